@@ -1,0 +1,1 @@
+"""The compiler: typed Python in, Firebird PSQL out. It knows no game."""

@@ -1,0 +1,262 @@
+"""The language's types, and how annotations spell them."""
+
+from __future__ import annotations
+
+import collections.abc
+import enum
+import functools
+import types
+import typing
+from typing import Any
+
+import attrs
+
+from doomc.dsl import Buffer, MaxLen
+from doomc.dsl.integers import SizedInteger
+from doomc.dsl.store import STATES, TABLES
+from doomc.dsl.text import Unlimited
+
+
+class UnsupportedTypeError(Exception):
+    """An annotation that the language does not have."""
+
+
+@attrs.frozen
+class Int:
+    """An integer from `low` to `high`. Integers of different units can't be added."""
+
+    low: int
+    high: int
+    name: str = attrs.field(default="int", eq=False)
+    unit: str | None = attrs.field(default=None, eq=False)
+
+
+@attrs.frozen
+class Bool:
+    pass
+
+
+@attrs.frozen
+class Float:
+    pass
+
+
+@attrs.frozen
+class Str:
+    limit: int | None = None
+
+
+@attrs.frozen
+class Bytes:
+    limit: int | None = None
+
+
+@attrs.frozen
+class Blob:
+    """Long bytes. `growing` is a `Buffer`."""
+
+    growing: bool = False
+
+
+@attrs.frozen
+class Enum:
+    cls: type[enum.Enum]
+
+
+@attrs.frozen
+class Ref:
+    """A row of a table, held as its id."""
+
+    cls: type[Any]
+
+
+@attrs.frozen
+class State:
+    """The one instance of a `@state` class. It needs no storage."""
+
+    cls: type[Any]
+
+
+@attrs.frozen
+class Function:
+    parameters: tuple[Type, ...]
+    result: Type
+
+
+@attrs.frozen
+class Nothing:
+    """The type of None."""
+
+
+@attrs.frozen
+class Optional:
+    inner: Type
+
+
+@attrs.frozen
+class Tuple:
+    """A tuple or, with `cls` and `names`, a frozen record."""
+
+    items: tuple[Type, ...]
+    cls: type[Any] | None = None
+    names: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class List:
+    """A list or, with `is_bytearray`, a bytearray."""
+
+    item: Type
+    limit: int | None = None
+    is_bytearray: bool = False
+
+
+@attrs.frozen
+class Stream:
+    """What a generator returns."""
+
+    item: Type
+
+
+Type = (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional) | (
+    Tuple | List | Stream
+)
+
+INT = Int(-(2**63), 2**63 - 1)
+I32 = Int(-(2**31), 2**31 - 1, "i32")
+U8 = Int(0, 255, "u8")
+BOOL = Bool()
+FLOAT = Float()
+NOTHING = Nothing()
+
+_SIMPLE: dict[object, Type] = {
+    int: INT,
+    bool: BOOL,
+    float: FLOAT,
+    str: Str(),
+    bytes: Bytes(),
+    bytearray: List(U8, is_bytearray=True),
+    Buffer: Blob(growing=True),
+    None: NOTHING,
+    type(None): NOTHING,
+}
+
+
+def resolve(annotation: Any) -> Type:
+    """The type that an evaluated annotation names."""
+    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if origin is typing.Annotated:
+        return functools.reduce(_annotate, arguments[1:], resolve(arguments[0]))
+    if origin is typing.Final:
+        return resolve(arguments[0])
+    if origin in (typing.Union, types.UnionType):
+        if len(arguments) == 2 and type(None) in arguments:
+            return Optional(resolve(next(arm for arm in arguments if arm is not type(None))))
+        raise UnsupportedTypeError("the only union is `X | None`")
+    if origin is tuple:
+        if Ellipsis in arguments:
+            raise UnsupportedTypeError("a tuple needs a fixed length here")
+        return Tuple(tuple(map(resolve, arguments)))
+    if origin is list:
+        return List(resolve(arguments[0]))
+    if origin is collections.abc.Callable and isinstance(arguments[0], list):
+        return Function(tuple(map(resolve, arguments[0])), resolve(arguments[1]))
+    if origin in (collections.abc.Iterator, collections.abc.Iterable, collections.abc.Generator):
+        return Stream(resolve(arguments[0]))
+    if annotation is None or (origin is None and isinstance(annotation, type)):
+        return _resolve_class(annotation)
+    raise UnsupportedTypeError(f"`{annotation}` is not a type of the language")
+
+
+def _annotate(base: Type, note: object) -> Type:
+    if note is Unlimited:
+        return Blob()
+    if isinstance(note, MaxLen):
+        if not isinstance(base, Str | Bytes | List) or note.length < 1:
+            raise UnsupportedTypeError("MaxLen takes a positive length, on str, bytes or a list")
+        return attrs.evolve(base, limit=note.length)
+    return base
+
+
+_resolving: set[type[Any]] = set()
+
+
+@functools.cache
+def _resolve_class(cls: type[Any]) -> Type:
+    if cls in _SIMPLE:
+        return _SIMPLE[cls]
+    if issubclass(cls, SizedInteger):
+        return Int(cls.low, cls.high, cls.__name__, cls.unit)
+    if cls in TABLES:
+        return Ref(cls)
+    if cls in STATES:
+        return State(cls)
+    if issubclass(cls, enum.Enum):
+        if not cls.__members__ or not all(type(member.value) is int for member in cls.__members__.values()):
+            raise UnsupportedTypeError(f"the members of {cls.__name__} need integer values")
+        return Enum(cls)
+    if not is_record(cls):
+        raise UnsupportedTypeError(f"{cls.__name__} is not a table, a state, an enum or a frozen record")
+    if cls in _resolving:
+        raise UnsupportedTypeError(f"the record {cls.__name__} contains itself")
+    _resolving.add(cls)
+    try:
+        fields = fields_of(cls)
+    finally:
+        _resolving.discard(cls)
+    return Tuple(tuple(fields.values()), cls, tuple(fields))
+
+
+def is_record(cls: type[Any]) -> bool:
+    """Whether this is a NamedTuple or a frozen attrs class."""
+    if issubclass(cls, tuple):
+        return hasattr(cls, "_fields")
+    return attrs.has(cls) and cls.__setattr__ is Int.__setattr__
+
+
+@functools.cache
+def fields_of(cls: type[Any]) -> dict[str, Type]:
+    """The fields of a table, state or record, in order. A table's begin with `id`."""
+    names = cls._fields if issubclass(cls, tuple) else [field.name for field in attrs.fields(cls)]  # type: ignore[attr-defined]
+    try:
+        hints = typing.get_type_hints(cls, include_extras=True)
+    except (NameError, TypeError) as error:
+        raise UnsupportedTypeError(f"an annotation of {cls.__name__} can't be read: {error}") from error
+    fields: dict[str, Type] = {"id": I32} if cls in TABLES else {}
+    for name in names:
+        try:
+            fields[name] = resolve(hints[name])
+        except UnsupportedTypeError as error:
+            raise UnsupportedTypeError(f"{cls.__name__}.{name}: {error}") from error
+    return fields
+
+
+def signature_of(function: collections.abc.Callable[..., Any]) -> tuple[dict[str, Type], Type]:
+    """The types of a fully annotated function's parameters, and of its result."""
+    hints = typing.get_type_hints(function, include_extras=True)
+    result = resolve(hints.pop("return"))
+    return {name: resolve(hint) for name, hint in hints.items()}, result
+
+
+def describe(kind: Type) -> str:
+    """A type as the source would spell it."""
+    match kind:
+        case Int(name=name):
+            return name
+        case Enum(cls) | Ref(cls) | State(cls) | Tuple(cls=type() as cls):
+            return cls.__name__
+        case Blob(growing):
+            return "Buffer" if growing else "Blob"
+        case Function(parameters, result):
+            return f"Callable[[{', '.join(map(describe, parameters))}], {describe(result)}]"
+        case Nothing():
+            return "None"
+        case Optional(inner):
+            return f"{describe(inner)} | None"
+        case Tuple(items):
+            return f"tuple[{', '.join(map(describe, items))}]"
+        case List(item, _, is_bytearray):
+            return "bytearray" if is_bytearray else f"list[{describe(item)}]"
+        case Stream(item):
+            return f"Iterator[{describe(item)}]"
+    return type(kind).__name__.lower()

@@ -1,0 +1,40 @@
+"""The doomc language. Everything here is plain Python; docs/language.md is its reference.
+
+Only the names below are public.
+"""
+
+from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
+from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
+from .routines import routine, view
+from .state import state
+from .store import DuplicateRowError, MissingRowError, Store
+from .tables import Row, table
+from .text import Blob, Buffer, MaxLen
+
+__all__ = [
+    "FRACBITS",
+    "FRACUNIT",
+    "Angle",
+    "Blob",
+    "Buffer",
+    "DuplicateRowError",
+    "Fixed",
+    "MaxLen",
+    "MissingRowError",
+    "Row",
+    "Store",
+    "cdiv",
+    "cmod",
+    "fixed_div",
+    "fixed_mul",
+    "i8",
+    "i16",
+    "i32",
+    "routine",
+    "state",
+    "table",
+    "u8",
+    "u16",
+    "u32",
+    "view",
+]

@@ -1,0 +1,87 @@
+"""Exporting functions to SQL."""
+
+import functools
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar, cast, overload
+
+import attrs
+
+from .store import Store
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@attrs.frozen
+class Export:
+    """What `@routine` or `@view` recorded about a function."""
+
+    function: Callable[..., Any]
+    name: str
+    module: str
+    is_view: bool = False
+
+
+EXPORTS: dict[Callable[..., Any], Export] = {}
+_inside_call = False
+
+
+def _from_host(step: Callable[[], Any]) -> Any:
+    global _inside_call
+    _inside_call = True
+    try:
+        return step()
+    finally:
+        _inside_call = False
+
+
+def _stream(rows: Iterator[Any]) -> Iterator[Any]:
+    Store.current._reset_scratch()
+    end = object()
+    while (row := _from_host(lambda: next(rows, end))) is not end:
+        yield row
+
+
+def _export(export: Export) -> Callable[..., Any]:
+    function = export.function
+
+    # A call from the host must start with fresh scratch state, as it does in Firebird.
+    @functools.wraps(function)
+    def entry(*args: Any, **kwargs: Any) -> Any:
+        if _inside_call:
+            return function(*args, **kwargs)
+        if inspect.isgeneratorfunction(function):
+            return _stream(function(*args, **kwargs))
+        Store.current._reset_scratch()
+        return _from_host(lambda: function(*args, **kwargs))
+
+    EXPORTS[entry] = export
+    return entry
+
+
+def _calling_module() -> str:
+    return str(sys._getframe(2).f_globals["__name__"])
+
+
+@overload
+def routine(function: F, /) -> F: ...
+@overload
+def routine(*, name: str) -> Callable[[F], F]: ...
+def routine(function: F | None = None, /, *, name: str | None = None) -> F | Callable[[F], F]:
+    """Make a function callable from SQL, under its own name or under `name`.
+
+    One result makes a stored function, none or a tuple a procedure, and a generator a selectable
+    procedure.
+    """
+    module = _calling_module()
+
+    def export(function: F) -> F:
+        return cast(F, _export(Export(function, name or function.__name__, module)))
+
+    return export if function is None else export(function)
+
+
+def view(function: F, /) -> F:
+    """Make a generator of records, with no parameters, readable from SQL as a view."""
+    return cast(F, _export(Export(function, function.__name__, _calling_module(), is_view=True)))

@@ -1,0 +1,40 @@
+"""A program's global state: a class with one instance."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, overload
+
+import attrs
+
+from .store import STATES, Declaration, Store, copy_mutable_defaults
+
+S = TypeVar("S")
+
+
+@overload
+def state(cls: type[S], /) -> type[S]: ...
+@overload
+def state(*, scratch: bool = False) -> Callable[[type[S]], type[S]]: ...
+def state(cls: type[S] | None = None, /, *, scratch: bool = False) -> type[S] | Callable[[type[S]], type[S]]:
+    """Declare global state. Calling the class gives its one instance.
+
+    It is kept as a table of one row. Scratch state is not kept: it has its defaults at the start
+    of each call from the host.
+    """
+
+    def declare(cls: type[Any]) -> type[Any]:
+        cls = attrs.define(
+            cls,
+            slots=False,
+            eq=False,
+            init=False,
+            kw_only=True,
+            on_setattr=attrs.setters.NO_OP,
+            field_transformer=copy_mutable_defaults,
+        )
+        instance = object.__new__(cls)
+        type.__setattr__(cls, "__new__", lambda _: instance)
+        STATES[cls] = Declaration(cls, scratch, instance=instance)
+        Store.current._bind(cls)
+        return cls
+
+    return declare if cls is None else declare(cls)

@@ -1,0 +1,237 @@
+"""Where the reference keeps a program's rows and global state."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Hashable
+from operator import attrgetter
+from typing import Any, ClassVar
+from weakref import WeakValueDictionary
+
+import attrs
+
+from .text import Buffer
+
+_MUTABLE = (list, bytearray, Buffer)
+
+
+class MissingRowError(LookupError):
+    """The row was deleted, or never existed."""
+
+
+class DuplicateRowError(ValueError):
+    """The table already has a row with this id."""
+
+
+class StoredRow:
+    """The bookkeeping beneath `Row`."""
+
+    __slots__ = ("__weakref__", "_home", "id")
+    id: int
+    _home: TableData | None
+    _data: ClassVar[TableData]
+    _table: ClassVar[type[Any]]
+    _absent: ClassVar[type[Any]]
+
+
+@attrs.define
+class Lookup:
+    """A table's rows, grouped by the values of some fields."""
+
+    key: Callable[[Any], Hashable]
+    groups: dict[Hashable, dict[int, Any]] = attrs.Factory(dict)
+
+    def add(self, row: StoredRow) -> None:
+        self.groups.setdefault(self.key(row), {})[row.id] = row
+
+    def discard(self, row: StoredRow) -> None:
+        key = self.key(row)
+        del self.groups[key][row.id]
+        if not self.groups[key]:
+            del self.groups[key]
+
+
+class TableData:
+    """The rows of one table in one store.
+
+    A reference means an id, as it does in SQL. So there is one object for each id, which is
+    marked absent while the table has no such row and comes back if the id is used again.
+    """
+
+    def __init__(self, table: type[StoredRow]) -> None:
+        self.table = table
+        self.rows: dict[int, Any] = {}
+        self.absent: WeakValueDictionary[int, Any] = WeakValueDictionary()
+        self.lookups: dict[tuple[str, ...], Lookup] = {}
+        self.last_id = 0
+
+    def reference(self, row_id: int) -> Any:
+        """The object that stands for an id, whether or not there is such a row."""
+        row = self.rows.get(row_id) or self.absent.get(row_id)
+        if row is None:
+            row = self.absent[row_id] = object.__new__(self.table)
+            row.id = row_id
+            row._home = None
+            row.__class__ = self.table._absent
+        return row
+
+    def claim(self, row_id: int) -> Any:
+        """The object for a new row, to be filled in and then added."""
+        if row_id in self.rows:
+            raise DuplicateRowError(f"{self.table.__name__} already has a row {row_id}")
+        row = self.absent.pop(row_id, None)
+        if row is None:
+            row = object.__new__(self.table)
+            row.id = row_id
+            row._home = None
+        else:
+            object.__setattr__(row, "__class__", self.table)
+        return row
+
+    def add(self, row: StoredRow) -> None:
+        row._home = self
+        self.rows[row.id] = row
+        self.last_id = max(self.last_id, row.id)
+        for lookup in self.lookups.values():
+            lookup.add(row)
+
+    def remove(self, row: StoredRow) -> None:
+        for lookup in self.lookups.values():
+            lookup.discard(row)
+        del self.rows[row.id]
+        row._home = None
+        for field in attrs.fields(self.table):  # type: ignore[arg-type]
+            if field.name != "id":
+                delattr(row, field.name)
+        row.__class__ = self.table._absent
+        self.absent[row.id] = row
+
+    def clear(self) -> None:
+        self.lookups.clear()
+        for row in list(self.rows.values()):
+            self.remove(row)
+
+    def lookup(self, fields: tuple[str, ...]) -> Lookup:
+        if fields not in self.lookups:
+            lookup = self.lookups[fields] = Lookup(attrgetter(*fields))
+            for row in self.rows.values():
+                lookup.add(row)
+        return self.lookups[fields]
+
+
+@attrs.frozen
+class Declaration:
+    """What `@table` or `@state` recorded about a class."""
+
+    cls: type[Any]
+    scratch: bool
+    indexes: tuple[tuple[str, ...], ...] = ()
+    instance: object = None
+
+
+TABLES: dict[type[Any], Declaration] = {}
+STATES: dict[type[Any], Declaration] = {}
+
+
+class Store:
+    """All rows and global state. One store is in use at a time: `with Store():` starts afresh."""
+
+    current: ClassVar[Store]
+
+    def __init__(self) -> None:
+        self._tables: dict[type[Any], TableData] = {}
+        self._states: dict[type[Any], dict[str, Any]] = {}
+        self._outer: list[Store] = []
+
+    def __enter__(self) -> Store:
+        self._outer.append(Store.current)
+        self.use()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._outer.pop().use()
+
+    def use(self) -> None:
+        """Make this the store that tables and states read and write."""
+        if Store.current is not self:
+            Store.current = self
+            for cls in (*TABLES, *STATES):
+                self._bind(cls)
+
+    def copy(self) -> Store:
+        """An independent store with the same contents."""
+        clone = Store()
+        for cls, data in self._tables.items():
+            twin = clone._table(cls)
+            names = [field.name for field in attrs.fields(cls)]
+            for row in data.rows.values():
+                new = twin.claim(row.id)
+                twin.add(new)
+                for name in names:
+                    setattr(new, name, clone._adopt(getattr(row, name)))
+            twin.last_id = data.last_id
+        for cls, values in self._states.items():
+            clone._states[cls] = {name: clone._adopt(value) for name, value in values.items()}
+        return clone
+
+    def _adopt(self, value: Any) -> Any:
+        """A value of another store, as this one holds it."""
+        if isinstance(value, StoredRow):
+            return self._table(value._table).reference(value.id)
+        if isinstance(value, list | tuple):
+            build = getattr(type(value), "_make", type(value))
+            return build(map(self._adopt, value))
+        if attrs.has(type(value)):
+            parts = {field.alias: getattr(value, field.name) for field in attrs.fields(type(value))}
+            return type(value)(**{name: self._adopt(part) for name, part in parts.items()})
+        return copy.copy(value)
+
+    def _table(self, cls: type[Any]) -> TableData:
+        if cls not in self._tables:
+            self._tables[cls] = TableData(cls)
+        return self._tables[cls]
+
+    def _state(self, cls: type[Any]) -> dict[str, Any]:
+        if cls not in self._states:
+            self._states[cls] = initial_values(cls)
+        return self._states[cls]
+
+    def _bind(self, cls: type[Any]) -> None:
+        if cls in TABLES:
+            cls._data = self._table(cls)
+        else:
+            STATES[cls].instance.__dict__ = self._state(cls)
+
+    def _reset_scratch(self) -> None:
+        for cls, data in self._tables.items():
+            if TABLES[cls].scratch:
+                data.clear()
+                data.last_id = 0
+        for cls, values in self._states.items():
+            if STATES[cls].scratch:
+                values.clear()
+                values.update(initial_values(cls))
+
+
+def initial_values(cls: type[Any]) -> dict[str, Any]:
+    """A fresh copy of the default of each field that has one."""
+    return {
+        field.name: field.default.factory() if hasattr(field.default, "factory") else field.default
+        for field in attrs.fields(cls)
+        if field.default is not attrs.NOTHING
+    }
+
+
+def copy_mutable_defaults(_: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:
+    """An attrs field transformer that lets `ammo: list[i32] = [0] * 4` mean a list for each row."""
+
+    def copied(value: object) -> Any:
+        return attrs.Factory(lambda: copy.copy(value))
+
+    return [
+        field.evolve(default=copied(field.default)) if isinstance(field.default, _MUTABLE) else field
+        for field in fields
+    ]
+
+
+Store.current = Store()

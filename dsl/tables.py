@@ -1,0 +1,140 @@
+"""Tables: attrs classes whose instances are rows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, overload
+
+import attrs
+
+from .store import TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
+
+R = TypeVar("R", bound="Row")
+
+
+class Row(StoredRow):
+    """Base of every `@table` class. Calling the class inserts a row.
+
+    A class that declares `id` is given one with each row. Otherwise ids count up from 1.
+    """
+
+    __slots__ = ()
+    _indexed: ClassVar[frozenset[str]]
+
+    def __new__(cls, **fields: Any) -> Self:
+        row: Self = cls._data.claim(fields["id"] if "id" in fields else cls._data.last_id + 1)
+        return row
+
+    def __attrs_post_init__(self) -> None:
+        self._data.add(self)
+
+    def __repr__(self) -> str:
+        return f"{self._table.__name__}.get({self.id})"
+
+    @classmethod
+    def get(cls, row_id: int) -> Self:
+        """The row with this id. Raises `MissingRowError` if there is none."""
+        try:
+            row: Self = cls._data.rows[row_id]
+        except KeyError:
+            raise MissingRowError(f"{cls.__name__} has no row {row_id}") from None
+        return row
+
+    @classmethod
+    def find(cls, row_id: int) -> Self | None:
+        """The row with this id, or None."""
+        return cls._data.rows.get(row_id)
+
+    @classmethod
+    def all(cls) -> list[Self]:
+        """Every row, in order of id."""
+        rows = cls._data.rows
+        return [rows[row_id] for row_id in sorted(rows)]
+
+    @classmethod
+    def between(cls, start: int, stop: int) -> list[Self]:
+        """The rows with `start <= id < stop`, in order of id."""
+        rows = cls._data.rows
+        ids = range(start, stop) if stop - start <= len(rows) else sorted(rows)
+        return [rows[row_id] for row_id in ids if start <= row_id < stop and row_id in rows]
+
+    @classmethod
+    def where(cls, **equal: object) -> list[Self]:
+        """The rows whose fields have these values, in order of id."""
+        if not equal or not cls._indexed.issuperset(equal):
+            return [row for row in cls.all() if all(getattr(row, name) == equal[name] for name in equal)]
+        values = tuple(equal.values())
+        group = cls._data.lookup(tuple(equal)).groups.get(values if len(values) > 1 else values[0])
+        return [group[row_id] for row_id in sorted(group)] if group else []
+
+    @classmethod
+    def clear(cls) -> None:
+        """Delete every row."""
+        cls._data.clear()
+
+    def delete(self) -> None:
+        """Delete this row. References to it keep their id; using its fields raises `MissingRowError`."""
+        if self._home is None:
+            _refuse_absent(self)
+        self._home.remove(self)
+
+
+def _refuse_absent(row: Row, *_: object) -> NoReturn:
+    raise MissingRowError(f"{row._table.__name__} has no row {row.id}")
+
+
+def _watch(cls: type[Row], name: str) -> None:
+    """Keep the lookups of `where` right when an indexed field changes."""
+    slot = getattr(cls, name)
+
+    def assign(row: Row, value: object) -> None:
+        lookups = row._home.lookups.items() if row._home else ()
+        affected = [lookup for fields, lookup in lookups if name in fields]
+        for lookup in affected:
+            lookup.discard(row)
+        slot.__set__(row, value)
+        for lookup in affected:
+            lookup.add(row)
+
+    setattr(cls, name, property(slot.__get__, assign, slot.__delete__))
+
+
+@overload
+def table(cls: type[R], /) -> type[R]: ...
+@overload
+def table(
+    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False
+) -> Callable[[type[R]], type[R]]: ...
+@dataclass_transform(kw_only_default=True, eq_default=False)
+def table(
+    cls: type[R] | None = None, /, *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False
+) -> type[R] | Callable[[type[R]], type[R]]:
+    """Declare a table. A scratch table is empty at the start of each call from the host."""
+    keys = tuple((index,) if isinstance(index, str) else tuple(index) for index in indexes)
+
+    def declare(cls: type[R]) -> type[R]:
+        if not issubclass(cls, Row):
+            raise TypeError(f"{cls.__name__} is a table, so it must derive from Row")
+        cls = attrs.define(
+            cls,
+            eq=False,
+            repr=False,
+            kw_only=True,
+            on_setattr=attrs.setters.NO_OP,
+            getstate_setstate=False,
+            field_transformer=copy_mutable_defaults,
+        )
+        names = {field.name for field in attrs.fields(cls)} - {"id"}  # type: ignore[arg-type]
+        cls._indexed = frozenset(name for key in keys for name in key) - {"id"}
+        if unknown := cls._indexed - names:
+            raise TypeError(f"{cls.__name__} has no field {min(unknown)!r} to index")
+        for name in cls._indexed:
+            _watch(cls, name)
+        refusal = property(_refuse_absent, _refuse_absent)
+        cls._table = cls
+        cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **dict.fromkeys(names, refusal)})
+        TABLES[cls] = Declaration(cls, scratch, keys)
+        Store.current._bind(cls)
+        return cls
+
+    return declare if cls is None else declare(cls)

@@ -1,0 +1,42 @@
+"""Lengths of strings and lists, and output too long for a string."""
+
+from typing import Annotated, TypeAlias
+
+import attrs
+
+
+@attrs.frozen
+class MaxLen:
+    """The greatest length of a `str`, `bytes` or list: `Annotated[str, MaxLen(8)]`."""
+
+    length: int
+
+
+class Unlimited:
+    """Marks `bytes` as a blob."""
+
+
+Blob: TypeAlias = Annotated[bytes, Unlimited]
+"""Bytes of any length. A blob can be passed on and returned, but not looked into."""
+
+
+class Buffer:
+    """Bytes that only grow. A write costs the same however long the buffer is."""
+
+    __slots__ = ("_parts",)
+
+    def __init__(self) -> None:
+        self._parts: list[bytes] = []
+
+    def __copy__(self) -> "Buffer":
+        clone = Buffer()
+        clone._parts = self._parts.copy()
+        return clone
+
+    def write(self, *parts: int | bytes) -> None:
+        """Append each part: bytes as they are, an integer as its decimal digits."""
+        self._parts += [b"%d" % part if isinstance(part, int) else bytes(part) for part in parts]
+
+    def getvalue(self) -> Blob:
+        """All that has been written."""
+        return b"".join(self._parts)

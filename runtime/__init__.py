@@ -1,0 +1,1 @@
+"""The host: runs a program in Firebird or in CPython."""

@@ -1,0 +1,1 @@
+"""The host for DOOM: files, loading, painting and the window."""

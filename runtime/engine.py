@@ -1,0 +1,123 @@
+"""What the host asks of a running program, whether Firebird or CPython runs it.
+
+Values cross as plain data: a row as its id, an enum as its number, a function as its name (a
+routine's name in SQL), a record as a tuple, a bytearray as bytes. Tables and states go by their
+class names, routines by their names in SQL.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Self
+
+import attrs
+
+from doomc.codegen.program import Program
+from doomc.dsl.store import STATES, TABLES
+
+Fields = dict[str, Any]
+
+
+class ProgramError(Exception):
+    """The program raised. `kind` names the Python exception, or is "OverflowError" in Firebird."""
+
+    def __init__(self, kind: str, message: str, place: str = "") -> None:
+        super().__init__(f"{kind}: {message}" + (f"\n{place}" if place else ""))
+        self.kind = kind
+        self.message = message
+
+
+@attrs.frozen
+class Snapshot:
+    """The contents of some tables and states. `last_ids` is for tables that number their rows."""
+
+    tables: dict[str, list[Fields]]
+    states: dict[str, Fields]
+    last_ids: dict[str, int]
+
+
+class Engine(ABC):
+    """A program together with its stored state."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def call(self, routine: str, *arguments: Any) -> Any:
+        """Call a routine or read a view. A generator gives a list. Raises `ProgramError`."""
+
+    @abstractmethod
+    def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
+        """Add rows in bulk. Fields left out take their defaults; references may run ahead."""
+
+    @abstractmethod
+    def update(self, table: str, row_id: int, /, **fields: Any) -> None:
+        """Change fields of one row."""
+
+    @abstractmethod
+    def delete(self, table: str, /, **equal: Any) -> None:
+        """Delete the rows whose fields have these values: with none given, every row."""
+
+    @abstractmethod
+    def rows(self, table: str, /, **equal: Any) -> list[Fields]:
+        """The rows whose fields have these values, in order of id."""
+
+    @abstractmethod
+    def state(self, name: str) -> Fields:
+        """The fields of a state."""
+
+    @abstractmethod
+    def set_state(self, name: str, /, **fields: Any) -> None:
+        """Change fields of a state."""
+
+    @abstractmethod
+    def last_id(self, table: str) -> int:
+        """The id most recently handed out by a table that numbers its rows."""
+
+    @abstractmethod
+    def set_last_id(self, table: str, last_id: int) -> None:
+        """Make such a table go on numbering from here."""
+
+    @abstractmethod
+    def commit(self) -> None:
+        """Make all changes so far permanent."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of what the engine holds. Changes not committed are lost."""
+
+    def snapshot(self, names: Collection[str] | None = None) -> Snapshot:
+        """The named tables and states; by default, all that is kept between calls."""
+        tables = [
+            name
+            for name, cls in self.program.tables.items()
+            if not TABLES[cls].scratch and (names is None or name in names)
+        ]
+        states = [
+            name
+            for name, cls in self.program.states.items()
+            if not STATES[cls].scratch and (names is None or name in names)
+        ]
+        numbered = [name for name in tables if "id" not in attrs.fields_dict(self.program.tables[name])]
+        return Snapshot(
+            {name: self.rows(name) for name in tables},
+            {name: self.state(name) for name in states},
+            {name: self.last_id(name) for name in numbered},
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Replace the tables and states that a snapshot has."""
+        for name, rows in snapshot.tables.items():
+            self.delete(name)
+            self.insert(name, rows)
+        for name, fields in snapshot.states.items():
+            self.set_state(name, **fields)
+        for name, last_id in snapshot.last_ids.items():
+            self.set_last_id(name, last_id)

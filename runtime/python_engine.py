@@ -1,0 +1,121 @@
+"""The reference: a program run by CPython."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from doomc.codegen import types
+from doomc.codegen.program import Program
+from doomc.dsl import Store
+
+from .engine import Engine, Fields, ProgramError
+from .plain import functions_by_name, to_plain
+
+_signature = cache(types.signature_of)
+
+
+class PythonEngine(Engine):
+    """Runs the source itself, on a store of its own. Unlike Firebird, a call that raises is not undone."""
+
+    def __init__(self, program: Program, store: Store | None = None) -> None:
+        super().__init__(program)
+        self.store = store or Store()
+
+    def call(self, routine: str, *arguments: Any) -> Any:
+        self.store.use()
+        function = self.program.routines[routine]
+        parameters, result = _signature(function)
+        values = [
+            self._live(kind, value) for kind, value in zip(parameters.values(), arguments, strict=False)
+        ]
+        try:
+            return to_plain(result, function(*values))
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            place = f"  at {frame.filename}:{frame.lineno}, in {frame.name}"
+            raise ProgramError(type(error).__name__, str(error), place) from error
+
+    def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
+        self.store.use()
+        cls = self.program.tables[table]
+        takes_id = "id" in cls.__init__.__code__.co_varnames
+        for plain in rows:
+            fields = self._live_fields(cls, plain)
+            row = cls.__new__(cls, **fields)
+            if not takes_id:
+                fields.pop("id", None)
+            cls.__init__(row, **fields)
+
+    def update(self, table: str, row_id: int, /, **fields: Any) -> None:
+        self.store.use()
+        cls = self.program.tables[table]
+        for name, value in self._live_fields(cls, fields).items():
+            setattr(cls.get(row_id), name, value)
+
+    def delete(self, table: str, /, **equal: Any) -> None:
+        for row in self._matching(table, equal):
+            row.delete()
+
+    def rows(self, table: str, /, **equal: Any) -> list[Fields]:
+        return [_plain_fields(row) for row in self._matching(table, equal)]
+
+    def state(self, name: str) -> Fields:
+        self.store.use()
+        return _plain_fields(self.program.states[name]())
+
+    def set_state(self, name: str, /, **fields: Any) -> None:
+        self.store.use()
+        cls = self.program.states[name]
+        vars(cls()).update(self._live_fields(cls, fields))
+
+    def last_id(self, table: str) -> int:
+        return self.store._table(self.program.tables[table]).last_id
+
+    def set_last_id(self, table: str, last_id: int) -> None:
+        self.store._table(self.program.tables[table]).last_id = last_id
+
+    def commit(self) -> None:
+        """The store has no transactions."""
+
+    def close(self) -> None:
+        """The store holds nothing but memory."""
+
+    @cached_property
+    def _functions(self) -> dict[str, Callable[..., Any]]:
+        return functions_by_name(self.program)
+
+    def _matching(self, table: str, equal: Mapping[str, Any]) -> list[Any]:
+        self.store.use()
+        cls = self.program.tables[table]
+        rows: list[Any] = cls.where(**self._live_fields(cls, equal))
+        return rows
+
+    def _live_fields(self, cls: type[Any], plain: Mapping[str, Any]) -> Fields:
+        kinds = types.fields_of(cls)
+        return {name: self._live(kinds[name], value) for name, value in plain.items()}
+
+    def _live(self, kind: types.Type, value: Any) -> Any:
+        """A plain value as the program holds it."""
+        match kind:
+            case types.Optional(inner):
+                return None if value is None else self._live(inner, value)
+            case types.Enum(cls):
+                return cls(value)
+            case types.Ref(cls):
+                return self.store._table(cls).reference(value)
+            case types.Function():
+                return self._functions[value]
+            case types.List(item, _, is_bytearray):
+                return bytearray(value) if is_bytearray else [self._live(item, each) for each in value]
+            case types.Tuple(items, record, names):
+                parts = [self._live(item, each) for item, each in zip(items, value, strict=True)]
+                return record(**dict(zip(names, parts, strict=True))) if record else tuple(parts)
+        return value
+
+
+def _plain_fields(holder: object) -> Fields:
+    kinds = types.fields_of(type(holder))
+    return {name: to_plain(kind, getattr(holder, name)) for name, kind in kinds.items()}
