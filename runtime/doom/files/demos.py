@@ -1,0 +1,125 @@
+"""Demos (.lmp): version 1.9 and its longtics variant."""
+
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from . import limits
+from .errors import BadFileError
+
+VANILLA, LONGTICS = 109, 111
+END_MARKER = 0x80
+HEADER = struct.Struct("<9B4s")
+COMMANDS = {VANILLA: struct.Struct("<bbbB"), LONGTICS: struct.Struct("<bbhB")}
+HARDEST_SKILL = 4
+OTHER_VERSIONS = {
+    101: "Strife",
+    **{version: f"DOOM 1.{version - 100}" for version in (104, 105, 107, 108)},
+    106: "DOOM 1.666",
+    110: "Linux DOOM 1.10 or TASDoom",
+    **dict.fromkeys(range(200, 203), "Boom"),
+    203: "MBF or LxDoom",
+    204: "MBF",
+    **dict.fromkeys(range(210, 215), "PrBoom (Boom family)"),
+    221: "MBF21",
+    255: "Eternity, DSDA-Doom or UMAPINFO",
+}
+
+
+class TicCommand(NamedTuple):
+    """ticcmd_t. `angleturn` is signed 16-bit whichever way it was stored."""
+
+    forwardmove: int
+    sidemove: int
+    angleturn: int
+    buttons: int
+
+
+@frozen
+class Demo:
+    """Iterating gives each tic's commands, one for each player in the game. `skill` is 0 to 4."""
+
+    version: int
+    skill: int
+    episode: int
+    map: int
+    deathmatch: int
+    respawn: bool
+    fast: bool
+    nomonsters: bool
+    console_player: int
+    in_game: tuple[bool, ...]
+    body: bytes = field(repr=False)
+
+    @property
+    def longtics(self) -> bool:
+        return self.version == LONGTICS
+
+    def __len__(self) -> int:
+        return len(self.body) // (COMMANDS[self.version].size * sum(self.in_game))
+
+    def __iter__(self) -> Iterator[tuple[TicCommand, ...]]:
+        shift = 0 if self.longtics else 8
+        commands = (
+            TicCommand(forward, side, turn << shift, buttons)
+            for forward, side, turn, buttons in COMMANDS[self.version].iter_unpack(self.body)
+        )
+        return zip(*[commands] * sum(self.in_game), strict=True)
+
+
+def parse_demo(data: bytes, source: str) -> Demo:
+    """G_DoPlayDemo's header, and the commands up to the end marker. A footer after that is ignored."""
+    limits.check_limit(source, len(data), limits.DEMO_BYTES, "bytes")
+    if not data:
+        raise BadFileError(f"{source}: not a demo: it is empty")
+    if data[0] not in COMMANDS:
+        raise BadFileError(f"{source}: {_why_not(data)}")
+    if len(data) < HEADER.size:
+        raise BadFileError(f"{source}: truncated inside the demo's header")
+    version, skill, episode, level, deathmatch, respawn, fast, nomonsters, console, players = (
+        HEADER.unpack_from(data)
+    )
+    in_game = tuple(map(bool, players))
+    if not any(in_game):
+        raise BadFileError(f"{source}: damaged demo: it has no players")
+    if console >= len(in_game) or not in_game[console]:
+        raise BadFileError(f"{source}: damaged demo: it is seen by player {console + 1}, who is not in it")
+    size = COMMANDS[version].size
+    commands = data[HEADER.size :: size].find(END_MARKER)
+    if commands < 0:
+        raise BadFileError(f"{source}: truncated: the demo has no end marker")
+    body = data[HEADER.size :][: (commands - commands % sum(in_game)) * size]
+    options = bool(respawn), bool(fast), bool(nomonsters)
+    return Demo(
+        version, min(skill, HARDEST_SKILL), episode, level, deathmatch, *options, console, in_game, body
+    )
+
+
+def _why_not(data: bytes) -> str:
+    only = "only DOOM 1.9 demos play"
+    if data.startswith((b"IWAD", b"PWAD")):
+        return "not a demo: it is a WAD; load it with --file and name a lump such as DEMO1"
+    if data.startswith(b"FORM"):
+        return f"ZDoom demos are not supported; {only}"
+    if data[0] in OTHER_VERSIONS:
+        return f"{OTHER_VERSIONS[data[0]]} demos (version {data[0]}) are not supported; {only}"
+    if data[0] <= HARDEST_SKILL:
+        return f"{_unversioned_game(data)} demos are not supported; {only}"
+    return f"not a DOOM demo: unknown version {data[0]}"
+
+
+def _unversioned_game(data: bytes) -> str:
+    """These all start with the skill. Only the sizes of the header and of a command tell them apart."""
+    layouts = (("DOOM 1.0 to 1.2", 7, 4), ("Heretic", 7, 6), ("Hexen", 19, 6), ("Hexen", 11, 6))
+    fitting = [
+        game
+        for game, header, size in layouts
+        if header + size * data[header::size].find(END_MARKER) == len(data) - 1
+    ]
+    if fitting[:1] == ["Heretic"]:
+        return "Heretic or Hexen" if "Hexen" in fitting else "Heretic"
+    if fitting == ["Hexen"]:
+        return "Hexen"
+    return "DOOM 1.0 to 1.2" if fitting == ["DOOM 1.0 to 1.2"] else "DOOM 1.0 to 1.2, Heretic and Hexen"

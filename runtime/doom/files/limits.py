@@ -1,0 +1,24 @@
+"""Size limits, each well above real files. docs/files.md lists them."""
+
+from .errors import BadFileError
+
+MIB = 1 << 20
+
+WAD_BYTES = 512 * MIB
+ZIP_BYTES = 512 * MIB  # packed, and again for all that is unpacked from it
+ZIP_MEMBERS = 10_000
+DEMO_BYTES = 32 * MIB
+PATCH_BYTES = 4 * MIB
+LUMPS = 200_000
+TEXTURES = 32_767
+TEXTURE_SIDE = 8_192
+TEXTURE_PATCHES = 500_000  # placed, over all textures
+MAP_RECORDS = 32_767  # of each kind: vanilla's indexes are signed 16-bit
+BSP_DEPTH = 400  # Firebird allows 1,000 live calls
+BLOCKMAP_BYTES = 4 * MIB
+BLOCKMAP_ENTRIES = 2_000_000
+
+
+def check_limit(where: str, amount: int, limit: int, unit: str) -> None:
+    if amount > limit:
+        raise BadFileError(f"{where}: {amount:,} {unit} is past the limit of {limit:,}")

@@ -1,0 +1,75 @@
+"""One WAD file: its header and its directory of lumps."""
+
+import struct
+
+from attrs import field, frozen
+
+from . import limits
+from .errors import BadFileError
+
+HEADER = struct.Struct("<4sii")
+DIRECTORY_ENTRY = struct.Struct("<ii8s")
+MAGICS = (b"IWAD", b"PWAD")
+OTHER_FORMATS = {
+    b"WAD2": "a Quake WAD",
+    b"WAD3": "a Half-Life WAD",
+    b"PACK": "a Quake PAK",
+    b"Rar!": "a RAR archive; unpack it first",
+    b"7z\xbc\xaf": "a 7-Zip archive; unpack it first",
+}
+
+
+@frozen(eq=False)
+class Lump:
+    """A named run of bytes. Lumps hash by identity, so they can key a cache."""
+
+    name: str
+    view: memoryview = field(repr=False)
+    source: str
+
+    @property
+    def data(self) -> bytes:
+        return bytes(self.view)
+
+    @property
+    def size(self) -> int:
+        return len(self.view)
+
+
+@frozen(eq=False)
+class Wad:
+    source: str
+    is_iwad: bool
+    lumps: tuple[Lump, ...] = field(repr=False)
+    data: bytes = field(repr=False)
+
+
+def lump_name(raw: bytes) -> str:
+    """An 8-byte name as vanilla compares it: in upper case, and ending at the first NUL."""
+    return raw.split(b"\0", 1)[0].upper().decode("latin-1")
+
+
+def parse_wad(data: bytes, source: str) -> Wad:
+    """Read the directory (W_AddFile). `source` names the file in messages."""
+    limits.check_limit(source, len(data), limits.WAD_BYTES, "bytes")
+    if data[:4] not in MAGICS:
+        found = OTHER_FORMATS.get(data[:4], "empty" if not data else "missing the IWAD or PWAD signature")
+        raise BadFileError(f"{source}: not a DOOM WAD: it is {found}")
+    if len(data) < HEADER.size:
+        raise BadFileError(f"{source}: truncated inside the WAD header")
+    magic, count, directory = HEADER.unpack_from(data)
+    if count < 0 or directory < 0:
+        raise BadFileError(f"{source}: damaged WAD header ({count} lumps at offset {directory})")
+    limits.check_limit(source, count, limits.LUMPS, "lumps")
+    end = directory + count * DIRECTORY_ENTRY.size
+    if count and end > len(data):
+        raise BadFileError(f"{source}: truncated: the directory ends at byte {end:,} of {len(data):,}")
+    whole = memoryview(data)
+    lumps = []
+    for start, size, raw_name in DIRECTORY_ENTRY.iter_unpack(whole[directory:end]):
+        name = lump_name(raw_name)
+        # Editors leave any offset in an empty lump.
+        if size and (start < 0 or size < 0 or start + size > len(data)):
+            raise BadFileError(f"{source}: truncated or damaged: lump {name} lies outside the file")
+        lumps.append(Lump(name, whole[start : start + size], source))
+    return Wad(source, magic == b"IWAD", tuple(lumps), data)
