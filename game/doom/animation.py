@@ -1,0 +1,20 @@
+"""Animated textures and flats. The frame shown is a function of time, so animating writes no rows."""
+
+from .schema import Flat, Texture, level
+
+
+def cycle_frame(picture: int, start: int, length: int, tics: int) -> int:
+    """P_UpdateSpecials: what stands in for a picture, as of the last tic run."""
+    if length == 0 or level.time == 0:
+        return picture
+    return start + ((level.time - 1) // tics + picture) % length
+
+
+def animated_texture(number: int) -> int:
+    texture = Texture.get(number)
+    return cycle_frame(number, texture.cycle_start, texture.cycle_length, texture.cycle_tics)
+
+
+def animated_flat(number: int) -> int:
+    flat = Flat.get(number)
+    return cycle_frame(number, flat.cycle_start, flat.cycle_length, flat.cycle_tics)

@@ -1,0 +1,12 @@
+"""The bits of a command's buttons."""
+
+ATTACK = 1
+USE = 2
+CHANGE = 4
+WEAPON_MASK = 56
+WEAPON_SHIFT = 3
+
+# With SPECIAL set, the low bits are a request instead.
+SPECIAL = 128
+SPECIAL_MASK = 3
+PAUSE = 1

@@ -1,0 +1,176 @@
+"""The level being played. Ids are the indexes in the map's lumps."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from doomc.dsl import FRACUNIT, Angle, Fixed, MaxLen, Row, i16, i32, table, u16
+
+from . import things, thinkers
+from .globals import level
+
+SUBSECTOR_BIT = 0x8000
+REJECT_PIECE = 105
+
+
+@table
+class Vertex(Row):
+    id: i32
+    x: Fixed
+    y: Fixed
+
+
+@table(indexes=["tag"])
+class Sector(Row):
+    id: i32
+    floor_height: Fixed
+    ceiling_height: Fixed
+    floor_pic: i32
+    ceiling_pic: i32
+    light_level: i16
+    special: i16
+    tag: i16
+    sound_target: things.Mobj | None = None
+    mover: thinkers.Thinker | None = None
+    # Where its sounds come from, and the blocks in which things may touch it.
+    centre_x: Fixed = 0
+    centre_y: Fixed = 0
+    block_left: i32 = 0
+    block_right: i32 = 0
+    block_bottom: i32 = 0
+    block_top: i32 = 0
+
+
+@table
+class Side(Row):
+    """Texture 0 is none."""
+
+    id: i32
+    sector: Sector
+    base_offset: Fixed
+    row_offset: Fixed
+    top_texture: i32
+    mid_texture: i32
+    bottom_texture: i32
+    scroll: i32 = 0  # Units a tic. Scrolling is computed when asked for, so it writes no rows.
+
+    @property
+    def texture_offset(self) -> Fixed:
+        return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
+
+
+@table(indexes=["traced"])
+class Line(Row):
+    id: i32
+    x: Fixed
+    y: Fixed
+    dx: Fixed
+    dy: Fixed
+    flags: u16
+    special: i16
+    tag: i16
+    front_side: Side
+    back_side: Side | None
+    front: Sector
+    back: Sector | None
+    traced: bool  # It has a special in the map's data, so it may change.
+
+
+@table
+class Seg(Row):
+    """Part of one side of a line. `back` is None unless the line is flagged two-sided and has a back."""
+
+    id: i32
+    x1: Fixed
+    y1: Fixed
+    x2: Fixed
+    y2: Fixed
+    angle: Angle
+    offset: Fixed
+    line: Line
+    side: Side
+    front: Sector
+    back: Sector | None
+    # Copies of the line's constant fields.
+    flags: u16
+    line_x: Fixed
+    line_y: Fixed
+    line_dx: Fixed
+    line_dy: Fixed
+
+
+@table
+class Subsector(Row):
+    id: i32
+    sector: Sector
+    first_seg: i32
+    seg_count: i32
+
+
+@table
+class Node(Row):
+    """A partition. A child with SUBSECTOR_BIT set is a subsector. The front is vanilla's side 0."""
+
+    id: i32
+    x: Fixed
+    y: Fixed
+    dx: Fixed
+    dy: Fixed
+    front: u16
+    back: u16
+    front_top: Fixed
+    front_bottom: Fixed
+    front_left: Fixed
+    front_right: Fixed
+    back_top: Fixed
+    back_bottom: Fixed
+    back_left: Fixed
+    back_right: Fixed
+
+
+@table(indexes=["block"])
+class BlockLine(Row):
+    """An entry of the blockmap, with a copy of its line's position and bounding box."""
+
+    id: i32
+    block: i32
+    line: Line
+    x: Fixed
+    y: Fixed
+    dx: Fixed
+    dy: Fixed
+    left: Fixed
+    right: Fixed
+    bottom: Fixed
+    top: Fixed
+
+
+@table(indexes=["sector"])
+class Border(Row):
+    """One of a sector's lines. `neighbour` is the sector beyond it, if it is flagged two-sided."""
+
+    id: i32
+    sector: Sector
+    line: Line
+    neighbour: Sector | None
+    blocks_sound: bool
+
+
+@table
+class Reject(Row):
+    """REJECT_PIECE bytes of the table of sectors that can't see each other. Pieces of zeros are left out."""
+
+    id: i32
+    bits: Annotated[bytes, MaxLen(REJECT_PIECE)]
+
+
+@table
+class MapThing(Row):
+    """An entry of the THINGS lump."""
+
+    id: i32
+    x: Fixed
+    y: Fixed
+    degrees: i16
+    doomednum: i16
+    options: i16

@@ -1,0 +1,97 @@
+"""The state of the game and of its level."""
+
+from enum import Enum, IntEnum
+
+from doomc.dsl import Fixed, i32, state, u8
+
+TICRATE = 35
+
+
+class Skill(IntEnum):
+    BABY = 1
+    EASY = 2
+    MEDIUM = 3
+    HARD = 4
+    NIGHTMARE = 5
+
+
+class Mode(Enum):
+    COOPERATIVE = 0
+    DEATHMATCH = 1
+    ALTDEATH = 2
+
+
+class Phase(Enum):
+    """Vanilla's gamestate."""
+
+    NO_GAME = 0
+    LEVEL = 1
+    INTERMISSION = 2
+    FINALE = 3
+
+
+class Pending(Enum):
+    """Vanilla's gameaction: what the next tic does first."""
+
+    NOTHING = 0
+    RESTART_LEVEL = 1
+    COMPLETE_LEVEL = 2
+    NEXT_LEVEL = 3
+
+
+@state
+class Game:
+    phase: Phase = Phase.NO_GAME
+    pending: Pending = Pending.NOTHING
+    tic: i32 = 0
+    paused: bool = False
+    random_index: u8 = 0
+
+    skill: Skill = Skill.MEDIUM
+    mode: Mode = Mode.COOPERATIVE
+    fast: bool = False
+    respawn: bool = False
+    no_monsters: bool = False
+    present: u8 = 0  # Bit n is player n.
+    console_player: u8 = 0
+
+    episode: i32 = 1
+    map: i32 = 1
+    next_map: i32 = 1
+    secret_exit: bool = False
+    sky_texture: i32 = 0
+    sky_flat: i32 = -1
+
+    @property
+    def netgame(self) -> bool:
+        return self.present > 1
+
+    @property
+    def deathmatch(self) -> bool:
+        return self.mode is not Mode.COOPERATIVE
+
+
+@state
+class Level:
+    time: i32 = 0
+    built_map: i32 = -1  # The id of the map whose geometry is in the tables.
+    loads: i32 = 0  # Counts level starts, so that others can tell when what they hold is stale.
+    root: i32 = 0  # The top of the BSP tree, as a child of a node.
+    sector_count: i32 = 0
+
+    blocks_x: Fixed = 0
+    blocks_y: Fixed = 0
+    blocks_wide: i32 = 0
+    blocks_high: i32 = 0
+
+    last_serial: i32 = 0
+    last_thinker: i32 = 0
+    last_link: int = 0
+
+    total_kills: i32 = 0
+    total_items: i32 = 0
+    total_secrets: i32 = 0
+
+
+game = Game()
+level = Level()

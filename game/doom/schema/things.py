@@ -1,0 +1,190 @@
+"""Things and players."""
+
+from __future__ import annotations
+
+from enum import Enum, IntEnum
+from typing import Annotated
+
+from doomc.dsl import Angle, Fixed, MaxLen, Row, i8, i16, i32, table, u8
+
+from . import geometry, info
+
+NO_BLOCK = -1
+MAXPLAYERS = 4
+FULLBRIGHT = 0x8000
+
+
+@table(indexes=["due", "block", "shown_in"])
+class Mobj(Row):
+    """A thing. Its id is its serial, which is also its place in the order of turns."""
+
+    id: i32
+    type: u8
+    x: Fixed
+    y: Fixed
+    z: Fixed = 0
+    angle: Angle = 0
+    momx: Fixed = 0
+    momy: Fixed = 0
+    momz: Fixed = 0
+    floorz: Fixed = 0
+    ceilingz: Fixed = 0
+    radius: Fixed
+    height: Fixed
+    flags: i32
+    health: i32
+
+    state: i16
+    sprite: i16
+    frame: i32  # With the FULLBRIGHT bit.
+    state_ends: i32 = 0  # See world/clock.py.
+    due: i32 = -1
+
+    movedir: u8 = 0
+    movecount: i32 = 0
+    reactiontime: i32 = 0
+    threshold: i32 = 0
+    lastlook: u8 = 0
+    target: Mobj | None = None
+    tracer: Mobj | None = None
+    player: Player | None = None
+    spawn_point: geometry.MapThing | None = None
+
+    # Vanilla's lists of things by block and by sector are in descending order of `linked`.
+    sector: geometry.Sector
+    shown_in: geometry.Sector | None = None
+    block: i32 = NO_BLOCK
+    linked: int = 0
+
+    # A removed thing stays until a sweep finds that nothing refers to it.
+    removed: bool = False
+    wanted_at: i32 = -1
+
+    @property
+    def info(self) -> info.MobjInfo:
+        return info.MobjInfo.get(self.type)
+
+
+class PlayerState(Enum):
+    LIVE = 0
+    DEAD = 1
+    REBORN = 2
+
+
+class Weapon(IntEnum):
+    FIST = 0
+    PISTOL = 1
+    SHOTGUN = 2
+    CHAINGUN = 3
+    MISSILE = 4
+    PLASMA = 5
+    BFG = 6
+    CHAINSAW = 7
+    SUPERSHOTGUN = 8
+    NOCHANGE = 10
+
+
+class Ammo(IntEnum):
+    CLIP = 0
+    SHELL = 1
+    CELL = 2
+    MISSILE = 3
+    NONE = 5
+
+
+class Card(IntEnum):
+    """The bits of `Player.cards`."""
+
+    BLUE_CARD = 1
+    YELLOW_CARD = 2
+    RED_CARD = 4
+    BLUE_SKULL = 8
+    YELLOW_SKULL = 16
+    RED_SKULL = 32
+
+
+Four = Annotated[list[i32], MaxLen(4)]
+
+
+@table
+class Psprite(Row):
+    """A player's weapon, with id 2 * player, or its flash, with the next. State 0 is not drawn."""
+
+    id: i32
+    state: i16 = 0
+    tics: i32 = 0
+    sx: Fixed = 0
+    sy: Fixed = 0
+
+
+@table
+class Player(Row):
+    """A player in the game. Ids are 0 to 3."""
+
+    id: i32
+    state: PlayerState = PlayerState.REBORN
+    body: Mobj | None = None
+
+    forward_move: i8 = 0
+    side_move: i8 = 0
+    angle_turn: i16 = 0
+    buttons: u8 = 0
+    attack_down: bool = False
+    use_down: bool = False
+
+    view_z: Fixed = 0
+    view_height: Fixed = 0
+    delta_view_height: Fixed = 0
+    bob: Fixed = 0
+
+    health: i32 = 0
+    armor_points: i32 = 0
+    armor_type: i32 = 0
+    cards: u8 = 0
+    backpack: bool = False
+    ammo: Four = [0] * 4
+    max_ammo: Four = [0] * 4
+    weapons: i32 = 0  # Bit n is weapon n.
+    ready_weapon: Weapon = Weapon.FIST
+    pending_weapon: Weapon = Weapon.FIST
+    refire: i32 = 0
+
+    # Powers. Most are tics left; strength counts up.
+    invulnerability: i32 = 0
+    strength: i32 = 0
+    invisibility: i32 = 0
+    iron_feet: i32 = 0
+    all_map: i32 = 0
+    infrared: i32 = 0
+    god_mode: bool = False
+    no_clip: bool = False
+
+    kill_count: i32 = 0
+    item_count: i32 = 0
+    secret_count: i32 = 0
+    frags: Four = [0] * 4
+    did_secret: bool = False
+
+    attacker: Mobj | None = None
+    damage_count: i32 = 0
+    bonus_count: i32 = 0
+    extra_light: i32 = 0
+    fixed_colormap: i32 = 0
+    message: Annotated[str, MaxLen(16)] = ""  # This tic's, by its name in a BEX [STRINGS] block.
+
+    @property
+    def mo(self) -> Mobj:
+        body = self.body
+        assert body is not None, "the player has not spawned"
+        return body
+
+    @property
+    def weapon_sprite(self) -> Psprite:
+        return Psprite.get(2 * self.id)
+
+    @property
+    def flash_sprite(self) -> Psprite:
+        return Psprite.get(2 * self.id + 1)
+
+    def owns(self, weapon: Weapon) -> bool:
+        return self.weapons >> weapon & 1 != 0

@@ -1,0 +1,53 @@
+"""What moves and lights sectors."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from doomc.dsl import Fixed, Row, i8, i16, i32, table
+
+from . import geometry
+
+# Values of `due` that are not tics.
+NEVER = -1
+EVERY_TIC = -2
+REMOVED = -3
+
+UP = 1
+WAITING = 0
+DOWN = -1
+
+
+class Machine(Enum):
+    DOOR = auto()
+    LIFT = auto()
+    FLOOR = auto()
+    CEILING = auto()
+    FIRE = auto()
+    FLASH = auto()
+    STROBE = auto()
+    GLOW = auto()
+
+
+@table(indexes=["due"])
+class Thinker(Row):
+    """A mover or a light. It takes its turn after the thing whose serial is `after`."""
+
+    id: i32
+    machine: Machine
+    sector: geometry.Sector
+    after: i32
+    due: i32
+    style: i8 = 0  # A member of the machine's own enum.
+    direction: i8 = WAITING
+    speed: Fixed = 0
+    low: i32 = 0  # The ends of its travel: heights, or light levels.
+    high: i32 = 0
+    wait: i32 = 0
+    count: i32 = 0
+    crush: bool = False
+    tag: i16 = 0
+    stoppable: bool = False
+    # What a floor leaves behind when it arrives.
+    new_pic: i32 | None = None
+    new_special: i16 = 0
