@@ -1,0 +1,160 @@
+"""One attachment to a database, with its transaction and its prepared statements."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+from collections.abc import Sequence
+from typing import Any
+
+import attrs
+
+from .client import Status, api, release
+from .errors import DatabaseError
+from .messages import Message
+
+DIALECT = 3
+PREFETCH_METADATA = 0x1F
+HAS_CURSOR = 1
+MORE_ROWS, NO_DATA = 0, 1
+CANCEL_DISABLE, CANCEL_ENABLE, CANCEL_RAISE = 1, 2, 3
+SEGMENT_BYTES = 65535
+KEPT_STATEMENTS = 512
+SNAPSHOT_WRITE_WAIT = bytes([3, 2, 9, 6])
+
+
+@attrs.frozen
+class Statement:
+    handle: Any
+    has_cursor: bool
+    parameters: Message
+    row: Message
+
+
+class Attachment:
+    """Everything but `cancel` is for one thread, which must have a deep stack."""
+
+    def __init__(self, name: bytes, options: bytes, *, create: bool) -> None:
+        self._status = Status()
+        self._call = self._status.call
+        self._transaction: Any = None
+        self._statements: dict[str, Statement] = {}
+        self._segment = ctypes.create_string_buffer(SEGMENT_BYTES)
+        with api().master.get_dispatcher() as dispatcher:
+            method = "createDatabase" if create else "attachDatabase"
+            self._handle = self._call(dispatcher._as_parameter_, method, name, len(options), options)
+
+    def execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+        if self._transaction is None:
+            options = SNAPSHOT_WRITE_WAIT
+            self._transaction = self._call(self._handle, "startTransaction", len(options), options)
+        # Taken out and put back, so that the dictionary stays in order of last use.
+        statement = self._statements[sql] = self._statements.pop(sql, None) or self._prepare(sql)
+        given, row = statement.parameters, statement.row
+        given.pack(parameters)
+        arguments = (self._transaction, given.metadata, given.buffer, row.metadata)
+        if not statement.has_cursor:
+            # COMMIT and ROLLBACK, written as SQL, end the transaction and return none.
+            self._transaction = self._call(statement.handle, "execute", *arguments, row.buffer) or None
+            return [row.unpack()] if row.fields else []
+        cursor = self._call(statement.handle, "openCursor", *arguments, 0)
+        try:
+            rows = []
+            while self._call(cursor, "fetchNext", row.buffer) == MORE_ROWS:
+                rows.append(row.unpack())
+            return rows
+        finally:
+            self._end(cursor, "close")
+
+    def columns(self, sql: str) -> list[str]:
+        """The names of the columns of a statement just executed."""
+        return [field.name for field in self._statements[sql].row.fields]
+
+    def finish(self, method: str) -> None:
+        """End the transaction, by "commit" or "rollback"."""
+        if self._transaction is not None:
+            self._call(self._transaction, method)
+            self._transaction = None
+
+    def forget_statements(self) -> None:
+        while self._statements:
+            self._free(self._statements.popitem()[1])
+
+    def detach(self) -> None:
+        self.forget_statements()
+        if self._transaction is not None:
+            self._end(self._transaction, "rollback")
+        self._end(self._handle, "detach")
+        self._status.dispose()
+
+    def cancel(self) -> None:
+        """From another thread: make the running statement fail."""
+        self._cancel_operation(CANCEL_RAISE)
+
+    def forget_cancel(self) -> None:
+        """A cancel that came too late would otherwise strike the next statement."""
+        self._cancel_operation(CANCEL_DISABLE)
+        self._cancel_operation(CANCEL_ENABLE)
+
+    def read_blob(self, blob_id: bytes) -> bytes:
+        blob = self._call(self._handle, "openBlob", self._transaction, _quad(blob_id), 0, None)
+        try:
+            length = ctypes.c_uint()
+            parts = []
+            while self._call(blob, "getSegment", SEGMENT_BYTES, self._segment, length) != NO_DATA:
+                parts.append(ctypes.string_at(self._segment, length.value))
+            return b"".join(parts)
+        finally:
+            self._end(blob, "close")
+
+    def write_blob(self, data: bytes) -> bytes:
+        blob_id = _quad(bytes(8))
+        blob = self._call(self._handle, "createBlob", self._transaction, blob_id, 0, None)
+        try:
+            for start in range(0, len(data), SEGMENT_BYTES):
+                segment = data[start : start + SEGMENT_BYTES]
+                self._call(blob, "putSegment", len(segment), segment)
+        finally:
+            self._end(blob, "close")
+        return bytes(blob_id)
+
+    def _prepare(self, sql: str) -> Statement:
+        if len(self._statements) >= KEPT_STATEMENTS:
+            self._free(self._statements.pop(next(iter(self._statements))))
+        try:
+            text = sql.encode()
+        except UnicodeEncodeError:
+            raise DatabaseError("the statement is not valid Unicode", sqlstate="22021") from None
+        handle = self._call(
+            self._handle, "prepare", self._transaction, len(text), text, DIALECT, PREFETCH_METADATA
+        )
+        return Statement(
+            handle,
+            bool(self._call(handle, "getFlags") & HAS_CURSOR),
+            Message(self._status, self._call(handle, "getInputMetadata"), self, parameters=True),
+            Message(self._status, self._call(handle, "getOutputMetadata"), self, parameters=False),
+        )
+
+    def _free(self, statement: Statement) -> None:
+        statement.parameters.free()
+        statement.row.free()
+        self._end(statement.handle, "free")
+
+    def _end(self, interface: Any, method: str) -> None:
+        """Such a method releases its interface, unless it fails. No failure here needs an answer."""
+        try:
+            self._call(interface, method)
+        except DatabaseError:
+            release(interface)
+
+    def _cancel_operation(self, option: int) -> None:
+        status = Status()
+        with contextlib.suppress(DatabaseError):  # There was nothing to cancel.
+            status.call(self._handle, "cancelOperation", option)
+        status.dispose()
+
+
+def _quad(blob_id: bytes) -> Any:
+    from firebird.driver.fbapi import ISC_QUAD
+
+    return ISC_QUAD.from_buffer_copy(blob_id)

@@ -1,0 +1,111 @@
+"""A connection to one database."""
+
+from __future__ import annotations
+
+import atexit
+import os
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from .attachment import Attachment
+from .client import api
+from .errors import DatabaseError
+from .location import Location
+from .worker import Worker
+
+IO_ERROR = 335544344
+
+
+class Result(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+
+class Database:
+    """Statements run in one snapshot transaction, which starts when it is first needed.
+
+    Ctrl-C cancels the running statement and leaves the database usable.
+    """
+
+    def __init__(self, location: str, worker: Worker, attachment: Attachment) -> None:
+        self.location = location
+        self._worker = worker
+        self._attachment: Attachment | None = attachment
+        worker.cancel = attachment.cancel
+        worker.after_cancel = attachment.forget_cancel
+        atexit.register(self.close)  # Runs before the driver's own hook shuts Firebird down.
+
+    @classmethod
+    def open(cls, location: str | os.PathLike[str], *, create: bool = False, durable: bool = True) -> Self:
+        """Open a file or `host/port:path`; with `create`, make it first if there is none.
+
+        A database that is not `durable` survives a crash of the process, but not of the machine.
+        """
+        place = Location(os.fspath(location))
+        creating = not place.is_remote and place.must_be_created(create)
+        api()
+        worker = Worker()
+        try:
+            return cls(place.text, worker, worker.run(_attach, place, create, creating, durable))
+        except BaseException as error:
+            worker.stop()
+            if isinstance(error, DatabaseError):
+                raise place.explain(error) from None
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def execute(self, sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        """Run one statement and return all its rows. The statement stays prepared."""
+        return self._worker.run(self._attached().execute, sql, parameters)
+
+    def query(self, sql: str, parameters: Sequence[Any] = ()) -> Result:
+        """Like `execute`, with the names of the columns."""
+        attachment = self._attached()
+
+        def run() -> Result:
+            rows = attachment.execute(sql, parameters)
+            return Result(attachment.columns(sql), rows)
+
+        return self._worker.run(run)
+
+    def commit(self) -> None:
+        self._worker.run(self._attached().finish, "commit")
+
+    def rollback(self) -> None:
+        self._worker.run(self._attached().finish, "rollback")
+
+    def forget_statements(self) -> None:
+        """Free the prepared statements, which keep what they use from being altered or dropped."""
+        self._worker.run(self._attached().forget_statements)
+
+    def close(self) -> None:
+        """Changes not committed are lost."""
+        attachment, self._attachment = self._attachment, None
+        if attachment is None:
+            return
+        atexit.unregister(self.close)
+        self._worker.cancel = self._worker.after_cancel = lambda: None
+        try:
+            self._worker.run(attachment.detach)
+        finally:
+            self._worker.stop()
+
+    def _attached(self) -> Attachment:
+        if self._attachment is None:
+            raise DatabaseError(f"{self.location} is closed")
+        return self._attachment
+
+
+def _attach(place: Location, may_create: bool, creating: bool, durable: bool) -> Attachment:
+    try:
+        return Attachment(place.name, place.options(creating=creating, durable=durable), create=creating)
+    except DatabaseError as error:
+        # Only by trying can we learn whether a server has the database.
+        if place.is_remote and may_create and not creating and IO_ERROR in error.gds_codes:
+            return _attach(place, may_create, True, durable)
+        raise

@@ -1,0 +1,14 @@
+"""What can go wrong between the host and Firebird."""
+
+
+class DatabaseError(Exception):
+    """Firebird refused. str() is its whole message, with the PSQL stack if there is one."""
+
+    def __init__(self, message: str, gds_codes: tuple[int, ...] = (), sqlstate: str = "HY000") -> None:
+        super().__init__(message)
+        self.gds_codes = gds_codes
+        self.sqlstate = sqlstate
+
+
+class FirebirdMissingError(DatabaseError):
+    """Firebird, or a library it needs, is not installed. The message says how to get it."""

@@ -1,0 +1,117 @@
+"""Lays out a Firebird root in the user's cache folder, and loads the libraries it needs.
+
+The wheel's own root can't be used: Firebird would write its log there, inside site-packages.
+"""
+
+from __future__ import annotations
+
+import atexit
+import ctypes
+import functools
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from .errors import FirebirdMissingError
+
+# Where scripts/setup unpacks Debian's packages when it can't install them.
+UNPACKED_LIBRARIES = Path(sys.prefix) / "lib" / "doomc"
+
+CONFIGURATION = """\
+DefaultDbCachePages = 16384
+TempCacheLimit = 256M
+# The game rewrites the same rows every tic: collect old versions at once, with no second thread.
+GCPolicy = cooperative
+ConnectionTimeout = 10
+"""
+
+
+@functools.cache
+def cache_folder() -> Path:
+    """Where doomc keeps what it can make again. With no writable home, a folder for this run."""
+    folder = platformdirs.user_cache_path("doomc")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK | os.X_OK):
+            return folder
+    except OSError:
+        pass
+    folder = Path(tempfile.mkdtemp(prefix="doomc-cache-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+def prepare_client_library() -> Path:
+    """Set up this process for the embedded engine, and return the library to load."""
+    wheel = _wheel_root()
+    _load_tommath()
+    _preload("libicudata", "libicuuc", "libicui18n")
+    root = _private_root(wheel)
+    locks = cache_folder() / "locks"
+    locks.mkdir(exist_ok=True)
+    os.environ["FIREBIRD"] = str(root)
+    os.environ["FIREBIRD_LOCK"] = str(locks)
+    return root / "lib" / "libfbclient.so.2"
+
+
+def _load_tommath() -> None:
+    _preload("libtommath")
+    try:
+        ctypes.CDLL("libtommath.so.1")
+    except OSError:
+        raise FirebirdMissingError(
+            "Firebird needs libtommath, which is not installed: sudo apt-get install libtommath1"
+        ) from None
+
+
+def _preload(*names: str) -> None:
+    """Load our unpacked copies, in this order. Firebird then finds them by name, already loaded."""
+    for name in names:
+        for path in sorted(UNPACKED_LIBRARIES.glob(f"{name}.so.*"))[:1]:
+            try:
+                ctypes.CDLL(str(path))
+            except OSError as error:
+                raise FirebirdMissingError(f"{error}: delete {UNPACKED_LIBRARIES} and run make") from None
+
+
+def _wheel_root() -> Path:
+    if sys.platform != "linux":
+        raise FirebirdMissingError("doomc embeds Firebird on Linux only: use WSL or a Linux container")
+    try:
+        from firebird.embedded.provider import FirebirdProvider
+    except ImportError:
+        raise FirebirdMissingError(
+            "Firebird is not installed: pip install 'firebird-embedded==5.*'"
+        ) from None
+    return Path(FirebirdProvider().root)
+
+
+def _private_root(wheel: Path) -> Path:
+    """A folder of links into the wheel, with our own configuration and log."""
+    files = sorted(str(path) for path in (*wheel.glob("lib*"), *wheel.glob("plugins/*")))
+    key = hashlib.sha256("\n".join([CONFIGURATION, *files]).encode(errors="replace")).hexdigest()[:16]
+    root = cache_folder() / "firebird" / key
+    if root.is_dir():
+        return root
+    root.parent.mkdir(exist_ok=True)
+    draft = Path(tempfile.mkdtemp(dir=root.parent))
+    try:
+        (draft / "firebird.conf").write_text(CONFIGURATION)
+        for name in ("firebird.msg", "intl", "tzdata", "plugins.conf"):
+            (draft / name).symlink_to(wheel / name)
+        for folder, pattern in (("lib", "lib*"), ("plugins", "plugins/*")):
+            (draft / folder).mkdir()
+            for path in wheel.glob(pattern):
+                (draft / folder / path.name).symlink_to(path)
+        draft.rename(root)
+    except OSError:
+        if not root.is_dir():  # Otherwise another process has just made it.
+            raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return root
