@@ -26,6 +26,7 @@ OTHER_VERSIONS = {
     221: "MBF21",
     255: "Eternity, DSDA-Doom or UMAPINFO",
 }
+UNVERSIONED_LAYOUTS = {"DOOM 1.0 to 1.2": (7, 4), "Heretic": (7, 6), "Hexen": (19, 6)}
 
 
 class TicCommand(NamedTuple):
@@ -112,14 +113,12 @@ def _why_not(data: bytes) -> str:
 
 def _unversioned_game(data: bytes) -> str:
     """These all start with the skill. Only the sizes of the header and of a command tell them apart."""
-    layouts = (("DOOM 1.0 to 1.2", 7, 4), ("Heretic", 7, 6), ("Hexen", 19, 6), ("Hexen", 11, 6))
-    fitting = [
-        game
-        for game, header, size in layouts
-        if header + size * data[header::size].find(END_MARKER) == len(data) - 1
-    ]
-    if fitting[:1] == ["Heretic"]:
-        return "Heretic or Hexen" if "Hexen" in fitting else "Heretic"
-    if fitting == ["Hexen"]:
-        return "Hexen"
-    return "DOOM 1.0 to 1.2" if fitting == ["DOOM 1.0 to 1.2"] else "DOOM 1.0 to 1.2, Heretic and Hexen"
+    repeats = {}
+    for game, (header, size) in UNVERSIONED_LAYOUTS.items():
+        # After the map come the players' flags and, in Hexen, their classes.
+        plausible = max(data[3:header], default=0) <= 2
+        if plausible and header + size * data[header::size].find(END_MARKER) == len(data) - 1:
+            # Keys are held for many tics, so commands repeat when read at their true size.
+            sample = data[header : header + 2_000]
+            repeats[game] = sum(a == b for a, b in zip(sample, sample[size:], strict=False))
+    return max(repeats, key=repeats.__getitem__, default="DOOM 1.0 to 1.2, Heretic and Hexen")

@@ -60,7 +60,7 @@ def locate(name: FilePath, suffix: str = ".wad") -> Path | None:
 
 
 def find_iwad(name: FilePath | None = None, episodic: bool | None = None) -> Path:
-    """The IWAD of that name, or the first one found; if `episodic` is given, one of that kind is preferred."""
+    """The IWAD of that name, or else the first one found. `episodic` says which kind to prefer."""
     if name is not None:
         if found := locate(name) or find_file(name):
             return found

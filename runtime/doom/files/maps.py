@@ -106,9 +106,9 @@ class _Checker:
         return BadFileError(f"{self.where}: {cause}")
 
     def _check_index(self, kind: str, number: int, lump: str, index: int) -> None:
-        if index >= self.counts[lump]:
+        if index >= (count := self.counts[lump]):
             raise self._refusal(
-                f"index out of range: {kind} {number} refers to {index} in {lump}, which has {self.counts[lump]}"
+                f"index out of range: {kind} {number} refers to {index} in {lump}, which has {count}"
             )
 
     def check_lines(self) -> None:

@@ -41,7 +41,7 @@ def parse_textures(table: Lump, pnames: Lump, find_patch: Callable[[str], Lump |
     data = table.view
     count = _count(table, COUNT.size)
     limits.check_limit(where, count, limits.TEXTURES, "textures")
-    placed = 0
+    placed = texels = 0
     for number, offset in enumerate(struct.unpack_from(f"<{count}i", data, COUNT.size)):
         if not 0 <= offset <= len(data) - DEFINITION.size:
             raise BadFileError(f"{where}: texture {number} lies outside the lump")
@@ -56,6 +56,8 @@ def parse_textures(table: Lump, pnames: Lump, find_patch: Callable[[str], Lump |
                 f"{where}: texture {name} is {width}x{height}; the limit is {limits.TEXTURE_SIDE:,} a side"
             )
         placed += patch_count
+        texels += width * height
+        limits.check_limit(where, texels, limits.TEXELS, "texels")
         limits.check_limit(where, placed, limits.TEXTURE_PATCHES, "placed patches")
         patches, missing = [], []
         for x, y, index in PLACEMENT.iter_unpack(data[start:end]):
