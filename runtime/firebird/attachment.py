@@ -49,7 +49,8 @@ class Attachment:
             options = SNAPSHOT_WRITE_WAIT
             self._transaction = self._call(self._handle, "startTransaction", len(options), options)
         # Taken out and put back, so that the dictionary stays in order of last use.
-        statement = self._statements[sql] = self._statements.pop(sql, None) or self._prepare(sql)
+        statement = self._statements.pop(sql, None) or self._prepare(sql)
+        self._statements[sql] = statement
         given, row = statement.parameters, statement.row
         given.pack(parameters)
         arguments = (self._transaction, given.metadata, given.buffer, row.metadata)

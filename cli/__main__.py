@@ -1,0 +1,5 @@
+"""`python -m doomc.cli` is the `doomc` command."""
+
+from .main import main
+
+main()

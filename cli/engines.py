@@ -1,0 +1,44 @@
+"""Starts engines, showing the steps that take time."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .terminal import working
+
+if TYPE_CHECKING:
+    from doomc.codegen.pipeline import Build
+    from doomc.codegen.program import Program
+    from doomc.runtime.doom.files import GameFiles
+    from doomc.runtime.doom.session import Session
+    from doomc.runtime.engine import Engine
+
+
+def built(program: Program, optimise: bool = True) -> Build:
+    """The program's SQL, compiled again only if its source or the compiler has changed."""
+    from doomc.runtime.build import cached_build
+
+    with working(f"Compiling {program.name}"):
+        return cached_build(program, optimise=optimise)
+
+
+def started_engine(program: Program, kind: Any, *, optimise: bool = True, db: str | None = None) -> Engine:
+    from doomc.runtime.build import open_engine
+
+    if kind == "firebird":
+        built(program, optimise)
+    with working(f"Creating {program.name} in Firebird"):
+        return open_engine(program, kind, optimise=optimise, db=db)
+
+
+@contextlib.contextmanager
+def game_session(program: Program, files: GameFiles, kind: str, db: str | None = None) -> Iterator[Session]:
+    """DOOM with these files loaded, ready for a game to be started."""
+    from doomc.runtime.doom.session import Session
+
+    with started_engine(program, kind, db=db) as engine:
+        with working("Loading the game"):
+            session = Session(engine, files, graphics=False)
+        yield session

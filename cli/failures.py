@@ -1,0 +1,52 @@
+"""Which exceptions are expected, what the user is told of each, and with what status."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import click
+
+from .terminal import Fault, UsageProblem
+
+FAULT, BAD_INPUT, COMPILER_BUG, INTERRUPTED = 1, 2, 70, 130
+
+PLAY_PACKAGES = {"numpy": "numpy", "PIL": "pillow", "pygame": "pygame-ce"}
+
+
+class Failure(NamedTuple):
+    status: int
+    message: str
+
+
+def explain(error: Exception) -> Failure | None:
+    """None for an exception that is our own bug, and deserves its traceback."""
+    from doomc.codegen.diagnostics import CompileError, InternalCompilerError
+    from doomc.codegen.program import SourceNotFoundError
+    from doomc.runtime.deploy import DeployError
+    from doomc.runtime.doom.files import BadFileError
+    from doomc.runtime.engine import ProgramError
+    from doomc.runtime.firebird import DatabaseError
+
+    match error:
+        case click.exceptions.NoArgsIsHelpError():
+            return Failure(BAD_INPUT, error.format_message())
+        case click.UsageError():
+            command = error.ctx.command_path if error.ctx else "doomc"
+            return Failure(BAD_INPUT, f"doomc: {error.format_message()} See '{command} --help'.")
+        case CompileError():
+            return Failure(FAULT, str(error))
+        case InternalCompilerError():
+            return Failure(COMPILER_BUG, f"doomc: this is a bug in the compiler; -O0 may avoid it\n{error}")
+        case Fault() | ProgramError():
+            return Failure(FAULT, f"doomc: {error}")
+        case DatabaseError():
+            return Failure(BAD_INPUT, "doomc: " + str(error).replace("\n-", "; "))
+        case UsageProblem() | BadFileError() | DeployError() | SourceNotFoundError() | click.ClickException():
+            return Failure(BAD_INPUT, f"doomc: {error}")
+        case OSError():
+            place = f"{error.filename}: " if error.filename else ""
+            return Failure(BAD_INPUT, f"doomc: {place}{error.strerror or error}")
+        case ModuleNotFoundError() if error.name in PLAY_PACKAGES:
+            wanted = " ".join(PLAY_PACKAGES.values())
+            return Failure(BAD_INPUT, f"doomc: pictures and play need the play extra: pip install {wanted}")
+    return None

@@ -1,0 +1,84 @@
+"""The `doomc` command. Status 0 is success, 1 a fault found, 2 bad usage or input."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from .failures import INTERRUPTED, explain
+from .spelling import respell
+from .terminal import warn
+
+# Each is defined, under its name, in the module of that name.
+COMMANDS = ("play", "replay", "screenshot", "build", "load", "sql", "diff", "doctor")
+
+
+class Commands(click.Group):
+    """Imports a command only when it is wanted."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, words = super().resolve_command(ctx, args)
+        return name, command, respell(command, words) if command else words
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="doomc")
+def doomc() -> None:
+    """Compile typed Python to Firebird PSQL, and play DOOM in it.
+
+    \b
+    doomc play                                   play the first IWAD found
+    doomc replay DEMO1 --iwad freedoom2.wad      run a demo with no window
+    doomc load gcd.py --db gcd.fdb               put your own program in a database
+    doomc sql --db gcd.fdb 'SELECT gcd(12, 18) FROM rdb$database'
+    """
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, report what went wrong, and return the status."""
+    try:
+        status = doomc.main(arguments, "doomc", standalone_mode=False)
+        sys.stdout.flush()
+    except (KeyboardInterrupt, click.Abort):
+        warn("doomc: interrupted")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has had enough. Keep Python from complaining as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except Exception as error:
+        if (failure := explain(error)) is None:
+            raise
+        warn(failure.message)
+        return failure.status
+    return status if isinstance(status, int) else 0
+
+
+def main() -> NoReturn:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    signal.signal(signal.SIGTERM, _leave)
+    status = run()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Only closing databases is left.
+    sys.exit(status)
+
+
+def _leave(number: int, _frame: object) -> NoReturn:
+    """Unwind, so that the running statement is cancelled and temporary files are removed."""
+    sys.exit(128 + number)

@@ -1,0 +1,133 @@
+"""The arguments that several commands share: SOURCE, GAME, and how a view is drawn."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from .terminal import UsageProblem, warn
+
+if TYPE_CHECKING:
+    from doomc.codegen.program import Program
+    from doomc.runtime.doom.files import GameFiles
+
+Function = Callable[..., Any]
+
+# game/ lies beside cli/, in a checkout and when installed.
+DOOM_SOURCE = Path(__file__).resolve().parents[1] / "game" / "doom"
+
+PATH = click.Path(path_type=Path, readable=False)
+
+source_argument = click.argument("source", required=False, type=PATH)
+source_option = click.option("--source", type=PATH, metavar="DIR", help="An edited copy of game/doom to run.")
+optimise_option = click.option("-O0", "unoptimised", is_flag=True, help="Turn the optimiser off.")
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(["firebird", "python"]),
+    default="firebird",
+    help="Run the compiled SQL (the default), or its source in CPython.",
+)
+detail_option = click.option(
+    "--detail", type=click.Choice(["high", "low"]), default="high", help="Low doubles the width of pixels."
+)
+skill_option = click.option(
+    "--skill", type=click.IntRange(1, 5), default=3, metavar="N", help="3 by default."
+)
+warp_option = click.option("--warp", metavar="MAP", help="The map: 1 3 or E1M3; 7 or MAP07.")
+nomonsters_option = click.option("--nomonsters", is_flag=True, help="Leave the monsters out.")
+
+
+def screenblocks_option(default: int) -> Callable[[Function], Function]:
+    text = f"The size of the view; 11 fills the screen. {default} by default."
+    return click.option("--screenblocks", type=click.IntRange(3, 11), default=default, metavar="N", help=text)
+
+
+def load_source(source: Path | None) -> Program:
+    """Import SOURCE, which is DOOM unless one is given."""
+    from doomc.codegen.program import load_program
+
+    return load_program(source or DOOM_SOURCE)
+
+
+def load_doom(source: Path | None) -> Program:
+    program = load_source(source)
+    if not {"new_game", "tic"} <= program.routines.keys():
+        raise UsageProblem(f"{source} is not DOOM: it lacks the routines new_game and tic")
+    return program
+
+
+class GameChoice(NamedTuple):
+    """GAME, as it was typed."""
+
+    iwad: str | None
+    files: tuple[str, ...]
+    deh: tuple[str, ...]
+    nodehlump: bool
+
+    @property
+    def given(self) -> bool:
+        return self.iwad is not None or any(self)
+
+    def load(self) -> GameFiles:
+        from doomc.runtime.doom.files import load_game
+
+        files = load_game(self.iwad, self.files, self.deh, self.nodehlump)
+        for warning in files.warnings:
+            warn(f"doomc: warning: {warning}")
+        return files
+
+
+def game_options(command: Function) -> Function:
+    """Add GAME's options, which reach the command as one `game: GameChoice`."""
+
+    @click.option("--iwad", metavar="WAD", help="The game's data. By default, the first IWAD found.")
+    @click.option("--file", metavar="WAD...", multiple=True, help="PWADs to load over it, zipped or not.")
+    @click.option("--deh", metavar="PATCH...", multiple=True, help="DeHackEd or BEX patches.")
+    @click.option("--nodehlump", is_flag=True, help="Ignore the PWADs' DEHACKED lumps.")
+    @functools.wraps(command)
+    def gather(
+        iwad: str | None, file: tuple[str, ...], deh: tuple[str, ...], nodehlump: bool, **rest: Any
+    ) -> Any:
+        return command(game=GameChoice(iwad, file, deh, nodehlump), **rest)
+
+    return gather
+
+
+def choose_map(files: GameFiles, warp: str | None, episode: int | None = None) -> tuple[int, int]:
+    """The episode and map to start on. By default the first, or the first that a PWAD brings."""
+    episodic = files.edition.episodic
+    if episode is not None and not episodic:
+        raise UsageProblem("this game has no episodes: choose a map with --warp N")
+    if warp is None:
+        warp = str(episode) if episode is not None else _first_map(files)
+    text = warp.strip().upper()
+    if found := re.fullmatch(r"E(\d)M(\d)|(\d)(?: (\d))?" if episodic else r"(?:MAP)?(\d\d?)", text):
+        numbers = [int(group) for group in found.groups() if group]
+        chosen = (*numbers, 1)[:2] if episodic else (1, *numbers)
+        name = files.map_name(*chosen)
+        if name not in files.wads.map_names:
+            raise UsageProblem(f"there is no map {name} in these WADs")
+        if not _reachable(files, name):
+            raise UsageProblem(f"{name} is beyond the maps that this game can start on")
+        return chosen[0], chosen[1]
+    example = "1 3 or E1M3" if episodic else "7 or MAP07"
+    raise UsageProblem(f"--warp {warp}: this game's maps are given like {example}")
+
+
+def _reachable(files: GameFiles, name: str) -> bool:
+    episodes = {"shareware": "1", "registered": "1-3"}.get(files.edition, "1-4")
+    return (
+        re.fullmatch(rf"E[{episodes}]M[1-9]" if files.edition.episodic else r"MAP(?!00)\d\d", name)
+        is not None
+    )
+
+
+def _first_map(files: GameFiles) -> str:
+    playable = {name for name in files.wads.map_names if _reachable(files, name)}
+    added = {lump.name for wad in files.wads.wads[1:] for lump in wad.lumps} & playable
+    return min(added or playable, default="1")
