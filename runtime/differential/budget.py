@@ -1,0 +1,34 @@
+"""Bounds the time and memory of one call in CPython, whose arguments may be huge."""
+
+import resource
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+SPARE_BYTES = 256 << 20
+MEMORY_USE = Path("/proc/self/statm")
+
+
+class TooSlow(BaseException):
+    """Not an `Exception`, so that it is not taken for the program's own."""
+
+
+def _interrupt(*_: object) -> None:
+    raise TooSlow
+
+
+@contextmanager
+def budget(seconds: float) -> Iterator[None]:
+    with ExitStack() as undo:
+        if threading.current_thread() is threading.main_thread():
+            undo.callback(signal.signal, signal.SIGVTALRM, signal.signal(signal.SIGVTALRM, _interrupt))
+            undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        limits = resource.getrlimit(resource.RLIMIT_AS)
+        if limits[0] == resource.RLIM_INFINITY and MEMORY_USE.exists():
+            used = int(MEMORY_USE.read_bytes().split()[0]) * resource.getpagesize()
+            undo.callback(resource.setrlimit, resource.RLIMIT_AS, limits)
+            resource.setrlimit(resource.RLIMIT_AS, (used + SPARE_BYTES, limits[1]))
+        yield

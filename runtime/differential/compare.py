@@ -1,0 +1,65 @@
+"""Naming the rows and fields in which two engines differ."""
+
+import reprlib
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from doomc.runtime.engine import Fields, Snapshot
+
+MOST_DIFFERENCES = 12
+
+_short = reprlib.Repr()
+_short.maxstring = _short.maxother = 100
+_short.maxlist = _short.maxtuple = 16
+
+
+class DifferenceError(Exception):
+    """An engine disagrees with the reference. Each line names one value."""
+
+    def __init__(self, engine: str, lines: Sequence[str]) -> None:
+        super().__init__("\n".join(lines))
+        self.engine = engine
+        self.lines = tuple(lines)
+
+
+def check_snapshots(expected: Snapshot, actual: Snapshot, engine: str) -> None:
+    if expected != actual:
+        lines = list(islice(_differences(expected, actual, engine), MOST_DIFFERENCES + 1))
+        lines[MOST_DIFFERENCES:] = ["and more"] * (len(lines) > MOST_DIFFERENCES)
+        raise DifferenceError(engine, lines)
+
+
+def describe(place: str, expected: Any, actual: Any, engine: str) -> str:
+    """Of long sequences, only the first item that differs is shown."""
+    if (
+        type(expected) is type(actual)
+        and isinstance(expected, list | bytes)
+        and len(expected) > _short.maxlist
+    ):
+        for index, (left, right) in enumerate(zip(expected, actual, strict=False)):
+            if left != right:
+                return describe(f"{place}[{index}]", left, right, engine)
+        return describe(f"the length of {place}", len(expected), len(actual), engine)
+    return f"{place}: Python has {_short.repr(expected)}, {engine} has {_short.repr(actual)}"
+
+
+def _differences(expected: Snapshot, actual: Snapshot, engine: str) -> Iterator[str]:
+    for name, fields in expected.states.items():
+        yield from _field_differences(name, fields, actual.states[name], engine)
+    for name, rows in expected.tables.items():
+        left, right = ({row["id"]: row for row in side} for side in (rows, actual.tables[name]))
+        for row_id in sorted(left | right):
+            if row_id in left and row_id in right:
+                yield from _field_differences(f"{name}[{row_id}]", left[row_id], right[row_id], engine)
+            else:
+                yield f"{name}[{row_id}]: only {'Python' if row_id in left else engine} has this row"
+    for name, last_id in expected.last_ids.items():
+        if last_id != actual.last_ids[name]:
+            yield describe(f"the last id of {name}", last_id, actual.last_ids[name], engine)
+
+
+def _field_differences(place: str, expected: Fields, actual: Fields, engine: str) -> Iterator[str]:
+    for name, value in expected.items():
+        if value != actual[name]:
+            yield describe(f"{place}.{name}", value, actual[name], engine)

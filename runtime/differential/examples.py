@@ -1,0 +1,51 @@
+"""What is tested: subjects, and the examples that Hypothesis draws for them."""
+
+from typing import Any
+
+from attrs import field, frozen
+from hypothesis.strategies import SearchStrategy
+
+from doomc.runtime.engine import Snapshot
+
+NOTHING_STORED = Snapshot({}, {}, {})
+
+
+@frozen
+class Call:
+    routine: str
+    arguments: tuple[Any, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.routine}({', '.join(map(repr, self.arguments))})"
+
+
+@frozen
+class Example:
+    """Calls made in order on a world. All that the world names is compared after the last."""
+
+    world: Snapshot = field(repr=False)
+    calls: tuple[Call, ...]
+    story: tuple[str, ...] = ()
+    """The world, as a report tells it."""
+
+
+@frozen
+class Subject:
+    """A routine, and how to try it."""
+
+    name: str
+    examples: SearchStrategy[Example]
+    count: int = 100
+    may_overflow: bool = True
+    """False if the examples are all ones that the program is meant to handle."""
+    seconds: float = 0.25
+    """An example that takes CPython longer is dropped: a drawn number may be a loop's bound."""
+
+
+@frozen
+class Suite:
+    """`backdrop` is loaded once, and must be unchanged at the end. `groups` are totalled in coverage."""
+
+    subjects: tuple[Subject, ...]
+    backdrop: Snapshot = NOTHING_STORED
+    groups: dict[str, tuple[str, ...]] = field(factory=dict)

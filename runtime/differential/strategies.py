@@ -1,0 +1,146 @@
+"""Hypothesis strategies for plain values and whole tables, from the program's own annotations."""
+
+import enum
+import operator
+from collections.abc import Mapping, Sequence
+from functools import cache, reduce
+from typing import Any
+
+import attrs
+from hypothesis import strategies as st
+
+from doomc.codegen import types
+from doomc.codegen.program import Program
+from doomc.dsl.store import STATES, TABLES
+from doomc.runtime.engine import Snapshot
+from doomc.runtime.plain import function_name, functions_by_name
+
+from .examples import Call, Example, Subject, Suite
+
+MOST_ROWS = 4
+MOST_ITEMS = 8
+MOST_CALLS = 3
+MISSING_ROW = 99
+POWERS = (0, 1, 7, 8, 14, 15, 16, 29, 30, 31, 32, 53, 62, 63)
+EDGES = sorted(
+    {sign * (2**power + step) for power in POWERS for step in (-1, 0, 1) for sign in (1, -1)}, key=abs
+)
+# SQL pads with blanks, quotes with these, and counts characters or bytes.
+AWKWARD_CHARACTERS = "a A'\"%_\\\0\n0é€😀"
+
+Ids = Mapping[str, Sequence[int]]
+Strategy = st.SearchStrategy[Any]
+
+
+@cache
+def integers(low: int, high: int) -> st.SearchStrategy[int]:
+    """Small numbers, where programs do their work, and the edges of every width, where compilers fail."""
+    edges = [value for value in (*EDGES, low, high) if low <= value <= high]
+    spans = [st.integers(max(low, -span), min(high, span)) for span in (8, 1_000, 2**24)]
+    return st.one_of(*spans, st.sampled_from(edges), st.integers(low, high))
+
+
+def members(cls: type[enum.Enum]) -> st.SearchStrategy[int]:
+    numbers = st.sampled_from([member.value for member in cls.__members__.values()])
+    if issubclass(cls, enum.Flag):
+        return st.lists(numbers, max_size=MOST_ITEMS).map(lambda flags: reduce(operator.or_, flags, 0))
+    return numbers
+
+
+class Values:
+    """Plain values of any type. References are drawn from `ids`, by table."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._functions: dict[types.Type, list[str]] = {}
+
+    def of(self, kind: types.Type, ids: Ids) -> Strategy:
+        match kind:
+            case types.Int(low, high):
+                return integers(low, high)
+            case types.Bool():
+                return st.booleans()
+            case types.Float():
+                return st.floats(-1_000, 1_000) | st.floats(allow_nan=False, allow_infinity=False)
+            case types.Str(limit):
+                size = min(limit or MOST_ITEMS, MOST_ITEMS)
+                return st.text(AWKWARD_CHARACTERS, max_size=size) | st.text(max_size=size)
+            case types.Bytes(limit) | types.List(_, limit, True):
+                return st.binary(max_size=min(limit or MOST_ITEMS, MOST_ITEMS))
+            case types.Blob():
+                return st.binary(max_size=MOST_ITEMS)
+            case types.Enum(cls):
+                return members(cls)
+            case types.Ref(cls):
+                return st.sampled_from([*ids.get(cls.__name__, ())] * 8 + [MISSING_ROW])
+            case types.Function():
+                names = self._functions_of(kind)
+                return st.sampled_from(names) if names else st.nothing()
+            case types.Optional(inner):
+                return st.none() | self.of(inner, ids)
+            case types.Tuple(items):
+                return st.tuples(*(self.of(item, ids) for item in items))
+            case types.List(item, limit):
+                return st.lists(self.of(item, ids), max_size=min(limit or MOST_ITEMS, MOST_ITEMS))
+        return st.none()
+
+    def call(self, routine: str, ids: Ids) -> st.SearchStrategy[Call]:
+        parameters, _ = types.signature_of(self.program.routines[routine])
+        arguments = st.tuples(*(self.of(kind, ids) for kind in parameters.values()))
+        return st.builds(Call, st.just(routine), arguments)
+
+    def fields(self, cls: type[Any], ids: Ids) -> Strategy:
+        """A row without its id, or a state. Lists often have the length of their default."""
+        defaults = {each.name: each.default for each in attrs.fields(cls)}
+        parts = {}
+        for name, kind in types.fields_of(cls).items():
+            if name == "id" and cls in TABLES:
+                continue
+            parts[name] = self.of(kind, ids)
+            if isinstance(kind, types.List) and hasattr(defaults[name], "factory"):
+                size = len(defaults[name].factory())
+                # A few drawn items, repeated, keep a long array cheap to draw.
+                items = st.lists(self.of(kind.item, ids), min_size=1, max_size=MOST_ITEMS)
+                sized = items.map(lambda drawn, size=size: (drawn * size)[:size])  # type: ignore[misc]
+                parts[name] = (sized.map(bytes) if kind.is_bytearray else sized) | parts[name]
+        return st.fixed_dictionaries(parts)
+
+    def _functions_of(self, kind: types.Function) -> list[str]:
+        if kind not in self._functions:
+            found = functions_by_name(self.program).values()
+            self._functions[kind] = sorted({function_name(each) for each in found if _has_type(each, kind)})
+        return self._functions[kind]
+
+
+def _has_type(function: Any, kind: types.Function) -> bool:
+    try:
+        parameters, result = types.signature_of(function)
+    except (types.UnsupportedTypeError, KeyError, NameError, TypeError):
+        return False
+    return types.Function(tuple(parameters.values()), result) == kind
+
+
+@st.composite
+def _examples(draw: st.DrawFn, values: Values, routine: str) -> Example:
+    program = values.program
+    tables = {name: cls for name, cls in program.tables.items() if not TABLES[cls].scratch}
+    states = {name: cls for name, cls in program.states.items() if not STATES[cls].scratch}
+    ids = {name: range(1, 1 + draw(st.integers(0, MOST_ROWS))) for name in tables}
+    world = Snapshot(
+        {
+            name: [{"id": row_id, **draw(values.fields(cls, ids))} for row_id in ids[name]]
+            for name, cls in tables.items()
+        },
+        {name: draw(values.fields(cls, ids)) for name, cls in states.items()},
+        {name: len(ids[name]) for name, cls in tables.items() if "id" not in attrs.fields_dict(cls)},
+    )
+    calls = draw(st.lists(values.call(routine, ids), min_size=1, max_size=MOST_CALLS))
+    story = [f"{name} {row}" for name, rows in world.tables.items() for row in rows]
+    story += [f"{name} {fields}" for name, fields in world.states.items()]
+    return Example(world, tuple(calls), tuple(story))
+
+
+def suite_for(program: Program) -> Suite:
+    """Every routine, on tables filled at random."""
+    values = Values(program)
+    return Suite(tuple(Subject(name, _examples(values, name)) for name in program.routines))
