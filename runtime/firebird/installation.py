@@ -70,7 +70,7 @@ def _load_tommath() -> None:
 
 
 def _preload(*names: str) -> None:
-    """Load our unpacked copies, in this order. Firebird then finds them by name, already loaded."""
+    """Load our unpacked copies, in this order. What needs them then finds them already loaded."""
     for name in names:
         for path in sorted(UNPACKED_LIBRARIES.glob(f"{name}.so.*"))[:1]:
             try:
@@ -91,10 +91,20 @@ def _wheel_root() -> Path:
     return Path(FirebirdProvider().root)
 
 
+def _links(wheel: Path) -> dict[str, Path]:
+    links = {name: wheel / name for name in ("firebird.msg", "intl", "tzdata", "plugins.conf")}
+    links |= {f"lib/{path.name}": path for path in wheel.glob("lib*")}
+    links |= {f"plugins/{path.name}": path for path in wheel.glob("plugins/*")}
+    # Firebird asks for ICU by names other than the one it is loaded under.
+    for path in UNPACKED_LIBRARIES.glob("libicu*.so.*"):
+        links[f"lib/{path.name}"] = links[f"lib/{path.name.split('.')[0]}.so"] = path
+    return links
+
+
 def _private_root(wheel: Path) -> Path:
     """A folder of links into the wheel, with our own configuration and log."""
-    files = sorted(str(path) for path in (*wheel.glob("lib*"), *wheel.glob("plugins/*")))
-    key = hashlib.sha256("\n".join([CONFIGURATION, *files]).encode(errors="replace")).hexdigest()[:16]
+    links = _links(wheel)
+    key = hashlib.sha256(ascii([CONFIGURATION, sorted(links.items())]).encode()).hexdigest()[:16]
     root = cache_folder() / "firebird" / key
     if root.is_dir():
         return root
@@ -102,12 +112,9 @@ def _private_root(wheel: Path) -> Path:
     draft = Path(tempfile.mkdtemp(dir=root.parent))
     try:
         (draft / "firebird.conf").write_text(CONFIGURATION)
-        for name in ("firebird.msg", "intl", "tzdata", "plugins.conf"):
-            (draft / name).symlink_to(wheel / name)
-        for folder, pattern in (("lib", "lib*"), ("plugins", "plugins/*")):
-            (draft / folder).mkdir()
-            for path in wheel.glob(pattern):
-                (draft / folder / path.name).symlink_to(path)
+        for name, target in links.items():
+            (draft / name).parent.mkdir(exist_ok=True)
+            (draft / name).symlink_to(target)
         draft.rename(root)
     except OSError:
         if not root.is_dir():  # Otherwise another process has just made it.
