@@ -5,9 +5,11 @@ from __future__ import annotations
 import hashlib
 import importlib
 import importlib.util
+import inspect
 import pkgutil
 import re
 import sys
+import sysconfig
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType
@@ -20,6 +22,8 @@ from doomc.dsl.store import STATES, TABLES
 
 from . import types
 from .diagnostics import import_failure
+
+_INSTALLED = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
 
 
 class SourceNotFoundError(Exception):
@@ -40,6 +44,19 @@ class Program:
     def module(self, name: str) -> ModuleType:
         """A module of the package, by its dotted name within it."""
         return sys.modules[f"{self.modules[0].__name__}.{name}"]
+
+    def imported_files(self) -> list[Path]:
+        """The files of its modules, and of those that they take names from, installed packages aside."""
+        seen: dict[str, ModuleType] = {}
+        pending = list(self.modules)
+        while pending:
+            module = pending.pop()
+            file = getattr(module, "__file__", None)
+            if file and file not in seen and not file.startswith(_INSTALLED):
+                seen[file] = module
+                pending += filter(None, map(inspect.getmodule, vars(module).values()))
+        neighbours = self.root.parent.glob("*.py") if self.root.is_file() else ()
+        return [*map(Path, seen), *neighbours]
 
 
 def source_files(root: Path) -> list[Path]:

@@ -93,6 +93,10 @@ class Engine(ABC):
     def close(self) -> None:
         """Let go of what the engine holds. Changes not committed are lost."""
 
+    def numbers_rows(self, table: str) -> bool:
+        """Whether a table hands out its own ids."""
+        return "id" not in attrs.fields_dict(self.program.tables[table])
+
     def snapshot(self, names: Collection[str] | None = None) -> Snapshot:
         """The named tables and states; by default, all that is kept between calls."""
         tables = [
@@ -105,11 +109,10 @@ class Engine(ABC):
             for name, cls in self.program.states.items()
             if not STATES[cls].scratch and (names is None or name in names)
         ]
-        numbered = [name for name in tables if "id" not in attrs.fields_dict(self.program.tables[name])]
         return Snapshot(
             {name: self.rows(name) for name in tables},
             {name: self.state(name) for name in states},
-            {name: self.last_id(name) for name in numbered},
+            {name: self.last_id(name) for name in tables if self.numbers_rows(name)},
         )
 
     def restore(self, snapshot: Snapshot) -> None:

@@ -5,13 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from doomc.codegen import types
+from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
-from doomc.dsl.routines import EXPORTS
-
-
-def function_name(function: Callable[..., Any]) -> str:
-    """A routine's name in SQL, or else the function's own."""
-    return EXPORTS[function].name if function in EXPORTS else function.__name__
 
 
 def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:

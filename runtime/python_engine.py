@@ -9,7 +9,7 @@ from typing import Any
 
 from doomc.codegen import types
 from doomc.codegen.program import Program
-from doomc.dsl import Store
+from doomc.dsl import Row, Store
 
 from .engine import Engine, Fields, ProgramError
 from .plain import functions_by_name, to_plain
@@ -41,10 +41,10 @@ class PythonEngine(Engine):
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
         self.store.use()
         cls = self.program.tables[table]
-        takes_id = "id" in cls.__init__.__code__.co_varnames
+        takes_id = not self.numbers_rows(table)
         for plain in rows:
             fields = self._live_fields(cls, plain)
-            row = cls.__new__(cls, **fields)
+            row = Row.__new__(cls, **fields)
             if not takes_id:
                 fields.pop("id", None)
             cls.__init__(row, **fields)

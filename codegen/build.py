@@ -1,0 +1,58 @@
+"""What the compiler makes: a program's SQL objects, in the order they are created, and their source map."""
+
+from __future__ import annotations
+
+import hashlib
+from functools import cached_property
+
+import attrs
+
+from .diagnostics import Span
+
+HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
+
+
+@attrs.frozen
+class SqlObject:
+    """`kind` is exception, table, index, function, procedure, view or row. `spans` has one item a line."""
+
+    kind: str
+    name: str
+    sql: str
+    file: str
+    spans: tuple[Span | None, ...] = ()
+    columns: tuple[str, ...] = ()
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.sql.encode()).hexdigest()
+
+
+@attrs.frozen(slots=False)
+class Build:
+    name: str
+    objects: tuple[SqlObject, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256("".join(each.digest for each in self.objects).encode()).hexdigest()
+
+    def files(self) -> dict[str, str]:
+        """Scripts for isql, by file name. They load in the order of their names."""
+        groups: dict[str, list[str]] = {}
+        for each in self.objects:
+            groups.setdefault(each.file, []).append(f"{each.sql}^")
+        stages = {"schema": 1, "constants": 2, "routines": 4, "state": 5}
+        return {
+            f"{stages.get(file, 3)}_{file}.sql": "\n\n".join(
+                [f"{HEADER}\nSET TERM ^ ;", *statements, "SET TERM ; ^\nCOMMIT;\n"]
+            )
+            for file, statements in groups.items()
+        }
+
+    def place_of(self, routine: str, line: int) -> Span | None:
+        """The source of a line of a stored routine, counted as Firebird's errors count it."""
+        for each in self.objects:
+            if each.spans and each.name.strip('"').upper() == routine.upper() and 0 < line <= len(each.spans):
+                return each.spans[line - 1]
+        return None

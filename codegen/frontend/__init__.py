@@ -1,0 +1,128 @@
+"""The front end: from a program's Python to the IR, refusing whatever can't keep Python's meaning."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from doomc.dsl.routines import EXPORTS
+from doomc.dsl.store import STATES
+
+from .. import ir, layout, types
+from ..analysis.effects import effects_of_module
+from ..diagnostics import CompileError, Diagnostic
+from ..program import Program
+from . import source
+from .declarations import Declarations, Signature, constant_parts
+from .functions import build_dispatcher, lower_function
+from .values import AlreadyReportedError, RefusalError
+
+MAX_NAME = 63
+
+
+def lower_program(program: Program) -> ir.Module:
+    """Raises `CompileError` with every fault found."""
+    declarations = Declarations(program.name)
+    for cls in (*program.tables.values(), *program.states.values()):
+        with contextlib.suppress(AlreadyReportedError):
+            declarations.table(cls)
+    entries = _entries(program, declarations)
+    functions = _lower_reachable(declarations)
+    if declarations.errors:
+        raise CompileError(declarations.errors)
+    dispatchers = {}
+    for kind, name in declarations.dispatchers.items():
+        dispatchers[name] = {code: each.name for code, each in _choices(declarations, kind).items()}
+        functions[name] = build_dispatcher(name, kind, dispatchers[name])
+    tables = [
+        table for cls, table in declarations.tables.items() if table and not (cls in STATES and table.scratch)
+    ]
+    tables += [declarations.ids] if declarations.ids.defaults else []
+    tables.sort(key=lambda table: table.name)
+    module = ir.Module(program.name, tuple(tables), declarations.globals, functions, entries, dispatchers)
+    _check_lent_lists(declarations, module)
+    return module
+
+
+def _choices(declarations: Declarations, kind: types.Function) -> dict[int, Signature]:
+    return {code: each for code, each in declarations.function_values.items() if each.type == kind}
+
+
+def _lower_reachable(declarations: Declarations) -> dict[str, ir.Function]:
+    functions = {}
+    while declarations.pending:
+        signature = declarations.pending.pop(0)
+        functions[signature.name] = lower_function(declarations, signature)
+        if not declarations.pending:
+            for kind in declarations.dispatchers:
+                for each in _choices(declarations, kind).values():
+                    declarations.need(each)
+    return functions
+
+
+def _entries(program: Program, declarations: Declarations) -> tuple[ir.Entry, ...]:
+    entries = []
+    taken = {table.name.upper() for table in declarations.tables.values() if table}
+    names = {module.__name__ for module in program.modules}
+    for routine in [each for each, export in EXPORTS.items() if export.module in names]:
+        name, span = EXPORTS[routine].name, source.span_of_function(EXPORTS[routine].function)
+        try:
+            entry = _entry(declarations, routine)
+            # Tables, views and procedures share their names; functions have their own.
+            key = name.upper() + ("()" if entry.kind == "function" else "")
+            if key in taken or not 0 < len(name) <= MAX_NAME:
+                hint = "choose another with @routine(name=...): SQL ignores case, and allows 63 characters"
+                raise RefusalError("name-clash", f"the name {name} is taken or too long in SQL", hint)
+            taken.add(key)
+            entries.append(entry)
+        except RefusalError as refusal:
+            declarations.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
+        except types.UnsupportedTypeError as error:
+            declarations.report_type(span, error)
+        except AlreadyReportedError:
+            continue
+    return tuple(sorted(entries, key=lambda entry: entry.name.upper()))
+
+
+def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
+    export, signature = EXPORTS[routine], declarations.signature(routine)
+    result = signature.result
+    if isinstance(result, types.Stream):
+        kind, result = "view" if export.is_view else "selectable", result.item
+    else:
+        # The host may store any routine in a field of its type.
+        declarations.function_value(routine)
+        kind = "procedure" if layout.is_procedure(result) else "function"
+    if export.is_view and (kind != "view" or signature.parameters):
+        raise RefusalError("view", "a view is a generator with no parameters", "use @routine instead")
+    if kind in ("view", "selectable") and not layout.parts_of(result):
+        raise RefusalError("type", "an exported generator must yield something", "yield a number, say")
+    is_record = isinstance(result, types.Tuple) and bool(result.names)
+    results = tuple(suffix[1:] if is_record else f"result{suffix}" for suffix, _ in layout.parts_of(result))
+    parameters = [
+        name + end for name, each in signature.parameters.items() for end, _ in layout.parts_of(each)
+    ]
+    defaults: list[ir.Const] = []
+    for name, parameter in inspect.signature(signature.function).parameters.items():
+        if parameter.default is parameter.empty:
+            defaults.clear()
+        else:
+            defaults += constant_parts(signature.parameters[name], parameter.default)
+    summary = (inspect.getdoc(signature.function) or "").partition("\n")[0]
+    return ir.Entry(
+        export.name, declarations.need(signature), kind, tuple(parameters), results, tuple(defaults), summary
+    )
+
+
+def _check_lent_lists(declarations: Declarations, module: ir.Module) -> None:
+    """A list is passed by value, which is Python's meaning only if the callee leaves the original alone."""
+    effects = effects_of_module(module) if declarations.lent_lists else {}
+    for span, callee, lent in declarations.lent_lists:
+        written = lent.name if isinstance(lent, ir.Var) else (lent[0].name, lent[1])
+        if written in effects[callee].globals_written or written in effects[callee].columns_written:
+            message = f"{callee} may change the list that is passed to it"
+            declarations.errors.append(Diagnostic(span, "alias", message, "pass a .copy() of it"))
+    if declarations.errors:
+        raise CompileError(declarations.errors)

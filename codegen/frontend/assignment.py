@@ -1,0 +1,140 @@
+"""Assignment to names, fields, items and tuples of them."""
+
+from __future__ import annotations
+
+import ast
+
+from .. import types
+from . import arithmetic, attributes, calls, expressions, sequences
+from .context import Context
+from .conversions import coerce, present, widen
+from .declarations import check_holdable
+from .values import Operand, Place, RefusalError, Static, Value, Variables, is_mutable, mismatch, unsupported
+
+
+def declare(cx: Context, name: str, kind: types.Type) -> Variables:
+    check_holdable(kind)
+    cx.scope.bound[name] = variables = cx.variables(name, kind)
+    return variables
+
+
+def expected_type(cx: Context, target: ast.expr) -> types.Type | None:
+    """The type that a target wants, if it has one already."""
+    if isinstance(target, ast.Name):
+        return getattr(cx.scope.bound.get(target.id), "type", None)
+    if isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Slice):
+        target = target.value
+    if isinstance(target, ast.Attribute | ast.Name):
+        return getattr(cx.capture(lambda: expressions.operand(cx, target))[1], "type", None)
+    return None
+
+
+def items_of(cx: Context, whole: Value) -> list[Value]:
+    whole = present(cx, whole)
+    if not isinstance(whole.type, types.Tuple) or not issubclass(whole.type.cls or tuple, tuple):
+        raise mismatch("a tuple", whole.type)
+    return whole.items()
+
+
+def assign(cx: Context, target: ast.expr, value: Value) -> None:
+    """Store a value that has been evaluated before the target, as Python does it."""
+    match target:
+        case ast.Name(name):
+            _assign_name(cx, name, value)
+        case ast.Tuple(targets) | ast.List(targets):
+            items = items_of(cx, cx.frozen(value))
+            if len(items) != len(targets) or any(isinstance(each, ast.Starred) for each in targets):
+                message = f"{len(items)} values are unpacked into {len(targets)} targets"
+                raise RefusalError("type", message, "give one plain target for each value", target)
+            for each, item in zip(targets, items, strict=True):
+                assign(cx, each, item)
+        case ast.Attribute(base, name):
+            value, (holder,) = _before(cx, value, [base])
+            _assign_attribute(cx, _holder(cx, holder), name, value)
+        case ast.Subscript(base, ast.Slice() as cut):
+            needed, (whole, bounds) = cx.capture(lambda: expressions.slice_parts(cx, base, cut))
+            value = expressions.as_value(cx, expressions.protect(cx, value, needed))
+            cx.emit(*needed)
+            sequences.store_slice(cx, sequences.changeable(whole), bounds, value)
+        case ast.Subscript(base, position):
+            value, (whole, index) = _before(cx, value, [base, position])
+            sequences.store_item(cx, sequences.changeable(whole), expressions.as_value(cx, index), value)
+        case _:
+            raise unsupported("this kind of target")
+
+
+def _before(cx: Context, value: Value, nodes: list[ast.expr]) -> tuple[Value, list[Operand]]:
+    needed, later = cx.capture(lambda: expressions.operands(cx, nodes))
+    kept = expressions.protect(cx, value, needed) if needed else value
+    cx.emit(*needed)
+    return expressions.as_value(cx, kept), later
+
+
+def _holder(cx: Context, holder: Operand) -> Value:
+    if isinstance(holder, Static):
+        raise RefusalError("constant", f"{holder.name} is a constant", "keep what changes in a @state class")
+    return present(cx, expressions.as_value(cx, holder), "AttributeError")
+
+
+def _assign_name(cx: Context, name: str, value: Value) -> None:
+    place = cx.scope.bound.get(name)
+    if place is None:
+        if value.type == types.NOTHING:
+            message = f"None alone does not give {name} a type"
+            raise RefusalError("annotation", message, f"annotate it: `{name}: int | None = None`")
+        place = declare(cx, name, widen(value.type))
+    if not isinstance(place, Variables) or place in cx.iterated:
+        raise RefusalError(
+            "alias", f"{name} can't be assigned while a loop or query uses it", "use another name"
+        )
+    cx.write(place, coerce(cx, value, place.type))
+
+
+def _assign_attribute(cx: Context, holder: Value, name: str, value: Value) -> None:
+    place = attributes.settable(cx, holder, name)
+    if isinstance(place, property):
+        assert place.fset is not None
+        calls.invoke(cx, cx.declarations.signature(place.fset), [holder, value])
+    else:
+        cx.write(place, coerce(cx, value, place.type))
+
+
+def augment(cx: Context, node: ast.AugAssign) -> None:
+    """`target op= value`: the target's parts are evaluated once, and it is read before the value."""
+
+    def combine(old: Operand) -> Value:
+        expect = old.type if isinstance(old, Place) else None
+        pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value, expect)])
+        if isinstance(old, Place) and is_mutable(old.type):
+            sequences.changeable(old)
+        return arithmetic.binary(cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair))
+
+    match node.target:
+        case ast.Name(name):
+            old = expressions.operand(cx, node.target)
+            if isinstance(old, Place):
+                sequences.replace(cx, old, combine(old).expr)
+            else:
+                _assign_name(cx, name, combine(old))
+        case ast.Attribute(base, name):
+            holder = cx.frozen(_holder(cx, expressions.operand(cx, base)))
+            _assign_attribute(cx, holder, name, combine(attributes.get(cx, holder, name)))
+        case ast.Subscript(base, position) if not isinstance(position, ast.Slice):
+            whole, given = expressions.operands(cx, [base, position])
+            place = sequences.pinned(cx, sequences.changeable(whole))
+            index = cx.frozen(expressions.as_value(cx, given), "index")
+            sequences.store_item(cx, place, index, combine(expressions.item(cx, place, index)))
+        case _:
+            raise unsupported("this kind of target")
+
+
+def delete(cx: Context, target: ast.expr) -> None:
+    if not isinstance(target, ast.Subscript):
+        raise unsupported("`del` of anything but list items", "a row is deleted with row.delete()")
+    if isinstance(target.slice, ast.Slice):
+        whole, bounds = expressions.slice_parts(cx, target.value, target.slice)
+        place = sequences.changeable(whole)
+        sequences.store_slice(cx, place, bounds, Value(place.type, (sequences.EMPTY,)))
+    else:
+        whole, position = expressions.operands(cx, [target.value, target.slice])
+        sequences.pop(cx, sequences.changeable(whole), expressions.as_value(cx, position))

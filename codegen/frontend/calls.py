@@ -1,0 +1,192 @@
+"""Calls of functions, methods, classes and function values."""
+
+from __future__ import annotations
+
+import ast
+import enum
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+from doomc.dsl.store import STATES, TABLES
+
+from .. import ir, layout, types
+from . import builtins, constants, expressions, iteration, rows, strings
+from .context import Context
+from .conversions import coerce, present
+from .declarations import Signature, unwrap
+from .values import (
+    NONE,
+    Field,
+    Method,
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    mismatch,
+    tuple_of,
+    unsupported,
+)
+
+
+def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
+    callee = expressions.operand(cx, node.func)
+    if isinstance(callee, Static) and (result := builtins.call(cx, callee.obj, node, expect)):
+        return result
+    if target := function_of(callee):
+        signature = cx.declarations.signature(target[0])
+        return invoke(cx, signature, bind(cx, signature, target[1], node))
+    match callee:
+        case Static(type() as cls):
+            return _construct(cx, cls, node)
+        case Static(_, name):
+            raise unsupported(f"calling {name}")
+        case Method(Static(type()), "all" | "where" | "between"):
+            return iteration.collect(cx, node, expect)
+        case Method():
+            return _call_method(cx, callee, node)
+    return _call_value(cx, callee, node)
+
+
+def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
+    """The DSL function that is being called, and its receiver if it is a method."""
+    if isinstance(callee, Static) and inspect.isfunction(callee.obj):
+        return callee.obj, []
+    if isinstance(callee, Method) and isinstance(callee.receiver, Value):
+        method = getattr(getattr(callee.receiver.type, "cls", None), callee.name, None)
+        if inspect.isfunction(method) and method.__module__ != "doomc.dsl.tables":
+            return method, [callee.receiver]
+    return None
+
+
+def arguments(
+    cx: Context, first: list[Operand], node: ast.Call, expect: Mapping[str, types.Type]
+) -> tuple[list[Operand], dict[str, Operand]]:
+    """Evaluate a call's arguments, which follow the already lowered `first`."""
+    names = [keyword.arg for keyword in node.keywords if keyword.arg]
+    if len(names) < len(node.keywords):
+        raise unsupported("**kwargs", "name each argument")
+    wanted = [*expect.values(), *[None] * len(node.args)][len(first) : len(first) + len(node.args)]
+    nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
+    needed, given = cx.capture(lambda: expressions.spread(cx, nodes, [*wanted, *map(expect.get, names)]))
+    given = [expressions.protect(cx, each, needed) if needed else each for each in first] + given
+    cx.emit(*needed)
+    split = len(given) - len(names)
+    return given[:split], dict(zip(names, given[split:], strict=True))
+
+
+def _match(
+    cx: Context, shape: inspect.Signature, name: str, positional: list[Operand], named: dict[str, Operand]
+) -> list[Operand]:
+    try:
+        given = shape.bind(*positional, **named).arguments
+    except TypeError as error:
+        raise RefusalError(
+            "arguments", f"{name}(): {error}", f"it takes ({', '.join(shape.parameters)})"
+        ) from error
+    return [
+        given[each] if each in given else constants.operand_of(cx, parameter.default)
+        for each, parameter in shape.parameters.items()
+    ]
+
+
+def bind(cx: Context, signature: Signature, first: list[Operand], node: ast.Call) -> list[Operand]:
+    """A call's arguments, one for each parameter."""
+    positional, named = arguments(cx, first, node, signature.parameters)
+    return _match(cx, inspect.signature(unwrap(signature.function)), signature.name, positional, named)
+
+
+def invoke(cx: Context, signature: Signature, given: list[Operand]) -> Value:
+    if isinstance(signature.result, types.Stream):
+        raise unsupported("a generator as a value", "loop over it at once, or pass it to list()")
+    return _emit_call(cx, cx.declarations.need(signature), signature.type, (), given)
+
+
+def _emit_call(
+    cx: Context, name: str, kind: types.Function, first: tuple[ir.Expr, ...], given: list[Operand]
+) -> Value:
+    args = list(first)
+    for each, wanted in zip(given, kind.parameters, strict=True):
+        args += coerce(cx, expressions.as_value(cx, each), wanted).parts
+        if isinstance(each, Field):
+            cx.declarations.lent_lists.append((cx.span, name, (each.table, each.columns[0])))
+        elif isinstance(each, Variables) and each.vars[0].is_global:
+            cx.declarations.lent_lists.append((cx.span, name, each.vars[0]))
+    results = tuple(
+        cx.temporary(f"{name}{suffix or '_result'}", part) for suffix, part in layout.parts_of(kind.result)
+    )
+    cx.emit(ir.Call(results, name, tuple(args)))
+    return Value(kind.result, results)
+
+
+def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
+    function = expressions.as_value(cx, callee, node.func)
+    (kept, *given), named = arguments(cx, [function], node, {})
+    function = present(cx, expressions.as_value(cx, kept))
+    if not isinstance(function.type, types.Function):
+        raise mismatch("a function", function.type)
+    if named or len(given) != len(function.type.parameters):
+        message = f"this takes {len(function.type.parameters)} positional argument(s)"
+        raise RefusalError("arguments", message, f"its type is {types.describe(function.type)}")
+    return _emit_call(cx, cx.declarations.dispatcher(function.type), function.type, function.parts, given)
+
+
+def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
+    expect = {}
+    if isinstance(method.receiver, Place) and method.name == "extend":
+        expect = {"self": method.receiver.type, "items": method.receiver.type}
+    (receiver, *given), named = arguments(cx, [method.receiver], node, expect)
+    is_namedtuple = isinstance(receiver, Value) and isinstance(receiver.type, types.Tuple)
+    if isinstance(receiver, Value) and is_namedtuple and method.name == "_replace" and not given:
+        return replace_fields(cx, receiver, named)
+    if named:
+        raise unsupported(f"a keyword argument of {method.name}()", "pass it by position")
+    values = [expressions.as_value(cx, each) for each in given]
+    match receiver, method.name, values:
+        case Static(Mapping()), "get", [key, *default] if len(default) <= 1:
+            return constants.get_or_default(cx, receiver, key, default[0] if default else NONE)
+        case Static(type() as cls), _, _:
+            return rows.call_class_method(cx, cls, method.name, values)
+        case Value(types.Ref(cls)), "delete", []:
+            cx.emit(ir.Delete(cx.declarations.table(cls), receiver.expr))
+            return NONE
+    return strings.call_method(cx, receiver, method.name, values)
+
+
+def replace_fields(cx: Context, record: Value, changes: dict[str, Operand]) -> Value:
+    """`record._replace(...)` and `attrs.evolve(record, ...)`."""
+    if not isinstance(record.type, types.Tuple) or not set(changes) <= set(record.type.names):
+        raise mismatch(f"a record with the fields {', '.join(changes)}", record.type)
+    old = dict(zip(record.type.names, cx.shared(record).items(), strict=True))
+    return _record(cx, record.type, list((old | changes).values()))
+
+
+def _record(cx: Context, kind: types.Tuple, fields: list[Operand]) -> Value:
+    items = [
+        coerce(cx, expressions.unshared(cx, each), item)
+        for each, item in zip(fields, kind.items, strict=True)
+    ]
+    return Value(kind, tuple_of(items).parts)
+
+
+def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
+    if cls in STATES:
+        return Value(types.State(cls), ())
+    if issubclass(cls, enum.Enum) and len(node.args) == 1:
+        return constants.member_of(cx, cls, expressions.value(cx, node.args[0]))
+    if cls in TABLES:
+        cx.declarations.table(cls)
+        positional, named = arguments(cx, [], node, types.fields_of(cls))
+        if positional:
+            raise RefusalError(
+                "arguments", "a row's fields are given by name", f"write {cls.__name__}(field=value)"
+            )
+        return rows.insert(cx, cls, {name: expressions.unshared(cx, each) for name, each in named.items()})
+    if not types.is_record(cls):
+        raise unsupported(f"calling {cls.__name__}")
+    kind = types.resolve(cls)
+    assert isinstance(kind, types.Tuple)
+    positional, named = arguments(cx, [], node, types.fields_of(cls))
+    return _record(cx, kind, _match(cx, inspect.signature(cls), cls.__name__, positional, named))

@@ -1,0 +1,182 @@
+"""Moving a value from one type to another, with the checks that Python's meaning needs."""
+
+from __future__ import annotations
+
+import enum
+
+import attrs
+
+from .. import ir, layout, types
+from ..ir import Operator as O
+from ..ir import op
+from .context import Context
+from .values import RefusalError, Value, integer, mismatch, tuple_of
+
+
+def is_none(value: Value) -> ir.Expr:
+    if isinstance(value.type, types.Optional):
+        return op(O.IS_NULL, value.parts[0])
+    return ir.const(value.type == types.NOTHING)
+
+
+def assume_present(value: Value) -> Value:
+    """An optional value without the None, for a place where that has been ruled out."""
+    if not isinstance(value.type, types.Optional):
+        return value
+    inner = value.type.inner
+    return Value(inner, value.parts[layout.has_presence_flag(inner) :])
+
+
+def present(cx: Context, value: Value, error: str = "TypeError") -> Value:
+    """An optional value without the None, for which it raises."""
+    if not isinstance(value.type, types.Optional):
+        return value
+    value = cx.shared(value)
+    cx.fail(error, f"None is not {types.describe(value.type.inner)}", when=is_none(value))
+    return assume_present(value)
+
+
+def is_integer(kind: types.Type) -> bool:
+    return isinstance(kind, types.Int | types.Bool) or (
+        isinstance(kind, types.Enum) and issubclass(kind.cls, int)
+    )
+
+
+def as_integer(cx: Context, value: Value) -> Value:
+    value = present(cx, value)
+    if not is_integer(value.type):
+        raise mismatch("an integer", value.type)
+    if value.type == types.BOOL:
+        return integer(op(O.IF_ELSE, value.expr, 1, 0))
+    return value if isinstance(value.type, types.Int) else integer(value.expr)
+
+
+def as_float(cx: Context, value: Value) -> ir.Expr:
+    value = present(cx, value)
+    return value.expr if value.type == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
+
+
+def narrow(expr: ir.Expr, wanted: ir.Scalar) -> ir.Expr:
+    return expr if expr.type.within(wanted.low, wanted.high) else op(O.NARROW, expr, wanted.low, wanted.high)
+
+
+def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
+    """A value as it is stored in a variable, parameter or field of the wanted type."""
+    given = value.type
+    if isinstance(wanted, types.Optional):
+        return _coerce_optional(cx, value, wanted)
+    if isinstance(given, types.Optional):
+        # Python would carry the None along; here it has outgrown its type.
+        return coerce(cx, present(cx, value, "OverflowError"), wanted)
+    match wanted, given:
+        case types.Int(), _ if is_integer(given):
+            expr = as_integer(cx, value).expr
+        case types.Float(), _ if is_integer(given):
+            expr = as_float(cx, value)
+        case (types.Str(), types.Str()) | (types.Bytes(), types.Bytes()):
+            expr = value.expr
+        case types.List(item), types.List() if (item, wanted.is_bytearray) == (
+            given.item,
+            given.is_bytearray,
+        ):
+            expr = value.expr
+        case types.Blob(False), types.Bytes():
+            expr = op(O.SEAL, value.expr)
+        case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (
+            cls is given.cls or (cls is None and given.cls and issubclass(given.cls, tuple))
+        ):
+            pairs = zip(value.items(), items, strict=True)
+            return Value(wanted, tuple_of([coerce(cx, each, item) for each, item in pairs]).parts)
+        case _ if wanted == given:
+            return value
+        case _:
+            raise mismatch(types.describe(wanted), given)
+    return Value(wanted, (narrow(expr, layout.scalars_of(wanted)[0]),))
+
+
+def _coerce_optional(cx: Context, value: Value, wanted: types.Optional) -> Value:
+    nulls = tuple(map(ir.null, layout.scalars_of(wanted)))
+    if value.type == types.NOTHING:
+        return Value(wanted, nulls)
+    flag = (ir.TRUE,) * layout.has_presence_flag(wanted.inner)
+    if not isinstance(value.type, types.Optional):
+        return Value(wanted, flag + coerce(cx, value, wanted.inner).parts)
+    if value.type == wanted:
+        return value
+    value = cx.shared(value)
+    checks, inner = cx.capture(lambda: coerce(cx, assume_present(value), wanted.inner))
+    if checks:
+        cx.emit(ir.If(ir.negate(is_none(value)), checks))
+    if not checks and inner.parts == assume_present(value).parts:
+        return Value(wanted, value.parts)
+    pairs = zip(nulls, flag + inner.parts, strict=True)
+    return Value(wanted, tuple(op(O.IF_ELSE, is_none(value), null, part) for null, part in pairs))
+
+
+def widen(kind: types.Type) -> types.Type:
+    """The type of an unannotated local that is first given a value of this type."""
+    match kind:
+        case types.Int(unit=unit):
+            return types.Int(types.INT.low, types.INT.high, unit or "int", unit)
+        case types.Str() | types.Bytes() | types.List():
+            return attrs.evolve(kind, limit=None)
+        case types.Optional(inner):
+            return types.Optional(widen(inner))
+        case types.Tuple(items, None):
+            return types.Tuple(tuple(map(widen, items)))
+    return kind
+
+
+def common_type(first: types.Type, second: types.Type) -> types.Type:
+    """The type of a value that may be of either."""
+    if first == second:
+        return first
+    if types.NOTHING in (first, second):
+        other = second if first == types.NOTHING else first
+        return other if isinstance(other, types.Optional) else types.Optional(other)
+    match first, second:
+        case (types.Optional(inner), other) | (other, types.Optional(inner)):
+            return common_type(common_type(inner, other), types.NOTHING)
+        case types.Tuple(items, None), types.Tuple(others, None) if len(items) == len(others):
+            return types.Tuple(tuple(map(common_type, items, others)))
+        case _ if is_integer(first) and is_integer(second):
+            return types.INT
+        case _ if widen(first) == widen(second):
+            return widen(first)
+    message = f"this may be {types.describe(first)} or {types.describe(second)}"
+    raise RefusalError("type", message, "give both alternatives the same type")
+
+
+def truth(cx: Context, value: Value) -> ir.Expr:
+    """Python's `bool(value)`."""
+    kind = value.type
+    cls = getattr(kind, "cls", None)
+    if cls and not isinstance(kind, types.Enum) and hasattr(cls, "__bool__"):
+        raise RefusalError("unsupported", "__bool__ is not supported", "call a method by name")
+    match kind:
+        case types.Bool():
+            return value.expr
+        case types.Nothing():
+            return ir.FALSE
+        case types.Optional():
+            value = cx.shared(value)
+            return ir.all_of(ir.negate(is_none(value)), truth(cx, assume_present(value)))
+        case types.Float():
+            return op(O.NE, value.expr, ir.const(0.0))
+        case types.Str() | types.Bytes() | types.List():
+            return op(O.NE, op(O.LEN, value.expr), 0)
+        case types.Blob():
+            raise mismatch("a value that can be tested", kind)
+        case types.Int():
+            return op(O.NE, value.expr, 0)
+        case types.Enum(members) if issubclass(members, int | enum.Flag):
+            return op(O.NE, value.expr, 0)
+    discard(cx, value)
+    return ir.const(kind != types.Tuple(()))
+
+
+def discard(cx: Context, value: Value) -> None:
+    """Evaluate a value that is not needed, for the errors it may raise."""
+    for part in value.parts:
+        if ir.can_raise(part):
+            cx.emit(ir.Assign(cx.temporary("unused", part.type), part))

@@ -1,0 +1,277 @@
+"""What the functions of a program share: tables, globals, signatures and function values."""
+
+from __future__ import annotations
+
+import inspect
+import typing
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from doomc.dsl.routines import EXPORTS
+from doomc.dsl.store import STATES, TABLES, initial_values
+
+from .. import ir, layout, types
+from ..diagnostics import Diagnostic, Span
+from ..ir import scalars
+from . import source
+from .values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
+
+MAX_ROW_BYTES = 65_000
+
+
+@attrs.frozen
+class Signature:
+    name: str
+    function: Callable[..., Any]
+    parameters: dict[str, types.Type]
+    result: types.Type
+
+    @property
+    def type(self) -> types.Function:
+        return types.Function(tuple(self.parameters.values()), self.result)
+
+
+def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
+    return EXPORTS[function].function if function in EXPORTS else function
+
+
+def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
+    """Refuse a type that no variable can hold."""
+    layout.parts_of(kind)
+    if inside and is_mutable(kind):
+        raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be optional or part of a tuple")
+    if isinstance(kind, types.Tuple | types.Optional):
+        for item in kind.items if isinstance(kind, types.Tuple) else (kind.inner,):
+            check_holdable(item, inside=True)
+
+
+def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
+    """A Python value as constants of the given type."""
+    try:
+        parts = layout.encode(kind, value)
+    except (TypeError, ValueError, OverflowError, AttributeError) as error:
+        raise types.UnsupportedTypeError(f"{value!r} is not {types.describe(kind)}") from error
+    constants = []
+    for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
+        if wanted.kind is ir.Kind.BLOB:
+            constants.append(ir.Const(part, wanted))
+            continue
+        constant = ir.null(wanted) if part is None else ir.const(part)
+        if constant.type.kind is not wanted.kind or wanted.join(constant.type) != wanted:
+            raise types.UnsupportedTypeError(f"{value!r} does not fit {types.describe(kind)}")
+        constants.append(constant)
+    return constants
+
+
+class Declarations:
+    def __init__(self, program_name: str) -> None:
+        self.errors: list[Diagnostic] = []
+        self.globals: dict[str, ir.Global] = {}
+        self.tables: dict[type[Any], ir.Table | None] = {}
+        self.ids = ir.Table(f"{program_name}$ids", {"id": scalars.INT32})
+        self.pending: list[Signature] = []
+        self.function_values: dict[int, Signature] = {}
+        self.dispatchers: dict[types.Function, str] = {}
+        self.lent_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
+        """Where a list of a state or a row is passed, and to which function."""
+        self._signatures: dict[Callable[..., Any], Signature | None] = {}
+        self._queued: set[str] = set()
+        self._function_names = ir.Names()
+        self._table_names = ir.Names()
+        self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
+
+    def report_type(self, span: Span, error: Exception) -> None:
+        self.errors.append(Diagnostic(span, "type", str(error), "docs/language.md lists the types"))
+
+    def signature(self, function: Callable[..., Any]) -> Signature:
+        plain = unwrap(function)
+        if plain not in self._signatures:
+            self._signatures[plain] = None
+            self._signatures[plain] = self._read_signature(plain, layout.function_name(function))
+        signature = self._signatures[plain]
+        if signature is None:
+            raise AlreadyReportedError
+        return signature
+
+    def _read_signature(self, function: Callable[..., Any], name: str) -> Signature | None:
+        span = source.span_of_function(function)
+        try:
+            parameters, result = _annotations(function)
+        except RefusalError as refusal:
+            self.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
+            return None
+        except types.UnsupportedTypeError as error:
+            self.report_type(span, error)
+            return None
+        owner = function.__qualname__.rpartition(".")[0]
+        if owner.isidentifier():
+            name = f"{layout.snake_case(owner)}_{name}"
+        return Signature(self._function_names.fresh(name), function, parameters, result)
+
+    def need(self, signature: Signature) -> str:
+        """Have a function compiled, and give its name in the IR."""
+        if signature.name not in self._queued:
+            self._queued.add(signature.name)
+            self.pending.append(signature)
+        return signature.name
+
+    def function_value(self, function: Callable[..., Any]) -> Value:
+        signature, name = self.signature(function), layout.function_name(function)
+        code = layout.function_code(name)
+        if isinstance(signature.result, types.Stream):
+            raise RefusalError("unsupported", "a generator can't be a value", "pass a callback instead")
+        if self.function_values.setdefault(code, signature) is not signature:
+            raise RefusalError("name-clash", f"two functions called {name} are used as values", "rename one")
+        return Value(signature.type, (ir.const(code, name),))
+
+    def dispatcher(self, kind: types.Function) -> str:
+        if kind not in self.dispatchers:
+            words = [layout.snake_case(types.describe(each)) for each in kind.parameters]
+            name = "_".join(["call", *filter(str.isidentifier, words)])
+            self.dispatchers[kind] = self._function_names.fresh(name)
+        return self.dispatchers[kind]
+
+    def constant_table(self, name: str, values: tuple[int, ...]) -> ir.ConstantTable:
+        if values not in self._constant_tables:
+            item = scalars.integer(min(values), max(values))
+            name = self._table_names.fresh(name.lower().strip("_") or "constants")
+            self._constant_tables[values] = ir.ConstantTable(name, values, item)
+        return self._constant_tables[values]
+
+    def table(self, cls: type[Any]) -> ir.Table:
+        """The table of a `@table` or `@state` class. A scratch state's is never created."""
+        if cls not in self.tables:
+            self.tables[cls] = None
+            self.tables[cls] = self._declare(cls)
+        table = self.tables[cls]
+        if table is None:
+            raise AlreadyReportedError
+        return table
+
+    def columns(self, cls: type[Any], field: str) -> tuple[types.Type, tuple[str, ...]]:
+        self.table(cls)
+        return _field_type(cls, field), tuple(name for name, _ in _columns(cls, field))
+
+    def state_field(self, cls: type[Any], field: str) -> Variables:
+        kind, columns = self.columns(cls, field)
+        return Variables(kind, tuple(self.globals[f"{self.table(cls).name}.{name}"].var for name in columns))
+
+    def last_id(self, table: ir.Table) -> ir.Var:
+        return self.globals[f"{table.name}.last$id"].var
+
+    def _declare(self, cls: type[Any]) -> ir.Table | None:
+        declaration = TABLES.get(cls) or STATES[cls]
+        table = ir.Table(layout.table_name(cls), {"id": scalars.INT32}, scratch=declaration.scratch)
+        field = ""
+        try:
+            defaults = initial_values(cls)
+            for field in types.fields_of(cls):
+                self._declare_field(cls, table, field, defaults)
+            field = ""
+            _check_table(cls, table, [other for other in self.tables.values() if other])
+        except (types.UnsupportedTypeError, RefusalError) as error:
+            named = field or str(error).partition(".")[2].partition(":")[0]
+            self.report_type(source.span_of_class(cls, named), error)
+            return None
+        except AlreadyReportedError:
+            return None
+        keys = ([name for field in key for name, _ in _columns(cls, field)] for key in declaration.indexes)
+        table = attrs.evolve(table, indexes=tuple(tuple(dict.fromkeys([*key, "id"])) for key in keys))
+        if cls in STATES:
+            for name, part in list(table.columns.items())[1:]:
+                initial = table.defaults.get(name) or ir.null(part)
+                self._add_global(f"{table.name}.{name}", part.join(initial.type), initial, table, name)
+        elif "id" not in attrs.fields_dict(cls):
+            if not table.scratch:
+                self.ids.columns[table.name] = scalars.INT32
+                self.ids.defaults[table.name] = ir.ZERO
+            home = table if table.scratch else self.ids
+            self._add_global(f"{table.name}.last$id", scalars.INT32, ir.ZERO, home, table.name)
+        return table
+
+    def _add_global(
+        self, name: str, known: ir.Scalar, initial: ir.Expr, table: ir.Table, column: str
+    ) -> None:
+        home = None if table.scratch else (table, column)
+        self.globals[name] = ir.Global(ir.Var(name, known, is_global=True), initial, home)
+
+    def _declare_field(self, cls: type[Any], table: ir.Table, field: str, defaults: dict[str, Any]) -> None:
+        kind = _field_type(cls, field)
+        check_holdable(kind)
+        is_scratch_state = cls in STATES and table.scratch
+        if isinstance(kind, types.Blob) and not is_scratch_state:
+            raise types.UnsupportedTypeError(f"only a scratch state can hold a {types.describe(kind)}")
+        if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
+            raise types.UnsupportedTypeError("only a table has an `id`, and its type is at most i32")
+        for name, part in _columns(cls, field):
+            if name != "id" and name.upper() in map(str.upper, table.columns):
+                raise types.UnsupportedTypeError(f"two fields of {cls.__name__} need the column {name}")
+            table.columns[name] = part
+        if field in defaults:
+            names = [name for name, _ in _columns(cls, field)]
+            table.defaults.update(zip(names, constant_parts(kind, defaults[field]), strict=True))
+            if inspect.isfunction(defaults[field]):
+                self.function_value(defaults[field])
+        elif cls in STATES and not (is_scratch_state and isinstance(kind, types.Ref)):
+            raise types.UnsupportedTypeError(f"{cls.__name__}.{field} needs a default")
+
+
+def _fits_id(kind: types.Int) -> bool:
+    return types.I32.low <= kind.low and kind.high <= types.I32.high
+
+
+def _field_type(cls: type[Any], field: str) -> types.Type:
+    kind = types.fields_of(cls)[field]
+    return kind if cls in STATES and STATES[cls].scratch else layout.stored_type(kind)
+
+
+def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
+    return [(field + suffix, part) for suffix, part in layout.parts_of(_field_type(cls, field))]
+
+
+def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
+    if any(other.name == table.name for other in others):
+        raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
+    width = sum(layout.stored_bytes(part) for part in table.columns.values())
+    if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
+        raise types.UnsupportedTypeError(
+            f"a row of {cls.__name__} may take {width:,} bytes, past Firebird's 64 KB"
+        )
+
+
+def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], types.Type]:
+    if source.definition_of(function) is None:
+        message = f"the source of {function.__qualname__} is not a plain `def`"
+        raise RefusalError(
+            "unsupported", message, "define it with `def` in a .py file, with no wrapping decorator"
+        )
+    try:
+        hints = typing.get_type_hints(function, include_extras=True)
+    except (NameError, TypeError, AttributeError) as error:
+        raise RefusalError(
+            "type", f"an annotation can't be read: {error}", "import it at run time"
+        ) from error
+    owner = function.__globals__.get(function.__qualname__.rpartition(".")[0])
+    parameters = {}
+    for position, (name, parameter) in enumerate(inspect.signature(function).parameters.items()):
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            raise RefusalError("unsupported", "*args and **kwargs are not supported", "name each parameter")
+        if name not in hints and not (position == 0 and isinstance(owner, type)):
+            raise RefusalError(
+                "annotation", f"the parameter {name} has no annotation", f"write `{name}: int`, say"
+            )
+        parameters[name] = types.resolve(hints.get(name, owner))
+        check_holdable(parameters[name])
+        if parameters[name] == types.Blob(growing=True):
+            raise RefusalError("alias", "a Buffer can't be a parameter", "keep it in a scratch state")
+    if "return" not in hints:
+        raise RefusalError("annotation", "the result has no annotation", "write `-> None` if there is none")
+    result = types.resolve(hints["return"])
+    if isinstance(result, types.Stream) != inspect.isgeneratorfunction(function):
+        raise RefusalError(
+            "type", "a generator, and only a generator, returns an Iterator", "fix the annotation"
+        )
+    check_holdable(result.item if isinstance(result, types.Stream) else result)
+    return parameters, result

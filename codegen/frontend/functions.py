@@ -1,0 +1,75 @@
+"""Whole functions: those of the source, and the dispatchers that call function values."""
+
+from __future__ import annotations
+
+from .. import ir, layout, types
+from ..diagnostics import Diagnostic
+from ..ir import Operator as O
+from ..ir import op, walk
+from . import source, statements
+from .context import Context, Scope
+from .conversions import coerce
+from .declarations import Declarations, Signature
+from .values import NONE, Value, Variables
+
+
+def lower_function(declarations: Declarations, signature: Signature) -> ir.Function:
+    span = source.span_of_function(signature.function)
+    cx = Context(declarations, span)
+    result = signature.result
+    is_generator = isinstance(result, types.Stream)
+
+    def on_return(value: Value) -> None:
+        cx.emit(ir.Return(() if is_generator else coerce(cx, value, result).parts))
+
+    cx.scope = Scope(signature.function, result, on_return, lambda item: cx.emit(ir.Yield(item.parts)))
+    parameters: list[ir.Var] = []
+    callbacks = set()
+    for name, kind in signature.parameters.items():
+        own = cx.variables(name, kind).vars
+        cx.scope.bound[name] = Variables(kind, own, borrowed=isinstance(kind, types.List))
+        parameters += own
+        if isinstance(kind.inner if isinstance(kind, types.Optional) else kind, types.Function):
+            callbacks.add(own[0].name)
+    errors_before = len(declarations.errors)
+    statements.lower_definition(cx)
+    if walk.falls_through(tuple(cx.block)) and not is_generator and len(declarations.errors) == errors_before:
+        _finish(cx, signature)
+    results = layout.scalars_of(result.item if isinstance(result, types.Stream) else result)
+    return ir.Function(
+        signature.name, tuple(parameters), tuple(results), tuple(cx.block), frozenset(callbacks), span
+    )
+
+
+def _finish(cx: Context, signature: Signature) -> None:
+    """Python returns None from the end of a function."""
+    if isinstance(signature.result, types.Optional):
+        cx.scope.on_return(NONE)
+    elif signature.result != types.NOTHING:
+        if not any(isinstance(stmt, ir.Return) for stmt in walk.statements(tuple(cx.block))):
+            message = f"{signature.function.__name__} never returns its {types.describe(signature.result)}"
+            cx.declarations.errors.append(Diagnostic(cx.span, "type", message, "add a `return`"))
+        cx.fail("OverflowError", f"None is not {types.describe(signature.result)}")
+
+
+def build_dispatcher(name: str, kind: types.Function, choices: dict[int, str]) -> ir.Function:
+    """A function that calls the one whose code it is given, found by binary search."""
+    names = ir.Names()
+    code = names.var("code", layout.FUNCTION_CODE)
+    parameters = [names.var("argument", part) for each in kind.parameters for part in layout.scalars_of(each)]
+    results = tuple(names.var("result", part) for part in layout.scalars_of(kind.result))
+
+    def search(codes: list[int]) -> ir.Body:
+        if len(codes) > 2:
+            middle = len(codes) // 2
+            return (ir.If(op(O.LT, code, codes[middle]), search(codes[:middle]), search(codes[middle:])),)
+        return tuple(
+            ir.If(
+                op(O.EQ, code, each), (ir.Call(results, choices[each], tuple(parameters)), ir.Return(results))
+            )
+            for each in codes
+        )
+
+    unknown = ir.Raise("OverflowError", ir.const("a row names a function that this build does not have"))
+    body = (*search(sorted(choices)), unknown)
+    return ir.Function(name, (code, *parameters), tuple(var.type for var in results), body)

@@ -1,0 +1,300 @@
+"""Loops over everything that can be iterated. A generator's body is fused with its consumer's."""
+
+from __future__ import annotations
+
+import ast
+import enum
+import inspect
+from collections.abc import Callable, Mapping
+
+from .. import ir, types
+from ..ir import Operator as O
+from ..ir import op
+from . import assignment, calls, comparisons, constants, expressions, queries, sequences, statements
+from .context import Context, Scope
+from .conversions import as_integer, coerce, present, widen
+from .declarations import Signature
+from .values import (
+    Choice,
+    Method,
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    integer,
+    mismatch,
+    tuple_of,
+    unsupported,
+)
+
+Each = Callable[[Value], None]
+_UNROLLED = 2
+"""A loop over a tuple of up to this many items is written out."""
+
+
+def iterate(cx: Context, node: ast.expr, each: Each, hint: str = "item") -> None:
+    """Emit a loop whose body is what `each` emits. It may be called more than once."""
+    try:
+        _iterate(cx, node, each, hint)
+    except RefusalError as refusal:
+        refusal.node = refusal.node or node
+        raise
+
+
+def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
+    if rows := queries.rows_of(cx, node, eager=False):
+        row = cx.temporary(hint, rows.row.expr.type)
+        body = cx.body(lambda: each(Value(rows.row.type, (row,))))
+        cx.emit(ir.Scan(cx.names.fresh("rows"), rows.query, ((rows.row.expr, row),), body))
+    elif isinstance(node, ast.GeneratorExp):
+        comprehend(cx, node, each)
+    elif not (isinstance(node, ast.Call) and _iterate_call(cx, node, each, hint)):
+        if isinstance(node, ast.List):
+            node = ast.copy_location(ast.Tuple(node.elts), node)
+        _iterate_operand(cx, expressions.operand(cx, node), each)
+
+
+def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
+    function = expressions.static(cx, node.func)
+    match node.args:
+        case _ if function is range:
+            _count(cx, *_range_of(cx, node), lambda n: each(integer(n)), hint)
+        case [ast.Call(inner) as counted] if function is reversed and expressions.static(cx, inner) is range:
+            start, stop, step = _range_of(cx, counted)
+            if step != ir.ONE:
+                raise unsupported("reversing a range that has a step", "count down with a negative step")
+            _count(
+                cx, op(O.SUB, stop, 1), op(O.SUB, start, 1), ir.const(-1), lambda n: each(integer(n)), hint
+            )
+        case [inner] if function is reversed:
+            _iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
+        case [inner] if function is iter:
+            iterate(cx, inner, each, hint)
+        case [inner, *start] if function is enumerate:
+            _enumerate(cx, inner, [*start, *(keyword.value for keyword in node.keywords)], each)
+        case _:
+            needed, target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))
+            if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
+                return False
+            cx.emit(*needed)
+            signature = cx.declarations.signature(target[0])
+            _fuse(cx, signature, calls.bind(cx, signature, target[1], node), each)
+    return True
+
+
+def _range_of(cx: Context, node: ast.Call) -> tuple[ir.Expr, ir.Expr, ir.Expr]:
+    bounds = [cx.freeze(as_integer(cx, each).expr, "bound") for each in expressions.values(cx, node.args)]
+    if not 1 <= len(bounds) <= 3:
+        raise RefusalError("arguments", "range() takes one to three arguments", "range(start, stop, step)")
+    start, stop, step = [ir.ZERO, *bounds, ir.ONE] if len(bounds) == 1 else [*bounds, ir.ONE][:3]
+    cx.fail("ValueError", "range() arg 3 must not be zero", when=op(O.EQ, step, 0))
+    return start, stop, step
+
+
+def _count(
+    cx: Context, start: ir.Expr, stop: ir.Expr, step: ir.Expr, each: Callable[[ir.Expr], None], hint: str
+) -> None:
+    counter, label = cx.variables(hint, types.INT).vars[0], cx.names.fresh("count")
+    done = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GE, counter, stop), op(O.LE, counter, stop))
+
+    def body() -> None:
+        cx.emit(ir.If(done, (ir.Break(label),)))
+        span = cx.span
+        each(counter)
+        cx.emit(ir.Assign(counter, op(O.ADD, counter, step), span=span))
+
+    cx.emit(ir.Assign(counter, start))
+    span = cx.span
+    cx.emit(ir.Loop(label, cx.body(body), span=span))
+
+
+def _enumerate(cx: Context, node: ast.expr, start: list[ast.expr], each: Each) -> None:
+    counter = cx.variables("number", types.INT).vars[0]
+    cx.emit(ir.Assign(counter, as_integer(cx, expressions.value(cx, start[0])).expr if start else ir.ZERO))
+
+    def numbered(item: Value) -> None:
+        each(tuple_of([integer(counter), item]))
+        cx.emit(ir.Assign(counter, op(O.ADD, counter, 1)))
+
+    iterate(cx, node, numbered)
+
+
+def _iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool = False) -> None:
+    if isinstance(whole, Static) and isinstance(whole.obj, tuple | list | range | Mapping | enum.EnumType):
+        options = tuple(whole.obj)[:: -1 if backwards else 1]
+        name = whole.name
+
+        def choose(position: ir.Expr) -> None:
+            each(constants.choose(cx, Choice(name, options, position)))
+
+        if options:
+            _count(cx, ir.ZERO, ir.const(len(options)), ir.ONE, choose, "position")
+        return
+    if isinstance(whole, Static | Method):
+        raise unsupported(
+            "looping over this", "loop over a tuple, a list, a range, a generator or Table.all()"
+        )
+    if isinstance(whole, Place):
+        place = sequences.pinned(cx, whole)
+        _iterate_sequence(cx, lambda: cx.read(place), each, backwards, live=place)
+        return
+    value = cx.frozen(present(cx, expressions.as_value(cx, whole)), "items")
+    if sequences.is_sequence(value.type):
+        _iterate_sequence(cx, lambda: value, each, backwards)
+    elif isinstance(value.type, types.Tuple):
+        _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
+    else:
+        raise mismatch("something to loop over", value.type)
+
+
+def _iterate_tuple(cx: Context, items: list[Value], each: Each) -> None:
+    def choose(position: ir.Expr) -> None:
+        each(expressions.as_value(cx, expressions.item(cx, tuple_of(items), integer(position))))
+
+    if len(items) > _UNROLLED:
+        _count(cx, ir.ZERO, ir.const(len(items)), ir.ONE, choose, "position")
+    else:
+        for item in items:
+            each(item)
+
+
+def _iterate_sequence(
+    cx: Context, read: Callable[[], Value], each: Each, backwards: bool, live: Place | None = None
+) -> None:
+    """As in Python, the length is read again on each round, since the body may change a list."""
+    position, label, span = cx.variables("position", types.INT).vars[0], cx.names.fresh("items"), cx.span
+    cx.emit(ir.Assign(position, op(O.SUB, sequences.length(read()), 1) if backwards else ir.ZERO))
+
+    def body() -> None:
+        sequence = read()
+        done = op(O.GE, position, sequences.length(sequence))
+        cx.emit(ir.If(ir.any_of(op(O.LT, position, 0), done) if backwards else done, (ir.Break(label),)))
+        each(sequences.item_at(cx, sequence, position))
+        cx.emit(ir.Assign(position, op(O.ADD, position, -1 if backwards else 1), span=span))
+
+    cx.iterated.append(live)
+    try:
+        cx.emit(ir.Loop(label, cx.body(body), span=span))
+    finally:
+        cx.iterated.pop()
+
+
+def _fuse(cx: Context, signature: Signature, given: list[Operand], each: Each) -> None:
+    consumer: Scope = cx.scope
+    outer: Scope | None = consumer
+    while outer:
+        if outer.function is signature.function:
+            raise unsupported("a recursive generator", "pass a callback to a recursive function instead")
+        outer = outer.consumer
+    assert isinstance(signature.result, types.Stream)
+    span = cx.span
+
+    def on_yield(item: Value) -> None:
+        with cx.within(consumer):
+            cx.span = span
+            each(item)
+
+    def lower(label: str) -> None:
+        scope = Scope(
+            signature.function, signature.result, lambda _: cx.emit(ir.Break(label)), on_yield, consumer
+        )
+        for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
+            if isinstance(argument, Place) and argument.type == kind:
+                scope.bound[name] = sequences.pinned(cx, argument)
+                continue
+            scope.bound[name] = parameter = cx.variables(name, kind)
+            cx.write(parameter, coerce(cx, expressions.unshared(cx, argument), kind))
+        with cx.within(scope):
+            statements.lower_definition(cx)
+
+    cx.labelled(signature.name, lower)
+
+
+def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -> None:
+    """Emit a comprehension's loops. Its variables are hidden from `each`."""
+    bound = cx.scope.bound
+    names = [n.id for clause in node.generators for n in ast.walk(clause.target) if isinstance(n, ast.Name)]
+    outer = {name: bound[name] for name in names if name in bound}
+
+    def clause(depth: int) -> None:
+        if depth == len(node.generators):
+            element = expressions.unshared(cx, expressions.operand(cx, node.elt), node.elt)
+            with cx.shadowing(names):
+                bound.update(outer)
+                each(element)
+            return
+        current = node.generators[depth]
+
+        def body(item: Value) -> None:
+            with cx.shadowing([n.id for n in ast.walk(current.target) if isinstance(n, ast.Name)]):
+                assignment.assign(cx, current.target, item)
+                test = ast.copy_location(ast.BoolOp(ast.And(), current.ifs), node)
+                condition = expressions.condition(cx, test) if current.ifs else ir.TRUE
+                rest = cx.body(lambda: clause(depth + 1))
+                cx.emit(*((ir.If(condition, rest),) if current.ifs else rest))
+
+        iterate(cx, current.iter, body)
+
+    clause(0)
+
+
+def elements(cx: Context, node: ast.expr, each: Each) -> None:
+    """Iterate for a consumer that has no effects, so that a query can do the filtering."""
+    found = queries.selection(cx, node)
+    if found is None:
+        if isinstance(node, ast.ListComp):
+            comprehend(cx, node, each)
+        else:
+            iterate(cx, node, each)
+        return
+    rows, element = found
+    outputs = {
+        part: cx.temporary("item", part.type) for part in dict.fromkeys((rows.row.expr, *element.parts))
+    }
+    body = cx.body(lambda: each(Value(element.type, tuple(outputs[part] for part in element.parts))))
+    cx.emit(ir.Scan(cx.names.fresh("rows"), rows.query, tuple(outputs.items()), body))
+
+
+def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
+    """A list of all that an iterable gives."""
+    made: list[Variables] = []
+
+    def append(item: Value) -> None:
+        if not made:
+            inferred = item.type if isinstance(item.type, types.Int) else widen(item.type)
+            made.append(
+                cx.variables(
+                    "items", widen(expect if isinstance(expect, types.List) else types.List(inferred))
+                )
+            )
+        sequences.extend(cx, made[0], sequences.pack(cx, sequences.list_type(made[0]), item))
+
+    loop = cx.body(lambda: elements(cx, node, append))
+    if not made:
+        raise RefusalError("annotation", "this list is always empty", "write `[]`, with an annotation")
+    cx.emit(ir.Assign(made[0].vars[0], sequences.EMPTY), *loop)
+    return cx.read(made[0])
+
+
+def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Expr:
+    """`subject in container`, for a list or a range."""
+    if isinstance(container, ast.Call):
+        number = as_integer(cx, subject).expr
+        start, stop, step = _range_of(cx, container)
+        if step != ir.ONE:
+            raise unsupported("`in` a range that has a step", "compare with < and %")
+        return ir.all_of(op(O.GE, number, start), op(O.LT, number, stop))
+    assert isinstance(container.type, types.List)
+    found = cx.variables("found", types.BOOL).vars[0]
+    cx.emit(ir.Assign(found, ir.FALSE))
+
+    def search(label: str) -> None:
+        def test(item: Value) -> None:
+            cx.emit(ir.If(comparisons.equal(cx, item, subject), (ir.Assign(found, ir.TRUE), ir.Break(label))))
+
+        _iterate_operand(cx, container, test)
+
+    cx.labelled("search", search)
+    return cx.freeze(found)

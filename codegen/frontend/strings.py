@@ -1,0 +1,123 @@
+"""Turning values into text, and the methods of strings, lists and buffers."""
+
+from __future__ import annotations
+
+import ast
+import enum
+import functools
+
+from .. import ir, types
+from ..ir import Operator as O
+from ..ir import op
+from . import expressions, sequences
+from .arithmetic import same_items
+from .context import Context
+from .conversions import as_integer, assume_present, is_integer, is_none, present
+from .values import NONE, Operand, Place, Value, boolean, integer, mismatch, unsupported
+
+
+def text_of(cx: Context, value: Value) -> ir.Expr:
+    """`str(value)`."""
+    match value.type:
+        case types.Str():
+            return value.expr
+        case types.Bool():
+            return op(O.IF_ELSE, value.expr, ir.const("True"), ir.const("False"))
+        case types.Nothing():
+            return ir.const("None")
+        case types.Optional():
+            value = cx.shared(value)
+            return op(O.IF_ELSE, is_none(value), ir.const("None"), text_of(cx, assume_present(value)))
+        case types.Int():
+            return op(O.DIGITS, value.expr)
+        case types.Enum(cls) if issubclass(cls, enum.IntEnum | enum.IntFlag):
+            return op(O.DIGITS, value.expr)
+    raise unsupported(f"{types.describe(value.type)} as text", "use a number, or an enum's .name")
+
+
+def formatted(cx: Context, pieces: list[ast.expr]) -> Value:
+    fields = [piece for piece in pieces if isinstance(piece, ast.FormattedValue)]
+    if any(field.conversion != -1 or field.format_spec for field in fields):
+        raise unsupported("a conversion or format in an f-string", "write a plain {value}")
+    nodes = [piece.value if isinstance(piece, ast.FormattedValue) else piece for piece in pieces]
+    texts = [text_of(cx, each) for each in expressions.values(cx, nodes)] or [ir.const("")]
+    return Value(types.Str(), (functools.reduce(lambda a, b: op(O.CONCAT, a, b), texts),))
+
+
+def call_method(cx: Context, receiver: Operand, name: str, arguments: list[Value]) -> Value:
+    if isinstance(receiver, Place):
+        changed = _buffer_method if isinstance(receiver.type, types.Blob) else _list_method
+        if result := changed(cx, receiver, name, arguments):
+            return result
+    whole = expressions.as_value(cx, receiver)
+    is_list = isinstance(whole.type, types.List) and not whole.type.is_bytearray
+    if (
+        sequences.is_sequence(whole.type)
+        and not is_list
+        and (result := _string_method(cx, whole, name, arguments))
+    ):
+        return result
+    raise unsupported(f"{types.describe(whole.type)}.{name}() with {len(arguments)} argument(s)")
+
+
+def _buffer_method(cx: Context, place: Place, name: str, arguments: list[Value]) -> Value | None:
+    if name == "getvalue" and not arguments:
+        return Value(types.Blob(), (cx.freeze(op(O.SEAL, cx.read(place).expr), "contents"),))
+    if name != "write":
+        return None
+    pieces = []
+    for argument in (present(cx, each) for each in arguments):
+        if not is_integer(argument.type) and not same_items(argument.type, types.Bytes()):
+            raise mismatch("an integer or bytes", argument.type)
+        pieces.append(as_integer(cx, argument).expr if is_integer(argument.type) else argument.expr)
+    if pieces:
+        cx.write(place, Value(place.type, (op(O.APPEND, cx.read(place).expr, *pieces),)))
+    return NONE
+
+
+def _list_method(cx: Context, receiver: Place, name: str, arguments: list[Value]) -> Value | None:
+    if name == "copy" and not arguments:
+        return cx.read(receiver)
+    if name not in ("append", "extend", "insert", "clear", "pop"):
+        return None
+    place = sequences.changeable(receiver)
+    kind = sequences.list_type(place)
+    match name, arguments:
+        case "append", [item]:
+            sequences.extend(cx, place, sequences.pack(cx, kind, item))
+        case "extend", [items] if same_items(kind, items.type):
+            sequences.extend(cx, place, items.expr)
+        case "insert", [position, item]:
+            where = cx.share(as_integer(cx, position).expr)
+            sequences.store_slice(cx, place, (where, where), sequences.list_of(cx, kind, [item]))
+        case "clear", []:
+            sequences.replace(cx, place, sequences.EMPTY)
+        case "pop", [] | [_]:
+            return sequences.pop(cx, place, arguments[0] if arguments else integer(ir.const(-1)))
+        case _:
+            return None
+    return NONE
+
+
+def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value]) -> Value | None:
+    is_text = isinstance(whole.type, types.Str)
+    names_ascii = [each.parts for each in arguments] == [(ir.const("ascii"),)]
+    match name, arguments:
+        case "find", [part, *bounds] if len(bounds) <= 2:
+            start, stop, *_ = [*(as_integer(cx, bound).expr for bound in bounds), None, None]
+            return sequences.find(cx, whole, part, (start, stop))
+        case (("startswith" | "endswith"), [part]) if same_items(whole.type, part.type):
+            text, wanted = cx.share(whole.expr), cx.share(part.expr)
+            size = op(O.LEN, wanted)
+            first = ir.ZERO if name == "startswith" else op(O.MAX, op(O.SUB, op(O.LEN, text), size), 0)
+            return boolean(op(O.EQ, op(O.SLICE, text, first, size), wanted))
+        case "encode", [] if is_text:
+            return Value(types.Bytes(), (op(O.ENCODE, whole.expr),))
+        case (("encode" | "decode"), [_]) if names_ascii and is_text == (name == "encode"):
+            text = cx.share(whole.expr)
+            error = "UnicodeEncodeError" if is_text else "UnicodeDecodeError"
+            cx.fail(error, "not ASCII", when=ir.negate(op(O.IS_ASCII, text)))
+            return Value(
+                types.Bytes() if is_text else types.Str(), (op(O.ENCODE if is_text else O.DECODE, text),)
+            )
+    return None

@@ -1,0 +1,116 @@
+"""What an expression of the source stands for while it is being lowered."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any
+
+import attrs
+
+from .. import ir, layout, types
+
+
+class RefusalError(Exception):
+    """Something the language does not allow. With no node, the nearest expression is blamed."""
+
+    def __init__(self, code: str, message: str, hint: str, node: ast.AST | None = None) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.node = code, message, hint, node
+
+
+class AlreadyReportedError(Exception):
+    """This can't be lowered because of an error that has its own diagnostic."""
+
+
+@attrs.frozen
+class Value:
+    """A run-time value, as one IR expression for each of its parts."""
+
+    type: types.Type
+    parts: tuple[ir.Expr, ...]
+
+    @property
+    def expr(self) -> ir.Expr:
+        (only,) = self.parts
+        return only
+
+    def items(self) -> list[Value]:
+        """The items of a tuple or record."""
+        assert isinstance(self.type, types.Tuple)
+        parts = iter(self.parts)
+        return [Value(item, tuple(next(parts) for _ in layout.parts_of(item))) for item in self.type.items]
+
+
+@attrs.frozen
+class Static:
+    """An object known at compile time: a module, class, function or constant container."""
+
+    obj: Any
+    name: str = ""
+
+
+@attrs.frozen
+class Choice:
+    """One of several constants, picked at run time. It is kept so until a part of it is needed."""
+
+    name: str
+    options: tuple[Any, ...]
+    position: ir.Expr
+
+
+@attrs.frozen
+class Variables:
+    """A local, or a field of a state. A list that is `borrowed` belongs to the caller."""
+
+    type: types.Type
+    vars: tuple[ir.Var, ...]
+    borrowed: bool = False
+
+
+@attrs.frozen
+class Field:
+    """A field of a row."""
+
+    type: types.Type
+    table: ir.Table
+    row: ir.Expr
+    columns: tuple[str, ...]
+
+
+@attrs.frozen
+class Method:
+    receiver: Operand
+    name: str
+
+
+Place = Variables | Field
+Operand = Value | Static | Choice | Method | Place
+"""A place is an operand only if it holds a list or a buffer, which can be changed in place."""
+
+NONE = Value(types.NOTHING, ())
+
+
+def integer(expr: ir.Expr, unit: str | None = None) -> Value:
+    return Value(types.Int(types.INT.low, types.INT.high, unit or "int", unit), (expr,))
+
+
+def boolean(expr: ir.Expr) -> Value:
+    return Value(types.BOOL, (expr,))
+
+
+def tuple_of(items: list[Value]) -> Value:
+    kind = types.Tuple(tuple(item.type for item in items))
+    return Value(kind, tuple(part for item in items for part in item.parts))
+
+
+def is_mutable(kind: types.Type) -> bool:
+    return isinstance(kind, types.List) or kind == types.Blob(growing=True)
+
+
+def mismatch(wanted: str, given: types.Type) -> RefusalError:
+    message = f"expected {wanted}, found {types.describe(given)}"
+    return RefusalError("type", message, "convert the value, or change the annotation")
+
+
+def unsupported(what: str, hint: str = "docs/language.md lists what the language has") -> RefusalError:
+    return RefusalError("unsupported", f"{what} is not supported", hint)

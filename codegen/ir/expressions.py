@@ -1,0 +1,157 @@
+"""Expressions. They change nothing, though a few can raise; calls and row reads are statements."""
+
+from __future__ import annotations
+
+import enum
+
+import attrs
+
+from .scalars import BOOL, FLOAT, Kind, Scalar, integer
+
+Literal = int | bool | float | str | bytes | None
+
+
+class Operator(enum.Enum):
+    """Each has Python's meaning. operators.py gives their types and values."""
+
+    ADD = "+"
+    SUB = "-"
+    MUL = "*"
+    TRUE_DIV = "/"
+    FLOOR_DIV = "//"
+    FLOOR_MOD = "%"
+    TRUNC_DIV = "cdiv"
+    TRUNC_MOD = "cmod"
+    SHL = "<<"
+    SHR = ">>"
+    BIT_AND = "&"
+    BIT_OR = "|"
+    BIT_XOR = "^"
+    ABS = "abs"
+    MIN = "min"
+    MAX = "max"
+    WRAP = "wrap"  # (x, low, high): x modulo the size of the range
+    NARROW = "narrow"  # (x, low, high): x, or an overflow error if it or its length is out of range
+    TO_FLOAT = "float"
+    TRUNC = "trunc"
+    FLOOR = "floor"
+    SQRT = "sqrt"
+    EQ = "=="
+    NE = "!="
+    LT = "<"
+    LE = "<="
+    GT = ">"
+    GE = ">="
+    SAME = "is"  # equality that allows None on either side
+    IS_NULL = "is_none"
+    ONE_OF = "one_of"  # (x, constants...)
+    NOT = "not"
+    AND = "and"
+    OR = "or"
+    IF_ELSE = "if_else"  # (condition, then, otherwise)
+    SWITCH = "switch"  # (integer, default, constant, value, constant, value...)
+    INDEX = "index"  # (i, length): the position that Python's index i means, or IndexError
+    LEN = "len"
+    CONCAT = "concat"
+    REPEAT = "repeat"  # (s, count >= 0)
+    SLICE = "slice"  # (s, start >= 0, count >= 0): as much of that as there is
+    SPLICE = "splice"  # (s, start, count, piece), where start + count <= len(s)
+    PATCH = "patch"  # (s, start, piece), where the piece fits inside s
+    FIND = "find"  # (s, part, start), where 0 <= start <= len(s)
+    BYTE = "byte"  # (s, position inside s, the highest value that it can hold)
+    CHAR = "char"  # the bytes of length 1 that hold this value
+    ORD = "ord"
+    CHR = "chr"
+    DIGITS = "digits"  # an integer as a str
+    PACK = "pack"  # (x, width): decimal digits, padded on the left with spaces
+    UNPACK = "unpack"  # (s, start, width, low, high): the reverse, known to be in that range
+    ENCODE = "encode"  # a str's UTF-8 bytes
+    DECODE = "decode"  # the str of bytes known to be ASCII
+    IS_ASCII = "is_ascii"
+    APPEND = "append"  # (blob, integers and bytes...)
+    SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
+    COUNT = "count"  # these four stand only in the outputs of a Pick
+    SUM = "sum"
+    LEAST = "least"
+    GREATEST = "greatest"
+
+
+@attrs.frozen(cache_hash=True)
+class Const:
+    """`note` is the constant's name in the source, for comments."""
+
+    value: Literal
+    type: Scalar
+    note: str = attrs.field(default="", eq=False)
+
+
+@attrs.frozen(cache_hash=True)
+class Var:
+    """A local or a global. `type` is what is known at this one occurrence."""
+
+    name: str
+    type: Scalar = attrs.field(eq=False)
+    is_global: bool = attrs.field(default=False, eq=False)
+
+    def typed(self, known: Scalar) -> Var:
+        return self if known == self.type else Var(self.name, known, self.is_global)
+
+
+@attrs.frozen(cache_hash=True)
+class Column:
+    """A column of the row that a query is looking at."""
+
+    name: str
+    type: Scalar = attrs.field(eq=False)
+
+
+@attrs.frozen(cache_hash=True)
+class Op:
+    operator: Operator
+    args: tuple[Expr, ...]
+    type: Scalar = attrs.field(eq=False)
+
+
+@attrs.frozen(eq=False)
+class ConstantTable:
+    """A constant sequence of integers."""
+
+    name: str
+    values: tuple[int, ...]
+    item: Scalar
+
+
+@attrs.frozen(cache_hash=True)
+class Lookup:
+    """An item of a constant table, at a position known to be inside it."""
+
+    table: ConstantTable
+    position: Expr
+
+    @property
+    def type(self) -> Scalar:
+        return self.table.item
+
+
+Expr = Const | Var | Column | Op | Lookup
+
+
+def const(value: int | bool | float | str | bytes, note: str = "") -> Const:
+    match value:
+        case bool():
+            return Const(value, BOOL)
+        case int():
+            return Const(int(value), integer(int(value), int(value)), note)
+        case float():
+            return Const(value, FLOAT)
+    kind = Kind.STR if isinstance(value, str) else Kind.BYTES
+    return Const(value, Scalar(kind, len(value), len(value)))
+
+
+def null(like: Scalar) -> Const:
+    """None, in a place that otherwise holds `like`."""
+    anchor = min(max(0, like.low), like.high)
+    return Const(None, Scalar(like.kind, anchor, anchor, nullable=True))
+
+
+TRUE, FALSE, ZERO, ONE = const(True), const(False), const(0), const(1)

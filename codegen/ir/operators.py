@@ -1,0 +1,241 @@
+"""Each operator's type, value and ability to raise, and `op`, which builds expressions from them."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from doomc.dsl import cdiv, cmod
+
+from . import intervals
+from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
+from .scalars import BLOB, BOOL, FLOAT, INT64, MAX64, MAX_BYTES, MIN64, Kind, Scalar, integer, string
+
+O = Operator  # noqa: E741
+
+COMPARISONS = (O.EQ, O.NE, O.LT, O.LE, O.GT, O.GE)
+DIVISIONS = (O.TRUE_DIV, O.FLOOR_DIV, O.FLOOR_MOD, O.TRUNC_DIV, O.TRUNC_MOD)
+AGGREGATES = (O.COUNT, O.SUM, O.LEAST, O.GREATEST)
+OPPOSITE = {O.EQ: O.NE, O.NE: O.EQ, O.LT: O.GE, O.GE: O.LT, O.GT: O.LE, O.LE: O.GT}
+MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.LE}
+_TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII}
+
+
+def _narrow(value: Any, low: int, high: int) -> Any:
+    if value is not None and not low <= (value if isinstance(value, int) else len(value)) <= high:
+        raise OverflowError
+    return value
+
+
+_VALUES: dict[Operator, Callable[..., Any]] = {
+    O.ADD: operator.add,
+    O.SUB: operator.sub,
+    O.MUL: operator.mul,
+    O.TRUE_DIV: operator.truediv,
+    O.FLOOR_DIV: operator.floordiv,
+    O.FLOOR_MOD: operator.mod,
+    O.TRUNC_DIV: cdiv,
+    O.TRUNC_MOD: cmod,
+    O.SHL: lambda x, count: x << min(count, 128),
+    O.SHR: operator.rshift,
+    O.BIT_AND: operator.and_,
+    O.BIT_OR: operator.or_,
+    O.BIT_XOR: operator.xor,
+    O.ABS: abs,
+    O.MIN: min,
+    O.MAX: max,
+    O.WRAP: lambda x, low, high: (x - low) % (high - low + 1) + low,
+    O.NARROW: _narrow,
+    O.TO_FLOAT: float,
+    O.TRUNC: math.trunc,
+    O.FLOOR: math.floor,
+    O.SQRT: math.sqrt,
+    O.EQ: operator.eq,
+    O.NE: operator.ne,
+    O.LT: operator.lt,
+    O.LE: operator.le,
+    O.GT: operator.gt,
+    O.GE: operator.ge,
+    O.SAME: operator.eq,
+    O.IS_NULL: lambda x: x is None,
+    O.ONE_OF: lambda x, *options: x in options,
+    O.NOT: operator.not_,
+    O.INDEX: lambda index, length: range(length)[index],
+    O.LEN: len,
+    O.CONCAT: operator.add,
+    O.SLICE: lambda s, start, count: s[start : start + count],
+    O.FIND: lambda s, part, start: s.find(part, start),
+    O.BYTE: lambda s, position, _: s[position],
+    O.CHAR: lambda x: bytes([x]),
+    O.ORD: ord,
+    O.DIGITS: str,
+    O.PACK: lambda x, width: b"%*d" % (width, x),
+    O.UNPACK: lambda s, start, width, *_: int(s[start : start + width]),
+    O.ENCODE: str.encode,
+    O.IS_ASCII: lambda s: s.isascii(),
+}
+
+
+def op(which: Operator, *operands: Expr | int) -> Expr:
+    """Build an expression, working out its type. With constant operands the result is a constant."""
+    args = tuple(const(each) if isinstance(each, int) else each for each in operands)
+    if args and isinstance(args[0], Const):
+        folded = _fold(which, args)
+        if folded is not None:
+            return folded
+    return Op(which, args, _type_of(which, args))
+
+
+def negate(condition: Expr) -> Expr:
+    match condition:
+        case Op(O.NOT, (inner,)):
+            return inner
+        case Op(which, args) if which in OPPOSITE:
+            return op(OPPOSITE[which], *args)
+    return op(O.NOT, condition)
+
+
+def all_of(*conditions: Expr) -> Expr:
+    result: Expr = TRUE
+    for condition in conditions:
+        result = result if condition == TRUE else op(O.AND, result, condition)
+    return result
+
+
+def any_of(*conditions: Expr) -> Expr:
+    result: Expr = FALSE
+    for condition in conditions:
+        result = result if condition == FALSE else op(O.OR, result, condition)
+    return result
+
+
+def _fold(which: Operator, args: tuple[Expr, ...]) -> Expr | None:
+    first = args[0]
+    assert isinstance(first, Const)
+    if which is O.IF_ELSE:
+        return args[1] if first.value else args[2]
+    if which in (O.AND, O.OR):
+        return args[1] if bool(first.value) == (which is O.AND) else first
+    if which is O.SWITCH:
+        return next((args[n + 1] for n in range(2, len(args), 2) if args[n] == first), args[1])
+    values = [arg.value for arg in args if isinstance(arg, Const)]
+    if which not in _VALUES or len(values) < len(args):
+        return None
+    try:
+        value = _VALUES[which](*values)
+    except (ArithmeticError, ValueError, IndexError, TypeError):
+        return None  # It raises when it is run, if it ever is.
+    if value is first.value and which is O.NARROW:
+        return first
+    if isinstance(value, str | bytes):
+        return const(value) if len(value) <= 1_000 else None
+    return (
+        const(value)
+        if (MIN64 <= value <= MAX64 or isinstance(value, float)) and math.isfinite(value)
+        else None
+    )
+
+
+def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
+    if which in _TESTS:
+        return BOOL
+    types = [arg.type for arg in args]
+    if which in intervals.RULES and types[0].kind is Kind.INT:
+        return intervals.RULES[which](*types)
+    match which, types:
+        case O.IF_ELSE, [_, then, otherwise]:
+            return then.join(otherwise)
+        case O.SWITCH, [_, result, *arms]:
+            for value in arms[1::2]:
+                result = result.join(value)
+            return result
+        case O.NARROW, [value, low, high]:
+            return value.meet(Scalar(value.kind, low.low, high.high, value.nullable))
+        case ((O.TRUNC | O.FLOOR | O.COUNT | O.SUM), _):
+            return INT64
+        case ((O.LEAST | O.GREATEST), [value]):
+            return value.or_null()
+        case ((O.APPEND | O.SEAL), _):
+            return BLOB
+    return _string_type(which, types)
+
+
+def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
+    match which, types:
+        case O.LEN, [s]:
+            return integer(s.low, s.high)
+        case O.CONCAT, [left, right]:
+            return string(left.kind, left.low + right.low, left.high + right.high)
+        case O.REPEAT, [s, count]:
+            return string(s.kind, s.low * count.low, s.high * count.high)
+        case O.SLICE, [s, start, count]:
+            return string(
+                s.kind, min(count.low, s.low - start.high), min(count.high, s.high - max(start.low, 0))
+            )
+        case O.SPLICE, [s, _, count, piece]:
+            return string(
+                s.kind, max(s.low - count.high, 0) + piece.low, s.high - max(count.low, 0) + piece.high
+            )
+        case O.PATCH, [s, _, _]:
+            return s.or_null(False)
+        case O.FIND, [s, _, _]:
+            return integer(-1, s.high)
+        case O.BYTE, [_, _, high]:
+            return integer(0, high.high)
+        case O.ORD, _:
+            return integer(0, 0x10FFFF)
+        case O.CHAR, _:
+            return string(Kind.BYTES, 1, 1)
+        case O.CHR, _:
+            return string(Kind.STR, 1, 1)
+        case O.DIGITS, _:
+            return string(Kind.STR, 1, 20)
+        case O.PACK, [_, width]:
+            return string(Kind.BYTES, width.low, width.low)
+        case O.UNPACK, [*_, low, high]:
+            return integer(low.low, high.high)
+        case O.ENCODE, [s]:
+            return string(Kind.BYTES, s.low, min(4 * s.high, MAX_BYTES))
+        case O.DECODE, [s]:
+            return string(Kind.STR, s.low, s.high)
+    return FLOAT
+
+
+def can_raise(expr: Expr, *, overflow: bool = True) -> bool:
+    """Whether evaluating this can raise.
+
+    Overflow counts, because ranges assume that it was caught: an expression that is dropped
+    unevaluated must not be one that would have overflowed.
+    """
+    if isinstance(expr, Lookup):
+        return can_raise(expr.position, overflow=overflow)
+    if not isinstance(expr, Op):
+        return False
+    if _may_fail(expr) or (overflow and _may_overflow(expr)):
+        return True
+    return any(can_raise(arg, overflow=overflow) for arg in expr.args)
+
+
+def _may_fail(expr: Op) -> bool:
+    if expr.operator is O.INDEX:
+        index, length = expr.args[0].type, expr.args[1].type
+        return not index.within(-length.low, length.low - 1)
+    if expr.operator in DIVISIONS:
+        divisor = expr.args[1]
+        return not divisor.value if isinstance(divisor, Const) else divisor.type.low <= 0 <= divisor.type.high
+    return False
+
+
+def _may_overflow(expr: Op) -> bool:
+    if expr.operator in (O.ADD, O.SUB, O.MUL, O.SHL, O.ABS, O.FLOOR_DIV, O.TRUNC_DIV):
+        return expr.type.kind is Kind.FLOAT or intervals.may_overflow(expr.type)
+    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE):
+        return expr.type.high == string(expr.type.kind, 0, MAX_BYTES).high
+    return expr.operator in (O.NARROW, O.TRUNC, O.FLOOR)
+
+
+def eager_count(expr: Op) -> int:
+    """How many of the operands are always evaluated."""
+    return 1 if expr.operator in (O.AND, O.OR, O.IF_ELSE, O.SWITCH) else len(expr.args)

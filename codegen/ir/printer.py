@@ -1,0 +1,95 @@
+"""The IR as text, for tests and for people."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from . import statements as s
+from .expressions import Column, Const, Expr, Lookup, Op, Operator, Var
+
+
+def show_expression(expr: Expr, *, nested: bool = False) -> str:
+    match expr:
+        case Const(value):
+            return repr(value)
+        case Var(name):
+            return name
+        case Column(name):
+            return f".{name}"
+        case Lookup(table, position):
+            return f"{table.name}[{show_expression(position)}]"
+        case Op(which, (left, right)) if _is_infix(which):
+            text = f"{show_expression(left, nested=True)} {which.value} {show_expression(right, nested=True)}"
+            return f"({text})" if nested else text
+    return f"{expr.operator.value}({_list(expr.args)})"
+
+
+def _is_infix(which: Operator) -> bool:
+    return not which.value[0].isalpha() or which in (Operator.AND, Operator.OR, Operator.SAME)
+
+
+def _list(values: Iterable[Expr]) -> str:
+    return ", ".join(map(show_expression, values))
+
+
+def _pairs(fields: Iterable[tuple[str, Expr]]) -> str:
+    return ", ".join(f"{column}={show_expression(value)}" for column, value in fields)
+
+
+def _select(stmt: s.Pick | s.Scan) -> str:
+    query = stmt.query
+    order = ", ".join(show_expression(key) + " desc" * descends for key, descends in query.order)
+    condition = show_expression(query.condition)
+    return (
+        f"{_list(value for value, _ in stmt.outputs)} from {query.table.name}({_pairs(query.equal)})"
+        + (f" if {condition}" if condition != "True" else "")
+        + (f" by {order}" if order else "")
+    )
+
+
+def _head(stmt: s.Stmt) -> str:
+    match stmt:
+        case s.Assign(target, value):
+            return f"{target.name} = {show_expression(value)}"
+        case s.Call(targets, function, args):
+            return (f"{_list(targets)} = " if targets else "") + f"call {function}({_list(args)})"
+        case s.Load(table, row, fields, found):
+            verb = f"{found.name} = find" if found else "load"
+            return f"{verb} {table.name}[{show_expression(row)}]({_pairs(fields)})"
+        case s.Store(table, row, values):
+            return f"store {table.name}[{show_expression(row)}]({_pairs(values)})"
+        case s.Insert(table, values):
+            return f"insert {table.name}({_pairs(values)})"
+        case s.Delete(table, doomed):
+            return f"delete {table.name}" + (f"[{show_expression(doomed)}]" if doomed else "")
+        case s.Pick(_, outputs):
+            return f"{_list(var for _, var in outputs)} = pick {_select(stmt)}"
+        case s.Scan(label, _, outputs):
+            return f"scan {label} {_list(var for _, var in outputs)} = {_select(stmt)}:"
+        case s.If(condition):
+            return f"if {show_expression(condition)}:"
+        case s.Loop(label) | s.Block(label):
+            return f"{type(stmt).__name__.lower()} {label}:"
+        case s.Break(label):
+            return f"break {label}"
+        case s.Raise(kind, message):
+            return f"raise {kind}({show_expression(message)})"
+    return f"{type(stmt).__name__.lower()} {_list(stmt.values)}".rstrip()
+
+
+def _lines(body: s.Body, indent: str) -> Iterator[str]:
+    if not body:
+        yield f"{indent}pass"
+    for stmt in body:
+        yield indent + _head(stmt)
+        if isinstance(stmt, s.If):
+            yield from _lines(stmt.then, indent + "    ")
+            if stmt.otherwise:
+                yield f"{indent}else:"
+                yield from _lines(stmt.otherwise, indent + "    ")
+        elif isinstance(stmt, s.Loop | s.Block | s.Scan):
+            yield from _lines(stmt.body, indent + "    ")
+
+
+def show_function(function: s.Function) -> str:
+    return "\n".join([f"def {function.name}({_list(function.parameters)}):", *_lines(function.body, "    ")])

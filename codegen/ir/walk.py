@@ -1,0 +1,243 @@
+"""Ways to look through and rebuild the IR, so that a pass need not list every kind of node."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from .expressions import Const, Expr, Lookup, Op, Var, const
+from .operators import op
+from .statements import (
+    Assign,
+    Block,
+    Body,
+    Break,
+    Call,
+    Delete,
+    If,
+    Insert,
+    Load,
+    Loop,
+    Pick,
+    Query,
+    Raise,
+    Return,
+    Scan,
+    Stmt,
+    Store,
+    Yield,
+)
+
+K = TypeVar("K")
+Rewrite = Callable[[Expr], Expr]
+
+
+def subexpressions(expr: Expr) -> Iterator[Expr]:
+    """An expression and all inside it."""
+    pending = [expr]
+    while pending:
+        each = pending.pop()
+        yield each
+        if isinstance(each, Op):
+            pending += each.args
+        elif isinstance(each, Lookup):
+            pending.append(each.position)
+
+
+def variables(expr: Expr) -> list[Var]:
+    if isinstance(expr, Var):
+        return [expr]
+    return [] if isinstance(expr, Const) else [each for each in subexpressions(expr) if isinstance(each, Var)]
+
+
+def map_operands(expr: Expr, rewrite: Rewrite) -> Expr:
+    """Rebuild an expression from its rewritten operands."""
+    if isinstance(expr, Op):
+        args = [rewrite(arg) for arg in expr.args]
+        unchanged = all(new is old for new, old in zip(args, expr.args, strict=True))
+        return expr if unchanged else op(expr.operator, *args)
+    if isinstance(expr, Lookup):
+        position = rewrite(expr.position)
+        if isinstance(position, Const) and position.type.within(0, len(expr.table.values) - 1):
+            return const(expr.table.values[position.type.low])
+        return expr if position is expr.position else Lookup(expr.table, position)
+    return expr
+
+
+def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
+    if isinstance(expr, Var):
+        return replace(expr)
+    return map_operands(expr, lambda arg: substitute(arg, replace))
+
+
+def _query_operands(query: Query, outputs: Iterable[tuple[Expr, Var]]) -> list[Expr]:
+    values = [value for _, value in query.equal]
+    return [*values, query.condition, *(key for key, _ in query.order), *(value for value, _ in outputs)]
+
+
+def operands(stmt: Stmt) -> Iterable[Expr]:
+    """The expressions that a statement itself evaluates, apart from its bodies."""
+    match stmt:
+        case Assign():
+            return (stmt.value,)
+        case If():
+            return (stmt.condition,)
+        case Call():
+            return stmt.args
+        case Load() | Delete():
+            return () if stmt.row is None else (stmt.row,)
+        case Store():
+            return (stmt.row, *(value for _, value in stmt.fields))
+        case Insert():
+            return [value for _, value in stmt.fields]
+        case Pick() | Scan():
+            return _query_operands(stmt.query, stmt.outputs)
+        case Return() | Yield():
+            return stmt.values
+        case Raise():
+            return (stmt.message,)
+    return ()
+
+
+def reads(stmt: Stmt) -> list[Var]:
+    return [var for expr in operands(stmt) for var in variables(expr)]
+
+
+def targets(stmt: Stmt) -> Iterable[Var]:
+    """The variables that a statement itself assigns."""
+    match stmt:
+        case Assign():
+            return (stmt.target,)
+        case Call():
+            return stmt.targets
+        case Load():
+            return [*(var for _, var in stmt.fields), *([stmt.found] if stmt.found else [])]
+        case Pick() | Scan():
+            return [var for _, var in stmt.outputs]
+    return ()
+
+
+def bodies(stmt: Stmt) -> tuple[Body, ...]:
+    if isinstance(stmt, If):
+        return (stmt.then, stmt.otherwise)
+    return (stmt.body,) if isinstance(stmt, Loop | Block | Scan) else ()
+
+
+def statements(body: Body) -> Iterator[Stmt]:
+    """Every statement of a body, at any depth, in order."""
+    pending = list(reversed(body))
+    while pending:
+        stmt = pending.pop()
+        yield stmt
+        for inner in reversed(bodies(stmt)):
+            pending += reversed(inner)
+
+
+def size(body: Body) -> int:
+    return sum(1 for _ in statements(body))
+
+
+def assigned(body: Body) -> set[str]:
+    return {var.name for stmt in statements(body) for var in targets(stmt)}
+
+
+def _map_pairs(pairs: tuple[tuple[K, Expr], ...], rewrite: Rewrite) -> tuple[tuple[K, Expr], ...]:
+    return tuple((key, rewrite(value)) for key, value in pairs)
+
+
+def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
+    """Rebuild a statement with its own operands rewritten."""
+    span = stmt.span
+    match stmt:
+        case Assign():
+            return Assign(stmt.target, rewrite(stmt.value), span=span)
+        case If():
+            return If(rewrite(stmt.condition), stmt.then, stmt.otherwise, span=span)
+        case Call():
+            return Call(stmt.targets, stmt.function, tuple(map(rewrite, stmt.args)), span=span)
+        case Load():
+            return Load(stmt.table, rewrite(stmt.row), stmt.fields, stmt.found, span=span)
+        case Store():
+            return Store(stmt.table, rewrite(stmt.row), _map_pairs(stmt.fields, rewrite), span=span)
+        case Insert():
+            return Insert(stmt.table, _map_pairs(stmt.fields, rewrite), span=span)
+        case Delete() if stmt.row is not None:
+            return Delete(stmt.table, rewrite(stmt.row), span=span)
+        case Pick() | Scan():
+            old = stmt.query
+            order = tuple((rewrite(key), descends) for key, descends in old.order)
+            query = Query(old.table, _map_pairs(old.equal, rewrite), rewrite(old.condition), order)
+            outputs = tuple((rewrite(value), var) for value, var in stmt.outputs)
+            if isinstance(stmt, Pick):
+                return Pick(query, outputs, span=span)
+            return Scan(stmt.label, query, outputs, stmt.body, span=span)
+        case Return() | Yield():
+            return type(stmt)(tuple(map(rewrite, stmt.values)), span=span)
+        case Raise():
+            return Raise(stmt.kind, rewrite(stmt.message), span=span)
+    return stmt
+
+
+def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
+    span = stmt.span
+    match stmt:
+        case Assign():
+            return Assign(rename(stmt.target), stmt.value, span=span)
+        case Call():
+            return Call(tuple(map(rename, stmt.targets)), stmt.function, stmt.args, span=span)
+        case Load():
+            fields = tuple((column, rename(var)) for column, var in stmt.fields)
+            return Load(stmt.table, stmt.row, fields, stmt.found and rename(stmt.found), span=span)
+        case Pick() | Scan():
+            outputs = tuple((value, rename(var)) for value, var in stmt.outputs)
+            if isinstance(stmt, Pick):
+                return Pick(stmt.query, outputs, span=span)
+            return Scan(stmt.label, stmt.query, outputs, stmt.body, span=span)
+    return stmt
+
+
+def map_bodies(stmt: Stmt, rewrite: Callable[[Body], Body]) -> Stmt:
+    match stmt:
+        case If():
+            return If(stmt.condition, rewrite(stmt.then), rewrite(stmt.otherwise), span=stmt.span)
+        case Loop() | Block():
+            return type(stmt)(stmt.label, rewrite(stmt.body), span=stmt.span)
+        case Scan():
+            return Scan(stmt.label, stmt.query, stmt.outputs, rewrite(stmt.body), span=stmt.span)
+    return stmt
+
+
+def rewrite_statements(body: Body, rewrite: Callable[[Stmt], Iterable[Stmt]]) -> Body:
+    """Replace each statement, innermost first, by any number of others."""
+
+    def inner(nested: Body) -> Body:
+        return tuple(new for stmt in nested for new in rewrite(map_bodies(stmt, inner)))
+
+    return inner(body)
+
+
+def rename_variables(body: Body, rename: Callable[[Var], Var]) -> Body:
+    def rewrite(stmt: Stmt) -> Body:
+        return (map_targets(map_expressions(stmt, lambda expr: substitute(expr, rename)), rename),)
+
+    return rewrite_statements(body, rewrite)
+
+
+def breaks_to(body: Body, label: str) -> bool:
+    return any(isinstance(stmt, Break) and stmt.label == label for stmt in statements(body))
+
+
+def falls_through(body: Body) -> bool:
+    """Whether control can reach the end of a body."""
+    if not body:
+        return True
+    match last := body[-1]:
+        case Break() | Return() | Raise():
+            return False
+        case If():
+            return falls_through(last.then) or falls_through(last.otherwise)
+        case Loop():
+            return breaks_to(last.body, last.label)
+        case Block():
+            return falls_through(last.body) or breaks_to(last.body, last.label)
+    return True

@@ -1,0 +1,237 @@
+"""How values of the language are held as SQL values. The compiler and the host both follow this."""
+
+from __future__ import annotations
+
+import enum
+import inspect
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import attrs
+
+from doomc.dsl import Buffer
+from doomc.dsl.routines import EXPORTS
+
+from . import types
+from .ir import scalars
+from .ir.scalars import Kind, Scalar
+
+FIELD_LENGTH = 255
+FIELD_ITEMS = 64
+FUNCTION_CODE = scalars.integer(0, scalars.MAX32)
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+
+
+def table_name(cls: type[Any]) -> str:
+    return snake_case(cls.__name__).lstrip("_")
+
+
+def is_procedure(result: types.Type) -> bool:
+    """Whether a routine with this result is a procedure in SQL, and not a function."""
+    inner = result.inner if isinstance(result, types.Optional) else result
+    return isinstance(inner, types.Tuple) or not parts_of(result)
+
+
+def is_plain(kind: types.Type) -> bool:
+    """Whether a value's plain data is just its one SQL value."""
+    inner = kind.inner if isinstance(kind, types.Optional) else kind
+    return not isinstance(inner, types.Tuple | types.List | types.Function | types.State | types.Nothing)
+
+
+def function_name(function: Callable[..., Any]) -> str:
+    """A routine's name in SQL, or else the function's own."""
+    return EXPORTS[function].name if function in EXPORTS else function.__name__
+
+
+def function_code(name: str) -> int:
+    """The number that stands for a function. It depends on the name alone, so stored ones stay valid."""
+    return zlib.crc32(name.encode()) >> 1
+
+
+def enum_range(cls: type[enum.Enum]) -> Scalar:
+    values = [member.value for member in cls.__members__.values()]
+    if issubclass(cls, enum.Flag):
+        return scalars.integer(0, (1 << max(values).bit_length()) - 1)
+    return scalars.integer(min(values), max(values))
+
+
+def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
+    """The SQL values that hold a value, each with a suffix for its name.
+
+    None has NULL in every part, so an optional tuple gets one more part, at the front, to test.
+    """
+    match kind:
+        case types.Tuple(items, _, names):
+            labels = names or [str(n + 1) for n in range(len(items))]
+            pairs = zip(labels, items, strict=True)
+            return [(f"_{label}{suffix}", part) for label, item in pairs for suffix, part in parts_of(item)]
+        case types.Optional(inner):
+            parts = parts_of(inner)
+            flag = [("_present", scalars.BOOL)] if has_presence_flag(inner) else []
+            return [(suffix, part.or_null()) for suffix, part in flag + parts]
+        case types.Nothing() | types.State():
+            return []
+    return [("", _scalar(kind))]
+
+
+def has_presence_flag(inner: types.Type) -> bool:
+    return isinstance(inner, types.Tuple | types.State)
+
+
+def scalars_of(kind: types.Type) -> list[Scalar]:
+    return [part for _, part in parts_of(kind)]
+
+
+def _scalar(kind: types.Type) -> Scalar:
+    match kind:
+        case types.Int(low, high):
+            return scalars.integer(low, high)
+        case types.Bool():
+            return scalars.BOOL
+        case types.Float():
+            return scalars.FLOAT
+        case types.Str(limit):
+            return scalars.string(Kind.STR, 0, limit or scalars.MAX_CHARACTERS)
+        case types.Bytes(limit):
+            return scalars.string(Kind.BYTES, 0, limit or scalars.MAX_BYTES)
+        case types.List(item, limit):
+            return scalars.string(Kind.BYTES, 0, item_width(item) * (limit or scalars.MAX_BYTES))
+        case types.Blob():
+            return scalars.BLOB
+        case types.Enum(cls):
+            return enum_range(cls)
+        case types.Ref():
+            return scalars.INT32
+        case types.Function():
+            return FUNCTION_CODE
+    raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be held in a variable")
+
+
+def stored_type(kind: types.Type) -> types.Type:
+    """A field's type, with the lengths that apply where the source gives none."""
+    match kind:
+        case types.Str(None) | types.Bytes(None) | types.List(_, None, True):
+            return attrs.evolve(kind, limit=FIELD_LENGTH)
+        case types.List(_, None):
+            return attrs.evolve(kind, limit=FIELD_ITEMS)
+        case types.Optional(inner):
+            return types.Optional(stored_type(inner))
+        case types.Tuple(items):
+            return attrs.evolve(kind, items=tuple(map(stored_type, items)))
+    return kind
+
+
+@attrs.frozen
+class Slot:
+    """One part of a list's item: a single byte that counts from `low`, or decimal digits.
+
+    None is the number just below the part's range.
+    """
+
+    part: Scalar
+    low: int
+    high: int
+
+    @property
+    def width(self) -> int:
+        return 1 if self.high - self.low < 256 else max(len(str(self.low)), len(str(self.high)))
+
+    def pack(self, number: int) -> bytes:
+        width = self.width
+        return bytes([number - self.low]) if width == 1 else b"%*d" % (width, number)
+
+
+def slots_of(item: types.Type) -> list[Slot]:
+    slots = []
+    for part in scalars_of(item):
+        if part.kind not in (Kind.INT, Kind.BOOL) or part.low - part.nullable < scalars.MIN64:
+            raise types.UnsupportedTypeError(f"a list can't hold {types.describe(item)}")
+        slots.append(Slot(part, part.low - part.nullable, 1 if part.kind is Kind.BOOL else part.high))
+    if not slots:
+        raise types.UnsupportedTypeError(f"a list can't hold {types.describe(item)}")
+    return slots
+
+
+def item_width(item: types.Type) -> int:
+    return sum(slot.width for slot in slots_of(item))
+
+
+def encode(kind: types.Type, value: Any) -> list[Any]:
+    """The parts of a value, given as the program holds it or as plain data."""
+    match kind:
+        case types.Optional(inner):
+            if value is None:
+                return [None] * len(parts_of(kind))
+            return [True] * has_presence_flag(inner) + encode(inner, value)
+        case types.Tuple(items, _, names):
+            values = value if isinstance(value, tuple | list) else [getattr(value, name) for name in names]
+            return [part for item, each in zip(items, values, strict=True) for part in encode(item, each)]
+        case types.Nothing() | types.State():
+            return []
+        case types.List(item):
+            return [bytes(value) if item == types.U8 else _pack(item, value)]
+        case types.Function():
+            return [function_code(function_name(value) if inspect.isfunction(value) else value)]
+        case types.Ref():
+            return [getattr(value, "id", value)]
+        case types.Enum() | types.Int():
+            return [int(getattr(value, "value", value))]
+        case types.Float():
+            return [float(value)]
+    return [value.getvalue() if isinstance(value, Buffer) else value]
+
+
+def _pack(item: types.Type, values: Iterable[Any]) -> bytes:
+    slots = slots_of(item)
+    packed = bytearray()
+    for value in values:
+        for slot, part in zip(slots, encode(item, value), strict=True):
+            if part is not None and not slot.low + slot.part.nullable <= part <= slot.high:
+                raise OverflowError(f"{part} does not fit a list of {types.describe(item)}")
+            packed += slot.pack(slot.low if part is None else int(part))
+    return bytes(packed)
+
+
+def decode(kind: types.Type, parts: Iterator[Any], function_names: dict[int, str]) -> Any:
+    """Plain data, from as many of the parts as the type has."""
+    match kind:
+        case types.Optional(inner):
+            own = [next(parts) for _ in parts_of(kind)]
+            if own[0] is None:
+                return None
+            return decode(inner, iter(own[has_presence_flag(inner) :]), function_names)
+        case types.Tuple(items):
+            return tuple(decode(item, parts, function_names) for item in items)
+        case types.Nothing() | types.State():
+            return None
+        case types.List(item, _, False):
+            packed = next(parts)
+            numbers = _unpack(slots_of(item), packed)
+            return [decode(item, numbers, function_names) for _ in range(len(packed) // item_width(item))]
+        case types.Function():
+            return function_names[next(parts)]
+    return next(parts)
+
+
+def _unpack(slots: list[Slot], packed: bytes) -> Iterator[int | None]:
+    start = 0
+    while True:
+        for slot in slots:
+            number = packed[start] + slot.low if slot.width == 1 else int(packed[start : start + slot.width])
+            start += slot.width
+            if slot.part.nullable and number == slot.low:
+                yield None
+            else:
+                yield bool(number) if slot.part.kind is Kind.BOOL else number
+
+
+def stored_bytes(part: Scalar) -> int:
+    """The most room that a value takes in a row."""
+    if part.kind in (Kind.STR, Kind.BYTES):
+        return 2 + part.high * (4 if part.kind is Kind.STR else 1)
+    return 8

@@ -1,0 +1,28 @@
+"""What a pass over one function may know about the rest of the program."""
+
+from __future__ import annotations
+
+import attrs
+
+from .. import ir
+from ..analysis import effects
+
+
+@attrs.frozen
+class Environment:
+    module: ir.Module
+    effects: effects.EffectsByFunction
+
+    @classmethod
+    def of(cls, module: ir.Module) -> Environment:
+        return cls(module, effects.effects_of_module(module))
+
+    def effects_of(self, *body: ir.Stmt) -> effects.Effects:
+        if len(body) == 1 and isinstance(body[0], ir.Call):
+            return self.effects[body[0].function]
+        return effects.effects_of(body, self.effects)
+
+    def clobbered_by(self, *body: ir.Stmt) -> set[str]:
+        if len(body) == 1 and isinstance(body[0], ir.Assign):
+            return {body[0].target.name}
+        return effects.clobbered(self.module, body, self.effects)

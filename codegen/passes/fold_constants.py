@@ -1,0 +1,92 @@
+"""Replace a variable by the constant or other variable that it is known to hold, and fold the result.
+
+    speed = 8                    speed = 8
+    step = speed * 2       =>    step = 16
+    if step > 10: run()          run()
+
+Safe because a fact is dropped when either of its variables may change. Leaves the assignments to
+remove_dead_code.
+"""
+
+from __future__ import annotations
+
+from .. import ir
+from ..analysis.flow import ForwardFlow
+from ..ir import walk
+from .environment import Environment
+
+Copies = dict[str, ir.Var | ir.Const]
+_LONGEST_REPEATED = 32
+
+
+def fold_constants(function: ir.Function, environment: Environment) -> ir.Function:
+    return function.with_body(_Folder(environment).run(function.body, {}))
+
+
+class _Folder(ForwardFlow[Copies]):
+    def __init__(self, environment: Environment) -> None:
+        super().__init__()
+        self.environment = environment
+
+    def copy(self, facts: Copies) -> Copies:
+        return facts.copy()
+
+    def join(self, first: Copies, second: Copies) -> Copies:
+        return {
+            name: held
+            for name, held in first.items()
+            if second.get(name) is held or _same(second.get(name), held)
+        }
+
+    def rewrite_condition(self, condition: ir.Expr, facts: Copies) -> ir.Expr:
+        def replace(var: ir.Var) -> ir.Expr:
+            held = facts.get(var.name, var)
+            return held.typed(var.type.meet(held.type)) if isinstance(held, ir.Var) else held
+
+        return walk.substitute(condition, replace)
+
+    def assume(self, condition: ir.Expr, holds: bool, facts: Copies) -> None:
+        match condition:
+            case ir.Var(name):
+                facts[name] = ir.const(holds)
+            case ir.Op(ir.Operator.NOT, (inner,)):
+                self.assume(inner, not holds, facts)
+
+    def step(self, stmt: ir.Stmt, facts: Copies) -> ir.Body:
+        stmt = walk.map_expressions(stmt, lambda expr: self.rewrite_condition(expr, facts))
+        if isinstance(stmt, ir.Assign) and stmt.value == stmt.target:
+            return ()
+        self._forget(stmt, facts)
+        if (
+            isinstance(stmt, ir.Assign)
+            and isinstance(stmt.value, ir.Var | ir.Const)
+            and _is_light(stmt.value)
+        ):
+            facts[stmt.target.name] = stmt.value
+        return (stmt,)
+
+    def enter_loop(self, loop: ir.Loop | ir.Scan, facts: Copies) -> ir.Body:
+        rewritten = walk.map_expressions(loop, lambda expr: self.rewrite_condition(expr, facts))
+        self._forget(loop, facts)
+        return (rewritten,)
+
+    def _forget(self, stmt: ir.Stmt, facts: Copies) -> None:
+        if changed := self.environment.clobbered_by(stmt):
+            for name, held in list(facts.items()):
+                if name in changed or (isinstance(held, ir.Var) and held.name in changed):
+                    del facts[name]
+
+
+def _same(first: ir.Expr | None, second: ir.Expr) -> bool:
+    # 0.0 and -0.0 are equal, but not the same.
+    return first == second and second.type.kind is not ir.Kind.FLOAT
+
+
+def _is_light(value: ir.Var | ir.Const) -> bool:
+    if value.type.kind is ir.Kind.BLOB:
+        return False
+    return (
+        not isinstance(value, ir.Const)
+        or not isinstance(value.value, str | bytes)
+        or len(value.value) <= _LONGEST_REPEATED
+    )

@@ -1,0 +1,104 @@
+"""Replace a call of a small function by its body.
+
+    x = call half(a)       =>    n = a
+                                 x = n >> 1
+
+A call costs as much as fifteen assignments. Functions are taken callees first and tidied as they go, so
+that each is judged by the size it ends up with. A call in a loop may take a larger one.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+import attrs
+
+from .. import ir
+from ..analysis.calls import call_graph, callees, cycles_bottom_up
+from ..ir import walk
+
+_SMALL = 10
+_SMALL_IN_LOOP = 30
+_ONLY_CALL_IN_LOOP = 120
+_LARGEST_CALLER = 600
+
+
+def inline_calls(module: ir.Module, tidy: Callable[[ir.Function], ir.Function]) -> ir.Module:
+    functions = dict(module.functions)
+    sites = Counter(name for function in functions.values() for name in callees(function.body))
+    sites.update(entry.function for entry in module.entries)
+    for cycle in cycles_bottom_up(call_graph(functions)):
+        for name in reversed(cycle):
+            inliner = _Inliner(functions[name], functions, sites, name in module.dispatchers)
+            functions[name] = tidy(
+                functions[name].with_body(inliner.body(functions[name].body, in_loop=False))
+            )
+    return module.with_functions(functions)
+
+
+class _Inliner:
+    def __init__(
+        self, caller: ir.Function, functions: dict[str, ir.Function], sites: Counter[str], is_dispatcher: bool
+    ) -> None:
+        self.caller, self.functions, self.sites = caller, functions, sites
+        self.names = ir.Names.of(caller)
+        self.room = 0 if is_dispatcher else _LARGEST_CALLER - walk.size(caller.body)
+
+    def body(self, body: ir.Body, in_loop: bool) -> ir.Body:
+        result: list[ir.Stmt] = []
+        for stmt in body:
+            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], in_loop):
+                result += expand(stmt, self.functions[stmt.function], self.names)
+            else:
+                inside = in_loop or isinstance(stmt, ir.Loop | ir.Scan)
+                result.append(walk.map_bodies(stmt, lambda inner, inside=inside: self.body(inner, inside)))  # type: ignore[misc]
+        return tuple(result)
+
+    def _take(self, callee: ir.Function, in_loop: bool) -> bool:
+        size = walk.size(callee.body)
+        limit = (
+            _SMALL if not in_loop else _ONLY_CALL_IN_LOOP if self.sites[callee.name] == 1 else _SMALL_IN_LOOP
+        )
+        if (
+            size > limit
+            or (size > self.room and size > 2)
+            or callee.name in (self.caller.name, *callees(callee.body))
+        ):
+            return False
+        self.room -= size
+        return True
+
+
+def expand(call: ir.Call, callee: ir.Function, names: ir.Names) -> ir.Body:
+    """The statements that do what a call does, with names that are new to the caller."""
+    fresh: dict[str, str] = {}
+    done = names.fresh(callee.name)
+
+    def renamed(name: str) -> str:
+        return fresh.get(name) or fresh.setdefault(name, names.fresh(name))
+
+    def rename(var: ir.Var) -> ir.Var:
+        return var if var.is_global else ir.Var(renamed(var.name), var.type)
+
+    def relabel(stmt: ir.Stmt) -> ir.Body:
+        if isinstance(stmt, ir.Loop | ir.Block | ir.Scan | ir.Break):
+            return (attrs.evolve(stmt, label=renamed(stmt.label)),)
+        if isinstance(stmt, ir.Return):
+            pairs = zip(call.targets, stmt.values, strict=False)
+            return (
+                *(ir.Assign(var, value, span=stmt.span) for var, value in pairs),
+                *_kept(stmt, call),
+                ir.Break(done, span=stmt.span),
+            )
+        return (stmt,)
+
+    def _kept(stmt: ir.Return, call: ir.Call) -> ir.Body:
+        """Results that the caller ignores are still evaluated, as they may raise."""
+        ignored = () if call.targets else stmt.values
+        return tuple(ir.Assign(names.var("unused", value.type), value, span=stmt.span) for value in ignored)
+
+    pairs = zip(callee.parameters, call.args, strict=True)
+    arguments = tuple(ir.Assign(rename(var), arg, span=call.span) for var, arg in pairs)
+    body = walk.rewrite_statements(walk.rename_variables(callee.body, rename), relabel)
+    return (*arguments, ir.Block(done, body, span=call.span))

@@ -1,0 +1,37 @@
+"""Drop assignments to locals that nothing reads, and columns that are fetched for nothing.
+
+    load mobj[m](x=x, y=y)       load mobj[m](x=x)
+    unused = y + 1         =>    return x
+    return x
+
+What can raise stays: so does a load with no columns left, since its row may be missing.
+"""
+
+from __future__ import annotations
+
+import attrs
+
+from .. import ir
+from ..analysis.liveness import Live, rewrite_backwards
+from .environment import Environment
+
+
+def remove_dead_code(function: ir.Function, _: Environment) -> ir.Function:
+    return function.with_body(rewrite_backwards(function.body, _needed))
+
+
+def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
+    def is_read(var: ir.Var) -> bool:
+        return var.is_global or var.name in live
+
+    match stmt:
+        case ir.Assign(target, value) if not is_read(target) and not ir.can_raise(value):
+            return None
+        case ir.Call(targets) if targets and not any(map(is_read, targets)):
+            return attrs.evolve(stmt, targets=())
+        case ir.Load(_, _, fields) if not all(is_read(var) for _, var in fields):
+            return attrs.evolve(stmt, fields=tuple(field for field in fields if is_read(field[1])))
+        case ir.Pick() | ir.Scan() if not all(is_read(var) for _, var in stmt.outputs[1:]):
+            kept = (output for output in stmt.outputs[1:] if is_read(output[1]) or ir.can_raise(output[0]))
+            return attrs.evolve(stmt, outputs=(stmt.outputs[0], *kept))
+    return stmt

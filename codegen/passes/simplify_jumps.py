@@ -1,0 +1,79 @@
+"""Turn jumps into nesting where that is possible. In PSQL a block costs a loop.
+
+    block done:                  if dead:
+        if dead:           =>        r = 0
+            r = 0                else:
+            break done               r = f()
+        r = f()
+
+Inlined returns, `continue` and `match` all arrive as blocks.
+"""
+
+from __future__ import annotations
+
+import attrs
+
+from .. import ir
+from ..ir import walk
+from .environment import Environment
+
+_DEEPEST = 60
+
+
+def simplify_jumps(function: ir.Function, _: Environment) -> ir.Function:
+    return function.with_body(walk.rewrite_statements(function.body, _simplify))
+
+
+def _simplify(stmt: ir.Stmt) -> ir.Body:
+    match stmt:
+        case ir.If(condition, (), otherwise) if otherwise:
+            return (ir.If(ir.negate(condition), otherwise, span=stmt.span),)
+        case ir.If(outer, (ir.If(inner, then, ()) as nested,), ()) if nested.span == stmt.span:
+            return (ir.If(ir.all_of(outer, inner), then, span=stmt.span),)
+        case ir.Block(label, body):
+            return _without_block(stmt, label, body)
+    return (stmt,)
+
+
+def _without_block(block: ir.Block, label: str, body: ir.Body) -> ir.Body:
+    start = next((n for n, stmt in enumerate(body) if walk.breaks_to((stmt,), label)), len(body))
+    nested = _nest(body[start:], label, 0)
+    if nested is not None:
+        return body[:start] + nested
+    return (*body[:start], attrs.evolve(block, body=body[start:]))
+
+
+def _nest(body: ir.Body, label: str, depth: int) -> ir.Body | None:
+    """A body that ends where `label` does, rewritten with no break to it; None if that can't be done."""
+    for n, stmt in enumerate(body):
+        if not walk.breaks_to((stmt,), label):
+            continue
+        rest = body[n + 1 :]
+        if isinstance(stmt, ir.Break):
+            return body[:n]
+        if isinstance(stmt, ir.Loop | ir.Scan | ir.Block):
+            return None if rest else (*body[:n], _retarget(stmt, label))
+        assert isinstance(stmt, ir.If)
+        continuing = [walk.falls_through(arm) for arm in (stmt.then, stmt.otherwise)]
+        if depth > _DEEPEST or (all(continuing) and not _is_cheap(rest)):
+            return None
+        arms = [
+            _nest(arm + rest if goes_on else arm, label, depth + 1)
+            for arm, goes_on in zip((stmt.then, stmt.otherwise), continuing, strict=True)
+        ]
+        if arms[0] is None or arms[1] is None:
+            return None
+        return (*body[:n], *_simplify(ir.If(stmt.condition, arms[0], arms[1], span=stmt.span)))
+    return body
+
+
+def _is_cheap(body: ir.Body) -> bool:
+    """Whether repeating this is better than keeping a block."""
+    return len(body) <= 2 and all(isinstance(stmt, ir.Assign | ir.Break) for stmt in body)
+
+
+def _retarget(loop: ir.Loop | ir.Scan | ir.Block, label: str) -> ir.Stmt:
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        return (ir.Break(loop.label, span=stmt.span),) if stmt == ir.Break(label) else (stmt,)
+
+    return attrs.evolve(loop, body=walk.rewrite_statements(loop.body, rewrite))

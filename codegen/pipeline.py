@@ -1,0 +1,196 @@
+"""The whole compiler, in order."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Collection
+
+import attrs
+
+from . import ir
+from .analysis.calls import call_graph, reachable
+from .build import Build, SqlObject
+from .diagnostics import InternalCompilerError
+from .frontend import lower_program
+from .ir import verifier
+from .ir.printer import show_function
+from .passes.environment import Environment
+from .passes.fold_branches import fold_branches
+from .passes.fold_constants import fold_constants
+from .passes.hold_current_rows import hold_current_rows
+from .passes.inline_calls import inline_calls
+from .passes.merge_row_writes import merge_row_writes
+from .passes.merge_temporaries import merge_temporaries
+from .passes.narrow_interfaces import narrow_interfaces
+from .passes.narrow_ranges import narrow_ranges
+from .passes.remove_dead_code import remove_dead_code
+from .passes.reuse_row_reads import reuse_row_reads
+from .passes.share_locals import share_locals
+from .passes.simplify_jumps import simplify_jumps
+from .passes.specialise_callbacks import specialise_callbacks
+from .passes.thread_conditions import thread_conditions
+from .program import Program
+from .psql import boundary, schema
+from .psql.legalise import legalise
+from .psql.routines import print_unit, routine_name
+from .psql.support import Support
+from .psql.units import MAIN, Unit, plan_units
+
+FunctionPass = Callable[[ir.Function, Environment], ir.Function]
+Observer = Callable[[str, ir.Function], None]
+
+TIDY: tuple[FunctionPass, ...] = (
+    simplify_jumps,
+    thread_conditions,
+    merge_temporaries,
+    fold_constants,
+    narrow_ranges,
+    remove_dead_code,
+)
+ROWS: tuple[FunctionPass, ...] = (
+    reuse_row_reads,
+    fold_constants,
+    narrow_ranges,
+    remove_dead_code,
+    merge_row_writes,
+)
+FINISH: tuple[FunctionPass, ...] = (
+    narrow_ranges,
+    remove_dead_code,
+    simplify_jumps,
+    fold_branches,
+    merge_temporaries,
+)
+AFTER_HOLDING: tuple[FunctionPass, ...] = (fold_constants, remove_dead_code)
+PASSES = frozenset(
+    each.__name__
+    for each in (
+        *TIDY,
+        *ROWS,
+        *FINISH,
+        specialise_callbacks,
+        inline_calls,
+        narrow_interfaces,
+        hold_current_rows,
+        share_locals,
+    )
+)
+_OWN_FILE_LINES = 400
+_RECURSION_LIMIT = 20_000
+
+
+def compile_program(
+    program: Program, optimise: bool = True, *, without: Collection[str] = (), observe: Observer | None = None
+) -> Build:
+    """Compile a program. Raises `CompileError` with all its faults.
+
+    `without` names passes to leave out. `observe` is shown each function after each pass; the IR is then
+    verified after each pass too, and otherwise only after each stage.
+    """
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
+    module = run.checked("frontend", lower_program(program))
+    if optimise:
+        module = run.optimised(module)
+    return _emit(module, [run.lowered(unit) for unit in plan_units(module)])
+
+
+@attrs.frozen
+class _Run:
+    enabled: frozenset[str]
+    observe: Observer | None
+
+    def optimised(self, module: ir.Module) -> ir.Module:
+        module = self.whole(specialise_callbacks, module)
+        environment = Environment.of(module)
+        if inline_calls.__name__ in self.enabled:
+            module = inline_calls(module, lambda function: self.function(function, environment, TIDY))
+        module = self.checked(inline_calls.__name__, _reachable_only(module))
+        module = self.each(module, ROWS)
+        module = self.each(self.whole(narrow_interfaces, module), TIDY)
+        module = self.each(self.whole(narrow_interfaces, module), FINISH)
+        return self.checked("optimiser", _reachable_only(module))
+
+    def lowered(self, unit: Unit) -> Unit:
+        module = unit.module
+        if not unit.core:
+            closing: ir.Body = ()
+            if hold_current_rows.__name__ in self.enabled:
+                module, closing = hold_current_rows(module)
+                main = module.functions[MAIN]
+                module = self.each(module, AFTER_HOLDING) if closing else module
+                module = module.with_functions(module.functions | {MAIN: main})
+            module = boundary.load_and_save_state(module, closing)
+            module = module.with_functions(
+                module.functions | {MAIN: simplify_jumps(module.functions[MAIN], Environment.of(module))}
+            )
+            module = legalise(_reachable_only(module, [MAIN]), MAIN)
+            if share_locals.__name__ in self.enabled:
+                module = share_locals(module, MAIN)
+        main = module.functions[MAIN] if unit.is_private else boundary.check_arguments(module.functions[MAIN])
+        return attrs.evolve(unit, module=module.with_functions(module.functions | {MAIN: main}))
+
+    def whole(self, transform: Callable[[ir.Module], ir.Module], module: ir.Module) -> ir.Module:
+        if transform.__name__ not in self.enabled:
+            return module
+        return self.checked(transform.__name__, transform(module)) if self.observe else transform(module)
+
+    def each(self, module: ir.Module, passes: tuple[FunctionPass, ...]) -> ir.Module:
+        environment = Environment.of(module)
+        return module.with_functions(
+            {name: self.function(each, environment, passes) for name, each in module.functions.items()}
+        )
+
+    def function(
+        self, function: ir.Function, environment: Environment, passes: tuple[FunctionPass, ...]
+    ) -> ir.Function:
+        for transform in passes:
+            if transform.__name__ in self.enabled:
+                function = transform(function, environment)
+                if self.observe:
+                    self._check(transform.__name__, environment.module, function)
+        return function
+
+    def checked(self, stage: str, module: ir.Module) -> ir.Module:
+        for function in module.functions.values():
+            self._check(stage, module, function)
+        return module
+
+    def _check(self, stage: str, module: ir.Module, function: ir.Function) -> None:
+        if faults := verifier.faults(module, function):
+            raise InternalCompilerError(f"after {stage}: {faults[0]}\n{show_function(function)}")
+        if self.observe:
+            self.observe(stage, function)
+
+
+def _reachable_only(module: ir.Module, roots: list[str] | None = None) -> ir.Module:
+    needed = reachable(call_graph(module.functions), roots or [entry.function for entry in module.entries])
+    return module.with_functions({name: each for name, each in module.functions.items() if name in needed})
+
+
+def _emit(module: ir.Module, units: list[Unit]) -> Build:
+    support = Support(module.name)
+    routines = []
+    for unit in units:
+        listing, name = print_unit(unit, support), routine_name(unit, module.name)
+        has_own_file = unit.is_private or len(listing.lines) > _OWN_FILE_LINES
+        file = (
+            re.sub(r"\W", "_", unit.entry.name.removeprefix(f"{module.name}$").lower())
+            if has_own_file
+            else "routines"
+        )
+        kind = "function" if unit.entry.kind == "function" else "procedure"
+        routines.append(SqlObject(kind, name, "\n".join(listing.lines), file, tuple(listing.spans)))
+    homes = {each.home[0].name for each in module.globals.values() if each.home}
+    objects = [
+        SqlObject(
+            "exception", support.exception, f"CREATE OR ALTER EXCEPTION {support.exception} 'error'", "schema"
+        ),
+        *(each for table in module.tables for each in schema.table_objects(table)),
+        *(SqlObject("function", name, sql, "constants") for name, sql in sorted(support.functions.items())),
+        *routines,
+        *(schema.view_object(unit, module.name) for unit in units if unit.entry.kind == "view"),
+        *(schema.state_row(table, support) for table in module.tables if table.name in homes),
+    ]
+    return Build(module.name, tuple(objects))

@@ -1,0 +1,1 @@
+"""The back end: from the IR to Firebird 5 PSQL."""

@@ -1,0 +1,87 @@
+"""What a stored routine does where it meets the host, so that between calls all state is in tables."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+import attrs
+
+from .. import ir
+from ..analysis.storage import storage_class
+from ..ir import Operator as O
+from ..ir import op, walk
+from .units import MAIN
+
+_STATE_ROW = ir.ONE
+
+
+def globals_used(module: ir.Module) -> tuple[set[str], set[str]]:
+    """The globals that are read or written, and those that are written."""
+    read: set[str] = set()
+    written: set[str] = set()
+    for function in module.functions.values():
+        for stmt in walk.statements(function.body):
+            read.update(var.name for var in walk.reads(stmt) if var.is_global)
+            written.update(var.name for var in walk.targets(stmt) if var.is_global)
+    return read | written, written
+
+
+def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
+    """Read stored globals on the way in. On the way out, and at each yield, run `closing` and save them."""
+    used, written = globals_used(module)
+    loads = tuple(ir.Load(table, _STATE_ROW, fields) for table, fields in _by_table(module, used))
+    leaving = closing + tuple(
+        ir.Store(table, _STATE_ROW, fields) for table, fields in _by_table(module, written)
+    )
+    main = module.functions[MAIN]
+    names = ir.Names.of(main)
+    finish = names.fresh("finish")
+    results = tuple(names.var("returned", known) for known in main.results)
+    is_generator = any(isinstance(stmt, ir.Yield) for stmt in walk.statements(main.body))
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        if isinstance(stmt, ir.Yield):
+            return (*leaving, stmt, *loads)
+        if isinstance(stmt, ir.Return) and leaving:
+            kept = (
+                ir.Assign(var, value, span=stmt.span)
+                for var, value in zip(results, stmt.values, strict=False)
+            )
+            return (*kept, ir.Break(finish, span=stmt.span))
+        return (stmt,)
+
+    body = walk.rewrite_statements(main.body, rewrite)
+    if leaving:
+        has_results = any(var.name in walk.assigned(body) for var in results) and not is_generator
+        body = (ir.Block(finish, body), *leaving, *((ir.Return(results),) if has_results else ()))
+    emptied = tuple(
+        ir.Delete(table, None) for table in module.tables if table.scratch and _is_used(module, table)
+    )
+    return module.with_functions(module.functions | {MAIN: main.with_body(loads + emptied + body)})
+
+
+def _by_table(module: ir.Module, names: set[str]) -> list[tuple[ir.Table, tuple[tuple[str, ir.Var], ...]]]:
+    fields: dict[str, list[tuple[str, ir.Var]]] = defaultdict(list)
+    for name, each in module.globals.items():
+        if each.home and name in names:
+            fields[each.home[0].name].append((each.home[1], each.var))
+    return [(table, tuple(fields[table.name])) for table in module.tables if table.name in fields]
+
+
+def _is_used(module: ir.Module, table: ir.Table) -> bool:
+    everything = (stmt for function in module.functions.values() for stmt in walk.statements(function.body))
+    return any(getattr(getattr(stmt, "query", stmt), "table", None) is table for stmt in everything)
+
+
+def check_arguments(main: ir.Function) -> ir.Function:
+    """Refuse an argument that its SQL type allows but its own does not."""
+    checks = []
+    for var in main.parameters:
+        held = storage_class(var.type)
+        if held.kind is ir.Kind.INT and not held.within(var.type.low, var.type.high):
+            outside = ir.any_of(
+                op(O.LT, var.typed(held), var.type.low), op(O.GT, var.typed(held), var.type.high)
+            )
+            failure = ir.Raise("OverflowError", ir.const(f"{var.name} is out of range"))
+            checks.append(ir.If(outside, (failure,)))
+    return attrs.evolve(main, body=(*checks, *main.body))

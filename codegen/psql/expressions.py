@@ -1,0 +1,429 @@
+"""IR expressions as sqlglot trees, steering around the traps in Firebird's arithmetic and strings."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from sqlglot import exp
+
+from .. import ir
+from ..ir import Operator as O
+from ..ir import op, scalars
+from ..ir.intervals import may_overflow
+from .naming import public, sql_type
+from .support import LONGEST_INLINE, Support, text_literal
+
+Node = exp.Expr
+_INFIX: dict[O, type[exp.Binary]] = {
+    O.ADD: exp.Add,
+    O.SUB: exp.Sub,
+    O.MUL: exp.Mul,
+    O.TRUE_DIV: exp.Div,
+    O.EQ: exp.EQ,
+    O.NE: exp.NEQ,
+    O.LT: exp.LT,
+    O.LE: exp.LTE,
+    O.GT: exp.GT,
+    O.GE: exp.GTE,
+    O.SAME: exp.NullSafeEQ,
+    O.AND: exp.And,
+    O.OR: exp.Or,
+    O.CONCAT: exp.DPipe,
+    O.BIT_AND: exp.BitwiseAnd,
+    O.BIT_OR: exp.BitwiseOr,
+    O.BIT_XOR: exp.BitwiseXor,
+}
+_FUNCTIONS = {
+    O.ABS: "ABS",
+    O.MIN: "MINVALUE",
+    O.MAX: "MAXVALUE",
+    O.SQRT: "SQRT",
+    O.CHAR: "ASCII_CHAR",
+    O.ORD: "UNICODE_VAL",
+    O.CHR: "UNICODE_CHAR",
+    O.PACK: "LPAD",
+    O.APPEND: "BLOB_APPEND",
+    O.LEAST: "MIN",
+    O.GREATEST: "MAX",
+}
+_TESTS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ)
+_BINDING: dict[type[Node], int] = {
+    exp.Or: 1,
+    exp.And: 2,
+    exp.Not: 3,
+    exp.Add: 5,
+    exp.Sub: 5,
+    exp.Mul: 6,
+    exp.Div: 6,
+}
+_BINDING |= dict.fromkeys((*_TESTS, exp.Is, exp.In, exp.Between, exp.SimilarTo), 4) | {exp.DPipe: 7}
+_ATOM = 8
+_ONLY_ASCII = b"[\x00-\x7f]*"
+_STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
+_KEEP_WIDTH = (O.BIT_AND, O.BIT_OR, O.BIT_XOR, O.MIN, O.MAX)
+_ALWAYS_INTEGER = (O.LEN, O.BYTE, O.ORD)
+
+
+def bound(node: Node, binding: int) -> Node:
+    """sqlglot adds no parentheses to a tree that is built by hand."""
+    return exp.Paren(this=node) if _BINDING.get(type(node), _ATOM) < binding else node
+
+
+def infix(cls: type[exp.Binary], left: Node, right: Node) -> Node:
+    binding = _BINDING.get(cls)
+    if binding is None:
+        return cls(this=left, expression=right)
+    regroups = cls in (exp.And, exp.Or)
+    return cls(this=bound(left, binding + (binding == 4)), expression=bound(right, binding + (not regroups)))
+
+
+def call(name: str, *args: Node) -> Node:
+    return exp.Anonymous(this=name, expressions=list(args))
+
+
+def word(text: object) -> Node:
+    return exp.Var(this=str(text))
+
+
+def cast(node: Node, to: str) -> Node:
+    return exp.Cast(this=node, to=word(to))
+
+
+def iif(test: Node, then: Node, otherwise: Node) -> Node:
+    return exp.If(this=test, true=then, false=otherwise)
+
+
+def _fits32(expr: ir.Expr) -> bool:
+    return expr.type.within(scalars.MIN32, scalars.MAX32)
+
+
+class Translator:
+    """Every integer that this builds is INTEGER or BIGINT: INT128 is cast away at once."""
+
+    def __init__(
+        self,
+        support: Support,
+        name_of: Callable[[ir.Var], str],
+        declared: Callable[[ir.Var], ir.Scalar],
+        *,
+        in_sql: bool,
+    ) -> None:
+        self.support, self.name_of, self.declared = support, name_of, declared
+        self.prefix = ":" if in_sql else ""
+
+    def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
+        """A value on its way into a variable or column, whose own type may do the checking."""
+        is_integer = place.kind is ir.Kind.INT and place.within(scalars.MIN32, scalars.MAX32)
+        if is_integer and isinstance(expr, ir.Op) and _narrows_to_32(expr):
+            expr = expr.args[0]
+        node = self.node(expr)
+        return node.this if isinstance(node, exp.Cast) and node.args["to"].name == "BIGINT" else node  # type: ignore[no-any-return]
+
+    def node(self, expr: ir.Expr) -> Node:
+        match expr:
+            case ir.Const():
+                return self._constant(expr)
+            case ir.Var():
+                return word(self.prefix + self.name_of(expr))
+            case ir.Column(name):
+                return word(public(name))
+        assert isinstance(expr, ir.Op), "lookups are lowered before this"
+        if expr.args and expr.args[0].type.kind in _STRINGS and (node := self._string(expr)):
+            return node
+        if expr.type.kind is ir.Kind.INT and (node := self._integer(expr)):
+            return node
+        return self._general(expr)
+
+    def _constant(self, constant: ir.Const) -> Node:
+        value = constant.value
+        if value is None or isinstance(value, bool):
+            return word({None: "NULL", True: "TRUE", False: "FALSE"}[value])
+        if isinstance(value, int):
+            return word(value)
+        if isinstance(value, float):
+            return _float(value)
+        if constant.type.kind is ir.Kind.BLOB:
+            return cast(word(text_literal(value)), sql_type(constant.type))
+        if isinstance(value, bytes) and len(value) > 40:
+            period = (value + value).find(value, 1)
+            if period <= 20:
+                return call("RPAD", word("x''"), word(len(value)), word(text_literal(value[:period])))
+            if len(value) > LONGEST_INLINE:
+                return call(self.support.constant(constant))
+        return word(text_literal(value))
+
+    def _is_narrow(self, expr: ir.Expr) -> bool:
+        """Whether Firebird types this as INTEGER or less."""
+        match expr:
+            case ir.Var():
+                return self.declared(expr).within(scalars.MIN32, scalars.MAX32)
+            case ir.Const() | ir.Column():
+                return _fits32(expr)
+            case ir.Op(which, args):
+                if which in _KEEP_WIDTH or which is O.IF_ELSE:
+                    return all(self._is_narrow(arg) for arg in args if arg.type.kind is ir.Kind.INT)
+                return (
+                    which in _ALWAYS_INTEGER or _narrows_to_32(expr) or (which is O.UNPACK and _fits32(expr))
+                )
+        return False
+
+    def _product(self, cls: type[exp.Binary], left: ir.Expr, right: ir.Expr) -> Node:
+        """`*` and `/` give INT128 unless both sides are declared INTEGER."""
+        if not (_fits32(left) and _fits32(right)):
+            return cast(infix(cls, self.node(left), self.node(right)), "BIGINT")
+        sides = [self.node(x) if self._is_narrow(x) else cast(self.node(x), "INTEGER") for x in (left, right)]
+        return infix(cls, *sides)
+
+    def _integer(self, expr: ir.Op) -> Node | None:
+        match expr.operator, expr.args:
+            case O.MUL, (a, b):
+                return self._product(exp.Mul, a, b)
+            case O.TRUNC_DIV, (a, b):
+                return self._product(exp.Div, a, b)
+            case O.TRUNC_MOD, (a, b):
+                # MOD of the lowest BIGINT by -1 kills the server.
+                if a.type.low == scalars.MIN64 and b.type.low <= -1 <= b.type.high:
+                    b = op(O.IF_ELSE, op(O.EQ, b, -1), 1, b)
+                return exp.Mod(this=self.node(a), expression=self.node(b))
+            case (O.FLOOR_DIV | O.FLOOR_MOD) as which, (a, b):
+                return self.node(_floored(which, a, b))
+            case O.SHR, (a, count):
+                count = count if count.type.high < 64 else op(O.MIN, count, 63)
+                return exp.BitwiseRightShift(this=self.node(a), expression=self.node(count))
+            case O.SHL, (a, count) if may_overflow(expr.type):
+                wide = cast(self.node(a), "INT128")
+                return cast(
+                    exp.BitwiseLeftShift(this=wide, expression=self.node(op(O.MIN, count, 64))), "BIGINT"
+                )
+            case O.SHL, (a, count):
+                return exp.BitwiseLeftShift(this=self.node(a), expression=self.node(count))
+            case O.BIT_AND, (ir.Op() as a, ir.Const(int(mask))) if takes_remainder(expr):
+                return exp.Mod(this=self.node(a), expression=word(mask + 1))
+            case O.WRAP, (a, low, high):
+                return self._wrap(a, low.type.low, high.type.high)
+            case O.NARROW, (a, _, _) if _narrows_to_32(expr):
+                return cast(self.node(a), "INTEGER")
+            case O.NARROW, (a, low, high):
+                return self._checked(a, a, low, high)
+            case O.INDEX, (a, length):
+                inside = exp.Between(
+                    this=bound(self.node(a), 5), low=word(0), high=self.node(op(O.SUB, length, 1))
+                )
+                test = self.node(op(O.LT, a, length)) if a.type.low >= 0 else inside
+                return iif(test, self.node(a), call(self.support.index(), self.node(a), self.node(length)))
+            case (O.TRUNC | O.FLOOR) as which, (a,):
+                return cast(call(which.name, self.node(a)), "BIGINT")
+            case O.COUNT, _:
+                return call("COUNT", exp.Star())
+            case O.SUM, (a,):
+                return call("COALESCE", call("SUM", self.node(a)), word(0))
+        return None
+
+    def _wrap(self, value: ir.Expr, low: int, high: int) -> Node:
+        spare = 64 - (high - low).bit_length()
+        shift = 0
+        match value:
+            case ir.Op(O.SHR, (inner, ir.Const(int(count)))) if low < 0 and 0 <= count <= spare:
+                value, shift = inner, -count
+            case ir.Op(O.SHL, (inner, ir.Const(int(count)))) if low < 0 and 0 <= count < 64 - spare:
+                value, shift = inner, count
+        node = self.node(value)
+        if isinstance(value, ir.Op) and value.operator in (O.MUL, O.SHL) and may_overflow(value.type):
+            # Only the low bits matter, so take them from the INT128 before it is cast.
+            mask = word(scalars.MAX64 if shift < 0 else high - low)
+            if (
+                isinstance(node, exp.Cast)
+                and -shift < spare
+                and (value.operator is O.MUL or value.args[1].type.high <= 64)
+            ):
+                node = cast(exp.BitwiseAnd(this=node.this, expression=mask), "BIGINT")
+        if low == 0:
+            return exp.BitwiseAnd(this=node, expression=word(high))
+        raised = exp.BitwiseLeftShift(this=node, expression=word(spare + shift)) if spare + shift else node
+        return exp.BitwiseRightShift(this=raised, expression=word(spare))
+
+    def _checked(self, value: ir.Expr, measure: ir.Expr, low: ir.Expr, high: ir.Expr) -> Node:
+        tests = [op(O.GE, measure, low)] * (measure.type.low < low.type.low)
+        tests += [op(O.LE, measure, high)] * (measure.type.high > high.type.high)
+        fits = (
+            ir.any_of(op(O.IS_NULL, value), ir.all_of(*tests)) if value.type.nullable else ir.all_of(*tests)
+        )
+        return iif(
+            infix(exp.Or, self.node(fits), call(self.support.overflow())), self._arm(value), word("NULL")
+        )
+
+    def _arm(self, expr: ir.Expr) -> Node:
+        """IIF and CASE pad fixed-length strings to the longest arm."""
+        match expr:
+            case ir.Const(str() | bytes()) | ir.Op(O.CHAR | O.CHR | O.PACK) if expr.type.kind in _STRINGS:
+                return cast(self.node(expr), sql_type(expr.type))
+        return self.node(expr)
+
+    def _position(self, start: ir.Expr) -> Node:
+        match start:
+            case ir.Op(O.ADD, (base, ir.Const(int(offset)))) if _fits32(start):
+                return self.node(op(O.ADD, base, offset + 1))
+        return self.node(op(O.ADD, self._clamped(start), 1))
+
+    def _clamped(self, count: ir.Expr) -> ir.Expr:
+        return count if count.type.high < 2**30 else op(O.MIN, count, 2**16)
+
+    def _substring(self, whole: ir.Expr, start: ir.Expr, count: ir.Expr) -> Node:
+        return exp.Substring(this=self.node(whole), start=self._position(start), length=self.node(count))
+
+    def _string(self, expr: ir.Op) -> Node | None:
+        whole = expr.args[0]
+        match expr.operator, expr.args[1:]:
+            case O.LEN, _:
+                return call(
+                    "CHAR_LENGTH" if whole.type.kind is ir.Kind.STR else "OCTET_LENGTH", self.node(whole)
+                )
+            case O.SLICE, (start, count):
+                return self._substring(whole, start, self._clamped(count))
+            case O.BYTE, (start, _):
+                return call("ASCII_VAL", self._inside(whole, start, ir.ONE))
+            case O.UNPACK, (start, width, _, _):
+                return cast(self._inside(whole, start, width), sql_type(expr.type))
+            case O.PATCH, (start, piece):
+                return self._overlay(whole, piece, start, None)
+            case O.SPLICE, (start, count, piece):
+                return self._overlay(whole, piece, start, self.node(count))
+            case O.REPEAT, (count,):
+                size = op(O.MUL, op(O.LEN, whole), count)
+                size = size if size.type.high <= expr.type.high else op(O.NARROW, size, 0, expr.type.high)
+                empty = ir.const("" if whole.type.kind is ir.Kind.STR else b"")
+                return call("RPAD", self._arm(empty), self.node(size), self.node(whole))
+            case O.FIND, (part, start):
+                return infix(
+                    exp.Sub,
+                    call("POSITION", self.node(part), self.node(whole), self._position(start)),
+                    word(1),
+                )
+            case O.NARROW, (low, high):
+                return self._checked(whole, op(O.LEN, whole), low, high)
+            case ((O.ENCODE | O.DECODE), _):
+                return cast(self.node(whole), sql_type(expr.type))
+            case O.IS_ASCII, _:
+                return infix(exp.SimilarTo, self.sort_key(whole), word(f"x'{_ONLY_ASCII.hex()}'"))
+            case which, (other,) if _BINDING.get(_INFIX.get(which, Node)) == 4:
+                return self._compare_strings(which, whole, other)
+        return None
+
+    def _inside(self, whole: ir.Expr, start: ir.Expr, count: ir.Expr) -> Node:
+        """Part of a string, at a position that is known to be small."""
+        return exp.Substring(
+            this=self.node(whole), start=self._position(_small(start)), length=self.node(count)
+        )
+
+    def _overlay(self, whole: ir.Expr, piece: ir.Expr, start: ir.Expr, count: Node | None) -> Node:
+        return exp.Overlay(
+            this=self.node(whole),
+            expression=self.node(piece),
+            from_=self._position(_small(start)),
+            for_=count,
+        )
+
+    def _compare_strings(self, which: O, left: ir.Expr, right: ir.Expr) -> Node:
+        """SQL pads the shorter string, so lengths are compared too; octets pad with zeros, which sort first."""
+        lengths = op(O.LEN, left), op(O.LEN, right)
+        if which in (O.EQ, O.NE, O.SAME):
+            both = infix(_INFIX[which], self.node(left), self.node(right))
+            return infix(exp.Or if which is O.NE else exp.And, both, self.node(op(which, *lengths)))
+        first, second = (self.sort_key(each) for each in (left, right))
+        return iif(
+            infix(exp.EQ, first, second), self.node(op(which, *lengths)), infix(_INFIX[which], first, second)
+        )
+
+    def sort_key(self, text: ir.Expr) -> Node:
+        return cast(self.node(text), _as_octets(text)) if text.type.kind is ir.Kind.STR else self.node(text)
+
+    def _general(self, expr: ir.Op) -> Node:
+        which, args = expr.operator, expr.args
+        match which, args:
+            case O.NOT, (ir.Op(O.IS_NULL, (inner,)),):
+                return exp.Is(this=bound(self.node(inner), 5), expression=word("NOT NULL"))
+            case O.NOT, (ir.Op(O.SAME, (left, right)),) if left.type.kind not in _STRINGS:
+                return infix(exp.NullSafeNEQ, self.node(left), self.node(right))
+            case O.NOT, (inner,):
+                return exp.Not(this=bound(self.node(inner), _ATOM))
+            case O.IS_NULL, (inner,):
+                return exp.Is(this=bound(self.node(inner), 5), expression=word("NULL"))
+            case O.ONE_OF, (subject, *options):
+                return exp.In(
+                    this=bound(self.node(subject), 5), expressions=[self.node(each) for each in options]
+                )
+            case O.IF_ELSE, (test, then, otherwise):
+                return iif(self.node(test), self._arm(then), self._arm(otherwise))
+            case O.SWITCH, (subject, default, *arms):
+                pairs = zip(arms[::2], arms[1::2], strict=True)
+                cases = [exp.If(this=self.node(key), true=self._arm(value)) for key, value in pairs]
+                return (
+                    exp.Case(this=self.node(subject), ifs=cases, default=self._arm(default))
+                    if cases
+                    else self.node(default)
+                )
+            case ((O.TO_FLOAT | O.DIGITS), (inner,)):
+                return cast(self.node(inner), sql_type(expr.type))
+            case O.SEAL, (inner,):
+                # The || makes a copy, which a later BLOB_APPEND can't reach.
+                return infix(exp.DPipe, cast(self.node(inner), sql_type(expr.type)), word("x''"))
+        if which in _INFIX:
+            return infix(_INFIX[which], *map(self.node, args))
+        return call(_FUNCTIONS[which], *map(self.node, args))
+
+
+def _small(position: ir.Expr) -> ir.Expr:
+    known = position.type.meet(scalars.integer(0, scalars.MAX_BYTES))
+    if isinstance(position, ir.Op):
+        return (
+            ir.Op(position.operator, position.args, known)
+            if position.operator in (O.ADD, O.SUB, O.INDEX)
+            else position
+        )
+    return position.typed(known) if isinstance(position, ir.Var) else position
+
+
+def _as_octets(text: ir.Expr) -> str:
+    return sql_type(op(O.ENCODE, text).type if text.type.kind is ir.Kind.STR else text.type)
+
+
+def _narrows_to_32(expr: ir.Op) -> bool:
+    return expr.operator is O.NARROW and expr.args[1:] == (ir.const(scalars.MIN32), ir.const(scalars.MAX32))
+
+
+def takes_remainder(expr: ir.Op) -> bool:
+    """Whether a mask is better done with MOD, which unlike BIN_AND evaluates its operand once."""
+    value, mask = expr.args
+    bits = mask.type.low
+    return (
+        value.type.low >= 0
+        and isinstance(mask, ir.Const)
+        and 0 < bits < scalars.MAX64
+        and bits & (bits + 1) == 0
+    )
+
+
+def _floored(which: O, a: ir.Expr, b: ir.Expr) -> ir.Expr:
+    """Python's `//` or `%` from SQL's, which round toward zero."""
+    remainder = op(O.TRUNC_MOD, a, b)
+    if b.type.low >= 0:
+        is_off = op(O.LT, remainder, 0)
+    else:
+        is_off = op(O.IF_ELSE, op(O.LT, b, 0), op(O.GT, remainder, 0), op(O.LT, remainder, 0))
+    if which is O.FLOOR_DIV:
+        return op(O.SUB, op(O.TRUNC_DIV, a, b), op(O.IF_ELSE, is_off, 1, 0))
+    return op(O.ADD, remainder, op(O.IF_ELSE, is_off, b, 0))
+
+
+def _float(value: float) -> Node:
+    """Firebird reads decimal doubles inexactly, so all but small whole numbers are built from integers."""
+    if value == 0 and math.copysign(1, value) < 0:
+        return infix(exp.Mul, word("0e0"), word("-1e0"))
+    if value.is_integer() and abs(value) < 1e9:
+        return word(f"{int(value)}e0")
+    fraction, exponent = math.frexp(value)
+    mantissa = int(fraction * 2**53)
+    zeros = (mantissa & -mantissa).bit_length() - 1
+    scale = call("POWER", word("2e0"), word(exponent - 53 + zeros))
+    return infix(exp.Mul, cast(word(mantissa >> zeros), "DOUBLE PRECISION"), scale)

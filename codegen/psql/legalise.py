@@ -1,0 +1,245 @@
+"""The last rewrites of a unit, which bring its IR down to what PSQL can say."""
+
+from __future__ import annotations
+
+import attrs
+
+from .. import ir, layout
+from ..diagnostics import CompileError, Diagnostic
+from ..ir import Operator as O
+from ..ir import op, scalars, walk
+from ..ir.operators import COMPARISONS, eager_count
+from ..passes.environment import Environment
+from .expressions import takes_remainder
+from .support import LONGEST_INLINE
+
+MAX_CONTEXTS = 250
+MAX_PARAMETERS = 255
+_CHEAP = (O.ADD, O.SUB, O.SHR, O.SHL, O.LEN, O.MUL)
+
+
+def legalise(module: ir.Module, main: str) -> ir.Module:
+    constants: dict[str, ir.Global] = {}
+    functions = {}
+    for function in module.functions.values():
+        for each in _within_context_limit(function):
+            functions[each.name] = _lower_constants(each, constants)
+    module = attrs.evolve(module, functions=functions, globals=constants | module.globals)
+    environment = Environment.of(module)
+    results: dict[str, ir.Global] = {}
+    for name, function in functions.items():
+        if len(function.parameters) > MAX_PARAMETERS and function.span:
+            raise CompileError(
+                [Diagnostic(function.span, "limit", "more than 255 parameters", "use a scratch state")]
+            )
+        function = _spill(function, environment)
+        functions[name] = _single_results(function, module, results, is_main=name == main)
+    return attrs.evolve(module, globals=module.globals | results)
+
+
+def _contexts(stmt: ir.Stmt) -> int:
+    return (
+        2
+        if isinstance(stmt, ir.Store)
+        else isinstance(stmt, ir.Load | ir.Insert | ir.Delete | ir.Pick | ir.Scan)
+    )
+
+
+def _within_context_limit(function: ir.Function) -> list[ir.Function]:
+    """A routine may name tables only 256 times, so further statements get a sub-routine each."""
+    excess = sum(map(_contexts, walk.statements(function.body))) - MAX_CONTEXTS
+    helpers: list[ir.Function] = []
+
+    def outline(stmt: ir.Stmt) -> ir.Body:
+        nonlocal excess
+        if excess <= 0 or not _contexts(stmt) or isinstance(stmt, ir.Scan):
+            return (stmt,)
+        excess -= _contexts(stmt)
+        known: dict[ir.Var, ir.Scalar] = {}
+        for var in walk.reads(stmt):
+            known[var] = known.get(var, var.type).join(var.type)
+        inputs = tuple(var.typed(held) for var, held in known.items() if not var.is_global)
+        outputs = tuple(var for var in walk.targets(stmt) if not var.is_global)
+        name, results = f"{function.name}$sql{len(helpers) + 1}", tuple(var.type for var in outputs)
+        helpers.append(ir.Function(name, inputs, results, (stmt, ir.Return(outputs))))
+        return (ir.Call(outputs, name, inputs, span=stmt.span),)
+
+    if excess > 0:
+        function = function.with_body(walk.rewrite_statements(function.body, outline))
+    if excess > 0 and function.span:
+        raise CompileError(
+            [Diagnostic(function.span, "limit", "more than 250 loops over tables", "split it up")]
+        )
+    return [function, *helpers]
+
+
+def _lower_constants(function: ir.Function, constants: dict[str, ir.Global]) -> ir.Function:
+    """Constant tables become packed strings, and long strings are read into a global once."""
+
+    def held(value: ir.Const) -> ir.Expr:
+        if value.type.high <= LONGEST_INLINE // 4:
+            return value
+        name = next((name for name, each in constants.items() if each.initial == value), None)
+        name = name or ir.Names(constants).fresh(f".{value.note or 'constant'}")
+        return constants.setdefault(name, ir.Global(ir.Var(name, value.type, is_global=True), value)).var
+
+    def lower(expr: ir.Expr) -> ir.Expr:
+        if isinstance(expr, ir.Const):
+            return held(expr) if isinstance(expr.value, bytes) else expr
+        if not isinstance(expr, ir.Lookup):
+            return walk.map_operands(expr, lower)
+        table, position = expr.table, lower(expr.position)
+        slot = layout.Slot(table.item, table.item.low, table.item.high)
+        per_chunk = scalars.MAX_BYTES // slot.width
+        result = None
+        for first in range(0, len(table.values), per_chunk):
+            packed = b"".join(map(slot.pack, table.values[first : first + per_chunk]))
+            note = table.name + (f"${first // per_chunk + 1}" if first else "")
+            found = _unpack(slot, held(attrs.evolve(ir.const(packed), note=note)), position, first, per_chunk)
+            result = found if result is None else op(O.IF_ELSE, op(O.LT, position, first), result, found)
+        assert result is not None
+        return result
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        is_plain = isinstance(stmt, ir.Assign) and isinstance(stmt.value, ir.Const)
+        return (stmt if is_plain else walk.map_expressions(stmt, lower),)
+
+    def share_position(stmt: ir.Stmt) -> ir.Body:
+        spiller = _Spiller(names, stmt)
+        return spiller.finish(walk.map_expressions(stmt, spiller.lookups)) if _may_spill(stmt) else (stmt,)
+
+    names = ir.Names.of(function)
+    return function.with_body(
+        walk.rewrite_statements(walk.rewrite_statements(function.body, share_position), rewrite)
+    )
+
+
+def _unpack(slot: layout.Slot, packed: ir.Expr, position: ir.Expr, first: int, count: int) -> ir.Expr:
+    if isinstance(position, ir.Var):
+        position = position.typed(position.type.meet(scalars.integer(first, first + count - 1)))
+    position = op(O.SUB, position, first) if first else position
+    if slot.width > 1:
+        return op(O.UNPACK, packed, op(O.MUL, position, slot.width), slot.width, slot.low, slot.high)
+    byte = op(O.BYTE, packed, position, slot.high - slot.low)
+    return op(O.ADD, byte, slot.low) if slot.low else byte
+
+
+def _may_spill(stmt: ir.Stmt) -> bool:
+    return not isinstance(stmt, ir.Pick | ir.Scan)
+
+
+def _repeated(expr: ir.Op) -> int:
+    """How many of the first operands are evaluated more than once in SQL."""
+    match expr.operator:
+        case O.BIT_AND if takes_remainder(expr):
+            return 0
+        case O.BIT_AND | O.BIT_OR | O.BIT_XOR | O.FLOOR_DIV | O.FLOOR_MOD | O.INDEX:
+            return 2
+        case O.WRAP:
+            return int(expr.args[1] == ir.ZERO)
+        case O.NARROW:
+            return int(expr.args[1] != ir.const(scalars.MIN32))
+        case O.REPEAT:
+            return 1
+    is_text = expr.operator in (*COMPARISONS, O.SAME) and expr.args[0].type.kind in (
+        ir.Kind.STR,
+        ir.Kind.BYTES,
+    )
+    return 2 if is_text else 0
+
+
+def _is_cheap(expr: ir.Expr) -> bool:
+    if isinstance(expr, ir.Op):
+        return expr.operator in _CHEAP and all(isinstance(arg, ir.Var | ir.Const) for arg in expr.args)
+    return not isinstance(expr, ir.Lookup)
+
+
+class _Spiller:
+    """Assigns to temporaries, ahead of one statement, what its SQL would evaluate twice."""
+
+    def __init__(self, names: ir.Names, stmt: ir.Stmt) -> None:
+        self.names, self.span = names, stmt.span
+        self.before: list[ir.Stmt] = []
+
+    def finish(self, stmt: ir.Stmt) -> ir.Body:
+        return (*self.before, stmt)
+
+    def hold(self, expr: ir.Expr, hint: str = "t") -> ir.Var:
+        var = self.names.var(hint, expr.type)
+        self.before.append(ir.Assign(var, expr, span=self.span))
+        return var
+
+    def lookups(self, expr: ir.Expr) -> ir.Expr:
+        """A table of more than one chunk tests the position before it uses it."""
+        if isinstance(expr, ir.Lookup):
+            position = self.lookups(expr.position)
+            is_long = (
+                len(expr.table.values) * layout.Slot(expr.type, *expr.type[1:3]).width > scalars.MAX_BYTES
+            )
+            return ir.Lookup(
+                expr.table,
+                self.hold(position, "position") if is_long and isinstance(position, ir.Op) else position,
+            )
+        if not isinstance(expr, ir.Op):
+            return expr
+        eager = eager_count(expr)
+        return ir.Op(expr.operator, (*map(self.lookups, expr.args[:eager]), *expr.args[eager:]), expr.type)
+
+    def operands(self, expr: ir.Expr) -> ir.Expr:
+        if not isinstance(expr, ir.Op):
+            return expr
+        args = list(expr.args)
+        for n in range(eager_count(expr)):
+            args[n] = self.operands(args[n])
+            if n < _repeated(expr) and not _is_cheap(args[n]):
+                args[n] = self.hold(args[n])
+        return ir.Op(expr.operator, tuple(args), expr.type)
+
+
+def _spill(function: ir.Function, environment: Environment) -> ir.Function:
+    names = ir.Names.of(function)
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        spiller = _Spiller(names, stmt)
+        if _may_spill(stmt):
+            return spiller.finish(walk.map_expressions(stmt, spiller.operands))
+        # Firebird reads a query's variables again for each row, so those that change are copied.
+        changing = environment.clobbered_by(stmt)
+        copies = {
+            var: spiller.hold(var, "start") for var in dict.fromkeys(walk.reads(stmt)) if var.name in changing
+        }
+        return spiller.finish(
+            walk.map_expressions(stmt, lambda e: walk.substitute(e, lambda v: copies.get(v, v)))
+        )
+
+    return function.with_body(walk.rewrite_statements(function.body, rewrite))
+
+
+def _single_results(
+    function: ir.Function, module: ir.Module, results: dict[str, ir.Global], *, is_main: bool
+) -> ir.Function:
+    """Only a sub-function is safe in a cycle, and it has one result. The others go through globals."""
+
+    def extras(name: str) -> list[ir.Var]:
+        declared = enumerate(module.functions[name].results[1:], 2)
+        made = [ir.Var(f"{name}.result{n}", known, is_global=True) for n, known in declared]
+        results.update((var.name, ir.Global(var, ir.null(var.type))) for var in made)
+        return made
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        span = stmt.span
+        if isinstance(stmt, ir.Return) and len(stmt.values) > 1 and not is_main:
+            pairs = zip(extras(function.name), stmt.values[1:], strict=True)
+            return (
+                *(ir.Assign(var, value, span=span) for var, value in pairs),
+                ir.Return(stmt.values[:1], span=span),
+            )
+        if isinstance(stmt, ir.Call) and len(stmt.targets) > 1:
+            taken = zip(stmt.targets[1:], extras(stmt.function), strict=True)
+            copies = (
+                ir.Assign(var, extra.typed(extra.type.meet(var.type)), span=span) for var, extra in taken
+            )
+            return (attrs.evolve(stmt, targets=stmt.targets[:1]), *copies)
+        return (stmt,)
+
+    return function.with_body(walk.rewrite_statements(function.body, rewrite))

@@ -1,0 +1,77 @@
+"""SQL names and types for things in the IR."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from .. import ir
+from ..analysis.storage import storage_class
+from ..ir import scalars
+from .keywords import RESERVED, RESERVED_FOR_FUNCTIONS
+
+MAX_NAME = 63
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_$]*")
+
+
+def shortened(name: str, room: int = MAX_NAME) -> str:
+    """A name that fits, and still differs from others with the same beginning."""
+    return (
+        name if len(name) <= room else f"{name[: room - 9]}${hashlib.sha256(name.encode()).hexdigest()[:8]}"
+    )
+
+
+def public(name: str, reserved: frozenset[str] = RESERVED) -> str:
+    """A name that users write. It is quoted only if it has to be."""
+    name = shortened(name)
+    if _PLAIN.fullmatch(name) and name.upper() not in reserved:
+        return name
+    return '"' + name.upper().replace('"', '""') + '"'
+
+
+def public_routine(name: str) -> str:
+    return public(name, RESERVED_FOR_FUNCTIONS)
+
+
+class Namer:
+    """Gives private things plain names that differ in more than case."""
+
+    def __init__(self, taken: Iterable[str] = (), reserved: frozenset[str] = RESERVED) -> None:
+        self._taken = {name.strip('"').upper() for name in taken}
+        self._reserved = reserved
+        self.names: dict[str, str] = {}
+
+    def naming(self, names: Iterable[str]) -> Namer:
+        """Name these now, so that they have first choice."""
+        self.names.update({name: self[name] for name in names})
+        return self
+
+    def __getitem__(self, name: str) -> str:
+        if name not in self.names:
+            base = re.sub(r"[^A-Za-z0-9_$]", "_", name.replace(".", "$")).lstrip("_$")
+            base = shortened(base if base[:1].isalpha() else f"v{base}", MAX_NAME - 6)
+            base += "_" * (base.upper() in self._reserved)
+            chosen, count = base, 1
+            while chosen.upper() in self._taken:
+                count += 1
+                chosen = f"{base}_{count}"
+            self._taken.add(chosen.upper())
+            self.names[name] = chosen
+        return self.names[name]
+
+
+def sql_type(known: ir.Scalar) -> str:
+    held = storage_class(known)
+    return {
+        ir.Kind.INT: "INTEGER" if held.high == scalars.MAX32 else "BIGINT",
+        ir.Kind.BOOL: "BOOLEAN",
+        ir.Kind.FLOAT: "DOUBLE PRECISION",
+        ir.Kind.STR: f"VARCHAR({held.high}) CHARACTER SET UTF8",
+        ir.Kind.BYTES: f"VARBINARY({held.high})",
+        ir.Kind.BLOB: "BLOB SUB_TYPE BINARY",
+    }[held.kind]
+
+
+def index_name(table: ir.Table, columns: tuple[str, ...]) -> str:
+    return public("$".join([table.name, *(columns[:-1] or ["id"])]))

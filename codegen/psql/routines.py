@@ -1,0 +1,117 @@
+"""Prints a unit as one stored function or procedure, with its sub-routines."""
+
+from __future__ import annotations
+
+from .. import ir
+from ..analysis.calls import call_graph, cycles_bottom_up
+from ..analysis.storage import local_storage, variable_types
+from ..ir import walk
+from .boundary import globals_used
+from .dialect import to_sql
+from .keywords import RESERVED_FOR_FUNCTIONS
+from .listing import Listing, comment
+from .naming import Namer, public, public_routine, sql_type
+from .statements import BodyPrinter, Frame
+from .support import Support, literal
+from .units import MAIN, Unit
+
+
+def routine_name(unit: Unit, program: str) -> str:
+    """A view reads from a private procedure."""
+    entry = unit.entry
+    return public_routine(f"{program}$view${entry.name}" if entry.kind == "view" else entry.name)
+
+
+def print_unit(unit: Unit, support: Support) -> Listing:
+    entry, module, listing = unit.entry, unit.module, Listing()
+    main = module.functions[MAIN]
+    outputs = [] if entry.kind == "function" else [public(name) for name in entry.result_names]
+    names = Namer(outputs).naming(variable_types(main))
+    frame = Frame(
+        unit,
+        support,
+        listing,
+        Namer([*outputs, *names.names.values()]),
+        Namer(reserved=RESERVED_FOR_FUNCTIONS),
+    )
+    printer = BodyPrinter(frame, main, names, None if entry.kind == "function" else outputs)
+    listing.add(_heading(unit, printer, outputs, support.program))
+    listing.add("AS")
+    if entry.summary:
+        listing.add(comment(entry.summary))
+    graph = call_graph(module.functions) if not unit.core else {}
+    cycles = [cycle for cycle in cycles_bottom_up(graph) if cycle != [MAIN]]
+    used = globals_used(module)[0]
+    variables = [each for name, each in module.globals.items() if name in used]
+    frame.globals.naming(each.var.name for each in variables)
+    printers = {
+        name: _sub_printer(frame, module.functions[name]) for cycle in cycles for name in sorted(cycle)
+    }
+    for name in (name for cycle in cycles if len(cycle) > 1 for name in sorted(cycle)):
+        listing.add(_sub_heading(printers[name]) + ";")
+    start = _declare_globals(printer, variables)
+    _declare_locals(printer)
+    for sub in printers.values():
+        listing.add("")
+        listing.at(sub.function.span)
+        listing.add(_sub_heading(sub) + " AS")
+        _declare_locals(sub)
+        sub.block(sub.function.body, is_last=True)
+    if printers:
+        listing.add("")
+    printer.block(start + main.body, is_last=True)
+    return listing
+
+
+def _heading(unit: Unit, printer: BodyPrinter, outputs: list[str], program: str) -> str:
+    entry, main = unit.entry, printer.function
+    defaults = [None] * (len(main.parameters) - len(entry.defaults)) + list(entry.defaults)
+    parameters = [
+        f"{printer.name_of(var)} {sql_type(printer.types[var.name])}"
+        + ("" if var.type.nullable else " NOT NULL")
+        + (f" = {literal(default)}" if default else "")
+        for var, default in zip(main.parameters, defaults, strict=True)
+    ]
+    name = routine_name(unit, program) + (f" ({', '.join(parameters)})" if parameters else "")
+    if entry.kind == "function":
+        return f"CREATE OR ALTER FUNCTION {name} RETURNS {sql_type(main.results[0])}"
+    results = ", ".join(
+        f"{output} {sql_type(known)}" for output, known in zip(outputs, main.results, strict=True)
+    )
+    return f"CREATE OR ALTER PROCEDURE {name}" + (f" RETURNS ({results})" if results else "")
+
+
+def _sub_printer(frame: Frame, function: ir.Function) -> BodyPrinter:
+    """A local may hide an outer variable, as long as its own function does not use that one."""
+    variables = (
+        var for stmt in walk.statements(function.body) for var in (*walk.reads(stmt), *walk.targets(stmt))
+    )
+    names = Namer(frame.globals[var.name] for var in variables if var.is_global)
+    return BodyPrinter(frame, function, names.naming(variable_types(function)), None)
+
+
+def _sub_heading(printer: BodyPrinter) -> str:
+    function = printer.function
+    parameters = ", ".join(
+        f"{printer.name_of(var)} {sql_type(printer.types[var.name])}" for var in function.parameters
+    )
+    result = sql_type(function.results[0]) if function.results else "BOOLEAN"
+    return f"DECLARE FUNCTION {printer.frame.functions[function.name]}{f' ({parameters})' if parameters else ''} RETURNS {result}"
+
+
+def _declare_locals(printer: BodyPrinter) -> None:
+    for name, known in local_storage(printer.function).items():
+        printer.listing.add(f"DECLARE {printer.names[name]} {sql_type(known)};")
+
+
+def _declare_globals(printer: BodyPrinter, variables: list[ir.Global]) -> ir.Body:
+    """Declare them, and give the assignments for first values that a declaration can't hold."""
+    start = []
+    for each in variables:
+        initial = None if each.home or each.initial == ir.null(each.initial.type) else each.initial
+        is_literal = initial is not None and initial.type.kind in (ir.Kind.INT, ir.Kind.BOOL)
+        default = f" = {to_sql(printer.psql.node(initial))}" if initial and is_literal else ""
+        printer.listing.add(f"DECLARE {printer.name_of(each.var)} {sql_type(each.var.type)}{default};")
+        if initial and not is_literal:
+            start.append(ir.Assign(each.var, initial))
+    return tuple(start)

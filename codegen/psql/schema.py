@@ -1,0 +1,53 @@
+"""The DDL of tables, indexes and views."""
+
+from __future__ import annotations
+
+from sqlglot import exp
+
+from .. import ir
+from ..build import SqlObject
+from .dialect import to_sql
+from .expressions import Translator
+from .naming import index_name, public, sql_type
+from .routines import routine_name
+from .support import Support, literal
+from .units import Unit
+
+
+def column_definition(table: ir.Table, name: str) -> str:
+    held = table.columns[name]
+    default = f" DEFAULT {literal(table.defaults[name])}" if name in table.defaults else ""
+    return f"{public(name)} {sql_type(held)}{default}{'' if held.nullable else ' NOT NULL'}"
+
+
+def table_objects(table: ir.Table) -> list[SqlObject]:
+    name = public(table.name)
+    key = f"CONSTRAINT {index_name(table, ('id',))} PRIMARY KEY (id)"
+    columns = tuple(column_definition(table, column) for column in table.columns)
+    body = ",\n".join(f"  {line}" for line in (*columns, key))
+    if table.scratch:
+        sql = f"CREATE GLOBAL TEMPORARY TABLE {name} (\n{body}\n) ON COMMIT DELETE ROWS"
+    else:
+        sql = f"CREATE TABLE {name} (\n{body}\n)"
+    objects = [SqlObject("table", name, sql, "schema", columns=columns)]
+    for index in (each for each in table.indexes if each != ("id",)):
+        sql = f"CREATE INDEX {index_name(table, index)} ON {name} ({', '.join(map(public, index))})"
+        objects.append(SqlObject("index", index_name(table, index), sql, "schema"))
+    return objects
+
+
+def state_row(table: ir.Table, support: Support) -> SqlObject:
+    """The one row of a state's table. It is left alone if it is there."""
+    name = public(table.name)
+    translator = Translator(support, lambda var: var.name, lambda var: var.type, in_sql=True)
+    floats = {column: value for column, value in table.defaults.items() if isinstance(value.value, float)}
+    columns = ", ".join(map(public, ["id", *floats]))
+    values = to_sql(exp.Select(expressions=[translator.node(value) for value in (ir.ONE, *floats.values())]))
+    sql = f"INSERT INTO {name} ({columns}) {values} FROM rdb$database WHERE NOT EXISTS(SELECT id FROM {name})"
+    return SqlObject("row", name, sql, "state")
+
+
+def view_object(unit: Unit, program: str) -> SqlObject:
+    name, columns = public(unit.entry.name), ", ".join(map(public, unit.entry.result_names))
+    sql = f"CREATE OR ALTER VIEW {name} AS SELECT {columns} FROM {routine_name(unit, program)}"
+    return SqlObject("view", name, sql, "routines")

@@ -1,0 +1,106 @@
+"""Builds that are kept until their source changes, and engines that are ready to call."""
+
+from __future__ import annotations
+
+import hashlib
+import pickle
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import doomc.codegen
+import doomc.dsl
+from doomc.codegen.build import Build
+from doomc.codegen.program import Program, source_files
+
+from .deploy import deploy
+from .engine import Engine
+from .firebird import Database, cache_folder
+from .firebird_engine import FirebirdEngine
+from .python_engine import PythonEngine
+
+_KEPT = 12
+"""Builds, and empty databases, that stay in the cache."""
+
+
+def _fingerprint(program: Program, optimise: bool) -> str:
+    """A digest of all that a build depends on: the compiler, the source and its imported neighbours."""
+    roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
+    files = {path for root in (*roots, program.root) for path in source_files(root)} | set(
+        program.imported_files()
+    )
+    digest = hashlib.sha256(f"{program.name} {optimise} {sys.version}".encode())
+    for path in sorted(files):
+        digest.update(bytes(path) + b"\0" + path.read_bytes())
+    return digest.hexdigest()[:32]
+
+
+def _cached(folder: str, name: str, make: Callable[[Path], None]) -> Path:
+    """A file of the cache. It appears whole or not at all, so processes can share it."""
+    path = cache_folder() / folder / name
+    if path.exists():
+        path.touch()
+        return path
+    path.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent.parent, prefix="making-") as scratch:
+        make(Path(scratch) / name)
+        (Path(scratch) / name).replace(path)
+    for old in sorted(path.parent.iterdir(), key=_last_used)[:-_KEPT]:
+        old.unlink(missing_ok=True)
+    return path
+
+
+def _last_used(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except FileNotFoundError:
+        return 0
+
+
+def cached_build(program: Program, optimise: bool = True) -> Build:
+    def compile_to(path: Path) -> None:
+        from doomc.codegen.pipeline import compile_program  # Slow to import, and seldom needed.
+
+        path.write_bytes(pickle.dumps(compile_program(program, optimise)))
+
+    path = _cached("builds", f"{_fingerprint(program, optimise)}.pickle", compile_to)
+    try:
+        build: Build = pickle.loads(path.read_bytes())
+    except (OSError, EOFError, pickle.UnpicklingError):
+        path.unlink(missing_ok=True)
+        return cached_build(program, optimise)
+    return build
+
+
+class _TemporaryEngine(FirebirdEngine):
+    def __init__(self, program: Program, build: Build, template: Path) -> None:
+        self._folder = tempfile.TemporaryDirectory(prefix="doomc-")
+        location = shutil.copyfile(template, Path(self._folder.name) / "program.fdb")
+        super().__init__(program, build, Database.open(location, durable=False))
+
+    def close(self) -> None:
+        super().close()
+        self._folder.cleanup()
+
+
+def open_engine(program: Program, kind: str, *, optimise: bool = True, db: str | None = None) -> Engine:
+    """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
+    if kind == "python":
+        return PythonEngine(program)
+    build = cached_build(program, optimise)
+    if db is None:
+
+        def create(path: Path) -> None:
+            with Database.open(path, create=True, durable=False) as empty:
+                deploy(empty, build)
+
+        return _TemporaryEngine(program, build, _cached("empty", f"{build.digest[:32]}.fdb", create))
+    database = Database.open(db, create=True)
+    try:
+        deploy(database, build)
+    except BaseException:
+        database.close()
+        raise
+    return FirebirdEngine(program, build, database)

@@ -1,0 +1,209 @@
+"""A program run by Firebird."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from doomc.codegen import layout, types
+from doomc.codegen.build import Build
+from doomc.codegen.program import Program
+from doomc.codegen.psql.naming import public, public_routine
+from doomc.dsl import DuplicateRowError, MissingRowError
+from doomc.dsl.routines import EXPORTS
+from doomc.dsl.store import initial_values
+
+from .bulk import insert_rows
+from .engine import Engine, Fields, ProgramError
+from .firebird import Database, DatabaseError
+from .plain import functions_by_name
+
+_STATE_ROW = 1
+_RAISED = re.compile(r"\Aexception \d+\n-.*\n-(\w+): ((?s:.*?))(?=\n-At |\Z)")
+_FRAME = re.compile(r"At (sub )?(?:function|procedure) '(.*?)' line: (\d+)")
+_KINDS = {
+    "22001": "OverflowError",
+    "22003": "OverflowError",
+    "22012": "ZeroDivisionError",
+    "54001": "RecursionError",
+}
+_DUPLICATE_KEY = 335544665
+
+
+class FirebirdEngine(Engine):
+    """Calls the routines of a build that is already in the database."""
+
+    def __init__(self, program: Program, build: Build, database: Database) -> None:
+        super().__init__(program)
+        self.build, self.database = build, database
+        self._calls: dict[tuple[str, int], tuple[str, list[types.Type], types.Type]] = {}
+
+    def call(self, routine: str, *arguments: Any) -> Any:
+        key = (routine, len(arguments))
+        if key not in self._calls:
+            self._calls[key] = self._prepare(*key)
+        sql, parameters, result = self._calls[key]
+        try:
+            parts = [
+                part
+                for kind, each in zip(parameters, arguments, strict=True)
+                for part in layout.encode(kind, each)
+            ]
+        except OverflowError as error:
+            raise ProgramError("OverflowError", str(error)) from error
+        rows = self._execute(sql, parts)
+        if isinstance(result, types.Stream):
+            return [layout.decode(result.item, iter(row), self._function_names) for row in rows]
+        return layout.decode(result, iter(rows[0] if rows else ()), self._function_names)
+
+    def _prepare(self, routine: str, count: int) -> tuple[str, list[types.Type], types.Type]:
+        function = self.program.routines[routine]
+        declared, result = types.signature_of(function)
+        parameters = list(declared.values())[:count]
+        marks = ", ".join("?" for kind in parameters for _ in layout.parts_of(kind))
+        name, arguments = public_routine(routine), f"({marks})" if marks else ""
+        if isinstance(result, types.Stream):
+            sql = f"SELECT * FROM {public(routine) if EXPORTS[function].is_view else name}{arguments}"
+        elif layout.is_procedure(result):
+            sql = f"EXECUTE PROCEDURE {name}{arguments}"
+        else:
+            sql = f"SELECT {name}({marks}) FROM rdb$database"
+        return sql, parameters, result
+
+    def _execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+        try:
+            return self.database.execute(sql, parameters)
+        except DatabaseError as error:
+            message = str(error)
+            if raised := _RAISED.search(message):
+                raise ProgramError(raised[1], raised[2], self._place(message)) from error
+            kind = (
+                DuplicateRowError.__name__
+                if _DUPLICATE_KEY in error.gds_codes
+                else _KINDS.get(error.sqlstate)
+            )
+            if kind is None:
+                raise
+            summary = " ".join(message.partition("\n-At ")[0].split("\n-"))
+            raise ProgramError(kind, summary, self._place(message)) from error
+
+    def _place(self, message: str) -> str:
+        """Firebird's stack, as lines of the source. A sub-routine's lines are those of its stored routine."""
+        frames = _FRAME.findall(message)
+        places = []
+        for n, (_, _, line) in enumerate(frames):
+            owner = next((name for is_sub, name, _ in frames[n:] if not is_sub), f"{self.build.name}$core")
+            if span := self.build.place_of(owner, int(line)):
+                places.append(f"  at {span.file}:{span.line}, in {span.function}")
+        return "\n".join(places)
+
+    def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
+        cls = self.program.tables[table]
+        kinds, defaults = _field_types(cls), initial_values(cls)
+        is_numbered = self.numbers_rows(table)
+        last = first = self.last_id(table) if is_numbered else 0
+        encoded = []
+        for row in rows:
+            if unknown := row.keys() - kinds.keys():
+                raise KeyError(min(unknown))
+            fields = {"id": last + 1, **defaults, **row} if is_numbered else {**defaults, **row}
+            last = max(last, fields["id"])
+            encoded.append(
+                [part for name, kind in kinds.items() for part in layout.encode(kind, fields[name])]
+            )
+        columns = {
+            name + suffix: part for name, kind in kinds.items() for suffix, part in layout.parts_of(kind)
+        }
+        insert_rows(self.database, _table_name(cls), columns, encoded)
+        if is_numbered and last != first:
+            self.set_last_id(table, last)
+
+    def update(self, table: str, row_id: int, /, **fields: Any) -> None:
+        self._update(self.program.tables[table], row_id, fields)
+
+    def delete(self, table: str, /, **equal: Any) -> None:
+        cls = self.program.tables[table]
+        condition, parts = _matching(cls, equal)
+        self._execute(f"DELETE FROM {_table_name(cls)} WHERE {condition}", parts)
+
+    def rows(self, table: str, /, **equal: Any) -> list[Fields]:
+        return self._select(self.program.tables[table], equal)
+
+    def state(self, name: str) -> Fields:
+        cls = self.program.states[name]
+        return self._select(cls, {})[0] if types.fields_of(cls) else {}
+
+    def set_state(self, name: str, /, **fields: Any) -> None:
+        self._update(self.program.states[name], _STATE_ROW, fields)
+
+    def last_id(self, table: str) -> int:
+        query = f"SELECT {_table_name(self.program.tables[table])} FROM {public(self.build.name + '$ids')}"
+        return int(self._execute(query, ())[0][0])
+
+    def set_last_id(self, table: str, last_id: int) -> None:
+        column = _table_name(self.program.tables[table])
+        self._execute(f"UPDATE {public(self.build.name + '$ids')} SET {column} = ?", (last_id,))
+
+    def commit(self) -> None:
+        self.database.commit()
+
+    def close(self) -> None:
+        self.database.close()
+
+    @cached_property
+    def _function_names(self) -> dict[int, str]:
+        return {layout.function_code(name): name for name in functions_by_name(self.program)}
+
+    def _update(self, cls: type[Any], row_id: int, fields: Mapping[str, Any]) -> None:
+        if fields:
+            values = _encoded(cls, fields)
+            changes = ", ".join(f"{column} = ?" for column in values)
+            if not self._execute(
+                f"UPDATE {_table_name(cls)} SET {changes} WHERE id = ? RETURNING id",
+                [*values.values(), row_id],
+            ):
+                raise MissingRowError(f"{cls.__name__} has no row {row_id}")
+
+    def _select(self, cls: type[Any], equal: Mapping[str, Any]) -> list[Fields]:
+        kinds, names = _field_types(cls), self._function_names
+        columns = ", ".join(
+            public(name + suffix) for name, kind in kinds.items() for suffix, _ in layout.parts_of(kind)
+        )
+        condition, parts = _matching(cls, equal)
+        rows = self._execute(f"SELECT {columns} FROM {_table_name(cls)} WHERE {condition} ORDER BY id", parts)
+        if all(layout.is_plain(kind) for kind in kinds.values()):
+            return [dict(zip(kinds, row, strict=True)) for row in rows]
+        return [
+            {name: layout.decode(kind, row, names) for name, kind in kinds.items()} for row in map(iter, rows)
+        ]
+
+
+def _table_name(cls: type[Any]) -> str:
+    return public(layout.table_name(cls))
+
+
+def _field_types(cls: type[Any]) -> dict[str, types.Type]:
+    return {name: layout.stored_type(kind) for name, kind in types.fields_of(cls).items()}
+
+
+def _encoded(cls: type[Any], fields: Mapping[str, Any]) -> dict[str, Any]:
+    kinds = types.fields_of(cls)
+    return {
+        public(name + suffix): part
+        for name, value in fields.items()
+        for (suffix, _), part in zip(
+            layout.parts_of(kinds[name]), layout.encode(kinds[name], value), strict=True
+        )
+    }
+
+
+def _matching(cls: type[Any], equal: Mapping[str, Any]) -> tuple[str, list[Any]]:
+    tests, parts = ["TRUE"], []
+    for column, value in _encoded(cls, equal).items():
+        tests.append(f"{column} IS NOT DISTINCT FROM ?")
+        parts.append(value)
+        if isinstance(value, str | bytes):
+            tests.append(f"CHAR_LENGTH({column}) = {len(value)}")
+    return " AND ".join(tests), parts
