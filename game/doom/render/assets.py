@@ -1,0 +1,104 @@
+"""What the renderer knows of the WADs' graphics. The host fills these tables; frames only read them.
+
+All texels lie in one address space. Flats come first, so flat n starts at n * FLAT_BYTES.
+"""
+
+from typing import Annotated, NamedTuple
+
+from doomc.dsl import MaxLen, Row, i16, i32, state, table, u8
+
+from ..animation import animated_texture
+
+FLAT_BYTES = 64 * 64
+MAX_FLATS = 1 << 14
+ADDRESS_BITS = 30
+COLUMN_BYTES = 128  # Vanilla wraps every column at 128 texels, whatever the texture's height.
+PAGE_BITS = 12
+STRIP_POSTS = 512
+FRAMES_PER_SPRITE = 32
+ROTATIONS = 8
+
+# A post is a run of opaque texels in a column, packed in one integer. From the low end: its
+# texels' address, its length, its top row, and where in the strip the next post is (0 for none).
+POST_LENGTH_SHIFT = ADDRESS_BITS
+POST_TOP_SHIFT = POST_LENGTH_SHIFT + 8
+POST_NEXT_SHIFT = POST_TOP_SHIFT + 13
+
+
+class Outline(NamedTuple):
+    """Where to find a picture's posts: column n is in strip `first_strip + (n >> strip_bits)`.
+
+    A texture with no holes has no strips. Each column is `plain_post`, moved on by COLUMN_BYTES.
+    """
+
+    first_strip: i32
+    strip_bits: u8
+    plain_post: int
+
+
+@table
+class WallTexture(Row):
+    """As a wall, column n is the COLUMN_BYTES at `texels + (n & column_mask) * COLUMN_BYTES`."""
+
+    id: i32
+    animated: bool
+    height: i16
+    column_mask: i16
+    texels: i32
+    outline: Outline
+
+
+@table
+class SpritePatch(Row):
+    """One rotation of one frame of a sprite. `sprite_patch_id` gives its id."""
+
+    id: i32
+    name: Annotated[str, MaxLen(8)]
+    width: i16
+    left_offset: i16
+    top_offset: i16
+    flipped: bool
+    outline: Outline
+
+
+@table
+class PostStrip(Row):
+    """The posts of some neighbouring columns: the first of each (0 if it has none), then the others."""
+
+    id: i32
+    posts: Annotated[list[int], MaxLen(STRIP_POSTS)]
+
+
+@table
+class TexelPage(Row):
+    """The texels from address `id << PAGE_BITS`. Pages overlap, so that no column needs two."""
+
+    id: i32
+    texels: Annotated[bytes, MaxLen((1 << PAGE_BITS) + COLUMN_BYTES)]
+
+
+@table
+class Colormap(Row):
+    id: i32
+    colours: Annotated[bytes, MaxLen(256)]
+
+
+@state
+class LoadedGraphics:
+    """Which files the tables above were filled from. Texels are needed only to finish frames in SQL."""
+
+    digest: Annotated[str, MaxLen(64)] = ""
+    has_texels: bool = False
+
+
+loaded_graphics = LoadedGraphics()
+
+
+def sprite_patch_id(sprite: int, frame: int, rotation: int) -> int:
+    return (sprite * FRAMES_PER_SPRITE + frame) * ROTATIONS + rotation
+
+
+def texture_shown(number: int) -> WallTexture:
+    """The texture that stands for this one now."""
+    texture = WallTexture.get(number)
+    return WallTexture.get(animated_texture(number)) if texture.animated else texture

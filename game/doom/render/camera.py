@@ -1,0 +1,122 @@
+"""Where the frame is seen from, and the size and projection of its window."""
+
+from bisect import bisect_left
+from itertools import accumulate
+
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, fixed_div, fixed_mul, i16, i32, state, u8
+
+from ..maths import ANG90, ANGLETOFINESHIFT, FINEANGLES, FINETANGENT, cosine, sine
+
+SCREEN_WIDTH = 320
+SCREEN_HEIGHT = 200
+HEIGHT_ABOVE_STATUS_BAR = 168
+SMALLEST_SIZE = 3
+FULL_SCREEN = 11
+
+_AHEAD = FINEANGLES // 4  # The index in FINETANGENT of the centre of the view.
+_EDGE_TANGENT = FINETANGENT[_AHEAD + FINEANGLES // 8]
+
+
+@state(scratch=True)
+class Camera:
+    x: Fixed = 0
+    y: Fixed = 0
+    z: Fixed = 0
+    angle: Angle = 0
+    sin: Fixed = 0
+    cos: Fixed = 0
+    extra_light: i32 = 0
+    fixed_colormap: u8 = 0
+    maps_lines: bool = False  # Whether what it sees goes on the automap.
+
+
+@state(scratch=True)
+class Window:
+    """In low detail a column is two pixels wide: `width` counts columns, and `detail` is 1."""
+
+    left: i16 = 0
+    top: u8 = 0
+    width: i16 = 0
+    height: u8 = 0
+    detail: u8 = 0
+    pixel_width: i16 = 0
+    centre_x: Fixed = 0
+    centre_y: Fixed = 0
+    horizon: u8 = 0  # The row at `centre_y`.
+    focal_length: Fixed = 0
+    half_view: Angle = 0
+    first_column: i32 = 0  # Where this width's entries start in COLUMN_ANGLES.
+
+
+camera = Camera()
+window = Window()
+
+
+def _project(tangent: Fixed, centre: Fixed, focal_length: Fixed) -> i32:
+    return (centre - fixed_mul(tangent, focal_length) + FRACUNIT - 1) >> FRACBITS
+
+
+def _column_angles(width: int) -> list[int]:
+    """R_InitTextureMapping: for each column, the lowest fine angle that projects to it or further left."""
+    centre = width // 2 * FRACUNIT
+    focal_length = fixed_div(centre, _EDGE_TANGENT)
+    return [
+        bisect_left(FINETANGENT, -x, key=lambda tangent: -_project(tangent, centre, focal_length)) - _AHEAD
+        for x in range(width)
+    ]
+
+
+_WIDTHS = sorted({blocks * 32 >> detail for blocks in range(SMALLEST_SIZE, FULL_SCREEN) for detail in (0, 1)})
+_FIRST_COLUMNS = dict(zip(_WIDTHS, accumulate(_WIDTHS, initial=0), strict=False))
+
+COLUMN_ANGLES = tuple(angle for width in _WIDTHS for angle in _column_angles(width))
+"""For each width of window, how far left of straight ahead each column looks, in fine angles."""
+
+COLUMN_STRETCHES = tuple(
+    fixed_div(FRACUNIT, abs(cosine(Angle(angle << ANGLETOFINESHIFT)))) for angle in COLUMN_ANGLES
+)
+"""Likewise, the distance along the column's ray for each unit of depth."""
+
+
+def size_window(screenblocks: int, low_detail: bool) -> None:
+    """R_ExecuteSetViewSize."""
+    if not SMALLEST_SIZE <= screenblocks <= FULL_SCREEN:
+        raise ValueError(f"screenblocks is {screenblocks}, but must be from 3 to 11")
+    if screenblocks == FULL_SCREEN:
+        window.pixel_width = SCREEN_WIDTH
+        window.height = SCREEN_HEIGHT
+        window.top = 0
+    else:
+        window.pixel_width = screenblocks * 32
+        window.height = screenblocks * HEIGHT_ABOVE_STATUS_BAR // 10 // 8 * 8
+        window.top = (HEIGHT_ABOVE_STATUS_BAR - window.height) // 2
+    window.left = (SCREEN_WIDTH - window.pixel_width) // 2
+    window.detail = 1 if low_detail else 0
+    window.width = window.pixel_width >> window.detail
+    window.horizon = window.height // 2
+    window.centre_x = window.width // 2 * FRACUNIT
+    window.centre_y = window.horizon * FRACUNIT
+    window.focal_length = fixed_div(window.centre_x, _EDGE_TANGENT)
+    window.first_column = _FIRST_COLUMNS[window.width]
+    window.half_view = column_angle(0)
+
+
+def place_camera(x: Fixed, y: Fixed, z: Fixed, angle: Angle) -> None:
+    """R_SetupFrame."""
+    camera.x = x
+    camera.y = y
+    camera.z = z
+    camera.angle = angle
+    camera.sin = sine(angle)
+    camera.cos = cosine(angle)
+
+
+def column_angle(x: i32) -> Angle:
+    """How far left of straight ahead a column looks."""
+    return Angle(COLUMN_ANGLES[window.first_column + x] << ANGLETOFINESHIFT)
+
+
+def column_at(turn: Angle) -> i32:
+    """The first column at or right of a direction in view, which is given from straight ahead."""
+    tangent = FINETANGENT[Angle(turn + ANG90) >> ANGLETOFINESHIFT]
+    return max(0, min(_project(tangent, window.centre_x, window.focal_length), window.width))

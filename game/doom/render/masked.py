@@ -1,0 +1,109 @@
+"""The middle textures of two-sided lines, which are drawn among the sprites, from far to near."""
+
+from doomc.dsl import FRACBITS, Fixed, Row, fixed_mul, i16, i32, state, table, u8
+
+from ..maths import point_on_side
+from ..names import ml
+from ..schema import Sector, Seg
+from .assets import WallTexture, texture_shown
+from .camera import camera, window
+from .clipping import Occluder, Rows
+from .lighting import fake_contrast, far_shade, shade_at_scale
+from .output import Part, output
+from .posts import draw_posts, first_post
+from .projection import Projection, texel_step, texture_column
+
+
+@table(scratch=True)
+class MaskedWall(Row):
+    """Once a column is drawn its rows are closed, so that it is not drawn again."""
+
+    id: i32  # Farther walls have lower ids.
+    seg: Seg
+    left: i16
+    right: i16
+    greatest_scale: Fixed
+    least_scale: Fixed
+    projection: Projection
+    texture: WallTexture
+    anchor: Fixed
+    far_shade: u8
+    tops: Rows
+    bottoms: Rows
+
+
+@state(scratch=True)
+class MaskedWalls:
+    count: i32 = 0
+
+
+masked_walls = MaskedWalls()
+
+
+def add_masked_wall(occluder: Occluder, seg: Seg, back: Sector, projection: Projection) -> None:
+    front = seg.front
+    texture = texture_shown(seg.side.mid_texture)
+    if seg.flags & ml.DONTPEGBOTTOM:
+        top = max(front.floor_height, back.floor_height) + (texture.height << FRACBITS)
+    else:
+        top = min(front.ceiling_height, back.ceiling_height)
+    masked_walls.count += 1
+    MaskedWall(
+        id=-masked_walls.count,
+        seg=seg,
+        left=occluder.left,
+        right=occluder.right,
+        greatest_scale=occluder.greatest_scale,
+        least_scale=occluder.least_scale,
+        projection=projection,
+        texture=texture,
+        anchor=Fixed(top + seg.side.row_offset - camera.z),
+        far_shade=far_shade(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2)),
+        tops=occluder.tops.copy(),
+        bottoms=occluder.bottoms.copy(),
+    )
+
+
+def is_behind(seg: Seg, x: Fixed, y: Fixed) -> bool:
+    """R_PointOnSegSide."""
+    return point_on_side(x, y, seg.x1, seg.y1, Fixed(seg.x2 - seg.x1), Fixed(seg.y2 - seg.y1))
+
+
+def draw_masked_walls_behind(x: Fixed, y: Fixed, scale: Fixed, left: i16, right: i16) -> None:
+    """Draw those that a sprite at (x, y) covers, in the columns that it covers."""
+    if masked_walls.count == 0:
+        return
+    for wall in MaskedWall.all():
+        if (
+            wall.left < right
+            and wall.right > left
+            and (wall.greatest_scale < scale or (wall.least_scale < scale and not is_behind(wall.seg, x, y)))
+        ):
+            _draw_masked_range(wall, max(left, wall.left), min(right, wall.right))
+
+
+def draw_remaining_masked_walls() -> None:
+    for wall in MaskedWall.all():
+        _draw_masked_range(wall, wall.left, wall.right)
+
+
+def _draw_masked_range(wall: MaskedWall, left: i16, right: i16) -> None:
+    """R_RenderMaskedSegRange."""
+    first, last = left - wall.left, right - wall.left
+    tops, bottoms = wall.tops[first:last], wall.bottoms[first:last]
+    if tops == bottoms:
+        return
+    wall.bottoms[first:last] = tops
+    projection, anchor, far = wall.projection, wall.anchor, wall.far_shade
+    outline, column_mask = wall.texture.outline, wall.texture.column_mask
+    output.owner = wall.seg.id
+    output.picture = wall.texture.id
+    scale: Fixed = projection.scale + (left - wall.left) * projection.scale_step
+    for x in range(left, right):
+        top, bottom = tops[x - left], bottoms[x - left]
+        if top < bottom:
+            post = first_post(outline, texture_column(projection, x) & column_mask)
+            origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
+            shade = shade_at_scale(far, scale)
+            draw_posts(Part.MASKED, post, x, top, bottom, origin, scale, anchor, texel_step(scale), shade)
+        scale += projection.scale_step

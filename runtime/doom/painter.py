@@ -1,0 +1,151 @@
+"""Paints a frame's columns and spans. It decides nothing: it looks up texels and colormaps."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doomc.codegen.program import Program
+
+from .files import GameFiles
+from .graphics import COLOURS, atlas_of, colormaps
+
+Pixels = NDArray[np.uint8]
+Numbers = NDArray[np.int32]
+Words = NDArray[np.int64]
+
+WIDTH, HEIGHT = 320, 200
+WORD_DIGITS = 19
+_PLACES = 10 ** np.arange(WORD_DIGITS - 1, -1, -1, dtype=np.int64)
+
+
+class DrawList(NamedTuple):
+    """The row that `frame` returns."""
+
+    window_x: int
+    window_y: int
+    width: int
+    height: int
+    column_width: int
+    walls: bytes
+    spans: bytes
+    masked: bytes
+
+
+def _word_pairs(packed: bytes) -> tuple[Words, Words]:
+    digits = np.frombuffer(packed, np.uint8).reshape(-1, WORD_DIGITS) - ord("0")
+    words = digits @ _PLACES - _PLACES[0]
+    return words[0::2], words[1::2]
+
+
+def _field(words: Words, shift: int, bits: int) -> Numbers:
+    return (words >> shift & (1 << bits) - 1).astype(np.int32)
+
+
+def _positions(lengths: Numbers) -> Numbers:
+    """0 up to each length, one after another."""
+    ends = np.cumsum(lengths, dtype=np.int32)
+    positions: Numbers = np.arange(ends[-1], dtype=np.int32) - np.repeat(ends - lengths, lengths)
+    return positions
+
+
+class Painter:
+    """Paints on a canvas that is kept column by column, as the renderer's own is."""
+
+    def __init__(self, program: Program, files: GameFiles) -> None:
+        lighting = program.module("render.lighting")
+        atlas = atlas_of(program, files)
+        self._flat_bytes: int = program.module("render.assets").FLAT_BYTES
+        self._texels = np.zeros(atlas.size, np.uint8)
+        self._blocks = atlas.blocks
+        self._addresses = np.array([block.address for block in atlas.blocks], np.int32)
+        self._filled = np.zeros(len(atlas.blocks), np.bool_)
+
+        maps = np.array([list(colours) for colours in colormaps(program, files)], np.uint8)
+        shades = np.zeros((len(lighting.PLAYER_RAMPS), lighting.PLAYER_COLOUR, COLOURS), np.uint8)
+        green, length = lighting.PLAYER_RAMPS[0], lighting.RAMP_LENGTH
+        for player, ramp in enumerate(lighting.PLAYER_RAMPS):
+            shades[player, : len(maps)] = maps
+            shades[player, : len(maps), green : green + length] = maps[:, ramp : ramp + length]
+        self._shades = shades.ravel()
+        self._fuzz: int = lighting.FUZZ
+        self._fuzz_colours = maps[lighting.FUZZ_SHADE]
+        self._fuzz_offsets = np.array(program.module("render.canvas").FUZZ_OFFSETS, np.int32)
+
+    def paint(self, frame: DrawList) -> Pixels:
+        """The screen, as 200 rows of 320 palette indices, with 0 outside the window."""
+        canvas = np.zeros(WIDTH * HEIGHT, np.uint8)
+        if frame.walls:
+            self._paint_columns(canvas, *_word_pairs(frame.walls))
+        if frame.spans:
+            self._paint_spans(canvas, *_word_pairs(frame.spans))
+        if frame.masked:
+            self._paint_masked(canvas, *_word_pairs(frame.masked))
+        view = canvas.reshape(WIDTH, HEIGHT)[: frame.width, : frame.height].repeat(frame.column_width, 0)
+        screen = np.zeros((HEIGHT, WIDTH), np.uint8)
+        screen[
+            frame.window_y : frame.window_y + frame.height, frame.window_x : frame.window_x + len(view)
+        ] = view.T
+        return screen
+
+    def _fill(self, addresses: Numbers) -> None:
+        """Make the texels of the pictures that are painted for the first time."""
+        blocks = np.searchsorted(self._addresses, addresses, "right") - 1
+        for block in set(blocks[~self._filled[blocks]].tolist()):
+            address, make = self._blocks[block]
+            texels = np.frombuffer(make(), np.uint8)
+            self._texels[address : address + len(texels)] = texels
+            self._filled[block] = True
+
+    def _shade(self, addresses: Numbers, shades: Numbers, lengths: Numbers) -> Pixels:
+        return self._shades.take(np.repeat(shades * COLOURS, lengths) + self._texels.take(addresses))
+
+    def _paint_columns(self, canvas: Pixels, place: Words, stepping: Words) -> None:
+        """Where columns overlap, numpy keeps the last."""
+        texels, top = _field(place, 0, 30), _field(place, 30, 8)
+        lengths = _field(place, 38, 8) - top
+        self._fill(texels)
+        down = _positions(lengths)
+        rows = (
+            np.repeat(_field(stepping, 0, 23), lengths) + np.repeat(_field(stepping, 23, 23), lengths) * down
+        )
+        addresses = np.repeat(texels, lengths) + (rows >> 16 & 127)
+        targets = np.repeat(_field(place, 46, 9) * HEIGHT + top, lengths) + down
+        canvas[targets] = self._shade(addresses, _field(stepping, 46, 8), lengths)
+
+    def _paint_spans(self, canvas: Pixels, place: Words, stepping: Words) -> None:
+        texels, left = _field(place, 16, 14) * self._flat_bytes, _field(place, 38, 9)
+        lengths = _field(place, 47, 9) - left
+        self._fill(texels)
+        along = _positions(lengths)
+        step: Numbers = np.left_shift(_field(place, 0, 16), 16) | _field(stepping, 32, 16)
+        spot = np.repeat(_field(stepping, 0, 32), lengths) + np.repeat(step, lengths) * along
+        addresses = np.repeat(texels, lengths) + (spot >> 4 & 0xFC0) + (spot >> 26 & 0x3F)
+        targets = np.repeat(left * HEIGHT + _field(place, 30, 8), lengths) + along * HEIGHT
+        canvas[targets] = self._shade(addresses, _field(stepping, 48, 8), lengths)
+
+    def _paint_masked(self, canvas: Pixels, place: Words, stepping: Words) -> None:
+        """Fuzz reads the canvas, so it is painted in batches that never go back over their own pixels."""
+        fuzzy = _field(stepping, 46, 8) == self._fuzz
+        column = _field(place, 46, 9) * HEIGHT
+        goes_back = (column + _field(place, 30, 8))[1:] < (column + _field(place, 38, 8))[:-1]
+        cuts = np.flatnonzero((fuzzy[1:] != fuzzy[:-1]) | (fuzzy[1:] & goes_back)) + 1
+        for start, stop in pairwise([0, *cuts.tolist(), len(place)]):
+            paint = self._paint_fuzz if fuzzy[start] else self._paint_columns
+            paint(canvas, place[start:stop], stepping[start:stop])
+
+    def _paint_fuzz(self, canvas: Pixels, place: Words, stepping: Words) -> None:
+        """A pixel that copies the one painted just before it must wait for it, so paint in waves."""
+        top = _field(place, 30, 8)
+        lengths = _field(place, 38, 8) - top
+        down = _positions(lengths)
+        targets = np.repeat(_field(place, 46, 9) * HEIGHT + top, lengths) + down
+        sources = targets + self._fuzz_offsets.take(
+            np.repeat(_field(stepping, 0, 23), lengths) + down, mode="wrap"
+        )
+        waits = np.concatenate([[False], sources[1:] == targets[:-1], [False]])
+        wave = np.flatnonzero(~waits[:-1])
+        while len(wave):
+            canvas[targets[wave]] = self._fuzz_colours[canvas[sources[wave]]]
+            wave = wave[waits[wave + 1]] + 1
