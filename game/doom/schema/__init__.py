@@ -25,6 +25,7 @@ from .info import (
     Lump,
     Map,
     MobjInfo,
+    Name,
     ParTime,
     Rules,
     State,
@@ -33,7 +34,7 @@ from .info import (
     rules,
 )
 from .things import FULLBRIGHT, MAXPLAYERS, NO_BLOCK, Ammo, Card, Mobj, Player, PlayerState, Psprite, Weapon
-from .thinkers import DOWN, EVERY_TIC, NEVER, REMOVED, UP, WAITING, Machine, Thinker
+from .thinkers import DOWN, EVERY_TIC, NEVER, REMOVED, UP, WAITING, Crush, Machine, Thinker
 
 __all__ = [
     "CHUNK_SIZE",
@@ -55,6 +56,7 @@ __all__ = [
     "Border",
     "Card",
     "Chunk",
+    "Crush",
     "Edition",
     "Flat",
     "Game",
@@ -67,6 +69,7 @@ __all__ = [
     "Mobj",
     "MobjInfo",
     "Mode",
+    "Name",
     "Node",
     "ParTime",
     "Pending",

@@ -29,6 +29,12 @@ class Machine(Enum):
     GLOW = auto()
 
 
+class Crush(Enum):
+    NO = 0
+    YES = 1
+    UNSET = 10  # Vanilla bug: stairs never set the field. They hurt what is in the way, yet stop for it.
+
+
 @table(indexes=["due"])
 class Thinker(Row):
     """A mover or a light. It takes its turn after the thing whose serial is `after`."""
@@ -45,7 +51,7 @@ class Thinker(Row):
     high: i32 = 0
     wait: i32 = 0
     count: i32 = 0
-    crush: bool = False
+    crush: Crush = Crush.NO
     tag: i16 = 0
     stoppable: bool = False
     # What a floor leaves behind when it arrives.

@@ -1,0 +1,1 @@
+"""The course of a game: setting up levels, and what comes between them."""

@@ -1,0 +1,235 @@
+"""A game from start to end: `new_game`, then `tic` after `tic`."""
+
+from doomc.dsl import Row, i8, i16, i32, routine, table, u8
+
+from ..monsters.icon import brain
+from ..names import bt
+from ..player.control import footing
+from ..player.rebirth import clear_powers_and_keys, clear_tints, respawn
+from ..schema import (
+    MAXPLAYERS,
+    Map,
+    Mode,
+    Name,
+    Pending,
+    Phase,
+    Player,
+    PlayerState,
+    Psprite,
+    Skill,
+    game,
+    rules,
+)
+from ..sound import forget_sounds
+from ..world.hitscan import attack
+from ..world.ticker import run_level
+from .exits import LAST_MAP, SECRET_MAP, choose_next_map, find_map, map_name
+from .finale import run_finale, start_finale, text_follows_intermission
+from .intermission import Result, run_intermission, start_intermission
+from .lumps import flat_named, texture_named
+from .setup import start_level
+
+_SKIES = (b"SKY1", b"SKY2", b"SKY3", b"SKY4")
+
+
+@table
+class Command(Row):
+    """What another player will do in the next tic. The id is the player's."""
+
+    id: i32
+    forward: i8
+    side: i8
+    turn: i16
+    buttons: u8
+
+
+@routine
+def new_game(
+    episode: i32 = 1,
+    map: i32 = 1,
+    skill: i32 = 3,
+    players: i32 = 1,
+    mode: i32 = 0,
+    fast: bool = False,
+    respawn: bool = False,
+    no_monsters: bool = False,
+    console_player: i32 = 0,
+) -> Name | None:
+    """G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name.
+
+    Bit n of `players` puts player n in the game. Mode 0 is co-operative, 1 deathmatch and 2 altdeath.
+    """
+    if not Skill.BABY <= skill <= Skill.NIGHTMARE:
+        raise ValueError("skill must be from 1 to 5")
+    if not 0 <= mode <= 2:
+        raise ValueError("mode must be 0, 1 or 2")
+    if not 0 < players < 1 << MAXPLAYERS:
+        raise ValueError("players must be from 1 to 15, with a bit for each player")
+    if not 0 <= console_player < MAXPLAYERS or not players >> console_player & 1:
+        raise ValueError("the console player must be one of the players")
+    source = find_map(episode, map) if 0 <= episode <= 9 and 0 <= map <= 99 else None
+    if source is None:
+        raise ValueError(f"this game has no map {map_name(episode, map)}")
+    if not source.loaded:
+        return source.name
+
+    game.skill = Skill(skill)
+    game.mode = Mode(mode)
+    game.fast = fast or game.skill is Skill.NIGHTMARE
+    game.respawn = respawn or game.skill is Skill.NIGHTMARE
+    game.no_monsters = no_monsters
+    game.present = players
+    game.console_player = console_player
+    game.episode = episode
+    game.map = map
+    _forget_last_game()
+    _choose_sky()
+    for number in range(MAXPLAYERS):
+        if players >> number & 1:
+            Player(id=number)
+            Psprite(id=2 * number)
+            Psprite(id=2 * number + 1)
+    start_level(source)
+    return None
+
+
+def _forget_last_game() -> None:
+    """A game starts as it would in a fresh process, so that no demo depends on what came before."""
+    Player.clear()
+    Psprite.clear()
+    Command.clear()
+    Result.clear()
+    forget_sounds()
+    game.pending = Pending.NOTHING
+    game.tic = 0
+    game.random_index = 0
+    game.next_map = 1
+    game.secret_exit = False
+    attack.range = 0
+    brain.odd_spit = False
+    footing.on_ground = False
+
+
+def _choose_sky() -> None:
+    """Vanilla bug: DOOM II keeps the sky of the map that a game starts on."""
+    if not rules.commercial:
+        sky = min(max(game.episode, 1), len(_SKIES)) - 1
+    elif game.map < 12:
+        sky = 0
+    else:
+        sky = 1 if game.map < 21 else 2
+    game.sky_texture = texture_named(_SKIES[sky])
+    game.sky_flat = flat_named(b"F_SKY1")
+
+
+@routine
+def command(player: i32, forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> None:
+    """Say what a player other than the console's does in the next tic. Otherwise they do nothing."""
+    if Player.find(player) is None or player == game.console_player:
+        raise ValueError(f"player {player} is not one of the other players in the game")
+    earlier = Command.find(player)
+    if earlier is not None:
+        earlier.delete()
+    Command(id=player, forward=forward, side=side, turn=turn, buttons=buttons)
+
+
+@routine
+def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name | None:
+    """G_Ticker: play 1/35 of a second, with this command for the console's player.
+
+    If that needs a map which is not loaded, change nothing and return the map's name.
+    """
+    if game.phase is Phase.NO_GAME:
+        raise ValueError("no game has started: call new_game first")
+    upcoming = find_map(game.episode, game.next_map) if game.pending is Pending.NEXT_LEVEL else None
+    if upcoming is not None and not upcoming.loaded:
+        return upcoming.name
+
+    forget_sounds()
+    _revive_players()
+    if game.pending is not Pending.NOTHING:
+        _change_level(upcoming)
+    for player in Player.all():
+        if player.id == game.console_player:
+            _obey(player, forward, side, turn, buttons)
+        else:
+            _obey_stored_command(player)
+
+    match game.phase:
+        case Phase.LEVEL if not game.paused:
+            run_level()
+        case Phase.INTERMISSION if run_intermission():
+            _leave_intermission()
+        case Phase.FINALE:
+            run_finale()
+    game.tic += 1
+    return None
+
+
+def _revive_players() -> None:
+    """G_DoReborn. Vanilla bug: a restart overrides an exit reached in the same tic."""
+    for player in Player.all():
+        if player.state is PlayerState.REBORN:
+            if game.netgame:
+                respawn(player)
+            else:
+                game.pending = Pending.RESTART_LEVEL
+
+
+def _change_level(upcoming: Map | None) -> None:
+    pending = game.pending
+    game.pending = Pending.NOTHING
+    if pending is Pending.COMPLETE_LEVEL:
+        _complete_level()
+        return
+    if pending is Pending.RESTART_LEVEL:
+        upcoming = find_map(game.episode, game.map)
+    elif upcoming is not None:
+        game.map = game.next_map
+    if upcoming is None:
+        start_finale(True)  # Vanilla stops when the next map does not exist.
+    else:
+        start_level(upcoming)
+
+
+def _complete_level() -> None:
+    """G_DoCompleted."""
+    for player in Player.all():
+        clear_powers_and_keys(player)
+        clear_tints(player)
+        if not rules.commercial and game.map == SECRET_MAP:
+            player.did_secret = True
+    if not rules.commercial and game.map == LAST_MAP:
+        start_finale(True)
+    else:
+        game.next_map = choose_next_map()
+        start_intermission()
+
+
+def _leave_intermission() -> None:
+    """G_WorldDone."""
+    if game.secret_exit:
+        Player.get(game.console_player).did_secret = True
+    if text_follows_intermission():
+        start_finale(False)
+    else:
+        game.pending = Pending.NEXT_LEVEL
+
+
+def _obey_stored_command(player: Player) -> None:
+    stored = Command.find(player.id)
+    if stored is None:
+        _obey(player, 0, 0, 0, 0)
+    else:
+        _obey(player, stored.forward, stored.side, stored.turn, stored.buttons)
+        stored.delete()
+
+
+def _obey(player: Player, forward: i8, side: i8, turn: i16, buttons: u8) -> None:
+    player.forward_move = forward
+    player.side_move = side
+    player.angle_turn = turn
+    player.buttons = buttons
+    player.message = ""
+    if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
+        game.paused = not game.paused

@@ -1,0 +1,305 @@
+"""Turning a map's lumps into the level's tables."""
+
+from doomc.dsl import FRACBITS, Angle, Fixed, cdiv
+
+from ..maths import MAXINT, MININT
+from ..names import ml
+from ..schema import (
+    CHUNK_SIZE,
+    REJECT_PIECE,
+    SUBSECTOR_BIT,
+    BlockLine,
+    Border,
+    Line,
+    Lump,
+    Map,
+    MapThing,
+    Node,
+    Reject,
+    Sector,
+    Seg,
+    Side,
+    Subsector,
+    Vertex,
+    level,
+)
+from ..specials.catalogue import SCROLLING
+from ..world.blockmap import MAXRADIUS, block_column, block_row
+from .lumps import (
+    blockmap_word,
+    chunk_of,
+    flat_named,
+    record_of,
+    records,
+    signed,
+    texture_named,
+    units,
+    unsigned,
+)
+
+_NONE = 0xFFFF
+_LINE_SIZE = 14
+_SIDE_SIZE = 30
+_SECTOR_SIZE = 26
+_BLOCKMAP_HEADER_WORDS = 4
+_BLANK_PIECE = bytes(REJECT_PIECE)
+# The header of a block of DOS's zone memory, after its size: no owner, the tag PU_LEVEL and the zone's id.
+_ZONE_HEADER_TAIL = b"\0\0\0\0\x32\0\0\0\x11\x4a\x1d\0"
+
+
+def prepare_geometry(source: Map) -> None:
+    """Make the tables those of a map that has not been played. A restart only undoes what play changes."""
+    header = record_of(source, Lump.BLOCKMAP, 2 * _BLOCKMAP_HEADER_WORDS, 0)
+    level.blocks_x = units(header, 0)
+    level.blocks_y = units(header, 2)
+    level.blocks_wide = signed(header, 4)
+    level.blocks_high = signed(header, 6)
+    if level.built_map == source.id:
+        _restore_sectors(source)
+        _restore_lines(source)
+        return
+    _clear()
+    for index, record in records(source, Lump.VERTEXES, 4):
+        Vertex(id=index, x=units(record, 0), y=units(record, 2))
+    _build_sectors(source)
+    _build_sides(source)
+    borders = _build_lines(source)
+    for sector in Sector.all():
+        _measure(sector)
+    _build_segs(source)
+    _build_tree(source)
+    _build_blockmap(source)
+    _build_reject(source, borders)
+    for index, record in records(source, Lump.THINGS, 10):
+        MapThing(
+            id=index,
+            x=units(record, 0),
+            y=units(record, 2),
+            degrees=signed(record, 4),
+            doomednum=signed(record, 6),
+            options=signed(record, 8),
+        )
+    level.built_map = source.id
+
+
+def _clear() -> None:
+    MapThing.clear()
+    Reject.clear()
+    BlockLine.clear()
+    Node.clear()
+    Subsector.clear()
+    Seg.clear()
+    Border.clear()
+    Line.clear()
+    Side.clear()
+    Sector.clear()
+    Vertex.clear()
+
+
+def _build_sectors(source: Map) -> None:
+    for index, record in records(source, Lump.SECTORS, _SECTOR_SIZE):
+        Sector(
+            id=index,
+            floor_height=units(record, 0),
+            ceiling_height=units(record, 2),
+            floor_pic=flat_named(record, 4),
+            ceiling_pic=flat_named(record, 12),
+            light_level=signed(record, 20),
+            special=signed(record, 22),
+            tag=signed(record, 24),
+        )
+        level.sector_count = index + 1
+
+
+def _restore_sectors(source: Map) -> None:
+    for index, record in records(source, Lump.SECTORS, _SECTOR_SIZE):
+        sector = Sector.get(index)
+        sector.floor_height = units(record, 0)
+        sector.ceiling_height = units(record, 2)
+        sector.floor_pic = flat_named(record, 4)
+        sector.light_level = signed(record, 20)
+        sector.special = signed(record, 22)
+        sector.sound_target = None
+        sector.mover = None
+
+
+def _build_sides(source: Map) -> None:
+    for index, record in records(source, Lump.SIDEDEFS, _SIDE_SIZE):
+        Side(
+            id=index,
+            base_offset=units(record, 0),
+            row_offset=units(record, 2),
+            top_texture=texture_named(record, 4),
+            bottom_texture=texture_named(record, 12),
+            mid_texture=texture_named(record, 20),
+            sector=Sector.get(unsigned(record, 28)),
+        )
+
+
+def _build_lines(source: Map) -> int:
+    """P_LoadLineDefs, and the lists of P_GroupLines, whose total length is returned."""
+    borders = 0
+    for index, record in records(source, Lump.LINEDEFS, _LINE_SIZE):
+        start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
+        flags, special = unsigned(record, 4), signed(record, 6)
+        front_side, back_side = Side.get(unsigned(record, 10)), Side.find(unsigned(record, 12))
+        front, back = front_side.sector, None if back_side is None else back_side.sector
+        line = Line(
+            id=index,
+            x=start.x,
+            y=start.y,
+            dx=Fixed(end.x - start.x),
+            dy=Fixed(end.y - start.y),
+            flags=flags,
+            special=special,
+            tag=signed(record, 8),
+            front_side=front_side,
+            back_side=back_side,
+            front=front,
+            back=back,
+            traced=special != 0,
+        )
+        if special == SCROLLING:
+            front_side.scroll += 1
+        is_open, muffles = flags & ml.TWOSIDED != 0, flags & ml.SOUNDBLOCK != 0
+        Border(id=borders, sector=front, line=line, neighbour=back if is_open else None, blocks_sound=muffles)
+        borders += 1
+        if back is not None and back is not front:
+            Border(
+                id=borders, sector=back, line=line, neighbour=front if is_open else None, blocks_sound=muffles
+            )
+            borders += 1
+    return borders
+
+
+def _restore_lines(source: Map) -> None:
+    for line in Line.where(traced=True):
+        line.special = signed(record_of(source, Lump.LINEDEFS, _LINE_SIZE, line.id), 6)
+        side = line.front_side
+        record = record_of(source, Lump.SIDEDEFS, _SIDE_SIZE, side.id)
+        side.top_texture = texture_named(record, 4)
+        side.bottom_texture = texture_named(record, 12)
+        side.mid_texture = texture_named(record, 20)
+
+
+def _widened(low: Fixed, high: Fixed, value: Fixed) -> tuple[Fixed, Fixed]:
+    """M_AddToBox. Vanilla bug: a point that moves the low end can't move the high end too."""
+    return (value, high) if value < low else (low, max(high, value))
+
+
+def _measure(sector: Sector) -> None:
+    left, right, bottom, top = MAXINT, MININT, MAXINT, MININT
+    for border in Border.where(sector=sector):
+        line = border.line
+        left, right = _widened(left, right, line.x)
+        left, right = _widened(left, right, Fixed(line.x + line.dx))
+        bottom, top = _widened(bottom, top, line.y)
+        bottom, top = _widened(bottom, top, Fixed(line.y + line.dy))
+    sector.centre_x = cdiv(left + right, 2)
+    sector.centre_y = cdiv(bottom + top, 2)
+    sector.block_left = max(block_column(left - MAXRADIUS), 0)
+    sector.block_right = min(block_column(right + MAXRADIUS), level.blocks_wide - 1)
+    sector.block_bottom = max(block_row(bottom - MAXRADIUS), 0)
+    sector.block_top = min(block_row(top + MAXRADIUS), level.blocks_high - 1)
+
+
+def _build_segs(source: Map) -> None:
+    for index, record in records(source, Lump.SEGS, 12):
+        start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
+        line = Line.get(unsigned(record, 6))
+        side, front, back = line.front_side, line.front, line.back
+        back_side = line.back_side
+        if unsigned(record, 8) and back_side is not None:
+            side, front, back = back_side, back_side.sector, line.front
+        Seg(
+            id=index,
+            x1=start.x,
+            y1=start.y,
+            x2=end.x,
+            y2=end.y,
+            angle=Angle(unsigned(record, 4) << FRACBITS),
+            offset=units(record, 10),
+            line=line,
+            side=side,
+            front=front,
+            back=back if line.flags & ml.TWOSIDED else None,
+            flags=line.flags,
+            line_x=line.x,
+            line_y=line.y,
+            line_dx=line.dx,
+            line_dy=line.dy,
+        )
+
+
+def _build_tree(source: Map) -> None:
+    for index, record in records(source, Lump.SSECTORS, 4):
+        first = unsigned(record, 2)
+        Subsector(id=index, sector=Seg.get(first).front, first_seg=first, seg_count=unsigned(record, 0))
+    level.root = SUBSECTOR_BIT
+    for index, record in records(source, Lump.NODES, 28):
+        Node(
+            id=index,
+            x=units(record, 0),
+            y=units(record, 2),
+            dx=units(record, 4),
+            dy=units(record, 6),
+            front_top=units(record, 8),
+            front_bottom=units(record, 10),
+            front_left=units(record, 12),
+            front_right=units(record, 14),
+            back_top=units(record, 16),
+            back_bottom=units(record, 18),
+            back_left=units(record, 20),
+            back_right=units(record, 22),
+            front=unsigned(record, 24),
+            back=unsigned(record, 26),
+        )
+        level.root = index
+
+
+def _build_blockmap(source: Map) -> None:
+    """Vanilla bug: the 0 that heads every list is read as line 0."""
+    blocks = level.blocks_wide * level.blocks_high
+    entries = 0
+    for index, record in records(source, Lump.BLOCKMAP, 2):
+        block = index - _BLOCKMAP_HEADER_WORDS
+        if block >= blocks:
+            return
+        position = unsigned(record, 0)
+        while block >= 0 and (number := blockmap_word(source, position)) != _NONE:
+            line = Line.get(number)
+            x2, y2 = Fixed(line.x + line.dx), Fixed(line.y + line.dy)
+            BlockLine(
+                id=entries,
+                block=block,
+                line=line,
+                x=line.x,
+                y=line.y,
+                dx=line.dx,
+                dy=line.dy,
+                left=min(line.x, x2),
+                right=max(line.x, x2),
+                bottom=min(line.y, y2),
+                top=max(line.y, y2),
+            )
+            entries += 1
+            position += 1
+
+
+def _build_reject(source: Map, borders: int) -> None:
+    """Vanilla bug: a short lump runs on into the header of the next block of memory, the sectors' lines."""
+    size = 4 * borders + 24
+    header = bytes(bytearray([size & 255, size >> 8 & 255, size >> 16 & 255, size >> 24])) + _ZONE_HEADER_TAIL
+    number = 0
+    while True:
+        data: bytes = chunk_of(source, Lump.REJECT, number)
+        is_last = len(data) < CHUNK_SIZE
+        if is_last:
+            data += header
+        for start in range(0, len(data), REJECT_PIECE):
+            bits = (data[start : start + REJECT_PIECE] + _BLANK_PIECE)[:REJECT_PIECE]
+            if bits != _BLANK_PIECE:
+                Reject(id=(number * CHUNK_SIZE + start) // REJECT_PIECE, bits=bits)
+        if is_last:
+            return
+        number += 1

@@ -1,0 +1,92 @@
+"""Reading a map's lumps, as they are in the WAD."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from doomc.dsl import FRACBITS, Fixed, MaxLen, i16, i32, state, u16
+
+from ..schema import CHUNK_SIZE, Chunk, Flat, Lump, Map, Texture
+
+Record = Annotated[bytes, MaxLen(30)]
+ChunkData = Annotated[bytes, MaxLen(CHUNK_SIZE)]
+NAME_SIZE = 8
+
+
+@state(scratch=True)
+class Bookmark:
+    """The chunk of the blockmap that was read last."""
+
+    number: i32 = -1
+    data: ChunkData = b""
+
+
+bookmark = Bookmark()
+
+
+def chunk_of(source: Map, lump: Lump, number: int) -> ChunkData:
+    """Empty past the end of the lump."""
+    chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
+    return b"" if chunk is None else chunk.data
+
+
+def records(source: Map, lump: Lump, size: int) -> Iterator[tuple[i32, Record]]:
+    """Each record of a lump, with its index."""
+    index = 0
+    while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
+        for start in range(0, len(data) - size + 1, size):
+            yield index, data[start : start + size]
+            index += 1
+        if len(data) < CHUNK_SIZE:
+            return
+
+
+def record_of(source: Map, lump: Lump, size: int, index: int) -> Record:
+    start = index * size % CHUNK_SIZE
+    return chunk_of(source, lump, index * size // CHUNK_SIZE)[start : start + size]
+
+
+def blockmap_word(source: Map, index: int) -> u16:
+    number, start = divmod(2 * index, CHUNK_SIZE)
+    if bookmark.number != number:
+        bookmark.number = number
+        bookmark.data = chunk_of(source, Lump.BLOCKMAP, number)
+    return bookmark.data[start] | bookmark.data[start + 1] << 8
+
+
+def unsigned(record: Record, at: int) -> u16:
+    return record[at] | record[at + 1] << 8
+
+
+def signed(record: Record, at: int) -> i16:
+    return i16(unsigned(record, at))
+
+
+def units(record: Record, at: int) -> Fixed:
+    return signed(record, at) << FRACBITS
+
+
+def name_key(record: Record, at: int = 0) -> int:
+    """A name of up to eight bytes, as a number to look it up by."""
+    key = 0
+    for byte in record[at : at + NAME_SIZE]:
+        if byte == 0:
+            break
+        key = key << 7 | byte & 127
+    return key
+
+
+_NO_TEXTURE = name_key(b"-")
+
+
+def texture_named(record: Record, at: int = 0) -> int:
+    """R_TextureNumForName: the first of that name. An unknown name is no texture."""
+    key = name_key(record, at)
+    texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
+    return 0 if texture is None else texture.id
+
+
+def flat_named(record: Record, at: int = 0) -> int:
+    """R_FlatNumForName, or -1."""
+    key = name_key(record, at)
+    flat = next((each for each in Flat.where(key=key)), None)
+    return -1 if flat is None else flat.id

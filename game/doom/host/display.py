@@ -1,0 +1,132 @@
+"""What the host shows and plays beside the view."""
+
+from typing import Annotated, NamedTuple
+
+from doomc.dsl import Angle, Fixed, MaxLen, i32, routine
+
+from ..flow.finale import finale
+from ..flow.intermission import Stage, figure, intermission
+from ..player.weapons import in_hand, rounds_left
+from ..schema import TICRATE, Ammo, Phase, Player, PlayerState, Weapon, game, level
+from ..sound import sounds
+
+
+class Status(NamedTuple):
+    phase: Phase
+    episode: i32
+    map: i32
+    leveltime: i32
+    loads: i32
+    paused: bool
+    sound_count: i32
+    x: Fixed
+    y: Fixed
+    angle: Angle
+    health: i32
+    armor: i32
+    ammo: i32 | None
+    ammos: tuple[i32, i32, i32, i32]
+    max_ammos: tuple[i32, i32, i32, i32]
+    ready_weapon: Weapon
+    weapons: i32
+    cards: i32
+    dead: bool
+    attack_down: bool
+    attacked: bool
+    attacker: tuple[Fixed, Fixed]
+    damage_count: i32
+    bonus_count: i32
+    strength: i32
+    iron_feet: i32
+    invulnerability: i32
+    god_mode: bool
+    message: Annotated[str, MaxLen(16)]
+    kills: i32
+    items: i32
+    secrets: i32
+    total_kills: i32
+    total_items: i32
+    total_secrets: i32
+
+
+@routine
+def host_status() -> Status:
+    player = Player.get(game.console_player)
+    mo = player.mo
+    attacker = player.attacker
+    if attacker is None:
+        attacker = mo
+    return Status(
+        phase=game.phase,
+        episode=game.episode,
+        map=game.map,
+        leveltime=level.time,
+        loads=level.loads,
+        paused=game.paused,
+        sound_count=sounds.count,
+        x=mo.x,
+        y=mo.y,
+        angle=mo.angle,
+        health=player.health,
+        armor=player.armor_points,
+        ammo=None if in_hand(player).ammo == Ammo.NONE else rounds_left(player),
+        ammos=(player.ammo[0], player.ammo[1], player.ammo[2], player.ammo[3]),
+        max_ammos=(player.max_ammo[0], player.max_ammo[1], player.max_ammo[2], player.max_ammo[3]),
+        ready_weapon=player.ready_weapon,
+        weapons=player.weapons,
+        cards=player.cards,
+        dead=player.state is PlayerState.DEAD,
+        attack_down=player.attack_down,
+        attacked=attacker is not mo,
+        attacker=(attacker.x, attacker.y),
+        damage_count=player.damage_count,
+        bonus_count=player.bonus_count,
+        strength=player.strength,
+        iron_feet=player.iron_feet,
+        invulnerability=player.invulnerability,
+        god_mode=player.god_mode,
+        message=player.message,
+        kills=player.kill_count,
+        items=player.item_count,
+        secrets=player.secret_count,
+        total_kills=level.total_kills,
+        total_items=level.total_items,
+        total_secrets=level.total_secrets,
+    )
+
+
+class Tally(NamedTuple):
+    next_map: i32
+    entering: bool
+    kills: i32
+    items: i32
+    secrets: i32
+    time: i32
+    par: i32
+
+
+def _shown(stage: Stage, full: int) -> int:
+    """A figure as far as it has been counted, or -1 before its turn."""
+    if intermission.stage > stage:
+        return full
+    return min(intermission.counter, full) if intermission.stage is stage else -1
+
+
+@routine
+def host_tally() -> Tally:
+    player = Player.get(game.console_player)
+    return Tally(
+        next_map=game.next_map,
+        entering=intermission.stage > Stage.COUNTED,
+        kills=_shown(Stage.KILLS, figure(player, Stage.KILLS)),
+        items=_shown(Stage.ITEMS, figure(player, Stage.ITEMS)),
+        secrets=_shown(Stage.SECRETS, figure(player, Stage.SECRETS)),
+        time=_shown(Stage.TIME, level.time // TICRATE),
+        par=_shown(Stage.TIME, intermission.par),
+    )
+
+
+@routine
+def host_finale() -> tuple[i32, i32, bool, i32]:
+    """The episode and map just ended, whether the cast is being called, and for how many tics."""
+    return game.episode, game.map, finale.cast_call, finale.tics

@@ -1,0 +1,115 @@
+"""Noticing players, and judging when to attack."""
+
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, routine
+
+from ..chance import random, spread
+from ..maths import ANG90, ANG270, approx_distance, point_to_angle
+from ..names import mf, mt, sfx, st
+from ..schema import MAXPLAYERS, Mobj, Player, game
+from ..sound import play, play_everywhere
+from ..world.hitscan import MELEE_RANGE
+from ..world.lifecycle import set_state
+from ..world.sight import can_see
+
+
+def distance_between(mo: Mobj, other: Mobj) -> Fixed:
+    return approx_distance(other.x - mo.x, other.y - mo.y)
+
+
+def look_for_players(actor: Mobj, all_around: bool) -> bool:
+    """P_LookForPlayers: try the next two players in turn, and target the first one seen."""
+    index = actor.lastlook
+    stop = (index - 1) % MAXPLAYERS
+    first_tried = -1
+    tries = 0
+    found = False
+    while True:
+        if game.present >> index & 1:
+            if tries == 2 or index == stop:
+                break
+            tries += 1
+            # A lone player comes up twice, and would be no easier to see the second time.
+            if index != first_tried:
+                first_tried = index
+                player = Player.get(index)
+                if player.health > 0 and _notices(actor, player.mo, all_around):
+                    actor.target = player.mo
+                    found = True
+                    break
+        index = (index + 1) % MAXPLAYERS
+    actor.lastlook = index
+    return found
+
+
+def _notices(actor: Mobj, other: Mobj, all_around: bool) -> bool:
+    if not all_around:
+        bearing = Angle(point_to_angle(actor.x, actor.y, other.x, other.y) - actor.angle)
+        if ANG90 < bearing < ANG270 and distance_between(actor, other) > MELEE_RANGE:
+            return False
+    return can_see(actor, other)
+
+
+def cry(actor: Mobj, sound: int) -> None:
+    """The two great bosses are heard all over the map."""
+    if actor.type == mt.SPIDER or actor.type == mt.CYBORG:
+        play_everywhere(sound)
+    else:
+        play(actor, sound)
+
+
+@routine(name="A_Look")
+def look(actor: Mobj) -> None:
+    """Stand until a player is heard or seen."""
+    actor.threshold = 0
+    alerted = False
+    heard = actor.sector.sound_target
+    if heard is not None and heard.flags & mf.SHOOTABLE:
+        actor.target = heard
+        alerted = not actor.flags & mf.AMBUSH or can_see(actor, heard)
+    if not alerted and not look_for_players(actor, False):
+        return
+    sound = actor.info.seesound
+    if sfx.POSIT1 <= sound <= sfx.POSIT3:
+        sound = sfx.POSIT1 + random() % 3
+    elif sfx.BGSIT1 <= sound <= sfx.BGSIT2:
+        sound = sfx.BGSIT1 + random() % 2
+    cry(actor, sound)
+    set_state(actor, actor.info.seestate)
+
+
+@routine(name="A_FaceTarget")
+def face_target(actor: Mobj) -> None:
+    target = actor.target
+    if target is None:
+        return
+    actor.flags &= ~mf.AMBUSH
+    actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+    if target.flags & mf.SHADOW:
+        actor.angle = Angle(actor.angle + (spread() << 21))
+
+
+def in_melee_range(actor: Mobj, target: Mobj) -> bool:
+    """P_CheckMeleeRange."""
+    reach = MELEE_RANGE - 20 * FRACUNIT + target.info.radius
+    return distance_between(actor, target) < reach and can_see(actor, target)
+
+
+def wants_to_shoot(actor: Mobj, target: Mobj) -> bool:
+    """P_CheckMissileRange: the nearer the target, the likelier."""
+    if (actor.reactiontime and not actor.flags & mf.JUSTHIT) or not can_see(actor, target):
+        return False
+    if actor.flags & mf.JUSTHIT:
+        actor.flags &= ~mf.JUSTHIT
+        return True
+    allowance = 192 * FRACUNIT if actor.info.meleestate == st.NULL else 64 * FRACUNIT
+    reluctance = Fixed(distance_between(actor, target) - allowance) >> FRACBITS
+    match actor.type:
+        case mt.VILE if reluctance > 14 * 64:
+            return False
+        case mt.UNDEAD if reluctance < 196:
+            return False
+        case mt.UNDEAD | mt.SPIDER | mt.SKULL:
+            reluctance >>= 1
+        case mt.CYBORG:
+            reluctance = min(reluctance >> 1, 160)
+    return random() >= min(reluctance, 200)

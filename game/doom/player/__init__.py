@@ -1,0 +1,1 @@
+"""The player: movement, weapons, pickups and rebirth."""

@@ -1,0 +1,214 @@
+"""A player's tic: obeying the command, and the view."""
+
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_mul, state
+
+from ..maths import (
+    ANG90,
+    ANG180,
+    FINEANGLES,
+    FINEMASK,
+    FINESINE,
+    cosine,
+    point_on_line_side,
+    point_to_angle,
+    sine,
+)
+from ..names import bt, mf, sfx, st
+from ..schema import Edition, Mobj, Player, PlayerState, Weapon, level, rules
+from ..sound import play
+from ..specials.sectors import stand_in_special
+from ..specials.triggers import use_line
+from ..world.clock import schedule
+from ..world.lifecycle import set_state
+from ..world.opening import find_opening, opening
+from ..world.physics import VIEW_HEIGHT
+from ..world.traversal import intercepts
+from .weapons import run_sprites
+
+_THRUST = 2048
+_SAW_LUNGE = 100
+_MAX_BOB = 16 * FRACUNIT
+_USE_RANGE = 64
+_DEAD_VIEW_HEIGHT = 6 * FRACUNIT
+_DEAD_TURN = ANG90 // 18
+_INVERSE_COLORMAP = 32
+_BRIGHT_COLORMAP = 1
+_FADING_TICS = 4 * 32
+
+
+@state
+class Footing:
+    """Vanilla bug: all players share this, and one frozen by a teleport bobs by its last value."""
+
+    on_ground: bool = False
+
+
+footing = Footing()
+
+
+def run_player(player: Player) -> None:
+    """P_PlayerThink."""
+    mo = player.mo
+    if player.no_clip != (mo.flags & mf.NOCLIP != 0):
+        mo.flags ^= mf.NOCLIP
+    if mo.flags & mf.JUSTATTACKED:
+        mo.flags &= ~mf.JUSTATTACKED
+        player.angle_turn = 0
+        player.forward_move = _SAW_LUNGE
+        player.side_move = 0
+    if player.state is PlayerState.DEAD:
+        _lie_dead(player)
+        return
+
+    if mo.reactiontime:
+        mo.reactiontime -= 1
+    else:
+        _walk(player)
+    _place_view(player)
+    if mo.sector.special:
+        stand_in_special(player)
+
+    if player.buttons & bt.SPECIAL:
+        player.buttons = 0
+    if player.buttons & bt.CHANGE:
+        _select_weapon(player, Weapon((player.buttons & bt.WEAPON_MASK) >> bt.WEAPON_SHIFT))
+    if not player.buttons & bt.USE:
+        player.use_down = False
+    elif not player.use_down:
+        _use(mo)
+        player.use_down = True
+    run_sprites(player)
+    _wear_off(player)
+
+
+def _walk(player: Player) -> None:
+    """P_MovePlayer."""
+    mo = player.mo
+    if player.angle_turn:
+        mo.angle = Angle(mo.angle + (player.angle_turn << FRACBITS))
+    footing.on_ground = mo.z <= mo.floorz
+    if not player.forward_move and not player.side_move:
+        return
+    if footing.on_ground:
+        _thrust(mo, mo.angle, player.forward_move * _THRUST)
+        _thrust(mo, Angle(mo.angle - ANG90), player.side_move * _THRUST)
+        schedule(mo)
+    if mo.state == st.PLAY:
+        set_state(mo, st.PLAY_RUN1)
+
+
+def _thrust(mo: Mobj, angle: Angle, amount: Fixed) -> None:
+    mo.momx = Fixed(mo.momx + fixed_mul(amount, cosine(angle)))
+    mo.momy = Fixed(mo.momy + fixed_mul(amount, sine(angle)))
+
+
+def _place_view(player: Player) -> None:
+    """P_CalcHeight."""
+    mo = player.mo
+    player.bob = min(Fixed(fixed_mul(mo.momx, mo.momx) + fixed_mul(mo.momy, mo.momy)) >> 2, _MAX_BOB)
+    if not footing.on_ground:
+        player.view_z = Fixed(mo.z + player.view_height)  # Vanilla bug: it may be above the ceiling.
+        return
+    if player.state is PlayerState.LIVE:
+        _straighten_up(player)
+    bob = fixed_mul(cdiv(player.bob, 2), FINESINE[FINEANGLES // 20 * level.time & FINEMASK])
+    player.view_z = min(Fixed(mo.z + player.view_height + bob), Fixed(mo.ceilingz - 4 * FRACUNIT))
+
+
+def _straighten_up(player: Player) -> None:
+    height, rise = Fixed(player.view_height + player.delta_view_height), player.delta_view_height
+    if height > VIEW_HEIGHT:
+        height, rise = VIEW_HEIGHT, 0
+    elif height < VIEW_HEIGHT // 2:
+        height, rise = VIEW_HEIGHT // 2, max(rise, 1)
+    if rise:
+        rise += FRACUNIT // 4
+        if not rise:
+            rise = 1
+    player.view_height = height
+    player.delta_view_height = rise
+
+
+def _select_weapon(player: Player, weapon: Weapon) -> None:
+    """The fist's key also means the chainsaw, and the shotgun's the double shotgun."""
+    ready = player.ready_weapon
+    if weapon is Weapon.FIST and player.owns(Weapon.CHAINSAW):
+        if ready is not Weapon.CHAINSAW or not player.strength:
+            weapon = Weapon.CHAINSAW
+    elif weapon is Weapon.SHOTGUN and rules.commercial and player.owns(Weapon.SUPERSHOTGUN):
+        if ready is not Weapon.SUPERSHOTGUN:
+            weapon = Weapon.SUPERSHOTGUN
+    elif (weapon is Weapon.PLASMA or weapon is Weapon.BFG) and rules.edition is Edition.SHAREWARE:
+        return
+    if player.owns(weapon) and weapon is not ready:
+        player.pending_weapon = weapon
+
+
+def _use(mo: Mobj) -> None:
+    """P_UseLines. Vanilla bug: any special line takes the press, even one that is only walked over."""
+    x, y = Fixed(mo.x + _USE_RANGE * cosine(mo.angle)), Fixed(mo.y + _USE_RANGE * sine(mo.angle))
+    for hit in intercepts(mo.x, mo.y, x, y, False):
+        line = hit.line
+        if line.special:
+            use_line(line, point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy), mo)
+            return
+        find_opening(line)
+        if opening.range <= 0:
+            play(mo, sfx.NOWAY)
+            return
+
+
+def _wear_off(player: Player) -> None:
+    if player.strength:
+        player.strength += 1
+    if player.invulnerability:
+        player.invulnerability -= 1
+    if player.invisibility:
+        player.invisibility -= 1
+        if not player.invisibility:
+            player.mo.flags &= ~mf.SHADOW
+    if player.infrared:
+        player.infrared -= 1
+    if player.iron_feet:
+        player.iron_feet -= 1
+    if player.damage_count:
+        player.damage_count -= 1
+    if player.bonus_count:
+        player.bonus_count -= 1
+
+    if player.invulnerability:
+        player.fixed_colormap = _INVERSE_COLORMAP if _shows(player.invulnerability) else 0
+    else:
+        player.fixed_colormap = _BRIGHT_COLORMAP if _shows(player.infrared) else 0
+
+
+def _shows(tics: int) -> bool:
+    """A power blinks as it runs out."""
+    return tics > _FADING_TICS or tics & 8 != 0
+
+
+def _lie_dead(player: Player) -> None:
+    """P_DeathThink: sink to the floor, turn to the killer, and wait for the use button."""
+    mo = player.mo
+    run_sprites(player)
+    player.view_height = max(player.view_height - FRACUNIT, _DEAD_VIEW_HEIGHT)
+    player.delta_view_height = 0
+    footing.on_ground = mo.z <= mo.floorz
+    _place_view(player)
+
+    killer = player.attacker
+    if (killer is None or killer is mo or _turn_toward(mo, killer)) and player.damage_count:
+        player.damage_count -= 1
+    if player.buttons & bt.USE:
+        player.state = PlayerState.REBORN
+
+
+def _turn_toward(mo: Mobj, other: Mobj) -> bool:
+    """Turn a little, and say whether that was enough."""
+    wanted = point_to_angle(mo.x, mo.y, other.x, other.y)
+    left = Angle(wanted - mo.angle)
+    if left < _DEAD_TURN or left > Angle(-_DEAD_TURN):
+        mo.angle = wanted
+        return True
+    mo.angle = Angle(mo.angle + _DEAD_TURN if left < ANG180 else mo.angle - _DEAD_TURN)
+    return False

@@ -1,0 +1,208 @@
+"""Putting players into a level, at its start and after a death."""
+
+from doomc.dsl import Fixed, Row, i32, state, table
+
+from ..chance import random
+from ..maths import ANGLETOFINESHIFT, FINEANGLES, FINESINE, FINETANGENT
+from ..names import mf, mt, sfx, st
+from ..schema import MAXPLAYERS, AmmoInfo, MapThing, Mobj, Player, PlayerState, Psprite, Weapon, game, rules
+from ..sound import play
+from ..world.bsp import sector_at
+from ..world.collision import check_position
+from ..world.lifecycle import ON_FLOOR, remove, spawn
+from ..world.physics import VIEW_HEIGHT
+from ..world.population import facing
+from .weapons import AMMO_TYPES, bring_up_weapon
+
+NO_VIEW_YET = 1
+_MAX_DEATHMATCH_STARTS = 10
+_DEATHMATCH_TRIES = 20
+_MAX_CORPSES = 32
+_ALL_KEYS = 63
+
+
+@table
+class Start(Row):
+    """Ids below MAXPLAYERS are the players' own. The deathmatch starts follow."""
+
+    id: i32
+    spot: MapThing
+
+
+@table
+class Corpse(Row):
+    """The body that a player has left behind."""
+
+    id: i32
+    body: Mobj
+
+
+@state
+class Arrivals:
+    deathmatch_starts: i32 = 0
+    corpses: i32 = 0
+
+
+arrivals = Arrivals()
+
+
+def forget_starts() -> None:
+    Start.clear()
+    Corpse.clear()
+    arrivals.deathmatch_starts = 0
+    arrivals.corpses = 0
+
+
+def add_deathmatch_start(spot: MapThing) -> None:
+    if arrivals.deathmatch_starts < _MAX_DEATHMATCH_STARTS:
+        Start(id=MAXPLAYERS + arrivals.deathmatch_starts, spot=spot)
+        arrivals.deathmatch_starts += 1
+
+
+def add_player_start(number: int, spot: MapThing) -> None:
+    """Vanilla bug: every start gets a body. All but a player's last are voodoo dolls."""
+    start = Start.find(number)
+    if start is None:
+        Start(id=number, spot=spot)
+    else:
+        start.spot = spot
+    player = Player.find(number)
+    if player is not None and not game.deathmatch:
+        _spawn_player(player, spot)
+
+
+def spawn_at_own_start(player: Player) -> None:
+    """With no start of its own, which stops vanilla, a player takes any other, or else the origin."""
+    start = Start.find(player.id)
+    if start is None:
+        start = next((each for each in Start.all()), None)
+    _spawn_player(player, None if start is None else start.spot)
+
+
+def spawn_for_deathmatch(player: Player) -> None:
+    """G_DeathMatchSpawnPlayer. It makes do with fewer than the four starts that vanilla insists on."""
+    for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):
+        if _try_start(player, Start.get(MAXPLAYERS + random() % arrivals.deathmatch_starts).spot):
+            return
+    spawn_at_own_start(player)
+
+
+def respawn(player: Player) -> None:
+    """G_DoReborn, in a netgame."""
+    player.mo.player = None
+    if game.deathmatch:
+        spawn_for_deathmatch(player)
+        return
+    own = Start.find(player.id)
+    if own is not None and _try_start(player, own.spot):
+        return
+    for start in Start.between(0, MAXPLAYERS):
+        if _try_start(player, start.spot):
+            return
+    spawn_at_own_start(player)
+
+
+def _try_start(player: Player, spot: MapThing) -> bool:
+    """G_CheckSpot, and the spawn if the spot is free."""
+    body = player.body
+    if body is None:
+        for other in Player.between(0, player.id):
+            if other.mo.x == spot.x and other.mo.y == spot.y:
+                return False
+    elif check_position(body, spot.x, spot.y):
+        _leave_corpse(body)
+        _spawn_arrival_fog(spot)
+    else:
+        return False
+    _spawn_player(player, spot)
+    return True
+
+
+def _leave_corpse(body: Mobj) -> None:
+    oldest = Corpse.find(arrivals.corpses - _MAX_CORPSES)
+    if oldest is not None:
+        remove(oldest.body)
+        oldest.delete()
+    Corpse(id=arrivals.corpses, body=body)
+    arrivals.corpses += 1
+
+
+def _sine_or_before(index: int) -> Fixed:
+    return FINESINE[index] if index >= 0 else FINETANGENT[index + FINEANGLES // 2]
+
+
+def _spawn_arrival_fog(spot: MapThing) -> None:
+    """Vanilla bug: from 180 degrees on the angle is negative, and reads the table before the sines."""
+    index = i32(facing(spot)) >> ANGLETOFINESHIFT
+    x = Fixed(spot.x + 20 * _sine_or_before(index + FINEANGLES // 4))
+    y = Fixed(spot.y + 20 * _sine_or_before(index))
+    fog = spawn(x, y, sector_at(spot.x, spot.y).floor_height, mt.TFOG)
+    if Player.get(game.console_player).view_z != NO_VIEW_YET:
+        play(fog, sfx.TELEPT)
+
+
+def _spawn_player(player: Player, spot: MapThing | None) -> None:
+    """P_SpawnPlayer."""
+    if player.state is PlayerState.REBORN:
+        _start_afresh(player)
+    x, y, angle = (0, 0, 0) if spot is None else (spot.x, spot.y, facing(spot))
+    mo = spawn(x, y, ON_FLOOR, mt.PLAYER)
+    mo.flags |= player.id << mf.TRANSLATION_SHIFT
+    mo.angle = angle
+    mo.player = player
+    mo.health = player.health
+
+    player.body = mo
+    player.state = PlayerState.LIVE
+    player.refire = 0
+    player.view_height = VIEW_HEIGHT
+    clear_tints(player)
+    player.weapon_sprite.state = st.NULL
+    player.flash_sprite.state = st.NULL
+    bring_up_weapon(player)
+    if game.deathmatch:
+        player.cards = _ALL_KEYS
+
+
+def clear_tints(player: Player) -> None:
+    player.damage_count = 0
+    player.bonus_count = 0
+    player.extra_light = 0
+    player.fixed_colormap = 0
+
+
+def clear_powers_and_keys(player: Player) -> None:
+    player.invulnerability = 0
+    player.strength = 0
+    player.invisibility = 0
+    player.iron_feet = 0
+    player.all_map = 0
+    player.infrared = 0
+    player.cards = 0
+
+
+def _start_afresh(player: Player) -> None:
+    """G_PlayerReborn: lose all but the scores."""
+    clear_powers_and_keys(player)
+    player.health = rules.initial_health
+    player.armor_points = 0
+    player.armor_type = 0
+    player.backpack = False
+    player.ammo = [rules.initial_bullets, 0, 0, 0]
+    for kind in range(AMMO_TYPES):
+        player.max_ammo[kind] = AmmoInfo.get(kind).maxammo
+    player.weapons = 1 << Weapon.FIST | 1 << Weapon.PISTOL
+    player.ready_weapon = Weapon.PISTOL
+    player.attack_down = True
+    player.use_down = True
+    player.god_mode = False
+    player.no_clip = False
+    player.did_secret = False
+    player.attacker = None
+    player.view_z = 0
+    player.delta_view_height = 0
+    player.bob = 0
+    for sprite in Psprite.between(2 * player.id, 2 * player.id + 2):
+        sprite.tics = 0
+        sprite.sx = 0
+        sprite.sy = 0

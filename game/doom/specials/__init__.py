@@ -1,0 +1,1 @@
+"""Line and sector specials: what starts them, and the machines that they start."""

@@ -1,0 +1,178 @@
+"""Moving floors, stairs and donuts."""
+
+from doomc.dsl import FRACUNIT, Fixed
+
+from ..maths import MAXINT
+from ..names import ml, sfx
+from ..schema import DOWN, UP, Border, Crush, Flat, Machine, Sector, Side, Texture, Thinker
+from ..sound import play_in
+from . import planes
+from .catalogue import Floor
+from .machines import add_mover, finish
+from .neighbours import highest_floor, lowest_ceiling, lowest_floor, next_floor_up
+
+_SPEED = FRACUNIT
+_LOWERING = frozenset(
+    {Floor.LOWER_TO_HIGHEST, Floor.LOWER_TO_LOWEST, Floor.LOWER_AND_CHANGE, Floor.LOWER_TURBO}
+)
+
+# What DOS has at the addresses of a null sector's floor.
+_NULL_FLOOR_HEIGHT = 0
+_NULL_FLOOR_PIC = 0x16
+
+
+def _add_floor(sector: Sector, style: Floor, direction: int, speed: Fixed, goal: int) -> Thinker:
+    floor = add_mover(Machine.FLOOR, sector, style, direction, speed)
+    floor.high = Fixed(goal)
+    return floor
+
+
+def start_floors(tag: int, style: Floor, model: Sector) -> bool:
+    """EV_DoFloor. One that changes as it starts takes after the model."""
+    started = False
+    speed = 4 * _SPEED if style is Floor.LOWER_TURBO or style is Floor.RAISE_TURBO else _SPEED
+    for sector in Sector.where(tag=tag):
+        if sector.mover is not None:
+            continue
+        started = True
+        floor = _add_floor(sector, style, DOWN if style in _LOWERING else UP, speed, _goal(sector, style))
+        if style is Floor.RAISE_AND_CRUSH:
+            floor.crush = Crush.YES
+        elif style is Floor.RAISE_24_AND_CHANGE:
+            sector.floor_pic = model.floor_pic
+            sector.special = model.special
+        elif style is Floor.LOWER_AND_CHANGE:
+            _take_after_neighbour(floor)
+    return started
+
+
+def _goal(sector: Sector, style: Floor) -> int:
+    match style:
+        case Floor.LOWER_TO_HIGHEST:
+            return highest_floor(sector)
+        case Floor.LOWER_TO_LOWEST | Floor.LOWER_AND_CHANGE:
+            return lowest_floor(sector)
+        case Floor.LOWER_TURBO:
+            highest = highest_floor(sector)
+            return highest if highest == sector.floor_height else highest + 8 * FRACUNIT
+        case Floor.RAISE_TO_CEILING:
+            return min(lowest_ceiling(sector), sector.ceiling_height)
+        case Floor.RAISE_AND_CRUSH:
+            return min(lowest_ceiling(sector), sector.ceiling_height) - 8 * FRACUNIT
+        case Floor.RAISE_TO_NEXT | Floor.RAISE_TURBO:
+            return next_floor_up(sector)
+        case Floor.RAISE_BY_TEXTURE:
+            return sector.floor_height + _shortest_lower_texture(sector)
+        case Floor.RAISE_512:
+            return sector.floor_height + 512 * FRACUNIT
+        case _:
+            return sector.floor_height + 24 * FRACUNIT
+
+
+def _lower_texture_height(side: Side | None) -> Fixed:
+    """Vanilla bug: no texture counts as texture 0."""
+    return MAXINT if side is None else Texture.get(side.bottom_texture).height
+
+
+def _shortest_lower_texture(sector: Sector) -> Fixed:
+    shortest = MAXINT
+    for border in Border.where(sector=sector):
+        line = border.line
+        if line.flags & ml.TWOSIDED:
+            shortest = min(
+                shortest, _lower_texture_height(line.front_side), _lower_texture_height(line.back_side)
+            )
+    return shortest
+
+
+def _take_after_neighbour(floor: Thinker) -> None:
+    """Arrange to become like the first neighbour at the goal's height.
+
+    Vanilla bug: the search ends by the number of lines of the neighbour last looked at.
+    """
+    floor.new_pic = floor.sector.floor_pic
+    limit = MAXINT
+    for looked_at, border in enumerate(Border.where(sector=floor.sector)):
+        if looked_at >= limit:
+            return
+        other = border.neighbour
+        if other is not None:
+            if other.floor_height == floor.high:
+                floor.new_pic = other.floor_pic
+                floor.new_special = other.special
+                return
+            limit = len(Border.where(sector=other))
+
+
+def start_stairs(tag: int, style: Floor) -> bool:
+    """EV_BuildStairs. Vanilla bug: the search for tagged sectors goes on from the top step's number."""
+    started = False
+    last = -1
+    while True:
+        first = next((sector for sector in Sector.where(tag=tag) if sector.id > last), None)
+        if first is None:
+            return started
+        last = first.id
+        if first.mover is None:
+            started = True
+            last = _build_flight(first, style).id
+
+
+def _build_flight(step: Sector, style: Floor) -> Sector:
+    """Raise a step and those that its lines face away from, and return the top one."""
+    speed, rise = (_SPEED // 4, 8 * FRACUNIT) if style is Floor.STAIRS else (4 * _SPEED, 16 * FRACUNIT)
+    height = step.floor_height + rise
+    while True:
+        _add_floor(step, style, UP, speed, height).crush = Crush.UNSET
+        for border in Border.where(sector=step):
+            above = border.neighbour
+            if above is None or border.line.front is not step or above.floor_pic != step.floor_pic:
+                continue
+            height += rise  # Vanilla bug: even for a step that turns out to be busy.
+            if above.mover is None:
+                step = above
+                break
+        else:
+            return step
+
+
+def start_donuts(tag: int) -> bool:
+    """EV_DoDonut: lower a pillar, and raise the pool around it, to the level of what surrounds both."""
+    started = False
+    for pillar in Sector.where(tag=tag):
+        if pillar.mover is not None:
+            continue
+        started = True
+        edge = next((border for border in Border.where(sector=pillar)), None)
+        pool = None if edge is None else edge.neighbour
+        if pool is None:
+            break
+        for border in Border.where(sector=pool):
+            if border.line.back is not pillar:
+                _start_donut(pillar, pool, border.line.back)
+                break
+    return started
+
+
+def _start_donut(pillar: Sector, pool: Sector, bank: Sector | None) -> None:
+    if bank is not None:
+        height, pic = bank.floor_height, bank.floor_pic
+    else:
+        # Vanilla bug: a one-sided line of the pool leads to a null sector.
+        height, pic = _NULL_FLOOR_HEIGHT, 0 if Flat.find(_NULL_FLOOR_PIC) is None else _NULL_FLOOR_PIC
+    _add_floor(pool, Floor.DONUT, UP, _SPEED // 2, height).new_pic = pic
+    _add_floor(pillar, Floor.DONUT, DOWN, _SPEED // 2, height)
+
+
+def run_floor(floor: Thinker) -> None:
+    """T_MoveFloor."""
+    sector = floor.sector
+    outcome = planes.move_floor(sector, floor.direction, floor.speed, floor.high, floor.crush)
+    planes.rumble(sector)
+    if outcome is planes.Outcome.ARRIVED:
+        pic = floor.new_pic
+        if pic is not None:
+            sector.floor_pic = pic
+            sector.special = floor.new_special
+        finish(floor)
+        play_in(sector, sfx.PSTOP)

@@ -1,0 +1,73 @@
+"""Questions about the sectors that surround a sector."""
+
+from collections.abc import Iterator
+
+from doomc.dsl import FRACUNIT, Fixed
+
+from ..maths import MAXINT
+from ..schema import Border, Sector
+
+_VANILLA_CANDIDATES = 20
+
+
+def neighbours(sector: Sector) -> Iterator[Sector]:
+    """The sector beyond each two-sided line, in the order of the lines."""
+    for border in Border.where(sector=sector):
+        beyond = border.neighbour
+        if beyond is not None:
+            yield beyond
+
+
+def lowest_floor(sector: Sector) -> Fixed:
+    """P_FindLowestFloorSurrounding. It counts the sector's own."""
+    height = sector.floor_height
+    for other in neighbours(sector):
+        height = min(height, other.floor_height)
+    return height
+
+
+def highest_floor(sector: Sector) -> Fixed:
+    """P_FindHighestFloorSurrounding. Vanilla bug: never below -500."""
+    height = -500 * FRACUNIT
+    for other in neighbours(sector):
+        height = max(height, other.floor_height)
+    return height
+
+
+def next_floor_up(sector: Sector) -> Fixed:
+    """P_FindNextHighestFloor."""
+    above = sector.floor_height
+    lowest = MAXINT
+    candidates = 0
+    for other in neighbours(sector):
+        if other.floor_height > above:
+            lowest = min(lowest, other.floor_height)
+            candidates += 1
+            # Vanilla bug: the list of candidates overruns into the height that they are compared with.
+            if candidates == _VANILLA_CANDIDATES + 2:
+                above = other.floor_height
+    return lowest if candidates else sector.floor_height
+
+
+def lowest_ceiling(sector: Sector) -> Fixed:
+    """P_FindLowestCeilingSurrounding."""
+    height = MAXINT
+    for other in neighbours(sector):
+        height = min(height, other.ceiling_height)
+    return height
+
+
+def highest_ceiling(sector: Sector) -> Fixed:
+    """P_FindHighestCeilingSurrounding. Vanilla bug: never below 0."""
+    height = 0
+    for other in neighbours(sector):
+        height = max(height, other.ceiling_height)
+    return height
+
+
+def dimmest_light(sector: Sector) -> int:
+    """P_FindMinSurroundingLight. It counts the sector's own."""
+    light = sector.light_level
+    for other in neighbours(sector):
+        light = min(light, other.light_level)
+    return light

@@ -1,0 +1,1 @@
+"""Things in the level: their turns, movement, sight and damage."""

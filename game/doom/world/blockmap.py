@@ -1,0 +1,87 @@
+"""The grid of 128-unit blocks through which things and lines are found."""
+
+from collections.abc import Iterator
+
+from doomc.dsl import FRACBITS, FRACUNIT, Fixed
+
+from ..names import mf
+from ..schema import NO_BLOCK, Mobj, Sector, level
+
+BLOCK_SHIFT = FRACBITS + 7
+MAXRADIUS = 32 * FRACUNIT
+ANY_DISTANCE = 1 << 40
+
+
+def block_column(x: int) -> int:
+    return Fixed(x - level.blocks_x) >> BLOCK_SHIFT
+
+
+def block_row(y: int) -> int:
+    return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
+
+
+def block_at(column: int, row: int) -> int:
+    """The number of a block, or NO_BLOCK if it is off the grid."""
+    if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
+        return row * level.blocks_wide + column
+    return NO_BLOCK
+
+
+def block_for(x: Fixed, y: Fixed, flags: int) -> int:
+    return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
+
+
+def place(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
+    """P_UnsetThingPosition, P_SetThingPosition: move a thing, and make it the newest of its lists."""
+    mo.x = x
+    mo.y = y
+    mo.sector = sector
+    if mo.removed:
+        return
+    level.last_link += 1
+    mo.linked = level.last_link
+    block = block_for(x, y, mo.flags)
+    if mo.block != block:
+        mo.block = block
+    if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
+        mo.shown_in = sector
+
+
+def _newest_before(block: int, before: int, x: Fixed, y: Fixed, reach: int) -> Mobj | None:
+    newest: Mobj | None = None
+    newest_link = 0
+    for mo in Mobj.where(block=block):
+        if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
+            newest = mo
+            newest_link = mo.linked
+    return newest
+
+
+def things_in_blocks(
+    left: int, right: int, bottom: int, top: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DISTANCE
+) -> Iterator[Mobj]:
+    """P_BlockThingsIterator over a range of blocks, for the things whose edge is within reach of (x, y).
+
+    Like vanilla, it goes on from wherever the last thing now is. A monster that is hurt into taking
+    a step becomes the head of a list, and the rest of that list is visited again.
+    """
+    for column in range(left, right + 1):
+        for row in range(bottom, top + 1):
+            block = block_at(column, row)
+            before = level.last_link + 1
+            while block != NO_BLOCK:
+                mo = _newest_before(block, before, x, y, reach)
+                if mo is None:
+                    break
+                yield mo
+                before = mo.linked
+                if not mo.removed:
+                    block = mo.block
+
+
+def things_around(x: Fixed, y: Fixed, margin: int, reach: int = ANY_DISTANCE) -> Iterator[Mobj]:
+    """The same, for the blocks within `margin` of (x, y)."""
+    left, right = block_column(x - margin), block_column(x + margin)
+    bottom, top = block_row(y - margin), block_row(y + margin)
+    for mo in things_in_blocks(left, right, bottom, top, x, y, reach):  # noqa: UP028
+        yield mo

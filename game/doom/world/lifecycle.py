@@ -1,0 +1,160 @@
+"""Making things, changing their states and removing them."""
+
+from doomc.dsl import Fixed, Row, i32, state, table
+
+from ..chance import random
+from ..maths import MAXINT, MININT
+from ..names import mf, mt, st
+from ..schema import (
+    MAXPLAYERS,
+    NO_BLOCK,
+    REMOVED,
+    MapThing,
+    Mobj,
+    MobjInfo,
+    Mode,
+    Skill,
+    State,
+    game,
+    level,
+)
+from .blockmap import block_for
+from .bsp import sector_at
+from .clock import FOREVER, schedule, set_tics, tics_left
+
+ON_FLOOR = MININT
+ON_CEILING = MAXINT
+STAND_IN = 0
+_ITEM_QUEUE_LENGTH = 127
+
+# A patch can make states that lead to one another with no time passing, which hangs or crashes vanilla.
+MAX_INSTANT_STATES = 1000
+MAX_NESTED_ACTIONS = 64
+
+
+@state(scratch=True)
+class Actions:
+    depth: i32 = 0
+
+
+actions = Actions()
+
+
+@table
+class TakenItem(Row):
+    """An item that waits to come back, in altdeath."""
+
+    spawn_point: MapThing
+    taken_at: i32
+
+
+def state_tics(number: int, tics: int) -> int:
+    """G_InitNew: fast demons take half as long over each state."""
+    return tics >> 1 if game.fast and st.SARG_RUN1 <= number <= st.SARG_PAIN2 else tics
+
+
+def spawn(x: Fixed, y: Fixed, z: Fixed, kind: int) -> Mobj:
+    """P_SpawnMobj. The first state's action is not run."""
+    info = MobjInfo.get(kind)
+    first = State.get(info.spawnstate)
+    sector = sector_at(x, y)
+    if z == ON_FLOOR:
+        z = sector.floor_height
+    elif z == ON_CEILING:
+        z = Fixed(sector.ceiling_height - info.height)
+    level.last_serial += 1
+    level.last_link += 1
+    mo = Mobj(
+        id=level.last_serial,
+        type=kind,
+        x=x,
+        y=y,
+        z=z,
+        floorz=sector.floor_height,
+        ceilingz=sector.ceiling_height,
+        radius=info.radius,
+        height=info.height,
+        flags=info.flags,
+        health=info.spawnhealth,
+        state=first.id,
+        sprite=first.sprite,
+        frame=first.frame,
+        reactiontime=0 if game.skill is Skill.NIGHTMARE else info.reactiontime,
+        lastlook=random() % MAXPLAYERS,
+        sector=sector,
+        shown_in=None if info.flags & mf.NOSECTOR else sector,
+        block=block_for(x, y, info.flags),
+        linked=level.last_link,
+    )
+    set_tics(mo, state_tics(first.id, first.tics))
+    schedule(mo)
+    return mo
+
+
+def spawn_stand_in() -> None:
+    """Make the thing that `or_stand_in` gives. It is in no list and takes no turns."""
+    Mobj(
+        id=STAND_IN,
+        type=mt.PLAYER,
+        x=0,
+        y=0,
+        radius=0,
+        height=0,
+        flags=0,
+        health=0,
+        state=st.NULL,
+        sprite=0,
+        frame=0,
+        state_ends=FOREVER,
+        sector=sector_at(0, 0),
+        removed=True,
+    )
+
+
+def or_stand_in(mo: Mobj | None) -> Mobj:
+    """Vanilla bug: some actions follow a null pointer. They find a thing at the origin with no flags."""
+    return Mobj.get(STAND_IN) if mo is None else mo
+
+
+def remove(mo: Mobj) -> None:
+    """P_RemoveMobj. The row stays, as vanilla goes on reading removed things."""
+    if mo.removed:
+        return
+    if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
+        _queue_item(mo)
+    mo.removed = True
+    mo.due = REMOVED
+    mo.block = NO_BLOCK
+    mo.shown_in = None
+
+
+def _queue_item(mo: Mobj) -> None:
+    spawn_point = mo.spawn_point
+    if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:
+        return
+    newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
+    crowded_out = TakenItem.find(newest.id - _ITEM_QUEUE_LENGTH)
+    if crowded_out is not None:
+        crowded_out.delete()
+
+
+def set_state(mo: Mobj, number: int) -> None:
+    """P_SetMobjState: enter a state, run its action, and pass through any that take no time."""
+    for _ in range(MAX_INSTANT_STATES):
+        mo.state = number
+        if number == st.NULL:
+            remove(mo)
+            return
+        entered = State.get(number)
+        mo.sprite = entered.sprite
+        mo.frame = entered.frame
+        set_tics(mo, state_tics(number, entered.tics))
+        number = entered.next
+        action = entered.action
+        if action is not None and actions.depth < MAX_NESTED_ACTIONS:
+            actions.depth += 1
+            action(mo)
+            actions.depth -= 1
+        if tics_left(mo) != 0:
+            break
+    schedule(mo)

@@ -1,0 +1,137 @@
+"""Momentum, friction and gravity."""
+
+from doomc.dsl import FRACUNIT, Fixed, cdiv, fixed_mul
+
+from ..maths import approx_distance
+from ..names import mf, sfx, st
+from ..schema import Edition, Mobj, game, rules
+from ..sound import play
+from .collision import probe, try_move
+from .damage import halt
+from .lifecycle import remove, set_state
+from .missiles import explode_missile
+from .sliding import slide
+
+VIEW_HEIGHT = 41 * FRACUNIT
+FLOAT_SPEED = 4 * FRACUNIT
+_GRAVITY = FRACUNIT
+_MAX_MOVE = 30 * FRACUNIT
+_STOP_SPEED = 0x1000
+_FRICTION = 0xE800
+
+
+def move_horizontally(mo: Mobj) -> None:
+    """P_XYMovement."""
+    if not mo.momx and not mo.momy:
+        # A charging skull has run into something.
+        mo.flags &= ~mf.SKULLFLY
+        halt(mo)
+        set_state(mo, mo.info.spawnstate)
+        return
+
+    dx = mo.momx = max(-_MAX_MOVE, min(mo.momx, _MAX_MOVE))
+    dy = mo.momy = max(-_MAX_MOVE, min(mo.momy, _MAX_MOVE))
+    while dx or dy:
+        # Vanilla bug: only fast moves north or east are taken in halves.
+        if dx > _MAX_MOVE // 2 or dy > _MAX_MOVE // 2:
+            x, y = Fixed(mo.x + cdiv(dx, 2)), Fixed(mo.y + cdiv(dy, 2))
+            dx, dy = dx >> 1, dy >> 1
+        else:
+            x, y = Fixed(mo.x + dx), Fixed(mo.y + dy)
+            dx, dy = 0, 0
+        if try_move(mo, x, y):
+            continue
+        if mo.player is not None:
+            slide(mo)
+        elif not mo.flags & mf.MISSILE:
+            mo.momx = 0
+            mo.momy = 0
+        elif _met_the_sky():
+            remove(mo)
+            return
+        else:
+            explode_missile(mo)
+
+    if not mo.flags & (mf.MISSILE | mf.SKULLFLY) and mo.z <= mo.floorz:
+        _apply_friction(mo)
+
+
+def _met_the_sky() -> bool:
+    line = probe.ceiling_line
+    if line is None:
+        return False
+    back = line.back
+    return back is not None and back.ceiling_pic == game.sky_flat
+
+
+def _apply_friction(mo: Mobj) -> None:
+    speed = max(abs(mo.momx), abs(mo.momy))
+    if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
+        return  # Half off a step, it slides on.
+    player = mo.player
+    if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
+        mo.momx = fixed_mul(mo.momx, _FRICTION)
+        mo.momy = fixed_mul(mo.momy, _FRICTION)
+        return
+    # A voodoo doll that comes to rest stops the real player's legs.
+    if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
+        set_state(player.mo, st.PLAY)
+    mo.momx = 0
+    mo.momy = 0
+
+
+def move_vertically(mo: Mobj) -> None:
+    """P_ZMovement."""
+    player = mo.player
+    if player is not None and mo.z < mo.floorz:
+        # The view lags behind a step up.
+        player.view_height = Fixed(player.view_height - (mo.floorz - mo.z))
+        player.delta_view_height = Fixed(VIEW_HEIGHT - player.view_height) >> 3
+
+    mo.z = Fixed(mo.z + mo.momz)
+    if mo.flags & (mf.FLOAT | mf.SKULLFLY | mf.INFLOAT) == mf.FLOAT:
+        _float_toward_target(mo)
+
+    explodes = mo.flags & (mf.MISSILE | mf.NOCLIP) == mf.MISSILE
+    if mo.z <= mo.floorz:
+        _land(mo)
+        if explodes:
+            explode_missile(mo)
+            return
+    elif not mo.flags & mf.NOGRAVITY:
+        mo.momz = Fixed(mo.momz - _GRAVITY) if mo.momz else -2 * _GRAVITY
+
+    if Fixed(mo.z + mo.height) > mo.ceilingz:
+        mo.momz = min(mo.momz, 0)
+        mo.z = Fixed(mo.ceilingz - mo.height)
+        if mo.flags & mf.SKULLFLY:
+            mo.momz = Fixed(-mo.momz)
+        if explodes:
+            explode_missile(mo)
+
+
+def _float_toward_target(mo: Mobj) -> None:
+    target = mo.target
+    if target is None:
+        return
+    distance = approx_distance(mo.x - target.x, mo.y - target.y)
+    rise = Fixed(target.z + (mo.height >> 1) - mo.z)
+    if rise and distance < Fixed(abs(rise) * 3):
+        mo.z = Fixed(mo.z + (FLOAT_SPEED if rise > 0 else -FLOAT_SPEED))
+
+
+def _land(mo: Mobj) -> None:
+    # Vanilla bug: before The Ultimate Doom, a skull's fall is stopped before it is reversed.
+    bounces_first = rules.edition is Edition.ULTIMATE or rules.edition is Edition.FINAL
+    charging = mo.flags & mf.SKULLFLY != 0
+    if charging and bounces_first:
+        mo.momz = Fixed(-mo.momz)
+    if mo.momz < 0:
+        player = mo.player
+        if player is not None and mo.momz < -8 * _GRAVITY:
+            player.delta_view_height = mo.momz >> 3
+            play(mo, sfx.OOF)
+        mo.momz = 0
+    mo.z = mo.floorz
+    if charging and not bounces_first:
+        mo.momz = -mo.momz
