@@ -5,9 +5,19 @@ from typing import Any, TypeVar, overload
 
 import attrs
 
-from .store import STATES, Declaration, Store, copy_mutable_defaults
+from .store import STATES, Declaration, Store, copy_mutable_defaults, initial_values
 
 S = TypeVar("S")
+
+
+@attrs.frozen
+class _ListField:
+    """Assigning to a list field refills the list that is there. In SQL, too, the field is the list."""
+
+    name: str
+
+    def __set__(self, instance: object, items: Any) -> None:
+        vars(instance)[self.name][:] = items
 
 
 @overload
@@ -31,6 +41,9 @@ def state(cls: type[S] | None = None, /, *, scratch: bool = False) -> type[S] | 
             on_setattr=attrs.setters.NO_OP,
             field_transformer=copy_mutable_defaults,
         )
+        for name, value in initial_values(cls).items():
+            if isinstance(value, list | bytearray):
+                setattr(cls, name, _ListField(name))
         instance = object.__new__(cls)
         type.__setattr__(cls, "__new__", lambda _: instance)
         STATES[cls] = Declaration(cls, scratch, instance=instance)

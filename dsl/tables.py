@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, overload
 
@@ -10,6 +11,8 @@ import attrs
 from .store import TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
 
 R = TypeVar("R", bound="Row")
+_LIST = re.compile(r"(typing\.)?(Annotated\[)?(list\[|bytearray|<class 'bytearray)")
+"""An annotation may be a forward reference, so it is recognised by its text."""
 
 
 class Row(StoredRow):
@@ -99,6 +102,19 @@ def _watch(cls: type[Row], name: str) -> None:
     setattr(cls, name, property(slot.__get__, assign, slot.__delete__))
 
 
+def _refill(cls: type[Row], name: str) -> None:
+    """Assigning to a list field refills the list that is there. In SQL, too, the field is the list."""
+    slot = getattr(cls, name)
+
+    def assign(row: Row, items: Any) -> None:
+        if hasattr(row, name):
+            slot.__get__(row)[:] = items
+        else:
+            slot.__set__(row, items)
+
+    setattr(cls, name, property(slot.__get__, assign, slot.__delete__))
+
+
 @overload
 def table(cls: type[R], /) -> type[R]: ...
 @overload
@@ -130,6 +146,9 @@ def table(
             raise TypeError(f"{cls.__name__} has no field {min(unknown)!r} to index")
         for name in cls._indexed:
             _watch(cls, name)
+        for field in attrs.fields(cls):  # type: ignore[arg-type]
+            if _LIST.match(str(field.type)):
+                _refill(cls, field.name)
         refusal = property(_refuse_absent, _refuse_absent)
         cls._table = cls
         cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **dict.fromkeys(names, refusal)})

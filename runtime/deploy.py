@@ -26,12 +26,14 @@ _CATALOGUE = {
     "procedure": ("rdb$procedures", "rdb$procedure_name"),
 }
 _COLUMN = re.compile(r'("(?:[^"]|"")*"|\S+) (.*?)( DEFAULT .*?)?( NOT NULL)?')
+_STAGES = (("exception", "table", "index"), ("function", "procedure", "view"), ("row",))
+"""Each is committed in turn: a plan can't name a new index, nor a new table take rows, until then."""
 
 Key = tuple[str, str]
 
 
 class DeployError(Exception):
-    """The program can't be put in this database. Nothing was changed."""
+    """The program can't be put in this database. Its rows, and the routines that were there, are as before."""
 
 
 def deploy(database: Database, build: Build) -> bool:
@@ -45,18 +47,13 @@ def deploy(database: Database, build: Build) -> bool:
         database.commit()
         return False
     try:
-        statements = _plan(database, installed, wanted, changed)
+        stages = _plan(database, installed, wanted, changed)
         database.forget_statements()
-        for statement in statements:
-            database.execute(statement)
-        _record(database, build, [each for each in build.objects if each.kind != "row"])
-        database.commit()
-        # A new table takes rows only once it is committed.
-        for each in build.objects:
-            if each.kind == "row":
-                database.execute(each.sql)
-        _record(database, build, list(build.objects))
-        database.commit()
+        for kinds, statements in zip(_STAGES, stages, strict=True):
+            for statement in statements:
+                database.execute(statement)
+            _record(database, build, kinds)
+            database.commit()
     except DatabaseError as error:
         database.rollback()
         raise DeployError(f"{build.name} could not be loaded: {' '.join(str(error).split())}") from error
@@ -85,11 +82,18 @@ def _installed(database: Database, program: str) -> dict[Key, tuple[str, list[st
     }
 
 
-def _record(database: Database, build: Build, objects: list[SqlObject]) -> None:
-    database.execute(f"DELETE FROM {REGISTRY} WHERE program = ?", (build.name,))
-    for ordinal, each in enumerate(objects):
-        row = (build.name, each.kind, each.name.upper(), ordinal, each.digest, "\n".join(each.columns))
-        database.execute(f"INSERT INTO {REGISTRY} VALUES (?, ?, ?, ?, ?, ?)", row)
+def _record(database: Database, build: Build, kinds: tuple[str, ...]) -> None:
+    """Note what a stage has made. Objects that the build lacks are dropped with the routines."""
+    if "procedure" in kinds:
+        kinds = (*_STAGES[0], *kinds)
+        database.execute(f"DELETE FROM {REGISTRY} WHERE program = ?", (build.name,))
+    for ordinal, each in enumerate(build.objects):
+        if each.kind in kinds:
+            row = (build.name, each.kind, each.name.upper(), ordinal, each.digest, "\n".join(each.columns))
+            upsert = (
+                f"UPDATE OR INSERT INTO {REGISTRY} VALUES (?, ?, ?, ?, ?, ?) MATCHING (program, kind, name)"
+            )
+            database.execute(upsert, row)
 
 
 def _plan(
@@ -97,8 +101,11 @@ def _plan(
     installed: dict[Key, tuple[str, list[str]]],
     wanted: dict[Key, SqlObject],
     changed: dict[Key, SqlObject],
-) -> list[str]:
-    statements = []
+) -> tuple[list[str], list[str], list[str]]:
+    """The statements of each stage. All that would lose data is refused here, before any is run."""
+    schema: list[str] = []
+    routines: list[str] = []
+    drops: list[str] = []
     for key, each in changed.items():
         if each.kind == "row":
             continue
@@ -107,18 +114,18 @@ def _plan(
                 f"the database has a {each.kind} called {each.name} that this program did not create"
             )
         if each.kind == "table" and key in installed:
-            statements += _alter_table(database, each, installed[key][1])
+            for change in _alter_table(database, each, installed[key][1]):
+                (drops if change.startswith("DROP") else schema).append(f"ALTER TABLE {each.name} {change}")
         else:
-            statements.append(each.sql)
-    drops = []
+            (schema if each.kind in _STAGES[0] else routines).append(each.sql)
     for kind, name in reversed(installed):
         if kind != "row" and (kind, name) not in wanted:
             if kind == "table" and _has_rows(database, name):
                 raise DeployError(
-                    f"the table {name} is no longer in the program, but has rows: empty it, or use a new database"
+                    f"the table {name} has rows but has left the program: empty it, or use a new database"
                 )
-            drops.append(f"DROP {kind.upper()} {name}")
-    return statements + drops
+            routines.append(f"DROP {kind.upper()} {name}")
+    return schema, routines + drops, [each.sql for each in wanted.values() if each.kind == "row"]
 
 
 def _has_rows(database: Database, table: str, condition: str = "TRUE") -> bool:
@@ -159,4 +166,4 @@ def _alter_table(database: Database, table: SqlObject, installed: list[str]) -> 
     for name in old.keys() - new.keys():
         require_empty(name, "is no longer in the program")
         changes.append(f"DROP {name}")
-    return [f"ALTER TABLE {table.name} {change}" for change in changes]
+    return changes

@@ -23,6 +23,8 @@ from ..ir import op, scalars, walk
 from .environment import Environment
 
 _WORTH_OPENING = 2
+_ROUNDS = 3
+"""Times that the weights go round a cycle of calls. They only guide a choice, so they need not settle."""
 Current = dict[ir.Table, ir.Expr]
 
 
@@ -151,7 +153,7 @@ def _write_weights(module: ir.Module) -> dict[str, Counter[tuple[ir.Table, ir.Ex
         return total
 
     for cycle in cycles_bottom_up(call_graph(module.functions)):
-        for name in cycle[::-1] * min(len(cycle), 3):
+        for name in cycle[::-1] * _ROUNDS:
             weights[name] = weigh(module.functions[name].body)
     return weights
 

@@ -5,6 +5,7 @@
     store mobj[m](y=t)
 
 The earlier write moves down past assignments only, and only past those that leave its operands alone.
+A write fails on a missing row, so a load just before it that only checks for the row goes too.
 """
 
 from __future__ import annotations
@@ -26,6 +27,12 @@ def _merge(body: ir.Body) -> ir.Body:
     for original in body:
         stmt = walk.map_bodies(original, _merge)
         earlier = done[waiting] if waiting is not None else None
+        if (
+            isinstance(stmt, ir.Store | ir.Delete)
+            and stmt.row
+            and done[-1:] == [ir.Load(stmt.table, stmt.row, ())]
+        ):
+            done.pop()
         if isinstance(stmt, ir.Store):
             if isinstance(earlier, ir.Store) and waiting is not None and _can_join(earlier, stmt):
                 del done[waiting]

@@ -40,7 +40,8 @@ def _without_block(block: ir.Block, label: str, body: ir.Body) -> ir.Body:
     nested = _nest(body[start:], label, 0)
     if nested is not None:
         return body[:start] + nested
-    return (*body[:start], attrs.evolve(block, body=body[start:]))
+    stop = -1 if body[-1] == ir.Break(label) else len(body)
+    return (*body[:start], attrs.evolve(block, body=body[start:stop]))
 
 
 def _nest(body: ir.Body, label: str, depth: int) -> ir.Body | None:

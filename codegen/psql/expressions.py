@@ -187,7 +187,7 @@ class Translator:
                     b = op(O.IF_ELSE, op(O.EQ, b, -1), 1, b)
                 return exp.Mod(this=self.node(a), expression=self.node(b))
             case (O.FLOOR_DIV | O.FLOOR_MOD) as which, (a, b):
-                return self.node(_floored(which, a, b))
+                return self.node(floored(which, a, b, op(O.TRUNC_MOD, a, b)))
             case O.SHR, (a, count):
                 count = count if count.type.high < 64 else op(O.MIN, count, 63)
                 return exp.BitwiseRightShift(this=self.node(a), expression=self.node(count))
@@ -404,13 +404,11 @@ def takes_remainder(expr: ir.Op) -> bool:
     )
 
 
-def _floored(which: O, a: ir.Expr, b: ir.Expr) -> ir.Expr:
+def floored(which: O, a: ir.Expr, b: ir.Expr, remainder: ir.Expr) -> ir.Expr:
     """Python's `//` or `%` from SQL's, which round toward zero."""
-    remainder = op(O.TRUNC_MOD, a, b)
-    if b.type.low >= 0:
-        is_off = op(O.LT, remainder, 0)
-    else:
-        is_off = op(O.IF_ELSE, op(O.LT, b, 0), op(O.GT, remainder, 0), op(O.LT, remainder, 0))
+    is_off = op(O.LT, remainder, 0)
+    if b.type.low < 0:
+        is_off = op(O.IF_ELSE, op(O.LT, b, 0), op(O.GT, remainder, 0), is_off)
     if which is O.FLOOR_DIV:
         return op(O.SUB, op(O.TRUNC_DIV, a, b), op(O.IF_ELSE, is_off, 1, 0))
     return op(O.ADD, remainder, op(O.IF_ELSE, is_off, b, 0))

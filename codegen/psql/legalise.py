@@ -10,7 +10,7 @@ from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from ..ir.operators import COMPARISONS, eager_count
 from ..passes.environment import Environment
-from .expressions import takes_remainder
+from .expressions import floored, takes_remainder
 from .support import LONGEST_INLINE
 
 MAX_CONTEXTS = 250
@@ -193,6 +193,8 @@ class _Spiller:
             args[n] = self.operands(args[n])
             if n < _repeated(expr) and not _is_cheap(args[n]):
                 args[n] = self.hold(args[n])
+        if expr.operator is O.FLOOR_MOD:
+            return floored(O.FLOOR_MOD, args[0], args[1], self.hold(op(O.TRUNC_MOD, *args), "remainder"))
         return ir.Op(expr.operator, tuple(args), expr.type)
 
 
