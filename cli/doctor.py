@@ -46,7 +46,8 @@ def doctor(game: GameChoice) -> None:
 
 
 def _python() -> str:
-    return f"{platform.python_version()} on {platform.system()} {platform.machine()}, doomc {metadata.version('doomc')}"
+    machine = f"{platform.system()} {platform.machine()}"
+    return f"{platform.python_version()} on {machine}, doomc {metadata.version('doomc')}"
 
 
 def _cache() -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .terminal import working
 
 if TYPE_CHECKING:
-    from doomc.codegen.pipeline import Build
+    from doomc.codegen.build import Build
     from doomc.codegen.program import Program
     from doomc.runtime.doom.files import GameFiles
     from doomc.runtime.doom.session import Session
@@ -40,5 +40,5 @@ def game_session(program: Program, files: GameFiles, kind: str, db: str | None =
 
     with started_engine(program, kind, db=db) as engine:
         with working("Loading the game"):
-            session = Session(engine, files, graphics=False)
+            session = Session(engine, files)
         yield session

@@ -1,0 +1,1 @@
+"""Playing in a window: input, the screens around the view, sound, and the loop that times them."""

@@ -1,0 +1,41 @@
+"""The game's words. They come from the WADs' DEHACKED strings; ours stand in for those missing."""
+
+from __future__ import annotations
+
+from ..files import GameFiles
+
+_PICKUPS = {
+    "ARMOR": "Armour", "MEGA": "Heavy armour", "HTHBONUS": "A little health", "ARMBONUS": "A little armour",
+    "STIM": "Small first-aid kit", "MEDIKIT": "Large first-aid kit", "MEDINEED": "First aid, just in time",
+    "SUPER": "Health sphere", "MSPHERE": "Health and armour sphere", "INVUL": "Nothing can hurt you",
+    "BERSERK": "Great strength", "INVIS": "You are hard to see", "SUIT": "Protective suit",
+    "MAP": "Map of the level", "VISOR": "Night vision", "CLIP": "Bullets", "CLIPBOX": "Many bullets",
+    "ROCKET": "One rocket", "ROCKBOX": "Several rockets", "CELL": "Energy", "CELLBOX": "Much energy",
+    "SHELLS": "Shells", "SHELLBOX": "Many shells", "BACKPACK": "Room for more ammunition",
+    "BFG9000": "New weapon: BFG", "CHAINGUN": "New weapon: chaingun", "CHAINSAW": "New weapon: chainsaw",
+    "LAUNCHER": "New weapon: rocket launcher", "PLASMA": "New weapon: plasma gun",
+    "SHOTGUN": "New weapon: shotgun", "SHOTGUN2": "New weapon: double shotgun",
+    "BLUECARD": "Blue card", "YELWCARD": "Yellow card", "REDCARD": "Red card",
+    "BLUESKUL": "Blue skull", "YELWSKUL": "Yellow skull", "REDSKULL": "Red skull",
+}  # fmt: skip
+
+FALLBACKS = {
+    **{f"GOT{name}": text for name, text in _PICKUPS.items()},
+    **{
+        f"PD_{colour.upper()}{kind}": f"Locked: find the {colour} key"
+        for colour in ("blue", "yellow", "red")
+        for kind in "KO"
+    },
+    **{f"E{number}TEXT": f"Episode {number} is complete." for number in range(1, 5)},
+    **{
+        f"{game}{number}TEXT": text
+        for game in "CPT"
+        for number, text in enumerate(
+            [*["The way ahead is open."] * 3, "You have won.", *["You have found a secret level."] * 2], 1
+        )
+    },
+}
+
+
+def text_of(files: GameFiles, mnemonic: str) -> str:
+    return files.changes.strings.get(mnemonic, FALLBACKS.get(mnemonic, ""))

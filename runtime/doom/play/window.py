@@ -1,0 +1,92 @@
+"""The window: a resizable 4:3 picture, and the captured mouse."""
+
+from __future__ import annotations
+
+import os
+from typing import Self
+
+import pygame
+
+from ..painter import HEIGHT, WIDTH, Pixels
+
+SHAPE = (320, 240)  # DOOM's pixels are a fifth taller than they are wide.
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+def open_display() -> str | None:
+    """The name of SDL's video driver, or None if there is nowhere to show a window."""
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    if not (asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return None
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return None
+    driver = pygame.display.get_driver()
+    return driver if asked_for or driver not in UNSEEN_DRIVERS else None
+
+
+def picture_area(width: int, height: int) -> pygame.Rect:
+    """The largest 4:3 rectangle in the middle of a window."""
+    return pygame.Rect((0, 0), SHAPE).fit((0, 0, width, height))
+
+
+class Window:
+    """The display must be open."""
+
+    def __init__(self, title: str, *, fullscreen: bool = False) -> None:
+        desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
+        scale = max(1, min(4, desktop_width // SHAPE[0], desktop_height * 9 // 10 // SHAPE[1]))
+        self.has_mouse = False
+        self._windowed_size = (SHAPE[0] * scale, SHAPE[1] * scale)
+        self._fullscreen = fullscreen
+        self._title = ""
+        self.set_title(title)
+        self._open()
+        self._indexed = pygame.Surface((WIDTH, HEIGHT), depth=8)
+        pygame.key.stop_text_input()  # An input method would swallow held keys.
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.capture_mouse(False)
+        pygame.display.quit()
+
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            pygame.display.set_caption(title)
+
+    def show(self, pixels: Pixels, palette: Pixels) -> None:
+        self._indexed.set_palette(palette.tolist())
+        pygame.surfarray.blit_array(self._indexed, pixels.T)
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        area = picture_area(*surface.get_size())
+        if area.size != surface.get_size():
+            surface.fill("black")
+        pygame.transform.scale(self._indexed.convert(surface), area.size, surface.subsurface(area))
+        pygame.display.flip()
+
+    def capture_mouse(self, wanted: bool) -> None:
+        """The mouse is ours only while the keyboard is."""
+        wanted = wanted and pygame.key.get_focused()
+        if wanted != self.has_mouse:
+            self.has_mouse = wanted
+            pygame.mouse.set_relative_mode(wanted)
+            pygame.event.clear(pygame.MOUSEMOTION)  # The jump to the middle is not a turn.
+
+    def toggle_fullscreen(self) -> None:
+        if not self._fullscreen:
+            self._windowed_size = pygame.display.get_window_size()
+        self._fullscreen = not self._fullscreen
+        self.capture_mouse(False)
+        self._open()
+
+    def _open(self) -> None:
+        if self._fullscreen:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)

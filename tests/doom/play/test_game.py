@@ -1,0 +1,238 @@
+"""The game's loop and screens, stepped by hand on SDL's dummy drivers."""
+
+from functools import cache
+
+import attrs
+import numpy as np
+import pygame
+import pytest
+
+from doomc.cli.options import DOOM_SOURCE
+from doomc.codegen.program import load_program
+from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.play import sound
+from doomc.runtime.doom.play.canvas import Canvas
+from doomc.runtime.doom.play.face import Face
+from doomc.runtime.doom.play.loop import Game
+from doomc.runtime.doom.play.preferences import Preferences
+from doomc.runtime.doom.play.statusbar import draw_status, palette_number
+from doomc.runtime.doom.play.window import Window, open_display
+from doomc.runtime.doom.session import Session, Settings, Sound
+from doomc.runtime.python_engine import PythonEngine
+
+UNIT = 65536
+
+
+@cache
+def loaded(iwad, pwads):
+    return Session(PythonEngine(load_program(DOOM_SOURCE)), load_game(iwad, pwads))
+
+
+class Rig:
+    def __init__(self, window, iwad, *pwads, **settings):
+        self.window = window
+        self.session = loaded(iwad, pwads)
+        self.files = self.session.files
+        self.preferences = Preferences()
+        self.game = Game(
+            self.session, self.files, Settings(no_monsters=True, **settings), self.preferences, sound=True
+        )
+
+    def key(self, name, *kinds):
+        code = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.lower()}")
+        for kind in kinds or (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=code, scancode=getattr(pygame, f"KSCAN_{name}"), mod=0))
+
+    def step(self, *keys, tics=2):
+        for name in keys:
+            self.key(name)
+        self.game.step(self.window, tics)
+        return self.game.screen.canvas.pixels.copy()
+
+    def press_use_until(self, phase):
+        for _ in range(100):
+            if self.game.status.phase == phase:
+                return
+            self.step("SPACE", tics=10)
+        pytest.fail(f"the game did not reach its {phase}")
+
+
+@pytest.fixture
+def start(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    assert open_display() and sound.open_audio()
+    with Window("test") as window:
+        yield lambda *files, **settings: Rig(window, *files, **settings)
+    pygame.quit()
+
+
+@pytest.fixture
+def rig(start, freedoom2):
+    return start(freedoom2)
+
+
+def test_a_tap_fires_and_is_heard_and_shown(rig):
+    before = rig.step(tics=20)
+    rig.key("LCTRL")
+    after = rig.step(tics=6)
+    assert rig.game.status.ammo == 49
+    assert not np.array_equal(before[168:, :48], after[168:, :48])
+    assert any(pygame.mixer.Channel(number).get_sound() for number in range(sound.CHANNELS))
+
+
+def test_the_menu_stops_the_game_restarts_it_and_quits(rig):
+    rig.step(tics=10)
+    rig.step("ESCAPE", tics=5)
+    assert rig.game.status.leveltime == 10
+    rig.step("DOWN", "RETURN", tics=3)
+    assert rig.game.status.leveltime == 3
+    rig.step("ESCAPE", "ESCAPE")
+    assert rig.game.running and not rig.game.menu.is_open
+    rig.step("ESCAPE", "Q", "RETURN")
+    assert not rig.game.running
+
+
+def test_both_ways_of_rendering_show_the_same_view(rig):
+    painted = rig.step("PAUSE")
+    selected = rig.step("F12")
+    assert rig.preferences.render == "sql"
+    assert rig.session.engine.state("LoadedGraphics")["has_texels"]
+    assert np.array_equal(painted[10:], selected[10:])
+
+
+def test_keys_change_the_view(rig):
+    views = [
+        rig.step("PAUSE"),
+        rig.step("F5"),
+        rig.step("EQUALS", "EQUALS"),
+        rig.step("MINUS", "MINUS", "MINUS"),
+    ]
+    assert len({view[10:].tobytes() for view in views}) == 4
+    assert rig.preferences.screenblocks == 8
+    dark = rig.game.screen.draw()
+    rig.step("F11")
+    assert rig.game.screen.draw().sum() > dark.sum()
+
+
+def test_a_message_is_the_wads_and_goes_away(rig):
+    screen, status = rig.game.screen, rig.game.status
+    screen.tic(attrs.evolve(status, message="GOTCLIP"))
+    assert screen.message == rig.files.changes.strings["GOTCLIP"]
+    for _ in range(140):
+        screen.tic(status)
+    rig.preferences.messages = False
+    screen.tic(attrs.evolve(status, message="GOTCLIP"))
+    assert screen.message == ""
+
+
+def test_an_episodes_last_exit_leads_to_the_next_episode(start, freedoom1, with_exits):
+    rig = start(freedoom1, with_exits(freedoom1, "E1M8"), map=8)
+    rig.key("W", pygame.KEYDOWN)
+    rig.press_use_until("finale")
+    begun, typed = rig.step(), rig.step(tics=100)
+    assert not np.array_equal(begun, typed)
+    rig.step(tics=3 * len(rig.files.changes.strings["E1TEXT"]) + 250)
+    credits = Canvas(rig.files.wads)
+    credits.draw_page("CREDIT")
+    assert np.array_equal(rig.step()[:190], credits.pixels[:190])
+    rig.step("RETURN")
+    assert rig.game.title == "doomc - E2M1"
+
+
+def test_an_intermission_counts_and_leads_on(start, freedoom1, with_exits):
+    rig = start(freedoom1, with_exits(freedoom1, "E1M1"))
+    rig.key("W", pygame.KEYDOWN)
+    rig.press_use_until("intermission")
+    screens = [rig.step(), rig.step("SPACE"), rig.step("SPACE")]
+    assert rig.session.intermission().stage == "entering"
+    assert len({screen.tobytes() for screen in screens}) == 3
+    rig.press_use_until("level")
+    assert rig.game.title == "doomc - E1M2"
+
+
+def test_the_status_bar_shows_every_figure(rig):
+    def drawn(screenblocks, **changes):
+        canvas = Canvas(rig.files.wads)
+        draw_status(canvas, attrs.evolve(rig.game.status, **changes), "STFST01", screenblocks)
+        return canvas.pixels.tobytes()
+
+    always = [{}, {"health": 7}, {"armor": 200}, {"ammo": None}, {"cards": 1}, {"cards": 8}, {"cards": 4}]
+    on_the_bar = [{"weapons": 7}, {"ammos": (1, 2, 3, 4)}, {"max_ammos": (400, 100, 600, 100)}]
+    assert len({drawn(11, **change) for change in always}) == len(always)
+    assert len({drawn(10, **change) for change in always + on_the_bar}) == len(always + on_the_bar)
+
+
+def test_tints_and_faces(rig):
+    calm = attrs.evolve(rig.game.status, x=0, y=0, angle=0)
+    tints = [
+        {},
+        {"damage_count": 1},
+        {"damage_count": 99},
+        {"bonus_count": 6},
+        {"iron_feet": 200},
+        {"strength": 1},
+    ]
+    assert [palette_number(attrs.evolve(calm, **change)) for change in tints] == [0, 2, 8, 10, 13, 3]
+
+    def face(**changes):
+        shown = Face(calm)
+        shown.tic(attrs.evolve(calm, **changes))
+        return shown.picture
+
+    assert face(health=0) == "STFDEAD0"
+    assert face(god_mode=True) == "STFGOD0"
+    assert face(weapons=7, bonus_count=6) == "STFEVL0"
+    hits = [face(health=50, damage_count=9, attacker=place) for place in ((9, 0), (0, 9), (0, -9))]
+    assert hits == ["STFKILL2", "STFTL20", "STFTR20"]
+
+
+def test_sounds_are_placed(rig):
+    facing_east = attrs.evolve(rig.game.status, x=0, y=0, angle=0)
+    near, far = (sound.levels(facing_east, distance * UNIT, 0) for distance in (100, 700))
+    assert near == (sound.LOUDNESS, sound.LOUDNESS) and far == pytest.approx((near[0] / 2, near[1] / 2))
+    left, right = sound.levels(facing_east, 0, 100 * UNIT)
+    assert left == pytest.approx(7 * right)
+    assert sound.levels(facing_east, 1300 * UNIT, 0) == (0, 0)
+    assert all(sound.levels(attrs.evolve(facing_east, map=8), 1300 * UNIT, 0))
+
+
+def test_channels_go_by_origin_and_priority(rig):
+    mixer, here = sound.Mixer(rig.session.engine, rig.files), rig.game.status
+
+    def heard(*started):
+        mixer.stop_all()
+        mixer.tic(here, [Sound(name, origin, here.x, here.y) for name, origin in started])
+        return sorted(each.sound.name for each in mixer.playing.values())
+
+    full = [("pistol", -number) for number in range(1, 9)]
+    assert heard(("doropn", -1), ("dorcls", -1)) == ["dorcls"]
+    assert heard(*full, ("posact", -9)) == ["pistol"] * 8
+    assert heard(*full, ("pldeth", -9)) == ["pistol"] * 7 + ["pldeth"]
+    assert heard(("chgun", 0)) == ["chgun"]
+
+
+def test_a_sound_follows_its_thing(rig):
+    engine, here = rig.session.engine, rig.game.status
+    thing = engine.rows("Mobj")[-1]["id"]
+    mixer = sound.Mixer(engine, rig.files)
+    engine.update("Mobj", thing, x=here.x, y=here.y)
+    mixer.tic(here, [Sound("bossit", thing, 0, 0)])
+    assert len(mixer.playing) == 1
+    engine.update("Mobj", thing, x=here.x + 2000 * UNIT)
+    mixer.tic(here, [])
+    assert not mixer.playing
+
+
+def test_a_sound_keeps_its_pitch_and_junk_is_silent():
+    wave = (128 + 100 * np.sin(np.arange(11025 + 32) * 2 * np.pi * 440 / 11025)).astype(np.uint8).tobytes()
+    samples = sound.decode(sound.DMX_HEADER.pack(3, 11025, len(wave)) + wave)
+    assert len(samples) == sound.MIXER_RATE
+    assert np.abs(np.fft.rfft(samples)).argmax() == 440
+    for junk in (
+        b"",
+        b"RIFF" + wave,
+        sound.DMX_HEADER.pack(3, 0, 99) + wave,
+        sound.DMX_HEADER.pack(3, 11025, 99),
+    ):
+        assert sound.decode(junk) is None
