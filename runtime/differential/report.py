@@ -23,7 +23,8 @@ def verdict_lines(verdict: Verdict, branches: Branches) -> Iterator[str]:
     }
     tally = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
     if verdict.unchecked:
-        yield f"UNCHECKED {verdict.name}: no call ran to its end in {' or '.join(verdict.unchecked)} ({tally})"
+        engines = " or ".join(verdict.unchecked)
+        yield f"UNCHECKED {verdict.name}: no call ran to its end in {engines} ({tally or 'no examples'})"
     else:
         yield f"ok {verdict.name}: {tally}" + (f"; {coverage_text(branches)}" if branches.total else "")
 

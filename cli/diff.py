@@ -1,0 +1,189 @@
+"""doomc diff: Python against Firebird."""
+
+from __future__ import annotations
+
+import contextlib
+import difflib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .engines import started_engine
+from .options import (
+    GameChoice,
+    choose_map,
+    game_options,
+    load_doom,
+    load_source,
+    source_argument,
+    warp_option,
+)
+from .terminal import Fault, UsageProblem, progress, say, working
+
+if TYPE_CHECKING:
+    from doomc.codegen.program import Program
+    from doomc.runtime.differential.examples import Subject, Suite
+    from doomc.runtime.doom.files import GameFiles
+
+ENGINES = {"Firebird -O0": False, "Firebird": True}
+RANDOM_TICS = 175
+RANDOM_SKILL = 4
+COUNT = click.IntRange(1)
+
+
+@click.command()
+@source_argument
+@click.option(
+    "--function", "functions", multiple=True, metavar="F", help="Only this routine; may be repeated."
+)
+@click.option("--seed", type=int, default=0, metavar="N", help="Chooses the examples. 0 by default.")
+@click.option("--examples", type=COUNT, metavar="N", help="How many to try for each routine.")
+@click.option("--demo", metavar="DEMO", help="Compare tic by tic through a demo, or through `random` input.")
+@click.option(
+    "--tics", type=COUNT, metavar="N", help=f"Stop a demo here. {RANDOM_TICS} a map for random input."
+)
+@warp_option
+@game_options
+def diff(
+    source: Path | None,
+    functions: tuple[str, ...],
+    seed: int,
+    examples: int | None,
+    demo: str | None,
+    tics: int | None,
+    warp: str | None,
+    game: GameChoice,
+) -> None:
+    """Check that Firebird gives what Python gives.
+
+    Each routine is tried on generated arguments and tables, at -O0 and optimised. With --demo, DOOM
+    is played on both instead; `--demo random` plays every map, or the one given by --warp.
+    """
+    is_random = demo is not None and demo.lower() == "random"
+    if warp is not None and not is_random:
+        raise UsageProblem("--warp goes with --demo random")
+    if demo is None:
+        if game.given or tics:
+            raise UsageProblem("--tics and the game's files go with --demo")
+        _compare_routines(load_source(source), functions, seed, examples)
+    elif functions or examples:
+        raise UsageProblem("--function and --examples don't go with --demo")
+    else:
+        _compare_play(load_doom(source), game.load(), None if is_random else demo, warp, seed, tics)
+
+
+def _compare_routines(program: Program, functions: Sequence[str], seed: int, examples: int | None) -> None:
+    from hypothesis.configuration import set_hypothesis_home_dir
+
+    from doomc.runtime.differential.compare import DifferenceError
+    from doomc.runtime.differential.harness import Harness
+    from doomc.runtime.differential.report import coverage_text, verdict_lines
+    from doomc.runtime.firebird import cache_folder
+
+    set_hypothesis_home_dir(cache_folder() / "hypothesis")
+    names = _routine_names(program, functions)
+    with contextlib.ExitStack() as stack:
+        engines = {
+            name: stack.enter_context(started_engine(program, "firebird", optimise=optimise))
+            for name, optimise in ENGINES.items()
+        }
+        suite = _suite(program)
+        subjects = _subjects(suite, names)
+        harness = Harness(program, engines, suite.backdrop)
+        failed = []
+        with progress("Comparing routines", len(subjects)) as advance:
+            for subject in subjects:
+                verdict = harness.check(subject, seed, examples)
+                say("\n".join(verdict_lines(verdict, harness.branches.of([subject.name]))))
+                failed += [] if verdict.passed else [subject.name]
+                advance()
+        try:
+            harness.check_backdrop()
+        except DifferenceError as difference:
+            say("\n  ".join(["DIFFERENT in tables that no routine should change", *difference.lines]))
+            failed.append("the constant tables")
+    groups = {} if names else suite.groups
+    for label, members in (groups | {"routines tried": tuple(each.name for each in subjects)}).items():
+        say(f"Coverage of the {label}: {coverage_text(harness.branches.of(members))}")
+    if failed:
+        raise Fault(f"not shown equal, with seed {seed}: {', '.join(failed)}")
+    say(
+        f"Python and Firebird agree on {len(subjects)} of {len(program.routines)} routines, with seed {seed}."
+    )
+
+
+def _routine_names(program: Program, functions: Sequence[str]) -> list[str]:
+    """A routine may be given by its name in SQL, in any case, or by its name in Python."""
+    if not program.routines:
+        raise UsageProblem(f"{program.root} has no @routine to compare")
+    known = {routine.__name__.lower(): name for name, routine in program.routines.items()}
+    known |= {name.lower(): name for name in program.routines}
+    for function in functions:
+        if function.lower() not in known:
+            close = difflib.get_close_matches(function.lower(), known, 1)
+            hint = f"did you mean {known[close[0]]}?" if close else "only a @routine can be compared"
+            raise UsageProblem(f"{program.name} has no routine {function}; {hint}")
+    return [known[function.lower()] for function in functions]
+
+
+def _suite(program: Program) -> Suite:
+    from doomc.runtime.differential.strategies import suite_for
+    from doomc.runtime.doom.worlds.tables import is_doom
+
+    if not is_doom(program):
+        return suite_for(program)
+    from doomc.runtime.doom.worlds.suite import doom_suite
+
+    return doom_suite(program)
+
+
+def _subjects(suite: Suite, names: Sequence[str]) -> list[Subject]:
+    subjects = {subject.name: subject for subject in suite.subjects}
+    if missing := [name for name in names if name not in subjects]:
+        raise UsageProblem(f"{missing[0]} needs a game's graphics; compare frames with doomc replay --frames")
+    return [subjects[name] for name in dict.fromkeys(names or subjects)]
+
+
+def _compare_play(
+    program: Program, files: GameFiles, demo_name: str | None, warp: str | None, seed: int, tics: int | None
+) -> None:
+    from doomc.runtime.doom.worlds.lockstep import Lockstep
+
+    demo = None if demo_name is None else files.demo(demo_name)
+    levels = [] if demo is not None else _levels(files, warp)
+    with started_engine(program, "firebird") as engine:
+        with working("Loading the game"):
+            lockstep = Lockstep(engine, "Firebird", files)
+        if demo is not None:
+            count = min(len(demo), tics or len(demo))
+            _follow(str(demo_name), lockstep.play_demo(demo, count), count)
+        for level in levels:
+            count = tics or RANDOM_TICS
+            label = f"{files.map_name(*level)}, seed {seed}"
+            _follow(label, lockstep.play_random(*level, RANDOM_SKILL, seed, count), count)
+
+
+def _levels(files: GameFiles, warp: str | None) -> list[tuple[int, int]]:
+    if warp is not None:
+        return [choose_map(files, warp)]
+    levels = []
+    for name in files.wads.map_names:
+        # A WAD may hold maps that this game can't start on.
+        with contextlib.suppress(UsageProblem):
+            levels.append(choose_map(files, name))
+    return levels
+
+
+def _follow(label: str, tics: Iterator[int], count: int) -> None:
+    from doomc.runtime.differential.compare import DifferenceError
+
+    try:
+        with progress(label, count + 1) as advance:
+            for _ in tics:
+                advance()
+    except DifferenceError as difference:
+        say("\n  ".join([f"DIFFERENT {label}", *difference.lines]))
+        raise Fault(f"Python and Firebird differ in {label}") from difference
+    say(f"ok {label}: {count:,} tics equal")

@@ -1,0 +1,1 @@
+"""Generated DOOM worlds and input, for differential testing."""

@@ -1,0 +1,58 @@
+"""DOOM on generated worlds and random input, in real Firebird."""
+
+from pathlib import Path
+
+import pytest
+
+from doomc.codegen.program import load_program
+from doomc.runtime.build import open_engine
+from doomc.runtime.differential.compare import DifferenceError
+from doomc.runtime.differential.harness import Harness
+from doomc.runtime.differential.report import verdict_lines
+from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.worlds import plan
+from doomc.runtime.doom.worlds.lockstep import Lockstep
+from doomc.runtime.doom.worlds.suite import doom_suite
+
+DOOM = Path(__file__).resolve().parents[2] / "game/doom"
+
+
+@pytest.fixture(scope="module")
+def program():
+    return load_program(DOOM)
+
+
+@pytest.fixture(scope="module")
+def suite(program):
+    return doom_suite(program)
+
+
+def test_every_routine_agrees_and_the_worlds_reach_the_branches(program, suite):
+    with (
+        open_engine(program, "firebird", optimise=False) as plain,
+        open_engine(program, "firebird") as optimised,
+    ):
+        harness = Harness(program, {"Firebird -O0": plain, "Firebird": optimised}, suite.backdrop)
+        for subject in suite.subjects:
+            verdict = harness.check(subject)
+            assert verdict.passed, "\n".join(verdict_lines(verdict, harness.branches.of([subject.name])))
+        harness.check_backdrop()
+    assert harness.branches.of(["P_Move", "A_Chase", "P_CheckPosition"]).missed == ()
+    assert harness.branches.of(suite.groups["action functions"]).share >= 0.9
+
+
+def test_random_input_on_a_real_map(program, freedoom2):
+    with open_engine(program, "firebird") as engine:
+        lockstep = Lockstep(engine, "Firebird", load_game(freedoom2))
+        assert list(lockstep.play_random(1, 1, skill=4, seed=0, tics=70)) == list(range(71))
+
+
+def test_lockstep_names_the_tic_row_and_field(program):
+    with open_engine(program, "firebird") as engine:
+        tics = Lockstep(engine, "Firebird", plan.game_files()).play_random(1, 1, skill=4, seed=0, tics=20)
+        assert [next(tics) for _ in range(3)] == [0, 1, 2]
+        engine.update("Sector", 2, light_level=7)
+        with pytest.raises(
+            DifferenceError, match=r"tic 3: Sector\[2\].light_level: Python has 160, Firebird has 7"
+        ):
+            next(tics)
