@@ -51,12 +51,15 @@ def doomc() -> None:
     """
 
 
-def run(arguments: Sequence[str] | None = None) -> int:
+def run(arguments: Sequence[str]) -> int:
     """Run a command line, report what went wrong, and return the status."""
     try:
-        status = doomc.main(arguments, "doomc", standalone_mode=False)
+        with doomc.make_context("doomc", list(arguments)) as context:
+            doomc.invoke(context)
         sys.stdout.flush()
-    except (KeyboardInterrupt, click.Abort):
+    except click.exceptions.Exit as request:
+        return request.exit_code
+    except KeyboardInterrupt:
         warn("doomc: interrupted")
         return INTERRUPTED
     except BrokenPipeError:
@@ -68,13 +71,13 @@ def run(arguments: Sequence[str] | None = None) -> int:
             raise
         warn(failure.message)
         return failure.status
-    return status if isinstance(status, int) else 0
+    return 0
 
 
 def main() -> NoReturn:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     signal.signal(signal.SIGTERM, _leave)
-    status = run()
+    status = run(sys.argv[1:])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Only closing databases is left.
     sys.exit(status)
 

@@ -109,7 +109,7 @@ def test_a_statement_is_committed(doomc, empty):
         (["load", "gcd.py", "--db", "a.fdb", "--iwad", "freedoom1.wad"], "is not DOOM"),
         (["sql", "--db", "absent.fdb", ASK], "there is no database absent.fdb"),
         (["sql", "--db", "empty.fdb", "SELECT * FROM nowhere"], "NOWHERE"),
-        (["sql", "--db", "empty.fdb", "SELECT ? + 1 FROM rdb$database"], "parameters"),
+        (["sql", "--db", "empty.fdb", "SELECT CAST(? AS INT) FROM rdb$database"], "parameters"),
         (["sql", "--db", "empty.fdb", " "], "give a statement"),
         (["frobnicate"], "frobnicate"),
     ],
