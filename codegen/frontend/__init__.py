@@ -101,9 +101,6 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         raise RefusalError("type", "an exported generator must yield something", "yield a number, say")
     is_record = isinstance(result, types.Tuple) and bool(result.names)
     results = tuple(suffix[1:] if is_record else f"result{suffix}" for suffix, _ in layout.parts_of(result))
-    parameters = [
-        name + end for name, each in signature.parameters.items() for end, _ in layout.parts_of(each)
-    ]
     defaults: list[ir.Const] = []
     for name, parameter in inspect.signature(signature.function).parameters.items():
         if parameter.default is parameter.empty:
@@ -111,9 +108,7 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         else:
             defaults += constant_parts(signature.parameters[name], parameter.default)
     summary = (inspect.getdoc(signature.function) or "").partition("\n")[0]
-    return ir.Entry(
-        export.name, declarations.need(signature), kind, tuple(parameters), results, tuple(defaults), summary
-    )
+    return ir.Entry(export.name, declarations.need(signature), kind, results, tuple(defaults), summary)
 
 
 def _check_lent_lists(declarations: Declarations, module: ir.Module) -> None:

@@ -187,10 +187,13 @@ class Entry:
     name: str
     function: str
     kind: str  # "function", "procedure", "selectable" or "view"
-    parameter_names: tuple[str, ...]
     result_names: tuple[str, ...]
     defaults: tuple[Const, ...] = ()
     summary: str = ""
+
+    @property
+    def is_generator(self) -> bool:
+        return self.kind in ("selectable", "view")
 
 
 @attrs.frozen(eq=False)

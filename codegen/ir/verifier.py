@@ -26,9 +26,8 @@ def faults(module: s.Module, function: s.Function) -> list[str]:
         for expr in walk.operands(stmt):
             found += _expression_faults(module, kinds, stmt, expr)
     found += _label_faults(function.body, ())
-    is_generator = any(isinstance(stmt, s.Yield) for stmt in walk.statements(function.body))
-    streams = any(e.function == function.name and e.kind in ("selectable", "view") for e in module.entries)
-    if function.results and not (is_generator or streams) and walk.falls_through(function.body):
+    is_generator = any(each.function == function.name and each.is_generator for each in module.entries)
+    if function.results and not is_generator and walk.falls_through(function.body):
         found.append("control can reach the end without a result")
     return found
 

@@ -59,7 +59,10 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         sub.block(sub.function.body, is_last=True)
     if printers:
         listing.add("")
-    printer.block(start + main.body, is_last=True)
+    if unit.core and entry.is_generator:
+        printer.relay(main.body)
+    else:
+        printer.block(start + main.body, is_last=True)
     return listing
 
 

@@ -68,6 +68,19 @@ class BodyPrinter:
                 self._statement(stmt, is_last and n == len(body) - 1)
         self.listing.add("END")
 
+    def relay(self, body: ir.Body) -> None:
+        """The body of a generator that passes on its core's rows."""
+        *checks, call, passing = body
+        assert isinstance(call, ir.Call)
+        self.listing.add("BEGIN")
+        with self.listing.indented():
+            for stmt in checks:
+                self._statement(stmt)
+            source = f"{public_routine(call.function)}({', '.join(to_sql(self.sql.node(arg)) for arg in call.args)})"
+            self.listing.add(f"FOR SELECT * FROM {source} INTO {self._list(call.targets)} DO")
+            self.block((passing,))
+        self.listing.add("END")
+
     def _statement(self, stmt: ir.Stmt, is_last: bool = False) -> None:
         self.listing.at(stmt.span, quoting=not isinstance(stmt, ir.Block))
         if isinstance(stmt, ir.If):
@@ -160,7 +173,7 @@ class BodyPrinter:
             for each in walk.subexpressions(stmt.condition)
             if isinstance(each, ir.Const) and each.note
         ]
-        if notes and not stmt.span and stmt.then and isinstance(stmt.then[0], ir.Call):
+        if notes and not stmt.span and stmt.then and not isinstance(stmt.then[0], ir.If):
             self.listing.add(comment(notes[0]))
         self._arm(f"{prefix}IF ({self._text(stmt.condition)}) THEN", stmt.then)
         match stmt.otherwise:

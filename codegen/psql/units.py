@@ -1,7 +1,8 @@
 """Decides which stored routines there are, and which functions each carries as sub-routines.
 
-Small and read-only entries stand alone. Large entries that write and share functions are served by one
+Small entries, and those that only read, stand alone. Large ones that share functions are served by one
 core procedure, so that the call graph is stored once; each of them is a thin wrapper around it.
+Generators have cores of their own.
 """
 
 from __future__ import annotations
@@ -14,9 +15,11 @@ from ..analysis.effects import effects_of_module
 from ..analysis.storage import storage_class
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
+from ..passes.inline_calls import expand
 
 MAIN = "$main"
-_LARGEST_ALONE = 250
+_LARGEST_ALONE = {"writer": 60, "generator": 400}
+"""Statements, with all that is called. A larger entry joins a core."""
 
 
 @attrs.frozen
@@ -35,40 +38,33 @@ class Unit:
 def plan_units(module: ir.Module) -> list[Unit]:
     graph, effects = call_graph(module.functions), effects_of_module(module)
     sizes = {name: walk.size(function.body) for name, function in module.functions.items()}
-    groups: list[tuple[list[ir.Entry], set[str]]] = []
-    alone = []
+    needs = {entry: reachable(graph, [entry.function]) for entry in module.entries}
+    large: dict[str, list[ir.Entry]] = {role: [] for role in _LARGEST_ALONE}
     for entry in module.entries:
-        needed, changes = reachable(graph, [entry.function]), effects[entry.function]
+        changes = effects[entry.function]
         writes = changes.columns_written or changes.tables_inserted_into or changes.globals_written
-        if (
-            entry.kind in ("selectable", "view")
-            or not writes
-            or sum(sizes[name] for name in needed) <= _LARGEST_ALONE
-        ):
-            alone.append(entry)
-            continue
-        sharing = [group for group in groups if not needed.isdisjoint(group[1])]
-        groups = [group for group in groups if group not in sharing]
-        groups.append(
-            (
-                [*(each for group in sharing for each in group[0]), entry],
-                needed.union(*(group[1] for group in sharing)),
-            )
-        )
-    units = []
+        role = "generator" if entry.is_generator else "writer" if writes else None
+        if role and sum(sizes[name] for name in needs[entry]) > _LARGEST_ALONE[role]:
+            large[role].append(entry)
+    units: list[Unit] = []
     names = ir.Names()
-    for entries, _ in groups:
-        if len(entries) == 1:
-            alone += entries
-        else:
-            units += _core_units(
-                module,
-                names.fresh(f"{module.name}$core"),
-                sorted(entries, key=lambda each: each.name.upper()),
-            )
-    return units + [
-        _standing_alone(module, entry) for entry in sorted(alone, key=lambda each: each.name.upper())
-    ]
+    for role, entries in large.items():
+        for group in _sharing_functions(entries, needs):
+            name = names.fresh(f"{module.name}${'core' if role == 'writer' else 'generators'}")
+            units += _core_units(module, name, group)
+    served = {unit.entry for unit in units}
+    return units + [_standing_alone(module, entry) for entry in module.entries if entry not in served]
+
+
+def _sharing_functions(entries: list[ir.Entry], needs: dict[ir.Entry, set[str]]) -> list[list[ir.Entry]]:
+    """The groups of two or more entries that are linked by functions in common."""
+    groups: list[set[ir.Entry]] = []
+    for entry in entries:
+        linked = [
+            group for group in groups if any(not needs[entry].isdisjoint(needs[other]) for other in group)
+        ]
+        groups = [*(group for group in groups if group not in linked), {entry}.union(*linked)]
+    return [[entry for entry in entries if entry in group] for group in groups if len(group) > 1]
 
 
 def _with_main(module: ir.Module, main: ir.Function) -> ir.Module:
@@ -101,8 +97,8 @@ class _Slots:
             ir.Var(name, known) for name, known in zip(self.names(signature), signature, strict=True)
         )
 
-    def fill(self, values: tuple[ir.Var, ...]) -> tuple[ir.Expr, ...]:
-        given = dict(zip(self.names([var.type for var in values]), values, strict=True))
+    def fill(self, values: tuple[ir.Expr, ...]) -> tuple[ir.Expr, ...]:
+        given = dict(zip(self.names([value.type for value in values]), values, strict=True))
         return tuple(given.get(name, ir.null(var.type)) for name, var in self.vars.items())
 
 
@@ -110,22 +106,34 @@ def _core_units(module: ir.Module, name: str, entries: list[ir.Entry]) -> list[U
     functions = [module.functions[entry.function] for entry in entries]
     inputs = _Slots("in", [[var.type for var in function.parameters] for function in functions])
     outputs = _Slots("out", [list(function.results) for function in functions])
-    selector = ir.Var("entry", scalars.INT32)
+    parameters = (ir.Var("entry", scalars.INT32), *inputs.vars.values())
+    names = ir.Names([*(var.name for var in parameters), *outputs.vars])
     body: list[ir.Stmt] = []
     wrappers = []
+
+    def fill_slots(stmt: ir.Stmt) -> ir.Body:
+        return (attrs.evolve(stmt, values=outputs.fill(stmt.values)) if isinstance(stmt, ir.Yield) else stmt,)
+
     for entry, function in zip(entries, functions, strict=True):
         code = ir.const(layout.function_code(entry.name), entry.name)
-        results = outputs.take(list(function.results))
-        call = ir.Call(results, function.name, inputs.take([var.type for var in function.parameters]))
-        body.append(ir.If(op(O.EQ, selector, code), (call, ir.Return(outputs.fill(results)))))
+        arguments, results = (
+            inputs.take([var.type for var in function.parameters]),
+            outputs.take(list(function.results)),
+        )
+        if entry.is_generator:
+            # Only the stored routine itself can SUSPEND.
+            inlined = expand(ir.Call((), function.name, arguments), function, names)
+            serve = (*walk.rewrite_statements(inlined, fill_slots), ir.Return())
+        else:
+            serve = (ir.Call(results, function.name, arguments), ir.Return(outputs.fill(results)))
+        body.append(ir.If(op(O.EQ, parameters[0], code), serve))
         forward = ir.Call(tuple(outputs.vars.values()), name, (code, *inputs.fill(function.parameters)))
-        wrapper = attrs.evolve(function, name=MAIN, body=(forward, ir.Return(results)))
+        finish = ir.Yield(results) if entry.is_generator else ir.Return(results)
+        wrapper = attrs.evolve(function, name=MAIN, body=(forward, finish))
         wrappers.append(Unit(entry, module.with_functions({MAIN: wrapper}), core=name))
     body.append(ir.Raise("ValueError", ir.const("no such entry")))
-    parameters = (selector, *inputs.vars.values())
     main = ir.Function(MAIN, parameters, tuple(var.type for var in outputs.vars.values()), tuple(body))
     summary = "Private. Holds the functions that several routines share; those routines call it."
-    core = ir.Entry(
-        name, MAIN, "procedure", tuple(var.name for var in parameters), tuple(outputs.vars), summary=summary
-    )
+    kind = "selectable" if entries[0].is_generator else "procedure"
+    core = ir.Entry(name, MAIN, kind, tuple(outputs.vars), summary=summary)
     return [Unit(core, _with_main(module, main), is_private=True), *wrappers]
