@@ -10,10 +10,11 @@ import attrs
 from hypothesis import strategies as st
 
 from doomc.codegen import types
+from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
 from doomc.dsl.store import STATES, TABLES
 from doomc.runtime.engine import Snapshot
-from doomc.runtime.plain import function_name, functions_by_name
+from doomc.runtime.plain import functions_by_name
 
 from .examples import Call, Example, Subject, Suite
 

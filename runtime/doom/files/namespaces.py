@@ -12,7 +12,6 @@ from .wad import Lump, Wad
 FLAT_BYTES = 64 * 64
 ROTATIONS = 8
 MARKER = re.compile(r"([SFP])\1?_(START|END)")
-INNER_MARKER = re.compile(r"[SFP]\d_(START|END)")
 SPRITE_NAME = re.compile(r"(.{4})([A-\]][0-8])([A-\]][0-8])?", re.DOTALL)
 
 
@@ -47,7 +46,8 @@ def split_sections(wad: Wad) -> Sections:
                     start -= 1
                 sections.flats += current[start:]
             current = by_letter[marker[1]] if marker[2] == "START" else sections.others
-        elif not INNER_MARKER.fullmatch(lump.name) and (lump.size or current is sections.others):
+        elif lump.size or current is not sections.sprites:
+            # Inner markers such as F1_START count as flats, and an animation's phase goes by flat number.
             current.append(lump)
     return sections
 

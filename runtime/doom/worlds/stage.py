@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
 from doomc.dsl import FRACBITS
 from doomc.runtime.differential.seat import Seat
 from doomc.runtime.engine import Snapshot
-from doomc.runtime.plain import function_name
 from doomc.runtime.python_engine import PythonEngine
 
 from ..session import Session, Settings

@@ -40,6 +40,11 @@ def test_merged_flats_keep_animations_whole(pwad, order):
     assert wads.flats["GOO3"].source == "1.wad"
 
 
+def test_inner_markers_take_flat_numbers_as_in_vanilla():
+    wads = stack(iwad("F_START", *flats("GOO1", start="F1_START", end="F1_END"), "F_END"))
+    assert list(wads.flats) == ["F1_START", "GOO1", "F1_END", "FLOOR"]
+
+
 def test_sprites_merge_by_rotation():
     base = sprites("TROOA1", "TROOA2A8", "TROOA3A7", "TROOA4A6", "TROOA5", "TROOB0", "TROOC1")
     frames = stack(iwad(*base), wad(*sprites("TROOA8", "TROOC0")), wad(("TROOB0", b"x"))).sprites["TROO"]
