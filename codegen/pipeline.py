@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 import attrs
 
@@ -89,6 +91,23 @@ def compile_program(
     verified after each pass too, and otherwise only after each stage.
     """
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    with _without_collector():
+        return _compile(program, optimise, without, observe)
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """The IR has no cycles, and looking for some in it takes a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _compile(program: Program, optimise: bool, without: Collection[str], observe: Observer | None) -> Build:
     run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
     module = run.checked("frontend", lower_program(program))
     if optimise:

@@ -77,7 +77,16 @@ def _is_unicode(text: str) -> bool:
 def choose(cx: Context, choice: Choice) -> Value:
     """The run-time value of a choice among constants."""
     if all(type(option) is int for option in choice.options):
-        return integer(_select(cx, choice.name, [ir.const(each) for each in choice.options], choice.position))
+        if (
+            len(choice.options) > _SHORT
+            and scalars.MIN64 <= min(choice.options) < max(choice.options) <= scalars.MAX64
+        ):
+            return integer(
+                ir.Lookup(cx.declarations.constant_table(choice.name, choice.options), choice.position)
+            )
+        return integer(
+            _select(cx, choice.name, [value_of(cx, each).expr for each in choice.options], choice.position)
+        )
     values = [value_of(cx, option) for option in choice.options]
     kind = functools.reduce(common_type, (value.type for value in values))
     columns = zip(*(coerce(cx, value, kind).parts for value in values), strict=True)

@@ -29,6 +29,7 @@ from .statements import (
 )
 
 K = TypeVar("K")
+_LABELLED = (Loop, Block, Scan)
 Rewrite = Callable[[Expr], Expr]
 
 
@@ -45,9 +46,11 @@ def subexpressions(expr: Expr) -> Iterator[Expr]:
 
 
 def variables(expr: Expr) -> list[Var]:
-    if isinstance(expr, Var):
+    if type(expr) is Var:
         return [expr]
-    return [] if isinstance(expr, Const) else [each for each in subexpressions(expr) if isinstance(each, Var)]
+    if type(expr) is Op:
+        return [var for arg in expr.args if type(arg) is not Const for var in variables(arg)]
+    return variables(expr.position) if type(expr) is Lookup else []
 
 
 def map_operands(expr: Expr, rewrite: Rewrite) -> Expr:
@@ -120,7 +123,7 @@ def targets(stmt: Stmt) -> Iterable[Var]:
 def bodies(stmt: Stmt) -> tuple[Body, ...]:
     if isinstance(stmt, If):
         return (stmt.then, stmt.otherwise)
-    return (stmt.body,) if isinstance(stmt, Loop | Block | Scan) else ()
+    return (stmt.body,) if isinstance(stmt, _LABELLED) else ()
 
 
 def statements(body: Body) -> Iterator[Stmt]:
@@ -129,8 +132,10 @@ def statements(body: Body) -> Iterator[Stmt]:
     while pending:
         stmt = pending.pop()
         yield stmt
-        for inner in reversed(bodies(stmt)):
-            pending += reversed(inner)
+        if type(stmt) is If:
+            pending += reversed(stmt.then + stmt.otherwise)
+        elif isinstance(stmt, _LABELLED):
+            pending += reversed(stmt.body)
 
 
 def size(body: Body) -> int:
@@ -150,7 +155,8 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
     span = stmt.span
     match stmt:
         case Assign():
-            return Assign(stmt.target, rewrite(stmt.value), span=span)
+            value = rewrite(stmt.value)
+            return stmt if value is stmt.value else Assign(stmt.target, value, span=span)
         case If():
             return If(rewrite(stmt.condition), stmt.then, stmt.otherwise, span=span)
         case Call():

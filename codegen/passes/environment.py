@@ -6,6 +6,7 @@ import attrs
 
 from .. import ir
 from ..analysis import effects
+from ..ir import walk
 
 
 @attrs.frozen
@@ -23,6 +24,9 @@ class Environment:
         return effects.effects_of(body, self.effects)
 
     def clobbered_by(self, *body: ir.Stmt) -> set[str]:
-        if len(body) == 1 and isinstance(body[0], ir.Assign):
-            return {body[0].target.name}
+        if len(body) == 1 and not isinstance(body[0], ir.Yield) and not walk.bodies(body[0]):
+            own = {var.name for var in walk.targets(body[0])}
+            return (
+                own | self.effects[body[0].function].globals_written if isinstance(body[0], ir.Call) else own
+            )
         return effects.clobbered(self.module, body, self.effects)

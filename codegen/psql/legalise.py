@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+
 import attrs
 
 from .. import ir, layout
@@ -93,7 +95,7 @@ def _lower_constants(function: ir.Function, constants: dict[str, ir.Global]) -> 
         per_chunk = scalars.MAX_BYTES // slot.width
         result = None
         for first in range(0, len(table.values), per_chunk):
-            packed = b"".join(map(slot.pack, table.values[first : first + per_chunk]))
+            packed = _packed(slot, table.values[first : first + per_chunk])
             note = table.name + (f"${first // per_chunk + 1}" if first else "")
             found = _unpack(slot, held(attrs.evolve(ir.const(packed), note=note)), position, first, per_chunk)
             result = found if result is None else op(O.IF_ELSE, op(O.LT, position, first), result, found)
@@ -112,6 +114,11 @@ def _lower_constants(function: ir.Function, constants: dict[str, ir.Global]) -> 
     return function.with_body(
         walk.rewrite_statements(walk.rewrite_statements(function.body, share_position), rewrite)
     )
+
+
+@functools.lru_cache(maxsize=64)
+def _packed(slot: layout.Slot, values: tuple[int, ...]) -> bytes:
+    return b"".join(map(slot.pack, values))
 
 
 def _unpack(slot: layout.Slot, packed: ir.Expr, position: ir.Expr, first: int, count: int) -> ir.Expr:
