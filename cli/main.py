@@ -16,7 +16,7 @@ from .spelling import respell
 from .terminal import warn
 
 # Each is defined, under its name, in the module of that name.
-COMMANDS = ("play", "replay", "screenshot", "build", "load", "sql", "diff", "doctor")
+COMMANDS = ("play", "replay", "screenshot", "build", "load", "sql", "diff", "profile", "doctor")
 
 
 class Commands(click.Group):
