@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import time
 from pathlib import Path
@@ -12,7 +13,8 @@ import click
 from . import options
 from .engines import built
 from .options import GameChoice
-from .terminal import progress, say, working
+from .recorders import check_writable
+from .terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
     from doomc.runtime.doom.files import GameFiles
@@ -39,6 +41,7 @@ HEADLESS_PICTURE = "doomc.png"
 @options.detail_option
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
 @click.option("--nosound", is_flag=True, help="Play in silence.")
+@click.option("--record", type=options.PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
 @click.option("--db", metavar="DB", help="Play in this database, and leave the game in it.")
 @options.source_option
 def play(
@@ -51,13 +54,14 @@ def play(
     respawn: bool,
     fullscreen: bool,
     nosound: bool,
+    record: Path | None,
     db: str | None,
     source: Path | None,
     **view: Any,
 ) -> None:
     """Play DOOM in a window, inside Firebird.
 
-    Escape shows the keys. With no display, a demo is run and a picture of it saved.
+    F1 shows the keys. With no display, a demo is run and a picture of it saved.
 
     \b
     doomc play
@@ -67,6 +71,7 @@ def play(
     from doomc.runtime.doom.play.database import open_session
     from doomc.runtime.doom.play.loop import Game
     from doomc.runtime.doom.play.preferences import Preferences
+    from doomc.runtime.doom.play.recording import Recording
     from doomc.runtime.doom.play.sound import open_audio
     from doomc.runtime.doom.play.window import Window, open_display
     from doomc.runtime.doom.session import Settings
@@ -76,22 +81,35 @@ def play(
     settings = Settings(episode, number, skill, fast=fast, respawn=respawn, no_monsters=nomonsters)
     preferences = Preferences(**view)
     has_display = open_display() is not None
+    record = record and _new_demo(record, has_display)
     if not has_display:
         say("There is no display, so doomc runs a demo without one and saves a picture.")
     program = options.load_doom(source)
     build = built(program)
     with working("Loading the game into Firebird"):
         session = open_session(program, build, files, db)
-    with session.engine:
+    with session.engine, contextlib.ExitStack() as outputs:
         if not has_display:
             _run_headless(session, files, settings, preferences)
             return
         with working("Loading the level"):
             running = Game(session, files, settings, preferences, sound=not nosound and open_audio())
+        if record:
+            running.recording = outputs.enter_context(contextlib.closing(Recording(record, settings)))
         with Window(running.title, fullscreen=fullscreen) as window:
             started = time.monotonic()
             running.run(window)
         say(f"{running.tics} tics and {running.frames} frames in {time.monotonic() - started:.1f} s")
+
+
+def _new_demo(path: Path, has_display: bool) -> Path:
+    check_writable(path)
+    path = path if path.suffix else path.with_suffix(".lmp")
+    if path.exists():
+        raise UsageProblem(f"{path} exists: remove it, or record under another name")
+    if not has_display:
+        raise UsageProblem("there is no display, so no game can be recorded")
+    return path
 
 
 def _run_headless(session: Session, files: GameFiles, settings: Settings, preferences: Preferences) -> None:

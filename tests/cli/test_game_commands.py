@@ -105,6 +105,7 @@ def test_with_no_display_play_saves_a_picture(doomc, freedoom2, monkeypatch):
         ("play --warp 33", "no map MAP33"),
         ("play --warp 1 1", "like 7 or MAP07"),
         ("play --episode 2", "no episodes"),
+        ("play -record no/such", "no folder no"),
         ("play -skill 6", "1<=x<=5"),
     ],
 )

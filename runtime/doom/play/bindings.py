@@ -38,6 +38,9 @@ class Shortcut(Enum):
     """Done at once by the host; the game does not hear of it."""
 
     MENU = auto()
+    HELP = auto()
+    QUIT = auto()
+    AUTOMAP = auto()
     CONFIRM = auto()
     SMALLER_VIEW = auto()
     LARGER_VIEW = auto()
@@ -46,6 +49,22 @@ class Shortcut(Enum):
     GAMMA = auto()
     RENDER_MODE = auto()
     ALWAYS_RUN = auto()
+
+
+class MapKey(Enum):
+    """For the automap, which has first call on keys while it is open."""
+
+    NORTH = pygame.KSCAN_UP
+    SOUTH = pygame.KSCAN_DOWN
+    EAST = pygame.KSCAN_RIGHT
+    WEST = pygame.KSCAN_LEFT
+    ZOOM_IN = pygame.KSCAN_EQUALS
+    ZOOM_OUT = pygame.KSCAN_MINUS
+    WHOLE = pygame.KSCAN_0
+    FOLLOW = pygame.KSCAN_F
+    GRID = pygame.KSCAN_G
+    MARK = pygame.KSCAN_M
+    CLEAR_MARKS = pygame.KSCAN_C
 
 
 class Key(NamedTuple):
@@ -74,7 +93,10 @@ _KEYS: dict[Action | Shortcut, str] = {
     Action.USE: "SPACE E",
     Action.PAUSE: "PAUSE P",
     **{weapon: str(number) for number, weapon in enumerate(WEAPONS, 1)},
-    Shortcut.MENU: "ESCAPE F1 F10",
+    Shortcut.MENU: "ESCAPE",
+    Shortcut.HELP: "F1",
+    Shortcut.QUIT: "F10",
+    Shortcut.AUTOMAP: "TAB",
     Shortcut.CONFIRM: "RETURN KP_ENTER",
     Shortcut.SMALLER_VIEW: "MINUS",
     Shortcut.LARGER_VIEW: "EQUALS",
@@ -84,6 +106,8 @@ _KEYS: dict[Action | Shortcut, str] = {
     Shortcut.RENDER_MODE: "F12",
     Shortcut.ALWAYS_RUN: "CAPSLOCK",
 }
+
+MAP_KEYS: dict[Input, MapKey] = {Key(key.value): key for key in MapKey}
 
 BINDINGS: dict[Input, Action | Shortcut] = {
     **{

@@ -9,12 +9,13 @@ import pygame
 
 from ..files import GameFiles
 from ..session import Session, Settings
-from .bindings import BINDINGS, Action, Button, Input, Key, Shortcut
+from .bindings import BINDINGS, MAP_KEYS, Action, Button, Input, Key, Shortcut
 from .controls import Controls
 from .finale import is_ending
-from .menu import Item, Menu
+from .menu import Menu
 from .pacing import Pacer
 from .preferences import Preferences
+from .recording import Recording
 from .screen import Screen
 from .sound import Mixer
 from .window import Window
@@ -28,21 +29,19 @@ class Game:
         self.tics = 0
         self.frames = 0
         self.running = True
+        self.recording: Recording | None = None
         self._session = session
         self._files = files
-        self._settings = settings
         self._preferences = preferences
         program = session.engine.program
         self._controls = Controls(program.module("names.bt"))
         self._mixer = Mixer(session.engine, files) if sound else None
         self._pacer = Pacer(time.monotonic())
-        self.menu = Menu(
-            [Item("Resume", lambda: None), Item("New game", self._restart), Item("Quit", self._quit)]
-        )
+        self.menu = Menu(files, self._new_game, self._quit)
         session.start(settings)
         self.status = session.status()
         self.screen = Screen(session, files, preferences, self.status)
-        self.screen.tell("Esc shows the keys")
+        self.screen.tell("F1 shows the keys")
         session.engine.commit()
 
     def run(self, window: Window) -> None:
@@ -75,7 +74,8 @@ class Game:
 
     def _tic(self) -> None:
         self._controls.always_run = self._preferences.always_run
-        self._session.tic([self._controls.next_command()])
+        command = self._controls.next_command()
+        self._session.tic([self.recording.add(command) if self.recording else command])
         self.tics += 1
         self._observe()
         if self._mixer:
@@ -97,9 +97,7 @@ class Game:
                 self._controls.release_all()
             case pygame.KEYDOWN if event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT:
                 window.toggle_fullscreen()
-            case pygame.KEYDOWN if (
-                self.menu.is_open and BINDINGS.get(Key(event.scancode)) is not Shortcut.MENU
-            ):
+            case pygame.KEYDOWN if self.menu.is_open:
                 self.menu.press(event.key)
             case pygame.KEYDOWN | pygame.KEYUP:
                 self._input(Key(event.scancode), down=event.type == pygame.KEYDOWN)
@@ -111,28 +109,44 @@ class Game:
                 self._controls.move_mouse(event.rel[0])
 
     def _input(self, source: Input, *, down: bool) -> None:
+        automap, map_key = self.screen.automap, MAP_KEYS.get(source)
+        if map_key and down and automap.takes(map_key):
+            self.screen.tell(automap.press(map_key))
+            return
+        if map_key and not down:
+            automap.release(map_key)
         match BINDINGS.get(source):
             case Action() as action:
                 self._controls.set(action, source, down)
-            case Shortcut.MENU if down:
-                self.menu.toggle()
-            case Shortcut.CONFIRM if down:
-                self._play_on()
             case Shortcut() as shortcut if down:
+                self._shortcut(shortcut)
+
+    def _shortcut(self, shortcut: Shortcut) -> None:
+        match shortcut:
+            case Shortcut.MENU:
+                self.menu.show_main()
+            case Shortcut.HELP:
+                self.menu.show_keys()
+            case Shortcut.QUIT:
+                self.menu.ask_to_quit()
+            case Shortcut.AUTOMAP if self.status.phase == "level":
+                self.screen.automap.toggle(self.status)
+            case Shortcut.CONFIRM if self.status.phase == "finale":
+                self._play_on()
+            case _:
                 self.screen.tell(self._preferences.change(shortcut))
 
     def _play_on(self) -> None:
         """Once an episode is won, start the next, or else the first."""
         files, following = self._files, self.status.episode + 1
-        if self.status.phase == "finale" and (
-            files.edition.episodic or is_ending(files, self._session.finale())
-        ):
+        if files.edition.episodic or is_ending(files, self._session.finale()):
             exists = files.edition.episodic and files.map_name(following, 1) in files.wads.map_names
-            self._settings = attrs.evolve(self._settings, episode=following if exists else 1, map=1)
-            self._restart()
+            self._new_game(following if exists else 1, self._session.settings.skill)
 
-    def _restart(self) -> None:
-        self._session.start(self._settings)
+    def _new_game(self, episode: int, skill: int) -> None:
+        """A demo holds one game, so this ends the recording."""
+        self.recording = None
+        self._session.start(attrs.evolve(self._session.settings, episode=episode, map=1, skill=skill))
         self._observe()
 
     def _quit(self) -> None:

@@ -9,14 +9,15 @@ from ..images import palettes
 from ..painter import Pixels
 from ..renderer import Renderer
 from ..session import Session, Status
+from .automap import Automap
 from .canvas import Canvas
 from .face import Face
 from .finale import draw_finale
 from .intermission import draw_intermission
 from .pacing import TICRATE
 from .preferences import GAMMA_LEVELS, Preferences
-from .statusbar import draw_status, draw_view, palette_number
-from .texts import text_of
+from .statusbar import FULL_SCREEN, draw_status, draw_view, palette_number
+from .texts import level_name, text_of
 
 MESSAGE_TICS = 4 * TICRATE
 
@@ -26,6 +27,7 @@ class Screen:
 
     def __init__(self, session: Session, files: GameFiles, preferences: Preferences, status: Status) -> None:
         self.canvas = Canvas(files.wads)
+        self.automap = Automap(session.engine)
         self.message = ""
         self._session = session
         self._files = files
@@ -46,8 +48,9 @@ class Screen:
     def tic(self, status: Status) -> None:
         self._phase_tics = self._phase_tics + 1 if status.phase == self._status.phase else 0
         self._message_tics -= 1
-        if status.loads != self._status.loads:
-            self._face, self._message_tics = Face(status), 0
+        if status.loads != self._status.loads or status.phase != self._status.phase:
+            self._face, self.automap, self._message_tics = Face(status), Automap(self._session.engine), 0
+        self.automap.tic(status)
         if self._message_tics <= 0:
             self.message = ""
         if status.message and self._preferences.messages:
@@ -73,12 +76,13 @@ class Screen:
         return palette
 
     def _draw_level(self) -> None:
-        renderer, wanted = self._renderer, self._preferences
-        renderer.mode, renderer.screenblocks, renderer.detail = (
-            wanted.render,
-            wanted.screenblocks,
-            wanted.detail,
-        )
-        draw_view(self.canvas, renderer.draw(), wanted.screenblocks, self._files.edition.episodic)
-        draw_status(self.canvas, self._status, self._face.picture, wanted.screenblocks)
+        renderer, wanted, status = self._renderer, self._preferences, self._status
+        if self.automap.is_open:
+            self.automap.draw(self.canvas, status, level_name(self._files, status.episode, status.map))
+        else:
+            renderer.mode, renderer.detail = wanted.render, wanted.detail
+            renderer.screenblocks = wanted.screenblocks
+            draw_view(self.canvas, renderer.draw(), wanted.screenblocks, self._files.edition.episodic)
+        has_bar = self.automap.is_open or wanted.screenblocks < FULL_SCREEN
+        draw_status(self.canvas, status, self._face.picture, whole=has_bar)
         self.canvas.text(self.message, 0, 0, line_height=8)

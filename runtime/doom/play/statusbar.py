@@ -47,9 +47,8 @@ def draw_view(canvas: Canvas, view: Pixels, screenblocks: int, episodic: bool) -
     canvas.pixels[top:bottom, left:right] = view[top:bottom, left:right]
 
 
-def draw_status(canvas: Canvas, status: Status, face: str, screenblocks: int) -> None:
+def draw_status(canvas: Canvas, status: Status, face: str, *, whole: bool) -> None:
     """The whole bar or, over a view that fills the screen, only its large numbers and the keys."""
-    whole = screenblocks < FULL_SCREEN
     if whole:
         _draw_bar(canvas, status, face)
     y = 171 if whole else HEIGHT - 19

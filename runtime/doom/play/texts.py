@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..files import GameFiles
+from ..files import Edition, GameFiles
 
 _PICKUPS = {
     "ARMOR": "Armour", "MEGA": "Heavy armour", "HTHBONUS": "A little health", "ARMBONUS": "A little armour",
@@ -39,3 +39,9 @@ FALLBACKS = {
 
 def text_of(files: GameFiles, mnemonic: str) -> str:
     return files.changes.strings.get(mnemonic, FALLBACKS.get(mnemonic, ""))
+
+
+def level_name(files: GameFiles, episode: int, number: int) -> str:
+    lump = files.map_name(episode, number)
+    prefix = {Edition.PLUTONIA: "P", Edition.TNT: "T"}.get(files.edition, "")
+    return text_of(files, f"{prefix}HUSTR_{lump if files.edition.episodic else number}") or lump

@@ -10,11 +10,12 @@ import pytest
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.play import sound
+from doomc.runtime.doom.play import automap, sound
 from doomc.runtime.doom.play.canvas import Canvas
 from doomc.runtime.doom.play.face import Face
 from doomc.runtime.doom.play.loop import Game
 from doomc.runtime.doom.play.preferences import Preferences
+from doomc.runtime.doom.play.recording import Recording
 from doomc.runtime.doom.play.statusbar import draw_status, palette_number
 from doomc.runtime.doom.play.window import Window, open_display
 from doomc.runtime.doom.session import Session, Settings, Sound
@@ -81,16 +82,69 @@ def test_a_tap_fires_and_is_heard_and_shown(rig):
     assert any(pygame.mixer.Channel(number).get_sound() for number in range(sound.CHANNELS))
 
 
-def test_the_menu_stops_the_game_restarts_it_and_quits(rig):
+def test_the_menu_stops_the_game_and_quits(rig):
     rig.step(tics=10)
-    rig.step("ESCAPE", tics=5)
+    pages = [rig.step("ESCAPE"), rig.step("DOWN"), rig.step("RETURN"), rig.step("SPACE", "UP", "RETURN")]
     assert rig.game.status.leveltime == 10
-    rig.step("DOWN", "RETURN", tics=3)
-    assert rig.game.status.leveltime == 3
-    rig.step("ESCAPE", "ESCAPE")
-    assert rig.game.running and not rig.game.menu.is_open
-    rig.step("ESCAPE", "Q", "RETURN")
+    assert len({page.tobytes() for page in pages}) == 4
+    rig.step("N", "ESCAPE")
+    assert rig.game.running and rig.game.status.leveltime == 12
+    rig.step("F10", "Y")
     assert not rig.game.running
+
+
+def test_the_menu_starts_an_episode_at_a_skill(start, freedoom1):
+    rig = start(freedoom1)
+    rig.step("ESCAPE", "RETURN", "RETURN", "BACKSPACE", "3", "RETURN", "DOWN", "RETURN")
+    assert (rig.game.title, rig.session.settings.skill) == ("doomc - E3M1", 4)
+
+
+def test_the_automap_shows_what_was_seen(rig):
+    def count(colour, *keys):
+        return np.count_nonzero(rig.step(*keys)[10:158] == colour)
+
+    rig.step()
+    seen = count(automap.WALL, "TAB", "0")
+    assert seen > 0 and count(automap.PLAYER) > 0
+    rig.key("TAB")
+    rig.key("LEFT", pygame.KEYDOWN)
+    for _ in range(4):
+        rig.step(tics=22)
+    assert count(automap.WALL, "TAB") > seen
+    assert count(automap.UNSEEN) == 0
+    rig.session.engine.update("Player", 0, all_map=1)
+    assert count(automap.UNSEEN) > 0
+    assert count(automap.GRID) == 0 < count(automap.GRID, "G")
+
+
+def test_the_automap_zooms_pans_and_is_marked(rig):
+    rig.step(tics=20)
+    plain = rig.step("TAB")
+    shown, angle = rig.game.screen.automap, rig.game.status.angle
+    scale, centre = shown.scale, shown.centre
+    assert not np.array_equal(rig.step("M")[:168], plain[:168])
+    assert np.array_equal(rig.step("C")[:168], plain[:168])
+    rig.step("EQUALS")
+    assert shown.scale > scale and rig.preferences.screenblocks == 10
+    rig.step("MINUS", tics=1)
+    rig.step("0", "0", "F", "RIGHT", "UP")
+    assert shown.scale == pytest.approx(scale) and shown.centre != centre
+    assert rig.game.status.angle == angle
+    rig.step("F", "RIGHT")
+    assert shown.centre == centre and rig.game.status.angle != angle
+
+
+def test_a_recording_is_always_a_whole_demo_of_the_game(rig, tmp_path):
+    path = tmp_path / "run.lmp"
+    rig.game.recording = Recording(path, rig.session.settings)
+    for name in ("W", "LEFT", "LCTRL"):
+        rig.key(name, pygame.KEYDOWN)
+    rig.step(tics=40)
+    rig.step("PAUSE")
+    played = rig.session.engine.rows("Mobj")
+    assert list(rig.session.play_demo(rig.files.demo(path)))[-1] == 42
+    assert rig.session.engine.rows("Mobj") == played
+    rig.game.recording.close()
 
 
 def test_both_ways_of_rendering_show_the_same_view(rig):
@@ -152,15 +206,15 @@ def test_an_intermission_counts_and_leads_on(start, freedoom1, with_exits):
 
 
 def test_the_status_bar_shows_every_figure(rig):
-    def drawn(screenblocks, **changes):
+    def drawn(whole, **changes):
         canvas = Canvas(rig.files.wads)
-        draw_status(canvas, attrs.evolve(rig.game.status, **changes), "STFST01", screenblocks)
+        draw_status(canvas, attrs.evolve(rig.game.status, **changes), "STFST01", whole=whole)
         return canvas.pixels.tobytes()
 
     always = [{}, {"health": 7}, {"armor": 200}, {"ammo": None}, {"cards": 1}, {"cards": 8}, {"cards": 4}]
     on_the_bar = [{"weapons": 7}, {"ammos": (1, 2, 3, 4)}, {"max_ammos": (400, 100, 600, 100)}]
-    assert len({drawn(11, **change) for change in always}) == len(always)
-    assert len({drawn(10, **change) for change in always + on_the_bar}) == len(always + on_the_bar)
+    assert len({drawn(False, **change) for change in always}) == len(always)
+    assert len({drawn(True, **change) for change in always + on_the_bar}) == len(always + on_the_bar)
 
 
 def test_tints_and_faces(rig):

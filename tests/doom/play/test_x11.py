@@ -88,7 +88,7 @@ def test_a_level_is_played_and_left_for_the_next(display, freedoom2, with_exits,
         for _ in range(10):
             player.do("mousemove_relative 20 0 click 1")
             player.pause_and_resume("doomc - MAP02")
-        player.do("key Escape q Return")
+        player.do("key Escape q Return y")
         assert player.game.wait(PATIENCE_SECONDS) == 0
     finally:
         player.game.kill()
