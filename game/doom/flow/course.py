@@ -33,7 +33,7 @@ _SKIES = (b"SKY1", b"SKY2", b"SKY3", b"SKY4")
 
 
 @table
-class Command(Row):
+class QueuedCommand(Row):
     """What another player will do in the next tic. The id is the player's."""
 
     id: i32
@@ -97,7 +97,7 @@ def _forget_last_game() -> None:
     """A game starts as it would in a fresh process, so that no demo depends on what came before."""
     Player.clear()
     Psprite.clear()
-    Command.clear()
+    QueuedCommand.clear()
     Result.clear()
     forget_sounds()
     game.pending = Pending.NOTHING
@@ -127,10 +127,10 @@ def command(player: i32, forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: 
     """Say what a player other than the console's does in the next tic. Otherwise they do nothing."""
     if Player.find(player) is None or player == game.console_player:
         raise ValueError(f"player {player} is not one of the other players in the game")
-    earlier = Command.find(player)
+    earlier = QueuedCommand.find(player)
     if earlier is not None:
         earlier.delete()
-    Command(id=player, forward=forward, side=side, turn=turn, buttons=buttons)
+    QueuedCommand(id=player, forward=forward, side=side, turn=turn, buttons=buttons)
 
 
 @routine
@@ -217,7 +217,7 @@ def _leave_intermission() -> None:
 
 
 def _obey_stored_command(player: Player) -> None:
-    stored = Command.find(player.id)
+    stored = QueuedCommand.find(player.id)
     if stored is None:
         _obey(player, 0, 0, 0, 0)
     else:

@@ -71,11 +71,8 @@ def _toward(distance: Fixed, forward: int, backward: int) -> int:
     return backward if distance < -_CLOSE_ENOUGH else NO_DIRECTION
 
 
-def _choose_direction(actor: Mobj) -> None:
+def _choose_direction(actor: Mobj, target: Mobj) -> None:
     """P_NewChaseDir: straight at the target, along one axis, as before, anywhere; back comes last."""
-    target = actor.target
-    if target is None:
-        return
     before = actor.movedir
     back = NO_DIRECTION if before == NO_DIRECTION else (before + 4) % 8
     dx, dy = Fixed(target.x - actor.x), Fixed(target.y - actor.y)
@@ -135,7 +132,7 @@ def chase(actor: Mobj) -> None:
     if actor.flags & mf.JUSTATTACKED:
         actor.flags &= ~mf.JUSTATTACKED
         if not game.fast:
-            _choose_direction(actor)
+            _choose_direction(actor, target)
         return
 
     if info.meleestate != st.NULL and in_melee_range(actor, target):
@@ -152,6 +149,6 @@ def chase(actor: Mobj) -> None:
 
     actor.movecount -= 1
     if actor.movecount < 0 or not move(actor):
-        _choose_direction(actor)
+        _choose_direction(actor, target)
     if info.activesound and random() < 3:
         play(actor, info.activesound)

@@ -9,7 +9,7 @@ from ..world.clock import turn
 def add_thinker(machine: Machine, sector: Sector, due: int) -> Thinker:
     """P_AddThinker: its turn comes after everything that exists."""
     level.last_thinker += 1
-    turn.new_thinker = True
+    turn.thinkers_changed = True
     return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
 
 
@@ -33,10 +33,11 @@ def suspend(machine: Machine, tag: int) -> None:
     for mover in Thinker.where(due=EVERY_TIC):
         if mover.machine is machine and mover.tag == tag and mover.stoppable:
             mover.due = NEVER
+            turn.thinkers_changed = True
 
 
 def resume(machine: Machine, tag: int) -> None:
     for mover in Thinker.where(due=NEVER):
         if mover.machine is machine and mover.tag == tag:
             mover.due = EVERY_TIC
-            turn.new_thinker = True
+            turn.thinkers_changed = True

@@ -10,7 +10,7 @@ from ..names import mf, mt, sfx, st
 from ..schema import DOWN, UP, Crush, Mobj, Sector, level
 from ..sound import play_in
 from ..world import collision
-from ..world.blockmap import things_in_blocks
+from ..world.blockmap import block_at, things_in_block
 from ..world.clock import schedule
 from ..world.damage import hurt
 from ..world.lifecycle import remove, set_state, spawn
@@ -65,9 +65,11 @@ def _set_plane(sector: Sector, is_ceiling: bool, height: Fixed, crush: Crush) ->
         sector.floor_height = height
     collision.probe.obstructed = False
     collision.probe.crushing = crush is not Crush.NO
-    for mo in things_in_blocks(sector.block_left, sector.block_right, sector.block_bottom, sector.block_top):
-        if not _refit(mo):
-            _squeeze(mo)
+    for column in range(sector.block_left, sector.block_right + 1):
+        for row in range(sector.block_bottom, sector.block_top + 1):
+            for mo in things_in_block(block_at(column, row)):
+                if not _refit(mo):
+                    _squeeze(mo)
     return not collision.probe.obstructed
 
 

@@ -57,31 +57,27 @@ def _newest_before(block: int, before: int, x: Fixed, y: Fixed, reach: int) -> M
     return newest
 
 
-def things_in_blocks(
-    left: int, right: int, bottom: int, top: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DISTANCE
-) -> Iterator[Mobj]:
-    """P_BlockThingsIterator over a range of blocks, for the things whose edge is within reach of (x, y).
+def things_in_block(block: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DISTANCE) -> Iterator[Mobj]:
+    """P_BlockThingsIterator: newest first, the things whose edge is within reach of (x, y).
 
     Like vanilla, it goes on from wherever the last thing now is. A monster that is hurt into taking
     a step becomes the head of a list, and the rest of that list is visited again.
     """
-    for column in range(left, right + 1):
-        for row in range(bottom, top + 1):
-            block = block_at(column, row)
-            before = level.last_link + 1
-            while block != NO_BLOCK:
-                mo = _newest_before(block, before, x, y, reach)
-                if mo is None:
-                    break
-                yield mo
-                before = mo.linked
-                if not mo.removed:
-                    block = mo.block
+    before = level.last_link + 1
+    while block != NO_BLOCK:
+        mo = _newest_before(block, before, x, y, reach)
+        if mo is None:
+            return
+        yield mo
+        before = mo.linked
+        if not mo.removed:
+            block = mo.block
 
 
 def things_around(x: Fixed, y: Fixed, margin: int, reach: int = ANY_DISTANCE) -> Iterator[Mobj]:
-    """The same, for the blocks within `margin` of (x, y)."""
-    left, right = block_column(x - margin), block_column(x + margin)
+    """The same for the blocks within `margin` of (x, y), column by column."""
     bottom, top = block_row(y - margin), block_row(y + margin)
-    for mo in things_in_blocks(left, right, bottom, top, x, y, reach):  # noqa: UP028
-        yield mo
+    for column in range(block_column(x - margin), block_column(x + margin) + 1):
+        for row in range(bottom, top + 1):
+            for mo in things_in_block(block_at(column, row), x, y, reach):  # noqa: UP028
+                yield mo

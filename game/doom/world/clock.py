@@ -19,7 +19,7 @@ FOREVER = -2
 class Turn:
     running: i32 = 0  # The serial of the thing taking its turn.
     counted: i32 = 0  # Serials up to this one have had their countdown in this tic.
-    new_thinker: bool = False
+    thinkers_changed: bool = False
 
 
 turn = Turn()

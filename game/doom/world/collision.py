@@ -185,7 +185,7 @@ def _overrun(line: Line) -> None:
 
 def _met_before(entry: BlockLine, left: int, bottom: int, top: int, column: int, row: int) -> bool:
     """Whether this check has seen the line already, and so with its box as it was before the overrun."""
-    for earlier_column in range(left, column + 1):
+    for earlier_column in range(left, column + 1):  # pragma: no branch
         for earlier_row in range(bottom, (row if earlier_column == column else top) + 1):
             for other in BlockLine.where(block=block_at(earlier_column, earlier_row)):
                 if other.line is entry.line:

@@ -4,7 +4,7 @@ from doomc.dsl import FRACBITS, Fixed, i32, state
 
 from ..names import mf, mt
 from ..schema import Mobj
-from .blockmap import things_around
+from .blockmap import block_at, block_column, block_row, things_in_block
 from .damage import hurt
 from .sight import can_see
 
@@ -27,10 +27,19 @@ def explode_around(centre: Mobj, source: Mobj | None, damage: i32) -> None:
     blast.source = source
     blast.damage = damage
     # Vanilla bug: the allowance for things' radii overflows to nothing.
-    for mo in things_around(centre.x, centre.y, damage << FRACBITS):
-        if not mo.flags & mf.SHOOTABLE or mo.type == mt.CYBORG or mo.type == mt.SPIDER:
-            continue
-        apart = max(abs(Fixed(mo.x - blast.centre.x)), abs(Fixed(mo.y - blast.centre.y)))
-        distance = max(Fixed(apart - mo.radius) >> FRACBITS, 0)
-        if distance < blast.damage and can_see(mo, blast.centre):
-            hurt(mo, blast.centre, blast.source, blast.damage - distance)
+    margin = damage << FRACBITS
+    left, right = block_column(centre.x - margin), block_column(centre.x + margin)
+    for row in range(block_row(centre.y - margin), block_row(centre.y + margin) + 1):
+        for column in range(left, right + 1):
+            for mo in things_in_block(block_at(column, row)):
+                _catch(mo)
+
+
+def _catch(mo: Mobj) -> None:
+    """PIT_RadiusAttack."""
+    if not mo.flags & mf.SHOOTABLE or mo.type == mt.CYBORG or mo.type == mt.SPIDER:
+        return
+    apart = max(abs(Fixed(mo.x - blast.centre.x)), abs(Fixed(mo.y - blast.centre.y)))
+    distance = max(Fixed(apart - mo.radius) >> FRACBITS, 0)
+    if distance < blast.damage and can_see(mo, blast.centre):
+        hurt(mo, blast.centre, blast.source, blast.damage - distance)

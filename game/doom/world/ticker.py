@@ -44,9 +44,9 @@ def _run_thinkers() -> None:
             _run_thinker(thinker)
         elif mo is not None:
             last_serial = mo.id
-            turn.new_thinker = False
+            turn.thinkers_changed = False
             _run_thing(mo)
-            if not turn.new_thinker:
+            if not turn.thinkers_changed:
                 continue
         else:
             return
