@@ -20,6 +20,7 @@ from .ir.printer import show_function
 from .passes.environment import Environment
 from .passes.fold_branches import fold_branches
 from .passes.fold_constants import fold_constants
+from .passes.hoist_invariants import hoist_invariants
 from .passes.hold_current_rows import hold_current_rows
 from .passes.inline_calls import inline_calls
 from .passes.merge_row_writes import merge_row_writes
@@ -71,6 +72,7 @@ PASSES = frozenset(
         *TIDY,
         *ROWS,
         *FINISH,
+        hoist_invariants,
         specialise_callbacks,
         inline_calls,
         narrow_interfaces,
@@ -121,14 +123,14 @@ class _Run:
     observe: Observer | None
 
     def optimised(self, module: ir.Module) -> ir.Module:
-        module = self.whole(specialise_callbacks, module)
+        module = self.whole(specialise_callbacks, self.each(module, (merge_temporaries,)))
         environment = Environment.of(module)
         if inline_calls.__name__ in self.enabled:
             module = inline_calls(module, lambda function: self.function(function, environment, TIDY))
         module = self.checked(inline_calls.__name__, _reachable_only(module))
         module = self.each(module, ROWS)
         module = self.each(self.whole(narrow_interfaces, module), TIDY)
-        module = self.each(self.whole(narrow_interfaces, module), FINISH)
+        module = self.each(self.whole(narrow_interfaces, module), (*FINISH, hoist_invariants))
         return self.checked("optimiser", _reachable_only(module))
 
     def lowered(self, unit: Unit) -> Unit:

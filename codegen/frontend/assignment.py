@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from .. import types
+from ..ir import walk
 from . import arithmetic, attributes, calls, expressions, sequences
 from .context import Context
 from .conversions import coerce, present, widen
@@ -42,7 +43,7 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
         case ast.Name(name):
             _assign_name(cx, name, value)
         case ast.Tuple(targets) | ast.List(targets):
-            items = items_of(cx, cx.frozen(value))
+            items = items_of(cx, value if _is_independent(cx, targets, value) else cx.frozen(value))
             if len(items) != len(targets) or any(isinstance(each, ast.Starred) for each in targets):
                 message = f"{len(items)} values are unpacked into {len(targets)} targets"
                 raise RefusalError("type", message, "give one plain target for each value", target)
@@ -61,6 +62,15 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
             sequences.store_item(cx, sequences.changeable(whole), expressions.as_value(cx, index), value)
         case _:
             raise unsupported("this kind of target")
+
+
+def _is_independent(cx: Context, targets: list[ast.expr], value: Value) -> bool:
+    """Whether the targets are locals that the value does not read, so that it need not be saved first."""
+    read = {var for part in value.parts for var in walk.variables(part)}
+    return all(
+        isinstance(target, ast.Name) and read.isdisjoint(getattr(cx.scope.bound.get(target.id), "vars", ()))
+        for target in targets
+    )
 
 
 def _before(cx: Context, value: Value, nodes: list[ast.expr]) -> tuple[Value, list[Operand]]:

@@ -37,7 +37,13 @@ def lower_function(declarations: Declarations, signature: Signature) -> ir.Funct
         _finish(cx, signature)
     results = layout.scalars_of(result.item if isinstance(result, types.Stream) else result)
     return ir.Function(
-        signature.name, tuple(parameters), tuple(results), tuple(cx.block), frozenset(callbacks), span
+        signature.name,
+        tuple(parameters),
+        tuple(results),
+        tuple(cx.block),
+        frozenset(callbacks),
+        span,
+        is_generator,
     )
 
 

@@ -70,6 +70,7 @@ class Operator(enum.Enum):
     IS_ASCII = "is_ascii"
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
+    READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
     COUNT = "count"  # these four stand only in the outputs of a Pick
     SUM = "sum"
     LEAST = "least"

@@ -194,7 +194,7 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             return string(Kind.STR, 1, 20)
         case O.PACK, [_, width]:
             return string(Kind.BYTES, width.low, width.low)
-        case O.UNPACK, [*_, low, high]:
+        case ((O.UNPACK | O.READ_TABLE), [*_, low, high]):
             return integer(low.low, high.high)
         case O.ENCODE, [s]:
             return string(Kind.BYTES, s.low, min(4 * s.high, MAX_BYTES))

@@ -175,6 +175,7 @@ class Function:
     body: Body
     callbacks: frozenset[str] = frozenset()
     span: Span | None = attrs.field(default=None, eq=False)
+    is_generator: bool = False
 
     def with_body(self, body: Body) -> Function:
         return attrs.evolve(self, body=body)

@@ -26,8 +26,7 @@ def faults(module: s.Module, function: s.Function) -> list[str]:
         for expr in walk.operands(stmt):
             found += _expression_faults(module, kinds, stmt, expr)
     found += _label_faults(function.body, ())
-    is_generator = any(each.function == function.name and each.is_generator for each in module.entries)
-    if function.results and not is_generator and walk.falls_through(function.body):
+    if function.results and not function.is_generator and walk.falls_through(function.body):
         found.append("control can reach the end without a result")
     return found
 

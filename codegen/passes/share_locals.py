@@ -5,7 +5,8 @@
 
 Firebird sets up every local at every call, but an outer variable only once. Locals of the same name
 and type share a variable unless one is live across a call that can reach the other. One that is live
-across a recursive call stays a local. This runs on the functions of one unit, last.
+across a recursive call stays a local. So do strings, which Firebird copies at each read from outside,
+and what a loop reads, since an outer variable is a little slower to reach. This runs on the functions of one unit, last.
 """
 
 from __future__ import annotations
@@ -21,6 +22,8 @@ from ..analysis.liveness import Live, rewrite_backwards
 from ..analysis.storage import local_storage, storage_class, variable_types
 from ..ir import walk
 from ..ir.names import stem
+
+_NUMBERS = (ir.Kind.INT, ir.Kind.BOOL, ir.Kind.FLOAT)
 
 
 def share_locals(module: ir.Module, main: str) -> ir.Module:
@@ -58,6 +61,11 @@ def _calls_spanned(function: ir.Function) -> dict[str, set[str]]:
     return spanned
 
 
+def _used_in_loops(function: ir.Function) -> set[str]:
+    loops = (stmt for stmt in walk.statements(function.body) if isinstance(stmt, ir.Loop | ir.Scan))
+    return {var.name for loop in loops for stmt in walk.statements(loop.body) for var in walk.reads(stmt)}
+
+
 def _share(
     function: ir.Function,
     cycle: list[str],
@@ -65,11 +73,11 @@ def _share(
     slots: dict[str, ir.Var],
     inside: set[str],
 ) -> ir.Function:
-    spanned = _calls_spanned(function)
+    spanned, busy = _calls_spanned(function), _used_in_loops(function)
     movable = {
         name: storage_class(known)
         for name, known in local_storage(function).items()
-        if spanned[name].isdisjoint(cycle) and known.kind is not ir.Kind.BLOB
+        if spanned[name].isdisjoint(cycle) and known.kind in _NUMBERS and name not in busy
     }
     staying = {f".{name}" for name in variable_types(function).keys() - movable.keys()}
     moved: dict[str, str] = {}

@@ -37,7 +37,6 @@ def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
     names = ir.Names.of(main)
     finish = names.fresh("finish")
     results = tuple(names.var("returned", known) for known in main.results)
-    is_generator = any(isinstance(stmt, ir.Yield) for stmt in walk.statements(main.body))
 
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         if isinstance(stmt, ir.Yield):
@@ -52,7 +51,7 @@ def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
 
     body = walk.rewrite_statements(main.body, rewrite)
     if leaving:
-        has_results = any(var.name in walk.assigned(body) for var in results) and not is_generator
+        has_results = any(var.name in walk.assigned(body) for var in results) and not main.is_generator
         body = (ir.Block(finish, body), *leaving, *((ir.Return(results),) if has_results else ()))
     emptied = tuple(
         ir.Delete(table, None) for table in module.tables if table.scratch and _is_used(module, table)

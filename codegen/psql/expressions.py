@@ -11,7 +11,7 @@ from .. import ir
 from ..ir import Operator as O
 from ..ir import op, scalars
 from ..ir.intervals import may_overflow
-from .naming import public, sql_type
+from .naming import Namer, public, sql_type
 from .support import LONGEST_INLINE, Support, text_literal
 
 Node = exp.Expr
@@ -108,8 +108,10 @@ class Translator:
         declared: Callable[[ir.Var], ir.Scalar],
         *,
         in_sql: bool,
+        readers: Namer | None = None,
     ) -> None:
         self.support, self.name_of, self.declared = support, name_of, declared
+        self.readers = readers or Namer()
         self.prefix = ":" if in_sql else ""
 
     def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
@@ -149,7 +151,7 @@ class Translator:
             period = (value + value).find(value, 1)
             if period <= 20:
                 return call("RPAD", word("x''"), word(len(value)), word(text_literal(value[:period])))
-            if len(value) > LONGEST_INLINE:
+            if len(value) > LONGEST_INLINE and not constant.note:
                 return call(self.support.constant(constant))
         return word(text_literal(value))
 
@@ -164,7 +166,9 @@ class Translator:
                 if which in _KEEP_WIDTH or which is O.IF_ELSE:
                     return all(self._is_narrow(arg) for arg in args if arg.type.kind is ir.Kind.INT)
                 return (
-                    which in _ALWAYS_INTEGER or _narrows_to_32(expr) or (which is O.UNPACK and _fits32(expr))
+                    which in _ALWAYS_INTEGER
+                    or _narrows_to_32(expr)
+                    or (which in (O.UNPACK, O.READ_TABLE) and _fits32(expr))
                 )
         return False
 
@@ -214,6 +218,8 @@ class Translator:
                 return iif(test, self.node(a), call(self.support.index(), self.node(a), self.node(length)))
             case (O.TRUNC | O.FLOOR) as which, (a,):
                 return cast(call(which.name, self.node(a)), "BIGINT")
+            case O.READ_TABLE, (ir.Const(str(reader)), position, _, _):
+                return call(self.readers[reader], self.node(position))
             case O.COUNT, _:
                 return call("COUNT", exp.Star())
             case O.SUM, (a,):
@@ -301,7 +307,7 @@ class Translator:
                     word(1),
                 )
             case O.NARROW, (low, high):
-                return self._checked(whole, op(O.LEN, whole), low, high)
+                return self._checked(whole, length_of(whole), low, high)
             case ((O.ENCODE | O.DECODE), _):
                 return cast(self.node(whole), sql_type(expr.type))
             case O.IS_ASCII, _:
@@ -374,7 +380,7 @@ class Translator:
 
 
 def _small(position: ir.Expr) -> ir.Expr:
-    known = position.type.meet(scalars.integer(0, scalars.MAX_BYTES))
+    known = position.type.meet(scalars.integer(0, 2**16))
     if isinstance(position, ir.Op):
         return (
             ir.Op(position.operator, position.args, known)
@@ -390,6 +396,18 @@ def _as_octets(text: ir.Expr) -> str:
 
 def _narrows_to_32(expr: ir.Op) -> bool:
     return expr.operator is O.NARROW and expr.args[1:] == (ir.const(scalars.MIN32), ir.const(scalars.MAX32))
+
+
+def length_of(text: ir.Expr) -> ir.Expr:
+    """A string's length, without building the string where that can be avoided."""
+    if text.type.low == text.type.high and text.type.high < scalars.MAX_CHARACTERS:
+        return ir.const(text.type.low)
+    match text:
+        case ir.Op(O.CONCAT, (left, right)) if all(
+            isinstance(x, ir.Var) or x.type.low == x.type.high for x in text.args
+        ):
+            return op(O.ADD, length_of(left), length_of(right))
+    return op(O.LEN, text)
 
 
 def takes_remainder(expr: ir.Op) -> bool:
@@ -410,7 +428,9 @@ def floored(which: O, a: ir.Expr, b: ir.Expr, remainder: ir.Expr) -> ir.Expr:
     if b.type.low < 0:
         is_off = op(O.IF_ELSE, op(O.LT, b, 0), op(O.GT, remainder, 0), is_off)
     if which is O.FLOOR_DIV:
-        return op(O.SUB, op(O.TRUNC_DIV, a, b), op(O.IF_ELSE, is_off, 1, 0))
+        quotient = op(O.TRUNC_DIV, a, b)
+        plain = ir.all_of(*(op(O.GE, each, 0) for each in (a, b) if each.type.low < 0))
+        return op(O.IF_ELSE, plain, quotient, op(O.SUB, quotient, op(O.IF_ELSE, is_off, 1, 0)))
     return op(O.ADD, remainder, op(O.IF_ELSE, is_off, b, 0))
 
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import functools
-
 import attrs
 
-from .. import ir, layout
+from .. import ir
 from ..diagnostics import CompileError, Diagnostic
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from ..ir.operators import COMPARISONS, eager_count
 from ..passes.environment import Environment
-from .expressions import floored, takes_remainder
-from .support import LONGEST_INLINE
+from .constant_tables import lower_constant_tables
+from .expressions import floored, length_of, takes_remainder
 
 MAX_CONTEXTS = 250
 MAX_PARAMETERS = 255
@@ -21,12 +19,11 @@ _CHEAP = (O.ADD, O.SUB, O.SHR, O.SHL, O.LEN, O.MUL)
 
 
 def legalise(module: ir.Module, main: str) -> ir.Module:
-    constants: dict[str, ir.Global] = {}
-    functions = {}
-    for function in module.functions.values():
-        for each in _within_context_limit(function):
-            functions[each.name] = _lower_constants(each, constants)
-    module = attrs.evolve(module, functions=functions, globals=constants | module.globals)
+    module = lower_constant_tables(module)
+    functions = {
+        each.name: each for whole in module.functions.values() for each in _within_context_limit(whole)
+    }
+    module = module.with_functions(functions)
     environment = Environment.of(module)
     results: dict[str, ir.Global] = {}
     for name, function in functions.items():
@@ -75,66 +72,6 @@ def _within_context_limit(function: ir.Function) -> list[ir.Function]:
     return [function, *helpers]
 
 
-def _lower_constants(function: ir.Function, constants: dict[str, ir.Global]) -> ir.Function:
-    """Constant tables become packed strings, and long strings are read into a global once."""
-
-    def held(value: ir.Const) -> ir.Expr:
-        if value.type.high <= LONGEST_INLINE // 4:
-            return value
-        name = next((name for name, each in constants.items() if each.initial == value), None)
-        name = name or ir.Names(constants).fresh(f".{value.note or 'constant'}")
-        return constants.setdefault(name, ir.Global(ir.Var(name, value.type, is_global=True), value)).var
-
-    def lower(expr: ir.Expr) -> ir.Expr:
-        if isinstance(expr, ir.Const):
-            return held(expr) if isinstance(expr.value, bytes) else expr
-        if not isinstance(expr, ir.Lookup):
-            return walk.map_operands(expr, lower)
-        table, position = expr.table, lower(expr.position)
-        slot = layout.Slot(table.item, table.item.low, table.item.high)
-        per_chunk = scalars.MAX_BYTES // slot.width
-        result = None
-        for first in range(0, len(table.values), per_chunk):
-            packed = _packed(slot, table.values[first : first + per_chunk])
-            note = table.name + (f"${first // per_chunk + 1}" if first else "")
-            found = _unpack(slot, held(attrs.evolve(ir.const(packed), note=note)), position, first, per_chunk)
-            result = found if result is None else op(O.IF_ELSE, op(O.LT, position, first), result, found)
-        assert result is not None
-        return result
-
-    def rewrite(stmt: ir.Stmt) -> ir.Body:
-        is_plain = isinstance(stmt, ir.Assign) and isinstance(stmt.value, ir.Const)
-        return (stmt if is_plain else walk.map_expressions(stmt, lower),)
-
-    def share_position(stmt: ir.Stmt) -> ir.Body:
-        spiller = _Spiller(names, stmt)
-        return spiller.finish(walk.map_expressions(stmt, spiller.lookups)) if _may_spill(stmt) else (stmt,)
-
-    names = ir.Names.of(function)
-    return function.with_body(
-        walk.rewrite_statements(walk.rewrite_statements(function.body, share_position), rewrite)
-    )
-
-
-@functools.lru_cache(maxsize=64)
-def _packed(slot: layout.Slot, values: tuple[int, ...]) -> bytes:
-    return b"".join(map(slot.pack, values))
-
-
-def _unpack(slot: layout.Slot, packed: ir.Expr, position: ir.Expr, first: int, count: int) -> ir.Expr:
-    if isinstance(position, ir.Var):
-        position = position.typed(position.type.meet(scalars.integer(first, first + count - 1)))
-    position = op(O.SUB, position, first) if first else position
-    if slot.width > 1:
-        return op(O.UNPACK, packed, op(O.MUL, position, slot.width), slot.width, slot.low, slot.high)
-    byte = op(O.BYTE, packed, position, slot.high - slot.low)
-    return op(O.ADD, byte, slot.low) if slot.low else byte
-
-
-def _may_spill(stmt: ir.Stmt) -> bool:
-    return not isinstance(stmt, ir.Pick | ir.Scan)
-
-
 def _repeated(expr: ir.Op) -> int:
     """How many of the first operands are evaluated more than once in SQL."""
     match expr.operator:
@@ -144,6 +81,8 @@ def _repeated(expr: ir.Op) -> int:
             return 2
         case O.WRAP:
             return int(expr.args[1] == ir.ZERO)
+        case O.NARROW if expr.type.kind is not ir.Kind.INT:
+            return int(expr.args[0] in walk.subexpressions(length_of(expr.args[0])))
         case O.NARROW:
             return int(expr.args[1] != ir.const(scalars.MIN32))
         case O.REPEAT:
@@ -176,22 +115,6 @@ class _Spiller:
         self.before.append(ir.Assign(var, expr, span=self.span))
         return var
 
-    def lookups(self, expr: ir.Expr) -> ir.Expr:
-        """A table of more than one chunk tests the position before it uses it."""
-        if isinstance(expr, ir.Lookup):
-            position = self.lookups(expr.position)
-            is_long = (
-                len(expr.table.values) * layout.Slot(expr.type, *expr.type[1:3]).width > scalars.MAX_BYTES
-            )
-            return ir.Lookup(
-                expr.table,
-                self.hold(position, "position") if is_long and isinstance(position, ir.Op) else position,
-            )
-        if not isinstance(expr, ir.Op):
-            return expr
-        eager = eager_count(expr)
-        return ir.Op(expr.operator, (*map(self.lookups, expr.args[:eager]), *expr.args[eager:]), expr.type)
-
     def operands(self, expr: ir.Expr) -> ir.Expr:
         if not isinstance(expr, ir.Op):
             return expr
@@ -210,7 +133,7 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
 
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         spiller = _Spiller(names, stmt)
-        if _may_spill(stmt):
+        if not isinstance(stmt, ir.Pick | ir.Scan):
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
         # Firebird reads a query's variables again for each row, so those that change are copied.
         changing = environment.clobbered_by(stmt)

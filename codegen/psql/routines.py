@@ -7,6 +7,7 @@ from ..analysis.calls import call_graph, cycles_bottom_up
 from ..analysis.storage import local_storage, variable_types
 from ..ir import walk
 from .boundary import globals_used
+from .constant_tables import READER_SUFFIX
 from .dialect import to_sql
 from .keywords import RESERVED_FOR_FUNCTIONS
 from .listing import Listing, comment
@@ -41,6 +42,8 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         listing.add(comment(entry.summary))
     graph = call_graph(module.functions) if not unit.core else {}
     cycles = [cycle for cycle in cycles_bottom_up(graph) if cycle != [MAIN]]
+    # The readers of constant tables are called from expressions, which the call graph does not show.
+    cycles.sort(key=lambda cycle: not cycle[0].endswith(READER_SUFFIX))
     used = globals_used(module)[0]
     variables = [each for name, each in module.globals.items() if name in used]
     frame.globals.naming(each.var.name for each in variables)

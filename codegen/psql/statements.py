@@ -39,8 +39,12 @@ class BodyPrinter:
         self.listing = frame.listing
         self.types = variable_types(function)
         self.labels = Namer()
-        self.psql = Translator(frame.support, self.name_of, self._declared, in_sql=False)
-        self.sql = Translator(frame.support, self.name_of, self._declared, in_sql=True)
+        self.psql = Translator(
+            frame.support, self.name_of, self._declared, in_sql=False, readers=frame.functions
+        )
+        self.sql = Translator(
+            frame.support, self.name_of, self._declared, in_sql=True, readers=frame.functions
+        )
         self._continues: dict[str, str] = {}
 
     def name_of(self, var: ir.Var) -> str:

@@ -8,7 +8,7 @@ from .. import ir
 from .naming import public, sql_type
 
 LONGEST_INLINE = 400
-"""Longer bytes are written once, in a stored function."""
+"""Longer bytes are written once, in a stored function. A constant table, which has a note, is not."""
 _PRINTABLE = frozenset(range(32, 127)) - set(b"'^")
 
 
@@ -69,7 +69,7 @@ class Support:
 
     def constant(self, value: ir.Const) -> str:
         assert isinstance(value.value, bytes)
-        what = value.note or f"bytes_{hashlib.sha256(value.value).hexdigest()[:8]}"
+        what = hashlib.sha256(value.value).hexdigest()[:8]
         return self._define(
             f"data${what}", f" RETURNS {sql_type(value.type)}", f"RETURN {text_literal(value.value)};"
         )

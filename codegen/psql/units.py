@@ -133,6 +133,7 @@ def _core_units(module: ir.Module, name: str, entries: list[ir.Entry]) -> list[U
         wrappers.append(Unit(entry, module.with_functions({MAIN: wrapper}), core=name))
     body.append(ir.Raise("ValueError", ir.const("no such entry")))
     main = ir.Function(MAIN, parameters, tuple(var.type for var in outputs.vars.values()), tuple(body))
+    main = attrs.evolve(main, is_generator=entries[0].is_generator)
     summary = "Private. Holds the functions that several routines share; those routines call it."
     kind = "selectable" if entries[0].is_generator else "procedure"
     core = ir.Entry(name, MAIN, kind, tuple(outputs.vars), summary=summary)
