@@ -10,6 +10,7 @@ from ..schema import (
     SUBSECTOR_BIT,
     BlockLine,
     Border,
+    Cell,
     Line,
     Lump,
     Map,
@@ -25,6 +26,7 @@ from ..schema import (
 )
 from ..specials.catalogue import SCROLLING
 from ..world.blockmap import MAXRADIUS, block_column, block_row
+from ..world.bsp import build_cells
 from .lumps import (
     blockmap_word,
     chunk_of,
@@ -59,8 +61,11 @@ def prepare_geometry(source: Map) -> None:
         _restore_lines(source)
         return
     _clear()
+    level.extent = 0
     for index, record in records(source, Lump.VERTEXES, 4):
-        Vertex(id=index, x=units(record, 0), y=units(record, 2))
+        x, y = units(record, 0), units(record, 2)
+        Vertex(id=index, x=x, y=y)
+        level.extent = max(level.extent, abs(x), abs(y))
     _build_sectors(source)
     _build_sides(source)
     borders = _build_lines(source)
@@ -68,6 +73,12 @@ def prepare_geometry(source: Map) -> None:
         _measure(sector)
     _build_segs(source)
     _build_tree(source)
+    build_cells(
+        min(vertex.x for vertex in Vertex.all()),
+        max(vertex.x for vertex in Vertex.all()),
+        min(vertex.y for vertex in Vertex.all()),
+        max(vertex.y for vertex in Vertex.all()),
+    )
     _build_blockmap(source)
     _build_reject(source, borders)
     for index, record in records(source, Lump.THINGS, 10):
@@ -86,6 +97,7 @@ def _clear() -> None:
     MapThing.clear()
     Reject.clear()
     BlockLine.clear()
+    Cell.clear()
     Node.clear()
     Subsector.clear()
     Seg.clear()
@@ -237,6 +249,9 @@ def _build_tree(source: Map) -> None:
         Subsector(id=index, sector=Seg.get(first).front, first_seg=first, seg_count=unsigned(record, 0))
     level.root = SUBSECTOR_BIT
     for index, record in records(source, Lump.NODES, 28):
+        front, back = unsigned(record, 24), unsigned(record, 26)
+        front_first, front_last = _subsectors_under(front)
+        back_first, back_last = _subsectors_under(back)
         Node(
             id=index,
             x=units(record, 0),
@@ -251,10 +266,25 @@ def _build_tree(source: Map) -> None:
             back_bottom=units(record, 18),
             back_left=units(record, 20),
             back_right=units(record, 22),
-            front=unsigned(record, 24),
-            back=unsigned(record, 26),
+            front=front,
+            back=back,
+            front_first=front_first,
+            front_last=front_last,
+            back_first=back_first,
+            back_last=back_last,
         )
         level.root = index
+        level.extent = max(level.extent, abs(units(record, 0)), abs(units(record, 2)))
+
+
+def _subsectors_under(child: int) -> tuple[int, int]:
+    """Node builders write children before their parents. If one did not, a wrong range does no harm."""
+    if child >= SUBSECTOR_BIT:
+        return child - SUBSECTOR_BIT, child - SUBSECTOR_BIT
+    node = Node.find(child)
+    if node is None:
+        return 0, 0
+    return min(node.front_first, node.back_first), max(node.front_last, node.back_last)
 
 
 def _build_blockmap(source: Map) -> None:

@@ -126,6 +126,19 @@ class Node(Row):
     back_bottom: Fixed
     back_left: Fixed
     back_right: Fixed
+    # The least and greatest subsector under each child. They only guide the order of a search.
+    front_first: u16
+    front_last: u16
+    back_first: u16
+    back_last: u16
+
+
+@table
+class Cell(Row):
+    """A square of the map, and the deepest child in the BSP tree that holds all of it."""
+
+    id: i32
+    child: u16
 
 
 @table(indexes=["block"])

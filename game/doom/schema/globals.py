@@ -78,6 +78,7 @@ class Level:
     loads: i32 = 0  # Counts level starts, so that others can tell when what they hold is stale.
     root: i32 = 0  # The top of the BSP tree, as a child of a node.
     sector_count: i32 = 0
+    extent: int = 0  # No vertex or node is further than this from either axis.
 
     blocks_x: Fixed = 0
     blocks_y: Fixed = 0

@@ -35,6 +35,7 @@ class Mobj(Row):
     health: i32
 
     state: i16
+    next_state: i16 = 0
     sprite: i16
     frame: i32  # With the FULLBRIGHT bit.
     state_ends: i32 = 0  # See world/clock.py.
@@ -45,6 +46,7 @@ class Mobj(Row):
     reactiontime: i32 = 0
     threshold: i32 = 0
     lastlook: u8 = 0
+    blind_spot: i32 = -1  # The subsector in which its view was last blocked.
     target: Mobj | None = None
     tracer: Mobj | None = None
     player: Player | None = None

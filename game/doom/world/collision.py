@@ -1,6 +1,8 @@
 """Whether a thing fits somewhere, and moving it there."""
 
-from doomc.dsl import FRACUNIT, Fixed, i32, routine, state
+from typing import Annotated
+
+from doomc.dsl import FRACUNIT, Fixed, MaxLen, i32, routine, state
 
 from ..chance import roll
 from ..maths import point_on_line_side
@@ -18,6 +20,7 @@ from .opening import find_opening, opening
 MAX_STEP = 24 * FRACUNIT
 _ICON_OF_SIN = 30
 
+_MAX_SPECIALS = 64
 _VANILLA_SPECHITS = 8
 _DOS_LINES_ADDRESS = 0x01C09C98
 _DOS_LINE_SIZE = 0x3E
@@ -38,7 +41,7 @@ class Probe:
     dropoff: Fixed = 0
     ceiling_line: Line | None = None
     fits_at_some_height: bool = False
-    specials: list[Line] = []
+    specials: Annotated[list[Line], MaxLen(_MAX_SPECIALS)] = []
     overrun: bool = False
     # These belong to a moving sector. They are here because overrunning `specials` changes them.
     crushing: bool = False
@@ -158,7 +161,7 @@ def _pass_through(line: Line) -> None:
         probe.ceiling_line = line
     probe.floor = max(probe.floor, opening.bottom)
     probe.dropoff = min(probe.dropoff, opening.low_floor)
-    if line.special and line not in probe.specials:
+    if line.special and line not in probe.specials and len(probe.specials) < _MAX_SPECIALS:
         probe.specials.append(line)
         if len(probe.specials) > _VANILLA_SPECHITS:
             _overrun(line)

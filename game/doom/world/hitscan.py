@@ -11,7 +11,7 @@ from .clock import shorten_state
 from .damage import hurt
 from .lifecycle import set_state, spawn
 from .opening import find_opening, opening
-from .traversal import Intercept, intercepts, path
+from .traversal import Intercepts, intercepts, path
 
 MELEE_RANGE = 64 * FRACUNIT
 AIM_RANGE = 1024 * FRACUNIT
@@ -37,7 +37,7 @@ attack = Attack()
 aimed = Aim()
 
 
-def _line_of_fire(shooter: Mobj, angle: Angle, distance: Fixed) -> list[Intercept]:
+def _line_of_fire(shooter: Mobj, angle: Angle, distance: Fixed) -> Intercepts:
     attack.range = distance
     aimed.z = Fixed(shooter.z + (shooter.height >> 1) + 8 * FRACUNIT)
     x = Fixed(shooter.x + (distance >> FRACBITS) * cosine(angle))

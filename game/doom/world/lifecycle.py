@@ -77,6 +77,7 @@ def spawn(x: Fixed, y: Fixed, z: Fixed, kind: int) -> Mobj:
         flags=info.flags,
         health=info.spawnhealth,
         state=first.id,
+        next_state=first.next,
         sprite=first.sprite,
         frame=first.frame,
         reactiontime=0 if game.skill is Skill.NIGHTMARE else info.reactiontime,
@@ -150,6 +151,7 @@ def set_state(mo: Mobj, number: int) -> None:
         mo.frame = entered.frame
         set_tics(mo, state_tics(number, entered.tics))
         number = entered.next
+        mo.next_state = number
         action = entered.action
         if action is not None and actions.depth < MAX_NESTED_ACTIONS:
             actions.depth += 1

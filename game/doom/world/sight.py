@@ -1,13 +1,17 @@
 """Whether one thing can see another."""
 
-from doomc.dsl import FRACBITS, Fixed, fixed_div, u16
+from typing import Annotated
 
-from ..maths import intercept_fraction
+from doomc.dsl import FRACBITS, Fixed, MaxLen, fixed_div, i16, i32, u16
+
+from ..maths import MAXINT, intercept_fraction
 from ..schema import REJECT_PIECE, SUBSECTOR_BIT, Mobj, Node, Reject, Sector, Seg, Subsector, level
 
 _FRONT = 0
 _BACK = 1
 _ON = 2
+_NOWHERE = -1
+_MAX_TREE_DEPTH = 400  # The host refuses maps with deeper trees.
 
 
 def _side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> int:
@@ -39,27 +43,52 @@ def can_see(looker: Mobj, other: Mobj) -> bool:
         return False
     eye = Fixed(looker.z + looker.height - (looker.height >> 2))
     top, bottom = Fixed(other.z + other.height - eye), Fixed(other.z - eye)
-    return _is_clear(looker.x, looker.y, other.x, other.y, eye, top, bottom)
+    blocked_in = _find_obstacle(looker.x, looker.y, other.x, other.y, eye, top, bottom, looker.blind_spot)
+    if looker.blind_spot != blocked_in:
+        looker.blind_spot = blocked_in
+    return blocked_in == _NOWHERE
 
 
-def _is_clear(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, eye: Fixed, top: Fixed, bottom: Fixed) -> bool:
+def _find_obstacle(
+    x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, eye: Fixed, top: Fixed, bottom: Fixed, suspect: i32
+) -> i32:
     """P_CrossBSPNode, P_CrossSubsector: narrow the slopes `top` and `bottom` at each line crossed.
 
-    A line met twice narrows nothing the second time, so lines need no marks.
+    Returns the subsector in which the view closes. Whether it does is the same in any order of search,
+    and however often a line is met. So lines need no marks, and the search heads for `suspect` first.
     """
     dx, dy = Fixed(x2 - x1), Fixed(y2 - y1)
-    beyond: list[u16] = []
+    # A quick test rules out most lines. The `_side` of an end p is the sign of
+    # east * p.x - north * p.y + offset, and two signs agree if their sum outweighs their difference.
+    # Where `_side` takes a shortcut or wraps, all three are zero and nothing is ruled out.
+    east: i16 = 0
+    north: i16 = 0
+    if dx and dy and max(abs(x1), abs(y1), level.extent) + level.extent <= MAXINT:
+        east, north = dy >> FRACBITS, dx >> FRACBITS
+    offset = east * (-x1 >> FRACBITS << FRACBITS) - north * (-y1 >> FRACBITS << FRACBITS)
+
+    postponed: Annotated[list[u16], MaxLen(_MAX_TREE_DEPTH)] = []
     child = level.root
     while True:
         while child < SUBSECTOR_BIT:
             node = Node.get(child)
-            near = _side(x1, y1, node.x, node.y, node.dx, node.dy) & _BACK
-            if near != _side(x2, y2, node.x, node.y, node.dx, node.dy):
-                beyond.append(node.front if near else node.back)
-            child = node.back if near else node.front
+            side = _side(x1, y1, node.x, node.y, node.dx, node.dy) & _BACK
+            if side != _side(x2, y2, node.x, node.y, node.dx, node.dy):
+                if node.front_first <= suspect <= node.front_last:
+                    side = _FRONT
+                elif node.back_first <= suspect <= node.back_last:
+                    side = _BACK
+                postponed.append(node.front if side else node.back)
+            child = node.back if side else node.front
 
         subsector = Subsector.get(child - SUBSECTOR_BIT)
         for seg in Seg.between(subsector.first_seg, subsector.first_seg + subsector.seg_count):
+            if abs(
+                2 * (east * seg.line_x - north * seg.line_y + offset)
+                + east * seg.line_dx
+                - north * seg.line_dy
+            ) > abs(east * seg.line_dx - north * seg.line_dy):
+                continue
             x, y, across, along = seg.line_x, seg.line_y, seg.line_dx, seg.line_dy
             if _side(x, y, x1, y1, dx, dy) == _side(Fixed(x + across), Fixed(y + along), x1, y1, dx, dy):
                 continue
@@ -67,7 +96,7 @@ def _is_clear(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, eye: Fixed, top: Fixed
                 continue
             front, back = seg.front, seg.back
             if back is None:
-                return False
+                return subsector.id
             floor_steps = front.floor_height != back.floor_height
             ceiling_steps = front.ceiling_height != back.ceiling_height
             if not floor_steps and not ceiling_steps:
@@ -75,15 +104,15 @@ def _is_clear(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, eye: Fixed, top: Fixed
             sill = max(front.floor_height, back.floor_height)
             lintel = min(front.ceiling_height, back.ceiling_height)
             if sill >= lintel:
-                return False
+                return subsector.id
             fraction = intercept_fraction(x1, y1, dx, dy, x, y, across, along)
             if floor_steps:
                 bottom = max(bottom, fixed_div(Fixed(sill - eye), fraction))
             if ceiling_steps:
                 top = min(top, fixed_div(Fixed(lintel - eye), fraction))
             if top <= bottom:
-                return False
+                return subsector.id
 
-        if not beyond:
-            return True
-        child = beyond.pop()
+        if not postponed:
+            return _NOWHERE
+        child = postponed.pop()

@@ -3,7 +3,7 @@
 from ..maths import MAXINT
 from ..names import mf
 from ..player.control import run_player
-from ..schema import EVERY_TIC, Machine, Mobj, Mode, Player, State, Thinker, game, level
+from ..schema import EVERY_TIC, Machine, Mobj, Mode, Player, Thinker, game, level
 from ..specials import ceilings, doors, floors, lifts, lights
 from ..specials.switches import release_buttons
 from .clock import schedule, turn
@@ -92,7 +92,7 @@ def _run_thing(mo: Mobj) -> None:
     turn.counted = mo.id
     if not mo.removed:
         if mo.state_ends == level.time:
-            set_state(mo, State.get(mo.state).next)
+            set_state(mo, mo.next_state)
         elif game.respawn and mo.state_ends < level.time - 1 and mo.flags & mf.COUNTKILL:
             await_respawn(mo)
     turn.running = 0

@@ -1,8 +1,8 @@
 """What a straight path meets: for shots, aiming, using and sliding."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from doomc.dsl import FRACBITS, FRACUNIT, Fixed, fixed_div, fixed_mul, i16, i32, state
+from doomc.dsl import FRACBITS, FRACUNIT, Fixed, MaxLen, fixed_div, fixed_mul, i16, i32, state
 
 from ..maths import intercept_fraction, point_on_line_side, point_on_trace_side
 from ..schema import NO_BLOCK, BlockLine, Line, Mobj, level
@@ -12,7 +12,7 @@ _MAX_BLOCKS = 64
 _SHORT_TRACE = 16 * FRACUNIT
 _TO_BLOCK_FRACTION = BLOCK_SHIFT - FRACBITS
 _VANILLA_INTERCEPTS = 128
-_MAX_INTERCEPTS = 1000
+_MAX_INTERCEPTS = 189  # As far as the overrun is emulated. The rest, which are the furthest, are left out.
 
 
 class Intercept(NamedTuple):
@@ -29,6 +29,9 @@ class Intercept(NamedTuple):
     @property
     def thing(self) -> Mobj:
         return Mobj.get(self.id)
+
+
+Intercepts = Annotated[list[Intercept], MaxLen(_MAX_INTERCEPTS)]
 
 
 @state(scratch=True)
@@ -115,7 +118,7 @@ def _off_the_grid_lines(position: Fixed, origin: Fixed) -> Fixed:
     return Fixed(position + FRACUNIT) if (position - origin) % (1 << BLOCK_SHIFT) == 0 else position
 
 
-def intercepts(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) -> list[Intercept]:
+def intercepts(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) -> Intercepts:
     """P_PathTraverse: what lies between two points, nearest first."""
     path.x = _off_the_grid_lines(x1, level.blocks_x)
     path.y = _off_the_grid_lines(y1, level.blocks_y)
@@ -129,14 +132,14 @@ def intercepts(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) ->
     row_step, next_x, x_step = _first_crossing(y1, y2, x1, x2)
     column, row = x1 >> BLOCK_SHIFT, y1 >> BLOCK_SHIFT
 
-    found: list[Intercept] = []
-    lines_met: list[i16] = []
+    found: Intercepts = []
+    lines_met: Annotated[list[i16], MaxLen(_MAX_INTERCEPTS)] = []
     for _ in range(_MAX_BLOCKS):
         block = block_at(column, row)
         if block != NO_BLOCK:
             for entry in BlockLine.where(block=block):
                 fraction = _line_fraction(entry.x, entry.y, entry.dx, entry.dy)
-                if fraction >= 0 and entry.line.id not in lines_met:
+                if fraction >= 0 and path.count < _MAX_INTERCEPTS and entry.line.id not in lines_met:
                     lines_met.append(entry.line.id)
                     if _count(fraction, True):
                         found.insert(_rank(found, fraction), Intercept(fraction, True, entry.line.id))
@@ -163,7 +166,7 @@ def _meets_things(block: int) -> bool:
     return any(_thing_fraction(mo.x, mo.y, mo.radius) >= 0 for mo in Mobj.where(block=block))
 
 
-def _rank(found: list[Intercept], fraction: Fixed) -> int:
+def _rank(found: Intercepts, fraction: Fixed) -> int:
     """Where a new intercept goes: after those that are no further."""
     index = len(found)
     while index > 0 and found[index - 1].fraction > fraction:
