@@ -64,6 +64,7 @@ FINISH: tuple[FunctionPass, ...] = (
     simplify_jumps,
     fold_branches,
     merge_temporaries,
+    simplify_jumps,
 )
 AFTER_HOLDING: tuple[FunctionPass, ...] = (fold_constants, remove_dead_code)
 PASSES = frozenset(

@@ -13,6 +13,7 @@ import attrs
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op, walk
+from ..ir.names import stem
 from . import arithmetic, assignment, attributes, calls, comparisons, constants, iteration, sequences, strings
 from .context import Context
 from .conversions import as_integer, assume_present, coerce, common_type, discard, present, truth, widen
@@ -33,7 +34,7 @@ from .values import (
     unsupported,
 )
 
-_HOLDS = "holds$"
+_HOLDS = "$holds"
 """The temporary of a short circuit. One that is the left side of another is used again for that."""
 _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, ast.GtE: O.GE}
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
@@ -147,7 +148,7 @@ def _short_circuit(cx: Context, is_and: bool, left: ir.Expr, node: ast.expr) -> 
 def _join(cx: Context, is_and: bool, left: ir.Expr, needed: ir.Body, right: ir.Expr) -> ir.Expr:
     if not needed:
         return op(O.AND if is_and else O.OR, left, right)
-    if isinstance(left, ir.Var) and left.name.startswith(_HOLDS):
+    if isinstance(left, ir.Var) and stem(left.name) == _HOLDS:
         holds = left
     else:
         holds = cx.temporary(_HOLDS, left.type)

@@ -72,9 +72,12 @@ class Load(_Statement):
 
 @attrs.frozen
 class Store(_Statement):
+    """Write columns of a row. With `if_changed`, the row is known to exist and is often as it was."""
+
     table: Table
     row: Expr
     fields: tuple[tuple[str, Expr], ...]
+    if_changed: bool = False
 
 
 @attrs.frozen

@@ -164,7 +164,9 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
         case Load():
             return Load(stmt.table, rewrite(stmt.row), stmt.fields, stmt.found, span=span)
         case Store():
-            return Store(stmt.table, rewrite(stmt.row), _map_pairs(stmt.fields, rewrite), span=span)
+            return Store(
+                stmt.table, rewrite(stmt.row), _map_pairs(stmt.fields, rewrite), stmt.if_changed, span=span
+            )
         case Insert():
             return Insert(stmt.table, _map_pairs(stmt.fields, rewrite), span=span)
         case Delete() if stmt.row is not None:

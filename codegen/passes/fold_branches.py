@@ -11,6 +11,7 @@ from __future__ import annotations
 from .. import ir
 from ..ir import walk
 from .environment import Environment
+from .simplify import simplify
 
 _LARGEST = 30
 
@@ -22,7 +23,7 @@ def fold_branches(function: ir.Function, _: Environment) -> ir.Function:
 def _fold(stmt: ir.Stmt) -> ir.Body:
     match stmt:
         case ir.If(condition, (ir.Assign(first, then),), (ir.Assign(second, otherwise),)) if first == second:
-            value = ir.op(ir.Operator.IF_ELSE, condition, then, otherwise)
+            value = simplify(ir.op(ir.Operator.IF_ELSE, condition, then, otherwise))
             is_small = sum(1 for _ in walk.subexpressions(value)) <= _LARGEST
             if is_small and not first.is_global and first.type.kind in (ir.Kind.INT, ir.Kind.BOOL):
                 return (ir.Assign(first.typed(first.type.join(second.type)), value, span=stmt.span),)

@@ -27,12 +27,27 @@ def simplify_jumps(function: ir.Function, _: Environment) -> ir.Function:
 def _simplify(stmt: ir.Stmt) -> ir.Body:
     match stmt:
         case ir.If(condition, (), otherwise) if otherwise:
-            return (ir.If(ir.negate(condition), otherwise, span=stmt.span),)
-        case ir.If(outer, (ir.If(inner, then, ()) as nested,), ()) if nested.span == stmt.span:
-            return (ir.If(ir.all_of(outer, inner), then, span=stmt.span),)
+            return (_joined(ir.If(ir.negate(condition), otherwise, span=stmt.span)),)
+        case ir.If():
+            return (_joined(stmt),)
         case ir.Block(label, body):
             return _without_block(stmt, label, body)
     return (stmt,)
+
+
+def _joined(outer: ir.If) -> ir.If:
+    """Two nested tests of one source line as one, where an arm of the inner is the outer's other arm."""
+    for reaches, arm, other in (
+        (outer.condition, outer.then, outer.otherwise),
+        (ir.negate(outer.condition), outer.otherwise, outer.then),
+    ):
+        match arm:
+            case (ir.If(inner, then, otherwise) as nested,) if nested.span == outer.span:
+                if otherwise == other:
+                    return ir.If(ir.all_of(reaches, inner), then, other, span=outer.span)
+                if then == other:
+                    return ir.If(ir.any_of(ir.negate(reaches), inner), then, otherwise, span=outer.span)
+    return outer
 
 
 def _without_block(block: ir.Block, label: str, body: ir.Body) -> ir.Body:

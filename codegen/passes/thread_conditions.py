@@ -45,6 +45,24 @@ def _thread(body: ir.Body) -> ir.Body:
                 done[-1] = threaded
                 continue
         done.append(stmt)
+    return _test_directly(done)
+
+
+def _test_directly(body: list[ir.Stmt]) -> ir.Body:
+    """`ok = a; if ok: ...` becomes `if a: ok = True; ...`, so that the arms know of `a` itself."""
+    done: list[ir.Stmt] = []
+    for stmt in body:
+        match done[-1:], stmt:
+            case [ir.Assign(var, value) as setting], ir.If(condition, then, otherwise) if (
+                (flag := _flag(condition)) and flag[0] == var and var.name in walk.assigned((stmt,))
+            ):
+                first, second = (
+                    ir.Assign(var, ir.const(holds), span=setting.span) for holds in (flag[1], not flag[1])
+                )
+                test = value if flag[1] else ir.negate(value)
+                done[-1] = ir.If(test, (first, *then), (second, *otherwise), span=stmt.span)
+            case _:
+                done.append(stmt)
     return tuple(done)
 
 

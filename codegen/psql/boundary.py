@@ -31,7 +31,7 @@ def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
     used, written = globals_used(module)
     loads = tuple(ir.Load(table, _STATE_ROW, fields) for table, fields in _by_table(module, used))
     leaving = closing + tuple(
-        ir.Store(table, _STATE_ROW, fields) for table, fields in _by_table(module, written)
+        ir.Store(table, _STATE_ROW, fields, if_changed=True) for table, fields in _by_table(module, written)
     )
     main = module.functions[MAIN]
     names = ir.Names.of(main)

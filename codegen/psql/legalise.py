@@ -133,6 +133,19 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
 
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         spiller = _Spiller(names, stmt)
+        match stmt:
+            case ir.Assign(target, ir.Op(O.MIN | O.MAX as which, (same, ir.Var() | ir.Const() as bound))) if (
+                same == target
+            ):
+                # Half the cost of MINVALUE, when nothing changes.
+                beyond = op(O.GT if which is O.MIN else O.LT, same, bound)
+                return (
+                    ir.If(
+                        beyond,
+                        (ir.Assign(target.typed(target.type.join(bound.type)), bound, span=stmt.span),),
+                        span=stmt.span,
+                    ),
+                )
         if not isinstance(stmt, ir.Pick | ir.Scan):
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
         # Firebird reads a query's variables again for each row, so those that change are copied.

@@ -107,7 +107,12 @@ def update(translator: Translator, store: ir.Store) -> str:
         exp.EQ(this=word(public(name)), expression=translator.stored(value, table.columns[name]))
         for name, value in store.fields
     ]
-    where = _where(translator, _has_id(table, store.row))
+    condition = _has_id(table, store.row)
+    # 0.0 and -0.0 compare equal, so a row with a float is always written.
+    if store.if_changed and all(value.type.kind is not ir.Kind.FLOAT for _, value in store.fields):
+        same = (ir.op(O.SAME, ir.Column(name, table.columns[name]), value) for name, value in store.fields)
+        condition = ir.all_of(condition, ir.any_of(*map(ir.negate, same)))
+    where = _where(translator, condition)
     return to_sql(exp.Update(this=word(public(table.name)), expressions=changes, where=where))
 
 

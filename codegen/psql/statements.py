@@ -106,7 +106,10 @@ class BodyPrinter:
             case ir.Load():
                 return self._load(stmt)
             case ir.Store(table):
-                return [queries.update(self.sql, stmt) + ";", self._require_row(table)]
+                return [
+                    queries.update(self.sql, stmt) + ";",
+                    *[self._require_row(table)] * (not stmt.if_changed),
+                ]
             case ir.Insert():
                 return [queries.insert(self.sql, stmt) + ";"]
             case ir.Delete(table, row):
