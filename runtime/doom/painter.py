@@ -76,12 +76,13 @@ class Painter:
     def paint(self, frame: DrawList) -> Pixels:
         """The screen, as 200 rows of 320 palette indices, with 0 outside the window."""
         canvas = np.zeros(WIDTH * HEIGHT, np.uint8)
+        horizon = frame.height // 2
         if frame.walls:
-            self._paint_columns(canvas, *_word_pairs(frame.walls))
+            self._paint_columns(canvas, horizon, *_word_pairs(frame.walls))
         if frame.spans:
             self._paint_spans(canvas, *_word_pairs(frame.spans))
         if frame.masked:
-            self._paint_masked(canvas, *_word_pairs(frame.masked))
+            self._paint_masked(canvas, horizon, *_word_pairs(frame.masked))
         view = canvas.reshape(WIDTH, HEIGHT)[: frame.width, : frame.height].repeat(frame.column_width, 0)
         screen = np.zeros((HEIGHT, WIDTH), np.uint8)
         screen[
@@ -101,18 +102,18 @@ class Painter:
     def _shade(self, addresses: Numbers, shades: Numbers, lengths: Numbers) -> Pixels:
         return self._shades.take(np.repeat(shades * COLOURS, lengths) + self._texels.take(addresses))
 
-    def _paint_columns(self, canvas: Pixels, place: Words, stepping: Words) -> None:
+    def _paint_columns(self, canvas: Pixels, horizon: int, place: Words, stepping: Words) -> None:
         """Where columns overlap, numpy keeps the last."""
         texels, top = _field(place, 0, 30), _field(place, 30, 8)
         lengths = _field(place, 38, 8) - top
         self._fill(texels)
         down = _positions(lengths)
-        rows = (
-            np.repeat(_field(stepping, 0, 23), lengths) + np.repeat(_field(stepping, 23, 23), lengths) * down
-        )
+        step = _field(stepping, 31, 31)
+        start = _field(stepping, 0, 23) + (top - horizon) * step
+        rows = np.repeat(start, lengths) + np.repeat(step, lengths) * down
         addresses = np.repeat(texels, lengths) + (rows >> 16 & 127)
         targets = np.repeat(_field(place, 46, 9) * HEIGHT + top, lengths) + down
-        canvas[targets] = self._shade(addresses, _field(stepping, 46, 8), lengths)
+        canvas[targets] = self._shade(addresses, _field(stepping, 23, 8), lengths)
 
     def _paint_spans(self, canvas: Pixels, place: Words, stepping: Words) -> None:
         texels, left = _field(place, 16, 14) * self._flat_bytes, _field(place, 38, 9)
@@ -125,15 +126,17 @@ class Painter:
         targets = np.repeat(left * HEIGHT + _field(place, 30, 8), lengths) + along * HEIGHT
         canvas[targets] = self._shade(addresses, _field(stepping, 48, 8), lengths)
 
-    def _paint_masked(self, canvas: Pixels, place: Words, stepping: Words) -> None:
+    def _paint_masked(self, canvas: Pixels, horizon: int, place: Words, stepping: Words) -> None:
         """Fuzz reads the canvas, so it is painted in batches that never go back over their own pixels."""
-        fuzzy = _field(stepping, 46, 8) == self._fuzz
+        fuzzy = _field(stepping, 23, 8) == self._fuzz
         column = _field(place, 46, 9) * HEIGHT
         goes_back = (column + _field(place, 30, 8))[1:] < (column + _field(place, 38, 8))[:-1]
         cuts = np.flatnonzero((fuzzy[1:] != fuzzy[:-1]) | (fuzzy[1:] & goes_back)) + 1
         for start, stop in pairwise([0, *cuts.tolist(), len(place)]):
-            paint = self._paint_fuzz if fuzzy[start] else self._paint_columns
-            paint(canvas, place[start:stop], stepping[start:stop])
+            if fuzzy[start]:
+                self._paint_fuzz(canvas, place[start:stop], stepping[start:stop])
+            else:
+                self._paint_columns(canvas, horizon, place[start:stop], stepping[start:stop])
 
     def _paint_fuzz(self, canvas: Pixels, place: Words, stepping: Words) -> None:
         """A pixel that copies the one painted just before it must wait for it, so paint in waves."""

@@ -5,9 +5,7 @@ All texels lie in one address space. Flats come first, so flat n starts at n * F
 
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Row, i16, i32, state, table, u8
-
-from ..animation import animated_texture
+from doomc.dsl import MaxLen, Row, i16, i32, state, table, u8, u16
 
 FLAT_BYTES = 64 * 64
 MAX_FLATS = 1 << 14
@@ -43,7 +41,7 @@ class WallTexture(Row):
     id: i32
     animated: bool
     height: i16
-    column_mask: i16
+    column_mask: u16
     texels: i32
     outline: Outline
 
@@ -96,9 +94,3 @@ loaded_graphics = LoadedGraphics()
 
 def sprite_patch_id(sprite: int, frame: int, rotation: int) -> int:
     return (sprite * FRAMES_PER_SPRITE + frame) * ROTATIONS + rotation
-
-
-def texture_shown(number: int) -> WallTexture:
-    """The texture that stands for this one now."""
-    texture = WallTexture.get(number)
-    return WallTexture.get(animated_texture(number)) if texture.animated else texture

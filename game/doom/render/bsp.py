@@ -1,18 +1,23 @@
 """The walk through the BSP tree, from near to far, that finds the segs and things in view."""
 
-from doomc.dsl import Angle, Fixed, i32, u16
+from typing import Annotated
+
+from doomc.dsl import Angle, Fixed, MaxLen, i32, u16
 
 from ..maths import ANG180, point_on_side, point_to_angle
 from ..schema import SUBSECTOR_BIT, Node, Sector, Seg, Subsector, level
 from .camera import camera, column_at, window
-from .clipping import OPEN, SOLID, clip
+from .clipping import OPEN, SOLID, clip, next_column, splice
 from .sprites import add_sprites
-from .walls import draw_wall_range, enter_sector, is_invisible, room
+from .walls import NOTHING_BEYOND, draw_wall_range, enter_subsector, look_of, room
+
+MAX_DEPTH = 512  # A deeper tree is refused when its map is read.
 
 
 def walk_bsp() -> None:
     """R_RenderBSPNode."""
-    put_off: list[u16] = []  # For each node passed, twice its id, plus 1 if its back is still to do.
+    # For each node passed, twice its id, plus 1 if its back is still to do.
+    put_off: Annotated[list[u16], MaxLen(MAX_DEPTH)] = []
     child = level.root
     while True:
         while child < SUBSECTOR_BIT:
@@ -58,10 +63,10 @@ def _box_in_view(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> bool:
     if Angle(first - second) >= ANG180:
         return True
     start, stop = _columns_between(first, second)
-    return start != stop and clip.columns.find(OPEN, start) < stop
+    return next_column(OPEN, start, stop) < stop
 
 
-def _columns_between(first: Angle, second: Angle) -> tuple[i32, i32]:
+def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
     """The half-open range of columns from one direction clockwise to another."""
     sweep = Angle(first - second)
     view = 2 * window.half_view
@@ -78,12 +83,13 @@ def _columns_between(first: Angle, second: Angle) -> tuple[i32, i32]:
 
 def _draw_subsector(subsector: Subsector) -> None:
     """R_Subsector and R_AddLine."""
-    enter_sector(subsector.sector)
-    add_sprites(subsector.sector, room.light_level)
+    sector, first_seg, seg_count = subsector.sector, subsector.first_seg, subsector.seg_count
+    enter_subsector(sector)
+    add_sprites(sector, room.look.light_level)
     # Segs mostly join end to start, so a direction serves twice.
     x, y = camera.x, camera.y
     second: Angle = 0
-    for seg in Seg.between(subsector.first_seg, subsector.first_seg + subsector.seg_count):
+    for seg in Seg.between(first_seg, first_seg + seg_count):
         joined = seg.x1 == x and seg.y1 == y
         first = second if joined else point_to_angle(camera.x, camera.y, seg.x1, seg.y1)
         x, y = seg.x2, seg.y2
@@ -91,20 +97,23 @@ def _draw_subsector(subsector: Subsector) -> None:
         if Angle(first - second) < ANG180:
             start, stop = _columns_between(first, second)
             if start < stop:
-                start = clip.columns.find(OPEN, start)
+                start = next_column(OPEN, start, stop)
                 if start < stop:
                     _draw_open_ranges(seg, seg.back, first, start, stop)
 
 
-def _draw_open_ranges(seg: Seg, back: Sector | None, direction: Angle, start: i32, stop: i32) -> None:
+def _draw_open_ranges(seg: Seg, beyond: Sector | None, direction: Angle, start: u16, stop: u16) -> None:
     """R_ClipSolidWallSegment and R_ClipPassWallSegment. Column `start` is open."""
-    solid = back is None or back.ceiling_height <= room.floor or back.floor_height >= room.ceiling
-    if back is not None and not solid and is_invisible(seg, back):
-        return
+    back, solid = NOTHING_BEYOND, True
+    if beyond is not None:
+        back = look_of(beyond)
+        solid = back.ceiling <= room.look.floor or back.floor >= room.look.ceiling
+        if not solid and back == room.look and seg.side.mid_texture == 0:
+            return
     left = start
     while left < stop:
-        right = min(clip.columns.find(SOLID, left), stop)
-        draw_wall_range(seg, direction, left, right)
-        left = stop if right == stop else clip.columns.find(OPEN, right)
+        right = next_column(SOLID, left, stop)
+        draw_wall_range(seg, back, direction, left, right)
+        left = stop if right == stop else next_column(OPEN, right, stop)
     if solid:
-        clip.columns[start:stop] = bytearray(SOLID * (stop - start))
+        clip.columns = splice(clip.columns, start, stop, SOLID * (stop - start))

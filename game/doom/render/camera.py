@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from itertools import accumulate
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, fixed_div, fixed_mul, i16, i32, state, u8
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, fixed_div, fixed_mul, i32, state, u8, u16
 
 from ..maths import ANG90, ANGLETOFINESHIFT, FINEANGLES, FINETANGENT, cosine, sine
 
@@ -34,18 +34,18 @@ class Camera:
 class Window:
     """In low detail a column is two pixels wide: `width` counts columns, and `detail` is 1."""
 
-    left: i16 = 0
+    left: u16 = 0
     top: u8 = 0
-    width: i16 = 0
+    width: u16 = 0
     height: u8 = 0
     detail: u8 = 0
-    pixel_width: i16 = 0
+    pixel_width: u16 = 0
     centre_x: Fixed = 0
     centre_y: Fixed = 0
     horizon: u8 = 0  # The row at `centre_y`.
     focal_length: Fixed = 0
     half_view: Angle = 0
-    first_column: i32 = 0  # Where this width's entries start in COLUMN_ANGLES.
+    first_column: u16 = 0  # Where this width's entries start in COLUMN_ANGLES.
 
 
 camera = Camera()
@@ -116,7 +116,7 @@ def column_angle(x: i32) -> Angle:
     return Angle(COLUMN_ANGLES[window.first_column + x] << ANGLETOFINESHIFT)
 
 
-def column_at(turn: Angle) -> i32:
+def column_at(turn: Angle) -> u16:
     """The first column at or right of a direction in view, which is given from straight ahead."""
     tangent = FINETANGENT[Angle(turn + ANG90) >> ANGLETOFINESHIFT]
     return max(0, min(_project(tangent, window.centre_x, window.focal_length), window.width))

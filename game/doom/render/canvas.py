@@ -7,7 +7,7 @@ rows, which is then copied into the bands.
 
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, Blob, Buffer, Fixed, MaxLen, Row, i16, i32, state, table, u8, u32
+from doomc.dsl import FRACBITS, Blob, Buffer, Fixed, MaxLen, Row, i16, i32, state, table, u8, u16, u32
 
 from ..data import numbers
 from .assets import COLUMN_BYTES, PAGE_BITS, Colormap, TexelPage, loaded_graphics
@@ -74,24 +74,24 @@ def _load_brush(page: i32, shade: u8) -> None:
         brush.colours = colours
 
 
-def _put(x: i16, top: u8, pixels: bytes) -> None:
+def _put(x: u16, top: u8, pixels: bytes) -> None:
     at = x % BAND_COLUMNS * SCREEN_HEIGHT + top
     Band.get(x // BAND_COLUMNS).pixels[at : at + len(pixels)] = bytearray(pixels)
 
 
-def _column(x: i16) -> bytes:
+def _column(x: u16) -> bytes:
     at = x % BAND_COLUMNS * SCREEN_HEIGHT
     return bytes(Band.get(x // BAND_COLUMNS).pixels[at : at + SCREEN_HEIGHT])
 
 
-def paint_column(x: i16, top: u8, bottom: u8, address: i32, start: Fixed, step: Fixed, shade: u8) -> None:
+def paint_column(x: u16, top: u8, bottom: u8, address: i32, anchor: Fixed, step: Fixed, shade: u8) -> None:
     """R_DrawColumn and R_DrawTranslatedColumn."""
     _load_brush(address >> PAGE_BITS, shade)
     at = address % (1 << PAGE_BITS)
     texels = brush.texels[at : at + COLUMN_BYTES]
     colours = brush.colours
     pixels = b""
-    position = start
+    position = anchor + (top - window.horizon) * step
     for _ in range(top, bottom):
         texel = texels[(position >> FRACBITS) % COLUMN_BYTES]
         pixels += colours[texel : texel + 1]
@@ -99,7 +99,7 @@ def paint_column(x: i16, top: u8, bottom: u8, address: i32, start: Fixed, step: 
     _put(x, top, pixels)
 
 
-def paint_fuzz(x: i16, top: u8, bottom: u8, phase: int) -> None:
+def paint_fuzz(x: u16, top: u8, bottom: u8, phase: int) -> None:
     """R_DrawFuzzColumn: each pixel becomes a darker copy of the one above or below it."""
     colours = Colormap.get(FUZZ_SHADE).colours
     pixels = bytearray(_column(x))
@@ -108,7 +108,7 @@ def paint_fuzz(x: i16, top: u8, bottom: u8, phase: int) -> None:
     _put(x, 0, bytes(pixels))
 
 
-def paint_span(y: u8, left: i16, right: i16, flat: i16, start: u32, step: u32, shade: u8) -> None:
+def paint_span(y: u8, left: u16, right: u16, flat: i16, start: u32, step: u32, shade: u8) -> None:
     """R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla."""
     _load_brush(flat, shade)
     texels = brush.texels
@@ -132,7 +132,7 @@ def finish_sheets() -> None:
             brush.lower_flats += bytes(sheet.pixels)
 
 
-def copy_from_sheets(x: i16, top: u8, bottom: u8) -> None:
+def copy_from_sheets(x: u16, top: u8, bottom: u8) -> None:
     """Move one column of a visplane into the picture."""
     pixels = b""
     for at in range(top * SCREEN_WIDTH + x, min(bottom, HALF_HEIGHT) * SCREEN_WIDTH, SCREEN_WIDTH):

@@ -1,6 +1,6 @@
 """Which colormap shades a thing, by its sector's light and its distance. 0 is the brightest."""
 
-from doomc.dsl import Fixed, i32, u8
+from doomc.dsl import Fixed, cdiv, i32, u8
 
 from .camera import SCREEN_WIDTH, camera, window
 
@@ -34,8 +34,8 @@ def shade_at_scale(far: u8, scale: Fixed) -> u8:
     """For walls and sprites (scalelight)."""
     if camera.fixed_colormap:
         return camera.fixed_colormap
-    nearness: u8 = min(scale, NEAREST_SCALE) >> 12
-    return max(0, min(far - nearness * (SCREEN_WIDTH // 2) // window.pixel_width, DARKEST))
+    nearness = min(scale, NEAREST_SCALE) >> 12
+    return max(0, min(far - cdiv(nearness * (SCREEN_WIDTH // 2), window.pixel_width), DARKEST))
 
 
 def shade_at_distance(far: u8, distance: Fixed) -> u8:

@@ -1,13 +1,14 @@
 """The middle textures of two-sided lines, which are drawn among the sprites, from far to near."""
 
-from doomc.dsl import FRACBITS, Fixed, Row, fixed_mul, i16, i32, state, table, u8
+from doomc.dsl import FRACBITS, Fixed, Row, fixed_mul, i32, state, table, u8, u16
 
+from ..animation import animated_texture
 from ..maths import point_on_side
 from ..names import ml
-from ..schema import Sector, Seg
-from .assets import WallTexture, texture_shown
+from ..schema import Seg
+from .assets import WallTexture
 from .camera import camera, window
-from .clipping import Occluder, Rows
+from .clipping import Occluder, Rows, splice
 from .lighting import fake_contrast, far_shade, shade_at_scale
 from .output import Part, output
 from .posts import draw_posts, first_post
@@ -20,8 +21,8 @@ class MaskedWall(Row):
 
     id: i32  # Farther walls have lower ids.
     seg: Seg
-    left: i16
-    right: i16
+    left: u16
+    right: u16
     greatest_scale: Fixed
     least_scale: Fixed
     projection: Projection
@@ -40,13 +41,16 @@ class MaskedWalls:
 masked_walls = MaskedWalls()
 
 
-def add_masked_wall(occluder: Occluder, seg: Seg, back: Sector, projection: Projection) -> None:
+def add_masked_wall(
+    occluder: Occluder, back_floor: Fixed, back_ceiling: Fixed, projection: Projection
+) -> None:
+    seg = occluder.seg
     front = seg.front
-    texture = texture_shown(seg.side.mid_texture)
+    texture = WallTexture.get(animated_texture(seg.side.mid_texture))
     if seg.flags & ml.DONTPEGBOTTOM:
-        top = max(front.floor_height, back.floor_height) + (texture.height << FRACBITS)
+        top = max(front.floor_height, back_floor) + (texture.height << FRACBITS)
     else:
-        top = min(front.ceiling_height, back.ceiling_height)
+        top = min(front.ceiling_height, back_ceiling)
     masked_walls.count += 1
     MaskedWall(
         id=-masked_walls.count,
@@ -59,8 +63,8 @@ def add_masked_wall(occluder: Occluder, seg: Seg, back: Sector, projection: Proj
         texture=texture,
         anchor=Fixed(top + seg.side.row_offset - camera.z),
         far_shade=far_shade(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2)),
-        tops=occluder.tops.copy(),
-        bottoms=occluder.bottoms.copy(),
+        tops=occluder.tops,
+        bottoms=occluder.bottoms,
     )
 
 
@@ -69,7 +73,7 @@ def is_behind(seg: Seg, x: Fixed, y: Fixed) -> bool:
     return point_on_side(x, y, seg.x1, seg.y1, Fixed(seg.x2 - seg.x1), Fixed(seg.y2 - seg.y1))
 
 
-def draw_masked_walls_behind(x: Fixed, y: Fixed, scale: Fixed, left: i16, right: i16) -> None:
+def draw_masked_walls_behind(x: Fixed, y: Fixed, scale: Fixed, left: u16, right: u16) -> None:
     """Draw those that a sprite at (x, y) covers, in the columns that it covers."""
     if masked_walls.count == 0:
         return
@@ -87,21 +91,23 @@ def draw_remaining_masked_walls() -> None:
         _draw_masked_range(wall, wall.left, wall.right)
 
 
-def _draw_masked_range(wall: MaskedWall, left: i16, right: i16) -> None:
+def _draw_masked_range(wall: MaskedWall, left: u16, right: u16) -> None:
     """R_RenderMaskedSegRange."""
     first, last = left - wall.left, right - wall.left
-    tops, bottoms = wall.tops[first:last], wall.bottoms[first:last]
+    tops: Rows = wall.tops[first:last]
+    bottoms: Rows = wall.bottoms[first:last]
     if tops == bottoms:
         return
-    wall.bottoms[first:last] = tops
+    wall.bottoms = splice(wall.bottoms, first, last, tops)
     projection, anchor, far = wall.projection, wall.anchor, wall.far_shade
     outline, column_mask = wall.texture.outline, wall.texture.column_mask
     output.owner = wall.seg.id
     output.picture = wall.texture.id
     scale: Fixed = projection.scale + (left - wall.left) * projection.scale_step
-    for x in range(left, right):
-        top, bottom = tops[x - left], bottoms[x - left]
+    for n, top in enumerate(tops):
+        bottom = bottoms[n]
         if top < bottom:
+            x: u16 = left + n
             post = first_post(outline, texture_column(projection, x) & column_mask)
             origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
             shade = shade_at_scale(far, scale)

@@ -2,13 +2,14 @@
 
 from enum import Enum
 
-from doomc.dsl import Buffer, Fixed, Row, i16, i32, state, table, u8, u16
+from doomc.dsl import FRACUNIT, Buffer, Fixed, Row, i16, i32, state, table, u8, u16
 
 from . import canvas
+from .assets import COLUMN_BYTES
 from .lighting import FUZZ
 
 WORD_MARK = 10**18  # Added to every packed word, so that each has 19 digits.
-_TEXEL_MASK = (1 << 23) - 1  # Columns wrap at 128 texels, so higher bits never matter.
+_TEXEL_MASK = COLUMN_BYTES * FRACUNIT - 1
 
 
 class Finish(Enum):
@@ -48,8 +49,8 @@ class Stroke(Row):
     part: Part
     owner: i32
     picture: i32
-    left: i16
-    right: i16
+    left: u16
+    right: u16
     top: u8
     bottom: u8
     shade: u8
@@ -58,7 +59,7 @@ class Stroke(Row):
 output = Output()
 
 
-def _record(part: Part, left: i16, right: i16, top: u8, bottom: u8, shade: u8) -> None:
+def _record(part: Part, left: u16, right: u16, top: u8, bottom: u8, shade: u8) -> None:
     Stroke(
         part=part,
         owner=output.owner,
@@ -71,42 +72,47 @@ def _record(part: Part, left: i16, right: i16, top: u8, bottom: u8, shade: u8) -
     )
 
 
-def _place_word(x: i16, top: u8, bottom: u8, texels: i32) -> int:
+def wrap_texels(row: int) -> i32:
+    """A row of a texture in 16.16, less the multiples of 128 that a column's wrapping would drop."""
+    return row & _TEXEL_MASK
+
+
+def _place_word(x: u16, top: u8, bottom: u8, texels: i32) -> int:
     return WORD_MARK + texels + (top << 30) + (bottom << 38) + (x << 46)
 
 
-def _stepping_word(start: int, step: Fixed, shade: u8) -> int:
-    return WORD_MARK + (start & _TEXEL_MASK) + ((step & _TEXEL_MASK) << 23) + (shade << 46)
+def _stepping_word(anchor: i32, step: Fixed, shade: u8) -> int:
+    return WORD_MARK + anchor + (shade << 23) + (step << 31)
 
 
 def draw_column(
-    part: Part, x: i16, top: u8, bottom: u8, texels: i32, start: int, step: Fixed, shade: u8
+    part: Part, x: u16, top: u8, bottom: u8, texels: i32, anchor: i32, step: Fixed, shade: u8
 ) -> None:
-    """Rows `top` up to `bottom` of a wall or the sky. The first shows texel `start`, in 16.16."""
+    """Rows `top` up to `bottom` of a wall or the sky. `anchor`, from `wrap_texels`, is at the horizon."""
     if output.finish is Finish.PACKED:
-        output.walls.write(_place_word(x, top, bottom, texels), _stepping_word(start, step, shade))
+        output.walls.write(_place_word(x, top, bottom, texels), _stepping_word(anchor, step, shade))
     elif output.finish is Finish.PIXELS:
-        canvas.paint_column(x, top, bottom, texels, start & _TEXEL_MASK, step & _TEXEL_MASK, shade)
+        canvas.paint_column(x, top, bottom, texels, anchor, step, shade)
     else:
         _record(part, x, x + 1, top, bottom, shade)
 
 
 def draw_post(
-    part: Part, x: i16, top: u8, bottom: u8, texels: i32, start: int, step: Fixed, shade: u8
+    part: Part, x: u16, top: u8, bottom: u8, texels: i32, anchor: i32, step: Fixed, shade: u8
 ) -> None:
-    """The same for what goes over the walls and flats. With FUZZ, `start` is the phase of the fuzz."""
+    """The same for what goes over the walls and flats. With FUZZ, `anchor` is the phase of the fuzz."""
     if output.finish is Finish.PACKED:
-        output.masked.write(_place_word(x, top, bottom, texels), _stepping_word(start, step, shade))
+        output.masked.write(_place_word(x, top, bottom, texels), _stepping_word(anchor, step, shade))
     elif output.finish is Finish.ROWS:
         _record(part, x, x + 1, top, bottom, shade)
     elif shade == FUZZ:
-        canvas.paint_fuzz(x, top, bottom, start)
+        canvas.paint_fuzz(x, top, bottom, anchor)
     else:
-        canvas.paint_column(x, top, bottom, texels, start & _TEXEL_MASK, step & _TEXEL_MASK, shade)
+        canvas.paint_column(x, top, bottom, texels, anchor, step, shade)
 
 
 def draw_span(
-    part: Part, y: u8, left: i16, right: i16, flat: i16, u: u16, v: u16, du: u16, dv: u16, shade: u8
+    part: Part, y: u8, left: u16, right: u16, flat: i16, u: u16, v: u16, du: u16, dv: u16, shade: u8
 ) -> None:
     """Columns `left` up to `right` of a flat. (u, v) is the first texel and (du, dv) the step, in 6.10."""
     if output.finish is Finish.PACKED:

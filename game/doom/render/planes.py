@@ -1,6 +1,6 @@
 """Floors, ceilings and the sky: gathered column by column into visplanes, then drawn as spans."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from doomc.dsl import (
     FRACBITS,
@@ -9,12 +9,12 @@ from doomc.dsl import (
     Fixed,
     MaxLen,
     Row,
+    cdiv,
     fixed_div,
     fixed_mul,
     i16,
     i32,
     table,
-    u8,
     u16,
 )
 
@@ -24,13 +24,12 @@ from ..schema import game
 from . import canvas
 from .assets import COLUMN_BYTES, WallTexture
 from .camera import COLUMN_ANGLES, COLUMN_STRETCHES, SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
+from .clipping import Rows, splice
 from .lighting import far_shade, shade_at_distance
 from .output import Finish, Part, draw_column, draw_span, output
 
 SKY_HORIZON = 100 * FRACUNIT
 _SKY_COLUMN_SHIFT = 22 - ANGLETOFINESHIFT  # A turn has 1,024 columns of sky.
-
-Rows = Annotated[bytearray, MaxLen(SCREEN_WIDTH)]
 
 
 @table(scratch=True, indexes=["height"])
@@ -40,71 +39,112 @@ class Visplane(Row):
     height: Fixed
     flat: i32
     light_level: i16
-    left: i16 = SCREEN_WIDTH
-    right: i16 = 0
-    tops: Rows = bytearray(SCREEN_WIDTH)
-    bottoms: Rows = bytearray(SCREEN_WIDTH)
+    left: u16
+    right: u16
+    tops: Rows
+    bottoms: Rows
 
 
-def find_plane(height: Fixed, flat: i32, light_level: i16) -> Visplane:
-    """R_FindPlane: the first visplane that looks like this."""
-    if flat == game.sky_flat:
-        height = 0
-        light_level = 0
-    plane = next(
-        (p for p in Visplane.where(height=height) if p.flat == flat and p.light_level == light_level), None
-    )
-    if plane is None:
-        return Visplane(height=height, flat=flat, light_level=light_level)
-    return plane
+class Surface(NamedTuple):
+    height: Fixed
+    flat: i32
+    light_level: i16
 
 
-def add_to_plane(plane: Visplane, left: i16, right: i16, tops: bytearray, bottoms: bytearray) -> Visplane:
-    """R_CheckPlane and the marking that follows it. Returns the plane that had these columns free.
+class Marker(NamedTuple):
+    """How far a subsector has got with its floor or its ceiling.
+
+    Vanilla starts a new plane when a seg's columns are taken, even if it marks none of them. That
+    matters only if a later seg marks some, so such columns, `left` up to `right`, are checked then.
+    """
+
+    plane: Visplane | None
+    left: u16
+    right: u16
+
+
+UNMARKED = Marker(None, 0, 0)
+_EMPTY = bytes(SCREEN_WIDTH)
+
+
+def mark_plane(marker: Marker, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows) -> Marker:
+    """Add the rows between `tops` and `bottoms` to a visplane."""
+    if tops == bottoms:
+        if marker.left == marker.right:
+            return Marker(marker.plane, left, right)
+        if left == marker.right or right == marker.left:
+            return Marker(marker.plane, min(left, marker.left), max(right, marker.right))
+    return Marker(_add_to_plane(marker, surface, left, right, tops, bottoms), 0, 0)
+
+
+def _add_to_plane(
+    marker: Marker, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows
+) -> Visplane:
+    """R_FindPlane and R_CheckPlane.
 
     A span's texels depend on where it starts, so planes must split just where vanilla's do.
     """
-    if plane.tops[left:right] != plane.bottoms[left:right]:
-        plane = Visplane(height=plane.height, flat=plane.flat, light_level=plane.light_level)
-    if tops != bottoms:
-        plane.tops[left:right] = tops
-        plane.bottoms[left:right] = bottoms
-        plane.left = min(plane.left, left)
-        plane.right = max(plane.right, right)
-    return plane
+    height, flat, light = Surface(0, surface.flat, 0) if surface.flat == game.sky_flat else surface
+    plane = marker.plane
+    if plane is None:
+        plane = next(
+            (p for p in Visplane.where(height=height) if p.flat == flat and p.light_level == light), None
+        )
+    if plane is not None:
+        all_tops: Rows = plane.tops
+        all_bottoms: Rows = plane.bottoms
+        first, last = min(plane.left, left), max(plane.right, right)
+        if all_tops[left:right] == all_bottoms[left:right] and (
+            marker.left == marker.right
+            or all_tops[marker.left : marker.right] == all_bottoms[marker.left : marker.right]
+        ):
+            plane.left, plane.right = first, last
+            plane.tops = splice(all_tops, left, right, tops)
+            plane.bottoms = splice(all_bottoms, left, right, bottoms)
+            return plane
+    return Visplane(
+        height=height,
+        flat=flat,
+        light_level=light,
+        left=left,
+        right=right,
+        tops=splice(_EMPTY, left, right, tops),
+        bottoms=splice(_EMPTY, left, right, bottoms),
+    )
 
 
 def draw_planes() -> None:
     """R_DrawPlanes."""
     for plane in Visplane.all():
-        if plane.left < plane.right:
-            output.owner = plane.id
-            if plane.flat == game.sky_flat:
-                _draw_sky(plane)
-            else:
-                _draw_flat(plane)
+        left, right = plane.left, plane.right
+        tops: Rows = plane.tops[left:right]
+        bottoms: Rows = plane.bottoms[left:right]
+        output.owner = plane.id
+        if plane.flat == game.sky_flat:
+            _draw_sky(left, tops, bottoms)
+        else:
+            _draw_flat(Surface(plane.height, plane.flat, plane.light_level), left, tops, bottoms)
     if output.finish is Finish.PIXELS:
         _copy_flats()
 
 
-def _draw_sky(plane: Visplane) -> None:
+def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
     sky = WallTexture.get(game.sky_texture)
+    texels, column_mask = sky.texels, sky.column_mask
     output.picture = sky.id
-    step: Fixed = FRACUNIT * SCREEN_WIDTH // window.width >> window.detail
+    step = cdiv(FRACUNIT * SCREEN_WIDTH, window.width) >> window.detail
     facing = camera.angle >> ANGLETOFINESHIFT
-    for x in range(plane.left, plane.right):
-        top = plane.tops[x]
-        bottom = plane.bottoms[x]
+    for n, top in enumerate(tops):
+        bottom = bottoms[n]
         if top < bottom:
+            x: u16 = left + n
             direction = (facing + COLUMN_ANGLES[window.first_column + x]) & FINEMASK
-            texels = sky.texels + (direction >> _SKY_COLUMN_SHIFT & sky.column_mask) * COLUMN_BYTES
+            address = texels + (direction >> _SKY_COLUMN_SHIFT & column_mask) * COLUMN_BYTES
             # Vanilla bug: the sky ignores the fixed colormaps.
-            draw_column(
-                Part.SKY, x, top, bottom, texels, SKY_HORIZON + (top - window.horizon) * step, step, 0
-            )
+            draw_column(Part.SKY, x, top, bottom, address, SKY_HORIZON, step, 0)
 
 
-def _draw_flat(plane: Visplane) -> None:
+def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
     """R_MakeSpans and R_MapPlane. Sweeping leftwards, the spans that start in a column share its ray."""
     flat: i16 = animated_flat(plane.flat)
     output.picture = flat
@@ -115,20 +155,18 @@ def _draw_flat(plane: Visplane) -> None:
     east_per_column = fixed_div(cosine(rightward), window.centre_x)
     south_per_column = Fixed(-fixed_div(sine(rightward), window.centre_x))
     facing = camera.angle >> ANGLETOFINESHIFT
-    slope_numerator = window.pixel_width << FRACBITS
+    slope_numerator: i32 = window.pixel_width << FRACBITS
 
-    ends: list[u16] = [0] * SCREEN_HEIGHT  # Where the open span of each row ends.
+    # Where the open span of each row ends.
+    ends: Annotated[list[u16], MaxLen(SCREEN_HEIGHT)] = [0] * SCREEN_HEIGHT
     open_top = 0
     open_bottom = 0
-    for x in range(plane.right, plane.left - 1, -1):
-        top = 0
-        bottom = 0
-        if x > plane.left:
-            top = plane.tops[x - 1]
-            bottom = plane.bottoms[x - 1]
+    for n in range(len(tops), -1, -1):
+        top, bottom = (tops[n - 1], bottoms[n - 1]) if n > 0 else (0, 0)
         if top == open_top and bottom == open_bottom:
             continue
 
+        x: u16 = left + n
         y = open_top if open_top < top else max(open_top, bottom)
         if y < open_bottom:
             stretch = COLUMN_STRETCHES[window.first_column + x]
@@ -136,7 +174,7 @@ def _draw_flat(plane: Visplane) -> None:
             east = FINESINE[direction + FINEANGLES // 4]
             north = FINESINE[direction]
             while y < open_bottom:
-                slope: Fixed = slope_numerator // abs(2 * (y - window.horizon) + 1)
+                slope: Fixed = cdiv(slope_numerator, abs(2 * (y - window.horizon) + 1))
                 distance = fixed_mul(height, slope)
                 length = fixed_mul(distance, stretch)
                 u = u16(camera.x + (east * length >> FRACBITS) >> 6)
@@ -162,8 +200,9 @@ def _copy_flats() -> None:
     canvas.finish_sheets()
     for plane in Visplane.all():
         if plane.flat != game.sky_flat:
-            for x in range(plane.left, plane.right):
-                top: u8 = plane.tops[x]
-                bottom: u8 = plane.bottoms[x]
-                if top < bottom:
-                    canvas.copy_from_sheets(x, top, bottom)
+            left = plane.left
+            tops: Rows = plane.tops[left : plane.right]
+            bottoms: Rows = plane.bottoms[left : plane.right]
+            for n, top in enumerate(tops):
+                if top < bottoms[n]:
+                    canvas.copy_from_sheets(left + n, top, bottoms[n])

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, FRACUNIT, Fixed, MaxLen, i16, i32, state, u8
+from doomc.dsl import FRACBITS, FRACUNIT, Fixed, MaxLen, i16, i32, state, u8, u16
 
 from .assets import (
     ADDRESS_BITS,
@@ -17,7 +17,7 @@ from .assets import (
 from .camera import window
 from .canvas import FUZZ_PERIOD
 from .lighting import FUZZ, PLAYER_COLOUR
-from .output import Part, draw_post, output
+from .output import Part, draw_post, output, wrap_texels
 
 
 @state(scratch=True)
@@ -43,7 +43,7 @@ def first_post(outline: Outline, column: i32) -> int:
 def draw_posts(
     part: Part,
     post: int,
-    x: i16,
+    x: u16,
     top: u8,
     bottom: u8,
     origin: Fixed,
@@ -63,20 +63,19 @@ def draw_posts(
         high = max(begin >> FRACBITS, top)
         low = min(begin + scale * length >> FRACBITS, bottom)
         if high < low:
-            first: u8 = high
             texels = post & (1 << ADDRESS_BITS) - 1
-            start = anchor - (row << FRACBITS) + (first - window.horizon) * step
+            start = anchor - (row << FRACBITS)
             if shade < PLAYER_COLOUR:
-                draw_post(part, x, first, low, texels, start, step, shade)
+                draw_post(part, x, high, low, texels, wrap_texels(start), step, shade)
             elif shade == FUZZ:
-                _draw_fuzz(part, x, first, low)
+                _draw_fuzz(part, x, high, low)
             else:
-                _draw_unwrapped(part, x, first, low, texels, start, step, shade)
+                _draw_unwrapped(part, x, high, low, texels, start, step, shade)
         following = post >> POST_NEXT_SHIFT
         post = strip.posts[following] if following != 0 else 0
 
 
-def _draw_fuzz(part: Part, x: i16, top: u8, bottom: u8) -> None:
+def _draw_fuzz(part: Part, x: u16, top: u8, bottom: u8) -> None:
     """Fuzz copies from the rows above and below, so it keeps off the first and last."""
     high, low = max(top, 1), min(bottom, window.height - 1)
     if high < low:
@@ -85,12 +84,14 @@ def _draw_fuzz(part: Part, x: i16, top: u8, bottom: u8) -> None:
 
 
 def _draw_unwrapped(
-    part: Part, x: i16, top: u8, bottom: u8, texels: i32, start: int, step: Fixed, shade: u8
+    part: Part, x: u16, top: u8, bottom: u8, texels: i32, anchor: int, step: Fixed, shade: u8
 ) -> None:
     """R_DrawTranslatedColumn does not wrap at 128 texels, so draw in pieces too short to wrap."""
     rows = max((COLUMN_BYTES - 1) * FRACUNIT // step, 1)
     while top < bottom:
         end = min(top + rows, bottom)
-        draw_post(part, x, top, end, texels + (start >> FRACBITS), start % FRACUNIT, step, shade)
-        start += (end - top) * step
+        skipped = anchor + (top - window.horizon) * step >> FRACBITS
+        draw_post(
+            part, x, top, end, texels + skipped, wrap_texels(anchor - (skipped << FRACBITS)), step, shade
+        )
         top = end

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_div, fixed_mul, i16, i32
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_div, fixed_mul, i16, i32, u16
 
 from ..maths import ANG90, ANG180, ANGLETOFINESHIFT, FINETANGENT, sine, vector_length
 from .camera import COLUMN_ANGLES, camera, column_angle, window
@@ -22,7 +22,7 @@ class Projection(NamedTuple):
 
 
 def project_seg(
-    x: Fixed, y: Fixed, angle: Angle, direction: Angle, offset: int, left: i16, right: i16
+    x: Fixed, y: Fixed, angle: Angle, direction: Angle, offset: int, left: u16, right: u16
 ) -> Projection:
     """The first half of R_StoreWallRange. The seg starts at (x, y), which lies in `direction`."""
     normal = Angle(angle + ANG90)
@@ -43,7 +43,7 @@ def project_seg(
     return Projection(scale, last_scale, step, distance, Fixed(offset), facing >> ANGLETOFINESHIFT)
 
 
-def _scale_at(x: i16, facing: Angle, distance: Fixed) -> Fixed:
+def _scale_at(x: u16, facing: Angle, distance: Fixed) -> Fixed:
     """R_ScaleFromGlobalAngle."""
     ray = column_angle(x)
     numerator = Fixed(fixed_mul(window.centre_x, sine(Angle(facing + ray))) << window.detail)
@@ -53,7 +53,7 @@ def _scale_at(x: i16, facing: Angle, distance: Fixed) -> Fixed:
     return max(LEAST_SCALE, min(fixed_div(numerator, denominator), GREATEST_SCALE))
 
 
-def texture_column(projection: Projection, x: i16) -> i32:
+def texture_column(projection: Projection, x: u16) -> i32:
     """Vanilla reads past the end of the tangents when a wall is edge on; here they repeat."""
     tangent = FINETANGENT[(projection.facing + COLUMN_ANGLES[window.first_column + x]) & _TANGENT_MASK]
     return projection.offset - (tangent * projection.distance >> FRACBITS) >> FRACBITS
@@ -61,4 +61,4 @@ def texture_column(projection: Projection, x: i16) -> i32:
 
 def texel_step(scale: Fixed) -> Fixed:
     """Texels for each row of the screen."""
-    return 0xFFFFFFFF // scale
+    return cdiv(0xFFFFFFFF, scale)

@@ -16,6 +16,7 @@ from doomc.dsl import (
     state,
     table,
     u8,
+    u16,
 )
 
 from ..maths import ANG45, point_to_angle
@@ -23,7 +24,7 @@ from ..names import mf
 from ..schema import FULLBRIGHT, Mobj, Player, Psprite, Sector, State
 from .assets import FRAMES_PER_SPRITE, SpritePatch, sprite_patch_id
 from .camera import SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
-from .clipping import Occluder, level_rows
+from .clipping import Occluder, Rows, level_rows, splice
 from .lighting import FUZZ, NEAREST_SCALE, PLAYER_COLOUR, far_shade, shade_at_scale
 from .masked import draw_masked_walls_behind, is_behind
 from .output import Part, output
@@ -44,8 +45,8 @@ class VisSprite(Row):
     y: Fixed
     z: Fixed
     top_z: Fixed
-    left: i16
-    right: i16
+    left: u16
+    right: u16
     unclipped_left: i32
     scale: Fixed
     column_step: Fixed
@@ -150,16 +151,21 @@ def _draw_sprite(sprite: VisSprite) -> None:
     x, y, z, top_z = sprite.x, sprite.y, sprite.z, sprite.top_z
     draw_masked_walls_behind(x, y, scale, left, right)
 
-    tops, bottoms = level_rows(0, right - left), level_rows(window.height, right - left)
-    for wall in (
+    tops: Rows = level_rows(0, right - left)
+    bottoms: Rows = level_rows(window.height, right - left)
+    for wall in [
         o for o in Occluder.all() if o.left < right and o.right > left and o.greatest_scale >= scale
-    ):
+    ]:
         if wall.least_scale >= scale or is_behind(wall.seg, x, y):
             start, stop = max(left, wall.left), min(right, wall.right)
             if top_z > wall.clips_above:
-                tops[start - left : stop - left] = wall.tops[start - wall.left : stop - wall.left]
+                tops = splice(
+                    tops, start - left, stop - left, wall.tops[start - wall.left : stop - wall.left]
+                )
             if z < wall.clips_below:
-                bottoms[start - left : stop - left] = wall.bottoms[start - wall.left : stop - wall.left]
+                bottoms = splice(
+                    bottoms, start - left, stop - left, wall.bottoms[start - wall.left : stop - wall.left]
+                )
 
     if bottoms != level_rows(0, right - left):
         output.owner = sprite.thing
@@ -182,10 +188,10 @@ def _draw_sprite(sprite: VisSprite) -> None:
 def _draw_patch(
     part: Part,
     patch: SpritePatch,
-    left: i16,
+    left: u16,
     skipped: i32,
-    tops: bytearray,
-    bottoms: bytearray,
+    tops: Rows,
+    bottoms: Rows,
     scale: Fixed,
     column_step: Fixed,
     anchor: Fixed,
@@ -200,8 +206,8 @@ def _draw_patch(
     if patch.flipped:
         position = (width << FRACBITS) - 1 - position
         column_step = -column_step
-    for n in range(len(tops)):
-        top, bottom = tops[n], bottoms[n]
+    for n, top in enumerate(tops):
+        bottom = bottoms[n]
         column = position >> FRACBITS
         if top < bottom and 0 <= column < width:
             draw_posts(
