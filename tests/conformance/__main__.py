@@ -9,6 +9,7 @@ import click
 from rich.console import Console
 
 from doomc.codegen.program import load_program
+from doomc.runtime.build import open_engine
 from doomc.runtime.doom.files import BadFileError
 
 from .cases import Case, ci_selection, speedruns, vanilla_cases
@@ -54,8 +55,6 @@ def main(patterns, groups, engine, frames, with_frames, ci, run_speedruns, trace
     )
     console = Console(markup=False, highlight=False, soft_wrap=True)
     if "firebird" in engines:
-        from doomc.runtime.build import open_engine
-
         with console.status("Compiling"):  # once, and not in every worker
             open_engine(load_program(options.source), "firebird", optimise=options.optimise).close()
     runs = [(case, kind) for case in cases for kind in engines]

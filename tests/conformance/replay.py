@@ -10,13 +10,14 @@ from pathlib import Path
 
 from attrs import Factory, define, frozen
 
-from doomc.codegen.program import Program, load_program
+from doomc.codegen.program import load_program
+from doomc.runtime.build import open_engine
 from doomc.runtime.doom.files import GameFiles
 from doomc.runtime.doom.session import Session
 from doomc.runtime.doom.statdump import statdump
 from doomc.runtime.doom.trace import Tracer
 from doomc.runtime.engine import Engine
-from doomc.runtime.python_engine import PythonEngine
+from doomc.runtime.firebird_engine import FirebirdEngine
 
 from .cases import Case, Frame
 from .traces import TraceComparison
@@ -51,21 +52,13 @@ def run_case(case: Case, kind: str, options: Options, advance: Callable[[int], N
     outcome = Outcome(case, kind)
     started = time.perf_counter()
     try:
-        with _open(load_program(options.source), kind, options.optimise) as engine:
+        with open_engine(load_program(options.source), kind, optimise=options.optimise) as engine:
             _replay(engine, outcome, options, advance)
     except Exception:
         outcome.faults += [f"raised after tic {outcome.tics}:", *traceback.format_exc(-4).splitlines()]
     advance(case.tics - outcome.tics + outcome.tics % TICS_PER_REPORT)
     outcome.seconds = time.perf_counter() - started
     return outcome
-
-
-def _open(program: Program, kind: str, optimise: bool) -> Engine:
-    if kind == "python":
-        return PythonEngine(program)
-    from doomc.runtime.build import open_engine
-
-    return open_engine(program, kind, optimise=optimise)
 
 
 def _replay(engine: Engine, outcome: Outcome, options: Options, advance: Callable[[int], None]) -> None:
@@ -99,7 +92,10 @@ def _replay(engine: Engine, outcome: Outcome, options: Options, advance: Callabl
 
 
 def _footprint(engine: Engine) -> str:
-    return f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB"
+    memory = f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB"
+    if not isinstance(engine, FirebirdEngine):
+        return memory
+    return f"{memory}, database {Path(engine.database.location).stat().st_size >> 20} MiB"
 
 
 class FrameChecker:

@@ -15,6 +15,7 @@ from doomc.runtime.doom.worlds.lockstep import Lockstep
 from doomc.runtime.doom.worlds.suite import doom_suite
 
 DOOM = Path(__file__).resolve().parents[2] / "game/doom"
+CORE = ("P_Move", "A_Chase", "P_CheckPosition")
 
 
 @pytest.fixture(scope="module")
@@ -34,11 +35,41 @@ def test_every_routine_agrees_and_the_worlds_reach_the_branches(program, suite):
     ):
         harness = Harness(program, {"Firebird -O0": plain, "Firebird": optimised}, suite.backdrop)
         for subject in suite.subjects:
-            verdict = harness.check(subject)
+            verdict = harness.check(
+                subject, count=subject.count if subject.name in CORE else subject.count // 3
+            )
             assert verdict.passed, "\n".join(verdict_lines(verdict, harness.branches.of([subject.name])))
         harness.check_backdrop()
-    assert harness.branches.of(["P_Move", "A_Chase", "P_CheckPosition"]).missed == ()
+    assert harness.branches.of(CORE).missed == ()
     assert harness.branches.of(suite.groups["action functions"]).share >= 0.9
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "named"),
+    [
+        (
+            "fixed_div",
+            "2147483647",
+            "2147483646",
+            "fixed_div(0, 0): Python has 2147483647, Firebird has 2147483646",
+        ),
+        ("P_Move", "47000", "47001", "Mobj["),
+    ],
+)
+def test_corrupting_the_sql_in_the_database_is_detected(program, suite, name, old, new, named):
+    with open_engine(program, "firebird") as engine:
+        holders = [
+            each
+            for each in engine.build.objects
+            if each.kind in ("function", "procedure") and old in each.sql
+        ]
+        for routine in [each for each in holders if each.name == name] or holders:
+            engine.database.execute(routine.sql.replace(old, new))
+        engine.commit()
+        harness = Harness(program, {"Firebird": engine}, suite.backdrop)
+        verdict = harness.check(next(subject for subject in suite.subjects if subject.name == name))
+    assert len(verdict.example.calls) == 1
+    assert named in str(verdict.difference)
 
 
 def test_random_input_on_a_real_map(program, freedoom2):

@@ -51,8 +51,8 @@ INNER_LINES = [number for number, (a, b) in enumerate(LINES) if (b, a) in OWNERS
 
 # Tripwires: lines with no segs, stacked on one spot. Vanilla overruns its list of the special lines
 # touched into its bounding box, which ends up as a speck at (448, 448); these lines pass there too.
-TRIPWIRE_SPOT = (170, 160)
-_SLANTED, _UPRIGHT = ((128, 128), (4096, 4096)), ((170, 128), (170, 512))
+TRIPWIRE_SPOT = (176, 168)
+_SLANTED, _UPRIGHT = ((128, 128), (4096, 4096)), ((176, 128), (176, 512))
 TRIPWIRES = [*[_SLANTED] * 14, _UPRIGHT]
 TRIPWIRE_ORDER = [len(LINES) + number for number in (*range(13, 3, -1), 14, *range(3, -1, -1))]
 
@@ -176,7 +176,8 @@ def _blockmap() -> bytes:
                 and min(y1, y2) < y + BLOCK
                 and max(y1, y2) >= y
             ]
-            if max(abs(x + BLOCK // 2 - TRIPWIRE_SPOT[0]), abs(y + BLOCK // 2 - TRIPWIRE_SPOT[1])) < BLOCK:
-                near += TRIPWIRE_ORDER
+            # Only in the last block that a thing on the spot touches, so that others are searched first.
+            if all(0 < corner - spot < 20 for corner, spot in zip((x, y), TRIPWIRE_SPOT, strict=True)):
+                near += [*TRIPWIRE_ORDER, TRIPWIRE_ORDER[-1]]  # One is met twice.
             lists += [0, *near, NONE]
     return _words(left, bottom, len(columns), len(rows), *offsets, *lists)

@@ -86,7 +86,7 @@ def _script(stage: Stage, name: str, is_weapon: bool) -> Script:
     crowded: Script = [(0.6, t.bystander), (0.3, t.bystander), (0.4, t.motion), (0.15, t.flag("SKULLFLY"))]
     skulls: Script = [(0.15, t.throng(mt["SKULL"], 21))]
     extras: dict[str, Script] = {
-        "P_CheckPosition": [*rough, (0.05, t.tripwires), *crowded, (0.2, t.kin)],
+        "P_CheckPosition": [*rough, *crowded, (0.25, t.kin), (0.08, t.tripwires)],
         "P_TryMove": [*rough, *crowded],
         "P_Move": [*rough, (0.5, t.terrain), (0.3, t.motion)],
         "A_Chase": [*rough, (0.2, t.flag("JUSTATTACKED")), (0.3, t.bystander)],

@@ -144,6 +144,7 @@ def barriers(stage: Stage, rng: Random) -> str:
 def tripwires(stage: Stage, rng: Random) -> str:
     for number in plan.TRIPWIRE_ORDER:
         stage.schema.Line.get(number).special = MANUAL_DOOR
+    stage.actor.radius = 20 * FRACUNIT
     stage.put(stage.actor, *(units * FRACUNIT for units in plan.TRIPWIRE_SPOT))
     return f"{stage.describe(stage.actor)} stands on {len(plan.TRIPWIRES)} special lines"
 
