@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import locale
 import os
+from collections.abc import Iterator
 from typing import Self
 
 import pygame
@@ -16,6 +19,7 @@ UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 def open_display() -> str | None:
     """The name of SDL's video driver, or None if there is nowhere to show a window."""
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doomc")
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     if not (asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         return None
@@ -30,6 +34,17 @@ def open_display() -> str | None:
 def picture_area(width: int, height: int) -> pygame.Rect:
     """The largest 4:3 rectangle in the middle of a window."""
     return pygame.Rect((0, 0), SHAPE).fit((0, 0, width, height))
+
+
+@contextlib.contextmanager
+def _plain_titles() -> Iterator[None]:
+    """In a UTF-8 locale, SDL gives a window's WM_NAME an encoding that X11's tools can't read."""
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, usual)
 
 
 class Window:
@@ -57,7 +72,8 @@ class Window:
     def set_title(self, title: str) -> None:
         if title != self._title:
             self._title = title
-            pygame.display.set_caption(title)
+            with _plain_titles():
+                pygame.display.set_caption(title)
 
     def show(self, pixels: Pixels, palette: Pixels) -> None:
         self._indexed.set_palette(palette.tolist())
@@ -85,6 +101,7 @@ class Window:
         self.capture_mouse(False)
         self._open()
 
+    @_plain_titles()
     def _open(self) -> None:
         if self._fullscreen:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)

@@ -12,7 +12,7 @@ from PIL import ImageGrab
 
 from doomc.runtime.firebird import Database
 
-PATIENCE_SECONDS = 600  # The first start compiles the game.
+PATIENCE_SECONDS = 240  # The first start compiles the game.
 
 
 @pytest.fixture
