@@ -77,6 +77,7 @@ def _refit(mo: Mobj) -> bool:
     """P_ThingHeightClip. Vanilla bug: a check cut short by another thing leaves out the lines."""
     on_floor = mo.z == mo.floorz
     collision.check_position(mo, mo.x, mo.y)
+    collision.finish_probe()
     floor, ceiling = collision.probe.floor, collision.probe.ceiling
     z = mo.z
     if on_floor:

@@ -5,7 +5,7 @@ from typing import Annotated
 from doomc.dsl import FRACUNIT, Fixed, MaxLen, i32, routine, state
 
 from ..chance import roll
-from ..maths import point_on_line_side
+from ..maths import MAXINT, MININT, point_on_line_side
 from ..names import mf, ml, mt
 from ..player.pickups import touch
 from ..schema import NO_BLOCK, BlockLine, Line, Mobj, Sector, game, rules
@@ -31,7 +31,8 @@ class Probe:
     """The last position checked. Damage done by one check can start another, which replaces it."""
 
     thing: Mobj
-    sector: Sector
+    x: Fixed = 0
+    y: Fixed = 0
     left: Fixed = 0
     right: Fixed = 0
     bottom: Fixed = 0
@@ -52,19 +53,35 @@ probe = Probe()
 
 
 def _begin(mo: Mobj, x: Fixed, y: Fixed) -> None:
-    sector = sector_at(x, y)
     probe.thing = mo
-    probe.sector = sector
+    probe.x = x
+    probe.y = y
     probe.left = Fixed(x - mo.radius)
     probe.right = Fixed(x + mo.radius)
     probe.bottom = Fixed(y - mo.radius)
     probe.top = Fixed(y + mo.radius)
-    probe.floor = sector.floor_height
-    probe.dropoff = sector.floor_height
-    probe.ceiling = sector.ceiling_height
+    probe.floor = MININT
+    probe.dropoff = MAXINT
+    probe.ceiling = MAXINT
     probe.ceiling_line = None
     probe.specials.clear()
     probe.overrun = False
+
+
+def finish_probe() -> Sector:
+    """Take the sector at the probe's centre into account, and return it.
+
+    Vanilla starts with this. Most checks that fail never need it, so it is left to those who read heights.
+    """
+    mo = probe.thing
+    has_not_moved = probe.x == mo.x and probe.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
+    sector = mo.sector if has_not_moved else sector_at(probe.x, probe.y)
+    probe.floor = max(probe.floor, sector.floor_height)
+    probe.dropoff = min(probe.dropoff, sector.floor_height)
+    if sector.ceiling_height <= probe.ceiling:
+        probe.ceiling = sector.ceiling_height
+        probe.ceiling_line = None
+    return sector
 
 
 @routine(name="P_CheckPosition")
@@ -202,6 +219,7 @@ def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     probe.fits_at_some_height = False
     if not check_position(mo, x, y):
         return False
+    sector = finish_probe()
     if not mo.flags & mf.NOCLIP:
         if Fixed(probe.ceiling - probe.floor) < mo.height:
             return False
@@ -214,7 +232,7 @@ def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
             return False
 
     old_x, old_y = mo.x, mo.y
-    _arrive(mo, x, y)
+    _arrive(mo, x, y, sector)
     if not mo.flags & (mf.TELEPORT | mf.NOCLIP):
         while probe.specials:
             line = probe.specials.pop()
@@ -224,10 +242,10 @@ def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     return True
 
 
-def _arrive(mo: Mobj, x: Fixed, y: Fixed) -> None:
+def _arrive(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
     mo.floorz = probe.floor
     mo.ceilingz = probe.ceiling
-    place(mo, x, y, probe.sector if probe.thing is mo else sector_at(x, y))
+    place(mo, x, y, sector)
     schedule(mo)
 
 
@@ -239,5 +257,6 @@ def teleport_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
             if mo.player is None and game.map != _ICON_OF_SIN:
                 return False
             hurt(other, mo, mo, TELEFRAG)
-    _arrive(mo, x, y)
+    finish_probe()
+    _arrive(mo, x, y, sector_at(x, y))
     return True

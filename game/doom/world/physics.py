@@ -6,7 +6,7 @@ from ..maths import approx_distance
 from ..names import mf, sfx, st
 from ..schema import Edition, Mobj, game, rules
 from ..sound import play
-from .collision import probe, try_move
+from .collision import finish_probe, probe, try_move
 from .damage import halt
 from .lifecycle import remove, set_state
 from .missiles import explode_missile
@@ -57,6 +57,7 @@ def move_horizontally(mo: Mobj) -> None:
 
 
 def _met_the_sky() -> bool:
+    finish_probe()
     line = probe.ceiling_line
     if line is None:
         return False

@@ -3,7 +3,7 @@
 from ..maths import MAXINT
 from ..names import mf
 from ..player.control import run_player
-from ..schema import EVERY_TIC, Machine, Mobj, Mode, Player, Thinker, game, level
+from ..schema import EVERY_TIC, NEVER, Machine, Mobj, Mode, Player, Thinker, game, level
 from ..specials import ceilings, doors, floors, lifts, lights
 from ..specials.switches import release_buttons
 from .clock import schedule, turn
@@ -31,58 +31,80 @@ def run_level() -> None:
 def _run_thinkers() -> None:
     """P_RunThinkers: give a turn to each thing and sector thinker that is due, oldest first.
 
-    The next is looked up afresh each time, since a turn can make later ones due in the same tic.
+    There are three queues. A turn can make later ones due in the same tic, so after each turn the
+    head of every queue that it may have changed is looked up afresh.
     """
-    last_serial = 0
+    mo = _next_thing(0)
+    timed = _next_timed(0)
+    steady = _next_steady(0, 0)
     last_thinker = 0
-    thinker = _next_thinker(last_thinker, last_serial)
     while True:
-        mo = next((mo for mo in Mobj.where(due=level.time) if mo.id > last_serial), None)
-        if thinker is not None and (mo is None or thinker.after < mo.id):
-            last_thinker = thinker.id
-            last_serial = turn.counted = thinker.after
-            _run_thinker(thinker)
-        elif mo is not None:
-            last_serial = mo.id
-            turn.thinkers_changed = False
+        thinker = timed if steady is None or (timed is not None and timed.id < steady.id) else steady
+        after = MAXINT if thinker is None else thinker.after
+        turn.thinkers_changed = False
+        while mo is not None and mo.id <= after and not turn.thinkers_changed:
             _run_thing(mo)
-            if not turn.thinkers_changed:
-                continue
-        else:
-            return
-        thinker = _next_thinker(last_thinker, last_serial)
+            mo = _next_thing(mo.id)
+        if not turn.thinkers_changed:
+            if thinker is None:
+                return
+            last_thinker = thinker.id
+            turn.counted = after
+            if _run_thinker(thinker):
+                mo = _next_thing(after)
+        if turn.thinkers_changed or thinker is timed:
+            timed = _next_timed(last_thinker)
+        if turn.thinkers_changed or thinker is steady:
+            steady = _next_steady(last_thinker, turn.counted)
 
 
-def _next_thinker(last: int, last_serial: int) -> Thinker | None:
-    timed = next((each for each in Thinker.where(due=level.time) if each.id > last), None)
-    busy = next(
+def _next_thing(last: int) -> Mobj | None:
+    return next((mo for mo in Mobj.where(due=level.time) if mo.id > last), None)
+
+
+def _next_timed(last: int) -> Thinker | None:
+    return next((each for each in Thinker.where(due=level.time) if each.id > last), None)
+
+
+def _next_steady(last: int, last_serial: int) -> Thinker | None:
+    """A mover that is resumed after its turn has passed waits for the next tic."""
+    return next(
         (each for each in Thinker.where(due=EVERY_TIC) if each.id > last and each.after >= last_serial), None
     )
-    return timed if busy is None or (timed is not None and timed.id < busy.id) else busy
 
 
-def _run_thinker(thinker: Thinker) -> None:
+def _run_thinker(thinker: Thinker) -> bool:
+    """True if things may have been disturbed."""
     match thinker.machine:
-        case Machine.DOOR:
-            doors.run_door(thinker)
-        case Machine.LIFT:
-            lifts.run_lift(thinker)
-        case Machine.FLOOR:
-            floors.run_floor(thinker)
-        case Machine.CEILING:
-            ceilings.run_ceiling(thinker)
-        case Machine.FIRE:
-            lights.run_fire(thinker)
-        case Machine.FLASH:
-            lights.run_flash(thinker)
-        case Machine.STROBE:
-            lights.run_strobe(thinker)
         case Machine.GLOW:
             lights.run_glow(thinker)
+        case Machine.STROBE:
+            lights.run_strobe(thinker)
+        case Machine.FLASH:
+            lights.run_flash(thinker)
+        case Machine.FIRE:
+            lights.run_fire(thinker)
+        case _:
+            _run_mover(thinker)
+            return True
+    return False
+
+
+def _run_mover(mover: Thinker) -> None:
+    match mover.machine:
+        case Machine.DOOR:
+            doors.run_door(mover)
+        case Machine.LIFT:
+            lifts.run_lift(mover)
+        case Machine.FLOOR:
+            floors.run_floor(mover)
+        case _:
+            ceilings.run_ceiling(mover)
 
 
 def _run_thing(mo: Mobj) -> None:
     """P_MobjThinker."""
+    mo.due = NEVER
     turn.running = mo.id
     turn.counted = mo.id - 1
     if mo.momx or mo.momy or mo.flags & mf.SKULLFLY:
