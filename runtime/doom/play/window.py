@@ -28,6 +28,8 @@ def open_display() -> str | None:
     except pygame.error:
         return None
     driver = pygame.display.get_driver()
+    if driver == "x11":  # Shared memory is quicker than a detour through OpenGL, which may be emulated.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     return driver if asked_for or driver not in UNSEEN_DRIVERS else None
 
 
