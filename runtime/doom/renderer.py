@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from .painter import HEIGHT, WIDTH, DrawList, Painter, Pixels
 
 RenderMode = Literal["painter", "sql"]
 Detail = Literal["high", "low"]
+FrameQuery = Callable[[Engine], Callable[[], Pixels]]
 
 MAP_REACH = 1 << 15
 _SHIMMER_STEP = 17  # Shares no factor with the length of the fuzz table, so every phase comes up.
@@ -59,7 +60,7 @@ class Renderer:
         self.mode = mode
         self.screenblocks = screenblocks
         self.detail = detail
-        self._engine = engine
+        self.engine = engine
         self._files = files
         self._fuzz = 0
         self._fuzz_step = _SHIMMER_STEP if shimmer else 0
@@ -73,16 +74,25 @@ class Renderer:
 
     def fetch(self, player: int | None = None, at: Viewpoint | None = None) -> Callable[[], Pixels]:
         """Run the frame's query now. What is returned finishes it, and does not use the engine."""
+        return self.query(player, at)(self.engine)
+
+    def query(self, player: int | None = None, at: Viewpoint | None = None) -> FrameQuery:
+        """`fetch` with the present settings, to be run on any connection to the same database."""
         if self.mode == "sql" and not self._has_texels:
-            load_graphics(self._engine, self._files)
+            load_graphics(self.engine, self._files)
             self._has_texels = True
         routine = "frame_pixels" if self.mode == "sql" else "frame"
         size = (self.screenblocks, self.detail == "low")
-        if at is None:
-            (row,) = self._engine.call(routine, player, *size, self._fuzz)
-            self._fuzz = (self._fuzz + self._fuzz_step) % (1 << 31)
-        else:
-            (row,) = self._engine.call(f"{routine}_at", *at.as_fixed(), *size)
-        if self.mode == "sql":
-            return np.frombuffer(row[0], np.uint8).reshape(WIDTH, HEIGHT).T.copy
-        return partial(self._painter.paint, DrawList(*row))
+        self._fuzz = (self._fuzz + self._fuzz_step) % (1 << 31)
+        call = (
+            (routine, player, *size, self._fuzz) if at is None else (f"{routine}_at", *at.as_fixed(), *size)
+        )
+        finish = _turn_upright if self.mode == "sql" else self._paint
+        return lambda engine: partial(finish, engine.call(*call)[0])
+
+    def _paint(self, row: tuple[Any, ...]) -> Pixels:
+        return self._painter.paint(DrawList(*row))
+
+
+def _turn_upright(row: tuple[Any, ...]) -> Pixels:
+    return np.frombuffer(row[0], np.uint8).reshape(WIDTH, HEIGHT).T.copy()

@@ -3,49 +3,82 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, i32, routine, state
+from doomc.dsl import MaxLen, Row, i32, routine, state, table
 
-from ..schema import level
+from ..schema import game, level
 
 MAX_LINES = 1 << 15  # A seg names its line in a signed 16-bit number.
+LEDGERS = 4
+
+LineBits = Annotated[bytearray, MaxLen(MAX_LINES // 8)]
 
 
-@state
-class Automap:
-    level_load: i32 = 0
-    seen: Annotated[bytearray, MaxLen(MAX_LINES // 8)] = bytearray()  # One bit a line.
+@table
+class SightLedger(Row):
+    """The lines seen in tics that leave this remainder, one bit each.
+
+    With a row of its own to write, each of LEDGERS tics in a row can be drawn at the same time.
+    """
+
+    id: i32
+    level_load: i32
+    seen: LineBits
 
 
-automap = Automap()
+@state(scratch=True)
+class Sightings:
+    seen: LineBits = bytearray()
+    grown: bool = False
+
+
+sightings = Sightings()
 
 
 class SeenLine(NamedTuple):
     line: i32
 
 
-def forget_earlier_levels() -> None:
-    if automap.level_load != level.loads:
-        automap.level_load = level.loads
-        automap.seen = bytearray()
+def open_ledger() -> None:
+    ledger = SightLedger.find(game.tic % LEDGERS)
+    if ledger is not None and ledger.level_load == level.loads:
+        sightings.seen = ledger.seen.copy()
 
 
 def see_line(line: i32) -> None:
     """Record a line, as ML_MAPPED does."""
     at = line >> 3
-    if at >= len(automap.seen):
-        automap.seen.extend(bytearray(b"\0" * (at + 1 - len(automap.seen))))
-    bits = automap.seen[at]
+    if at >= len(sightings.seen):
+        sightings.seen.extend(bytearray(b"\0" * (at + 1 - len(sightings.seen))))
+    bits = sightings.seen[at]
     bit = 1 << (line & 7)
     if not bits & bit:
-        automap.seen[at] = bits | bit
+        sightings.seen[at] = bits | bit
+        sightings.grown = True
+
+
+def close_ledger() -> None:
+    if sightings.grown:
+        ledger = SightLedger.find(game.tic % LEDGERS)
+        if ledger is None:
+            SightLedger(id=game.tic % LEDGERS, level_load=level.loads, seen=sightings.seen.copy())
+        else:
+            ledger.level_load = level.loads
+            ledger.seen = sightings.seen.copy()
 
 
 @routine
 def seen_lines() -> Iterator[SeenLine]:
     """The lines that a frame has shown on this level."""
-    if automap.level_load != level.loads:
-        return
-    for at, bits in enumerate(automap.seen):
+    seen: LineBits = bytearray(MAX_LINES // 8)
+    length = 0
+    for ledger in SightLedger.where(level_load=level.loads):
+        own: LineBits = ledger.seen.copy()
+        length = max(length, len(own))
+        for at, bits in enumerate(own):
+            if bits != 0:
+                seen[at] |= bits
+    for at in range(length):
+        bits = seen[at]
         for bit in range(8):
             if bits >> bit & 1:
                 yield SeenLine(at * 8 + bit)

@@ -8,7 +8,7 @@ from doomc.dsl import FRACUNIT, Angle, Blob, Fixed, i32, routine
 from ..schema import Phase, Player, game, level
 from ..world.bsp import sector_at
 from .assets import loaded_graphics
-from .automap import forget_earlier_levels
+from .automap import close_ledger, open_ledger
 from .bsp import walk_bsp
 from .camera import FULL_SCREEN, camera, place_camera, size_window, window
 from .canvas import FUZZ_PERIOD, clear_canvas, screen_pixels
@@ -72,10 +72,11 @@ def draw_player_view(
     camera.extra_light = player.extra_light
     camera.fixed_colormap = player.fixed_colormap
     if finish is not Finish.ROWS:
-        forget_earlier_levels()
+        open_ledger()
         camera.maps_lines = True
     _draw_world()
     draw_weapon(player)
+    close_ledger()
 
 
 def _draw_free_view(

@@ -1,0 +1,98 @@
+"""Draws frames on other connections, while the game goes on to the next tics."""
+
+import os
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple, Self
+
+from doomc.runtime.engine import Engine
+from doomc.runtime.firebird import Database
+from doomc.runtime.firebird_engine import FirebirdEngine
+
+from .painter import Pixels
+from .renderer import FrameQuery, Renderer
+
+
+class _Job(NamedTuple):
+    engine: Engine
+    ledger: int
+    finish: Future[Callable[[], Pixels]]
+    deliver: Callable[[Pixels], None]
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class FrameQueue:
+    """Each frame is a SELECT in a snapshot of its own tic. Frames are delivered in order, on this thread.
+
+    There is a connection for each core, unless `connections` says otherwise. With fewer than
+    two, and in the Python reference, a frame is delivered as soon as it is asked for.
+    Forced writes are turned off, as they are for play.
+    """
+
+    def __init__(self, renderer: Renderer, connections: int | None = None) -> None:
+        self._renderer = renderer
+        self._ledgers: int = renderer.engine.program.module("render.automap").LEDGERS
+        self._jobs: deque[_Job] = deque()
+        self._idle: list[Engine] = []
+        self._threads = ThreadPoolExecutor(self._ledgers)
+        engine = renderer.engine
+        count = min(_cores() if connections is None else connections, self._ledgers)
+        if count > 1 and isinstance(engine, FirebirdEngine):
+            for _ in range(count):
+                database = Database.open(engine.database.location, durable=False)
+                self._idle.append(FirebirdEngine(engine.program, engine.build, database))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def put(self, deliver: Callable[[Pixels], None], player: int | None = None) -> None:
+        """Commit the game as it stands, and start on its frame. First waits for a free connection."""
+        if not (self._idle or self._jobs):
+            deliver(self._renderer.draw(player))
+            return
+        query = self._renderer.query(player)
+        self._renderer.engine.commit()
+        if not self._idle:
+            self._deliver_oldest()
+        engine = self._idle[-1]
+        # The first statement takes the snapshot.
+        ledger = engine.state("Game")["tic"] % self._ledgers
+        if any(job.ledger == ledger for job in self._jobs):
+            # Both would record the lines that they see in one row.
+            self.drain()
+            engine.commit()
+            engine.state("Game")
+        self._idle.remove(engine)
+        self._jobs.append(_Job(engine, ledger, self._threads.submit(_run, query, engine), deliver))
+
+    def drain(self) -> None:
+        """Wait for all frames, and deliver them."""
+        while self._jobs:
+            self._deliver_oldest()
+
+    def close(self) -> None:
+        """Frames not yet delivered are lost."""
+        self._threads.shutdown()
+        for engine in [*self._idle, *(job.engine for job in self._jobs)]:
+            engine.close()
+        self._idle.clear()
+        self._jobs.clear()
+
+    def _deliver_oldest(self) -> None:
+        paint = self._jobs[0].finish.result()
+        job = self._jobs.popleft()
+        self._idle.append(job.engine)
+        job.deliver(paint())
+
+
+def _run(query: FrameQuery, engine: Engine) -> Callable[[], Pixels]:
+    paint = query(engine)
+    engine.commit()
+    return paint
