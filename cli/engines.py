@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
 from .terminal import working
@@ -16,21 +16,28 @@ if TYPE_CHECKING:
     from doomc.runtime.engine import Engine
 
 
-def built(program: Program, optimise: bool = True) -> Build:
+def built(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
     """The program's SQL, compiled again only if its source or the compiler has changed."""
     from doomc.runtime.build import cached_build
 
     with working(f"Compiling {program.name}"):
-        return cached_build(program, optimise=optimise)
+        return cached_build(program, optimise, without)
 
 
-def started_engine(program: Program, kind: Any, *, optimise: bool = True, db: str | None = None) -> Engine:
+def started_engine(
+    program: Program,
+    kind: Any,
+    *,
+    optimise: bool = True,
+    db: str | None = None,
+    without: Collection[str] = (),
+) -> Engine:
     from doomc.runtime.build import open_engine
 
     if kind == "firebird":
-        built(program, optimise)
+        built(program, optimise, without)
     with working(f"Creating {program.name} in Firebird"):
-        return open_engine(program, kind, optimise=optimise, db=db)
+        return open_engine(program, kind, optimise=optimise, db=db, without=without)
 
 
 @contextlib.contextmanager

@@ -16,7 +16,19 @@ from .spelling import respell
 from .terminal import warn
 
 # Each is defined, under its name, in the module of that name.
-COMMANDS = ("play", "replay", "screenshot", "build", "load", "sql", "diff", "profile", "doctor")
+COMMANDS = (
+    "play",
+    "replay",
+    "screenshot",
+    "build",
+    "load",
+    "sql",
+    "diff",
+    "explain",
+    "profile",
+    "bench",
+    "doctor",
+)
 
 
 class Commands(click.Group):

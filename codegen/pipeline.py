@@ -81,6 +81,8 @@ PASSES = frozenset(
         share_locals,
     )
 )
+STAGES = PASSES - {hold_current_rows.__name__, share_locals.__name__} | {"frontend", "optimiser"}
+"""What an observer is told of."""
 _OWN_FILE_LINES = 400
 _RECURSION_LIMIT = 20_000
 
@@ -113,8 +115,7 @@ def _without_collector() -> Iterator[None]:
 def _compile(program: Program, optimise: bool, without: Collection[str], observe: Observer | None) -> Build:
     run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
     module = run.checked("frontend", lower_program(program))
-    if optimise:
-        module = run.optimised(module)
+    module = run.checked("optimiser", run.optimised(module) if optimise else module)
     return _emit(module, [run.lowered(unit) for unit in plan_units(module)])
 
 
@@ -132,7 +133,7 @@ class _Run:
         module = self.each(module, ROWS)
         module = self.each(self.whole(narrow_interfaces, module), TIDY)
         module = self.each(self.whole(narrow_interfaces, module), (*FINISH, hoist_invariants))
-        return self.checked("optimiser", _reachable_only(module))
+        return _reachable_only(module)
 
     def lowered(self, unit: Unit) -> Unit:
         module = unit.module

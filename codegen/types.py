@@ -214,9 +214,17 @@ def is_record(cls: type[Any]) -> bool:
     return attrs.has(cls) and cls.__setattr__ is Int.__setattr__
 
 
-@functools.cache
+_fields: dict[type[Any], dict[str, Type]] = {}
+
+
 def fields_of(cls: type[Any]) -> dict[str, Type]:
     """The fields of a table, state or record, in order. A table's begin with `id`."""
+    if cls not in _fields:
+        _fields[cls] = _read_fields(cls)
+    return _fields[cls]
+
+
+def _read_fields(cls: type[Any]) -> dict[str, Type]:
     names = cls._fields if issubclass(cls, tuple) else [field.name for field in attrs.fields(cls)]  # type: ignore[attr-defined]
     try:
         hints = typing.get_type_hints(cls, include_extras=True)

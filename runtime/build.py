@@ -7,7 +7,7 @@ import pickle
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import doomc.codegen
@@ -25,13 +25,13 @@ _KEPT = 12
 """Builds, and empty databases, that stay in the cache."""
 
 
-def _fingerprint(program: Program, optimise: bool) -> str:
+def _fingerprint(program: Program, options: str) -> str:
     """A digest of all that a build depends on: the compiler, the source and its imported neighbours."""
     roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
     files = {path for root in (*roots, program.root) for path in source_files(root)} | set(
         program.imported_files()
     )
-    digest = hashlib.sha256(f"{program.name} {optimise} {sys.version}".encode())
+    digest = hashlib.sha256(f"{program.name} {options} {sys.version}".encode())
     for path in sorted(files):
         digest.update(bytes(path) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:32]
@@ -59,18 +59,19 @@ def _last_used(path: Path) -> float:
         return 0
 
 
-def cached_build(program: Program, optimise: bool = True) -> Build:
+def cached_build(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
     def compile_to(path: Path) -> None:
         from doomc.codegen.pipeline import compile_program  # Slow to import, and seldom needed.
 
-        path.write_bytes(pickle.dumps(compile_program(program, optimise)))
+        path.write_bytes(pickle.dumps(compile_program(program, optimise, without=without)))
 
-    path = _cached("builds", f"{_fingerprint(program, optimise)}.pickle", compile_to)
+    options = f"{optimise} {sorted(without)}"
+    path = _cached("builds", f"{_fingerprint(program, options)}.pickle", compile_to)
     try:
         build: Build = pickle.loads(path.read_bytes())
     except (OSError, EOFError, pickle.UnpicklingError):
         path.unlink(missing_ok=True)
-        return cached_build(program, optimise)
+        return cached_build(program, optimise, without)
     return build
 
 
@@ -85,11 +86,18 @@ class _TemporaryEngine(FirebirdEngine):
         self._folder.cleanup()
 
 
-def open_engine(program: Program, kind: str, *, optimise: bool = True, db: str | None = None) -> Engine:
+def open_engine(
+    program: Program,
+    kind: str,
+    *,
+    optimise: bool = True,
+    db: str | None = None,
+    without: Collection[str] = (),
+) -> Engine:
     """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
     if kind == "python":
         return PythonEngine(program)
-    build = cached_build(program, optimise)
+    build = cached_build(program, optimise, without)
     if db is None:
 
         def create(path: Path) -> None:

@@ -33,7 +33,7 @@ Key = tuple[str, str]
 
 
 class DeployError(Exception):
-    """The program can't be put in this database. Its rows, and the routines that were there, are as before."""
+    """The program can't be put in this database. The rows and routines there are as before."""
 
 
 def deploy(database: Database, build: Build) -> bool:
@@ -164,6 +164,8 @@ def _alter_table(database: Database, table: SqlObject, installed: list[str]) -> 
         if required != old[name][2]:
             changes.append(f"ALTER {name} {'SET' if required else 'DROP'} NOT NULL")
     for name in old.keys() - new.keys():
-        require_empty(name, "is no longer in the program")
+        # A counter of ids goes with its table, which has its own check.
+        if not table.name.strip('"').lower().endswith("$ids"):
+            require_empty(name, "is no longer in the program")
         changes.append(f"DROP {name}")
     return changes

@@ -15,7 +15,8 @@ from doomc.codegen.diagnostics import Span
 from .firebird import Database
 
 _LINES = """
-    SELECT TRIM(COALESCE(parent_routine_name, routine_name)), TRIM(routine_name), line_num, counter, total_elapsed_time
+    SELECT TRIM(COALESCE(parent_routine_name, routine_name)), TRIM(routine_name), line_num,
+      counter, total_elapsed_time
     FROM plg$prof_psql_stats_view WHERE profile_id = ? AND routine_name IS NOT NULL"""
 _TABLES = """
     SELECT TRIM(t.mon$table_name), r.mon$record_seq_reads + r.mon$record_idx_reads,

@@ -31,8 +31,8 @@ def present(cx: Context, value: Value, error: str = "TypeError") -> Value:
     """An optional value without the None, for which it raises."""
     if not isinstance(value.type, types.Optional):
         return value
-    value = cx.shared(value)
-    cx.fail(error, f"None is not {types.describe(value.type.inner)}", when=is_none(value))
+    message, value = f"None is not {types.describe(value.type.inner)}", cx.shared(value)
+    cx.fail(error, message, when=is_none(value))
     return assume_present(value)
 
 

@@ -354,7 +354,7 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
         return item(cx, container, as_value(cx, position, node.slice))
     whole, bounds = slice_parts(cx, node.value, node.slice)
     if all(bound is None or isinstance(bound, ir.Const) for bound in bounds):
-        cut = slice(*(bound and bound.type.low for bound in bounds))
+        cut = slice(*(bound.type.low if bound else None for bound in bounds))
         if isinstance(whole, Static) and isinstance(whole.obj, tuple):
             return Static(whole.obj[cut], whole.name)
         if isinstance(whole, Value) and isinstance(whole.type, types.Tuple):

@@ -18,7 +18,7 @@ _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 def _definitions(text: str) -> dict[int, ast.FunctionDef]:
     """Functions by first line, which for a decorated one is its decorator's."""
     nodes = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef))
-    return {min(each.lineno for each in (node, *node.decorator_list)): node for node in nodes}
+    return {min([node.lineno, *(each.lineno for each in node.decorator_list)]): node for node in nodes}
 
 
 @functools.cache

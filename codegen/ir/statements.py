@@ -170,7 +170,7 @@ Body = tuple[Stmt, ...]
 
 @attrs.frozen
 class Function:
-    """`callbacks` names the parameters that hold functions."""
+    """`callbacks` names the parameters that hold functions, and `inlined` the functions merged into it."""
 
     name: str
     parameters: tuple[Var, ...]
@@ -179,6 +179,7 @@ class Function:
     callbacks: frozenset[str] = frozenset()
     span: Span | None = attrs.field(default=None, eq=False)
     is_generator: bool = False
+    inlined: frozenset[str] = frozenset()
 
     def with_body(self, body: Body) -> Function:
         return attrs.evolve(self, body=body)

@@ -5,23 +5,23 @@ from __future__ import annotations
 import attrs
 
 from .. import ir
-from ..analysis import effects
+from ..analysis.effects import Effects, EffectsByFunction, clobbered, effects_of, effects_of_module
 from ..ir import walk
 
 
 @attrs.frozen
 class Environment:
     module: ir.Module
-    effects: effects.EffectsByFunction
+    effects: EffectsByFunction
 
     @classmethod
     def of(cls, module: ir.Module) -> Environment:
-        return cls(module, effects.effects_of_module(module))
+        return cls(module, effects_of_module(module))
 
-    def effects_of(self, *body: ir.Stmt) -> effects.Effects:
+    def effects_of(self, *body: ir.Stmt) -> Effects:
         if len(body) == 1 and isinstance(body[0], ir.Call):
             return self.effects[body[0].function]
-        return effects.effects_of(body, self.effects)
+        return effects_of(body, self.effects)
 
     def clobbered_by(self, *body: ir.Stmt) -> set[str]:
         if len(body) == 1 and not isinstance(body[0], ir.Yield) and not walk.bodies(body[0]):
@@ -29,4 +29,4 @@ class Environment:
             return (
                 own | self.effects[body[0].function].globals_written if isinstance(body[0], ir.Call) else own
             )
-        return effects.clobbered(self.module, body, self.effects)
+        return clobbered(self.module, body, self.effects)

@@ -32,11 +32,15 @@ class _Folder(ForwardFlow[Copies]):
         return facts.copy()
 
     def join(self, first: Copies, second: Copies) -> Copies:
-        return {
-            name: held
-            for name, held in first.items()
-            if second.get(name) is held or _same(second.get(name), held)
-        }
+        common = {}
+        for name, held in first.items():
+            other = second.get(name)
+            if isinstance(held, ir.Var) and isinstance(other, ir.Var) and other == held:
+                common[name] = held.typed(held.type.join(other.type))
+            # 0.0 and -0.0 are equal, but not the same.
+            elif other is held or (other == held and held.type.kind is not ir.Kind.FLOAT):
+                common[name] = held
+        return common
 
     def rewrite_condition(self, condition: ir.Expr, facts: Copies) -> ir.Expr:
         def replace(var: ir.Var) -> ir.Expr:
@@ -75,11 +79,6 @@ class _Folder(ForwardFlow[Copies]):
             for name, held in list(facts.items()):
                 if name in changed or (isinstance(held, ir.Var) and held.name in changed):
                     del facts[name]
-
-
-def _same(first: ir.Expr | None, second: ir.Expr) -> bool:
-    # 0.0 and -0.0 are equal, but not the same.
-    return first == second and second.type.kind is not ir.Kind.FLOAT
 
 
 def _is_light(value: ir.Var | ir.Const) -> bool:

@@ -53,7 +53,7 @@ class _Holder:
             ir.Load(self.table, wanted, tuple(self.columns.items())),
             ir.Assign(self.row, op(O.NARROW, wanted, scalars.MIN32, scalars.MAX32)),
         )
-        closing = (write, *reset, ir.Assign(self.row, ir.null(self.row.type)))
+        closing: ir.Body = (write, *reset, ir.Assign(self.row, ir.null(self.row.type)))
         name = self.table.name
         return [
             ir.Function(f"open${name}", (wanted,), (), opening),

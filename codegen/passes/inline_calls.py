@@ -9,6 +9,7 @@ that each is judged by the size it ends up with. A call in a loop may take a lar
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
 from collections.abc import Callable
 
@@ -31,9 +32,8 @@ def inline_calls(module: ir.Module, tidy: Callable[[ir.Function], ir.Function]) 
     for cycle in cycles_bottom_up(call_graph(functions)):
         for name in reversed(cycle):
             inliner = _Inliner(functions[name], functions, sites, name in module.dispatchers)
-            functions[name] = tidy(
-                functions[name].with_body(inliner.body(functions[name].body, in_loop=False))
-            )
+            body = inliner.body(functions[name].body, in_loop=False)
+            functions[name] = tidy(attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken)))
     return module.with_functions(functions)
 
 
@@ -43,6 +43,7 @@ class _Inliner:
     ) -> None:
         self.caller, self.functions, self.sites = caller, functions, sites
         self.names = ir.Names.of(caller)
+        self.taken: set[str] = set()
         self.room = 0 if is_dispatcher else _LARGEST_CALLER - walk.size(caller.body)
 
     def body(self, body: ir.Body, in_loop: bool) -> ir.Body:
@@ -52,7 +53,7 @@ class _Inliner:
                 result += expand(stmt, self.functions[stmt.function], self.names)
             else:
                 inside = in_loop or isinstance(stmt, ir.Loop | ir.Scan)
-                result.append(walk.map_bodies(stmt, lambda inner, inside=inside: self.body(inner, inside)))  # type: ignore[misc]
+                result.append(walk.map_bodies(stmt, functools.partial(self.body, in_loop=inside)))
         return tuple(result)
 
     def _take(self, callee: ir.Function, in_loop: bool) -> bool:
@@ -67,6 +68,7 @@ class _Inliner:
         ):
             return False
         self.room -= size
+        self.taken |= {callee.name, *callee.inlined}
         return True
 
 
@@ -85,18 +87,11 @@ def expand(call: ir.Call, callee: ir.Function, names: ir.Names) -> ir.Body:
         if isinstance(stmt, ir.Loop | ir.Block | ir.Scan | ir.Break):
             return (attrs.evolve(stmt, label=renamed(stmt.label)),)
         if isinstance(stmt, ir.Return):
-            pairs = zip(call.targets, stmt.values, strict=False)
-            return (
-                *(ir.Assign(var, value, span=stmt.span) for var, value in pairs),
-                *_kept(stmt, call),
-                ir.Break(done, span=stmt.span),
-            )
+            # Results that the caller ignores are still evaluated, as they may raise.
+            targets = call.targets or [names.var("unused", value.type) for value in stmt.values]
+            results = (ir.Assign(*pair, span=stmt.span) for pair in zip(targets, stmt.values, strict=True))
+            return (*results, ir.Break(done, span=stmt.span))
         return (stmt,)
-
-    def _kept(stmt: ir.Return, call: ir.Call) -> ir.Body:
-        """Results that the caller ignores are still evaluated, as they may raise."""
-        ignored = () if call.targets else stmt.values
-        return tuple(ir.Assign(names.var("unused", value.type), value, span=stmt.span) for value in ignored)
 
     pairs = zip(callee.parameters, call.args, strict=True)
     arguments = tuple(ir.Assign(rename(var), arg, span=call.span) for var, arg in pairs)

@@ -6,7 +6,8 @@
 Firebird sets up every local at every call, but an outer variable only once. Locals of the same name
 and type share a variable unless one is live across a call that can reach the other. One that is live
 across a recursive call stays a local. So do strings, which Firebird copies at each read from outside,
-and what a loop reads, since an outer variable is a little slower to reach. This runs on the functions of one unit, last.
+and what a loop reads, since an outer variable is a little slower to reach.
+This runs on the functions of one unit, last.
 """
 
 from __future__ import annotations

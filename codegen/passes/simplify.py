@@ -125,8 +125,8 @@ def _logic(expr: Op) -> ir.Expr | None:
                 return x
             return None if ir.can_raise(x) else expr.args[1]
         case Op(O.IF_ELSE, (test, then, otherwise)):
-            if then == otherwise and then.type.kind is not ir.Kind.FLOAT and not ir.can_raise(test):
-                return then
+            if then == otherwise and isinstance(then, ir.Var) and not ir.can_raise(test):
+                return then.typed(expr.type)
             if not expr.type.nullable and expr.type.kind is ir.Kind.BOOL:
                 return _as_logic(test, then, otherwise)
     return None

@@ -44,10 +44,26 @@ def _joined(outer: ir.If) -> ir.If:
         match arm:
             case (ir.If(inner, then, otherwise) as nested,) if nested.span == outer.span:
                 if otherwise == other:
-                    return ir.If(ir.all_of(reaches, inner), then, other, span=outer.span)
+                    return ir.If(
+                        ir.all_of(reaches, inner), then, _for_both(other, otherwise), span=outer.span
+                    )
                 if then == other:
-                    return ir.If(ir.any_of(ir.negate(reaches), inner), then, otherwise, span=outer.span)
+                    return ir.If(
+                        ir.any_of(ir.negate(reaches), inner),
+                        _for_both(then, other),
+                        otherwise,
+                        span=outer.span,
+                    )
     return outer
+
+
+def _for_both(first: ir.Body, second: ir.Body) -> ir.Body:
+    """One of two equal bodies, less the ranges that held only on its own path."""
+    known: dict[str, ir.Scalar] = {}
+    for stmt in walk.statements(first + second):
+        for var in (*walk.reads(stmt), *walk.targets(stmt)):
+            known[var.name] = known.get(var.name, var.type).join(var.type)
+    return walk.rename_variables(first, lambda var: var.typed(known[var.name]))
 
 
 def _without_block(block: ir.Block, label: str, body: ir.Body) -> ir.Body:

@@ -120,7 +120,7 @@ class Translator:
         if is_integer and isinstance(expr, ir.Op) and _narrows_to_32(expr):
             expr = expr.args[0]
         node = self.node(expr)
-        return node.this if isinstance(node, exp.Cast) and node.args["to"].name == "BIGINT" else node  # type: ignore[no-any-return]
+        return node.this if isinstance(node, exp.Cast) and node.args["to"].name == "BIGINT" else node
 
     def node(self, expr: ir.Expr) -> Node:
         match expr:
@@ -411,7 +411,7 @@ def length_of(text: ir.Expr) -> ir.Expr:
 
 
 def takes_remainder(expr: ir.Op) -> bool:
-    """Whether a mask is better done with MOD, which unlike BIN_AND evaluates its operand once."""
+    """Whether a mask is better done with MOD, which evaluates its operand once."""
     value, mask = expr.args
     bits = mask.type.low
     return (

@@ -44,6 +44,14 @@ def _contexts(stmt: ir.Stmt) -> int:
     )
 
 
+def _inputs(stmt: ir.Stmt) -> list[ir.Var]:
+    """The variables that a statement reads, each with a type that covers all its occurrences."""
+    known: dict[ir.Var, ir.Scalar] = {}
+    for var in walk.reads(stmt):
+        known[var] = known.get(var, var.type).join(var.type)
+    return [var.typed(held) for var, held in known.items()]
+
+
 def _within_context_limit(function: ir.Function) -> list[ir.Function]:
     """A routine may name tables only 256 times, so further statements get a sub-routine each."""
     excess = sum(map(_contexts, walk.statements(function.body))) - MAX_CONTEXTS
@@ -54,10 +62,7 @@ def _within_context_limit(function: ir.Function) -> list[ir.Function]:
         if excess <= 0 or not _contexts(stmt) or isinstance(stmt, ir.Scan):
             return (stmt,)
         excess -= _contexts(stmt)
-        known: dict[ir.Var, ir.Scalar] = {}
-        for var in walk.reads(stmt):
-            known[var] = known.get(var, var.type).join(var.type)
-        inputs = tuple(var.typed(held) for var, held in known.items() if not var.is_global)
+        inputs = tuple(var for var in _inputs(stmt) if not var.is_global)
         outputs = tuple(var for var in walk.targets(stmt) if not var.is_global)
         name, results = f"{function.name}$sql{len(helpers) + 1}", tuple(var.type for var in outputs)
         helpers.append(ir.Function(name, inputs, results, (stmt, ir.Return(outputs))))
@@ -150,9 +155,7 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
         # Firebird reads a query's variables again for each row, so those that change are copied.
         changing = environment.clobbered_by(stmt)
-        copies = {
-            var: spiller.hold(var, "start") for var in dict.fromkeys(walk.reads(stmt)) if var.name in changing
-        }
+        copies = {var: spiller.hold(var, "start") for var in _inputs(stmt) if var.name in changing}
         return spiller.finish(
             walk.map_expressions(stmt, lambda e: walk.substitute(e, lambda v: copies.get(v, v)))
         )

@@ -36,7 +36,9 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         Namer(reserved=RESERVED_FOR_FUNCTIONS),
     )
     printer = BodyPrinter(frame, main, names, None if entry.kind == "function" else outputs)
+    listing.at(main.span, quoting=False)
     listing.add(_heading(unit, printer, outputs, support.program))
+    listing.at(None)
     listing.add("AS")
     if entry.summary:
         listing.add(comment(entry.summary))
@@ -102,7 +104,8 @@ def _sub_heading(printer: BodyPrinter) -> str:
         f"{printer.name_of(var)} {sql_type(printer.types[var.name])}" for var in function.parameters
     )
     result = sql_type(function.results[0]) if function.results else "BOOLEAN"
-    return f"DECLARE FUNCTION {printer.frame.functions[function.name]}{f' ({parameters})' if parameters else ''} RETURNS {result}"
+    name = printer.frame.functions[function.name] + (f" ({parameters})" if parameters else "")
+    return f"DECLARE FUNCTION {name} RETURNS {result}"
 
 
 def _declare_locals(printer: BodyPrinter) -> None:

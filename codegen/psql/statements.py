@@ -8,7 +8,7 @@ import attrs
 
 from .. import ir
 from ..analysis.storage import variable_types
-from ..ir import walk
+from ..ir import scalars, walk
 from . import queries
 from .dialect import to_sql
 from .expressions import Translator
@@ -80,7 +80,8 @@ class BodyPrinter:
         with self.listing.indented():
             for stmt in checks:
                 self._statement(stmt)
-            source = f"{public_routine(call.function)}({', '.join(to_sql(self.sql.node(arg)) for arg in call.args)})"
+            arguments = ", ".join(to_sql(self.sql.node(arg)) for arg in call.args)
+            source = f"{public_routine(call.function)}({arguments})"
             self.listing.add(f"FOR SELECT * FROM {source} INTO {self._list(call.targets)} DO")
             self.block((passing,))
         self.listing.add("END")
@@ -124,9 +125,8 @@ class BodyPrinter:
                 return [self._failure(kind, message)]
         assert isinstance(stmt, ir.Return | ir.Yield)
         if self.outputs is None:
-            return [
-                f"RETURN {to_sql(self.psql.stored(stmt.values[0], self.function.results[0])) if stmt.values else 'NULL'};"
-            ]
+            value = stmt.values[0] if stmt.values else ir.null(scalars.BOOL)
+            return [f"RETURN {to_sql(self.psql.stored(value, (*self.function.results, scalars.BOOL)[0]))};"]
         results = zip(self.outputs, stmt.values, self.function.results, strict=False)
         lines = [f"{name} = {to_sql(self.psql.stored(value, known))};" for name, value, known in results]
         return lines + ["SUSPEND;"] * bool(lines) + ["EXIT;"] * (isinstance(stmt, ir.Return) and not is_last)
@@ -140,15 +140,16 @@ class BodyPrinter:
         return f"{target}{self.frame.functions[call.function]}({arguments});"
 
     def _require_row(self, table: ir.Table) -> str:
-        return f"IF (ROW_COUNT = 0) THEN {self._failure('MissingRowError', ir.const(table.name))}"
+        return f"IF (ROW_COUNT = 0) THEN {self._missing(table)}"
+
+    def _missing(self, table: ir.Table) -> str:
+        return self._failure("MissingRowError", ir.const(table.name))
 
     def _load(self, load: ir.Load) -> list[str]:
         fields = [*load.fields, *([("id", load.found)] if load.found else [])]
         select = queries.select_row(self.sql, load.table, load.row, [name for name, _ in fields] or ["id"])
         if not fields:
-            return [
-                f"IF (NOT EXISTS({select})) THEN {self._failure('MissingRowError', ir.const(load.table.name))}"
-            ]
+            return [f"IF (NOT EXISTS({select})) THEN {self._missing(load.table)}"]
         missing = (
             f"IF (ROW_COUNT = 0) THEN {self.name_of(load.found)} = NULL;"
             if load.found
@@ -157,9 +158,9 @@ class BodyPrinter:
         return [f"{select} INTO {self._list(var for _, var in fields)};", missing]
 
     def _one_line(self, body: ir.Body) -> str | None:
-        """A body as a statement that needs no BEGIN, if it is one."""
+        """A body as a statement that needs no BEGIN, if it is one. An IF is not: it would take a later ELSE."""
         lines = self._simple(body[0]) if len(body) == 1 and not walk.bodies(body[0]) else []
-        return lines[0] if len(lines) == 1 else None
+        return lines[0] if len(lines) == 1 and not lines[0].startswith("IF ") else None
 
     def _arm(self, head: str, body: ir.Body) -> None:
         line = self._one_line(body)

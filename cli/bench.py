@@ -1,0 +1,137 @@
+"""doomc bench"""
+
+from __future__ import annotations
+
+import json
+import statistics
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from . import options
+from .engines import started_engine
+from .formats import write_table
+from .terminal import UsageProblem, progress, say, working
+
+if TYPE_CHECKING:
+    from doomc.runtime.doom.benchmark import Figures
+    from doomc.runtime.engine import Engine
+
+IWADS = ("freedoom1.wad", "freedoom2.wad")
+DEMOS = ("DEMO1", "DEMO2", "DEMO3", "DEMO4")
+
+
+class Contender(NamedTuple):
+    """The baselines are slow, so they draw fewer frames."""
+
+    engine: str
+    optimise: bool
+    frame_every: int
+    pixels_every: int
+
+
+CONTENDERS = {
+    "optimised": Contender("firebird", True, 1, 35),
+    "-O0": Contender("firebird", False, 100, 0),
+    "python": Contender("python", True, 100, 0),
+}
+
+
+@click.command()
+@click.option("--tics", type=click.IntRange(1), metavar="N", help="Only the first N tics of each demo.")
+@click.option("--every", type=click.IntRange(1), default=1, metavar="N", help="Draw only every Nth frame.")
+@click.option("--baselines/--no-baselines", default=True, help="Time -O0, CPython and chocolate-doom too.")
+@click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out, to see what it is worth.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@options.source_option
+def bench(
+    tics: int | None,
+    every: int,
+    baselines: bool,
+    without: tuple[str, ...],
+    as_json: bool,
+    source: Path | None,
+) -> None:
+    """Time Freedoom's eight demos, in milliseconds and in lookups (L).
+
+    Run it on a machine that is otherwise idle.
+    """
+    from doomc.codegen.pipeline import PASSES
+    from doomc.runtime.doom import benchmark
+    from doomc.runtime.doom.files import find_iwad
+
+    if unknown := sorted(set(without) - PASSES):
+        raise UsageProblem(f"there is no pass {unknown[0]}: choose from {', '.join(sorted(PASSES))}")
+    program, iwads = options.load_doom(source), [find_iwad(name) for name in IWADS]
+    with working("Measuring a lookup"):
+        lookup = benchmark.lookup_microseconds()
+    results = {}
+    for name, contender in CONTENDERS.items():
+        if name == "optimised":
+            contender = contender._replace(frame_every=every, pixels_every=max(every, contender.pixels_every))
+        if baselines or name == "optimised":
+            with started_engine(
+                program, contender.engine, optimise=contender.optimise, without=without
+            ) as engine:
+                results[name] = _run(engine, name, contender, iwads, tics)
+    native = (
+        [benchmark.chocolate_milliseconds(iwad, demo) for iwad in iwads for demo in DEMOS]
+        if baselines
+        else []
+    )
+    chocolate = statistics.fmean(filter(None, native)) if any(native) else None
+    (_print_json if as_json else _print_table)(lookup, results, chocolate)
+
+
+def _run(
+    engine: Engine, name: str, contender: Contender, iwads: list[Path], tics: int | None
+) -> dict[str, Figures]:
+    from doomc.runtime.doom.benchmark import Timings, time_demo
+    from doomc.runtime.doom.files import load_game
+    from doomc.runtime.doom.session import Session
+
+    timings = Timings()
+    for iwad in iwads:
+        with working(f"Loading {iwad.name}"):
+            session = Session(engine, load_game(iwad))
+        for demo in DEMOS:
+            length = len(session.files.demo(demo))
+            with progress(f"{name}: {iwad.name} {demo}", min(length, tics or length)) as advance:
+                frames = {"frame_every": contender.frame_every, "pixels_every": contender.pixels_every}
+                time_demo(session, demo, timings, tics=tics, advance=advance, **frames)
+    return timings.figures()
+
+
+def _print_table(lookup: float, results: dict[str, dict[str, Figures]], chocolate: float | None) -> None:
+    rows = [
+        (
+            name,
+            part,
+            each.samples,
+            *(round(ms, 2) for ms in each[1:]),
+            *(round(ms * 1000 / lookup) for ms in each[1:]),
+        )
+        for name, parts in results.items()
+        for part, each in parts.items()
+    ]
+    write_table(
+        ("", "", "samples", "mean ms", "p99 ms", "worst ms", "mean L", "p99 L", "worst L"), rows, sys.stdout
+    )
+    say(f"\n1 L = {lookup:.2f} microseconds")
+    if chocolate is not None:
+        say(f"chocolate-doom: {chocolate:.2f} ms ({chocolate * 1000 / lookup:.0f} L) for a tic and its frame")
+
+
+def _print_json(lookup: float, results: dict[str, dict[str, Figures]], chocolate: float | None) -> None:
+    def described(each: Figures) -> dict[str, object]:
+        times = dict(zip(each._fields[1:], each[1:], strict=True))
+        return {
+            "samples": each.samples,
+            "ms": times,
+            "L": {key: ms * 1000 / lookup for key, ms in times.items()},
+        }
+
+    runs = {name: {part: described(each) for part, each in parts.items()} for name, parts in results.items()}
+    say(json.dumps({"lookup_us": lookup, "runs": runs, "chocolate_doom_ms": chocolate}, indent=2))

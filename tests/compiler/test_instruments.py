@@ -1,0 +1,78 @@
+"""doomc explain, profile and bench. What they time is not asserted."""
+
+import json
+import re
+
+import pytest
+
+from doomc.cli.main import run
+from doomc.runtime.doom.benchmark import Figures
+
+SOURCE = """
+@table(indexes=["size"])
+class Box(Row):
+    size: i32
+def double(n: i32) -> i32:
+    return i32(n * 2)
+@routine
+def pack(count: i32) -> int:
+    for n in range(count):
+        Box(size=double(n))
+    return len(Box.where(size=count))
+"""
+
+
+@pytest.fixture
+def output(write_program, capsys):
+    def command(*words, status=0):
+        assert run([*words, "--source", str(write_program(SOURCE))]) == status
+        captured = capsys.readouterr()
+        return captured.err if status else captured.out
+
+    return command
+
+
+def test_explain_shows_source_sql_inlining_homes_and_plans(output):
+    text = output("explain", "pack")
+    for part in (
+        "def pack(",
+        "== Inlined into it\ndouble",
+        "parameters: count_",
+        "INSERT INTO box",
+        'Index "BOX$SIZE"',
+    ):
+        assert part in text
+    assert "== It is inlined into\npack" in output("explain", "double")
+
+
+def test_explain_shows_the_ir_after_a_pass(output):
+    assert "call double(" in output("explain", "pack", "--after", "frontend")
+    assert "call" not in output("explain", "pack", "--after", "inline_calls")
+    assert "call double" in output("explain", "pack", "--after", "optimiser", "--without", "inline_calls")
+
+
+def test_explain_refuses_unknown_names(output):
+    assert "try pack" in output("explain", "pak", status=2)
+    assert "no pass magic" in output("explain", "pack", "--after", "magic", status=2)
+
+
+def test_profile_counts_python_lines_and_rows(output):
+    text = output("profile", "--sql", "SELECT pack(40) FROM rdb$database")
+    assert re.search(r"shop.py:11 +Box\(size=double\(n\)\)", text)
+    assert re.search(r"\nbox +1 +40\n", text)
+
+
+def test_figures():
+    assert Figures.of([n / 1000 for n in range(200, 0, -1)]) == pytest.approx((200, 100.5, 199, 200))
+
+
+def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
+    assert run(["bench", "--tics", "2", "--no-baselines", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    runs = report["runs"]["optimised"]
+    assert {part: each["samples"] for part, each in runs.items()} == {
+        "tic": 16,
+        "frame query": 16,
+        "painter": 16,
+    }
+    assert runs["tic"]["L"]["mean"] == pytest.approx(runs["tic"]["ms"]["mean"] * 1000 / report["lookup_us"])
