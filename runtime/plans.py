@@ -8,7 +8,8 @@ from .engine import Engine
 from .firebird_engine import FirebirdEngine
 
 _QUERY = re.compile(
-    r"\b(?:FROM|UPDATE) (\"[^\"]+\"|[\w$]+)(?: SET .*?)?( WHERE .*?)?( PLAN \(.*?\)\)?)?( ORDER BY .*?)?(?: FETCH FIRST ROW ONLY)?(?: INTO |\)\) THEN |;)"
+    r"\b(?:FROM|UPDATE) (\"[^\"]+\"|[\w$]+)(?: SET .*?)?( WHERE .*?)?"
+    r"( PLAN \(.*?\)\)?)?( ORDER BY .*?)?(?: FETCH FIRST ROW ONLY)?(?: INTO |\)\) THEN |;)"
 )
 _VARIABLE = re.compile(r":[A-Za-z][\w$]*")
 _PLAN = "SELECT mon$explained_plan FROM mon$compiled_statements WHERE mon$sql_text = ?"

@@ -32,7 +32,7 @@ class _Folder(ForwardFlow[Copies]):
         return facts.copy()
 
     def join(self, first: Copies, second: Copies) -> Copies:
-        common = {}
+        common: Copies = {}
         for name, held in first.items():
             other = second.get(name)
             if isinstance(held, ir.Var) and isinstance(other, ir.Var) and other == held:

@@ -331,7 +331,7 @@ class Translator:
         )
 
     def _compare_strings(self, which: O, left: ir.Expr, right: ir.Expr) -> Node:
-        """SQL pads the shorter string, so lengths are compared too; octets pad with zeros, which sort first."""
+        """SQL pads the shorter string, so lengths are compared too. Octets pad with zeros."""
         lengths = op(O.LEN, left), op(O.LEN, right)
         if which in (O.EQ, O.NE, O.SAME):
             both = infix(_INFIX[which], self.node(left), self.node(right))

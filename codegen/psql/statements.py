@@ -158,7 +158,7 @@ class BodyPrinter:
         return [f"{select} INTO {self._list(var for _, var in fields)};", missing]
 
     def _one_line(self, body: ir.Body) -> str | None:
-        """A body as a statement that needs no BEGIN, if it is one. An IF is not: it would take a later ELSE."""
+        """A body as one statement that needs no BEGIN. An IF would take a later ELSE for its own."""
         lines = self._simple(body[0]) if len(body) == 1 and not walk.bodies(body[0]) else []
         return lines[0] if len(lines) == 1 and not lines[0].startswith("IF ") else None
 

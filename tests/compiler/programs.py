@@ -65,6 +65,9 @@ class Writer:
         call = f"f{callee}({self.number(depth - 1)}, {self.row()}, {fuel})"
         return call if callee > self.function else f"({call} if fuel > 0 else 1)"
 
+    def sequence(self):
+        return self.pick("scratch.data", "own", f"{self.row()}.items")
+
     def rows(self):
         return self.pick(
             "A.all()", "A.where(tag=1)", "A.where(other=r)", "A.between(2, 4)", "A.where(tag=a & 1)"
@@ -92,7 +95,7 @@ class Writer:
             lambda: f"({self.pick('c', 'd')} := {sub()})",
             lambda: self.call(depth) if self.loops < 2 else sub(),
             lambda: f"TABLE[{sub()} % 16 - 8]",
-            lambda: f"{self.pick('scratch.data', 'own', self.row() + '.items')}[{sub()} % 4 - 2]",
+            lambda: f"{self.sequence()}[{sub()} % 4 - 2]",
             lambda: f"i32(sum(t.x for t in {self.rows()} if t.y < {self.pick('a', 'kept.n', 's.y', 5)}))",
             lambda: f"max((t.y for t in {self.rows()}), default=b)",
             lambda: f"len({self.pick(self.rows(), 'own', 'scratch.data')})",
@@ -134,9 +137,7 @@ class Writer:
             lambda: [f"{self.pick('r', 's', 'kept.focus', self.row() + '.other')} = {self.row()}"],
             lambda: [f"{self.row()}.tag = {self.number(1)} & 1"],
             lambda: [f"flag = {self.test(2)}"],
-            lambda: [
-                f"{self.pick('scratch.data', 'own', self.row() + '.items')}[{self.pick(0, -1)}] = u8({self.number(1)})"
-            ],
+            lambda: [f"{self.sequence()}[{self.pick(0, -1)}] = u8({self.number(1)})"],
             lambda: ["if len(own) < 9:", f"    own.append({self.number(1)})"],
             lambda: [f"s = min({self.rows()}, key=lambda t: t.x, default=s)"],
             lambda: ["if len(A.all()) < 6:", f"    s = A(x={self.number(1)}, other=r, tag=1)"],

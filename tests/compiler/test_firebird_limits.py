@@ -25,7 +25,8 @@ def test_the_keywords_are_those_of_firebird(database):
 def test_more_than_256_table_accesses_in_one_function(load, optimise):
     steps = "".join(f"    Cell.get({n % 3 + 1}).n += Cell.get(k).n % 7\n" for n in range(150))
     engine = load(
-        f"@table\nclass Cell(Row):\n    n: i32 = 1\n@routine\ndef f(k: i32) -> int:\n{steps}    return Cell.get(1).n\n",
+        f"@table\nclass Cell(Row):\n    n: i32 = 1\n"
+        f"@routine\ndef f(k: i32) -> int:\n{steps}    return Cell.get(1).n\n",
         optimise,
     )
     engine.insert("Cell", [{}, {}, {}, {"n": 9}])

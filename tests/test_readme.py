@@ -1,0 +1,72 @@
+"""The README's examples are true."""
+
+import difflib
+import re
+import shutil
+from pathlib import Path
+
+from doomc.cli.main import run
+from doomc.codegen.program import load_program
+from doomc.runtime.build import cached_build, open_engine
+from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.loader import load_map
+from doomc.runtime.doom.session import Session
+
+ROOT = Path(__file__).parents[1]
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "README.md").read_text(), flags=re.S)
+
+
+def test_the_python_becomes_the_sql_beside_it():
+    source = ROOT / "examples" / "ball.py"
+    assert blocks("python")[0] in source.read_text()
+    program = load_program(source)
+    assert blocks("sql")[0].strip() in [each.sql for each in cached_build(program).objects]
+    with open_engine(program, "firebird") as engine:
+        engine.insert("Ball", [{"speed": 4 << 16}])
+        assert engine.call("roll", 1, 1 << 15) is True
+        assert engine.rows("Ball") == [{"id": 1, "x": 4 << 16, "speed": 2 << 16}]
+
+
+def test_gcd_loads_into_a_new_database_and_answers(tmp_path, capsys):
+    db = str(tmp_path / "gcd.fdb")
+    assert run(["load", str(ROOT / "examples" / "gcd.py"), "--db", db]) == 0
+    assert run(["sql", "--db", db, "SELECT gcd(12, 18) FROM rdb$database", "--format", "csv"]) == 0
+    assert capsys.readouterr().out.splitlines()[-1] == "6"
+
+
+def test_a_level_is_played_in_sql_alone(freedoom1):
+    statements = [each.strip().removesuffix(";") for each in blocks("sql")[1].split("\n\n")]
+    with open_engine(load_program(ROOT / "game" / "doom"), "firebird") as engine:
+        load_map(engine, Session(engine, load_game(freedoom1), graphics=True).files, "E1M1")
+        execute = engine.database.execute
+        assert execute(statements[0]) == [(None,)]
+        before = execute(statements[2])
+        _, (after,), (frame,), drawn = (execute(statement) for statement in statements[1:])
+    assert before[0][:2] == (100, 50)
+    assert after[1] < 50
+    assert after[2:] != before[0][2:]
+    assert any(frame)
+    assert drawn
+
+
+def test_the_change_to_a_monster_makes_a_small_diff(tmp_path):
+    old, new = (line[1:] for line in blocks("diff")[0].splitlines())
+    edited = shutil.copytree(ROOT / "game" / "doom", tmp_path / "doom")
+    chase = edited / "monsters" / "chase.py"
+    text = chase.read_text().replace(new + "\n", old + "\n")
+    assert text.count(old + "\n") == 1
+    # Whichever of the two the checkout has, the copy gets the other.
+    chase.write_text(text if text != chase.read_text() else text.replace(old + "\n", new + "\n"))
+    before, after = (cached_build(load_program(path)).files() for path in (ROOT / "game" / "doom", edited))
+    assert before.keys() == after.keys()
+    changed = [
+        line
+        for name in before
+        for line in difflib.unified_diff(before[name].splitlines(), after[name].splitlines(), n=0)
+        if line.startswith("+ ")
+    ]
+    assert len(changed) == 2
+    assert all("movecount" in line for line in changed)
