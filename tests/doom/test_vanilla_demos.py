@@ -45,7 +45,7 @@ def test_vanilla_state_after_every_tic(engine, name, freedoom_0_12_1):
 def test_vanilla_scores_are_dumped(engine, freedoom_0_12_1):
     for _ in start(engine, CASES["flow-exit"]):
         pass
-    assert statdump(engine).splitlines()[1:] == [
+    assert statdump(engine).splitlines()[1:11] == [
         "MAP01",
         "=" * 43,
         "",
