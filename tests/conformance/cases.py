@@ -10,8 +10,8 @@ from attrs import frozen
 
 from doomc.runtime.doom.files import BadFileError, GameFiles, find_iwad, load_game
 
-# For CI: every nth case of each group, in the order of cases.csv.
-CI_STRIDES = {"lab": 4, "iwad": 4, "maps": 8, "flow": 3, "net": 3, "deh": 2, "overflow": 2}
+# For CI: every nth case of the slow groups, in the order of cases.csv, and all of the others.
+CI_STRIDES = {"iwad": 2, "maps": 4, "net": 2}
 
 # Folder, PWAD, patches, demo, and whether to leave out the PWAD's DEHACKED lump.
 SPEEDRUNS = (
