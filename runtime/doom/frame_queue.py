@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple, Self
 
 from doomc.runtime.engine import Engine
@@ -71,6 +71,13 @@ class FrameQueue:
             engine.state("Game")
         self._idle.remove(engine)
         self._jobs.append(_Job(engine, ledger, self._threads.submit(_run, query, engine), deliver))
+
+    def deliver_within(self, seconds: float) -> bool:
+        """Deliver the oldest frame if it is done by then."""
+        if not (self._jobs and wait([self._jobs[0].finish], seconds).done):
+            return False
+        self._deliver_oldest()
+        return True
 
     def drain(self) -> None:
         """Wait for all frames, and deliver them."""

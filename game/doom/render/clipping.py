@@ -101,10 +101,10 @@ def close_from_above(edge: Edge, tops: Rows, bottoms: Rows) -> tuple[Rows, Rows]
     highs: MutableRows = bytearray(tops)
     crossed = False
     row = edge.row
-    for n, top in enumerate(tops):
+    for n in range(len(tops)):
         high = row >> ROW_BITS
         row += edge.step
-        if high > top:
+        if high > tops[n]:
             if high > bottoms[n]:
                 crossed = True
                 high = min(high, window.height)
@@ -124,10 +124,10 @@ def close_from_below(edge: Edge, tops: Rows, bottoms: Rows) -> tuple[Rows, Rows]
     lows: MutableRows = bytearray(bottoms)
     crossed = False
     row = edge.row
-    for n, bottom in enumerate(bottoms):
+    for n in range(len(bottoms)):
         low = row >> ROW_BITS
         row += edge.step
-        if low < bottom:
+        if low < bottoms[n]:
             if low < tops[n]:
                 crossed = True
                 low = max(low, 0)

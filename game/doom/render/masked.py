@@ -104,10 +104,10 @@ def _draw_masked_range(wall: MaskedWall, left: u16, right: u16) -> None:
     output.owner = wall.seg.id
     output.picture = wall.texture.id
     scale: Fixed = projection.scale + (left - wall.left) * projection.scale_step
-    for n, top in enumerate(tops):
-        bottom = bottoms[n]
+    for n in range(len(tops)):
+        top, bottom = tops[n], bottoms[n]
         if top < bottom:
-            x: u16 = left + n
+            x = left + n
             post = first_post(outline, texture_column(projection, x) & column_mask)
             origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
             shade = shade_at_scale(far, scale)

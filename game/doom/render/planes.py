@@ -65,6 +65,7 @@ class Marker(NamedTuple):
 
 UNMARKED = Marker(None, 0, 0)
 _EMPTY = bytes(SCREEN_WIDTH)
+_Padded = Annotated[bytes, MaxLen(SCREEN_WIDTH + 1)]
 
 
 def mark_plane(marker: Marker, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows) -> Marker:
@@ -125,7 +126,10 @@ def draw_planes() -> None:
         else:
             _draw_flat(Surface(plane.height, plane.flat, plane.light_level), left, tops, bottoms)
     if output.finish is Finish.PIXELS:
-        _copy_flats()
+        for plane in Visplane.all():
+            if plane.flat != game.sky_flat:
+                left, right = plane.left, plane.right
+                canvas.copy_from_sheets(left, plane.tops[left:right], plane.bottoms[left:right])
 
 
 def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
@@ -134,10 +138,10 @@ def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
     output.picture = sky.id
     step = cdiv(FRACUNIT * SCREEN_WIDTH, window.width) >> window.detail
     facing = camera.angle >> ANGLETOFINESHIFT
-    for n, top in enumerate(tops):
-        bottom = bottoms[n]
+    for n in range(len(tops)):
+        top, bottom = tops[n], bottoms[n]
         if top < bottom:
-            x: u16 = left + n
+            x = left + n
             direction = (facing + COLUMN_ANGLES[window.first_column + x]) & FINEMASK
             address = texels + (direction >> _SKY_COLUMN_SHIFT & column_mask) * COLUMN_BYTES
             # Vanilla bug: the sky ignores the fixed colormaps.
@@ -161,12 +165,15 @@ def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
     ends: Annotated[list[u16], MaxLen(SCREEN_HEIGHT)] = [0] * SCREEN_HEIGHT
     open_top = 0
     open_bottom = 0
+    # An empty column on the left closes every span. Column n of these is just left of column left + n.
+    padded_tops: _Padded = b"\0" + tops
+    padded_bottoms: _Padded = b"\0" + bottoms
     for n in range(len(tops), -1, -1):
-        top, bottom = (tops[n - 1], bottoms[n - 1]) if n > 0 else (0, 0)
+        top, bottom = padded_tops[n], padded_bottoms[n]
         if top == open_top and bottom == open_bottom:
             continue
 
-        x: u16 = left + n
+        x = left + n
         y = open_top if open_top < top else max(open_top, bottom)
         if y < open_bottom:
             stretch = COLUMN_STRETCHES[window.first_column + x]
@@ -194,15 +201,3 @@ def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
                 ends[row] = x
         open_top = top
         open_bottom = bottom
-
-
-def _copy_flats() -> None:
-    canvas.finish_sheets()
-    for plane in Visplane.all():
-        if plane.flat != game.sky_flat:
-            left = plane.left
-            tops: Rows = plane.tops[left : plane.right]
-            bottoms: Rows = plane.bottoms[left : plane.right]
-            for n, top in enumerate(tops):
-                if top < bottoms[n]:
-                    canvas.copy_from_sheets(left + n, top, bottoms[n])

@@ -206,8 +206,8 @@ def _draw_patch(
     if patch.flipped:
         position = (width << FRACBITS) - 1 - position
         column_step = -column_step
-    for n, top in enumerate(tops):
-        bottom = bottoms[n]
+    for n in range(len(tops)):
+        top, bottom = tops[n], bottoms[n]
         column = position >> FRACBITS
         if top < bottom and 0 <= column < width:
             draw_posts(

@@ -48,8 +48,8 @@ def draw_tier(
 
     moved: MutableRows = bytearray(bottoms if lower else tops)
     row = edge.row
-    for n, top in enumerate(tops):
-        bottom = bottoms[n]
+    for n in range(len(tops)):
+        top, bottom = tops[n], bottoms[n]
         limit = row >> ROW_BITS
         row += edge.step
         if lower:
@@ -64,7 +64,7 @@ def draw_tier(
             if limit < bottom:
                 bottom = limit
             moved[n] = bottom
-        x: u16 = left + n
+        x = left + n
         scale: Fixed = projection.scale + n * projection.scale_step
         if not evenly_lit:
             shade = shade_at_scale(far, scale)
