@@ -27,7 +27,7 @@ Key = tuple[ir.Table, ir.Expr]
 Fetches = frozenset[int]
 Columns = dict[str, Fetches]
 """For a row that is known to exist: each column whose cache is right if these fetches all bring it."""
-_WIDEST_GUESS = 300
+_WIDEST_GUESS = 1_100
 """A wider column is not fetched until it is asked for."""
 
 

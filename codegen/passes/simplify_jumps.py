@@ -30,9 +30,18 @@ def _simplify(stmt: ir.Stmt) -> ir.Body:
             return (_joined(ir.If(ir.negate(condition), otherwise, span=stmt.span)),)
         case ir.If():
             return (_joined(stmt),)
+        case ir.Loop(_, (*before, ir.Block() as block, ir.Assign() as step)):
+            return (attrs.evolve(stmt, body=(*before, _ending_with(block, step))),)
         case ir.Block(label, body):
             return _without_block(stmt, label, body)
     return (stmt,)
+
+
+def _ending_with(block: ir.Block, step: ir.Assign) -> ir.Block:
+    """Take a loop's step into the block before it, which PSQL can then leave with CONTINUE."""
+    leave = ir.Break(block.label)
+    body = walk.rewrite_statements(block.body, lambda stmt: (step, stmt) if stmt == leave else (stmt,))
+    return attrs.evolve(block, body=(*body, step) if walk.falls_through(body) else body)
 
 
 def _joined(outer: ir.If) -> ir.If:

@@ -1,0 +1,33 @@
+-- Written by `doomc build`. Do not edit: change the Python and build again.
+SET TERM ^ ;
+
+INSERT INTO arrivals (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM arrivals)^
+
+INSERT INTO attack (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM attack)^
+
+INSERT INTO brain (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM brain)^
+
+INSERT INTO doom$ids (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM doom$ids)^
+
+INSERT INTO finale (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM finale)^
+
+INSERT INTO footing (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM footing)^
+
+INSERT INTO game (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM game)^
+
+INSERT INTO intermission (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM intermission)^
+
+INSERT INTO level (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM level)^
+
+INSERT INTO loaded_graphics (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM loaded_graphics)^
+
+INSERT INTO noise (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM noise)^
+
+INSERT INTO opening (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM opening)^
+
+INSERT INTO rules (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM rules)^
+
+INSERT INTO sounds (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM sounds)^
+
+SET TERM ; ^
+COMMIT;
