@@ -86,16 +86,17 @@ def play(
         say("There is no display, so doomc runs a demo without one and saves a picture.")
     program = options.load_doom(source)
     build = built(program)
-    with working("Loading the game into Firebird"):
-        session = open_session(program, build, files, db)
-    with session.engine, contextlib.ExitStack() as outputs:
+    with contextlib.ExitStack() as stack:
+        with working("Loading the game into Firebird"):
+            session = stack.enter_context(open_session(program, build, files, db))
         if not has_display:
             _run_headless(session, files, settings, preferences)
             return
         with working("Loading the level"):
             running = Game(session, files, settings, preferences, sound=not nosound and open_audio())
+            stack.callback(running.close)
         if record:
-            running.recording = outputs.enter_context(contextlib.closing(Recording(record, settings)))
+            running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))
         with Window(running.title, fullscreen=fullscreen) as window:
             started = time.monotonic()
             running.run(window)
@@ -129,16 +130,19 @@ def _run_headless(session: Session, files: GameFiles, settings: Settings, prefer
         session.start_demo(demo)
         commands = list(itertools.islice(demo, HEADLESS_TICS))
     screen = Screen(session, files, preferences, session.status())
-    palette = screen.draw()
     started = time.monotonic()
-    with progress("Playing", len(commands)) as advance:
+    with contextlib.closing(screen.view) as view, progress("Playing", len(commands)) as advance:
+        view.request()
         for tic in commands:
             session.tic(tic)
             screen.tic(session.status())
-            palette = screen.draw()
-            session.engine.commit()
+            if screen.shows_view:
+                view.request()
             advance()
+        view.finish()
     speed = len(commands) / (time.monotonic() - started)
+    session.engine.commit()
+    palette = screen.draw()
     save_png(HEADLESS_PICTURE, screen.canvas.pixels, palette)
     say(f"{len(commands)} tics, each drawn, at {speed:.0f} a second")
     say(f"The last is in {Path(HEADLESS_PICTURE).resolve()}")

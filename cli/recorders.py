@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +13,7 @@ from .terminal import UsageProblem, working
 
 if TYPE_CHECKING:
     from doomc.runtime.doom.files import GameFiles
+    from doomc.runtime.doom.painter import Pixels
     from doomc.runtime.doom.session import Session
 
 
@@ -64,31 +68,47 @@ class Pictures:
             frames.mkdir(parents=True, exist_ok=True)
             check_writable(frames / f"{min(at)}.png")
 
-    def attach(self, session: Session, player: int) -> None:
+    @contextlib.contextmanager
+    def attached(self, session: Session) -> Iterator[None]:
+        """A video keeps the frames so far, even if the replay is interrupted."""
         self._session = session
-        self._player = player
-        if self._every_tic or self._saved_tics:
-            from doomc.runtime.doom.renderer import Renderer
+        if not (self._every_tic or self._saved_tics):
+            yield
+            return
+        from doomc.runtime.doom.frame_queue import FrameQueue
+        from doomc.runtime.doom.renderer import Renderer
 
-            self._renderer = Renderer(session.engine, self._files, **self._view)
+        with working("Loading the graphics"):
+            renderer = Renderer(session.engine, self._files, **self._view)
+            session.engine.commit()
+            self._queue = FrameQueue(renderer, None if self._every_tic else 1)
+        try:
+            with self._queue:
+                yield
+        finally:
+            if self._video and self.drawn:
+                with working("Encoding the video"):
+                    self._video.close()
 
     def record(self, tic: int) -> None:
         saved = tic in self._saved_tics
         if not (saved or self._every_tic):
             return
-        if self._session.status().phase != "level":
-            self.missed += [tic] * saved
-            return
-        pixels = self._renderer.draw(self._player)
+        if self._session.status().phase == "level":
+            self._queue.put(partial(self._keep, tic))
+        elif saved:
+            self.missed.append(tic)
+
+    def finish(self) -> None:
+        """Wait for the frames still being drawn."""
+        if self._every_tic:
+            self._queue.drain()
+
+    def _keep(self, tic: int, pixels: Pixels) -> None:
+        from doomc.runtime.doom.images import save_png
+
         self.drawn += 1
         if self._video:
             self._video.add(pixels)
-        if saved and self._folder:
-            from doomc.runtime.doom.images import save_png
-
+        if self._folder and tic in self._saved_tics:
             save_png(self._folder / f"{tic}.png", pixels, self._palette)
-
-    def close(self) -> None:
-        if self._video and self.drawn:
-            with working("Encoding the video"):
-                self._video.close()

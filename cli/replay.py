@@ -68,11 +68,10 @@ def replay(
     check_writable(trace, statdump)
     pictures = Pictures(files, last, **drawing)
     with game_session(options.load_doom(source), files, engine) as session, contextlib.ExitStack() as outputs:
+        outputs.enter_context(pictures.attached(session))
         with working("Loading the level"):
-            pictures.attach(session, recording.console_player)
             numbers = session.play_demo(recording)
             first = next(numbers)
-        outputs.callback(pictures.close)
         tracer = Tracer(session.engine)
         traced = outputs.enter_context(trace.open("w", encoding="ascii")) if trace else None
         if traced:
@@ -84,6 +83,7 @@ def replay(
                     traced.write(tracer.record(tic))
                 pictures.record(tic)
                 advance()
+            pictures.finish()
         seconds = time.perf_counter() - started
         if statdump:
             statdump.write_text(statistics(session.engine), encoding="ascii")

@@ -8,6 +8,7 @@ and a game that is killed damages nothing.
 from __future__ import annotations
 
 import contextlib
+import fcntl
 import hashlib
 import os
 import shutil
@@ -27,25 +28,40 @@ from ..graphics import load_graphics
 from ..session import Session
 
 KEPT_GAMES = 6
-ABANDONED_AFTER_SECONDS = 3600
+LOCKED_WITHIN_SECONDS = 60
 
 
-def open_session(program: Program, build: Build, files: GameFiles, location: str | None = None) -> Session:
-    """A session with the game loaded. The caller closes its engine."""
-    if location is not None:
-        return _loaded(program, build, files, location)
-    cached = cache_folder() / "games" / f"{_identity(build, files)}.fdb"
-    cached.parent.mkdir(exist_ok=True)
+@contextlib.contextmanager
+def open_session(
+    program: Program, build: Build, files: GameFiles, location: str | None = None
+) -> Iterator[Session]:
+    """A session with the game loaded."""
+    with contextlib.ExitStack() as stack:
+        if location is None:
+            folder = cache_folder() / "games"
+            folder.mkdir(exist_ok=True)
+            copy = stack.enter_context(_scratch_file(folder))
+            session = _from_cache(folder / f"{_identity(build, files)}.fdb", copy, program, build, files)
+            _prune(folder)
+        else:
+            session = _loaded(program, build, files, location)
+        with session.engine:
+            yield session
+
+
+def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files: GameFiles) -> Session:
     try:
-        return _copy_of(cached, program, build, files)
-    except (FileNotFoundError, DatabaseError):  # Not made yet, or damaged by a crash of the machine.
-        with _scratch_file(cached.parent) as draft:
-            _loaded(program, build, files, str(draft)).engine.close()
-            with draft.open("rb") as written:
-                os.fsync(written.fileno())
-            draft.replace(cached)
-        _prune(cached.parent)
-        return _copy_of(cached, program, build, files)
+        os.utime(cached)
+        database = Database.open(shutil.copyfile(cached, copy), durable=False)
+    except (FileNotFoundError, DatabaseError):  # Not made yet, or damaged.
+        draft = copy.with_stem("draft")
+        _loaded(program, build, files, str(draft)).engine.close()
+        shutil.copyfile(draft, copy)
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        draft.replace(cached)
+        database = Database.open(copy, durable=False)
+    return Session(FirebirdEngine(program, build, database), files, load=False)
 
 
 def _loaded(program: Program, build: Build, files: GameFiles, location: str) -> Session:
@@ -59,19 +75,21 @@ def _loaded(program: Program, build: Build, files: GameFiles, location: str) -> 
     return session
 
 
-def _copy_of(cached: Path, program: Program, build: Build, files: GameFiles) -> Session:
-    # The copy loses its name once it is open, so nothing is left however the process ends.
-    with _scratch_file(cached.parent) as copy:
-        os.utime(cached)
-        shutil.copyfile(cached, copy)
-        database = Database.open(copy, durable=False)
-    return Session(FirebirdEngine(program, build, database), files, load=False)
+@contextlib.contextmanager
+def _scratch_file(folder: Path) -> Iterator[Path]:
+    """Its folder stays locked while this process lives, which tells it from one left by a killed game."""
+    with tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as scratch, _locked(Path(scratch)):
+        yield Path(scratch, "doom.fdb")
 
 
 @contextlib.contextmanager
-def _scratch_file(folder: Path) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as scratch:
-        yield Path(scratch, "doom.fdb")
+def _locked(folder: Path) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _identity(build: Build, files: GameFiles) -> str:
@@ -87,6 +105,8 @@ def _prune(folder: Path) -> None:
     with contextlib.suppress(FileNotFoundError):
         for path in sorted(folder.glob("*.fdb"), key=lambda path: path.stat().st_mtime)[:-KEPT_GAMES]:
             path.unlink()
-        for path in folder.glob("scratch-*"):
-            if time.time() - path.stat().st_mtime > ABANDONED_AFTER_SECONDS:
-                shutil.rmtree(path, ignore_errors=True)
+    for path in folder.glob("scratch-*"):
+        with contextlib.suppress(OSError):
+            if time.time() - path.stat().st_mtime > LOCKED_WITHIN_SECONDS:
+                with _locked(path):
+                    shutil.rmtree(path)

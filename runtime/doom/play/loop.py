@@ -42,7 +42,6 @@ class Game:
         self.status = session.status()
         self.screen = Screen(session, files, preferences, self.status)
         self.screen.tell("F1 shows the keys")
-        session.engine.commit()
 
     def run(self, window: Window) -> None:
         """Until the player quits."""
@@ -52,25 +51,38 @@ class Game:
             self.step(window, self._pacer.tics_due(time.monotonic()))
 
     def step(self, window: Window, tics: int) -> None:
-        """One frame."""
+        """Run some tics, and show the frames that are ready before the next is due."""
         for event in pygame.event.get():
             self._handle(event, window)
         window.capture_mouse(not (self.menu.is_open or self.status.paused))
         for _ in range(0 if self.menu.is_open else tics):
             self._tic()
-        palette = self.screen.draw()
         self._session.engine.commit()
-        if self.menu.is_open:
-            self.menu.draw(self.screen.canvas)
-        window.set_title(self.title)
-        window.show(self.screen.canvas.pixels, palette)
-        self.frames += 1
+        view = self.screen.view
+        if not self.screen.shows_view or self.menu.is_open:
+            view.finish()
+            self._show(window)
+        elif view.request():
+            self._show(window)
+        while view.wait(self._pacer.seconds_to_wait(time.monotonic())):
+            self._show(window)
+
+    def close(self) -> None:
+        self.screen.view.close()
 
     @property
     def title(self) -> str:
         status = self.status
         notes = [status.phase] * (status.phase != "level") + ["paused"] * (status.paused or self.menu.is_open)
         return " - ".join(["doomc", self._files.map_name(status.episode, status.map), *notes])
+
+    def _show(self, window: Window) -> None:
+        palette = self.screen.draw()
+        if self.menu.is_open:
+            self.menu.draw(self.screen.canvas)
+        window.set_title(self.title)
+        window.show(self.screen.canvas.pixels, palette)
+        self.frames += 1
 
     def _tic(self) -> None:
         self._controls.always_run = self._preferences.always_run

@@ -7,7 +7,6 @@ import numpy as np
 from ..files import GameFiles
 from ..images import palettes
 from ..painter import Pixels
-from ..renderer import Renderer
 from ..session import Session, Status
 from .automap import Automap
 from .canvas import Canvas
@@ -18,6 +17,7 @@ from .pacing import TICRATE
 from .preferences import GAMMA_LEVELS, Preferences
 from .statusbar import FULL_SCREEN, draw_status, draw_view, palette_number
 from .texts import level_name, text_of
+from .view import View
 
 MESSAGE_TICS = 4 * TICRATE
 
@@ -32,7 +32,6 @@ class Screen:
         self._session = session
         self._files = files
         self._preferences = preferences
-        self._renderer = Renderer(session.engine, files, preferences.render, shimmer=True)
         tables = session.engine.program.module("data")
         gamma = np.array([tables.numbers("gamma", f"level{n}") for n in range(GAMMA_LEVELS)], np.uint8)
         self._palettes = gamma[:, palettes(files)]
@@ -40,6 +39,11 @@ class Screen:
         self._face = Face(status)
         self._message_tics = 0
         self._phase_tics = 0
+        self.view = View(session, preferences)
+
+    @property
+    def shows_view(self) -> bool:
+        return self._status.phase == "level" and not self.automap.is_open
 
     def tell(self, message: str) -> None:
         if message:
@@ -76,13 +80,12 @@ class Screen:
         return palette
 
     def _draw_level(self) -> None:
-        renderer, wanted, status = self._renderer, self._preferences, self._status
+        status, frame = self._status, self.view.latest
+        has_bar = True
         if self.automap.is_open:
             self.automap.draw(self.canvas, status, level_name(self._files, status.episode, status.map))
-        else:
-            renderer.mode, renderer.detail = wanted.render, wanted.detail
-            renderer.screenblocks = wanted.screenblocks
-            draw_view(self.canvas, renderer.draw(), wanted.screenblocks, self._files.edition.episodic)
-        has_bar = self.automap.is_open or wanted.screenblocks < FULL_SCREEN
+        elif frame:
+            draw_view(self.canvas, frame.pixels, frame.screenblocks, self._files.edition.episodic)
+            has_bar = frame.screenblocks < FULL_SCREEN
         draw_status(self.canvas, status, self._face.picture, whole=has_bar)
         self.canvas.text(self.message, 0, 0, line_height=8)

@@ -1,5 +1,7 @@
 """The cached database that games start from."""
 
+import os
+
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
 from doomc.runtime.build import cached_build
@@ -14,22 +16,29 @@ def test_games_share_a_cached_database_but_not_their_state(freedoom2, tmp_path, 
     monkeypatch.setattr(database, "cache_folder", lambda: tmp_path)
     files = load_game(freedoom2)
 
-    first = database.open_session(program, build, files)
-    [cached] = (tmp_path / "games").iterdir()
-    made = cached.stat().st_ino
-    second = database.open_session(program, build, files)
-    with first.engine, second.engine:
-        first.start(Settings(map=1))
-        first.engine.commit()
-        assert first.status().health == 100
-        assert second.engine.rows("Player") == []
-        assert [path.stat().st_ino for path in (tmp_path / "games").iterdir()] == [made]
+    def game(files=files):
+        return database.open_session(program, build, files)
+
+    games = tmp_path / "games"
+    with game() as first:
+        [cached], [in_use] = games.glob("*.fdb"), games.glob("scratch-*")
+        made = cached.stat().st_ino
+        (games / "scratch-killed").mkdir()
+        for folder in games.glob("scratch-*"):
+            os.utime(folder, (0, 0))
+        with game() as second:
+            first.start(Settings(map=1))
+            first.engine.commit()
+            assert first.status().health == 100
+            assert second.engine.rows("Player") == []
+        assert set(games.iterdir()) == {cached, in_use}
+    assert [path.stat().st_ino for path in games.iterdir()] == [made]
 
     patch = tmp_path / "frail.deh"
     patch.write_text("Patch File for DeHackEd v3.0\n\nMisc 0\nInitial Health = 7\n")
-    with database.open_session(program, build, load_game(freedoom2, deh=[patch])).engine as engine:
-        assert engine.state("Rules")["initial_health"] == 7
+    with game(load_game(freedoom2, deh=[patch])) as patched:
+        assert patched.engine.state("Rules")["initial_health"] == 7
 
     cached.write_bytes(b"damaged")
-    with database.open_session(program, build, files).engine as engine:
-        assert engine.state("Rules")["initial_health"] == 100
+    with game() as repaired:
+        assert repaired.engine.state("Rules")["initial_health"] == 100
