@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections.abc
 import enum
 import functools
+import inspect
 import types
 import typing
 from typing import Any
@@ -224,7 +225,22 @@ def fields_of(cls: type[Any]) -> dict[str, Type]:
     return _fields[cls]
 
 
+def _refuse_hooks(cls: type[Any]) -> None:
+    """Python would run these by itself, and the SQL would not."""
+    for name in ("__attrs_post_init__", "__attrs_pre_init__", "__eq__", "__lt__", "__len__", "__getattr__"):
+        hook = getattr(cls, name, None)
+        is_ours = getattr(hook, "__module__", "").startswith("doomc.dsl")
+        if inspect.isfunction(hook) and not is_ours and not hook.__code__.co_filename.startswith("<"):
+            raise UnsupportedTypeError(f"{cls.__name__} defines {name}, which is not compiled")
+    for field in attrs.fields(cls) if attrs.has(cls) else ():
+        if field.converter or field.validator or not field.init or (not field.eq and is_record(cls)):
+            raise UnsupportedTypeError(
+                f"{cls.__name__}.{field.name}: a field takes a default and nothing else"
+            )
+
+
 def _read_fields(cls: type[Any]) -> dict[str, Type]:
+    _refuse_hooks(cls)
     names = cls._fields if issubclass(cls, tuple) else [field.name for field in attrs.fields(cls)]  # type: ignore[attr-defined]
     try:
         hints = typing.get_type_hints(cls, include_extras=True)

@@ -93,7 +93,8 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
         return op(which, *pair)
     if not (isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple)):
         raise _refuse("order", left, right)
-    if len(left.type.items) != len(right.type.items):
+    are_tuples = all(issubclass(each.cls or tuple, tuple) for each in (left.type, right.type))
+    if not are_tuples or len(left.type.items) != len(right.type.items):
         raise _refuse("order", left, right)
     result: ir.Expr = ir.const(which in (O.LE, O.GE))
     for a, b in reversed(list(zip(cx.shared(left).items(), cx.shared(right).items(), strict=True))):

@@ -82,10 +82,7 @@ class _Folder(ForwardFlow[Copies]):
 
 
 def _is_light(value: ir.Var | ir.Const) -> bool:
-    if value.type.kind is ir.Kind.BLOB:
-        return False
-    return (
-        not isinstance(value, ir.Const)
-        or not isinstance(value.value, str | bytes)
-        or len(value.value) <= _LONGEST_REPEATED
-    )
+    """Whether a value costs no more to repeat than a local. Firebird copies a global string at each read."""
+    if value.type.kind in (ir.Kind.STR, ir.Kind.BYTES):
+        return value.type.high <= _LONGEST_REPEATED or (isinstance(value, ir.Var) and not value.is_global)
+    return value.type.kind is not ir.Kind.BLOB

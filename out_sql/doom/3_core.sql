@@ -4001,8 +4001,9 @@ DECLARE entry_line_flags INTEGER;
 DECLARE entry_line_special INTEGER;
 DECLARE entry_line_back INTEGER;
 DECLARE found BOOLEAN;
+DECLARE items VARBINARY(704);
 DECLARE position_ INTEGER;
-DECLARE specials_length INTEGER;
+DECLARE items_length INTEGER;
 DECLARE holds$5 BOOLEAN;
 BEGIN
   -- barriers = 0
@@ -4161,14 +4162,15 @@ BEGIN
                   IF (entry_line_special <> 0) THEN
                   BEGIN
                     found = FALSE;
+                    items = probe$specials;
                     position_ = 0;
-                    specials_length = OCTET_LENGTH(probe$specials);
-                    items: WHILE (position_ < specials_length / 11) DO
+                    items_length = OCTET_LENGTH(items);
+                    items$2: WHILE (position_ < items_length / 11) DO
                     BEGIN
-                      IF (CAST(SUBSTRING(probe$specials FROM position_ * 11 + 1 FOR 11) AS INTEGER) = entry_line) THEN
+                      IF (CAST(SUBSTRING(items FROM position_ * 11 + 1 FOR 11) AS INTEGER) = entry_line) THEN
                       BEGIN
                         found = TRUE;
-                        LEAVE items;
+                        LEAVE items$2;
                       END
                       position_ = position_ + 1;
                     END
