@@ -8,7 +8,7 @@ from attrs import frozen
 
 from .dehacked import Changes, apply_patch
 from .demos import Demo, parse_demo
-from .errors import BadFileError
+from .errors import BadFileError, printable
 from .iwads import Edition, find_iwad, identify, locate
 from .sources import FilePath, Source, find_file, read_sources
 from .stack import MAP_NAME, WadStack
@@ -25,7 +25,12 @@ class GameFiles:
 
     @property
     def warnings(self) -> list[str]:
-        return self.changes.warnings
+        holed = [texture for texture in self.wads.textures if texture.missing]
+        if not holed:
+            return self.changes.warnings
+        others = f" (and {len(holed) - 1} more)" if len(holed) > 1 else ""
+        hole = f"texture {holed[0].name}{others} lacks a patch: no WAD has {holed[0].missing[0]}"
+        return [*self.changes.warnings, printable(hole)]
 
     def map_name(self, episode: int, number: int) -> str:
         return f"E{episode}M{number}" if self.edition.episodic else f"MAP{number:02}"

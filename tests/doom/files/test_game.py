@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from doomc.runtime.doom.files import BadFileError, find_iwad, limits, load_game
-from tests.doom.files.samples import demo, iwad, room, wad
+from tests.doom.files.samples import demo, iwad, pnames, room, textures, wad
 
 
 @pytest.fixture(autouse=True)
@@ -69,6 +69,11 @@ def test_a_download_gives_its_wads_and_patches(folder):
 def test_nodehlump_spares_the_iwad(folder):
     (folder / "mod.wad").write_bytes(wad(("DEHACKED", mass(2, 2))))
     assert load_game(files=["mod.wad"], nodehlump=True).changes.things == {0: {"mass": 1}}
+
+
+def test_a_missing_patch_is_named(folder):
+    (folder / "mod.wad").write_bytes(wad(pnames("PATCH", "LOST"), textures("A", "B", patch=1)))
+    assert load_game(files=["mod.wad"]).warnings == ["texture A (and 1 more) lacks a patch: no WAD has LOST"]
 
 
 def test_demos_come_from_lumps_files_and_zips(folder):
