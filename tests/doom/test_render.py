@@ -11,6 +11,7 @@ import pytest
 from doomc.codegen.program import load_program
 from doomc.runtime.build import open_engine
 from doomc.runtime.doom.files import BadFileError, load_game
+from doomc.runtime.doom.frame_queue import FrameQueue
 from doomc.runtime.doom.renderer import Renderer, Viewpoint
 from doomc.runtime.doom.session import Command, Session, Settings
 from doomc.runtime.engine import ProgramError
@@ -110,11 +111,13 @@ def test_what_drew_a_sprite(scene):
 
 
 def test_what_drew_a_masked_texture_and_the_wall_behind_it(scene):
-    slices = [row for row in scene.engine.call("frame_walls") if row[1] <= 85 <= row[2]]
-    barred = {row[0] for row in slices if row[4] == "masked"}
-    bar, hole = (next(x for x in range(140, 200) if (x in barred) == wanted) for wanted in (True, False))
-    assert source_of(scene, bar, 85)[:3] == ("masked", "MIDGRATE", GRATE_LINE)
-    assert source_of(scene, hole, 85)[:3] == ("middle", "STARTAN2", EAST_WALL_LINE)
+    slices = [row for row in scene.engine.call("frame_walls") if row[4] == "masked"]
+    barred = {(x, y) for x, y1, y2, *_ in slices for y in range(y1, y2 + 1)}
+    above_the_far_barrel = list(itertools.product(range(140, 180), range(75, 95)))
+    bar = next(pixel for pixel in above_the_far_barrel if pixel in barred)
+    hole = next(pixel for pixel in above_the_far_barrel if pixel not in barred)
+    assert source_of(scene, *bar)[:3] == ("masked", "MIDGRATE", GRATE_LINE)
+    assert source_of(scene, *hole)[:3] == ("middle", "STARTAN2", EAST_WALL_LINE)
 
 
 def test_nothing_drew_a_pixel_off_the_screen(scene):
@@ -157,3 +160,27 @@ def test_a_view_past_vanillas_limits(kind, freedoom2, tmp_path):
         assert len(seen) > 256
         assert north_walls <= seen
         assert not south_walls & seen
+
+
+def test_queued_frames_show_their_own_tics_in_order(freedoom2):
+    """Tics without a frame, and frames without a tic, must not make two connections write one row."""
+    tics_before_each_frame = [1, 1, 1, 4, 0, 1, 1, 4, 1]
+
+    def play(scene, connections):
+        frames = []
+        scene.session.start(Settings())
+        with FrameQueue(scene.renderer, connections) as queue:
+            for tics in tics_before_each_frame:
+                for _ in range(tics):
+                    scene.session.tic([Command(turn=4000)])
+                queue.put(frames.append)
+            queue.drain()
+        scene.engine.commit()
+        return frames, scene.engine.call("seen_lines")
+
+    with open_engine(load_program(GAME), "firebird") as engine:
+        scene = start(engine, load_game(freedoom2))
+        (one_by_one, seen), (queued, seen_when_queued) = play(scene, 1), play(scene, 3)
+    assert len({frame.tobytes() for frame in queued}) == len(tics_before_each_frame) - 1
+    assert np.array_equal(one_by_one, queued)
+    assert seen and seen == seen_when_queued

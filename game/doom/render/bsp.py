@@ -84,8 +84,8 @@ def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
 def _draw_subsector(subsector: Subsector) -> None:
     """R_Subsector and R_AddLine."""
     sector, first_seg, seg_count = subsector.sector, subsector.first_seg, subsector.seg_count
-    enter_subsector(sector)
-    add_sprites(sector, room.look.light_level)
+    if enter_subsector(sector):
+        add_sprites(sector, room.look.light_level)
     # Segs mostly join end to start, so a direction serves twice.
     x, y = camera.x, camera.y
     second: Angle = 0

@@ -29,7 +29,7 @@ def draw_tier(
 ) -> Rows:
     """Draw from the tops down to an edge, or for Part.LOWER from the edge down to the bottoms.
 
-    Returns those tops, or bottoms, moved past what was drawn.
+    Returns those tops, or bottoms, moved past what was drawn. Nothing lies beyond Part.MIDDLE.
     """
     lower = part is Part.LOWER
     first, last = edge.row_at(0), edge.row_at(len(tops))
@@ -47,27 +47,23 @@ def draw_tier(
     evenly_lit = shade == shade_at_scale(far, projection.last_scale)
 
     moved: MutableRows = bytearray(bottoms if lower else tops)
+    narrows = part is not Part.MIDDLE
     row = edge.row
     for n in range(len(tops)):
         top, bottom = tops[n], bottoms[n]
         limit = row >> ROW_BITS
         row += edge.step
         if lower:
-            if limit >= bottom or top >= bottom:
-                continue
-            if limit > top:
-                top = limit
-            moved[n] = top
+            top = max(top, limit)
         else:
-            if limit <= top or top >= bottom:
-                continue
-            if limit < bottom:
-                bottom = limit
-            moved[n] = bottom
-        x = left + n
-        scale: Fixed = projection.scale + n * projection.scale_step
-        if not evenly_lit:
-            shade = shade_at_scale(far, scale)
-        address = texels + (texture_column(projection, x) & column_mask) * COLUMN_BYTES
-        draw_column(part, x, top, bottom, address, anchor, texel_step(scale), shade)
+            bottom = min(bottom, limit)
+        if top < bottom:
+            if narrows:
+                moved[n] = top if lower else bottom
+            x = left + n
+            scale: Fixed = projection.scale + n * projection.scale_step
+            if not evenly_lit:
+                shade = shade_at_scale(far, scale)
+            address = texels + (texture_column(projection, x) & column_mask) * COLUMN_BYTES
+            draw_column(part, x, top, bottom, address, anchor, texel_step(scale), shade)
     return bytes(moved)

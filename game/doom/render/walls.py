@@ -61,12 +61,15 @@ def look_of(sector: Sector) -> Look:
     )
 
 
-def enter_subsector(sector: Sector) -> None:
+def enter_subsector(sector: Sector) -> bool:
+    """Returns whether its sector differs from the last one's."""
     room.floor_marker = UNMARKED
     room.ceiling_marker = UNMARKED
-    if sector.id != room.sector:
-        room.sector = sector.id
-        room.look = look_of(sector)
+    if sector.id == room.sector:
+        return False
+    room.sector = sector.id
+    room.look = look_of(sector)
+    return True
 
 
 def _silhouette(front: Look, back: Look, masked: bool) -> tuple[Fixed, Fixed]:
