@@ -1,13 +1,14 @@
 # `make play` and `make test` set up all they need. Pass options as: make play ARGS="--warp 1 3"
 
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: help setup play test check conformance
 
 help:
 	@echo "make play          play Freedoom, or the DOOM you have"
 	@echo "make test          run the tests"
-	@echo "make check         check formatting, types and out_sql/, then run the tests"
+	@echo "make check         check formatting, types and out_sql/, then run the tests, slow ones too"
 	@echo "make conformance   compare with vanilla DOOM's recorded traces and frames"
 	@echo "make setup         only set up; the others do this first"
 
@@ -18,12 +19,13 @@ play: setup
 	$(BIN)/doomc play $(ARGS)
 
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
 
 check: setup
 	bash scripts/lint
 	$(BIN)/doomc build --check
 	$(MAKE) --no-print-directory test
+	$(PYTEST) -m slow
 
 conformance: setup
 	$(BIN)/python -m tests.conformance $(ARGS)
