@@ -214,6 +214,7 @@ def _emit(module: ir.Module, units: list[Unit]) -> Build:
         *(SqlObject("function", name, sql, "constants") for name, sql in sorted(support.functions.items())),
         *routines,
         *(schema.view_object(unit, module.name) for unit in units if unit.entry.kind == "view"),
+        *(schema.trigger_object(unit, module) for unit in units if unit.entry.updates),
         *(schema.state_row(table, support) for table in module.tables if table.name in homes),
     ]
     return Build(module.name, tuple(objects))

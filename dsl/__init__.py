@@ -5,7 +5,7 @@ Only the names below are public.
 
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
-from .routines import routine, view
+from .routines import on_update, routine, view
 from .state import state
 from .store import DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
@@ -30,6 +30,7 @@ __all__ = [
     "i8",
     "i16",
     "i32",
+    "on_update",
     "routine",
     "state",
     "table",

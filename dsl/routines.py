@@ -11,16 +11,18 @@ import attrs
 from .store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
+R = TypeVar("R")
 
 
 @attrs.frozen
 class Export:
-    """What `@routine` or `@view` recorded about a function."""
+    """What `@routine`, `@view` or `@on_update` recorded about a function."""
 
     function: Callable[..., Any]
     name: str
     module: str
     is_view: bool = False
+    updates: Callable[..., Any] | None = None
 
 
 EXPORTS: dict[Callable[..., Any], Export] = {}
@@ -85,3 +87,13 @@ def routine(function: F | None = None, /, *, name: str | None = None) -> F | Cal
 def view(function: F, /) -> F:
     """Make a generator of records, with no parameters, readable from SQL as a view."""
     return cast(F, _export(Export(function, function.__name__, _calling_module(), is_view=True)))
+
+
+def on_update(
+    shown: Callable[[], Iterator[R]], /
+) -> Callable[[Callable[[R, R], None]], Callable[[R, R], None]]:
+    """Let SQL update a view: the function is called with each row as it was, and as it is to be."""
+    if shown not in EXPORTS or not EXPORTS[shown].is_view:
+        raise TypeError("@on_update takes a function that is marked @view")
+    name, module = f"{EXPORTS[shown].name}$update", _calling_module()
+    return lambda function: _export(Export(function, name, module, updates=shown))

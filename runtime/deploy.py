@@ -24,9 +24,10 @@ _CATALOGUE = {
     "index": ("rdb$indices", "rdb$index_name"),
     "function": ("rdb$functions", "rdb$function_name"),
     "procedure": ("rdb$procedures", "rdb$procedure_name"),
+    "trigger": ("rdb$triggers", "rdb$trigger_name"),
 }
 _COLUMN = re.compile(r'("(?:[^"]|"")*"|\S+) (.*?)( DEFAULT .*?)?( NOT NULL)?')
-_STAGES = (("exception", "table", "index"), ("function", "procedure", "view"), ("row",))
+_STAGES = (("exception", "table", "index"), ("function", "procedure", "view", "trigger"), ("row",))
 """Each is committed in turn: a plan can't name a new index, nor a new table take rows, until then."""
 
 Key = tuple[str, str]

@@ -108,7 +108,18 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         else:
             defaults += constant_parts(signature.parameters[name], parameter.default)
     summary = (inspect.getdoc(signature.function) or "").partition("\n")[0]
-    return ir.Entry(export.name, declarations.need(signature), kind, results, tuple(defaults), summary)
+    updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
+    function = declarations.need(signature)
+    return ir.Entry(export.name, function, kind, results, tuple(defaults), summary, updates)
+
+
+def _updated_view(view: Signature, handler: Signature) -> str:
+    row = view.result.item if isinstance(view.result, types.Stream) else None
+    returns = isinstance(handler.result, types.Stream) or layout.parts_of(handler.result)
+    if list(handler.parameters.values()) != [row, row] or returns:
+        message = f"an update of {view.function.__name__} takes two of its rows, and returns nothing"
+        raise RefusalError("view", message, "write (old: ItsRow, new: ItsRow) -> None")
+    return view.function.__name__
 
 
 def _check_lent_lists(declarations: Declarations, module: ir.Module) -> None:

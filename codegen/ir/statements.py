@@ -187,7 +187,10 @@ class Function:
 
 @attrs.frozen
 class Entry:
-    """A function as SQL sees it. `defaults` are those of its last parameters."""
+    """A function as SQL sees it. `defaults` are those of its last parameters.
+
+    `updates` names a view, if its trigger calls this procedure with a row's old columns and its new.
+    """
 
     name: str
     function: str
@@ -195,6 +198,7 @@ class Entry:
     result_names: tuple[str, ...]
     defaults: tuple[Const, ...] = ()
     summary: str = ""
+    updates: str | None = None
 
     @property
     def is_generator(self) -> bool:

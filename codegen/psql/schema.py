@@ -1,4 +1,4 @@
-"""The DDL of tables, indexes and views."""
+"""The DDL of tables, indexes, views and their triggers."""
 
 from __future__ import annotations
 
@@ -51,3 +51,12 @@ def view_object(unit: Unit, program: str) -> SqlObject:
     name, columns = public(unit.entry.name), ", ".join(map(public, unit.entry.result_names))
     sql = f"CREATE OR ALTER VIEW {name} AS SELECT {columns} FROM {routine_name(unit, program)}"
     return SqlObject("view", name, sql, "routines")
+
+
+def trigger_object(unit: Unit, module: ir.Module) -> SqlObject:
+    view = next(each for each in module.entries if each.kind == "view" and each.name == unit.entry.updates)
+    name = routine_name(unit, module.name)
+    old, new = (", ".join(f"{row}.{public(each)}" for each in view.result_names) for row in ("OLD", "NEW"))
+    heading = f"CREATE OR ALTER TRIGGER {name} FOR {public(view.name)} BEFORE UPDATE"
+    sql = f"{heading}\nAS\nBEGIN\n  EXECUTE PROCEDURE {name}({old},\n    {new});\nEND"
+    return SqlObject("trigger", name, sql, "routines")
