@@ -9,6 +9,7 @@ import attrs
 
 from doomc.runtime.engine import Engine
 
+from .display import Status, read_status
 from .files import BadFileError, Demo, Edition, GameFiles
 from .loader import load_game, load_map
 
@@ -35,81 +36,6 @@ class Settings:
     respawn: bool = False
     no_monsters: bool = False
     console_player: int = 0
-
-
-@attrs.frozen
-class Status:
-    """The console player's state. Positions are raw 16.16, and the angle is of 2**32 to a circle."""
-
-    phase: str
-    episode: int
-    map: int
-    leveltime: int
-    loads: int
-    paused: bool
-    sound_count: int
-    x: int
-    y: int
-    angle: int
-    health: int
-    armor: int
-    ammo: int | None
-    ammos: tuple[int, ...]
-    max_ammos: tuple[int, ...]
-    ready_weapon: str
-    weapons: int
-    cards: int
-    dead: bool
-    attack_down: bool
-    attacker: tuple[int, int] | None
-    damage_count: int
-    bonus_count: int
-    strength: int
-    iron_feet: int
-    invulnerability: int
-    god_mode: bool
-    message: str
-    kills: int
-    items: int
-    secrets: int
-    total_kills: int
-    total_items: int
-    total_secrets: int
-
-
-class Sound(NamedTuple):
-    """`origin` is a thing's serial, 0 for everywhere, or negative for a sector."""
-
-    name: str
-    origin: int
-    x: int
-    y: int
-
-
-class Tally(NamedTuple):
-    """The intermission's percentages and seconds, as far as they are counted; -1 is not shown yet."""
-
-    next_map: int
-    stage: str
-    kills: int
-    items: int
-    secrets: int
-    time: int
-    par: int
-
-
-class Finale(NamedTuple):
-    """A text by its name in a BEX [STRINGS] block, the flat behind it, and the tics spent in the stage."""
-
-    text: str
-    flat: str
-    stage: str
-    tics: int
-
-
-_EPISODE_FLATS = ("FLOOR4_8", "SFLR6_1", "MFLR8_4", "MFLR8_3")
-_STORY_FLATS = {6: "SLIME16", 11: "RROCK14", 20: "RROCK07", 30: "RROCK17", 15: "RROCK13", 31: "RROCK19"}
-_STORY_LETTERS = {Edition.TNT: "T", Edition.PLUTONIA: "P"}
 
 
 class Session:
@@ -181,38 +107,8 @@ class Session:
             self.engine.commit()
             yield number
 
-    def status(self) -> Status:
-        module = self.engine.program.module
-        fields = dict(
-            zip(module("host.display").Status._fields, self.engine.call("host_status"), strict=True)
-        )
-        fields["phase"] = module("schema").Phase(fields["phase"]).name.lower()
-        fields["ready_weapon"] = module("views").WEAPON_NAMES[fields["ready_weapon"]]
-        if not fields.pop("attacked"):
-            fields["attacker"] = None
-        return Status(**fields)
-
-    def sounds(self) -> list[Sound]:
-        """The sounds that the last tic started. `Status.sound_count` says whether there are any."""
-        names = self.engine.program.module("names.sfx").NAMES
-        return [
-            Sound(names[row["sound"]], row["origin"], row["x"], row["y"]) for row in self.engine.rows("Sound")
-        ]
-
-    def intermission(self) -> Tally:
-        next_map, entering, *figures = self.engine.call("host_tally")
-        return Tally(next_map, "entering" if entering else "counting", *figures)
-
-    def finale(self) -> Finale:
-        """The text screen being shown. When an episode's picture follows its text is up to the host."""
-        episode, number, cast_call, tics = self.engine.call("host_finale")
-        stage = "cast" if cast_call else "text"
-        if self.files.edition.episodic:
-            episode = min(max(episode, 1), len(_EPISODE_FLATS))
-            return Finale(f"E{episode}TEXT", _EPISODE_FLATS[episode - 1], stage, tics)
-        number = number if number in _STORY_FLATS else 30
-        text = f"{_STORY_LETTERS.get(self.files.edition, 'C')}{list(_STORY_FLATS).index(number) + 1}TEXT"
-        return Finale(text, _STORY_FLATS[number], stage, tics)
+    def status(self, player: int | None = None, followed: Sequence[int] = ()) -> Status:
+        return read_status(self.engine, player, followed)
 
     def _call_loading_maps(self, routine: str, *arguments: Any) -> None:
         missing = self.engine.call(routine, *arguments)

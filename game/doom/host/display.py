@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 from doomc.dsl import Angle, Fixed, MaxLen, i32, routine
 
 from ..flow.finale import finale
-from ..flow.intermission import Stage, figure, intermission
+from ..flow.intermission import Stage, figure, frag_score, intermission
 from ..player.weapons import in_hand, rounds_left
-from ..schema import TICRATE, Ammo, Phase, Player, PlayerState, Weapon, game, level
-from ..sound import sounds
+from ..schema import TICRATE, Ammo, Phase, Player, PlayerState, Skill, Weapon, game, level
+from ..sound import Places, Serials, Started, places_of, started_sounds
 
 
 class Status(NamedTuple):
@@ -18,7 +18,12 @@ class Status(NamedTuple):
     leveltime: i32
     loads: i32
     paused: bool
-    sound_count: i32
+    tic: i32
+    skill: Skill
+    netgame: bool
+    deathmatch: bool
+    player: i32
+    body: i32
     x: Fixed
     y: Fixed
     angle: Angle
@@ -47,11 +52,19 @@ class Status(NamedTuple):
     total_kills: i32
     total_items: i32
     total_secrets: i32
+    frags: i32
+    sounds: Started
+    places: Places
 
 
 @routine
-def host_status() -> Status:
-    player = Player.get(game.console_player)
+def host_status(number: i32 | None, followed: Serials) -> Status:
+    return status_of(number, followed)
+
+
+def status_of(number: i32 | None, followed: Serials) -> Status:
+    """A player's status, by default the console's, with the places of the things whose sounds are playing."""
+    player = Player.get(game.console_player if number is None else number)
     mo = player.mo
     attacker = player.attacker
     if attacker is None:
@@ -63,7 +76,12 @@ def host_status() -> Status:
         leveltime=level.time,
         loads=level.loads,
         paused=game.paused,
-        sound_count=sounds.count,
+        tic=game.tic,
+        skill=game.skill,
+        netgame=game.netgame,
+        deathmatch=game.deathmatch,
+        player=player.id,
+        body=mo.id,
         x=mo.x,
         y=mo.y,
         angle=mo.angle,
@@ -92,6 +110,9 @@ def host_status() -> Status:
         total_kills=level.total_kills,
         total_items=level.total_items,
         total_secrets=level.total_secrets,
+        frags=frag_score(player),
+        sounds=started_sounds(),
+        places=places_of(followed),
     )
 
 

@@ -11,8 +11,8 @@ import pygame
 from doomc.dsl import FRACUNIT
 from doomc.runtime.engine import Engine, Fields
 
+from ..display import Status
 from ..painter import WIDTH
-from ..session import Status
 from .bindings import MapKey
 from .canvas import Canvas
 from .statusbar import BAR_TOP

@@ -6,7 +6,7 @@ import math
 import random
 from enum import IntEnum
 
-from ..session import Status
+from ..display import Status
 from .pacing import TICRATE
 
 PAIN_LEVELS = 5

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..display import Finale
 from ..files import Edition, GameFiles
 from ..painter import WIDTH
-from ..session import Finale
 from .canvas import Canvas
 from .texts import text_of
 

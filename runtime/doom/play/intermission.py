@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..display import Status, Tally
 from ..painter import HEIGHT, WIDTH
-from ..session import Status, Tally
 from .canvas import Canvas
 
 TITLE_TOP = 2

@@ -7,6 +7,7 @@ import time
 import attrs
 import pygame
 
+from ..display import read_finale
 from ..files import GameFiles
 from ..session import Session, Settings
 from .bindings import BINDINGS, MAP_KEYS, Action, Button, Input, Key, Shortcut
@@ -91,7 +92,7 @@ class Game:
         self.tics += 1
         self._observe()
         if self._mixer:
-            self._mixer.tic(self.status, self._session.sounds() if self.status.sound_count else ())
+            self._mixer.tic(self.status, self.status.sounds)
 
     def _observe(self) -> None:
         before, self.status = self.status, self._session.status()
@@ -151,7 +152,7 @@ class Game:
     def _play_on(self) -> None:
         """Once an episode is won, start the next, or else the first."""
         files, following = self._files, self.status.episode + 1
-        if files.edition.episodic or is_ending(files, self._session.finale()):
+        if files.edition.episodic or is_ending(files, read_finale(self._session.engine, files)):
             exists = files.edition.episodic and files.map_name(following, 1) in files.wads.map_names
             self._new_game(following if exists else 1, self._session.settings.skill)
 

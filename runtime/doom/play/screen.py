@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..display import Status, read_finale, read_tally
 from ..files import GameFiles
 from ..images import palettes
 from ..painter import Pixels
-from ..session import Session, Status
+from ..session import Session
 from .automap import Automap
 from .canvas import Canvas
 from .face import Face
@@ -71,9 +72,9 @@ class Screen:
             self._draw_level()
             tint = palette_number(status)
         elif status.phase == "intermission":
-            draw_intermission(canvas, status, self._session.intermission(), episodic, self._phase_tics)
+            draw_intermission(canvas, status, read_tally(self._session.engine), episodic, self._phase_tics)
         else:
-            draw_finale(canvas, self._files, self._session.finale(), status.episode)
+            draw_finale(canvas, self._files, read_finale(self._session.engine, self._files), status.episode)
         if status.paused:
             canvas.draw_centred("M_PAUSE", 12)
         palette: Pixels = self._palettes[self._preferences.gamma, tint]

@@ -17,8 +17,8 @@ import pygame
 from doomc.dsl import FRACUNIT
 from doomc.runtime.engine import Engine
 
+from ..display import Sound, Status
 from ..files import GameFiles
-from ..session import Sound, Status
 
 CHANNELS = 8
 MIXER_RATE = 44100

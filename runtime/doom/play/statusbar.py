@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..display import Status
 from ..painter import HEIGHT, WIDTH, Pixels
-from ..session import Status
 from .canvas import Canvas
 
 BAR_TOP = 168

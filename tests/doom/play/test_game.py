@@ -9,6 +9,7 @@ import pytest
 
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
+from doomc.runtime.doom.display import Sound, read_tally
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play import automap, sound
 from doomc.runtime.doom.play.canvas import Canvas
@@ -18,7 +19,7 @@ from doomc.runtime.doom.play.preferences import Preferences
 from doomc.runtime.doom.play.recording import Recording
 from doomc.runtime.doom.play.statusbar import draw_status, palette_number
 from doomc.runtime.doom.play.window import Window, open_display
-from doomc.runtime.doom.session import Session, Settings, Sound
+from doomc.runtime.doom.session import Session, Settings
 from doomc.runtime.python_engine import PythonEngine
 
 UNIT = 65536
@@ -199,7 +200,7 @@ def test_an_intermission_counts_and_leads_on(start, freedoom1, with_exits):
     rig.key("W", pygame.KEYDOWN)
     rig.press_use_until("intermission")
     screens = [rig.step(), rig.step("SPACE"), rig.step("SPACE")]
-    assert rig.session.intermission().stage == "entering"
+    assert read_tally(rig.session.engine).stage == "entering"
     assert len({screen.tobytes() for screen in screens}) == 3
     rig.press_use_until("level")
     assert rig.game.title == "doomc - E1M2"
