@@ -69,6 +69,7 @@ def play(
     doomc play -iwad doom2.wad -file maps.zip -nomonsters
     """
     from doomc.runtime.doom.play.database import open_session
+    from doomc.runtime.doom.play.driver import NewGame
     from doomc.runtime.doom.play.loop import Game
     from doomc.runtime.doom.play.preferences import Preferences
     from doomc.runtime.doom.play.recording import Recording
@@ -93,7 +94,7 @@ def play(
             _run_headless(session, files, settings, preferences)
             return
         with working("Loading the level"):
-            running = Game(session, files, settings, preferences, sound=not nosound and open_audio())
+            running = Game(session, preferences, NewGame(settings), sound=not nosound and open_audio())
             stack.callback(running.close)
         if record:
             running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))

@@ -13,6 +13,7 @@ from doomc.runtime.doom.display import Sound, read_tally
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play import automap, sound
 from doomc.runtime.doom.play.canvas import Canvas
+from doomc.runtime.doom.play.driver import NewGame
 from doomc.runtime.doom.play.face import Face
 from doomc.runtime.doom.play.loop import Game
 from doomc.runtime.doom.play.preferences import Preferences
@@ -37,7 +38,7 @@ class Rig:
         self.files = self.session.files
         self.preferences = Preferences()
         self.game = Game(
-            self.session, self.files, Settings(no_monsters=True, **settings), self.preferences, sound=True
+            self.session, self.preferences, NewGame(Settings(no_monsters=True, **settings)), sound=True
         )
 
     def key(self, name, *kinds):
