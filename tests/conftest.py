@@ -1,4 +1,4 @@
-"""Fixtures for every test: a real database, and Freedoom's IWADs."""
+"""Fixtures for every test: a real database, a server, and Freedoom's IWADs."""
 
 import hashlib
 
@@ -6,6 +6,7 @@ import pytest
 
 from doomc.runtime.doom.files import find_iwad
 from doomc.runtime.firebird import Database
+from tests.servers import Installation
 
 FREEDOOM_0_12_1 = {
     "freedoom1.wad": "84c3a912f2973892a8025d09d65f5053b1ee2304968a5a172526d683a185b885",
@@ -18,6 +19,32 @@ def database(tmp_path):
     """A new, empty database."""
     with Database.open(tmp_path / "test.fdb", create=True, durable=False) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def firebird_5(tmp_path_factory):
+    return Installation.of_firebird_5(tmp_path_factory.mktemp("firebird"))
+
+
+@pytest.fixture(scope="session")
+def running_server(firebird_5):
+    """A Firebird 5 server on loopback. Fixtures wider than a test must set its `login` themselves."""
+    with firebird_5.serve() as running:
+        yield running
+
+
+@pytest.fixture
+def server(running_server, monkeypatch):
+    """The server, with ISC_USER and ISC_PASSWORD set. `server.location(path)` names a database on it."""
+    for name, value in running_server.login.items():
+        monkeypatch.setenv(name, value)
+    return running_server
+
+
+@pytest.fixture
+def isql(firebird_5):
+    """`isql(location, script)` gives what isql printed, and fails at the script's first error."""
+    return firebird_5.isql
 
 
 @pytest.fixture(scope="session")
