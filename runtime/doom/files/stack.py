@@ -43,7 +43,7 @@ class WadStack:
     @cached_property
     def digest(self) -> str:
         """Identifies the contents of all the WADs and their order."""
-        return hashlib.sha256(b"".join(hashlib.sha256(wad.data).digest() for wad in self.wads)).hexdigest()
+        return hashlib.sha256(b"".join(bytes.fromhex(wad.digest) for wad in self.wads)).hexdigest()
 
     @cached_property
     def flats(self) -> dict[str, Lump]:

@@ -1,6 +1,8 @@
 """One WAD file: its header and its directory of lumps."""
 
+import hashlib
 import struct
+from functools import cached_property
 
 from attrs import field, frozen
 
@@ -42,6 +44,10 @@ class Wad:
     is_iwad: bool
     lumps: tuple[Lump, ...] = field(repr=False)
     data: bytes = field(repr=False)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
 
 
 def lump_name(raw: bytes) -> str:

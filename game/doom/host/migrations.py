@@ -1,0 +1,35 @@
+"""How the state in an older save becomes today's.
+
+A new field with a default needs nothing here. To rename, drop or reinterpret a saved field, append a
+step: that raises the revision. tests/doom/saves/test_fields.py fails until the step is there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+Columns = dict[str, list[Any]]
+Parts = dict[str, Columns]
+Step = Callable[[Parts], None]
+
+
+def rename(part: str, old: str, new: str) -> Step:
+    def step(parts: Parts) -> None:
+        if old in parts.get(part, ()):
+            parts[part][new] = parts[part].pop(old)
+
+    return step
+
+
+def drop(part: str, field: str | None = None) -> Step:
+    def step(parts: Parts) -> None:
+        if field is None:
+            parts.pop(part, None)
+        else:
+            parts.get(part, {}).pop(field, None)
+
+    return step
+
+
+STEPS: tuple[Step, ...] = ()

@@ -1,0 +1,11 @@
+from pathlib import Path
+
+import pytest
+
+from doomc.codegen.program import load_program
+from doomc.game import doom
+
+
+@pytest.fixture(scope="session")
+def program():
+    return load_program(Path(doom.__file__))
