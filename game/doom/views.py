@@ -160,7 +160,8 @@ def player_row(player: Player) -> PlayerRow:
 def players() -> Iterator[PlayerRow]:
     """The players in the game."""
     for player in Player.all():
-        yield player_row(player)
+        if game.has(player.id):
+            yield player_row(player)
 
 
 @view

@@ -25,7 +25,7 @@ class Command(NamedTuple):
 
 @attrs.frozen
 class Settings:
-    """How a game starts. Skills run from 1 to 5; `deathmatch` is 2 for altdeath."""
+    """How a game starts. Skills run from 1 to 5; `deathmatch` is 2 for altdeath; `timer` is in minutes."""
 
     episode: int = 1
     map: int = 1
@@ -36,6 +36,7 @@ class Settings:
     respawn: bool = False
     no_monsters: bool = False
     console_player: int = 0
+    timer: int = 0
 
 
 class Session:
@@ -66,6 +67,7 @@ class Session:
             settings.respawn,
             settings.no_monsters,
             settings.console_player,
+            settings.timer,
         )
         self.settings = settings
 
@@ -96,6 +98,12 @@ class Session:
             if any(command):
                 self.engine.call("command", player, *command)
         self._call_loading_maps("tic", *own)
+
+    def drop(self, player: int) -> None:
+        """Between tics, take a player other than the console's out of the game."""
+        self.engine.call("leave_game", player)
+        staying = tuple(each for each in self.settings.players if each != player)
+        self.settings = attrs.evolve(self.settings, players=staying)
 
     def play_demo(self, demo: Demo) -> Iterator[int]:
         """Start a demo and yield 0; then run and commit each tic, and yield its number."""

@@ -8,6 +8,7 @@ from ..player.control import footing
 from ..player.rebirth import clear_powers_and_keys, clear_tints, respawn
 from ..schema import (
     MAXPLAYERS,
+    TICRATE,
     Map,
     Mode,
     Name,
@@ -23,6 +24,7 @@ from ..schema import (
 from ..sound import forget_sounds
 from ..world.hitscan import attack
 from ..world.ticker import run_level
+from .departures import forget_departed
 from .exits import LAST_MAP, SECRET_MAP, choose_next_map, find_map, map_name
 from .finale import run_finale, start_finale, text_follows_intermission
 from .intermission import Result, run_intermission, start_intermission
@@ -54,10 +56,12 @@ def new_game(
     respawn: bool = False,
     no_monsters: bool = False,
     console_player: i32 = 0,
+    timer: u8 = 0,
 ) -> Name | None:
     """G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name.
 
     Bit n of `players` puts player n in the game. Mode 0 is co-operative, 1 deathmatch and 2 altdeath.
+    A deathmatch level ends after `timer` minutes, unless that is 0.
     """
     if not Skill.BABY <= skill <= Skill.NIGHTMARE:
         raise ValueError("skill must be from 1 to 5")
@@ -78,7 +82,9 @@ def new_game(
     game.fast = fast or game.skill is Skill.NIGHTMARE
     game.respawn = respawn or game.skill is Skill.NIGHTMARE
     game.no_monsters = no_monsters
+    game.time_limit = timer * 60 * TICRATE if game.deathmatch else 0
     game.present = players
+    game.departed = 0
     game.console_player = console_player
     game.episode = episode
     game.map = map
@@ -125,7 +131,7 @@ def _choose_sky() -> None:
 @routine
 def command(player: i32, forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> None:
     """Say what a player other than the console's does in the next tic. Otherwise they do nothing."""
-    if Player.find(player) is None or player == game.console_player:
+    if Player.find(player) is None or not game.has(player) or player == game.console_player:
         raise ValueError(f"player {player} is not one of the other players in the game")
     earlier = QueuedCommand.find(player)
     if earlier is not None:
@@ -194,6 +200,7 @@ def _change_level(upcoming: Map | None) -> None:
 
 def _complete_level() -> None:
     """G_DoCompleted."""
+    forget_departed()
     for player in Player.all():
         clear_powers_and_keys(player)
         clear_tints(player)

@@ -80,7 +80,9 @@ def _is_boss_here(kind: int) -> bool:
 @routine(name="A_BossDeath")
 def boss_death(actor: Mobj) -> None:
     """When the last boss of a boss map dies and a player lives, open the way or end the level."""
-    if not _is_boss_here(actor.type) or not any(player.health > 0 for player in Player.all()):
+    if not _is_boss_here(actor.type):
+        return
+    if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
         return
     if not _last_of_its_kind(actor):
         return

@@ -52,7 +52,9 @@ class Game:
     fast: bool = False
     respawn: bool = False
     no_monsters: bool = False
+    time_limit: i32 = 0  # The tics that a deathmatch level lasts, or 0.
     present: u8 = 0  # Bit n is player n.
+    departed: u8 = 0  # Those who have left.
     console_player: u8 = 0
 
     episode: i32 = 1
@@ -64,7 +66,10 @@ class Game:
 
     @property
     def netgame(self) -> bool:
-        return self.present > 1
+        return self.present | self.departed > 1
+
+    def has(self, player: int) -> bool:
+        return self.present >> player & 1 != 0
 
     @property
     def deathmatch(self) -> bool:

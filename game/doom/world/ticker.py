@@ -1,5 +1,6 @@
 """One tic of a level."""
 
+from ..flow.exits import exit_level
 from ..maths import MAXINT
 from ..names import mf
 from ..player.control import run_player
@@ -16,7 +17,8 @@ from .sweep import SWEEP_INTERVAL, sweep
 def run_level() -> None:
     """P_Ticker."""
     for player in Player.all():
-        run_player(player)
+        if game.has(player.id):
+            run_player(player)
     _run_thinkers()
     turn.counted = MAXINT
     release_buttons()
@@ -24,6 +26,8 @@ def run_level() -> None:
         respawn_item()
     turn.counted = 0
     level.time += 1
+    if level.time == game.time_limit:
+        exit_level()
     if level.time % SWEEP_INTERVAL == 0:
         sweep()
 

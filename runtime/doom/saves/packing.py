@@ -86,7 +86,7 @@ def settings_from(tree: Any) -> Settings:
     settings = Settings(**{**tree, "players": tuple(tree["players"])})
     numbers = (settings.episode, settings.map, settings.skill, settings.deathmatch, settings.console_player)
     players = list(settings.players)
-    from_json(types.U8, [*numbers, *players], ())
+    from_json(types.U8, [*numbers, *players, settings.timer], ())
     from_json(types.BOOL, [settings.fast, settings.respawn, settings.no_monsters], ())
     in_range = 1 <= settings.skill <= 5 and settings.deathmatch <= 2
     if not (
@@ -139,7 +139,7 @@ def _check_references(program: Program, files: GameFiles, state: GameState) -> N
     ids: dict[str, Container[int]] = {
         name: {row.get("id") for row in state.parts.get(name, ())} for name in parts_of(program)
     }
-    if ids["Player"] != set(state.settings.players):
+    if not all(player in ids["Player"] for player in state.settings.players):  # Others may have left.
         raise ValueError("its players are not those of its settings")
     ids |= _map_ids(files, state.map)
     for name, rows in state.parts.items():
