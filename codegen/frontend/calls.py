@@ -56,7 +56,7 @@ def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
         return callee.obj, []
     if isinstance(callee, Method) and isinstance(callee.receiver, Value):
         method = getattr(getattr(callee.receiver.type, "cls", None), callee.name, None)
-        if inspect.isfunction(method) and method.__module__ != "doomc.dsl.tables":
+        if inspect.isfunction(method) and method.__module__ not in ("doomc.dsl.tables", "collections"):
             return method, [callee.receiver]
     return None
 

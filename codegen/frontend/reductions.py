@@ -120,6 +120,11 @@ class _Best:
         place = self.like(item)
         self.cx.write(place, coerce(self.cx, item, place.type))
 
+    def start(self) -> None:
+        """Give it some value before the loop, which the optimiser may find never runs."""
+        for var in self.place.vars if self.place else ():
+            self.cx.emit(ir.Assign(var.typed(var.type.or_null()), ir.null(var.type)))
+
     def value(self) -> Value:
         if self.place is None:
             raise RefusalError("type", "this sequence is always empty", "remove the call")
@@ -142,7 +147,9 @@ def _next(cx: Context, node: ast.Call) -> Value:
         best.keep(item)
         cx.emit(ir.Assign(empty, ir.FALSE), ir.Break(label))
 
-    _lazily(cx, source, take)
+    loop = cx.body(lambda: _lazily(cx, source, take))
+    best.start()
+    cx.emit(*loop)
     return _or_default(cx, empty, best.value(), default, "StopIteration")
 
 
@@ -167,7 +174,10 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
         keep = cx.body(lambda: (best.keep(item), best_rank.keep(rank)))  # type: ignore[func-returns-value]
         cx.emit(ir.If(ir.any_of(empty, beats), (*keep, ir.Assign(empty, ir.FALSE))))
 
-    (iteration.iterate if key else iteration.elements)(cx, source, consider)
+    loop = cx.body(lambda: (iteration.iterate if key else iteration.elements)(cx, source, consider))
+    best.start()
+    best_rank.start()
+    cx.emit(*loop)
     return _or_default(cx, empty, best.value(), default, "ValueError")
 
 

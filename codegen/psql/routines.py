@@ -67,8 +67,15 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     if unit.core and entry.is_generator:
         printer.relay(main.body)
     else:
-        printer.block(start + main.body, is_last=True)
+        printer.block(start + main.body + (_unreached_row(main) if outputs else ()), is_last=True)
     return listing
+
+
+def _unreached_row(main: ir.Function) -> ir.Body:
+    """A procedure with no SUSPEND can't be selected from, so one that never gives a row gets one."""
+    if any(isinstance(stmt, ir.Yield | ir.Return) and stmt.values for stmt in walk.statements(main.body)):
+        return ()
+    return (ir.Return(), ir.Yield(tuple(map(ir.null, main.results))))
 
 
 def _heading(unit: Unit, printer: BodyPrinter, outputs: list[str], program: str) -> str:
