@@ -3,13 +3,14 @@
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: help setup play test check conformance
+.PHONY: help setup play test check conformance fuzz
 
 help:
 	@echo "make play          play Freedoom, or the DOOM you have"
 	@echo "make test          run the tests"
 	@echo "make check         check formatting, types and out_sql/, then run the tests, slow ones too"
 	@echo "make conformance   compare with vanilla DOOM's recorded traces and frames"
+	@echo "make fuzz          compare 20,000 random programs in Python and in Firebird"
 	@echo "make setup         only set up; the others do this first"
 
 setup:
@@ -29,3 +30,6 @@ check: setup
 
 conformance: setup
 	$(BIN)/python -m tests.conformance $(ARGS)
+
+fuzz: setup
+	$(BIN)/python -m tests.compiler.fuzz $(ARGS)

@@ -10,8 +10,7 @@ import pytest
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.psql.keywords import RESERVED, RESERVED_FOR_FUNCTIONS
 from doomc.runtime.engine import ProgramError
-from tests.compiler.casefile import PRELUDE
-from tests.compiler.programs import Writer
+from tests.compiler.fuzz.programs import Writer
 
 
 def test_the_keywords_are_those_of_firebird(database):
@@ -106,7 +105,9 @@ def test_bulk_rows_arrive_as_they_were_sent(load):
 
 
 def test_the_sql_does_not_depend_on_hashing(write_program, tmp_path):
-    source = write_program(Writer(random.Random(7)).program().removeprefix(PRELUDE))
+    source = write_program(
+        max((Writer(random.Random(n).randbytes(999)).sample().source for n in range(30)), key=len)
+    )
     for seed in "12":
         command = [sys.executable, "-m", "doomc.cli", "build", source, "-o", tmp_path / f"out{seed}"]
         subprocess.run(

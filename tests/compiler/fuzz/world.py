@@ -1,0 +1,110 @@
+"""The tables, constants and functions that every random program may use."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
+
+from doomc.dsl import MaxLen, Row, i16, i32, state, table, u8
+
+SHORT = (3, -1, 70000)
+LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
+PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
+WORDS = ("", "a", "a ", "it's", "é", "\0")
+
+
+class Hue(enum.IntEnum):
+    RED = 0
+    GREEN = 1
+    BLUE = 5
+
+
+class Point(NamedTuple):
+    x: i32
+    y: i32
+
+    def flipped(self) -> Point:
+        return Point(self.y, self.x)
+
+
+@table(indexes=["tag", ("other", "x"), "name"])
+class A(Row):
+    x: i32 = 0
+    y: i32 = 0
+    tag: u8 = 0
+    other: A | None = None
+    spare: i32 | None = None
+    name: Annotated[str, MaxLen(8)] = ""
+    items: Annotated[list[i16], MaxLen(9)] = [1, 2, 3]
+
+    @property
+    def total(self) -> i32:
+        return i32(self.x + self.y)
+
+    def bump(self, step: i32) -> i32:
+        self.y = i32(self.y + step)
+        return self.y
+
+
+@table(indexes=["owner"])
+class B(Row):
+    id: i32
+    owner: A
+    n: i32 = 0
+
+
+@state
+class Kept:
+    n: i32 = 0
+    focus: A | None = None
+    action: Callable[[i32], i32] | None = None
+
+
+@state(scratch=True)
+class Scratch:
+    n: i32 = 3
+    data: bytearray = bytearray(b"ab\0 ")
+
+
+kept, scratch = Kept(), Scratch()
+
+
+def populate() -> None:
+    for n in range(1, 6):
+        A(x=n * 3 % 7 - 2, y=9 - n * n, tag=n % 2, spare=n if n % 3 else None, name=WORDS[n % 4])
+    for n in range(1, 5):
+        A.get(n).other = A.find(n * 2 % 4)
+        B(id=n * 2, owner=A.get(n % 3 + 1), n=n % 3)
+
+
+def halve(n: i32) -> i32:
+    return n >> 1
+
+
+def count(n: i32) -> i32:
+    scratch.n = i32(scratch.n * 3 + n)
+    return scratch.n
+
+
+def twice(action: Callable[[i32], i32], n: i32) -> i32:
+    return action(action(n))
+
+
+# Firebird overflows on its way into these three, and Python inside them. So any other overflow is a fault.
+def fit64(n: int) -> int:
+    if not -0x8000000000000000 <= n <= 0x7FFFFFFFFFFFFFFF:
+        raise OverflowError
+    return n
+
+
+def fit32(n: i32) -> i32:
+    if not -0x80000000 <= n <= 0x7FFFFFFF:
+        raise OverflowError
+    return n
+
+
+def fit8(n: u8) -> u8:
+    if not 0 <= n <= 255:
+        raise OverflowError
+    return n
