@@ -10,15 +10,14 @@ import attrs
 from doomc.codegen.program import Program
 from doomc.runtime.engine import Engine
 
-from .files import Edition, GameFiles
-
 
 @attrs.frozen
 class Status:
     """A player's state after a tic, with that tic's sounds.
 
     Positions are raw 16.16, and the angle is of 2**32 to a circle. `body` is the serial of the player's
-    thing. `places` has those of the followed things that still exist, by serial.
+    thing. `places` has those of the followed things that still exist, by serial. `scene` is empty,
+    or in a finale "text", "picture", "bunny" or "cast". `music` is a track's name, such as "e1m1".
     """
 
     phase: str
@@ -61,6 +60,8 @@ class Status:
     total_items: int
     total_secrets: int
     frags: int
+    scene: str
+    music: str
     sounds: tuple[Sound, ...]
     places: dict[int, tuple[int, int]]
 
@@ -74,30 +75,44 @@ class Sound(NamedTuple):
     y: int
 
 
-class Tally(NamedTuple):
-    """The intermission's percentages and seconds, as far as they are counted; -1 is not shown yet."""
+class Score(NamedTuple):
+    """A player's percentages and frags, as far as they are counted; -1 is a percentage not shown yet."""
 
-    next_map: int
-    stage: str
     kills: int
     items: int
     secrets: int
+    frags: int
+    victims: tuple[int, ...]
+
+
+class Tally(NamedTuple):
+    """The intermission. `tics_entering` and the seconds are -1 before their turn; `scores` is by player."""
+
+    next_map: int
+    tics: int
+    tics_entering: int
+    pointer_is_lit: bool
+    did_secret: bool
+    shows_frags: bool
     time: int
     par: int
+    scores: dict[int, Score]
+
+    @property
+    def is_entering(self) -> bool:
+        return self.tics_entering >= 0
 
 
-class Finale(NamedTuple):
-    """A text by its name in a BEX [STRINGS] block, the flat behind it, and the tics spent in the stage."""
+class Ending(NamedTuple):
+    """How far the finale has come. `Status.scene` says which of the fields count."""
 
-    text: str
-    flat: str
-    stage: str
-    tics: int
-
-
-_EPISODE_FLATS = ("FLOOR4_8", "SFLR6_1", "MFLR8_4", "MFLR8_3")
-_STORY_FLATS = {6: "SLIME16", 11: "RROCK14", 20: "RROCK07", 30: "RROCK17", 15: "RROCK13", 31: "RROCK19"}
-_STORY_LETTERS = {Edition.TNT: "T", Edition.PLUTONIA: "P"}
+    chapter: int
+    letters: int
+    scrolled: int
+    bullet_holes: int
+    cast_member: int
+    sprite: int
+    frame: int
 
 
 def read_status(engine: Engine, player: int | None = None, followed: Sequence[int] = ()) -> Status:
@@ -113,6 +128,9 @@ def decode_status(program: Program, record: Sequence[Any]) -> Status:
     fields["ready_weapon"] = module("views").WEAPON_NAMES[fields["ready_weapon"]]
     if not fields.pop("attacked"):
         fields["attacker"] = None
+    scene = module("flow.finale").Scene(fields["scene"]).name.lower()
+    fields["scene"] = scene if fields["phase"] == "finale" else ""
+    fields["music"] = module("music").TRACKS[fields["music"]]
     names = module("names.sfx").NAMES
     fields["sounds"] = tuple(Sound(names[number], *source) for number, *source in _rows(fields["sounds"]))
     fields["places"] = {serial: (x, y) for serial, x, y in _rows(fields["places"])}
@@ -124,17 +142,10 @@ def _rows(text: bytes) -> list[list[int]]:
 
 
 def read_tally(engine: Engine) -> Tally:
-    next_map, entering, *figures = engine.call("host_tally")
-    return Tally(next_map, "entering" if entering else "counting", *figures)
+    *common, scores = engine.call("host_tally")
+    by_player = {player: Score._make(score) for player, score in enumerate(scores) if score}
+    return Tally._make([*common, by_player])
 
 
-def read_finale(engine: Engine, files: GameFiles) -> Finale:
-    """The text screen being shown. When an episode's picture follows its text is up to the host."""
-    episode, number, cast_call, tics = engine.call("host_finale")
-    stage = "cast" if cast_call else "text"
-    if files.edition.episodic:
-        episode = min(max(episode, 1), len(_EPISODE_FLATS))
-        return Finale(f"E{episode}TEXT", _EPISODE_FLATS[episode - 1], stage, tics)
-    number = number if number in _STORY_FLATS else 30
-    text = f"{_STORY_LETTERS.get(files.edition, 'C')}{list(_STORY_FLATS).index(number) + 1}TEXT"
-    return Finale(text, _STORY_FLATS[number], stage, tics)
+def read_ending(engine: Engine) -> Ending:
+    return Ending._make(engine.call("host_finale"))

@@ -10,6 +10,7 @@ from doomc.runtime.engine import Engine, Fields
 
 from .files import Changes, Edition, GameFiles
 from .graphics import load_graphics
+from .story import chapters
 
 _EDITIONS = {
     Edition.SHAREWARE: "SHAREWARE",
@@ -35,6 +36,7 @@ def load_game(engine: Engine, files: GameFiles, *, all_maps: bool = False, graph
         "WeaponInfo": _patched(program, "weaponinfo", files.changes.weapons),
         "AmmoInfo": _patched(program, "ammo", files.changes.ammo),
         "ParTime": _par_times(program, files.changes),
+        "Story": [{"id": number, "letters": len(each.text)} for number, each in chapters(files).items()],
         "Texture": _textures(program, files, _SWITCH_SETS[edition]),
         "Flat": _pictures(program, "flat", list(files.wads.flats)),
         "Map": [{"id": index, "name": name} for index, name in enumerate(files.wads.map_names)],
@@ -123,12 +125,15 @@ def _states(program: Program, changes: Changes) -> list[Fields]:
 
 
 def _par_times(program: Program, changes: Changes) -> list[Fields]:
-    pars = {row["map"]: int(row["seconds"]) for row in _read(program, "pars")} | changes.pars
-    by_id = {
-        int(name[3:]) + (0 if name.startswith("MAP") else 100 * int(name[1])): seconds
-        for name, seconds in pars.items()
-    }
-    return [{"id": number, "seconds": seconds} for number, seconds in by_id.items()]
+    original = {row["map"]: int(row["seconds"]) for row in _read(program, "pars")}
+    return [
+        {
+            "id": int(name[3:]) + (0 if name.startswith("MAP") else 100 * int(name[1])),
+            "seconds": original.get(name, 0),
+            "shown": shown,
+        }
+        for name, shown in (original | changes.pars).items()
+    ]
 
 
 def _pictures(program: Program, kind: str, names: Sequence[str]) -> list[Fields]:

@@ -11,7 +11,7 @@ from ..sound import play_everywhere
 
 _ENTERING_TICS = 4 * TICRATE
 _LEAVING_TICS = 10
-_MAX_SHOWN_FRAGS = 99
+MAX_SHOWN_FRAGS = 99
 
 
 class Stage(IntEnum):
@@ -59,22 +59,20 @@ class Result(Row):
     total_secrets: i32
 
 
-def _par_seconds() -> int:
+def par_time() -> ParTime | None:
     if rules.commercial:
-        key = game.map
-    elif game.episode == 4:
-        key = game.map + 1  # Vanilla bug: the episode has no row, and runs on into DOOM II's.
-    else:
-        key = 100 * game.episode + game.map
-    par = ParTime.find(key)
-    return 0 if par is None else par.seconds
+        return ParTime.find(game.map)
+    if game.episode == 4:
+        return ParTime.find(game.map + 1)  # Vanilla bug: the episode has no row, and runs on into DOOM II's.
+    return ParTime.find(100 * game.episode + game.map)
 
 
 def start_intermission() -> None:
     """WI_Start."""
     game.phase = Phase.INTERMISSION
     intermission.tics = 0
-    intermission.par = _par_seconds()
+    par = par_time()
+    intermission.par = 0 if par is None else par.seconds
     _begin(Stage.FRAG_TABLE if game.deathmatch else Stage.KILLS, TICRATE)
     for player in Player.all():
         Result(
@@ -128,7 +126,7 @@ def figure(player: Player, stage: Stage) -> int:
             return most + 1  # The table stops a tic after its last change.
 
 
-def _pressed() -> bool:
+def newly_pressed() -> bool:
     """WI_checkForAccelerate: whether anyone has newly pressed fire or use."""
     pressed = False
     for player in Player.all():
@@ -143,7 +141,7 @@ def _pressed() -> bool:
 def run_intermission() -> bool:
     """WI_Ticker. True when it is over."""
     intermission.tics += 1
-    pressed = _pressed()
+    pressed = newly_pressed()
     if intermission.stage is Stage.LEAVING:
         intermission.pause -= 1
         return intermission.pause == 0
@@ -174,7 +172,7 @@ def _count(stage: Stage) -> None:
         intermission.counter += 3
     elif stage is Stage.FRAG_TABLE:
         # Vanilla bug: with over 99 frags the table never stops by itself.
-        intermission.counter = min(intermission.counter, _MAX_SHOWN_FRAGS) + 1
+        intermission.counter = min(intermission.counter, MAX_SHOWN_FRAGS) + 1
     else:
         intermission.counter += 1 if stage is Stage.FRAGS else 2
     if all(intermission.counter >= figure(player, stage) for player in Player.all()):
@@ -191,4 +189,21 @@ def _after(stage: Stage) -> Stage:
         return Stage.COUNTED
     if not game.netgame:
         return Stage.TIME
-    return Stage.FRAGS if sum(frag_score(player) for player in Player.all()) else Stage.COUNTED
+    return Stage.FRAGS if counts_frags() else Stage.COUNTED
+
+
+def counts_frags() -> bool:
+    """Whether a co-operative game's scores have a column for them."""
+    return sum(frag_score(player) for player in Player.all()) != 0
+
+
+def tics_entering() -> int:
+    """For how long the next map has been announced, or -1."""
+    if intermission.stage is Stage.ENTERING:
+        return _ENTERING_TICS - intermission.pause
+    return _ENTERING_TICS if intermission.stage is Stage.LEAVING else -1
+
+
+def pointer_is_lit() -> bool:
+    """The arrow at the next map blinks, and then stays on."""
+    return intermission.stage is Stage.LEAVING or intermission.pause & 31 < 20

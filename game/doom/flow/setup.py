@@ -2,6 +2,7 @@
 
 from ..monsters.icon import forget_targets
 from ..monsters.noise import noise
+from ..music import jukebox
 from ..player import rebirth
 from ..schema import (
     MAXPLAYERS,
@@ -63,6 +64,7 @@ def _forget_last_level() -> None:
     rebirth.forget_starts()
     forget_targets()
     noise.maker = 0
+    jukebox.chosen = 0
     level.loads += 1
     level.time = 0
     level.last_serial = 0

@@ -1,13 +1,14 @@
-"""What the host shows and plays beside the view."""
+"""What the host shows and plays beside the view, in every tic."""
 
 from typing import Annotated, NamedTuple
 
 from doomc.dsl import Angle, Fixed, MaxLen, i32, routine
 
-from ..flow.finale import finale
-from ..flow.intermission import Stage, figure, frag_score, intermission
+from ..flow.finale import Scene, finale
+from ..flow.intermission import frag_score
+from ..music import current_music
 from ..player.weapons import in_hand, rounds_left
-from ..schema import TICRATE, Ammo, Phase, Player, PlayerState, Skill, Weapon, game, level
+from ..schema import Ammo, Phase, Player, PlayerState, Skill, Weapon, game, level
 from ..sound import Places, Serials, Started, places_of, started_sounds
 
 
@@ -53,6 +54,8 @@ class Status(NamedTuple):
     total_items: i32
     total_secrets: i32
     frags: i32
+    scene: Scene
+    music: i32
     sounds: Started
     places: Places
 
@@ -111,43 +114,8 @@ def status_of(number: i32 | None, followed: Serials) -> Status:
         total_items=level.total_items,
         total_secrets=level.total_secrets,
         frags=frag_score(player),
+        scene=finale.scene,
+        music=current_music(),
         sounds=started_sounds(),
         places=places_of(followed),
     )
-
-
-class Tally(NamedTuple):
-    next_map: i32
-    entering: bool
-    kills: i32
-    items: i32
-    secrets: i32
-    time: i32
-    par: i32
-
-
-def _shown(stage: Stage, full: int) -> int:
-    """A figure as far as it has been counted, or -1 before its turn."""
-    if intermission.stage > stage:
-        return full
-    return min(intermission.counter, full) if intermission.stage is stage else -1
-
-
-@routine
-def host_tally() -> Tally:
-    player = Player.get(game.console_player)
-    return Tally(
-        next_map=game.next_map,
-        entering=intermission.stage > Stage.COUNTED,
-        kills=_shown(Stage.KILLS, figure(player, Stage.KILLS)),
-        items=_shown(Stage.ITEMS, figure(player, Stage.ITEMS)),
-        secrets=_shown(Stage.SECRETS, figure(player, Stage.SECRETS)),
-        time=_shown(Stage.TIME, level.time // TICRATE),
-        par=_shown(Stage.TIME, intermission.par),
-    )
-
-
-@routine
-def host_finale() -> tuple[i32, i32, bool, i32]:
-    """The episode and map just ended, whether the cast is being called, and for how many tics."""
-    return game.episode, game.map, finale.cast_call, finale.tics

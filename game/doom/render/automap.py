@@ -66,19 +66,23 @@ def close_ledger() -> None:
             ledger.seen = sightings.seen.copy()
 
 
+def all_seen() -> LineBits:
+    """The ledgers together. The bits stop soon after the last that is set."""
+    seen: LineBits = bytearray()
+    for ledger in SightLedger.where(level_load=level.loads):
+        own: LineBits = ledger.seen.copy()
+        seen.extend(own[len(seen) :])
+        for at, bits in enumerate(own):
+            if bits & ~seen[at]:
+                seen[at] |= bits
+    return seen.copy()
+
+
 @routine
 def seen_lines() -> Iterator[SeenLine]:
     """The lines that a frame has shown on this level."""
-    seen: LineBits = bytearray(MAX_LINES // 8)
-    length = 0
-    for ledger in SightLedger.where(level_load=level.loads):
-        own: LineBits = ledger.seen.copy()
-        length = max(length, len(own))
-        for at, bits in enumerate(own):
-            if bits != 0:
-                seen[at] |= bits
-    for at in range(length):
-        bits = seen[at]
+    seen: LineBits = all_seen()
+    for at, bits in enumerate(seen):
         for bit in range(8):
             if bits >> bit & 1:
                 yield SeenLine(at * 8 + bit)

@@ -76,10 +76,22 @@ class AmmoInfo(Row):
 
 @table
 class ParTime(Row):
-    """The id is 100 * episode + map, with episode 0 for MAPxx."""
+    """The id is 100 * episode + map, with episode 0 for MAPxx.
+
+    A patch changes only what is `shown`: vanilla's `seconds` time the intermission, so demos depend on them.
+    """
 
     id: i32
     seconds: i32
+    shown: i32
+
+
+@table
+class Story(Row):
+    """How long the text of a chapter is. See flow/finale.py."""
+
+    id: i32
+    letters: i32
 
 
 @table(indexes=["key"])

@@ -43,8 +43,10 @@ class Canvas:
     def has(self, name: str) -> bool:
         return name in self._wads
 
-    def draw(self, name: str, x: int, y: int) -> None:
+    def draw(self, name: str, x: int, y: int, *, flipped: bool = False) -> None:
         picture = self.picture(name)
+        if flipped:
+            picture = picture._replace(pixels=picture.pixels[:, ::-1], opaque=picture.opaque[:, ::-1])
         x, y = x - picture.left_offset, y - picture.top_offset
         left, right = max(x, 0), min(x + picture.width, WIDTH)
         top, bottom = max(y, 0), min(y + picture.height, HEIGHT)

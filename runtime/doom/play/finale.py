@@ -1,48 +1,61 @@
-"""The screens that end an episode or a part of the story."""
+"""The screens that end an episode or a part of the story. The game times them; this draws them."""
 
 from __future__ import annotations
 
-from ..display import Finale
+from doomc.runtime.engine import Engine
+
+from ..display import Ending, Status, read_ending
 from ..files import Edition, GameFiles
-from ..painter import WIDTH
+from ..painter import HEIGHT, WIDTH
+from ..story import cast_names, chapters
 from .canvas import Canvas
-from .texts import text_of
 
-TEXT_DELAY, TICS_A_LETTER, READING_TICS = 10, 3, 250
-SCROLL_STARTS, THE_END_APPEARS, THE_END_IS_SHOT, LAST_SHOT = 230, 1130, 1180, 6
-LAST_PAGES = {1: "HELP2", 2: "VICTORY2", 4: "ENDPIC"}
-
-
-def is_ending(files: GameFiles, finale: Finale) -> bool:
-    """Whether the story is over: the game will go no further by itself."""
-    return finale.stage == "cast" or (files.edition.episodic and finale.tics > _text_tics(files, finale))
+TEXT_CORNER = (10, 10)
+LAST_PAGES = {2: "VICTORY2", 4: "ENDPIC"}
+THE_END_CORNER = ((WIDTH - 13 * 8) // 2, (HEIGHT - 8 * 8) // 2)
+CAST_FEET, CAST_NAME_TOP = (160, 170), 180
 
 
-def draw_finale(canvas: Canvas, files: GameFiles, finale: Finale, episode: int) -> None:
-    if not is_ending(files, finale):
-        canvas.tile(finale.flat)
-        typed = max(finale.tics - TEXT_DELAY, 0) // TICS_A_LETTER
-        canvas.text(text_of(files, finale.text)[:typed], 10, 10)
-        return
-    if finale.stage == "cast":
-        canvas.draw_page(text_of(files, "BGCASTCALL") or "BOSSBACK")
-    elif episode == 1 and files.edition is Edition.ULTIMATE:
-        canvas.draw_page("CREDIT")
-    elif episode in LAST_PAGES:
-        canvas.draw_page(LAST_PAGES[episode])
-    else:
-        _scroll(canvas, finale.tics - _text_tics(files, finale))
-    canvas.text_centred("Press Enter to play on", 190)
+class Finale:
+    def __init__(self, engine: Engine, files: GameFiles) -> None:
+        self._engine = engine
+        self._files = files
+        self._chapters = chapters(files)
+
+    def draw(self, canvas: Canvas, status: Status) -> None:
+        ending = read_ending(self._engine)
+        match status.scene:
+            case "text":
+                chapter = self._chapters[ending.chapter]
+                canvas.tile(chapter.flat)
+                canvas.text(chapter.text[: ending.letters], *TEXT_CORNER)
+            case "picture":
+                credits = "CREDIT" if self._files.edition is Edition.ULTIMATE else "HELP2"
+                canvas.draw_page(LAST_PAGES.get(status.episode, credits))
+            case "bunny":
+                _draw_scroll(canvas, ending)
+            case "cast":
+                self._draw_cast(canvas, ending)
+
+    def _draw_cast(self, canvas: Canvas, ending: Ending) -> None:
+        """F_CastDrawer."""
+        changes = self._files.changes
+        canvas.draw_page(changes.strings.get("BGCASTCALL", "BOSSBACK"))
+        canvas.text_centred(cast_names(self._files)[ending.cast_member], CAST_NAME_TOP)
+        sprite = self._engine.program.module("data").names("sprites")[ending.sprite]
+        frames = self._files.wads.sprites.get(changes.sprite_names.get(sprite, sprite), {})
+        if ending.frame in frames:
+            front = frames[ending.frame][0]
+            canvas.draw(front.lump.name, *CAST_FEET, flipped=front.flipped)
 
 
-def _text_tics(files: GameFiles, finale: Finale) -> int:
-    return len(text_of(files, finale.text)) * TICS_A_LETTER + READING_TICS
-
-
-def _scroll(canvas: Canvas, tics: int) -> None:
-    """The third episode's ending slides from one picture to another (F_BunnyScroll)."""
-    moved = max(0, min((tics - SCROLL_STARTS) // 2, WIDTH))
-    canvas.draw("PFUB2", moved - WIDTH, 0)
-    canvas.draw("PFUB1", moved, 0)
-    if tics >= THE_END_APPEARS:
-        canvas.draw(f"END{max(0, min((tics - THE_END_IS_SHOT) // 5, LAST_SHOT))}", 108, 68)
+def _draw_scroll(canvas: Canvas, ending: Ending) -> None:
+    """F_BunnyScroll: one picture slides off to the right, and the other follows it in."""
+    scrolled = ending.scrolled
+    canvas.draw_page("PFUB1")
+    leaving = canvas.pixels[:, : WIDTH - scrolled].copy()
+    canvas.draw_page("PFUB2")
+    canvas.pixels[:, :scrolled] = canvas.pixels[:, WIDTH - scrolled :]
+    canvas.pixels[:, scrolled:] = leaving
+    if ending.bullet_holes >= 0:
+        canvas.draw(f"END{ending.bullet_holes}", *THE_END_CORNER)

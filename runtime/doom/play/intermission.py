@@ -2,111 +2,147 @@
 
 from __future__ import annotations
 
-from ..display import Status, Tally
-from ..painter import HEIGHT, WIDTH
-from .canvas import Canvas
+from doomc.runtime.engine import Engine
 
-TITLE_TOP = 2
+from ..display import Score, Status, Tally, read_tally
+from ..files import GameFiles
+from ..painter import WIDTH
+from .canvas import Canvas
+from .episode_maps import PLACES, draw_episode_map
+from .texts import level_name
+
+TITLE_TOP, TEXT_TITLE_HEIGHT = 2, 10
+UNANNOUNCED_MAP = 31
 STATS_LEFT, STATS_TOP = 50, 50
 TIME_LEFT, TIME_TOP = 16, 168
 LONGEST_TIME = 61 * 59
-ANIMATION_TICS = 11
-SECRET_MAP = 9
 
-# DOOM's tables: where each map is on its episode's picture, and where that picture is animated.
-PLACES = {
-    1: ((185, 164), (148, 143), (69, 122), (209, 102), (116, 89), (166, 55), (71, 56), (135, 29), (71, 24)),
-    2: ((254, 25), (97, 50), (188, 64), (128, 78), (214, 92), (133, 130), (208, 136), (148, 140), (235, 158)),
-    3: ((156, 168), (48, 154), (174, 95), (265, 75), (130, 48), (279, 23), (198, 48), (140, 25), (281, 136)),
-}
-ANIMATIONS = {
-    1: ((224, 104), (184, 160), (112, 136), (72, 112), (88, 96),
-        (64, 48), (192, 40), (136, 16), (80, 16), (64, 24)),
-    3: ((104, 168), (40, 136), (160, 96), (104, 80), (120, 32), (40, 0)),
-}  # fmt: skip
-TOWER, FORTRESS = (128, 136), (192, 144)
+ROW_HEIGHT, FIGURE_DROP = 33, 10
+COOP_LEFT, COOP_COLUMN = 32, 64
+TABLE_LEFT, TABLE_TOP, TABLE_COLUMN, TOTALS_LEFT = 42, 68, 40, 269
+KILLERS_CORNER, VICTIMS_CORNER = (10, 100), (5, 50)
+OWN_FACE, OWN_DEAD_FACE = "STFST01", "STFDEAD0"
 
 
-def draw_intermission(canvas: Canvas, status: Status, tally: Tally, episodic: bool, tics: int) -> None:
-    """`tics` is how long the intermission has lasted."""
-    has_map = episodic and status.episode in PLACES
+class Intermission:
+    def __init__(self, engine: Engine, files: GameFiles) -> None:
+        self._engine = engine
+        self._files = files
 
-    def title(number: int) -> str:
-        return f"WILV{status.episode - 1}{number - 1}" if episodic else f"CWILV{number - 1:02}"
+    def draw(self, canvas: Canvas, status: Status) -> None:
+        tally, episodic = read_tally(self._engine), self._files.edition.episodic
+        has_map = episodic and status.episode in PLACES
+        if has_map:
+            draw_episode_map(canvas, status, tally)
+        else:
+            canvas.draw_page("INTERPIC")
+        if tally.is_entering:
+            if episodic or tally.next_map != UNANNOUNCED_MAP:
+                self._announce(canvas, status.episode, tally.next_map)
+            return
+        self._draw_title(canvas, status.episode, status.map, TITLE_TOP)
+        canvas.draw_centred("WIF", self._second_line(canvas, status.episode, status.map))
+        if status.deathmatch:
+            _draw_frag_table(canvas, tally, status.player)
+        elif status.netgame:
+            _draw_coop_scores(canvas, tally, status.player)
+        else:
+            _draw_lone_score(canvas, tally.scores[status.player])
+            _draw_time(canvas, "WITIME", tally.time, 0)
+            if has_map or not episodic:
+                _draw_time(canvas, "WIPAR", tally.par, WIDTH // 2)
 
-    canvas.draw_page(f"WIMAP{status.episode - 1}" if has_map else "INTERPIC")
-    if has_map:
-        _animate(canvas, status.episode, tally, tics)
-    if tally.stage == "counting":
-        _heading(canvas, title(status.map), "WIF")
-        _counts(canvas, tally, with_par=not episodic or has_map)
-        return
-    if has_map:
-        _mark_places(canvas, status, tally, tics)
-    _heading(canvas, "WIENTER", title(tally.next_map))
+    def _announce(self, canvas: Canvas, episode: int, number: int) -> None:
+        canvas.draw_centred("WIENTER", TITLE_TOP)
+        has_picture = canvas.has(self._title(episode, number))
+        below_text = TITLE_TOP + canvas.picture("WIENTER").height * 5 // 4
+        top = self._second_line(canvas, episode, number) if has_picture else below_text
+        self._draw_title(canvas, episode, number, top)
+
+    def _title(self, episode: int, number: int) -> str:
+        return f"WILV{episode - 1}{number - 1}" if self._files.edition.episodic else f"CWILV{number - 1:02}"
+
+    def _second_line(self, canvas: Canvas, episode: int, number: int) -> int:
+        return TITLE_TOP + (canvas.picture(self._title(episode, number)).height or TEXT_TITLE_HEIGHT) * 5 // 4
+
+    def _draw_title(self, canvas: Canvas, episode: int, number: int, top: int) -> None:
+        """A map whose name has no picture gets it in the small font."""
+        if canvas.has(self._title(episode, number)):
+            canvas.draw_centred(self._title(episode, number), top)
+        else:
+            canvas.text_centred(level_name(self._files, episode, number), top)
 
 
-def _heading(canvas: Canvas, first: str, second: str) -> None:
-    canvas.draw_centred(first, TITLE_TOP)
-    canvas.draw_centred(second, TITLE_TOP + canvas.picture(first).height * 5 // 4)
-
-
-def _counts(canvas: Canvas, tally: Tally, with_par: bool) -> None:
+def _draw_lone_score(canvas: Canvas, score: Score) -> None:
+    """WI_drawStats."""
     line_height = canvas.picture("WINUM0").height * 3 // 2
-    counts = {"WIOSTK": tally.kills, "WIOSTI": tally.items, "WISCRT2": tally.secrets}
+    counts = {"WIOSTK": score.kills, "WIOSTI": score.items, "WISCRT2": score.secrets}
     for row, (label, percent) in enumerate(counts.items()):
         y = STATS_TOP + row * line_height
         canvas.draw(label, STATS_LEFT, y)
-        if percent >= 0:
-            canvas.draw("WIPCNT", WIDTH - STATS_LEFT, y)
-            canvas.number("WINUM", percent, WIDTH - STATS_LEFT, y)
-    _time(canvas, "WITIME", tally.time, 0)
-    if with_par:
-        _time(canvas, "WIPAR", tally.par, WIDTH // 2)
+        _draw_percent(canvas, percent, WIDTH - STATS_LEFT, y)
 
 
-def _time(canvas: Canvas, label: str, seconds: int, left: int) -> None:
+def _draw_coop_scores(canvas: Canvas, tally: Tally, own: int) -> None:
+    """WI_drawNetgameStats."""
+    left = COOP_LEFT + canvas.picture(OWN_FACE).width // 2 + (0 if tally.shows_frags else COOP_LEFT)
+    labels = ["WIOSTK", "WIOSTI", "WIOSTS", *["WIFRGS"] * tally.shows_frags]
+    for column, label in enumerate(labels, 1):
+        canvas.draw(label, left + column * COOP_COLUMN - canvas.picture(label).width, STATS_TOP)
+    top, sign_width = STATS_TOP + canvas.picture("WIOSTK").height, canvas.picture("WIPCNT").width
+    for row, (player, score) in enumerate(tally.scores.items()):
+        y = top + row * ROW_HEIGHT
+        _draw_badge(canvas, player, OWN_FACE * (player == own), left - _badge_width(canvas, player), y)
+        for column, percent in enumerate((score.kills, score.items, score.secrets), 1):
+            _draw_percent(canvas, percent, left + column * COOP_COLUMN - sign_width, y + FIGURE_DROP)
+        if tally.shows_frags:
+            _draw_number(canvas, score.frags, left + len(labels) * COOP_COLUMN, y + FIGURE_DROP)
+
+
+def _draw_frag_table(canvas: Canvas, tally: Tally, own: int) -> None:
+    """WI_drawDeathmatchStats: a row for each killer, and a column for each victim."""
+    heading = TABLE_TOP - ROW_HEIGHT
+    canvas.draw("WIMSTT", TOTALS_LEFT - canvas.picture("WIMSTT").width // 2, heading + FIGURE_DROP)
+    canvas.draw("WIKILRS", *KILLERS_CORNER)
+    canvas.draw("WIVCTMS", *VICTIMS_CORNER)
+    columns = {player: TABLE_LEFT + (player + 1) * TABLE_COLUMN for player in tally.scores}
+    digit_width = canvas.picture("WINUM0").width
+    for player, score in tally.scores.items():
+        y, half = TABLE_TOP + player * ROW_HEIGHT, _badge_width(canvas, player) // 2
+        _draw_badge(canvas, player, OWN_DEAD_FACE * (player == own), columns[player] - half, heading)
+        _draw_badge(canvas, player, OWN_FACE * (player == own), TABLE_LEFT - half, y)
+        for victim, x in columns.items():
+            _draw_number(canvas, score.victims[victim], x + digit_width, y + FIGURE_DROP, digits=2)
+        _draw_number(canvas, score.frags, TOTALS_LEFT + digit_width, y + FIGURE_DROP, digits=2)
+
+
+def _badge_width(canvas: Canvas, player: int) -> int:
+    return canvas.picture(f"STPB{player}").width
+
+
+def _draw_badge(canvas: Canvas, player: int, face: str, x: int, y: int) -> None:
+    canvas.draw(f"STPB{player}", x, y)
+    canvas.draw(face, x, y)
+
+
+def _draw_number(canvas: Canvas, value: int, right: int, y: int, digits: int = 1) -> int:
+    return canvas.number("WINUM", value, right, y, digits=digits, minus="WIMINUS")
+
+
+def _draw_percent(canvas: Canvas, percent: int, right: int, y: int) -> None:
+    if percent >= 0:
+        canvas.draw("WIPCNT", right, y)
+        _draw_number(canvas, percent, right, y)
+
+
+def _draw_time(canvas: Canvas, label: str, seconds: int, left: int) -> None:
     canvas.draw(label, left + TIME_LEFT, TIME_TOP)
     right = left + WIDTH // 2 - TIME_LEFT
     if seconds > LONGEST_TIME:
         canvas.draw("WISUCKS", right - canvas.picture("WISUCKS").width, TIME_TOP)
     elif seconds >= 0:
-        colon = (
-            canvas.number("WINUM", seconds % 60, right, TIME_TOP, digits=2) - canvas.picture("WICOLON").width
-        )
+        minutes, seconds = divmod(seconds, 60)
+        colon = _draw_number(canvas, seconds, right, TIME_TOP, digits=2) - canvas.picture("WICOLON").width
         canvas.draw("WICOLON", colon, TIME_TOP)
-        if seconds >= 60:
-            canvas.number("WINUM", seconds // 60, colon, TIME_TOP, digits=2)
-
-
-def _animate(canvas: Canvas, episode: int, tally: Tally, tics: int) -> None:
-    for number, place in enumerate(ANIMATIONS.get(episode, ())):
-        canvas.draw(f"WIA{episode - 1}{number:02}{(tics // ANIMATION_TICS + number) % 3:02}", *place)
-    if episode != 2:
-        return
-    # The second episode's tower rises map by map; its secret fortress appears when it is entered.
-    if tally.next_map == SECRET_MAP:
-        canvas.draw("WIA10400", *TOWER)
-        if tally.stage != "counting":
-            canvas.draw("WIA10702", *FORTRESS)
-    else:
-        canvas.draw(f"WIA1{tally.next_map - 2:02}00", *TOWER)
-
-
-def _mark_places(canvas: Canvas, status: Status, tally: Tally, tics: int) -> None:
-    places = PLACES[status.episode]
-    finished = (
-        places[: status.map] if status.map != SECRET_MAP else (*places[: tally.next_map - 1], places[-1])
-    )
-    for place in finished:
-        canvas.draw("WISPLAT", *place)
-    if tics % 32 < 20 and 1 <= tally.next_map <= len(places):
-        x, y = places[tally.next_map - 1]
-        arrows = [name for name in ("WIURH0", "WIURH1") if _fits(canvas, name, x, y)]
-        canvas.draw(arrows[0] if arrows else "WIURH0", x, y)
-
-
-def _fits(canvas: Canvas, name: str, x: int, y: int) -> bool:
-    picture = canvas.picture(name)
-    left, top = x - picture.left_offset, y - picture.top_offset
-    return 0 <= left < WIDTH - picture.width and 0 <= top < HEIGHT - picture.height
+        if minutes:
+            _draw_number(canvas, minutes, colon, TIME_TOP, digits=2)

@@ -8,13 +8,12 @@ import time
 import attrs
 import pygame
 
-from ..display import Status, read_finale
+from ..display import Status
 from ..session import Command, Session
 from .bindings import BINDINGS, MAP_KEYS, Action, Button, Input, Key, Shortcut
 from .controls import Controls
 from .driver import Driver, NewGame
 from .extension import Extension, Typed
-from .finale import is_ending
 from .menu import Menu
 from .pacing import Pacer
 from .preferences import Preferences
@@ -241,7 +240,7 @@ class Game:
     def _play_on(self) -> None:
         """Once an episode is won, start the next, or else the first."""
         files, following = self.files, self.status.episode + 1
-        if files.edition.episodic or is_ending(files, read_finale(self.session.engine, files)):
+        if files.edition.episodic or self.status.scene == "cast":
             exists = files.edition.episodic and files.map_name(following, 1) in files.wads.map_names
             self._new_game(following if exists else 1, self.session.settings.skill)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..display import Status, read_finale, read_tally
+from ..display import Status
 from ..files import GameFiles
 from ..images import palettes
 from ..painter import Pixels
@@ -12,12 +12,12 @@ from ..session import Session
 from .automap import Automap
 from .canvas import Canvas
 from .face import Face
-from .finale import draw_finale
-from .intermission import draw_intermission
+from .finale import Finale
+from .intermission import Intermission
 from .pacing import TICRATE
 from .preferences import GAMMA_LEVELS, Preferences
 from .statusbar import FULL_SCREEN, draw_status, draw_view, palette_number
-from .texts import level_name, text_of
+from .texts import text_of
 from .view import View
 
 MESSAGE_TICS = 4 * TICRATE
@@ -28,7 +28,9 @@ class Screen:
 
     def __init__(self, session: Session, files: GameFiles, preferences: Preferences, status: Status) -> None:
         self.canvas = Canvas(files.wads)
-        self.automap = Automap(session.engine)
+        self.automap = Automap(session.engine, files)
+        self._intermission = Intermission(session.engine, files)
+        self._finale = Finale(session.engine, files)
         self.message = ""
         self._session = session
         self._files = files
@@ -39,7 +41,6 @@ class Screen:
         self._status = status
         self._face = Face(status)
         self._message_tics = 0
-        self._phase_tics = 0
         self.view = View(session, preferences)
 
     @property
@@ -51,10 +52,9 @@ class Screen:
             self.message, self._message_tics = message, MESSAGE_TICS
 
     def tic(self, status: Status) -> None:
-        self._phase_tics = self._phase_tics + 1 if status.phase == self._status.phase else 0
         self._message_tics -= 1
         if status.loads != self._status.loads or status.phase != self._status.phase:
-            self._face, self.automap, self._message_tics = Face(status), Automap(self._session.engine), 0
+            self._face, self._message_tics = Face(status), 0
         self.automap.tic(status)
         if self._message_tics <= 0:
             self.message = ""
@@ -66,15 +66,15 @@ class Screen:
 
     def draw(self) -> Pixels:
         """Draw on the canvas, and return the palette to show it in."""
-        status, canvas, episodic = self._status, self.canvas, self._files.edition.episodic
+        status, canvas = self._status, self.canvas
         tint = 0
         if status.phase == "level":
             self._draw_level()
             tint = palette_number(status)
         elif status.phase == "intermission":
-            draw_intermission(canvas, status, read_tally(self._session.engine), episodic, self._phase_tics)
+            self._intermission.draw(canvas, status)
         else:
-            draw_finale(canvas, self._files, read_finale(self._session.engine, self._files), status.episode)
+            self._finale.draw(canvas, status)
         if status.paused:
             canvas.draw_centred("M_PAUSE", 12)
         palette: Pixels = self._palettes[self._preferences.gamma, tint]
@@ -84,7 +84,7 @@ class Screen:
         status, frame = self._status, self.view.latest
         has_bar = True
         if self.automap.is_open:
-            self.automap.draw(self.canvas, status, level_name(self._files, status.episode, status.map))
+            self.automap.draw(self.canvas, status)
         elif frame:
             draw_view(self.canvas, frame.pixels, frame.screenblocks, self._files.edition.episodic)
             has_bar = frame.screenblocks < FULL_SCREEN

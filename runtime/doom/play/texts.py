@@ -26,14 +26,6 @@ FALLBACKS = {
         for colour in ("blue", "yellow", "red")
         for kind in "KO"
     },
-    **{f"E{number}TEXT": f"Episode {number} is complete." for number in range(1, 5)},
-    **{
-        f"{game}{number}TEXT": text
-        for game in "CPT"
-        for number, text in enumerate(
-            [*["The way ahead is open."] * 3, "You have won.", *["You have found a secret level."] * 2], 1
-        )
-    },
 }
 
 

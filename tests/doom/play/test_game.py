@@ -9,6 +9,7 @@ import pytest
 
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
+from doomc.game.doom.host import chart
 from doomc.runtime.doom.display import Sound, read_tally
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play import automap, sound
@@ -106,16 +107,16 @@ def test_the_automap_shows_what_was_seen(rig):
         return np.count_nonzero(rig.step(*keys)[10:158] == colour)
 
     rig.step()
-    seen = count(automap.WALL, "TAB", "0")
-    assert seen > 0 and count(automap.PLAYER) > 0
+    seen = count(chart.WALL, "TAB", "0")
+    assert seen > 0 and count(chart.LONE_PLAYER) > 0
     rig.key("TAB")
     rig.key("LEFT", pygame.KEYDOWN)
     for _ in range(4):
         rig.step(tics=22)
-    assert count(automap.WALL, "TAB") > seen
-    assert count(automap.UNSEEN) == 0
+    assert count(chart.WALL, "TAB") > seen
+    assert count(chart.UNSEEN) == 0
     rig.session.engine.update("Player", 0, all_map=1)
-    assert count(automap.UNSEEN) > 0
+    assert count(chart.UNSEEN) > 0
     assert count(automap.GRID) == 0 < count(automap.GRID, "G")
 
 
@@ -124,8 +125,8 @@ def test_the_automap_zooms_pans_and_is_marked(rig):
     plain = rig.step("TAB")
     shown, angle = rig.game.screen.automap, rig.game.status.angle
     scale, centre = shown.scale, shown.centre
-    assert not np.array_equal(rig.step("M")[:168], plain[:168])
-    assert np.array_equal(rig.step("C")[:168], plain[:168])
+    assert not np.array_equal(rig.step("M")[10:168], plain[10:168])
+    assert np.array_equal(rig.step("C")[10:168], plain[10:168])
     rig.step("EQUALS")
     assert shown.scale > scale and rig.preferences.screenblocks == 10
     rig.step("MINUS", tics=1)
@@ -201,7 +202,7 @@ def test_an_intermission_counts_and_leads_on(start, freedoom1, with_exits):
     rig.key("W", pygame.KEYDOWN)
     rig.press_use_until("intermission")
     screens = [rig.step(), rig.step("SPACE"), rig.step("SPACE")]
-    assert read_tally(rig.session.engine).stage == "entering"
+    assert read_tally(rig.session.engine).is_entering
     assert len({screen.tobytes() for screen in screens}) == 3
     rig.press_use_until("level")
     assert rig.game.title == "doomc - E1M2"

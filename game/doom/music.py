@@ -1,0 +1,63 @@
+"""Which music belongs to the game as it stands. Tracks are rows of music.csv; the host plays them."""
+
+from doomc.dsl import i32, state
+
+from .data import names
+from .flow.finale import Scene, finale
+from .schema import Phase, game, rules
+
+TRACKS = names("music")
+_number = TRACKS.index
+
+NONE = _number("none")
+_E1M1, _MAP01 = _number("e1m1"), _number("runnin")
+_SCORES, _DOOM2_SCORES = _number("inter"), _number("dm2int")
+_TEXT, _DOOM2_TEXT = _number("victor"), _number("read_m")
+_BUNNY, _CAST = _number("bunny"), _number("evil")
+_BORROWED_BY_EPISODE_4 = tuple(
+    _number(name) for name in ("e3m4", "e3m2", "e3m3", "e1m5", "e2m7", "e2m4", "e2m6", "e2m5", "e1m9")
+)
+_MAPS_AN_EPISODE = 9
+_DOOM_TRACKS, _DOOM2_TRACKS = 32, 35
+
+
+@state
+class Jukebox:
+    chosen: i32 = NONE  # In place of the level's own, until the level ends.
+
+
+jukebox = Jukebox()
+
+
+def choose_music(tens: int, ones: int) -> bool:
+    """The two digits of IDMUS: a map's number, or an episode and a map. False if they name no track."""
+    if rules.commercial:
+        first, count, offset = _MAP01, _DOOM2_TRACKS, 10 * tens + ones - 1
+    else:
+        first, count, offset = _E1M1, _DOOM_TRACKS, _MAPS_AN_EPISODE * (tens - 1) + ones - 1
+    if not 0 <= offset < count:
+        return False
+    jukebox.chosen = first + offset
+    return True
+
+
+def current_music() -> int:
+    if game.phase is Phase.LEVEL:
+        return jukebox.chosen or _level_music()
+    if game.phase is Phase.INTERMISSION:
+        return _DOOM2_SCORES if rules.commercial else _SCORES
+    if finale.scene is Scene.BUNNY:
+        return _BUNNY
+    if finale.scene is Scene.CAST:
+        return _CAST
+    return _DOOM2_TEXT if rules.commercial else _TEXT
+
+
+def _level_music() -> int:
+    """S_Start. Maps past vanilla's last go round the tracks again."""
+    if rules.commercial:
+        return _MAP01 + (game.map - 1) % _DOOM2_TRACKS
+    in_episode = (game.map - 1) % _MAPS_AN_EPISODE
+    if game.episode == 4:
+        return _BORROWED_BY_EPISODE_4[in_episode]
+    return _E1M1 + (game.episode - 1) % 3 * _MAPS_AN_EPISODE + in_episode
