@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,6 +11,9 @@ from .engines import built
 from .options import DOOM_SOURCE, PATH, load_source, optimise_option, source_argument
 from .output_folder import OutputFolder
 from .terminal import Fault, say
+
+if TYPE_CHECKING:
+    from doomc.codegen.program import Program
 
 SHOWN_FILES = 10
 
@@ -25,7 +29,7 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
     SOURCE is a Python file or package; by default, DOOM.
     """
     program = load_source(source)
-    folder = OutputFolder(output or _usual_folder(program.root, program.name))
+    folder = OutputFolder(output or _usual_folder(program))
     files = {str(name): text for name, text in built(program, not unoptimised).files().items()}
     changes = folder.changes(files)
     if not changes:
@@ -44,9 +48,14 @@ def _files(count: int) -> str:
     return f"{count} file{'s' * (count != 1)}"
 
 
-def _usual_folder(root: Path, name: str) -> Path:
+def _usual_folder(program: Program) -> Path:
     """A checkout's own DOOM goes to the checkout, from wherever the command is run."""
+    name = "+".join([program.name, *(mod.stem for mod in program.mods)])
     checkout = DOOM_SOURCE.parents[1]
-    if root == DOOM_SOURCE and (checkout / "pyproject.toml").is_file() and checkout != Path.cwd():
+    if (
+        (program.root, *program.mods) == (DOOM_SOURCE,)
+        and (checkout / "pyproject.toml").is_file()
+        and checkout != Path.cwd()
+    ):
         return checkout / "out_sql" / name
     return Path("out_sql", name)

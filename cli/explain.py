@@ -15,6 +15,7 @@ from .terminal import UsageProblem, say, working
 @click.command()
 @click.argument("function")
 @click.option("--source", type=options.PATH, metavar="SOURCE", help="The program. DOOM by default.")
+@options.mod_option
 @click.option("--after", metavar="PASS", help="Show only the IR, each time that this pass has run.")
 @click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out.")
 @options.optimise_option

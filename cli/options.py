@@ -23,8 +23,16 @@ DOOM_SOURCE = Path(__file__).resolve().parents[1] / "game" / "doom"
 
 PATH = click.Path(path_type=Path, readable=False)
 
-source_argument = click.argument("source", required=False, type=PATH)
-source_option = click.option("--source", type=PATH, metavar="DIR", help="An edited copy of game/doom to run.")
+mod_option = click.option(
+    "--mod",
+    type=PATH,
+    metavar="DIR",
+    multiple=True,
+    help="A mod to apply. Each one goes over those before it.",
+    # `load_source` finds them there, so that no command need pass them on.
+    expose_value=False,
+    callback=lambda context, _, mods: context.meta.update({"doomc.mods": mods}),
+)
 optimise_option = click.option("-O0", "unoptimised", is_flag=True, help="Turn the optimiser off.")
 engine_option = click.option(
     "--engine",
@@ -42,16 +50,31 @@ warp_option = click.option("--warp", metavar="MAP", help="The map: 1 3 or E1M3; 
 nomonsters_option = click.option("--nomonsters", is_flag=True, help="Leave the monsters out.")
 
 
+def source_argument(command: Function) -> Function:
+    return click.argument("source", required=False, type=PATH)(mod_option(command))
+
+
+def source_option(command: Function) -> Function:
+    text = "An edited copy of game/doom to run."
+    return click.option("--source", type=PATH, metavar="DIR", help=text)(mod_option(command))
+
+
 def screenblocks_option(default: int) -> Callable[[Function], Function]:
     text = f"The size of the view; 11 fills the screen. {default} by default."
     return click.option("--screenblocks", type=click.IntRange(3, 11), default=default, metavar="N", help=text)
 
 
+def chosen_mods() -> tuple[Path, ...]:
+    """The running command's `--mod`s."""
+    context = click.get_current_context(silent=True)
+    return tuple(context.meta.get("doomc.mods", ())) if context else ()
+
+
 def load_source(source: Path | None) -> Program:
-    """Import SOURCE, which is DOOM unless one is given."""
+    """Import SOURCE, which is DOOM unless one is given, with the running command's mods."""
     from doomc.codegen.program import load_program
 
-    return load_program(source or DOOM_SOURCE)
+    return load_program(source or DOOM_SOURCE, chosen_mods())
 
 
 def load_doom(source: Path | None) -> Program:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     "--render", type=click.Choice(["none", "painter", "sql"]), default="none", help="Draw each frame too."
 )
 @click.option("--source", type=options.PATH, metavar="SOURCE", help="The program. DOOM by default.")
+@options.mod_option
 @click.option("--sql", metavar="STATEMENT", help="Profile this statement instead of a demo.")
 @click.option("--db", metavar="DB", help="With --sql: the database. By default a new, temporary one.")
 @click.option(

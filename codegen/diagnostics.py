@@ -59,7 +59,7 @@ class InternalCompilerError(Exception):
     """A fault in the compiler itself."""
 
 
-def import_failure(error: Exception, entry: Path) -> CompileError:
+def import_failure(error: BaseException, entry: Path) -> CompileError:
     """Point at the line of the source at which importing it failed."""
     if isinstance(error, SyntaxError):
         span = Span(error.filename or str(entry), error.lineno or 1, (error.offset or 1) - 1)

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
-import importlib
-import importlib.util
 import inspect
-import pkgutil
 import re
 import sys
 import sysconfig
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -20,10 +16,13 @@ import attrs
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import STATES, TABLES
 
-from . import types
-from .diagnostics import import_failure
+from . import importing, types
+from .diagnostics import CompileError, import_failure
+from .mods import apply_mod
 
 _INSTALLED = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
+_TESTS = re.compile(r"tests?(_.*)?|conftest")
+_MODDED: dict[str, tuple[ModuleType, ...]] = {}
 
 
 class SourceNotFoundError(Exception):
@@ -40,12 +39,18 @@ class Program:
     routines: dict[str, Callable[..., Any]]
     tables: dict[str, type[Any]]
     states: dict[str, type[Any]]
+    mods: tuple[Path, ...] = ()
 
     def module(self, name: str) -> ModuleType:
         """A module of the package, by its dotted name within it."""
         return sys.modules[f"{self.modules[0].__name__}.{name}"]
 
-    def imported_files(self) -> list[Path]:
+    def files(self) -> list[Path]:
+        """All that it is made from: its own files, its mods', and those that they import."""
+        own = (path for root in (self.root, *self.mods) for path in importing.source_files(root))
+        return sorted({*own, *self._imported_files()})
+
+    def _imported_files(self) -> list[Path]:
         """The files of its modules, and of those that they take names from, installed packages aside."""
         seen: dict[str, ModuleType] = {}
         pending = list(self.modules)
@@ -55,31 +60,20 @@ class Program:
             if file and file not in seen and not file.startswith(_INSTALLED):
                 seen[file] = module
                 pending += filter(None, map(inspect.getmodule, vars(module).values()))
-        neighbours = self.root.parent.glob("*.py") if self.root.is_file() else ()
+        folders = [root.parent for root in (self.root, *self.mods) if root.is_file()]
+        neighbours = [path for folder in folders for path in folder.glob("*.py") if path.is_file()]
         return [*map(Path, seen), *neighbours]
 
 
-def source_files(root: Path) -> list[Path]:
-    """The files that make up a file or package, its data included."""
-    if root.is_file():
-        return [root]
-    paths = (path for path in root.rglob("*") if path.suffix in (".py", ".csv"))
-    return sorted(paths)
+def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
+    """Import a file, or a package with all its modules, and then its mods, each over those before it.
 
-
-def load_program(source: Path) -> Program:
-    """Import a file, or a package with all its modules. Raises `CompileError` if that fails."""
-    root = source.resolve()
-    if root.name == "__init__.py":
-        root = root.parent
-    entry = root / "__init__.py" if root.is_dir() else root
-    if not entry.is_file() or entry.suffix != ".py":
-        problem = "is not a Python file or a package" if root.exists() else "does not exist"
-        raise SourceNotFoundError(f"{source} {problem}")
-    try:
-        modules = _import_all(root, entry)
-    except Exception as error:
-        raise import_failure(error, entry) from error
+    Raises `CompileError` if that fails.
+    """
+    root, mod_roots = _root_of(source), tuple(_root_of(mod, is_mod=True) for mod in mods)
+    if twice := next((mod for mod in mod_roots if (root, *mod_roots).count(mod) > 1), None):
+        raise SourceNotFoundError(f"{twice} is given twice")
+    modules = _import_with_mods(root, mod_roots) if mod_roots else _import_alone(root)
     names = {module.__name__ for module in modules}
     values = [value for module in modules for value in vars(module).values()]
     routines = [wrapper for wrapper, export in EXPORTS.items() if export.module in names]
@@ -91,48 +85,60 @@ def load_program(source: Path) -> Program:
         routines={EXPORTS[each].name: each for each in sorted(routines, key=lambda r: EXPORTS[r].name)},
         tables={cls.__name__: cls for cls in classes if cls in TABLES},
         states={cls.__name__: cls for cls in classes if cls in STATES},
+        mods=mod_roots,
     )
 
 
-def _import_all(root: Path, entry: Path) -> tuple[ModuleType, ...]:
-    name = _installed_name(root)
-    if name is None:
-        # Named after the contents, so that an edited source is imported anew.
-        digest = hashlib.sha256(bytes(root))
-        for path in source_files(root):
-            digest.update(path.read_bytes())
-        name = f"_doomc_source_{digest.hexdigest()[:16]}"
-        if name not in sys.modules:
-            _import_file(name, entry)
-    top = importlib.import_module(name)
-    found = pkgutil.walk_packages(getattr(top, "__path__", []), f"{name}.")
-    inner = sorted(module.name for module in found if not module.name.endswith(".__main__"))
-    return (top, *map(importlib.import_module, inner))
+def _root_of(source: Path, *, is_mod: bool = False) -> Path:
+    """A mod's folder needs no `__init__.py`."""
+    root = source.resolve()
+    if root.name == "__init__.py":
+        root = root.parent
+    entry = importing.entry_of(root)
+    if not (entry.is_file() and entry.suffix == ".py") and not (is_mod and any(root.glob("*.py"))):
+        problem = "is not a Python file or a package" if root.exists() else "does not exist"
+        raise SourceNotFoundError(f"{source} {problem}")
+    return root
 
 
-def _installed_name(root: Path) -> str | None:
-    """The name under which `root` is already imported, so that its classes are not made twice."""
-    entry = str(root / "__init__.py" if root.is_dir() else root)
-    for name, module in list(sys.modules.items()):
-        if getattr(module, "__dict__", {}).get("__file__") == entry and not name.startswith("_"):
-            return name
-    return None
-
-
-def _import_file(name: str, entry: Path) -> None:
-    spec = importlib.util.spec_from_file_location(name, entry)
-    assert spec is not None and spec.loader is not None
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    # A lone file may import its neighbours, as it could when run as a script.
-    neighbours = [] if entry.name == "__init__.py" else [str(entry.parent)]
-    sys.path[:0] = neighbours
+def _import(
+    root: Path, name: str, aliases: Mapping[str, str], wanted: Callable[[str], bool] = lambda _: True
+) -> tuple[ModuleType, ...]:
+    # A package may import itself by its own name.
+    own = (
+        dict.fromkeys(importing.usual_names(root), name)
+        if root.is_dir() and importing.is_private(name)
+        else {}
+    )
     try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
-    finally:
-        del sys.path[: len(neighbours)]
+        return importing.import_all(root, name, {**own, **aliases}, wanted)
+    except (Exception, SystemExit) as error:
+        failure = import_failure(error, importing.entry_of(root))
+        faults = (
+            attrs.evolve(each, message=importing.readable(each.message)) for each in failure.diagnostics
+        )
+        raise CompileError(faults) from error
+
+
+def _import_alone(root: Path) -> tuple[ModuleType, ...]:
+    return _import(root, importing.installed_name(root) or importing.private_name([root]), {})
+
+
+def _import_with_mods(root: Path, mods: tuple[Path, ...]) -> tuple[ModuleType, ...]:
+    """Mods change what they are given, so each set of them gets a copy of the program to itself."""
+    name = importing.private_name([root, *mods])
+    if name not in _MODDED:
+        importing.forget(name)  # An earlier attempt may have failed halfway.
+        modules = _import(root, name, {})
+        known_as = [*importing.usual_names(root), *getattr(modules[0], "MODS_IMPORT_AS", ())]
+        aliases = dict.fromkeys(known_as, name)
+        for number, mod in enumerate(mods):
+            added = _import(mod, f"{name}_mod{number}", aliases, lambda each: not _TESTS.fullmatch(each))
+            apply_mod(added, modules)
+            aliases = dict.fromkeys(importing.usual_names(mod), added[0].__name__) | aliases
+            modules += added
+        _MODDED[name] = modules
+    return _MODDED[name]
 
 
 def _with_referenced(classes: Iterator[type[Any]]) -> list[type[Any]]:

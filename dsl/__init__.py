@@ -5,6 +5,7 @@ Only the names below are public.
 
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
+from .mods import replaces
 from .routines import on_update, routine, view
 from .state import state
 from .store import DuplicateRowError, MissingRowError, Store
@@ -31,6 +32,7 @@ __all__ = [
     "i16",
     "i32",
     "on_update",
+    "replaces",
     "routine",
     "state",
     "table",

@@ -13,7 +13,8 @@ from pathlib import Path
 import doomc.codegen
 import doomc.dsl
 from doomc.codegen.build import Build
-from doomc.codegen.program import Program, source_files
+from doomc.codegen.importing import source_files
+from doomc.codegen.program import Program
 
 from .deploy import deploy
 from .engine import Engine
@@ -28,10 +29,8 @@ _KEPT = 12
 def _fingerprint(program: Program, options: str) -> str:
     """A digest of all that a build depends on: the compiler, the source and its imported neighbours."""
     roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
-    files = {path for root in (*roots, program.root) for path in source_files(root)} | set(
-        program.imported_files()
-    )
-    digest = hashlib.sha256(f"{program.name} {options} {sys.version}".encode())
+    files = {path for root in roots for path in source_files(root)} | set(program.files())
+    digest = hashlib.sha256(f"{program.name} {program.root} {program.mods} {options} {sys.version}".encode())
     for path in sorted(files):
         digest.update(bytes(path) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:32]

@@ -9,12 +9,12 @@ from typing import Any
 
 import attrs
 
-from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import STATES, TABLES, initial_values
 
 from .. import ir, layout, types
 from ..diagnostics import Diagnostic, Span
 from ..ir import scalars
+from ..mods import in_force
 from . import source
 from .values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
 
@@ -34,7 +34,7 @@ class Signature:
 
 
 def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
-    return EXPORTS[function].function if function in EXPORTS else function
+    return in_force(function)
 
 
 def check_holdable(kind: types.Type, *, inside: bool = False) -> None:

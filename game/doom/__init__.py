@@ -1,1 +1,4 @@
 """DOOM, in the doomc language. GPL-2.0-or-later; the game is id Software's."""
+
+# So that a mod applies to an edited copy too, whatever its folder is called.
+MODS_IMPORT_AS = ("doomc.game.doom",)

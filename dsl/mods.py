@@ -1,0 +1,28 @@
+"""Marking a mod's functions. The compiler puts them in force when it loads the mod."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+REPLACES: dict[Callable[..., Any], Callable[..., Any]] = {}
+"""What each function marked `@replaces` is to replace."""
+
+
+def replaces(original: F | property, /) -> Callable[[F], F]:
+    """In a mod: run this function wherever the program would run `original`.
+
+    The mod's own name for `original` goes on meaning the function as it was, so it can be called.
+    """
+    target = original.fget if isinstance(original, property) else original
+    if not hasattr(target, "__code__"):
+        raise TypeError(f"@replaces takes a function, a method or a property, not {original!r}")
+
+    def mark(function: F) -> F:
+        assert target is not None
+        if function in REPLACES:
+            raise TypeError(f"{function.__name__} can replace only one function")
+        REPLACES[function] = target
+        return function
+
+    return mark
