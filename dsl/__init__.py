@@ -8,7 +8,7 @@ from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
 from .routines import on_update, routine, view
 from .state import state
-from .store import DuplicateRowError, MissingRowError, Store
+from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
 from .text import Blob, Buffer, MaxLen
 
@@ -18,6 +18,7 @@ __all__ = [
     "Angle",
     "Blob",
     "Buffer",
+    "ConstraintError",
     "DuplicateRowError",
     "Fixed",
     "MaxLen",

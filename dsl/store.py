@@ -19,8 +19,12 @@ class MissingRowError(LookupError):
     """The row was deleted, or never existed."""
 
 
-class DuplicateRowError(ValueError):
-    """The table already has a row with this id."""
+class ConstraintError(ValueError):
+    """A write would break a rule of the database, such as a foreign key."""
+
+
+class DuplicateRowError(ConstraintError):
+    """The table already has a row with this key."""
 
 
 class StoredRow:

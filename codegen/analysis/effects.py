@@ -19,6 +19,10 @@ class Effects:
     tables_inserted_into: set[str] = attrs.Factory(set)
     yields: bool = False
     """While a generator waits, the host may change any stored state."""
+    unsettles: bool = False
+    """Through a trigger or a cascade, any table that the program does not own may have changed."""
+    invokes: bool = False
+    """A routine that the program does not own may change any stored state."""
 
     def include(self, other: Effects) -> None:
         self.globals_written |= other.globals_written
@@ -26,6 +30,36 @@ class Effects:
         self.tables_deleted_from |= other.tables_deleted_from
         self.tables_inserted_into |= other.tables_inserted_into
         self.yields |= other.yields
+        self.unsettles |= other.unsettles
+        self.invokes |= other.invokes
+
+    def may_change(self, table: ir.Table, column: str) -> bool:
+        """Whether, yields aside, a column of a row that was there may differ afterwards, or be gone."""
+        return (
+            self.invokes
+            or (self.unsettles and table.binding is not None)
+            or table.name in self.tables_deleted_from
+            or (table.name, column) in self.columns_written
+        )
+
+    def _write(self, write: ir.Store | ir.Insert | ir.Delete | ir.Change) -> None:
+        table = write.table
+        verb = write.verb if isinstance(write, ir.Change) else type(write).__name__.lower()
+        if isinstance(write, ir.Delete) or verb == "delete":
+            self.tables_deleted_from.add(table.name)
+        elif verb == "insert":
+            self.tables_inserted_into.add(table.name)
+        else:
+            self.columns_written.update((table.name, column) for column, _ in write.fields)
+        if table.binding:
+            self.unsettles |= table.binding.triggers or verb == "delete"
+
+
+def invokes(stmt: ir.Stmt) -> bool:
+    """Whether a statement itself runs a routine that the program does not own."""
+    if isinstance(stmt, ir.Scan):
+        return stmt.query.table.binding is not None and stmt.query.table.binding.procedure
+    return isinstance(stmt.action if isinstance(stmt, ir.Attempt) else stmt, ir.Invoke)
 
 
 EffectsByFunction = Mapping[str, Effects]
@@ -37,17 +71,17 @@ def effects_of(body: ir.Body, known: EffectsByFunction) -> Effects:
     called = set()
     for stmt in walk.statements(body):
         effects.globals_written.update(var.name for var in walk.targets(stmt) if var.is_global)
-        match stmt:
-            case ir.Store():
-                effects.columns_written.update((stmt.table.name, column) for column, _ in stmt.fields)
-            case ir.Delete():
-                effects.tables_deleted_from.add(stmt.table.name)
-            case ir.Insert():
-                effects.tables_inserted_into.add(stmt.table.name)
+        match stmt.action if type(stmt) is ir.Attempt else stmt:
+            case ir.Assign() | ir.If():
+                pass
+            case ir.Store() | ir.Delete() | ir.Insert() | ir.Change() as write:
+                effects._write(write)
             case ir.Yield():
                 effects.yields = True
-            case ir.Call():
-                called.add(stmt.function)
+            case ir.Call(_, function):
+                called.add(function)
+            case _:
+                effects.invokes |= invokes(stmt)
     for name in called & known.keys():
         effects.include(known[name])
     return effects
@@ -57,12 +91,18 @@ def effects_of_module(module: ir.Module) -> dict[str, Effects]:
     known: dict[str, Effects] = {}
     for cycle in cycles_bottom_up(call_graph(module.functions)):
         together = effects_of(tuple(stmt for name in cycle for stmt in module.functions[name].body), known)
+        if together.invokes:
+            together.globals_written |= _stored(module)
         known.update(dict.fromkeys(cycle, together))
     return known
+
+
+def _stored(module: ir.Module) -> set[str]:
+    return {name for name, each in module.globals.items() if each.home}
 
 
 def clobbered(module: ir.Module, body: ir.Body, known: EffectsByFunction) -> set[str]:
     """The locals and globals whose values may differ after a body has run."""
     effects = effects_of(body, known)
-    stored = {name for name, each in module.globals.items() if each.home} if effects.yields else set()
+    stored = _stored(module) if effects.yields or effects.invokes else set()
     return walk.assigned(body) | effects.globals_written | stored

@@ -17,6 +17,7 @@ from ..program import Program
 from . import source
 from .declarations import Declarations, Signature, constant_parts
 from .functions import build_dispatcher, lower_function
+from .unwinding import unwind
 from .values import AlreadyReportedError, RefusalError
 
 MAX_NAME = 63
@@ -42,6 +43,7 @@ def lower_program(program: Program) -> ir.Module:
     tables += [declarations.ids] if declarations.ids.defaults else []
     tables.sort(key=lambda table: table.name)
     module = ir.Module(program.name, tuple(tables), declarations.globals, functions, entries, dispatchers)
+    module = unwind(module, declarations)
     _check_lent_lists(declarations, module)
     return module
 

@@ -10,7 +10,18 @@ from . import arithmetic, attributes, calls, expressions, sequences
 from .context import Context
 from .conversions import coerce, present, widen
 from .declarations import check_holdable
-from .values import Operand, Place, RefusalError, Static, Value, Variables, is_mutable, mismatch, unsupported
+from .values import (
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    is_mutable,
+    may_fail,
+    mismatch,
+    unsupported,
+)
 
 
 def declare(cx: Context, name: str, kind: types.Type) -> Variables:
@@ -67,7 +78,7 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
 def _is_independent(cx: Context, targets: list[ast.expr], value: Value) -> bool:
     """Whether the targets are locals that the value does not read, so that it need not be saved first."""
     read = {var for part in value.parts for var in walk.variables(part)}
-    return all(
+    return not may_fail(*value.parts[1:]) and all(
         isinstance(target, ast.Name) and read.isdisjoint(getattr(cx.scope.bound.get(target.id), "vars", ()))
         for target in targets
     )

@@ -16,7 +16,7 @@ from .. import ir, layout, types
 from ..diagnostics import Diagnostic, Span
 from ..ir import walk
 from . import source
-from .values import AlreadyReportedError, Field, Operand, Place, RefusalError, Value, Variables
+from .values import AlreadyReportedError, Field, Operand, Place, RefusalError, Value, Variables, may_fail
 
 if TYPE_CHECKING:
     from .declarations import Declarations
@@ -36,6 +36,8 @@ class Scope:
     bound: dict[str, Operand] = attrs.Factory(dict)
     loops: list[tuple[str, str]] = attrs.Factory(list)
     """The labels that `break` and `continue` leave, innermost last."""
+    handling: list[ir.Var] = attrs.Factory(list)
+    """The messages of the enclosing `except` clauses, innermost last."""
 
     @property
     def constants(self) -> Mapping[str, Any]:
@@ -182,6 +184,7 @@ class Context:
         if isinstance(place, Field):
             self.emit(ir.Store(place.table, place.row, tuple(zip(place.columns, value.parts, strict=True))))
             return
-        if any(var in place.vars for part in value.parts[1:] for var in walk.variables(part)):
+        later = value.parts[1:]
+        if any(var in place.vars for part in later for var in walk.variables(part)) or may_fail(*later):
             value = self.frozen(value)
         self.emit(*(ir.Assign(var, part) for var, part in zip(place.vars, value.parts, strict=True)))

@@ -76,6 +76,10 @@ class Declarations:
         self.dispatchers: dict[types.Function, str] = {}
         self.lent_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
         """Where a list of a state or a row is passed, and to which function."""
+        self.exceptions: dict[str, type[BaseException]] = {}
+        """The classes that the source raises or catches, by name."""
+        self.worded: set[tuple[Span | None, str]] = set()
+        """Each `raise` whose message is what `str` would give in Python."""
         self._signatures: dict[Callable[..., Any], Signature | None] = {}
         self._queued: set[str] = set()
         self._function_names = ir.Names()

@@ -14,11 +14,23 @@ from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op, walk
 from ..ir.names import stem
-from . import arithmetic, assignment, attributes, calls, comparisons, constants, iteration, sequences, strings
+from . import (
+    arithmetic,
+    assignment,
+    attributes,
+    calls,
+    comparisons,
+    constants,
+    exceptions,
+    iteration,
+    sequences,
+    strings,
+)
 from .context import Context
 from .conversions import as_integer, assume_present, coerce, common_type, discard, present, truth, widen
 from .values import (
     AlreadyReportedError,
+    Caught,
     Choice,
     Field,
     Method,
@@ -71,6 +83,8 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
                 return constants.choose(cx, lowered)
             case Method():
                 raise unsupported("a method as a value", "call it, or define a top-level function")
+            case Caught():
+                raise unsupported("an exception as a value", "use str(error) or type(error).__name__")
         return cx.read(lowered)
     except RefusalError as refusal:
         refusal.node = refusal.node or node
@@ -188,6 +202,8 @@ def static(cx: Context, node: ast.expr) -> Any:
 
 
 def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
+    if cx.scope.handling and (text := exceptions.text_of_caught(cx, node)):
+        return text
     match node:
         case ast.Constant(constant):
             return constants.value_of(cx, constant)

@@ -11,7 +11,7 @@ from ..ir import Operator as O
 from ..ir import op
 from .context import Context
 from .conversions import as_integer, coerce, narrow
-from .values import NONE, RefusalError, Value, unsupported
+from .values import NONE, RefusalError, Value, may_fail, unsupported
 
 
 def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
@@ -22,6 +22,8 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
     fields: dict[str, ir.Expr] = {}
     for name, value in given.items():
         kind, columns = cx.declarations.columns(cls, name)
+        # A value that raises must not use up an id.
+        value = cx.frozen(value, name) if may_fail(*value.parts) else value
         fields.update(zip(columns, coerce(cx, value, kind).parts, strict=True))
     if missing := [
         name for name, field in declared.items() if name not in given and field.default is attrs.NOTHING

@@ -7,13 +7,13 @@ from collections.abc import Callable
 
 from .. import ir, types
 from ..diagnostics import Diagnostic
-from . import assignment, expressions, iteration, patterns, source, strings, unassigned
+from . import assignment, exceptions, expressions, iteration, patterns, source, unassigned
 from .context import Context
 from .conversions import coerce, discard
 from .values import NONE, RefusalError, Value, Variables, unsupported
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
-    ast.Try: ("`try`", "test for the condition first: an error ends the whole call"),
+    ast.TryStar: ("`except*`", "use a plain `except`"),
     ast.With: ("`with`", "call the functions directly"),
     ast.Global: ("`global`", "keep what changes in a @state class"),
     ast.Nonlocal: ("`nonlocal`", "keep what changes in a @state class"),
@@ -89,10 +89,12 @@ def _lower(cx: Context, node: ast.stmt) -> None:
         case ast.Match():
             patterns.lower_match(cx, node)
         case ast.Raise():
-            _raise(cx, node)
+            exceptions.lower_raise(cx, node)
+        case ast.Try():
+            exceptions.lower_try(cx, node)
         case ast.Assert(test, message):
             failed = ir.negate(expressions.condition(cx, test))
-            cx.emit(ir.If(failed, cx.body(lambda: _fail(cx, "AssertionError", message))))
+            cx.emit(ir.If(failed, cx.body(lambda: exceptions.fail(cx, AssertionError, message))))
         case _:
             raise unsupported(
                 *_DESCRIPTIONS.get(type(node), (f"this kind of statement ({type(node).__name__})",))
@@ -176,17 +178,3 @@ def _while(cx: Context, node: ast.While, body: Callable[[Value], None]) -> None:
         body(NONE)
 
     cx.emit(ir.Loop(label, cx.body(each_round)))
-
-
-def _raise(cx: Context, node: ast.Raise) -> None:
-    call = node.exc if isinstance(node.exc, ast.Call) else None
-    cls = node.exc and expressions.static(cx, call.func if call else node.exc)
-    if not (isinstance(cls, type) and issubclass(cls, Exception)) or (
-        call and (call.args[1:] or call.keywords)
-    ):
-        raise unsupported("this form of `raise`", 'write raise SomeError("a message")')
-    _fail(cx, cls.__name__, call.args[0] if call and call.args else None)
-
-
-def _fail(cx: Context, kind: str, message: ast.expr | None) -> None:
-    cx.emit(ir.Raise(kind, strings.text_of(cx, expressions.value(cx, message)) if message else ir.const("")))

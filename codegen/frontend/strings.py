@@ -9,7 +9,7 @@ import functools
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import expressions, sequences
+from . import exceptions, expressions, sequences
 from .arithmetic import same_items
 from .context import Context
 from .conversions import as_integer, assume_present, is_integer, is_none, present
@@ -40,7 +40,9 @@ def formatted(cx: Context, pieces: list[ast.expr]) -> Value:
     if any(field.conversion != -1 or field.format_spec for field in fields):
         raise unsupported("a conversion or format in an f-string", "write a plain {value}")
     nodes = [piece.value if isinstance(piece, ast.FormattedValue) else piece for piece in pieces]
-    texts = [text_of(cx, each) for each in expressions.values(cx, nodes)] or [ir.const("")]
+    texts = [
+        text_of(cx, each) for each in expressions.values(cx, [exceptions.as_text(cx, node) for node in nodes])
+    ] or [ir.const("")]
     return Value(types.Str(), (functools.reduce(lambda a, b: op(O.CONCAT, a, b), texts),))
 
 

@@ -43,6 +43,8 @@ class _Flow:
                 return self.loop(node, self.visit(target, known), known)
             case ast.Match(subject, cases):
                 return self.match(cases, self.visit(subject, known))
+            case ast.Try():
+                return self.attempt(node, known)
             case ast.Assert(test, message):
                 yes, no = self.test(test, known)
                 self.visit(message, no)
@@ -72,6 +74,16 @@ class _Flow:
         self.block(node.body, entered)
         breaks, self.breaks = self.breaks, outer
         return _either(self.block(node.orelse, finished), *breaks)
+
+    def attempt(self, node: ast.Try, known: Assigned) -> Assigned:
+        """Any statement of the body may be the one that raises, so a handler can count on none of them."""
+        ends = [self.block(node.orelse, self.block(node.body, known))]
+        for handler in node.handlers:
+            own = {handler.name} if handler.name else set()
+            end = self.block(handler.body, None if known is None else known | own)
+            ends.append(None if end is None else end - own)
+        before, final = _either(*ends), self.block(node.finalbody, known)
+        return None if before is None or final is None else before | final
 
     def match(self, cases: list[ast.match_case], known: Assigned) -> Assigned:
         ends = []

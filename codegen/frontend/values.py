@@ -83,8 +83,16 @@ class Method:
     name: str
 
 
+@attrs.frozen
+class Caught:
+    """The `error` of `except ... as error`."""
+
+    kind: ir.Var
+    message: ir.Var
+
+
 Place = Variables | Field
-Operand = Value | Static | Choice | Method | Place
+Operand = Value | Static | Choice | Method | Caught | Place
 """A place is an operand only if it holds a list or a buffer, which can be changed in place."""
 
 NONE = Value(types.NOTHING, ())
@@ -101,6 +109,11 @@ def boolean(expr: ir.Expr) -> Value:
 def tuple_of(items: list[Value]) -> Value:
     kind = types.Tuple(tuple(item.type for item in items))
     return Value(kind, tuple(part for item in items for part in item.parts))
+
+
+def may_fail(*parts: ir.Expr) -> bool:
+    """Whether one of these can raise an error that a `try` could catch."""
+    return any(ir.can_raise(part, overflow=False) for part in parts)
 
 
 def is_mutable(kind: types.Type) -> bool:

@@ -71,7 +71,8 @@ class Operator(enum.Enum):
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
-    COUNT = "count"  # these four stand only in the outputs of a Pick
+    KEY = "key"  # (columns' values...): names a row whose key has several columns
+    COUNT = "count"  # these four stand only in what a query gives, or in its order and `having`
     SUM = "sum"
     LEAST = "least"
     GREATEST = "greatest"
@@ -100,10 +101,11 @@ class Var:
 
 @attrs.frozen(cache_hash=True)
 class Column:
-    """A column of the row that a query is looking at."""
+    """A column of the row that a query is looking at. `source` tells the tables of a join apart."""
 
     name: str
     type: Scalar = attrs.field(eq=False)
+    source: int = 0
 
 
 @attrs.frozen(cache_hash=True)

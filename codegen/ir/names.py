@@ -29,6 +29,9 @@ class Names:
         parameters = (var.name for var in function.parameters)
         return cls([*walk.assigned(function.body), *parameters, *(stmt.label for stmt in labelled)])
 
+    def reserve(self, *names: str) -> None:
+        self._taken.update(names)
+
     def fresh(self, hint: str) -> str:
         name = base = stem(hint)
         while name in self._taken:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from doomc.dsl import cdiv, cmod
@@ -111,6 +111,15 @@ def any_of(*conditions: Expr) -> Expr:
     return result
 
 
+def key_of(parts: Sequence[Expr]) -> Expr:
+    """The expression that names a row, from the values of its key's columns."""
+    return parts[0] if len(parts) == 1 else op(O.KEY, *parts)
+
+
+def key_parts(row: Expr) -> tuple[Expr, ...]:
+    return row.args if isinstance(row, Op) and row.operator is O.KEY else (row,)
+
+
 def _fold(which: Operator, args: tuple[Expr, ...]) -> Expr | None:
     first = args[0]
     assert isinstance(first, Const)
@@ -157,6 +166,8 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return INT64
         case ((O.LEAST | O.GREATEST), [value]):
             return value.or_null()
+        case O.KEY, [first, *_]:
+            return first
         case ((O.APPEND | O.SEAL), _):
             return BLOB
     return _string_type(which, types)
@@ -213,12 +224,13 @@ def can_raise(expr: Expr, *, overflow: bool = True) -> bool:
         return can_raise(expr.position, overflow=overflow)
     if not isinstance(expr, Op):
         return False
-    if _may_fail(expr) or (overflow and _may_overflow(expr)):
+    if may_fail(expr) or (overflow and _may_overflow(expr)):
         return True
     return any(can_raise(arg, overflow=overflow) for arg in expr.args)
 
 
-def _may_fail(expr: Op) -> bool:
+def may_fail(expr: Op) -> bool:
+    """Whether this operator itself can raise what Python would raise."""
     if expr.operator is O.INDEX:
         index, length = expr.args[0].type, expr.args[1].type
         return not index.within(-length.low, length.low - 1)

@@ -14,8 +14,8 @@ def show_expression(expr: Expr, *, nested: bool = False) -> str:
             return repr(value)
         case Var(name):
             return name
-        case Column(name):
-            return f".{name}"
+        case Column(name, _, source):
+            return f"{f't{source}' if source else ''}.{name}"
         case Lookup(table, position):
             return f"{table.name}[{show_expression(position)}]"
         case Op(which, (left, right)) if _is_infix(which):
@@ -37,13 +37,24 @@ def _pairs(fields: Iterable[tuple[str, Expr]]) -> str:
 
 
 def _select(stmt: s.Pick | s.Scan) -> str:
-    query = stmt.query
+    return f"{_list(value for value, _ in stmt.outputs)} from {_query(stmt.query)}"
+
+
+def _join(join: s.Join) -> str:
+    partner = f"{_list(join.outputs)} from " * bool(join.outputs) + _query(join.query)
+    return f" {'left ' * join.outer}join t{join.query.source} = [{partner}]"
+
+
+def _query(query: s.Query) -> str:
     order = ", ".join(show_expression(key) + " desc" * descends for key, descends in query.order)
     condition = show_expression(query.condition)
     return (
-        f"{_list(value for value, _ in stmt.outputs)} from {query.table.name}({_pairs(query.equal)})"
+        f"{query.table.name}({_list(query.arguments)}{_pairs(query.equal)})"
+        + "".join(map(_join, query.joins))
         + (f" if {condition}" if condition != "True" else "")
+        + (f" group {_list(query.group)} if {show_expression(query.having)}" if query.group else "")
         + (f" by {order}" if order else "")
+        + (f" window {_list(query.window)}" if query.window else "")
     )
 
 
@@ -58,8 +69,18 @@ def _head(stmt: s.Stmt) -> str:
             return f"{verb} {table.name}[{show_expression(row)}]({_pairs(fields)})"
         case s.Store(table, row, values):
             return f"store {table.name}[{show_expression(row)}]({_pairs(values)})"
-        case s.Insert(table, values):
-            return f"insert {table.name}({_pairs(values)})"
+        case s.Insert(table, values, returning):
+            return f"insert {table.name}({_pairs(values)})" + f" returning {_pairs(returning)}" * bool(
+                returning
+            )
+        case s.Change(verb, table, query, values):
+            return f"{verb} {table.name}({_pairs(values)}) from {_query(query)}"
+        case s.Invoke(targets, routine, args):
+            return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
+        case s.Attempt(action, _, outcome):
+            return f"{outcome.name} = attempt {_head(action)}"
+        case s.Try():
+            return "try"
         case s.Delete(table, doomed):
             return f"delete {table.name}" + (f"[{show_expression(doomed)}]" if doomed else "")
         case s.Pick(_, outputs):

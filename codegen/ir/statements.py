@@ -5,19 +5,40 @@ from __future__ import annotations
 import attrs
 
 from ..diagnostics import Span
-from .expressions import TRUE, Const, Expr, Var
+from .expressions import TRUE, Column, Const, Expr, Var
 from .scalars import Scalar
 
 
 @attrs.frozen(eq=False)
+class Binding:
+    """How the database spells a table that the program does not own, and what it promises of it.
+
+    `padded` columns are CHAR. `references` gives the table of each foreign key. With `triggers`, a write
+    may change any such table. A `procedure` is a selectable one, read as if it were a table.
+    """
+
+    name: str
+    columns: dict[str, str]
+    padded: frozenset[str] = frozenset()
+    references: dict[tuple[str, ...], str] = attrs.Factory(dict)
+    triggers: bool = False
+    procedure: bool = False
+
+
+@attrs.frozen(eq=False)
 class Table:
-    """A table whose first column is `id`. Each index ends in `id` too."""
+    """A table. One of the program's own has the key `id`, and each of its indexes ends in that."""
 
     name: str
     columns: dict[str, Scalar]
     indexes: tuple[tuple[str, ...], ...] = ()
     scratch: bool = False
     defaults: dict[str, Const] = attrs.Factory(dict)
+    key: tuple[str, ...] = ("id",)
+    binding: Binding | None = None
+
+    def column(self, name: str, source: int = 0) -> Column:
+        return Column(name, self.columns[name], source)
 
 
 @attrs.frozen(eq=False)
@@ -33,13 +54,40 @@ class Global:
 class Query:
     """The rows of a table whose columns have the `equal` values and that meet `condition`.
 
-    `order` pairs each key with whether it descends. Variables are read once, at the start.
+    `order` pairs each key with whether it descends. Variables are read once, at the start. `source` is the
+    number that the table's columns carry. With `group`, there is one row for each value of those
+    expressions that meets `having`. `window` is the first position to take, from 0, and the end.
+    `arguments` are those of a selectable procedure.
     """
 
     table: Table
     equal: tuple[tuple[str, Expr], ...] = ()
     condition: Expr = TRUE
     order: tuple[tuple[Expr, bool], ...] = ()
+    source: int = 0
+    joins: tuple[Join, ...] = ()
+    group: tuple[Expr, ...] = ()
+    having: Expr = TRUE
+    window: tuple[Expr, ...] = ()
+    arguments: tuple[Expr, ...] = ()
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether this reads one table, and gives each row that it finds."""
+        return not (self.joins or self.group or self.window)
+
+
+@attrs.frozen
+class Join:
+    """Pairs each row so far with those of a query, which may use its columns.
+
+    An `outer` join keeps a row that has no partner. With `outputs`, the partner is one row, as a `Pick`
+    would give it, whose columns are called c0, c1...
+    """
+
+    query: Query
+    outer: bool = False
+    outputs: tuple[Expr, ...] = ()
 
 
 @attrs.frozen
@@ -62,7 +110,10 @@ class Call(_Statement):
 
 @attrs.frozen
 class Load(_Statement):
-    """Read columns of a row. If there is no such row: raise, or with `found`, set that to None."""
+    """Read columns of a row. If there is no such row: raise, or with `found`, set that to None.
+
+    A row is named by its key, which is a KEY if it has several columns. `found` takes the first.
+    """
 
     table: Table
     row: Expr
@@ -82,8 +133,11 @@ class Store(_Statement):
 
 @attrs.frozen
 class Insert(_Statement):
+    """`returning` takes columns that the database fills in."""
+
     table: Table
     fields: tuple[tuple[str, Expr], ...]
+    returning: tuple[tuple[str, Var], ...] = ()
 
 
 @attrs.frozen
@@ -92,6 +146,41 @@ class Delete(_Statement):
 
     table: Table
     row: Expr | None
+
+
+@attrs.frozen
+class Change(_Statement):
+    """Update or delete all the rows of a query, or insert a row into `table` for each."""
+
+    verb: str  # "update", "delete" or "insert"
+    table: Table
+    query: Query
+    fields: tuple[tuple[str, Expr], ...] = ()
+
+
+@attrs.frozen
+class Invoke(_Statement):
+    """Call a routine that the program does not own. It may read and change all that is stored."""
+
+    targets: tuple[Var, ...]
+    routine: str
+    args: tuple[Expr, ...]
+    is_function: bool
+    raises: tuple[tuple[str, str], ...] = ()
+    """Its exceptions: each one's name in SQL, and its kind."""
+
+
+@attrs.frozen
+class Attempt(_Statement):
+    """Run a statement that the database may refuse, in which case it has no effect.
+
+    `outcome` is then the number, from 1, of the first of the WHEN `conditions` that matches; else 0.
+    """
+
+    action: Store | Insert | Delete | Invoke
+    conditions: tuple[str, ...]
+    outcome: Var
+    message: Var
 
 
 @attrs.frozen
@@ -104,7 +193,7 @@ class Pick(_Statement):
 
 @attrs.frozen
 class Scan(_Statement):
-    """Run the body for each row that a query had at the start. The first output is the id."""
+    """Run the body for each row that a query had at the start. The first outputs are its key."""
 
     label: str
     query: Query
@@ -156,14 +245,37 @@ class Yield(_Statement):
 
 @attrs.frozen
 class Raise(_Statement):
-    """End the whole call from the host. `kind` names a Python exception."""
+    """End the whole call from the host, unless a `Try` catches it. `kind` names a Python exception."""
 
     kind: str
     message: Expr
 
 
-Stmt = (Assign | Call | Load | Store | Insert | Delete | Pick | Scan | If) | (
-    Loop | Block | Break | Return | Yield | Raise
+@attrs.frozen
+class Handler:
+    """Catches these kinds and those derived from them. Its variables are given the exception's."""
+
+    kinds: tuple[str, ...]
+    kind: Var
+    message: Var
+    body: Body
+
+
+@attrs.frozen
+class Try(_Statement):
+    """Python's `try`. The front end ends by turning it into jumps, so no pass sees one.
+
+    A `Raise` with an empty kind, and a handler's `message`, raises that handler's exception again.
+    """
+
+    body: Body
+    handlers: tuple[Handler, ...]
+    otherwise: Body
+    final: Body
+
+
+Stmt = (Assign | Call | Load | Store | Insert | Delete | Change | Invoke | Attempt | Pick | Scan) | (
+    If | Loop | Block | Break | Return | Yield | Raise | Try
 )
 Body = tuple[Stmt, ...]
 

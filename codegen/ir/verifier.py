@@ -39,6 +39,8 @@ def _statement_faults(module: s.Module, function: s.Function, stmt: s.Stmt) -> I
     match stmt:
         case s.Assign(target, value) if target.type.kind is not value.type.kind:
             yield f"{target.name}: {target.type} is assigned {value.type}"
+        case s.Try():
+            yield "a try has outlived the front end"
         case s.If(condition) if condition.type.kind is not Kind.BOOL:
             yield f"a condition is {condition.type}"
         case s.Call(targets, name, args):
@@ -49,7 +51,7 @@ def _statement_faults(module: s.Module, function: s.Function, stmt: s.Stmt) -> I
                 yield f"{name} is called with the wrong arguments"
             elif targets and not _agree(callee.results, (var.type for var in targets)):
                 yield f"{name} has other results than its caller takes"
-        case s.Load() | s.Store() | s.Insert():
+        case s.Load() | s.Store() | s.Insert() | s.Change():
             for column, value in stmt.fields:
                 if column not in stmt.table.columns or stmt.table.columns[column].kind is not value.type.kind:
                     yield f"{stmt.table.name} has no column {column} of {value.type}"
@@ -65,13 +67,23 @@ def _expression_faults(module: s.Module, kinds: dict[str, Kind], stmt: s.Stmt, e
             if each.name not in (module.globals if each.is_global else kinds):
                 yield f"{each.name} is read but never assigned"
         elif isinstance(each, Column):
-            if not isinstance(stmt, s.Pick | s.Scan) or each.name not in stmt.query.table.columns:
+            if not isinstance(stmt, s.Pick | s.Scan | s.Change) or not _has_column(stmt.query, each):
                 yield f"the column {each.name} is outside its query"
         elif isinstance(each, Op):
             if each.operator in _ALIKE and each.args[0].type.kind is not each.args[1].type.kind:
                 yield f"{each.operator.value} mixes {each.args[0].type} and {each.args[1].type}"
-            if each.operator in AGGREGATES and not isinstance(stmt, s.Pick):
-                yield f"{each.operator.value} is outside a pick"
+            if each.operator in AGGREGATES and not isinstance(stmt, s.Pick | s.Scan | s.Change):
+                yield f"{each.operator.value} is outside a query"
+
+
+def _has_column(query: s.Query, column: Column) -> bool:
+    if column.source == query.source:
+        return column.name in query.table.columns
+    return any(
+        _has_column(join.query, column)
+        or (join.query.source == column.source and column.name in (f"c{n}" for n in range(len(join.outputs))))
+        for join in query.joins
+    )
 
 
 def _label_faults(body: s.Body, enclosing: tuple[str, ...]) -> Iterator[str]:

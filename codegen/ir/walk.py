@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from .expressions import Const, Expr, Lookup, Op, Var, const
+import attrs
+
+from .expressions import TRUE, Column, Const, Expr, Lookup, Op, Var, const
 from .operators import op
 from .statements import (
     Assign,
+    Attempt,
     Block,
     Body,
     Break,
     Call,
+    Change,
     Delete,
     If,
     Insert,
+    Invoke,
+    Join,
     Load,
     Loop,
     Pick,
@@ -25,6 +31,7 @@ from .statements import (
     Scan,
     Stmt,
     Store,
+    Try,
     Yield,
 )
 
@@ -73,9 +80,56 @@ def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
     return map_operands(expr, lambda arg: substitute(arg, replace))
 
 
-def _query_operands(query: Query, outputs: Iterable[tuple[Expr, Var]]) -> list[Expr]:
-    values = [value for _, value in query.equal]
-    return [*values, query.condition, *(key for key, _ in query.order), *(value for value, _ in outputs)]
+def replace_columns(expr: Expr, replace: Callable[[Column], Expr]) -> Expr:
+    if isinstance(expr, Column):
+        return replace(expr)
+    return map_operands(expr, lambda arg: replace_columns(arg, replace))
+
+
+def columns(expr: Expr) -> list[Column]:
+    return [each for each in subexpressions(expr) if isinstance(each, Column)]
+
+
+def query_operands(query: Query) -> list[Expr]:
+    found = [*(value for _, value in query.equal), query.condition, *(key for key, _ in query.order)]
+    for join in query.joins:
+        found += (*query_operands(join.query), *join.outputs)
+    return [*found, *query.group, *[query.having] * bool(query.group), *query.window, *query.arguments]
+
+
+def map_query(query: Query, rewrite: Rewrite) -> Query:
+    """Rebuild a query with all its expressions rewritten."""
+    return Query(
+        query.table,
+        _map_pairs(query.equal, rewrite),
+        rewrite(query.condition),
+        tuple((rewrite(key), descends) for key, descends in query.order),
+        query.source,
+        tuple(
+            Join(map_query(join.query, rewrite), join.outer, tuple(map(rewrite, join.outputs)))
+            for join in query.joins
+        ),
+        tuple(map(rewrite, query.group)),
+        rewrite(query.having) if query.group else TRUE,
+        tuple(map(rewrite, query.window)),
+        tuple(map(rewrite, query.arguments)),
+    )
+
+
+def sources(query: Query) -> Iterator[Query]:
+    """A query and all that are joined to it, at any depth."""
+    yield query
+    for join in query.joins:
+        yield from sources(join.query)
+
+
+def columns_read(query: Query, others: Iterable[Expr] = ()) -> set[tuple[str, str]]:
+    """The tables and columns that a query looks at, with those in some expressions over it."""
+    tables = {each.source: each.table for each in sources(query)}
+    found = {(each.table.name, name) for each in sources(query) for name, _ in each.equal}
+    for expr in (*query_operands(query), *others):
+        found.update((tables[column.source].name, column.name) for column in columns(expr))
+    return found
 
 
 def operands(stmt: Stmt) -> Iterable[Expr]:
@@ -94,11 +148,17 @@ def operands(stmt: Stmt) -> Iterable[Expr]:
         case Insert():
             return [value for _, value in stmt.fields]
         case Pick() | Scan():
-            return _query_operands(stmt.query, stmt.outputs)
+            return [*query_operands(stmt.query), *(value for value, _ in stmt.outputs)]
         case Return() | Yield():
             return stmt.values
         case Raise():
             return (stmt.message,)
+        case Change():
+            return [*query_operands(stmt.query), *(value for _, value in stmt.fields)]
+        case Invoke():
+            return stmt.args
+        case Attempt():
+            return operands(stmt.action)
     return ()
 
 
@@ -111,18 +171,26 @@ def targets(stmt: Stmt) -> Iterable[Var]:
     match stmt:
         case Assign():
             return (stmt.target,)
-        case Call():
+        case If():
+            return ()
+        case Call() | Invoke():
             return stmt.targets
         case Load():
             return [*(var for _, var in stmt.fields), *([stmt.found] if stmt.found else [])]
         case Pick() | Scan():
             return [var for _, var in stmt.outputs]
+        case Insert():
+            return [var for _, var in stmt.returning]
+        case Attempt():
+            return [*targets(stmt.action), stmt.outcome, stmt.message]
     return ()
 
 
 def bodies(stmt: Stmt) -> tuple[Body, ...]:
     if isinstance(stmt, If):
         return (stmt.then, stmt.otherwise)
+    if type(stmt) is Try:
+        return (stmt.body, *(handler.body for handler in stmt.handlers), stmt.otherwise, stmt.final)
     return (stmt.body,) if isinstance(stmt, _LABELLED) else ()
 
 
@@ -136,6 +204,8 @@ def statements(body: Body) -> Iterator[Stmt]:
             pending += reversed(stmt.then + stmt.otherwise)
         elif isinstance(stmt, _LABELLED):
             pending += reversed(stmt.body)
+        elif type(stmt) is Try:
+            pending += reversed(sum(bodies(stmt), ()))
 
 
 def size(body: Body) -> int:
@@ -168,13 +238,11 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
                 stmt.table, rewrite(stmt.row), _map_pairs(stmt.fields, rewrite), stmt.if_changed, span=span
             )
         case Insert():
-            return Insert(stmt.table, _map_pairs(stmt.fields, rewrite), span=span)
+            return Insert(stmt.table, _map_pairs(stmt.fields, rewrite), stmt.returning, span=span)
         case Delete() if stmt.row is not None:
             return Delete(stmt.table, rewrite(stmt.row), span=span)
         case Pick() | Scan():
-            old = stmt.query
-            order = tuple((rewrite(key), descends) for key, descends in old.order)
-            query = Query(old.table, _map_pairs(old.equal, rewrite), rewrite(old.condition), order)
+            query = map_query(stmt.query, rewrite)
             outputs = tuple((rewrite(value), var) for value, var in stmt.outputs)
             if isinstance(stmt, Pick):
                 return Pick(query, outputs, span=span)
@@ -183,6 +251,14 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
             return type(stmt)(tuple(map(rewrite, stmt.values)), span=span)
         case Raise():
             return Raise(stmt.kind, rewrite(stmt.message), span=span)
+        case Change():
+            query, fields = map_query(stmt.query, rewrite), _map_pairs(stmt.fields, rewrite)
+            return Change(stmt.verb, stmt.table, query, fields, span=span)
+        case Invoke():
+            return attrs.evolve(stmt, args=tuple(map(rewrite, stmt.args)))
+        case Attempt():
+            action: Any = map_expressions(stmt.action, rewrite)
+            return attrs.evolve(stmt, action=action)
     return stmt
 
 
@@ -201,6 +277,13 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
             if isinstance(stmt, Pick):
                 return Pick(stmt.query, outputs, span=span)
             return Scan(stmt.label, stmt.query, outputs, stmt.body, span=span)
+        case Insert() if stmt.returning:
+            return attrs.evolve(stmt, returning=tuple((name, rename(var)) for name, var in stmt.returning))
+        case Invoke():
+            return attrs.evolve(stmt, targets=tuple(map(rename, stmt.targets)))
+        case Attempt():
+            action: Any = map_targets(stmt.action, rename)
+            return Attempt(action, stmt.conditions, rename(stmt.outcome), rename(stmt.message), span=span)
     return stmt
 
 
@@ -212,6 +295,11 @@ def map_bodies(stmt: Stmt, rewrite: Callable[[Body], Body]) -> Stmt:
             return type(stmt)(stmt.label, rewrite(stmt.body), span=stmt.span)
         case Scan():
             return Scan(stmt.label, stmt.query, stmt.outputs, rewrite(stmt.body), span=stmt.span)
+        case Try():
+            handlers = tuple(attrs.evolve(each, body=rewrite(each.body)) for each in stmt.handlers)
+            return Try(
+                rewrite(stmt.body), handlers, rewrite(stmt.otherwise), rewrite(stmt.final), span=stmt.span
+            )
     return stmt
 
 
@@ -248,4 +336,8 @@ def falls_through(body: Body) -> bool:
             return breaks_to(last.body, last.label)
         case Block():
             return falls_through(last.body) or breaks_to(last.body, last.label)
+        case Try():
+            succeeds = falls_through(last.body) and falls_through(last.otherwise)
+            recovers = any(falls_through(handler.body) for handler in last.handlers)
+            return (succeeds or recovers) and falls_through(last.final)
     return True

@@ -24,7 +24,11 @@ class Environment:
         return effects_of(body, self.effects)
 
     def clobbered_by(self, *body: ir.Stmt) -> set[str]:
-        if len(body) == 1 and not isinstance(body[0], ir.Yield) and not walk.bodies(body[0]):
+        if (
+            len(body) == 1
+            and not isinstance(body[0], ir.Yield | ir.Invoke | ir.Attempt)
+            and not walk.bodies(body[0])
+        ):
             own = {var.name for var in walk.targets(body[0])}
             return (
                 own | self.effects[body[0].function].globals_written if isinstance(body[0], ir.Call) else own

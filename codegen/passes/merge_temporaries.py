@@ -35,7 +35,9 @@ def merge_temporaries(function: ir.Function, _: Environment) -> ir.Function:
         done: list[ir.Stmt] = []
         for original in body:
             stmt = walk.map_bodies(original, rewrite)
-            if not isinstance(stmt, ir.Pick | ir.Scan | ir.Loop | ir.Block | ir.Break):
+            if not isinstance(
+                stmt, ir.Pick | ir.Scan | ir.Change | ir.Attempt | ir.Loop | ir.Block | ir.Break
+            ):
                 stmt = _absorb(done, stmt, live_after.get(id(original)))
             done.append(stmt)
         return tuple(done)

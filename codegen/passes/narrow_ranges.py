@@ -80,7 +80,7 @@ class _Ranges(ForwardFlow[Known]):
 
     def step(self, stmt: ir.Stmt, facts: Known) -> ir.Body:
         stmt = walk.map_expressions(stmt, lambda expr: self._expression(expr, facts))
-        if isinstance(stmt, ir.Call | ir.Yield):
+        if isinstance(stmt, ir.Call | ir.Yield | ir.Invoke | ir.Attempt):
             for name in self.environment.clobbered_by(stmt):
                 facts.pop(name, None)
         if isinstance(stmt, ir.Call) and stmt.targets:

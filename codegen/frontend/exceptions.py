@@ -1,0 +1,119 @@
+"""`raise` and `try`. unwinding.py then turns each `try` into jumps."""
+
+from __future__ import annotations
+
+import ast
+
+from .. import ir, types
+from ..ir import scalars
+from . import expressions, source, statements, strings
+from .context import Context
+from .values import Caught, RefusalError, Value, unsupported
+
+MESSAGE = scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS)
+_LONGEST_NAME = 255
+
+
+def register(cx: Context, cls: type[BaseException]) -> str:
+    """The kind that stands for a class."""
+    if cx.declarations.exceptions.setdefault(cls.__name__, cls) is not cls:
+        raise RefusalError("name-clash", f"two exceptions are called {cls.__name__}", "rename one")
+    return cls.__name__
+
+
+def _caught(cx: Context, node: ast.expr | None) -> Caught | None:
+    bound = cx.scope.bound.get(node.id) if isinstance(node, ast.Name) else None
+    return bound if isinstance(bound, Caught) else None
+
+
+def text_of_caught(cx: Context, node: ast.expr) -> Value | None:
+    """`str(error)` or `type(error).__name__`, if that is what this is."""
+    match node:
+        case ast.Call(function, [inner]) if caught := _caught(cx, inner):
+            if expressions.static(cx, function) is str or isinstance(function, ast.Constant):
+                return Value(types.Str(), (caught.message,))
+        case ast.Attribute(ast.Call(function, [inner]), "__name__") if caught := _caught(cx, inner):
+            if expressions.static(cx, function) is type:
+                return Value(types.Str(), (caught.kind,))
+    return None
+
+
+def as_text(cx: Context, node: ast.expr) -> ast.expr:
+    """A field of an f-string, with `str` around it if it is a caught exception."""
+    return ast.copy_location(ast.Call(ast.Constant("str"), [node], []), node) if _caught(cx, node) else node
+
+
+def lower_raise(cx: Context, node: ast.Raise) -> None:
+    if caught := _caught(cx, node.exc):
+        cx.emit(ir.Raise("", caught.message))
+        return
+    if node.exc is None and cx.scope.handling:
+        cx.emit(ir.Raise("", cx.scope.handling[-1]))
+        return
+    call = node.exc if isinstance(node.exc, ast.Call) else None
+    cls = node.exc and expressions.static(cx, call.func if call else node.exc)
+    is_class = isinstance(cls, type) and issubclass(cls, Exception)
+    has_plain_cause = node.cause is None or isinstance(node.cause, ast.Constant) or _caught(cx, node.cause)
+    if not is_class or not has_plain_cause or (call and (call.args[1:] or call.keywords)):
+        raise unsupported("this form of `raise`", 'write raise SomeError("a message")')
+    assert isinstance(cls, type)
+    fail(cx, cls, call.args[0] if call and call.args else None)
+
+
+def fail(cx: Context, cls: type[Exception], message: ast.expr | None) -> None:
+    text = strings.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
+    cx.emit(ir.Raise(register(cx, cls), text))
+    is_custom = any("__init__" in vars(each) for each in cls.__mro__ if each.__module__ != "builtins")
+    if cls.__str__ is Exception.__str__ and not is_custom:
+        cx.declarations.worded.add((cx.span, cls.__name__))
+
+
+def lower_try(cx: Context, node: ast.Try) -> None:
+    if node.finalbody or cx.scope.consumer:
+        guarded = ast.Module([*node.body, *([*node.handlers, *node.orelse] if node.finalbody else [])], [])  # type: ignore[list-item]
+        for inner in source.own_nodes(guarded):
+            if isinstance(inner, ast.Yield | ast.YieldFrom):
+                hint = "compute the value inside the `try`, and yield it afterwards"
+                raise RefusalError("unsupported", "`yield` inside this `try` is not supported", hint, inner)
+    body, otherwise = statements.block(cx, node.body), statements.block(cx, node.orelse)
+    handlers = []
+    for clause in node.handlers:
+        with cx.statement(clause):
+            handlers.append(_handler(cx, clause))
+    cx.span = cx.scope.span(node)
+    cx.emit(ir.Try(body, tuple(handlers), otherwise, statements.block(cx, node.finalbody)))
+
+
+def _handler(cx: Context, clause: ast.ExceptHandler) -> ir.Handler:
+    kinds = tuple(register(cx, cls) for cls in _classes(cx, clause.type))
+    caught = Caught(
+        cx.temporary("error_kind", scalars.string(ir.Kind.STR, 0, _LONGEST_NAME)),
+        cx.temporary("error", MESSAGE),
+    )
+    if clause.name in cx.scope.bound:
+        message = f"{clause.name} is already a local, which `except` would delete"
+        raise RefusalError("alias", message, "use another name")
+    cx.scope.handling.append(caught.message)
+    with cx.shadowing([clause.name or ""]):
+        cx.scope.bound[clause.name or ""] = caught
+        body = statements.block(cx, clause.body)
+    cx.scope.handling.pop()
+    return ir.Handler(kinds, caught.kind, caught.message, body)
+
+
+def _classes(cx: Context, node: ast.expr | None) -> list[type[BaseException]]:
+    if node is None:
+        return [BaseException]
+    if isinstance(node, ast.Tuple):
+        return [cls for item in node.elts for cls in _classes(cx, item)]
+    named = expressions.static(cx, node)
+    classes = list(named) if isinstance(named, tuple) else [named]
+    for cls in classes:
+        if not (isinstance(cls, type) and issubclass(cls, BaseException)):
+            raise RefusalError(
+                "type", "this is not a class of exceptions", "name one, or a tuple of them", node
+            )
+        if issubclass(cls, OverflowError | RecursionError):
+            message = f"{cls.__name__} can't be caught: Firebird raises it where Python would not"
+            raise RefusalError("unsupported", message, "test the size first", node)
+    return classes
