@@ -90,8 +90,8 @@ def _display() -> str:
 
 
 def _sound() -> str:
-    from doomc.runtime.doom.play.sound import open_audio
+    from doomc.runtime.doom.play.audio.device import open_device
 
-    if open_audio():
+    if open_device():
         return "an audio device opened"
     raise UsageProblem("no audio device: the game will be silent")

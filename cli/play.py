@@ -73,7 +73,6 @@ def play(
     from doomc.runtime.doom.play.loop import Game
     from doomc.runtime.doom.play.preferences import Preferences
     from doomc.runtime.doom.play.recording import Recording
-    from doomc.runtime.doom.play.sound import open_audio
     from doomc.runtime.doom.play.window import Window, open_display
     from doomc.runtime.doom.session import Settings
 
@@ -94,7 +93,7 @@ def play(
             _run_headless(session, files, settings, preferences)
             return
         with working("Loading the level"):
-            running = Game(session, preferences, NewGame(settings), sound=not nosound and open_audio())
+            running = Game(session, preferences, NewGame(settings), sound=not nosound)
             stack.callback(running.close)
         if record:
             running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))

@@ -71,10 +71,12 @@ def started_sounds() -> Started:
 
 
 def places_of(serials: Serials) -> Places:
-    """Where these things are. One that was removed is left out, which ends its sound (S_StopSound)."""
+    """Where these things are. One that was removed has no place, which ends its sound (S_StopSound)."""
     places: Places = b""
     for serial in serials:
         mo = Mobj.find(serial)
         if mo is not None and not mo.removed:
             places += f"{serial} {mo.x} {mo.y};".encode("ascii")
+        else:
+            places += f"{serial};".encode("ascii")
     return places

@@ -16,8 +16,8 @@ class Status:
     """A player's state after a tic, with that tic's sounds.
 
     Positions are raw 16.16, and the angle is of 2**32 to a circle. `body` is the serial of the player's
-    thing. `places` has those of the followed things that still exist, by serial. `scene` is empty,
-    or in a finale "text", "picture", "bunny" or "cast". `music` is a track's name, such as "e1m1".
+    thing. `places` has those of the followed things by serial, or None for one that is gone. `scene` is
+    empty, or in a finale "text", "picture", "bunny" or "cast". `music` is a track's name, such as "e1m1".
     """
 
     phase: str
@@ -63,7 +63,7 @@ class Status:
     scene: str
     music: str
     sounds: tuple[Sound, ...]
-    places: dict[int, tuple[int, int]]
+    places: dict[int, tuple[int, int] | None]
 
 
 class Sound(NamedTuple):
@@ -133,7 +133,7 @@ def decode_status(program: Program, record: Sequence[Any]) -> Status:
     fields["music"] = module("music").TRACKS[fields["music"]]
     names = module("names.sfx").NAMES
     fields["sounds"] = tuple(Sound(names[number], *source) for number, *source in _rows(fields["sounds"]))
-    fields["places"] = {serial: (x, y) for serial, x, y in _rows(fields["places"])}
+    fields["places"] = {serial: tuple(place) or None for serial, *place in _rows(fields["places"])}
     return Status(**fields)
 
 

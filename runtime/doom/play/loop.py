@@ -10,6 +10,7 @@ import pygame
 
 from ..display import Status
 from ..session import Command, Session
+from .audio import Audio
 from .bindings import BINDINGS, MAP_KEYS, Action, Button, Input, Key, Shortcut
 from .controls import Controls
 from .driver import Driver, NewGame
@@ -19,7 +20,6 @@ from .pacing import Pacer
 from .preferences import Preferences
 from .recording import Recording
 from .screen import Screen
-from .sound import Mixer
 from .window import Window
 
 
@@ -27,7 +27,6 @@ class Game:
     """`watched` is the player whose view is shown, or None for the console's."""
 
     def __init__(self, session: Session, preferences: Preferences, driver: Driver, *, sound: bool) -> None:
-        """With `sound`, audio must be open."""
         self.session = session
         self.files = session.files
         self.preferences = preferences
@@ -42,7 +41,7 @@ class Game:
         self.recording: Recording | None = None
         program = session.engine.program
         self._controls = Controls(program.module("names.bt"))
-        self._mixer = Mixer(session.engine, self.files) if sound else None
+        self.audio = Audio(program, self.files, effects=sound, music=sound)
         self._pacer = Pacer(time.monotonic())
         self.menu = Menu(self.files, self._new_game, self.quit)
         driver.start(session)
@@ -84,7 +83,7 @@ class Game:
         self.running = False
 
     def read_status(self) -> Status:
-        return self.session.status(self.watched)
+        return self.session.status(self.watched, self.audio.followed)
 
     def own_command(self) -> Command:
         """What the person at this window does in the next tic. Each call uses up a tic's input."""
@@ -121,7 +120,7 @@ class Game:
 
     def close(self) -> None:
         with contextlib.ExitStack() as stack:
-            for part in (self.screen.view, self.driver, *self.extensions):
+            for part in (self.audio, self.screen.view, self.driver, *self.extensions):
                 stack.callback(part.close)
 
     @property
@@ -165,8 +164,7 @@ class Game:
         self.tics += 1
         self.steps_left = max(self.steps_left - 1, 0)
         self._observe(status)
-        if self._mixer:
-            self._mixer.tic(status, status.sounds)
+        self.audio.tic(status)
         for extension in self.extensions:
             extension.after_tic(commands, status)
         return True
@@ -176,8 +174,6 @@ class Game:
         self.screen.tic(self.status)
         if self.status.loads != before.loads:
             self._pacer.restart(time.monotonic())
-            if self._mixer:
-                self._mixer.stop_all()
 
     def _handle(self, event: pygame.Event, window: Window) -> None:
         match event.type:

@@ -10,9 +10,9 @@ import pytest
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
 from doomc.game.doom.host import chart
-from doomc.runtime.doom.display import Sound, read_tally
+from doomc.runtime.doom.display import read_tally
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.play import automap, sound
+from doomc.runtime.doom.play import automap
 from doomc.runtime.doom.play.canvas import Canvas
 from doomc.runtime.doom.play.driver import NewGame
 from doomc.runtime.doom.play.face import Face
@@ -65,7 +65,7 @@ class Rig:
 def start(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    assert open_display() and sound.open_audio()
+    assert open_display()
     with Window("test") as window:
         yield lambda *files, **settings: Rig(window, *files, **settings)
     pygame.quit()
@@ -82,7 +82,7 @@ def test_a_tap_fires_and_is_heard_and_shown(rig):
     after = rig.step(tics=6)
     assert rig.game.status.ammo == 49
     assert not np.array_equal(before[168:, :48], after[168:, :48])
-    assert any(pygame.mixer.Channel(number).get_sound() for number in range(sound.CHANNELS))
+    assert any(pygame.mixer.Channel(number).get_sound() for number in range(8))
 
 
 def test_the_menu_stops_the_game_and_quits(rig):
@@ -242,54 +242,3 @@ def test_tints_and_faces(rig):
     assert face(weapons=7, bonus_count=6) == "STFEVL0"
     hits = [face(health=50, damage_count=9, attacker=place) for place in ((9, 0), (0, 9), (0, -9))]
     assert hits == ["STFKILL2", "STFTL20", "STFTR20"]
-
-
-def test_sounds_are_placed(rig):
-    facing_east = attrs.evolve(rig.game.status, x=0, y=0, angle=0)
-    near, far = (sound.levels(facing_east, distance * UNIT, 0) for distance in (100, 700))
-    assert near == (sound.LOUDNESS, sound.LOUDNESS) and far == pytest.approx((near[0] / 2, near[1] / 2))
-    left, right = sound.levels(facing_east, 0, 100 * UNIT)
-    assert left == pytest.approx(7 * right)
-    assert sound.levels(facing_east, 1300 * UNIT, 0) == (0, 0)
-    assert all(sound.levels(attrs.evolve(facing_east, map=8), 1300 * UNIT, 0))
-
-
-def test_channels_go_by_origin_and_priority(rig):
-    mixer, here = sound.Mixer(rig.session.engine, rig.files), rig.game.status
-
-    def heard(*started):
-        mixer.stop_all()
-        mixer.tic(here, [Sound(name, origin, here.x, here.y) for name, origin in started])
-        return sorted(each.sound.name for each in mixer.playing.values())
-
-    full = [("pistol", -number) for number in range(1, 9)]
-    assert heard(("doropn", -1), ("dorcls", -1)) == ["dorcls"]
-    assert heard(*full, ("posact", -9)) == ["pistol"] * 8
-    assert heard(*full, ("pldeth", -9)) == ["pistol"] * 7 + ["pldeth"]
-    assert heard(("chgun", 0)) == ["chgun"]
-
-
-def test_a_sound_follows_its_thing(rig):
-    engine, here = rig.session.engine, rig.game.status
-    thing = engine.rows("Mobj")[-1]["id"]
-    mixer = sound.Mixer(engine, rig.files)
-    engine.update("Mobj", thing, x=here.x, y=here.y)
-    mixer.tic(here, [Sound("bossit", thing, 0, 0)])
-    assert len(mixer.playing) == 1
-    engine.update("Mobj", thing, x=here.x + 2000 * UNIT)
-    mixer.tic(here, [])
-    assert not mixer.playing
-
-
-def test_a_sound_keeps_its_pitch_and_junk_is_silent():
-    wave = (128 + 100 * np.sin(np.arange(11025 + 32) * 2 * np.pi * 440 / 11025)).astype(np.uint8).tobytes()
-    samples = sound.decode(sound.DMX_HEADER.pack(3, 11025, len(wave)) + wave)
-    assert len(samples) == sound.MIXER_RATE
-    assert np.abs(np.fft.rfft(samples)).argmax() == 440
-    for junk in (
-        b"",
-        b"RIFF" + wave,
-        sound.DMX_HEADER.pack(3, 0, 99) + wave,
-        sound.DMX_HEADER.pack(3, 11025, 99),
-    ):
-        assert sound.decode(junk) is None

@@ -1,0 +1,181 @@
+"""Reads MUS and MIDI lumps as timed MIDI events. A damaged lump gives as much as can be read."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import struct
+from collections.abc import Iterator
+from enum import IntEnum
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+import mido
+from mido.midifiles.meta import MetaSpec, add_meta_spec
+
+LARGEST_LUMP = 1 << 20
+DRUM_CHANNEL = 9
+BEND_CENTRE = 8192
+
+
+class Kind(IntEnum):
+    NOTE = 0  # A key and its velocity; 0 lets it go.
+    CONTROL = 1
+    PROGRAM = 2
+    BEND = 3  # From -BEND_CENTRE to BEND_CENTRE, in `value`.
+
+
+class Event(NamedTuple):
+    seconds: float
+    channel: int
+    kind: Kind
+    number: int
+    value: int
+
+
+class Score(NamedTuple):
+    events: list[Event]
+    seconds: float
+
+
+def read_score(lump: bytes) -> Score | None:
+    """None if the lump is neither kind, or is too large."""
+    if len(lump) > LARGEST_LUMP:
+        return None
+    if lump.startswith(_MUS_MAGIC):
+        return _read_mus(lump)
+    start = lump.find(_MIDI_MAGIC, 0, _LONGEST_WRAPPER)
+    return _read_midi(lump[start:]) if start >= 0 else None
+
+
+_MUS_MAGIC = b"MUS\x1a"
+_MUS_TICS_A_SECOND = 140
+_MUS_DRUM_CHANNEL = 15
+_RELEASE, _PLAY, _BEND, _SYSTEM, _CHANGE, _END_OF_BAR, _END, _UNUSED = range(8)
+_MORE = 0x80
+_LONGEST_DELAY_BYTES = 4
+# MIDI's numbers for MUS's controllers. 0 is the instrument.
+_CONTROLLERS = {1: 0, 2: 1, 3: 7, 4: 10, 5: 11, 6: 91, 7: 93, 8: 64, 9: 67, 10: 120, 11: 123, 14: 121}
+
+
+def _read_mus(lump: bytes) -> Score:
+    stream = iter(lump[int.from_bytes(lump[6:8], "little") :])
+    velocities = [127] * 16
+    events, tics = [], 0
+    with contextlib.suppress(StopIteration):
+        for head in stream:
+            action, channel = head >> 4 & 7, head & 15
+            if action == _END:
+                break
+            channel = {_MUS_DRUM_CHANNEL: DRUM_CHANNEL, DRUM_CHANNEL: _MUS_DRUM_CHANNEL}.get(channel, channel)
+            if action != _END_OF_BAR and (meaning := _mus_event(action, stream, velocities, channel)):
+                events.append(Event(tics / _MUS_TICS_A_SECOND, channel, *meaning))
+            if head & _MORE:
+                tics += _mus_delay(stream)
+    return Score(events, tics / _MUS_TICS_A_SECOND)
+
+
+def _mus_event(
+    action: int, stream: Iterator[int], velocities: list[int], channel: int
+) -> tuple[Kind, int, int] | None:
+    first = next(stream)
+    if action == _PLAY and first & _MORE:
+        velocities[channel] = next(stream) & 127
+    if action in (_PLAY, _RELEASE):
+        return Kind.NOTE, first & 127, velocities[channel] if action == _PLAY else 0
+    if action == _BEND:
+        return Kind.BEND, 0, first * 64 - BEND_CENTRE
+    value = min(next(stream), 127) if action == _CHANGE else 0
+    if action == _CHANGE and first == 0:
+        return Kind.PROGRAM, value, 0
+    if action in (_CHANGE, _SYSTEM) and first in _CONTROLLERS:
+        return Kind.CONTROL, _CONTROLLERS[first], value
+    return None
+
+
+def _mus_delay(stream: Iterator[int]) -> int:
+    tics = 0
+    for _ in range(_LONGEST_DELAY_BYTES):
+        byte = next(stream)
+        tics = tics << 7 | byte & 127
+        if not byte & _MORE:
+            break
+    return tics
+
+
+_MIDI_MAGIC = b"MThd"
+_LONGEST_WRAPPER = 64  # An RMI file is MIDI behind a RIFF header.
+_CHUNK = struct.Struct(">4sI")
+_HEADER = struct.Struct(">4sIHHh")
+_FIRST_TEMPO = 500_000
+
+
+class MetaSpec_key_signature(MetaSpec):  # type: ignore[misc]
+    """Replaces mido's, which refuses a track for a key that does not exist. Some editors write those."""
+
+    type_byte = 0x59
+    attributes = ["key"]
+    defaults = ["C"]
+
+    def decode(self, message: Any, data: list[int]) -> None:
+        pass
+
+    def encode(self, message: Any) -> list[int]:
+        return [0, 0]
+
+
+add_meta_spec(MetaSpec_key_signature)
+
+
+def _read_midi(lump: bytes) -> Score | None:
+    if len(lump) < _HEADER.size:
+        return None
+    division = _HEADER.unpack_from(lump)[-1]
+    # A negative division is frames a second and ticks a frame, whatever the tempo.
+    ticks_a_beat = division if division >= 0 else -(division >> 8) * (division & 255) * _FIRST_TEMPO / 1e6
+    if not ticks_a_beat:
+        return None
+    events, seconds, last_tick, tempo = [], 0.0, 0, _FIRST_TEMPO
+    for tick, message in sorted(_timed_messages(lump), key=itemgetter(0)):
+        seconds += (tick - last_tick) * tempo / 1e6 / ticks_a_beat
+        last_tick = tick
+        if message.type == "set_tempo" and division > 0:
+            tempo = message.tempo
+        elif meaning := _midi_event(message):
+            events.append(Event(seconds, message.channel, *meaning))
+    return Score(events, seconds)
+
+
+def _timed_messages(lump: bytes) -> Iterator[tuple[int, Any]]:
+    """Each track is read as a file of its own, so that a damaged one spoils no other."""
+    at = 0
+    while at + _CHUNK.size <= len(lump):
+        name, length = _CHUNK.unpack_from(lump, at)
+        body = lump[at + _CHUNK.size : at + _CHUNK.size + length]
+        at += _CHUNK.size + length
+        if name != b"MTrk":
+            continue
+        alone = _HEADER.pack(_MIDI_MAGIC, 6, 0, 1, 1) + _CHUNK.pack(name, len(body)) + body
+        try:
+            [track] = mido.MidiFile(file=io.BytesIO(alone), clip=True).tracks
+        except (OSError, EOFError, ValueError, LookupError, TypeError):
+            continue
+        tick = 0
+        for message in track:
+            tick = min(tick + message.time, 1 << 32)
+            yield tick, message
+
+
+def _midi_event(message: Any) -> tuple[Kind, int, int] | None:
+    match message.type:
+        case "note_on":
+            return Kind.NOTE, message.note, message.velocity
+        case "note_off":
+            return Kind.NOTE, message.note, 0
+        case "control_change":
+            return Kind.CONTROL, message.control, message.value
+        case "program_change":
+            return Kind.PROGRAM, message.program, 0
+        case "pitchwheel":
+            return Kind.BEND, 0, message.pitch
+    return None
