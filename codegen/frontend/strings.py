@@ -113,6 +113,10 @@ def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value])
             size = op(O.LEN, wanted)
             first = ir.ZERO if name == "startswith" else op(O.MAX, op(O.SUB, op(O.LEN, text), size), 0)
             return boolean(op(O.EQ, op(O.SLICE, text, first, size), wanted))
+        case (("lstrip" | "rstrip"), [part]) if (
+            same_items(whole.type, part.type) and part.expr.type.low == part.expr.type.high == 1
+        ):
+            return Value(whole.type, (op(O.LSTRIP if name == "lstrip" else O.RSTRIP, whole.expr, part.expr),))
         case "encode", [] if is_text:
             return Value(types.Bytes(), (op(O.ENCODE, whole.expr),))
         case (("encode" | "decode"), [_]) if names_ascii and is_text == (name == "encode"):

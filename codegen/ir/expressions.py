@@ -58,6 +58,8 @@ class Operator(enum.Enum):
     SPLICE = "splice"  # (s, start, count, piece), where start + count <= len(s)
     PATCH = "patch"  # (s, start, piece), where the piece fits inside s
     FIND = "find"  # (s, part, start), where 0 <= start <= len(s)
+    LSTRIP = "lstrip"  # (s, one character or byte)
+    RSTRIP = "rstrip"
     BYTE = "byte"  # (s, position inside s, the highest value that it can hold)
     CHAR = "char"  # the bytes of length 1 that hold this value
     ORD = "ord"

@@ -67,6 +67,8 @@ _VALUES: dict[Operator, Callable[..., Any]] = {
     O.CONCAT: operator.add,
     O.SLICE: lambda s, start, count: s[start : start + count],
     O.FIND: lambda s, part, start: s.find(part, start),
+    O.LSTRIP: lambda s, unwanted: s.lstrip(unwanted),
+    O.RSTRIP: lambda s, unwanted: s.rstrip(unwanted),
     O.BYTE: lambda s, position, _: s[position],
     O.CHAR: lambda x: bytes([x]),
     O.ORD: ord,
@@ -191,6 +193,8 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             )
         case O.PATCH, [s, _, _]:
             return s.or_null(False)
+        case ((O.LSTRIP | O.RSTRIP), [s, _]):
+            return string(s.kind, 0, s.high)
         case O.FIND, [s, _, _]:
             return integer(-1, s.high)
         case O.BYTE, [_, _, high]:

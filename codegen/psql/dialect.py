@@ -36,6 +36,10 @@ class FirebirdGenerator(BaseGenerator):
         this, start, length = (self.sql(expression, key) for key in ("this", "start", "length"))
         return f"SUBSTRING({this} FROM {start} FOR {length})"
 
+    def trim_sql(self, expression: exp.Trim) -> str:
+        this, unwanted = self.sql(expression, "this"), self.sql(expression, "expression")
+        return f"TRIM({expression.args['position']} {unwanted} FROM {this})"
+
     def anonymous_sql(self, expression: exp.Anonymous) -> str:
         return self.func(expression.this, *expression.expressions, normalize=False)
 

@@ -210,6 +210,10 @@ class Translator:
                 return cast(self.node(a), "INTEGER")
             case O.NARROW, (a, low, high):
                 return self._checked(a, a, low, high)
+            case O.INDEX, (a, length) if a.type.high < 0:
+                position = op(O.ADD, length, a)
+                failure = call(self.support.index(), self.node(a), self.node(length))
+                return iif(self.node(op(O.GE, position, 0)), self.node(position), failure)
             case O.INDEX, (a, length):
                 inside = exp.Between(
                     this=bound(self.node(a), 5), low=word(0), high=self.node(op(O.SUB, length, 1))
@@ -287,6 +291,8 @@ class Translator:
                 )
             case O.SLICE, (start, count):
                 return self._substring(whole, start, self._clamped(count))
+            case O.BYTE, (ir.Const(0), _):
+                return call("ASCII_VAL", self.node(whole))
             case O.BYTE, (start, _):
                 return call("ASCII_VAL", self._inside(whole, start, ir.ONE))
             case O.UNPACK, (start, width, _, _):
@@ -300,6 +306,9 @@ class Translator:
                 size = size if size.type.high <= expr.type.high else op(O.NARROW, size, 0, expr.type.high)
                 empty = ir.const("" if whole.type.kind is ir.Kind.STR else b"")
                 return call("RPAD", self._arm(empty), self.node(size), self.node(whole))
+            case ((O.LSTRIP | O.RSTRIP) as which, (unwanted,)):
+                side = "LEADING" if which is O.LSTRIP else "TRAILING"
+                return exp.Trim(this=self.node(whole), expression=self.node(unwanted), position=side)
             case O.FIND, (part, start):
                 return infix(
                     exp.Sub,
