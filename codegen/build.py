@@ -14,7 +14,7 @@ HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build 
 
 @attrs.frozen
 class SqlObject:
-    """`kind` is exception, table, index, function, procedure, view, trigger or row.
+    """`kind` is exception, table, sequence, index, function, procedure, view, trigger or row.
 
     `spans` has one item a line.
     """

@@ -131,6 +131,7 @@ class Declaration:
     scratch: bool
     indexes: tuple[tuple[str, ...], ...] = ()
     instance: object = None
+    concurrent: bool = False
 
 
 TABLES: dict[type[Any], Declaration] = {}

@@ -119,13 +119,21 @@ def _refill(cls: type[Row], name: str) -> None:
 def table(cls: type[R], /) -> type[R]: ...
 @overload
 def table(
-    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False
+    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False, concurrent: bool = False
 ) -> Callable[[type[R]], type[R]]: ...
 @dataclass_transform(kw_only_default=True, eq_default=False)
 def table(
-    cls: type[R] | None = None, /, *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False
+    cls: type[R] | None = None,
+    /,
+    *,
+    indexes: Sequence[str | tuple[str, ...]] = (),
+    scratch: bool = False,
+    concurrent: bool = False,
 ) -> type[R] | Callable[[type[R]], type[R]]:
-    """Declare a table. A scratch table is empty at the start of each call from the host."""
+    """Declare a table. A scratch table is empty at the start of each call from the host.
+
+    Several connections can insert into a concurrent table at once, without waiting for one another.
+    """
     keys = tuple((index,) if isinstance(index, str) else tuple(index) for index in indexes)
 
     def declare(cls: type[R]) -> type[R]:
@@ -144,6 +152,8 @@ def table(
         cls._indexed = frozenset(name for key in keys for name in key) - {"id"}
         if unknown := cls._indexed - names:
             raise TypeError(f"{cls.__name__} has no field {min(unknown)!r} to index")
+        if concurrent and (scratch or "id" in attrs.fields_dict(cls)):  # type: ignore[arg-type]
+            raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
         for name in cls._indexed:
             _watch(cls, name)
         for field in attrs.fields(cls):  # type: ignore[arg-type]
@@ -152,7 +162,7 @@ def table(
         refusal = property(_refuse_absent, _refuse_absent)
         cls._table = cls
         cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **dict.fromkeys(names, refusal)})
-        TABLES[cls] = Declaration(cls, scratch, keys)
+        TABLES[cls] = Declaration(cls, scratch, keys, concurrent=concurrent)
         Store.current._bind(cls)
         return cls
 

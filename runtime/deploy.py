@@ -21,13 +21,18 @@ _CATALOGUE = {
     "exception": ("rdb$exceptions", "rdb$exception_name"),
     "table": ("rdb$relations", "rdb$relation_name"),
     "view": ("rdb$relations", "rdb$relation_name"),
+    "sequence": ("rdb$generators", "rdb$generator_name"),
     "index": ("rdb$indices", "rdb$index_name"),
     "function": ("rdb$functions", "rdb$function_name"),
     "procedure": ("rdb$procedures", "rdb$procedure_name"),
     "trigger": ("rdb$triggers", "rdb$trigger_name"),
 }
 _COLUMN = re.compile(r'("(?:[^"]|"")*"|\S+) (.*?)( DEFAULT .*?)?( NOT NULL)?')
-_STAGES = (("exception", "table", "index"), ("function", "procedure", "view", "trigger"), ("row",))
+_STAGES = (
+    ("exception", "table", "sequence", "index"),
+    ("function", "procedure", "view", "trigger"),
+    ("row",),
+)
 """Each is committed in turn: a plan can't name a new index, nor a new table take rows, until then."""
 
 Key = tuple[str, str]

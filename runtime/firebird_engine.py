@@ -10,10 +10,10 @@ from typing import Any
 from doomc.codegen import layout, types
 from doomc.codegen.build import Build
 from doomc.codegen.program import Program
-from doomc.codegen.psql.naming import public, public_routine
+from doomc.codegen.psql.naming import public, public_routine, sequence_name
 from doomc.dsl import DuplicateRowError, MissingRowError
 from doomc.dsl.routines import EXPORTS
-from doomc.dsl.store import initial_values
+from doomc.dsl.store import TABLES, initial_values
 
 from .bulk import insert_rows
 from .engine import Engine, Fields, ProgramError
@@ -139,10 +139,15 @@ class FirebirdEngine(Engine):
         self._update(self.program.states[name], _STATE_ROW, fields)
 
     def last_id(self, table: str) -> int:
+        if TABLES[self.program.tables[table]].concurrent:
+            return self._advance_sequence(table, 0)
         query = f"SELECT {_table_name(self.program.tables[table])} FROM {public(self.build.name + '$ids')}"
         return int(self._execute(query, ())[0][0])
 
     def set_last_id(self, table: str, last_id: int) -> None:
+        if TABLES[self.program.tables[table]].concurrent:
+            self._advance_sequence(table, last_id - self.last_id(table))
+            return
         column = _table_name(self.program.tables[table])
         self._execute(f"UPDATE {public(self.build.name + '$ids')} SET {column} = ?", (last_id,))
 
@@ -155,6 +160,10 @@ class FirebirdEngine(Engine):
     @cached_property
     def _function_names(self) -> dict[int, str]:
         return {layout.function_code(name): name for name in functions_by_name(self.program)}
+
+    def _advance_sequence(self, table: str, step: int) -> int:
+        sequence = sequence_name(layout.table_name(self.program.tables[table]))
+        return int(self._execute(f"SELECT GEN_ID({sequence}, {step:d}) FROM rdb$database", ())[0][0])
 
     def _update(self, cls: type[Any], row_id: int, fields: Mapping[str, Any]) -> None:
         if fields:

@@ -187,6 +187,8 @@ class Declarations:
             for name, part in list(table.columns.items())[1:]:
                 initial = table.defaults.get(name) or ir.null(part)
                 self._add_global(f"{table.name}.{name}", part.join(initial.type), initial, table, name)
+        elif declaration.concurrent:
+            table = attrs.evolve(table, concurrent=True)
         elif "id" not in attrs.fields_dict(cls):
             if not table.scratch:
                 self.ids.columns[table.name] = scalars.INT32

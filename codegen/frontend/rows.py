@@ -33,7 +33,10 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
         )
     # A column's DEFAULT can't spell every float exactly.
     fields = {name: each for name, each in table.defaults.items() if isinstance(each.value, float)} | fields
-    if "id" not in declared:
+    if table.concurrent:
+        fields["id"] = fresh = cx.temporary(table.name, table.columns["id"])
+        cx.emit(ir.NextId(fresh, table))
+    elif "id" not in declared:
         last = cx.declarations.last_id(table)
         cx.emit(ir.Assign(last, narrow(op(O.ADD, last, 1), last.type)))
         fields["id"] = last

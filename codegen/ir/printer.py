@@ -81,6 +81,8 @@ def _head(stmt: s.Stmt) -> str:
             return f"{outcome.name} = attempt {_head(action)}"
         case s.Try():
             return "try"
+        case s.NextId(target, table):
+            return f"{target.name} = next id of {table.name}"
         case s.Delete(table, doomed):
             return f"delete {table.name}" + (f"[{show_expression(doomed)}]" if doomed else "")
         case s.Pick(_, outputs):

@@ -36,6 +36,7 @@ class Table:
     defaults: dict[str, Const] = attrs.Factory(dict)
     key: tuple[str, ...] = ("id",)
     binding: Binding | None = None
+    concurrent: bool = False
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)
@@ -141,6 +142,14 @@ class Insert(_Statement):
 
 
 @attrs.frozen
+class NextId(_Statement):
+    """Take an id for a row of a concurrent table. No other transaction is given it, or waits for it."""
+
+    target: Var
+    table: Table
+
+
+@attrs.frozen
 class Delete(_Statement):
     """Delete one row or, with no `row`, all."""
 
@@ -177,7 +186,7 @@ class Attempt(_Statement):
     `outcome` is then the number, from 1, of the first of the WHEN `conditions` that matches; else 0.
     """
 
-    action: Store | Insert | Delete | Invoke
+    action: Store | Insert | NextId | Delete | Invoke
     conditions: tuple[str, ...]
     outcome: Var
     message: Var

@@ -24,6 +24,7 @@ from .statements import (
     Join,
     Load,
     Loop,
+    NextId,
     Pick,
     Query,
     Raise,
@@ -169,7 +170,7 @@ def reads(stmt: Stmt) -> list[Var]:
 def targets(stmt: Stmt) -> Iterable[Var]:
     """The variables that a statement itself assigns."""
     match stmt:
-        case Assign():
+        case Assign() | NextId():
             return (stmt.target,)
         case If():
             return ()
@@ -267,6 +268,8 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
     match stmt:
         case Assign():
             return Assign(rename(stmt.target), stmt.value, span=span)
+        case NextId():
+            return NextId(rename(stmt.target), stmt.table, span=span)
         case Call():
             return Call(tuple(map(rename, stmt.targets)), stmt.function, stmt.args, span=span)
         case Load():

@@ -73,5 +73,9 @@ def sql_type(known: ir.Scalar) -> str:
     }[held.kind]
 
 
+def sequence_name(table: str) -> str:
+    return public(f"{table}$sequence")
+
+
 def index_name(table: ir.Table, columns: tuple[str, ...]) -> str:
     return public("$".join([table.name, *(columns[:-1] or ["id"])]))

@@ -8,7 +8,7 @@ from .. import ir
 from ..build import SqlObject
 from .dialect import to_sql
 from .expressions import Translator
-from .naming import index_name, public, sql_type
+from .naming import index_name, public, sequence_name, sql_type
 from .routines import routine_name
 from .support import Support, literal
 from .units import Unit
@@ -30,6 +30,9 @@ def table_objects(table: ir.Table) -> list[SqlObject]:
     else:
         sql = f"CREATE TABLE {name} (\n{body}\n)"
     objects = [SqlObject("table", name, sql, "schema", columns=columns)]
+    if table.concurrent:
+        sequence = sequence_name(table.name)
+        objects.append(SqlObject("sequence", sequence, f"CREATE SEQUENCE {sequence}", "schema"))
     for index in (each for each in table.indexes if each != ("id",)):
         sql = f"CREATE INDEX {index_name(table, index)} ON {name} ({', '.join(map(public, index))})"
         objects.append(SqlObject("index", index_name(table, index), sql, "schema"))

@@ -13,7 +13,7 @@ from . import queries
 from .dialect import to_sql
 from .expressions import Translator
 from .listing import Listing, comment
-from .naming import Namer, public_routine
+from .naming import Namer, public_routine, sequence_name
 from .support import Support
 from .units import Unit
 
@@ -113,6 +113,8 @@ class BodyPrinter:
                 ]
             case ir.Insert():
                 return [queries.insert(self.sql, stmt) + ";"]
+            case ir.NextId(target, table):
+                return [f"{self.name_of(target)} = NEXT VALUE FOR {sequence_name(table.name)};"]
             case ir.Delete(table, row):
                 return [queries.delete(self.sql, stmt) + ";", *([self._require_row(table)] if row else [])]
             case ir.Pick(_, outputs):

@@ -1,8 +1,8 @@
 """Decides which stored routines there are, and which functions each carries as sub-routines.
 
-Small entries, and those that only read, stand alone. Large ones that share functions are served by one
-core procedure, so that the call graph is stored once; each of them is a thin wrapper around it.
-Generators have cores of their own.
+Small entries, and those that only read or add rows to concurrent tables, stand alone. Large ones that share
+functions are served by one core procedure, so that the call graph is stored once; each of them is a thin
+wrapper around it. Generators have cores of their own.
 """
 
 from __future__ import annotations
@@ -40,9 +40,12 @@ def plan_units(module: ir.Module) -> list[Unit]:
     sizes = {name: walk.size(function.body) for name, function in module.functions.items()}
     needs = {entry: reachable(graph, [entry.function]) for entry in module.entries}
     large: dict[str, list[ir.Entry]] = {role: [] for role in _LARGEST_ALONE}
+    concurrent = {table.name for table in module.tables if table.concurrent}
     for entry in module.entries:
         changes = effects[entry.function]
-        writes = changes.columns_written or changes.tables_inserted_into or changes.globals_written
+        writes = (
+            changes.columns_written or changes.tables_inserted_into - concurrent or changes.globals_written
+        )
         role = "generator" if entry.is_generator else "writer" if writes else None
         if role and sum(sizes[name] for name in needs[entry]) > _LARGEST_ALONE[role]:
             large[role].append(entry)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import Angle, Fixed, MaxLen, i32, view
+from doomc.dsl import Fixed, MaxLen, i32, view
 
 from .data import names
 from .names import mt, st
@@ -21,7 +21,7 @@ class MobjRow(NamedTuple):
     x: Fixed
     y: Fixed
     z: Fixed
-    angle: Angle
+    angle: int  # Wider than an Angle, so that an update may add to it and wrap.
     momx: Fixed
     momy: Fixed
     momz: Fixed

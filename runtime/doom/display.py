@@ -60,6 +60,7 @@ class Status:
     total_items: int
     total_secrets: int
     frags: int
+    edited: bool
     scene: str
     music: str
     sounds: tuple[Sound, ...]

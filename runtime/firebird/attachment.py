@@ -20,7 +20,7 @@ MORE_ROWS, NO_DATA = 0, 1
 CANCEL_DISABLE, CANCEL_ENABLE, CANCEL_RAISE = 1, 2, 3
 SEGMENT_BYTES = 65535
 KEPT_STATEMENTS = 512
-SNAPSHOT_WRITE_WAIT = bytes([3, 2, 9, 6])
+SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
 
 
 @attrs.frozen
@@ -46,8 +46,7 @@ class Attachment:
 
     def execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
         if self._transaction is None:
-            options = SNAPSHOT_WRITE_WAIT
-            self._transaction = self._call(self._handle, "startTransaction", len(options), options)
+            self.begin(False, True)
         # Taken out and put back, so that the dictionary stays in order of last use.
         statement = self._statements.pop(sql, None) or self._prepare(sql)
         self._statements[sql] = statement
@@ -66,6 +65,11 @@ class Attachment:
             return rows
         finally:
             self._end(cursor, "close")
+
+    def begin(self, read_only: bool, wait: bool) -> None:
+        self.finish("rollback")
+        options = SNAPSHOT + (READ if read_only else WRITE) + (WAIT if wait else NO_WAIT)
+        self._transaction = self._call(self._handle, "startTransaction", len(options), options)
 
     def columns(self, sql: str) -> list[str]:
         """The names of the columns of a statement just executed."""

@@ -73,6 +73,18 @@ class Database:
 
         return self._worker.run(run)
 
+    def begin(self, *, read_only: bool = False, wait: bool = True) -> None:
+        """Roll back, and start a transaction. One that does not `wait` for a lock fails instead."""
+        self._worker.run(self._attached().begin, read_only, wait)
+
+    def cancel(self) -> None:
+        """From another thread: make the running statement fail, or else the next one."""
+        self._worker.cancel()
+
+    def forget_cancel(self) -> None:
+        """Spare the next statement a cancel that came too late."""
+        self._worker.after_cancel()
+
     def commit(self) -> None:
         self._worker.run(self._attached().finish, "commit")
 

@@ -2,6 +2,8 @@
 
 from doomc.dsl import Row, i8, i16, i32, routine, table, u8
 
+from ..edits.apply import apply_edits, has_edits, notice, warp_destination
+from ..edits.queue import gate
 from ..monsters.icon import brain
 from ..names import bt
 from ..player.control import footing
@@ -28,10 +30,7 @@ from .departures import forget_departed
 from .exits import LAST_MAP, SECRET_MAP, choose_next_map, find_map, map_name
 from .finale import run_finale, start_finale, text_follows_intermission
 from .intermission import Result, run_intermission, start_intermission
-from .lumps import flat_named, texture_named
-from .setup import start_level
-
-_SKIES = (b"SKY1", b"SKY2", b"SKY3", b"SKY4")
+from .setup import choose_sky, start_level
 
 
 @table
@@ -89,7 +88,7 @@ def new_game(
     game.episode = episode
     game.map = map
     _forget_last_game()
-    _choose_sky()
+    choose_sky()
     for number in range(MAXPLAYERS):
         if players >> number & 1:
             Player(id=number)
@@ -108,24 +107,13 @@ def _forget_last_game() -> None:
     forget_sounds()
     game.pending = Pending.NOTHING
     game.tic = 0
+    gate.closed = False
     game.random_index = 0
     game.next_map = 1
     game.secret_exit = False
     attack.range = 0
     brain.odd_spit = False
     footing.on_ground = False
-
-
-def _choose_sky() -> None:
-    """Vanilla bug: DOOM II keeps the sky of the map that a game starts on."""
-    if not rules.commercial:
-        sky = min(max(game.episode, 1), len(_SKIES)) - 1
-    elif game.map < 12:
-        sky = 0
-    else:
-        sky = 1 if game.map < 21 else 2
-    game.sky_texture = texture_named(_SKIES[sky])
-    game.sky_flat = flat_named(b"F_SKY1")
 
 
 @routine
@@ -147,11 +135,16 @@ def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name |
     """
     if game.phase is Phase.NO_GAME:
         raise ValueError("no game has started: call new_game first")
-    upcoming = find_map(game.episode, game.next_map) if game.pending is Pending.NEXT_LEVEL else None
+    edited = has_edits()
+    upcoming = warp_destination() if edited else None
+    if game.pending is Pending.NEXT_LEVEL and upcoming is None:
+        upcoming = find_map(game.episode, game.next_map)
     if upcoming is not None and not upcoming.loaded:
         return upcoming.name
 
     forget_sounds()
+    if edited:
+        apply_edits()
     _revive_players()
     if game.pending is not Pending.NOTHING:
         _change_level(upcoming)
@@ -237,6 +230,6 @@ def _obey(player: Player, forward: i8, side: i8, turn: i16, buttons: u8) -> None
     player.side_move = side
     player.angle_turn = turn
     player.buttons = buttons
-    player.message = ""
+    player.message = notice.message
     if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
         game.paused = not game.paused

@@ -1,6 +1,6 @@
 """Turning a map's lumps into the level's tables."""
 
-from doomc.dsl import FRACBITS, Angle, Fixed, cdiv
+from doomc.dsl import FRACBITS, Angle, Fixed, cdiv, i16
 
 from ..maths import MAXINT, MININT
 from ..names import ml
@@ -184,11 +184,19 @@ def _build_lines(source: Map) -> int:
     return borders
 
 
+def set_line_special(line: Line, special: i16) -> None:
+    """Its front side scrolls while that is what its special says."""
+    if (special == SCROLLING) != (line.special == SCROLLING):
+        line.front_side.scroll += 1 if special == SCROLLING else -1
+    line.special = special
+
+
 def _restore_lines(source: Map) -> None:
     for line in Line.where(traced=True):
-        line.special = signed(record_of(source, Lump.LINEDEFS, _LINE_SIZE, line.id), 6)
+        set_line_special(line, signed(record_of(source, Lump.LINEDEFS, _LINE_SIZE, line.id), 6))
         side = line.front_side
         record = record_of(source, Lump.SIDEDEFS, _SIDE_SIZE, side.id)
+        side.base_offset = units(record, 0)
         side.top_texture = texture_named(record, 4)
         side.bottom_texture = texture_named(record, 12)
         side.mid_texture = texture_named(record, 20)

@@ -23,7 +23,9 @@ from ..specials.switches import Button
 from ..world.lifecycle import TakenItem, spawn_stand_in
 from ..world.population import spawn_map_thing
 from .geometry import prepare_geometry
+from .lumps import flat_named, texture_named
 
+_SKIES = (b"SKY1", b"SKY2", b"SKY3", b"SKY4")
 _DEATHMATCH_START = 11
 _DOOM2_MONSTERS = frozenset({64, 65, 66, 67, 68, 69, 71, 84, 88, 89})
 
@@ -44,6 +46,18 @@ def start_level(source: Map) -> None:
     for sector in Sector.all():
         if sector.special:
             start_special(sector)
+
+
+def choose_sky() -> None:
+    """Vanilla bug: DOOM II keeps the sky of the map that a game starts on."""
+    if not rules.commercial:
+        sky = min(max(game.episode, 1), len(_SKIES)) - 1
+    elif game.map < 12:
+        sky = 0
+    else:
+        sky = 1 if game.map < 21 else 2
+    game.sky_texture = texture_named(_SKIES[sky])
+    game.sky_flat = flat_named(b"F_SKY1")
 
 
 def _forget_last_level() -> None:

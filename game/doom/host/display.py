@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from doomc.dsl import Angle, Fixed, MaxLen, i32, routine
 
+from ..edits.queue import Edit
 from ..flow.finale import Scene, finale
 from ..flow.intermission import frag_score
 from ..music import current_music
@@ -54,6 +55,7 @@ class Status(NamedTuple):
     total_items: i32
     total_secrets: i32
     frags: i32
+    edited: bool
     scene: Scene
     music: i32
     sounds: Started
@@ -114,6 +116,7 @@ def status_of(number: i32 | None, followed: Serials) -> Status:
         total_items=level.total_items,
         total_secrets=level.total_secrets,
         frags=frag_score(player),
+        edited=any(edit.applied for edit in Edit.all()),
         scene=finale.scene,
         music=current_music(),
         sounds=started_sounds(),

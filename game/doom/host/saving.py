@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from doomc.dsl import Fixed, i16, i32, routine
 
-from ..flow.geometry import prepare_geometry
+from ..edits.queue import gate
+from ..flow.geometry import prepare_geometry, set_line_special
 from ..schema import Line, Map, Name, level
 
-# Modules whose tables come from the WADs or from drawing.
-UNSAVED_MODULES = ("schema.info", "schema.geometry", "render")
+# Modules whose tables come from the WADs, from drawing or from other clients.
+UNSAVED_MODULES = ("schema.info", "schema.geometry", "render", "edits")
 # Of those, tables whose rows the map fixes but whose fields play changes. Lines and sides go as `Wall`s.
 MAP_TABLES = ("Sector",)
 # Loading works these out from the map.
@@ -53,12 +54,13 @@ def host_begin_load(name: Name) -> None:
     for source in Map.where(name=name):
         prepare_geometry(source)
     level.loads += 1
+    gate.closed = False
 
 
 @routine
 def host_load_wall(wall: Wall) -> None:
     line = Line.get(wall.id)
-    line.special = wall.special
+    set_line_special(line, wall.special)
     side = line.front_side
     side.top_texture = wall.top_texture
     side.mid_texture = wall.mid_texture

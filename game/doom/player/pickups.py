@@ -108,7 +108,7 @@ def touch(item: Mobj, toucher: Mobj) -> None:
         taken = _give_weapon(player, _WEAPONS[sprite], dropped)
         sound = sfx.WPNUP
     elif sprite in _POWERS:
-        taken = _give_power(player, sprite)
+        taken = give_power(player, sprite)
         sound = sfx.GETPOW
     else:
         taken = _give_supplies(player, sprite)
@@ -205,7 +205,7 @@ def _give_armor(player: Player, armor_class: int) -> bool:
     return True
 
 
-def _give_power(player: Player, sprite: int) -> bool:
+def give_power(player: Player, sprite: int) -> bool:
     """P_GivePower, and the two spheres."""
     match sprite:
         case spr.SOUL:

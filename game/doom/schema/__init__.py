@@ -35,7 +35,19 @@ from .info import (
     WeaponInfo,
     rules,
 )
-from .things import FULLBRIGHT, MAXPLAYERS, NO_BLOCK, Ammo, Card, Mobj, Player, PlayerState, Psprite, Weapon
+from .things import (
+    FULLBRIGHT,
+    MAXPLAYERS,
+    NO_BLOCK,
+    Ammo,
+    Card,
+    Message,
+    Mobj,
+    Player,
+    PlayerState,
+    Psprite,
+    Weapon,
+)
 from .thinkers import DOWN, EVERY_TIC, NEVER, REMOVED, UP, WAITING, Crush, Machine, Thinker
 
 __all__ = [
@@ -69,6 +81,7 @@ __all__ = [
     "Machine",
     "Map",
     "MapThing",
+    "Message",
     "Mobj",
     "MobjInfo",
     "Mode",

@@ -106,6 +106,7 @@ class Card(IntEnum):
 
 
 Four = Annotated[list[i32], MaxLen(4)]
+Message = Annotated[str, MaxLen(16)]
 
 
 @table
@@ -172,7 +173,7 @@ class Player(Row):
     bonus_count: i32 = 0
     extra_light: i32 = 0
     fixed_colormap: i32 = 0
-    message: Annotated[str, MaxLen(16)] = ""  # This tic's, by its name in a BEX [STRINGS] block.
+    message: Message = ""  # This tic's, by its name in a BEX [STRINGS] block.
 
     @property
     def mo(self) -> Mobj:

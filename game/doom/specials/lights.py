@@ -23,6 +23,14 @@ def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
     return light
 
 
+def stop(sector: Sector) -> None:
+    """End a sector's flickering, at its brightest."""
+    for light in Thinker.where(sector=sector):
+        if light.machine in (Machine.FIRE, Machine.FLASH, Machine.STROBE, Machine.GLOW):
+            sector.light_level = i16(light.high)
+            light.delete()
+
+
 def start_fire(sector: Sector) -> None:
     """P_SpawnFireFlicker."""
     light = _add_light(Machine.FIRE, sector, level.time + _FIRE_TICS - 1)

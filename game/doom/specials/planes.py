@@ -44,18 +44,18 @@ def _move_plane(
     before = sector.ceiling_height if is_ceiling else sector.floor_height
     height = Fixed(before + direction * speed)
     arrives = height > goal if direction == UP else height < goal
-    if _set_plane(sector, is_ceiling, goal if arrives else height, crush):
+    if set_plane(sector, is_ceiling, goal if arrives else height, crush):
         return Outcome.ARRIVED if arrives else Outcome.MOVED
     if not arrives:
         if is_ceiling and direction == UP:
             return Outcome.MOVED
         if crush is Crush.YES and is_ceiling == (direction == DOWN):
             return Outcome.BLOCKED
-    _set_plane(sector, is_ceiling, before, crush)
+    set_plane(sector, is_ceiling, before, crush)
     return Outcome.ARRIVED if arrives else Outcome.BLOCKED
 
 
-def _set_plane(sector: Sector, is_ceiling: bool, height: Fixed, crush: Crush) -> bool:
+def set_plane(sector: Sector, is_ceiling: bool, height: Fixed, crush: Crush) -> bool:
     """P_ChangeSector: refit everything in the sector's blocks, and say whether all that lives has room."""
     if is_ceiling:
         note_new_heights(sector, sector.floor_height, height)

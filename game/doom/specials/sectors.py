@@ -1,5 +1,7 @@
 """Sector specials: what they start with the level, and what they do to a player."""
 
+from doomc.dsl import i16
+
 from ..chance import random
 from ..flow.exits import exit_level
 from ..schema import Player, Sector, level
@@ -21,6 +23,16 @@ _FAST_STROBE_IN_STEP = 13
 _OPEN_LATER = 14
 _SUPER_HELLSLIME = 16
 _FIRE = 17
+_LIGHTS = (
+    _FLASH,
+    _FAST_STROBE,
+    _SLOW_STROBE,
+    _STROBE_AND_HURT,
+    _GLOW,
+    _SLOW_STROBE_IN_STEP,
+    _FAST_STROBE_IN_STEP,
+    _FIRE,
+)
 
 
 def start_special(sector: Sector) -> None:
@@ -47,6 +59,17 @@ def start_special(sector: Sector) -> None:
     elif special == _OPEN_LATER:
         doors.open_after_5_minutes(sector)
         sector.special = 0
+
+
+def replace_special(sector: Sector, special: i16) -> None:
+    """Give a sector a special during play, as if the level began with it."""
+    if sector.special == _SECRET:
+        level.total_secrets -= 1
+    if special in _LIGHTS:
+        lights.stop(sector)
+    is_timed_door = special in (_CLOSE_SOON, _OPEN_LATER)
+    sector.special = 0 if is_timed_door and sector.mover is not None else special
+    start_special(sector)
 
 
 def _burn(player: Player, damage: int) -> None:

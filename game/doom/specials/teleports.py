@@ -1,6 +1,6 @@
 """Teleporters."""
 
-from doomc.dsl import Fixed
+from doomc.dsl import Angle, Fixed
 
 from ..maths import cosine, sine
 from ..names import mf, mt, sfx
@@ -31,8 +31,13 @@ def _destination(tag: int) -> Mobj | None:
 def teleport(mo: Mobj, tag: int) -> None:
     """EV_Teleport."""
     spot = None if mo.flags & mf.MISSILE else _destination(tag)
-    x, y, z = mo.x, mo.y, mo.z
-    if spot is None or not collision.teleport_move(mo, spot.x, spot.y):
+    if spot is not None:
+        teleport_to(mo, spot.x, spot.y, spot.angle)
+
+
+def teleport_to(mo: Mobj, x: Fixed, y: Fixed, angle: Angle) -> None:
+    old_x, old_y, old_z = mo.x, mo.y, mo.z
+    if not collision.teleport_move(mo, x, y):
         return
     if rules.edition is not Edition.FINAL:  # Vanilla bug: Final Doom leaves the thing at its old height.
         mo.z = mo.floorz
@@ -40,7 +45,7 @@ def teleport(mo: Mobj, tag: int) -> None:
     if player is not None:
         player.view_z = Fixed(mo.z + player.view_height)
         mo.reactiontime = _FREEZE_TICS
-    spawn_fog(x, y, z)
-    spawn_fog(Fixed(spot.x + 20 * cosine(spot.angle)), Fixed(spot.y + 20 * sine(spot.angle)), mo.z)
-    mo.angle = spot.angle
+    spawn_fog(old_x, old_y, old_z)
+    spawn_fog(Fixed(x + 20 * cosine(angle)), Fixed(y + 20 * sine(angle)), mo.z)
+    mo.angle = angle
     halt(mo)

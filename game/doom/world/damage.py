@@ -41,7 +41,7 @@ def hurt(victim: Mobj, inflictor: Mobj | None, source: Mobj | None, damage: i32)
 
     victim.health = i32(victim.health - damage)
     if victim.health <= 0:
-        _kill(victim, source)
+        kill(victim, source)
         return
     if random() < victim.info.painchance and not victim.flags & mf.SKULLFLY:
         victim.flags |= mf.JUSTHIT
@@ -99,7 +99,7 @@ def _turn_on(victim: Mobj, source: Mobj) -> None:
         set_state(victim, info.seestate)
 
 
-def _kill(victim: Mobj, source: Mobj | None) -> None:
+def kill(victim: Mobj, source: Mobj | None) -> None:
     """P_KillMobj."""
     victim.flags &= ~(mf.SHOOTABLE | mf.FLOAT | mf.SKULLFLY)
     if victim.type != mt.SKULL:

@@ -1,0 +1,70 @@
+"""A tic's part: applying the edits that wait for it, in the order they were asked for."""
+
+from doomc.dsl import state
+
+from ..flow.exits import find_map
+from ..schema import Line, Map, Message, Player, Sector, level
+from .cheating import cheat
+from .checks import thing
+from .players import edit_player
+from .queue import DISCARD, Edit, gate
+from .scenery import edit_line, edit_sector
+from .things import edit_thing, make_thing
+
+
+@state(scratch=True)
+class Notice:
+    message: Message = ""  # A cheat's, for the player.
+
+
+notice = Notice()
+
+
+def has_edits() -> bool:
+    return any(True for _ in Edit.all())
+
+
+def _last_discard() -> int:
+    return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)
+
+
+def _is_due(edit: Edit, discarded: int) -> bool:
+    return not edit.applied and edit.id > discarded and edit.level_load == level.loads and not gate.closed
+
+
+def warp_destination() -> Map | None:
+    """The map that the edits will start, if any. It must be loaded before the tic changes anything."""
+    discarded = _last_discard()
+    destination: Map | None = None
+    for edit in Edit.where(action="idclev"):
+        if _is_due(edit, discarded):
+            destination = find_map(edit.a, edit.b)
+    return destination
+
+
+def apply_edits() -> None:
+    discarded = _last_discard()
+    for edit in Edit.all():
+        if _is_due(edit, discarded):
+            _apply(edit)
+            edit.applied = True
+        else:
+            edit.delete()
+
+
+def _apply(edit: Edit) -> None:
+    action = edit.action
+    if action.startswith("players."):
+        edit_player(Player.get(edit.target), action, edit.a)
+    elif action.startswith("sectors."):
+        edit_sector(Sector.get(edit.target), action, edit.a)
+    elif action.startswith("lines."):
+        edit_line(Line.get(edit.target), action, edit.a)
+    elif action.startswith("id"):
+        notice.message = cheat(Player.get(edit.target), edit) or notice.message
+    elif action == "spawn":
+        make_thing(edit.target, edit.a, edit.b, edit.c, edit.d)
+    else:
+        mo = thing(edit.target)
+        if mo is not None:  # It may have gone since the edit was asked for.
+            edit_thing(mo, edit)

@@ -1,0 +1,87 @@
+"""Turning what a client gives into the game's numbers, or saying what is wrong with it."""
+
+from typing import Annotated
+
+from doomc.dsl import FRACUNIT, MaxLen
+
+from ..flow.lumps import NAME_SIZE, flat_named, texture_named
+from ..names import mt, st
+from ..schema import Card, Mobj, Weapon
+from ..views import WEAPON_NAMES
+
+Word = Annotated[str, MaxLen(64)]
+
+# Far enough from the end of 32 bits that no game lasts long enough to count past it.
+MAX_COUNT = 1_000_000_000
+MAX_LENGTH = 32767 * FRACUNIT
+ALL_WEAPONS = (2 << Weapon.SUPERSHOTGUN) - 1
+ALL_CARDS = sum(Card)
+
+_TYPES = {name: number for number, name in enumerate(mt.NAMES)}
+_STATES = {name: number for number, name in enumerate(st.NAMES)}
+_WEAPONS = {name.upper(): number for number, name in enumerate(WEAPON_NAMES) if name}
+
+
+def within(what: Word, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+    return value
+
+
+def capitals(word: Word) -> Word:
+    """Any character that no name has becomes a question mark."""
+    result: Word = ""
+    for position in range(len(word)):
+        code = ord(word[position])
+        if ord("a") <= code <= ord("z"):
+            code += ord("A") - ord("a")
+        result += chr(code) if ord(" ") < code <= ord("~") else "?"
+    return result
+
+
+def type_number(name: Word) -> int:
+    number = _TYPES.get(capitals(name))
+    if number is None:
+        raise ValueError(f"there is no type of thing called '{name}': they have names such as MT_TROOP")
+    return number
+
+
+def state_number(name: Word) -> int:
+    number = _STATES.get(capitals(name))
+    if number is None:
+        raise ValueError(f"there is no state called '{name}': they have names such as S_TROO_RUN1")
+    return number
+
+
+def weapon_number(name: Word, may_be_none: bool) -> int:
+    number = _WEAPONS.get(capitals(name))
+    if number is None or (number == Weapon.NOCHANGE and not may_be_none):
+        raise ValueError(f"there is no weapon called '{name}': they have names such as shotgun")
+    return number
+
+
+def texture_number(name: Word) -> int:
+    number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
+    if not number and name != "-":
+        raise ValueError(f"there is no texture called '{name}': write '-' for none")
+    return number
+
+
+def flat_number(name: Word) -> int:
+    number = flat_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else -1
+    if number < 0:
+        raise ValueError(f"there is no flat called '{name}'")
+    return number
+
+
+def thing(serial: int) -> Mobj | None:
+    """The thing with this id in `mobjs`."""
+    mo = Mobj.find(serial)
+    return None if mo is None or mo.removed else mo
+
+
+def require_thing(serial: int) -> Mobj:
+    mo = thing(serial)
+    if mo is None:
+        raise ValueError(f"mobjs has no thing with id {serial}")
+    return mo

@@ -1,0 +1,95 @@
+"""Applying edits to players."""
+
+from doomc.dsl import i32
+
+from ..names import mf
+from ..player.weapons import bring_up_weapon, set_sprite
+from ..schema import Player, PlayerState, Weapon
+from .queue import Action
+from .things import set_health
+
+
+def edit_player(player: Player, action: Action, value: i32) -> None:
+    match action:
+        case "players.playerstate":
+            set_health(player.mo, min(player.mo.health, 0))
+            player.state = PlayerState(value)
+        case "players.health":
+            set_health(player.mo, value)
+        case "players.armorpoints":
+            player.armor_points = value
+        case "players.armortype":
+            player.armor_type = value
+        case "players.ammo0" | "players.ammo1" | "players.ammo2" | "players.ammo3":
+            player.ammo[_index(action)] = value
+        case "players.maxammo0" | "players.maxammo1" | "players.maxammo2" | "players.maxammo3":
+            player.max_ammo[_index(action)] = value
+        case "players.backpack":
+            player.backpack = value != 0
+        case "players.weaponowned":
+            player.weapons = value
+        case "players.cards":
+            player.cards = value
+        case "players.power0":
+            player.invulnerability = value
+        case "players.power1":
+            player.strength = value
+        case "players.power2":
+            player.invisibility = value
+            player.mo.flags = player.mo.flags | mf.SHADOW if value else player.mo.flags & ~mf.SHADOW
+        case "players.power3":
+            player.iron_feet = value
+        case "players.power4":
+            player.all_map = value
+        case "players.power5":
+            player.infrared = value
+        case "players.killcount":
+            player.kill_count = value
+        case "players.itemcount":
+            player.item_count = value
+        case "players.secretcount":
+            player.secret_count = value
+        case "players.frags0" | "players.frags1" | "players.frags2" | "players.frags3":
+            player.frags[_index(action)] = value
+        case "players.viewheight":
+            player.view_height = value
+        case "players.deltaviewheight":
+            player.delta_view_height = value
+        case "players.damagecount":
+            player.damage_count = value
+        case "players.bonuscount":
+            player.bonus_count = value
+        case "players.extralight":
+            player.extra_light = value
+        case _:
+            _edit_weapon(player, action, value)
+
+
+def _index(action: Action) -> int:
+    return ord(action[-1]) - ord("0")
+
+
+def _edit_weapon(player: Player, action: Action, value: i32) -> None:
+    match action:
+        case "players.readyweapon":
+            player.ready_weapon = Weapon(value)
+            if player.state is PlayerState.LIVE:
+                bring_up_weapon(player)
+        case "players.pendingweapon":
+            player.pending_weapon = Weapon(value)
+        case "players.refire":
+            player.refire = value
+        case "players.weapon_state":
+            set_sprite(player, player.weapon_sprite, value)
+        case "players.flash_state":
+            set_sprite(player, player.flash_sprite, value)
+        case "players.weapon_tics":
+            player.weapon_sprite.tics = value
+        case "players.flash_tics":
+            player.flash_sprite.tics = value
+        case "players.weapon_sx":
+            player.weapon_sprite.sx = value
+        case "players.weapon_sy":
+            player.weapon_sprite.sy = value
+        case _:
+            raise ValueError(f"there is no edit called {action}")
