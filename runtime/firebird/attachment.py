@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import struct
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +22,7 @@ MORE_ROWS, NO_DATA = 0, 1
 CANCEL_DISABLE, CANCEL_ENABLE, CANCEL_RAISE = 1, 2, 3
 SEGMENT_BYTES = 65535
 KEPT_STATEMENTS = 512
+WRITE_COUNTS = {"insert": 25, "update": 26, "delete": 27}
 SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
 
 
@@ -39,12 +42,14 @@ class Attachment:
         self._call = self._status.call
         self._transaction: Any = None
         self._statements: dict[str, Statement] = {}
+        self._unkept = 0
         self._segment = ctypes.create_string_buffer(SEGMENT_BYTES)
         with api().master.get_dispatcher() as dispatcher:
             method = "createDatabase" if create else "attachDatabase"
             self._handle = self._call(dispatcher._as_parameter_, method, name, len(options), options)
 
-    def execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+    def execute(self, sql: str, parameters: Sequence[Any], keep: int = -1) -> list[tuple[Any, ...]]:
+        """Rows past the first `keep` are fetched, but only counted."""
         if self._transaction is None:
             self.begin(False, True)
         # Taken out and put back, so that the dictionary stays in order of last use.
@@ -59,9 +64,13 @@ class Attachment:
             return [row.unpack()] if row.fields else []
         cursor = self._call(statement.handle, "openCursor", *arguments, 0)
         try:
-            rows = []
+            rows: list[tuple[Any, ...]] = []
+            self._unkept = 0
             while self._call(cursor, "fetchNext", row.buffer) == MORE_ROWS:
-                rows.append(row.unpack())
+                if len(rows) == keep:
+                    self._unkept += 1
+                else:
+                    rows.append(row.unpack())
             return rows
         finally:
             self._end(cursor, "close")
@@ -74,6 +83,22 @@ class Attachment:
     def columns(self, sql: str) -> list[str]:
         """The names of the columns of a statement just executed."""
         return [field.name for field in self._statements[sql].row.fields]
+
+    def row_count(self, sql: str, rows: int) -> int:
+        """How many rows a statement just executed gave, of which it kept `rows`; or else changed."""
+        statement = self._statements[sql]
+        if statement.row.fields:
+            return rows + self._unkept * statement.has_cursor
+        return int(self._call(statement.handle, "getAffectedRecords"))
+
+    def writes(self) -> Counter[tuple[str, int]]:
+        counts: Counter[tuple[str, int]] = Counter()
+        for verb, item in WRITE_COUNTS.items():
+            self._call(self._handle, "getInfo", 1, bytes([item]), SEGMENT_BYTES // 2, self._segment)
+            answered, length = struct.unpack_from("<BH", self._segment)
+            pairs = self._segment.raw[3 : 3 + length] if answered == item else b""
+            counts.update({(verb, table): count for table, count in struct.iter_unpack("<HI", pairs)})
+        return counts
 
     def finish(self, method: str) -> None:
         """End the transaction, by "commit" or "rollback"."""

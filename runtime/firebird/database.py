@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
@@ -19,6 +20,14 @@ IO_ERROR = 335544344
 class Result(NamedTuple):
     columns: list[str]
     rows: list[tuple[Any, ...]]
+
+
+class Sample(NamedTuple):
+    """`total` is the number of rows that a statement gave or, if it has no columns, changed."""
+
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+    total: int
 
 
 class Database:
@@ -72,6 +81,20 @@ class Database:
             return Result(attachment.columns(sql), rows)
 
         return self._worker.run(run)
+
+    def sample(self, sql: str, keep: int | None = None) -> Sample:
+        """Run a statement to its end, and keep only its first rows."""
+        attachment = self._attached()
+
+        def run() -> Sample:
+            rows = attachment.execute(sql, (), -1 if keep is None else keep)
+            return Sample(attachment.columns(sql), rows, attachment.row_count(sql, len(rows)))
+
+        return self._worker.run(run)
+
+    def writes(self) -> Counter[tuple[str, int]]:
+        """The rows written through this connection, undone or not, by verb and RDB$RELATION_ID."""
+        return self._worker.run(self._attached().writes)
 
     def begin(self, *, read_only: bool = False, wait: bool = True) -> None:
         """Roll back, and start a transaction. One that does not `wait` for a lock fails instead."""
