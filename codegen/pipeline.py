@@ -14,7 +14,7 @@ from . import ir
 from .analysis.calls import call_graph, reachable
 from .build import Build, SqlObject
 from .diagnostics import InternalCompilerError
-from .frontend import lower_program
+from .frontend import lower_program, place_of_table
 from .ir import verifier
 from .ir.printer import show_function
 from .passes.environment import Environment
@@ -36,6 +36,7 @@ from .passes.thread_conditions import thread_conditions
 from .program import Program
 from .psql import boundary, schema
 from .psql.legalise import legalise
+from .psql.limits import check_program
 from .psql.routines import print_unit, routine_name
 from .psql.support import Support
 from .psql.units import MAIN, Unit, plan_units
@@ -115,6 +116,7 @@ def _without_collector() -> Iterator[None]:
 def _compile(program: Program, optimise: bool, without: Collection[str], observe: Observer | None) -> Build:
     run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
     module = run.checked("frontend", lower_program(program))
+    check_program(module, lambda table: place_of_table(program, table))
     module = run.checked("optimiser", run.optimised(module) if optimise else module)
     return _emit(module, [run.lowered(unit) for unit in plan_units(module)])
 

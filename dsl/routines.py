@@ -77,6 +77,8 @@ def routine(function: F | None = None, /, *, name: str | None = None) -> F | Cal
     procedure.
     """
     module = _calling_module()
+    if not isinstance(name, str | None) or not (function is None or inspect.isfunction(function)):
+        raise TypeError('@routine goes on a function, alone or as @routine(name="its_name")')
 
     def export(function: F) -> F:
         return cast(F, _export(Export(function, name or function.__name__, module)))

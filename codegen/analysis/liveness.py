@@ -25,6 +25,10 @@ def _step(stmt: ir.Stmt, live: Live) -> Live:
     return live.difference(written).union(var.name for var in walk.reads(stmt) if not var.is_global)
 
 
+def _unchanged(stmt: ir.Stmt, _: Live) -> ir.Stmt:
+    return stmt
+
+
 class _Backwards:
     def __init__(self, visit: Visitor) -> None:
         self.visit = visit
@@ -65,12 +69,14 @@ class _Backwards:
     def loop(self, stmt: ir.Loop | ir.Scan, live: Live) -> tuple[ir.Stmt, Live]:
         self.after[stmt.label] = live
         # One dry run finds all that the next round may read.
-        visit, self.visit = self.visit, lambda each, _: each
+        visit, self.visit = self.visit, _unchanged
         outputs = [var.name for var in walk.targets(stmt)]
         may_end = live if isinstance(stmt, ir.Scan) else _NOTHING
-        again = self.body(stmt.body, may_end)[1].difference(outputs) | may_end
+        body, top = self.body(stmt.body, may_end)
         self.visit = visit
-        body, top = self.body(stmt.body, again)
+        # Inside another dry run that is enough. A second walk at each level would take exponential time.
+        if visit is not _unchanged:
+            body, top = self.body(stmt.body, top.difference(outputs) | may_end)
         rebuilt = walk.map_bodies(stmt, lambda _: body)
         if isinstance(rebuilt, ir.Loop):
             return rebuilt, top

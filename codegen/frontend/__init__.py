@@ -12,9 +12,9 @@ from doomc.dsl.store import STATES
 
 from .. import ir, layout, types
 from ..analysis.effects import effects_of_module
-from ..diagnostics import CompileError, Diagnostic
+from ..diagnostics import CompileError, Diagnostic, Span
 from ..program import Program
-from . import source
+from . import early_values, source
 from .declarations import Declarations, Signature, constant_parts
 from .functions import build_dispatcher, lower_function
 from .unwinding import unwind
@@ -44,8 +44,14 @@ def lower_program(program: Program) -> ir.Module:
     tables.sort(key=lambda table: table.name)
     module = ir.Module(program.name, tuple(tables), declarations.globals, functions, entries, dispatchers)
     module = unwind(module, declarations)
+    declarations.errors += early_values.disturbed(module, declarations.early_values)
     _check_lent_lists(declarations, module)
     return module
+
+
+def place_of_table(program: Program, name: str) -> Span:
+    classes = (*program.tables.values(), *program.states.values())
+    return source.span_of_class(next(cls for cls in classes if layout.table_name(cls) == name))
 
 
 def _choices(declarations: Declarations, kind: types.Function) -> dict[int, Signature]:
@@ -74,7 +80,7 @@ def _entries(program: Program, declarations: Declarations) -> tuple[ir.Entry, ..
             entry = _entry(declarations, routine)
             # Tables, views and procedures share their names; functions have their own.
             key = name.upper() + ("()" if entry.kind == "function" else "")
-            if key in taken or not 0 < len(name) <= MAX_NAME:
+            if key in taken or not 0 < len(name.upper()) <= MAX_NAME:
                 hint = "choose another with @routine(name=...): SQL ignores case, and allows 63 characters"
                 raise RefusalError("name-clash", f"the name {name} is taken or too long in SQL", hint)
             taken.add(key)

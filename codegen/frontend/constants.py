@@ -6,6 +6,7 @@ import enum
 import functools
 import inspect
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -103,7 +104,7 @@ def _select(cx: Context, name: str, options: Sequence[ir.Expr], position: ir.Exp
     if len(numbers) == len(options) > _SHORT:
         found = ir.Lookup(cx.declarations.constant_table(name, tuple(map(int, numbers))), position)
         return op(O.NE, found, 0) if options[0].type.kind is ir.Kind.BOOL else found
-    usual = max(dict.fromkeys(options), key=options.count)
+    usual = Counter(options).most_common(1)[0][0]
     arms = [each for n, option in enumerate(options) if option != usual for each in (ir.const(n), option)]
     return op(O.SWITCH, position, usual, *arms)
 

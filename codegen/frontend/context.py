@@ -126,6 +126,11 @@ class Context:
             self.declarations.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
         except types.UnsupportedTypeError as error:
             self.declarations.report_type(self.scope.span(node), error)
+        except RecursionError:
+            message = "this statement is nested too deeply"
+            self.declarations.errors.append(
+                Diagnostic(self.scope.span(node), "limit", message, "split it up")
+            )
         except AlreadyReportedError:
             assert self.declarations.errors
 

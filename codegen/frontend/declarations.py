@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import inspect
+import itertools
+import math
 import typing
 from collections.abc import Callable
 from typing import Any
@@ -16,6 +18,7 @@ from ..diagnostics import Diagnostic, Span
 from ..ir import scalars
 from ..mods import in_force
 from . import source
+from .early_values import EarlyValue
 from .values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
 
 MAX_ROW_BYTES = 65_000
@@ -51,8 +54,13 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
     """A Python value as constants of the given type."""
     try:
         parts = layout.encode(kind, value)
+        for part in parts:
+            if isinstance(part, float) and not math.isfinite(part):
+                raise OverflowError
+            if isinstance(part, str):
+                part.encode()
     except (TypeError, ValueError, OverflowError, AttributeError) as error:
-        raise types.UnsupportedTypeError(f"{value!r} is not {types.describe(kind)}") from error
+        raise types.UnsupportedTypeError(f"{value!r} can't be stored as {types.describe(kind)}") from error
     constants = []
     for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
         if wanted.kind is ir.Kind.BLOB:
@@ -80,6 +88,7 @@ class Declarations:
         """The classes that the source raises or catches, by name."""
         self.worded: set[tuple[Span | None, str]] = set()
         """Each `raise` whose message is what `str` would give in Python."""
+        self.early_values: list[EarlyValue] = []
         self._signatures: dict[Callable[..., Any], Signature | None] = {}
         self._queued: set[str] = set()
         self._function_names = ir.Names()
@@ -182,7 +191,9 @@ class Declarations:
         except AlreadyReportedError:
             return None
         keys = ([name for field in key for name, _ in _columns(cls, field)] for key in declaration.indexes)
-        table = attrs.evolve(table, indexes=tuple(tuple(dict.fromkeys([*key, "id"])) for key in keys))
+        # Ids are unique, so columns after one would never be looked at.
+        indexes = ((*dict.fromkeys(itertools.takewhile("id".__ne__, key)), "id") for key in keys)
+        table = attrs.evolve(table, indexes=tuple(dict.fromkeys(indexes)))
         if cls in STATES:
             for name, part in list(table.columns.items())[1:]:
                 initial = table.defaults.get(name) or ir.null(part)

@@ -11,10 +11,11 @@ import attrs
 
 from .. import ir, types
 from ..ir import Operator as O
-from ..ir import op
+from ..ir import op, walk
 from . import arithmetic, calls, comparisons, expressions, iteration, queries
 from .context import Context
 from .conversions import as_integer, coerce, common_type, is_integer, present, truth, widen
+from .early_values import EarlyValue, evaluated_at_once
 from .values import RefusalError, Value, Variables, boolean, integer
 
 
@@ -25,24 +26,30 @@ def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dic
     return named
 
 
-def _later(cx: Context, node: ast.expr | None) -> Value | None:
+def _later(cx: Context, iterable: ast.expr, node: ast.expr | None) -> Value | None:
     """A start or default value. It is evaluated before the loop, so it may not have effects."""
     if node is None:
         return None
     needed, value = cx.capture(
         lambda: cx.frozen(expressions.unshared(cx, expressions.operand(cx, node), node))
     )
-    if any(isinstance(stmt, ir.Call) for stmt in needed):
-        raise RefusalError(
-            "unsupported", "a call is not supported here", "assign its result to a local first", node
-        )
+    hint = "assign its result to a local first"
+    if any(isinstance(stmt, ir.Call | ir.Insert | ir.Store) for stmt in walk.statements(needed)):
+        raise RefusalError("unsupported", "a call is not supported here", hint, node)
+    if any(isinstance(each, ast.NamedExpr) for each in ast.walk(node)):
+        raise RefusalError("unsupported", "`:=` is not supported here", hint, node)
+    if needed:
+        overtaken = cx.body(lambda: iteration.iterate(cx, evaluated_at_once(iterable), lambda _: None))
+        cx.declarations.early_values.append(EarlyValue(cx.scope.span(node), needed, overtaken))
     cx.emit(*needed)
     return value
 
 
 def _sum(cx: Context, node: ast.Call) -> Value:
     named = _arguments(node, 2, ("start",))
-    start = _later(cx, node.args[1] if node.args[1:] else named.get("start")) or integer(ir.ZERO)
+    start = _later(cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")) or integer(
+        ir.ZERO
+    )
     needed, found = cx.capture(lambda: queries.selection(cx, node.args[0]))
     if found and is_integer(found[1].type):
         cx.emit(*needed)
@@ -133,7 +140,7 @@ class _Best:
 
 def _next(cx: Context, node: ast.Call) -> Value:
     _arguments(node, 2)
-    source, default = node.args[0], _later(cx, node.args[1] if node.args[1:] else None)
+    source, default = node.args[0], _later(cx, node.args[0], node.args[1] if node.args[1:] else None)
     selected = queries.selection(cx, source)
     if selected is None and (rows := queries.rows_of(cx, source)):
         selected = rows, rows.row
@@ -158,7 +165,7 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
         items = [present(cx, each) for each in expressions.values(cx, node.args)]
         return functools.reduce(lambda a, b: _better(cx, a, b, greatest), items)
     named = _arguments(node, 1, ("key", "default"))
-    source, key, default = node.args[0], named.get("key"), _later(cx, named.get("default"))
+    source, key, default = node.args[0], named.get("key"), _later(cx, node.args[0], named.get("default"))
     needed, picked = cx.capture(lambda: _extreme_row(cx, source, key, greatest))
     if picked:
         cx.emit(*needed)

@@ -73,6 +73,7 @@ class Operator(enum.Enum):
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
+    APPLY = "apply"  # (function's name, None of the result's type, arguments...): the back end's own call
     KEY = "key"  # (columns' values...): names a row whose key has several columns
     COUNT = "count"  # these four stand only in what a query gives, or in its order and `having`
     SUM = "sum"
@@ -80,11 +81,16 @@ class Operator(enum.Enum):
     GREATEST = "greatest"
 
 
+def _exactly(value: Literal) -> Literal:
+    """0.0 and -0.0 are equal, but one can't stand for the other."""
+    return value.hex() if type(value) is float else value
+
+
 @attrs.frozen(cache_hash=True)
 class Const:
     """`note` is the constant's name in the source, for comments."""
 
-    value: Literal
+    value: Literal = attrs.field(eq=_exactly)
     type: Scalar
     note: str = attrs.field(default="", eq=False)
 

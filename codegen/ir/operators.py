@@ -170,6 +170,8 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return value.or_null()
         case O.KEY, [first, *_]:
             return first
+        case O.APPLY, [_, result, *_]:
+            return result
         case ((O.APPEND | O.SEAL), _):
             return BLOB
     return _string_type(which, types)

@@ -37,8 +37,7 @@ class _Folder(ForwardFlow[Copies]):
             other = second.get(name)
             if isinstance(held, ir.Var) and isinstance(other, ir.Var) and other == held:
                 common[name] = held.typed(held.type.join(other.type))
-            # 0.0 and -0.0 are equal, but not the same.
-            elif other is held or (other == held and held.type.kind is not ir.Kind.FLOAT):
+            elif other is held or other == held:
                 common[name] = held
         return common
 

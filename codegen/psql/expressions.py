@@ -131,6 +131,8 @@ class Translator:
             case ir.Column(name):
                 return word(public(name))
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
+        if expr.operator is O.APPLY and isinstance(callee := expr.args[0], ir.Const):
+            return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
         if expr.args and expr.args[0].type.kind in _STRINGS and (node := self._string(expr)):
             return node
         if expr.type.kind is ir.Kind.INT and (node := self._integer(expr)):

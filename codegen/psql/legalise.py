@@ -5,16 +5,18 @@ from __future__ import annotations
 import attrs
 
 from .. import ir
-from ..diagnostics import CompileError, Diagnostic
 from ..ir import Operator as O
-from ..ir import op, scalars, walk
-from ..ir.operators import COMPARISONS, eager_count
+from ..ir import op, walk
+from ..ir.operators import eager_count
 from ..passes.environment import Environment
 from .constant_tables import lower_constant_tables
-from .expressions import floored, length_of, takes_remainder
+from .expressions import floored
+from .limits import refusal
+from .recursion import guard_recursion
+from .repeats import cut_repeats, repeated
 
 MAX_CONTEXTS = 250
-MAX_PARAMETERS = 255
+_MOST_APPENDED = 250
 _CHEAP = (O.ADD, O.SUB, O.SHR, O.SHL, O.LEN, O.MUL)
 
 
@@ -23,17 +25,14 @@ def legalise(module: ir.Module, main: str) -> ir.Module:
     functions = {
         each.name: each for whole in module.functions.values() for each in _within_context_limit(whole)
     }
-    module = module.with_functions(functions)
+    module = guard_recursion(module.with_functions(functions), main)
+    functions = module.functions
     environment = Environment.of(module)
     results: dict[str, ir.Global] = {}
     for name, function in functions.items():
-        if len(function.parameters) > MAX_PARAMETERS and function.span:
-            raise CompileError(
-                [Diagnostic(function.span, "limit", "more than 255 parameters", "use a scratch state")]
-            )
         function = _spill(function, environment)
         functions[name] = _single_results(function, module, results, is_main=name == main)
-    return attrs.evolve(module, globals=module.globals | results)
+    return cut_repeats(attrs.evolve(module, globals=module.globals | results))
 
 
 def _contexts(stmt: ir.Stmt) -> int:
@@ -65,38 +64,14 @@ def _within_context_limit(function: ir.Function) -> list[ir.Function]:
         inputs = tuple(var for var in _inputs(stmt) if not var.is_global)
         outputs = tuple(var for var in walk.targets(stmt) if not var.is_global)
         name, results = f"{function.name}$sql{len(helpers) + 1}", tuple(var.type for var in outputs)
-        helpers.append(ir.Function(name, inputs, results, (stmt, ir.Return(outputs))))
+        helpers.append(ir.Function(name, inputs, results, (stmt, ir.Return(outputs)), span=stmt.span))
         return (ir.Call(outputs, name, inputs, span=stmt.span),)
 
     if excess > 0:
         function = function.with_body(walk.rewrite_statements(function.body, outline))
     if excess > 0 and function.span:
-        raise CompileError(
-            [Diagnostic(function.span, "limit", "more than 250 loops over tables", "split it up")]
-        )
+        raise refusal(function.span, f"more than {MAX_CONTEXTS} loops over tables", "split it up")
     return [function, *helpers]
-
-
-def _repeated(expr: ir.Op) -> int:
-    """How many of the first operands are evaluated more than once in SQL."""
-    match expr.operator:
-        case O.BIT_AND if takes_remainder(expr):
-            return 0
-        case O.BIT_AND | O.BIT_OR | O.BIT_XOR | O.FLOOR_DIV | O.FLOOR_MOD | O.INDEX:
-            return 2
-        case O.WRAP:
-            return int(expr.args[1] == ir.ZERO)
-        case O.NARROW if expr.type.kind is not ir.Kind.INT:
-            return int(expr.args[0] in walk.subexpressions(length_of(expr.args[0])))
-        case O.NARROW:
-            return int(expr.args[1] != ir.const(scalars.MIN32))
-        case O.REPEAT:
-            return 1
-    is_text = expr.operator in (*COMPARISONS, O.SAME) and expr.args[0].type.kind in (
-        ir.Kind.STR,
-        ir.Kind.BYTES,
-    )
-    return 2 if is_text else 0
 
 
 def _is_cheap(expr: ir.Expr) -> bool:
@@ -126,10 +101,12 @@ class _Spiller:
         args = list(expr.args)
         for n in range(eager_count(expr)):
             args[n] = self.operands(args[n])
-            if n < _repeated(expr) and not _is_cheap(args[n]):
+            if n < repeated(expr) and not _is_cheap(args[n]):
                 args[n] = self.hold(args[n])
         if expr.operator is O.FLOOR_MOD:
             return floored(O.FLOOR_MOD, args[0], args[1], self.hold(op(O.TRUNC_MOD, *args), "remainder"))
+        while expr.operator is O.APPEND and len(args) > _MOST_APPENDED:
+            args[:_MOST_APPENDED] = [op(O.APPEND, *args[:_MOST_APPENDED])]
         return ir.Op(expr.operator, tuple(args), expr.type)
 
 

@@ -27,7 +27,13 @@ def public(name: str, reserved: frozenset[str] = RESERVED) -> str:
     name = shortened(name)
     if _PLAIN.fullmatch(name) and name.upper() not in reserved:
         return name
-    return '"' + name.upper().replace('"', '""') + '"'
+    # Some letters become two in upper case.
+    return '"' + shortened(name.upper()).upper().replace('"', '""') + '"'
+
+
+def stored_name(name: str) -> str:
+    """A name of SQL as the catalogue has it."""
+    return name[1:-1].replace('""', '"') if name.startswith('"') else name.upper()
 
 
 def public_routine(name: str) -> str:

@@ -23,7 +23,11 @@ def _has_id(table: ir.Table, row: ir.Expr) -> ir.Expr:
 
 
 def _select(translator: Translator, table: ir.Table, outputs: Iterable[ir.Expr], condition: ir.Expr) -> str:
-    nodes = [translator.node(output) for output in outputs]
+    nodes: list[Node] = []
+    for node in map(translator.node, outputs):
+        # ORDER BY can't name a column that is selected twice under one name.
+        is_repeated = isinstance(node, exp.Var) and node in nodes
+        nodes.append(exp.Alias(this=node, alias=word(f"again${len(nodes)}")) if is_repeated else node)
     source = exp.From(this=word(public(table.name)))
     return to_sql(exp.Select(expressions=nodes, from_=source, where=_where(translator, condition)))
 

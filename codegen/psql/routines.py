@@ -10,8 +10,10 @@ from .boundary import globals_used
 from .constant_tables import READER_SUFFIX
 from .dialect import to_sql
 from .keywords import RESERVED_FOR_FUNCTIONS
+from .limits import check_function, check_text
 from .listing import Listing, comment
 from .naming import Namer, public, public_routine, sql_type
+from .repeats import OPERATOR_SUFFIX
 from .statements import BodyPrinter, Frame
 from .support import Support, literal
 from .units import MAIN, Unit
@@ -44,14 +46,17 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         listing.add(comment(entry.summary))
     graph = call_graph(module.functions) if not unit.core else {}
     cycles = [cycle for cycle in cycles_bottom_up(graph) if cycle != [MAIN]]
-    # The readers of constant tables are called from expressions, which the call graph does not show.
-    cycles.sort(key=lambda cycle: not cycle[0].endswith(READER_SUFFIX))
+    # These are called from expressions, which the call graph does not show.
+    cycles.sort(key=lambda cycle: not cycle[0].endswith((READER_SUFFIX, OPERATOR_SUFFIX)))
     used = globals_used(module)[0]
     variables = [each for name, each in module.globals.items() if name in used]
     frame.globals.naming(each.var.name for each in variables)
     printers = {
         name: _sub_printer(frame, module.functions[name]) for cycle in cycles for name in sorted(cycle)
     }
+    check_function(main, module, len(printer.types) + len(variables))
+    for sub in printers.values():
+        check_function(sub.function, module, len(sub.types))
     for name in (name for cycle in cycles if len(cycle) > 1 for name in sorted(cycle)):
         listing.add(_sub_heading(printers[name]) + ";")
     start = _declare_globals(printer, variables)
@@ -68,6 +73,7 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         printer.relay(main.body)
     else:
         printer.block(start + main.body + (_unreached_row(main) if outputs else ()), is_last=True)
+    check_text(listing.lines, main.span or next(filter(None, listing.spans), None))
     return listing
 
 

@@ -8,8 +8,14 @@ import sys
 import pytest
 
 from doomc.codegen.diagnostics import CompileError
+from doomc.codegen.pipeline import compile_program
+from doomc.codegen.program import load_program
 from doomc.codegen.psql.keywords import RESERVED, RESERVED_FOR_FUNCTIONS
+from doomc.runtime.deploy import deploy
 from doomc.runtime.engine import ProgramError
+from doomc.runtime.firebird import Database
+from doomc.runtime.firebird_engine import FirebirdEngine
+from doomc.runtime.python_engine import PythonEngine
 from tests.compiler.fuzz.programs import Writer
 
 
@@ -41,10 +47,102 @@ def test_a_cycle_of_more_than_a_hundred_functions(load):
     assert engine.call("run", 200) == sum(n % 150 for n in range(200))
 
 
-def test_too_many_parameters_are_refused(load):
-    names = ", ".join(f"a{n}: int" for n in range(256))
-    with pytest.raises(CompileError, match="more than 255 parameters"):
-        load(f"@routine\ndef f({names}) -> int:\n    return a0\n")
+def numbered(template, count, separator=""):
+    return separator.join(template.replace("#", str(n)) for n in range(count))
+
+
+def nested(template, depth, innermost):
+    for n in range(depth):
+        innermost = template.replace("#", str(n)).replace("@", innermost)
+    return innermost
+
+
+TABLE = "@table\nclass T(Row):\n    n: int = 3\n"
+HEAD = "@routine\ndef f(a: int) -> int:"
+TOO_MUCH = {
+    "more than 255 parameters": f"@routine\ndef f({numbered('a#: int,', 256)}) -> None:  # here\n pass",
+    "more than 250 loops": f"{TABLE}{HEAD}  # here\n" + " for t in T.all(): a += 1\n" * 251 + " return a",
+    "more than 255 keys": f"{TABLE}{HEAD}\n return min(T.all(), key=lambda t: "
+    f"({numbered('t.n + #,', 256)})).n  # here",
+    "more than 15 columns": f"@table(indexes=[({numbered(repr('a#') + ',', 16)})])\nclass T(Row):  # here\n"
+    + numbered(" a#: int\n", 16),
+    "more indexes than": f"@table(indexes=[{numbered(repr('a#') + ',', 300)}])\nclass T(Row):  # here\n"
+    + numbered(" a#: int\n", 300),
+    "50 MB": f"def g({numbered('s#: str,', 40)}) -> None: pass\n{HEAD}  # here\n s = ''\n"
+    + f" g({'s,' * 40})\n" * 40
+    + " return a",
+    "10 MB": f"C = tuple(range(10**18, 10**18 + 600_000))\n{HEAD}  # here\n return C[a]",
+    "this statement is nested too deeply": f"{HEAD}\n return {numbered('a', 2900, ' + ')}  # here",
+    "this expression is too large": f"{HEAD}\n return len(f'{'{a}' * 3600}')  # here",
+}
+
+
+@pytest.mark.parametrize("message", TOO_MUCH)
+def test_what_is_too_much_for_firebird_is_refused_at_its_line(message, write_program):
+    with pytest.raises(CompileError, match=message) as raised:
+        compile_program(load_program(write_program(TOO_MUCH[message])), optimise=False)
+    assert [each.span.text()[-6:] for each in raised.value.diagnostics] == ["# here"]
+
+
+def test_blocks_nested_too_deeply_are_refused(write_program):
+    tests = "".join(f"{' ' * n}if a > {n}:\n" for n in range(1, 91)) + " " * 91
+    source = "".join(f"def g{n}(a: int) -> Iterator[int]:\n{tests}yield from g{n + 1}(a)\n" for n in range(6))
+    source += f"def g6(a: int) -> Iterator[int]:\n yield a\n{HEAD}\n return sum(g0(a))\n"
+    with pytest.raises(CompileError, match="nested too deeply for Firebird"):
+        compile_program(load_program(write_program(source)), optimise=False)
+
+
+LARGE = {
+    "a long chain of elifs": " if a == 0: a = 1\n" + numbered(" elif a == #: a = # * 7\n", 600) + " return a",
+    "nested loops": "".join(f"{' ' * n}for i{n} in range(a - 2):\n" for n in range(1, 20))
+    + f"{' ' * 20}a += i1\n return a",
+    # Plainly translated, these would take 2**40 steps and 5**20 characters.
+    "bit operations that may not be reached": f" return {nested('((@ ^ #) - 1)', 40, 'a')} if a else 0",
+    "divisions that may not be reached": f" return {nested('(@ // (a - # - 4) + 99)', 20, 'a')} if a else 0",
+    "bit operations in a query": f" T()\n return sum({nested('((@ ^ #) - 1)', 40, 't.n')} for t in T.all())",
+}
+
+
+@pytest.mark.parametrize("name", LARGE)
+def test_what_is_only_large_is_handled(name, load):
+    engine = load(f"{TABLE}{HEAD}\n{LARGE[name]}\n")
+    assert engine.call("f", 3) == PythonEngine(engine.program).call("f", 3)
+
+
+def test_a_write_of_more_parts_than_a_call_can_take(load):
+    source = (
+        f"@routine\ndef f(a: int) -> Blob:\n b = Buffer()\n b.write({'a,' * 600})\n return b.getvalue()\n"
+    )
+    assert load(source).call("f", 7) == b"7" * 600
+
+
+def ring(size):
+    step = "def f{}(n: int) -> int:\n    return f{}(n - 1) + 1 if n else 0\n"
+    functions = "".join(step.format(n, (n + 1) % size) for n in range(size))
+    return functions + "@routine\ndef run(n: int) -> int:\n    return f0(n)\n"
+
+
+@pytest.mark.parametrize(("size", "optimise"), [(2, False), (3, False), (7, False), (300, False), (40, True)])
+def test_runaway_mutual_recursion_leaves_a_server_running(size, optimise, server, write_program, tmp_path):
+    """A server's threads have far less stack than our own."""
+    program = load_program(write_program(ring(size)))
+    build = compile_program(program, optimise)
+    with Database.open(server.location(tmp_path / "ring.fdb"), create=True) as database:
+        deploy(database, build)
+        engine = FirebirdEngine(program, build, database)
+        with pytest.raises(ProgramError) as raised:
+            engine.call("run", -1)
+        assert raised.value.kind == "RecursionError"
+        assert engine.call("run", 1_900) == 1_900
+
+
+def test_a_long_chain_of_routines_loads_on_a_fresh_attachment(load, database):
+    """Firebird can't load more than 101 stored routines that call each other in turn."""
+    chain = "".join(f"@routine\ndef r{n}(a: int) -> int:\n    return r{n + 1}(a) + 1\n" for n in range(110))
+    load(chain + "@routine\ndef r110(a: int) -> int:\n    return a\n")
+    database.close()
+    with Database.open(database.location) as fresh:
+        assert fresh.execute("SELECT r0(1) FROM rdb$database") == [(111,)]
 
 
 def test_runaway_recursion_is_an_error(load):

@@ -1,6 +1,7 @@
 """Runs a program in CPython, at -O0 and optimised, and says how they differ."""
 
 import contextlib
+import inspect
 import sys
 import traceback
 from typing import NamedTuple
@@ -151,6 +152,16 @@ class Bench(contextlib.ExitStack):
             database.commit()
             self.loaded.update(((each.kind, each.name), each.sql) for each in changed)
             engine = FirebirdEngine(program, build, database)
-            return [_outcome(engine, call) for call in calls], engine.snapshot()
+            return [self._undone_if_raising(engine, call) for call in calls], engine.snapshot()
         finally:
             database.rollback()
+
+    def _undone_if_raising(self, engine, call):
+        """Firebird sees to that by itself, except for what a generator did before its last row."""
+        if not inspect.isgeneratorfunction(inspect.unwrap(engine.program.routines[call[0]])):
+            return _outcome(engine, call)
+        self.database.execute("SAVEPOINT before_call")
+        outcome = _outcome(engine, call)
+        if outcome.startswith("raises"):
+            self.database.execute("ROLLBACK TO before_call")
+        return outcome
