@@ -7,20 +7,22 @@ import time
 from pathlib import Path
 
 from tests.compiler.casefile import FOLDER
-from tests.compiler.fuzz.campaign import Tally, run_campaign
+from tests.compiler.fuzz.campaign import LONGEST, Tally, run_campaign
 
 
 def main():
     parser = argparse.ArgumentParser(prog="make fuzz ARGS=...", description=__doc__)
     parser.add_argument("--programs", type=int, default=20_000, help="how many to write (20000)")
     parser.add_argument("--seed", type=int, default=1, help="the same seed writes the same programs (1)")
+    parser.add_argument("--longest", type=int, default=LONGEST, help=f"characters in a program ({LONGEST})")
     parser.add_argument("--failures", type=int, default=5, help="stop after this many (5)")
     parser.add_argument("--cases", type=Path, default=FOLDER / "fuzzed.txt", help="where failures are added")
     options = parser.parse_args()
     tally = Tally()
     with tempfile.TemporaryDirectory(prefix="doomc-fuzz-") as folder:
         try:
-            for case in run_campaign(Path(folder), tally, options.programs, options.seed):
+            cases = run_campaign(Path(folder), tally, options.programs, options.seed, longest=options.longest)
+            for case in cases:
                 print(case, flush=True)
                 with options.cases.open("a", encoding="utf-8") as file:
                     file.write(case)

@@ -10,6 +10,8 @@ from tests.compiler.fuzz.grammar import CONSTRUCTS
 from tests.compiler.fuzz.programs import programs
 from tests.compiler.fuzz.shrink import shrink
 
+LONGEST = 1_500
+"""Characters in a program. Its cost is in proportion, and most faults show in a small one."""
 _BATCH = 250
 
 
@@ -48,18 +50,18 @@ class Tally:
         )
 
 
-def samples(count, seed_number):
+def samples(count, seed_number, longest):
     """Different programs, drawn a batch at a time so that Hypothesis's record of them stays small."""
     seen, batch = set(), 0
     while len(seen) < count:
         batch += 1
-        for sample in _draw(min(count + 1, _BATCH), f"{seed_number}/{batch}"):
-            if hash(sample.source) not in seen and len(seen) < count and sample.constructs != {"assignment"}:
+        for sample in _draw(min(count + 1, _BATCH), f"{seed_number}/{batch}", longest):
+            if hash(sample.source) not in seen and len(seen) < count:
                 seen.add(hash(sample.source))
                 yield sample
 
 
-def _draw(count, seed_text):
+def _draw(count, seed_text, longest):
     drawn = []
 
     @seed(seed_text)
@@ -71,7 +73,7 @@ def _draw(count, seed_text):
         derandomize=False,
         suppress_health_check=list(HealthCheck),
     )
-    @given(programs())
+    @given(programs(longest))
     def collect(sample):
         drawn.append(sample)
 
@@ -79,10 +81,10 @@ def _draw(count, seed_text):
     return drawn
 
 
-def run_campaign(folder, tally, count, seed_number, *, verify=False):
+def run_campaign(folder, tally, count, seed_number, *, longest=LONGEST, verify=False):
     """Yields a text case for each failure. With `verify`, the IR is checked after every pass."""
     with Bench(folder, verify=verify) as bench:
-        for number, sample in enumerate(samples(count, seed_number), 1):
+        for number, sample in enumerate(samples(count, seed_number, longest), 1):
             verdict = bench.judge(sample.source, sample.calls)
             tally.add(sample, verdict)
             if verdict.kind not in ("same", "refused"):

@@ -30,7 +30,7 @@ LOCALS = {
 }
 """For each local: its type as a result, and ways to begin."""
 _HOLE = re.compile(r"\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([a-z]+0?)((?:/[a-z]+)*)")
-_CHOICES = 1_200
+_CHOICES = 800
 
 
 class Sample(NamedTuple):
@@ -39,9 +39,10 @@ class Sample(NamedTuple):
     constructs: frozenset[str]
 
 
-def programs():
+def programs(longest):
     """Each byte decides one choice, and 0 is the simplest. One draw is far cheaper than hundreds."""
-    return st.binary(min_size=_CHOICES, max_size=_CHOICES).map(lambda choices: Writer(choices).sample())
+    samples = st.binary(min_size=_CHOICES, max_size=_CHOICES).map(lambda choices: Writer(choices).sample())
+    return samples.filter(lambda sample: len(sample.source) <= longest)
 
 
 def _mentions(name, text):
@@ -95,7 +96,7 @@ class Writer:
     def statements(self, count, conditions):
         lines = []
         for _ in range(count):
-            self.may_fault = "faults" in self.themes
+            self.may_fault = not self.themes.isdisjoint(("faults", "exceptions"))
             sort = "statement" if self.nesting < 3 - (self.position > 0) else "statement0"
             lines.append(
                 self.expand(sort, self.pick((2, 2, 3, 3) if self.nesting == 1 else (1, 2, 2)), conditions)

@@ -20,6 +20,10 @@ class Hue(enum.IntEnum):
     BLUE = 5
 
 
+class Spoilt(ValueError):
+    pass
+
+
 class Point(NamedTuple):
     x: i32
     y: i32
@@ -85,6 +89,13 @@ def halve(n: i32) -> i32:
 def count(n: i32) -> i32:
     scratch.n = i32(scratch.n * 3 + n)
     return scratch.n
+
+
+def spoil(n: i32) -> i32:
+    kept.n ^= 1
+    if n & 1:
+        raise Spoilt("odd")
+    return n
 
 
 def twice(action: Callable[[i32], i32], n: i32) -> i32:
