@@ -123,11 +123,13 @@ def game_options(command: Function) -> Function:
 
 def choose_map(files: GameFiles, warp: str | None, episode: int | None = None) -> tuple[int, int]:
     """The episode and map to start on. By default the first, or the first that a PWAD brings."""
+    from doomc.runtime.doom.starts import first_map, starting_maps
+
     episodic = files.edition.episodic
     if episode is not None and not episodic:
         raise UsageProblem("this game has no episodes: choose a map with --warp N")
     if warp is None:
-        warp = str(episode) if episode is not None else _first_map(files)
+        warp = files.map_name(*first_map(files, episode))
     text = warp.strip().upper()
     if found := re.fullmatch(r"E(\d)M(\d)|(\d)(?: (\d))?" if episodic else r"(?:MAP)?(\d\d?)", text):
         numbers = [int(group) for group in found.groups() if group]
@@ -135,22 +137,8 @@ def choose_map(files: GameFiles, warp: str | None, episode: int | None = None) -
         name = files.map_name(*chosen)
         if name not in files.wads.map_names:
             raise UsageProblem(f"there is no map {name} in these WADs")
-        if not _reachable(files, name):
+        if chosen not in starting_maps(files):
             raise UsageProblem(f"{name} is beyond the maps that this game can start on")
         return chosen[0], chosen[1]
     example = "1 3 or E1M3" if episodic else "7 or MAP07"
     raise UsageProblem(f"--warp {warp}: this game's maps are given like {example}")
-
-
-def _reachable(files: GameFiles, name: str) -> bool:
-    episodes = {"shareware": "1", "registered": "1-3"}.get(files.edition, "1-4")
-    return (
-        re.fullmatch(rf"E[{episodes}]M[1-9]" if files.edition.episodic else r"MAP(?!00)\d\d", name)
-        is not None
-    )
-
-
-def _first_map(files: GameFiles) -> str:
-    playable = {name for name in files.wads.map_names if _reachable(files, name)}
-    added = {lump.name for wad in files.wads.wads[1:] for lump in wad.lumps} & playable
-    return min(added or playable, default="1")

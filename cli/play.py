@@ -3,27 +3,34 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import attrs
 import click
+from click.core import ParameterSource
 
 from . import options
 from .engines import built
 from .options import GameChoice
 from .recorders import check_writable
-from .terminal import UsageProblem, progress, say, working
+from .terminal import UsageProblem, progress, say, warn, working
 
 if TYPE_CHECKING:
     from doomc.runtime.doom.files import GameFiles
+    from doomc.runtime.doom.play.driver import Driver
     from doomc.runtime.doom.play.preferences import Preferences
+    from doomc.runtime.doom.play.settings_file import SettingsFile
     from doomc.runtime.doom.session import Session, Settings
 
 HEADLESS_DEMO = "DEMO1"
 HEADLESS_TICS = 350
 HEADLESS_PICTURE = "doomc.png"
+
+# With any of these a game starts at once, without the title.
+NEW_GAME_OPTIONS = ("warp", "episode", "skill", "record")
+OTHER_STARTS = ("loadgame", "playdemo", "timedemo")
 
 
 @click.command()
@@ -34,54 +41,49 @@ HEADLESS_PICTURE = "doomc.png"
 @options.nomonsters_option
 @click.option("--fast", is_flag=True, help="Monsters move and shoot faster.")
 @click.option("--respawn", is_flag=True, help="Monsters come back to life.")
-@click.option(
-    "--render", type=click.Choice(["painter", "sql"]), default="painter", help="Who looks up texels."
-)
+@click.option("--loadgame", metavar="SLOT", help="Go on from a save: a slot from 0 to 5, or a file.")
+@click.option("--record", type=options.PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
+@click.option("--playdemo", metavar="DEMO", help="Watch a demo: an .lmp file, or a lump such as DEMO1.")
+@click.option("--timedemo", metavar="DEMO", help="Draw every tic of a demo at full speed, and time it.")
+@click.option("--render", type=click.Choice(["painter", "sql"]), help="Who looks up texels.")
 @options.screenblocks_option(10)
 @options.detail_option
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
+@click.option("--window", is_flag=True, help="Play in a window.")
+@click.option("--nograbmouse", is_flag=True, help="Leave the pointer free.")
 @click.option("--nosound", is_flag=True, help="Play in silence.")
-@click.option("--record", type=options.PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
+@click.option("--nosfx", is_flag=True, help="Play without sound effects.")
+@click.option("--nomusic", is_flag=True, help="Play without music.")
+@click.option("--config", type=options.PATH, metavar="FILE", help="Keep the settings in this file.")
 @click.option("--db", metavar="DB", help="Play in this database, and leave the game in it.")
 @options.source_option
-def play(
-    game: GameChoice,
-    warp: str | None,
-    episode: int | None,
-    skill: int,
-    nomonsters: bool,
-    fast: bool,
-    respawn: bool,
-    fullscreen: bool,
-    nosound: bool,
-    record: Path | None,
-    db: str | None,
-    source: Path | None,
-    **view: Any,
-) -> None:
+def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -> None:
     """Play DOOM in a window, inside Firebird.
 
-    F1 shows the keys. With no display, a demo is run and a picture of it saved.
+    It opens on the title, unless told where to start. F1 shows the keys. With no display, a demo is
+    run and a picture of it saved.
 
     \b
     doomc play
     doomc play --iwad freedoom2.wad --warp 7 --skill 4
     doomc play -iwad doom2.wad -file maps.zip -nomonsters
+    doomc play -loadgame 0
+    doomc play -warp 1 3 -record run.lmp
+    doomc play -timedemo DEMO1
     """
     from doomc.runtime.doom.play.database import open_session
-    from doomc.runtime.doom.play.driver import NewGame
     from doomc.runtime.doom.play.loop import Game
-    from doomc.runtime.doom.play.preferences import Preferences
     from doomc.runtime.doom.play.recording import Recording
+    from doomc.runtime.doom.play.settings_keeper import SettingsKeeper
     from doomc.runtime.doom.play.window import Window, open_display
-    from doomc.runtime.doom.session import Settings
 
+    _refuse_conflicts()
     files = game.load()
-    episode, number = options.choose_map(files, warp, episode)
-    settings = Settings(episode, number, skill, fast=fast, respawn=respawn, no_monsters=nomonsters)
-    preferences = Preferences(**view)
+    settings = _settings(files, chosen)
+    driver = _first_driver(files, settings, chosen)
+    settings_file, preferences = _preferences(chosen)
     has_display = open_display() is not None
-    record = record and _new_demo(record, has_display)
+    record = chosen["record"] and _new_demo(chosen["record"], has_display)
     if not has_display:
         say("There is no display, so doomc runs a demo without one and saves a picture.")
     program = options.load_doom(source)
@@ -90,17 +92,90 @@ def play(
         with working("Loading the game into Firebird"):
             session = stack.enter_context(open_session(program, build, files, db))
         if not has_display:
-            _run_headless(session, files, settings, preferences)
+            _run_headless(session, settings, preferences, driver)
             return
         with working("Loading the level"):
-            running = Game(session, preferences, NewGame(settings), sound=not nosound)
+            sound, music = (not (chosen["nosound"] or chosen[name]) for name in ("nosfx", "nomusic"))
+            running = Game(session, preferences, driver, sound=sound, music=music)
             stack.callback(running.close)
+        running.usual_settings = settings
+        running.tell("F1 shows the keys" if not chosen["timedemo"] else "")
+        running.add(SettingsKeeper(running, settings_file))
         if record:
             running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))
-        with Window(running.title, fullscreen=fullscreen) as window:
+        with Window(running.title, preferences) as window:
             started = time.monotonic()
             running.run(window)
-        say(f"{running.tics} tics and {running.frames} frames in {time.monotonic() - started:.1f} s")
+        seconds = time.monotonic() - started
+        if chosen["timedemo"]:
+            say(f"{running.tics} tics, each drawn, in {seconds:.2f} s: {running.tics / seconds:.1f} a second")
+        else:
+            say(f"{running.tics} tics and {running.frames} frames in {seconds:.1f} s")
+
+
+def _given(*names: str) -> list[str]:
+    """Those of these options that are on the command line."""
+    context = click.get_current_context()
+    return [name for name in names if context.get_parameter_source(name) is ParameterSource.COMMANDLINE]
+
+
+def _refuse_conflicts() -> None:
+    other_starts = _given(*OTHER_STARTS)
+    rival_starts = other_starts and other_starts + _given("record", "warp", "episode")
+    for rivals in (rival_starts, _given("fullscreen", "window")):
+        if len(rivals) > 1:
+            raise UsageProblem(f"--{rivals[0]} and --{rivals[1]} don't go together")
+
+
+def _settings(files: GameFiles, chosen: dict[str, Any]) -> Settings:
+    from doomc.runtime.doom.session import Settings
+
+    episode, number = options.choose_map(files, chosen["warp"], chosen["episode"])
+    rules = {"fast": chosen["fast"], "respawn": chosen["respawn"], "no_monsters": chosen["nomonsters"]}
+    return Settings(episode, number, chosen["skill"], **rules)
+
+
+def _first_driver(files: GameFiles, settings: Settings, chosen: dict[str, Any]) -> Driver:
+    from doomc.runtime.doom.play.driver import LoadedGame, NewGame, Playback, TimedPlayback
+    from doomc.runtime.doom.play.title import TitlePage
+
+    if chosen["loadgame"] is not None:
+        return LoadedGame(_find_save(files, chosen["loadgame"]))
+    if chosen["playdemo"] is not None:
+        return Playback(files.demo(chosen["playdemo"]))
+    if chosen["timedemo"] is not None:
+        return TimedPlayback(files.demo(chosen["timedemo"]))
+    return NewGame(settings) if _given(*NEW_GAME_OPTIONS) else TitlePage(files, behind=settings)
+
+
+def _find_save(files: GameFiles, name: str) -> Path:
+    from doomc.runtime.doom import saves
+
+    path = Path(name)
+    if name.isdecimal():
+        if name not in map(str, range(saves.SLOTS)):
+            raise UsageProblem(f"--loadgame {name}: the slots run from 0 to {saves.SLOTS - 1}")
+        path = saves.slot_path(files, int(name))
+        if not path.exists():
+            raise UsageProblem(f"--loadgame {name}: nothing is saved in that slot with these WADs")
+    saves.read_header(path).identity.require(files, str(path))
+    return path
+
+
+def _preferences(chosen: dict[str, Any]) -> tuple[SettingsFile, Preferences]:
+    """The settings that are kept, under those that the options give for this run."""
+    from doomc.runtime.doom.play.settings_file import SettingsFile, default_path
+
+    file = SettingsFile(chosen["config"] or default_path())
+    preferences = file.read()
+    for problem in file.problems:
+        warn(f"doomc: warning: {file.path}: {problem}")
+    if file.problems:
+        warn("doomc: warning: that file is left as it is, and changes of settings are not kept")
+    changes = {name: chosen[name] for name in _given("render", "screenblocks", "detail", "fullscreen")}
+    turned_off = {"window": "fullscreen", "nograbmouse": "capture_mouse", "timedemo": "melt"}
+    changes |= {turned_off[option]: False for option in _given(*turned_off)}
+    return file, attrs.evolve(preferences, **changes)
 
 
 def _new_demo(path: Path, has_display: bool) -> Path:
@@ -113,36 +188,23 @@ def _new_demo(path: Path, has_display: bool) -> Path:
     return path
 
 
-def _run_headless(session: Session, files: GameFiles, settings: Settings, preferences: Preferences) -> None:
-    """The start of the WADs' first demo or, if they have none that we can play, of the chosen map."""
+def _run_headless(session: Session, settings: Settings, preferences: Preferences, driver: Driver) -> None:
+    """The demo that was asked for, or the start of the WADs' first, or else of the chosen map."""
     from doomc.runtime.doom.files import BadFileError
     from doomc.runtime.doom.images import save_png
-    from doomc.runtime.doom.play.screen import Screen
-    from doomc.runtime.doom.session import Command
+    from doomc.runtime.doom.play.driver import Playback
+    from doomc.runtime.doom.play.headless import first_tics, play_unseen, standing_still
 
-    try:
-        demo = files.demo(HEADLESS_DEMO)
-    except BadFileError as error:
-        say(f"{error}. The player will stand still instead.")
-        session.start(settings)
-        commands: list[Any] = [[Command()]] * HEADLESS_TICS
+    if isinstance(driver, Playback):
+        demo = driver.demo
     else:
-        session.start_demo(demo)
-        commands = list(itertools.islice(demo, HEADLESS_TICS))
-    screen = Screen(session, files, preferences, session.status())
-    started = time.monotonic()
-    with contextlib.closing(screen.view) as view, progress("Playing", len(commands)) as advance:
-        view.request()
-        for tic in commands:
-            session.tic(tic)
-            screen.tic(session.status())
-            if screen.shows_view:
-                view.request()
-            advance()
-        view.finish()
-    speed = len(commands) / (time.monotonic() - started)
-    session.engine.commit()
-    palette = screen.draw()
-    save_png(HEADLESS_PICTURE, screen.canvas.pixels, palette)
-    say(f"{len(commands)} tics, each drawn, at {speed:.0f} a second")
+        try:
+            demo = first_tics(session.files.demo(HEADLESS_DEMO), HEADLESS_TICS)
+        except BadFileError as error:
+            say(f"{error}. The player will stand still instead.")
+            demo = standing_still(settings, HEADLESS_TICS)
+    with progress("Playing", len(demo)) as advance:
+        screen, seconds = play_unseen(session, preferences, demo, advance)
+    save_png(HEADLESS_PICTURE, screen.canvas.pixels, screen.palette)
+    say(f"{len(demo)} tics, each drawn, at {len(demo) / seconds:.0f} a second")
     say(f"The last is in {Path(HEADLESS_PICTURE).resolve()}")

@@ -1,6 +1,8 @@
 """Fixtures for every test: a real database, a server, and Freedoom's IWADs."""
 
 import hashlib
+import os
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +14,20 @@ FREEDOOM_0_12_1 = {
     "freedoom1.wad": "84c3a912f2973892a8025d09d65f5053b1ee2304968a5a172526d683a185b885",
     "freedoom2.wad": "c72de2af7e2d0c17f6213e751a167e2f1913278aaf37ae6957854fe3cd6588ca",
 }
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_folders(tmp_path_factory):
+    """No test touches its user's settings, saves or recordings. WADs are still found where they were."""
+    data = [
+        os.environ.get("XDG_DATA_HOME") or str(Path.home() / ".local/share"),
+        os.environ.get("XDG_DATA_DIRS"),
+    ]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_DIRS", os.pathsep.join(filter(None, data)))
+        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+            patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
+        yield
 
 
 @pytest.fixture

@@ -41,6 +41,7 @@ class Status:
     ammos: tuple[int, ...]
     max_ammos: tuple[int, ...]
     ready_weapon: str
+    pending_weapon: str
     weapons: int
     cards: int
     dead: bool
@@ -126,7 +127,8 @@ def decode_status(program: Program, record: Sequence[Any]) -> Status:
     module = program.module
     fields = dict(zip(module("host.display").Status._fields, record, strict=True))
     fields["phase"] = module("schema").Phase(fields["phase"]).name.lower()
-    fields["ready_weapon"] = module("views").WEAPON_NAMES[fields["ready_weapon"]]
+    for weapon in ("ready_weapon", "pending_weapon"):
+        fields[weapon] = module("views").WEAPON_NAMES[fields[weapon]]
     if not fields.pop("attacked"):
         fields["attacker"] = None
     scene = module("flow.finale").Scene(fields["scene"]).name.lower()

@@ -52,6 +52,11 @@ class FrameQueue:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @property
+    def is_full(self) -> bool:
+        """Whether `put` would wait for an earlier frame."""
+        return bool(self._jobs) and not self._idle
+
     def put(self, deliver: Callable[[Pixels], None], player: int | None = None) -> None:
         """Commit the game as it stands, and start on its frame. First waits for a free connection."""
         if not (self._idle or self._jobs):

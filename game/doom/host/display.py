@@ -35,6 +35,7 @@ class Status(NamedTuple):
     ammos: tuple[i32, i32, i32, i32]
     max_ammos: tuple[i32, i32, i32, i32]
     ready_weapon: Weapon
+    pending_weapon: Weapon
     weapons: i32
     cards: i32
     dead: bool
@@ -96,6 +97,7 @@ def status_of(number: i32 | None, followed: Serials) -> Status:
         ammos=(player.ammo[0], player.ammo[1], player.ammo[2], player.ammo[3]),
         max_ammos=(player.max_ammo[0], player.max_ammo[1], player.max_ammo[2], player.max_ammo[3]),
         ready_weapon=player.ready_weapon,
+        pending_weapon=player.pending_weapon,
         weapons=player.weapons,
         cards=player.cards,
         dead=player.state is PlayerState.DEAD,

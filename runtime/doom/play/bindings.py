@@ -1,11 +1,13 @@
-"""What each key and button does. Keys go by their place, so WASD is a cluster on any layout."""
+"""What each key and button does. The names of the members are those of the settings file."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import Enum, auto
-from typing import NamedTuple
 
-import pygame
+import attrs
+
+from .inputs import Input
 
 
 class Action(Enum):
@@ -24,6 +26,8 @@ class Action(Enum):
     PAUSE = auto()
     MOUSE_STRAFE = auto()
     MOUSE_FORWARD = auto()
+    NEXT_WEAPON = auto()
+    PREVIOUS_WEAPON = auto()
     WEAPON_1 = auto()
     WEAPON_2 = auto()
     WEAPON_3 = auto()
@@ -35,87 +39,124 @@ class Action(Enum):
 
 
 class Shortcut(Enum):
-    """Done at once by the host; the game does not hear of it."""
+    """Done at once by the host; the game does not hear of it. Of two on one key, the first that applies."""
 
     MENU = auto()
-    HELP = auto()
-    QUIT = auto()
     AUTOMAP = auto()
     CONFIRM = auto()
+    HELP = auto()
+    SAVE = auto()
+    LOAD = auto()
+    VOLUME = auto()
+    DETAIL = auto()
+    QUICKSAVE = auto()
+    END_GAME = auto()
+    MESSAGES = auto()
+    QUICKLOAD = auto()
+    QUIT = auto()
+    GAMMA = auto()
+    SPY = auto()
+    RENDER_MODE = auto()
     SMALLER_VIEW = auto()
     LARGER_VIEW = auto()
-    DETAIL = auto()
-    MESSAGES = auto()
-    GAMMA = auto()
-    RENDER_MODE = auto()
     ALWAYS_RUN = auto()
+    TIMING = auto()
+    SCREENSHOT = auto()
 
 
 class MapKey(Enum):
     """For the automap, which has first call on keys while it is open."""
 
-    NORTH = pygame.KSCAN_UP
-    SOUTH = pygame.KSCAN_DOWN
-    EAST = pygame.KSCAN_RIGHT
-    WEST = pygame.KSCAN_LEFT
-    ZOOM_IN = pygame.KSCAN_EQUALS
-    ZOOM_OUT = pygame.KSCAN_MINUS
-    WHOLE = pygame.KSCAN_0
-    FOLLOW = pygame.KSCAN_F
-    GRID = pygame.KSCAN_G
-    MARK = pygame.KSCAN_M
-    CLEAR_MARKS = pygame.KSCAN_C
+    NORTH = auto()
+    SOUTH = auto()
+    EAST = auto()
+    WEST = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    WHOLE = auto()
+    FOLLOW = auto()
+    GRID = auto()
+    MARK = auto()
+    CLEAR_MARKS = auto()
 
 
-class Key(NamedTuple):
-    scancode: int
-
-
-class Button(NamedTuple):
-    number: int
-    device: str = "mouse"
-
-
-Input = Key | Button
+Meaning = Action | Shortcut | MapKey
 
 WEAPONS = tuple(Action[f"WEAPON_{number}"] for number in range(1, 9))
 
-_KEYS: dict[Action | Shortcut, str] = {
-    Action.FORWARD: "W UP",
-    Action.BACKWARD: "S DOWN",
-    Action.TURN_LEFT: "LEFT",
-    Action.TURN_RIGHT: "RIGHT",
-    Action.STRAFE_LEFT: "A COMMA",
-    Action.STRAFE_RIGHT: "D PERIOD",
-    Action.STRAFE: "LALT RALT",
-    Action.RUN: "LSHIFT RSHIFT",
-    Action.FIRE: "LCTRL RCTRL",
-    Action.USE: "SPACE E",
-    Action.PAUSE: "PAUSE P",
+_DEFAULTS: dict[Meaning, str] = {
+    Action.FORWARD: "w up pad-ls-up pad-up",
+    Action.BACKWARD: "s down pad-ls-down pad-down",
+    Action.TURN_LEFT: "left pad-rs-left pad-left",
+    Action.TURN_RIGHT: "right pad-rs-right pad-right",
+    Action.STRAFE_LEFT: "a comma pad-ls-left",
+    Action.STRAFE_RIGHT: "d period pad-ls-right",
+    Action.STRAFE: "left-alt right-alt pad-x",
+    Action.RUN: "left-shift right-shift pad-lt",
+    Action.FIRE: "left-ctrl right-ctrl mouse-left pad-rt",
+    Action.USE: "space e pad-a",
+    Action.PAUSE: "pause p",
+    Action.MOUSE_STRAFE: "mouse-right",
+    Action.MOUSE_FORWARD: "mouse-middle",
+    Action.NEXT_WEAPON: "wheel-down pad-rb",
+    Action.PREVIOUS_WEAPON: "wheel-up pad-lb",
     **{weapon: str(number) for number, weapon in enumerate(WEAPONS, 1)},
-    Shortcut.MENU: "ESCAPE",
-    Shortcut.HELP: "F1",
-    Shortcut.QUIT: "F10",
-    Shortcut.AUTOMAP: "TAB",
-    Shortcut.CONFIRM: "RETURN KP_ENTER",
-    Shortcut.SMALLER_VIEW: "MINUS",
-    Shortcut.LARGER_VIEW: "EQUALS",
-    Shortcut.DETAIL: "F5",
-    Shortcut.MESSAGES: "F8",
-    Shortcut.GAMMA: "F11",
-    Shortcut.RENDER_MODE: "F12",
-    Shortcut.ALWAYS_RUN: "CAPSLOCK",
+    Shortcut.MENU: "escape pad-start",
+    Shortcut.AUTOMAP: "tab pad-back",
+    Shortcut.CONFIRM: "enter keypad-enter pad-b",
+    Shortcut.HELP: "f1",
+    Shortcut.SAVE: "f2",
+    Shortcut.LOAD: "f3",
+    Shortcut.VOLUME: "f4",
+    Shortcut.DETAIL: "f5",
+    Shortcut.QUICKSAVE: "f6",
+    Shortcut.END_GAME: "f7",
+    Shortcut.MESSAGES: "f8",
+    Shortcut.QUICKLOAD: "f9",
+    Shortcut.QUIT: "f10",
+    Shortcut.GAMMA: "f11",
+    Shortcut.SPY: "f12",
+    Shortcut.RENDER_MODE: "f12",
+    Shortcut.SMALLER_VIEW: "minus",
+    Shortcut.LARGER_VIEW: "equals",
+    Shortcut.ALWAYS_RUN: "caps-lock pad-ls",
+    Shortcut.TIMING: "grave",
+    Shortcut.SCREENSHOT: "print-screen insert",
+    MapKey.NORTH: "up pad-up",
+    MapKey.SOUTH: "down pad-down",
+    MapKey.EAST: "right pad-right",
+    MapKey.WEST: "left pad-left",
+    MapKey.ZOOM_IN: "equals wheel-up pad-rb",
+    MapKey.ZOOM_OUT: "minus wheel-down pad-lb",
+    MapKey.WHOLE: "0 pad-rs",
+    MapKey.FOLLOW: "f pad-y",
+    MapKey.GRID: "g",
+    MapKey.MARK: "m",
+    MapKey.CLEAR_MARKS: "c",
 }
+MEANINGS: tuple[Meaning, ...] = (*Action, *Shortcut, *MapKey)
 
-MAP_KEYS: dict[Input, MapKey] = {Key(key.value): key for key in MapKey}
 
-BINDINGS: dict[Input, Action | Shortcut] = {
-    **{
-        Key(getattr(pygame, f"KSCAN_{key}")): meaning
-        for meaning, keys in _KEYS.items()
-        for key in keys.split()
-    },
-    Button(pygame.BUTTON_LEFT): Action.FIRE,
-    Button(pygame.BUTTON_RIGHT): Action.MOUSE_STRAFE,
-    Button(pygame.BUTTON_MIDDLE): Action.MOUSE_FORWARD,
-}
+def name_of(meaning: Meaning) -> str:
+    return ("map_" if isinstance(meaning, MapKey) else "") + meaning.name.lower()
+
+
+@attrs.frozen
+class Bindings:
+    inputs: dict[Meaning, tuple[Input, ...]] = attrs.Factory(
+        lambda: {meaning: tuple(_DEFAULTS[meaning].split()) for meaning in MEANINGS}
+    )
+
+    def meanings(self, source: Input) -> list[Meaning]:
+        return [meaning for meaning, inputs in self.inputs.items() if source in inputs]
+
+    def with_inputs(self, meaning: Meaning, inputs: Iterable[Input]) -> Bindings:
+        """An input that is new to it stops doing anything else. The automap's keys are a set apart."""
+        given = tuple(dict.fromkeys(inputs))
+        taken = set(given) - set(self.inputs[meaning])
+        rivals = {
+            other: tuple(each for each in bound if each not in taken)
+            for other, bound in self.inputs.items()
+            if isinstance(other, MapKey) == isinstance(meaning, MapKey)
+        }
+        return Bindings(self.inputs | rivals | {meaning: given})

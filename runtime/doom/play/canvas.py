@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 import numpy as np
 import numpy.typing as npt
@@ -14,7 +15,9 @@ from ..patches import Patch
 
 FLAT_SIDE = 64
 SPACE_WIDTH = 4
+LIGHT_SHADE, DEEP_SHADE = 14, 24
 WIDEST_PICTURE = 1024
+LONGEST_TEXT = 1000  # No more fits on the screen.
 
 
 class Picture(NamedTuple):
@@ -47,12 +50,7 @@ class Canvas:
         picture = self.picture(name)
         if flipped:
             picture = picture._replace(pixels=picture.pixels[:, ::-1], opaque=picture.opaque[:, ::-1])
-        x, y = x - picture.left_offset, y - picture.top_offset
-        left, right = max(x, 0), min(x + picture.width, WIDTH)
-        top, bottom = max(y, 0), min(y + picture.height, HEIGHT)
-        if left < right and top < bottom:
-            part = np.s_[top - y : bottom - y, left - x : right - x]
-            np.copyto(self.pixels[top:bottom, left:right], picture.pixels[part], where=picture.opaque[part])
+        self._paste(picture, x, y)
 
     def draw_centred(self, name: str, y: int) -> None:
         self.draw(name, (WIDTH - self.picture(name).width) // 2, y)
@@ -69,9 +67,9 @@ class Canvas:
         square = np.frombuffer(data, np.uint8).reshape(FLAT_SIDE, FLAT_SIDE)
         self.pixels[:] = np.tile(square, (HEIGHT // FLAT_SIDE + 1, WIDTH // FLAT_SIDE))[:HEIGHT]
 
-    def dim(self) -> None:
+    def dim(self, colormap: int = DEEP_SHADE) -> None:
         """Darken all that is drawn so far, so that text over it can be read."""
-        darker = self._wads.lump("COLORMAP").data[24 * 256 : 25 * 256].ljust(256, b"\0")
+        darker = self._wads.lump("COLORMAP").data[colormap * 256 :][:256].ljust(256, b"\0")
         self.pixels[:] = np.frombuffer(darker, np.uint8)[self.pixels]
 
     def number(self, font: str, value: int, right: int, y: int, *, digits: int = 1, minus: str = "") -> int:
@@ -93,7 +91,37 @@ class Canvas:
                 left += self._advance(letter)
 
     def text_centred(self, text: str, y: int) -> None:
-        self.text(text, (WIDTH - sum(map(self._advance, text))) // 2, y)
+        self.text(text, (WIDTH - self.text_width(text)) // 2, y)
+
+    def large_text(self, text: str, x: int, y: int) -> None:
+        """At twice the size, which is that of the menus' pictures."""
+        for letter in text:
+            pixels, opaque, left, top = self.picture(_glyph(letter))
+            self._paste(Picture(_doubled(pixels), _doubled(opaque), 2 * left, 2 * top), x, y)
+            x += 2 * self._advance(letter)
+
+    def text_width(self, text: str) -> int:
+        return sum(map(self._advance, text))
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Lines that fit, broken at spaces where there are any."""
+        lines = []
+        for line in text[:LONGEST_TEXT].split("\n"):
+            while self.text_width(line) > width and len(line) > 1:
+                fitting = max(1, sum(right <= width for right in accumulate(map(self._advance, line))))
+                end = space if (space := line.rfind(" ", 0, fitting + 1)) > 0 else fitting
+                lines.append(line[:end])
+                line = line[end:].lstrip()
+            lines.append(line)
+        return lines
+
+    def _paste(self, picture: Picture, x: int, y: int) -> None:
+        x, y = x - picture.left_offset, y - picture.top_offset
+        left, right = max(x, 0), min(x + picture.width, WIDTH)
+        top, bottom = max(y, 0), min(y + picture.height, HEIGHT)
+        if left < right and top < bottom:
+            part = np.s_[top - y : bottom - y, left - x : right - x]
+            np.copyto(self.pixels[top:bottom, left:right], picture.pixels[part], where=picture.opaque[part])
 
     def _advance(self, letter: str) -> int:
         return self.picture(_glyph(letter)).width or SPACE_WIDTH
@@ -113,6 +141,10 @@ class Canvas:
                 pixels[top : top + length, x] = data[offset : offset + length]
                 opaque[top : top + length, x] = True
         return Picture(pixels, opaque, patch.left_offset, patch.top_offset)
+
+
+def _doubled(array: npt.NDArray[Any]) -> npt.NDArray[Any]:
+    return array.repeat(2, axis=0).repeat(2, axis=1)
 
 
 def _glyph(letter: str) -> str:

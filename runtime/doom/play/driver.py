@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .. import saves
 from ..display import Status
 from ..files import Demo
 from ..session import Command, Session, Settings
+from .texts import text_of
 
 if TYPE_CHECKING:
     from .loop import Game
@@ -20,6 +23,13 @@ class Driver:
     """The person at this window plays, rather than watches."""
     is_shared = False
     """Others play too: menus don't stop the game, nor can they start or load another."""
+    is_attract = False
+    """Part of the title loop: any key opens the menu."""
+    is_paced = True
+    """Tics come 35 to the second, and frames may be dropped."""
+    page = ""
+    """A picture to show in place of the game."""
+    has_title_music = False
 
     def start(self, session: Session) -> None:
         """Bring the session to its first tic. If this raises, it must leave the session as it was."""
@@ -30,12 +40,18 @@ class Driver:
 
     def commands(self, game: Game) -> Sequence[Command] | None:
         """One for each player, or None if the tic can't be run yet. This may hand over or quit."""
-        return [game.own_command()]
+        own, settings = game.own_command(), game.session.settings
+        return [own if player == settings.console_player else Command() for player in settings.players]
 
     def run(self, game: Game, commands: Sequence[Command]) -> Status:
         """Run the tic, and report on the player who is watched. The loop commits."""
         game.session.tic(commands)
         return game.read_status()
+
+    def save(self, game: Game, slot: int, description: str) -> None:
+        """Raises `OSError`."""
+        saves.save(game.session, saves.slot_path(game.files, slot), description)
+        game.tell(text_of(game.files, "GGSAVED"))
 
     def close(self) -> None:
         """Another has taken over, or the window is closing."""
@@ -47,6 +63,14 @@ class NewGame(Driver):
 
     def start(self, session: Session) -> None:
         session.start(self._settings)
+
+
+class LoadedGame(Driver):
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def start(self, session: Session) -> None:
+        saves.load(session, self._path)
 
 
 class Playback(Driver):
@@ -72,3 +96,9 @@ class Playback(Driver):
 
     def finish(self, game: Game) -> None:
         game.quit()
+
+
+class TimedPlayback(Playback):
+    """As fast as it will go, with a frame for every tic."""
+
+    is_paced = False

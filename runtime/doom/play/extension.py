@@ -20,7 +20,7 @@ class Typed(NamedTuple):
 
 class Extension:
     is_typing = False
-    """While set, every key comes to `typed` and none to the game; held keys repeat."""
+    """While set, every key comes to `typed` and none to the game."""
 
     def began(self) -> None:
         """A driver has taken over, so the tics to come don't follow those before. Also called on joining."""

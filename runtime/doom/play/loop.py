@@ -6,48 +6,85 @@ import contextlib
 import time
 
 import attrs
-import pygame
 
 from ..display import Status
-from ..session import Command, Session
+from ..files import BadFileError
+from ..session import Command, Session, Settings
+from ..starts import first_map
 from .audio import Audio
-from .bindings import BINDINGS, MAP_KEYS, Action, Button, Input, Key, Shortcut
 from .controls import Controls
 from .driver import Driver, NewGame
-from .extension import Extension, Typed
-from .menu import Menu
-from .pacing import Pacer
+from .events import Dispatcher
+from .extension import Extension
+from .menus.dialogues import Notice
+from .menus.slots import Slots
+from .menus.stack import Menu
+from .pacing import TICRATE, Meter, Pacer
 from .preferences import Preferences
 from .recording import Recording
 from .screen import Screen
+from .weapon_cycle import weapon_beside
 from .window import Window
+
+# While frames are slow, the menus and the status bar are still drawn this often.
+LONGEST_UNDRAWN_SECONDS = 2.5 / TICRATE
 
 
 class Game:
-    """`watched` is the player whose view is shown, or None for the console's."""
+    """`usual_settings` are those of a game started from the menu, but for its map and skill."""
 
-    def __init__(self, session: Session, preferences: Preferences, driver: Driver, *, sound: bool) -> None:
+    def __init__(
+        self, session: Session, preferences: Preferences, driver: Driver, *, sound: bool, music: bool = False
+    ) -> None:
         self.session = session
         self.files = session.files
         self.preferences = preferences
         self.driver = driver
+        self.usual_settings = Settings()
         self.extensions: list[Extension] = []
-        self.watched: int | None = None
         self.tics = 0
         self.frames = 0
         self.running = True
         self.is_held = False
         self.steps_left = 0
         self.recording: Recording | None = None
-        program = session.engine.program
-        self._controls = Controls(program.module("names.bt"))
-        self.audio = Audio(program, self.files, effects=sound, music=sound)
-        self._pacer = Pacer(time.monotonic())
-        self.menu = Menu(self.files, self._new_game, self.quit)
         driver.start(session)
+        program = session.engine.program
+        self.audio = Audio(program, self.files, effects=sound, music=music)
         self.status = self.read_status()
-        self.screen = Screen(session, self.files, preferences, self.status)
-        self.screen.tell("F1 shows the keys")
+        self.screen = Screen(session, preferences, self.status)
+        self.controls = Controls(program.module("names.bt"), preferences, self._weapon_beside)
+        self.menu = Menu(self.audio.play)
+        self.slots = Slots(self)
+        self._dispatcher = Dispatcher(self)
+        self._pacer = Pacer(time.monotonic())
+        self._tic_meter = Meter()
+        self._shown_at = 0.0
+        self._volumes: tuple[int, int] | None = None
+        self._set_volumes()
+        self._welcome_driver()
+
+    @property
+    def watched(self) -> int | None:
+        """The player whose view is shown, or None for the console's."""
+        return self.screen.view.player
+
+    @watched.setter
+    def watched(self, player: int | None) -> None:
+        self.screen.view.player = player
+
+    @property
+    def title(self) -> str:
+        status = self.status
+        if self.driver.page:
+            return "doomc"
+        notes = {
+            "demo": not self.driver.is_played,
+            status.phase: status.phase != "level",
+            "paused": status.paused or self.is_held or self._stops_for_menu,
+        }
+        name = self.files.map_name(status.episode, status.map)
+        return " - ".join(["doomc", name, *(note for note, applies in notes.items() if applies)])
 
     def add(self, extension: Extension) -> None:
         self.extensions.append(extension)
@@ -58,16 +95,36 @@ class Game:
         self.screen.view.finish()
         driver.start(self.session)
         self.driver.close()
-        self.driver, self.watched = driver, None
-        self.refresh()
+        self.driver, self.watched, self.recording = driver, None, None
+        self.session.engine.commit()
+        self._observe(self.read_status())
+        self._welcome_driver()
         for extension in self.extensions:
             extension.began()
 
+    def try_to_drive(self, driver: Driver) -> bool:
+        """For what the player chooses in the menus, which then close or show why it can't be done."""
+        try:
+            self.drive(driver)
+        except BadFileError as error:
+            self.report(str(error))
+            return False
+        self.menu.close()
+        self.release()
+        return True
+
+    def new_game(self, episode: int, skill: int) -> None:
+        _, number = first_map(self.files, episode)
+        self.try_to_drive(
+            NewGame(attrs.evolve(self.usual_settings, episode=episode, map=number, skill=skill))
+        )
+
     def refresh(self) -> None:
-        """Show a state that no tic led to, as after a rewind."""
+        """Show, at once, a state that no tic led to, as after a rewind."""
         self.session.engine.commit()
         self._observe(self.read_status())
-        self._pacer.restart(time.monotonic())
+        self.screen.melt = None
+        self._forget_the_past()
 
     def hold(self, steps: int = 0) -> None:
         """Stop the clock, after so many more tics. Unlike a pause, this is no part of the game."""
@@ -79,16 +136,23 @@ class Game:
     def tell(self, message: str) -> None:
         self.screen.tell(message)
 
+    def report(self, problem: str) -> None:
+        """Show it until a key is pressed."""
+        self.menu.show(Notice(problem))
+
+    def take_leave(self) -> None:
+        time.sleep(self.audio.play_quit_sound())
+        self.quit()
+
     def quit(self) -> None:
         self.running = False
 
     def read_status(self) -> Status:
-        return self.session.status(self.watched, self.audio.followed)
+        return self.session.status(None, self.audio.followed)
 
     def own_command(self) -> Command:
         """What the person at this window does in the next tic. Each call uses up a tic's input."""
-        self._controls.always_run = self.preferences.always_run
-        command = self._controls.next_command()
+        command = self.controls.next_command()
         for extension in self.extensions:
             command = extension.adjust(command)
         return self.recording.add(command) if self.recording else command
@@ -97,70 +161,68 @@ class Game:
         """Until the player quits."""
         self._pacer.restart(time.monotonic())
         while self.running:
-            time.sleep(self._pacer.seconds_to_wait(time.monotonic()))
-            self.step(window, self._pacer.tics_due(time.monotonic()))
+            time.sleep(self._seconds_to_spare())
+            due = self._pacer.tics_due(time.monotonic(), self._tic_meter.usual_seconds)
+            self.step(window, due if self.driver.is_paced else 1)
 
     def step(self, window: Window, tics: int) -> None:
-        """Run some tics, and show the frames that are ready before the next is due."""
-        for event in pygame.event.get():
-            self._handle(event, window)
-        window.capture_mouse(not (self.menu.is_open or self.status.paused or self.is_held))
-        self._run_tics(tics)
+        """Let some tics' time go by, and show the frames that are ready before the next is due."""
+        self._dispatcher.poll(window, tics)
+        self._set_volumes()
+        window.follow(self.preferences)
+        window.expect_text(self._dispatcher.is_typing)
+        is_playing = self.driver.is_played and not (self.menu.is_open or self.status.paused or self.is_held)
+        window.capture_mouse(is_playing and self.preferences.capture_mouse)
+        self.menu.advance(tics)
+        self.screen.advance(tics)
+        for _ in range(self._tics_to_run(tics)):
+            if not (self.running and self._tic()):
+                break
         self.session.engine.commit()
         for extension in self.extensions:
             extension.between_tics()
-        view = self.screen.view
-        if not self.screen.shows_view or self.menu.is_open:
-            view.finish()
-            self._show(window)
-        elif view.request():
-            self._show(window)
-        while view.wait(self._pacer.seconds_to_wait(time.monotonic())):
-            self._show(window)
+        self._present(window)
 
     def close(self) -> None:
         with contextlib.ExitStack() as stack:
-            for part in (self.audio, self.screen.view, self.driver, *self.extensions):
-                stack.callback(part.close)
+            for close in (self.audio.close, self.screen.view.close, self.driver.close):
+                stack.callback(close)
+            for extension in self.extensions:
+                stack.callback(extension.close)
 
     @property
-    def title(self) -> str:
-        status = self.status
-        notes = [status.phase] * (status.phase != "level") + ["paused"] * (status.paused or self.menu.is_open)
-        return " - ".join(["doomc", self.files.map_name(status.episode, status.map), *notes])
+    def _stops_for_menu(self) -> bool:
+        return self.menu.is_open and self.driver.is_played and not self.driver.is_shared
 
-    def _show(self, window: Window) -> None:
-        palette = self.screen.draw()
-        for extension in self.extensions:
-            extension.draw(self.screen.canvas)
-        if self.menu.is_open:
-            self.menu.draw(self.screen.canvas)
-        window.set_title(self.title)
-        window.show(self.screen.canvas.pixels, palette)
-        self.frames += 1
+    def _seconds_to_spare(self) -> float:
+        return self._pacer.seconds_to_wait(time.monotonic()) if self.driver.is_paced else 0.0
 
-    def _run_tics(self, due: int) -> None:
-        stands_still = self.menu.is_open and self.driver.is_played and not self.driver.is_shared
+    def _tics_to_run(self, due: int) -> int:
+        """As in vanilla, a melt uncovers the first tic of what is new, and the second waits for its end."""
+        melt = self.screen.melt
         if self.is_held:
-            due = min(due, self.steps_left)
-        elif stands_still:
-            due = 0
-        else:
-            due = self.driver.tics_wanted(due)
-        for _ in range(due):
-            if not self._tic():
-                break
+            if not self.steps_left:
+                self.controls.forget()
+            return min(due, self.steps_left)
+        if self._stops_for_menu:
+            return 0
+        if melt and not self.driver.is_shared:
+            self.controls.forget_mouse()
+            return 0 if melt.has_been_shown else min(self.driver.tics_wanted(due), 1)
+        return self.driver.tics_wanted(due)
 
     def _tic(self) -> bool:
-        commands = self.driver.commands(self)
+        driver, started = self.driver, time.monotonic()
+        commands = driver.commands(self)
         if commands is None:
-            return False
+            return self.driver is not driver and self._tic()
         try:
             status = self.driver.run(self, commands)
         except Exception as error:
             if any(extension.tic_failed(error) for extension in self.extensions):
                 return False
             raise
+        self._tic_meter.add(started, time.monotonic())
         self.tics += 1
         self.steps_left = max(self.steps_left - 1, 0)
         self._observe(status)
@@ -171,76 +233,58 @@ class Game:
 
     def _observe(self, status: Status) -> None:
         before, self.status = self.status, status
-        self.screen.tic(self.status)
-        if self.status.loads != before.loads:
+        if self.watched not in self.session.settings.players:
+            self.watched = None
+        self.screen.tic(status)
+        if status.loads != before.loads:
             self._pacer.restart(time.monotonic())
 
-    def _handle(self, event: pygame.Event, window: Window) -> None:
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
-            case pygame.WINDOWFOCUSLOST:
-                self._controls.release_all()
-            case pygame.KEYDOWN if event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT:
-                window.toggle_fullscreen()
-            case pygame.KEYDOWN if self.menu.is_open:
-                self.menu.press(event.key)
-            case pygame.KEYDOWN if self._is_taken(Typed(event.key, getattr(event, "unicode", ""))):
-                pass
-            case pygame.KEYDOWN | pygame.KEYUP:
-                self._input(Key(event.scancode), down=event.type == pygame.KEYDOWN)
-            case pygame.MOUSEBUTTONDOWN if window.has_mouse:
-                self._input(Button(event.button), down=True)
-            case pygame.MOUSEBUTTONUP:
-                self._input(Button(event.button), down=False)
-            case pygame.MOUSEMOTION if window.has_mouse:
-                self._controls.move_mouse(event.rel[0])
+    def _welcome_driver(self) -> None:
+        self.screen.show_page(self.driver.page)
+        self._forget_the_past()
+        if self.driver.has_title_music:
+            self.audio.play_title_music()
 
-    def _is_taken(self, press: Typed) -> bool:
+    def _forget_the_past(self) -> None:
+        self.screen.view.discard()
+        self.audio.stop_effects()
+        self.controls.forget()
+        self._pacer.restart(time.monotonic())
+
+    def _present(self, window: Window) -> None:
+        """A frame is dropped when no connection is free to draw it, so that the tics keep their time."""
+        view, is_shown = self.screen.view, False
+        if not self.screen.shows_view:
+            view.discard()
+        while True:
+            if self.screen.shows_view and (view.has_room or not self.driver.is_paced):
+                view.request()
+            is_overdue = not view.pending or time.monotonic() > self._shown_at + LONGEST_UNDRAWN_SECONDS
+            if view.has_news or (is_overdue and not is_shown):
+                self._show(window)
+                is_shown = True
+            if not view.wait(self._seconds_to_spare()):
+                return
+
+    def _show(self, window: Window) -> None:
+        screen = self.screen
+        screen.draw()
         for extension in self.extensions:
-            if extension.is_typing:
-                extension.typed(press)
-                return True
-        return any(extension.typed(press) for extension in self.extensions)
+            extension.draw(screen.canvas)
+        if screen.melt:
+            screen.melt.cover(screen.canvas.pixels)
+        if self.preferences.timing:
+            screen.draw_timing(self._tic_meter)
+        self.menu.draw(screen.canvas)
+        window.set_title(self.title)
+        window.show(screen.canvas.pixels, screen.palette)
+        self.frames += 1
+        self._shown_at = time.monotonic()
 
-    def _input(self, source: Input, *, down: bool) -> None:
-        automap, map_key = self.screen.automap, MAP_KEYS.get(source)
-        if map_key and down and automap.takes(map_key):
-            self.screen.tell(automap.press(map_key))
-            return
-        if map_key and not down:
-            automap.release(map_key)
-        match BINDINGS.get(source):
-            case Action() as action:
-                self._controls.set(action, source, down)
-            case Shortcut() as shortcut if down:
-                self._shortcut(shortcut)
+    def _set_volumes(self) -> None:
+        if (wanted := (self.preferences.sfx_volume, self.preferences.music_volume)) != self._volumes:
+            self._volumes = wanted
+            self.audio.set_volumes(*wanted)
 
-    def _shortcut(self, shortcut: Shortcut) -> None:
-        if any(extension.shortcut(shortcut) for extension in self.extensions):
-            return
-        match shortcut:
-            case Shortcut.MENU:
-                self.menu.show_main()
-            case Shortcut.HELP:
-                self.menu.show_keys()
-            case Shortcut.QUIT:
-                self.menu.ask_to_quit()
-            case Shortcut.AUTOMAP if self.status.phase == "level":
-                self.screen.automap.toggle(self.status)
-            case Shortcut.CONFIRM if self.status.phase == "finale":
-                self._play_on()
-            case _:
-                self.screen.tell(self.preferences.change(shortcut))
-
-    def _play_on(self) -> None:
-        """Once an episode is won, start the next, or else the first."""
-        files, following = self.files, self.status.episode + 1
-        if files.edition.episodic or self.status.scene == "cast":
-            exists = files.edition.episodic and files.map_name(following, 1) in files.wads.map_names
-            self._new_game(following if exists else 1, self.session.settings.skill)
-
-    def _new_game(self, episode: int, skill: int) -> None:
-        """A demo holds one game, so this ends the recording."""
-        self.recording = None
-        self.drive(NewGame(attrs.evolve(self.session.settings, episode=episode, map=1, skill=skill)))
+    def _weapon_beside(self, step: int) -> int:
+        return weapon_beside(self.status, self.files.edition, step)

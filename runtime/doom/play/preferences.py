@@ -2,44 +2,61 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Literal
+
 import attrs
 
 from ..renderer import Detail, RenderMode
-from .bindings import Shortcut
+from .bindings import Bindings
 
-SMALLEST_VIEW, LARGEST_VIEW = 3, 11
 GAMMA_LEVELS = 5
+
+Scaling = Literal["crisp", "smooth"]
+
+
+CHOICES: dict[str, Sequence[object]] = {
+    "render": ("painter", "sql"),
+    "screenblocks": range(3, 12),
+    "detail": ("high", "low"),
+    "gamma": range(GAMMA_LEVELS),
+    "scaling": ("crisp", "smooth"),
+    **dict.fromkeys(("messages", "melt", "timing", "fullscreen"), (False, True)),
+    **dict.fromkeys(("window_width", "window_height"), range(16385)),
+    **dict.fromkeys(("sfx_volume", "music_volume"), range(16)),
+    **dict.fromkeys(("always_run", "mouse_moves", "capture_mouse", "double_click_use"), (False, True)),
+    "mouse_sensitivity": range(20),
+    "stick_dead_zone": range(5, 65, 5),
+}
 
 
 @attrs.define
 class Preferences:
+    """A window's side of 0 leaves its size to us."""
+
     render: RenderMode = "painter"
     screenblocks: int = 10
     detail: Detail = "high"
     gamma: int = 0
     messages: bool = True
+    melt: bool = True
+    timing: bool = False
+    fullscreen: bool = False
+    scaling: Scaling = "crisp"
+    window_width: int = 0
+    window_height: int = 0
+    sfx_volume: int = 8
+    music_volume: int = 8
     always_run: bool = False
+    mouse_sensitivity: int = 5
+    mouse_moves: bool = False
+    capture_mouse: bool = True
+    double_click_use: bool = True
+    stick_dead_zone: int = 25
+    bindings: Bindings = attrs.Factory(Bindings)
 
-    def change(self, shortcut: Shortcut) -> str:
-        """Do what a key asks, and return what to tell the player."""
-        match shortcut:
-            case Shortcut.SMALLER_VIEW:
-                self.screenblocks = max(self.screenblocks - 1, SMALLEST_VIEW)
-            case Shortcut.LARGER_VIEW:
-                self.screenblocks = min(self.screenblocks + 1, LARGEST_VIEW)
-            case Shortcut.DETAIL:
-                self.detail = "low" if self.detail == "high" else "high"
-                return f"Detail: {self.detail}"
-            case Shortcut.GAMMA:
-                self.gamma = (self.gamma + 1) % GAMMA_LEVELS
-                return f"Brightness: {self.gamma}"
-            case Shortcut.MESSAGES:
-                self.messages = not self.messages
-                return f"Messages: {'shown' if self.messages else 'hidden'}"
-            case Shortcut.ALWAYS_RUN:
-                self.always_run = not self.always_run
-                return f"Always run: {'yes' if self.always_run else 'no'}"
-            case Shortcut.RENDER_MODE:
-                self.render = "sql" if self.render == "painter" else "painter"
-                return "Every pixel from SQL" if self.render == "sql" else "Columns and spans from SQL"
-        return ""
+    def step(self, name: str, steps: int = 1, *, wrap: bool = True) -> None:
+        """Move a setting along its choices."""
+        choices = CHOICES[name]
+        place = choices.index(getattr(self, name)) + steps
+        setattr(self, name, choices[place % len(choices) if wrap else max(0, min(place, len(choices) - 1))])

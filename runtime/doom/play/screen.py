@@ -2,37 +2,40 @@
 
 from __future__ import annotations
 
+import time
+
 import numpy as np
 
 from ..display import Status
-from ..files import GameFiles
 from ..images import palettes
-from ..painter import Pixels
+from ..painter import WIDTH, Pixels
 from ..session import Session
 from .automap import Automap
 from .canvas import Canvas
 from .face import Face
 from .finale import Finale
 from .intermission import Intermission
-from .pacing import TICRATE
+from .melt import Melt
+from .pacing import TICRATE, Meter
 from .preferences import GAMMA_LEVELS, Preferences
-from .statusbar import FULL_SCREEN, draw_status, draw_view, palette_number
+from .statusbar import BAR_TOP, FULL_SCREEN, draw_status, draw_view, palette_number, view_area
 from .texts import text_of
 from .view import View
 
 MESSAGE_TICS = 4 * TICRATE
+MESSAGE_LINE_HEIGHT = 8
 
 
 class Screen:
-    """Call `tic` after every tic of the game, and `draw` as often as there is time."""
+    """Call `tic` after every tic of the game, `advance` as time passes, and `draw` when there is time."""
 
-    def __init__(self, session: Session, files: GameFiles, preferences: Preferences, status: Status) -> None:
+    def __init__(self, session: Session, preferences: Preferences, status: Status) -> None:
+        files = session.files
         self.canvas = Canvas(files.wads)
         self.automap = Automap(session.engine, files)
+        self.melt: Melt | None = None
         self._intermission = Intermission(session.engine, files)
         self._finale = Finale(session.engine, files)
-        self.message = ""
-        self._session = session
         self._files = files
         self._preferences = preferences
         tables = session.engine.program.module("data")
@@ -40,53 +43,103 @@ class Screen:
         self._palettes = gamma[:, palettes(files)]
         self._status = status
         self._face = Face(status)
+        self._page = ""
+        self._is_drawn = False
+        self._last_message = ""
         self._message_tics = 0
         self.view = View(session, preferences)
 
     @property
     def shows_view(self) -> bool:
-        return self._status.phase == "level" and not self.automap.is_open
+        return self._shows_level and not self.automap.is_open
+
+    @property
+    def message(self) -> str:
+        return self._last_message if self._message_tics > 0 else ""
+
+    @property
+    def palette(self) -> Pixels:
+        tint = palette_number(self._status) if self._shows_level else 0
+        palette: Pixels = self._palettes[self._preferences.gamma, tint]
+        return palette
 
     def tell(self, message: str) -> None:
         if message:
-            self.message, self._message_tics = message, MESSAGE_TICS
+            self._last_message, self._message_tics = message, MESSAGE_TICS
+
+    def repeat_message(self) -> None:
+        self.tell(self._last_message)
+
+    def show_page(self, name: str) -> None:
+        """Show a picture in place of the game, or with no name the game again."""
+        if bool(name) != bool(self._page):
+            self._change_scene()
+        if name:
+            self.automap.is_open = False
+        self._page = name
 
     def tic(self, status: Status) -> None:
-        self._message_tics -= 1
-        if status.loads != self._status.loads or status.phase != self._status.phase:
-            self._face, self._message_tics = Face(status), 0
+        before, self._status = self._status, status
+        self.view.outdate()
+        if (status.loads, status.phase, status.scene) != (before.loads, before.phase, before.scene):
+            self._change_scene()
         self.automap.tic(status)
-        if self._message_tics <= 0:
-            self.message = ""
+        self._face.tic(status)
         if status.message and self._preferences.messages:
             self.tell(text_of(self._files, status.message))
-        if not status.paused:
-            self._face.tic(status)
-        self._status = status
 
-    def draw(self) -> Pixels:
-        """Draw on the canvas, and return the palette to show it in."""
+    def advance(self, tics: int) -> None:
+        self._message_tics -= tics
+        if self.melt:
+            self.melt.advance(tics)
+            self.melt = None if self.melt.is_over else self.melt
+
+    def draw(self) -> None:
         status, canvas = self._status, self.canvas
-        tint = 0
-        if status.phase == "level":
+        self._is_drawn = True
+        if self._page:
+            canvas.draw_page(self._page)
+        elif status.phase == "level":
             self._draw_level()
-            tint = palette_number(status)
         elif status.phase == "intermission":
             self._intermission.draw(canvas, status)
         else:
             self._finale.draw(canvas, status)
-        if status.paused:
-            canvas.draw_centred("M_PAUSE", 12)
-        palette: Pixels = self._palettes[self._preferences.gamma, tint]
-        return palette
+        if status.paused and not self._page:
+            self._draw_pause()
+        canvas.text("\n".join(canvas.wrap(self.message, WIDTH)), 0, 0, MESSAGE_LINE_HEIGHT)
+
+    def draw_timing(self, tics: Meter) -> None:
+        now, frames = time.monotonic(), self.view.meter
+        line = (
+            f"{tics.count(now)} tics {tics.usual_seconds * 1000:.1f} ms"
+            f"   {frames.count(now)} frames {frames.usual_seconds * 1000:.0f} ms"
+        )
+        self.canvas.text(line, WIDTH - 2 - self.canvas.text_width(line), BAR_TOP - 18)
+
+    @property
+    def _shows_level(self) -> bool:
+        return self._status.phase == "level" and not self._page
+
+    def _change_scene(self) -> None:
+        self._face, self._message_tics = Face(self._status), 0
+        self.view.discard()
+        if self._preferences.melt and self._is_drawn:
+            self.melt = Melt(self.canvas.pixels)
 
     def _draw_level(self) -> None:
-        status, frame = self._status, self.view.latest
         has_bar = True
         if self.automap.is_open:
-            self.automap.draw(self.canvas, status)
-        elif frame:
+            self.automap.draw(self.canvas, self._status)
+        else:
+            frame = self.view.take()
             draw_view(self.canvas, frame.pixels, frame.screenblocks, self._files.edition.episodic)
             has_bar = frame.screenblocks < FULL_SCREEN
-        draw_status(self.canvas, status, self._face.picture, whole=has_bar)
-        self.canvas.text(self.message, 0, 0, line_height=8)
+        draw_status(self.canvas, self._status, self._face.picture, whole=has_bar)
+
+    def _draw_pause(self) -> None:
+        top = 4 + (view_area(self._preferences.screenblocks).top if self.shows_view else 0)
+        if self.canvas.has("M_PAUSE"):
+            self.canvas.draw_centred("M_PAUSE", top)
+        else:
+            self.canvas.text_centred("Paused", top + MESSAGE_LINE_HEIGHT)

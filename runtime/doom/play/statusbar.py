@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import pygame
+
 from ..display import Status
 from ..painter import HEIGHT, WIDTH, Pixels
 from .canvas import Canvas
@@ -26,14 +28,20 @@ def palette_number(status: Status) -> int:
     return GREEN if status.iron_feet > SUIT_BLINKS_BELOW or status.iron_feet & 8 else 0
 
 
+def view_area(screenblocks: int) -> pygame.Rect:
+    if screenblocks >= FULL_SCREEN:
+        return pygame.Rect(0, 0, WIDTH, HEIGHT)
+    width, height = screenblocks * 32, screenblocks * BAR_TOP // 10 & ~7
+    return pygame.Rect((WIDTH - width) // 2, (BAR_TOP - height) // 2, width, height)
+
+
 def draw_view(canvas: Canvas, view: Pixels, screenblocks: int, episodic: bool) -> None:
     """The rendered view, in its border if it is smaller than the screen."""
     if screenblocks >= FULL_SCREEN - 1:
         canvas.pixels[:] = view
         return
-    width, height = screenblocks * 32, screenblocks * BAR_TOP // 10 & ~7
-    left, top = (WIDTH - width) // 2, (BAR_TOP - height) // 2
-    right, bottom = left + width, top + height
+    area = view_area(screenblocks)
+    (left, top), (right, bottom) = area.topleft, area.bottomright
     canvas.tile("FLOOR7_2" if episodic else "GRNROCK")
     for x in range(left, right, BEVEL):
         canvas.draw("BRDR_T", x, top - BEVEL)
@@ -57,6 +65,8 @@ def draw_status(canvas: Canvas, status: Status, face: str, *, whole: bool) -> No
     for value, right in ((status.health, 90), (status.armor, 221 if whole else 290)):
         _large_number(canvas, value, right, y)
         canvas.draw("STTPRCNT", right, y)
+    if status.deathmatch:
+        _large_number(canvas, max(-9, min(status.frags, 99)), 138, y)
     for colour in range(3):
         # A skull key hides the card of its colour.
         for key in [key for key in (colour + 3, colour) if status.cards >> key & 1][:1]:
@@ -64,11 +74,19 @@ def draw_status(canvas: Canvas, status: Status, face: str, *, whole: bool) -> No
 
 
 def _draw_bar(canvas: Canvas, status: Status, face: str) -> None:
-    canvas.draw_centred("STBAR", BAR_TOP)
-    canvas.draw("STARMS", 104, BAR_TOP)
-    for place in range(6):
-        font = "STYSNUM" if status.weapons >> (place + 1) & 1 else "STGNUM"
-        canvas.draw(f"{font}{place + 2}", 111 + place % 3 * 12, 172 + place // 3 * 10)
+    canvas.pixels[BAR_TOP:] = 0
+    if canvas.has("STBAR"):
+        canvas.draw_centred("STBAR", BAR_TOP)
+    else:  # The oldest IWADs have it in two parts.
+        canvas.draw("STMBARL", 0, BAR_TOP)
+        canvas.draw("STMBARR", 104, BAR_TOP)
+    if not status.deathmatch:
+        canvas.draw("STARMS", 104, BAR_TOP)
+        for place in range(6):
+            font = "STYSNUM" if status.weapons >> (place + 1) & 1 else "STGNUM"
+            canvas.draw(f"{font}{place + 2}", 111 + place % 3 * 12, 172 + place // 3 * 10)
+    if status.netgame:
+        canvas.draw(f"STFB{status.player}", 143, BAR_TOP)
     canvas.draw(face, 143, BAR_TOP)
     for y, held, most in zip(AMMO_ROWS, status.ammos, status.max_ammos, strict=True):
         canvas.number("STYSNUM", _three_digits(held), 288, y)

@@ -26,6 +26,28 @@ FALLBACKS = {
         for colour in ("blue", "yellow", "red")
         for kind in "KO"
     },
+    **{f"GAMMALVL{level}": f"Brightness: {level}" for level in range(5)},
+    "DETAILHI": "Detail: high",
+    "DETAILLO": "Detail: low",
+    "MSGON": "Messages: shown",
+    "MSGOFF": "Messages: hidden",
+    "RUNON": "Always run: yes",
+    "RUNOFF": "Always run: no",
+    "RENDER_SQL": "Every pixel from SQL",
+    "RENDER_PAINTER": "Columns and spans from SQL",
+    "GGSAVED": "Saved",
+    "EMPTYSTRING": "Unused",
+    "SAVEDEAD": "There is no game of yours to save.",
+    "QSPROMPT": "Save over\n\n%s?",
+    "QLPROMPT": "Go back to\n\n%s?",
+    "QSAVESPOT": "No game has been saved yet.",
+    "LOADNET": "Leave the network game to load another.",
+    "NEWGAME": "Leave the network game to start another.",
+    "NETEND": "Quit to leave a network game.",
+    "ENDGAME": "Leave this game for the title?",
+    "NIGHTMARE": "Monsters will be fast,\nand come back to life. Start?",
+    "SWSTRING": "These WADs do not have that episode.",
+    "QUITMSG": "Quit?",
 }
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import time
 from functools import partial
 from typing import NamedTuple
 
 from ..frame_queue import FrameQueue
 from ..painter import Pixels
-from ..renderer import Renderer
+from ..renderer import Detail, Renderer, RenderMode
 from ..session import Session
+from .pacing import Meter
 from .preferences import Preferences
 
 
@@ -18,22 +20,53 @@ class Frame(NamedTuple):
 
 
 class View:
-    """`latest` is the last frame to arrive. Close the view before the session's engine."""
+    """Close it before the session's engine.
+
+    `player` is whose eyes it is seen through, or None for the console player's.
+    """
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
-        self.latest: Frame | None = None
+        self.has_news = False
+        self.player: int | None = None
+        self.meter = Meter()
+        self.pending = 0
+        self._latest: Frame | None = None
         self._preferences = preferences
+        self._asked_for: tuple[object, ...] | None = None
         self._renderer = Renderer(session.engine, session.files, preferences.render, shimmer=True)
         session.engine.commit()
         self._queue = FrameQueue(self._renderer)
 
-    def request(self) -> bool:
-        """Start on a frame of the game as it stands. Returns whether one arrived meanwhile."""
-        renderer, wanted, before = self._renderer, self._preferences, self.latest
-        renderer.mode, renderer.detail = wanted.render, wanted.detail
-        renderer.screenblocks = wanted.screenblocks
-        self._queue.put(partial(self._arrive, wanted.screenblocks))
-        return self.latest is not before
+    @property
+    def has_room(self) -> bool:
+        """Whether a frame can be started without waiting for another."""
+        return not self._queue.is_full
+
+    def outdate(self) -> None:
+        """The game has changed."""
+        self._asked_for = None
+
+    def discard(self) -> None:
+        """The game has changed so much that no frame of before may be shown."""
+        self.finish()
+        self._latest, self._asked_for, self.has_news = None, None, False
+
+    def take(self) -> Frame:
+        """The last frame to arrive. If there is none, this waits for one."""
+        if self._latest is None:
+            self.request()
+            self.finish()
+        assert self._latest is not None
+        self.has_news = False
+        return self._latest
+
+    def request(self) -> None:
+        """Start on a frame of the game as it stands, unless that has been done."""
+        if self._asked_for != self._wanted:
+            renderer = self._renderer
+            self._asked_for = renderer.mode, renderer.detail, renderer.screenblocks, _ = self._wanted
+            self.pending += 1
+            self._queue.put(partial(self._arrive, renderer.screenblocks, time.monotonic()), self.player)
 
     def wait(self, seconds: float) -> bool:
         """Whether the next frame arrived in that time."""
@@ -46,5 +79,11 @@ class View:
     def close(self) -> None:
         self._queue.close()
 
-    def _arrive(self, screenblocks: int, pixels: Pixels) -> None:
-        self.latest = Frame(pixels, screenblocks)
+    @property
+    def _wanted(self) -> tuple[RenderMode, Detail, int, int | None]:
+        return self._preferences.render, self._preferences.detail, self._preferences.screenblocks, self.player
+
+    def _arrive(self, screenblocks: int, asked_at: float, pixels: Pixels) -> None:
+        self._latest, self.has_news = Frame(pixels, screenblocks), True
+        self.pending -= 1
+        self.meter.add(asked_at, time.monotonic())

@@ -11,6 +11,7 @@ from typing import Self
 import pygame
 
 from ..painter import HEIGHT, WIDTH, Pixels
+from .preferences import Preferences
 
 SHAPE = (320, 240)  # DOOM's pixels are a fifth taller than they are wide.
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -52,17 +53,18 @@ def _plain_titles() -> Iterator[None]:
 class Window:
     """The display must be open."""
 
-    def __init__(self, title: str, *, fullscreen: bool = False) -> None:
-        desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-        scale = max(1, min(4, desktop_width // SHAPE[0], desktop_height * 9 // 10 // SHAPE[1]))
+    def __init__(self, title: str, preferences: Preferences | None = None) -> None:
+        preferences = preferences or Preferences()
         self.has_mouse = False
-        self._windowed_size = (SHAPE[0] * scale, SHAPE[1] * scale)
-        self._fullscreen = fullscreen
+        self._size = _first_size(preferences)
+        self._fullscreen = preferences.fullscreen
+        self._is_smooth = False
+        self._expects_text = True
         self._title = ""
         self.set_title(title)
         self._open()
         self._indexed = pygame.Surface((WIDTH, HEIGHT), depth=8)
-        pygame.key.stop_text_input()  # An input method would swallow held keys.
+        self.expect_text(False)
 
     def __enter__(self) -> Self:
         return self
@@ -70,6 +72,16 @@ class Window:
     def __exit__(self, *_: object) -> None:
         self.capture_mouse(False)
         pygame.display.quit()
+
+    def follow(self, preferences: Preferences) -> None:
+        """Do as they say, and note in them a size that the window was dragged to."""
+        self._is_smooth = preferences.scaling == "smooth"
+        if not self._fullscreen and (size := pygame.display.get_window_size()) != self._size:
+            self._size = preferences.window_width, preferences.window_height = size
+        if preferences.fullscreen != self._fullscreen:
+            self._fullscreen = preferences.fullscreen
+            self.capture_mouse(False)
+            self._open()
 
     def set_title(self, title: str) -> None:
         if title != self._title:
@@ -85,8 +97,19 @@ class Window:
         area = picture_area(*surface.get_size())
         if area.size != surface.get_size():
             surface.fill("black")
-        pygame.transform.scale(self._indexed.convert(surface), area.size, surface.subsurface(area))
+        picture, target = self._indexed.convert(surface), surface.subsurface(area)
+        if self._is_smooth and surface.get_bitsize() >= 24:
+            # Doubling first softens the pixels' edges without blurring the text.
+            pygame.transform.smoothscale(pygame.transform.scale_by(picture, 2), area.size, target)
+        else:
+            pygame.transform.scale(picture, area.size, target)
         pygame.display.flip()
+
+    def to_picture(self, place: tuple[int, int]) -> tuple[int, int]:
+        """Which of the 320 by 200 pixels is at a place in the window."""
+        area = picture_area(*pygame.display.get_window_size())
+        x, y = place[0] - area.left, place[1] - area.top
+        return x * WIDTH // max(area.width, 1), y * HEIGHT // max(area.height, 1)
 
     def capture_mouse(self, wanted: bool) -> None:
         """The mouse is ours only while the keyboard is."""
@@ -96,16 +119,23 @@ class Window:
             pygame.mouse.set_relative_mode(wanted)
             pygame.event.clear(pygame.MOUSEMOTION)  # The jump to the middle is not a turn.
 
-    def toggle_fullscreen(self) -> None:
-        if not self._fullscreen:
-            self._windowed_size = pygame.display.get_window_size()
-        self._fullscreen = not self._fullscreen
-        self.capture_mouse(False)
-        self._open()
+    def expect_text(self, wanted: bool) -> None:
+        """Shifted keys need an input method, which at other times would swallow the keys that are held."""
+        if wanted != self._expects_text:
+            self._expects_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     @_plain_titles()
     def _open(self) -> None:
         if self._fullscreen:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+
+
+def _first_size(preferences: Preferences) -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if preferences.window_width and preferences.window_height:
+        return min(preferences.window_width, width), min(preferences.window_height, height)
+    scale = max(1, min(4, width // SHAPE[0], height * 9 // 10 // SHAPE[1]))
+    return SHAPE[0] * scale, SHAPE[1] * scale

@@ -1,10 +1,15 @@
-"""A level that is easy to leave."""
+"""Games to step by hand, and a level that is easy to leave."""
 
 import struct
 
+import pygame
 import pytest
 
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.play.driver import NewGame
+from doomc.runtime.doom.play.window import Window, open_display
+from doomc.runtime.doom.session import Settings
+from tests.doom.play.rig import Rig, loaded, write_wad
 
 LUMPS = [
     "things",
@@ -32,12 +37,36 @@ def with_exits(tmp_path):
             struct.pack("<7H", start, end, flags, EXIT_SWITCH, 0, front, back)
             for start, end, flags, _, _, front, back in struct.iter_unpack("<7H", level.linedefs)
         )
-        body, directory = b"", b""
-        for lump, data in lumps.items():
-            directory += struct.pack("<II8s", 12 + len(body), len(data), lump.encode())
-            body += data
-        path = tmp_path / "exits.wad"
-        path.write_bytes(struct.pack("<4sII", b"PWAD", len(lumps), 12 + len(body)) + body + directory)
-        return path
+        return write_wad(tmp_path / "exits.wad", lumps.items())
 
     return make
+
+
+@pytest.fixture
+def dummy_drivers(monkeypatch, tmp_path):
+    """With settings, saves and screenshots of the test's own."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        monkeypatch.setenv(name, "dummy")
+    for name in ("config", "data"):
+        monkeypatch.setenv(f"XDG_{name.upper()}_HOME", str(tmp_path / name))
+    yield
+    pygame.quit()
+
+
+@pytest.fixture
+def start(dummy_drivers):
+    """Makes a `Rig`, by default of a game with no monsters."""
+
+    def make(iwad, *pwads, driver=None, **preferences):
+        driver = driver or NewGame(Settings(no_monsters=True))
+        return Rig(window, loaded(iwad, pwads), driver, **preferences)
+
+    assert open_display()
+    with Window("test") as window:
+        yield make
+
+
+@pytest.fixture
+def rig(start, freedoom2):
+    return start(freedoom2)

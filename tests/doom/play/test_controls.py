@@ -5,12 +5,13 @@ import pytest
 from doomc.game.doom.names import bt
 from doomc.runtime.doom.play.bindings import Action
 from doomc.runtime.doom.play.controls import Controls
-from doomc.runtime.doom.play.pacing import MOST_TICS_A_FRAME, Pacer
+from doomc.runtime.doom.play.pacing import MOST_TICS_A_FRAME, Meter, Pacer
+from doomc.runtime.doom.play.preferences import Preferences
 from doomc.runtime.doom.play.window import picture_area
 
 
-def holding(*names):
-    controls = Controls(bt)
+def holding(*names, **preferences):
+    controls = Controls(bt, Preferences(**preferences), weapon_beside=lambda step: 4 + step)
     for name in names:
         controls.set(Action[name], name, True)
     return controls
@@ -56,6 +57,17 @@ def test_the_mouse_turns_once_or_strafes():
     assert turning.next_command().turn == 65536 - 40000
 
 
+def test_the_mouse_follows_its_settings():
+    def moved(**preferences):
+        controls = holding(**preferences)
+        controls.move_mouse(10, -20)
+        return controls.next_command()
+
+    assert moved() == (0, 0, -80, 0)
+    assert moved(mouse_sensitivity=0) == (0, 0, -40, 0)
+    assert moved(mouse_sensitivity=15, mouse_moves=True) == (40, 0, -160, 0)
+
+
 def test_presses_between_two_tics_are_not_lost():
     controls = holding()
     tap(controls, Action.USE)
@@ -67,7 +79,7 @@ def test_an_action_lasts_while_any_of_its_keys_is_down():
     controls = holding("FORWARD")
     tap(controls, Action.FORWARD)
     assert [controls.next_command().forward for _ in range(3)] == [25] * 3
-    controls.release_all()
+    controls.release("FORWARD")
     assert controls.next_command().forward == 0
 
 
@@ -76,16 +88,16 @@ def test_a_held_pause_key_asks_once():
     assert [controls.next_command().buttons for _ in range(2)] == [129, 0]
 
 
-@pytest.mark.parametrize(("gap", "uses"), [(5, 1), (30, 0)])
-def test_a_double_click_uses(gap, uses):
-    controls, buttons = holding(), []
+@pytest.mark.parametrize(("gap", "wanted", "uses"), [(5, True, 1), (30, True, 0), (5, False, 0)])
+def test_a_double_click_uses(gap, wanted, uses):
+    controls, buttons = holding(double_click_use=wanted), []
     for _ in range(2):
         tap(controls, Action.MOUSE_STRAFE)
         buttons += [controls.next_command().buttons for _ in range(gap)]
     assert buttons.count(bt.USE) == uses
 
 
-@pytest.mark.parametrize("frames_a_second", [8, 35, 200])
+@pytest.mark.parametrize("frames_a_second", [2, 8, 35, 200])
 def test_35_tics_a_second_at_any_frame_rate(frames_a_second):
     pacer = Pacer(0.0)
     assert sum(pacer.tics_due(n / frames_a_second + 0.001) for n in range(10 * frames_a_second + 1)) == 351
@@ -96,6 +108,14 @@ def test_a_long_stall_is_not_made_up_for():
     assert pacer.tics_due(60.01) == MOST_TICS_A_FRAME
     assert pacer.tics_due(60.02) == 0
     assert 0 < pacer.seconds_to_wait(60.02) < 1 / 35
+
+
+def test_tics_that_are_too_slow_leave_time_to_draw():
+    meter = Meter()
+    for started, ended in ((0, 0.05), (0.1, 0.15), (0.2, 0.9)):
+        meter.add(started, ended)
+    assert (meter.count(1.0), meter.count(1.2)) == (3, 1)
+    assert Pacer(0.0).tics_due(0.5, meter.usual_seconds) == 4
 
 
 def test_the_picture_stays_four_by_three():

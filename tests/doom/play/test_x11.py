@@ -71,7 +71,7 @@ class Player:
 def test_a_level_is_played_and_left_for_the_next(display, freedoom2, with_exits, tmp_path):
     database = tmp_path / "played.fdb"
     wad = with_exits(freedoom2, "MAP01")
-    player = Player(display, "-iwad", freedoom2, "-file", wad, "-nomonsters", "--db", database)
+    player = Player(display, "-iwad", freedoom2, "-file", wad, "-warp", 1, "-nomonsters", "--db", database)
     try:
         player.focus()
         player.wait_for_title("doomc - MAP01")
