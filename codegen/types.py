@@ -158,11 +158,15 @@ def resolve(annotation: Any) -> Type:
         if Ellipsis in arguments:
             raise UnsupportedTypeError("a tuple needs a fixed length here")
         return Tuple(tuple(map(resolve, arguments)))
-    if origin is list:
+    if origin is list and len(arguments) == 1:
         return List(resolve(arguments[0]))
-    if origin is collections.abc.Callable and isinstance(arguments[0], list):
+    if origin is collections.abc.Callable and arguments and isinstance(arguments[0], list):
         return Function(tuple(map(resolve, arguments[0])), resolve(arguments[1]))
-    if origin in (collections.abc.Iterator, collections.abc.Iterable, collections.abc.Generator):
+    if arguments and origin in (
+        collections.abc.Iterator,
+        collections.abc.Iterable,
+        collections.abc.Generator,
+    ):
         return Stream(resolve(arguments[0]))
     if annotation is None or (origin is None and isinstance(annotation, type)):
         return _resolve_class(annotation)
@@ -173,7 +177,7 @@ def _annotate(base: Type, note: object) -> Type:
     if note is Unlimited:
         return Blob()
     if isinstance(note, MaxLen):
-        if not isinstance(base, Str | Bytes | List) or note.length < 1:
+        if not isinstance(base, Str | Bytes | List) or type(note.length) is not int or note.length < 1:
             raise UnsupportedTypeError("MaxLen takes a positive length, on str, bytes or a list")
         return attrs.evolve(base, limit=note.length)
     return base
@@ -244,7 +248,7 @@ def _read_fields(cls: type[Any]) -> dict[str, Type]:
     names = cls._fields if issubclass(cls, tuple) else [field.name for field in attrs.fields(cls)]  # type: ignore[attr-defined]
     try:
         hints = typing.get_type_hints(cls, include_extras=True)
-    except (NameError, TypeError) as error:
+    except Exception as error:
         raise UnsupportedTypeError(f"an annotation of {cls.__name__} can't be read: {error}") from error
     fields: dict[str, Type] = {"id": I32} if cls in TABLES else {}
     for name in names:

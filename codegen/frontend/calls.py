@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import enum
 import inspect
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -53,6 +54,11 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
 def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
     """The DSL function that is being called, and its receiver if it is a method."""
     if isinstance(callee, Static) and inspect.isfunction(callee.obj):
+        if (
+            str(callee.obj.__module__).partition(".")[0] in sys.stdlib_module_names
+            and not callee.obj.__annotations__
+        ):
+            raise unsupported(f"calling {callee.name}")
         return callee.obj, []
     if isinstance(callee, Method) and isinstance(callee.receiver, Value):
         method = getattr(getattr(callee.receiver.type, "cls", None), callee.name, None)
@@ -101,6 +107,9 @@ def bind(cx: Context, signature: Signature, first: list[Operand], node: ast.Call
 def invoke(cx: Context, signature: Signature, given: list[Operand]) -> Value:
     if isinstance(signature.result, types.Stream):
         raise unsupported("a generator as a value", "loop over it at once, or pass it to list()")
+    if len(given) != len(signature.parameters):
+        message = f"{signature.function.__name__}() is given {len(given)} argument(s) here"
+        raise RefusalError("arguments", message, f"it takes ({', '.join(signature.parameters)})")
     return _emit_call(cx, cx.declarations.need(signature), signature.type, (), given)
 
 
@@ -173,6 +182,8 @@ def _record(cx: Context, kind: types.Tuple, fields: list[Operand]) -> Value:
 
 def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
     if cls in STATES:
+        if node.args or node.keywords:
+            raise RefusalError("arguments", "a state takes no arguments", "assign its fields instead")
         return Value(types.State(cls), ())
     if issubclass(cls, enum.Enum) and len(node.args) == 1:
         return constants.member_of(cx, cls, expressions.value(cx, node.args[0]))

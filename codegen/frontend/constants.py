@@ -21,12 +21,17 @@ from .conversions import as_integer, coerce, common_type, is_integer, present
 from .values import NONE, Choice, Operand, RefusalError, Static, Value, integer, tuple_of
 
 SEQUENCES = (tuple, list, range)
+_LONGEST_RANGE = 1_000_000
 _SHORT = 4
 """Up to this many choices, testing for each beats reading a packed table."""
 
 
 def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
     """A scalar becomes a value at once; anything else waits to see how it is used."""
+    if isinstance(obj, range) and obj[_LONGEST_RANGE:]:
+        raise RefusalError(
+            "constant", f"{name} is too long for a constant table", "write range(...) in its place"
+        )
     is_scalar = obj is None or isinstance(obj, int | float | str | bytes | enum.Enum) or type(obj) in STATES
     return value_of(cx, obj, name) if is_scalar else Static(obj, name)
 

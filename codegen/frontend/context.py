@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import attrs
 
 from .. import ir, layout, types
-from ..diagnostics import Diagnostic, Span
+from ..diagnostics import Diagnostic, InternalCompilerError, Span
 from ..ir import walk
 from . import source
 from .values import AlreadyReportedError, Field, Operand, Place, RefusalError, Value, Variables, may_fail
@@ -133,6 +133,11 @@ class Context:
             )
         except AlreadyReportedError:
             assert self.declarations.errors
+        except InternalCompilerError:
+            raise
+        except Exception as error:
+            place = self.scope.span(node)
+            raise InternalCompilerError(f"{place.file}:{place.line}: {error!r}") from error
 
     def temporary(self, hint: str, known: ir.Scalar) -> ir.Var:
         """A variable that the caller assigns before any use, and never after."""

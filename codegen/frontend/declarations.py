@@ -266,7 +266,7 @@ def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], t
         )
     try:
         hints = typing.get_type_hints(function, include_extras=True)
-    except (NameError, TypeError, AttributeError) as error:
+    except Exception as error:
         raise RefusalError(
             "type", f"an annotation can't be read: {error}", "import it at run time"
         ) from error

@@ -72,7 +72,7 @@ def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
             _iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
         case [inner] if function is iter:
             iterate(cx, inner, each, hint)
-        case [inner, *start] if function is enumerate:
+        case [inner, *start] if function is enumerate and len(start) + len(node.keywords) <= 1:
             _enumerate(cx, inner, [*start, *(keyword.value for keyword in node.keywords)], each)
         case _:
             needed, target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))
@@ -86,7 +86,7 @@ def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
 
 def _range_of(cx: Context, node: ast.Call) -> tuple[ir.Expr, ir.Expr, ir.Expr]:
     bounds = [cx.freeze(as_integer(cx, each).expr, "bound") for each in expressions.values(cx, node.args)]
-    if not 1 <= len(bounds) <= 3:
+    if not 1 <= len(bounds) <= 3 or node.keywords:
         raise RefusalError("arguments", "range() takes one to three arguments", "range(start, stop, step)")
     start, stop, step = [ir.ZERO, *bounds, ir.ONE] if len(bounds) == 1 else [*bounds, ir.ONE][:3]
     cx.fail("ValueError", "range() arg 3 must not be zero", when=op(O.EQ, step, 0))

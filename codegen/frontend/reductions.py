@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -138,8 +139,19 @@ class _Best:
         return self.cx.read(self.place)
 
 
+def _is_iterator(cx: Context, node: ast.expr) -> bool:
+    if not isinstance(node, ast.Call):
+        return isinstance(node, ast.GeneratorExp)
+    if any(expressions.static(cx, node.func) is each for each in (iter, reversed, enumerate, zip)):
+        return True
+    target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))[1]
+    return target is not None and inspect.isgeneratorfunction(inspect.unwrap(target[0]))
+
+
 def _next(cx: Context, node: ast.Call) -> Value:
     _arguments(node, 2)
+    if not _is_iterator(cx, node.args[0]):
+        raise RefusalError("type", "next() takes an iterator", "write next(iter(...))", node.args[0])
     source, default = node.args[0], _later(cx, node.args[0], node.args[1] if node.args[1:] else None)
     selected = queries.selection(cx, source)
     if selected is None and (rows := queries.rows_of(cx, source)):
@@ -213,6 +225,8 @@ def _apply(cx: Context, key: ast.expr, item: Value) -> Value:
             raise RefusalError("unsupported", "this key is not supported", "use a lambda or a function", key)
         return calls.invoke(cx, cx.declarations.signature(target[0]), [*target[1], item])
     names = [argument.arg for argument in key.args.args]
+    if len(names) != 1:
+        raise RefusalError("arguments", "a key takes one argument", "write `lambda item: ...`", key)
     with cx.shadowing(names):
         cx.scope.bound.update(dict.fromkeys(names, item))
         return expressions.value(cx, key.body)

@@ -121,6 +121,8 @@ def _extent(cx: Context, sequence: Value, bounds: Bounds, *, inside: bool) -> tu
 
 
 def slice_of(cx: Context, sequence: Value, bounds: Bounds) -> Value:
+    if not is_sequence(sequence.type):
+        raise mismatch("a string or a list, or constant bounds", sequence.type)
     sequence = cx.shared(sequence)
     if bounds == (None, None):
         return sequence

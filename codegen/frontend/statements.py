@@ -136,7 +136,9 @@ def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:
     text = annotation.value if isinstance(annotation, ast.Constant) else ast.unparse(annotation)
     try:
         kind = types.resolve(eval(str(text), {}, cx.scope.constants))
-    except (NameError, TypeError, AttributeError, SyntaxError) as error:
+    except types.UnsupportedTypeError:
+        raise
+    except Exception as error:
         raise RefusalError(
             "type", f"this annotation can't be read: {error}", "import it at run time"
         ) from error

@@ -17,11 +17,19 @@ def main():
     parser.add_argument("--longest", type=int, default=LONGEST, help=f"characters in a program ({LONGEST})")
     parser.add_argument("--failures", type=int, default=5, help="stop after this many (5)")
     parser.add_argument("--cases", type=Path, default=FOLDER / "fuzzed.txt", help="where failures are added")
+    parser.add_argument("--no-shrink", action="store_true", help="keep each failure as it was written")
     options = parser.parse_args()
     tally = Tally()
     with tempfile.TemporaryDirectory(prefix="doomc-fuzz-") as folder:
         try:
-            cases = run_campaign(Path(folder), tally, options.programs, options.seed, longest=options.longest)
+            cases = run_campaign(
+                Path(folder),
+                tally,
+                options.programs,
+                options.seed,
+                longest=options.longest,
+                shrinks=not options.no_shrink,
+            )
             for case in cases:
                 print(case, flush=True)
                 with options.cases.open("a", encoding="utf-8") as file:

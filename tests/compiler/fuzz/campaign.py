@@ -81,14 +81,14 @@ def _draw(count, seed_text, longest):
     return drawn
 
 
-def run_campaign(folder, tally, count, seed_number, *, longest=LONGEST, verify=False):
+def run_campaign(folder, tally, count, seed_number, *, longest=LONGEST, verify=False, shrinks=True):
     """Yields a text case for each failure. With `verify`, the IR is checked after every pass."""
     with Bench(folder, verify=verify) as bench:
         for number, sample in enumerate(samples(count, seed_number, longest), 1):
             verdict = bench.judge(sample.source, sample.calls)
             tally.add(sample, verdict)
             if verdict.kind not in ("same", "refused"):
-                yield _as_case(bench, sample, verdict, f"seed {seed_number}, program {number}")
+                yield _as_case(bench, sample, verdict, f"seed {seed_number}, program {number}", shrinks)
 
 
 def _symptom(verdict):
@@ -96,11 +96,11 @@ def _symptom(verdict):
     return verdict.kind, re.findall(r"\w+Error|^\S+", verdict.detail)
 
 
-def _as_case(bench, sample, verdict, origin):
-    source, calls = shrink(
-        sample.source, sample.calls, lambda *smaller: _symptom(bench.judge(*smaller)) == _symptom(verdict)
-    )
-    verdict = bench.judge(source, calls)
+def _as_case(bench, sample, verdict, origin, shrinks):
+    source, calls, symptom = sample.source, sample.calls, _symptom(verdict)
+    if shrinks:
+        source, calls = shrink(source, calls, lambda *smaller: _symptom(bench.judge(*smaller)) == symptom)
+        verdict = bench.judge(source, calls)
     runs = "".join(
         f"{name}({', '.join(map(repr, arguments))}) -> {outcome}\n"
         for (name, *arguments), outcome in zip(calls, verdict.outcomes, strict=True)
