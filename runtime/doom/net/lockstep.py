@@ -1,0 +1,158 @@
+"""One player's copy of a network game: it sends their moves, and applies what the relay decides."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from .. import saves
+from ..files import GameFiles
+from ..session import Command, Session, Settings
+from .errors import ProtocolError
+from .lead import Lead
+from .messages import CHECK_EVERY, COLOURS, Departure, Move, Reason, Start, Tic
+from .peer import Peer
+
+RESCUE = "rescue"
+"""The slot for a game whose connection was lost."""
+DESCRIPTION = "Net game"
+_FASTEST = 127
+_DEPARTURES = {
+    Reason.LEFT: "has left the game",
+    Reason.LOST: "has lost the connection",
+    Reason.SILENT: "fell silent, and was dropped",
+    Reason.BROKE_PROTOCOL: "broke the protocol, and was dropped",
+    Reason.OUT_OF_STEP: "is out of step, and was dropped",
+}
+
+
+def save_path(files: GameFiles, slot: int | str) -> Path:
+    """Any player can make all the others save, so network games have slots of their own."""
+    return saves.slot_path(files, 0).with_name(f"net-{slot}.save")
+
+
+class Lockstep:
+    """The game goes on alone once the others, or the connection, are gone.
+
+    `tell` is given each piece of news. `out_of_step` is the first tic at which a checksum differed.
+    """
+
+    def __init__(self, session: Session, peer: Peer, start: Start, tell: Callable[[str], None]) -> None:
+        self.tics = 0
+        self.is_alone = False
+        self.was_cut_off = False
+        self.out_of_step: int | None = None
+        self.session, self.peer, self.start, self.tell = session, peer, start, tell
+        self._bits = session.engine.program.module("names.bt")
+        self._lead = Lead()
+        self._own_commands: deque[Command] = deque()
+        self._wanted_save: int | None = None
+        self._descriptions: dict[int, str] = {}
+        self._saved_at = -CHECK_EVERY
+
+    def begin(self) -> None:
+        """Start the game. Raises `BadFileError` if the host's save or map won't do."""
+        session, start, player = self.session, self.start, self.peer.player
+        if start.save:
+            program = session.engine.program
+            state = saves.Save.from_bytes(program, session.files, start.save, "the host's save").state
+            if not set(start.players) <= set(state.settings.players):
+                raise ProtocolError("the host broke the protocol: its save lacks a player")
+            saves.restore(session, state, console_player=player)
+            for absent in sorted(set(state.settings.players) - set(start.players)):
+                session.drop(absent)
+        else:
+            session.start(Settings(**start.rules._asdict(), players=start.players, console_player=player))
+        self.peer.report(saves.checksum(session.engine))
+
+    def offer(self, beats: int, make_command: Callable[[], Command]) -> None:
+        """Send the moves that are due for so many beats of the clock."""
+        if self.is_alone:
+            for _ in range(beats - len(self._own_commands)):
+                self._own_commands.append(self._with_request(make_command()))
+            return
+        self.peer.poll()
+        for _ in range(min(self._lead.moves_due(beats), self.peer.room)):
+            forward, side, turn, buttons = self._with_request(make_command())
+            self.peer.move(Move(_limited(forward), _limited(side), turn, buttons))
+
+    def next_commands(self) -> list[Command] | None:
+        """Those of the next tic, if it has come. Whoever left before it is taken out of the game first."""
+        events = self.peer.events
+        while events and not self.is_alone:
+            event = events.popleft()
+            if isinstance(event, Tic):
+                self._lead.note(event.spare)
+                return [Command(*move) for move in event.moves]
+            self._part_with(event)
+        if self.peer.ended and not self.is_alone:
+            self._cut_off(f"Lost the host at tic {self.tics}: {self.peer.ended}")
+        return [self._own_commands.popleft()] if self._own_commands else None
+
+    def after_tic(self, commands: Sequence[Command]) -> None:
+        self.tics += 1
+        if self.tics % CHECK_EVERY == 0 and not self.is_alone:
+            self.peer.report(saves.checksum(self.session.engine))
+        bits = self._bits
+        for command in commands:
+            if command.buttons & (bits.SPECIAL | bits.SPECIAL_MASK) == bits.SPECIAL | bits.SAVE:
+                slot = (command.buttons & bits.SLOT_MASK) >> bits.SLOT_SHIFT
+                # At most one a second, or a player could keep the others' disks busy.
+                if slot < saves.SLOTS and self.tics >= self._saved_at + CHECK_EVERY:
+                    self._saved_at = self.tics
+                    if self._save(slot, self._descriptions.pop(slot, DESCRIPTION)):
+                        self.tell(f"Saved in network slot {slot}")
+
+    def request_save(self, slot: int, description: str = DESCRIPTION) -> None:
+        """Every player saves, after the tic that carries the request."""
+        self._wanted_save, self._descriptions[slot] = slot, description
+
+    def _with_request(self, command: Command) -> Command:
+        slot, self._wanted_save = self._wanted_save, None
+        if slot is None:
+            return command
+        return command._replace(buttons=self._bits.SPECIAL | self._bits.SAVE | slot << self._bits.SLOT_SHIFT)
+
+    def _part_with(self, departure: Departure) -> None:
+        player, reason, checked = departure
+        news = f"{COLOURS[player]} {_DEPARTURES[reason]} at tic {self.tics}"
+        if player == self.peer.player:
+            self._cut_off(f"{news}: that is you")
+        else:
+            self.tell(news)
+            self.session.drop(player)
+            if len(self.session.settings.players) == 1:
+                self._go_alone()
+        if reason is Reason.OUT_OF_STEP:
+            self._keep_evidence(checked)
+
+    def _cut_off(self, news: str) -> None:
+        self.was_cut_off = True
+        if self._save(RESCUE, DESCRIPTION):
+            news += f". To host the game from there, add: --host --loadgame {RESCUE}"
+        self.tell(news)
+        for player in self.session.settings.players:
+            if player != self.peer.player:
+                self.session.drop(player)
+        self._go_alone()
+
+    def _go_alone(self) -> None:
+        self.is_alone = True
+        self.peer.close()
+
+    def _keep_evidence(self, checked: int) -> None:
+        if self.out_of_step is None:
+            self.out_of_step = checked
+
+    def _save(self, slot: int | str, description: str) -> bool:
+        try:
+            saves.save(self.session, save_path(self.session.files, slot), description)
+        except OSError as error:
+            self.tell(f"The game was not saved: {error.strerror}")
+            return False
+        return True
+
+
+def _limited(speed: int) -> int:
+    return max(-_FASTEST, min(speed, _FASTEST))
