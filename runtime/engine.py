@@ -7,6 +7,7 @@ class names, routines by their names in SQL.
 
 from __future__ import annotations
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Self
@@ -17,6 +18,8 @@ from doomc.codegen.program import Program
 from doomc.dsl.store import STATES, TABLES
 
 Fields = dict[str, Any]
+Call = tuple[str, *tuple[Any, ...]]
+"""A routine's name, and its arguments."""
 
 
 class ProgramError(Exception):
@@ -52,6 +55,17 @@ class Engine(ABC):
     @abstractmethod
     def call(self, routine: str, *arguments: Any) -> Any:
         """Call a routine or read a view. A generator gives a list. Raises `ProgramError`."""
+
+    def call_together(self, *calls: Call) -> list[Any]:
+        """Each call's result, in order. A generator must give one row, which is its result.
+
+        A server does them all in one round trip and, unless a transaction is already open, commits them.
+        """
+        results = [self.call(*each) for each in calls]
+        return [
+            result[0] if inspect.isgeneratorfunction(self.program.routines[routine]) else result
+            for (routine, *_), result in zip(calls, results, strict=True)
+        ]
 
     @abstractmethod
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -16,9 +17,13 @@ from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES, initial_values
 
 from .bulk import insert_rows
-from .engine import Engine, Fields, ProgramError
+from .call_block import Callee, block_sql, parts_in
+from .engine import Call, Engine, Fields, ProgramError
 from .firebird import Database, DatabaseError
 from .plain import functions_by_name
+
+Signature = tuple[str, int]
+"""A routine, and how many arguments it is given."""
 
 _STATE_ROW = 1
 _RAISED = re.compile(r"\Aexception \d+\n-.*\n-(\w+): ((?s:.*?))(?=\n-At |\Z)")
@@ -38,43 +43,58 @@ class FirebirdEngine(Engine):
     def __init__(self, program: Program, build: Build, database: Database) -> None:
         super().__init__(program)
         self.build, self.database = build, database
-        self._calls: dict[tuple[str, int], tuple[str, list[types.Type], types.Type]] = {}
+        self._calls: dict[Signature, tuple[str, Callee]] = {}
+        self._blocks: dict[tuple[tuple[Signature, ...], bool], str] = {}
 
     def call(self, routine: str, *arguments: Any) -> Any:
-        key = (routine, len(arguments))
-        if key not in self._calls:
-            self._calls[key] = self._prepare(*key)
-        sql, parameters, result = self._calls[key]
-        try:
-            parts = [
-                part
-                for kind, each in zip(parameters, arguments, strict=True)
-                for part in layout.encode(kind, each)
-            ]
-        except OverflowError as error:
-            raise ProgramError("OverflowError", str(error)) from error
-        rows = self._execute(sql, parts)
-        if isinstance(result, types.Stream):
-            return [layout.decode(result.item, iter(row), self._function_names) for row in rows]
-        return layout.decode(result, iter(rows[0] if rows else ()), self._function_names)
+        sql, callee = self._prepared((routine, len(arguments)))
+        rows = self._execute(sql, _encoded_arguments(callee, arguments))
+        if isinstance(callee.result, types.Stream):
+            return [layout.decode(callee.row, iter(row), self._function_names) for row in rows]
+        return layout.decode(callee.row, iter(rows[0] if rows else ()), self._function_names)
 
-    def _prepare(self, routine: str, count: int) -> tuple[str, list[types.Type], types.Type]:
+    def call_together(self, *calls: Call) -> list[Any]:
+        if not self.database.is_remote:
+            return super().call_together(*calls)
+        signatures = tuple((routine, len(arguments)) for routine, *arguments in calls)
+        callees = [self._prepared(signature)[1] for signature in signatures]
+        commits = not self.database.in_transaction
+        if (signatures, commits) not in self._blocks:
+            self._blocks[signatures, commits] = block_sql(callees, commits=commits)
+        given = [
+            part
+            for callee, (_, *arguments) in zip(callees, calls, strict=True)
+            for part in _encoded_arguments(callee, arguments)
+        ]
+        with self._as_program_errors():
+            parts = parts_in(self.database.exchange(self._blocks[signatures, commits], given), callees)
+        return [layout.decode(callee.row, parts, self._function_names) for callee in callees]
+
+    def _prepared(self, signature: Signature) -> tuple[str, Callee]:
+        if signature not in self._calls:
+            self._calls[signature] = self._prepare(*signature)
+        return self._calls[signature]
+
+    def _prepare(self, routine: str, count: int) -> tuple[str, Callee]:
         function = self.program.routines[routine]
         declared, result = types.signature_of(function)
-        parameters = list(declared.values())[:count]
-        marks = ", ".join("?" for kind in parameters for _ in layout.parts_of(kind))
-        name, arguments = public_routine(routine), f"({marks})" if marks else ""
+        name = public(routine) if EXPORTS[function].is_view else public_routine(routine)
+        callee = Callee(name, list(declared.values())[:count], result)
+        invocation = callee.invocation(["?" for kind in callee.parameters for _ in layout.parts_of(kind)])
         if isinstance(result, types.Stream):
-            sql = f"SELECT * FROM {public(routine) if EXPORTS[function].is_view else name}{arguments}"
-        elif layout.is_procedure(result):
-            sql = f"EXECUTE PROCEDURE {name}{arguments}"
-        else:
-            sql = f"SELECT {name}({marks}) FROM rdb$database"
-        return sql, parameters, result
+            return f"SELECT * FROM {invocation}", callee
+        if layout.is_procedure(result):
+            return f"EXECUTE PROCEDURE {invocation}", callee
+        return f"SELECT {invocation} FROM rdb$database", callee
 
     def _execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
-        try:
+        with self._as_program_errors():
             return self.database.execute(sql, parameters)
+
+    @contextlib.contextmanager
+    def _as_program_errors(self) -> Iterator[None]:
+        try:
+            yield
         except DatabaseError as error:
             message = str(error)
             if raised := _RAISED.search(message):
@@ -187,6 +207,14 @@ class FirebirdEngine(Engine):
         return [
             {name: layout.decode(kind, row, names) for name, kind in kinds.items()} for row in map(iter, rows)
         ]
+
+
+def _encoded_arguments(callee: Callee, arguments: Sequence[Any]) -> list[Any]:
+    try:
+        pairs = zip(callee.parameters, arguments, strict=True)
+        return [part for kind, each in pairs for part in layout.encode(kind, each)]
+    except OverflowError as error:
+        raise ProgramError("OverflowError", str(error)) from error
 
 
 def _table_name(cls: type[Any]) -> str:

@@ -6,17 +6,22 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple, Self
 
-from doomc.runtime.engine import Engine
-from doomc.runtime.firebird import Database
+import numpy as np
+
+from doomc.runtime.engine import Engine, ProgramError
+from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.firebird_engine import FirebirdEngine
 
-from .painter import Pixels
+from .painter import HEIGHT, WIDTH, Pixels
 from .renderer import FrameQuery, Renderer
+
+_SERVER_CONNECTIONS = 3
+"""So many frames may be on their way at once, which hides the time that they spend on the network."""
 
 
 class _Job(NamedTuple):
     engine: Engine
-    ledger: int
+    ledger: int | None
     finish: Future[Callable[[], Pixels]]
     deliver: Callable[[Pixels], None]
 
@@ -31,9 +36,12 @@ class FrameQueue:
     There is a connection for each core, unless `connections` says otherwise. With fewer than
     two, and in the Python reference, a frame is delivered as soon as it is asked for.
     Forced writes are turned off, as they are for play.
+
+    On a server, pinning a snapshot would take three more round trips. So there an `exact` queue draws on
+    the game's own connection, and any other shows the game as it is when the request arrives.
     """
 
-    def __init__(self, renderer: Renderer, connections: int | None = None) -> None:
+    def __init__(self, renderer: Renderer, connections: int | None = None, *, exact: bool = True) -> None:
         self._renderer = renderer
         self._ledgers: int = renderer.engine.program.module("render.automap").LEDGERS
         self._jobs: deque[_Job] = deque()
@@ -41,9 +49,14 @@ class FrameQueue:
         self._threads = ThreadPoolExecutor(self._ledgers)
         engine = renderer.engine
         count = min(_cores() if connections is None else connections, self._ledgers)
+        self._is_pinned = not (isinstance(engine, FirebirdEngine) and engine.database.is_remote)
+        self._last: Pixels = np.zeros((HEIGHT, WIDTH), np.uint8)
+        if not self._is_pinned:
+            count = 1 if exact else _SERVER_CONNECTIONS
         if count > 1 and isinstance(engine, FirebirdEngine):
             for _ in range(count):
                 database = Database.open(engine.database.location, durable=False)
+                database.expect_answers()
                 self._idle.append(FirebirdEngine(engine.program, engine.build, database))
 
     def __enter__(self) -> Self:
@@ -67,15 +80,9 @@ class FrameQueue:
         if not self._idle:
             self._deliver_oldest()
         engine = self._idle[-1]
-        # The first statement takes the snapshot.
-        ledger = engine.state("Game")["tic"] % self._ledgers
-        if any(job.ledger == ledger for job in self._jobs):
-            # Both would record the lines that they see in one row.
-            self.drain()
-            engine.commit()
-            engine.state("Game")
+        ledger = self._pin(engine) if self._is_pinned else None
         self._idle.remove(engine)
-        self._jobs.append(_Job(engine, ledger, self._threads.submit(_run, query, engine), deliver))
+        self._jobs.append(_Job(engine, ledger, self._threads.submit(self._run, query, engine), deliver))
 
     def deliver_within(self, seconds: float) -> bool:
         """Deliver the oldest frame if it is done by then."""
@@ -97,14 +104,34 @@ class FrameQueue:
         self._idle.clear()
         self._jobs.clear()
 
+    def _pin(self, engine: Engine) -> int:
+        """The first statement takes the snapshot. Returns the ledger that its frame will write."""
+        ledger: int = engine.state("Game")["tic"] % self._ledgers
+        if any(job.ledger == ledger for job in self._jobs):
+            # Both would record the lines that they see in one row.
+            self.drain()
+            engine.commit()
+            engine.state("Game")
+        return ledger
+
+    def _run(self, query: FrameQuery, engine: Engine) -> Callable[[], Pixels]:
+        try:
+            paint = query(engine)
+        except (DatabaseError, ProgramError) as error:
+            if self._is_pinned or not _was_overtaken(error):
+                raise
+            return lambda: self._last
+        engine.commit()
+        return paint
+
     def _deliver_oldest(self) -> None:
         paint = self._jobs[0].finish.result()
         job = self._jobs.popleft()
         self._idle.append(job.engine)
-        job.deliver(paint())
+        self._last = paint()
+        job.deliver(self._last)
 
 
-def _run(query: FrameQuery, engine: Engine) -> Callable[[], Pixels]:
-    paint = query(engine)
-    engine.commit()
-    return paint
+def _was_overtaken(error: DatabaseError | ProgramError) -> bool:
+    """Whether another frame had the ledger, or the level had ended by the time that the frame began."""
+    return error.is_conflict if isinstance(error, DatabaseError) else "there is no frame" in error.message

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from doomc.runtime.engine import Engine
+from doomc.runtime.engine import Call, Engine
 
-from .display import Status, read_status
+from .display import Status, decode_status, read_status
 from .files import BadFileError, Demo, Edition, GameFiles
 from .loader import load_game, load_map
 
@@ -90,14 +90,25 @@ class Session:
         )
         self.start(settings)
 
-    def tic(self, commands: Sequence[Sequence[int]]) -> None:
-        """Run one tic, given a command for each player in the game. The caller commits."""
+    def tic(self, commands: Sequence[Sequence[int]], *questions: Call) -> list[Any]:
+        """Run one tic, given a command for each player in the game. The caller commits.
+
+        Returns the answers to `questions`, which are asked after it: on a server, in the same round trip.
+        """
         by_player = dict(zip(self.settings.players, commands, strict=True))
         own = by_player.pop(self.settings.console_player)
-        for player, command in by_player.items():
-            if any(command):
-                self.engine.call("command", player, *command)
-        self._call_loading_maps("tic", *own)
+        calls: list[Call] = [("command", player, *each) for player, each in by_player.items() if any(each)]
+        calls += [("tic", *own), *questions]
+        missing, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
+        if missing is not None:
+            load_map(self.engine, self.files, missing)
+            _, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
+        return answers
+
+    def tic_and_status(self, commands: Sequence[Sequence[int]], followed: Sequence[int] = ()) -> Status:
+        """`tic`, and then the console player's `status`."""
+        [record] = self.tic(commands, ("host_status", None, list(followed)))
+        return decode_status(self.engine.program, record)
 
     def drop(self, player: int) -> None:
         """Between tics, take a player other than the console's out of the game."""

@@ -1,7 +1,14 @@
 """Firebird 5, embedded from its makers' wheel or reached on a server."""
 
 from .database import Database, Result
-from .errors import DatabaseError, FirebirdMissingError
+from .errors import ConnectionLostError, DatabaseError, FirebirdMissingError
 from .installation import cache_folder
 
-__all__ = ["Database", "DatabaseError", "FirebirdMissingError", "Result", "cache_folder"]
+__all__ = [
+    "ConnectionLostError",
+    "Database",
+    "DatabaseError",
+    "FirebirdMissingError",
+    "Result",
+    "cache_folder",
+]

@@ -19,9 +19,11 @@ DIALECT = 3
 PREFETCH_METADATA = 0x1F
 HAS_CURSOR = 1
 MORE_ROWS, NO_DATA = 0, 1
-CANCEL_DISABLE, CANCEL_ENABLE, CANCEL_RAISE = 1, 2, 3
+CANCEL_DISABLE, CANCEL_ENABLE, CANCEL_RAISE, CANCEL_ABORT = 1, 2, 3, 4
 SEGMENT_BYTES = 65535
 KEPT_STATEMENTS = 512
+# An open transaction keeps its temporary blobs, and holds back the collection of old row versions.
+EXCHANGES_A_CARRIER = 200
 WRITE_COUNTS = {"insert": 25, "update": 26, "delete": 27}
 SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
 
@@ -41,6 +43,8 @@ class Attachment:
         self._status = Status()
         self._call = self._status.call
         self._transaction: Any = None
+        self._carrier: Any = None
+        self._exchanges = 0
         self._statements: dict[str, Statement] = {}
         self._unkept = 0
         self._segment = ctypes.create_string_buffer(SEGMENT_BYTES)
@@ -52,9 +56,7 @@ class Attachment:
         """Rows past the first `keep` are fetched, but only counted."""
         if self._transaction is None:
             self.begin(False, True)
-        # Taken out and put back, so that the dictionary stays in order of last use.
-        statement = self._statements.pop(sql, None) or self._prepare(sql)
-        self._statements[sql] = statement
+        statement = self._statement(sql)
         given, row = statement.parameters, statement.row
         given.pack(parameters)
         arguments = (self._transaction, given.metadata, given.buffer, row.metadata)
@@ -74,6 +76,26 @@ class Attachment:
             return rows
         finally:
             self._end(cursor, "close")
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._transaction is not None
+
+    def exchange(self, sql: str, parameters: Sequence[Any]) -> tuple[Any, ...]:
+        """With no transaction open, the statement borrows the carrier, which outlives it."""
+        borrows = self._transaction is None
+        if borrows:
+            self._borrow_carrier()
+        try:
+            statement = self._statement(sql)
+            given, row = statement.parameters, statement.row
+            given.pack(parameters)
+            buffers = (given.metadata, given.buffer, row.metadata, row.buffer)
+            self._call(statement.handle, "execute", self._transaction, *buffers)
+            return row.unpack()
+        finally:
+            if borrows:
+                self._carrier, self._transaction = self._transaction, None
 
     def begin(self, read_only: bool, wait: bool) -> None:
         self.finish("rollback")
@@ -112,14 +134,18 @@ class Attachment:
 
     def detach(self) -> None:
         self.forget_statements()
-        if self._transaction is not None:
-            self._end(self._transaction, "rollback")
+        for transaction in filter(None, (self._transaction, self._carrier)):
+            self._end(transaction, "rollback")
         self._end(self._handle, "detach")
         self._status.dispose()
 
     def cancel(self) -> None:
         """From another thread: make the running statement fail."""
         self._cancel_operation(CANCEL_RAISE)
+
+    def abort(self) -> None:
+        """From another thread: cut the connection to a server."""
+        self._cancel_operation(CANCEL_ABORT)
 
     def forget_cancel(self) -> None:
         """A cancel that came too late would otherwise strike the next statement."""
@@ -147,6 +173,19 @@ class Attachment:
         finally:
             self._end(blob, "close")
         return bytes(blob_id)
+
+    def _borrow_carrier(self) -> None:
+        self._transaction, self._carrier = self._carrier, None
+        self._exchanges += 1
+        if self._transaction is None or self._exchanges % EXCHANGES_A_CARRIER == 0:
+            self.finish("commit")
+            self.begin(read_only=False, wait=False)
+
+    def _statement(self, sql: str) -> Statement:
+        # Taken out and put back, so that the dictionary stays in order of last use.
+        statement = self._statements.pop(sql, None) or self._prepare(sql)
+        self._statements[sql] = statement
+        return statement
 
     def _prepare(self, sql: str) -> Statement:
         if len(self._statements) >= KEPT_STATEMENTS:

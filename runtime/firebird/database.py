@@ -5,16 +5,19 @@ from __future__ import annotations
 import atexit
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 from .attachment import Attachment
 from .client import api
-from .errors import DatabaseError
+from .errors import ConnectionLostError, DatabaseError
 from .location import Location
-from .worker import Worker
+from .worker import T, Worker
 
 IO_ERROR = 335544344
+SHUTDOWNS = frozenset({335544528, 335544856})  # Of the database, and of our attachment.
+ANSWER_SECONDS = 20
+DETACH_SECONDS = 2
 
 
 class Result(NamedTuple):
@@ -38,10 +41,14 @@ class Database:
 
     def __init__(self, location: str, worker: Worker, attachment: Attachment) -> None:
         self.location = location
+        self.is_remote = Location(location).is_remote
         self._worker = worker
+        self._is_lost = False
         self._attachment: Attachment | None = attachment
         worker.cancel = attachment.cancel
         worker.after_cancel = attachment.forget_cancel
+        if self.is_remote:
+            worker.abort = attachment.abort
         atexit.register(self.close)  # Runs before the driver's own hook shuts Firebird down.
 
     @classmethod
@@ -70,7 +77,23 @@ class Database:
 
     def execute(self, sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         """Run one statement and return all its rows. The statement stays prepared."""
-        return self._worker.run(self._attached().execute, sql, parameters)
+        return self._run(self._attached().execute, sql, parameters)
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._attached().in_transaction
+
+    def exchange(self, sql: str, parameters: Sequence[Any]) -> tuple[Any, ...]:
+        """Run a statement that gives one row, in one round trip. It starts no transaction.
+
+        If none is open, it must do its work in an autonomous one, which does not wait for locks.
+        """
+        return self._run(self._attached().exchange, sql, parameters)
+
+    def expect_answers(self) -> None:
+        """From now on all statements are quick, so a server that does not answer one is taken for lost."""
+        if self.is_remote:
+            self._worker.patience = ANSWER_SECONDS
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> Result:
         """Like `execute`, with the names of the columns."""
@@ -80,7 +103,7 @@ class Database:
             rows = attachment.execute(sql, parameters)
             return Result(attachment.columns(sql), rows)
 
-        return self._worker.run(run)
+        return self._run(run)
 
     def sample(self, sql: str, keep: int | None = None) -> Sample:
         """Run a statement to its end, and keep only its first rows."""
@@ -90,15 +113,15 @@ class Database:
             rows = attachment.execute(sql, (), -1 if keep is None else keep)
             return Sample(attachment.columns(sql), rows, attachment.row_count(sql, len(rows)))
 
-        return self._worker.run(run)
+        return self._run(run)
 
     def writes(self) -> Counter[tuple[str, int]]:
         """The rows written through this connection, undone or not, by verb and RDB$RELATION_ID."""
-        return self._worker.run(self._attached().writes)
+        return self._run(self._attached().writes)
 
     def begin(self, *, read_only: bool = False, wait: bool = True) -> None:
         """Roll back, and start a transaction. One that does not `wait` for a lock fails instead."""
-        self._worker.run(self._attached().begin, read_only, wait)
+        self._run(self._attached().begin, read_only, wait)
 
     def cancel(self) -> None:
         """From another thread: make the running statement fail, or else the next one."""
@@ -109,14 +132,14 @@ class Database:
         self._worker.after_cancel()
 
     def commit(self) -> None:
-        self._worker.run(self._attached().finish, "commit")
+        self._run(self._attached().finish, "commit")
 
     def rollback(self) -> None:
-        self._worker.run(self._attached().finish, "rollback")
+        self._run(self._attached().finish, "rollback")
 
     def forget_statements(self) -> None:
         """Free the prepared statements, which keep what they use from being altered or dropped."""
-        self._worker.run(self._attached().forget_statements)
+        self._run(self._attached().forget_statements)
 
     def close(self) -> None:
         """Changes not committed are lost."""
@@ -125,15 +148,30 @@ class Database:
             return
         atexit.unregister(self.close)
         self._worker.cancel = self._worker.after_cancel = lambda: None
+        self._worker.patience = DETACH_SECONDS if self.is_remote else None
         try:
             self._worker.run(attachment.detach)
         finally:
             self._worker.stop()
 
+    def _run(self, function: Callable[..., T], *arguments: Any) -> T:
+        try:
+            return self._worker.run(function, *arguments)
+        except DatabaseError as error:
+            if self.is_remote and (self._is_lost or _means_lost(error)):
+                self._is_lost = True
+                message = f"lost the connection to {self.location}"
+                raise ConnectionLostError(message, error.gds_codes, error.sqlstate) from None
+            raise
+
     def _attached(self) -> Attachment:
         if self._attachment is None:
             raise DatabaseError(f"{self.location} is closed")
         return self._attachment
+
+
+def _means_lost(error: DatabaseError) -> bool:
+    return error.sqlstate.startswith("08") or not SHUTDOWNS.isdisjoint(error.gds_codes)
 
 
 def _attach(place: Location, may_create: bool, creating: bool, durable: bool) -> Attachment:

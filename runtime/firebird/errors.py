@@ -9,6 +9,15 @@ class DatabaseError(Exception):
         self.gds_codes = gds_codes
         self.sqlstate = sqlstate
 
+    @property
+    def is_conflict(self) -> bool:
+        """Whether another transaction has written a row that ours wanted to."""
+        return self.sqlstate == "40001"
+
 
 class FirebirdMissingError(DatabaseError):
     """Firebird, or a library it needs, is not installed. The message says how to get it."""
+
+
+class ConnectionLostError(DatabaseError):
+    """The server has gone, or has stopped answering. What was committed is safe."""

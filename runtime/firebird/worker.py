@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import queue
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ T = TypeVar("T")
 
 STACK_BYTES = 256 << 20
 CANCEL_EVERY_SECONDS = 0.05
+ABORT_AFTER_SECONDS = 3
 
 _starting = threading.Lock()
 
@@ -34,11 +36,16 @@ class _Job:
 
 
 class Worker:
-    """Runs functions one at a time. `cancel` is called until an interrupted one returns."""
+    """Runs functions one at a time. `cancel` is called until an interrupted one returns.
+
+    `abort` is called if that is of no avail, or when a function has taken `patience` seconds.
+    """
 
     def __init__(self) -> None:
         self.cancel: Callable[[], None] = lambda: None
         self.after_cancel: Callable[[], None] = lambda: None
+        self.abort: Callable[[], None] = lambda: None
+        self.patience: float | None = None
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._running: _Job | None = None
         with _starting:
@@ -52,7 +59,8 @@ class Worker:
         job = _Job(function, arguments)
         try:
             self._jobs.put(job)
-            job.done.acquire()
+            while not job.done.acquire(timeout=self.patience or -1):
+                self.abort()
         except BaseException:  # From a signal's handler.
             self._abandon(job)
             raise
@@ -66,8 +74,11 @@ class Worker:
 
     def _abandon(self, job: _Job) -> None:
         job.unwanted = True
+        deadline = time.monotonic() + ABORT_AFTER_SECONDS
         while self._running is job and not job.finished:
             try:
+                if time.monotonic() > deadline:
+                    self.abort()
                 self.cancel()
                 job.done.acquire(timeout=CANCEL_EVERY_SECONDS)
             except KeyboardInterrupt:  # Pressed again. Leaving now would let the statement run on.
