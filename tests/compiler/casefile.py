@@ -48,9 +48,13 @@ class Case:
         self.path.write_text(before + marker + after, encoding="utf-8")
 
 
+def parse_cases(path, whole):
+    for text in re.split(r"^=== ", whole, flags=re.M)[1:]:
+        title, _, rest = text.partition("\n")
+        source, *parts = re.split(r"^--- (.*)\n", rest, flags=re.M)
+        yield Case(path, title, source, dict(zip(parts[::2], parts[1::2], strict=True)))
+
+
 def read_cases():
     for path in sorted(FOLDER.glob("*.txt")):
-        for text in re.split(r"^=== ", path.read_text(encoding="utf-8"), flags=re.M)[1:]:
-            title, _, rest = text.partition("\n")
-            source, *parts = re.split(r"^--- (.*)\n", rest, flags=re.M)
-            yield Case(path, title, source, dict(zip(parts[::2], parts[1::2], strict=True)))
+        yield from parse_cases(path, path.read_text(encoding="utf-8"))
