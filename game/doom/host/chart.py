@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from doomc.dsl import FRACUNIT, Angle, Blob, Buffer, Fixed, i32, routine
+from doomc.dsl import Blob, Buffer, Fixed, i32, routine
 
 from ..names import ml
 from ..render.automap import LineBits, all_seen
@@ -15,7 +15,6 @@ LONE_PLAYER, INVISIBLE_PLAYER, THING = 209, 246, 112
 PLAYER_COLOURS = (112, 96, 64, 176)
 
 _TELEPORT_SPECIAL = 39
-_GAP = b" "
 
 
 class Reveal(IntEnum):
@@ -35,7 +34,7 @@ class Mark(IntEnum):
 
 
 class Bounds(NamedTuple):
-    """The box around the level's vertices, and a corner of its blockmap."""
+    """The box around the level's vertices, a corner of its blockmap, and how many lines it has."""
 
     left: Fixed
     bottom: Fixed
@@ -43,6 +42,7 @@ class Bounds(NamedTuple):
     top: Fixed
     grid_x: Fixed
     grid_y: Fixed
+    lines: i32
 
 
 @routine
@@ -54,42 +54,38 @@ def host_map_bounds() -> Bounds:
         max(vertex.y for vertex in Vertex.all()),
         level.blocks_x,
         level.blocks_y,
+        sum(1 for _ in Line.all()),
     )
 
 
 @routine
-def host_chart(number: i32, reveal: Reveal, left: int, bottom: int, right: int, top: int) -> Blob:
-    """AM_Drawer: what player `number` is shown in a box, in the order of drawing, as rows of six numbers.
+def host_chart(number: i32, reveal: Reveal, first_line: i32, stop_line: i32) -> Blob:
+    """AM_Drawer: what player `number` is shown of a range of lines, and then of players and things.
 
-    A row has its Mark, a colour, x and y, and then a line's dx and dy, or else an angle and 0.
+    Each is six numbers: its Mark, a colour, x and y, and then a line's dx and dy, or else an angle and 0.
     """
     viewer = Player.get(number)
     chart = Buffer()
     seen: LineBits = all_seen()
     has_area_map = viewer.all_map != 0
-    for line in Line.all():
-        x, y, dx, dy = line.x, line.y, line.dx, line.dy
-        if x + max(dx, 0) < left or x + min(dx, 0) > right or y + max(dy, 0) < bottom or y + min(dy, 0) > top:
-            continue
+    for line in Line.between(first_line, stop_line):
         is_seen = line.id >> 3 < len(seen) and seen[line.id >> 3] >> (line.id & 7) & 1 != 0
         colour = _line_colour(line, is_seen, has_area_map, reveal is not Reveal.NOTHING)
         if colour != HIDDEN:
-            chart.write(Mark.LINE.value, _GAP, colour, _GAP, x, _GAP, y, _GAP, dx, _GAP, dy, _GAP)
+            chart.write(_row(Mark.LINE, colour, line.x, line.y, line.dx, line.dy))
     for player in Player.all():
         if player is viewer or (game.present >> player.id & 1 and not game.deathmatch):
             mo = player.mo
-            chart.write(_pointer(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle))
+            chart.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
     if reveal is Reveal.THINGS:
-        margin = 16 * FRACUNIT
         for mo in Mobj.all():
-            is_near = left - margin <= mo.x <= right + margin and bottom - margin <= mo.y <= top + margin
-            if is_near and mo.shown_in is not None:
-                chart.write(_pointer(Mark.THING, THING, mo.x, mo.y, mo.angle))
+            if mo.shown_in is not None:
+                chart.write(_row(Mark.THING, THING, mo.x, mo.y, mo.angle, 0))
     return chart.getvalue()
 
 
-def _pointer(mark: Mark, colour: int, x: Fixed, y: Fixed, angle: Angle) -> bytes:
-    return f"{mark.value} {colour} {x} {y} {angle} 0 ".encode("ascii")
+def _row(mark: Mark, colour: int, x: Fixed, y: Fixed, first: int, second: int) -> bytes:
+    return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")
 
 
 def _line_colour(line: Line, is_seen: bool, has_area_map: bool, cheating: bool) -> int:

@@ -9,6 +9,7 @@ from ..schema import game, level
 
 MAX_LINES = 1 << 15  # A seg names its line in a signed 16-bit number.
 LEDGERS = 4
+_STRETCH = 16  # The ledgers mostly agree, and are compared so many bytes at a time.
 
 LineBits = Annotated[bytearray, MaxLen(MAX_LINES // 8)]
 
@@ -71,10 +72,13 @@ def all_seen() -> LineBits:
     seen: LineBits = bytearray()
     for ledger in SightLedger.where(level_load=level.loads):
         own: LineBits = ledger.seen.copy()
-        seen.extend(own[len(seen) :])
-        for at, bits in enumerate(own):
-            if bits & ~seen[at]:
-                seen[at] |= bits
+        shared = min(len(seen), len(own))
+        seen.extend(own[shared:])
+        for start in range(0, shared, _STRETCH):
+            stop = min(start + _STRETCH, shared)
+            if bytes(own[start:stop]) != bytes(seen[start:stop]):
+                for at in range(start, stop):
+                    seen[at] |= own[at]
     return seen.copy()
 
 

@@ -232,3 +232,12 @@ def test_it_closes_with_the_level_and_the_next_has_no_marks(chart):
     chart.press(2).play_until(lambda: chart.status.phase == "level")
     chart.map.toggle(chart.status)
     assert chart.map.is_open and chart.map.has_grid and not chart.map.marks
+
+
+def test_a_large_level_is_shown_whole_at_once_and_kept_fresh_in_turn(chart, monkeypatch):
+    monkeypatch.setattr("doomc.runtime.doom.play.chart.LINES_A_FRAME", 3)
+    chart.engine.update("Player", 0, all_map=1)
+    assert chart.line_colours() == [DIM] * 6 + [BLACK, BROWN]
+    chart.engine.update("Player", 0, all_map=0)
+    frames = [chart.line_colours() for _ in range(9)]
+    assert DIM in frames[0] and frames[-1] == [BLACK] * 7 + [BROWN]

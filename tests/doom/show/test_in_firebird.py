@@ -4,8 +4,6 @@ from doomc.runtime.build import open_engine
 from doomc.runtime.doom.session import Session
 from tests.doom.show.stage import FIRE, Stage, program, small_game
 
-EVERYWHERE = (-(2**40), -(2**40), 2**40, 2**40)
-
 
 def reports(session):
     files = small_game(2)
@@ -19,8 +17,8 @@ def reports(session):
     yield engine.call("host_map_bounds"), engine.call("seen_lines")
     for reveal in range(3):
         yield (
-            engine.call("host_chart", 2, reveal, *EVERYWHERE),
-            engine.call("host_chart", 0, reveal, 0, 0, 9, 9),
+            engine.call("host_chart", 2, reveal, 0, 99),
+            engine.call("host_chart", 0, reveal, 3, 9),
         )
     for _ in range(40):
         status = stage.play(1, FIRE).session.status(2, [1, 5, 999])
