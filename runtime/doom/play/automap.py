@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -26,6 +27,8 @@ GRID_UNITS = 128
 MARKS, MARK_SIZE = 10, (5, 6)
 REVEAL_STEPS = 3
 PAN_PIXELS, ZOOM_FACTOR = 4, 1.02
+TICS_A_TAP = 5  # For a press that is over at once, such as a notch of the wheel.
+MOST_STEPS = 1000
 LARGEST_SCALE = HEIGHT / 32  # The player fills the screen.
 FIRST_ZOOM = 1 / 0.7
 SCREEN = pygame.Rect(0, 0, WIDTH, HEIGHT)
@@ -63,7 +66,8 @@ class Automap:
         self._in_deathmatch = False
         self._marks_made = 0
         self._held: set[MapKey] = set()
-        self._pressed: set[MapKey] = set()
+        self._taps: Counter[MapKey] = Counter()
+        self._player_place = 0j
         self._before_whole: tuple[complex, float] | None = None
 
     def toggle(self, status: Status) -> None:
@@ -78,7 +82,7 @@ class Automap:
         self._loads, self._in_deathmatch = status.loads, status.deathmatch
         if self._before_whole:
             self._toggle_whole()
-        self.centre = _place(status)
+        self.centre = self._player_place = _place(status)
 
     def reveal_more(self) -> None:
         """IDDT."""
@@ -111,7 +115,7 @@ class Automap:
                 self._toggle_whole()
             case _:
                 self._held.add(key)
-                self._pressed.add(key)  # Even if it is let go before the next tic.
+                self._taps[key] += 1
         return ""
 
     def release(self, key: MapKey) -> None:
@@ -119,26 +123,32 @@ class Automap:
 
     def release_all(self) -> None:
         self._held.clear()
-        self._pressed.clear()
+        self._taps.clear()
 
     def tic(self, status: Status) -> None:
-        """It closes when its level ends or starts again."""
+        """With the status of the player to follow. It closes when its level ends or starts again."""
         if (
             status.phase != "level"
             or status.loads != self._loads
             or (status.episode, status.map) != self._level
         ):
             self.is_open = False
-        if not self.is_open:
+        self._player_place = _place(status)
+        self._follow()
+
+    def advance(self, tics: int) -> None:
+        """Pan and zoom as time passes, even while the game is held."""
+        if not (self.is_open and tics):
             return
-        for key in self._held | self._pressed:
-            self.scale = max(self._smallest_scale, min(self.scale * ZOOMS.get(key, 1), LARGEST_SCALE))
-            self.centre = self._within_level(self.centre + PANS.get(key, 0) * PAN_PIXELS / self.scale)
-        self._pressed.clear()
-        if self._before_whole and self.scale != self._smallest_scale:
+        for key in self._held | self._taps.keys():
+            steps = tics if key in self._held else self._taps[key] * TICS_A_TAP
+            zoomed = self.scale * ZOOMS.get(key, 1) ** min(steps, MOST_STEPS)
+            self.scale = max(self._smallest_scale, min(zoomed, LARGEST_SCALE))
+            self.centre = self._within_level(self.centre + PANS.get(key, 0) * steps * PAN_PIXELS / self.scale)
+        self._taps.clear()
+        if self.scale != self._smallest_scale:
             self._before_whole = None
-        if self.follows and not self._before_whole:
-            self.centre = _place(status)
+        self._follow()
 
     def draw(self, canvas: Canvas, status: Status) -> None:
         """As the player of this status sees it."""
@@ -152,6 +162,10 @@ class Automap:
                 canvas.draw(f"AMMNUM{number}", x, y)
         title = level_name(self._files, status.episode, status.map)
         canvas.text(title, 0, HEIGHT - 1 - canvas.picture("STCFN033").height)
+
+    def _follow(self) -> None:
+        if self.follows and not self._before_whole:
+            self.centre = self._player_place
 
     def _words(self, mnemonic: str) -> str:
         return self._files.changes.strings.get(mnemonic, WORDS[mnemonic])

@@ -36,6 +36,7 @@ class Screen:
         self.melt: Melt | None = None
         self._intermission = Intermission(session.engine, files)
         self._finale = Finale(session.engine, files)
+        self._session = session
         self._files = files
         self._preferences = preferences
         tables = session.engine.program.module("data")
@@ -83,13 +84,14 @@ class Screen:
         self.view.outdate()
         if (status.loads, status.phase, status.scene) != (before.loads, before.phase, before.scene):
             self._change_scene()
-        self.automap.tic(status)
+        self.automap.tic(self._map_viewer())
         self._face.tic(status)
         if status.message and self._preferences.messages:
             self.tell(text_of(self._files, status.message))
 
     def advance(self, tics: int) -> None:
         self._message_tics -= tics
+        self.automap.advance(tics)
         if self.melt:
             self.melt.advance(tics)
             self.melt = None if self.melt.is_over else self.melt
@@ -127,10 +129,16 @@ class Screen:
         if self._preferences.melt and self._is_drawn:
             self.melt = Melt(self.canvas.pixels)
 
+    def _map_viewer(self) -> Status:
+        """The automap is that of the player who is watched."""
+        if self.automap.is_open and self.view.player is not None:
+            return self._session.status(self.view.player)
+        return self._status
+
     def _draw_level(self) -> None:
         has_bar = True
         if self.automap.is_open:
-            self.automap.draw(self.canvas, self._status)
+            self.automap.draw(self.canvas, self._map_viewer())
         else:
             frame = self.view.take()
             draw_view(self.canvas, frame.pixels, frame.screenblocks, self._files.edition.episodic)

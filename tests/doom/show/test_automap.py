@@ -52,6 +52,7 @@ class Chart(Stage):
 
     def wait(self, tics=1, command=IDLE):
         for _ in range(tics):
+            self.map.advance(1)
             self.map.tic(self.play(1, command).status)
 
     def see_all(self):
@@ -181,9 +182,13 @@ def test_follow_keeps_the_player_in_the_middle(chart):
 )
 def test_zooming_lasts_while_the_key_is_held(chart, key, factor, limit):
     first = chart.map.scale
-    chart.tap(key, 0)
+    chart.tap(key, 2)
     chart.wait(5)
-    assert chart.map.scale == pytest.approx(first * factor)
+    assert chart.map.scale == pytest.approx(first * factor**2)
+    chart.tap(key, 0)
+    chart.tap(key, 0)
+    chart.wait()
+    assert chart.map.scale == pytest.approx(first * factor**12)
     chart.tap(key, 140)
     assert chart.map.scale == limit
 
