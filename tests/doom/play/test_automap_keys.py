@@ -16,7 +16,6 @@ from doomc.runtime.doom.session import Settings
         ("0", "0"),
         ("g", "g"),
         ("m", "c"),
-        ("tab", "tab"),
     ],
 )
 def test_each_key_changes_the_map_and_another_changes_it_back(rig, there, back):
@@ -24,6 +23,15 @@ def test_each_key_changes_the_map_and_another_changes_it_back(rig, there, back):
     assert not np.array_equal(rig.step(there)[20:168], before)
     assert np.array_equal(rig.step(back)[20:168], before)
     assert not any(any(command) for command in rig.commands) and rig.preferences.screenblocks == 3
+
+
+def test_lines_appear_once_the_view_has_shown_them(rig):
+    def walls(taps):
+        return np.count_nonzero(rig.step(taps)[20:158] == 176)
+
+    assert walls("tab") == 0
+    rig.step("tab")
+    assert walls("tab") > 0
 
 
 def test_the_arrows_move_the_player_while_the_map_follows(rig):

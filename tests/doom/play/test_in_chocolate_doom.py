@@ -50,7 +50,10 @@ def fight_and_leave(rig, chance):
 
 @pytest.mark.parametrize(
     ("iwad", "episode", "names"),
-    [("freedoom2", 1, ["MAP05", "MAP06", "MAP07"]), ("freedoom1", 2, ["E2M5", "E2M6", "E2M7"])],
+    [
+        ("freedoom2", 1, ["MAP05", "MAP06", "MAP07"]),
+        pytest.param("freedoom1", 2, ["E2M5", "E2M6", "E2M7"], marks=pytest.mark.slow),
+    ],
 )
 def test_our_demo_of_three_levels_gives_the_same_statdump(request, start, tmp_path, iwad, episode, names):
     iwad, chance, demo = request.getfixturevalue(iwad), random.Random(3), tmp_path / "run.lmp"
