@@ -5,27 +5,58 @@ from __future__ import annotations
 import csv
 import json
 import math
+import shutil
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any, TextIO
 
 Rows = Sequence[Sequence[Any]]
 
+_GAP = "  "
+_RULE = 1
+_LONGEST_SHOWN = 200
+
 
 def write_table(columns: Sequence[str], rows: Rows, out: TextIO) -> None:
     """Nothing is cut or wrapped: a wide table is for a pager."""
+    _write_side_by_side([_padded(name, [row[n] for row in rows]) for n, name in enumerate(columns)], out)
+
+
+def write_fitted_table(columns: Sequence[str], rows: Rows, out: TextIO) -> None:
+    """A table wider than the terminal is cut into several, which share their first column."""
+    width = shutil.get_terminal_size().columns
+    first, *others = (_padded(name, [_shortened(row[n]) for row in rows]) for n, name in enumerate(columns))
+    shared = [first] if len(rows) > 1 else []
+    tables = [[first]]
+    for column in others:
+        if sum(len(each[_RULE]) + len(_GAP) for each in tables[-1]) + len(column[_RULE]) > width:
+            tables.append([*shared])
+        tables[-1].append(column)
+    for number, table in enumerate(tables):
+        out.write("\n" * bool(number))
+        _write_side_by_side(table, out)
+
+
+def _shortened(value: Any) -> Any:
+    if isinstance(value, str | bytes) and len(value) > _LONGEST_SHOWN:
+        return f"{_text(value[:_LONGEST_SHOWN])}... ({len(value):,} in all)"
+    return value
+
+
+def _padded(name: str, values: Sequence[Any]) -> list[str]:
+    """A column's heading, its rule and its cells, all of one width."""
     from rich.cells import cell_len
 
-    cells = [["NULL" if value is None else _printable(_text(value)) for value in row] for row in rows]
-    header = [_printable(name) for name in columns]
-    widths = [max(map(cell_len, column)) for column in zip(header, *cells, strict=True)]
-    numeric = [any(_is_number(row[index]) for row in rows) for index in range(len(columns))]
-    for line in (header, ["-" * width for width in widths], *cells):
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
-        padded = (
-            gap + cell if right else cell + gap for cell, gap, right in zip(line, gaps, numeric, strict=True)
-        )
-        out.write("  ".join(padded).rstrip() + "\n")
+    cells = [_printable(name), *("NULL" if value is None else _printable(_text(value)) for value in values)]
+    width = max(map(cell_len, cells))
+    cells.insert(_RULE, "-" * width)
+    gaps = ((cell, " " * (width - cell_len(cell))) for cell in cells)
+    is_numeric = any(map(_is_number, values))
+    return [gap + cell if is_numeric else cell + gap for cell, gap in gaps]
+
+
+def _write_side_by_side(columns: Sequence[Sequence[str]], out: TextIO) -> None:
+    out.writelines(_GAP.join(line).rstrip() + "\n" for line in zip(*columns, strict=True))
 
 
 def write_csv(columns: Sequence[str], rows: Rows, out: TextIO) -> None:
@@ -48,6 +79,7 @@ FORMATS: dict[str, Callable[[Sequence[str], Rows, TextIO], None]] = {
     "csv": write_csv,
     "json": write_json,
 }
+TERMINAL_FORMATS = FORMATS | {"table": write_fitted_table}
 
 
 def _is_number(value: Any) -> bool:

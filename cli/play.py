@@ -13,6 +13,7 @@ from click.core import ParameterSource
 
 from . import options
 from .engines import built
+from .formats import FORMATS, TERMINAL_FORMATS
 from .options import GameChoice
 from .recorders import check_writable
 from .terminal import UsageProblem, progress, say, warn, working
@@ -71,10 +72,13 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
     doomc play -warp 1 3 -record run.lmp
     doomc play -timedemo DEMO1
     """
+    from doomc.runtime.doom.play.cheats import Cheats
+    from doomc.runtime.doom.play.console import open_console
     from doomc.runtime.doom.play.database import open_session
     from doomc.runtime.doom.play.loop import Game
     from doomc.runtime.doom.play.recording import Recording
     from doomc.runtime.doom.play.settings_keeper import SettingsKeeper
+    from doomc.runtime.doom.play.undo import Undo
     from doomc.runtime.doom.play.window import Window, open_display
 
     _refuse_conflicts()
@@ -101,6 +105,9 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
         running.usual_settings = settings
         running.tell("F1 shows the keys" if not chosen["timedemo"] else "")
         running.add(SettingsKeeper(running, settings_file))
+        running.add(Cheats(running))
+        running.add(Undo(running, warn))
+        open_console(running, FORMATS, TERMINAL_FORMATS)
         if record:
             running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))
         with Window(running.title, preferences) as window:

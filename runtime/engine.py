@@ -63,7 +63,9 @@ class Engine(ABC):
         """
         results = [self.call(*each) for each in calls]
         return [
-            result[0] if inspect.isgeneratorfunction(self.program.routines[routine]) else result
+            result[0]
+            if inspect.isgeneratorfunction(inspect.unwrap(self.program.routines[routine]))
+            else result
             for (routine, *_), result in zip(calls, results, strict=True)
         ]
 

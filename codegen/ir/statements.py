@@ -284,7 +284,7 @@ class Try(_Statement):
 
 
 Stmt = (Assign | Call | Load | Store | Insert | Delete | Change | Invoke | Attempt | Pick | Scan) | (
-    If | Loop | Block | Break | Return | Yield | Raise | Try
+    NextId | If | Loop | Block | Break | Return | Yield | Raise | Try
 )
 Body = tuple[Stmt, ...]
 

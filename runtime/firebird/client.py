@@ -81,8 +81,10 @@ class Status:
         """`interface` is a bare pointer, as such calls return."""
         table = interface.contents.vtable.contents
         result = getattr(table, method)(interface, self._pointer, *arguments)
-        if self._state(self._pointer) & _HAS_ERRORS:
-            raise self._take_error()
+        if state := self._state(self._pointer):
+            if state & _HAS_ERRORS:
+                raise self._take_error()
+            self._status.init()  # A warning would otherwise be told as part of the next error.
         return result
 
     def dispose(self) -> None:

@@ -19,7 +19,15 @@ _PICKUPS = {
     "BLUESKUL": "Blue skull", "YELWSKUL": "Yellow skull", "REDSKULL": "Red skull",
 }  # fmt: skip
 
+_CHEATS = {
+    "DQDON": "God mode on", "DQDOFF": "God mode off", "FAADDED": "Weapons and ammunition",
+    "KFAADDED": "Weapons, ammunition and keys", "NCON": "Walls don't stop you", "NCOFF": "Walls stop you",
+    "BEHOLD": "Which power? V, S, I, R, A or L", "BEHOLDX": "Power switched", "CHOPPERS": "Have a chainsaw",
+    "CLEV": "Off to another map", "MUS": "New music", "NOMUS": "There is no such music",
+}  # fmt: skip
+
 FALLBACKS = {
+    **{f"STSTR_{name}": text for name, text in _CHEATS.items()},
     **{f"GOT{name}": text for name, text in _PICKUPS.items()},
     **{
         f"PD_{colour.upper()}{kind}": f"Locked: find the {colour} key"

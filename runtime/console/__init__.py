@@ -1,0 +1,1 @@
+"""An SQL console, for any database. docs/console.md describes it."""

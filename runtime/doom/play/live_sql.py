@@ -1,0 +1,156 @@
+"""What the console may do to a running game: read it, queue edits, and hold its clock."""
+
+from __future__ import annotations
+
+import queue
+import sys
+import threading
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from doomc.codegen.layout import table_name
+from doomc.runtime.console.console import Command, Console, Writer, count_of
+from doomc.runtime.console.errors import ConsoleError
+from doomc.runtime.console.statements import Statement
+from doomc.runtime.firebird import Database, DatabaseError
+
+if TYPE_CHECKING:
+    from .loop import Game
+
+POLL_SECONDS = 0.05
+_ALLOWED_VERBS = ("SELECT", "WITH", "UPDATE", "INSERT", "DELETE", "MERGE", "EXECUTE")
+_READ_ONLY_TRANSACTION = 335544361
+_UPDATE_CONFLICT = "40001"
+_LASTING_TABLES = """
+    SELECT rdb$relation_id, LOWER(TRIM(rdb$relation_name)) FROM rdb$relations
+    WHERE rdb$relation_type = 0 AND rdb$relation_name <> 'RDB$PAGES'"""
+_PROPER_WAYS = (
+    "A running game takes only what it can record: updates of mobjs, players, sectors and lines; "
+    "spawn, damage and teleport; and cheats. `step` runs a tic."
+)
+
+
+class LiveConsole(Console):
+    """Runs on its own thread. It touches the game only through `serve`, which the game's thread calls."""
+
+    prompt = "doom"
+    greeting = "This is an SQL console on the running game. Try SELECT * FROM players; or help."
+
+    def __init__(
+        self, game: Game, database: Database, formats: Mapping[str, Writer], *, chatty: bool
+    ) -> None:
+        super().__init__(database, sys.stdout, formats, "table", chatty=chatty)
+        self._game = game
+        self._errands: queue.SimpleQueue[tuple[Callable[[], bool], threading.Event]] = queue.SimpleQueue()
+        program = game.session.engine.program
+        self._queue_table = table_name(program.tables["Edit"])
+        names = (*program.module("names.mt").NAMES, *program.module("names.st").NAMES)
+        self.values = (*names, *filter(None, program.module("views").WEAPON_NAMES))
+        del self.commands["begin"]
+        self.commands = {
+            "pause": Command(self._pause, "", "stop the clock"),
+            "step": Command(self._step, "[N]", "run one tic, or N, and stop"),
+            "resume": Command(self._resume, "", "let the game run"),
+            **self.commands,
+            "quit": self.commands["quit"]._replace(summary="end the game"),
+        }
+
+    def serve(self) -> None:
+        """Between tics: try each errand once. One that is not done yet waits for the next time."""
+        for _ in range(self._errands.qsize()):
+            errand, done = self._errands.get()
+            if done.is_set() or errand():
+                done.set()
+            else:
+                self._errands.put((errand, done))
+
+    def execute(self, statement: Statement) -> None:
+        """A write to the game's own tables is never committed, so at worst it delays a tic."""
+        words, driver = statement.words, self._game.driver
+        if words == ["COMMIT"]:
+            return
+        if (words and words[0] not in _ALLOWED_VERBS) or "AUTONOMOUS" in words:
+            raise ConsoleError(f"that can't be done during play. {_PROPER_WAYS}")
+        self.database.begin(read_only=driver.is_shared or not driver.is_played, wait=False)
+        try:
+            before = self.database.writes()
+            sample = self.sample(statement)
+            is_edit = self._check_writes(self.database.writes() - before)
+            self.database.commit()
+        except DatabaseError as error:
+            if _READ_ONLY_TRANSACTION in error.gds_codes:
+                why = (
+                    "it would put the players out of step"
+                    if driver.is_shared
+                    else "it is a demo. Start a game, or take over"
+                )
+                raise ConsoleError(f"this game can't be changed: {why}") from error
+            if error.sqlstate == _UPDATE_CONFLICT:
+                raise ConsoleError(
+                    f"undone, as it writes to the game's own tables. {_PROPER_WAYS}"
+                ) from error
+            raise
+        finally:
+            self.database.forget_cancel()
+            self.database.rollback()
+        is_waiting = is_edit and not self._see_applied()
+        self.show(statement, sample, "; it takes effect at the next tic" * is_waiting)
+
+    def _check_writes(self, writes: Counter[tuple[str, int]]) -> bool:
+        """Whether edits were queued."""
+        names = dict(self.database.execute(_LASTING_TABLES)) if writes else {}
+        written = {(verb, names[table]) for verb, table in writes if table in names}
+        if others := sorted({table for _, table in written - {("insert", self._queue_table)}}):
+            raise ConsoleError(f"undone, as it writes to {', '.join(others)}. {_PROPER_WAYS}")
+        return bool(written)
+
+    def _see_applied(self) -> bool:
+        """Wait for the next tic, if one is coming, so that the next statement sees what it did."""
+        game = self._game
+        # The game's transaction may have begun before the edit was committed.
+        self._order(game.session.engine.commit)
+        if not self._await(lambda: True):
+            return False
+        before = game.tics
+        self._await(lambda: game.tics > before or game.is_held or game.menu.is_open)
+        return game.tics > before
+
+    def _await(self, errand: Callable[[], bool]) -> bool:
+        """Have the game's thread try this until it is true. False if the user cancels."""
+        done = threading.Event()
+        self._errands.put((errand, done))
+        while not done.wait(POLL_SECONDS):
+            if self.cancelled.is_set():
+                done.set()
+                return False
+        return True
+
+    def _order(self, action: Callable[[], None]) -> None:
+        """Have the game's thread do this, before any later errand."""
+
+        def errand() -> bool:
+            action()
+            return True
+
+        self._errands.put((errand, threading.Event()))
+
+    def _hold(self, steps: int) -> None:
+        game = self._game
+        if game.driver.is_shared:
+            raise ConsoleError("a network game can't be stopped from the console")
+        self._order(lambda: game.hold(steps))
+        if not self._await(lambda: not game.steps_left):
+            self._order(game.hold)
+            raise ConsoleError("cancelled; the game is paused")
+        if self.chatty:
+            self.say(f"Paused after tic {game.status.tic}.")
+
+    def _pause(self, _: str) -> None:
+        self._hold(0)
+
+    def _step(self, count: str) -> None:
+        self._hold(count_of(count or "1", "step takes a number of tics"))
+
+    def _resume(self, _: str) -> None:
+        self._order(self._game.release)
