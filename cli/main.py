@@ -22,6 +22,7 @@ COMMANDS = (
     "screenshot",
     "build",
     "load",
+    "unload",
     "sql",
     "diff",
     "explain",

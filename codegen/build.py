@@ -13,6 +13,32 @@ HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build 
 
 
 @attrs.frozen
+class Interface:
+    """How a routine is called: its least and greatest number of arguments, and its results' names."""
+
+    required: int
+    parameters: int
+    results: list[str] = attrs.field(hash=False)
+
+    def serves(self, old: Interface) -> bool:
+        """Whether every call that was written for the old one still fits."""
+        takes_as_many = self.required <= old.required and self.parameters >= old.parameters
+        return takes_as_many and self.results == old.results
+
+
+@attrs.frozen
+class Contents:
+    """What a column may hold, beyond what its SQL type says."""
+
+    allowed: str = ""
+    """A test of its value, such as `BETWEEN 0 AND 255`."""
+    table: str = ""
+    """The class of the rows that it refers to."""
+    packing: list[list[int]] = attrs.field(factory=list, hash=False)
+    """For a list: the width, least and greatest value of each part of an item."""
+
+
+@attrs.frozen
 class SqlObject:
     """`kind` is exception, table, sequence, index, function, procedure, view, trigger or row.
 
@@ -25,6 +51,10 @@ class SqlObject:
     file: str
     spans: tuple[Span | None, ...] = ()
     columns: tuple[str, ...] = ()
+    contents: tuple[tuple[str, Contents], ...] = ()
+    interface: Interface | None = None
+    table: str = ""
+    """That of an index."""
 
     @property
     def digest(self) -> str:

@@ -40,6 +40,7 @@ from .psql.limits import check_program
 from .psql.routines import print_unit, routine_name
 from .psql.support import Support
 from .psql.units import MAIN, Unit, plan_units
+from .stored import interface_of, with_contents
 
 FunctionPass = Callable[[ir.Function, Environment], ir.Function]
 Observer = Callable[[str, ir.Function], None]
@@ -118,7 +119,7 @@ def _compile(program: Program, optimise: bool, without: Collection[str], observe
     module = run.checked("frontend", lower_program(program))
     check_program(module, lambda table: place_of_table(program, table))
     module = run.checked("optimiser", run.optimised(module) if optimise else module)
-    return _emit(module, [run.lowered(unit) for unit in plan_units(module)])
+    return with_contents(_emit(module, [run.lowered(unit) for unit in plan_units(module)]), program)
 
 
 @attrs.frozen
@@ -206,7 +207,8 @@ def _emit(module: ir.Module, units: list[Unit]) -> Build:
             else "routines"
         )
         kind = "function" if unit.entry.kind == "function" else "procedure"
-        routines.append(SqlObject(kind, name, "\n".join(listing.lines), file, tuple(listing.spans)))
+        sql, spans = "\n".join(listing.lines), tuple(listing.spans)
+        routines.append(SqlObject(kind, name, sql, file, spans, interface=interface_of(unit)))
     homes = {each.home[0].name for each in module.globals.values() if each.home}
     objects = [
         SqlObject(

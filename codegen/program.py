@@ -79,7 +79,7 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
     routines = [wrapper for wrapper, export in EXPORTS.items() if export.module in names]
     classes = _with_referenced(value if isinstance(value, type) else type(value) for value in values)
     return Program(
-        name=re.sub(r"[^a-z0-9]+", "_", root.stem.lower()).strip("_") or "program",
+        name=program_name(root),
         root=root,
         modules=modules,
         routines={EXPORTS[each].name: each for each in sorted(routines, key=lambda r: EXPORTS[r].name)},
@@ -87,6 +87,13 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
         states={cls.__name__: cls for cls in classes if cls in STATES},
         mods=mod_roots,
     )
+
+
+def program_name(source: Path) -> str:
+    """That of its file or folder, as SQL can spell it."""
+    root = source.resolve()
+    stem = root.parent.stem if root.name == "__init__.py" else root.stem
+    return re.sub(r"[^a-z0-9]+", "_", stem.lower()).strip("_") or "program"
 
 
 def _root_of(source: Path, *, is_mod: bool = False) -> Path:

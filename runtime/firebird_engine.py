@@ -11,7 +11,7 @@ from typing import Any
 from doomc.codegen import layout, types
 from doomc.codegen.build import Build
 from doomc.codegen.program import Program
-from doomc.codegen.psql.naming import public, public_routine, sequence_name
+from doomc.codegen.psql.naming import public, public_routine, sequence_name, update_procedure
 from doomc.dsl import DuplicateRowError, MissingRowError
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES, initial_values
@@ -79,6 +79,8 @@ class FirebirdEngine(Engine):
         function = self.program.routines[routine]
         declared, result = types.signature_of(function)
         name = public(routine) if EXPORTS[function].is_view else public_routine(routine)
+        if EXPORTS[function].updates:
+            name = update_procedure(routine, sum(len(layout.parts_of(kind)) for kind in declared.values()))
         callee = Callee(name, list(declared.values())[:count], result)
         invocation = callee.invocation(["?" for kind in callee.parameters for _ in layout.parts_of(kind)])
         if isinstance(result, types.Stream):

@@ -62,7 +62,7 @@ class Server:
 class Installation:
     """A Firebird root of its own, which shares no lock, user or log with any other."""
 
-    def __init__(self, root, engine, links, libraries):
+    def __init__(self, root, engine, links, libraries, **settings):
         self.root = root
         self.login = {"ISC_USER": "SYSDBA", "ISC_PASSWORD": secrets.token_hex(8)}
         self._debian = debian_files()
@@ -71,11 +71,10 @@ class Installation:
         (root / "locks").mkdir()
         (root / "firebird.conf").write_text(CONFIGURATION.format(engine=engine, host=HOST, root=root))
         libraries = [*libraries, *self._debian.glob("usr/lib/*-linux-*"), UNPACKED_LIBRARIES]
-        self._environment = self.login | {
+        self._environment = settings | {
             "FIREBIRD": str(root),
             "FIREBIRD_MSG": str(root),
             "FIREBIRD_LOCK": str(root / "locks"),
-            "FIREBIRD_BOOT_BUILD": "1",  # Or Debian's programs would use /var and /etc.
             "LD_LIBRARY_PATH": os.pathsep.join(map(str, libraries)),
             "LANG": "C.UTF-8",
         }
@@ -92,7 +91,9 @@ class Installation:
         [theirs] = debian_files().glob("usr/lib/*/firebird/*")
         [engine] = theirs.glob("plugins/libEngine*.so")
         shutil.copytree(theirs / "plugins", root / "plugins")  # It refuses a plugin behind a link.
-        return cls(root, engine.stem.removeprefix("lib"), {"firebird.msg": theirs / "firebird.msg"}, [])
+        links = {"firebird.msg": theirs / "firebird.msg"}
+        # Or it would look for its plugins under /usr. This also makes every user SYSDBA.
+        return cls(root, engine.stem.removeprefix("lib"), links, [], FIREBIRD_BOOT_BUILD="1")
 
     def isql(self, location, script):
         """Run a script in a database, or in none if `location` is None. A file must not be open elsewhere."""
@@ -100,7 +101,7 @@ class Installation:
         done = subprocess.run(
             command if location is None else [*command, location],
             input=script,
-            env=self._environment,
+            env=self._environment | self.login,
             capture_output=True,
             encoding="utf-8",
             timeout=PATIENCE_SECONDS,

@@ -40,6 +40,11 @@ def public_routine(name: str) -> str:
     return public(name, RESERVED_FOR_FUNCTIONS)
 
 
+def update_procedure(name: str, parameters: int) -> str:
+    """The procedure that a view's trigger calls."""
+    return public_routine(f"{name}${parameters}")
+
+
 class Namer:
     """Gives private things plain names that differ in more than case."""
 

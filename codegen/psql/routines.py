@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import zlib
+
 from .. import ir
 from ..analysis.calls import call_graph, cycles_bottom_up
 from ..analysis.storage import local_storage, variable_types
@@ -12,7 +14,7 @@ from .dialect import to_sql
 from .keywords import RESERVED_FOR_FUNCTIONS
 from .limits import check_function, check_text
 from .listing import Listing, comment
-from .naming import Namer, public, public_routine, sql_type
+from .naming import Namer, public, public_routine, sql_type, update_procedure
 from .repeats import OPERATOR_SUFFIX
 from .statements import BodyPrinter, Frame
 from .support import Support, literal
@@ -20,9 +22,17 @@ from .units import MAIN, Unit
 
 
 def routine_name(unit: Unit, program: str) -> str:
-    """A view reads from a private procedure."""
+    """The procedures behind a view are named after its columns.
+
+    Firebird can't change a procedure's parameters, and a view or trigger to match, in one transaction.
+    """
     entry = unit.entry
-    return public_routine(f"{program}$view${entry.name}" if entry.kind == "view" else entry.name)
+    if entry.kind == "view":
+        columns = zlib.crc32(" ".join(entry.result_names).encode())
+        return public_routine(f"{program}$view${entry.name}${columns:08x}")
+    if entry.updates:
+        return update_procedure(entry.name, len(unit.module.functions[MAIN].parameters))
+    return public_routine(entry.name)
 
 
 def print_unit(unit: Unit, support: Support) -> Listing:

@@ -35,7 +35,7 @@ def table_objects(table: ir.Table) -> list[SqlObject]:
         objects.append(SqlObject("sequence", sequence, f"CREATE SEQUENCE {sequence}", "schema"))
     for index in (each for each in table.indexes if each != ("id",)):
         sql = f"CREATE INDEX {index_name(table, index)} ON {name} ({', '.join(map(public, index))})"
-        objects.append(SqlObject("index", index_name(table, index), sql, "schema"))
+        objects.append(SqlObject("index", index_name(table, index), sql, "schema", table=name))
     return objects
 
 
@@ -52,14 +52,17 @@ def state_row(table: ir.Table, support: Support) -> SqlObject:
 
 def view_object(unit: Unit, program: str) -> SqlObject:
     name, columns = public(unit.entry.name), ", ".join(map(public, unit.entry.result_names))
-    sql = f"CREATE OR ALTER VIEW {name} AS SELECT {columns} FROM {routine_name(unit, program)}"
+    # Read directly, the procedure could not be altered once someone had built a view on this one.
+    sql = (
+        f"CREATE OR ALTER VIEW {name} AS SELECT {columns} FROM (SELECT * FROM {routine_name(unit, program)})"
+    )
     return SqlObject("view", name, sql, "routines")
 
 
 def trigger_object(unit: Unit, module: ir.Module) -> SqlObject:
     view = next(each for each in module.entries if each.kind == "view" and each.name == unit.entry.updates)
-    name = routine_name(unit, module.name)
+    name, procedure = public(unit.entry.name), routine_name(unit, module.name)
     old, new = (", ".join(f"{row}.{public(each)}" for each in view.result_names) for row in ("OLD", "NEW"))
     heading = f"CREATE OR ALTER TRIGGER {name} FOR {public(view.name)} BEFORE UPDATE"
-    sql = f"{heading}\nAS\nBEGIN\n  EXECUTE PROCEDURE {name}({old},\n    {new});\nEND"
+    sql = f"{heading}\nAS\nBEGIN\n  EXECUTE PROCEDURE {procedure}({old},\n    {new});\nEND"
     return SqlObject("trigger", name, sql, "routines")

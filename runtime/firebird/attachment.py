@@ -26,6 +26,7 @@ KEPT_STATEMENTS = 512
 EXCHANGES_A_CARRIER = 200
 WRITE_COUNTS = {"insert": 25, "update": 26, "delete": 27}
 SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
+LOCK_TIMEOUT = b"\25\4"
 
 
 @attrs.frozen
@@ -97,9 +98,11 @@ class Attachment:
             if borrows:
                 self._carrier, self._transaction = self._transaction, None
 
-    def begin(self, read_only: bool, wait: bool) -> None:
+    def begin(self, read_only: bool, wait: bool | int) -> None:
         self.finish("rollback")
         options = SNAPSHOT + (READ if read_only else WRITE) + (WAIT if wait else NO_WAIT)
+        if not isinstance(wait, bool):
+            options += LOCK_TIMEOUT + wait.to_bytes(4, "little")
         self._transaction = self._call(self._handle, "startTransaction", len(options), options)
 
     def columns(self, sql: str) -> list[str]:
@@ -132,11 +135,11 @@ class Attachment:
         while self._statements:
             self._free(self._statements.popitem()[1])
 
-    def detach(self) -> None:
+    def detach(self, *, drop: bool = False) -> None:
         self.forget_statements()
         for transaction in filter(None, (self._transaction, self._carrier)):
             self._end(transaction, "rollback")
-        self._end(self._handle, "detach")
+        self._end(self._handle, "dropDatabase" if drop else "detach")
         self._status.dispose()
 
     def cancel(self) -> None:

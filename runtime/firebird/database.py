@@ -18,6 +18,7 @@ IO_ERROR = 335544344
 SHUTDOWNS = frozenset({335544528, 335544856})  # Of the database, and of our attachment.
 ANSWER_SECONDS = 20
 DETACH_SECONDS = 2
+LEAST_VERSION = 5
 
 
 class Result(NamedTuple):
@@ -39,17 +40,20 @@ class Database:
     Ctrl-C cancels the running statement and leaves the database usable.
     """
 
-    def __init__(self, location: str, worker: Worker, attachment: Attachment) -> None:
-        self.location = location
-        self.is_remote = Location(location).is_remote
-        self._worker = worker
+    def __init__(self, place: Location, worker: Worker, attachment: Attachment, durable: bool) -> None:
+        self.location, self._place = place.text, place.pinned()
+        self._worker, self._durable = worker, durable
+        self.is_remote = place.is_remote
         self._is_lost = False
-        self._attachment: Attachment | None = attachment
-        worker.cancel = attachment.cancel
-        worker.after_cancel = attachment.forget_cancel
-        if self.is_remote:
-            worker.abort = attachment.abort
+        self._adopt(attachment)
         atexit.register(self.close)  # Runs before the driver's own hook shuts Firebird down.
+
+    def _adopt(self, attachment: Attachment) -> None:
+        self._attachment: Attachment | None = attachment
+        self._worker.cancel = attachment.cancel
+        self._worker.after_cancel = attachment.forget_cancel
+        if self.is_remote:
+            self._worker.abort = attachment.abort
 
     @classmethod
     def open(cls, location: str | os.PathLike[str], *, create: bool = False, durable: bool = True) -> Self:
@@ -62,7 +66,7 @@ class Database:
         api()
         worker = Worker()
         try:
-            return cls(place.text, worker, worker.run(_attach, place, create, creating, durable))
+            return cls(place, worker, worker.run(_attach, place, create, creating, durable), durable)
         except BaseException as error:
             worker.stop()
             if isinstance(error, DatabaseError):
@@ -119,9 +123,19 @@ class Database:
         """The rows written through this connection, undone or not, by verb and RDB$RELATION_ID."""
         return self._run(self._attached().writes)
 
-    def begin(self, *, read_only: bool = False, wait: bool = True) -> None:
-        """Roll back, and start a transaction. One that does not `wait` for a lock fails instead."""
+    def begin(self, *, read_only: bool = False, wait: bool | int = True) -> None:
+        """Roll back, and start a transaction. One that does not `wait` for a lock fails instead.
+
+        A number is the most seconds to wait.
+        """
         self._run(self._attached().begin, read_only, wait)
+
+    def reconnect(self) -> None:
+        """Roll back, and go on with a new attachment, which has no stale idea of any routine."""
+        old = self._attached()
+        self._run(old.finish, "rollback")
+        self._adopt(self._worker.run(_attach, self._place, False, False, self._durable))
+        self._worker.run(old.detach)
 
     def cancel(self) -> None:
         """From another thread: make the running statement fail, or else the next one."""
@@ -176,9 +190,26 @@ def _means_lost(error: DatabaseError) -> bool:
 
 def _attach(place: Location, may_create: bool, creating: bool, durable: bool) -> Attachment:
     try:
-        return Attachment(place.name, place.options(creating=creating, durable=durable), create=creating)
+        attachment = Attachment(
+            place.name, place.options(creating=creating, durable=durable), create=creating
+        )
     except DatabaseError as error:
         # Only by trying can we learn whether a server has the database.
         if place.is_remote and may_create and not creating and IO_ERROR in error.gds_codes:
             return _attach(place, may_create, True, durable)
         raise
+    if place.is_remote:
+        _require_version(attachment, creating)
+    return attachment
+
+
+def _require_version(attachment: Attachment, is_new: bool) -> None:
+    [(version,)] = attachment.execute(
+        "SELECT RDB$GET_CONTEXT('SYSTEM', 'ENGINE_VERSION') FROM rdb$database", ()
+    )
+    attachment.finish("commit")
+    if int(version.partition(".")[0]) < LEAST_VERSION:
+        attachment.detach(drop=is_new)
+        raise DatabaseError(
+            f"the server is Firebird {version}, and doomc needs Firebird {LEAST_VERSION} or later"
+        )

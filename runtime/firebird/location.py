@@ -30,6 +30,10 @@ class Location:
     def name(self) -> bytes:
         return os.fsencode(self.text if self.is_remote else Path(self.text).resolve())
 
+    def pinned(self) -> Location:
+        """The same place, whatever the current folder becomes."""
+        return Location(os.fsdecode(self.name))
+
     def must_be_created(self, create: bool) -> bool:
         """For a file: is there none yet? Raises if it can be neither opened nor made."""
         path = Path(self.text)

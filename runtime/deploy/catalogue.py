@@ -1,0 +1,167 @@
+"""What is in a database, from Firebird's own tables."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import NamedTuple
+
+from ..firebird import Database
+
+OBJECT_TYPES = {
+    "table": 0,
+    "view": 1,
+    "trigger": 2,
+    "procedure": 5,
+    "exception": 7,
+    "index": 10,
+    "sequence": 14,
+    "function": 15,
+}
+"""Firebird's numbers, in its tables of dependencies and of privileges."""
+HAS_SOURCE = ("function", "procedure", "view", "trigger")
+
+_OTHER_DEPENDANTS = {
+    3: "computed column",
+    4: "domain",
+    6: "index",
+    18: "package",
+    19: "package",
+    37: "index",
+}
+_PRIMARY_KEY = """(SELECT TRIM(c.rdb$constraint_name) FROM rdb$relation_constraints c
+  WHERE c.rdb$relation_name = name AND c.rdb$constraint_type = 'PRIMARY KEY')"""
+_PLACES = {
+    "table": ("rdb$relations", "rdb$relation_name", "rdb$view_blr IS NULL", None),
+    "view": ("rdb$relations", "rdb$relation_name", "rdb$view_blr IS NOT NULL", "rdb$view_source"),
+    "function": ("rdb$functions", "rdb$function_name", "rdb$package_name IS NULL", "rdb$function_source"),
+    "procedure": ("rdb$procedures", "rdb$procedure_name", "rdb$package_name IS NULL", "rdb$procedure_source"),
+    "trigger": ("rdb$triggers", "rdb$trigger_name", "TRUE", "rdb$trigger_source"),
+    "exception": ("rdb$exceptions", "rdb$exception_name", "TRUE", None),
+    "index": ("rdb$indices", "rdb$index_name", "TRUE", None),
+    "sequence": ("rdb$generators", "rdb$generator_name", "TRUE", None),
+}
+
+
+class Key(NamedTuple):
+    """An object, by the name that Firebird keeps for it."""
+
+    kind: str
+    name: str
+
+    @classmethod
+    def of(cls, kind: str, spelling: str) -> Key:
+        return cls(kind, stored(spelling))
+
+    @property
+    def sql(self) -> str:
+        return f"{self.kind.upper()} {quoted(self.name)}"
+
+    def __str__(self) -> str:
+        return f"{self.kind} {shown(self.name)}"
+
+
+class Dependency(NamedTuple):
+    dependant: Key
+    on: Key
+    column: str | None
+
+
+def stored(spelling: str) -> str:
+    return spelling[1:-1].replace('""', '"') if spelling.startswith('"') else spelling.upper()
+
+
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def shown(name: str) -> str:
+    return name.lower() if name == name.upper() else quoted(name)
+
+
+def _listing(kind: str) -> str:
+    table, name, condition, source = _PLACES[kind]
+    mark = "HEX_ENCODE(CRYPT_HASH(source USING SHA256))" if source else "NULL"
+    return (
+        f"SELECT TRIM('{kind}'), TRIM(TRAILING FROM name),"
+        f" CAST({_PRIMARY_KEY if kind == 'table' else mark} AS VARCHAR(64) CHARACTER SET UTF8)"
+        f" FROM (SELECT {name} AS name, {source or 'NULL'} AS source FROM {table}"
+        f" WHERE {condition} AND rdb$system_flag = 0)"
+    )
+
+
+class Catalogue:
+    """Each part is read when it is first needed."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @cached_property
+    def marks(self) -> dict[Key, str | None]:
+        """Every object, with what tells it from another of its name: its source's hash, or its key's name."""
+        rows = self.database.execute(" UNION ALL ".join(map(_listing, _PLACES)))
+        return {Key(kind, name): mark for kind, name, mark in rows}
+
+    @cached_property
+    def dependencies(self) -> list[Dependency]:
+        kinds = {number: kind for kind, number in OBJECT_TYPES.items()}
+        rows = self.database.execute(
+            """SELECT d.rdb$dependent_type, TRIM(TRAILING FROM COALESCE(
+                 (SELECT MIN(TRIM(f.rdb$relation_name) || '.' || f.rdb$field_name) FROM rdb$relation_fields f
+                  WHERE d.rdb$dependent_type = 3 AND f.rdb$field_source = d.rdb$dependent_name),
+                 d.rdb$dependent_name)),
+               d.rdb$depended_on_type, TRIM(TRAILING FROM d.rdb$depended_on_name),
+               TRIM(TRAILING FROM d.rdb$field_name)
+               FROM rdb$dependencies d WHERE d.rdb$package_name IS NULL"""
+        )
+        found = []
+        for kind, name, on_kind, on_name, column in rows:
+            dependant = Key((kinds | _OTHER_DEPENDANTS).get(kind, "object"), name)
+            # A view's expressions are kept as computed columns.
+            view = Key("view", name.rpartition(".")[0])
+            if dependant.kind == "computed column" and view in self.marks:
+                dependant = view
+            found.append(Dependency(dependant, self._relation(kinds.get(on_kind, "object"), on_name), column))
+        return found
+
+    def _relation(self, kind: str, name: str) -> Key:
+        return Key("view" if kind == "table" and Key("view", name) in self.marks else kind, name)
+
+    def dependants(self, key: Key, column: str | None = None) -> set[Key]:
+        return {
+            each.dependant
+            for each in self.dependencies
+            if each.on == key and column in (None, each.column) and each.dependant != key
+        }
+
+    def attached_to(self, relation: Key) -> set[Key]:
+        """What would go with a table or view if it were dropped, besides its columns and primary key."""
+        rows = self.database.execute(
+            """SELECT TRIM('trigger'), TRIM(TRAILING FROM rdb$trigger_name) FROM rdb$triggers
+               WHERE rdb$relation_name = ?
+               UNION ALL SELECT TRIM('index'), TRIM(TRAILING FROM rdb$index_name) FROM rdb$indices
+               WHERE rdb$relation_name = ? OR rdb$foreign_key = ?""",
+            (relation.name, relation.name, self.marks[relation] if relation.kind == "table" else None),
+        )
+        return {Key(*row) for row in rows} - {Key("index", self.marks[relation] or "")}
+
+    def indexes_on(self, table: Key, column: str) -> set[Key]:
+        query = """SELECT TRIM(TRAILING FROM rdb$index_name)
+                   FROM rdb$indices JOIN rdb$index_segments USING (rdb$index_name)
+                   WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
+        return {Key("index", name) for (name,) in self.database.execute(query, (table.name, column))}
+
+    def columns(self, relation: str) -> list[str]:
+        query = (
+            "SELECT TRIM(TRAILING FROM rdb$field_name) FROM rdb$relation_fields WHERE rdb$relation_name = ?"
+        )
+        return [name for (name,) in self.database.execute(query, (relation,))]
+
+    def source(self, key: Key) -> str | None:
+        table, name, condition, source = _PLACES[key.kind]
+        query = f"SELECT {source} FROM {table} WHERE {name} = ? AND {condition}"
+        text: str | None = self.database.execute(query, (key.name,))[0][0]
+        return text
+
+    def has_rows(self, table: str, condition: str = "TRUE") -> bool:
+        query = f"SELECT 1 FROM {quoted(table)} WHERE {condition} FETCH FIRST ROW ONLY"
+        return bool(self.database.execute(query))
