@@ -24,6 +24,7 @@ def explain(error: Exception) -> Failure | None:
     from doomc.codegen.program import SourceNotFoundError
     from doomc.runtime.deploy import DeployError
     from doomc.runtime.doom.files import BadFileError
+    from doomc.runtime.doom.net.errors import NetworkError
     from doomc.runtime.engine import ProgramError
     from doomc.runtime.firebird import DatabaseError
 
@@ -41,7 +42,14 @@ def explain(error: Exception) -> Failure | None:
             return Failure(FAULT, f"doomc: {error}")
         case DatabaseError():
             return Failure(BAD_INPUT, "doomc: " + str(error).replace("\n-", "; "))
-        case UsageProblem() | BadFileError() | DeployError() | SourceNotFoundError() | click.ClickException():
+        case (
+            UsageProblem()
+            | BadFileError()
+            | DeployError()
+            | NetworkError()
+            | SourceNotFoundError()
+            | click.ClickException()
+        ):
             return Failure(BAD_INPUT, f"doomc: {error}")
         case OSError():
             place = f"{error.filename}: " if error.filename else ""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
+from click.core import ParameterSource
 
 from .terminal import UsageProblem, warn
 
@@ -57,6 +58,12 @@ def source_argument(command: Function) -> Function:
 def source_option(command: Function) -> Function:
     text = "An edited copy of game/doom to run."
     return click.option("--source", type=PATH, metavar="DIR", help=text)(mod_option(command))
+
+
+def given(*names: str) -> list[str]:
+    """Those of these options that are on the command line."""
+    context = click.get_current_context()
+    return [name for name in names if context.get_parameter_source(name) is ParameterSource.COMMANDLINE]
 
 
 def screenblocks_option(default: int) -> Callable[[Function], Function]:

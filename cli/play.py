@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 import click
-from click.core import ParameterSource
 
-from . import options
+from . import network, options
 from .engines import built
 from .formats import FORMATS, TERMINAL_FORMATS
-from .options import GameChoice
+from .options import GameChoice, given
 from .recorders import check_writable
 from .terminal import UsageProblem, progress, say, warn, working
 
@@ -30,8 +29,8 @@ HEADLESS_TICS = 350
 HEADLESS_PICTURE = "doomc.png"
 
 # With any of these a game starts at once, without the title.
-NEW_GAME_OPTIONS = ("warp", "episode", "skill", "record")
-OTHER_STARTS = ("loadgame", "playdemo", "timedemo")
+NEW_GAME_OPTIONS = ("warp", "episode", "skill", "record", "deathmatch", "altdeath")
+OTHER_STARTS = ("loadgame", "playdemo", "timedemo", "resume")
 
 
 @click.command()
@@ -56,7 +55,9 @@ OTHER_STARTS = ("loadgame", "playdemo", "timedemo")
 @click.option("--nosfx", is_flag=True, help="Play without sound effects.")
 @click.option("--nomusic", is_flag=True, help="Play without music.")
 @click.option("--config", type=options.PATH, metavar="FILE", help="Keep the settings in this file.")
-@click.option("--db", metavar="DB", help="Play in this database, and leave the game in it.")
+@click.option("--db", metavar="DB", help="Play in this file or host/port:path, and leave the game in it.")
+@click.option("--resume", is_flag=True, help="Go on with the game that --db holds.")
+@network.network_options
 @options.source_option
 def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -> None:
     """Play DOOM in a window, inside Firebird.
@@ -71,30 +72,43 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
     doomc play -loadgame 0
     doomc play -warp 1 3 -record run.lmp
     doomc play -timedemo DEMO1
+    doomc play --host 0.0.0.0 --players 3 -deathmatch -timer 10
     """
     from doomc.runtime.doom.play.cheats import Cheats
     from doomc.runtime.doom.play.console import open_console
     from doomc.runtime.doom.play.database import open_session
+    from doomc.runtime.doom.play.driver import Driver
     from doomc.runtime.doom.play.loop import Game
     from doomc.runtime.doom.play.recording import Recording
+    from doomc.runtime.doom.play.server import LockWatcher
     from doomc.runtime.doom.play.settings_keeper import SettingsKeeper
     from doomc.runtime.doom.play.undo import Undo
     from doomc.runtime.doom.play.window import Window, open_display
 
     _refuse_conflicts()
+    network.refuse_conflicts(chosen)
     files = game.load()
     settings = _settings(files, chosen)
-    driver = _first_driver(files, settings, chosen)
+    shared = network.Network(game, files, settings, chosen) if given("host", "join") else None
+    driver = Driver() if shared else _first_driver(files, settings, chosen)
     settings_file, preferences = _preferences(chosen)
     has_display = open_display() is not None
+    if chosen["resume"] and not has_display:
+        raise UsageProblem("there is no display, so no game can be resumed")
+    if shared and not has_display:
+        has_display = shared.do_without_display()
     record = chosen["record"] and _new_demo(chosen["record"], has_display)
     if not has_display:
         say("There is no display, so doomc runs a demo without one and saves a picture.")
     program = options.load_doom(source)
     build = built(program)
     with contextlib.ExitStack() as stack:
+        if shared:
+            stack.enter_context(shared.connected(program, build))
         with working("Loading the game into Firebird"):
-            session = stack.enter_context(open_session(program, build, files, db))
+            session = stack.enter_context(open_session(program, build, files, db, resume=chosen["resume"]))
+        if shared:
+            driver = shared.driver(session)
         if not has_display:
             _run_headless(session, settings, preferences, driver)
             return
@@ -110,7 +124,10 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
         open_console(running, FORMATS, TERMINAL_FORMATS)
         if record:
             running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))
-        with Window(running.title, preferences) as window:
+        running.add(LockWatcher(running))
+        if shared:
+            shared.extend(running)
+        with network.resumable(), Window(running.title, preferences) as window:
             started = time.monotonic()
             running.run(window)
         seconds = time.monotonic() - started
@@ -120,16 +137,10 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
             say(f"{running.tics} tics and {running.frames} frames in {seconds:.1f} s")
 
 
-def _given(*names: str) -> list[str]:
-    """Those of these options that are on the command line."""
-    context = click.get_current_context()
-    return [name for name in names if context.get_parameter_source(name) is ParameterSource.COMMANDLINE]
-
-
 def _refuse_conflicts() -> None:
-    other_starts = _given(*OTHER_STARTS)
-    rival_starts = other_starts and other_starts + _given("record", "warp", "episode")
-    for rivals in (rival_starts, _given("fullscreen", "window")):
+    other_starts = given(*OTHER_STARTS)
+    rival_starts = other_starts and other_starts + given("record", "warp", "episode")
+    for rivals in (rival_starts, given("fullscreen", "window")):
         if len(rivals) > 1:
             raise UsageProblem(f"--{rivals[0]} and --{rivals[1]} don't go together")
 
@@ -139,20 +150,24 @@ def _settings(files: GameFiles, chosen: dict[str, Any]) -> Settings:
 
     episode, number = options.choose_map(files, chosen["warp"], chosen["episode"])
     rules = {"fast": chosen["fast"], "respawn": chosen["respawn"], "no_monsters": chosen["nomonsters"]}
-    return Settings(episode, number, chosen["skill"], **rules)
+    mode = 2 if chosen["altdeath"] else int(chosen["deathmatch"])
+    return Settings(episode, number, chosen["skill"], deathmatch=mode, timer=chosen["timer"], **rules)
 
 
 def _first_driver(files: GameFiles, settings: Settings, chosen: dict[str, Any]) -> Driver:
     from doomc.runtime.doom.play.driver import LoadedGame, NewGame, Playback, TimedPlayback
+    from doomc.runtime.doom.play.server import Resumed
     from doomc.runtime.doom.play.title import TitlePage
 
+    if chosen["resume"]:
+        return Resumed()
     if chosen["loadgame"] is not None:
         return LoadedGame(_find_save(files, chosen["loadgame"]))
     if chosen["playdemo"] is not None:
         return Playback(files.demo(chosen["playdemo"]))
     if chosen["timedemo"] is not None:
         return TimedPlayback(files.demo(chosen["timedemo"]))
-    return NewGame(settings) if _given(*NEW_GAME_OPTIONS) else TitlePage(files, behind=settings)
+    return NewGame(settings) if given(*NEW_GAME_OPTIONS) else TitlePage(files, behind=settings)
 
 
 def _find_save(files: GameFiles, name: str) -> Path:
@@ -179,9 +194,9 @@ def _preferences(chosen: dict[str, Any]) -> tuple[SettingsFile, Preferences]:
         warn(f"doomc: warning: {file.path}: {problem}")
     if file.problems:
         warn("doomc: warning: that file is left as it is, and changes of settings are not kept")
-    changes = {name: chosen[name] for name in _given("render", "screenblocks", "detail", "fullscreen")}
+    changes = {name: chosen[name] for name in given("render", "screenblocks", "detail", "fullscreen")}
     turned_off = {"window": "fullscreen", "nograbmouse": "capture_mouse", "timedemo": "melt"}
-    changes |= {turned_off[option]: False for option in _given(*turned_off)}
+    changes |= {turned_off[option]: False for option in given(*turned_off)}
     return file, attrs.evolve(preferences, **changes)
 
 

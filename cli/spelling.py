@@ -10,7 +10,13 @@ import re
 import click
 
 LISTS = ("--file", "--deh")
-SYNONYMS = {"--merge": "--file", "--bex": "--deh"}
+SYNONYMS = {
+    "--merge": "--file",
+    "--bex": "--deh",
+    "--server": "--host",
+    "--connect": "--join",
+    "--nodes": "--players",
+}
 
 # A list of files ends at the next option, or at what can only be the command's own argument.
 _ENDS_LIST = re.compile(r"-.*|.*\.(lmp|py)|demo\d", re.IGNORECASE)
@@ -28,6 +34,8 @@ def respell(command: click.Command, words: list[str]) -> list[str]:
             word = long if long in options or long == "--help" else word
         result.append(word)
         if word not in options or options[word].is_flag or not pending:
+            continue
+        if word == "--host" and pending[0].startswith("-"):  # Its value may be left out.
             continue
         value = pending.pop(0)
         if word == "--warp" and pending and pending[0].isdigit():

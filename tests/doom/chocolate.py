@@ -9,7 +9,7 @@ from pathlib import Path
 TIMEOUT_SECONDS = 300
 
 
-def chocolate_statdump(demo, iwad, *pwads):
+def chocolate_statdump(demo, iwad, *pwads, timer=0):
     """What its -statdump writes after playing this .lmp file as fast as it can."""
     program = shutil.which("chocolate-doom", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     assert program, "chocolate-doom is not installed: apt-get install chocolate-doom"
@@ -27,7 +27,7 @@ def chocolate_statdump(demo, iwad, *pwads):
             "stats.txt",
         ]
         done = subprocess.run(
-            [program, *arguments, "-nodraw", "-nosound", "-nogui"],
+            [program, *arguments, "-timer", str(timer), "-nodraw", "-nosound", "-nogui"],
             cwd=home,
             env={"HOME": name, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
             capture_output=True,

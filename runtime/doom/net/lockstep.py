@@ -6,12 +6,15 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from doomc.dsl import i16
+
 from .. import saves
+from ..edits import forbid_edits
 from ..files import GameFiles
 from ..session import Command, Session, Settings
 from .errors import ProtocolError
 from .lead import Lead
-from .messages import CHECK_EVERY, COLOURS, Departure, Move, Reason, Start, Tic
+from .messages import CHECK_EVERY, COARSE_TURN, COLOURS, Departure, Move, Reason, Start, Tic
 from .peer import Peer
 
 RESCUE = "rescue"
@@ -33,20 +36,23 @@ def save_path(files: GameFiles, slot: int | str) -> Path:
 
 
 class Lockstep:
-    """The game goes on alone once the others, or the connection, are gone.
+    """It is done once the player `is_alone`, as the others or the connection are gone.
 
-    `tell` is given each piece of news. `out_of_step` is the first tic at which a checksum differed.
+    `news` is for the player to be told. `out_of_step` is the first tic at which a checksum differed, and
+    `keep_evidence` is called when that is learnt, at the same tic by everyone.
     """
 
-    def __init__(self, session: Session, peer: Peer, start: Start, tell: Callable[[str], None]) -> None:
+    def __init__(self, session: Session, peer: Peer, start: Start) -> None:
+        self.session, self.peer, self.start = session, peer, start
         self.tics = 0
+        self.news: deque[str] = deque()
         self.is_alone = False
         self.was_cut_off = False
         self.out_of_step: int | None = None
-        self.session, self.peer, self.start, self.tell = session, peer, start, tell
+        self.keep_evidence: Callable[[], None] = lambda: None
         self._bits = session.engine.program.module("names.bt")
         self._lead = Lead()
-        self._own_commands: deque[Command] = deque()
+        self._turn_owed = 0
         self._wanted_save: int | None = None
         self._descriptions: dict[int, str] = {}
         self._saved_at = -CHECK_EVERY
@@ -64,18 +70,16 @@ class Lockstep:
                 session.drop(absent)
         else:
             session.start(Settings(**start.rules._asdict(), players=start.players, console_player=player))
+        forbid_edits(session.engine)
         self.peer.report(saves.checksum(session.engine))
+        session.engine.commit()
 
     def offer(self, beats: int, make_command: Callable[[], Command]) -> None:
         """Send the moves that are due for so many beats of the clock."""
-        if self.is_alone:
-            for _ in range(beats - len(self._own_commands)):
-                self._own_commands.append(self._with_request(make_command()))
-            return
         self.peer.poll()
         for _ in range(min(self._lead.moves_due(beats), self.peer.room)):
             forward, side, turn, buttons = self._with_request(make_command())
-            self.peer.move(Move(_limited(forward), _limited(side), turn, buttons))
+            self.peer.move(Move(_limited(forward), _limited(side), self._rounded(turn), buttons))
 
     def next_commands(self) -> list[Command] | None:
         """Those of the next tic, if it has come. Whoever left before it is taken out of the game first."""
@@ -88,11 +92,11 @@ class Lockstep:
             self._part_with(event)
         if self.peer.ended and not self.is_alone:
             self._cut_off(f"Lost the host at tic {self.tics}: {self.peer.ended}")
-        return [self._own_commands.popleft()] if self._own_commands else None
+        return None
 
     def after_tic(self, commands: Sequence[Command]) -> None:
         self.tics += 1
-        if self.tics % CHECK_EVERY == 0 and not self.is_alone:
+        if self.tics % CHECK_EVERY == 0:
             self.peer.report(saves.checksum(self.session.engine))
         bits = self._bits
         for command in commands:
@@ -102,7 +106,7 @@ class Lockstep:
                 if slot < saves.SLOTS and self.tics >= self._saved_at + CHECK_EVERY:
                     self._saved_at = self.tics
                     if self._save(slot, self._descriptions.pop(slot, DESCRIPTION)):
-                        self.tell(f"Saved in network slot {slot}")
+                        self.news.append(f"Saved in network slot {slot}")
 
     def request_save(self, slot: int, description: str = DESCRIPTION) -> None:
         """Every player saves, after the tic that carries the request."""
@@ -114,24 +118,33 @@ class Lockstep:
             return command
         return command._replace(buttons=self._bits.SPECIAL | self._bits.SAVE | slot << self._bits.SLOT_SHIFT)
 
+    def _rounded(self, turn: int) -> int:
+        """When anyone records a demo, all turn as coarsely as it must. The rest waits for later tics."""
+        step = COARSE_TURN if self.start.coarse_turns else 1
+        wanted = turn + self._turn_owed
+        rounded = (wanted + step // 2) // step * step
+        self._turn_owed = wanted - rounded
+        return i16(rounded)
+
     def _part_with(self, departure: Departure) -> None:
         player, reason, checked = departure
+        if reason is Reason.OUT_OF_STEP and self.out_of_step is None:
+            self.out_of_step = checked
+            self.keep_evidence()
         news = f"{COLOURS[player]} {_DEPARTURES[reason]} at tic {self.tics}"
         if player == self.peer.player:
             self._cut_off(f"{news}: that is you")
         else:
-            self.tell(news)
+            self.news.append(news)
             self.session.drop(player)
             if len(self.session.settings.players) == 1:
                 self._go_alone()
-        if reason is Reason.OUT_OF_STEP:
-            self._keep_evidence(checked)
 
     def _cut_off(self, news: str) -> None:
         self.was_cut_off = True
         if self._save(RESCUE, DESCRIPTION):
             news += f". To host the game from there, add: --host --loadgame {RESCUE}"
-        self.tell(news)
+        self.news.append(news)
         for player in self.session.settings.players:
             if player != self.peer.player:
                 self.session.drop(player)
@@ -141,15 +154,11 @@ class Lockstep:
         self.is_alone = True
         self.peer.close()
 
-    def _keep_evidence(self, checked: int) -> None:
-        if self.out_of_step is None:
-            self.out_of_step = checked
-
     def _save(self, slot: int | str, description: str) -> bool:
         try:
             saves.save(self.session, save_path(self.session.files, slot), description)
         except OSError as error:
-            self.tell(f"The game was not saved: {error.strerror}")
+            self.news.append(f"The game was not saved: {error.strerror}")
             return False
         return True
 

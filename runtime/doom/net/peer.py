@@ -118,6 +118,11 @@ class Peer:
         return sum(isinstance(event, Tic) for event in self.events)
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether even the relay's heartbeat is overdue."""
+        return time.monotonic() - self._link.heard_at > _HEARTBEAT_SECONDS + 1
+
+    @property
     def room(self) -> int:
         """How many more moves may be sent before another tic is taken from `events`."""
         return 0 if self.ended else LOOKAHEAD - self._unanswered - self.tics_ready

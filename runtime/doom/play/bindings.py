@@ -55,6 +55,7 @@ class Shortcut(Enum):
     QUICKLOAD = auto()
     QUIT = auto()
     GAMMA = auto()
+    CHAT = auto()
     SPY = auto()
     RENDER_MODE = auto()
     SMALLER_VIEW = auto()
@@ -115,6 +116,7 @@ _DEFAULTS: dict[Meaning, str] = {
     Shortcut.QUICKLOAD: "f9",
     Shortcut.QUIT: "f10",
     Shortcut.GAMMA: "f11",
+    Shortcut.CHAT: "t",
     Shortcut.SPY: "f12",
     Shortcut.RENDER_MODE: "f12",
     Shortcut.SMALLER_VIEW: "minus",

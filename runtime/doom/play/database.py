@@ -26,6 +26,7 @@ from doomc.runtime.firebird_engine import FirebirdEngine
 from ..files import GameFiles
 from ..graphics import load_graphics
 from ..session import Session
+from .server import stored_settings
 
 KEPT_GAMES = 6
 LOCKED_WITHIN_SECONDS = 60
@@ -33,9 +34,9 @@ LOCKED_WITHIN_SECONDS = 60
 
 @contextlib.contextmanager
 def open_session(
-    program: Program, build: Build, files: GameFiles, location: str | None = None
+    program: Program, build: Build, files: GameFiles, location: str | None = None, *, resume: bool = False
 ) -> Iterator[Session]:
-    """A session with the game loaded."""
+    """A session with the game loaded or, to `resume`, with the game that `location` holds."""
     with contextlib.ExitStack() as stack:
         if location is None:
             folder = cache_folder() / "games"
@@ -44,7 +45,7 @@ def open_session(
             session = _from_cache(folder / f"{_identity(build, files)}.fdb", copy, program, build, files)
             _prune(folder)
         else:
-            session = _loaded(program, build, files, location)
+            session = _loaded(program, build, files, location, resume=resume)
         with session.engine:
             yield session
 
@@ -64,12 +65,17 @@ def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files:
     return Session(FirebirdEngine(program, build, database), files, load=False)
 
 
-def _loaded(program: Program, build: Build, files: GameFiles, location: str) -> Session:
+def _loaded(
+    program: Program, build: Build, files: GameFiles, location: str, *, resume: bool = False
+) -> Session:
     with contextlib.ExitStack() as on_failure:
-        database = on_failure.enter_context(Database.open(location, create=True, durable=False))
+        database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
         deploy(database, build)
-        session = Session(FirebirdEngine(program, build, database), files)
+        session = Session(FirebirdEngine(program, build, database), files, load=not resume)
+        if resume:
+            session.settings = stored_settings(session, location)
         load_graphics(session.engine, files, texels=False)
+        database.expect_answers()
         database.commit()
         on_failure.pop_all()
     return session

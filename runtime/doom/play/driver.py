@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .. import saves
 from ..display import Status
-from ..files import Demo
+from ..files import Demo, GameFiles
 from ..session import Command, Session, Settings
 from .texts import text_of
 
@@ -45,12 +45,14 @@ class Driver:
 
     def run(self, game: Game, commands: Sequence[Command]) -> Status:
         """Run the tic, and report on the player who is watched. The loop commits."""
-        game.session.tic(commands)
-        return game.read_status()
+        return game.session.tic_and_status(commands, game.audio.followed)
+
+    def slot_path(self, files: GameFiles, slot: int) -> Path:
+        return saves.slot_path(files, slot)
 
     def save(self, game: Game, slot: int, description: str) -> None:
         """Raises `OSError`."""
-        saves.save(game.session, saves.slot_path(game.files, slot), description)
+        saves.save(game.session, self.slot_path(game.files, slot), description)
         game.tell(text_of(game.files, "GGSAVED"))
 
     def close(self) -> None:

@@ -35,7 +35,7 @@ class View:
         self._asked_for: tuple[object, ...] | None = None
         self._renderer = Renderer(session.engine, session.files, preferences.render, shimmer=True)
         session.engine.commit()
-        self._queue = FrameQueue(self._renderer)
+        self._queue = FrameQueue(self._renderer, exact=False)
 
     @property
     def has_room(self) -> bool:

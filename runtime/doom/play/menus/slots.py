@@ -133,7 +133,7 @@ class Slots:
             self.quick = slot
 
     def _load(self, slot: int) -> None:
-        path = saves.slot_path(self._game.files, slot)
+        path = self._game.driver.slot_path(self._game.files, slot)
         if not path.exists():
             self._game.menu.sound("oof")
         elif self._game.try_to_drive(LoadedGame(path)):
@@ -141,14 +141,18 @@ class Slots:
 
     def _header(self, slot: int) -> saves.SaveHeader | None:
         try:
-            return saves.read_header(saves.slot_path(self._game.files, slot))
+            return saves.read_header(self._game.driver.slot_path(self._game.files, slot))
         except BadFileError:
             return None
 
     def _name(self, slot: int) -> str:
         if header := self._header(slot):
             return header.description or header.map
-        return "Unreadable" if saves.slot_path(self._game.files, slot).exists() else self._text("EMPTYSTRING")
+        return (
+            "Unreadable"
+            if self._game.driver.slot_path(self._game.files, slot).exists()
+            else self._text("EMPTYSTRING")
+        )
 
     def _fresh_name(self, slot: int) -> str:
         """The name that the player gave this slot, or else the present map and time."""

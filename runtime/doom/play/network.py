@@ -1,0 +1,89 @@
+"""A network game in the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..display import Status
+from ..files import GameFiles
+from ..net.lockstep import Lockstep, save_path
+from ..net.messages import LOOKAHEAD
+from ..session import Command, Session
+from .driver import Driver
+
+if TYPE_CHECKING:
+    from .loop import Game
+
+NEARBY_SECONDS = 0.004
+"""On a LAN a tic is back so soon after the move that completes it, which is worth waiting for."""
+
+
+class Networked(Driver):
+    """Once its player is alone, the game is like any other. `say` is for the terminal."""
+
+    is_shared = True
+
+    def __init__(self, lockstep: Lockstep, say: Callable[[str], None]) -> None:
+        self.lockstep = lockstep
+        self._say = say
+        self._beats: int | None = None
+
+    def start(self, session: Session) -> None:
+        self.lockstep.begin()
+
+    def tics_wanted(self, due: int) -> int:
+        self._beats = due
+        return LOOKAHEAD if self.is_shared else due
+
+    def commands(self, game: Game) -> Sequence[Command] | None:
+        if not self.is_shared:
+            return super().commands(game)
+        lockstep = self.lockstep
+        if self._beats is not None:
+            lockstep.offer(self._beats, game.own_command)
+            lockstep.peer.poll(0 if lockstep.peer.events else NEARBY_SECONDS)
+            self._beats = None
+        commands = lockstep.next_commands()
+        self._pass_on_news(game)
+        if lockstep.is_alone:
+            self._left_alone(game)
+        return commands
+
+    def run(self, game: Game, commands: Sequence[Command]) -> Status:
+        status = super().run(game, commands)
+        if self.is_shared:
+            self.lockstep.after_tic(commands)
+            self._pass_on_news(game)
+        return status
+
+    def slot_path(self, files: GameFiles, slot: int) -> Path:
+        return save_path(files, slot) if self.is_shared else super().slot_path(files, slot)
+
+    def save(self, game: Game, slot: int, description: str) -> None:
+        if self.is_shared:
+            self.lockstep.request_save(slot, description)
+        else:
+            super().save(game, slot, description)
+
+    def close(self) -> None:
+        self.lockstep.peer.close()
+
+    def _left_alone(self, game: Game) -> None:
+        self.is_shared = False
+
+    def _pass_on_news(self, game: Game) -> None:
+        while self.lockstep.news:
+            news = self.lockstep.news.popleft()
+            game.tell(news)
+            self._say(news)
+
+
+class Unattended(Networked):
+    """With no display, the player stands still for as long as the others play, and no frame is drawn."""
+
+    page = "TITLEPIC"
+
+    def _left_alone(self, game: Game) -> None:
+        game.quit()
