@@ -61,13 +61,12 @@ class Engine(ABC):
 
         A server does them all in one round trip and, unless a transaction is already open, commits them.
         """
-        results = [self.call(*each) for each in calls]
-        return [
-            result[0]
-            if inspect.isgeneratorfunction(inspect.unwrap(self.program.routines[routine]))
-            else result
-            for (routine, *_), result in zip(calls, results, strict=True)
-        ]
+        results = []
+        for routine, *arguments in calls:
+            result = self.call(routine, *arguments)
+            is_generator = inspect.isgeneratorfunction(inspect.unwrap(self.program.routines[routine]))
+            results.append(result[0] if is_generator else result)
+        return results
 
     @abstractmethod
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:

@@ -88,7 +88,7 @@ class Renderer:
             (routine, player, *size, self._fuzz) if at is None else (f"{routine}_at", *at.as_fixed(), *size)
         )
         finish = _turn_upright if self.mode == "sql" else self._paint
-        return lambda engine: partial(finish, engine.call_together(call)[0][0])
+        return lambda engine: partial(finish, engine.call_together(call)[0])
 
     def _paint(self, row: tuple[Any, ...]) -> Pixels:
         return self._painter.paint(DrawList(*row))
