@@ -120,11 +120,11 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
         running.tell("F1 shows the keys" if not chosen["timedemo"] else "")
         running.add(SettingsKeeper(running, settings_file))
         running.add(Cheats(running))
+        running.add(LockWatcher(running))
         running.add(Undo(running, warn))
         open_console(running, FORMATS, TERMINAL_FORMATS)
         if record:
             running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))
-        running.add(LockWatcher(running))
         if shared:
             shared.extend(running)
         with network.resumable(), Window(running.title, preferences) as window:
