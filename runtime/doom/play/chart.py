@@ -76,7 +76,7 @@ class Chart:
 
 
 def _points(pairs: Rows) -> npt.NDArray[np.complex128]:
-    return (pairs[:, 0] + 1j * pairs[:, 1]) / FRACUNIT
+    return np.asarray((pairs[:, 0] + 1j * pairs[:, 1]) / FRACUNIT, np.complex128)
 
 
 def _strokes(starts: npt.NDArray[np.complex128], ends: npt.NDArray[np.complex128], rows: Rows) -> Strokes:

@@ -92,13 +92,17 @@ def test_mus_is_read_as_midi_events():
     )
 
 
-def test_midi_tracks_share_their_tempo_and_a_damaged_one_is_left_out():
+def test_midi_tracks_share_their_tempo_and_play_up_to_any_damage():
     tempo = [mido.UnknownMetaMessage(0x59, (99, 9)), mido.MetaMessage("set_tempo", tempo=250_000, time=100)]
     tune = [mido.Message("note_on", note=A4, time=100), mido.Message("note_off", note=A4, time=200)]
     lump, expected = midi(tempo, tune), Score([note(A4, 64, 0.5), note(A4, 0, 1.0)], 1.0)
     assert read_score(lump) == expected
     assert read_score(b"RIFF\0\0\0\0RMIDdata\0\0\0\0" + lump) == expected
     assert read_score(lump + b"MTrk\0\0\1\0\0\x90\x40") == expected
+    size_at = lump.rindex(b"MTrk") + 4
+    endless = lump[:size_at] + b"\x0f" + lump[size_at + 1 : -4] + b"\xff" * 900_000
+    for damaged in (lump[:-2], lump[:-3] + b"\xf4\0\0", endless):
+        assert read_score(damaged) == expected
     assert read_score(lump[:12] + bytes([256 - 25, 4]) + lump[14:]).seconds == 3
 
 
@@ -165,7 +169,7 @@ def test_a_score_loops_or_ends():
     )
     assert decibels(again) > -30 and decibels(once) < -80
     assert len(rendered(score, seconds=9)) == pytest.approx(2.5 * RATE, rel=0.01)
-    assert len(rendered(Score([note(A4)] * 500, 0), seconds=0.1, looping=True)) > 0
+    assert len(rendered(Score([note(A4)] * 500, 0), seconds=9, looping=True)) < 2.1 * RATE
 
 
 @pytest.mark.parametrize(("phase", "track"), [(1, "D_E1M1"), (1, "D_E3M5"), (2, "D_RUNNIN")])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
+import re
 import struct
 from collections.abc import Iterator
 from enum import IntEnum
@@ -108,23 +109,41 @@ _LONGEST_WRAPPER = 64  # An RMI file is MIDI behind a RIFF header.
 _CHUNK = struct.Struct(">4sI")
 _HEADER = struct.Struct(">4sIHHh")
 _FIRST_TEMPO = 500_000
+_TRACK_MAGIC = b"MTrk"
+_ENDLESS_NUMBER = re.compile(rb"[\x80-\xff]{256}")  # mido would take minutes over a long one.
+_UNREAD_METAS = {
+    "sequence_number": 0x00, "channel_prefix": 0x20, "midi_port": 0x21,
+    "smpte_offset": 0x54, "time_signature": 0x58, "key_signature": 0x59,
+}  # fmt: skip
 
 
-class MetaSpec_key_signature(MetaSpec):  # type: ignore[misc]
-    """Replaces mido's, which refuses a track for a key that does not exist. Some editors write those."""
+class _UnreadMeta(MetaSpec):  # type: ignore[misc]
+    """mido refuses a track for, say, a key that does not exist. Some editors write those."""
 
-    type_byte = 0x59
-    attributes = ["key"]
-    defaults = ["C"]
+    attributes: list[str] = []
+    defaults: list[Any] = []
 
     def decode(self, message: Any, data: list[int]) -> None:
         pass
 
-    def encode(self, message: Any) -> list[int]:
-        return [0, 0]
+
+for _name, _byte in _UNREAD_METAS.items():
+    add_meta_spec(type(f"MetaSpec_{_name}", (_UnreadMeta,), {"type_byte": _byte}))
 
 
-add_meta_spec(MetaSpec_key_signature)
+class _TrackFile(io.BytesIO):
+    """mido asks where it is before each message, which tells how much of a damaged track is sound."""
+
+    def __init__(self, body: bytes) -> None:
+        headers = _HEADER.pack(_MIDI_MAGIC, 6, 0, 1, 1) + _CHUNK.pack(_TRACK_MAGIC, len(body))
+        super().__init__(headers + body)
+        self.sound_bytes = 0
+        self._start = len(headers)
+
+    def tell(self) -> int:
+        position = super().tell()
+        self.sound_bytes = max(position - self._start, 0)
+        return position
 
 
 def _read_midi(lump: bytes) -> Score | None:
@@ -153,17 +172,19 @@ def _timed_messages(lump: bytes) -> Iterator[tuple[int, Any]]:
         name, length = _CHUNK.unpack_from(lump, at)
         body = lump[at + _CHUNK.size : at + _CHUNK.size + length]
         at += _CHUNK.size + length
-        if name != b"MTrk":
-            continue
-        alone = _HEADER.pack(_MIDI_MAGIC, 6, 0, 1, 1) + _CHUNK.pack(name, len(body)) + body
-        try:
-            [track] = mido.MidiFile(file=io.BytesIO(alone), clip=True).tracks
-        except (OSError, EOFError, ValueError, LookupError, TypeError):
-            continue
         tick = 0
-        for message in track:
+        for message in _read_track(body) if name == _TRACK_MAGIC else ():
             tick = min(tick + message.time, 1 << 32)
             yield tick, message
+
+
+def _read_track(body: bytes) -> list[Any]:
+    body = _ENDLESS_NUMBER.split(body, maxsplit=1)[0]
+    file = _TrackFile(body)
+    try:
+        return list(mido.MidiFile(file=file, clip=True).tracks[0])
+    except (OSError, EOFError, ValueError, LookupError, TypeError):
+        return _read_track(body[: file.sound_bytes]) if file.sound_bytes < len(body) else []
 
 
 def _midi_event(message: Any) -> tuple[Kind, int, int] | None:

@@ -16,6 +16,7 @@ from .scores import BEND_CENTRE, DRUM_CHANNEL, Event, Kind, Score
 STEP_FRAMES = 256  # Events fall on this grid, which is finer than MUS's own.
 MOST_EVENTS_A_STEP = 128  # The rest wait, so that no score can take much of the processor.
 FADE_SECONDS = 2
+SHORTEST_LOOP_SECONDS = 0.1
 HEADROOM_DECIBELS = 9
 
 # GENMIDI's tones are made for a scale in which this note is 440 Hz, an octave above MIDI's.
@@ -159,7 +160,7 @@ def perform(score: Score, instruments: Sequence[Instrument], *, looping: bool) -
     now = 0.0
     while True:
         waiting = deque(score.events)
-        while waiting or now < max(score.seconds, step_seconds):
+        while waiting or now < score.seconds:
             for _ in range(MOST_EVENTS_A_STEP):
                 if not waiting or waiting[0].seconds > now:
                     break
@@ -167,7 +168,7 @@ def perform(score: Score, instruments: Sequence[Instrument], *, looping: bool) -
             yield synthesiser.chip.render(STEP_FRAMES)
             now += step_seconds
         synthesiser.reset()
-        if not looping:
+        if not looping or score.seconds < SHORTEST_LOOP_SECONDS:
             break
         now = 0.0
     for _ in range(FADE_SECONDS * RATE // STEP_FRAMES):
