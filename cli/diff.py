@@ -4,32 +4,22 @@ from __future__ import annotations
 
 import contextlib
 import difflib
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
+from .demos import BuildChoice, trust_options
+from .desyncs import RANDOM_TICS, Comparison, compare_engines, compare_engines_at_random, hunt
 from .engines import started_engine
-from .options import (
-    GameChoice,
-    choose_map,
-    game_options,
-    load_doom,
-    load_source,
-    source_argument,
-    warp_option,
-)
-from .terminal import Fault, UsageProblem, progress, say, working
+from .options import GameChoice, game_options, load_source, source_argument, warp_option
+from .terminal import Fault, UsageProblem, progress, say
 
 if TYPE_CHECKING:
     from doomc.codegen.program import Program
     from doomc.runtime.differential.examples import Subject, Suite
-    from doomc.runtime.doom.files import GameFiles
 
 ENGINES = {"Firebird -O0": False, "Firebird": True}
-RANDOM_TICS = 175
-RANDOM_SKILL = 4
 COUNT = click.IntRange(1)
 
 
@@ -44,34 +34,63 @@ COUNT = click.IntRange(1)
 @click.option(
     "--tics", type=COUNT, metavar="N", help=f"Stop a demo here. {RANDOM_TICS} a map for random input."
 )
+@click.option(
+    "--against",
+    metavar="OTHER",
+    help="In place of Firebird: an edited copy of game/, a mod, a trace, or another recording.",
+)
+@click.option("--trace", metavar="FILE", help="In place of Firebird: this trace.")
+@click.option("--ignore", default="", metavar="KIND,KIND.FIELD...", help="Leave these of a trace uncompared.")
+@click.option("--pdb", "debug", is_flag=True, help="Stop the Python reference where the difference arises.")
 @warp_option
 @game_options
+@trust_options
 def diff(
-    source: Path | None,
+    build: BuildChoice,
     functions: tuple[str, ...],
     seed: int,
     examples: int | None,
     demo: str | None,
     tics: int | None,
+    against: str | None,
+    trace: str | None,
+    ignore: str,
+    debug: bool,
     warp: str | None,
     game: GameChoice,
 ) -> None:
-    """Check that Firebird gives what Python gives.
+    """Check that Firebird gives what Python gives, or hunt a desync.
 
     Each routine is tried on generated arguments and tables, at -O0 and optimised. With --demo, DOOM
     is played on both instead; `--demo random` plays every map, or the one given by --warp.
+
+    \b
+    doomc diff --demo DEMO1 --trace vanilla.txt
+    doomc diff --demo DEMO1 --against edited/game --pdb
+    doomc diff --demo host.doomrec --against guest.doomrec
     """
     is_random = demo is not None and demo.lower() == "random"
+    how, other = Comparison(game, build, tics, debug), trace or against
     if warp is not None and not is_random:
         raise UsageProblem("--warp goes with --demo random")
+    if (trace and against) or (other and is_random):
+        raise UsageProblem("give only one of --trace, --against and --demo random")
+    if ignore and not other:
+        raise UsageProblem("--ignore goes with --trace or --against")
     if demo is None:
         if game.given or tics:
             raise UsageProblem("--tics and the game's files go with --demo")
-        _compare_routines(load_source(source), functions, seed, examples)
+        if other or debug or build.current or build.trust:
+            raise UsageProblem("--trace, --against, --pdb, --current and --trust go with --demo")
+        _compare_routines(load_source(build.source), functions, seed, examples)
     elif functions or examples:
         raise UsageProblem("--function and --examples don't go with --demo")
+    elif other:
+        hunt(how, demo, other, ignore.replace(",", " ").split(), is_trace=trace is not None)
+    elif is_random:
+        compare_engines_at_random(how, warp, seed)
     else:
-        _compare_play(load_doom(source), game.load(), None if is_random else demo, warp, seed, tics)
+        compare_engines(how, demo)
 
 
 def _compare_routines(program: Program, functions: Sequence[str], seed: int, examples: int | None) -> None:
@@ -144,46 +163,3 @@ def _subjects(suite: Suite, names: Sequence[str]) -> list[Subject]:
     if missing := [name for name in names if name not in subjects]:
         raise UsageProblem(f"{missing[0]} needs a game's graphics; compare frames with doomc replay --frames")
     return [subjects[name] for name in dict.fromkeys(names or subjects)]
-
-
-def _compare_play(
-    program: Program, files: GameFiles, demo_name: str | None, warp: str | None, seed: int, tics: int | None
-) -> None:
-    from doomc.runtime.doom.worlds.lockstep import Lockstep
-
-    demo = None if demo_name is None else files.demo(demo_name)
-    levels = [] if demo is not None else _levels(files, warp)
-    with started_engine(program, "firebird") as engine:
-        with working("Loading the game"):
-            lockstep = Lockstep(engine, "Firebird", files)
-        if demo is not None:
-            count = min(len(demo), tics or len(demo))
-            _follow(str(demo_name), lockstep.play_demo(demo, count), count)
-        for level in levels:
-            count = tics or RANDOM_TICS
-            label = f"{files.map_name(*level)}, seed {seed}"
-            _follow(label, lockstep.play_random(*level, RANDOM_SKILL, seed, count), count)
-
-
-def _levels(files: GameFiles, warp: str | None) -> list[tuple[int, int]]:
-    if warp is not None:
-        return [choose_map(files, warp)]
-    levels = []
-    for name in files.wads.map_names:
-        # A WAD may hold maps that this game can't start on.
-        with contextlib.suppress(UsageProblem):
-            levels.append(choose_map(files, name))
-    return levels
-
-
-def _follow(label: str, tics: Iterator[int], count: int) -> None:
-    from doomc.runtime.differential.compare import DifferenceError
-
-    try:
-        with progress(label, count + 1) as advance:
-            for _ in tics:
-                advance()
-    except DifferenceError as difference:
-        say("\n  ".join([f"DIFFERENT {label}", *difference.lines]))
-        raise Fault(f"Python and Firebird differ in {label}") from difference
-    say(f"ok {label}: {count:,} tics equal")

@@ -19,6 +19,8 @@ from .terminal import warn
 COMMANDS = (
     "play",
     "replay",
+    "query",
+    "recordings",
     "screenshot",
     "build",
     "load",

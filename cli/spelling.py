@@ -19,7 +19,7 @@ SYNONYMS = {
 }
 
 # A list of files ends at the next option, or at what can only be the command's own argument.
-_ENDS_LIST = re.compile(r"-.*|.*\.(lmp|py)|demo\d", re.IGNORECASE)
+_ENDS_LIST = re.compile(r"(?is)-.*|.*\.(lmp|doomrec|py(:.*)?)|demo\d|last|\s*(select|with)\s.*")
 
 
 def respell(command: click.Command, words: list[str]) -> list[str]:

@@ -74,6 +74,10 @@ def _entries(program: Program, declarations: Declarations) -> tuple[ir.Entry, ..
     entries = []
     taken = {table.name.upper() for table in declarations.tables.values() if table}
     names = {module.__name__ for module in program.modules}
+    for routine in program.routines.values():
+        # One that another program exports is compiled only if a stored function value may name it.
+        if EXPORTS[routine].module not in names and not inspect.isgeneratorfunction(inspect.unwrap(routine)):
+            declarations.function_value(routine)
     for routine in [each for each, export in EXPORTS.items() if export.module in names]:
         name, span = EXPORTS[routine].name, source.span_of_function(EXPORTS[routine].function)
         try:

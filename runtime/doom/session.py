@@ -39,6 +39,25 @@ class Settings:
     timer: int = 0
 
 
+def demo_settings(demo: Demo, files: GameFiles) -> Settings:
+    """The game that a demo's header describes, with its map brought into range as in vanilla."""
+    episode, number = max(demo.episode, 1), max(demo.map, 1)
+    if files.edition.episodic:
+        last_episode = {Edition.SHAREWARE: 1, Edition.REGISTERED: 3}.get(files.edition, episode)
+        episode, number = min(episode, last_episode), min(number, 9)
+    return Settings(
+        episode=episode,
+        map=number,
+        skill=demo.skill + 1,
+        players=tuple(player for player, present in enumerate(demo.in_game) if present),
+        deathmatch=demo.deathmatch,
+        fast=bool(demo.fast),
+        respawn=bool(demo.respawn),
+        no_monsters=bool(demo.nomonsters),
+        console_player=demo.console_player,
+    )
+
+
 class Session:
     """Plays a game's files in an engine, loading each map when it is first needed."""
 
@@ -72,23 +91,7 @@ class Session:
         self.settings = settings
 
     def start_demo(self, demo: Demo) -> None:
-        """Start the game that a demo's header describes, with its map brought into range as in vanilla."""
-        episode, number = max(demo.episode, 1), max(demo.map, 1)
-        if self.files.edition.episodic:
-            last_episode = {Edition.SHAREWARE: 1, Edition.REGISTERED: 3}.get(self.files.edition, episode)
-            episode, number = min(episode, last_episode), min(number, 9)
-        settings = Settings(
-            episode=episode,
-            map=number,
-            skill=demo.skill + 1,
-            players=tuple(player for player, present in enumerate(demo.in_game) if present),
-            deathmatch=demo.deathmatch,
-            fast=bool(demo.fast),
-            respawn=bool(demo.respawn),
-            no_monsters=bool(demo.nomonsters),
-            console_player=demo.console_player,
-        )
-        self.start(settings)
+        self.start(demo_settings(demo, self.files))
 
     def tic(self, commands: Sequence[Sequence[int]], *questions: Call) -> list[Any]:
         """Run one tic, given a command for each player in the game. The caller commits.

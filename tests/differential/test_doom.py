@@ -11,7 +11,7 @@ from doomc.runtime.differential.harness import Harness
 from doomc.runtime.differential.report import verdict_lines
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.worlds import plan
-from doomc.runtime.doom.worlds.lockstep import Lockstep
+from doomc.runtime.doom.worlds.lockstep import Lockstep, random_recording
 from doomc.runtime.doom.worlds.suite import doom_suite
 
 DOOM = Path(__file__).resolve().parents[2] / "game/doom"
@@ -74,13 +74,17 @@ def test_corrupting_the_sql_in_the_database_is_detected(program, suite, name, ol
 
 def test_random_input_on_a_real_map(program, freedoom2):
     with open_engine(program, "firebird") as engine:
-        lockstep = Lockstep(engine, "Firebird", load_game(freedoom2))
-        assert list(lockstep.play_random(1, 1, skill=4, seed=0, tics=70)) == list(range(71))
+        files = load_game(freedoom2)
+        recording = random_recording(files, 1, 1, skill=4, seed=0, tics=70)
+        assert list(Lockstep(engine, "Firebird", files).play(recording)) == list(range(71))
 
 
 def test_lockstep_names_the_tic_row_and_field(program):
     with open_engine(program, "firebird") as engine:
-        tics = Lockstep(engine, "Firebird", plan.game_files()).play_random(1, 1, skill=4, seed=0, tics=20)
+        files = plan.game_files()
+        tics = Lockstep(engine, "Firebird", files).play(
+            random_recording(files, 1, 1, skill=4, seed=0, tics=20)
+        )
         assert [next(tics) for _ in range(3)] == [0, 1, 2]
         engine.update("Sector", 2, light_level=7)
         with pytest.raises(

@@ -40,9 +40,10 @@ def open_session(
     with contextlib.ExitStack() as stack:
         if location is None:
             folder = cache_folder() / "games"
-            folder.mkdir(exist_ok=True)
-            copy = stack.enter_context(_scratch_file(folder))
-            session = _from_cache(folder / f"{_identity(build, files)}.fdb", copy, program, build, files)
+            copy = stack.enter_context(scratch_file())
+            session = _from_cache(
+                folder / f"{database_identity(build, files)}.fdb", copy, program, build, files
+            )
             _prune(folder)
         else:
             session = _loaded(program, build, files, location, resume=resume)
@@ -82,8 +83,10 @@ def _loaded(
 
 
 @contextlib.contextmanager
-def _scratch_file(folder: Path) -> Iterator[Path]:
+def scratch_file() -> Iterator[Path]:
     """Its folder stays locked while this process lives, which tells it from one left by a killed game."""
+    folder = cache_folder() / "games"
+    folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as scratch, _locked(Path(scratch)):
         yield Path(scratch, "doom.fdb")
 
@@ -98,7 +101,7 @@ def _locked(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def _identity(build: Build, files: GameFiles) -> str:
+def database_identity(build: Build, files: GameFiles) -> str:
     """Of all that decides a cached database's contents: the code that loads it, too."""
     digest = hashlib.sha256(ascii((build.digest, files.wads.digest, files.edition, files.changes)).encode())
     for path in sorted(Path(__file__).parents[2].rglob("*.py")):

@@ -69,6 +69,13 @@ def unpack(program: Program, files: GameFiles, packed: bytes, source: str) -> Ga
     return state
 
 
+def map_of(packed: bytes, source: str) -> str:
+    try:
+        return str(json.loads(inflate(packed, UNPACKED_BYTES))["map"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise BadFileError(f"{source}: damaged: a snapshot can't be read") from None
+
+
 def inflate(packed: bytes, limit: int) -> bytes:
     """Raises `ValueError` for what is not whole, or unpacks to more than `limit` bytes."""
     inflater = zlib.decompressobj()

@@ -38,9 +38,8 @@ def parts_of(program: Program) -> dict[str, Part]:
     parts = {WALLS: Part(WALLS, types.fields_of(rules.Wall), {}, from_map=True)}
     for name, cls in (program.tables | program.states).items():
         from_map = name in rules.MAP_TABLES
-        if (TABLES.get(cls) or STATES[cls]).scratch or (
-            f"{cls.__module__}.".startswith(unsaved) and not from_map
-        ):
+        is_unsaved = name in rules.DERIVED or (f"{cls.__module__}.".startswith(unsaved) and not from_map)
+        if is_unsaved or (TABLES.get(cls) or STATES[cls]).scratch:
             continue
         kinds = {field: layout.stored_type(kind) for field, kind in types.fields_of(cls).items()}
         fields = {field: kind for field, kind in kinds.items() if not {name, f"{name}.{field}"} & left_out}

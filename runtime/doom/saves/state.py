@@ -64,9 +64,7 @@ def restore(session: Session, state: GameState, *, console_player: int | None = 
         if console_player not in settings.players:
             raise ValueError(f"player {console_player} is not in the saved game")
         settings = attrs.evolve(settings, console_player=console_player)
-    if not engine.rows("Map", name=state.map)[0]["loaded"]:
-        load_map(engine, session.files, state.map)
-    engine.call("host_begin_load", state.map)
+    build_map(session, state.map)
     for name, part in parts_of(engine.program).items():
         rows = [part.defaults | row for row in state.parts.get(name, [{}] if part.is_state else [])]
         if part.is_state:
@@ -82,6 +80,13 @@ def restore(session: Session, state: GameState, *, console_player: int | None = 
     _mark_seen(engine, state.seen)
     engine.commit()
     session.settings = settings
+
+
+def build_map(session: Session, name: str) -> None:
+    """Make the level's tables those of a map that has not been played."""
+    if not session.engine.rows("Map", name=name)[0]["loaded"]:
+        load_map(session.engine, session.files, name)
+    session.engine.call("host_begin_load", name)
 
 
 def _read(engine: Engine, part: Part) -> list[Fields]:

@@ -8,7 +8,10 @@ from doomc.runtime.differential.compare import DifferenceError, check_snapshots
 from doomc.runtime.engine import Engine, ProgramError
 from doomc.runtime.python_engine import PythonEngine
 
-from ..files import Demo, GameFiles
+from ..desync.sides import SNAPSHOT_TICS
+from ..files import GameFiles
+from ..recordings.recording import Beginning, Extras, Recording
+from ..recordings.timeline import Timeline
 from ..session import Session, Settings
 from .inputs import random_commands
 from .tables import SCENERY, simulation_names
@@ -18,8 +21,20 @@ WALLS = frozenset({"Line", "Side"})
 WALL_INTERVAL = 35
 
 
+def random_recording(
+    files: GameFiles, episode: int, level: int, skill: int, seed: int, tics: int
+) -> Recording:
+    beginning = Beginning(Settings(episode=episode, map=level, skill=skill))
+    recording = Recording(f"{files.map_name(episode, level)}, seed {seed}", [b""], {0: beginning})
+    for command in islice(random_commands(Random(f"{seed} {episode} {level}")), tics):
+        recording.add([command], Extras())
+    return recording
+
+
 class Lockstep:
-    """Its methods yield after each tic found equal, and raise `DifferenceError` at one that is not."""
+    """`play` yields after each tic found equal, and raises `DifferenceError` at one that is not."""
+
+    reference: Timeline
 
     def __init__(self, engine: Engine, name: str, files: GameFiles) -> None:
         self._name = name
@@ -27,23 +42,11 @@ class Lockstep:
         self._reference = Session(PythonEngine(engine.program), files, graphics=False)
         self._tested = Session(engine, files, graphics=False)
 
-    def play_demo(self, demo: Demo, tics: int | None = None) -> Iterator[int]:
-        return self._play(self._reference.play_demo(demo), self._tested.play_demo(demo), tics)
-
-    def play_random(self, episode: int, level: int, skill: int, seed: int, tics: int) -> Iterator[int]:
-        def play(session: Session) -> Iterator[int]:
-            session.start(Settings(episode=episode, map=level, skill=skill))
-            yield 0
-            for tic, command in enumerate(random_commands(Random(f"{seed} {episode} {level}")), 1):
-                session.tic([command])
-                session.engine.commit()
-                yield tic
-
-        return self._play(play(self._reference), play(self._tested), tics)
-
-    def _play(self, reference: Iterator[int], tested: Iterator[int], tics: int | None) -> Iterator[int]:
+    def play(self, recording: Recording) -> Iterator[int]:
+        self.reference = Timeline(self._reference, recording, SNAPSHOT_TICS)
+        tested = Timeline(self._tested, recording, None).play()
         tic = 0
-        for tic in islice(reference, None if tics is None else tics + 1):
+        for tic in self.reference.play():
             try:
                 next(tested)
             except ProgramError as error:

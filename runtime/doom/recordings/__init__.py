@@ -1,0 +1,1 @@
+"""Games kept as their inputs, so that any tic of one can be reached again."""

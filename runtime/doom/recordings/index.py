@@ -1,0 +1,153 @@
+"""What makes any tic of a recording quick to reach, kept in the cache.
+
+That is a snapshot for each second, and for each map a database with the map already built, since
+building one takes longer than all the rest.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import shutil
+import zlib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from doomc.codegen.build import Build
+from doomc.codegen.program import Program
+from doomc.runtime.atomic import write_atomically
+from doomc.runtime.firebird import Database, DatabaseError, cache_folder
+from doomc.runtime.firebird_engine import FirebirdEngine
+from doomc.runtime.python_engine import PythonEngine
+
+from .. import saves
+from ..files import BadFileError, GameFiles
+from ..files.limits import MIB
+from ..play.database import database_identity, open_session, scratch_file
+from ..saves.packing import map_of
+from ..saves.state import build_map
+from ..session import Session, Settings
+from .recording import Recording, Snapshot
+from .timeline import SNAPSHOT_TICS, Timeline
+
+INDEX_BYTES = 2048 * MIB
+_CHECKSUM_BYTES = 4
+
+
+class IndexedTimeline(Timeline):
+    """Works in a private database, and changes to another when a seek goes to another map."""
+
+    def __init__(
+        self, program: Program, build: Build, files: GameFiles, recording: Recording, digest: str
+    ) -> None:
+        """`digest` identifies the recording's contents."""
+        super().__init__(Session(PythonEngine(program), files, load=False), recording)
+        self._build = build
+        self._home = cache_folder() / "indexes"
+        game = database_identity(build, files)
+        self._levels = self._home / game
+        self._snapshots = self._home / hashlib.sha256(f"{game} {digest}".encode()).hexdigest()[:24]
+        for folder in (self._levels, self._snapshots):
+            folder.mkdir(parents=True, exist_ok=True)
+            os.utime(folder)
+        self._tics = {int(path.name) for path in self._snapshots.iterdir() if path.name.isdecimal()}
+        self._has_grown = False
+        self._database = contextlib.ExitStack()
+
+    def index(self, advance: Callable[[], None] = lambda: None) -> None:
+        """Make whatever is missing."""
+        for tic in range(0, self.recording.last + 1, SNAPSHOT_TICS):
+            if tic not in self._tics and tic not in self.recording.snapshots:
+                self.seek(tic, advance)
+        self.seek(0)
+        for snapshot in (*self.recording.snapshots.values(), *filter(None, map(self._taken_at, self._tics))):
+            self._level_file(map_of(snapshot.packed, self.recording.name))
+
+    def discard_database(self) -> None:
+        """The next seek starts from a fresh copy."""
+        self._database.close()
+        self.session = Session(PythonEngine(self.session.engine.program), self.session.files, load=False)
+        self.position = None
+
+    def close(self) -> None:
+        self.discard_database()
+        if self._has_grown:
+            _prune(self._home, (self._levels, self._snapshots))
+
+    def _start_for(self, tic: int) -> int:
+        while (start := super()._start_for(tic)) in self._tics and self._taken_at(start) is None:
+            self._tics.remove(start)
+        return start
+
+    def _start(self, settings: Settings) -> None:
+        self._open(self.session.files.map_name(settings.episode, settings.map))
+        super()._start(settings)
+
+    def _restore(self, state: saves.GameState) -> None:
+        self._open(state.map)
+        super()._restore(state)
+
+    def _taken_tics(self) -> Iterable[int]:
+        return self._tics
+
+    def _taken_at(self, tic: int) -> Snapshot | None:
+        try:
+            data = (self._snapshots / str(tic)).read_bytes()
+            zlib.decompress(data[_CHECKSUM_BYTES:])
+        except (OSError, zlib.error):
+            return None
+        return Snapshot(int.from_bytes(data[:_CHECKSUM_BYTES], "big"), data[_CHECKSUM_BYTES:])
+
+    def _keep(self, tic: int, snapshot: Snapshot) -> None:
+        self._level_file(self._built_map())
+        self._store(
+            self._snapshots / str(tic), snapshot.checksum.to_bytes(_CHECKSUM_BYTES, "big") + snapshot.packed
+        )
+        self._tics.add(tic)
+
+    def _built_map(self) -> str:
+        return self.session.files.wads.map_names[int(self.session.engine.state("Level")["built_map"])]
+
+    def _open(self, name: str) -> None:
+        if isinstance(self.session.engine, FirebirdEngine) and self._built_map() == name:
+            return
+        self.discard_database()
+        copy = self._database.enter_context(scratch_file())
+        try:
+            database = Database.open(shutil.copyfile(self._level_file(name), copy), durable=False)
+        except DatabaseError:  # It is damaged.
+            self._level_file(name).unlink()
+            database = Database.open(shutil.copyfile(self._level_file(name), copy), durable=False)
+        self._database.enter_context(database)
+        engine = FirebirdEngine(self.session.engine.program, self._build, database)
+        self.session = Session(engine, self.session.files, load=False)
+
+    def _level_file(self, name: str) -> Path:
+        files = self.session.files
+        if name not in files.wads.map_names:
+            raise BadFileError(f"the game has no map {name}")
+        path = self._levels / name
+        if not path.exists():
+            with open_session(self.session.engine.program, self._build, files) as session:
+                assert isinstance(session.engine, FirebirdEngine)
+                build_map(session, name)
+                session.engine.commit()
+                session.engine.close()
+                self._store(path, Path(session.engine.database.location).read_bytes(), durable=True)
+        return path
+
+    def _store(self, path: Path, data: bytes, *, durable: bool = False) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data, durable=durable)
+        self._has_grown = True
+
+
+def _prune(home: Path, in_use: tuple[Path, ...]) -> None:
+    """Delete the indexes used longest ago. Another process may be doing the same."""
+    total = 0
+    with contextlib.suppress(FileNotFoundError):
+        for folder in sorted(home.iterdir(), key=lambda folder: -folder.stat().st_mtime):
+            total += sum(path.stat().st_size for path in folder.iterdir())
+            if total > INDEX_BYTES and folder not in in_use:
+                shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,124 @@
+"""Moves a session to any tic of a recording."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from doomc.runtime.engine import Engine
+
+from .. import saves
+from ..edits import queue_edits
+from ..saves.packing import pack, unpack
+from ..session import Session, Settings
+from .recording import Extras, Recording, Snapshot
+
+SNAPSHOT_TICS = 35
+_TICS_TO_A_RESTORE = 20
+"""Playing this many tics costs about as much as going to a snapshot."""
+
+
+def take_snapshot(engine: Engine, settings: Settings) -> Snapshot:
+    return Snapshot(saves.checksum(engine), pack(engine.program, saves.capture(engine, settings)))
+
+
+class Timeline:
+    """`position` is the tic that the session is at, if it is at one.
+
+    On its way it takes a snapshot every `interval` tics. `strayed` lists the tics at which the replay
+    was not what the recording's own snapshot says was played; from those it goes on with the snapshot.
+    """
+
+    def __init__(self, session: Session, recording: Recording, interval: int | None = SNAPSHOT_TICS) -> None:
+        self.session = session
+        self.recording = recording
+        self.position: int | None = None
+        self.strayed: set[int] = set()
+        self.interval = interval
+        self._taken: dict[int, Snapshot] = {}
+
+    def seek(self, tic: int, advance: Callable[[], None] = lambda: None) -> None:
+        """`advance` is called after each tic that is played."""
+        start = self._start_for(tic)
+        if start != self.position:
+            self._arrive(start)
+        for following in range(start + 1, tic + 1):
+            self._play(following)
+            advance()
+
+    def distance(self, tic: int) -> int:
+        """How many tics `seek` would play."""
+        return tic - self._start_for(tic)
+
+    def play(self, last: int | None = None) -> Iterator[int]:
+        """Go through every tic from the first, and yield each one's number."""
+        self._arrive(0)
+        yield 0
+        for tic in range(1, 1 + (self.recording.last if last is None else min(last, self.recording.last))):
+            self._play(tic)
+            yield tic
+
+    def run(self, tic: int) -> None:
+        """Only what makes this tic, for a debugger to watch. The session must be at the one before."""
+        self.position = None
+        beginning = self.recording.beginnings.get(tic)
+        if beginning is None:
+            self._prepare(self.recording.extras.get(tic, Extras()))
+            self.session.tic(self.recording.commands_of(tic))
+        elif not beginning.is_load:
+            self.session.start(beginning.settings)
+
+    def _start_for(self, tic: int) -> int:
+        if not 0 <= tic <= self.recording.last:
+            raise IndexError(f"{self.recording.name} has no tic {tic}")
+        here = self.position if self.position is not None and self.position <= tic else None
+        if here is not None and tic - here <= _TICS_TO_A_RESTORE:
+            return here
+        known = (*self.recording.beginnings, *self.recording.snapshots, *self._taken_tics())
+        nearest = max(each for each in known if each <= tic)
+        return here if here is not None and nearest - here <= _TICS_TO_A_RESTORE else nearest
+
+    def _arrive(self, tic: int) -> None:
+        """Go straight to a tic that has a snapshot or is a beginning."""
+        self.position = None
+        if snapshot := self.recording.snapshots.get(tic) or self._taken_at(tic):
+            program, files = self.session.engine.program, self.session.files
+            self._restore(unpack(program, files, snapshot.packed, f"{self.recording.name}, tic {tic}"))
+        else:
+            self._start(self.recording.beginnings[tic].settings)
+        self.position = tic
+
+    def _play(self, tic: int) -> None:
+        if tic in self.recording.beginnings:
+            self._arrive(tic)
+            return
+        self.run(tic)
+        self.session.engine.commit()
+        self.position = tic
+        if recorded := self.recording.snapshots.get(tic):
+            if recorded.checksum != saves.checksum(self.session.engine):
+                self.strayed.add(tic)
+                self._arrive(tic)
+        elif self.interval and tic % self.interval == 0 and tic not in self._taken_tics():
+            self._keep(tic, take_snapshot(self.session.engine, self.session.settings))
+
+    def _prepare(self, extras: Extras) -> None:
+        for player in extras.leavers:
+            if player in self.session.settings.players:  # A snapshot may be from after the player left.
+                self.session.drop(player)
+        queue_edits(self.session.engine, extras.edits)
+
+    def _start(self, settings: Settings) -> None:
+        self.session.start(settings)
+        self.session.engine.commit()
+
+    def _restore(self, state: saves.GameState) -> None:
+        saves.restore(self.session, state)
+
+    def _taken_tics(self) -> Iterable[int]:
+        return self._taken.keys()
+
+    def _taken_at(self, tic: int) -> Snapshot | None:
+        return self._taken.get(tic)
+
+    def _keep(self, tic: int, snapshot: Snapshot) -> None:
+        self._taken[tic] = snapshot
