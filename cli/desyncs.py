@@ -64,8 +64,8 @@ def hunt(how: Comparison, demo: str, against: str, ignored: Sequence[str], *, is
         viewers = {
             side.timeline.recording.beginnings[0].settings.console_player for side in (expected, tested)
         }
-        # A level starts with the view of the console's player, and no other, marked as not yet known.
-        ignored = [*ignored, "player.viewz"] if len(viewers) > 1 else ignored
+        # Each player hears some sounds alone, and starts a level with only their own view unset.
+        ignored = [*ignored, "sounds", "player.viewz"] if len(viewers) > 1 else ignored
     count = 1 + min(how.tics or own.recording.last, own.recording.last)
     search = Hunt(expected, tested, ignored)
     with progress(demo, count) as advance:

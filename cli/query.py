@@ -106,6 +106,8 @@ def query(
                 timeline.seek(tic, advance)
                 if interview:
                     columns, answer = interview.ask_at(tic)
+                    if first and len(answer) == len(columns) == 1 and answer[0][0] is False:
+                        answer = []
                     rows += answer if is_one else [(tic, *row) for row in answer]
                 if rows or not first:
                     _keep_moment(timeline, tic, picture, save)

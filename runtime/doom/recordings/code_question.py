@@ -26,7 +26,7 @@ from doomc.runtime.firebird_engine import FirebirdEngine
 from ..files import BadFileError
 
 _NAME = "query"
-_ROUTINE = "query$answer"
+_ROUTINE = "query_answer"
 
 
 class CodeQuestion:
@@ -38,6 +38,10 @@ class CodeQuestion:
         with aliased(_names_of(game)):
             written = load_program(path)
         function = _find(written.modules[0], name, path)
+        try:
+            inspect.signature(function).bind(*arguments)
+        except TypeError as error:
+            raise BadFileError(f"{path}:{name}: {error}; give arguments like {name}(1, 2)") from None
         # Only this function is exported. The game's routines come along if it calls them through a row.
         exporter = ModuleType(f"_doomc_query_{secrets.token_hex(8)}")
         entry = routine(name=_ROUTINE)(function)
@@ -54,8 +58,8 @@ class CodeQuestion:
             if (game.tables | game.states).get(own.__name__, own) is not own:
                 raise BadFileError(f"{path}: the game already has a {own.__name__}; choose another name")
         self._build = compile_program(self._program)
-        self._arguments = _checked(function, arguments, f"{path}:{name}")
         self._name, self._result = name, types.signature_of(function)[1]
+        self._arguments = _checked(function, arguments, f"{path}:{name}")
 
     def prepare(self, engine: FirebirdEngine) -> None:
         """Add the compiled function to the database, beside the game, whose tables it shares."""
@@ -100,10 +104,6 @@ def _find(module: ModuleType, name: str, path: Path) -> Callable[..., Any]:
 
 
 def _checked(function: Callable[..., Any], arguments: Sequence[Any], label: str) -> Sequence[Any]:
-    try:
-        inspect.signature(function).bind(*arguments)
-    except TypeError as error:
-        raise BadFileError(f"{label}: {error}; give arguments like FILE.py:FUNCTION(1, 2)") from None
     for (name, kind), value in zip(types.signature_of(function)[0].items(), arguments, strict=False):
         if not _fits(kind, value):
             raise BadFileError(f"{label}: {name} is {types.describe(kind)}, which {value!r} is not")

@@ -26,6 +26,14 @@ from .values import from_json, to_json
 
 UNPACKED_BYTES = 64 * MIB
 _MAP_LUMPS = {"Sector": "SECTORS", "MapThing": "THINGS", WALLS: "LINEDEFS"}
+_REQUIRED = {"Game", "Level", "Mobj", "Player", "Psprite", "Sector"}
+# Plain numbers that are rows of the game's constant tables.
+_NUMBERED = {
+    "Mobj.type": "MobjInfo",
+    "Mobj.state": "State",
+    "Mobj.next_state": "State",
+    "Psprite.state": "State",
+}
 _functions = cache(functions_by_name)
 
 
@@ -38,7 +46,9 @@ def pack(program: Program, state: GameState) -> bytes:
     known = parts_of(program)
     parts = {
         name: {
-            field: to_json(kind, [row[field] for row in rows]) for field, kind in known[name].fields.items()
+            field: to_json(kind, [row[field] for row in rows])
+            for field, kind in known[name].fields.items()
+            if not rows or field in rows[0]  # The state may be from an older save.
         }
         for name, rows in state.parts.items()
     }
@@ -111,6 +121,8 @@ def _state_of(program: Program, tree: Any) -> GameState:
         step(tree["parts"])
     if unknown := tree["parts"].keys() - known.keys():
         raise _UnknownError(f"table {quoted(min(unknown))}")
+    if missing := _REQUIRED - tree["parts"].keys():
+        raise ValueError(f"it lacks {min(missing)}")
     parts = {name: _rows(known[name], each, _functions(program)) for name, each in tree["parts"].items()}
     from_json(types.I32, list(tree["last_ids"].values()), ())
     seen = from_json(types.Int(0, MAP_RECORDS, "a line's number"), tree["seen"], ())
@@ -149,10 +161,14 @@ def _check_references(program: Program, files: GameFiles, state: GameState) -> N
     if not all(player in ids["Player"] for player in state.settings.players):  # Others may have left.
         raise ValueError("its players are not those of its settings")
     ids |= _map_ids(files, state.map)
+    ids["MobjInfo"], ids["State"] = (
+        range(len(program.module(f"names.{each}").NAMES)) for each in ("mt", "st")
+    )
     for name, rows in state.parts.items():
         for field, kind in parts_of(program)[name].fields.items():
             inner = kind.inner if isinstance(kind, types.Optional) else kind
-            table = inner.cls.__name__ if isinstance(inner, types.Ref) else name if field == "id" else None
+            table = name if field == "id" else _NUMBERED.get(f"{name}.{field}")
+            table = inner.cls.__name__ if isinstance(inner, types.Ref) else table
             if table in ids:
                 for value in {row.get(field) for row in rows} - {None}:
                     if value not in ids[table]:

@@ -54,7 +54,7 @@ def test_loading_in_any_order_brings_back_every_table(program, name):
 @pytest.mark.parametrize(
     ("name", "saver", "loader", "every", "further"),
     [
-        ("flow-exit", "python", "firebird", 9, 30),
+        ("flow-exit", "python", "firebird", 23, 30),
         pytest.param("iwad-freedoom2-demo3", "firebird", "firebird", 401, 60, marks=pytest.mark.slow),
     ],
 )
