@@ -33,12 +33,13 @@ class BuildChoice(NamedTuple):
 
 
 class Replayable(NamedTuple):
-    """`digest` identifies the recording's contents."""
+    """`digest` identifies the recording's contents, and `game` is what gave the `files`."""
 
     program: Program
     files: GameFiles
     recording: Recording
     digest: str
+    game: GameChoice
 
 
 def trust_options(command: Function) -> Function:
@@ -64,7 +65,7 @@ def open_demo(name: str, game: GameChoice, build: BuildChoice) -> Replayable:
     demo = files.demo(name)
     recording = Recording.of_demo(demo, files, name)
     digest = hashlib.sha256(ascii(demo).encode() + demo.body).hexdigest()
-    return Replayable(options.load_doom(build.source), files, recording, digest)
+    return Replayable(options.load_doom(build.source), files, recording, digest, game)
 
 
 def read_recording(path: Path) -> RecordingFile:
@@ -113,13 +114,16 @@ def _open_recording(path: Path, game: GameChoice, build: BuildChoice) -> Replaya
 
     found = read_recording(path)
     name = found.recording.name
-    files = (game if game.given else _recorded_game(found.origin, name)).load()
+    game = game if game.given else _recorded_game(found.origin, name)
+    files = game.load()
     found.origin.identity.require(files, name)
     kept = GameSource.unpack(found.origin.source, name)
     program = options.load_doom(build.source)
     if GameSource.of(program) != kept:
         if build.source or build.current or options.chosen_mods():
-            return Replayable(program, files, found.recording.inputs_only(), f"inputs of {found.digest}")
+            return Replayable(
+                program, files, found.recording.inputs_only(), f"inputs of {found.digest}", game
+            )
         root, *mods = kept.unpacked()
         if not (build.trust or kept.is_trusted):
             raise UsageProblem(
@@ -128,7 +132,7 @@ def _open_recording(path: Path, game: GameChoice, build: BuildChoice) -> Replaya
                 "Add --trust to run it, or --current to replay the inputs with your own game."
             )
         program = load_program(root, mods)
-    return Replayable(program, files, found.recording, found.digest)
+    return Replayable(program, files, found.recording, found.digest, game)
 
 
 def _recorded_game(origin: Origin, name: str) -> GameChoice:

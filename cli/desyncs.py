@@ -33,7 +33,7 @@ class Comparison(NamedTuple):
 
 
 def compare_engines(how: Comparison, demo: str) -> None:
-    program, files, recording, _ = open_demo(demo, how.game, how.build)
+    program, files, recording, *_ = open_demo(demo, how.game, how.build)
     _in_lockstep(program, files, [recording.inputs_only().up_to(how.tics or recording.last)], how.debug)
 
 
@@ -90,7 +90,7 @@ def _sides(
     from doomc.runtime.doom.desync import traces
     from doomc.runtime.doom.desync.sides import PlayedSide, TraceSide
 
-    program, files, recording, _ = own
+    program, files, recording, *_ = own
     path = Path(against)
     if is_trace or traces.is_trace(path):
         return TraceSide("the trace", path), PlayedSide("doomc", program, files, recording)

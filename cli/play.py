@@ -11,6 +11,7 @@ import attrs
 import click
 
 from . import network, options
+from .demos import open_demo, origin_of, trust_options
 from .engines import built
 from .formats import FORMATS, TERMINAL_FORMATS
 from .options import GameChoice, given
@@ -43,7 +44,7 @@ OTHER_STARTS = ("loadgame", "playdemo", "timedemo", "resume")
 @click.option("--respawn", is_flag=True, help="Monsters come back to life.")
 @click.option("--loadgame", metavar="SLOT", help="Go on from a save: a slot from 0 to 5, or a file.")
 @click.option("--record", type=options.PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
-@click.option("--playdemo", metavar="DEMO", help="Watch a demo: an .lmp file, or a lump such as DEMO1.")
+@click.option("--playdemo", metavar="DEMO", help="Watch an .lmp file, a lump such as DEMO1, or a recording.")
 @click.option("--timedemo", metavar="DEMO", help="Draw every tic of a demo at full speed, and time it.")
 @click.option("--render", type=click.Choice(["painter", "sql"]), help="Who looks up texels.")
 @options.screenblocks_option(10)
@@ -59,7 +60,8 @@ OTHER_STARTS = ("loadgame", "playdemo", "timedemo", "resume")
 @click.option("--resume", is_flag=True, help="Go on with the game that --db holds.")
 @network.network_options
 @options.source_option
-def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -> None:
+@trust_options
+def play(game: GameChoice, db: str | None, **chosen: Any) -> None:
     """Play DOOM in a window, inside Firebird.
 
     It opens on the title, unless told where to start. F1 shows the keys. With no display, a demo is
@@ -79,18 +81,25 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
     from doomc.runtime.doom.play.database import open_session
     from doomc.runtime.doom.play.driver import Driver
     from doomc.runtime.doom.play.loop import Game
-    from doomc.runtime.doom.play.recording import Recording
+    from doomc.runtime.doom.play.replay import Replay
+    from doomc.runtime.doom.play.rewind import add_history
     from doomc.runtime.doom.play.server import LockWatcher
     from doomc.runtime.doom.play.settings_keeper import SettingsKeeper
     from doomc.runtime.doom.play.undo import Undo
     from doomc.runtime.doom.play.window import Window, open_display
+    from doomc.runtime.doom.recordings import library
 
     _refuse_conflicts()
     network.refuse_conflicts(chosen)
-    files = game.load()
+    is_recording = chosen["playdemo"] and library.find(chosen["playdemo"])
+    watched = open_demo(chosen["playdemo"], game, chosen["build"]) if is_recording else None
+    game, files = (watched.game, watched.files) if watched else (game, game.load())
     settings = _settings(files, chosen)
     shared = network.Network(game, files, settings, chosen) if given("host", "join") else None
-    driver = Driver() if shared else _first_driver(files, settings, chosen)
+    if watched:
+        driver: Driver = Replay(watched.recording)
+    else:
+        driver = Driver() if shared else _first_driver(files, settings, chosen)
     settings_file, preferences = _preferences(chosen)
     has_display = open_display() is not None
     if chosen["resume"] and not has_display:
@@ -98,9 +107,11 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
     if shared and not has_display:
         has_display = shared.do_without_display()
     record = chosen["record"] and _new_demo(chosen["record"], has_display)
+    if watched and not has_display:
+        raise UsageProblem("there is no display; `doomc replay` runs a recording without one")
     if not has_display:
         say("There is no display, so doomc runs a demo without one and saves a picture.")
-    program = options.load_doom(source)
+    program = watched.program if watched else options.load_doom(chosen["build"].source)
     build = built(program)
     with contextlib.ExitStack() as stack:
         if shared:
@@ -115,6 +126,8 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
         with working("Loading the level"):
             sound, music = (not (chosen["nosound"] or chosen[name]) for name in ("nosfx", "nomusic"))
             running = Game(session, preferences, driver, sound=sound, music=music)
+            history = add_history(running, origin_of(program, files, game), record)
+            stack.callback(_say_all, history.notes)
             stack.callback(running.close)
         running.usual_settings = settings
         running.tell("F1 shows the keys" if not chosen["timedemo"] else "")
@@ -123,8 +136,6 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
         running.add(LockWatcher(running))
         running.add(Undo(running, warn))
         open_console(running, FORMATS, TERMINAL_FORMATS)
-        if record:
-            running.recording = stack.enter_context(contextlib.closing(Recording(record, settings)))
         if shared:
             shared.extend(running)
         with network.resumable(), Window(running.title, preferences) as window:
@@ -137,9 +148,16 @@ def play(game: GameChoice, db: str | None, source: Path | None, **chosen: Any) -
             say(f"{running.tics} tics and {running.frames} frames in {seconds:.1f} s")
 
 
+def _say_all(notes: list[str]) -> None:
+    for note in notes:
+        say(note)
+
+
 def _refuse_conflicts() -> None:
     other_starts = given(*OTHER_STARTS)
-    rival_starts = other_starts and other_starts + given("record", "warp", "episode")
+    # With --playdemo, --record names the demo of a branch.
+    new_game = given("warp", "episode") + ([] if other_starts == ["playdemo"] else given("record"))
+    rival_starts = other_starts and other_starts + new_game
     for rivals in (rival_starts, given("fullscreen", "window")):
         if len(rivals) > 1:
             raise UsageProblem(f"--{rivals[0]} and --{rivals[1]} don't go together")

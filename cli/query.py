@@ -88,7 +88,7 @@ def query(
     if not first and all(value is None for value in when.values()):
         raise UsageProblem("say when: --at TIC, a range with --from, --to or --every, or --first")
     check_writable(picture, save)
-    program, files, recording, digest = open_demo(demo, game, build)
+    program, files, recording, digest, _ = open_demo(demo, game, build)
     tics = _tics(recording.last, **when)
     is_one = when["at"] is not None and len(tics) == 1 and not first
     if len(tics) > 1 and not first and any(path and "{tic}" not in path.name for path in (picture, save)):

@@ -108,7 +108,7 @@ def index(demo: str, game: GameChoice, build: BuildChoice) -> None:
     """Play a demo or a recording through once, so that queries reach any tic of it quickly."""
     from doomc.runtime.doom.recordings.index import IndexedTimeline
 
-    program, files, recording, digest = open_demo(demo, game, build)
+    program, files, recording, digest, _ = open_demo(demo, game, build)
     with contextlib.closing(IndexedTimeline(program, built(program), files, recording, digest)) as timeline:
         with progress("Indexing", recording.last) as advance:
             timeline.index(advance)

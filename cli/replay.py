@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from . import options
+from .demos import BuildChoice, open_demo, trust_options, warn_of_straying
 from .engines import game_session
 from .options import PATH, GameChoice
 from .recorders import Pictures, check_writable
@@ -29,6 +30,7 @@ def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | 
 @options.game_options
 @options.engine_option
 @click.option("--tics", type=click.IntRange(0), metavar="N", help="Stop after this tic.")
+@click.option("--loadgame", type=PATH, metavar="FILE", help="Go on from this save of the demo's game.")
 @click.option("--trace", type=PATH, metavar="FILE", help="Write the state after every tic.")
 @click.option(
     "--statdump", type=PATH, metavar="FILE", help="Write each level's totals, as Chocolate Doom does."
@@ -45,6 +47,7 @@ def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | 
 @options.screenblocks_option(11)
 @options.detail_option
 @options.source_option
+@trust_options
 def replay(
     demo: str,
     game: GameChoice,
@@ -52,43 +55,51 @@ def replay(
     tics: int | None,
     trace: Path | None,
     statdump: Path | None,
-    source: Path | None,
+    loadgame: Path | None,
+    build: BuildChoice,
     **drawing: Any,
 ) -> None:
     """Run a demo with no window, as fast as it goes.
 
-    DEMO is an .lmp file, or a lump such as DEMO1.
+    DEMO is an .lmp file, a lump such as DEMO1, or a recording.
     """
+    from doomc.runtime.doom.recordings.timeline import Timeline
     from doomc.runtime.doom.statdump import statdump as statistics
     from doomc.runtime.doom.trace import HEADER, Tracer
 
-    files = game.load()
-    recording = files.demo(demo)
-    last = len(recording) if tics is None else min(tics, len(recording))
+    program, files, recording, *_ = open_demo(demo, game, build)
+    last = recording.last if tics is None else min(tics, recording.last)
     check_writable(trace, statdump)
     pictures = Pictures(files, last, **drawing)
-    with game_session(options.load_doom(source), files, engine) as session, contextlib.ExitStack() as outputs:
+    with game_session(program, files, engine) as session, contextlib.ExitStack() as outputs:
         outputs.enter_context(pictures.attached(session))
         with working("Loading the level"):
-            numbers = session.play_demo(recording)
+            timeline = Timeline(session, recording.up_to(last), None)
+            if loadgame:
+                timeline.resume(loadgame)
+            numbers = timeline.play()
             first = next(numbers)
         tracer = Tracer(session.engine)
         traced = outputs.enter_context(trace.open("w", encoding="ascii")) if trace else None
         if traced:
             traced.write(HEADER)
         started = time.perf_counter()
-        with progress("Replaying", last + 1) as advance:
-            for tic in itertools.islice(itertools.chain([first], numbers), last + 1):
+        with progress("Replaying", last + 1 - first) as advance:
+            for tic in itertools.chain([first], numbers):
                 if traced:
-                    traced.write(tracer.record(tic))
+                    traced.write(tracer.record(tic, afresh=tic in recording.beginnings))
                 pictures.record(tic)
+                if tic + 1 in recording.snapshots:
+                    pictures.finish()  # No frame may be under way if that snapshot is loaded.
                 advance()
             pictures.finish()
         seconds = time.perf_counter() - started
         if statdump:
             statdump.write_text(statistics(session.engine), encoding="ascii")
     drawn = f", {pictures.drawn} frames" if pictures.drawn else ""
-    say(f"{last} tics{drawn} in {seconds:.1f} s: {last / seconds:.1f} tics a second ({engine})")
+    count = last - first
+    say(f"{count} tics{drawn} in {seconds:.1f} s: {count / seconds:.1f} tics a second ({engine})")
+    warn_of_straying(timeline)
     for tic in pictures.missed:
         warn(f"doomc: tic {tic} is between levels, and has no view")
     if pictures.missed:

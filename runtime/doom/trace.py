@@ -40,8 +40,8 @@ class Tracer:
         self._records: dict[str, Record] = {}
         self._state_ends: dict[str, int] = {}  # Of the things whose `tics` is counting down.
 
-    def record(self, tic: int) -> str:
-        """The text for the tic just run. Call it after every tic, from tic 0."""
+    def record(self, tic: int, *, afresh: bool = False) -> str:
+        """The text for the tic just run. Call it after every tic; `afresh`, if another game has begun."""
         dump = self._engine.call("host_dump", self._with_level).decode("ascii").split("\n")
         sounds = []
         while dump[-1].startswith("n"):
@@ -50,7 +50,7 @@ class Tracer:
         fresh = dict(self._parse(line) for line in dump if line not in self._lines)
         gone = {self._key(line) for line in self._lines - lines} - fresh.keys()
         text = [f"tic {tic}"]
-        if any(not key.startswith("mobj") for key in gone):
+        if (afresh and self._records) or any(not key.startswith("mobj") for key in gone):
             # Only things can be removed one by one.
             text.append("clear")
             self._records.clear()

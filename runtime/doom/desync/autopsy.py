@@ -97,7 +97,8 @@ class Autopsy:
         def stop(frame: FrameType, event: str, reached: int) -> Any:
             if event == "line" and reached == step:
                 debugger.set_trace(frame)
-                return debugger.trace_dispatch(frame, event, None) or debugger.trace_dispatch
+                debugger.dispatch_line(frame)
+                return debugger.trace_dispatch
             return None
 
         try:

@@ -32,8 +32,8 @@ class Report:
     def __init__(self, sides: tuple[Side, PlayedSide], desync: Desync) -> None:
         self._sides, self._desync = sides, desync
         program = sides[1].timeline.session.engine.program
-        watchable = ((each, _watched(program, each)) for each in desync.differences)
-        self._field, watched = next((pair for pair in watchable if pair[1]), (None, None))
+        self._field = next((each for each in desync.differences if _watched(program, each)), None)
+        watched = _watched(program, self._field) if self._field else None
         self._autopsies = {
             number: Autopsy(side.timeline, desync.tic)
             for number, side in enumerate(sides)

@@ -49,10 +49,10 @@ class PlayedSide:
         self.timeline = Timeline(Session(PythonEngine(program), files), recording, SNAPSHOT_TICS)
 
     def follow(self, *, players_only: bool = False) -> Iterator[None]:
+        tracer = Tracer(self.timeline.session.engine, players_only=players_only)
         for tic in self.timeline.play():
-            if is_new := tic in self.timeline.recording.beginnings:
-                tracer = Tracer(self.timeline.session.engine, players_only=players_only)
-            self.state.apply(["clear"] * is_new + tracer.record(tic).splitlines()[1:])
+            text = tracer.record(tic, afresh=tic in self.timeline.recording.beginnings)
+            self.state.apply(text.splitlines()[1:])
             yield
 
 

@@ -64,7 +64,7 @@ class TraceState:
                     self.random += [name] * min(int(count or 1), LONGEST_LINE // len(words))
             case "game" | "player" | "mobj" | "sector" | "line":
                 key, fields = (("game", 0), words) if kind == "game" else ((kind, int(words[0])), words[1:])
-                self.records.setdefault(key, {}).update(field.split("=") for field in fields)
+                self.records.setdefault(key, {}).update(dict(field.split("=") for field in fields))
                 self.touched.add(key)
             case _:
                 raise ValueError

@@ -63,6 +63,12 @@ class Shortcut(Enum):
     ALWAYS_RUN = auto()
     TIMING = auto()
     SCREENSHOT = auto()
+    REWIND = auto()
+    SKIP = auto()
+    STEP_BACK = auto()
+    STEP = auto()
+    HOLD = auto()
+    TAKE_OVER = auto()
 
 
 class MapKey(Enum):
@@ -124,6 +130,12 @@ _DEFAULTS: dict[Meaning, str] = {
     Shortcut.ALWAYS_RUN: "caps-lock pad-ls",
     Shortcut.TIMING: "grave",
     Shortcut.SCREENSHOT: "print-screen insert",
+    Shortcut.REWIND: "left-bracket",
+    Shortcut.SKIP: "right-bracket",
+    Shortcut.STEP_BACK: "semicolon",
+    Shortcut.STEP: "apostrophe",
+    Shortcut.HOLD: "backslash",
+    Shortcut.TAKE_OVER: "backspace",
     MapKey.NORTH: "up pad-up",
     MapKey.SOUTH: "down pad-down",
     MapKey.EAST: "right pad-right",

@@ -58,7 +58,7 @@ class History(Extension):
         driver = self._game.driver
         if isinstance(driver, Replay):
             return Moment(driver.recording, driver.position)
-        if isinstance(driver, Playback):
+        if isinstance(driver, Playback) and driver.is_paced and not driver.is_attract:
             if self._watched is None or self._watched[0] is not driver.demo:
                 self._watched = driver.demo, Recording.of_demo(driver.demo, self._game.files, "the demo")
             return Moment(self._watched[1], driver.position)
@@ -68,7 +68,7 @@ class History(Extension):
         """Put a copy of the recording so far beyond pruning's reach. None if it can't be written."""
         self._write()
         with self._writing():
-            return self._log and library.keep(self._log.path)
+            return library.keep(self._log.path) if self._log else None
         return None
 
     def keep_when_done(self) -> None:
@@ -108,7 +108,7 @@ class History(Extension):
         recent = range(now.tic, max(now.tic - SNAPSHOT_TICS, -1), -1)
         if now.tic >= SNAPSHOT_TICS and now.recording.snapshots.keys().isdisjoint(recent):
             taking = self._snapshotter.take(self._game.status.tic)
-            self._pending = taking and (now, taking)
+            self._pending = (now, taking) if taking else None
 
     def close(self) -> None:
         try:

@@ -21,7 +21,6 @@ from .menus.slots import Slots
 from .menus.stack import Menu
 from .pacing import TICRATE, Meter, Pacer
 from .preferences import Preferences
-from .recording import Recording
 from .screen import Screen
 from .weapon_cycle import weapon_beside
 from .window import Window
@@ -47,7 +46,6 @@ class Game:
         self.running = True
         self.is_held = False
         self.steps_left = 0
-        self.recording: Recording | None = None
         driver.start(session)
         program = session.engine.program
         self.audio = Audio(program, self.files, effects=sound, music=music)
@@ -95,7 +93,7 @@ class Game:
         self.screen.view.finish()
         driver.start(self.session)
         self.driver.close()
-        self.driver, self.watched, self.recording = driver, None, None
+        self.driver, self.watched = driver, None
         self.session.engine.commit()
         self._observe(self.read_status())
         self._welcome_driver()
@@ -155,7 +153,7 @@ class Game:
         command = self.controls.next_command()
         for extension in self.extensions:
             command = extension.adjust(command)
-        return self.recording.add(command) if self.recording else command
+        return command
 
     def run(self, window: Window) -> None:
         """Until the player quits."""

@@ -1,46 +1,92 @@
-"""Records a game as a DOOM 1.9 demo."""
+"""Writes the demo that --record asks for, and one for each branch."""
 
 from __future__ import annotations
 
-import os
-import struct
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from doomc.dsl import i8
+from doomc.dsl import i16
 
-from ..session import Command, Settings
+from ..demo_writer import TURN_STEP, DemoWriter
+from ..display import Status
+from ..recordings import library
+from ..recordings.demos import NotADemoError, check_extras, start_demo
+from ..recordings.recording import Extras
+from ..session import Command
+from .extension import Extension
+from .history import History
+from .replay import Replay, TakeOver
 
-VERSION = 109
-END_MARKER = b"\x80"
-PLAYERS = 4
-TURN_STEP = 256
-TIC = struct.Struct("<bbbB")
+if TYPE_CHECKING:
+    from .loop import Game
 
 
-class Recording:
-    """The file is a whole demo after every tic, however the process ends. It must not exist yet."""
+class DemoRecorder(Extension):
+    """Joins after `history`. A demo holds one game, and ends at the first thing that it can't hold."""
 
-    def __init__(self, path: Path, settings: Settings) -> None:
-        self._file = path.open("xb", buffering=0)
+    def __init__(self, game: Game, history: History, path: Path | None) -> None:
+        self._game, self._history, self._path = game, history, path
+        self._is_owed = path is not None
+        self._demo: DemoWriter | None = None
         self._turn_owed = 0
-        header = [
-            *(VERSION, settings.skill - 1, settings.episode, settings.map, settings.deathmatch),
-            *(settings.respawn, settings.fast, settings.no_monsters, settings.console_player),
-            *(player in settings.players for player in range(PLAYERS)),
-        ]
-        self._append(bytes(header))
 
-    def add(self, command: Command) -> Command:
-        """Returns the command to play: a demo keeps only coarse turns, so the rest waits for later tics."""
+    def began(self) -> None:
+        driver = self._game.driver
+        if isinstance(driver, Replay) or (isinstance(driver, TakeOver) and not self._history.has_branched):
+            return
+        self._end()
+        if isinstance(driver, TakeOver):
+            self._start(self._path or library.kept_folder() / f"branch-{library.name_for_now()}.lmp")
+        elif driver.is_played and self._path and self._is_owed:
+            self._start(self._path)
+
+    def adjust(self, command: Command) -> Command:
+        """Vanilla's demos keep only coarse turns, so the rest waits for later tics."""
+        if self._demo is None or self._demo.is_longtics:
+            return command
         wanted = command.turn + self._turn_owed
-        steps = (wanted + TURN_STEP // 2) // TURN_STEP
-        self._turn_owed = wanted - steps * TURN_STEP
-        self._append(TIC.pack(command.forward, command.side, i8(steps), command.buttons))
-        return command._replace(turn=i8(steps) * TURN_STEP)
+        turn = (wanted + TURN_STEP // 2) // TURN_STEP * TURN_STEP
+        self._turn_owed = wanted - turn
+        return command._replace(turn=i16(turn))
+
+    def after_tic(self, commands: Sequence[Command], status: Status) -> None:
+        played = self._history.played
+        if self._demo is None or not self._game.driver.is_played:
+            return
+        try:
+            if played.last in played.beginnings:
+                raise NotADemoError("another game has begun")
+            check_extras(played.extras.get(played.last, Extras()), played.last)
+            self._demo.add(commands)
+        except (NotADemoError, OSError) as error:
+            self._game.tell("The demo ends here")
+            self._end(f", which ends early: {error}")
 
     def close(self) -> None:
-        self._file.close()
+        self._end()
+        if self._is_owed:
+            self._history.notes.append(
+                f"Nothing was played that {self._path} could hold, so it was not written"
+            )
 
-    def _append(self, data: bytes) -> None:
-        self._file.write(data + END_MARKER)
-        self._file.seek(-len(END_MARKER), os.SEEK_CUR)
+    def _start(self, wanted: Path) -> None:
+        try:
+            self._demo = library.create_numbered(wanted, partial(start_demo, self._history.played))
+        except (NotADemoError, OSError) as error:
+            self._game.tell("This game can't be a demo")
+            self._history.notes.append(f"No demo was written: {error}")
+            if self._history.has_branched:
+                self._history.keep_when_done()
+        else:
+            self._is_owed = False
+            self._game.tell(f"Recording {self._demo.path.name}")
+
+    def _end(self, remark: str = "") -> None:
+        if self._demo:
+            self._demo.close()
+            self._history.notes.append(f"Wrote the demo {self._demo.path}{remark}")
+            if remark and self._history.has_branched:
+                self._history.keep_when_done()
+        self._demo = None

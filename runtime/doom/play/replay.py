@@ -63,9 +63,3 @@ class TakeOver(Driver):
 
     def __init__(self, recording: Recording, tic: int) -> None:
         self.recording, self.tic = recording, tic
-
-    def commands(self, game: Game) -> Sequence[Command] | None:
-        settings = game.session.settings
-        return [
-            game.own_command() if each == settings.console_player else Command() for each in settings.players
-        ]

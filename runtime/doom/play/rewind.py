@@ -10,9 +10,9 @@ import pygame
 from ..recordings.log import Origin
 from .bindings import Shortcut
 from .canvas import Canvas
-from .demo_recorder import DemoRecorder
 from .extension import Extension
 from .history import History, Moment
+from .recording import DemoRecorder
 from .replay import Replay, TakeOver
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ class Rewind(Extension):
         elif shortcut is Shortcut.TAKE_OVER:
             if not game.driver.is_played:
                 game.drive(TakeOver(*now))
+                game.refresh()
             game.release()
         else:
             self._move(now, STRIDES[shortcut] * (SHIFTED if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1))
@@ -69,5 +70,7 @@ class Rewind(Extension):
             game.driver.go_to(game, target)
         else:
             game.drive(Replay(now.recording, target, standing_at=now.tic))
-            game.tell("Backspace takes over from here")
+            game.refresh()
+            for key in game.preferences.bindings.inputs[Shortcut.TAKE_OVER][:1]:
+                game.tell(f"{key} takes over from here")
         game.hold()

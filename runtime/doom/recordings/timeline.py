@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 from doomc.runtime.engine import Engine
 
 from .. import saves
 from ..edits import queue_edits
+from ..files import BadFileError
 from ..saves.packing import pack, unpack
 from ..session import Session, Settings
 from .recording import Extras, Recording, Snapshot
@@ -49,11 +51,24 @@ class Timeline:
         """How many tics `seek` would play."""
         return tic - self._start_for(tic)
 
-    def play(self, last: int | None = None) -> Iterator[int]:
-        """Go through every tic from the first, and yield each one's number."""
-        self._arrive(0)
-        yield 0
-        for tic in range(1, 1 + (self.recording.last if last is None else min(last, self.recording.last))):
+    def resume(self, path: Path) -> None:
+        """Load a save of the recording's first game, and stand at its tic. Raises `BadFileError`."""
+        state = saves.read_save(self.session.engine.program, self.session.files, path).state
+        tic = state.parts["Game"][0].get("tic", 0)
+        if state.settings != self.recording.beginnings[0].settings:
+            raise BadFileError(f"{path}: its game did not start as that of {self.recording.name} does")
+        if not 0 <= tic <= self.recording.last or self.recording.began_at(tic):
+            raise BadFileError(f"{path}: it is of tic {tic}, which is past the end")
+        self._restore(state)
+        self.position = tic
+
+    def play(self) -> Iterator[int]:
+        """Yield the present tic's number, or else 0, and then go through all that follow."""
+        if self.position is None:
+            self._arrive(0)
+        first = self.position or 0
+        yield first
+        for tic in range(first + 1, self.recording.last + 1):
             self._play(tic)
             yield tic
 

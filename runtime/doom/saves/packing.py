@@ -149,13 +149,13 @@ def _rows(part: Part, stored: Any, functions: Container[str]) -> list[Fields]:
     if "id" in columns and len(set(columns["id"])) < len(columns["id"]):
         raise ValueError(f"{part.name} has a row twice")
     rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
-    return rows or [{}] * part.is_state
+    return [{}] if part.is_state and not rows else rows
 
 
 def _check_references(program: Program, files: GameFiles, state: GameState) -> None:
     if state.map not in files.wads.map_names:
         raise ValueError(f"these WADs have no map {quoted(state.map)}")
-    ids: dict[str, Container[int]] = {
+    ids: dict[str, Container[Any]] = {
         name: {row.get("id") for row in state.parts.get(name, ())} for name in parts_of(program)
     }
     if not all(player in ids["Player"] for player in state.settings.players):  # Others may have left.

@@ -7,7 +7,8 @@ import attrs
 import pygame
 import pytest
 
-from doomc.cli.options import DOOM_SOURCE
+from doomc.cli.demos import origin_of
+from doomc.cli.options import DOOM_SOURCE, GameChoice
 from doomc.codegen.program import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play import inputs
@@ -15,6 +16,7 @@ from doomc.runtime.doom.play.canvas import Canvas
 from doomc.runtime.doom.play.extension import Extension
 from doomc.runtime.doom.play.loop import Game
 from doomc.runtime.doom.play.preferences import Preferences
+from doomc.runtime.doom.play.rewind import add_history
 from doomc.runtime.doom.session import Session
 from doomc.runtime.python_engine import PythonEngine
 
@@ -107,6 +109,12 @@ class Rig:
             post(name, 0)
         self.game.step(self.window, tics)
         return self.game.screen.canvas.pixels.copy()
+
+    def record(self, demo_path=None):
+        """Have the game recorded, as `doomc play` does."""
+        iwad, *pwads = (wad.source for wad in self.files.wads.wads)
+        origin = origin_of(self.session.engine.program, self.files, GameChoice(iwad, tuple(pwads), (), False))
+        return add_history(self.game, origin, demo_path)
 
     def in_window(self, x, y):
         width, height = pygame.display.get_window_size()

@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from doomc.runtime.doom.play.driver import NewGame
-from doomc.runtime.doom.play.recording import Recording
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.doom.statdump import statdump
 from tests.doom.chocolate import chocolate_statdump
@@ -60,14 +59,14 @@ def test_our_demo_of_three_levels_gives_the_same_statdump(request, start, tmp_pa
     pwad = write_wad(tmp_path / "arenas.wad", *(lump for name in names for lump in (name, *arena(chance))))
     settings = Settings(episode, 5, skill=1)
     rig = start(iwad, pwad, driver=NewGame(settings))
-    rig.game.recording = Recording(demo, settings)
+    rig.record(demo)
     for name in names:
         assert rig.game.title == f"doomc - {name}"
         fight_and_leave(rig, chance)
         # The presses come as the time is being counted, or just after, which depends on the par time.
         rig.step(tics=330)
         rig.press_use_until("level")
-    rig.game.recording.close()
+    rig.game.close()
     ours = statdump(rig.session.engine)
     assert ours == chocolate_statdump(demo, iwad, pwad)
     results = rig.session.engine.rows("Result")

@@ -80,13 +80,13 @@ def test_a_mod_that_changes_a_field_is_located(doomc, tmp_path):
         "def toughen(player: Player) -> None:\n"
         "    run_player(player)\n"
         "    if level.time == 8:\n"
-        "        player.item_count = 3\n"
+        "        player.secret_count = 3\n"
     )
     outcome = doomc("diff", *DEMO, "--against", "tough.py")
     assert outcome.status == 1
     assert "at tic 9 " in outcome.out
-    assert "player 0 itemcount: the original has 0, the mod has 3" in outcome.out
-    assert f"itemcount is set by:\n  {tmp_path}/tough.py:8 in toughen\n" in outcome.out
+    assert "player 0 secretcount: the original has 0, the mod has 3" in outcome.out
+    assert f"secretcount is set by:\n  {tmp_path}/tough.py:8 in toughen\n" in outcome.out
 
 
 def test_against_a_trace(doomc, planted, played, tmp_path):
@@ -103,7 +103,7 @@ def test_against_a_trace(doomc, planted, played, tmp_path):
 
     (tmp_path / "b").write_text(HEADER + "".join(texts[:6]) + "mobj 1 health=5\n" + "".join(texts[6:]))
     assert (
-        "mobj 1 (MT_PLAYER) health: the trace has 5, doomc has 100"
+        "mobj 1 (MT_PLAYER) health: the trace has 5, doomc has 200"
         in doomc("diff", *DEMO, "--trace", "b").out
     )
     assert doomc("diff", *DEMO, "--trace", "b", "--ignore", "mobj.health", "--tics", 9).status == 0

@@ -19,9 +19,8 @@ from tests.doom.vanilla.collect import DATA
 def session(program):
     files, demo = open_case("lab-stairs-busy")
     played = Session(PythonEngine(program), files)
-    for tic in played.play_demo(demo):
-        if tic == 60:
-            return played
+    assert 60 in played.play_demo(demo)
+    return played
 
 
 @pytest.fixture(scope="module")
