@@ -93,7 +93,7 @@ def program_name(source: Path) -> str:
     """That of its file or folder, as SQL can spell it."""
     root = source.resolve()
     stem = root.parent.stem if root.name == "__init__.py" else root.stem
-    return re.sub(r"[^a-z0-9]+", "_", stem.lower()).strip("_") or "program"
+    return re.sub(r"[^a-z0-9]+", "_", stem.lower()).strip("_")[:63] or "program"
 
 
 def _root_of(source: Path, *, is_mod: bool = False) -> Path:

@@ -77,10 +77,13 @@ def check_arguments(main: ir.Function) -> ir.Function:
     checks = []
     for var in main.parameters:
         held = storage_class(var.type)
+        failure = ir.Raise("OverflowError", ir.const(f"{var.name} is out of range"))
+        if held.kind is ir.Kind.STR:
+            # Firebird lets extra spaces through.
+            checks.append(ir.If(op(O.GT, op(O.LEN, var), var.type.high), (failure,)))
         if held.kind is ir.Kind.INT and not held.within(var.type.low, var.type.high):
             outside = ir.any_of(
                 op(O.LT, var.typed(held), var.type.low), op(O.GT, var.typed(held), var.type.high)
             )
-            failure = ir.Raise("OverflowError", ir.const(f"{var.name} is out of range"))
             checks.append(ir.If(outside, (failure,)))
     return attrs.evolve(main, body=(*checks, *main.body))

@@ -222,6 +222,11 @@ class Translator:
                 )
                 test = self.node(op(O.LT, a, length)) if a.type.low >= 0 else inside
                 return iif(test, self.node(a), call(self.support.index(), self.node(a), self.node(length)))
+            case (O.TRUNC | O.FLOOR) as which, (a,) if a.type.kind is ir.Kind.FLOAT:
+                # A cast adds a half, and from 2**52 up that makes an odd number even.
+                is_small = infix(exp.LT, call("ABS", self.node(a)), word("1e15"))
+                rounded = cast(call(which.name, self.node(a)), "BIGINT")
+                return iif(is_small, rounded, call(self.support.whole(), call(which.name, self.node(a))))
             case (O.TRUNC | O.FLOOR) as which, (a,):
                 return cast(call(which.name, self.node(a)), "BIGINT")
             case O.READ_TABLE, (ir.Const(str(reader)), position, _, _):

@@ -12,6 +12,7 @@ from ..passes.environment import Environment
 from .constant_tables import lower_constant_tables
 from .expressions import floored
 from .limits import refusal
+from .long_strings import check_long_strings
 from .recursion import guard_recursion
 from .repeats import cut_repeats, repeated
 
@@ -30,7 +31,7 @@ def legalise(module: ir.Module, main: str) -> ir.Module:
     environment = Environment.of(module)
     results: dict[str, ir.Global] = {}
     for name, function in functions.items():
-        function = _spill(function, environment)
+        function = _spill(check_long_strings(function), environment)
         functions[name] = _single_results(function, module, results, is_main=name == main)
     return cut_repeats(attrs.evolve(module, globals=module.globals | results))
 

@@ -34,6 +34,8 @@ def repeated(expr: ir.Op) -> int:
             return int(expr.args[1] != ir.const(MIN32))
         case O.REPEAT:
             return 1
+        case O.TRUNC | O.FLOOR:
+            return int(expr.args[0].type.kind is ir.Kind.FLOAT)
     is_text = expr.operator in (*COMPARISONS, O.SAME) and expr.args[0].type.kind in (
         ir.Kind.STR,
         ir.Kind.BYTES,

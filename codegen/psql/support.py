@@ -67,6 +67,15 @@ class Support:
             f"EXCEPTION {self.exception} 'IndexError: index out of range';",
         )
 
+    def whole(self) -> str:
+        """Converts a large double with no fraction exactly, half of its bits at a time."""
+        high = "TRUNC(x / 4294967296e0)"
+        return self._define(
+            "whole",
+            " (x DOUBLE PRECISION) RETURNS BIGINT",
+            f"RETURN CAST({high} AS BIGINT) * 4294967296 + CAST(x - {high} * 4294967296e0 AS BIGINT);",
+        )
+
     def constant(self, value: ir.Const) -> str:
         assert isinstance(value.value, bytes)
         what = hashlib.sha256(value.value).hexdigest()[:8]

@@ -116,6 +116,15 @@ def test_a_write_of_more_parts_than_a_call_can_take(load):
     assert load(source).call("f", 7) == b"7" * 600
 
 
+@pytest.mark.parametrize("name", ["rdb", "9数", "x" * 80])
+def test_a_program_may_have_any_name(name, write_program, database):
+    path = write_program(f"{TABLE}{HEAD}\n return (T().n, 1)[a]\n")
+    program = load_program(path.rename(path.with_stem(name)))
+    build = compile_program(program)
+    deploy(database, build)
+    assert FirebirdEngine(program, build, database).call("f", -2) == 3
+
+
 def ring(size):
     step = "def f{}(n: int) -> int:\n    return f{}(n - 1) + 1 if n else 0\n"
     functions = "".join(step.format(n, (n + 1) % size) for n in range(size))
