@@ -298,7 +298,10 @@ class _Function:
             endings.insert(0, (op(O.NE, site, 0), self._raise_again(site, sites, message)))
         last = endings.pop()[1] if endings and not walk.falls_through((stmt,)) else ()
         after = (*(ir.If(*ending) for ending in endings), *last) if walk.falls_through(final) else ()
-        return (ir.Assign(way, ir.ZERO), block, *(taking if sites else ()), *final, *after)
+        # A `return` may turn out to be unreachable, while the test for it stays.
+        returns = any(isinstance(jump, ir.Return) and jump.values for jump in exits)
+        blank = [ir.Assign(var.typed(var.type.or_null()), ir.null(var.type)) for var in results if returns]
+        return (*blank, ir.Assign(way, ir.ZERO), block, *(taking if sites else ()), *final, *after)
 
 
 def _placed(stmt: ir.Stmt, span: Span | None) -> ir.Stmt:
