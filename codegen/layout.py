@@ -7,11 +7,13 @@ import inspect
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from datetime import date, datetime, timedelta
+from decimal import Decimal
 from typing import Any
 
 import attrs
 
-from doomc.dsl import Buffer
+from doomc.dsl import Buffer, Numeric
 from doomc.dsl.routines import EXPORTS
 
 from . import types
@@ -20,6 +22,9 @@ from .ir.scalars import Kind, Scalar
 
 FIELD_LENGTH = 255
 FIELD_ITEMS = 64
+MICROSECOND = timedelta(microseconds=1)
+TICK = 100
+"""The microseconds in the smallest step of Firebird's timestamps."""
 FUNCTION_CODE = scalars.integer(0, scalars.MAX32)
 
 
@@ -40,7 +45,8 @@ def is_procedure(result: types.Type) -> bool:
 def is_plain(kind: types.Type) -> bool:
     """Whether a value's plain data is just its one SQL value."""
     inner = kind.inner if isinstance(kind, types.Optional) else kind
-    return not isinstance(inner, types.Tuple | types.List | types.Function | types.State | types.Nothing)
+    simple = (types.Int, types.Bool, types.Float, types.Str, types.Bytes, types.Blob, types.Enum, types.Ref)
+    return isinstance(inner, simple)
 
 
 def function_name(function: Callable[..., Any]) -> str:
@@ -55,6 +61,8 @@ def function_code(name: str) -> int:
 
 def enum_range(cls: type[enum.Enum]) -> Scalar:
     values = [member.value for member in cls.__members__.values()]
+    if types.has_text_values(cls):
+        return scalars.string(Kind.STR, 0, max(map(len, values)))
     if issubclass(cls, enum.Flag):
         return scalars.integer(0, (1 << max(values).bit_length()) - 1)
     return scalars.integer(min(values), max(values))
@@ -76,6 +84,11 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             return [(suffix, part.or_null()) for suffix, part in flag + parts]
         case types.Nothing() | types.State():
             return []
+        case types.Quotient(dividend, divisor):
+            return [("_dividend", _scalar(dividend)), ("_divisor", _scalar(divisor))]
+        case types.Pieces():
+            text = _scalar(types.Str())
+            return [("_text", text), ("_separator", text), ("_count", scalars.integer(0, text.high + 1))]
     return [("", _scalar(kind))]
 
 
@@ -95,6 +108,14 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.BOOL
         case types.Float():
             return scalars.FLOAT
+        case types.Decimal(digits, scale):
+            return scalars.decimal(digits, scale)
+        case types.Date():
+            return scalars.DATE
+        case types.DateTime():
+            return scalars.TIMESTAMP
+        case types.TimeDelta():
+            return scalars.INT64
         case types.Str(limit):
             return scalars.string(Kind.STR, 0, limit or scalars.MAX_CHARACTERS)
         case types.Bytes(limit):
@@ -179,11 +200,31 @@ def encode(kind: types.Type, value: Any) -> list[Any]:
             return [function_code(function_name(value) if inspect.isfunction(value) else value)]
         case types.Ref():
             return [getattr(value, "id", value)]
+        case types.Enum(cls) if types.has_text_values(cls):
+            return [getattr(value, "value", value)]
         case types.Enum() | types.Int():
             return [int(getattr(value, "value", value))]
         case types.Float():
             return [float(value)]
+        case types.Decimal(digits, scale):
+            return [exact_decimal(value, digits, scale)]
+        case types.TimeDelta():
+            return [value // MICROSECOND]
+        case types.DateTime() if value.tzinfo or value.microsecond % TICK:
+            raise OverflowError(f"{value} has a time zone, or is finer than {TICK} microseconds")
     return [value.getvalue() if isinstance(value, Buffer) else value]
+
+
+def exact_decimal(value: Decimal | int, digits: int, scale: int) -> Decimal:
+    """A number with just this scale. Firebird would round one that has more places."""
+    if not isinstance(value, Decimal | int):
+        raise TypeError(f"{value!r} is not a Decimal")
+    fits = Decimal(value).is_finite() and (
+        not value or Decimal(value).adjusted() < scalars.MAX_DIGITS - scale
+    )
+    if not fits or (held := Numeric(digits, scale).hold(value)).as_tuple().exponent != -scale:
+        raise OverflowError(f"{value} does not fit Numeric({digits}, {scale})")
+    return held
 
 
 def _pack(item: types.Type, values: Iterable[Any]) -> bytes:
@@ -215,6 +256,14 @@ def decode(kind: types.Type, parts: Iterator[Any], function_names: dict[int, str
             return [decode(item, numbers, function_names) for _ in range(len(packed) // item_width(item))]
         case types.Function():
             return function_names[next(parts)]
+        case types.Decimal():
+            return Decimal(next(parts))
+        case types.Date():
+            return date.fromisoformat(str(next(parts)))
+        case types.DateTime():
+            return datetime.fromisoformat(str(next(parts)))
+        case types.TimeDelta():
+            return next(parts) * MICROSECOND
     return next(parts)
 
 
@@ -234,4 +283,4 @@ def stored_bytes(part: Scalar) -> int:
     """The most room that a value takes in a row."""
     if part.kind in (Kind.STR, Kind.BYTES):
         return 2 + part.high * (4 if part.kind is Kind.STR else 1)
-    return 8
+    return 16 if part.kind is Kind.DECIMAL and part.high > scalars.SHORT_DIGITS else 8

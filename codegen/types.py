@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import collections.abc
+import dataclasses
+import datetime
+import decimal
 import enum
 import functools
 import inspect
@@ -12,7 +15,7 @@ from typing import Any
 
 import attrs
 
-from doomc.dsl import Buffer, MaxLen
+from doomc.dsl import Buffer, Char, MaxLen, Numeric
 from doomc.dsl.integers import SizedInteger
 from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.text import Unlimited
@@ -43,8 +46,53 @@ class Float:
 
 
 @attrs.frozen
+class Decimal:
+    """A number with at most `scale` places.
+
+    Python's own value has just that many if it `is_padded`. A local that is given values of several
+    scales `is_loose`: it may fit a smaller scale than its own.
+    """
+
+    digits: int
+    scale: int
+    is_padded: bool = attrs.field(default=False, eq=False)
+    is_loose: bool = attrs.field(default=False, eq=False)
+
+
+@attrs.frozen
+class Quotient:
+    """A division of decimals that has yet to be rounded. It is held as its operands."""
+
+    dividend: Decimal
+    divisor: Decimal
+
+
+@attrs.frozen
+class Date:
+    pass
+
+
+@attrs.frozen
+class DateTime:
+    pass
+
+
+@attrs.frozen
+class TimeDelta:
+    """Held as its microseconds."""
+
+
+@attrs.frozen
 class Str:
+    """A field that `is_char` drops trailing blanks."""
+
     limit: int | None = None
+    is_char: bool = attrs.field(default=False, eq=False)
+
+
+@attrs.frozen
+class Pieces:
+    """What `split` gives. It is held as the text, the separator and the number of pieces."""
 
 
 @attrs.frozen
@@ -120,7 +168,7 @@ class Stream:
 
 
 Type = (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional) | (
-    Tuple | List | Stream
+    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -129,11 +177,18 @@ U8 = Int(0, 255, "u8")
 BOOL = Bool()
 FLOAT = Float()
 NOTHING = Nothing()
+DATE = Date()
+DATETIME = DateTime()
+TIMEDELTA = TimeDelta()
+MAX_SCALE = 28
 
 _SIMPLE: dict[object, Type] = {
     int: INT,
     bool: BOOL,
     float: FLOAT,
+    datetime.date: DATE,
+    datetime.datetime: DATETIME,
+    datetime.timedelta: TIMEDELTA,
     str: Str(),
     bytes: Bytes(),
     bytearray: List(U8, is_bytearray=True),
@@ -146,6 +201,8 @@ _SIMPLE: dict[object, Type] = {
 def resolve(annotation: Any) -> Type:
     """The type that an evaluated annotation names."""
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if origin is typing.Annotated and arguments[0] is decimal.Decimal:
+        return _decimal(arguments[1:])
     if origin is typing.Annotated:
         return functools.reduce(_annotate, arguments[1:], resolve(arguments[0]))
     if origin is typing.Final:
@@ -173,13 +230,30 @@ def resolve(annotation: Any) -> Type:
     raise UnsupportedTypeError(f"`{annotation}` is not a type of the language")
 
 
+def _decimal(notes: tuple[object, ...]) -> Decimal:
+    for note in reversed(notes):
+        if isinstance(note, Numeric):
+            if not 0 <= note.scale <= min(note.precision, MAX_SCALE) or not 1 <= note.precision <= 38:
+                raise UnsupportedTypeError(
+                    f"Numeric takes 1 to 38 digits, of which at most {MAX_SCALE} are places"
+                )
+            return Decimal(note.precision, note.scale)
+    raise UnsupportedTypeError("a Decimal needs a scale: write Annotated[Decimal, Numeric(18, 2)]")
+
+
 def _annotate(base: Type, note: object) -> Type:
     if note is Unlimited:
         return Blob()
     if isinstance(note, MaxLen):
+        if isinstance(base, Enum) and has_text_values(base.cls):
+            return base
         if not isinstance(base, Str | Bytes | List) or type(note.length) is not int or note.length < 1:
             raise UnsupportedTypeError("MaxLen takes a positive length, on str, bytes or a list")
+        if isinstance(note, Char) and isinstance(base, Str):
+            return Str(note.length, is_char=True)
         return attrs.evolve(base, limit=note.length)
+    if isinstance(note, Numeric):
+        raise UnsupportedTypeError("Numeric goes with Decimal")
     return base
 
 
@@ -190,6 +264,8 @@ _resolving: set[type[Any]] = set()
 def _resolve_class(cls: type[Any]) -> Type:
     if cls in _SIMPLE:
         return _SIMPLE[cls]
+    if cls is decimal.Decimal:
+        return _decimal(())
     if issubclass(cls, SizedInteger):
         return Int(cls.low, cls.high, cls.__name__, cls.unit)
     if cls in TABLES:
@@ -197,8 +273,8 @@ def _resolve_class(cls: type[Any]) -> Type:
     if cls in STATES:
         return State(cls)
     if issubclass(cls, enum.Enum):
-        if not cls.__members__ or not all(type(member.value) is int for member in cls.__members__.values()):
-            raise UnsupportedTypeError(f"the members of {cls.__name__} need integer values")
+        if {type(member.value) for member in cls.__members__.values()} not in ({int}, {str}):
+            raise UnsupportedTypeError(f"the members of {cls.__name__} need integer values, or all strings")
         return Enum(cls)
     if not is_record(cls):
         raise UnsupportedTypeError(f"{cls.__name__} is not a table, a state, an enum or a frozen record")
@@ -212,8 +288,25 @@ def _resolve_class(cls: type[Any]) -> Type:
     return Tuple(tuple(fields.values()), cls, tuple(fields))
 
 
+def has_text_values(cls: type[enum.Enum]) -> bool:
+    return isinstance(next(iter(cls.__members__.values())).value, str)
+
+
+def without_none(kind: Type) -> Type:
+    return kind.inner if isinstance(kind, Optional) else kind
+
+
+def padded(kind: Type) -> Type:
+    """The type of a field or of a routine's parameter, which give a decimal all its places."""
+    if isinstance(kind, Optional):
+        return Optional(padded(kind.inner))
+    return attrs.evolve(kind, is_padded=True) if isinstance(kind, Decimal) else kind
+
+
 def is_record(cls: type[Any]) -> bool:
-    """Whether this is a NamedTuple or a frozen attrs class."""
+    """Whether this is a NamedTuple, or a frozen dataclass or attrs class."""
+    if dataclasses.is_dataclass(cls):
+        return bool(vars(cls).get("__dataclass_params__") and cls.__dataclass_params__.frozen)  # type: ignore[attr-defined]
     if issubclass(cls, tuple):
         return hasattr(cls, "_fields")
     return attrs.has(cls) and cls.__setattr__ is Int.__setattr__
@@ -231,11 +324,24 @@ def fields_of(cls: type[Any]) -> dict[str, Type]:
 
 def _refuse_hooks(cls: type[Any]) -> None:
     """Python would run these by itself, and the SQL would not."""
-    for name in ("__attrs_post_init__", "__attrs_pre_init__", "__eq__", "__lt__", "__len__", "__getattr__"):
+    for name in (
+        "__attrs_post_init__",
+        "__attrs_pre_init__",
+        "__post_init__",
+        "__eq__",
+        "__lt__",
+        "__len__",
+        "__getattr__",
+    ):
         hook = getattr(cls, name, None)
         is_ours = getattr(hook, "__module__", "").startswith("doomc.dsl")
         if inspect.isfunction(hook) and not is_ours and not hook.__code__.co_filename.startswith("<"):
             raise UnsupportedTypeError(f"{cls.__name__} defines {name}, which is not compiled")
+    for entry in dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ():
+        if not entry.init or not entry.compare or entry.default_factory is not dataclasses.MISSING:
+            raise UnsupportedTypeError(
+                f"{cls.__name__}.{entry.name}: a field takes a default and nothing else"
+            )
     for field in attrs.fields(cls) if attrs.has(cls) else ():
         if field.converter or field.validator or not field.init or (not field.eq and is_record(cls)):
             raise UnsupportedTypeError(
@@ -245,7 +351,8 @@ def _refuse_hooks(cls: type[Any]) -> None:
 
 def _read_fields(cls: type[Any]) -> dict[str, Type]:
     _refuse_hooks(cls)
-    names = cls._fields if issubclass(cls, tuple) else [field.name for field in attrs.fields(cls)]  # type: ignore[attr-defined]
+    declared: Any = dataclasses.fields if dataclasses.is_dataclass(cls) else attrs.fields
+    names = cls._fields if issubclass(cls, tuple) else [field.name for field in declared(cls)]  # type: ignore[attr-defined]
     try:
         hints = typing.get_type_hints(cls, include_extras=True)
     except Exception as error:
@@ -273,6 +380,12 @@ def describe(kind: Type) -> str:
             return name
         case Enum(cls) | Ref(cls) | State(cls) | Tuple(cls=type() as cls):
             return cls.__name__
+        case Decimal(_, scale):
+            return f"Decimal with {scale} place{'s' * (scale != 1)}"
+        case Quotient():
+            return "a quotient of Decimals"
+        case Pieces():
+            return "the result of split()"
         case Blob(growing):
             return "Buffer" if growing else "Blob"
         case Function(parameters, result):

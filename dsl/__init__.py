@@ -3,6 +3,7 @@
 Only the names below are public.
 """
 
+from .decimals import Numeric
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
@@ -10,7 +11,7 @@ from .routines import on_update, routine, view
 from .state import state
 from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
-from .text import Blob, Buffer, MaxLen
+from .text import Blob, Buffer, Char, MaxLen
 
 __all__ = [
     "FRACBITS",
@@ -18,11 +19,13 @@ __all__ = [
     "Angle",
     "Blob",
     "Buffer",
+    "Char",
     "ConstraintError",
     "DuplicateRowError",
     "Fixed",
     "MaxLen",
     "MissingRowError",
+    "Numeric",
     "Row",
     "Store",
     "cdiv",

@@ -1,5 +1,6 @@
 """Exporting functions to SQL."""
 
+import decimal
 import functools
 import inspect
 import sys
@@ -8,6 +9,8 @@ from typing import Any, TypeVar, cast, overload
 
 import attrs
 
+from .annotations import holder_of
+from .decimals import CONTEXT
 from .store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,7 +36,8 @@ def _from_host(step: Callable[[], Any]) -> Any:
     global _inside_call
     _inside_call = True
     try:
-        return step()
+        with decimal.localcontext(CONTEXT):
+            return step()
     finally:
         _inside_call = False
 
@@ -45,18 +49,39 @@ def _stream(rows: Iterator[Any]) -> Iterator[Any]:
         yield row
 
 
+def _with_held_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function, given each `Decimal` with its parameter's scale, as it is in SQL."""
+    namespace = getattr(function, "__globals__", {})
+    annotations = getattr(function, "__annotations__", {}).items()
+    holders = {
+        name: hold for name, each in annotations if name != "return" and (hold := holder_of(each, namespace))
+    }
+    if not holders:
+        return function
+    signature = inspect.signature(function)
+
+    def call(*args: Any, **kwargs: Any) -> Any:
+        bound = signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        bound.arguments.update((name, hold(bound.arguments[name])) for name, hold in holders.items())
+        return function(*bound.args, **bound.kwargs)
+
+    return call
+
+
 def _export(export: Export) -> Callable[..., Any]:
     function = export.function
+    run = _with_held_arguments(function)
 
     # A call from the host must start with fresh scratch state, as it does in Firebird.
     @functools.wraps(function)
     def entry(*args: Any, **kwargs: Any) -> Any:
         if _inside_call:
-            return function(*args, **kwargs)
+            return run(*args, **kwargs)
         if inspect.isgeneratorfunction(function):
-            return _stream(function(*args, **kwargs))
+            return _stream(run(*args, **kwargs))
         Store.current._reset_scratch()
-        return _from_host(lambda: function(*args, **kwargs))
+        return _from_host(lambda: run(*args, **kwargs))
 
     EXPORTS[entry] = export
     return entry

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import dataclasses
 from collections.abc import Callable, Hashable
 from operator import attrgetter
 from typing import Any, ClassVar
@@ -189,6 +190,9 @@ class Store:
         if attrs.has(type(value)):
             parts = {field.alias: getattr(value, field.name) for field in attrs.fields(type(value))}
             return type(value)(**{name: self._adopt(part) for name, part in parts.items()})
+        if dataclasses.is_dataclass(value) and not isinstance(value, type):
+            names = [field.name for field in dataclasses.fields(value)]
+            return dataclasses.replace(value, **{name: self._adopt(getattr(value, name)) for name in names})
         return copy.copy(value)
 
     def _table(self, cls: type[Any]) -> TableData:

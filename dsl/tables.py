@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, overload
 
 import attrs
 
+from .annotations import holder_of
 from .store import TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
 
 R = TypeVar("R", bound="Row")
@@ -115,6 +117,14 @@ def _refill(cls: type[Row], name: str) -> None:
     setattr(cls, name, property(slot.__get__, assign, slot.__delete__))
 
 
+def _convert(cls: type[Row], name: str, hold: Callable[[Any], Any]) -> None:
+    """A field gives back what its column would."""
+    slot = getattr(cls, name)
+    setattr(
+        cls, name, property(slot.__get__, lambda row, value: slot.__set__(row, hold(value)), slot.__delete__)
+    )
+
+
 @overload
 def table(cls: type[R], /) -> type[R]: ...
 @overload
@@ -159,6 +169,8 @@ def table(
         for field in attrs.fields(cls):  # type: ignore[arg-type]
             if _LIST.match(str(field.type)):
                 _refill(cls, field.name)
+            elif hold := holder_of(field.type, vars(sys.modules[cls.__module__])):
+                _convert(cls, field.name, hold)
         refusal = property(_refuse_absent, _refuse_absent)
         cls._table = cls
         cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **dict.fromkeys(names, refusal)})

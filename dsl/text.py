@@ -12,6 +12,14 @@ class MaxLen:
     length: int
 
 
+@attrs.frozen
+class Char(MaxLen):
+    """A field that is a CHAR column. SQL pads it with blanks, so it holds its text without trailing ones."""
+
+    def hold(self, value: str) -> str:
+        return value.rstrip(" ") if type(value) is str else value
+
+
 class Unlimited:
     """Marks `bytes` as a blob."""
 

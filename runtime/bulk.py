@@ -15,18 +15,19 @@ from .firebird import Database
 _FEWEST_ROWS = 4
 _WIDEST_ROW = 2_000
 _LENGTH_WIDTH = 4
+_PACKED = (ir.Kind.INT, ir.Kind.BOOL, ir.Kind.STR, ir.Kind.BYTES)
 
 
 def insert_rows(
     database: Database, table: str, columns: dict[str, ir.Scalar], rows: Sequence[Sequence[Any]]
 ) -> None:
-    """Rows cross as fixed-width text, 32 KB at a time, unless they are few, wide or hold floats."""
+    """Rows cross as fixed-width text, 32 KB at a time, unless they are few, wide or of other kinds."""
     target = f"INSERT INTO {table} ({', '.join(map(public, columns))})"
     width = sum(map(_width, columns.values()))
     if (
         len(rows) < _FEWEST_ROWS
         or width > _WIDEST_ROW
-        or any(each.kind is ir.Kind.FLOAT for each in columns.values())
+        or any(each.kind not in _PACKED for each in columns.values())
     ):
         for row in rows:
             database.execute(f"{target} VALUES ({', '.join('?' * len(columns))})", row)

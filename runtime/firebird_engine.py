@@ -31,6 +31,7 @@ _FRAME = re.compile(r"At (sub )?(?:function|procedure) '(.*?)' line: (\d+)")
 _KINDS = {
     "22001": "OverflowError",
     "22003": "OverflowError",
+    "22008": "OverflowError",
     "22012": "ZeroDivisionError",
     "54001": "RecursionError",
 }

@@ -7,6 +7,7 @@ from typing import Any
 from doomc.codegen import types
 from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
+from doomc.dsl import Numeric
 
 
 def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:
@@ -24,6 +25,8 @@ def to_plain(kind: types.Type, value: Any) -> Any:
             return int(value)
         case types.Float():
             return float(value)
+        case types.Decimal(digits, scale):
+            return Numeric(digits, scale).hold(value)
         case types.Optional(inner):
             return to_plain(inner, value)
         case types.Enum():

@@ -10,6 +10,9 @@ def storage_class(known: ir.Scalar) -> ir.Scalar:
     """All that the smallest suitable SQL type can hold."""
     if known.kind is ir.Kind.INT:
         return (scalars.INT32 if known.within(scalars.MIN32, scalars.MAX32) else scalars.INT64).or_null()
+    if known.kind is ir.Kind.DECIMAL:
+        digits = scalars.SHORT_DIGITS if known.high <= scalars.SHORT_DIGITS else scalars.MAX_DIGITS
+        return scalars.decimal(digits, known.low).or_null()
     is_string = known.kind in (ir.Kind.STR, ir.Kind.BYTES)
     return ir.Scalar(known.kind, 0, max(known.high, 1) if is_string else 0, nullable=True)
 

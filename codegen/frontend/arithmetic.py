@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import ast
 import enum
+import functools
 
 import attrs
 
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
+from . import dates, decimals, scales
 from .comparisons import exact_float
 from .context import Context
-from .conversions import as_float, as_integer, is_integer, present
+from .conversions import as_float, as_integer, as_text, is_integer, present
 from .values import RefusalError, Value, boolean, integer, tuple_of, unsupported
 
 _OPERATORS: dict[type[ast.operator], O] = {
@@ -34,10 +36,14 @@ _MAX_EXPONENT = 64
 
 
 def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Value:
-    left, right = present(cx, left), present(cx, right)
+    left, right = as_text(present(cx, left)), as_text(present(cx, right))
     if isinstance(operator, ast.Pow):
         return _power(cx, left, right)
     which = _OPERATORS.get(type(operator))
+    if result := decimals.binary(cx, which, left, right) or dates.binary(cx, which, left, right):
+        return result
+    if which is O.FLOOR_MOD and isinstance(left.type, types.Str):
+        raise unsupported("formatting with %", "use an f-string")
     kinds = (left.type, right.type)
     if which in _LOGICAL and kinds == (types.BOOL, types.BOOL):
         return boolean(op(_LOGICAL[which], cx.share(left.expr), cx.share(right.expr)))
@@ -81,6 +87,11 @@ def _power(cx: Context, base: Value, exponent: Value) -> Value:
         raise unsupported(
             "** with anything but a small constant exponent", "use a loop, or << for powers of 2"
         )
+    if isinstance(base.type, types.Decimal) and count.value:
+        product = functools.reduce(
+            functools.partial(binary, cx, ast.Mult()), [cx.shared(base)] * count.type.low
+        )
+        return scales.number(product.expr, is_padded=False, is_loose=base.type.is_loose)
     factor = cx.share(as_integer(cx, base).expr)
     result = factor if count.value else ir.ONE
     for _ in range(count.type.low - 1):
@@ -122,6 +133,14 @@ def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
         # Not 0 - x, which loses the sign of zero.
         sign = ir.const(-1.0 if isinstance(operator, ast.USub) else 1.0)
         return Value(types.FLOAT, (op(O.MUL, value.expr, sign),))
+    if isinstance(value.type, types.Decimal | types.Quotient | types.TimeDelta) and not isinstance(
+        operator, ast.Invert
+    ):
+        first, *others = value.parts
+        zero = ir.ZERO if value.type == types.TIMEDELTA else scales.ZERO
+        return (
+            value if isinstance(operator, ast.UAdd) else Value(value.type, (op(O.SUB, zero, first), *others))
+        )
     number = as_integer(cx, value)
     if isinstance(operator, ast.UAdd):
         return number

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from .. import types
+import attrs
+
+from .. import ir, types
 from ..ir import walk
-from . import arithmetic, attributes, calls, expressions, sequences
+from . import arithmetic, attributes, calls, decimals, expressions, sequences, texts
 from .context import Context
-from .conversions import coerce, present, widen
+from .conversions import coerce, present, stored, widen
 from .declarations import check_holdable
 from .values import (
     Operand,
@@ -17,11 +19,15 @@ from .values import (
     Static,
     Value,
     Variables,
+    WidenedError,
     is_mutable,
     may_fail,
     mismatch,
     unsupported,
 )
+
+_MOST_WIDENINGS = 4
+"""A product in a loop would gain places for ever. Beyond this, one that has too many is an overflow."""
 
 
 def declare(cx: Context, name: str, kind: types.Type) -> Variables:
@@ -54,6 +60,8 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
         case ast.Name(name):
             _assign_name(cx, name, value)
         case ast.Tuple(targets) | ast.List(targets):
+            if isinstance(value.type, types.Pieces):
+                value = texts.unpacked(cx, value, len(targets))
             items = items_of(cx, value if _is_independent(cx, targets, value) else cx.frozen(value))
             if len(items) != len(targets) or any(isinstance(each, ast.Starred) for each in targets):
                 message = f"{len(items)} values are unpacked into {len(targets)} targets"
@@ -99,15 +107,25 @@ def _holder(cx: Context, holder: Operand) -> Value:
 
 def _assign_name(cx: Context, name: str, value: Value) -> None:
     place = cx.scope.bound.get(name)
+    is_again = place is not None and not all(isinstance(part, ir.Const) for part in value.parts)
     if place is None:
         if value.type == types.NOTHING:
             message = f"None alone does not give {name} a type"
             raise RefusalError("annotation", message, f"annotate it: `{name}: int | None = None`")
-        place = declare(cx, name, widen(value.type))
+        origin = (cx.scope.function, name, cx.span)
+        kind = cx.declarations.widened.get(origin, [widen(value.type)])[-1]
+        place = cx.scope.bound[name] = attrs.evolve(declare(cx, name, kind), origin=origin)
     if not isinstance(place, Variables) or place in cx.iterated:
         raise RefusalError(
             "alias", f"{name} can't be assigned while a loop or query uses it", "use another name"
         )
+    if place.origin and (wider := decimals.wider_local(place.type, value.type, is_again=is_again)):
+        earlier = cx.declarations.widened.setdefault(place.origin, [])
+        if len(earlier) < _MOST_WIDENINGS or not decimals.grows(place.type, wider):
+            earlier.append(wider)
+            raise WidenedError
+    if place.origin:
+        value = decimals.loosened(value)
     cx.write(place, coerce(cx, value, place.type))
 
 
@@ -117,7 +135,7 @@ def _assign_attribute(cx: Context, holder: Value, name: str, value: Value) -> No
         assert place.fset is not None
         calls.invoke(cx, cx.declarations.signature(place.fset), [holder, value])
     else:
-        cx.write(place, coerce(cx, value, place.type))
+        cx.write(place, stored(cx, value, place.type))
 
 
 def augment(cx: Context, node: ast.AugAssign) -> None:

@@ -13,7 +13,7 @@ from doomc.dsl.store import TABLES
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import calls, constants
+from . import calls, constants, dates
 from .context import Context
 from .conversions import discard, present
 from .values import Choice, Field, Method, Operand, Place, RefusalError, Static, Value, integer, is_mutable
@@ -77,7 +77,11 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
         discard(cx, holder)
         return holder.items()[kind.names.index(name)]
     if isinstance(kind, types.Enum) and name in ("value", "name"):
-        return integer(holder.expr) if name == "value" else constants.name_of_member(cx, holder)
+        if name == "name":
+            return constants.name_of_member(cx, holder)
+        return Value(types.Str(), holder.parts) if types.has_text_values(kind.cls) else integer(holder.expr)
+    if part := dates.attribute(cx, holder, name):
+        return part
     cls = getattr(kind, "cls", None)
     if cls is None:
         return Method(holder, name)

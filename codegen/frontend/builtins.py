@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ast
+import dataclasses
 import math
 import typing
 from collections.abc import Callable, Sized
+from decimal import Decimal
 from typing import Any
 
 import attrs
@@ -16,10 +18,22 @@ from doomc.dsl.integers import SizedInteger
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op, scalars
-from . import calls, expressions, iteration, queries, reductions, sequences, strings
-from .arithmetic import same_items
+from . import (
+    calls,
+    dates,
+    decimals,
+    expressions,
+    formats,
+    iteration,
+    queries,
+    reductions,
+    sequences,
+    strings,
+    texts,
+)
+from .arithmetic import binary, same_items
 from .context import Context
-from .conversions import as_float, as_integer, discard, is_integer, present, truth
+from .conversions import as_float, as_integer, as_text, discard, is_integer, present, truth
 from .values import RefusalError, Static, Value, boolean, integer, mismatch, tuple_of, unsupported
 
 _BYTEARRAY = types.List(types.U8, is_bytearray=True)
@@ -39,12 +53,14 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         return _length(cx, node.args[0])
     if function is typing.cast and len(node.args) == 2:
         return expressions.value(cx, node.args[1])
-    if function is attrs.evolve and len(node.args) == 1:
+    if function in (attrs.evolve, dataclasses.replace) and len(node.args) == 1:
         (record,), changes = calls.arguments(cx, [], node, {})
         return calls.replace_fields(cx, expressions.as_value(cx, record), changes)
     if function in (bytes, bytearray) and len(node.args) <= 1 and not node.keywords:
         packed = _bytes(cx, node.args[0]) if node.args else sequences.EMPTY
         return Value(types.Bytes() if function is bytes else _BYTEARRAY, (packed,))
+    if lower_whole := dates.BUILTINS.get(function) or _WITH_KEYWORDS.get(function):
+        return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
     is_sized = isinstance(function, type) and issubclass(function, SizedInteger)
     if not is_sized and function not in _PLAIN:
         return None
@@ -66,7 +82,9 @@ def _length(cx: Context, node: ast.expr) -> Value:
     whole = expressions.operand(cx, node)
     if isinstance(whole, Static) and isinstance(whole.obj, Sized):
         return integer(ir.const(len(whole.obj)))
-    value = present(cx, expressions.as_value(cx, whole, node))
+    value = as_text(present(cx, expressions.as_value(cx, whole, node)))
+    if isinstance(value.type, types.Pieces):
+        return integer(value.parts[2])
     if isinstance(value.type, types.Tuple):
         discard(cx, value)
         return integer(ir.const(len(value.type.items)))
@@ -90,6 +108,8 @@ def _bytes(cx: Context, node: ast.expr) -> ir.Expr:
 
 def _absolute(cx: Context, x: Value) -> Value:
     x = present(cx, x)
+    if isinstance(x.type, types.Decimal | types.Quotient | types.TimeDelta):
+        return Value(x.type, tuple(op(O.ABS, part) for part in x.parts))
     return (
         Value(types.FLOAT, (op(O.ABS, x.expr),))
         if x.type == types.FLOAT
@@ -100,6 +120,9 @@ def _absolute(cx: Context, x: Value) -> Value:
 def _rounded(which: O, sign: int = 1) -> Callable[[Context, Value], Value]:
     def lower(cx: Context, x: Value) -> Value:
         x = present(cx, x)
+        if isinstance(x.type, types.Decimal | types.Quotient):
+            mode = "ROUND_DOWN" if which is O.TRUNC else "ROUND_FLOOR" if sign > 0 else "ROUND_CEILING"
+            return decimals.to_integer(cx, x, mode)
         if x.type != types.FLOAT:
             return integer(as_integer(cx, x).expr)
         if sign > 0:
@@ -115,7 +138,7 @@ def _divided(which: O) -> Callable[[Context, Value, Value], Value]:
 
 def _divmod(cx: Context, a: Value, b: Value) -> Value:
     a, b = cx.shared(a), cx.shared(b)
-    return tuple_of([_divided(which)(cx, a, b) for which in (O.FLOOR_DIV, O.FLOOR_MOD)])
+    return tuple_of([binary(cx, operator, a, b) for operator in (ast.FloorDiv(), ast.Mod())])
 
 
 def _square_root(cx: Context, x: Value) -> Value:
@@ -141,11 +164,27 @@ def _chr(cx: Context, x: Value) -> Value:
     return Value(types.Str(), (op(O.CHR, code),))
 
 
+def _int(cx: Context, x: Value) -> Value:
+    x = as_text(present(cx, x))
+    return texts.parse_integer(cx, x) if isinstance(x.type, types.Str) else _rounded(O.TRUNC)(cx, x)
+
+
+def _float(cx: Context, x: Value) -> Value:
+    x = present(cx, x)
+    number = decimals.to_float(cx, x) if isinstance(x.type, types.Decimal) else as_float(cx, x)
+    return Value(types.FLOAT, (number,))
+
+
+_WITH_KEYWORDS: dict[Any, Callable[..., Value]] = {
+    Decimal: decimals.construct,
+    round: decimals.round_number,
+    format: formats.format_builtin,
+}
 _PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
     abs: (1, _absolute),
     bool: (1, lambda cx, x: boolean(truth(cx, x))),
-    int: (1, _rounded(O.TRUNC)),
-    float: (1, lambda cx, x: Value(types.FLOAT, (as_float(cx, x),))),
+    int: (1, _int),
+    float: (1, _float),
     str: (1, lambda cx, x: Value(types.Str(), (strings.text_of(cx, x),))),
     ord: (1, _ord),
     chr: (1, _chr),

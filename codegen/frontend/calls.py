@@ -6,15 +6,15 @@ import ast
 import enum
 import inspect
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from doomc.dsl.store import STATES, TABLES
 
 from .. import ir, layout, types
-from . import builtins, constants, expressions, iteration, rows, strings
+from . import builtins, constants, dates, decimals, expressions, formats, iteration, rows, strings, texts
 from .context import Context
-from .conversions import coerce, present
+from .conversions import as_text, coerce, present
 from .declarations import Signature, unwrap
 from .values import (
     NONE,
@@ -143,6 +143,11 @@ def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
 
 
 def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
+    if isinstance(method.receiver, Value) and isinstance(method.receiver.type, types.Str):
+        if method.name == "join" and len(node.args) == 1 and not node.keywords:
+            return texts.join(cx, method.receiver, node.args[0])
+        if method.name == "format":
+            return formats.format_method(cx, method.receiver, node)
     expect = {}
     if isinstance(method.receiver, Place) and method.name == "extend":
         expect = {"self": method.receiver.type, "items": method.receiver.type}
@@ -150,6 +155,8 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
     is_namedtuple = isinstance(receiver, Value) and isinstance(receiver.type, types.Tuple)
     if isinstance(receiver, Value) and is_namedtuple and method.name == "_replace" and not given:
         return replace_fields(cx, receiver, named)
+    if isinstance(receiver, Value) and (lower := _method_of(receiver.type, method.name)):
+        return with_values(cx, lower, method.name, [receiver, *given], named)
     if named:
         raise unsupported(f"a keyword argument of {method.name}()", "pass it by position")
     values = [expressions.as_value(cx, each) for each in given]
@@ -162,6 +169,29 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
             cx.emit(ir.Delete(cx.declarations.table(cls), receiver.expr))
             return NONE
     return strings.call_method(cx, receiver, method.name, values)
+
+
+def _method_of(kind: types.Type, name: str) -> Callable[..., Value] | None:
+    if isinstance(kind, types.Str) or (isinstance(kind, types.Enum) and issubclass(kind.cls, str)):
+        return texts.METHODS.get(name)
+    if isinstance(kind, types.Decimal | types.Quotient):
+        return decimals.METHODS.get(name)
+    return formats.DATE_METHODS.get((kind, name)) or dates.METHODS.get((kind, name))
+
+
+def with_values(
+    cx: Context, lower: Callable[..., Value], name: str, given: list[Operand], named: dict[str, Operand]
+) -> Value:
+    """Call the function that lowers a built-in. After `cx`, it has the built-in's own parameters."""
+    positional = [as_text(expressions.as_value(cx, each)) for each in given]
+    keywords = {key: as_text(expressions.as_value(cx, each)) for key, each in named.items()}
+    try:
+        inspect.signature(lower).bind(cx, *positional, **keywords)
+    except TypeError as error:
+        raise RefusalError(
+            "arguments", f"{name}(): {error}", "docs/language.md lists its arguments"
+        ) from error
+    return lower(cx, *positional, **keywords)
 
 
 def replace_fields(cx: Context, record: Value, changes: dict[str, Operand]) -> Value:

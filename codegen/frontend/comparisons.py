@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
+from . import decimals
 from .context import Context
-from .conversions import as_float, as_integer, assume_present, discard, is_integer, is_none, present
+from .conversions import as_float, as_integer, as_text, assume_present, discard, is_integer, is_none, present
 from .values import RefusalError, Value
 
 _EXACT_IN_FLOAT = 2**53
@@ -25,10 +26,13 @@ def _is_bytes(kind: types.Type) -> bool:
 
 
 def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr] | None:
-    """Two numbers or two strings, as expressions of one kind."""
+    """Two numbers, strings or times, as expressions of one kind."""
+    left, right = as_text(left), as_text(right)
     kinds = (left.type, right.type)
-    if kinds == (types.BOOL, types.BOOL):
+    if left.type == right.type and left.type in (types.BOOL, types.DATE, types.DATETIME, types.TIMEDELTA):
         return left.expr, right.expr
+    if pair := decimals.comparable(cx, left, right):
+        return pair
     if all(map(is_integer, kinds)):
         return as_integer(cx, left).expr, as_integer(cx, right).expr
     if all(kind == types.FLOAT or is_integer(kind) for kind in kinds):

@@ -8,6 +8,8 @@ import inspect
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from decimal import Decimal
 from typing import Any
 
 from doomc.dsl.store import STATES, StoredRow
@@ -15,13 +17,14 @@ from doomc.dsl.store import STATES, StoredRow
 from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op, scalars
-from . import comparisons
+from . import comparisons, dates, decimals
 from .context import Context
 from .conversions import as_integer, coerce, common_type, is_integer, present
 from .values import NONE, Choice, Operand, RefusalError, Static, Value, integer, tuple_of
 
 SEQUENCES = (tuple, list, range)
 _LONGEST_RANGE = 1_000_000
+_SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, timedelta)
 _SHORT = 4
 """Up to this many choices, testing for each beats reading a packed table."""
 
@@ -32,7 +35,7 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         raise RefusalError(
             "constant", f"{name} is too long for a constant table", "write range(...) in its place"
         )
-    is_scalar = obj is None or isinstance(obj, int | float | str | bytes | enum.Enum) or type(obj) in STATES
+    is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
     return value_of(cx, obj, name) if is_scalar else Static(obj, name)
 
 
@@ -52,6 +55,10 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             return Value(types.Str(), (ir.const(obj),))
         case bytes() if len(obj) <= scalars.MAX_BYTES:
             return Value(types.Bytes(), (ir.const(obj),))
+        case Decimal():
+            return decimals.constant(obj)
+        case date() | timedelta():
+            return dates.constant(obj)
         case int() | float() | str() | bytes():
             hint = "Firebird holds 64-bit integers, finite floats, 8,191 characters and 32,765 bytes"
             raise RefusalError("constant", "this constant does not fit Firebird's types", hint)
@@ -175,6 +182,11 @@ def position_of_key(cx: Context, keys: Iterable[Any], key: Value, name: str) -> 
 def member_of(cx: Context, cls: type[enum.Enum], number: Value) -> Value:
     """`cls(number)`."""
     kind = types.resolve(cls)
+    if types.has_text_values(cls):
+        text = cx.shared(coerce(cx, number, types.Str()))
+        known = comparisons.one_of(cx, text, [value_of(cx, member.value) for member in cls])
+        cx.fail("ValueError", f"not a valid {cls.__name__}", when=ir.negate(known))
+        return Value(kind, (op(O.SLICE, text.expr, 0, layout.enum_range(cls).high),))
     subject = cx.share(as_integer(cx, present(cx, number)).expr)
     bounds = layout.enum_range(cls)
     if issubclass(cls, enum.IntFlag):
@@ -191,5 +203,11 @@ def name_of_member(cx: Context, member: Value) -> Value:
     if issubclass(member.type.cls, enum.Flag):
         raise RefusalError("unsupported", "the name of a flag is not supported", "use its .value")
     first, *others = member.type.cls
+    if types.has_text_values(member.type.cls):
+        name: ir.Expr = ir.const(first.name)
+        value = cx.share(member.expr)
+        for other in others:
+            name = op(O.IF_ELSE, op(O.EQ, value, ir.const(other.value)), ir.const(other.name), name)
+        return Value(types.Str(), (name,))
     arms = [ir.const(each) for other in others for each in (other.value, other.name)]
     return Value(types.Str(), (op(O.SWITCH, member.expr, ir.const(first.name), *arms),))

@@ -16,7 +16,17 @@ from .. import ir, layout, types
 from ..diagnostics import Diagnostic, InternalCompilerError, Span
 from ..ir import walk
 from . import source
-from .values import AlreadyReportedError, Field, Operand, Place, RefusalError, Value, Variables, may_fail
+from .values import (
+    AlreadyReportedError,
+    Field,
+    Operand,
+    Place,
+    RefusalError,
+    Value,
+    Variables,
+    WidenedError,
+    may_fail,
+)
 
 if TYPE_CHECKING:
     from .declarations import Declarations
@@ -131,6 +141,8 @@ class Context:
             self.declarations.errors.append(
                 Diagnostic(self.scope.span(node), "limit", message, "split it up")
             )
+        except WidenedError:
+            raise
         except AlreadyReportedError:
             assert self.declarations.errors
         except InternalCompilerError:

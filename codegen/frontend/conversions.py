@@ -9,6 +9,7 @@ import attrs
 from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
+from . import scales
 from .context import Context
 from .values import RefusalError, Value, integer, mismatch, tuple_of
 
@@ -42,6 +43,12 @@ def is_integer(kind: types.Type) -> bool:
     )
 
 
+def as_text(value: Value) -> Value:
+    """A member of a StrEnum as the str that it is. Any other value is left alone."""
+    is_text = isinstance(value.type, types.Enum) and issubclass(value.type.cls, str)
+    return Value(types.Str(), value.parts) if is_text else value
+
+
 def as_integer(cx: Context, value: Value) -> Value:
     value = present(cx, value)
     if not is_integer(value.type):
@@ -73,6 +80,16 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = as_integer(cx, value).expr
         case types.Float(), _ if is_integer(given):
             expr = as_float(cx, value)
+        case types.Decimal(), types.Decimal() | types.Quotient():
+            return scales.fitted(cx, value, wanted)
+        case types.Quotient(dividend, divisor), types.Quotient() if (
+            given.dividend.scale <= dividend.scale and given.divisor.scale <= divisor.scale
+        ):
+            return Value(wanted, tuple(map(scales.padded_to, value.parts, (dividend.scale, divisor.scale))))
+        case types.Decimal(), _ if is_integer(given):
+            return scales.fitted(cx, scales.of_integer(as_integer(cx, value).expr), wanted)
+        case types.Str(), types.Enum(members) if issubclass(members, str):
+            expr = value.expr
         case (types.Str(), types.Str()) | (types.Bytes(), types.Bytes()):
             expr = value.expr
         case types.List(item), types.List() if (item, wanted.is_bytearray) == (
@@ -92,6 +109,14 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         case _:
             raise mismatch(types.describe(wanted), given)
     return Value(wanted, (narrow(expr, layout.scalars_of(wanted)[0]),))
+
+
+def stored(cx: Context, value: Value, field: types.Type) -> Value:
+    """A value as a field of this type holds it."""
+    kind = types.without_none(field)
+    if isinstance(kind, types.Str) and kind.is_char and isinstance(types.without_none(value.type), types.Str):
+        value = Value(value.type, (op(O.STRIP, value.expr, ir.const(" "), ir.FALSE, ir.TRUE),))
+    return coerce(cx, value, field)
 
 
 def _coerce_optional(cx: Context, value: Value, wanted: types.Optional) -> Value:
@@ -118,8 +143,16 @@ def widen(kind: types.Type) -> types.Type:
     match kind:
         case types.Int(unit=unit):
             return types.Int(types.INT.low, types.INT.high, unit or "int", unit)
-        case types.Str() | types.Bytes() | types.List():
+        case types.Str():
+            return types.Str()
+        case types.Bytes() | types.List():
             return attrs.evolve(kind, limit=None)
+        case types.Decimal():
+            return attrs.evolve(kind, digits=ir.scalars.MAX_DIGITS)
+        case types.Quotient(dividend, divisor):
+            return types.Quotient(
+                *(attrs.evolve(each, digits=ir.scalars.MAX_DIGITS) for each in (dividend, divisor))
+            )
         case types.Optional(inner):
             return types.Optional(widen(inner))
         case types.Tuple(items, None):
@@ -129,7 +162,11 @@ def widen(kind: types.Type) -> types.Type:
 
 def common_type(first: types.Type, second: types.Type) -> types.Type:
     """The type of a value that may be of either."""
-    if first == second:
+    if isinstance(first, types.Decimal) or isinstance(second, types.Decimal):
+        pair = [scales.OF_INTEGER if is_integer(kind) else kind for kind in (first, second)]
+        if isinstance(pair[0], types.Decimal) and isinstance(pair[1], types.Decimal):
+            return scales.either(pair[0], pair[1])
+    if first == second and repr(first) == repr(second):
         return first
     if types.NOTHING in (first, second):
         other = second if first == types.NOTHING else first
@@ -139,6 +176,8 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return common_type(common_type(inner, other), types.NOTHING)
         case types.Tuple(items, None), types.Tuple(others, None) if len(items) == len(others):
             return types.Tuple(tuple(map(common_type, items, others)))
+        case _ if first == second:
+            return first
         case _ if is_integer(first) and is_integer(second):
             return types.INT
         case _ if widen(first) == widen(second):
@@ -167,8 +206,14 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return op(O.NE, op(O.LEN, value.expr), 0)
         case types.Blob():
             raise mismatch("a value that can be tested", kind)
-        case types.Int():
+        case types.Int() | types.TimeDelta():
             return op(O.NE, value.expr, 0)
+        case types.Decimal() | types.Quotient():
+            return op(O.NE, value.parts[0], scales.ZERO)
+        case types.Pieces():
+            return op(O.NE, value.parts[2], 0)
+        case types.Enum(members) if issubclass(members, str):
+            return op(O.NE, op(O.LEN, value.expr), 0)
         case types.Enum(members) if issubclass(members, int | enum.Flag):
             return op(O.NE, value.expr, 0)
     discard(cx, value)

@@ -43,6 +43,8 @@ def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
 def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
     """Refuse a type that no variable can hold."""
     layout.parts_of(kind)
+    if inside and isinstance(kind, types.Quotient):
+        raise types.UnsupportedTypeError("a quotient of Decimals must be rounded first")
     if inside and is_mutable(kind):
         raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be optional or part of a tuple")
     if isinstance(kind, types.Tuple | types.Optional):
@@ -84,6 +86,8 @@ class Declarations:
         self.dispatchers: dict[types.Function, str] = {}
         self.lent_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
         """Where a list of a state or a row is passed, and to which function."""
+        self.widened: dict[object, list[types.Type]] = {}
+        """The types that each unannotated local has outgrown its first for."""
         self.exceptions: dict[str, type[BaseException]] = {}
         """The classes that the source raises or catches, by name."""
         self.worded: set[tuple[Span | None, str]] = set()
@@ -241,7 +245,9 @@ def _fits_id(kind: types.Int) -> bool:
 
 def _field_type(cls: type[Any], field: str) -> types.Type:
     kind = types.fields_of(cls)[field]
-    return kind if cls in STATES and STATES[cls].scratch else layout.stored_type(kind)
+    if cls in STATES:
+        return kind if STATES[cls].scratch else layout.stored_type(kind)
+    return types.padded(layout.stored_type(kind))
 
 
 def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:

@@ -22,12 +22,23 @@ from . import (
     comparisons,
     constants,
     exceptions,
+    formats,
     iteration,
     sequences,
-    strings,
+    texts,
 )
 from .context import Context
-from .conversions import as_integer, assume_present, coerce, common_type, discard, present, truth, widen
+from .conversions import (
+    as_integer,
+    as_text,
+    assume_present,
+    coerce,
+    common_type,
+    discard,
+    present,
+    truth,
+    widen,
+)
 from .values import (
     AlreadyReportedError,
     Caught,
@@ -244,7 +255,7 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
         case ast.ListComp():
             return iteration.collect(cx, node, expect)
         case ast.JoinedStr(pieces):
-            return strings.formatted(cx, pieces)
+            return formats.joined(cx, pieces)
     raise unsupported(*_DESCRIPTIONS.get(type(node), (f"this kind of expression ({type(node).__name__})",)))
 
 
@@ -351,9 +362,11 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     whole = present(cx, as_value(cx, container, node))
     if isinstance(whole.type, types.Tuple):
         return comparisons.one_of(cx, subject, whole.items())
-    if isinstance(whole.type, types.List) and not whole.type.is_bytearray:
+    if isinstance(whole.type, types.Pieces) or (
+        isinstance(whole.type, types.List) and not whole.type.is_bytearray
+    ):
         return iteration.contains(cx, cx.frozen(subject), whole)
-    return op(O.GE, sequences.find(cx, whole, subject).expr, 0)
+    return op(O.GE, sequences.find(cx, as_text(whole), as_text(subject)).expr, 0)
 
 
 def slice_parts(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, sequences.Bounds]:
@@ -368,6 +381,8 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
     if not isinstance(node.slice, ast.Slice):
         container, position = operands(cx, [node.value, node.slice])
         return item(cx, container, as_value(cx, position, node.slice))
+    if ast.unparse(node.slice) == "::-1":
+        return texts.reversed_text(cx, value(cx, node.value))
     whole, bounds = slice_parts(cx, node.value, node.slice)
     if all(bound is None or isinstance(bound, ir.Const) for bound in bounds):
         cut = slice(*(bound.type.low if bound else None for bound in bounds))
@@ -385,6 +400,9 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     if isinstance(container, Static) and inspect.isclass(container.obj):
         raise unsupported("indexing a class")
     whole = present(cx, as_value(cx, container))
+    if isinstance(whole.type, types.Pieces):
+        whole = cx.shared(whole)
+        return texts.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))
     if not isinstance(whole.type, types.Tuple):
         return sequences.index(cx, whole, position)
     discard(cx, whole)

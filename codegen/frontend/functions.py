@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import ast
+import contextlib
+
+from doomc.dsl.routines import EXPORTS
+
 from .. import ir, layout, types
 from ..diagnostics import Diagnostic
 from ..ir import Operator as O
@@ -10,10 +15,16 @@ from . import source, statements
 from .context import Context, Scope
 from .conversions import coerce
 from .declarations import Declarations, Signature
-from .values import NONE, Value, Variables
+from .values import NONE, Value, Variables, WidenedError
 
 
 def lower_function(declarations: Declarations, signature: Signature) -> ir.Function:
+    while True:
+        with contextlib.suppress(WidenedError):
+            return _lower(declarations, signature)
+
+
+def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
     span = source.span_of_function(signature.function)
     cx = Context(declarations, span)
     result = signature.result
@@ -25,7 +36,14 @@ def lower_function(declarations: Declarations, signature: Signature) -> ir.Funct
     cx.scope = Scope(signature.function, result, on_return, lambda item: cx.emit(ir.Yield(item.parts)))
     parameters: list[ir.Var] = []
     callbacks = set()
-    for name, kind in signature.parameters.items():
+    definition = source.definition_of(signature.function)
+    assert definition is not None
+    assigned = {
+        node.id for node in ast.walk(definition) if isinstance(node, ast.Name) and type(node.ctx) is ast.Store
+    }
+    is_routine = any(export.function is signature.function for export in EXPORTS.values())
+    for name, declared in signature.parameters.items():
+        kind = types.padded(declared) if is_routine and name not in assigned else declared
         own = cx.variables(name, kind).vars
         cx.scope.bound[name] = Variables(kind, own, borrowed=isinstance(kind, types.List))
         parameters += own

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import assignment, calls, comparisons, constants, expressions, queries, sequences, statements
+from . import assignment, calls, comparisons, constants, expressions, queries, sequences, statements, texts
 from .context import Context, Scope
 from .conversions import as_integer, coerce, present, widen
 from .declarations import Signature
@@ -143,6 +143,10 @@ def _iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool
     value = cx.frozen(present(cx, expressions.as_value(cx, whole)), "items")
     if sequences.is_sequence(value.type):
         _iterate_sequence(cx, lambda: value, each, backwards)
+    elif isinstance(value.type, types.Pieces):
+        count = value.parts[2]
+        bounds = (op(O.SUB, count, 1), ir.const(-1), ir.const(-1)) if backwards else (ir.ZERO, count, ir.ONE)
+        _count(cx, *bounds, lambda position: each(texts.piece(value, position)), "position")
     elif isinstance(value.type, types.Tuple):
         _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
     else:
@@ -286,7 +290,6 @@ def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Exp
         if step != ir.ONE:
             raise unsupported("`in` a range that has a step", "compare with < and %")
         return ir.all_of(op(O.GE, number, start), op(O.LT, number, stop))
-    assert isinstance(container.type, types.List)
     found = cx.variables("found", types.BOOL).vars[0]
     cx.emit(ir.Assign(found, ir.FALSE))
 

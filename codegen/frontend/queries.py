@@ -18,6 +18,8 @@ from .context import Context
 from .conversions import as_integer, is_integer
 from .values import Field, RefusalError, Value, boolean, integer, unsupported
 
+_ORDERED = (types.Float, types.Str, types.Bytes, types.Decimal, types.Date, types.DateTime, types.TimeDelta)
+
 
 @attrs.frozen
 class Rows:
@@ -125,7 +127,7 @@ def _with_row(cx: Context, rows: Rows, name: str, lower: Callable[[], Value]) ->
 def is_sortable(kind: types.Type) -> bool:
     if isinstance(kind, types.Tuple):
         return issubclass(kind.cls or tuple, tuple) and all(map(is_sortable, kind.items))
-    return is_integer(kind) or isinstance(kind, types.Float | types.Str | types.Bytes)
+    return is_integer(kind) or isinstance(kind, _ORDERED)
 
 
 def sort_key(cx: Context, rows: Rows, node: ast.expr) -> Value | None:

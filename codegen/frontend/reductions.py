@@ -46,6 +46,11 @@ def _later(cx: Context, iterable: ast.expr, node: ast.expr | None) -> Value | No
     return value
 
 
+def _unpadded(kind: types.Type) -> types.Type:
+    """The sum of no decimals is the int 0."""
+    return attrs.evolve(kind, is_padded=False) if isinstance(kind, types.Decimal) else kind
+
+
 def _sum(cx: Context, node: ast.Call) -> Value:
     named = _arguments(node, 2, ("start",))
     start = _later(cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")) or integer(
@@ -60,9 +65,8 @@ def _sum(cx: Context, node: ast.Call) -> Value:
 
     def add(item: Value) -> None:
         if not totals:
-            totals.append(
-                cx.variables("total", types.FLOAT if types.FLOAT in (item.type, start.type) else types.INT)
-            )
+            first = cx.capture(lambda: arithmetic.binary(cx, ast.Add(), start, item))[1]
+            totals.append(cx.variables("total", widen(_unpadded(first.type))))
         cx.write(
             totals[0], coerce(cx, arithmetic.binary(cx, ast.Add(), cx.read(totals[0]), item), totals[0].type)
         )

@@ -10,7 +10,7 @@ from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
 from .context import Context
-from .conversions import as_integer, coerce, narrow
+from .conversions import as_integer, narrow, stored
 from .values import NONE, RefusalError, Value, may_fail, unsupported
 
 
@@ -24,7 +24,7 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
         kind, columns = cx.declarations.columns(cls, name)
         # A value that raises must not use up an id.
         value = cx.frozen(value, name) if may_fail(*value.parts) else value
-        fields.update(zip(columns, coerce(cx, value, kind).parts, strict=True))
+        fields.update(zip(columns, stored(cx, value, kind).parts, strict=True))
     if missing := [
         name for name, field in declared.items() if name not in given and field.default is attrs.NOTHING
     ]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from decimal import Decimal
 
 from .. import ir, types
 from ..diagnostics import Diagnostic
@@ -135,7 +136,10 @@ def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:
         return
     text = annotation.value if isinstance(annotation, ast.Constant) else ast.unparse(annotation)
     try:
-        kind = types.resolve(eval(str(text), {}, cx.scope.constants))
+        named = eval(str(text), {}, cx.scope.constants)
+        if named is Decimal:
+            return  # Its scale is worked out, as if it had no annotation.
+        kind = types.resolve(named)
     except types.UnsupportedTypeError:
         raise
     except Exception as error:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import ast
 import enum
-import functools
 
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import exceptions, expressions, sequences
+from . import constants, expressions, formats, sequences
 from .arithmetic import same_items
 from .context import Context
 from .conversions import as_integer, assume_present, is_integer, is_none, present
 from .values import NONE, Operand, Place, Value, boolean, integer, mismatch, unsupported
+
+_PLAINEST_SCALE = 6
+"""With more places, Python writes a small Decimal with an exponent."""
 
 
 def text_of(cx: Context, value: Value) -> ir.Expr:
@@ -27,23 +28,28 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             return ir.const("None")
         case types.Optional():
             value = cx.shared(value)
-            return op(O.IF_ELSE, is_none(value), ir.const("None"), text_of(cx, assume_present(value)))
+            return expressions.choose(
+                cx,
+                is_none(value),
+                lambda: Value(types.Str(), (ir.const("None"),)),
+                lambda: Value(types.Str(), (text_of(cx, assume_present(value)),)),
+            ).expr
         case types.Int():
             return op(O.DIGITS, value.expr)
         case types.Enum(cls) if issubclass(cls, enum.IntEnum | enum.IntFlag):
             return op(O.DIGITS, value.expr)
+        case types.Enum(cls) if issubclass(cls, enum.StrEnum):
+            return value.expr
+        case types.Enum(cls) if cls.__str__ is enum.Enum.__str__:
+            return op(O.CONCAT, ir.const(f"{cls.__name__}."), constants.name_of_member(cx, value).expr)
+        case types.Decimal(_, scale, is_padded=True) if scale <= _PLAINEST_SCALE:
+            return op(O.DIGITS, value.expr)
+        case types.Date() | types.DateTime():
+            return formats.iso_text(cx, value, ir.const(" "))
+        case types.Decimal() | types.Quotient() | types.Float():
+            name = types.describe(value.type).partition(" with ")[0]
+            raise unsupported(f"{name} as text with no format", 'say how many places to show: f"{x:.2f}"')
     raise unsupported(f"{types.describe(value.type)} as text", "use a number, or an enum's .name")
-
-
-def formatted(cx: Context, pieces: list[ast.expr]) -> Value:
-    fields = [piece for piece in pieces if isinstance(piece, ast.FormattedValue)]
-    if any(field.conversion != -1 or field.format_spec for field in fields):
-        raise unsupported("a conversion or format in an f-string", "write a plain {value}")
-    nodes = [piece.value if isinstance(piece, ast.FormattedValue) else piece for piece in pieces]
-    texts = [
-        text_of(cx, each) for each in expressions.values(cx, [exceptions.as_text(cx, node) for node in nodes])
-    ] or [ir.const("")]
-    return Value(types.Str(), (functools.reduce(lambda a, b: op(O.CONCAT, a, b), texts),))
 
 
 def call_method(cx: Context, receiver: Operand, name: str, arguments: list[Value]) -> Value:
@@ -117,7 +123,7 @@ def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value])
             same_items(whole.type, part.type) and part.expr.type.low == part.expr.type.high == 1
         ):
             return Value(whole.type, (op(O.LSTRIP if name == "lstrip" else O.RSTRIP, whole.expr, part.expr),))
-        case "encode", [] if is_text:
+        case "encode", [] | [Value(_, (ir.Const("utf-8" | "utf8"),))] if is_text:
             return Value(types.Bytes(), (op(O.ENCODE, whole.expr),))
         case (("encode" | "decode"), [_]) if names_ascii and is_text == (name == "encode"):
             text = cx.share(whole.expr)

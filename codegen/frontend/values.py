@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import ast
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
 from .. import ir, layout, types
+
+T = TypeVar("T")
 
 
 class RefusalError(Exception):
@@ -20,6 +22,10 @@ class RefusalError(Exception):
 
 class AlreadyReportedError(Exception):
     """This can't be lowered because of an error that has its own diagnostic."""
+
+
+class WidenedError(Exception):
+    """A local turned out to need a wider type, so its function must be lowered again."""
 
 
 @attrs.frozen
@@ -60,11 +66,15 @@ class Choice:
 
 @attrs.frozen
 class Variables:
-    """A local, or a field of a state. A list that is `borrowed` belongs to the caller."""
+    """A local, or a field of a state. A list that is `borrowed` belongs to the caller.
+
+    A local with no annotation has an `origin`, which names its first assignment.
+    """
 
     type: types.Type
     vars: tuple[ir.Var, ...]
     borrowed: bool = False
+    origin: object = None
 
 
 @attrs.frozen
@@ -118,6 +128,14 @@ def may_fail(*parts: ir.Expr) -> bool:
 
 def is_mutable(kind: types.Type) -> bool:
     return isinstance(kind, types.List) or kind == types.Blob(growing=True)
+
+
+def constant_of(value: Value, wanted: type[T], what: str) -> T:
+    """The Python value of what must be known at compile time."""
+    part = value.parts[0] if len(value.parts) == 1 else None
+    if not isinstance(part, ir.Const) or not isinstance(part.value, wanted):
+        raise RefusalError("constant", f"{what} must be a constant {wanted.__name__}", "write it out here")
+    return part.value
 
 
 def mismatch(wanted: str, given: types.Type) -> RefusalError:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import enum
+from datetime import date, datetime
+from decimal import Decimal
 
 import attrs
 
-from .scalars import BOOL, FLOAT, Kind, Scalar, integer
+from .scalars import BOOL, DATE, FLOAT, TIMESTAMP, Kind, Scalar, decimal, integer
 
-Literal = int | bool | float | str | bytes | None
+Literal = int | bool | float | str | bytes | Decimal | date | None
 
 
 class Operator(enum.Enum):
@@ -64,12 +66,35 @@ class Operator(enum.Enum):
     CHAR = "char"  # the bytes of length 1 that hold this value
     ORD = "ord"
     CHR = "chr"
-    DIGITS = "digits"  # an integer as a str
+    DIGITS = "digits"  # an integer, a decimal or a date as a str
     PACK = "pack"  # (x, width): decimal digits, padded on the left with spaces
     UNPACK = "unpack"  # (s, start, width, low, high): the reverse, known to be in that range
     ENCODE = "encode"  # a str's UTF-8 bytes
     DECODE = "decode"  # the str of bytes known to be ASCII
     IS_ASCII = "is_ascii"
+    MAP_CASE = "map_case"  # (s, the name of Python's method: upper, lower, casefold, title, capitalize)
+    IS_CLASS = "is_class"  # (s, the name of Python's method, such as isdigit; or "int" if int() takes it)
+    STRIP = "strip"  # (s, characters, whether from the left, whether from the right)
+    REPLACE = "replace"  # (s, old, new), where old is not empty
+    REVERSE = "reverse"
+    SQUEEZE = "squeeze"  # s without white space at its ends, and with one blank for each run inside
+    PIECE = "piece"  # (s, separator, n, count): piece n of s, split into that many
+    GROUP = "group"  # (digits, separator, size): with the separator between groups of those before the point
+    RADIX = "radix"  # (n >= 0, base): its digits, in lower case
+    PARSE = "parse"  # the integer that a str of ASCII digits spells
+    IS_SIGNED = "is_signed"  # whether a float's sign bit is set
+    RESCALE = "rescale"  # (number, scale): a decimal with that scale, with halves rounded away from zero
+    CUT = "cut"  # (decimal, scale): the same, rounded toward zero
+    DIVIDE = "divide"  # (decimal, decimal other than zero, scale): rounded toward zero
+    NOW = "now"  # the local time at which the call from the host began
+    TO_DATE = "date"
+    TO_TIMESTAMP = "timestamp"
+    DATE_PART = "date_part"  # (date or timestamp, the name of a part in DATE_PARTS)
+    ADD_MONTHS = "add_months"
+    ADD_DAYS = "add_days"
+    ADD_TICKS = "add_ticks"  # a tick is 100 microseconds
+    DAYS_BETWEEN = "days_between"  # (later, earlier)
+    TICKS_BETWEEN = "ticks_between"
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
@@ -147,7 +172,7 @@ class Lookup:
 Expr = Const | Var | Column | Op | Lookup
 
 
-def const(value: int | bool | float | str | bytes, note: str = "") -> Const:
+def const(value: int | bool | float | str | bytes | Decimal | date, note: str = "") -> Const:
     match value:
         case bool():
             return Const(value, BOOL)
@@ -155,6 +180,11 @@ def const(value: int | bool | float | str | bytes, note: str = "") -> Const:
             return Const(int(value), integer(int(value), int(value)), note)
         case float():
             return Const(value, FLOAT)
+        case Decimal():
+            whole, _, places = f"{value.copy_abs():f}".partition(".")
+            return Const(value, decimal(len(whole.lstrip("0")) + len(places), len(places)))
+        case date():
+            return Const(value, TIMESTAMP if isinstance(value, datetime) else DATE)
     kind = Kind.STR if isinstance(value, str) else Kind.BYTES
     return Const(value, Scalar(kind, len(value), len(value)))
 

@@ -9,9 +9,23 @@ from typing import Any
 
 from doomc.dsl import cdiv, cmod
 
-from . import intervals
+from . import data_types, intervals
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
-from .scalars import BLOB, BOOL, FLOAT, INT64, MAX64, MAX_BYTES, MIN64, Kind, Scalar, integer, string
+from .scalars import (
+    BLOB,
+    BOOL,
+    FLOAT,
+    INT64,
+    MAX64,
+    MAX_BYTES,
+    MAX_DIGITS,
+    MIN64,
+    Kind,
+    Scalar,
+    decimal,
+    integer,
+    string,
+)
 
 O = Operator  # noqa: E741
 
@@ -20,7 +34,8 @@ DIVISIONS = (O.TRUE_DIV, O.FLOOR_DIV, O.FLOOR_MOD, O.TRUNC_DIV, O.TRUNC_MOD)
 AGGREGATES = (O.COUNT, O.SUM, O.LEAST, O.GREATEST)
 OPPOSITE = {O.EQ: O.NE, O.NE: O.EQ, O.LT: O.GE, O.GE: O.LT, O.GT: O.LE, O.LE: O.GT}
 MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.LE}
-_TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII}
+_TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
+_CHECKED = {O.NARROW, O.TRUNC, O.FLOOR, O.PARSE, O.RESCALE, O.DIVIDE, O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS}
 
 
 def _narrow(value: Any, low: int, high: int) -> Any:
@@ -134,6 +149,8 @@ def _fold(which: Operator, args: tuple[Expr, ...]) -> Expr | None:
     values = [arg.value for arg in args if isinstance(arg, Const)]
     if which not in _VALUES or len(values) < len(args):
         return None
+    if first.type.kind in data_types.KINDS and which not in _TESTS:
+        return None
     try:
         value = _VALUES[which](*values)
     except (ArithmeticError, ValueError, IndexError, TypeError):
@@ -164,7 +181,9 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return result
         case O.NARROW, [value, low, high]:
             return value.meet(Scalar(value.kind, low.low, high.high, value.nullable))
-        case ((O.TRUNC | O.FLOOR | O.COUNT | O.SUM), _):
+        case O.SUM, [value] if value.kind is Kind.DECIMAL:
+            return decimal(MAX_DIGITS, value.low)
+        case ((O.TRUNC | O.FLOOR | O.COUNT | O.SUM | O.PARSE), _):
             return INT64
         case ((O.LEAST | O.GREATEST), [value]):
             return value.or_null()
@@ -174,7 +193,7 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return result
         case ((O.APPEND | O.SEAL), _):
             return BLOB
-    return _string_type(which, types)
+    return data_types.type_of(which, args) or _string_type(which, types)
 
 
 def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
@@ -248,10 +267,10 @@ def may_fail(expr: Op) -> bool:
 
 def _may_overflow(expr: Op) -> bool:
     if expr.operator in (O.ADD, O.SUB, O.MUL, O.SHL, O.ABS, O.FLOOR_DIV, O.TRUNC_DIV):
-        return expr.type.kind is Kind.FLOAT or intervals.may_overflow(expr.type)
-    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE):
+        return expr.type.kind is not Kind.INT or intervals.may_overflow(expr.type)
+    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.MAP_CASE):
         return expr.type.high == string(expr.type.kind, 0, MAX_BYTES).high
-    return expr.operator in (O.NARROW, O.TRUNC, O.FLOOR)
+    return expr.operator in _CHECKED
 
 
 def eager_count(expr: Op) -> int:

@@ -9,6 +9,7 @@ MIN64, MAX64 = -(2**63), 2**63 - 1
 MIN32, MAX32 = -(2**31), 2**31 - 1
 MAX_BYTES = 32_765
 MAX_CHARACTERS = 8_191
+SHORT_DIGITS, MAX_DIGITS = 18, 38
 
 
 class Kind(enum.Enum):
@@ -18,10 +19,16 @@ class Kind(enum.Enum):
     STR = "str"
     BYTES = "bytes"
     BLOB = "blob"
+    DECIMAL = "decimal"
+    DATE = "date"
+    TIMESTAMP = "timestamp"
 
 
 class Scalar(NamedTuple):
-    """What is known of a value. `low` and `high` bound an integer, or the length of a string."""
+    """What is known of a value. `low` and `high` bound an integer, or the length of a string.
+
+    For a decimal, `low` is its scale, which is the same wherever one variable occurs, and `high` its digits.
+    """
 
     kind: Kind
     low: int = 0
@@ -30,6 +37,8 @@ class Scalar(NamedTuple):
 
     def __str__(self) -> str:
         bounded = self.kind in (Kind.INT, Kind.STR, Kind.BYTES) and (self.low, self.high) != (MIN64, MAX64)
+        if self.kind is Kind.DECIMAL:
+            return f"decimal({self.high}, {self.low}){'?' if self.nullable else ''}"
         bounds = f"[{self.low}..{self.high}]" if bounded else ""
         return f"{self.kind.value}{bounds}{'?' if self.nullable else ''}"
 
@@ -63,8 +72,14 @@ def string(kind: Kind, low: int, high: int) -> Scalar:
     return Scalar(kind, min(max(low, 0), limit), min(max(high, 0), limit))
 
 
+def decimal(digits: int, scale: int) -> Scalar:
+    return Scalar(Kind.DECIMAL, scale, max(min(digits, MAX_DIGITS), scale, 1))
+
+
 INT64 = integer(MIN64, MAX64)
 INT32 = integer(MIN32, MAX32)
 BOOL = Scalar(Kind.BOOL)
 FLOAT = Scalar(Kind.FLOAT)
 BLOB = Scalar(Kind.BLOB)
+DATE = Scalar(Kind.DATE)
+TIMESTAMP = Scalar(Kind.TIMESTAMP)

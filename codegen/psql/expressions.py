@@ -11,10 +11,11 @@ from .. import ir
 from ..ir import Operator as O
 from ..ir import op, scalars
 from ..ir.intervals import may_overflow
+from . import dates, decimals, texts
 from .naming import Namer, public, sql_type
-from .support import LONGEST_INLINE, Support, text_literal
+from .nodes import ATOM, BINDING, Node, bound, call, cast, iif, infix, word
+from .support import LONGEST_INLINE, Support, literal, text_literal
 
-Node = exp.Expr
 _INFIX: dict[O, type[exp.Binary]] = {
     O.ADD: exp.Add,
     O.SUB: exp.Sub,
@@ -43,55 +44,16 @@ _FUNCTIONS = {
     O.ORD: "UNICODE_VAL",
     O.CHR: "UNICODE_CHAR",
     O.PACK: "LPAD",
+    O.REVERSE: "REVERSE",
+    O.REPLACE: "REPLACE",
     O.APPEND: "BLOB_APPEND",
     O.LEAST: "MIN",
     O.GREATEST: "MAX",
 }
-_TESTS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ)
-_BINDING: dict[type[Node], int] = {
-    exp.Or: 1,
-    exp.And: 2,
-    exp.Not: 3,
-    exp.Add: 5,
-    exp.Sub: 5,
-    exp.Mul: 6,
-    exp.Div: 6,
-}
-_BINDING |= dict.fromkeys((*_TESTS, exp.Is, exp.In, exp.Between, exp.SimilarTo), 4) | {exp.DPipe: 7}
-_ATOM = 8
 _ONLY_ASCII = b"[\x00-\x7f]*"
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
 _KEEP_WIDTH = (O.BIT_AND, O.BIT_OR, O.BIT_XOR, O.MIN, O.MAX)
 _ALWAYS_INTEGER = (O.LEN, O.BYTE, O.ORD)
-
-
-def bound(node: Node, binding: int) -> Node:
-    """sqlglot adds no parentheses to a tree that is built by hand."""
-    return exp.Paren(this=node) if _BINDING.get(type(node), _ATOM) < binding else node
-
-
-def infix(cls: type[exp.Binary], left: Node, right: Node) -> Node:
-    binding = _BINDING.get(cls)
-    if binding is None:
-        return cls(this=left, expression=right)
-    regroups = cls in (exp.And, exp.Or)
-    return cls(this=bound(left, binding + (binding == 4)), expression=bound(right, binding + (not regroups)))
-
-
-def call(name: str, *args: Node) -> Node:
-    return exp.Anonymous(this=name, expressions=list(args))
-
-
-def word(text: object) -> Node:
-    return exp.Var(this=str(text))
-
-
-def cast(node: Node, to: str) -> Node:
-    return exp.Cast(this=node, to=word(to))
-
-
-def iif(test: Node, then: Node, otherwise: Node) -> Node:
-    return exp.If(this=test, true=then, false=otherwise)
 
 
 def _fits32(expr: ir.Expr) -> bool:
@@ -119,7 +81,7 @@ class Translator:
         is_integer = place.kind is ir.Kind.INT and place.within(scalars.MIN32, scalars.MAX32)
         if is_integer and isinstance(expr, ir.Op) and _narrows_to_32(expr):
             expr = expr.args[0]
-        node = self.node(expr)
+        node = self.node(decimals.unpadded(expr))
         return node.this if isinstance(node, exp.Cast) and node.args["to"].name == "BIGINT" else node
 
     def node(self, expr: ir.Expr) -> Node:
@@ -133,6 +95,12 @@ class Translator:
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
         if expr.operator is O.APPLY and isinstance(callee := expr.args[0], ir.Const):
             return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
+        if (
+            node := decimals.translate(self, expr)
+            or dates.translate(self, expr)
+            or texts.translate(self, expr)
+        ):
+            return node
         if expr.args and expr.args[0].type.kind in _STRINGS and (node := self._string(expr)):
             return node
         if expr.type.kind is ir.Kind.INT and (node := self._integer(expr)):
@@ -147,6 +115,8 @@ class Translator:
             return word(value)
         if isinstance(value, float):
             return _float(value)
+        if not isinstance(value, str | bytes):
+            return word(literal(constant))
         if constant.type.kind is ir.Kind.BLOB:
             return cast(word(text_literal(value)), sql_type(constant.type))
         if isinstance(value, bytes) and len(value) > 40:
@@ -233,8 +203,6 @@ class Translator:
                 return call(self.readers[reader], self.node(position))
             case O.COUNT, _:
                 return call("COUNT", exp.Star())
-            case O.SUM, (a,):
-                return call("COALESCE", call("SUM", self.node(a)), word(0))
         return None
 
     def _wrap(self, value: ir.Expr, low: int, high: int) -> Node:
@@ -328,7 +296,7 @@ class Translator:
                 return cast(self.node(whole), sql_type(expr.type))
             case O.IS_ASCII, _:
                 return infix(exp.SimilarTo, self.sort_key(whole), word(f"x'{_ONLY_ASCII.hex()}'"))
-            case which, (other,) if _BINDING.get(_INFIX.get(which, Node)) == 4:
+            case which, (other,) if BINDING.get(_INFIX.get(which, Node)) == 4:
                 return self._compare_strings(which, whole, other)
         return None
 
@@ -368,7 +336,7 @@ class Translator:
             case O.NOT, (ir.Op(O.SAME, (left, right)),) if left.type.kind not in _STRINGS:
                 return infix(exp.NullSafeNEQ, self.node(left), self.node(right))
             case O.NOT, (inner,):
-                return exp.Not(this=bound(self.node(inner), _ATOM))
+                return exp.Not(this=bound(self.node(inner), ATOM))
             case O.IS_NULL, (inner,):
                 return exp.Is(this=bound(self.node(inner), 5), expression=word("NULL"))
             case O.ONE_OF, (subject, *options):
@@ -385,7 +353,11 @@ class Translator:
                     if cases
                     else self.node(default)
                 )
-            case ((O.TO_FLOAT | O.DIGITS), (inner,)):
+            case O.SUM, (inner,):
+                return call("COALESCE", call("SUM", self.node(inner)), word(0))
+            case O.IS_SIGNED, (inner,):
+                return infix(exp.LT, call("ATAN2", self.node(inner), word(-1)), word(0))
+            case ((O.TO_FLOAT | O.DIGITS | O.PARSE | O.TO_DATE | O.TO_TIMESTAMP), (inner,)):
                 return cast(self.node(inner), sql_type(expr.type))
             case O.SEAL, (inner,):
                 # The || makes a copy, which a later BLOB_APPEND can't reach.

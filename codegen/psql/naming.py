@@ -77,6 +77,9 @@ def sql_type(known: ir.Scalar) -> str:
     return {
         ir.Kind.INT: "INTEGER" if held.high == scalars.MAX32 else "BIGINT",
         ir.Kind.BOOL: "BOOLEAN",
+        ir.Kind.DECIMAL: f"NUMERIC({held.high}, {held.low})",
+        ir.Kind.DATE: "DATE",
+        ir.Kind.TIMESTAMP: "TIMESTAMP",
         ir.Kind.FLOAT: "DOUBLE PRECISION",
         ir.Kind.STR: f"VARCHAR({held.high}) CHARACTER SET UTF8",
         ir.Kind.BYTES: f"VARBINARY({held.high})",

@@ -10,8 +10,9 @@ from .. import ir
 from ..ir import Operator as O
 from ..ir.operators import AGGREGATES
 from .dialect import to_sql
-from .expressions import Node, Translator, word
+from .expressions import Translator
 from .naming import index_name, public
+from .nodes import Node, word
 
 
 def _where(translator: Translator, condition: ir.Expr) -> exp.Where | None:

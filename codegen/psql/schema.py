@@ -17,7 +17,8 @@ from .units import Unit
 def column_definition(table: ir.Table, name: str) -> str:
     held = table.columns[name]
     default = f" DEFAULT {literal(table.defaults[name])}" if name in table.defaults else ""
-    return f"{public(name)} {sql_type(held)}{default}{'' if held.nullable else ' NOT NULL'}"
+    kind = f"NUMERIC({held.high}, {held.low})" if held.kind is ir.Kind.DECIMAL else sql_type(held)
+    return f"{public(name)} {kind}{default}{'' if held.nullable else ' NOT NULL'}"
 
 
 def table_objects(table: ir.Table) -> list[SqlObject]:

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Callable
+from datetime import date, datetime
+from decimal import Decimal
 
 from .. import ir
 from .naming import public, sql_type
@@ -27,6 +30,12 @@ def literal(constant: ir.Const) -> str:
         return text_literal(value)
     if isinstance(value, float):
         return f"{value:.17e}"
+    if isinstance(value, Decimal):
+        return f"{value:f}"
+    if isinstance(value, datetime):
+        return f"TIMESTAMP '{value.isoformat(' ', 'microseconds')[:-2]}'"
+    if isinstance(value, date):
+        return f"DATE '{value}'"
     return "NULL" if value is None else str(value).upper()
 
 
@@ -52,6 +61,13 @@ class Support:
                 "END",
             ]
         )
+        return name
+
+    def library(self, what: str, write: Callable[[], str]) -> str:
+        """A function of text.py. `write` gives all that follows its name."""
+        name = self.name(what)
+        if name not in self.functions:
+            self.functions[name] = f"CREATE OR ALTER FUNCTION {name} {write()}"
         return name
 
     def overflow(self) -> str:

@@ -92,8 +92,8 @@ class _Slots:
         self.vars = {name: ir.Var(name, types[name]) for name in sorted(types)}
 
     def names(self, signature: list[ir.Scalar]) -> list[str]:
-        kinds = [known.kind for known in signature]
-        return [f"{self.prefix}_{kind.value}{kinds[: n + 1].count(kind)}" for n, kind in enumerate(kinds)]
+        kinds = [k.kind.value + f"{k.low}_" * (k.kind is ir.Kind.DECIMAL) for k in signature]
+        return [f"{self.prefix}_{kind}{kinds[: n + 1].count(kind)}" for n, kind in enumerate(kinds)]
 
     def take(self, signature: list[ir.Scalar]) -> tuple[ir.Var, ...]:
         return tuple(

@@ -3,6 +3,8 @@
 import enum
 import operator
 from collections.abc import Mapping, Sequence
+from datetime import date, datetime, timedelta
+from decimal import Decimal
 from functools import cache, reduce
 from typing import Any
 
@@ -10,7 +12,7 @@ import attrs
 from hypothesis import strategies as st
 
 from doomc.codegen import types
-from doomc.codegen.layout import function_name
+from doomc.codegen.layout import MICROSECOND, TICK, function_name
 from doomc.codegen.program import Program
 from doomc.dsl.store import STATES, TABLES
 from doomc.runtime.engine import Snapshot
@@ -63,6 +65,19 @@ class Values:
                 return st.booleans()
             case types.Float():
                 return st.floats(-1_000, 1_000) | st.floats(allow_nan=False, allow_infinity=False)
+            case types.Decimal(digits, scale):
+                units = integers(1 - 10**digits, 10**digits - 1)
+                return units.map(lambda count: Decimal(f"{count}e-{scale}"))
+            case types.Date():
+                return st.dates(date(2023, 12, 1), date(2024, 3, 31)) | st.dates()
+            case types.DateTime():
+                moments = st.datetimes(datetime(2023, 12, 30), datetime(2024, 1, 2)) | st.datetimes()
+                return moments.map(lambda at: at.replace(microsecond=at.microsecond // TICK * TICK, fold=0))
+            case types.TimeDelta():
+                steps = st.sampled_from([timedelta(days=1), timedelta(seconds=1), TICK * MICROSECOND])
+                return st.builds(operator.mul, steps, integers(-(2**22), 2**22))
+            case types.Str(limit, is_char=True):
+                return self.of(types.Str(limit), ids).map(lambda text: text.rstrip(" "))
             case types.Str(limit):
                 size = min(limit or MOST_ITEMS, MOST_ITEMS)
                 return st.text(AWKWARD_CHARACTERS, max_size=size) | st.text(max_size=size)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import struct
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from decimal import Decimal
 from typing import Any, Protocol
 
@@ -100,7 +101,7 @@ class Message:
         if len(values) != len(self.fields):
             raise DatabaseError(f"the statement takes {len(self.fields)} parameters, not {len(values)}")
         raw: list[Any] = [0] * (2 * len(values))
-        raw[::2] = values
+        raw[::2] = map(_whole, values)
         texts = []
         for index, convert in self._conversions:
             field = self.fields[index]
@@ -152,6 +153,11 @@ class Message:
         return (lambda _: b"") if field.type == NULL else None
 
 
+def _whole(value: Any) -> Any:
+    """NUMERIC with no places is an integer in a message."""
+    return int(value) if type(value) is Decimal and value == value.to_integral_value() else value
+
+
 def _blank(field: Field) -> bytes | int:
     return b"" if field.type in (BLOB, NULL) else 0
 
@@ -159,6 +165,10 @@ def _blank(field: Field) -> bytes | int:
 def _encoded(value: Any) -> bytes:
     if isinstance(value, bytes | bytearray | memoryview):
         return bytes(value)
+    if isinstance(value, Decimal):
+        return f"{value:f}".encode()
+    if isinstance(value, datetime) and not value.tzinfo:
+        return value.isoformat(" ", "microseconds")[:-2].encode()  # Firebird reads four places.
     try:
         return str(value).encode()
     except UnicodeEncodeError:

@@ -2,6 +2,8 @@
 
 import ast
 import os
+from datetime import date, datetime, timedelta
+from decimal import Decimal
 
 import pytest
 
@@ -17,6 +19,7 @@ from doomc.runtime.python_engine import PythonEngine
 from tests.compiler.casefile import read_cases
 
 CASES = list(read_cases())
+NAMES = {"Decimal": Decimal, "date": date, "datetime": datetime, "timedelta": timedelta}
 
 
 def cases(wanted):
@@ -25,9 +28,9 @@ def cases(wanted):
 
 def outcome(engine, call):
     node = ast.parse(call, mode="eval").body
-    arguments = [eval(ast.unparse(argument), {}) for argument in node.args]
+    arguments = [eval(ast.unparse(argument), NAMES) for argument in node.args]
     try:
-        return repr(engine.call(node.func.id, *arguments))
+        return repr(engine.call(node.func.id, *arguments)).replace("datetime.", "")
     except ProgramError as error:
         return f"raises {error.kind}"
 

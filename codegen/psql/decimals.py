@@ -1,0 +1,65 @@
+"""Operators on decimals. Firebird's `+`, `-` and `*` of NUMERICs are exact, with the IR's scales."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sqlglot import exp
+
+from .. import ir
+from ..ir import Operator as O
+from ..ir import scalars
+from .naming import sql_type
+from .nodes import Node, call, cast, infix, word
+
+if TYPE_CHECKING:
+    from .expressions import Translator
+
+_SUMS: dict[O, type[exp.Binary]] = {O.ADD: exp.Add, O.SUB: exp.Sub}
+
+
+def _wide(scale: int) -> str:
+    return sql_type(scalars.decimal(scalars.MAX_DIGITS, scale))
+
+
+def unpadded(expr: ir.Expr) -> ir.Expr:
+    """A value without the zeros that an assignment would add by itself."""
+    match expr:
+        case ir.Op(O.RESCALE, (inner, _)) if (
+            inner.type.kind is ir.Kind.INT or inner.type.low <= expr.type.low
+        ):
+            return inner
+    return expr
+
+
+def _is_wide(translator: Translator, expr: ir.Expr) -> bool:
+    """Whether Firebird is sure to compute this in 128 bits."""
+    match expr:
+        case ir.Op(O.RESCALE, (inner, _)) if inner.type.kind is ir.Kind.INT:
+            return False
+        case ir.Op(O.ADD | O.SUB | O.RESCALE | O.CUT | O.DIVIDE) | ir.Column():
+            return expr.type.high > scalars.SHORT_DIGITS
+        case ir.Var():
+            return translator.declared(expr).high > scalars.SHORT_DIGITS
+    return False
+
+
+def translate(translator: Translator, expr: ir.Op) -> Node | None:
+    if expr.type.kind is not ir.Kind.DECIMAL:
+        return None
+    node, scale = translator.node, expr.type.low
+    match expr.operator, expr.args:
+        case (O.ADD | O.SUB) as which, (a, b):
+            is_short = expr.type.high <= scalars.SHORT_DIGITS
+            if is_short or _is_wide(translator, a) or _is_wide(translator, b):
+                return infix(_SUMS[which], node(a), node(b))
+            return infix(_SUMS[which], cast(node(a), _wide(a.type.low)), node(b))
+        case O.RESCALE, (a, _):
+            return node(a) if a.type.kind is ir.Kind.INT and not scale else cast(node(a), sql_type(expr.type))
+        case O.CUT, (a, _):
+            return cast(call("TRUNC", node(a), word(scale)), sql_type(expr.type))
+        case O.DIVIDE, (a, b, _):
+            # A quotient has the places of both operands together, and is rounded toward zero.
+            quotient = infix(exp.Div, cast(node(a), _wide(max(a.type.low, scale - b.type.low))), node(b))
+            return cast(call("TRUNC", quotient, word(scale)), sql_type(expr.type))
+    return None
