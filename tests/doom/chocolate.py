@@ -6,13 +6,17 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import pytest
+
 TIMEOUT_SECONDS = 300
 
 
 def chocolate_statdump(demo, iwad, *pwads, timer=0):
     """What its -statdump writes after playing this .lmp file as fast as it can."""
     program = shutil.which("chocolate-doom", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
-    assert program, "chocolate-doom is not installed: apt-get install chocolate-doom"
+    if not program:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("this check needs Chocolate Doom: sudo apt-get install chocolate-doom")
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
         shutil.copyfile(demo, home / "played.lmp")
