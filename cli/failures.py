@@ -38,7 +38,10 @@ def explain(error: Exception) -> Failure | None:
             return Failure(FAULT, str(error))
         case InternalCompilerError():
             return Failure(COMPILER_BUG, f"doomc: this is a bug in the compiler; -O0 may avoid it\n{error}")
-        case Fault() | ProgramError():
+        case ProgramError():
+            lines = [f"{error.traceback()}doomc: {error.kind}: {error.message}", *error.notes]
+            return Failure(FAULT, "\n".join(lines))
+        case Fault():
             return Failure(FAULT, f"doomc: {error}")
         case DatabaseError():
             return Failure(BAD_INPUT, "doomc: " + str(error).replace("\n-", "; "))

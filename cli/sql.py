@@ -37,6 +37,7 @@ def sql(statement: str | None, db: str, form: str) -> None:
     with Database.open(db) as database:
         formats = TERMINAL_FORMATS if is_interactive else FORMATS
         console = Console(database, sys.stdout, formats, form, chatty=is_interactive)
+        console.shows_tracebacks = True
         if is_interactive:
             from doomc.runtime.console.prompt import Prompt
 
@@ -54,7 +55,7 @@ def _standard_input() -> Iterable[str]:
 
 def _run_script(console: Console, lines: Iterable[str]) -> None:
     """Stop at the first error. What came before it stays committed."""
-    from doomc.runtime.console.errors import ConsoleError
+    from doomc.runtime.console.errors import ConsoleError, traceback_of
     from doomc.runtime.console.statements import split
 
     console.busy = partial(working, "Running the statement")
@@ -63,6 +64,7 @@ def _run_script(console: Console, lines: Iterable[str]) -> None:
         try:
             console.run(statement)
         except ConsoleError as error:
+            sys.stderr.write(traceback_of(error, console.database))
             place = f"statement {count}, at line {statement.line}: " if count > 1 else ""
             raise UsageProblem(f"{place}{error}") from error
         if console.is_finished:

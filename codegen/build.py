@@ -82,10 +82,3 @@ class Build:
             )
             for file, statements in groups.items()
         }
-
-    def place_of(self, routine: str, line: int) -> Span | None:
-        """The source of a line of a stored routine, counted as Firebird's errors count it."""
-        for each in self.objects:
-            if each.spans and each.name.strip('"').upper() == routine.upper() and 0 < line <= len(each.spans):
-                return each.spans[line - 1]
-        return None

@@ -19,6 +19,25 @@ class Span:
     column: int = 0
     end_column: int | None = attrs.field(default=None, order=False)
     function: str = attrs.field(default="", order=False)
+    caller: Span | None = attrs.field(default=None, eq=False, repr=False)
+    """The call at which this line was inlined."""
+    raisers: tuple[tuple[str, Span], ...] = attrs.field(default=(), eq=False, repr=False)
+    """For a statement that other lines were merged into: each kind of error, and a line that may raise it."""
+
+    def inlined_at(self, call: Span) -> Span:
+        caller = self.caller.inlined_at(call) if self.caller else call
+        raisers = tuple((kind, span.inlined_at(call)) for kind, span in self.raisers)
+        return Span(self.file, self.line, self.column, self.end_column, self.function, caller, raisers)
+
+    def is_beside(self, other: Span) -> bool:
+        """Whether a traceback would show the two alike."""
+        if (self.file, self.line) != (other.file, other.line):
+            return False
+        return (
+            self.caller.is_beside(other.caller)
+            if self.caller and other.caller
+            else self.caller is other.caller
+        )
 
     def text(self) -> str:
         return linecache.getline(self.file, self.line).rstrip()

@@ -48,10 +48,20 @@ class Program:
     def files(self) -> list[Path]:
         """All that it is made from: its own files, its mods', and those that they import."""
         own = (path for root in (self.root, *self.mods) for path in importing.source_files(root))
-        return sorted({*own, *self._imported_files()})
+        imported = (Path(inspect.getfile(module)) for module in self._imported_modules())
+        folders = [root.parent for root in (self.root, *self.mods) if root.is_file()]
+        neighbours = (path for folder in folders for path in folder.glob("*.py") if path.is_file())
+        return sorted({*own, *imported, *neighbours})
 
-    def _imported_files(self) -> list[Path]:
-        """The files of its modules, and of those that they take names from, installed packages aside."""
+    def exceptions(self) -> dict[str, type[BaseException]]:
+        """The classes of exception that its modules define or import, by name."""
+        modules = (*self._imported_modules(), *self.modules)
+        values = [value for module in modules for value in vars(module).values() if isinstance(value, type)]
+        values += [inner for outer in values for inner in vars(outer).values() if isinstance(inner, type)]
+        return {cls.__name__: cls for cls in values if issubclass(cls, BaseException)}
+
+    def _imported_modules(self) -> list[ModuleType]:
+        """Its modules, and those that they take names from, installed packages aside."""
         seen: dict[str, ModuleType] = {}
         pending = list(self.modules)
         while pending:
@@ -60,9 +70,7 @@ class Program:
             if file and file not in seen and not file.startswith(_INSTALLED):
                 seen[file] = module
                 pending += filter(None, map(inspect.getmodule, vars(module).values()))
-        folders = [root.parent for root in (self.root, *self.mods) if root.is_file()]
-        neighbours = [path for folder in folders for path in folder.glob("*.py") if path.is_file()]
-        return [*map(Path, seen), *neighbours]
+        return list(seen.values())
 
 
 def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:

@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from traceback import StackSummary
 from typing import Any, Self
 
 import attrs
@@ -17,18 +18,34 @@ import attrs
 from doomc.codegen.program import Program
 from doomc.dsl.store import STATES, TABLES
 
+from .source_map import Frame
+
 Fields = dict[str, Any]
 Call = tuple[str, *tuple[Any, ...]]
 """A routine's name, and its arguments."""
 
 
 class ProgramError(Exception):
-    """The program raised. `kind` names the Python exception, or is "OverflowError" in Firebird."""
+    """The program raised. `kind` names the Python exception, or is "OverflowError" in Firebird.
 
-    def __init__(self, kind: str, message: str, place: str = "") -> None:
-        super().__init__(f"{kind}: {message}" + (f"\n{place}" if place else ""))
-        self.kind = kind
-        self.message = message
+    `frames` has the outermost call first. `rivals` are lines that may have raised in the last one's place.
+    """
+
+    def __init__(
+        self, kind: str, message: str, frames: Sequence[Frame] = (), rivals: Sequence[Frame] = ()
+    ) -> None:
+        places = (f"  at {each.file}:{each.line}, in {each.function}" for each in reversed(frames))
+        super().__init__("\n".join([f"{kind}: {message}", *places]))
+        self.kind, self.message, self.frames = kind, message, frames
+        self.notes = [
+            f"Or else at {each.file}:{each.line}, in {each.function}: one SQL statement does both lines."
+            for each in rivals
+        ]
+
+    def traceback(self) -> str:
+        """As Python prints one, up to its last line."""
+        summary = StackSummary.from_list(list(self.frames))
+        return "".join(["Traceback (most recent call last):\n", *summary.format()]) if self.frames else ""
 
 
 @attrs.frozen

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -12,7 +11,7 @@ from doomc.codegen import layout, types
 from doomc.codegen.build import Build
 from doomc.codegen.program import Program
 from doomc.codegen.psql.naming import public, public_routine, sequence_name, update_procedure
-from doomc.dsl import DuplicateRowError, MissingRowError
+from doomc.dsl import MissingRowError
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES, initial_values
 
@@ -21,21 +20,13 @@ from .call_block import Callee, block_sql, parts_in
 from .engine import Call, Engine, Fields, ProgramError
 from .firebird import Database, DatabaseError
 from .plain import functions_by_name
+from .source_map import SourceMap
+from .tracebacks import program_error
 
 Signature = tuple[str, int]
 """A routine, and how many arguments it is given."""
 
 _STATE_ROW = 1
-_RAISED = re.compile(r"\Aexception \d+\n-.*\n-(\w+): ((?s:.*?))(?=\n-At |\Z)")
-_FRAME = re.compile(r"At (sub )?(?:function|procedure) '(.*?)' line: (\d+)")
-_KINDS = {
-    "22001": "OverflowError",
-    "22003": "OverflowError",
-    "22008": "OverflowError",
-    "22012": "ZeroDivisionError",
-    "54001": "RecursionError",
-}
-_DUPLICATE_KEY = 335544665
 
 
 class FirebirdEngine(Engine):
@@ -49,7 +40,7 @@ class FirebirdEngine(Engine):
 
     def call(self, routine: str, *arguments: Any) -> Any:
         sql, callee = self._prepared((routine, len(arguments)))
-        rows = self._execute(sql, _encoded_arguments(callee, arguments))
+        rows = self.execute(sql, _encoded_arguments(callee, arguments))
         if isinstance(callee.result, types.Stream):
             return [layout.decode(callee.row, iter(row), self._function_names) for row in rows]
         return layout.decode(callee.row, iter(rows[0] if rows else ()), self._function_names)
@@ -90,7 +81,7 @@ class FirebirdEngine(Engine):
             return f"EXECUTE PROCEDURE {invocation}", callee
         return f"SELECT {invocation} FROM rdb$database", callee
 
-    def _execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+    def execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
         with self._as_program_errors():
             return self.database.execute(sql, parameters)
 
@@ -99,28 +90,14 @@ class FirebirdEngine(Engine):
         try:
             yield
         except DatabaseError as error:
-            message = str(error)
-            if raised := _RAISED.search(message):
-                raise ProgramError(raised[1], raised[2], self._place(message)) from error
-            kind = (
-                DuplicateRowError.__name__
-                if _DUPLICATE_KEY in error.gds_codes
-                else _KINDS.get(error.sqlstate)
-            )
-            if kind is None:
+            raised = program_error(error, lambda: self._source_map)
+            if raised is None:
                 raise
-            summary = " ".join(message.partition("\n-At ")[0].split("\n-"))
-            raise ProgramError(kind, summary, self._place(message)) from error
+            raise raised from error
 
-    def _place(self, message: str) -> str:
-        """Firebird's stack, as lines of the source. A sub-routine's lines are those of its stored routine."""
-        frames = _FRAME.findall(message)
-        places = []
-        for n, (_, _, line) in enumerate(frames):
-            owner = next((name for is_sub, name, _ in frames[n:] if not is_sub), f"{self.build.name}$core")
-            if span := self.build.place_of(owner, int(line)):
-                places.append(f"  at {span.file}:{span.line}, in {span.function}")
-        return "\n".join(places)
+    @cached_property
+    def _source_map(self) -> SourceMap:
+        return SourceMap.of(self.build)
 
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
         cls = self.program.tables[table]
@@ -149,7 +126,7 @@ class FirebirdEngine(Engine):
     def delete(self, table: str, /, **equal: Any) -> None:
         cls = self.program.tables[table]
         condition, parts = _matching(cls, equal)
-        self._execute(f"DELETE FROM {_table_name(cls)} WHERE {condition}", parts)
+        self.execute(f"DELETE FROM {_table_name(cls)} WHERE {condition}", parts)
 
     def rows(self, table: str, /, **equal: Any) -> list[Fields]:
         return self._select(self.program.tables[table], equal)
@@ -165,14 +142,14 @@ class FirebirdEngine(Engine):
         if TABLES[self.program.tables[table]].concurrent:
             return self._advance_sequence(table, 0)
         query = f"SELECT {_table_name(self.program.tables[table])} FROM {public(self.build.name + '$ids')}"
-        return int(self._execute(query, ())[0][0])
+        return int(self.execute(query, ())[0][0])
 
     def set_last_id(self, table: str, last_id: int) -> None:
         if TABLES[self.program.tables[table]].concurrent:
             self._advance_sequence(table, last_id - self.last_id(table))
             return
         column = _table_name(self.program.tables[table])
-        self._execute(f"UPDATE {public(self.build.name + '$ids')} SET {column} = ?", (last_id,))
+        self.execute(f"UPDATE {public(self.build.name + '$ids')} SET {column} = ?", (last_id,))
 
     def commit(self) -> None:
         self.database.commit()
@@ -186,13 +163,13 @@ class FirebirdEngine(Engine):
 
     def _advance_sequence(self, table: str, step: int) -> int:
         sequence = sequence_name(layout.table_name(self.program.tables[table]))
-        return int(self._execute(f"SELECT GEN_ID({sequence}, {step:d}) FROM rdb$database", ())[0][0])
+        return int(self.execute(f"SELECT GEN_ID({sequence}, {step:d}) FROM rdb$database", ())[0][0])
 
     def _update(self, cls: type[Any], row_id: int, fields: Mapping[str, Any]) -> None:
         if fields:
             values = _encoded(cls, fields)
             changes = ", ".join(f"{column} = ?" for column in values)
-            if not self._execute(
+            if not self.execute(
                 f"UPDATE {_table_name(cls)} SET {changes} WHERE id = ? RETURNING id",
                 [*values.values(), row_id],
             ):
@@ -204,7 +181,7 @@ class FirebirdEngine(Engine):
             public(name + suffix) for name, kind in kinds.items() for suffix, _ in layout.parts_of(kind)
         )
         condition, parts = _matching(cls, equal)
-        rows = self._execute(f"SELECT {columns} FROM {_table_name(cls)} WHERE {condition} ORDER BY id", parts)
+        rows = self.execute(f"SELECT {columns} FROM {_table_name(cls)} WHERE {condition} ORDER BY id", parts)
         if all(layout.is_plain(kind) for kind in kinds.values()):
             return [dict(zip(kinds, row, strict=True)) for row in rows]
         return [

@@ -9,6 +9,15 @@ from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
 from doomc.dsl import Numeric
 
+_ACCEPTED: dict[type[Any], Any] = {
+    types.Int: int,
+    types.Bool: bool,
+    types.Float: int | float,
+    types.Str: str,
+    types.Bytes: bytes | bytearray,
+    types.List: list | tuple | bytes | bytearray,
+}
+
 
 def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:
     """The functions that a plain value can name."""
@@ -32,7 +41,7 @@ def to_plain(kind: types.Type, value: Any) -> Any:
         case types.Enum():
             return getattr(value, "value", value)
         case types.Ref():
-            return value.id
+            return getattr(value, "id", value)
         case types.Function():
             return function_name(value)
         case types.List(is_bytearray=True) | types.Bytes():
@@ -40,6 +49,56 @@ def to_plain(kind: types.Type, value: Any) -> Any:
         case types.List(item) | types.Stream(item):
             return [to_plain(item, each) for each in value]
         case types.Tuple(items, _, names):
-            parts = [getattr(value, name) for name in names] if names else value
+            parts = value if isinstance(value, tuple | list) else [getattr(value, name) for name in names]
             return tuple(to_plain(item, part) for item, part in zip(items, parts, strict=True))
     return value
+
+
+def from_plain(
+    kind: types.Type,
+    plain: Any,
+    function: Callable[[str], Any],
+    row: Callable[[type[Any], Any], Any],
+) -> Any:
+    """The reverse. `function` finds one by its name, and `row` by its class and id."""
+    match kind:
+        case types.Optional(inner):
+            return None if plain is None else from_plain(inner, plain, function, row)
+        case types.Enum(cls):
+            return cls(plain)
+        case types.Ref(cls):
+            return row(cls, plain)
+        case types.State(cls):
+            return cls()
+        case types.Function():
+            return function(plain)
+        case types.List(is_bytearray=True):
+            return bytearray(plain)
+        case types.List(item) | types.Stream(item):
+            return [from_plain(item, each, function, row) for each in plain]
+        case types.Tuple(items, record, names):
+            parts = [from_plain(item, each, function, row) for item, each in zip(items, plain, strict=True)]
+            return record(**dict(zip(names, parts, strict=True))) if record else tuple(parts)
+    return plain
+
+
+def check_argument(kind: types.Type, value: Any, name: str) -> None:
+    """Refuse what would otherwise be converted to another value on its way to Firebird."""
+    match kind:
+        case types.Optional(inner):
+            if value is not None:
+                check_argument(inner, value, name)
+        case _ if value is None or not isinstance(value, _ACCEPTED.get(type(kind), object)):
+            raise TypeError(f"{name} must be {types.describe(kind)}, not {type(value).__name__}")
+        case types.Int(low, high) if not low <= value <= high:
+            raise OverflowError(f"{name} is out of range")
+        case types.Enum(cls):
+            cls(getattr(value, "value", value))
+        case types.List(item):
+            for each in value:
+                check_argument(item, each, f"an item of {name}")
+        case types.Tuple(items) if isinstance(value, tuple | list):
+            if len(value) != len(items):
+                raise TypeError(f"{name} must have {len(items)} items, not {len(value)}")
+            for item, each in zip(items, value, strict=True):
+                check_argument(item, each, f"an item of {name}")

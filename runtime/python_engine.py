@@ -5,6 +5,7 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 from doomc.codegen import types
@@ -12,8 +13,10 @@ from doomc.codegen.program import Program
 from doomc.dsl import Row, Store
 
 from .engine import Engine, Fields, ProgramError
-from .plain import functions_by_name, to_plain
+from .plain import from_plain, functions_by_name, to_plain
+from .source_map import Frame
 
+_OURS = (*(str(Path(__file__).parents[1] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")
 _signature = cache(types.signature_of)
 
 
@@ -28,15 +31,11 @@ class PythonEngine(Engine):
         self.store.use()
         function = self.program.routines[routine]
         parameters, result = _signature(function)
-        values = [
-            self._live(kind, value) for kind, value in zip(parameters.values(), arguments, strict=False)
-        ]
+        values = [self.live(kind, value) for kind, value in zip(parameters.values(), arguments, strict=False)]
         try:
             return to_plain(result, function(*values))
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"  at {frame.filename}:{frame.lineno}, in {frame.name}"
-            raise ProgramError(type(error).__name__, str(error), place) from error
+            raise ProgramError(type(error).__name__, str(error), _frames_of(error)) from error
 
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
         self.store.use()
@@ -95,25 +94,23 @@ class PythonEngine(Engine):
 
     def _live_fields(self, cls: type[Any], plain: Mapping[str, Any]) -> Fields:
         kinds = types.fields_of(cls)
-        return {name: self._live(kinds[name], value) for name, value in plain.items()}
+        return {name: self.live(kinds[name], value) for name, value in plain.items()}
 
-    def _live(self, kind: types.Type, value: Any) -> Any:
+    def live(self, kind: types.Type, value: Any) -> Any:
         """A plain value as the program holds it."""
-        match kind:
-            case types.Optional(inner):
-                return None if value is None else self._live(inner, value)
-            case types.Enum(cls):
-                return cls(value)
-            case types.Ref(cls):
-                return self.store._table(cls).reference(value)
-            case types.Function():
-                return self._functions[value]
-            case types.List(item, _, is_bytearray):
-                return bytearray(value) if is_bytearray else [self._live(item, each) for each in value]
-            case types.Tuple(items, record, names):
-                parts = [self._live(item, each) for item, each in zip(items, value, strict=True)]
-                return record(**dict(zip(names, parts, strict=True))) if record else tuple(parts)
-        return value
+        return from_plain(kind, value, self._function, lambda cls, key: self.store._table(cls).reference(key))
+
+    def _function(self, name: str) -> Callable[..., Any]:
+        return self._functions[name]
+
+
+def _frames_of(error: Exception) -> list[Frame]:
+    """Those of the program's own source."""
+    return [
+        Frame(each.filename, each.lineno or 0, each.name, each.line or "")
+        for each in traceback.extract_tb(error.__traceback__)
+        if not each.filename.startswith(_OURS)
+    ]
 
 
 def _plain_fields(holder: object) -> Fields:

@@ -48,6 +48,7 @@ class Scope:
     """The labels that `break` and `continue` leave, innermost last."""
     handling: list[ir.Var] = attrs.Factory(list)
     """The messages of the enclosing `except` clauses, innermost last."""
+    called_at: Span | None = None
 
     @property
     def constants(self) -> Mapping[str, Any]:
@@ -59,7 +60,8 @@ class Scope:
         return name in self.bound or name in source.local_names(self.function)
 
     def span(self, node: ast.AST) -> Span:
-        return source.span_of(node, inspect.getfile(self.function), self.function.__name__)
+        span = source.span_of(node, inspect.getfile(self.function), self.function.__name__)
+        return span.inlined_at(self.called_at) if self.called_at else span
 
 
 class Context:

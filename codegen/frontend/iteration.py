@@ -204,6 +204,7 @@ def _fuse(cx: Context, signature: Signature, given: list[Operand], each: Each) -
         scope = Scope(
             signature.function, signature.result, lambda _: cx.emit(ir.Break(label)), on_yield, consumer
         )
+        scope.called_at = span
         for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
             if isinstance(argument, Place) and argument.type == kind:
                 scope.bound[name] = sequences.pinned(cx, argument)

@@ -9,6 +9,7 @@ merge_temporaries can then do away with the local. Only the chosen side is evalu
 from __future__ import annotations
 
 from .. import ir
+from ..analysis.blame import with_blame
 from ..ir import walk
 from .environment import Environment
 from .simplify import simplify
@@ -26,5 +27,6 @@ def _fold(stmt: ir.Stmt) -> ir.Body:
             value = simplify(ir.op(ir.Operator.IF_ELSE, condition, then, otherwise))
             is_small = sum(1 for _ in walk.subexpressions(value)) <= _LARGEST
             if is_small and not first.is_global and first.type.kind in (ir.Kind.INT, ir.Kind.BOOL):
-                return (ir.Assign(first.typed(first.type.join(second.type)), value, span=stmt.span),)
+                folded = ir.Assign(first.typed(first.type.join(second.type)), value, span=stmt.span)
+                return (with_blame(folded, (stmt, *stmt.then, *stmt.otherwise)),)
     return (stmt,)

@@ -84,6 +84,8 @@ def expand(call: ir.Call, callee: ir.Function, names: ir.Names) -> ir.Body:
         return var if var.is_global else ir.Var(renamed(var.name), var.type)
 
     def relabel(stmt: ir.Stmt) -> ir.Body:
+        if stmt.span and call.span:
+            stmt = attrs.evolve(stmt, span=stmt.span.inlined_at(call.span))
         if isinstance(stmt, ir.Loop | ir.Block | ir.Scan | ir.Break):
             return (attrs.evolve(stmt, label=renamed(stmt.label)),)
         if isinstance(stmt, ir.Return):

@@ -13,6 +13,7 @@ changes the operands, and what can raise moves only to where it is certain to be
 from __future__ import annotations
 
 from .. import ir
+from ..analysis.blame import with_blame
 from ..analysis.liveness import Live, rewrite_backwards
 from ..ir import walk
 from ..ir.operators import eager_count
@@ -58,7 +59,7 @@ def _absorb(done: list[ir.Stmt], stmt: ir.Stmt, live: Live | None) -> ir.Stmt:
         var = earlier.target
         is_last_use = not var.is_global and (var.name not in live or var.name in overwritten)
         if is_last_use and _can_move(earlier, between, stmt):
-            stmt = _with_value(stmt, var, earlier.value)
+            stmt = with_blame(_with_value(stmt, var, earlier.value), (earlier, stmt))
             del done[position]
     if isinstance(stmt, ir.Assign) and isinstance(stmt.value, ir.Var) and done:
         source, producer = stmt.value, done[-1]

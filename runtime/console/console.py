@@ -35,6 +35,7 @@ class Console:
 
     prompt = "sql"
     greeting = "Type SQL, ending with a semicolon, or help."
+    shows_tracebacks = False
     values: Sequence[str] = ()
     """What completion offers inside a string."""
 

@@ -6,7 +6,9 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from ..firebird import DatabaseError
+from ..deploy import stored_source_map
+from ..firebird import Database, DatabaseError
+from ..tracebacks import program_error
 from .catalogue import RELATIONS, ROUTINES, Catalogue, spelled
 from .statements import tokens
 
@@ -38,7 +40,7 @@ def explain(error: DatabaseError, sql: str, catalogue: Catalogue) -> ConsoleErro
     parts = [part for part in _POSITION.sub("", text).split("\n-") if not _NOISE.fullmatch(part)]
     message = ": ".join(" ".join(part.split()) for part in parts or [text])
     if null := _NULL.fullmatch(message):
-        name = null[1].removeprefix("NEW_") if "$UPDATE'" in str(error) else null[1]
+        name = null[1].removeprefix("NEW_") if "$UPDATE$" in str(error) else null[1]
         message = f"{spelled(name)} can't be NULL"
     if hint := _hint(message, sql, catalogue):
         message += f". {hint}"
@@ -65,7 +67,8 @@ def _hint(message: str, sql: str, catalogue: Catalogue) -> str:
         return nearest(name, (item.name for item in catalogue.of_kind(*kinds)))
     if (mismatch := _MISMATCH.search(message)) and (routine := catalogue.find(mismatch[1], *ROUTINES)):
         return f"It is {routine.signature}"
-    if (view := _READ_ONLY_VIEW.match(message)) and catalogue.find(f"{view[1]}$UPDATE", *ROUTINES):
+    view = _READ_ONLY_VIEW.match(message)
+    if view and any(item.name.startswith(f"{view[1]}$UPDATE$") for item in catalogue.items):
         return "It takes UPDATE, but not INSERT or DELETE"
     if (
         message.startswith("Unexpected end")
@@ -86,3 +89,15 @@ def _excerpt(sql: str, line: int, column: int) -> str:
     left = left[-_WIDEST_EXCERPT * 2 // 3 :]
     shown = "".join(each if each.isprintable() else " " for each in (left + right)[:_WIDEST_EXCERPT])
     return f"  {shown}\n  {' ' * len(left)}^"
+
+
+def traceback_of(error: ConsoleError, database: Database) -> str:
+    """The Python behind an error that a loaded program raised, to be shown above it; or nothing."""
+    cause = error.__cause__
+    if not isinstance(cause, DatabaseError):
+        return ""
+    raised = program_error(cause, lambda: stored_source_map(database, str(cause)))
+    if raised is None or not raised.frames:
+        return ""
+    heading = "" if str(error).startswith(raised.kind) else f"{raised.kind}\n"
+    return "".join([raised.traceback(), heading, *(f"{note}\n" for note in raised.notes)])

@@ -26,7 +26,7 @@ from pygments.lexers.sql import SqlLexer
 
 from .completion import SqlCompleter
 from .console import Console
-from .errors import ConsoleError
+from .errors import ConsoleError, traceback_of
 from .statements import Splitter, Statement, split
 
 POLL_SECONDS = 0.05
@@ -142,7 +142,8 @@ class Prompt:
         try:
             self._watch(pool, lambda: run(list(split([text + "\n"], self._splitter))))
         except ConsoleError as error:
-            self._console.say(f"error: {error}\n{error.excerpt}".rstrip())
+            above = traceback_of(error, self._console.database) if self._console.shows_tracebacks else ""
+            self._console.say(f"{above}error: {error}\n{error.excerpt}".rstrip())
 
     def _watch(self, pool: ThreadPoolExecutor, work: Callable[[], object]) -> None:
         """Do the work on another thread, and cancel it at Ctrl-C. Other keys are kept for the prompt."""

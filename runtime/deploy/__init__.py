@@ -4,10 +4,23 @@ from doomc.codegen.build import Build
 
 from ..firebird import Database
 from .applying import apply
+from .catalogue import Catalogue, Key
+from .ownership import holds
 from .planning import plan_load, plan_unload
 from .plans import Consent, DeployError, Plan
+from .registry import stored_source_map
 
-__all__ = ["Consent", "DeployError", "Plan", "apply", "deploy", "plan_load", "plan_unload"]
+__all__ = [
+    "Consent",
+    "DeployError",
+    "Plan",
+    "apply",
+    "deploy",
+    "is_loaded",
+    "plan_load",
+    "plan_unload",
+    "stored_source_map",
+]
 
 
 def deploy(database: Database, build: Build) -> bool:
@@ -15,3 +28,8 @@ def deploy(database: Database, build: Build) -> bool:
     plan = plan_load(database, build)
     apply(database, plan)
     return bool(plan.actions)
+
+
+def is_loaded(database: Database, build: Build) -> bool:
+    """Any user may ask this: it reads only Firebird's own tables."""
+    return holds(Catalogue(database), {Key.of(each.kind, each.name): each for each in build.objects})

@@ -33,7 +33,7 @@ def apply(database: Database, plan: Plan) -> None:
             _run(database, plan.fillings)
             database.commit()
         _run(database, plan.switch)
-        registry.record(database, plan.program, plan.entries)
+        registry.record(database, plan.program, plan.entries, plan.source_map)
         database.commit()
     except BaseException as error:
         # If this fails too, the old version still works, and the next load clears up.

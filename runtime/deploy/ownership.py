@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from doomc.codegen.build import SqlObject
@@ -12,6 +13,7 @@ from .registry import Addition, Entry, Registry, UnreadableRegistryError
 from .tables import columns_of
 
 _SHARING_NAMES = ("table", "view", "procedure")
+_INTRODUCED = re.compile(r"(_octets|_utf8) (x?)'([^'\n]*)'", re.IGNORECASE)
 
 
 class Ownership:
@@ -58,15 +60,30 @@ class Ownership:
 
     def adopt(self, wanted: Mapping[Key, SqlObject]) -> bool:
         """Take the objects as ours if they are, every one, what this build's scripts make."""
-        made = {key: each for key, each in wanted.items() if key.kind != "row"}
-        if self.recorded or not all(key in self.present and not self.registry.owner(key) for key in made):
+        if self.recorded or any(map(self.registry.owner, wanted)) or not holds(self._catalogue, wanted):
             return False
-        for key, each in made.items():
-            if key.kind in HAS_SOURCE and not each.sql.endswith((self._catalogue.source(key) or "?").strip()):
-                return False
-            if key.kind == "table" and set(self._catalogue.columns(key.name)) != set(
-                columns_of(each.columns)
-            ):
-                return False
         self.ours = {key: Entry.of(each) for key, each in wanted.items()}
         return True
+
+
+def holds(catalogue: Catalogue, wanted: Mapping[Key, SqlObject]) -> bool:
+    """Whether each object is there, with the same text or the same columns, whoever made it."""
+
+    def is_there(key: Key, made: SqlObject) -> bool:
+        if key not in catalogue.marks:
+            return key.kind == "row"
+        if key.kind == "table":
+            return set(catalogue.columns(key.name)) >= columns_of(made.columns).keys()
+        return key.kind not in HAS_SOURCE or _as_kept(made.sql).endswith(
+            _as_kept(catalogue.source(key) or "?")
+        )
+
+    return all(is_there(key, made) for key, made in wanted.items())
+
+
+def _as_kept(sql: str) -> str:
+    """Firebird keeps a literal that names its character set in hexadecimal."""
+    return _INTRODUCED.sub(
+        lambda found: f"{found[1]} x'{found[3].lower() if found[2] else found[3].encode().hex()}'",
+        sql.strip(),
+    )

@@ -10,6 +10,7 @@ from doomc.codegen.build import Build, SqlObject
 from doomc.codegen.psql.naming import sequence_name
 
 from ..firebird import Database, DatabaseError
+from ..source_map import SourceMap
 from . import grants
 from .catalogue import HAS_SOURCE, Catalogue, Key, quoted, shown, stored
 from .ownership import Ownership
@@ -24,7 +25,9 @@ _ROUTINES = ("function", "procedure")
 def plan_load(database: Database, build: Build, consent: Consent | None = None) -> Plan:
     """Raises `DeployError` with every reason that it can't be loaded."""
     wanted = {Key.of(each.kind, each.name): each for each in build.objects}
-    planner = _Planner(database, Plan(build.name, "loaded"), consent or Consent())
+    planner = _Planner(
+        database, Plan(build.name, "loaded", source_map=SourceMap.of(build)), consent or Consent()
+    )
     return planner.plan(wanted).checked()
 
 
@@ -70,6 +73,9 @@ class _Planner:
             raise DeployError(f"{plan.program} can't be changed: {' '.join(str(error).split())}") from error
         if not plan.actions and plan.entries != self.owned.recorded:
             plan.actions.append("note the new types")
+        noted = self.owned.registry.maps.get(plan.program)
+        if not plan.actions and plan.source_map and plan.source_map.digest != noted:
+            plan.actions.append("note the new lines of the source")
         return plan
 
     def _plan_changes(self) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 
 import attrs
 
+from ..source_map import SourceMap
 from .catalogue import Key
 from .registry import Addition, Entry
 
@@ -42,6 +43,7 @@ class Plan:
     switch: list[str] = attrs.Factory(list)
     entries: dict[Key, Entry] = attrs.Factory(dict)
     """The program's objects afterwards."""
+    source_map: SourceMap | None = None
     loses_data: bool = False
     is_update: bool = False
 

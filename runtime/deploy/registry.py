@@ -11,12 +11,13 @@ import attrs
 
 from doomc.codegen.build import Contents, Interface, SqlObject
 
-from ..firebird import Database
+from ..firebird import Database, DatabaseError
+from ..source_map import SourceMap
 from .catalogue import Catalogue, Key, quoted, shown, stored
 
 VERSION = 2
 TABLE = Key("table", "DOOMC$OBJECTS")
-_UNFINISHED = "unfinished"
+_UNFINISHED, _MAP = "unfinished", "map"
 _TEXT = "BLOB SUB_TYPE TEXT CHARACTER SET UTF8"
 _CREATE = f"""CREATE TABLE doomc$objects (
   program VARCHAR(63) CHARACTER SET UTF8 NOT NULL,
@@ -78,13 +79,17 @@ class Registry:
     """By program, in the order they were made."""
     unfinished: dict[str, tuple[int, list[Addition]]] = attrs.Factory(dict)
     """By program: the connection whose load has not reached its end, and what it has added."""
+    maps: dict[str, str] = attrs.Factory(dict)
+    """By program, the digest of its source map."""
 
     @classmethod
     def read(cls, catalogue: Catalogue) -> Registry:
         registry = cls()
         if TABLE not in catalogue.marks:
             return registry
-        details = "details" if "DETAILS" in catalogue.columns(TABLE.name) else "NULL"
+        details = (
+            f"IIF(kind = '{_MAP}', NULL, details)" if "DETAILS" in catalogue.columns(TABLE.name) else "NULL"
+        )
         query = f"SELECT program, kind, name, digest, columns, {details} FROM doomc$objects ORDER BY ordinal"
         for *row, text in catalogue.database.execute(query):
             try:
@@ -96,6 +101,9 @@ class Registry:
     def _take(self, program: str, kind: str, name: str, digest: str, columns: str, details: Any) -> None:
         if details.get("version", 1) > VERSION:
             raise UnreadableRegistryError(f"a newer doomc has loaded {program} into this database")
+        if kind == _MAP:
+            self.maps[program] = digest
+            return
         if kind == _UNFINISHED:
             additions = [Addition(Key(*key), column) for key, column in details["additions"]]
             self.unfinished[program] = (details["connection"], additions)
@@ -139,7 +147,9 @@ def note_unfinished(database: Database, program: str, additions: Sequence[Additi
         database.execute(_INSERT, (program, _UNFINISHED, "", 0, "", "", details))
 
 
-def record(database: Database, program: str, entries: Mapping[Key, Entry]) -> None:
+def record(
+    database: Database, program: str, entries: Mapping[Key, Entry], source_map: SourceMap | None
+) -> None:
     """Note that these, as they now stand in the database, are all the program's objects."""
     marks = Catalogue(database).marks
     database.execute("DELETE FROM doomc$objects WHERE program = ?", (program,))
@@ -148,3 +158,16 @@ def record(database: Database, program: str, entries: Mapping[Key, Entry]) -> No
         digest, columns = details.pop("digest"), "\n".join(details.pop("columns"))
         row = (program, key.kind, quoted(key.name), ordinal, digest, columns, json.dumps(details))
         database.execute(_INSERT, row)
+    if source_map:
+        text = json.dumps(attrs.asdict(source_map, recurse=False), separators=(",", ":"))
+        database.execute(_INSERT, (program, _MAP, "", len(entries), source_map.digest, "", text))
+
+
+def stored_source_map(database: Database, stack: str) -> SourceMap:
+    """That of the program whose routine a stack names first. It is empty if there is none to be read."""
+    try:
+        rows = database.execute("SELECT details FROM doomc$objects WHERE kind = ?", (_MAP,))
+        maps = [SourceMap(**json.loads(text)) for (text,) in rows]
+        return next((each for each in maps if each.frames(stack, "")[0]), SourceMap())
+    except (DatabaseError, ValueError, TypeError, LookupError):
+        return SourceMap()
