@@ -71,7 +71,6 @@ class Pictures:
     @contextlib.contextmanager
     def attached(self, session: Session) -> Iterator[None]:
         """A video keeps the frames so far, even if the replay is interrupted."""
-        self._session = session
         if not (self._every_tic or self._saved_tics):
             yield
             return
@@ -94,9 +93,7 @@ class Pictures:
         saved = tic in self._saved_tics
         if not (saved or self._every_tic):
             return
-        if self._session.status().phase == "level":
-            self._queue.put(partial(self._keep, tic))
-        elif saved:
+        if not self._queue.offer(partial(self._keep, tic)) and saved:
             self.missed.append(tic)
 
     def finish(self) -> None:

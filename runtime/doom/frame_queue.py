@@ -15,6 +15,7 @@ from doomc.runtime.firebird_engine import FirebirdEngine
 from .painter import HEIGHT, WIDTH, Pixels
 from .renderer import FrameQuery, Renderer
 
+_NO_LEVEL = "there is no frame"
 _SERVER_CONNECTIONS = 3
 """So many frames may be on their way at once, which hides the time that they spend on the network."""
 
@@ -84,6 +85,20 @@ class FrameQueue:
         self._idle.remove(engine)
         self._jobs.append(_Job(engine, ledger, self._threads.submit(self._run, query, engine), deliver))
 
+    def offer(self, deliver: Callable[[Pixels], None]) -> bool:
+        """`put`, if a level is being played. On the game's own connection it costs no call to learn that."""
+        engine = self._renderer.engine
+        in_level = engine.program.module("schema").Phase.LEVEL.value
+        if (self._idle or self._jobs) and engine.state("Game")["phase"] != in_level:
+            return False
+        try:
+            self.put(deliver)
+        except ProgramError as error:
+            if _NO_LEVEL not in error.message:
+                raise
+            return False
+        return True
+
     def deliver_within(self, seconds: float) -> bool:
         """Deliver the oldest frame if it is done by then."""
         if not (self._jobs and wait([self._jobs[0].finish], seconds).done):
@@ -134,4 +149,4 @@ class FrameQueue:
 
 def _was_overtaken(error: DatabaseError | ProgramError) -> bool:
     """Whether another frame had the ledger, or the level had ended by the time that the frame began."""
-    return error.is_conflict if isinstance(error, DatabaseError) else "there is no frame" in error.message
+    return error.is_conflict if isinstance(error, DatabaseError) else _NO_LEVEL in error.message

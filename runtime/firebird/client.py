@@ -40,6 +40,8 @@ def _load() -> Any:
 
         try:
             fbapi.load_api(library)
+        except FileNotFoundError:
+            raise FirebirdMissingError("Firebird 5's client library is not installed") from None
         except OSError as error:
             raise FirebirdMissingError(f"Firebird can't be loaded: {error}") from None
     loaded: Any = fbapi.get_api()

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 from .attachment import Attachment
 from .client import api
 from .errors import ConnectionLostError, DatabaseError
+from .installation import require_engine
 from .location import Location
 from .worker import T, Worker
 
@@ -62,6 +63,8 @@ class Database:
         A database that is not `durable` survives a crash of the process, but not of the machine.
         """
         place = Location(os.fspath(location))
+        if not place.is_remote:
+            require_engine()
         creating = not place.is_remote and place.must_be_created(create)
         api()
         worker = Worker()

@@ -46,9 +46,11 @@ def cache_folder() -> Path:
     return folder
 
 
-def prepare_client_library() -> Path:
-    """Set up this process for the embedded engine, and return the library to load."""
+def prepare_client_library() -> Path | None:
+    """Set up this process for the embedded engine, and return the library to load: None for the system's."""
     wheel = _wheel_root()
+    if wheel is None:
+        return None
     _load_tommath()
     _preload("libicudata", "libicuuc", "libicui18n")
     root = _private_root(wheel)
@@ -79,16 +81,22 @@ def _preload(*names: str) -> None:
                 raise FirebirdMissingError(f"{error}: delete {UNPACKED_LIBRARIES} and run make") from None
 
 
-def _wheel_root() -> Path:
-    if sys.platform != "linux":
-        raise FirebirdMissingError("doomc embeds Firebird on Linux only: use WSL or a Linux container")
+def require_engine() -> None:
+    """A database file needs the embedded engine. A server needs only a client library."""
+    if _wheel_root() is None:
+        raise FirebirdMissingError(
+            "Firebird is not installed: pip install 'firebird-embedded==5.*'"
+            if sys.platform == "linux"
+            else "doomc embeds Firebird on Linux only: use a Firebird 5 server, with --db host/port:path"
+        )
+
+
+def _wheel_root() -> Path | None:
     try:
         from firebird.embedded.provider import FirebirdProvider
     except ImportError:
-        raise FirebirdMissingError(
-            "Firebird is not installed: pip install 'firebird-embedded==5.*'"
-        ) from None
-    return Path(FirebirdProvider().root)
+        return None
+    return Path(FirebirdProvider().root) if sys.platform == "linux" else None
 
 
 def _links(wheel: Path) -> dict[str, Path]:

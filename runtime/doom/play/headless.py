@@ -35,9 +35,8 @@ def play_unseen(
     started = time.monotonic()
     with contextlib.closing(screen.view) as view:
         for commands in demo:
-            session.tic(commands)
             screen.advance(1)
-            screen.tic(session.status())
+            screen.tic(session.tic_and_status(commands))
             if screen.shows_view:
                 view.request()
             after_tic()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import locale
 import os
+import sys
 from collections.abc import Iterator
 from typing import Self
 
@@ -22,7 +23,8 @@ def open_display() -> str | None:
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doomc")
     asked_for = os.environ.get("SDL_VIDEODRIVER")
-    if not (asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    has_desktop = sys.platform == "darwin" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not (asked_for or has_desktop):
         return None
     try:
         pygame.display.init()
