@@ -28,11 +28,11 @@ def test_a_wrong_password_is_explained(server, tmp_path, monkeypatch):
 
 WITHOUT_THE_WHEEL = """
 import sys
-from firebird.driver import fbapi
+from firebird.driver import provider
 from doomc.cli.main import run
 
 sys.modules["firebird.embedded.provider"] = None
-fbapi.find_library = lambda _: sys.argv[1]  # As if it were installed.
+provider.find_library = lambda _: sys.argv[1]  # As if it were installed.
 print(*(run(["sql", "--db", place, "SELECT 6 * 7 AS n FROM rdb$database"]) for place in sys.argv[2:]))
 """
 

@@ -10,7 +10,6 @@ from doomc.cli.main import run
 from doomc.runtime.doom.net.address import Address
 from tests.doom.net.long_match import play_match
 from tests.doom.net.processes import Player
-from tests.doom.play.conftest import with_exits  # noqa: F401
 from tests.doom.vanilla.collect import DATA
 
 ROOM = DATA / "net-coop-blocked-start.wad"
@@ -49,7 +48,7 @@ def test_strangers_are_refused_and_then_a_guest_and_the_host_are_killed(tmp_path
 
 
 @pytest.mark.slow
-def test_four_processes_agree_with_each_other_and_with_chocolate_doom(tmp_path, freedoom2, with_exits):  # noqa: F811
+def test_four_processes_agree_with_each_other_and_with_chocolate_doom(tmp_path, freedoom2, with_exits):
     _, statdump = play_match(tmp_path, 300, pwads=[with_exits(freedoom2, "MAP01")], calm=100)
     assert statdump.count("Player ") == 4
 
