@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import attrs
 import click
 
 from . import options
@@ -54,7 +55,8 @@ def trust_options(command: Function) -> Function:
     return gather
 
 
-def open_demo(name: str, game: GameChoice, build: BuildChoice) -> Replayable:
+def open_demo(name: str, game: GameChoice, build: BuildChoice, timer: int = 0) -> Replayable:
+    """`timer` is for an .lmp file. A recording has its own."""
     from doomc.runtime.doom.recordings import library
     from doomc.runtime.doom.recordings.recording import Recording
 
@@ -62,7 +64,7 @@ def open_demo(name: str, game: GameChoice, build: BuildChoice) -> Replayable:
     if path is not None:
         return _open_recording(path, game, build)
     files = game.load()
-    demo = files.demo(name)
+    demo = attrs.evolve(files.demo(name), timer=timer)
     recording = Recording.of_demo(demo, files, name)
     digest = hashlib.sha256(ascii(demo).encode() + demo.body).hexdigest()
     return Replayable(options.load_doom(build.source), files, recording, digest, game)

@@ -25,8 +25,7 @@ if TYPE_CHECKING:
     from doomc.runtime.doom.net.messages import Lobby, Start
     from doomc.runtime.doom.net.peer import Peer
     from doomc.runtime.doom.net.relay import Relay
-    from doomc.runtime.doom.play.driver import Driver
-    from doomc.runtime.doom.play.loop import Game
+    from doomc.runtime.doom.play.network import Networked
     from doomc.runtime.doom.session import Session, Settings
 
 COLOURS = ("green", "indigo", "brown", "red")
@@ -162,19 +161,13 @@ class Network:
         if self._lockstep.was_cut_off:
             raise Fault("the network game was cut short")
 
-    def driver(self, session: Session) -> Driver:
+    def driver(self, session: Session) -> Networked:
         """Waits until everyone has joined."""
         from doomc.runtime.doom.net.lockstep import Lockstep
         from doomc.runtime.doom.play.network import Networked, Unattended
 
         self._lockstep = Lockstep(session, self._peer, self._peer.await_start(_report_lobby))
         return (Unattended if self._is_unattended else Networked)(self._lockstep, say)
-
-    def extend(self, game: Game) -> None:
-        from doomc.runtime.doom.play.chat import Chat
-
-        game.add(Chat(game, self._peer, say))
-        game.tell(f"You are {COLOURS[self._peer.player]}. F1 shows the keys")
 
     def _plan(self, program: Program, records: bool) -> tuple[Start, int]:
         """The game to offer, and the host's player in it."""

@@ -81,6 +81,7 @@ def play(game: GameChoice, db: str | None, **chosen: Any) -> None:
     from doomc.runtime.doom.play.database import open_session
     from doomc.runtime.doom.play.driver import Driver
     from doomc.runtime.doom.play.loop import Game
+    from doomc.runtime.doom.play.network import Networked
     from doomc.runtime.doom.play.replay import Replay
     from doomc.runtime.doom.play.rewind import add_history
     from doomc.runtime.doom.play.server import LockWatcher
@@ -136,8 +137,8 @@ def play(game: GameChoice, db: str | None, **chosen: Any) -> None:
         running.add(LockWatcher(running))
         running.add(Undo(running, warn))
         open_console(running, FORMATS, TERMINAL_FORMATS)
-        if shared:
-            shared.extend(running)
+        if isinstance(driver, Networked):
+            driver.attach(running, history)
         with network.resumable(), Window(running.title, preferences) as window:
             started = time.monotonic()
             running.run(window)
@@ -182,9 +183,9 @@ def _first_driver(files: GameFiles, settings: Settings, chosen: dict[str, Any]) 
     if chosen["loadgame"] is not None:
         return LoadedGame(_find_save(files, chosen["loadgame"]))
     if chosen["playdemo"] is not None:
-        return Playback(files.demo(chosen["playdemo"]))
+        return Playback(attrs.evolve(files.demo(chosen["playdemo"]), timer=settings.timer))
     if chosen["timedemo"] is not None:
-        return TimedPlayback(files.demo(chosen["timedemo"]))
+        return TimedPlayback(attrs.evolve(files.demo(chosen["timedemo"]), timer=settings.timer))
     return NewGame(settings) if given(*NEW_GAME_OPTIONS) else TitlePage(files, behind=settings)
 
 

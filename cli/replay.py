@@ -5,17 +5,24 @@ from __future__ import annotations
 import contextlib
 import itertools
 import time
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from . import options
 from .demos import BuildChoice, open_demo, trust_options, warn_of_straying
-from .engines import game_session
+from .engines import built, game_session
+from .network import timer_option
 from .options import PATH, GameChoice
 from .recorders import Pictures, check_writable
 from .terminal import UsageProblem, progress, say, warn, working
+
+if TYPE_CHECKING:
+    from doomc.codegen.program import Program
+    from doomc.runtime.doom.files import GameFiles
+    from doomc.runtime.doom.session import Session
 
 
 def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | None) -> frozenset[int]:
@@ -46,6 +53,8 @@ def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | 
 @click.option("--video", type=PATH, metavar="FILE", help="Write every frame to a .gif, .png or .webp.")
 @options.screenblocks_option(11)
 @options.detail_option
+@click.option("--db", metavar="DB", help="Replay in this file or host/port:path, and leave the game in it.")
+@timer_option
 @options.source_option
 @trust_options
 def replay(
@@ -56,6 +65,8 @@ def replay(
     trace: Path | None,
     statdump: Path | None,
     loadgame: Path | None,
+    db: str | None,
+    timer: int,
     build: BuildChoice,
     **drawing: Any,
 ) -> None:
@@ -67,11 +78,13 @@ def replay(
     from doomc.runtime.doom.statdump import statdump as statistics
     from doomc.runtime.doom.trace import HEADER, Tracer
 
-    program, files, recording, *_ = open_demo(demo, game, build)
+    if db and engine == "python":
+        raise UsageProblem("--db and --engine python don't go together")
+    program, files, recording, *_ = open_demo(demo, game, build, timer)
     last = recording.last if tics is None else min(tics, recording.last)
     check_writable(trace, statdump)
     pictures = Pictures(files, last, **drawing)
-    with game_session(program, files, engine) as session, contextlib.ExitStack() as outputs:
+    with _session(program, files, engine, db) as session, contextlib.ExitStack() as outputs:
         outputs.enter_context(pictures.attached(session))
         with working("Loading the level"):
             timeline = Timeline(session, recording.up_to(last), None)
@@ -104,3 +117,18 @@ def replay(
         warn(f"doomc: tic {tic} is between levels, and has no view")
     if pictures.missed:
         raise UsageProblem("not every tic of --at was drawn")
+
+
+@contextlib.contextmanager
+def _session(program: Program, files: GameFiles, engine: str, db: str | None) -> Iterator[Session]:
+    """A database that is named is loaded as for play, which can then resume its game."""
+    with contextlib.ExitStack() as stack:
+        if db is None:
+            session = stack.enter_context(game_session(program, files, engine))
+        else:
+            from doomc.runtime.doom.play.database import open_session
+
+            build = built(program)
+            with working("Loading the game into Firebird"):
+                session = stack.enter_context(open_session(program, build, files, db))
+        yield session

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from doomc.dsl import DuplicateRowError
 from doomc.runtime.engine import Engine, ProgramError
 from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.firebird_engine import FirebirdEngine
@@ -149,4 +150,6 @@ class FrameQueue:
 
 def _was_overtaken(error: DatabaseError | ProgramError) -> bool:
     """Whether another frame had the ledger, or the level had ended by the time that the frame began."""
-    return error.is_conflict if isinstance(error, DatabaseError) else _NO_LEVEL in error.message
+    if isinstance(error, DatabaseError):
+        return error.is_conflict
+    return error.kind == DuplicateRowError.__name__ or _NO_LEVEL in error.message

@@ -55,6 +55,7 @@ def demo_settings(demo: Demo, files: GameFiles) -> Settings:
         respawn=bool(demo.respawn),
         no_monsters=bool(demo.nomonsters),
         console_player=demo.console_player,
+        timer=demo.timer,
     )
 
 

@@ -53,6 +53,8 @@ class Demo:
     console_player: int
     in_game: tuple[bool, ...]
     body: bytes = field(repr=False)
+    timer: int = 0
+    """In minutes. The file does not hold it, so whoever plays the demo must give it."""
 
     @property
     def longtics(self) -> bool:

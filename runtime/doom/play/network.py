@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..display import Status
 from ..files import GameFiles
 from ..net.lockstep import Lockstep, save_path
-from ..net.messages import LOOKAHEAD
+from ..net.messages import COLOURS, LOOKAHEAD
+from ..recordings.timeline import take_snapshot
 from ..session import Command, Session
+from .chat import Chat
 from .driver import Driver
+from .history import History
 
 if TYPE_CHECKING:
     from .loop import Game
@@ -32,6 +37,12 @@ class Networked(Driver):
 
     def start(self, session: Session) -> None:
         self.lockstep.begin()
+
+    def attach(self, game: Game, history: History) -> None:
+        """Once the game has been made with this driver."""
+        self.lockstep.keep_evidence = partial(self._keep_recording, history)
+        game.add(Chat(game, self.lockstep.peer, self._say))
+        game.tell(f"You are {COLOURS[self.lockstep.peer.player]}. F1 shows the keys")
 
     def tics_wanted(self, due: int) -> int:
         self._beats = due
@@ -69,6 +80,14 @@ class Networked(Driver):
 
     def close(self) -> None:
         self.lockstep.peer.close()
+
+    def _keep_recording(self, history: History) -> None:
+        """With the state as it is now, in case no recorded input accounts for the difference."""
+        session, played = self.lockstep.session, history.played
+        played.snapshots[played.last] = take_snapshot(session.engine, session.settings)
+        if path := history.keep():
+            command = shlex.join(["doomc", "diff", "--demo", str(path), "--against", "THEIRS.doomrec"])
+            self._say(f"The games differ. Each player's recording is kept, to be compared:\n  {command}")
 
     def _left_alone(self, game: Game) -> None:
         self.is_shared = False
