@@ -4,13 +4,17 @@ from doomc.dsl import i32
 
 from ..names import mf
 from ..player.weapons import bring_up_weapon, set_sprite
-from ..schema import Player, PlayerState, Weapon
+from ..schema import Player, PlayerState, Weapon, rules
+from ..world.lifecycle import set_state
+from ..world.physics import VIEW_HEIGHT
 from .queue import Action
 from .things import set_health
 
 
 def edit_player(player: Player, action: Action, value: i32) -> None:
     match action:
+        case "players.playerstate" if value == PlayerState.LIVE.value:
+            _resurrect(player)
         case "players.playerstate":
             set_health(player.mo, min(player.mo.health, 0))
             player.state = PlayerState(value)
@@ -63,6 +67,21 @@ def edit_player(player: Player, action: Action, value: i32) -> None:
             player.extra_light = value
         case _:
             _edit_weapon(player, action, value)
+
+
+def _resurrect(player: Player) -> None:
+    """On the spot, with all that the player had."""
+    if player.state is PlayerState.LIVE:
+        return
+    mo = player.mo
+    mo.flags = mo.info.flags | mo.flags & (mf.TRANSLATION | mf.SHADOW)
+    mo.radius = mo.info.radius
+    mo.height = mo.info.height
+    set_state(mo, mo.info.spawnstate)
+    player.state = PlayerState.LIVE
+    player.view_height = VIEW_HEIGHT
+    set_health(mo, player.health or rules.initial_health)
+    bring_up_weapon(player)
 
 
 def _index(action: Action) -> int:

@@ -133,11 +133,13 @@ def update_player(old: PlayerRow, new: PlayerRow) -> None:
 
 def _player_state(name: Word) -> PlayerState:
     match capitals(name):
+        case "LIVE":
+            return PlayerState.LIVE
         case "DEAD":
             return PlayerState.DEAD
         case "REBORN":
             return PlayerState.REBORN
-    raise ValueError(f"players.playerstate can become 'dead' or 'reborn', not '{name}'")
+    raise ValueError(f"players.playerstate is 'live', 'dead' or 'reborn', not '{name}'")
 
 
 def _update_supplies(old: PlayerRow, new: PlayerRow) -> None:
