@@ -31,13 +31,14 @@ def sql(statement: str | None, db: str, form: str) -> None:
     doomc sql --db doom.fdb --format csv < report.sql
     """
     from doomc.runtime.console.console import Console
+    from doomc.runtime.doom.sql_console import StoredGameConsole, holds_doom
     from doomc.runtime.firebird import Database
 
     is_interactive = statement is None and sys.stdin is not None and sys.stdin.isatty()
     with Database.open(db) as database:
         formats = TERMINAL_FORMATS if is_interactive else FORMATS
-        console = Console(database, sys.stdout, formats, form, chatty=is_interactive)
-        console.shows_tracebacks = True
+        kind = StoredGameConsole if holds_doom(database) else Console
+        console = kind(database, sys.stdout, formats, form, chatty=is_interactive)
         if is_interactive:
             from doomc.runtime.console.prompt import Prompt
 
@@ -55,7 +56,7 @@ def _standard_input() -> Iterable[str]:
 
 def _run_script(console: Console, lines: Iterable[str]) -> None:
     """Stop at the first error. What came before it stays committed."""
-    from doomc.runtime.console.errors import ConsoleError, traceback_of
+    from doomc.runtime.console.errors import ConsoleError
     from doomc.runtime.console.statements import split
 
     console.busy = partial(working, "Running the statement")
@@ -64,7 +65,7 @@ def _run_script(console: Console, lines: Iterable[str]) -> None:
         try:
             console.run(statement)
         except ConsoleError as error:
-            sys.stderr.write(traceback_of(error, console.database))
+            sys.stderr.write(console.traceback(error))
             place = f"statement {count}, at line {statement.line}: " if count > 1 else ""
             raise UsageProblem(f"{place}{error}") from error
         if console.is_finished:

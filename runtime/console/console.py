@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TextIO
 from ..firebird import ConnectionLostError, Database, DatabaseError
 from ..firebird.database import Sample
 from .catalogue import RELATIONS, ROUTINES, Catalogue, spelled
-from .errors import ConsoleError, explain, nearest
+from .errors import ConsoleError, explain, nearest, traceback_of
 from .statements import VERBS, Statement, tokens
 
 Writer = Callable[[Sequence[str], Sequence[Sequence[Any]], TextIO], None]
@@ -35,7 +35,6 @@ class Console:
 
     prompt = "sql"
     greeting = "Type SQL, ending with a semicolon, or help."
-    shows_tracebacks = False
     values: Sequence[str] = ()
     """What completion offers inside a string."""
 
@@ -52,7 +51,10 @@ class Console:
         self._formats, self._form = formats, form
         self._limit = SHOWN_ROWS if chatty else None
         self._catalogue: Catalogue | None = None
-        self.commands = {
+        self.commands = self.own_commands()
+
+    def own_commands(self) -> dict[str, Command]:
+        return {
             "help": Command(self._help, "", "show this"),
             "tables": Command(self._list_relations, "", "list the views and tables"),
             "routines": Command(
@@ -61,7 +63,7 @@ class Console:
             "describe": Command(
                 self._describe, "NAME", "show the columns of a table or view, or a routine's parameters"
             ),
-            "format": Command(self._set_format, "|".join(formats), "print rows this way"),
+            "format": Command(self._set_format, "|".join(self._formats), "print rows this way"),
             "limit": Command(self._set_limit, "N|all", "show at most N rows of a result"),
             "begin": Command(self._begin, "", "commit nothing until COMMIT, so that ROLLBACK can undo"),
             "quit": Command(self._quit, "", "leave"),
@@ -146,6 +148,12 @@ class Console:
         self._formats[self._form](columns, rows, self.out)
         self.out.flush()
 
+    def explain(self, error: DatabaseError, statement: Statement) -> ConsoleError:
+        return explain(error, statement.text, self.catalogue)
+
+    def traceback(self, error: ConsoleError) -> str:
+        return traceback_of(error, self.database)
+
     def _run_sql(self, statement: Statement) -> None:
         try:
             self.execute(statement)
@@ -154,7 +162,7 @@ class Console:
         except DatabaseError as error:
             if self.cancelled.is_set():
                 raise ConsoleError("cancelled") from error
-            raise explain(error, statement.text, self.catalogue) from error
+            raise self.explain(error, statement) from error
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:

@@ -26,7 +26,7 @@ from pygments.lexers.sql import SqlLexer
 
 from .completion import SqlCompleter
 from .console import Console
-from .errors import ConsoleError, traceback_of
+from .errors import ConsoleError
 from .statements import Splitter, Statement, split
 
 POLL_SECONDS = 0.05
@@ -60,7 +60,7 @@ class Prompt:
         self._interruptible = interruptible
         self._splitter = Splitter()
         self._stopping = threading.Event()
-        output = create_output()
+        output = create_output(always_prefer_tty=True)
         if isinstance(output, Vt100_Output):
             output.enable_cpr = False  # Not every terminal answers, and nothing here needs it.
         keys = KeyBindings()
@@ -70,6 +70,7 @@ class Prompt:
             key_bindings=keys,
             completer=SqlCompleter(console),
             complete_while_typing=False,
+            enable_suspend=True,
             history=_history(),
             lexer=PygmentsLexer(SqlLexer),
             prompt_continuation=lambda width, *_: "...> ".rjust(width),
@@ -142,8 +143,7 @@ class Prompt:
         try:
             self._watch(pool, lambda: run(list(split([text + "\n"], self._splitter))))
         except ConsoleError as error:
-            above = traceback_of(error, self._console.database) if self._console.shows_tracebacks else ""
-            self._console.say(f"{above}error: {error}\n{error.excerpt}".rstrip())
+            self._console.say(f"{self._console.traceback(error)}error: {error}\n{error.excerpt}".rstrip())
 
     def _watch(self, pool: ThreadPoolExecutor, work: Callable[[], object]) -> None:
         """Do the work on another thread, and cancel it at Ctrl-C. Other keys are kept for the prompt."""

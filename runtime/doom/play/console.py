@@ -37,7 +37,10 @@ def open_console(game: Game, formats: Mapping[str, Writer], terminal_formats: Ma
     except (AttributeError, OSError, ValueError):
         return
     is_terminal = os.isatty(descriptor)
-    is_readable = _is_in_foreground(descriptor) if is_terminal else stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+    if is_terminal:
+        is_readable = sys.stdout.isatty() and _is_in_foreground(descriptor)
+    else:
+        is_readable = stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
     if is_readable and isinstance(engine, FirebirdEngine):
         database = Database.open(engine.database.location, durable=False)
         game.add(Terminal(game, database, terminal_formats if is_terminal else formats, is_terminal))

@@ -5,15 +5,15 @@ from __future__ import annotations
 import queue
 import sys
 import threading
-from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from doomc.codegen.layout import table_name
-from doomc.runtime.console.console import Command, Console, Writer, count_of
+from doomc.runtime.console.console import Command, Writer
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import Statement
 from doomc.runtime.firebird import Database, DatabaseError
+
+from ..sql_console import QUEUED, WAITS_FOR_TIC, GameConsole
 
 if TYPE_CHECKING:
     from .loop import Game
@@ -21,20 +21,15 @@ if TYPE_CHECKING:
 POLL_SECONDS = 0.05
 _ALLOWED_VERBS = ("SELECT", "WITH", "UPDATE", "INSERT", "DELETE", "MERGE", "EXECUTE")
 _READ_ONLY_TRANSACTION = 335544361
-_UPDATE_CONFLICT = "40001"
-_LASTING_TABLES = """
-    SELECT rdb$relation_id, LOWER(TRIM(rdb$relation_name)) FROM rdb$relations
-    WHERE rdb$relation_type = 0 AND rdb$relation_name <> 'RDB$PAGES'"""
 _PROPER_WAYS = (
     "A running game takes only what it can record: updates of mobjs, players, sectors and lines; "
     "spawn, damage and teleport; and cheats. `step` runs a tic."
 )
 
 
-class LiveConsole(Console):
+class LiveConsole(GameConsole):
     """Runs on its own thread. It touches the game only through `serve`, which the game's thread calls."""
 
-    prompt = "doom"
     greeting = "This is an SQL console on the running game. Try SELECT * FROM players; or help."
 
     def __init__(
@@ -44,16 +39,18 @@ class LiveConsole(Console):
         self._game = game
         self._errands: queue.SimpleQueue[tuple[Callable[[], bool], threading.Event]] = queue.SimpleQueue()
         program = game.session.engine.program
-        self._queue_table = table_name(program.tables["Edit"])
         names = (*program.module("names.mt").NAMES, *program.module("names.st").NAMES)
         self.values = (*names, *filter(None, program.module("views").WEAPON_NAMES))
-        del self.commands["begin"]
-        self.commands = {
+
+    def own_commands(self) -> dict[str, Command]:
+        usual = super().own_commands()
+        del usual["begin"]
+        return {
             "pause": Command(self._pause, "", "stop the clock"),
             "step": Command(self._step, "[N]", "run one tic, or N, and stop"),
             "resume": Command(self._resume, "", "let the game run"),
-            **self.commands,
-            "quit": self.commands["quit"]._replace(summary="end the game"),
+            **usual,
+            "quit": usual["quit"]._replace(summary="end the game"),
         }
 
     def serve(self) -> None:
@@ -74,9 +71,9 @@ class LiveConsole(Console):
             raise ConsoleError(f"that can't be done during play. {_PROPER_WAYS}")
         self.database.begin(read_only=driver.is_shared or not driver.is_played, wait=False)
         try:
-            before = self.database.writes()
             sample = self.sample(statement)
-            is_edit = self._check_writes(self.database.writes() - before)
+            if others := sorted({table for _, table in self.written - {QUEUED}}):
+                raise ConsoleError(f"undone, as it writes to {', '.join(others)}. {_PROPER_WAYS}")
             self.database.commit()
         except DatabaseError as error:
             if _READ_ONLY_TRANSACTION in error.gds_codes:
@@ -86,7 +83,7 @@ class LiveConsole(Console):
                     else "it is a demo. Start a game, or take over"
                 )
                 raise ConsoleError(f"this game can't be changed: {why}") from error
-            if error.sqlstate == _UPDATE_CONFLICT:
+            if error.is_conflict:
                 raise ConsoleError(
                     f"undone, as it writes to the game's own tables. {_PROPER_WAYS}"
                 ) from error
@@ -94,16 +91,8 @@ class LiveConsole(Console):
         finally:
             self.database.forget_cancel()
             self.database.rollback()
-        is_waiting = is_edit and not self._see_applied()
-        self.show(statement, sample, "; it takes effect at the next tic" * is_waiting)
-
-    def _check_writes(self, writes: Counter[tuple[str, int]]) -> bool:
-        """Whether edits were queued."""
-        names = dict(self.database.execute(_LASTING_TABLES)) if writes else {}
-        written = {(verb, names[table]) for verb, table in writes if table in names}
-        if others := sorted({table for _, table in written - {("insert", self._queue_table)}}):
-            raise ConsoleError(f"undone, as it writes to {', '.join(others)}. {_PROPER_WAYS}")
-        return bool(written)
+        is_waiting = QUEUED in self.written and not self._see_applied()
+        self.show(statement, sample, WAITS_FOR_TIC if is_waiting else "")
 
     def _see_applied(self) -> bool:
         """Wait for the next tic, if one is coming, so that the next statement sees what it did."""
@@ -150,7 +139,7 @@ class LiveConsole(Console):
         self._hold(0)
 
     def _step(self, count: str) -> None:
-        self._hold(count_of(count or "1", "step takes a number of tics"))
+        self._hold(self.steps_asked(count))
 
     def _resume(self, _: str) -> None:
         self._order(self._game.release)

@@ -24,7 +24,9 @@ class Undo(Extension):
         self._report = report
 
     def tic_failed(self, error: Exception) -> bool:
-        if not isinstance(error, ProgramError | DatabaseError):
+        if not (
+            isinstance(error, ProgramError) or (isinstance(error, DatabaseError) and not error.is_conflict)
+        ):
             return False
         try:
             edits = drop_waiting_edits(self._game.session.engine)

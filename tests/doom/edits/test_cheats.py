@@ -113,7 +113,7 @@ def test_idclev_starts_a_new_game_on_a_map_that_it_loads(game):
 
 @pytest.mark.parametrize("number", [0, 1, 10, 51, 100, -11])
 def test_idclev_refuses_a_map_that_the_game_lacks(game, number):
-    with pytest.raises(DatabaseError, match="no map|from 0 to 99"):
+    with pytest.raises(DatabaseError, match=r"no map|from 0 to 99"):
         cheat(game, f"idclev {number}")
 
 

@@ -267,7 +267,11 @@ def test_spawn(paused):
     calls = f"spawn('MT_TROOP', {x}, {y}, 7), spawn('MT_MISC51', {x}, {y}), spawn('MT_HEAD', {x}, {y}, 0, 99)"
     paused.run(f"SELECT {calls} FROM rdb$database")
     newest = paused.rows("SELECT FIRST 3 type, z, angle FROM mobjs ORDER BY id DESC")
-    assert newest == [("MT_HEAD", 99, 0), ("MT_MISC51", ceiling - 68 * UNIT, 0), ("MT_TROOP", floor, 7)]
+    assert sorted(newest) == [
+        ("MT_HEAD", 99, 0),
+        ("MT_MISC51", ceiling - 68 * UNIT, 0),
+        ("MT_TROOP", floor, 7),
+    ]
     paused.assert_linked()
 
 

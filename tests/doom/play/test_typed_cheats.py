@@ -5,6 +5,7 @@ import pytest
 from doomc.runtime.doom.edits import applied_edits
 from doomc.runtime.doom.play.cheats import CHEATS, Cheat, Cheats, Matcher
 from doomc.runtime.doom.play.driver import NewGame, Playback
+from doomc.runtime.doom.play.texts import text_of
 from doomc.runtime.doom.session import Settings
 from tests.doom.play.rig import post
 
@@ -40,11 +41,11 @@ def test_a_patch_respells_a_cheat():
 def test_typed_cheats_reach_the_game_and_their_keys_do_not(rig):
     type_in = typing(rig)
     heard = []
-    for letters in ("iddqd", "idfa", "idkfa", "idclip", "idbehold", "v", "idchoppers", "idmus02", "idmypos"):
+    for letters in ("iddqd", "idfa", "idkfa", "idclip", "idbehold", "s", "idchoppers", "idmus02", "idmypos"):
         type_in(letters)
         heard += [edit.action for edit in applied_edits(rig.session.engine)]
     assert " ".join(heard) == "iddqd idfa idkfa idclip idbehold idbehold idchoppers idmus idmypos"
-    assert rig.status.god_mode and rig.status.invulnerability and rig.status.cards == 63
+    assert rig.status.god_mode and rig.status.strength and rig.status.cards == 63
     assert not any(command.buttons for command in rig.commands)
     assert (
         rig.message
@@ -59,7 +60,7 @@ def test_idclev_is_typed_with_shift_held(rig):
         post(key, 0)
     rig.step(tics=1)
     assert rig.status.map == 30
-    assert rig.message == rig.files.changes.strings["STSTR_CLEV"]
+    assert rig.message == text_of(rig.files, "STSTR_CLEV") != ""
 
 
 def test_iddt_works_on_an_open_automap_typed_or_called(rig):

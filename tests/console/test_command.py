@@ -1,0 +1,79 @@
+"""`doomc sql` with a script, and on a pseudo-terminal."""
+
+import io
+import sys
+
+import pytest
+
+from doomc.cli.main import run
+from doomc.runtime.firebird import Database
+from tests.terminals import CTRL_C, CTRL_D, CTRL_R, UP, Terminal
+
+
+@pytest.fixture
+def empty(database):
+    database.close()
+    return database.location
+
+
+@pytest.fixture
+def piped(empty, monkeypatch, capsys):
+    def pipe(script):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(script)))
+        return run(["sql", "--db", empty, "--format", "csv"]), *capsys.readouterr()
+
+    return pipe
+
+
+def test_a_script_stops_at_its_first_error_and_keeps_what_came_before(piped):
+    script = b"\xef\xbb\xbfCREATE TABLE t (n INT);\r\nINSERT INTO t VALUES (1);\n\n"
+    script += b"SELECT m FROM t;\nDELETE FROM t;"
+    status, out, err = piped(script)
+    assert (status, out) == (2, "")
+    assert err.splitlines()[-1] == "doomc: statement 3, at line 4: Column unknown: M"
+    assert piped(b"SELECT n FROM t; SELECT n + 1 AS m FROM t")[:2] == (0, "n\n1\nm\n2\n")
+
+
+def test_an_open_transaction_is_not_committed_at_the_end(piped):
+    assert "rolled back" in piped(b"CREATE TABLE t (n INT);\nbegin\nINSERT INTO t VALUES (1);")[2]
+    assert piped(b"SELECT n FROM t")[1] == "n\n"
+
+
+@pytest.mark.parametrize("script", [b"", b"-- nothing", b"SELECT '\xff' FROM rdb$database", b"\0\1\2", b"'"])
+def test_nonsense_is_refused(piped, script):
+    status, out, err = piped(script)
+    assert (status, out) == (2, "") and err.splitlines()[-1].startswith("doomc: ")
+
+
+def test_on_a_terminal(empty, tmp_path):
+    with Terminal("sql", "--db", empty, XDG_DATA_HOME=tmp_path) as terminal:
+        terminal.expect("sql>")
+        terminal.enter("CREATE TABLE inventory (quantity INT);", r"\(done\)")
+        block = "EXECUTE BLOCK AS DECLARE n INT = 7;\rBEGIN\r\rINSERT INTO inventory VALUES (:n);\rEND;"
+        terminal.enter(block, r"\(done\)")
+        for partial, rest in (("SELECT * FROM inv", "entory"), (" WHERE qua", "ntity")):
+            terminal.type(partial + "\t")
+            terminal.expect(rest)
+        assert terminal.numbers(" > 0\r") == [7]
+        terminal.enter("SELECT 1 / 0 FROM inventory; DELETE FROM inventory;", "error: Integer divide by zero")
+        terminal.enter("EXECUTE BLOCK AS DECLARE n INT = 0; BEGIN WHILE (TRUE) DO n = 1 - n; END;", "END;")
+        terminal.type(CTRL_C)
+        terminal.expect("error: cancelled")
+        terminal.type(f"DELETE FROM inventory{CTRL_C}{CTRL_C}")
+        terminal.enter("SELECT 'my password' FROM inventory;", "1 row")
+        assert terminal.numbers("SELECT quantity + 1 FROM inventory;") == [8]
+        terminal.type(CTRL_D)
+        assert terminal.status() == 0
+    assert "password" not in (tmp_path / "doomc" / "sql-history").read_text()
+    with Terminal("sql", "--db", empty, XDG_DATA_HOME=tmp_path) as terminal:
+        terminal.expect("sql>")
+        terminal.type(UP)
+        terminal.expect(r"quantity \+ 1")
+        assert terminal.numbers("") == [8]
+        terminal.type(f"{CTRL_R}= 7")
+        terminal.expect("INSERT")
+        terminal.enter("\r", r"\(done\)")
+        terminal.type("quit\r")
+        assert terminal.status() == 0
+    with Database.open(empty) as database:
+        assert database.execute("SELECT quantity FROM inventory") == [(7,), (7,)]

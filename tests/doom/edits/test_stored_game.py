@@ -1,0 +1,49 @@
+"""`doomc sql` on a game that is not running."""
+
+import io
+
+import pytest
+
+from doomc.cli.formats import FORMATS
+from doomc.runtime.console.errors import ConsoleError
+from doomc.runtime.console.statements import split
+from doomc.runtime.doom.session import Settings
+from doomc.runtime.doom.sql_console import StoredGameConsole, holds_doom
+
+ARMOUR = "SELECT armorpoints FROM players"
+
+
+@pytest.fixture
+def run(game):
+    def script(text):
+        console = StoredGameConsole(game.database, io.StringIO(), FORMATS, "csv", chatty=True)
+        for statement in split([text]):
+            console.run(statement)
+        return console.out.getvalue()
+
+    yield script
+    game.engine.delete("Edit")
+    game.session.start(Settings())
+    game.engine.commit()
+
+
+def test_only_doom_is_taken_for_doom(game, database):
+    assert holds_doom(game.database) and not holds_doom(database)
+
+
+def test_an_update_says_that_it_waits_for_a_step(game, run):
+    assert run("UPDATE players SET armorpoints = 5") == "(1 row; it takes effect at the next tic)\n"
+    assert run("step 3") == "(done)\n"
+    assert (game.value(ARMOUR), game.session.status().tic) == (5, 3)
+
+
+def test_changes_are_undone_only_if_they_are_what_fails_the_tic(game, run):
+    run("UPDATE players SET armorpoints = 5")
+    with pytest.raises(ConsoleError, match=r"out of range$"):
+        run("tic(9999)")
+    run("step")
+    run("UPDATE players SET armorpoints = 6; host_queue_edit('mobjs.state', 1, 30000, 0, 0, 0)")
+    with pytest.raises(ConsoleError, match=r"MissingRowError.*are undone"):
+        run("step")
+    run("step")
+    assert (game.value(ARMOUR), game.session.status().tic) == (5, 2)
