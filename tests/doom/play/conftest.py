@@ -1,6 +1,7 @@
 """Games to step by hand, and a level that is easy to leave."""
 
 import struct
+from functools import cache
 
 import pygame
 import pytest
@@ -26,18 +27,19 @@ LUMPS = [
 EXIT_SWITCH = 11
 
 
-@pytest.fixture
-def with_exits(tmp_path):
-    """Makes a PWAD of an IWAD's map, in which every wall is an exit switch."""
+@pytest.fixture(scope="session")
+def with_exits(tmp_path_factory):
+    """Makes a PWAD of an IWAD's map, in which every wall is an exit switch. `others` replace or add lumps."""
 
-    def make(iwad, name):
+    @cache
+    def make(iwad, name, **others):
         level = load_game(iwad).wads.map(name)
         lumps = {name: b""} | {kind.upper(): getattr(level, kind) for kind in LUMPS}
         lumps["LINEDEFS"] = b"".join(
             struct.pack("<7H", start, end, flags, EXIT_SWITCH, 0, front, back)
             for start, end, flags, _, _, front, back in struct.iter_unpack("<7H", level.linedefs)
         )
-        return write_wad(tmp_path / "exits.wad", lumps.items())
+        return write_wad(tmp_path_factory.mktemp("exits") / "exits.wad", (lumps | others).items())
 
     return make
 

@@ -1,7 +1,7 @@
 """A game on SDL's dummy drivers and the Python engine, stepped by hand."""
 
 import struct
-from functools import cache
+from functools import lru_cache
 
 import attrs
 import pygame
@@ -44,8 +44,8 @@ def write_wad(path, lumps, kind=b"PWAD"):
     return path
 
 
-@cache
-def loaded(iwad, pwads=()):
+@lru_cache(maxsize=4)
+def loaded(iwad, pwads):
     return Session(PythonEngine(load_program(DOOM_SOURCE)), load_game(iwad, pwads))
 
 

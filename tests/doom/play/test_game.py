@@ -77,8 +77,8 @@ def test_screenshots_never_replace_a_file(rig, tmp_path):
     assert (tmp_path / "doomc-0003.png").exists() and rig.game.menu.is_open
 
 
-def test_a_level_melts_into_its_intermission_and_leads_on(start, freedoom1, with_exits):
-    rig = start(freedoom1, with_exits(freedoom1, "E1M1"), melt=True)
+def test_a_level_melts_into_its_intermission_and_leads_on(start, freedoom2, with_exits):
+    rig = start(freedoom2, with_exits(freedoom2, "MAP01"), melt=True)
     post("w")
     rig.press_use_until("intermission")
     level, tic = rig.step(tics=0), rig.status.tic
@@ -90,7 +90,7 @@ def test_a_level_melts_into_its_intermission_and_leads_on(start, freedoom1, with
     rig.step("space")
     assert read_tally(rig.session.engine).is_entering
     rig.press_use_until("level")
-    assert rig.game.title == "doomc - E1M2"
+    assert rig.game.title == "doomc - MAP02"
 
 
 def test_the_melt_slides_strips_of_the_old_screen_down():

@@ -5,11 +5,10 @@ import re
 import numpy as np
 import pytest
 
-from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play.texts import FALLBACKS
 from doomc.runtime.doom.play.title import TitlePage
 from doomc.runtime.doom.session import Settings
-from tests.doom.play.rig import write_wad
+from tests.doom.play.rig import loaded, write_wad
 
 MAP_LUMPS = 11
 # Freedoom has texts, and pictures for Boom's menus.
@@ -19,7 +18,7 @@ NOT_IDS = "DEHACKED|FREEDOOM|M_KEYBND|M_SETUP"
 @pytest.fixture
 def at_title(start):
     def make(iwad, *pwads, **preferences):
-        title = TitlePage(load_game(iwad, pwads), behind=Settings(no_monsters=True))
+        title = TitlePage(loaded(iwad, pwads).files, behind=Settings(no_monsters=True))
         return start(iwad, *pwads, driver=title, **preferences)
 
     return make
@@ -32,7 +31,7 @@ def short_demo(episode, number):
 def reshape(iwad, path, without, renamed=()):
     """An IWAD with demos of three tics, and without the lumps and maps that match."""
     lumps, skipping = [], 0
-    for lump in load_game(iwad).wads.wads[0].lumps:
+    for lump in loaded(iwad, ()).files.wads.wads[0].lumps:
         if not skipping and re.fullmatch(without, lump.name):
             skipping = MAP_LUMPS if re.fullmatch(r"E\dM\d|MAP\d\d", lump.name) else 1
         if skipping:
@@ -49,9 +48,9 @@ def programme(rig, count):
     for _ in range(count):
         driver, tics = rig.game.driver, 0
         while rig.game.driver is driver:
-            step = 5 if driver.page else 1
+            step = 1 if not driver.page else 5 if tics else 160
             tics += step
-            rig.step(tics=step) if tics > 160 or not driver.page else driver.tics_wanted(step)
+            rig.step(tics=step)
         shown.append(f"{driver.page} {tics}" if driver.page else "demo")
     return ", ".join(shown)
 

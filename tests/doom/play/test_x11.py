@@ -1,81 +1,79 @@
-"""`doomc play` in a real window, with real key presses."""
+"""Whole games, in processes and windows of their own."""
 
+import math
 import os
 import shutil
-import subprocess
-import sys
-import time
+import signal
+import struct
 
 import numpy as np
 import pytest
-from PIL import ImageGrab
 
+from doomc.runtime.doom import saves
+from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.firebird import Database
+from tests.doom.play.desktop import PATIENCE_SECONDS, Player, x_server
+from tests.doom.play.rig import loaded, write_wad
 
-PATIENCE_SECONDS = 240  # The first start compiles the game.
+THING = struct.Struct("<5h")
+PLAYER_START, ZOMBIE, EVERY_SKILL = 1, 3004, 7
+# It shoots back, but can neither leave the line of fire nor win.
+DUEL = b"Patch File for DeHackEd v3.0\n\nThing 2\nSpeed = 0\n\nMisc 0\nInitial Health = 30000\n"
+
+# The process kills itself when it is about to put a finished file in its place.
+DYING_AT = """
+import os, sys
+def die(event, arguments):
+    if event == "os.rename" and {!r} in str(arguments[1]):
+        os.kill(os.getpid(), 9)
+sys.addaudithook(die)
+"""
 
 
 @pytest.fixture
-def display():
+def display(dummy_drivers):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"):
         pytest.skip("the real window's test needs Xvfb and xdotool: sudo apt-get install xvfb xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{int(server.stdout.readline())}"
-        server.terminate()
+    with x_server() as name:
+        yield name
 
 
-class Player:
-    def __init__(self, display, *arguments):
-        self.display = display
-        self.environment = os.environ | {
-            "DISPLAY": display,
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-        }
-        command = [sys.executable, "-m", "doomc.cli", "play", *map(str, arguments)]
-        self.game = subprocess.Popen(command, env=self.environment)
-
-    def do(self, words):
-        done = subprocess.run(
-            ["xdotool", *words.split()], env=self.environment, capture_output=True, text=True
-        )
-        return done.stdout.strip()
-
-    def wait(self, condition, pressing=None):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (result := condition()):
-            assert self.game.poll() is None and time.monotonic() < deadline
-            if pressing:
-                self.do(f"key {pressing}")
-            time.sleep(0.1)
-        return result
-
-    def wait_for_title(self, title, pressing=None):
-        self.wait(lambda: self.do(f"getwindowname {self.window}") == title, pressing)
-
-    def focus(self):
-        self.window = self.wait(lambda: self.do("search --onlyvisible --name ^doomc"))
-        self.do(f"windowfocus --sync {self.window}")
-
-    def sees(self):
-        return np.array(ImageGrab.grab(xdisplay=self.display))
-
-    def pause_and_resume(self, title):
-        """Once this returns, the game has run a tic with all that was pressed before."""
-        for expected in (f"{title} - paused", title):
-            self.do("key Pause")
-            self.wait_for_title(expected)
+@pytest.fixture
+def duel(freedoom2, with_exits):
+    things = THING.iter_unpack(load_game(freedoom2).wads.map("MAP01").things)
+    x, y, angle, *_ = start = next(thing for thing in things if thing[3] == PLAYER_START)
+    ahead = (round(x + 80 * math.cos(math.radians(angle))), round(y + 80 * math.sin(math.radians(angle))))
+    things = THING.pack(*start) + THING.pack(*ahead, angle + 180, ZOMBIE, EVERY_SKILL)
+    return with_exits(freedoom2, "MAP01", THINGS=things, DEHACKED=DUEL)
 
 
-def test_a_level_is_played_and_left_for_the_next(display, freedoom2, with_exits, tmp_path):
-    database = tmp_path / "played.fdb"
-    wad = with_exits(freedoom2, "MAP01")
-    player = Player(display, "-iwad", freedoom2, "-file", wad, "-warp", 1, "-nomonsters", "--db", database)
-    try:
+def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, freedoom2, duel, tmp_path):
+    files, program = load_game(freedoom2, [duel]), loaded(freedoom2, ()).engine.program
+
+    def saved(slot):
+        """Saves, and returns the player's row."""
+        path = saves.slot_path(files, slot)
+        path.unlink(missing_ok=True)
+        player.do(f"key F2 {slot + 1} Return M y Return")
+        player.wait(path.exists)
+        return saves.read_save(program, files, path).state.parts["Player"][0]
+
+    with Player(display, "-iwad", freedoom2, "-file", duel, "--db", "played.fdb") as player:
         player.focus()
-        player.wait_for_title("doomc - MAP01")
         player.wait(lambda: len(np.unique(player.sees())) > 50)
+        player.do("key Escape Return Return")
+        player.wait_for_title("doomc - MAP01")
+
+        player.do("keydown Control_L")
+        player.wait(lambda: saved(0)["kill_count"] == 1)
+        player.do("keyup Control_L")
+        player.wait(lambda: not saved(0)["attack_down"])
+        bullets = saved(0)["ammo"][0]
+        player.wait(lambda: saved(1)["ammo"][0] < bullets, pressing="Control_L")
+        player.do("key F3 1 Return")
+        assert saved(2)["ammo"][0] == bullets < 50
+        assert saves.read_header(saves.slot_path(files, 2)).description == "My"
 
         player.do("keydown w")
         player.wait_for_title("doomc - MAP01 - intermission", pressing="space")
@@ -84,20 +82,41 @@ def test_a_level_is_played_and_left_for_the_next(display, freedoom2, with_exits,
 
         player.do(f"windowsize --sync {player.window} 800 300 windowmove {player.window} 0 0")
         player.wait(lambda: (seen := player.sees())[:300, 200:600].any() and not seen[:, :200].any())
-
-        for _ in range(10):
-            player.do("mousemove_relative 20 0 click 1")
+        player.pause_and_resume("doomc - MAP02")
+        for _ in range(5):
+            player.do("mousemove_relative 20 0")
             player.pause_and_resume("doomc - MAP02")
-        player.do("key Escape q Return y")
-        assert player.game.wait(PATIENCE_SECONDS) == 0
-    finally:
-        player.game.kill()
-        player.game.wait()
+        assert player.quit() == 0
 
-    with Database.open(database) as played:
-        query = "SELECT p.ammo0, m.angle FROM players p JOIN mobjs m ON m.id = p.mo"
-        [(bullets, angle)] = played.execute(query)
-    assert bullets < 50
-    assert angle % (1 << 29) != 0, (
-        "starts face a multiple of 45 degrees, so the mouse did not turn the player"
-    )
+    with Database.open("played.fdb") as played:
+        [(angle,)] = played.execute("SELECT m.angle FROM players p JOIN mobjs m ON m.id = p.mo")
+    assert angle % (1 << 29), "starts face a multiple of 45 degrees, so the mouse did not turn the player"
+    assert "window_width = 800" in (tmp_path / "config/doomc/settings.toml").read_text()
+
+
+@pytest.mark.slow
+def test_killed_games_lose_no_save_and_two_run_at_once(display, freedoom2, tmp_path):
+    never_loaded = write_wad(tmp_path / "new.wad", [("NOVELTY", os.urandom(8))])
+    session = loaded(freedoom2, (never_loaded,))
+    session.start(Settings(map=2, no_monsters=True))
+    saves.save(session, slot := saves.slot_path(session.files, 0), "kept")
+    kept = slot.read_bytes()
+
+    def playing(prelude=""):
+        return Player(display, "-iwad", freedoom2, "-file", never_loaded, "-loadgame", 0, prelude=prelude)
+
+    with playing(DYING_AT.format("/games/")) as loading:
+        assert loading.game.wait(PATIENCE_SECONDS) == -signal.SIGKILL
+    with playing(DYING_AT.format(".save")) as saving:
+        saving.focus()
+        with playing() as beside:
+            for player in (beside, saving):
+                player.focus()
+                player.pause_and_resume("doomc - MAP02")
+        saving.do("key F2 Return Return")
+        assert saving.game.wait(PATIENCE_SECONDS) == beside.game.wait() == -signal.SIGKILL
+    assert slot.read_bytes() == kept
+    with playing() as afterwards:
+        afterwards.focus()
+        afterwards.pause_and_resume("doomc - MAP02")
+        assert afterwards.quit() == 0
