@@ -59,43 +59,49 @@ class Window:
         preferences = preferences or Preferences()
         self.has_mouse = False
         self._size = _first_size(preferences)
-        self._fullscreen = preferences.fullscreen
+        self.is_fullscreen = False
+        self._place: tuple[int, int] | None = None
         self._is_smooth = False
         self._expects_text = True
-        self._title = ""
-        self.set_title(title)
-        self._open()
+        self._title = title
+        with _plain_titles():
+            self._window = pygame.Window(title, self._size, resizable=True)
         self._indexed = pygame.Surface((WIDTH, HEIGHT), depth=8)
         self.expect_text(False)
+        self.follow(preferences)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.capture_mouse(False)
+        self._window.destroy()
         pygame.display.quit()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
 
     def follow(self, preferences: Preferences) -> None:
         """Do as they say, and note in them a size that the window was dragged to."""
         self._is_smooth = preferences.scaling == "smooth"
-        if not self._fullscreen and (size := pygame.display.get_window_size()) != self._size:
-            self._size = preferences.window_width, preferences.window_height = size
-        if preferences.fullscreen != self._fullscreen:
-            self._fullscreen = preferences.fullscreen
+        if not self.is_fullscreen and self.size != self._size:
+            self._size = preferences.window_width, preferences.window_height = self.size
+        if preferences.fullscreen != self.is_fullscreen:
             self.capture_mouse(False)
-            self._open()
+            self.is_fullscreen = preferences.fullscreen
+            (self._fill_screen if self.is_fullscreen else self._leave_screen)()
 
     def set_title(self, title: str) -> None:
         if title != self._title:
             self._title = title
             with _plain_titles():
-                pygame.display.set_caption(title)
+                self._window.title = title
 
     def show(self, pixels: Pixels, palette: Pixels) -> None:
         self._indexed.set_palette(palette.tolist())
         pygame.surfarray.blit_array(self._indexed, pixels.T)
-        surface = pygame.display.get_surface()
-        assert surface is not None
+        surface = self._window.get_surface()
         area = picture_area(*surface.get_size())
         if area.size != surface.get_size():
             surface.fill("black")
@@ -105,11 +111,11 @@ class Window:
             pygame.transform.smoothscale(pygame.transform.scale_by(picture, 2), area.size, target)
         else:
             pygame.transform.scale(picture, area.size, target)
-        pygame.display.flip()
+        self._window.flip()
 
     def to_picture(self, place: tuple[int, int]) -> tuple[int, int]:
         """Which of the 320 by 200 pixels is at a place in the window."""
-        area = picture_area(*pygame.display.get_window_size())
+        area = picture_area(*self.size)
         x, y = place[0] - area.left, place[1] - area.top
         return x * WIDTH // max(area.width, 1), y * HEIGHT // max(area.height, 1)
 
@@ -127,12 +133,22 @@ class Window:
             self._expects_text = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
-    @_plain_titles()
-    def _open(self) -> None:
-        if self._fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+    def _fill_screen(self) -> None:
+        window, desktops = self._window, pygame.display.get_desktop_sizes()
+        if (
+            pygame.display.get_driver() == "x11"
+            and len(desktops) == 1
+            and "XDG_CURRENT_DESKTOP" not in os.environ
+        ):
+            # There may be no window manager to do this.
+            self._place = window.position
+            window.position, window.size = (0, 0), desktops[0]
+        window.set_fullscreen(desktop=True)
+
+    def _leave_screen(self) -> None:
+        self._window.set_windowed()
+        if self._place:
+            self._window.position, self._window.size, self._place = self._place, self._size, None
 
 
 def _first_size(preferences: Preferences) -> tuple[int, int]:

@@ -117,7 +117,7 @@ class Rig:
         return add_history(self.game, origin, demo_path)
 
     def in_window(self, x, y):
-        width, height = pygame.display.get_window_size()
+        width, height = self.window.size
         return (2 * x + 1) * width // 640, (2 * y + 1) * height // 400
 
     def click(self, x, y):

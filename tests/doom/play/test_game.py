@@ -205,3 +205,15 @@ def test_f12_looks_through_an_allys_eyes(start, freedoom2, deathmatch, watched):
     rig.step("f12", tics=0)
     assert [first, rig.game.watched] == watched and rig.status.player == 0
     assert np.array_equal(own[10:], other[10:]) == bool(deathmatch)
+
+
+def test_smooth_scaling_blends_pixels_and_crisp_does_not(rig, monkeypatch):
+    scaled = []
+    for name in ("scale", "smoothscale"):
+        usual = getattr(pygame.transform, name)
+        monkeypatch.setattr(pygame.transform, name, lambda *given, usual=usual: scaled.append(usual(*given)))
+    colours = []
+    for rig.preferences.scaling in ("crisp", "smooth"):
+        rig.step(tics=0)
+        colours.append(len(np.unique(pygame.surfarray.array2d(scaled[-1]))))
+    assert colours[0] <= 256 < colours[1]

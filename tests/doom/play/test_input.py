@@ -1,13 +1,16 @@
 """What every key, button and stick does, by default and rebound."""
 
+from pathlib import Path
+
 import attrs
 import pygame
 import pytest
 
 from doomc.runtime.doom.files import Edition
-from doomc.runtime.doom.play.bindings import MEANINGS, Action, Bindings, MapKey, Shortcut
+from doomc.runtime.doom.play.bindings import MEANINGS, WEAPONS, Action, Bindings, MapKey, Shortcut, name_of
 from doomc.runtime.doom.play.extension import Extension
 from doomc.runtime.doom.play.inputs import NAMES, PAD_INPUTS
+from doomc.runtime.doom.play.preferences import CHOICES
 from doomc.runtime.doom.play.weapon_cycle import weapon_beside
 from tests.doom.play.rig import post
 
@@ -88,6 +91,14 @@ def test_the_automaps_keys_can_be_rebound_and_come_first(rig, monkeypatch):
     assert command_of(rig, "w")[0] == (25, 0, 0, 0)
 
 
+def test_the_manual_lists_every_default_and_setting():
+    manual = (Path(__file__).parents[3] / "docs/playing.md").read_text()
+    for meaning, inputs in Bindings().inputs.items():
+        if meaning not in WEAPONS:
+            assert f"| `{name_of(meaning)}` | {' '.join(f'`{name}`' for name in inputs)} |" in manual
+    assert [name for name in CHOICES if f"`{name}`" not in manual] == []
+
+
 def test_a_key_bound_anew_loses_its_other_use():
     rebound = Bindings().with_inputs(Action.FIRE, ["up", "f12"])
     assert rebound.meanings("up") == [Action.FIRE, MapKey.NORTH] and rebound.meanings("f12") == [Action.FIRE]
@@ -158,7 +169,7 @@ def test_alt_enter_fills_the_screen_and_alt_tab_is_not_ours(rig):
     for name in ("tab", "enter"):
         post(name, mod=pygame.KMOD_LALT)
     rig.step()
-    assert rig.preferences.fullscreen and pygame.display.is_fullscreen()
+    assert rig.preferences.fullscreen and rig.window.size in pygame.display.get_desktop_sizes()
     assert not rig.game.screen.automap.is_open
 
 

@@ -35,7 +35,7 @@ def played(monkeypatch, freedoom2):
             for _ in range(5):
                 game.step(window, 1)
             heard = (game.audio.effects is not None, game.audio.music is not None)
-            games.append((game, heard, pygame.display.is_fullscreen()))
+            games.append((game, heard, window.size in pygame.display.get_desktop_sizes()))
 
         with monkeypatch.context() as patch:
             patch.setattr(Game, "run", briefly)

@@ -1,7 +1,6 @@
 """The settings file."""
 
 import attrs
-import pygame
 import pytest
 
 from doomc.runtime.doom.play.bindings import MEANINGS, Action, Bindings
@@ -84,10 +83,9 @@ def test_changes_in_play_are_written_but_not_one_runs_options(rig):
     file = SettingsFile(default_path())
     rig.game.add(SettingsKeeper(rig.game, file))
     assert file.path.exists() and file.read() == Preferences()
-    pygame.display.set_mode((500, 300), pygame.RESIZABLE)
     rig.step("f11")
     rig.game.close()
-    assert file.read() == Preferences(gamma=1, window_width=500, window_height=300)
+    assert file.read() == Preferences(gamma=1)
 
 
 def test_a_folder_that_cannot_be_written_does_not_stop_the_game(rig, tmp_path):

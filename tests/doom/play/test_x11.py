@@ -86,6 +86,10 @@ def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, free
         for _ in range(5):
             player.do("mousemove_relative 20 0")
             player.pause_and_resume("doomc - MAP02")
+        player.do("key alt+Return")
+        player.wait(lambda: player.sees()[300:, :200].any())
+        player.do("key alt+Return")
+        player.wait(lambda: not player.sees()[300:].any())
         assert player.quit() == 0
 
     with Database.open("played.fdb") as played:
