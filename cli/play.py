@@ -7,31 +7,23 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import attrs
 import click
 
 from . import network, options
-from .demos import open_demo, origin_of, trust_options
+from .demos import origin_of, trust_options
 from .engines import built
 from .formats import FORMATS, TERMINAL_FORMATS
-from .options import GameChoice, given
-from .recorders import check_writable
-from .terminal import UsageProblem, progress, say, warn, working
+from .launch import Launch
+from .options import GameChoice
+from .terminal import progress, say, warn, working
 
 if TYPE_CHECKING:
-    from doomc.runtime.doom.files import GameFiles
-    from doomc.runtime.doom.play.driver import Driver
-    from doomc.runtime.doom.play.preferences import Preferences
-    from doomc.runtime.doom.play.settings_file import SettingsFile
-    from doomc.runtime.doom.session import Session, Settings
+    from doomc.runtime.doom.play.loop import Game
+    from doomc.runtime.doom.session import Session
 
 HEADLESS_DEMO = "DEMO1"
 HEADLESS_TICS = 350
 HEADLESS_PICTURE = "doomc.png"
-
-# With any of these a game starts at once, without the title.
-NEW_GAME_OPTIONS = ("warp", "episode", "skill", "record", "deathmatch", "altdeath")
-OTHER_STARTS = ("loadgame", "playdemo", "timedemo", "resume")
 
 
 @click.command()
@@ -76,77 +68,67 @@ def play(game: GameChoice, db: str | None, **chosen: Any) -> None:
     doomc play -timedemo DEMO1
     doomc play --host 0.0.0.0 --players 3 -deathmatch -timer 10
     """
+    from doomc.runtime.doom.play.database import open_session
+
+    launch = Launch(game, chosen)
+    if not launch.has_display:
+        say("There is no display, so doomc runs a demo without one and saves a picture.")
+    program = launch.program()
+    build = built(program)
+    with contextlib.ExitStack() as stack:
+        if launch.shared:
+            stack.enter_context(launch.shared.connected(program, build))
+        with working("Loading the game into Firebird"):
+            opening = open_session(program, build, launch.files, db, resume=chosen["resume"])
+            session = stack.enter_context(opening)
+        if launch.has_display:
+            _run_in_window(_assemble(launch, session, stack))
+        else:
+            _run_headless(launch, session)
+
+
+def _assemble(launch: Launch, session: Session, stack: contextlib.ExitStack) -> Game:
+    """The game with all its extensions. The stack closes it."""
     from doomc.runtime.doom.play.cheats import Cheats
     from doomc.runtime.doom.play.console import open_console
-    from doomc.runtime.doom.play.database import open_session
-    from doomc.runtime.doom.play.driver import Driver
     from doomc.runtime.doom.play.loop import Game
     from doomc.runtime.doom.play.network import Networked
-    from doomc.runtime.doom.play.replay import Replay
     from doomc.runtime.doom.play.rewind import add_history
     from doomc.runtime.doom.play.server import LockWatcher
     from doomc.runtime.doom.play.settings_keeper import SettingsKeeper
     from doomc.runtime.doom.play.undo import Undo
-    from doomc.runtime.doom.play.window import Window, open_display
-    from doomc.runtime.doom.recordings import library
 
-    _refuse_conflicts()
-    network.refuse_conflicts(chosen)
-    is_recording = chosen["playdemo"] and library.find(chosen["playdemo"])
-    watched = open_demo(chosen["playdemo"], game, chosen["build"]) if is_recording else None
-    game, files = (watched.game, watched.files) if watched else (game, game.load())
-    settings = _settings(files, chosen)
-    shared = network.Network(game, files, settings, chosen) if given("host", "join") else None
-    if watched:
-        driver: Driver = Replay(watched.recording)
-    else:
-        driver = Driver() if shared else _first_driver(files, settings, chosen)
-    settings_file, preferences = _preferences(chosen)
-    has_display = open_display() is not None
-    if chosen["resume"] and not has_display:
-        raise UsageProblem("there is no display, so no game can be resumed")
-    if shared and not has_display:
-        has_display = shared.do_without_display()
-    record = chosen["record"] and _new_demo(chosen["record"], has_display)
-    if watched and not has_display:
-        raise UsageProblem("there is no display; `doomc replay` runs a recording without one")
-    if not has_display:
-        say("There is no display, so doomc runs a demo without one and saves a picture.")
-    program = watched.program if watched else options.load_doom(chosen["build"].source)
-    build = built(program)
-    with contextlib.ExitStack() as stack:
-        if shared:
-            stack.enter_context(shared.connected(program, build))
-        with working("Loading the game into Firebird"):
-            session = stack.enter_context(open_session(program, build, files, db, resume=chosen["resume"]))
-        if shared:
-            driver = shared.driver(session)
-        if not has_display:
-            _run_headless(session, settings, preferences, driver)
-            return
-        with working("Loading the level"):
-            sound, music = (not (chosen["nosound"] or chosen[name]) for name in ("nosfx", "nomusic"))
-            running = Game(session, preferences, driver, sound=sound, music=music)
-            history = add_history(running, origin_of(program, files, game), record)
-            stack.callback(_say_all, history.notes)
-            stack.callback(running.close)
-        running.usual_settings = settings
-        running.tell("F1 shows the keys" if not chosen["timedemo"] else "")
-        running.add(SettingsKeeper(running, settings_file))
-        running.add(Cheats(running))
-        running.add(LockWatcher(running))
-        running.add(Undo(running, warn))
-        open_console(running, FORMATS, TERMINAL_FORMATS)
-        if isinstance(driver, Networked):
-            driver.attach(running, history)
-        with network.resumable(), Window(running.title, preferences) as window:
-            started = time.monotonic()
-            running.run(window)
+    driver = launch.shared.driver(session) if launch.shared else launch.driver
+    origin = origin_of(session.engine.program, launch.files, launch.game)
+    with working("Loading the level"):
+        game = Game(session, launch.preferences, driver, sound=launch.has("sfx"), music=launch.has("music"))
+        history = add_history(game, origin, launch.record)
+        stack.callback(_say_all, history.notes)
+        stack.callback(game.close)
+    game.usual_settings = launch.settings
+    if driver.is_paced:
+        game.tell("F1 shows the keys")
+    game.add(SettingsKeeper(game, launch.settings_file))
+    game.add(Cheats(game))
+    game.add(LockWatcher(game))
+    game.add(Undo(game, warn))
+    open_console(game, FORMATS, TERMINAL_FORMATS)
+    if isinstance(driver, Networked):
+        driver.attach(game, history)
+    return game
+
+
+def _run_in_window(game: Game) -> None:
+    from doomc.runtime.doom.play.window import Window
+
+    with network.resumable(), Window(game.title, game.preferences) as window:
+        started = time.monotonic()
+        game.run(window)
         seconds = time.monotonic() - started
-        if chosen["timedemo"]:
-            say(f"{running.tics} tics, each drawn, in {seconds:.2f} s: {running.tics / seconds:.1f} a second")
-        else:
-            say(f"{running.tics} tics and {running.frames} frames in {seconds:.1f} s")
+    if game.driver.is_paced:
+        say(f"{game.tics} tics and {game.frames} frames in {seconds:.1f} s")
+    else:
+        say(f"{game.tics} tics, each drawn, in {seconds:.2f} s: {game.tics / seconds:.1f} a second")
 
 
 def _say_all(notes: list[str]) -> None:
@@ -154,98 +136,23 @@ def _say_all(notes: list[str]) -> None:
         say(note)
 
 
-def _refuse_conflicts() -> None:
-    other_starts = given(*OTHER_STARTS)
-    # With --playdemo, --record names the demo of a branch.
-    new_game = given("warp", "episode") + ([] if other_starts == ["playdemo"] else given("record"))
-    rival_starts = other_starts and other_starts + new_game
-    for rivals in (rival_starts, given("fullscreen", "window")):
-        if len(rivals) > 1:
-            raise UsageProblem(f"--{rivals[0]} and --{rivals[1]} don't go together")
-
-
-def _settings(files: GameFiles, chosen: dict[str, Any]) -> Settings:
-    from doomc.runtime.doom.session import Settings
-
-    episode, number = options.choose_map(files, chosen["warp"], chosen["episode"])
-    rules = {"fast": chosen["fast"], "respawn": chosen["respawn"], "no_monsters": chosen["nomonsters"]}
-    mode = 2 if chosen["altdeath"] else int(chosen["deathmatch"])
-    return Settings(episode, number, chosen["skill"], deathmatch=mode, timer=chosen["timer"], **rules)
-
-
-def _first_driver(files: GameFiles, settings: Settings, chosen: dict[str, Any]) -> Driver:
-    from doomc.runtime.doom.play.driver import LoadedGame, NewGame, Playback, TimedPlayback
-    from doomc.runtime.doom.play.server import Resumed
-    from doomc.runtime.doom.play.title import TitlePage
-
-    if chosen["resume"]:
-        return Resumed()
-    if chosen["loadgame"] is not None:
-        return LoadedGame(_find_save(files, chosen["loadgame"]))
-    if chosen["playdemo"] is not None:
-        return Playback(attrs.evolve(files.demo(chosen["playdemo"]), timer=settings.timer))
-    if chosen["timedemo"] is not None:
-        return TimedPlayback(attrs.evolve(files.demo(chosen["timedemo"]), timer=settings.timer))
-    return NewGame(settings) if given(*NEW_GAME_OPTIONS) else TitlePage(files, behind=settings)
-
-
-def _find_save(files: GameFiles, name: str) -> Path:
-    from doomc.runtime.doom import saves
-
-    path = Path(name)
-    if name.isdecimal():
-        if name not in map(str, range(saves.SLOTS)):
-            raise UsageProblem(f"--loadgame {name}: the slots run from 0 to {saves.SLOTS - 1}")
-        path = saves.slot_path(files, int(name))
-        if not path.exists():
-            raise UsageProblem(f"--loadgame {name}: nothing is saved in that slot with these WADs")
-    saves.read_header(path).identity.require(files, str(path))
-    return path
-
-
-def _preferences(chosen: dict[str, Any]) -> tuple[SettingsFile, Preferences]:
-    """The settings that are kept, under those that the options give for this run."""
-    from doomc.runtime.doom.play.settings_file import SettingsFile, default_path
-
-    file = SettingsFile(chosen["config"] or default_path())
-    preferences = file.read()
-    for problem in file.problems:
-        warn(f"doomc: warning: {file.path}: {problem}")
-    if file.problems:
-        warn("doomc: warning: that file is left as it is, and changes of settings are not kept")
-    changes = {name: chosen[name] for name in given("render", "screenblocks", "detail", "fullscreen")}
-    turned_off = {"window": "fullscreen", "nograbmouse": "capture_mouse", "timedemo": "melt"}
-    changes |= {turned_off[option]: False for option in given(*turned_off)}
-    return file, attrs.evolve(preferences, **changes)
-
-
-def _new_demo(path: Path, has_display: bool) -> Path:
-    check_writable(path)
-    path = path if path.suffix else path.with_suffix(".lmp")
-    if path.exists():
-        raise UsageProblem(f"{path} exists: remove it, or record under another name")
-    if not has_display:
-        raise UsageProblem("there is no display, so no game can be recorded")
-    return path
-
-
-def _run_headless(session: Session, settings: Settings, preferences: Preferences, driver: Driver) -> None:
+def _run_headless(launch: Launch, session: Session) -> None:
     """The demo that was asked for, or the start of the WADs' first, or else of the chosen map."""
     from doomc.runtime.doom.files import BadFileError
     from doomc.runtime.doom.images import save_png
     from doomc.runtime.doom.play.driver import Playback
     from doomc.runtime.doom.play.headless import first_tics, play_unseen, standing_still
 
-    if isinstance(driver, Playback):
-        demo = driver.demo
+    if isinstance(launch.driver, Playback):
+        demo = launch.driver.demo
     else:
         try:
             demo = first_tics(session.files.demo(HEADLESS_DEMO), HEADLESS_TICS)
         except BadFileError as error:
             say(f"{error}. The player will stand still instead.")
-            demo = standing_still(settings, HEADLESS_TICS)
+            demo = standing_still(launch.settings, HEADLESS_TICS)
     with progress("Playing", len(demo)) as advance:
-        screen, seconds = play_unseen(session, preferences, demo, advance)
+        screen, seconds = play_unseen(session, launch.preferences, demo, advance)
     save_png(HEADLESS_PICTURE, screen.canvas.pixels, screen.palette)
     say(f"{len(demo)} tics, each drawn, at {len(demo) / seconds:.0f} a second")
     say(f"The last is in {Path(HEADLESS_PICTURE).resolve()}")

@@ -44,7 +44,7 @@ class Driver:
         return [own if player == settings.console_player else Command() for player in settings.players]
 
     def run(self, game: Game, commands: Sequence[Command]) -> Status:
-        """Run the tic, and report on the player who is watched. The loop commits."""
+        """Run the tic, and report on the console's player. The loop commits."""
         return game.session.tic_and_status(commands, game.audio.followed)
 
     def slot_path(self, files: GameFiles, slot: int) -> Path:

@@ -109,7 +109,10 @@ class Screen:
             self._finale.draw(canvas, status)
         if status.paused and not self._page:
             self._draw_pause()
-        canvas.text("\n".join(canvas.wrap(self.message, WIDTH)), 0, 0, MESSAGE_LINE_HEIGHT)
+        lines = canvas.wrap(self.message, WIDTH)
+        if self._page and self.message:  # Title pictures are often as red as the font.
+            canvas.pixels[: len(lines) * MESSAGE_LINE_HEIGHT + 1] = 0
+        canvas.text("\n".join(lines), 0, 0, MESSAGE_LINE_HEIGHT)
 
     def draw_timing(self, tics: Meter) -> None:
         now, frames = time.monotonic(), self.view.meter

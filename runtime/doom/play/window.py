@@ -6,6 +6,7 @@ import contextlib
 import locale
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from typing import Self
 
@@ -124,7 +125,9 @@ class Window:
         wanted = wanted and pygame.key.get_focused()
         if wanted != self.has_mouse:
             self.has_mouse = wanted
-            pygame.mouse.set_relative_mode(wanted)
+            # pygame 2 has no other way for a Window, and only a Window leaves full screen at its old size.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                pygame.mouse.set_relative_mode(wanted)
             pygame.event.clear(pygame.MOUSEMOTION)  # The jump to the middle is not a turn.
 
     def expect_text(self, wanted: bool) -> None:

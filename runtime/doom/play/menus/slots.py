@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import attrs
@@ -133,26 +134,25 @@ class Slots:
             self.quick = slot
 
     def _load(self, slot: int) -> None:
-        path = self._game.driver.slot_path(self._game.files, slot)
+        path = self._path(slot)
         if not path.exists():
             self._game.menu.sound("oof")
         elif self._game.try_to_drive(LoadedGame(path)):
             self.quick = slot
 
+    def _path(self, slot: int) -> Path:
+        return self._game.driver.slot_path(self._game.files, slot)
+
     def _header(self, slot: int) -> saves.SaveHeader | None:
         try:
-            return saves.read_header(self._game.driver.slot_path(self._game.files, slot))
+            return saves.read_header(self._path(slot))
         except BadFileError:
             return None
 
     def _name(self, slot: int) -> str:
         if header := self._header(slot):
             return header.description or header.map
-        return (
-            "Unreadable"
-            if self._game.driver.slot_path(self._game.files, slot).exists()
-            else self._text("EMPTYSTRING")
-        )
+        return "Unreadable" if self._path(slot).exists() else self._text("EMPTYSTRING")
 
     def _fresh_name(self, slot: int) -> str:
         """The name that the player gave this slot, or else the present map and time."""
