@@ -26,6 +26,8 @@ LOCALS = {
     "real": ("float", "real = a / 7"),
     "maybe": ("int | None", "maybe: i32 | None = a if a & 1 else None"),
     "point": ("Point", "point = Point(a, 2)"),
+    "amount": ("Money", "amount: Money = i8(a) * Decimal('0.25')"),
+    "day": ("date", "day = date(2023, 12, 31) + timedelta(days=i8(a))"),
     "hue": ("Hue", "hue = Hue.GREEN"),
 }
 """For each local: its type as a result, and ways to begin."""
@@ -55,7 +57,7 @@ class Writer:
         self.constructs = set()
         # A few themes at a time meet each other far more often than all at once would.
         self.themes = frozenset(
-            theme for theme in THEMES if self.below(100) >= {"rows": 45, "calls": 50}.get(theme, 76)
+            theme for theme in THEMES if self.below(100) >= {"rows": 45, "calls": 50}.get(theme, 78)
         )
         self.position = 0
         self.loops = 0

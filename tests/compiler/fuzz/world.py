@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable
+from datetime import date, timedelta
+from decimal import Decimal
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Row, i16, i32, state, table, u8
+from doomc.dsl import MaxLen, Numeric, Row, i16, i32, state, table, u8
 
+Money = Annotated[Decimal, Numeric(9, 2)]
 SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
@@ -40,6 +43,8 @@ class A(Row):
     other: A | None = None
     spare: i32 | None = None
     name: Annotated[str, MaxLen(8)] = ""
+    price: Money = Decimal("1.5")
+    due: date = date(2024, 2, 29)
     items: Annotated[list[i16], MaxLen(9)] = [1, 2, 3]
 
     @property
@@ -79,6 +84,8 @@ def populate() -> None:
         A(x=n * 3 % 7 - 2, y=9 - n * n, tag=n % 2, spare=n if n % 3 else None, name=WORDS[n % 4])
     for n in range(1, 5):
         A.get(n).other = A.find(n * 2 % 4)
+        A.get(n).price = Decimal("0.35") * (n * n - 4)
+        A.get(n).due += timedelta(days=n % 3 * 200)
         B(id=n * 2, owner=A.get(n % 3 + 1), n=n % 3)
 
 
