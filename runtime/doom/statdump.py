@@ -11,20 +11,26 @@ from doomc.runtime.engine import Engine, Fields
 _BANNER = "=" * 43
 _COLOURS = ("Green", "Indigo", "Brown", "Red")
 _TICS_PER_SECOND = 35
+_EPISODIC, _COMMERCIAL = "E{episode}M{map}", "MAP{map:02}"
+# Chocolate Doom tells the game by its par times, and gives both names when it can't.
+_SAME_PAR_IN_BOTH_GAMES = {(1, 1), (1, 3)}
 
 
 def statdump(engine: Engine) -> str:
     """A report on the levels completed since the game started."""
     editions = engine.program.module("schema").Edition
     episodic = editions(engine.state("Rules")["edition"]) not in (editions.DOOM2, editions.FINAL)
-    levels = groupby(engine.rows("Result"), key=lambda result: result["ended_at"])
-    return "".join(f"{line}\n" for _, results in levels for line in _level(list(results), episodic))
+    rows = engine.rows("Result")
+    naming = _EPISODIC if episodic else _COMMERCIAL
+    if all((row["episode"], row["map"]) in _SAME_PAR_IN_BOTH_GAMES for row in rows):
+        naming = f"{_EPISODIC} / {_COMMERCIAL}"
+    levels = groupby(rows, key=lambda result: result["ended_at"])
+    return "".join(f"{line}\n" for _, results in levels for line in _level(list(results), naming))
 
 
-def _level(results: Sequence[Fields], episodic: bool) -> Iterator[str]:
+def _level(results: Sequence[Fields], naming: str) -> Iterator[str]:
     level = results[0]
-    name = f"E{level['episode']}M{level['map']}" if episodic else f"MAP{level['map']:02}"
-    yield from (_BANNER, name, _BANNER, "")
+    yield from (_BANNER, naming.format_map(level), _BANNER, "")
     yield f"Time: {_clock(level['tics'] // _TICS_PER_SECOND)} (par: {_clock(level['par'])})"
     yield ""
     for result in results:

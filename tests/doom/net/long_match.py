@@ -50,6 +50,8 @@ def play_match(folder, tics, *, pwads=(), timer=0, calm=0, window=False):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tics", type=int, default=5000)
+    parser.add_argument("--frames", action="store_true", help="have each player draw their view")
+    chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        print(*play_match(Path(name), parser.parse_args().tics, timer=1, window=True), sep="\n")
+        print(*play_match(Path(name), chosen.tics, timer=1, window=chosen.frames), sep="\n")
     print("All four agree, and so does Chocolate Doom.")
