@@ -130,7 +130,9 @@ class Relay:
             return
         strangers = [caller for caller in self._callers if caller.player is None]
         if len(strangers) >= MOST_AT_THE_DOOR:
-            self._hang_up(strangers[0])  # The oldest, so that idle connections can't block the door.
+            # The oldest from the busiest address, so that nobody can block the door.
+            origins = [caller.origin for caller in strangers]
+            self._hang_up(max(strangers, key=lambda caller: origins.count(caller.origin)))
         caller = _Caller(Link(connection), origin)
         self._add(caller)
         caller.link.send(Greeting(NAME, VERSION, caller.challenge))
