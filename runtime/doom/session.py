@@ -101,7 +101,10 @@ class Session:
         """
         by_player = dict(zip(self.settings.players, commands, strict=True))
         own = by_player.pop(self.settings.console_player)
-        calls: list[Call] = [("command", player, *each) for player, each in by_player.items() if any(each)]
+        calls: list[Call] = []
+        for player, (forward, side, turn, buttons) in by_player.items():
+            if forward or side or turn or buttons:
+                calls.append(("command", player, forward, side, turn, buttons))
         calls += [("tic", *own), *questions]
         missing, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
         if missing is not None:
