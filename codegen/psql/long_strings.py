@@ -15,7 +15,7 @@ from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from .expressions import length_of
 
-_GROWING = (O.CONCAT, O.SPLICE, O.DECODE)
+_GROWING = (O.CONCAT, O.SPLICE, O.DECODE, O.REPLACE)
 
 
 def check_long_strings(function: ir.Function) -> ir.Function:
@@ -48,6 +48,9 @@ def _length(expr: ir.Expr) -> ir.Expr:
             return op(O.ADD, op(O.SUB, length_of(whole), count), length_of(piece))
         case ir.Op(O.DECODE, (data,)):
             return length_of(data)
+        case ir.Op(O.REPLACE, (whole, old, new)):
+            grows = new.type.high > old.type.low
+            return ir.Op(O.LEN, (expr,), scalars.integer(0, scalars.MAX32)) if grows else length_of(whole)
     return length_of(expr)
 
 

@@ -125,7 +125,8 @@ def _final_sigma() -> str:
 
 @functools.cache
 def _case_function(method: str) -> str:
-    steps = []
+    # A full result must overflow, even if all that is left is spaces, which Firebird would drop.
+    steps = [f"IF (CHAR_LENGTH(r) = {scalars.MAX_CHARACTERS}) THEN r = r || '.';"]
     if method in ("title", "capitalize"):
         steps.append(f"IF (NOT in_word) THEN r = r || {_mapped('title')}; ELSE")
     if method not in ("upper", "casefold"):
