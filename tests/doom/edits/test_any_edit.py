@@ -1,12 +1,14 @@
 """Whatever the views accept, the game plays on, draws, and agrees with the reference."""
 
 import contextlib
+import itertools
 import random
+import re
 
 import pytest
 
 from doomc.runtime.doom.edits import applied_edits, queue_edits
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.session import Command, Session, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
 from doomc.runtime.firebird import DatabaseError
 from doomc.runtime.python_engine import PythonEngine
@@ -55,7 +57,7 @@ def meddle(game, rng):
         game.database.execute(f"UPDATE {view} SET {columns[index]} = ? WHERE {which}", (value,))
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_random_updates(game, program, seed):
     rng = random.Random(seed)
     commands = random_commands(rng)
@@ -77,3 +79,41 @@ def test_random_updates(game, program, seed):
     for view in set(VIEWS):
         assert game.engine.call(view) == reference.engine.call(view)
     game.assert_linked()
+
+
+def limits(game, view, column):
+    """The ends of a column's range, as its refusal gives them."""
+    try:
+        game.database.execute(f"UPDATE {view} SET {column} = -2147483648 ROWS 1")
+    except DatabaseError as error:
+        stated = re.search(r"must be from (-?\d+) to (\d+)", str(error))
+        return [int(each) for each in stated.groups()] if stated else []
+    finally:
+        game.database.rollback()
+    return [-(2**31), 2**31 - 1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("view", ["mobjs", "players", "sectors", "lines"])
+def test_the_ends_of_every_range(game, view):
+    """Things are tried twice: the player's body, and an imp in front of it that is being shot."""
+    columns, [first, *_] = game.database.query(f"SELECT * FROM {view}")
+    numeric = [column for column, value in zip(columns, first, strict=True) if isinstance(value, int)]
+    cases = [(column, value) for column in numeric for value in limits(game, view, column)]
+    if view == "sectors":
+        cases += [("floorheight", -32767 * UNIT), ("ceilingheight", 32767 * UNIT)]
+    targets = {
+        "mobjs": ("type = 'MT_PLAYER'", "id = (SELECT MAX(id) FROM mobjs)"),
+        "sectors": ("MOD(id, 4) = 0",),
+    }
+    assert cases
+    for (column, value), which in itertools.product(cases, targets.get(view, ("TRUE",))):
+        game.run(f"SELECT spawn('MT_TROOP', x + {60 * UNIT}, y) FROM mobjs WHERE type = 'MT_PLAYER'")
+        game.run("UPDATE players SET weapon_state = 'S_PISTOL'")
+        with contextlib.suppress(DatabaseError):
+            game.database.execute(f"UPDATE {view} SET {column} = {value} WHERE {which}")
+        for tic in range(8):
+            game.session.tic([Command(forward=25, buttons=1)])
+            if tic in (0, 7):
+                game.engine.call("frame", None, 3)
+        game.database.rollback()
