@@ -22,6 +22,8 @@ POST_LENGTH_SHIFT = ADDRESS_BITS
 POST_TOP_SHIFT = POST_LENGTH_SHIFT + 8
 POST_NEXT_SHIFT = POST_TOP_SHIFT + 13
 
+Posts = Annotated[list[int], MaxLen(STRIP_POSTS)]
+
 
 class Outline(NamedTuple):
     """Where to find a picture's posts: column n is in strip `first_strip + (n >> strip_bits)`.
@@ -32,6 +34,13 @@ class Outline(NamedTuple):
     first_strip: i32
     strip_bits: u8
     plain_post: int
+
+    def strip_of(self, column: int) -> int:
+        return self.first_strip + (column >> (self.strip_bits & 15))
+
+    def place_of(self, column: int) -> int:
+        """Where in its strip a column's first post is."""
+        return column & (1 << (self.strip_bits & 15)) - 1
 
 
 @table
@@ -64,7 +73,7 @@ class PostStrip(Row):
     """The posts of some neighbouring columns: the first of each (0 if it has none), then the others."""
 
     id: i32
-    posts: Annotated[list[int], MaxLen(STRIP_POSTS)]
+    posts: Posts
 
 
 @table

@@ -1,59 +1,59 @@
 """The walk through the BSP tree, from near to far, that finds the segs and things in view."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from doomc.dsl import Angle, Fixed, MaxLen, i32, u16
+from doomc.dsl import Angle, Fixed, MaxLen, u16
 
 from ..maths import ANG180, point_on_side, point_to_angle
 from ..schema import SUBSECTOR_BIT, Node, Sector, Seg, Subsector, level
-from .camera import camera, column_at, window
-from .clipping import OPEN, SOLID, clip, next_column, splice
+from .camera import SCREEN_WIDTH, camera, column_at, window
+from .clipping import OPEN, SOLID, clip, next_column, shut
 from .sprites import add_sprites
 from .walls import NOTHING_BEYOND, draw_wall_range, enter_subsector, look_of, room
 
 MAX_DEPTH = 512  # A deeper tree is refused when its map is read.
+_NEVER_HIDDEN = (SCREEN_WIDTH, SCREEN_WIDTH + 1)
+
+
+class Branch(NamedTuple):
+    """A child in the tree, and the half-open range of columns that its box covers."""
+
+    child: u16
+    start: u16
+    stop: u16
 
 
 def walk_bsp() -> None:
     """R_RenderBSPNode."""
-    # For each node passed, twice its id, plus 1 if its back is still to do.
-    put_off: Annotated[list[u16], MaxLen(MAX_DEPTH)] = []
+    put_off: Annotated[list[Branch], MaxLen(MAX_DEPTH)] = []
     child = level.root
     while True:
         while child < SUBSECTOR_BIT:
             node = Node.get(child)
             if point_on_side(camera.x, camera.y, node.x, node.y, node.dx, node.dy):
-                put_off.append(2 * child)
-                child = node.back
+                box = (node.front_left, node.front_right, node.front_bottom, node.front_top)
+                beyond, child = node.front, node.back
             else:
-                put_off.append(2 * child + 1)
-                child = node.front
-        _draw_subsector(Subsector.get(child % SUBSECTOR_BIT))
-        child = -1
-        while child < 0:
-            if len(put_off) == 0:
+                box = (node.back_left, node.back_right, node.back_bottom, node.back_top)
+                beyond, child = node.back, node.front
+            start, stop = _columns_of_box(*box)
+            if start < stop:
+                put_off.append(Branch(beyond, start, stop))
+        _draw_subsector(child % SUBSECTOR_BIT)
+        while True:
+            if not put_off:
                 return
-            entry = put_off.pop()
-            child = _child_in_view(Node.get(entry // 2), entry % 2 == 1)
+            child, start, stop = put_off.pop()
+            if OPEN in clip.columns[start:stop]:
+                break
 
 
-def _child_in_view(node: Node, back: bool) -> i32:
-    """That child of the node, or -1 if it is hidden."""
-    if back:
-        child, left, right = node.back, node.back_left, node.back_right
-        bottom, top = node.back_bottom, node.back_top
-    else:
-        child, left, right = node.front, node.front_left, node.front_right
-        bottom, top = node.front_bottom, node.front_top
-    return child if _box_in_view(left, right, bottom, top) else -1
-
-
-def _box_in_view(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> bool:
+def _columns_of_box(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> tuple[u16, u16]:
     """R_CheckBBox. (x1, y1) and (x2, y2) are the corners at the left and right of its outline."""
     west, north = camera.x <= left, camera.y >= top
     east, south = not west and camera.x >= right, not north and camera.y <= bottom
     if not (west or east or north or south):
-        return True
+        return _NEVER_HIDDEN
     x1 = right if north or (east and not south) else left
     x2 = right if south or (east and not north) else left
     y1 = top if west or (north and not east) else bottom
@@ -61,9 +61,8 @@ def _box_in_view(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> bool:
     first = point_to_angle(camera.x, camera.y, x1, y1)
     second = point_to_angle(camera.x, camera.y, x2, y2)
     if Angle(first - second) >= ANG180:
-        return True
-    start, stop = _columns_between(first, second)
-    return next_column(OPEN, start, stop) < stop
+        return _NEVER_HIDDEN
+    return _columns_between(first, second)
 
 
 def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
@@ -81,8 +80,9 @@ def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
     return start, stop
 
 
-def _draw_subsector(subsector: Subsector) -> None:
+def _draw_subsector(number: int) -> None:
     """R_Subsector and R_AddLine."""
+    subsector = Subsector.get(number)
     sector, first_seg, seg_count = subsector.sector, subsector.first_seg, subsector.seg_count
     if enter_subsector(sector):
         add_sprites(sector, room.look.light_level)
@@ -116,4 +116,4 @@ def _draw_open_ranges(seg: Seg, beyond: Sector | None, direction: Angle, start: 
         draw_wall_range(seg, back, direction, left, right)
         left = stop if right == stop else next_column(OPEN, right, stop)
     if solid:
-        clip.columns = splice(clip.columns, start, stop, SOLID * (stop - start))
+        shut(start, stop)

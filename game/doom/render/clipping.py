@@ -1,5 +1,6 @@
 """What is still open to view as the BSP walk moves away, and what it leaves behind to clip sprites."""
 
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from doomc.dsl import FRACBITS, Fixed, MaxLen, Row, fixed_mul, i32, state, table, u8, u16
@@ -25,7 +26,7 @@ MutableRows = Annotated[bytearray, MaxLen(SCREEN_WIDTH)]
 class Clip:
     """Column x shows rows `tops[x]` up to `bottoms[x]`, unless it is solid."""
 
-    columns: Rows = b""  # OPEN or SOLID.
+    columns: Annotated[bytes, MaxLen(SCREEN_WIDTH + 1)] = b""  # OPEN or SOLID. The last is always open.
     tops: Rows = b""
     bottoms: Rows = b""
 
@@ -55,7 +56,7 @@ class Edge(NamedTuple):
     row: int
     step: i32
 
-    def row_at(self, column: u16) -> int:
+    def row_at(self, column: i32) -> int:
         return self.row + self.step * column >> ROW_BITS
 
 
@@ -64,7 +65,7 @@ clip = Clip()
 
 def level_rows(row: u8, count: int) -> Rows:
     """The same row for so many columns."""
-    return bytes(bytearray([row])) * min(count, SCREEN_WIDTH)
+    return bytes([row]) * min(count, SCREEN_WIDTH)
 
 
 def splice(rows: Rows, left: u16, right: u16, part: Rows) -> Rows:
@@ -74,9 +75,9 @@ def splice(rows: Rows, left: u16, right: u16, part: Rows) -> Rows:
 
 def clear_clip() -> None:
     """R_ClearClipSegs and R_ClearPlanes."""
-    clip.columns = OPEN * window.width
-    clip.tops = level_rows(0, window.width)
-    clip.bottoms = level_rows(window.height, window.width)
+    clip.columns = OPEN * (SCREEN_WIDTH + 1)
+    clip.tops = level_rows(0, SCREEN_WIDTH)
+    clip.bottoms = level_rows(window.height, SCREEN_WIDTH)
 
 
 def next_column(kind: bytes, start: u16, stop: u16) -> u16:
@@ -85,56 +86,69 @@ def next_column(kind: bytes, start: u16, stop: u16) -> u16:
     return stop if found < 0 else start + found
 
 
+def shut(start: u16, stop: u16) -> None:
+    clip.columns = clip.columns[:start] + SOLID * (stop - start) + clip.columns[stop:]
+
+
+def stretches(tops: Rows, bottoms: Rows) -> Iterator[tuple[int, int, u8, u8]]:
+    """Each half-open range of positions, from the left, that has one top and one bottom; and those."""
+    count = len(tops)
+    start, top_stop, bottom_stop = 0, 0, 0
+    top: u8 = 0
+    bottom: u8 = 0
+    while start < count:
+        if start == top_stop:
+            top = tops[0]
+            tops = tops.lstrip(bytes([top]))
+            top_stop = count - len(tops)
+        if start == bottom_stop:
+            bottom = bottoms[0]
+            bottoms = bottoms.lstrip(bytes([bottom]))
+            bottom_stop = count - len(bottoms)
+        stop = min(top_stop, bottom_stop)
+        yield start, stop, top, bottom
+        start = stop
+
+
 def edge_at(height: Fixed, projection: Projection, rounding: i32) -> Edge:
     above = Fixed(height - camera.z) >> FRACBITS - ROW_BITS
     row = (window.horizon << ROW_BITS) - fixed_mul(above, projection.scale) + rounding
     return Edge(row, Fixed(-fixed_mul(above, projection.scale_step)))
 
 
-def close_from_above(edge: Edge, tops: Rows, bottoms: Rows) -> tuple[Rows, Rows]:
-    """Bring the tops down to an edge. Returns the new tops, and where the part shut out ends.
-
-    The two differ only where the edge is past the bottom, which vanilla remembers for sprites.
-    """
-    if edge.row_at(0) <= 0 and edge.row_at(len(tops)) <= 0:
-        return tops, tops
-    highs: MutableRows = bytearray(tops)
+def close_from_above(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
+    """The tops, brought down to an edge but not past the bottoms; and whether those held any back."""
+    assert len(tops) == SCREEN_WIDTH and len(bottoms) == SCREEN_WIDTH and right <= SCREEN_WIDTH
+    closed: MutableRows = bytearray(tops)
     crossed = False
-    row = edge.row
-    for n in range(len(tops)):
-        high = row >> ROW_BITS
-        row += edge.step
-        if high > tops[n]:
-            if high > bottoms[n]:
-                crossed = True
-                high = min(high, window.height)
-            highs[n] = high
-    ends: MutableRows = highs.copy()
-    if crossed:
-        for n, bottom in enumerate(bottoms):
-            if highs[n] > bottom:
-                ends[n] = max(tops[n], bottom)
-    return bytes(highs), bytes(ends)
+    if edge.row_at(0) > 0 or edge.row_at(right - left) > 0:
+        row = edge.row
+        for x in range(left, right):
+            high = row >> ROW_BITS
+            row += edge.step
+            if high > closed[x]:
+                if high <= bottoms[x]:
+                    closed[x] = high
+                else:
+                    closed[x] = max(closed[x], bottoms[x])
+                    crossed = True
+    return bytes(closed), crossed
 
 
-def close_from_below(edge: Edge, tops: Rows, bottoms: Rows) -> tuple[Rows, Rows]:
-    """Bring the bottoms up to an edge. Returns the new bottoms, and where the part shut out starts."""
-    if edge.row_at(0) >= window.height and edge.row_at(len(tops)) >= window.height:
-        return bottoms, bottoms
-    lows: MutableRows = bytearray(bottoms)
+def close_from_below(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
+    """The bottoms, brought up to an edge but not past the tops; and whether those held any back."""
+    assert len(tops) == SCREEN_WIDTH and len(bottoms) == SCREEN_WIDTH and right <= SCREEN_WIDTH
+    closed: MutableRows = bytearray(bottoms)
     crossed = False
-    row = edge.row
-    for n in range(len(bottoms)):
-        low = row >> ROW_BITS
-        row += edge.step
-        if low < bottoms[n]:
-            if low < tops[n]:
-                crossed = True
-                low = max(low, 0)
-            lows[n] = low
-    starts: MutableRows = lows.copy()
-    if crossed:
-        for n, top in enumerate(tops):
-            if lows[n] < top:
-                starts[n] = min(top, bottoms[n])
-    return bytes(lows), bytes(starts)
+    if edge.row_at(0) < window.height or edge.row_at(right - left) < window.height:
+        row = edge.row
+        for x in range(left, right):
+            low = row >> ROW_BITS
+            row += edge.step
+            if low < closed[x]:
+                if low >= tops[x]:
+                    closed[x] = low
+                else:
+                    closed[x] = min(closed[x], tops[x])
+                    crossed = True
+    return bytes(closed), crossed

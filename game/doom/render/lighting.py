@@ -30,12 +30,17 @@ def fake_contrast(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed) -> i32:
     return 1 if x1 == x2 else 0
 
 
+def nearness(scale: int) -> int:
+    """All of a scale that bears on light."""
+    return scale >> 12
+
+
 def shade_at_scale(far: u8, scale: Fixed) -> u8:
     """For walls and sprites (scalelight)."""
     if camera.fixed_colormap:
         return camera.fixed_colormap
-    nearness = min(scale, NEAREST_SCALE) >> 12
-    return max(0, min(far - cdiv(nearness * (SCREEN_WIDTH // 2), window.pixel_width), DARKEST))
+    brightening = cdiv(nearness(min(scale, NEAREST_SCALE)) * (SCREEN_WIDTH // 2), window.pixel_width)
+    return max(0, min(far - brightening, DARKEST))
 
 
 def shade_at_distance(far: u8, distance: Fixed) -> u8:

@@ -6,12 +6,12 @@ from ..animation import animated_texture
 from ..maths import point_on_side
 from ..names import ml
 from ..schema import Seg
-from .assets import WallTexture
+from .assets import COLUMN_BYTES, Posts, PostStrip, WallTexture
 from .camera import camera, window
-from .clipping import Occluder, Rows, splice
+from .clipping import Occluder, Rows, splice, stretches
 from .lighting import fake_contrast, far_shade, shade_at_scale
-from .output import Part, output
-from .posts import draw_posts, first_post
+from .output import Part, output, put_post, wrap_texels
+from .posts import visible_posts
 from .projection import Projection, texel_step, texture_column
 
 
@@ -101,15 +101,22 @@ def _draw_masked_range(wall: MaskedWall, left: u16, right: u16) -> None:
     wall.bottoms = splice(wall.bottoms, first, last, tops)
     projection, anchor, far = wall.projection, wall.anchor, wall.far_shade
     outline, column_mask = wall.texture.outline, wall.texture.column_mask
-    output.owner = wall.seg.id
-    output.picture = wall.texture.id
-    scale: Fixed = projection.scale + (left - wall.left) * projection.scale_step
-    for n in range(len(tops)):
-        top, bottom = tops[n], bottoms[n]
+    output.part, output.owner, output.picture = Part.MASKED, wall.seg.id, wall.texture.id
+    first_scale = projection.scale + first * projection.scale_step
+    strip: Posts = []
+    number = -1
+    for start, stop, top, bottom in stretches(tops, bottoms):
         if top < bottom:
-            x = left + n
-            post = first_post(outline, texture_column(projection, x) & column_mask)
-            origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
-            shade = shade_at_scale(far, scale)
-            draw_posts(Part.MASKED, post, x, top, bottom, origin, scale, anchor, texel_step(scale), shade)
-        scale += projection.scale_step
+            for n in range(start, stop):
+                x, scale = left + n, Fixed(first_scale + n * projection.scale_step)
+                column = texture_column(projection, x) & column_mask
+                post = outline.plain_post + column * COLUMN_BYTES
+                if outline.plain_post == 0:
+                    if outline.strip_of(column) != number:
+                        number = outline.strip_of(column)
+                        strip = PostStrip.get(number).posts.copy()
+                    post = strip[outline.place_of(column)]
+                origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
+                for high, low, texels, row in visible_posts(strip, post, top, bottom, origin, scale):
+                    start_row = wrap_texels(anchor - (row << FRACBITS))
+                    put_post(x, high, low, texels, start_row, texel_step(scale), shade_at_scale(far, scale))

@@ -2,10 +2,11 @@
 
 from enum import Enum
 
-from doomc.dsl import FRACUNIT, Buffer, Fixed, Row, i16, i32, state, table, u8, u16
+from doomc.dsl import FRACUNIT, Buffer, Fixed, Row, cold, i16, i32, state, table, u8, u16, u32
 
 from . import canvas
-from .assets import COLUMN_BYTES
+from .assets import ADDRESS_BITS, COLUMN_BYTES
+from .clipping import Rows
 from .lighting import FUZZ
 
 WORD_MARK = 10**18  # Added to every packed word, so that each has 19 digits.
@@ -38,8 +39,20 @@ class Output:
     masked: Buffer = Buffer()
     fuzz_phase: i32 = 0
     # What is being drawn: the id of a seg, visplane, thing or psprite, and of its picture.
+    part: Part = Part.MIDDLE
     owner: i32 = 0
     picture: i32 = 0
+
+
+@state(scratch=True)
+class Run:
+    """The neighbouring columns of a wall, or of the sky, that are being drawn."""
+
+    left: u16 = 0
+    tops: Rows = b""
+    bottoms: Rows = b""
+    texels: i32 = 0
+    anchor: i32 = 0
 
 
 @table(scratch=True)
@@ -57,11 +70,95 @@ class Stroke(Row):
 
 
 output = Output()
+run = Run()
 
 
-def _record(part: Part, left: u16, right: u16, top: u8, bottom: u8, shade: u8) -> None:
+def wrap_texels(row: int) -> i32:
+    """A row of a texture in 16.16, less the multiples of 128 that a column's wrapping would drop."""
+    return row & _TEXEL_MASK
+
+
+def begin_run(left: u16, tops: Rows, bottoms: Rows, texels: i32, anchor: i32) -> None:
+    """Columns of one texture, from `left` on. Its row `anchor`, from `wrap_texels`, is at the horizon."""
+    if output.finish is Finish.PACKED:
+        place = WORD_MARK + texels + (left << ADDRESS_BITS) + (len(tops) << 39)
+        output.walls.write(place, WORD_MARK + anchor, tops, bottoms)
+    else:
+        run.left, run.tops, run.bottoms, run.texels, run.anchor = left, tops, bottoms, texels, anchor
+
+
+def draw_column(x: int, column: u16, step: int, shade: u8) -> None:
+    """The next of the run, which shows this column of the texture."""
+    word = WORD_MARK + column + (step << 16) + (shade << 40)
+    if output.finish is Finish.PACKED:
+        output.walls.write(word)
+    else:
+        _finish_column(x, word - WORD_MARK)
+
+
+def put_post(x: int, top: u8, bottom: u8, texels: i32, anchor: i32, step: Fixed, shade: u8) -> None:
+    """A column that goes over the walls and flats. With FUZZ, `anchor` is the phase of the fuzz."""
+    place = WORD_MARK + texels + (top << ADDRESS_BITS) + (bottom << 38) + (x << 46)
+    stepping = WORD_MARK + anchor + (shade << 23) + (step << 31)
+    if output.finish is Finish.PACKED:
+        output.masked.write(place, stepping)
+    else:
+        _finish_post(place - WORD_MARK, stepping - WORD_MARK)
+
+
+def draw_span(y: int, left: int, right: u16, flat: i16, u: u16, v: u16, du: u16, dv: u16, shade: u8) -> None:
+    """Columns `left` up to `right` of a flat. (u, v) is the first texel and (du, dv) the step, in 6.10."""
+    place = WORD_MARK + du + (flat << 16) + (y << 30) + (left << 38) + (right << 47)
+    stepping = WORD_MARK + v + (u << 16) + (dv << 32) + (shade << 48)
+    if output.finish is Finish.PACKED:
+        output.spans.write(place, stepping)
+    else:
+        _finish_span(place - WORD_MARK, stepping - WORD_MARK)
+
+
+def _field(word: int, shift: int, bits: int) -> i32:
+    return word >> shift & (1 << bits) - 1
+
+
+@cold
+def _finish_column(x: int, word: int) -> None:
+    top, bottom, shade = run.tops[x - run.left], run.bottoms[x - run.left], _field(word, 40, 8)
+    if top >= bottom:
+        return
+    if output.finish is Finish.ROWS:
+        _record(x, x + 1, top, bottom, shade)
+    else:
+        address = run.texels + _field(word, 0, 16) * COLUMN_BYTES
+        canvas.paint_column(x, top, bottom, address, run.anchor, _field(word, 16, 24), shade)
+
+
+@cold
+def _finish_post(place: int, stepping: int) -> None:
+    top, bottom, x = _field(place, ADDRESS_BITS, 8), _field(place, 38, 8), _field(place, 46, 9)
+    anchor, shade = _field(stepping, 0, 23), _field(stepping, 23, 8)
+    if output.finish is Finish.ROWS:
+        _record(x, x + 1, top, bottom, shade)
+    elif shade == FUZZ:
+        canvas.paint_fuzz(x, top, bottom, anchor)
+    else:
+        address = _field(place, 0, ADDRESS_BITS)
+        canvas.paint_column(x, top, bottom, address, anchor, _field(stepping, 31, 31), shade)
+
+
+@cold
+def _finish_span(place: int, stepping: int) -> None:
+    y, left, right = _field(place, 30, 8), _field(place, 38, 9), _field(place, 47, 9)
+    shade = _field(stepping, 48, 8)
+    if output.finish is Finish.ROWS:
+        _record(left, right, y, y + 1, shade)
+    else:
+        step = (_field(place, 0, 16) << 16) + _field(stepping, 32, 16)
+        canvas.paint_span(y, left, right, _field(place, 16, 14), u32(stepping), step, shade)
+
+
+def _record(left: u16, right: u16, top: u8, bottom: u8, shade: u8) -> None:
     Stroke(
-        part=part,
+        part=output.part,
         owner=output.owner,
         picture=output.picture,
         left=left,
@@ -70,57 +167,3 @@ def _record(part: Part, left: u16, right: u16, top: u8, bottom: u8, shade: u8) -
         bottom=bottom,
         shade=shade,
     )
-
-
-def wrap_texels(row: int) -> i32:
-    """A row of a texture in 16.16, less the multiples of 128 that a column's wrapping would drop."""
-    return row & _TEXEL_MASK
-
-
-def _place_word(x: u16, top: u8, bottom: u8, texels: i32) -> int:
-    return WORD_MARK + texels + (top << 30) + (bottom << 38) + (x << 46)
-
-
-def _stepping_word(anchor: i32, step: Fixed, shade: u8) -> int:
-    return WORD_MARK + anchor + (shade << 23) + (step << 31)
-
-
-def draw_column(
-    part: Part, x: u16, top: u8, bottom: u8, texels: i32, anchor: i32, step: Fixed, shade: u8
-) -> None:
-    """Rows `top` up to `bottom` of a wall or the sky. `anchor`, from `wrap_texels`, is at the horizon."""
-    if output.finish is Finish.PACKED:
-        output.walls.write(_place_word(x, top, bottom, texels), _stepping_word(anchor, step, shade))
-    elif output.finish is Finish.PIXELS:
-        canvas.paint_column(x, top, bottom, texels, anchor, step, shade)
-    else:
-        _record(part, x, x + 1, top, bottom, shade)
-
-
-def draw_post(
-    part: Part, x: u16, top: u8, bottom: u8, texels: i32, anchor: i32, step: Fixed, shade: u8
-) -> None:
-    """The same for what goes over the walls and flats. With FUZZ, `anchor` is the phase of the fuzz."""
-    if output.finish is Finish.PACKED:
-        output.masked.write(_place_word(x, top, bottom, texels), _stepping_word(anchor, step, shade))
-    elif output.finish is Finish.ROWS:
-        _record(part, x, x + 1, top, bottom, shade)
-    elif shade == FUZZ:
-        canvas.paint_fuzz(x, top, bottom, anchor)
-    else:
-        canvas.paint_column(x, top, bottom, texels, anchor, step, shade)
-
-
-def draw_span(
-    part: Part, y: u8, left: u16, right: u16, flat: i16, u: u16, v: u16, du: u16, dv: u16, shade: u8
-) -> None:
-    """Columns `left` up to `right` of a flat. (u, v) is the first texel and (du, dv) the step, in 6.10."""
-    if output.finish is Finish.PACKED:
-        output.spans.write(
-            WORD_MARK + du + (flat << 16) + (y << 30) + (left << 38) + (right << 47),
-            WORD_MARK + v + (u << 16) + (dv << 32) + (shade << 48),
-        )
-    elif output.finish is Finish.PIXELS:
-        canvas.paint_span(y, left, right, flat, (u << 16) + v, (du << 16) + dv, shade)
-    else:
-        _record(part, left, right, y, y + 1, shade)

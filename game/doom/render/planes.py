@@ -1,5 +1,6 @@
 """Floors, ceilings and the sky: gathered column by column into visplanes, then drawn as spans."""
 
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from doomc.dsl import (
@@ -15,6 +16,7 @@ from doomc.dsl import (
     i16,
     i32,
     table,
+    u8,
     u16,
 )
 
@@ -22,11 +24,11 @@ from ..animation import animated_flat
 from ..maths import ANG90, ANGLETOFINESHIFT, FINEANGLES, FINEMASK, FINESINE, cosine, sine
 from ..schema import game
 from . import canvas
-from .assets import COLUMN_BYTES, WallTexture
+from .assets import WallTexture
 from .camera import COLUMN_ANGLES, COLUMN_STRETCHES, SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
 from .clipping import Rows, splice
 from .lighting import far_shade, shade_at_distance
-from .output import Finish, Part, draw_column, draw_span, output
+from .output import Finish, Part, begin_run, draw_column, draw_span, output
 
 SKY_HORIZON = 100 * FRACUNIT
 _SKY_COLUMN_SHIFT = 22 - ANGLETOFINESHIFT  # A turn has 1,024 columns of sky.
@@ -135,24 +137,39 @@ def draw_planes() -> None:
 def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
     sky = WallTexture.get(game.sky_texture)
     texels, column_mask = sky.texels, sky.column_mask
-    output.picture = sky.id
+    output.part, output.picture = Part.SKY, sky.id
     step = cdiv(FRACUNIT * SCREEN_WIDTH, window.width) >> window.detail
     facing = camera.angle >> ANGLETOFINESHIFT
-    for n in range(len(tops)):
-        top, bottom = tops[n], bottoms[n]
-        if top < bottom:
-            x = left + n
-            direction = (facing + COLUMN_ANGLES[window.first_column + x]) & FINEMASK
-            address = texels + (direction >> _SKY_COLUMN_SHIFT & column_mask) * COLUMN_BYTES
-            # Vanilla bug: the sky ignores the fixed colormaps.
-            draw_column(Part.SKY, x, top, bottom, address, SKY_HORIZON, step, 0)
+    begin_run(left, tops, bottoms, texels, SKY_HORIZON)
+    for x in range(left, min(left + len(tops), SCREEN_WIDTH)):
+        direction = (facing + COLUMN_ANGLES[window.first_column + x]) & FINEMASK
+        # Vanilla bug: the sky ignores the fixed colormaps.
+        draw_column(x, direction >> _SKY_COLUMN_SHIFT & column_mask, step, 0)
+
+
+def _changes_leftwards(left: u16, tops: Rows, bottoms: Rows) -> Iterator[tuple[int, u8, u8]]:
+    """Each column whose left neighbour differs from it, and that neighbour's rows. Beyond are empty ones."""
+    more_tops: _Padded = b"\0" + tops
+    more_bottoms: _Padded = b"\0" + bottoms
+    count = len(more_tops)
+    top: u8 = 0
+    bottom: u8 = 0
+    while count > 0:
+        if count == len(more_tops):
+            top = more_tops[count - 1]
+            more_tops = more_tops.rstrip(bytes([top]))
+        if count == len(more_bottoms):
+            bottom = more_bottoms[count - 1]
+            more_bottoms = more_bottoms.rstrip(bytes([bottom]))
+        yield left + count - 1, top, bottom
+        count = max(len(more_tops), len(more_bottoms))
 
 
 def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
     """R_MakeSpans and R_MapPlane. Sweeping leftwards, the spans that start in a column share its ray."""
     flat: i16 = animated_flat(plane.flat)
     output.picture = flat
-    part = Part.FLOOR if plane.height < camera.z else Part.CEILING
+    output.part = Part.FLOOR if plane.height < camera.z else Part.CEILING
     height = Fixed(abs(plane.height - camera.z))
     far = far_shade(plane.light_level)
     rightward = Angle(camera.angle - ANG90)
@@ -165,15 +182,7 @@ def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
     ends: Annotated[list[u16], MaxLen(SCREEN_HEIGHT)] = [0] * SCREEN_HEIGHT
     open_top = 0
     open_bottom = 0
-    # An empty column on the left closes every span. Column n of these is just left of column left + n.
-    padded_tops: _Padded = b"\0" + tops
-    padded_bottoms: _Padded = b"\0" + bottoms
-    for n in range(len(tops), -1, -1):
-        top, bottom = padded_tops[n], padded_bottoms[n]
-        if top == open_top and bottom == open_bottom:
-            continue
-
-        x = left + n
+    for x, top, bottom in _changes_leftwards(left, tops, bottoms):
         y = open_top if open_top < top else max(open_top, bottom)
         if y < open_bottom:
             stretch = COLUMN_STRETCHES[window.first_column + x]
@@ -188,7 +197,7 @@ def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
                 v = u16(-camera.y - (north * length >> FRACBITS) >> 6)
                 du = u16(distance * east_per_column >> FRACBITS + 6)
                 dv = u16(distance * south_per_column >> FRACBITS + 6)
-                draw_span(part, y, x, ends[y], flat, u, v, du, dv, shade_at_distance(far, distance))
+                draw_span(y, x, ends[y], flat, u, v, du, dv, shade_at_distance(far, distance))
                 y += 1
                 if y == top:
                     y = bottom

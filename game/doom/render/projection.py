@@ -59,6 +59,6 @@ def texture_column(projection: Projection, x: u16) -> i32:
     return projection.offset - (tangent * projection.distance >> FRACBITS) >> FRACBITS
 
 
-def texel_step(scale: Fixed) -> Fixed:
+def texel_step(scale: int) -> int:
     """Texels for each row of the screen."""
     return cdiv(0xFFFFFFFF, scale)

@@ -22,13 +22,13 @@ from doomc.dsl import (
 from ..maths import ANG45, point_to_angle
 from ..names import mf
 from ..schema import FULLBRIGHT, Mobj, Player, Psprite, Sector, State
-from .assets import FRAMES_PER_SPRITE, SpritePatch, sprite_patch_id
+from .assets import FRAMES_PER_SPRITE, Posts, PostStrip, SpritePatch, sprite_patch_id
 from .camera import SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
-from .clipping import Occluder, Rows, level_rows, splice
+from .clipping import Occluder, Rows, level_rows, splice, stretches
 from .lighting import FUZZ, NEAREST_SCALE, PLAYER_COLOUR, far_shade, shade_at_scale
 from .masked import draw_masked_walls_behind, is_behind
 from .output import Part, output
-from .posts import draw_posts, first_post
+from .posts import draw_post, visible_posts
 
 NEAREST_DEPTH = 4 * FRACUNIT
 MAX_SECTORS = 1 << 15
@@ -90,7 +90,7 @@ def add_sprites(sector: Sector, light_level: i16) -> None:
 def _find_patch(sprite: i16, frame: i32, rotation: int) -> SpritePatch | None:
     """Vanilla stops at a frame that the WADs lack; here it is invisible."""
     number = frame & FULLBRIGHT - 1
-    return SpritePatch.find(sprite_patch_id(sprite, number, rotation)) if number < FRAMES_PER_SPRITE else None
+    return SpritePatch.find(sprite_patch_id(sprite, number, rotation) if number < FRAMES_PER_SPRITE else -1)
 
 
 def _columns_of(patch: SpritePatch, across: Fixed, scale: Fixed) -> tuple[i32, i32]:
@@ -168,11 +168,10 @@ def _draw_sprite(sprite: VisSprite) -> None:
                 )
 
     if bottoms != level_rows(0, right - left):
-        output.owner = sprite.thing
+        output.part, output.owner = Part.SPRITE, sprite.thing
         skipped = left - sprite.unclipped_left
         anchor = Fixed(top_z - camera.z)
         _draw_patch(
-            Part.SPRITE,
             sprite.patch,
             left,
             skipped,
@@ -186,7 +185,6 @@ def _draw_sprite(sprite: VisSprite) -> None:
 
 
 def _draw_patch(
-    part: Part,
     patch: SpritePatch,
     left: u16,
     skipped: i32,
@@ -206,14 +204,19 @@ def _draw_patch(
     if patch.flipped:
         position = (width << FRACBITS) - 1 - position
         column_step = -column_step
-    for n in range(len(tops)):
-        top, bottom = tops[n], bottoms[n]
-        column = position >> FRACBITS
-        if top < bottom and 0 <= column < width:
-            draw_posts(
-                part, first_post(outline, column), left + n, top, bottom, origin, scale, anchor, step, shade
-            )
-        position += column_step
+    strip: Posts = []
+    number = -1
+    for start, stop, top, bottom in stretches(tops, bottoms):
+        if top < bottom:
+            for n in range(start, stop):
+                column = position + n * column_step >> FRACBITS
+                if 0 <= column < width:
+                    if outline.strip_of(column) != number:
+                        number = outline.strip_of(column)
+                        strip = PostStrip.get(number).posts.copy()
+                    post = strip[outline.place_of(column)]
+                    for high, low, texels, row in visible_posts(strip, post, top, bottom, origin, scale):
+                        draw_post(left + n, high, low, texels, anchor - (row << FRACBITS), step, shade)
 
 
 def draw_weapon(player: Player) -> None:
@@ -236,9 +239,8 @@ def _draw_psprite(psprite: Psprite, far: u8, invisible: bool) -> None:
     first, last = _columns_of(patch, Fixed(psprite.sx - SCREEN_WIDTH // 2 * FRACUNIT), scale)
     left, right = max(first, 0), min(last, window.width)
     if left < right:
-        output.owner = psprite.id
+        output.part, output.owner = Part.WEAPON, psprite.id
         _draw_patch(
-            Part.WEAPON,
             patch,
             left,
             left - first,

@@ -8,7 +8,7 @@ from ..maths import MAXINT, MININT
 from ..names import ml
 from ..schema import Sector, Seg, game
 from .automap import see_line
-from .camera import camera, window
+from .camera import SCREEN_WIDTH, camera, window
 from .clipping import (
     ROUND_UP,
     ROW_AFTER,
@@ -19,7 +19,6 @@ from .clipping import (
     close_from_below,
     edge_at,
     level_rows,
-    splice,
 )
 from .lighting import fake_contrast, far_shade
 from .masked import add_masked_wall
@@ -122,43 +121,52 @@ def draw_wall_range(seg: Seg, back: Look, direction: Angle, left: u16, right: u1
         seg.x1, seg.y1, seg.angle, direction, seg.offset + side.texture_offset, left, right
     )
     output.owner = seg.id
-    old_tops: Rows = clip.tops[left:right]
-    old_bottoms: Rows = clip.bottoms[left:right]
+    old_tops, old_bottoms = clip.tops, clip.bottoms
     tops: Rows = old_tops
     bottoms: Rows = old_bottoms
-    boundary: Rows
-    if marks_ceiling or upper.texture != 0:
-        tops, boundary = close_from_above(edge_at(ceiling, projection, ROUND_UP), old_tops, old_bottoms)
+    if one_sided or marks_ceiling or upper.texture != 0:
+        edge = edge_at(ceiling, projection, ROUND_UP)
+        tops, crossed = close_from_above(edge, left, right, old_tops, old_bottoms)
         if marks_ceiling:
             surface = Surface(front.ceiling, front.ceiling_pic, front.light_level)
-            room.ceiling_marker = mark_plane(room.ceiling_marker, surface, left, right, old_tops, boundary)
-        if upper.texture != 0:
-            part = Part.MIDDLE if one_sided else Part.UPPER
-            edge = edge_at(upper_end, projection, ROW_AFTER)
-            tops = draw_tier(part, upper, edge, left, tops, old_bottoms, projection, far)
-        if not one_sided:
-            clip.tops = splice(clip.tops, left, right, tops)
-    if marks_floor or lower.texture != 0:
-        bottoms, boundary = close_from_below(
-            edge_at(front.floor, projection, ROW_AFTER), old_tops, old_bottoms
-        )
+            room.ceiling_marker = mark_plane(
+                room.ceiling_marker, surface, left, right, old_tops[left:right], tops[left:right]
+            )
+        if crossed and not one_sided:
+            # Vanilla lets the tops pass the bottoms, which matters to sprites.
+            tops = close_from_above(edge, left, right, tops, level_rows(window.height, SCREEN_WIDTH))[0]
+    if one_sided or marks_floor or lower.texture != 0:
+        edge = edge_at(front.floor, projection, ROW_AFTER)
+        bottoms, crossed = close_from_below(edge, left, right, old_tops, old_bottoms)
         if marks_floor:
             surface = Surface(front.floor, front.floor_pic, front.light_level)
-            room.floor_marker = mark_plane(room.floor_marker, surface, left, right, boundary, old_bottoms)
-        if lower.texture != 0:
-            edge = edge_at(back.floor, projection, ROUND_UP)
-            bottoms = draw_tier(Part.LOWER, lower, edge, left, tops, bottoms, projection, far)
+            room.floor_marker = mark_plane(
+                room.floor_marker, surface, left, right, bottoms[left:right], old_bottoms[left:right]
+            )
+        if crossed and not one_sided:
+            bottoms = close_from_below(edge, left, right, level_rows(0, SCREEN_WIDTH), bottoms)[0]
+
+    if upper.texture != 0:
+        output.part = Part.MIDDLE if one_sided else Part.UPPER
+        ends: Rows = bottoms
         if not one_sided:
-            clip.bottoms = splice(clip.bottoms, left, right, bottoms)
+            ends = close_from_above(
+                edge_at(upper_end, projection, ROW_AFTER), left, right, tops, old_bottoms
+            )[0]
+        draw_tier(upper, left, tops[left:right], ends[left:right], projection, far)
+        tops = ends
+    if lower.texture != 0:
+        output.part = Part.LOWER
+        starts = close_from_below(edge_at(back.floor, projection, ROUND_UP), left, right, tops, bottoms)[0]
+        draw_tier(lower, left, starts[left:right], bottoms[left:right], projection, far)
+        bottoms = starts
+    if not one_sided:
+        clip.tops, clip.bottoms = tops, bottoms
 
     if camera.maps_lines:
         see_line(line.id)
     clips_above, clips_below = (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
     if clips_above != MAXINT or clips_below != MININT:
-        if shut_above:
-            tops = level_rows(window.height, right - left)
-        if shut_below:
-            bottoms = level_rows(0, right - left)
         occluder = Occluder(
             seg=seg,
             left=left,
@@ -167,8 +175,8 @@ def draw_wall_range(seg: Seg, back: Look, direction: Angle, left: u16, right: u1
             greatest_scale=max(projection.scale, projection.last_scale),
             clips_above=clips_above,
             clips_below=clips_below,
-            tops=tops,
-            bottoms=bottoms,
+            tops=level_rows(window.height, right - left) if shut_above else tops[left:right],
+            bottoms=level_rows(0, right - left) if shut_below else bottoms[left:right],
         )
         if middle != 0 and not one_sided:
             add_masked_wall(occluder, back.floor, back.ceiling, projection)
