@@ -5,6 +5,7 @@ Only the names below are public.
 
 from .decimals import Numeric
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
+from .hints import cold
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
 from .routines import on_update, routine, view
@@ -30,6 +31,7 @@ __all__ = [
     "Store",
     "cdiv",
     "cmod",
+    "cold",
     "fixed_div",
     "fixed_mul",
     "i8",

@@ -20,6 +20,11 @@ def rewrite_backwards(body: ir.Body, visit: Visitor) -> ir.Body:
     return _Backwards(visit).body(body, _NOTHING)[0]
 
 
+def live_on_entry(body: ir.Body) -> Live:
+    """The locals that some path reads before it assigns them."""
+    return _Backwards(lambda stmt, _: stmt).body(body, _NOTHING)[1]
+
+
 def _step(stmt: ir.Stmt, live: Live) -> Live:
     written = [var.name for var in walk.targets(stmt)]
     return live.difference(written).union(var.name for var in walk.reads(stmt) if not var.is_global)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 
+from doomc.dsl.hints import COLD
 from doomc.dsl.routines import EXPORTS
 
 from .. import ir, layout, types
@@ -62,6 +63,7 @@ def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
         frozenset(callbacks),
         span,
         is_generator,
+        is_cold=signature.function in COLD,
     )
 
 

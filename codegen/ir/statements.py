@@ -301,6 +301,7 @@ class Function:
     span: Span | None = attrs.field(default=None, eq=False)
     is_generator: bool = False
     inlined: frozenset[str] = frozenset()
+    is_cold: bool = False
 
     def with_body(self, body: Body) -> Function:
         return attrs.evolve(self, body=body)

@@ -4,12 +4,11 @@
                                  x = n >> 1
 
 A call costs as much as fifteen assignments. Functions are taken callees first and tidied as they go, so
-that each is judged by the size it ends up with. A call in a loop may take a larger one.
+that each is judged by the size it ends up with. A call that is made often may take a larger one.
 """
 
 from __future__ import annotations
 
-import functools
 from collections import Counter
 from collections.abc import Callable
 
@@ -17,11 +16,13 @@ import attrs
 
 from .. import ir
 from ..analysis.calls import call_graph, callees, cycles_bottom_up
+from ..analysis.frequency import call_frequencies, shares
 from ..ir import walk
 
 _SMALL = 10
-_SMALL_IN_LOOP = 30
-_ONLY_CALL_IN_LOOP = 120
+_OFTEN = 2.5
+_SMALL_AND_OFTEN = 30
+_ONLY_CALL_AND_OFTEN = 120
 _LARGEST_CALLER = 600
 
 
@@ -29,10 +30,11 @@ def inline_calls(module: ir.Module, tidy: Callable[[ir.Function], ir.Function]) 
     functions = dict(module.functions)
     sites = Counter(name for function in functions.values() for name in callees(function.body))
     sites.update(entry.function for entry in module.entries)
+    frequencies = call_frequencies(functions, (entry.function for entry in module.entries))
     for cycle in cycles_bottom_up(call_graph(functions)):
         for name in reversed(cycle):
             inliner = _Inliner(functions[name], functions, sites, name in module.dispatchers)
-            body = inliner.body(functions[name].body, in_loop=False)
+            body = inliner.body(functions[name].body, frequencies[name])
             functions[name] = tidy(attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken)))
     return module.with_functions(functions)
 
@@ -46,23 +48,26 @@ class _Inliner:
         self.taken: set[str] = set()
         self.room = 0 if is_dispatcher else _LARGEST_CALLER - walk.size(caller.body)
 
-    def body(self, body: ir.Body, in_loop: bool) -> ir.Body:
+    def body(self, body: ir.Body, frequency: float) -> ir.Body:
         result: list[ir.Stmt] = []
         for stmt in body:
-            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], in_loop):
+            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], frequency):
                 result += expand(stmt, self.functions[stmt.function], self.names)
             else:
-                inside = in_loop or isinstance(stmt, ir.Loop | ir.Scan)
-                result.append(walk.map_bodies(stmt, functools.partial(self.body, in_loop=inside)))
+                result.append(self._inside(stmt, frequency))
         return tuple(result)
 
-    def _take(self, callee: ir.Function, in_loop: bool) -> bool:
+    def _inside(self, stmt: ir.Stmt, frequency: float) -> ir.Stmt:
+        each = iter(shares(stmt, self.functions))
+        return walk.map_bodies(stmt, lambda inner: self.body(inner, frequency * next(each)))
+
+    def _take(self, callee: ir.Function, frequency: float) -> bool:
         size = walk.size(callee.body)
-        limit = (
-            _SMALL if not in_loop else _ONLY_CALL_IN_LOOP if self.sites[callee.name] == 1 else _SMALL_IN_LOOP
-        )
+        limit = _ONLY_CALL_AND_OFTEN if self.sites[callee.name] == 1 else _SMALL_AND_OFTEN
+        limit = limit if frequency >= _OFTEN else _SMALL
         if (
             size > limit
+            or callee.is_cold
             or (size > self.room and size > 2)
             or callee.name in (self.caller.name, *callees(callee.body))
         ):

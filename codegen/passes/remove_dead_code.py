@@ -4,7 +4,8 @@
     unused = y + 1         =>    return x
     return x
 
-What can raise stays: so does a load with no columns left, since its row may be missing.
+What can raise stays: so does a load with no columns left, since its row may be missing, unless the
+next statement loads that row too.
 """
 
 from __future__ import annotations
@@ -13,11 +14,25 @@ import attrs
 
 from .. import ir
 from ..analysis.liveness import Live, rewrite_backwards
+from ..ir import walk
 from .environment import Environment
 
 
 def remove_dead_code(function: ir.Function, _: Environment) -> ir.Function:
-    return function.with_body(rewrite_backwards(function.body, _needed))
+    return function.with_body(_without_double_checks(rewrite_backwards(function.body, _needed)))
+
+
+def _without_double_checks(body: ir.Body) -> ir.Body:
+    done: list[ir.Stmt] = []
+    for stmt in body:
+        match done[-1:], stmt:
+            case [ir.Load(table, row, (), None)], ir.Load(same, again, _, None) if (table, row) == (
+                same,
+                again,
+            ):
+                done.pop()
+        done.append(walk.map_bodies(stmt, _without_double_checks))
+    return tuple(done)
 
 
 def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:

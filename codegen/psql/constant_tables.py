@@ -1,7 +1,7 @@
 """Turns a constant table into a literal of packed items, and a lookup into a SUBSTRING of it.
 
 A literal is read in place, whereas a variable of the enclosing routine is copied whole at each read.
-So a long table lives in a sub-routine of its own, and is written out again only in innermost loops.
+So a long table lives in a sub-routine of its own, and is written out again only where it is read most.
 """
 
 from __future__ import annotations
@@ -11,18 +11,46 @@ import functools
 import attrs
 
 from .. import ir, layout
+from ..analysis.frequency import call_frequencies, weighed
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from .support import LONGEST_INLINE
 
 READER_SUFFIX = "$at"
 _LONGEST_LITERAL = 65_000
+_OFTEN = 4
+_ROOM_FOR_COPIES = 700_000
+"""Bytes, in each stored routine."""
 
 
-def lower_constant_tables(module: ir.Module) -> ir.Module:
-    readers: dict[str, ir.Function] = {}
-    functions = {name: _Lowering(function, readers).function() for name, function in module.functions.items()}
-    return module.with_functions(readers | functions)
+def lower_constant_tables(module: ir.Module, main: str) -> ir.Module:
+    lowering = _Lowering(_busiest_lookups(module, main))
+    functions = {name: lowering.function(function) for name, function in module.functions.items()}
+    return module.with_functions(lowering.readers | functions)
+
+
+def _bytes_of(table: ir.ConstantTable) -> int:
+    return len(table.values) * _slot(table).width
+
+
+def _busiest_lookups(module: ir.Module, main: str) -> set[int]:
+    """The identities of the lookups that save the most calls for the text that they add."""
+    frequencies = call_frequencies(module.functions, [main])
+    found = [
+        (frequency / _bytes_of(lookup.table), lookup)
+        for name, function in module.functions.items()
+        for stmt, frequency in weighed(function.body, module.functions, frequencies[name])
+        if frequency >= _OFTEN
+        for operand in walk.operands(stmt)
+        for lookup in walk.subexpressions(operand)
+        if isinstance(lookup, ir.Lookup)
+    ]
+    chosen, room = set(), _ROOM_FOR_COPIES
+    for _, lookup in sorted(found, key=lambda each: -each[0]):
+        if _bytes_of(lookup.table) <= room:
+            room -= _bytes_of(lookup.table)
+            chosen.add(id(lookup))
+    return chosen
 
 
 def _slot(table: ir.ConstantTable) -> layout.Slot:
@@ -54,31 +82,23 @@ def _item(table: ir.ConstantTable, position: ir.Expr) -> ir.Expr:
 
 
 class _Lowering:
-    def __init__(self, function: ir.Function, readers: dict[str, ir.Function]) -> None:
-        self.original, self.readers = function, readers
+    def __init__(self, busiest: set[int]) -> None:
+        self.busiest = busiest
+        self.readers: dict[str, ir.Function] = {}
 
-    def function(self) -> ir.Function:
-        return self.original.with_body(self._body(self.original.body, is_hot=False))
+    def function(self, function: ir.Function) -> ir.Function:
+        def rewrite(stmt: ir.Stmt) -> ir.Body:
+            in_query = isinstance(stmt, ir.Pick | ir.Scan | ir.Change)
+            return (walk.map_expressions(stmt, functools.partial(self._expression, in_query=in_query)),)
 
-    def _body(self, body: ir.Body, *, is_hot: bool) -> ir.Body:
-        result = []
-        for stmt in body:
-            inner = is_hot
-            if isinstance(stmt, ir.Loop | ir.Scan):
-                inner = not any(
-                    isinstance(each, ir.Scan | ir.Load | ir.Pick) for each in walk.statements(stmt.body)
-                )
-            in_place = is_hot or isinstance(stmt, ir.Pick | ir.Scan)
-            stmt = walk.map_expressions(stmt, functools.partial(self._expression, in_place=in_place))
-            result.append(walk.map_bodies(stmt, functools.partial(self._body, is_hot=inner)))
-        return tuple(result)
+        return function.with_body(walk.rewrite_statements(function.body, rewrite))
 
-    def _expression(self, expr: ir.Expr, *, in_place: bool) -> ir.Expr:
-        expr = walk.map_operands(expr, functools.partial(self._expression, in_place=in_place))
+    def _expression(self, original: ir.Expr, *, in_query: bool) -> ir.Expr:
+        expr = walk.map_operands(original, functools.partial(self._expression, in_query=in_query))
         if not isinstance(expr, ir.Lookup):
             return expr
         table = expr.table
-        if in_place or len(table.values) * _slot(table).width <= LONGEST_INLINE:
+        if in_query or id(original) in self.busiest or _bytes_of(table) <= LONGEST_INLINE:
             return _item(table, expr.position)
         name = table.name + READER_SUFFIX
         if name not in self.readers:

@@ -22,7 +22,7 @@ _CHEAP = (O.ADD, O.SUB, O.SHR, O.SHL, O.LEN, O.MUL)
 
 
 def legalise(module: ir.Module, main: str) -> ir.Module:
-    module = lower_constant_tables(module)
+    module = lower_constant_tables(module, main)
     functions = {
         each.name: each for whole in module.functions.values() for each in _within_context_limit(whole)
     }
