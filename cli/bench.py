@@ -44,6 +44,7 @@ CONTENDERS = {
 @click.option("--every", type=click.IntRange(1), default=1, metavar="N", help="Draw only every Nth frame.")
 @click.option("--baselines/--no-baselines", default=True, help="Time -O0, CPython and chocolate-doom too.")
 @click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out, to see what it is worth.")
+@click.option("--stress", is_flag=True, help="Time crowds and changes of map instead of the demos.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @options.source_option
 def bench(
@@ -51,6 +52,7 @@ def bench(
     every: int,
     baselines: bool,
     without: tuple[str, ...],
+    stress: bool,
     as_json: bool,
     source: Path | None,
 ) -> None:
@@ -67,6 +69,11 @@ def bench(
     program, iwads = options.load_doom(source), [find_iwad(name) for name in IWADS]
     with working("Measuring a lookup"):
         lookup = benchmark.lookup_microseconds()
+    report = _print_json if as_json else _print_table
+    if stress:
+        with started_engine(program, "firebird", without=without) as engine:
+            report(lookup, {"optimised": _run_stress(engine, iwads)}, None)
+        return
     results = {}
     for name, contender in CONTENDERS.items():
         if name == "optimised":
@@ -82,7 +89,7 @@ def bench(
         else []
     )
     chocolate = statistics.fmean(filter(None, native)) if any(native) else None
-    (_print_json if as_json else _print_table)(lookup, results, chocolate)
+    report(lookup, results, chocolate)
 
 
 def _run(
@@ -102,6 +109,19 @@ def _run(
                 frames = {"frame_every": contender.frame_every, "pixels_every": contender.pixels_every}
                 time_demo(session, demo, timings, tics=tics, advance=advance, **frames)
     return timings.figures()
+
+
+def _run_stress(engine: Engine, iwads: list[Path]) -> dict[str, Figures]:
+    from doomc.runtime.doom.benchmark import Figures
+    from doomc.runtime.doom.stress import CROWDS, time_crowd, time_map_changes
+
+    figures = {}
+    for crowd in CROWDS:
+        with working(f"Playing with {crowd}"):
+            figures[f"tic: {crowd}"] = time_crowd(engine, iwads[-1], crowd)
+    with working("Starting every map"):
+        seconds = [each for iwad in iwads for each in time_map_changes(engine, iwad)]
+    return figures | {"change of map": Figures.of(seconds)}
 
 
 def _print_table(lookup: float, results: dict[str, dict[str, Figures]], chocolate: float | None) -> None:

@@ -66,12 +66,12 @@ def lookup_microseconds() -> float:
         database.commit()
 
         def best(body: str) -> float:
-            return min(_timed(lambda: database.execute(_LOOP.format(body))) for _ in range(_ROUNDS))
+            return min(timed(lambda: database.execute(_LOOP.format(body))) for _ in range(_ROUNDS))
 
         return (best("SELECT f0 FROM wide WHERE id = :j INTO c;") - best("")) / _LOOKUPS * 1e6
 
 
-def _timed(work: Callable[[], object]) -> float:
+def timed(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
@@ -94,16 +94,16 @@ def time_demo(
     next(numbers)
     painter.draw()
     for tic in range(1, min(len(demo), tics or len(demo)) + 1):
-        timings.samples["tic"].append(_timed(lambda: next(numbers)))
+        timings.samples["tic"].append(timed(lambda: next(numbers)))
         wanted = [every and tic % every == 0 for every in (frame_every, pixels_every)]
         if any(wanted) and session.status().phase == "level":
             if wanted[0]:
                 start = time.perf_counter()
                 finish = painter.fetch()
                 timings.samples["frame query"].append(time.perf_counter() - start)
-                timings.samples["painter"].append(_timed(finish))
+                timings.samples["painter"].append(timed(finish))
             if wanted[1]:
-                timings.samples["all-SQL frame"].append(_timed(pixels.draw))
+                timings.samples["all-SQL frame"].append(timed(pixels.draw))
         advance()
 
 

@@ -6,7 +6,10 @@ import re
 import pytest
 
 from doomc.cli.main import run
+from doomc.cli.options import load_doom
 from doomc.runtime.doom.benchmark import Figures
+from doomc.runtime.doom.stress import Crowd, time_crowd
+from doomc.runtime.python_engine import PythonEngine
 
 SOURCE = """
 @table(indexes=["size"])
@@ -76,3 +79,11 @@ def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
         "painter": 16,
     }
     assert runs["tic"]["L"]["mean"] == pytest.approx(runs["tic"]["ms"]["mean"] * 1000 / report["lookup_us"])
+
+
+def test_in_a_crowd_every_monster_is_awake(freedoom2):
+    engine = PythonEngine(load_doom(None))
+    assert time_crowd(engine, freedoom2, Crowd(20, 300), tics=5).samples == 5
+    things = engine.rows("Mobj")
+    assert len(things) > 320
+    assert all(monster["target"] is not None for monster in things[1:21])

@@ -23,6 +23,7 @@ HALF_BYTES = HALF_WIDTH * SCREEN_HEIGHT
 BAND_COLUMNS = 8
 BAND_BYTES = BAND_COLUMNS * SCREEN_HEIGHT
 MAGNIFIED = FRACUNIT // 3  # With a smaller step, it is quicker to go texel by texel.
+COLOURS = 256
 _GREEN = PLAYER_RAMPS[0]
 
 Half = Annotated[bytes, MaxLen(HALF_BYTES)]
@@ -46,7 +47,7 @@ class Brush:
     page: i32 = -1
     texels: Annotated[bytes, MaxLen((1 << PAGE_BITS) + COLUMN_BYTES)] = b""
     shade: i32 = -1
-    colours: Annotated[bytes, MaxLen(256)] = b""
+    colours: Annotated[bytes, MaxLen(COLOURS)] = b""
 
 
 picture = Canvas()
@@ -111,9 +112,12 @@ def _column(x: u16) -> Line:
     return picture.band[at : at + SCREEN_HEIGHT]
 
 
+def _one(pixels: bytes, at: int) -> bytes:
+    return pixels[at : at + 1]
+
+
 def _pixel(texels: bytes, colours: bytes, at: int) -> bytes:
-    texel = texels[at]
-    return colours[texel : texel + 1]
+    return _one(colours, texels[at])
 
 
 def _row(position: int) -> int:
@@ -124,14 +128,15 @@ def _spot(position: int) -> int:
     return (position >> 4 & 0xFC0) + (position >> 26 & 0x3F)
 
 
-def paint_column(x: u16, top: u8, bottom: u8, address: i32, anchor: Fixed, step: Fixed, shade: u8) -> None:
+def paint_column(x: u16, top: u8, bottom: u8, address: i32, anchor: Fixed, step: u32, shade: u8) -> None:
     """R_DrawColumn and R_DrawTranslatedColumn."""
     _load_brush(address >> PAGE_BITS, shade)
     at = address % (1 << PAGE_BITS)
     texels = brush.texels[at : at + COLUMN_BYTES]
     colours = brush.colours
+    assert len(texels) == COLUMN_BYTES and len(colours) == COLOURS
     pixels: Line = b""
-    position = anchor + (top - window.horizon) * step
+    position = (anchor + (top - window.horizon) * step) % (COLUMN_BYTES * FRACUNIT)
     end = position + (bottom - top) * step
     if step < MAGNIFIED:
         while position < end:
@@ -165,6 +170,7 @@ def paint_span(y: u8, left: u16, right: u16, flat: i16, start: u32, step: u32, s
     _load_brush(flat, shade)
     texels = brush.texels[:FLAT_BYTES]
     colours = brush.colours
+    assert len(texels) == FLAT_BYTES and len(colours) == COLOURS
     pixels: Line = b""
     position = start
     double, triple, stride = 2 * step, 3 * step, 4 * step
@@ -188,10 +194,10 @@ def _first_column(rows: Half) -> Line:
     pixels: Line = b""
     for at in range(0, len(rows), 4 * SCREEN_WIDTH):
         pixels += (
-            rows[at : at + 1]
-            + rows[at + SCREEN_WIDTH : at + SCREEN_WIDTH + 1]
-            + rows[at + 2 * SCREEN_WIDTH : at + 2 * SCREEN_WIDTH + 1]
-            + rows[at + 3 * SCREEN_WIDTH : at + 3 * SCREEN_WIDTH + 1]
+            _one(rows, at)
+            + _one(rows, at + SCREEN_WIDTH)
+            + _one(rows, at + 2 * SCREEN_WIDTH)
+            + _one(rows, at + 3 * SCREEN_WIDTH)
         )
     return pixels
 

@@ -11,6 +11,7 @@ from doomc.dsl import (
     MaxLen,
     Row,
     cdiv,
+    cold,
     fixed_div,
     fixed_mul,
     i16,
@@ -128,10 +129,15 @@ def draw_planes() -> None:
         else:
             _draw_flat(Surface(plane.height, plane.flat, plane.light_level), left, tops, bottoms)
     if output.finish is Finish.PIXELS:
-        for plane in Visplane.all():
-            if plane.flat != game.sky_flat:
-                left, right = plane.left, plane.right
-                canvas.copy_from_sheets(left, plane.tops[left:right], plane.bottoms[left:right])
+        _copy_flats()
+
+
+@cold
+def _copy_flats() -> None:
+    for plane in Visplane.all():
+        if plane.flat != game.sky_flat:
+            left, right = plane.left, plane.right
+            canvas.copy_from_sheets(left, plane.tops[left:right], plane.bottoms[left:right])
 
 
 def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:

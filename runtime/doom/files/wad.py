@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections.abc import Mapping
 from functools import cached_property
 
 from attrs import field, frozen
@@ -79,3 +80,16 @@ def parse_wad(data: bytes, source: str) -> Wad:
             raise BadFileError(f"{source}: truncated or damaged: lump {name} lies outside the file")
         lumps.append(Lump(name, whole[start : start + size], source))
     return Wad(source, magic == b"IWAD", tuple(lumps), data)
+
+
+def pack_words(*values: int) -> bytes:
+    """Sixteen bits each, signed or not, as in a map's lumps."""
+    return struct.pack(f"<{len(values)}H", *(value & 0xFFFF for value in values))
+
+
+def pack_wad(magic: bytes, lumps: Mapping[str, bytes]) -> bytes:
+    body = directory = b""
+    for name, data in lumps.items():
+        directory += DIRECTORY_ENTRY.pack(HEADER.size + len(body), len(data), name.encode())
+        body += data
+    return HEADER.pack(magic, len(lumps), HEADER.size + len(body)) + body + directory

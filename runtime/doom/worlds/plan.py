@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..files import Changes, Edition, GameFiles, WadStack, parse_wad
+from ..files.wad import pack_wad, pack_words
 
 Point = tuple[int, int]
 Edge = tuple[Point, Point]
@@ -72,16 +73,8 @@ def game_files() -> GameFiles:
         **dict.fromkeys(FLATS, bytes(64 * 64)),
         "F_END": b"",
     }
-    body = directory = b""
-    for name, data in lumps.items():
-        directory += struct.pack("<ii8s", 12 + len(body), len(data), name.encode())
-        body += data
-    wad = parse_wad(struct.pack("<4sii", b"IWAD", len(lumps), 12 + len(body)) + body + directory, "worlds")
+    wad = parse_wad(pack_wad(b"IWAD", lumps), "worlds")
     return GameFiles(Edition.DOOM2, WadStack([wad]), Changes())
-
-
-def _words(*values: int) -> bytes:
-    return struct.pack(f"<{len(values)}H", *(value & 0xFFFF for value in values))
 
 
 def _map_lumps() -> dict[str, bytes]:
@@ -92,16 +85,16 @@ def _map_lumps() -> dict[str, bytes]:
     # The last room can't see the first.
     reject = 1 << (len(ROOMS) - 1) * len(ROOMS)
     records = {
-        "THINGS": [_words(x, y, 90 * number, number + 1, 7) for number, (x, y) in enumerate(PLAYER_STARTS)]
-        + [_words(x + 300, y, 180, DEATHMATCH_START, 7) for x, y in PLAYER_STARTS],
+        "THINGS": [pack_words(x, y, 90 * n, n + 1, 7) for n, (x, y) in enumerate(PLAYER_STARTS)]
+        + [pack_words(x + 300, y, 180, DEATHMATCH_START, 7) for x, y in PLAYER_STARTS],
         "LINEDEFS": [_line(number) for number in range(len(LINES))] + [_tripwire(edge) for edge in TRIPWIRES],
         # A room's lines share one side, which keeps worlds small.
         "SIDEDEFS": [
             struct.pack("<4x8s8s8sH", b"WALL", b"WALL" if n % 2 else b"SW1BRCOM", b"-", n) for n in rooms
         ],
-        "VERTEXES": [_words(*point) for point in VERTEXES],
+        "VERTEXES": [pack_words(*point) for point in VERTEXES],
         "SEGS": [_seg(edge) for edge in OWNERS],
-        "SSECTORS": [_words(len(room), first) for room, first in zip(ROOMS, firsts, strict=True)],
+        "SSECTORS": [pack_words(len(room), first) for room, first in zip(ROOMS, firsts, strict=True)],
         "NODES": nodes,
         "SECTORS": [
             struct.pack("<hh8s8shhh", 0, CEILING, b"FLOOR", b"OTHER", 160, 0, _tag(n)) for n in rooms
@@ -120,19 +113,19 @@ def _line(number: int) -> bytes:
     a, b = LINES[number]
     back = OWNERS.get((b, a), NONE)
     flags = BLOCKING if back == NONE else TWO_SIDED | (BLOCKS_SOUND if number % 3 == 0 else 0)
-    return _words(VERTEXES.index(a), VERTEXES.index(b), flags, 0, _tag(number), OWNERS[a, b], back)
+    return pack_words(VERTEXES.index(a), VERTEXES.index(b), flags, 0, _tag(number), OWNERS[a, b], back)
 
 
 def _tripwire(edge: Edge) -> bytes:
     side = len(ROOMS) - 1
-    return _words(*map(VERTEXES.index, edge), TWO_SIDED, 0, 0, side, side)
+    return pack_words(*map(VERTEXES.index, edge), TWO_SIDED, 0, 0, side, side)
 
 
 def _seg(edge: Edge) -> bytes:
     a, b = edge
     angle = round(math.atan2(b[1] - a[1], b[0] - a[0]) / math.tau * 0x10000)
     line, side = (LINES.index(edge), 0) if edge in LINES else (LINES.index((b, a)), 1)
-    return _words(VERTEXES.index(a), VERTEXES.index(b), angle, line, side, 0)
+    return pack_words(VERTEXES.index(a), VERTEXES.index(b), angle, line, side, 0)
 
 
 def _leftness(edge: Edge, point: Point) -> int:
@@ -155,7 +148,7 @@ def _partition(rooms: Sequence[int], nodes: list[bytes]) -> int:
         if front and back and len(front) + len(back) == len(rooms):
             children = _partition(front, nodes), _partition(back, nodes)
             (x1, y1), (x2, y2) = edge
-            nodes.append(_words(x1, y1, x2 - x1, y2 - y1, *_box(front), *_box(back), *children))
+            nodes.append(pack_words(x1, y1, x2 - x1, y2 - y1, *_box(front), *_box(back), *children))
             return len(nodes) - 1
     raise AssertionError("the plan has no clean partition")
 
@@ -180,4 +173,4 @@ def _blockmap() -> bytes:
             if all(0 < corner - spot < 20 for corner, spot in zip((x, y), TRIPWIRE_SPOT, strict=True)):
                 near += [*TRIPWIRE_ORDER, TRIPWIRE_ORDER[-1]]  # One is met twice.
             lists += [0, *near, NONE]
-    return _words(left, bottom, len(columns), len(rows), *offsets, *lists)
+    return pack_words(left, bottom, len(columns), len(rows), *offsets, *lists)
