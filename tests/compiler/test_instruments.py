@@ -84,6 +84,6 @@ def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
 def test_in_a_crowd_every_monster_is_awake(freedoom2):
     engine = PythonEngine(load_doom(None))
     assert time_crowd(engine, freedoom2, Crowd(20, 300), tics=5).samples == 5
-    things = engine.rows("Mobj")
+    things = [thing for thing in engine.rows("Mobj") if thing["id"]]
     assert len(things) > 320
     assert all(monster["target"] is not None for monster in things[1:21])
