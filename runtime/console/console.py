@@ -88,6 +88,14 @@ class Console:
         self.cancelled.set()
         self.database.cancel()
 
+    def recover(self) -> None:
+        """Once `run` has returned after a cancel, which may have struck its rollback, or nothing yet."""
+        self.cancelled.clear()
+        self.database.forget_cancel()
+        if not self.in_transaction:
+            with contextlib.suppress(DatabaseError):
+                self.database.rollback()
+
     def run(self, statement: Statement) -> None:
         """Raises `ConsoleError`."""
         first = next(tokens(statement.text), None)
@@ -170,7 +178,6 @@ class Console:
         if self.in_transaction:
             yield
             return
-        # A new one: a cancel may have struck the end of the last.
         self.database.begin()
         try:
             yield

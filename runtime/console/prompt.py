@@ -162,8 +162,8 @@ class Prompt:
             while not job.done():
                 console.cancel()
                 _ends_within(job, POLL_SECONDS)
-            console.cancelled.clear()
-            console.database.forget_cancel()
+            if console.cancelled.is_set():
+                console.recover()
             store_typeahead(keyboard, typed)
         job.result()
 

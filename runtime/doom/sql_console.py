@@ -36,6 +36,12 @@ class GameConsole(Console):
         self.written = frozenset((verb, names[table]) for verb, table in writes if table in names)
         return sample
 
+    def explain(self, error: DatabaseError, statement: Statement) -> ConsoleError:
+        explained = super().explain(error, statement)
+        if "read-only view MOBJS" in str(error):
+            return ConsoleError(f"{explained}: SET state = 'S_NULL' removes a thing, and spawn makes one")
+        return explained
+
     def traceback(self, error: ConsoleError) -> str:
         """The game refuses a value with a ValueError, whose message says it all."""
         return "" if str(error).startswith("ValueError") else super().traceback(error)

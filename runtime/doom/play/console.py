@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from doomc.runtime.console.console import Writer
 from doomc.runtime.console.errors import ConsoleError
+from doomc.runtime.console.prompt import Prompt
 from doomc.runtime.console.statements import split
 from doomc.runtime.firebird import Database
 from doomc.runtime.firebird_engine import FirebirdEngine
@@ -21,8 +22,6 @@ from .extension import Extension
 from .live_sql import LiveConsole
 
 if TYPE_CHECKING:
-    from doomc.runtime.console.prompt import Prompt
-
     from .loop import Game
 
 POLL_SECONDS = 0.05
@@ -83,15 +82,13 @@ class Terminal(Extension):
                 self._prompt.stop()
             self._console.cancel()
             self._thread.join(POLL_SECONDS)
-        self._console.database.forget_cancel()
+        self._console.recover()
         self._console.database.close()
 
     def _serve(self) -> None:
         self._console.out = sys.stdout  # While the game was loading, a progress bar stood in for it.
         try:
             if self._console.chatty:
-                from doomc.runtime.console.prompt import Prompt  # Slow to import.
-
                 self._prompt = Prompt(self._console, interruptible=True)
                 self._prompt.run()
                 self._console.is_finished = True

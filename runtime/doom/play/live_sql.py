@@ -8,10 +8,12 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from doomc.codegen.layout import table_name
 from doomc.runtime.console.console import Command, Writer
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import Statement
 from doomc.runtime.firebird import Database, DatabaseError
+from doomc.runtime.firebird.database import Sample
 
 from ..sql_console import QUEUED, WAITS_FOR_TIC, GameConsole
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 POLL_SECONDS = 0.05
 _ALLOWED_VERBS = ("SELECT", "WITH", "UPDATE", "INSERT", "DELETE", "MERGE", "EXECUTE")
+_ATTEMPTS = 5  # A query that draws a frame may clash with the window's, over the lines that are seen.
 _READ_ONLY_TRANSACTION = 335544361
 _PROPER_WAYS = (
     "A running game takes only what it can record: updates of mobjs, players, sectors and lines; "
@@ -39,6 +42,7 @@ class LiveConsole(GameConsole):
         self._game = game
         self._errands: queue.SimpleQueue[tuple[Callable[[], bool], threading.Event]] = queue.SimpleQueue()
         program = game.session.engine.program
+        self._ledger = table_name(program.tables["SightLedger"])
         names = (*program.module("names.mt").NAMES, *program.module("names.st").NAMES)
         self.values = (*names, *filter(None, program.module("views").WEAPON_NAMES))
 
@@ -63,36 +67,44 @@ class LiveConsole(GameConsole):
                 self._errands.put((errand, done))
 
     def execute(self, statement: Statement) -> None:
-        """A write to the game's own tables is never committed, so at worst it delays a tic."""
-        words, driver = statement.words, self._game.driver
+        words = statement.words
         if words == ["COMMIT"]:
             return
         if (words and words[0] not in _ALLOWED_VERBS) or "AUTONOMOUS" in words:
             raise ConsoleError(f"that can't be done during play. {_PROPER_WAYS}")
+        for _ in range(_ATTEMPTS):
+            try:
+                sample = self._attempt(statement)
+                break
+            except DatabaseError as error:
+                if not error.is_conflict:
+                    raise
+        else:
+            raise ConsoleError(f"undone, as it writes to the game's own tables. {_PROPER_WAYS}")
+        is_waiting = QUEUED in self.written and not self._see_applied()
+        self.show(statement, sample, WAITS_FOR_TIC if is_waiting else "")
+
+    def explain(self, error: DatabaseError, statement: Statement) -> ConsoleError:
+        if _READ_ONLY_TRANSACTION not in error.gds_codes:
+            return super().explain(error, statement)
+        if self._game.driver.is_shared:
+            return ConsoleError("a network game can't be changed: it would put the players out of step")
+        return ConsoleError("a demo can't be changed: start a game, or take this one over")
+
+    def _attempt(self, statement: Statement) -> Sample:
+        """Only edits are committed, so a write to the game's own tables at worst delays a tic."""
+        driver = self._game.driver
         self.database.begin(read_only=driver.is_shared or not driver.is_played, wait=False)
         try:
             sample = self.sample(statement)
-            if others := sorted({table for _, table in self.written - {QUEUED}}):
-                raise ConsoleError(f"undone, as it writes to {', '.join(others)}. {_PROPER_WAYS}")
-            self.database.commit()
-        except DatabaseError as error:
-            if _READ_ONLY_TRANSACTION in error.gds_codes:
-                why = (
-                    "it would put the players out of step"
-                    if driver.is_shared
-                    else "it is a demo. Start a game, or take over"
-                )
-                raise ConsoleError(f"this game can't be changed: {why}") from error
-            if error.is_conflict:
-                raise ConsoleError(
-                    f"undone, as it writes to the game's own tables. {_PROPER_WAYS}"
-                ) from error
-            raise
+            tables = {table for _, table in self.written - {QUEUED}}
+            if self.written == {QUEUED}:
+                self.database.commit()
+            elif QUEUED in self.written or tables - {self._ledger}:
+                raise ConsoleError(f"undone, as it writes to {', '.join(sorted(tables))}. {_PROPER_WAYS}")
+            return sample
         finally:
-            self.database.forget_cancel()
             self.database.rollback()
-        is_waiting = QUEUED in self.written and not self._see_applied()
-        self.show(statement, sample, WAITS_FOR_TIC if is_waiting else "")
 
     def _see_applied(self) -> bool:
         """Wait for the next tic, if one is coming, so that the next statement sees what it did."""

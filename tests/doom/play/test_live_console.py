@@ -8,10 +8,12 @@ import time
 
 import pytest
 
+from tests.doom.vanilla.collect import DATA
 from tests.terminals import CTRL_C, PATIENCE_SECONDS, Terminal
 
 NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-PLAY = ("play", "--iwad", "freedoom1.wad", "--warp", "1", "--nosound", "--screenblocks", "3")
+QUICK = ("--nosound", "--screenblocks", "3")
+PLAY = ("play", "--iwad", "freedoom1.wad", "--warp", "1", *QUICK)
 TIC = "SELECT tic FROM game;"
 PLACE = "SELECT m.x, m.y FROM mobjs m JOIN players p ON p.mo = m.id;"
 FOREVER = "EXECUTE BLOCK AS DECLARE n INT = 0; BEGIN WHILE (TRUE) DO n = 1 - n; END;"
@@ -101,6 +103,10 @@ def test_what_could_not_be_recorded_is_refused(playing, statement):
     assert min(playing.numbers(survivors)) > 0
 
 
+def test_a_frame_can_be_asked_for(playing):
+    assert playing.numbers("SELECT width, height FROM frame;") == [320, 200]
+
+
 def test_a_change_that_makes_the_tic_fail_is_undone_and_reported(playing):
     """The views refuse every value that is known to do this, so it is put in the queue behind their backs."""
     playing.enter("pause", "Paused")
@@ -122,6 +128,19 @@ def test_the_game_ends_cleanly(tmp_path, ending):
             terminal.enter(FOREVER, "END;")
             terminal.process.send_signal(signal.SIGTERM)
         assert terminal.status() == 128 + (signal.SIGINT if ending == "Ctrl-C" else signal.SIGTERM)
+
+
+@pytest.mark.slow
+def test_a_demo_is_asked_but_not_changed_and_its_end_closes_the_console(tmp_path):
+    demo = DATA / "lab-barrels"
+    game = ("--iwad", "freedoom2.wad", "--file", f"{demo}.wad", "--playdemo", f"{demo}.lmp")
+    with Terminal("play", *game, *QUICK, XDG_DATA_HOME=tmp_path, **NO_DEVICES) as terminal:
+        terminal.type("pause\r")
+        terminal.expect("Paused")
+        terminal.enter("UPDATE players SET health = 5;", "error: a demo can't be changed")
+        assert terminal.numbers("SELECT COUNT(*) FROM players;") == [1]
+        terminal.type("resume\r")
+        assert terminal.status() == 0
 
 
 @pytest.mark.slow
