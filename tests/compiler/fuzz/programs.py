@@ -196,5 +196,8 @@ class Writer:
                 self.constructs.add("second_routine")
                 source += "@routine\n"
                 calls.insert(2, ("f1", self.pick(NUMBERS), 2, 1))
+            elif name == "f2" and self.below(4) == 3:
+                self.constructs.add("cold_function")
+                source += "@cold\n"
             source += self.helper(name)
         return Sample(source, tuple(calls), frozenset(self.constructs - {""}))
