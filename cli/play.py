@@ -105,6 +105,8 @@ def _assemble(launch: Launch, session: Session, stack: contextlib.ExitStack) -> 
         history = add_history(game, origin, launch.record)
         stack.callback(_say_all, history.notes)
         stack.callback(game.close)
+        if not driver.page:
+            game.screen.view.prepare()
     game.usual_settings = launch.settings
     if driver.is_paced:
         game.tell("F1 shows the keys")

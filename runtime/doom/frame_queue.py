@@ -67,10 +67,10 @@ class FrameQueue:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @property
-    def is_full(self) -> bool:
-        """Whether `put` would wait for an earlier frame."""
-        return bool(self._jobs) and not self._idle
+    def would_wait(self, tic: int) -> bool:
+        """Whether `put`, with the game at this tic, would first wait for an earlier frame."""
+        shares_ledger = any(job.ledger == tic % self._ledgers for job in self._jobs)
+        return shares_ledger or (bool(self._jobs) and not self._idle)
 
     def put(self, deliver: Callable[[Pixels], None], player: int | None = None) -> None:
         """Commit the game as it stands, and start on its frame. First waits for a free connection."""

@@ -32,6 +32,7 @@ def play_unseen(
     """Returns the last screen, and the seconds that the tics and their frames took."""
     session.start_demo(demo)
     screen = Screen(session, preferences, session.status())
+    screen.view.prepare()
     started = time.monotonic()
     with contextlib.closing(screen.view) as view:
         for commands in demo:

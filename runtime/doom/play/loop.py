@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import time
+from collections.abc import Iterator
 
 import attrs
 
@@ -27,6 +29,16 @@ from .window import Window
 
 # While frames are slow, the menus and the status bar are still drawn this often.
 LONGEST_UNDRAWN_SECONDS = 2.5 / TICRATE
+
+
+@contextlib.contextmanager
+def _old_objects_frozen() -> Iterator[None]:
+    """A full collection of the program and the graphics would hold up several tics."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 class Game:
@@ -157,11 +169,15 @@ class Game:
 
     def run(self, window: Window) -> None:
         """Until the player quits."""
-        self._pacer.restart(time.monotonic())
-        while self.running:
-            time.sleep(self._seconds_to_spare())
-            due = self._pacer.tics_due(time.monotonic(), self._tic_meter.usual_seconds)
-            self.step(window, due if self.driver.is_paced else 1)
+        if self.driver.page:
+            self._show(window)
+        self.screen.view.prepare()
+        with _old_objects_frozen():
+            self._pacer.restart(time.monotonic())
+            while self.running:
+                time.sleep(self._seconds_to_spare())
+                due = self._pacer.tics_due(time.monotonic(), self._tic_meter.usual_seconds)
+                self.step(window, due if self.driver.is_paced else 1)
 
     def step(self, window: Window, tics: int) -> None:
         """Let some tics' time go by, and show the frames that are ready before the next is due."""
@@ -255,7 +271,7 @@ class Game:
         if not self.screen.shows_view:
             view.discard()
         while True:
-            if self.screen.shows_view and (view.has_room or not self.driver.is_paced):
+            if self.screen.shows_view and (view.has_room(self.status.tic) or not self.driver.is_paced):
                 view.request()
             is_overdue = not view.pending or time.monotonic() > self._shown_at + LONGEST_UNDRAWN_SECONDS
             if view.has_news or (is_overdue and not is_shown):

@@ -33,14 +33,21 @@ class View:
         self._latest: Frame | None = None
         self._preferences = preferences
         self._asked_for: tuple[object, ...] | None = None
-        self._renderer = Renderer(session.engine, session.files, preferences.render, shimmer=True)
-        session.engine.commit()
-        self._queue = FrameQueue(self._renderer, exact=False)
+        self._session = session
+        self._tools: tuple[Renderer, FrameQueue] | None = None
 
-    @property
-    def has_room(self) -> bool:
-        """Whether a frame can be started without waiting for another."""
-        return not self._queue.is_full
+    def prepare(self) -> tuple[Renderer, FrameQueue]:
+        """The first call takes most of a second, which the title need not wait for."""
+        if self._tools is None:
+            engine = self._session.engine
+            renderer = Renderer(engine, self._session.files, self._preferences.render, shimmer=True)
+            engine.commit()
+            self._tools = renderer, FrameQueue(renderer, exact=False)
+        return self._tools
+
+    def has_room(self, tic: int) -> bool:
+        """Whether this tic's frame can be started without waiting for another."""
+        return not (self.pending and self._queue.would_wait(tic))
 
     def outdate(self) -> None:
         """The game has changed."""
@@ -63,21 +70,27 @@ class View:
     def request(self) -> None:
         """Start on a frame of the game as it stands, unless that has been done."""
         if self._asked_for != self._wanted:
-            renderer = self._renderer
+            renderer, queue = self.prepare()
             self._asked_for = renderer.mode, renderer.detail, renderer.screenblocks, _ = self._wanted
             self.pending += 1
-            self._queue.put(partial(self._arrive, renderer.screenblocks, time.monotonic()), self.player)
+            queue.put(partial(self._arrive, renderer.screenblocks, time.monotonic()), self.player)
 
     def wait(self, seconds: float) -> bool:
         """Whether the next frame arrived in that time."""
-        return self._queue.deliver_within(seconds)
+        return self.pending > 0 and self._queue.deliver_within(seconds)
 
     def finish(self) -> None:
         """Wait for all that were asked for."""
-        self._queue.drain()
+        if self.pending:
+            self._queue.drain()
 
     def close(self) -> None:
-        self._queue.close()
+        if self._tools:
+            self._queue.close()
+
+    @property
+    def _queue(self) -> FrameQueue:
+        return self.prepare()[1]
 
     @property
     def _wanted(self) -> tuple[RenderMode, Detail, int, int | None]:

@@ -1,5 +1,6 @@
 """Every option of `doomc play`, on Firebird and SDL's dummy drivers."""
 
+import threading
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ from doomc.cli.play import play
 from doomc.cli.spelling import respell
 from doomc.runtime.doom import saves
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.frame_queue import FrameQueue
 from doomc.runtime.doom.play.loop import Game
 from doomc.runtime.doom.play.preferences import Preferences
 from doomc.runtime.doom.play.settings_file import SettingsFile, default_path
@@ -100,6 +102,28 @@ def test_a_demo_is_played_to_its_end(freedoom2, capsys, option, report):
     Path("short.lmp").write_bytes(SHORT_DEMO)
     assert run(["play", "-iwad", str(freedoom2), "-nosound", option, "short"]) == 0
     assert report in capsys.readouterr().out
+
+
+def test_tics_go_on_while_frames_are_stuck(freedoom2, monkeypatch):
+    may_finish, draw = threading.Event(), FrameQueue._run
+
+    def stuck(*arguments):
+        assert may_finish.wait(60)
+        return draw(*arguments)
+
+    def playing(game, window):
+        game.step(window, 1)
+        monkeypatch.setattr(FrameQueue, "_run", stuck)
+        for _ in range(35):
+            game.step(window, 1)
+        seen.append((game.status.leveltime, game.screen.view.pending))
+        may_finish.set()
+
+    seen = []
+    monkeypatch.setattr("doomc.runtime.doom.frame_queue._cores", lambda: 4)
+    monkeypatch.setattr(Game, "run", playing)
+    assert run(["play", "-iwad", str(freedoom2), "-warp", "1", "-nosound"]) == 0
+    assert seen == [(36, 4)]
 
 
 def test_help_has_examples_that_parse(capsys):

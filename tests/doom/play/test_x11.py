@@ -106,21 +106,22 @@ def test_killed_games_lose_no_save_and_two_run_at_once(display, freedoom2, tmp_p
     saves.save(session, slot := saves.slot_path(session.files, 0), "kept")
     kept = slot.read_bytes()
 
-    def playing(prelude=""):
-        return Player(display, "-iwad", freedoom2, "-file", never_loaded, "-loadgame", 0, prelude=prelude)
+    def playing(prelude="", start="-loadgame 0"):
+        return Player(display, "-iwad", freedoom2, "-file", never_loaded, *start.split(), prelude=prelude)
 
     with playing(DYING_AT.format("/games/")) as loading:
         assert loading.game.wait(PATIENCE_SECONDS) == -signal.SIGKILL
     with playing(DYING_AT.format(".save")) as saving:
         saving.focus()
-        with playing() as beside:
+        with playing(start="-warp 2 -nomonsters -record run") as beside:
             for player in (beside, saving):
                 player.focus()
                 player.pause_and_resume("doomc - MAP02")
         saving.do("key F2 Return Return")
         assert saving.game.wait(PATIENCE_SECONDS) == beside.game.wait() == -signal.SIGKILL
-    assert slot.read_bytes() == kept
+    assert slot.read_bytes() == kept and len(session.files.demo("run.lmp")) > 1
     with playing() as afterwards:
         afterwards.focus()
         afterwards.pause_and_resume("doomc - MAP02")
-        assert afterwards.quit() == 0
+        afterwards.game.send_signal(signal.SIGINT)
+        assert afterwards.game.wait(PATIENCE_SECONDS) == 128 + signal.SIGINT
