@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..display import Status
 from ..session import Command
-from .bindings import Shortcut
-from .canvas import Canvas
+
+if TYPE_CHECKING:  # These need pygame and numpy, which the database of a query does not.
+    from .bindings import Shortcut
+    from .canvas import Canvas
 
 
 class Typed(NamedTuple):

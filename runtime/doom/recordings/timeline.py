@@ -96,7 +96,9 @@ class Timeline:
         """Go straight to a tic that has a snapshot or is a beginning."""
         self.position = None
         if snapshot := self.recording.snapshots.get(tic) or self._taken_at(tic):
-            program, files = self.session.engine.program, self.session.files
+            # Those taken here need no checking, which is slow.
+            files = self.session.files if tic in self.recording.snapshots else None
+            program = self.session.engine.program
             self._restore(unpack(program, files, snapshot.packed, f"{self.recording.name}, tic {tic}"))
         else:
             self._start(self.recording.beginnings[tic].settings)

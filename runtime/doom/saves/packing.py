@@ -63,11 +63,12 @@ def pack(program: Program, state: GameState) -> bytes:
     return zlib.compress(json.dumps(tree, separators=(",", ":")).encode(), 3)
 
 
-def unpack(program: Program, files: GameFiles, packed: bytes, source: str) -> GameState:
-    """Raises `BadFileError`, which calls the data `source`."""
+def unpack(program: Program, files: GameFiles | None, packed: bytes, source: str) -> GameState:
+    """Raises `BadFileError`, which calls the data `source`. Given `files`, it checks references too."""
     try:
         state = _state_of(program, json.loads(inflate(packed, UNPACKED_BYTES)))
-        _check_references(program, files, state)
+        if files:
+            _check_references(program, files, state)
     except _UnknownError as error:
         raise BadFileError(
             f"{source}: made by a newer doomc or with a mod: this game has no {error}"

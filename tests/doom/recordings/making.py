@@ -42,10 +42,10 @@ class Player:
             self.tic(commands)
         return self
 
-    def write(self, path):
+    def write(self, path, amend=lambda origin: origin):
         files = self.session.files
         iwad, *pwads = (wad.source for wad in files.wads.wads)
         origin = origin_of(self.session.engine.program, files, GameChoice(iwad, tuple(pwads), (), False))
         path.parent.mkdir(parents=True, exist_ok=True)
-        with contextlib.closing(LogWriter(path, origin, self.recording)):
+        with contextlib.closing(LogWriter(path, amend(origin), self.recording)):
             return path

@@ -1,6 +1,7 @@
 """doomc diff --demo finds where two runs part."""
 
 import lzma
+import re
 import shutil
 import subprocess
 import sys
@@ -107,6 +108,17 @@ def test_against_a_trace(doomc, planted, played, tmp_path):
         in doomc("diff", *DEMO, "--trace", "b").out
     )
     assert doomc("diff", *DEMO, "--trace", "b", "--ignore", "mobj.health", "--tics", 9).status == 0
+
+
+def test_a_traces_hints_narrow_the_search_to_one_function(doomc, planted, played, tmp_path):
+    (folder, line), (texts, tic) = planted, played
+    (tmp_path / "a").write_text(HEADER + "".join(texts[: tic + 1]))
+    listed = doomc("diff", folder / "doom", *DEMO, "--trace", "a").out
+    callers = re.findall(r"^ +\d+  (\w+) ", listed, flags=re.M)
+    callers.remove("P_TryWalk")
+    (tmp_path / "a").write_text(HEADER + "".join(texts[: tic + 1]) + f"random {' '.join(callers)}\n")
+    outcome = doomc("diff", folder / "doom", *DEMO, "--trace", "a")
+    assert re.findall(r"^  > .*chase.py:(\d+)", outcome.out, flags=re.M) == [str(line), str(line + 1)]
 
 
 @pytest.mark.parametrize(

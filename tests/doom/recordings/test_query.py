@@ -2,6 +2,8 @@
 
 import json
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -177,6 +179,12 @@ def test_an_index_is_whole_and_mends_itself(doomc, ask, reference):
 )
 def test_refusals(doomc, ask, words, reason):
     assert doomc("query", *arguments(CASE), *words).refused(reason)
+
+
+def test_a_query_needs_nothing_of_the_play_extra():
+    code = "import sys, doomc.cli.query, doomc.runtime.doom.recordings.questions; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert not {"numpy", "pygame", "PIL", "sqlglot"} & set(done.stdout.split())
 
 
 def test_a_compile_error_names_its_line(doomc, ask):

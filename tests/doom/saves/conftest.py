@@ -4,6 +4,9 @@ import pytest
 
 from doomc.codegen.program import load_program
 from doomc.game import doom
+from tests.cli.conftest import doomc
+
+__all__ = ["doomc"]
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,18 @@
-"""Loads saves of a demo and plays on from each: `python -m tests.doom.saves.resume CASE ENGINE TICS SAVE...`
+"""Saves all through a demo, loads each save in a new process, and compares the traces that follow.
 
-Prints a digest of the trace that follows each save, which is named after its tic.
+python -m tests.doom.saves.resume CASE SAVING_ENGINE LOADING_ENGINE EVERY FURTHER
 """
 
 import hashlib
+import multiprocessing
 import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
 
+from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
-from doomc.game import doom
 from doomc.runtime.build import open_engine
 from doomc.runtime.doom import saves
 from doomc.runtime.doom.session import Session
@@ -24,19 +27,40 @@ def traced(tracer, tic):
     return hashlib.sha256(repr((sorted(state.items()), sounds)).encode()).hexdigest()[:8]
 
 
-def main(name, kind, count, *paths):
+def play_on(name, kind, folder, tics, further):
     files, demo = open_case(name)
-    with open_engine(load_program(Path(doom.__file__)), kind) as engine:
+    followed = {}
+    with open_engine(load_program(DOOM_SOURCE), kind) as engine:
         session = Session(engine, files)
-        for path in map(Path, paths):
-            saves.load(session, path)
-            tracer, start = Tracer(engine), int(path.stem)
-            digests = [traced(tracer, start)]
-            for tic, commands in enumerate(islice(demo, start, start + int(count)), start + 1):
+        for start in reversed(tics):
+            saves.load(session, Path(folder, f"{start}.save"))
+            tracer = Tracer(engine)
+            followed[start] = [traced(tracer, start)]
+            for tic, commands in enumerate(islice(demo, start, start + further), start + 1):
                 session.tic(commands)
+                engine.commit()
+                followed[start].append(traced(tracer, tic))
+    return followed
+
+
+def sweep(name, saver, loader, every, further):
+    """For each tic that was saved, whether the `further` tics after it were the same."""
+    files, demo = open_case(name)
+    with tempfile.TemporaryDirectory() as folder:
+        with open_engine(load_program(DOOM_SOURCE), saver) as engine:
+            session, digests = Session(engine, files), []
+            tracer = Tracer(engine)
+            for tic in session.play_demo(demo):
                 digests.append(traced(tracer, tic))
-            print(*digests)
+                if tic % every == 0:
+                    saves.save(session, Path(folder, f"{tic}.save"))
+        tics = range(0, len(digests), every)
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            followed = process.submit(play_on, name, loader, folder, tics, further).result()
+    return {tic: followed[tic] == digests[tic : tic + further + 1] for tic in tics}
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    same = sweep(*sys.argv[1:4], *map(int, sys.argv[4:]))
+    print(f"{sum(same.values())} of {len(same)} saves play on alike", *(tic for tic in same if not same[tic]))
+    sys.exit(not all(same.values()))

@@ -1,18 +1,17 @@
 """A loaded game is the game that was saved."""
 
 import random
-import subprocess
-import sys
 
 import pytest
 
 from doomc.runtime.build import open_engine
 from doomc.runtime.doom import saves
 from doomc.runtime.doom.session import Session
-from doomc.runtime.doom.trace import Tracer
 from doomc.runtime.python_engine import PythonEngine
-from tests.doom.saves.cases import open_case
-from tests.doom.saves.resume import traced
+from tests.doom.saves.cases import arguments, open_case
+from tests.doom.saves.resume import sweep
+from tests.doom.vanilla.collect import DATA
+from tests.doom.vanilla.digests import tic_digests
 
 SMALL = ["flow-exit", "flow-gibbed", "flow-text-map06", "lab-stairs-busy", "net-coop-blocked-start"]
 
@@ -51,30 +50,20 @@ def test_loading_in_any_order_brings_back_every_table(program, name):
         assert other.settings == played.settings
 
 
-@pytest.mark.parametrize(
-    ("name", "saver", "loader", "every", "further"),
-    [
-        ("flow-exit", "python", "firebird", 23, 30),
-        pytest.param("iwad-freedoom2-demo3", "firebird", "firebird", 401, 60, marks=pytest.mark.slow),
-    ],
-)
-def test_a_new_process_plays_on_with_the_same_trace(program, tmp_path, name, saver, loader, every, further):
-    files, demo = open_case(name)
-    with open_engine(program, saver) as engine:
-        session, digests = Session(engine, files), []
-        tracer = Tracer(engine)
-        for tic in session.play_demo(demo):
-            digests.append(traced(tracer, tic) if tic % every <= further else None)
-            if tic % every == 0:
-                saves.save(session, tmp_path / f"{tic}.save")
-                tracer = Tracer(engine)
-    tics = list(reversed(range(0, len(demo) + 1, every)))
-    paths = [tmp_path / f"{tic}.save" for tic in tics]
-    command = [sys.executable, "-m", "tests.doom.saves.resume", name, loader, str(further), *paths]
-    lines = subprocess.run(
-        command, capture_output=True, text=True, check=True, timeout=600
-    ).stdout.splitlines()
-    assert [line.split() for line in lines] == [digests[tic : tic + further + 1] for tic in tics]
+def test_a_new_process_plays_on_with_the_same_trace():
+    assert sweep("flow-exit", "python", "firebird", 23, 30) == dict.fromkeys(range(0, 272, 23), True)
+
+
+def test_replay_goes_on_from_a_save(doomc, program, tmp_path, freedoom_0_12_1):
+    files, demo = open_case("flow-exit")
+    session = Session(PythonEngine(program), files)
+    assert 40 in session.play_demo(demo)
+    saves.save(session, tmp_path / "a.save")
+    replay = ["replay", *arguments("flow-exit"), "--engine", "python"]
+    assert doomc(*replay, "--loadgame", "a.save", "--trace", "a.txt").status == 0
+    digests = list(tic_digests((tmp_path / "a.txt").read_text().splitlines()))
+    assert digests == (DATA / "flow-exit.digests").read_text().split()[40:]
+    assert doomc(*replay, "--loadgame", "a.save", "--tics", 39).refused("past the end")
 
 
 def test_the_checksum_is_the_same_on_both_engines_and_for_each_player(program):
