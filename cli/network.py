@@ -63,7 +63,7 @@ timer_option = click.option(
     type=click.IntRange(0, 255),
     default=0,
     metavar="MINUTES",
-    help="End each deathmatch level so soon.",
+    help="The time limit of each deathmatch level.",
 )
 
 
@@ -203,7 +203,7 @@ class Network:
         from doomc.runtime.doom.files.iwads import locate
 
         def spelt(name: str | Path, suffix: str = "") -> str:
-            path = Path(locate(name, suffix) or name).resolve()
+            path = Path(locate(name, suffix) or name).absolute()
             return str(path) if is_local else path.name
 
         game = self._game

@@ -36,7 +36,7 @@ def identity_of(build: Build, files: GameFiles) -> Identity:
         WadFile(clipped(name, NAME_BYTES), bytes.fromhex(digest))
         for name, digest in zip(game.names, game.wads, strict=True)
     )
-    return Identity(bytes.fromhex(build.digest), tuple(wads), bytes.fromhex(game.rules))
+    return Identity(bytes.fromhex(build.digest), tuple(wads), bytes.fromhex(game.rules), files.edition.value)
 
 
 def clipped(text: str, most_bytes: int) -> str:
@@ -45,11 +45,13 @@ def clipped(text: str, most_bytes: int) -> str:
 
 
 def differences(host: Identity, guest: Identity) -> list[str]:
-    """Why the two would not keep in step. What a file is called does not matter."""
+    """Why the two would not keep in step."""
     found = [
         *_wad_difference("IWAD differs", host.wads[:1], guest.wads[:1]),
         *_wad_difference("PWADs differ", host.wads[1:], guest.wads[1:]),
     ]
+    if host.edition != guest.edition and not found:  # Final Doom is also known by its file's name.
+        found.append(f"the IWAD plays as {host.edition} for the host, and as {guest.edition} for the guest")
     # Other WADs bring other DEHACKED lumps, which would be no news.
     if host.patches != guest.patches and not found:
         found.append("the DeHackEd patches differ: give the host's --deh and --nodehlump")

@@ -51,6 +51,7 @@ class Identity(NamedTuple):
     build: Digest
     wads: Annotated[tuple[WadFile, ...], Between(1, MOST_WADS)]
     patches: Digest
+    edition: Annotated[str, Between(0, NAME_BYTES)]
 
 
 class Hello(NamedTuple):

@@ -25,7 +25,7 @@ from tests.doom.net.proxy import Proxy
 from tests.doom.play.rig import Rig, post
 from tests.doom.vanilla.collect import DATA
 
-GAME = Identity(bytes(32), (WadFile("any.wad", bytes(32)),), bytes(32))
+GAME = Identity(bytes(32), (WadFile("any.wad", bytes(32)),), bytes(32), "doom2")
 CO_OP = Rules(1, 1, 3, 0, False, False, True, 0)
 PATIENCE = 120
 

@@ -7,7 +7,13 @@ import socket
 import pytest
 
 from doomc.cli.main import run
+from doomc.cli.options import DOOM_SOURCE
+from doomc.codegen.program import load_program
+from doomc.runtime.doom import saves
+from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.net.address import Address
+from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.python_engine import PythonEngine
 from tests.doom.net.long_match import play_match
 from tests.doom.net.processes import Player
 from tests.doom.vanilla.collect import DATA
@@ -45,6 +51,24 @@ def test_strangers_are_refused_and_then_a_guest_and_the_host_are_killed(tmp_path
         survivor.expect("Lost the host at tic .* --host --loadgame rescue")
         assert survivor.finish() == 1
         assert len(list((tmp_path / "survivor").rglob("net-rescue.save"))) == 1
+
+
+@pytest.mark.slow
+def test_a_game_is_hosted_from_a_save_and_outlasts_its_host(tmp_path, freedoom2):
+    files = load_game(freedoom2, [ROOM])
+    session = Session(PythonEngine(load_program(DOOM_SOURCE)), files)
+    session.start(Settings(players=(0, 2, 3), console_player=2))
+    saves.save(session, tmp_path / "three.save")
+    hosting = ["-iwad", freedoom2, "-file", ROOM, "-host", ":0", "-loadgame", tmp_path / "three.save"]
+    with Player(tmp_path, [*hosting, "-timeout", 300], tics=10) as host:
+        joining = host.invitation()
+        with Player(tmp_path, joining, tics=80) as first, Player(tmp_path, joining, tics=80) as second:
+            assert [player.finish() for player in (first, second, host)] == [0, 0, 0]
+    assert "You are brown" in host.said
+    assert "The others play on through this process" in host.said
+    ending = r"Brown has left the game at tic \d+|ended on map 1 with 2 players .*"
+    assert re.findall(ending, first.said) == re.findall(ending, second.said)
+    assert len(re.findall(ending, first.said)) == 2
 
 
 @pytest.mark.slow

@@ -39,7 +39,7 @@ from doomc.runtime.doom.net.relay import Relay
 
 CODE = "K7QM-2XRD"
 IWAD, PWAD = WadFile("doom2.wad", b"i" * 32), WadFile("maps.wad", b"p" * 32)
-GAME = Identity(b"b" * 32, (IWAD, PWAD), b"d" * 32)
+GAME = Identity(b"b" * 32, (IWAD, PWAD), b"d" * 32, "doom2")
 RULES = Rules(1, 1, 3, 0, False, False, False, 0)
 STILL = Move(0, 0, 0, 0)
 PATIENCE = 60
@@ -130,6 +130,7 @@ def test_everyone_gets_the_same_tics(party):
         ),
         ({"wads": (IWAD,)}, "PWADs differ: the host has maps.wad, the guest none$"),
         ({"wads": (IWAD, PWAD._replace(digest=b"q" * 32))}, "the host has another version of maps.wad$"),
+        ({"edition": "tnt"}, "plays as doom2 for the host, and as tnt for the guest"),
         ({"patches": b"e" * 32}, "DeHackEd patches differ"),
         ({"build": b"c" * 32}, "builds differ: the host has 62626262, the guest 63636363"),
     ],
