@@ -30,6 +30,7 @@ class Snapshotter:
             return taken
         if self._engine is None:
             database = Database.open(own.database.location, durable=False)
+            database.expect_answers()
             self._engine = FirebirdEngine(own.program, own.build, database)
         # The first statement fixes what its transaction sees.
         if self._engine.state("Game")["tic"] != game_tic:
