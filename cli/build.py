@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from .engines import built
-from .options import DOOM_SOURCE, PATH, load_source, optimise_option, source_argument
+from .options import DOOM_SOURCE, PATH, chosen_mods, load_source, optimise_option, source_argument
 from .output_folder import OutputFolder
-from .terminal import Fault, say
+from .terminal import Fault, UsageProblem, say
+from .watching import keep_running
 
 if TYPE_CHECKING:
     from doomc.codegen.program import Program
@@ -23,11 +24,20 @@ SHOWN_FILES = 10
 @click.option("-o", "--output", type=PATH, metavar="DIR", help="Where to write. By default out_sql/NAME.")
 @optimise_option
 @click.option("--check", is_flag=True, help="Write nothing; fail if the SQL there is out of date.")
-def build(source: Path | None, output: Path | None, unoptimised: bool, check: bool) -> None:
+@click.option("--watch", is_flag=True, help="Build again whenever the source changes, until Ctrl-C.")
+def build(source: Path | None, output: Path | None, unoptimised: bool, check: bool, watch: bool) -> None:
     """Compile a program and write its SQL.
 
     SOURCE is a Python file or package; by default, DOOM.
     """
+    if watch:
+        if check:
+            raise UsageProblem("--check and --watch can't go together")
+        options = [*(f"--mod={mod}" for mod in chosen_mods()), *["-O0"] * unoptimised]
+        options += [f"--output={output}"] if output else []
+        source = source or DOOM_SOURCE
+        keep_running(["build", *options, "--", str(source)], [source, *chosen_mods()])
+        return
     program = load_source(source)
     folder = OutputFolder(output or _usual_folder(program))
     files = {str(name): text for name, text in built(program, not unoptimised).files().items()}

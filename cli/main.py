@@ -22,6 +22,7 @@ COMMANDS = (
     "query",
     "recordings",
     "screenshot",
+    "init",
     "build",
     "load",
     "unload",

@@ -1,5 +1,6 @@
 """Exporting functions to SQL."""
 
+import contextlib
 import decimal
 import functools
 import inspect
@@ -28,8 +29,22 @@ class Export:
     updates: Callable[..., Any] | None = None
 
 
+__tracebackhide__ = True  # pytest leaves our wrappers out of its tracebacks.
+
 EXPORTS: dict[Callable[..., Any], Export] = {}
 _inside_call = False
+_interceptor: Callable[..., Any] | None = None
+
+
+@contextlib.contextmanager
+def intercepted(interceptor: Callable[..., Any] | None) -> Iterator[None]:
+    """Meanwhile the host's calls go to `interceptor(routine, args, kwargs)`, which may ask Firebird."""
+    global _interceptor
+    outer, _interceptor = _interceptor, interceptor
+    try:
+        yield
+    finally:
+        _interceptor = outer
 
 
 def _from_host(step: Callable[[], Any]) -> Any:
@@ -78,6 +93,8 @@ def _export(export: Export) -> Callable[..., Any]:
     def entry(*args: Any, **kwargs: Any) -> Any:
         if _inside_call:
             return run(*args, **kwargs)
+        if _interceptor:
+            return _interceptor(entry, args, kwargs)
         if inspect.isgeneratorfunction(function):
             return _stream(run(*args, **kwargs))
         Store.current._reset_scratch()

@@ -167,18 +167,26 @@ class Store:
     def copy(self) -> Store:
         """An independent store with the same contents."""
         clone = Store()
-        for cls, data in self._tables.items():
-            twin = clone._table(cls)
+        clone._become(self)
+        return clone
+
+    def _become(self, other: Store) -> None:
+        """Take another store's contents. References to this one's rows stay good."""
+        for data in self._tables.values():
+            data.clear()
+        for cls, data in other._tables.items():
+            twin = self._table(cls)
             names = [field.name for field in attrs.fields(cls)]
             for row in data.rows.values():
                 new = twin.claim(row.id)
                 twin.add(new)
                 for name in names:
-                    setattr(new, name, clone._adopt(getattr(row, name)))
+                    object.__setattr__(new, name, self._adopt(getattr(row, name)))
             twin.last_id = data.last_id
-        for cls, values in self._states.items():
-            clone._states[cls] = {name: clone._adopt(value) for name, value in values.items()}
-        return clone
+        for cls, values in other._states.items():
+            self._states.setdefault(cls, {}).update(
+                (name, self._adopt(value)) for name, value in values.items()
+            )
 
     def _adopt(self, value: Any) -> Any:
         """A value of another store, as this one holds it."""

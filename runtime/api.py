@@ -10,16 +10,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
-from doomc.codegen import types
 from doomc.codegen.program import Program, load_program
 from doomc.dsl.routines import EXPORTS
 
 from .build import cached_build, open_engine
+from .calling import call_routine
 from .deploy import DeployError, is_loaded
 from .engine import ProgramError
 from .firebird import Database, DatabaseError
 from .firebird_engine import FirebirdEngine
-from .plain import check_argument, from_plain, functions_by_name, to_plain
 from .tracebacks import as_exception
 
 __all__ = ["Connection", "DatabaseError", "DeployError", "connect"]
@@ -57,24 +56,11 @@ class Connection:
 
     def __init__(self, engine: FirebirdEngine) -> None:
         self._engine = engine
-        self._functions = functions_by_name(engine.program)
 
     def call(self, routine: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a routine or read a view, given as itself, by its name in Python or by its name in SQL."""
         __tracebackhide__ = True
-        function = self._routine(routine)
-        parameters, result = types.signature_of(function)
-        bound = inspect.signature(function).bind(*args, **kwargs)
-        bound.apply_defaults()
-        arguments = []
-        for name, kind in parameters.items():
-            check_argument(kind, bound.arguments[name], name)
-            arguments.append(to_plain(kind, bound.arguments[name]))
-        try:
-            answer = self._engine.call(EXPORTS[function].name, *arguments)
-        except ProgramError as error:
-            raise as_exception(error, self._engine.program.exceptions()) from None
-        return from_plain(result, answer, self._functions.__getitem__, lambda _, row_id: row_id)
+        return call_routine(self._engine, self._routine(routine), args, kwargs, lambda _, key: key)
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name.startswith("_"):

@@ -23,9 +23,9 @@ class Seat:
             if last_id != held.last_ids.get(name) or world.tables[name] != held.tables.get(name):
                 self.engine.set_last_id(name, last_id)
 
-    def read(self, like: Snapshot) -> Snapshot:
-        """The tables and states that `like` has."""
-        self._held = self.engine.snapshot({*like.tables, *like.states})
+    def read(self, like: Snapshot | None = None) -> Snapshot:
+        """The tables and states that `like` has; by default, all."""
+        self._held = self.engine.snapshot({*like.tables, *like.states} if like else None)
         self.engine.commit()
         return self._held
 

@@ -90,7 +90,7 @@ class Values:
             case types.Ref(cls):
                 return st.sampled_from([*ids.get(cls.__name__, ())] * 8 + [MISSING_ROW])
             case types.Function():
-                names = self._functions_of(kind)
+                names = self.functions_of(kind)
                 return st.sampled_from(names) if names else st.nothing()
             case types.Optional(inner):
                 return st.none() | self.of(inner, ids)
@@ -121,7 +121,7 @@ class Values:
                 parts[name] = (sized.map(bytes) if kind.is_bytearray else sized) | parts[name]
         return st.fixed_dictionaries(parts)
 
-    def _functions_of(self, kind: types.Function) -> list[str]:
+    def functions_of(self, kind: types.Function) -> list[str]:
         if kind not in self._functions:
             found = functions_by_name(self.program).values()
             self._functions[kind] = sorted({function_name(each) for each in found if _has_type(each, kind)})

@@ -1,0 +1,142 @@
+"""What a test's call of a routine does. The test's rows and states are always in the current `Store`."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import inspect
+import pdb
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import hypothesis
+
+from doomc.dsl import Store
+from doomc.dsl.routines import EXPORTS, intercepted
+
+from ..build import open_engine
+from ..calling import call_routine
+from ..differential.seat import Seat
+from ..python_engine import PythonEngine
+from .programs import program_at, program_of
+from .strategies import undo_after_example
+
+__tracebackhide__ = True
+
+_NOT_THE_PROGRAM = (*sys.stdlib_module_names, "attr", "doomc.dsl", "doomc.codegen", "doomc.runtime")
+
+Call = Callable[[], Any]
+
+
+class Runner:
+    def __init__(self) -> None:
+        self.calls = 0
+
+    def __call__(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        """A generator runs to its end before it gives its first item."""
+        self.calls += 1
+        with intercepted(None):
+            result = self._run(routine, args, kwargs)
+        return iter(result) if inspect.isgeneratorfunction(EXPORTS[routine].function) else result
+
+    def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        raise NotImplementedError
+
+
+class PythonRunner(Runner):
+    """Like Firebird, it undoes a call that raises. `around` makes each call, as a debugger may."""
+
+    def __init__(self, around: Callable[[Call], Any] | None = None) -> None:
+        super().__init__()
+        self._around = around
+
+    def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        def call() -> Any:
+            result = routine(*args, **kwargs)
+            return list(result) if inspect.isgenerator(result) else result
+
+        before = Store.current.copy()
+        try:
+            return self._around(call) if self._around else call()
+        except Exception:
+            Store.current._become(before)
+            raise
+
+
+class _Debugger(pdb.Pdb):
+    def user_call(self, frame: object, argument_list: object) -> None:
+        """Go on to the function's first line, and don't stop at its `def`."""
+
+
+def step_through(call: Call) -> Any:
+    """Run it in pdb, which stops only in the program's own source. Quitting that is like Ctrl-C."""
+    results: list[Any] = []
+    skipped = [pattern for name in _NOT_THE_PROGRAM for pattern in (name, f"{name}.*")]
+    _Debugger(skip=skipped).runcall(lambda: results.append(call()))
+    if not results:
+        raise KeyboardInterrupt
+    return results[0]
+
+
+class Databases:
+    """A temporary database for each program, made when it is first called and shared by all tests."""
+
+    def __init__(self) -> None:
+        self._seats: dict[tuple[Path, bool], Seat] = {}
+
+    def seat(self, source: Path, optimise: bool) -> Seat:
+        if (source, optimise) not in self._seats:
+            self._seats[source, optimise] = Seat(
+                open_engine(program_at(source), "firebird", optimise=optimise)
+            )
+        return self._seats[source, optimise]
+
+    def close(self) -> None:
+        while self._seats:
+            self._seats.popitem()[1].engine.close()
+
+
+class FirebirdRunner(Runner):
+    """Copies the store to the database before each call, and back afterwards."""
+
+    def __init__(self, databases: Databases, source: Path | None, optimise: bool) -> None:
+        super().__init__()
+        self._databases, self._source, self._optimise = databases, source, optimise
+
+    def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        seat = self._databases.seat(self._source or program_of(EXPORTS[routine].module).root, self._optimise)
+        program, store = seat.engine.program, Store.current
+        if routine not in program.routines.values():
+            raise LookupError(f"{routine.__name__} is not a routine of the program {program.root}")
+        python = Seat(PythonEngine(program, store))
+        world = python.read()
+        seat.install(world)
+        result = call_routine(
+            seat.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
+        )
+        python.install(seat.read())
+        return result
+
+
+@contextlib.contextmanager
+def examples_kept_apart(test: Any) -> Iterator[None]:
+    """Each of a Hypothesis test's examples starts from the same store, and may take as long as a compile."""
+    inner, settings = test.hypothesis.inner_test, test._hypothesis_internal_use_settings
+
+    @functools.wraps(inner)
+    def apart(*args: Any, **kwargs: Any) -> Any:
+        undo_after_example()
+        return inner(*args, **kwargs)
+
+    # A method runs once for each engine, each time on a new instance of its class.
+    unchecked = [*settings.suppress_health_check, hypothesis.HealthCheck.differing_executors]
+    test.hypothesis.inner_test = apart
+    test._hypothesis_internal_use_settings = hypothesis.settings(
+        settings, deadline=None, suppress_health_check=unchecked
+    )
+    try:
+        yield
+    finally:
+        test.hypothesis.inner_test, test._hypothesis_internal_use_settings = inner, settings
