@@ -5,12 +5,17 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
+
 from doomc.cli.main import run
 from doomc.codegen.program import load_program
 from doomc.runtime.build import cached_build, open_engine
+from doomc.runtime.deploy import is_loaded
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.loader import load_map
 from doomc.runtime.doom.session import Session
+from doomc.runtime.firebird import Database
+from doomc.runtime.firebird_engine import FirebirdEngine
 
 ROOT = Path(__file__).parents[1]
 
@@ -50,6 +55,21 @@ def test_a_level_is_played_in_sql_alone(freedoom1):
     assert after[2:] != before[0][2:]
     assert any(frame)
     assert drawn
+
+
+@pytest.mark.slow
+def test_the_built_scripts_load_with_isql_and_the_level_plays_there(server, isql, freedoom1, tmp_path):
+    program, db = load_program(ROOT / "game" / "doom"), server.location(tmp_path / "doom.fdb")
+    build = cached_build(program)
+    isql(None, f"CREATE DATABASE '{db}';\n" + "".join(text for _, text in sorted(build.files().items())))
+    with FirebirdEngine(program, build, Database.open(db)) as engine:
+        assert is_loaded(engine.database, build)
+        load_map(engine, Session(engine, load_game(freedoom1), graphics=True).files, "E1M1")
+        engine.commit()
+    shown = dict(re.findall(r"^(\w+) +(\S+)", isql(db, "SET LIST ON;\n" + blocks("sql")[1]), re.MULTILINE))
+    assert shown["HEALTH"] == "100"
+    assert int(shown["AMMO0"]) < 50
+    assert shown["WIDTH"] == "320"
 
 
 def test_the_change_to_a_monster_makes_a_small_diff(tmp_path):

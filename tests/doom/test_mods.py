@@ -1,4 +1,4 @@
-"""Mods of DOOM, in CPython. tests/test_wheel.py compiles one."""
+"""Mods of DOOM, in CPython. tests/projects/test_wheel.py compiles one."""
 
 import re
 import shutil

@@ -17,6 +17,8 @@ class Project:
         (self.folder / name).write_text(textwrap.dedent(text))
 
     def command(self, program, *words):
+        if program == "python":
+            return [sys.executable, *words]
         if program == "pytest":
             # By name, so that it is found however long ago the checkout was installed.
             words = ("-p", "doomc.runtime.pytest_plugin", "-p", "no:cacheprovider", *words)
