@@ -282,6 +282,7 @@ class Game:
 
     def _show(self, window: Window) -> None:
         screen = self.screen
+        screen.is_under_menu = self.menu.is_open
         screen.draw()
         for extension in self.extensions:
             extension.draw(screen.canvas)

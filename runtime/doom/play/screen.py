@@ -33,6 +33,7 @@ class Screen:
         files = session.files
         self.canvas = Canvas(files.wads)
         self.automap = Automap(session.engine, files)
+        self.is_under_menu = False  # Red letters can't be read through a red tint.
         self.melt: Melt | None = None
         self._intermission = Intermission(session.engine, files)
         self._finale = Finale(session.engine, files)
@@ -60,7 +61,7 @@ class Screen:
 
     @property
     def palette(self) -> Pixels:
-        tint = palette_number(self._status) if self._shows_level else 0
+        tint = palette_number(self._status) if self._shows_level and not self.is_under_menu else 0
         palette: Pixels = self._palettes[self._preferences.gamma, tint]
         return palette
 

@@ -141,6 +141,8 @@ def test_tints(rig):
     rig.session.engine.update("Player", 0, damage_count=50)
     rig.step()
     assert rig.game.screen.palette[:, 0].sum() > plain[:, 0].sum()
+    rig.step("escape")
+    assert np.array_equal(rig.game.screen.palette, plain)
 
 
 def test_a_demo_is_watched_paused_and_ends_the_run(start, freedoom2):

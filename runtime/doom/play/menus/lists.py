@@ -70,7 +70,8 @@ class Setting(Item):
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         self.caption.draw(canvas, x, y)
-        self.shown[self.place].draw(canvas, x + self.value_x, y)
+        words_end = 0 if canvas.has(self.caption.picture) else 2 * canvas.text_width(f"{self.caption.words} ")
+        self.shown[self.place].draw(canvas, x + max(self.value_x, words_end), y)
 
     def act(self, menu: Menu, move: Move) -> None:
         if move in (Move.LEFT, Move.RIGHT, Move.CHOOSE):
