@@ -14,6 +14,7 @@ from doomc.runtime.differential.examples import NOTHING_STORED, Call, Example, S
 from doomc.runtime.differential.strategies import Values
 
 from . import twists as t
+from .edits import EDIT_CALLERS
 from .inputs import random_commands
 from .stage import GAMES, Stage
 from .tables import is_renderer
@@ -176,4 +177,4 @@ def _new_game(stage: Stage, rng: Random) -> list[Call]:
     return [start, *_tics(stage, rng)]
 
 
-CALLERS: dict[str, Caller] = {"tic": _tics, "command": _commands, "new_game": _new_game}
+CALLERS: dict[str, Caller] = {"tic": _tics, "command": _commands, "new_game": _new_game, **EDIT_CALLERS}
