@@ -26,6 +26,7 @@ COMMANDS = (
     "build",
     "load",
     "unload",
+    "reflect",
     "sql",
     "diff",
     "explain",

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import attrs
 
+from . import ir
 from .diagnostics import Span
 
 HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
@@ -65,6 +66,8 @@ class SqlObject:
 class Build:
     name: str
     objects: tuple[SqlObject, ...]
+    existing: tuple[ir.Table, ...] = attrs.field(default=(), eq=False)
+    """The tables that it expects to find."""
 
     @cached_property
     def digest(self) -> str:

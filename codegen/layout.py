@@ -7,7 +7,7 @@ import inspect
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
@@ -19,12 +19,10 @@ from doomc.dsl.routines import EXPORTS
 from . import types
 from .ir import scalars
 from .ir.scalars import Kind, Scalar
+from .slots import MICROSECOND, TICK, Slot
 
 FIELD_LENGTH = 255
 FIELD_ITEMS = 64
-MICROSECOND = timedelta(microseconds=1)
-TICK = 100
-"""The microseconds in the smallest step of Firebird's timestamps."""
 FUNCTION_CODE = scalars.integer(0, scalars.MAX32)
 
 
@@ -39,14 +37,14 @@ def table_name(cls: type[Any]) -> str:
 def is_procedure(result: types.Type) -> bool:
     """Whether a routine with this result is a procedure in SQL, and not a function."""
     inner = result.inner if isinstance(result, types.Optional) else result
-    return isinstance(inner, types.Tuple) or not parts_of(result)
+    return isinstance(inner, types.Tuple) or len(parts_of(result)) != 1
 
 
 def is_plain(kind: types.Type) -> bool:
     """Whether a value's plain data is just its one SQL value."""
     inner = kind.inner if isinstance(kind, types.Optional) else kind
     simple = (types.Int, types.Bool, types.Float, types.Str, types.Bytes, types.Blob, types.Enum, types.Ref)
-    return isinstance(inner, simple)
+    return isinstance(inner, simple) and not (isinstance(inner, types.Ref) and types.is_existing(inner.cls))
 
 
 def function_name(function: Callable[..., Any]) -> str:
@@ -82,8 +80,10 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             parts = parts_of(inner)
             flag = [("_present", scalars.BOOL)] if has_presence_flag(inner) else []
             return [(suffix, part.or_null()) for suffix, part in flag + parts]
-        case types.Nothing() | types.State():
+        case types.Nothing() | types.State() | types.Group():
             return []
+        case types.Ref(cls) if types.is_existing(cls):
+            return parts_of(_key_type(cls))
         case types.Quotient(dividend, divisor):
             return [("_dividend", _scalar(dividend)), ("_divisor", _scalar(divisor))]
         case types.Pieces():
@@ -92,8 +92,25 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
     return [("", _scalar(kind))]
 
 
+def _key_type(cls: type[Any]) -> types.Type:
+    """A row of an existing table is held as its key."""
+    key = [stored_type(each) for each in types.key_of(cls)]
+    return key[0] if len(key) == 1 else types.Tuple(tuple(key))
+
+
 def has_presence_flag(inner: types.Type) -> bool:
     return isinstance(inner, types.Tuple | types.State)
+
+
+def leaves_of(kind: types.Type) -> list[types.Type]:
+    """The type of each part of a value that has no optional tuple in it."""
+    match types.without_none(kind):
+        case types.Tuple(items):
+            return [leaf for item in items for leaf in leaves_of(item)]
+        case types.Ref(cls):
+            return types.key_of(cls)
+        case inner:
+            return [inner] * len(parts_of(inner))
 
 
 def scalars_of(kind: types.Type) -> list[Scalar]:
@@ -147,39 +164,15 @@ def stored_type(kind: types.Type) -> types.Type:
     return kind
 
 
-@attrs.frozen
-class Slot:
-    """One part of a list's item: a single byte that counts from `low`, or decimal digits.
-
-    None is the number just below the part's range.
-    """
-
-    part: Scalar
-    low: int
-    high: int
-
-    @property
-    def width(self) -> int:
-        return 1 if self.high - self.low < 256 else max(len(str(self.low)), len(str(self.high)))
-
-    def pack(self, number: int) -> bytes:
-        width = self.width
-        return bytes([number - self.low]) if width == 1 else b"%*d" % (width, number)
-
-
 def slots_of(item: types.Type) -> list[Slot]:
-    slots = []
-    for part in scalars_of(item):
-        if part.kind not in (Kind.INT, Kind.BOOL) or part.low - part.nullable < scalars.MIN64:
-            raise types.UnsupportedTypeError(f"a list can't hold {types.describe(item)}")
-        slots.append(Slot(part, part.low - part.nullable, 1 if part.kind is Kind.BOOL else part.high))
-    if not slots:
+    slots = [Slot.of(part) for part in scalars_of(item)]
+    if not slots or not all(slots):
         raise types.UnsupportedTypeError(f"a list can't hold {types.describe(item)}")
-    return slots
+    return list(filter(None, slots))
 
 
 def item_width(item: types.Type) -> int:
-    return sum(slot.width for slot in slots_of(item))
+    return sum(slot.width + slot.room for slot in slots_of(item))
 
 
 def encode(kind: types.Type, value: Any) -> list[Any]:
@@ -198,6 +191,8 @@ def encode(kind: types.Type, value: Any) -> list[Any]:
             return [bytes(value) if item == types.U8 else _pack(item, value)]
         case types.Function():
             return [function_code(function_name(value) if inspect.isfunction(value) else value)]
+        case types.Ref(cls) if types.is_existing(cls):
+            return encode(_key_type(cls), getattr(value, "id", value))
         case types.Ref():
             return [getattr(value, "id", value)]
         case types.Enum(cls) if types.has_text_values(cls):
@@ -232,9 +227,9 @@ def _pack(item: types.Type, values: Iterable[Any]) -> bytes:
     packed = bytearray()
     for value in values:
         for slot, part in zip(slots, encode(item, value), strict=True):
-            if part is not None and not slot.low + slot.part.nullable <= part <= slot.high:
+            if (held := slot.hold(part)) is None:
                 raise OverflowError(f"{part} does not fit a list of {types.describe(item)}")
-            packed += slot.pack(slot.low if part is None else int(part))
+            packed += held
     return bytes(packed)
 
 
@@ -256,6 +251,8 @@ def decode(kind: types.Type, parts: Iterator[Any], function_names: dict[int, str
             return [decode(item, numbers, function_names) for _ in range(len(packed) // item_width(item))]
         case types.Function():
             return function_names[next(parts)]
+        case types.Ref(cls) if types.is_existing(cls):
+            return decode(_key_type(cls), parts, function_names)
         case types.Decimal():
             return Decimal(next(parts))
         case types.Date():
@@ -267,16 +264,12 @@ def decode(kind: types.Type, parts: Iterator[Any], function_names: dict[int, str
     return next(parts)
 
 
-def _unpack(slots: list[Slot], packed: bytes) -> Iterator[int | None]:
+def _unpack(slots: list[Slot], packed: bytes) -> Iterator[Any]:
     start = 0
     while True:
         for slot in slots:
-            number = packed[start] + slot.low if slot.width == 1 else int(packed[start : start + slot.width])
-            start += slot.width
-            if slot.part.nullable and number == slot.low:
-                yield None
-            else:
-                yield bool(number) if slot.part.kind is Kind.BOOL else number
+            yield slot.read(packed, start)
+            start += slot.width + slot.room
 
 
 def stored_bytes(part: Scalar) -> int:

@@ -17,6 +17,7 @@ from .diagnostics import InternalCompilerError
 from .frontend import lower_program, place_of_table
 from .ir import verifier
 from .ir.printer import show_function
+from .passes.batch_row_writes import batch_row_writes
 from .passes.environment import Environment
 from .passes.fold_branches import fold_branches
 from .passes.fold_constants import fold_constants
@@ -54,6 +55,7 @@ TIDY: tuple[FunctionPass, ...] = (
     remove_dead_code,
 )
 ROWS: tuple[FunctionPass, ...] = (
+    batch_row_writes,
     reuse_row_reads,
     fold_constants,
     narrow_ranges,
@@ -221,4 +223,4 @@ def _emit(module: ir.Module, units: list[Unit]) -> Build:
         *(schema.trigger_object(unit, module) for unit in units if unit.entry.updates),
         *(schema.state_row(table, support) for table in module.tables if table.name in homes),
     ]
-    return Build(module.name, tuple(objects))
+    return Build(module.name, tuple(objects), module.existing)

@@ -40,6 +40,8 @@ class Program:
     tables: dict[str, type[Any]]
     states: dict[str, type[Any]]
     mods: tuple[Path, ...] = ()
+    compiles_stand_ins: bool = False
+    """For a database that lacks the existing routines: their stand-ins are compiled in their place."""
 
     def module(self, name: str) -> ModuleType:
         """A module of the package, by its dotted name within it."""

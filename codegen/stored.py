@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 import attrs
 
-from . import layout, types
+from . import ir, layout, types
 from .build import Build, Contents, Interface
 from .program import Program
 from .psql.naming import public
+from .psql.support import literal
 from .psql.units import MAIN, Unit
 
 
@@ -47,14 +48,14 @@ def _parts(kind: types.Type) -> list[Contents]:
         case types.Optional(inner):
             return [Contents()] * layout.has_presence_flag(inner) + _parts(inner)
         case types.Enum(cls) if not issubclass(cls, enum.Flag):
-            return [Contents(f"IN ({', '.join(repr(member.value) for member in cls)})")]
+            return [Contents(f"IN ({', '.join(literal(ir.const(member.value)) for member in cls)})")]
         case types.Int() | types.Enum():
             [known] = layout.scalars_of(kind)
             return [Contents(f"BETWEEN {known.low} AND {known.high}")]
         case types.Ref(cls):
-            return [Contents(table=cls.__name__)]
+            return [Contents(table=cls.__name__)] * len(layout.parts_of(kind))
         case types.List(item, _, False):
-            packing = [[slot.width, slot.low, slot.high] for slot in layout.slots_of(item)]
+            packing = [[slot.width + slot.room, slot.low, slot.high] for slot in layout.slots_of(item)]
             return [
                 Contents(
                     table=", ".join(filter(None, (part.table for part in _parts(item)))), packing=packing

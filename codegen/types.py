@@ -15,7 +15,7 @@ from typing import Any
 
 import attrs
 
-from doomc.dsl import Buffer, Char, MaxLen, Numeric
+from doomc.dsl import Buffer, Char, ExistingRow, MaxLen, Numeric
 from doomc.dsl.integers import SizedInteger
 from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.text import Unlimited
@@ -161,6 +161,13 @@ class List:
 
 
 @attrs.frozen
+class Group:
+    """The members of one group of `group_by`. They are found again when they are needed."""
+
+    members: Any
+
+
+@attrs.frozen
 class Stream:
     """What a generator returns."""
 
@@ -168,7 +175,7 @@ class Stream:
 
 
 Type = (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional) | (
-    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces
+    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -292,6 +299,24 @@ def has_text_values(cls: type[enum.Enum]) -> bool:
     return isinstance(next(iter(cls.__members__.values())).value, str)
 
 
+def is_existing(cls: type[Any]) -> bool:
+    return issubclass(cls, ExistingRow)
+
+
+def key_of(cls: type[Any]) -> list[Type]:
+    """The types of the columns of a table's key, with each reference replaced by its own key."""
+    if not is_existing(cls):
+        return [I32]
+    if cls in _resolving:
+        raise UnsupportedTypeError(f"the key of {cls.__name__} contains itself")
+    kinds = [fields_of(cls)[name] for name in cls._binding.key]
+    _resolving.add(cls)
+    try:
+        return [leaf for kind in kinds for leaf in (key_of(kind.cls) if isinstance(kind, Ref) else [kind])]
+    finally:
+        _resolving.discard(cls)
+
+
 def without_none(kind: Type) -> Type:
     return kind.inner if isinstance(kind, Optional) else kind
 
@@ -316,7 +341,7 @@ _fields: dict[type[Any], dict[str, Type]] = {}
 
 
 def fields_of(cls: type[Any]) -> dict[str, Type]:
-    """The fields of a table, state or record, in order. A table's begin with `id`."""
+    """The fields of a table, state or record, in order. Those of the program's own tables begin with `id`."""
     if cls not in _fields:
         _fields[cls] = _read_fields(cls)
     return _fields[cls]
@@ -357,7 +382,7 @@ def _read_fields(cls: type[Any]) -> dict[str, Type]:
         hints = typing.get_type_hints(cls, include_extras=True)
     except Exception as error:
         raise UnsupportedTypeError(f"an annotation of {cls.__name__} can't be read: {error}") from error
-    fields: dict[str, Type] = {"id": I32} if cls in TABLES else {}
+    fields: dict[str, Type] = {"id": I32} if cls in TABLES and not is_existing(cls) else {}
     for name in names:
         try:
             fields[name] = resolve(hints[name])
@@ -384,6 +409,8 @@ def describe(kind: Type) -> str:
             return f"Decimal with {scale} place{'s' * (scale != 1)}"
         case Quotient():
             return "a quotient of Decimals"
+        case Group():
+            return "the members of a group"
         case Pieces():
             return "the result of split()"
         case Blob(growing):

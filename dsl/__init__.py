@@ -4,11 +4,14 @@ Only the names below are public.
 """
 
 from .decimals import Numeric
+from .existing import ExistingRow, column, existing_table
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
+from .groups import group_by
 from .hints import cold
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
 from .routines import on_update, routine, view
+from .stand_ins import existing_routine
 from .state import state
 from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
@@ -23,6 +26,7 @@ __all__ = [
     "Char",
     "ConstraintError",
     "DuplicateRowError",
+    "ExistingRow",
     "Fixed",
     "MaxLen",
     "MissingRowError",
@@ -32,8 +36,12 @@ __all__ = [
     "cdiv",
     "cmod",
     "cold",
+    "column",
+    "existing_routine",
+    "existing_table",
     "fixed_div",
     "fixed_mul",
+    "group_by",
     "i8",
     "i16",
     "i32",

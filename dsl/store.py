@@ -63,8 +63,8 @@ class TableData:
     marked absent while the table has no such row and comes back if the id is used again.
     """
 
-    def __init__(self, table: type[StoredRow]) -> None:
-        self.table = table
+    def __init__(self, store: Store, table: type[StoredRow]) -> None:
+        self.store, self.table = store, table
         self.rows: dict[int, Any] = {}
         self.absent: WeakValueDictionary[int, Any] = WeakValueDictionary()
         self.lookups: dict[tuple[str, ...], Lookup] = {}
@@ -96,7 +96,8 @@ class TableData:
     def add(self, row: StoredRow) -> None:
         row._home = self
         self.rows[row.id] = row
-        self.last_id = max(self.last_id, row.id)
+        if type(row.id) is int:
+            self.last_id = max(self.last_id, row.id)
         for lookup in self.lookups.values():
             lookup.add(row)
 
@@ -205,7 +206,7 @@ class Store:
 
     def _table(self, cls: type[Any]) -> TableData:
         if cls not in self._tables:
-            self._tables[cls] = TableData(cls)
+            self._tables[cls] = TableData(self, cls)
         return self._tables[cls]
 
     def _state(self, cls: type[Any]) -> dict[str, Any]:

@@ -149,33 +149,44 @@ def table(
     def declare(cls: type[R]) -> type[R]:
         if not issubclass(cls, Row):
             raise TypeError(f"{cls.__name__} is a table, so it must derive from Row")
-        cls = attrs.define(
-            cls,
-            eq=False,
-            repr=False,
-            kw_only=True,
-            on_setattr=attrs.setters.NO_OP,
-            getstate_setstate=False,
-            field_transformer=copy_mutable_defaults,
-        )
-        names = {field.name for field in attrs.fields(cls)} - {"id"}  # type: ignore[arg-type]
-        cls._indexed = frozenset(name for key in keys for name in key) - {"id"}
-        if unknown := cls._indexed - names:
-            raise TypeError(f"{cls.__name__} has no field {min(unknown)!r} to index")
-        if concurrent and (scratch or "id" in attrs.fields_dict(cls)):  # type: ignore[arg-type]
+        if concurrent and (scratch or "id" in vars(cls).get("__annotations__", ())):
             raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
-        for name in cls._indexed:
-            _watch(cls, name)
-        for field in attrs.fields(cls):  # type: ignore[arg-type]
-            if _LIST.match(str(field.type)):
-                _refill(cls, field.name)
-            elif hold := holder_of(field.type, vars(sys.modules[cls.__module__])):
-                _convert(cls, field.name, hold)
-        refusal = property(_refuse_absent, _refuse_absent)
-        cls._table = cls
-        cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **dict.fromkeys(names, refusal)})
+        if hasattr(cls, "_place"):
+            raise TypeError(f"{cls.__name__} derives from ExistingRow, so it takes @existing_table")
+        cls = declare_table(cls, fixed={}, watched={name for key in keys for name in key} - {"id"})
         TABLES[cls] = Declaration(cls, scratch, keys, concurrent=concurrent)
-        Store.current._bind(cls)
         return cls
 
     return declare if cls is None else declare(cls)
+
+
+def declare_table(cls: type[R], *, fixed: dict[str, property], watched: set[str]) -> type[R]:
+    """Make a class a table. `where` can look up the `watched` fields; even an absent row has the `fixed`."""
+    cls = attrs.define(
+        cls,
+        eq=False,
+        repr=False,
+        kw_only=True,
+        on_setattr=attrs.setters.NO_OP,
+        getstate_setstate=False,
+        field_transformer=copy_mutable_defaults,
+    )
+    names = {field.name for field in attrs.fields(cls)} - {"id"}  # type: ignore[arg-type]
+    cls._indexed = frozenset(watched)
+    if unknown := watched - names:
+        raise TypeError(f"{cls.__name__} has no field {min(unknown)!r} to index")
+    for name in watched:
+        _watch(cls, name)
+    for field in attrs.fields(cls):  # type: ignore[arg-type]
+        if field.name in fixed:
+            setattr(cls, field.name, fixed[field.name])
+        elif _LIST.match(str(field.type)):
+            _refill(cls, field.name)
+        elif field.name != "id" and (hold := holder_of(field.type, vars(sys.modules[cls.__module__]))):
+            _convert(cls, field.name, hold)
+    refusals = dict.fromkeys(names - fixed.keys(), property(_refuse_absent, _refuse_absent))
+    cls._table = cls
+    cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **refusals})
+    TABLES[cls] = Declaration(cls, scratch=False)
+    Store.current._bind(cls)
+    return cls

@@ -10,16 +10,21 @@ import tempfile
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+import attrs
+
 import doomc.codegen
 import doomc.dsl
 from doomc.codegen.build import Build
 from doomc.codegen.importing import source_files
 from doomc.codegen.program import Program
+from doomc.dsl.stand_ins import STAND_INS
 
 from .deploy import deploy
 from .engine import Engine
+from .existing.stand_ins import stand_in_statements
 from .firebird import Database, cache_folder
 from .firebird_engine import FirebirdEngine
+from .plain import functions_by_name
 from .python_engine import PythonEngine
 
 _KEPT = 12
@@ -64,7 +69,7 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
 
         path.write_bytes(pickle.dumps(compile_program(program, optimise, without=without)))
 
-    options = f"{optimise} {sorted(without)}"
+    options = f"{optimise} {sorted(without)}" + " stand-ins" * program.compiles_stand_ins
     path = _cached("builds", f"{_fingerprint(program, options)}.pickle", compile_to)
     try:
         build: Build = pickle.loads(path.read_bytes())
@@ -96,14 +101,21 @@ def open_engine(
     """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
     if kind == "python":
         return PythonEngine(program)
+    if db is None and any(value in STAND_INS for value in functions_by_name(program).values()):
+        program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:
+        tables = stand_in_statements(program)
 
         def create(path: Path) -> None:
             with Database.open(path, create=True, durable=False) as empty:
+                for statement in tables:
+                    empty.execute(statement)
+                    empty.commit()
                 deploy(empty, build)
 
-        return _TemporaryEngine(program, build, _cached("empty", f"{build.digest[:32]}.fdb", create))
+        digest = hashlib.sha256("".join([build.digest, *tables]).encode()).hexdigest()
+        return _TemporaryEngine(program, build, _cached("empty", f"{digest[:32]}.fdb", create))
     database = Database.open(db, create=True)
     try:
         deploy(database, build)

@@ -2,7 +2,8 @@
 
 Values cross as plain data: a row as its id, an enum as its number, a function as its name (a
 routine's name in SQL), a record as a tuple, a bytearray as bytes. Tables and states go by their
-class names, routines by their names in SQL.
+class names, routines by their names in SQL. The id of an existing table's row is its key: one value, or a
+tuple of several.
 """
 
 from __future__ import annotations
@@ -15,9 +16,11 @@ from typing import Any, Self
 
 import attrs
 
+from doomc.codegen import types
 from doomc.codegen.program import Program
 from doomc.dsl.store import STATES, TABLES
 
+from .existing.rows import replace_rows
 from .source_map import Frame
 
 Fields = dict[str, Any]
@@ -90,7 +93,7 @@ class Engine(ABC):
         """Add rows in bulk. Fields left out take their defaults; references may run ahead."""
 
     @abstractmethod
-    def update(self, table: str, row_id: int, /, **fields: Any) -> None:
+    def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
         """Change fields of one row."""
 
     @abstractmethod
@@ -118,6 +121,10 @@ class Engine(ABC):
         """Make such a table go on numbering from here."""
 
     @abstractmethod
+    def restart_numbering(self, table: str) -> None:
+        """Make an existing table's identity column go on from its rows."""
+
+    @abstractmethod
     def commit(self) -> None:
         """Make all changes so far permanent."""
 
@@ -127,7 +134,10 @@ class Engine(ABC):
 
     def numbers_rows(self, table: str) -> bool:
         """Whether a table hands out its own ids."""
-        return "id" not in attrs.fields_dict(self.program.tables[table])
+        return "id" not in attrs.fields_dict(self.program.tables[table]) and not self.is_existing(table)
+
+    def is_existing(self, table: str) -> bool:
+        return types.is_existing(self.program.tables[table])
 
     def snapshot(self, names: Collection[str] | None = None) -> Snapshot:
         """The named tables and states; by default, all that is kept between calls."""
@@ -149,9 +159,12 @@ class Engine(ABC):
 
     def restore(self, snapshot: Snapshot) -> None:
         """Replace the tables and states that a snapshot has."""
+        existing = {name: rows for name, rows in snapshot.tables.items() if self.is_existing(name)}
+        replace_rows(self, existing)
         for name, rows in snapshot.tables.items():
-            self.delete(name)
-            self.insert(name, rows)
+            if name not in existing:
+                self.delete(name)
+                self.insert(name, rows)
         for name, fields in snapshot.states.items():
             self.set_state(name, **fields)
         for name, last_id in snapshot.last_ids.items():

@@ -13,11 +13,13 @@ from doomc.codegen.program import Program
 from doomc.codegen.psql.naming import public, public_routine, sequence_name, update_procedure
 from doomc.dsl import MissingRowError
 from doomc.dsl.routines import EXPORTS
+from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import TABLES, initial_values
 
 from .bulk import insert_rows
 from .call_block import Callee, block_sql, parts_in
 from .engine import Call, Engine, Fields, ProgramError
+from .existing.rows import ExistingRows
 from .firebird import Database, DatabaseError
 from .plain import functions_by_name
 from .source_map import SourceMap
@@ -90,7 +92,7 @@ class FirebirdEngine(Engine):
         try:
             yield
         except DatabaseError as error:
-            raised = program_error(error, lambda: self._source_map)
+            raised = program_error(error, lambda: self._source_map, self._foreign_errors)
             if raised is None:
                 raise
             raise raised from error
@@ -100,6 +102,9 @@ class FirebirdEngine(Engine):
         return SourceMap.of(self.build)
 
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
+        if table in self._existing:
+            self._existing[table].insert(rows)
+            return
         cls = self.program.tables[table]
         kinds, defaults = _field_types(cls), initial_values(cls)
         is_numbered = self.numbers_rows(table)
@@ -120,15 +125,23 @@ class FirebirdEngine(Engine):
         if is_numbered and last != first:
             self.set_last_id(table, last)
 
-    def update(self, table: str, row_id: int, /, **fields: Any) -> None:
+    def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
+        if table in self._existing:
+            self._existing[table].update(row_id, fields)
+            return
         self._update(self.program.tables[table], row_id, fields)
 
     def delete(self, table: str, /, **equal: Any) -> None:
+        if table in self._existing:
+            self._existing[table].delete(equal)
+            return
         cls = self.program.tables[table]
         condition, parts = _matching(cls, equal)
         self.execute(f"DELETE FROM {_table_name(cls)} WHERE {condition}", parts)
 
     def rows(self, table: str, /, **equal: Any) -> list[Fields]:
+        if table in self._existing:
+            return self._existing[table].select(equal)
         return self._select(self.program.tables[table], equal)
 
     def state(self, name: str) -> Fields:
@@ -151,11 +164,25 @@ class FirebirdEngine(Engine):
         column = _table_name(self.program.tables[table])
         self.execute(f"UPDATE {public(self.build.name + '$ids')} SET {column} = ?", (last_id,))
 
+    def restart_numbering(self, table: str) -> None:
+        self._existing[table].number_from_rows(may_go_back=True)
+
     def commit(self) -> None:
         self.database.commit()
 
     def close(self) -> None:
         self.database.close()
+
+    @cached_property
+    def _foreign_errors(self) -> dict[str, str]:
+        """The kind of each exception that an existing routine is declared to raise."""
+        used = (STAND_INS[each] for each in functions_by_name(self.program).values() if each in STAND_INS)
+        return {name: cls.__name__ for each in used for name, cls in each.raises.items()}
+
+    @cached_property
+    def _existing(self) -> dict[str, ExistingRows]:
+        tables = self.program.tables.items()
+        return {name: ExistingRows(cls, self.execute) for name, cls in tables if types.is_existing(cls)}
 
     @cached_property
     def _function_names(self) -> dict[int, str]:

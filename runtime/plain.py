@@ -2,6 +2,8 @@
 
 import inspect
 from collections.abc import Callable
+from datetime import date, datetime, timedelta
+from decimal import Decimal
 from typing import Any
 
 from doomc.codegen import types
@@ -14,6 +16,10 @@ _ACCEPTED: dict[type[Any], Any] = {
     types.Bool: bool,
     types.Float: int | float,
     types.Str: str,
+    types.Decimal: Decimal | int,
+    types.Date: date,
+    types.DateTime: datetime,
+    types.TimeDelta: timedelta,
     types.Bytes: bytes | bytearray,
     types.List: list | tuple | bytes | bytearray,
 }
@@ -90,6 +96,8 @@ def check_argument(kind: types.Type, value: Any, name: str) -> None:
                 check_argument(inner, value, name)
         case _ if value is None or not isinstance(value, _ACCEPTED.get(type(kind), object)):
             raise TypeError(f"{name} must be {types.describe(kind)}, not {type(value).__name__}")
+        case types.Date() if isinstance(value, datetime):
+            raise TypeError(f"{name} must be date, not datetime")
         case types.Int(low, high) if not low <= value <= high:
             raise OverflowError(f"{name} is out of range")
         case types.Enum(cls):

@@ -43,20 +43,24 @@ class PythonEngine(Engine):
         takes_id = not self.numbers_rows(table)
         for plain in rows:
             fields = self._live_fields(cls, plain)
+            if self.is_existing(table):
+                cls._place(cls._completed(fields))
+                continue
             row = Row.__new__(cls, **fields)
             if not takes_id:
                 fields.pop("id", None)
             cls.__init__(row, **fields)
 
-    def update(self, table: str, row_id: int, /, **fields: Any) -> None:
+    def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
         self.store.use()
         cls = self.program.tables[table]
         for name, value in self._live_fields(cls, fields).items():
-            setattr(cls.get(row_id), name, value)
+            setattr(cls._data.reference(row_id), name, value)
 
     def delete(self, table: str, /, **equal: Any) -> None:
-        for row in self._matching(table, equal):
-            row.delete()
+        for row in reversed(self._matching(table, equal)):
+            if row._home:  # A cascade may have taken it.
+                row.delete()
 
     def rows(self, table: str, /, **equal: Any) -> list[Fields]:
         return [_plain_fields(row) for row in self._matching(table, equal)]
@@ -75,6 +79,10 @@ class PythonEngine(Engine):
 
     def set_last_id(self, table: str, last_id: int) -> None:
         self.store._table(self.program.tables[table]).last_id = last_id
+
+    def restart_numbering(self, table: str) -> None:
+        data = self.store._table(self.program.tables[table])
+        data.last_id = max([0, *(each for each in data.rows if type(each) is int)])
 
     def commit(self) -> None:
         """The store has no transactions."""

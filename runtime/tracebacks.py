@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import decimal
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from types import FunctionType, TracebackType
 from typing import Any
 
@@ -17,6 +17,7 @@ from .source_map import Frame, SourceMap
 
 _STACK = re.compile(r"(.*)(\n-At (?:sub |function|procedure|trigger|block).*)", re.DOTALL)
 _RAISED = re.compile(r"exception \d+\n-.*\$.*\n-(\w+):(?: |\Z)((?s:.*))")
+_FOREIGN = re.compile(r"exception \d+\n-(.*)(?:\n-((?s:.*)))?")
 _KINDS = {
     "22001": "OverflowError",
     "22003": "OverflowError",
@@ -29,12 +30,16 @@ _DUPLICATES = frozenset({335544665, 335544349})  # Of a key, and in a unique ind
 _PREAMBLE = "arithmetic exception, numeric overflow, or string truncation\n-"
 
 
-def program_error(error: DatabaseError, source_map: Callable[[], SourceMap]) -> ProgramError | None:
-    """None if Python has no such error."""
+def program_error(
+    error: DatabaseError, source_map: Callable[[], SourceMap], foreign: Mapping[str, str] | None = None
+) -> ProgramError | None:
+    """None if Python has no such error. `foreign` gives the kinds of the database's own exceptions."""
     found = _STACK.fullmatch(str(error))
     said, stack = found.groups() if found else (str(error), "")
     if raised := _RAISED.fullmatch(said):
         kind, message = raised.groups()
+    elif foreign and (raised := _FOREIGN.fullmatch(said)) and raised[1] in foreign:
+        kind, message = foreign[raised[1]], raised[2] or ""
     else:
         is_duplicate = not _DUPLICATES.isdisjoint(error.gds_codes)
         kind = "DuplicateRowError" if is_duplicate else _KINDS.get(error.sqlstate, "")

@@ -21,6 +21,8 @@ class Effects:
     """While a generator waits, the host may change any stored state."""
     unsettles: bool = False
     """Through a trigger or a cascade, any table that the program does not own may have changed."""
+    cascades: bool = False
+    """Such a table has been deleted from."""
     invokes: bool = False
     """A routine that the program does not own may change any stored state."""
 
@@ -31,16 +33,16 @@ class Effects:
         self.tables_inserted_into |= other.tables_inserted_into
         self.yields |= other.yields
         self.unsettles |= other.unsettles
+        self.cascades |= other.cascades
         self.invokes |= other.invokes
 
-    def may_change(self, table: ir.Table, column: str) -> bool:
-        """Whether, yields aside, a column of a row that was there may differ afterwards, or be gone."""
-        return (
-            self.invokes
-            or (self.unsettles and table.binding is not None)
-            or table.name in self.tables_deleted_from
-            or (table.name, column) in self.columns_written
-        )
+    def disturbs(self, queries: list[ir.Query], columns: set[tuple[str, str]]) -> bool:
+        """Whether the program itself may change what some queries find in these columns."""
+        tables = [query.table for query in queries]
+        if self.invokes or (self.cascades and any(table.binding for table in tables)):
+            return True
+        resized = self.tables_deleted_from | self.tables_inserted_into
+        return any(table.name in resized for table in tables) or not columns.isdisjoint(self.columns_written)
 
     def _write(self, write: ir.Store | ir.Insert | ir.Delete | ir.Change) -> None:
         table = write.table
@@ -53,6 +55,7 @@ class Effects:
             self.columns_written.update((table.name, column) for column, _ in write.fields)
         if table.binding:
             self.unsettles |= table.binding.triggers or verb == "delete"
+            self.cascades |= verb == "delete"
 
 
 def invokes(stmt: ir.Stmt) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import inspect
 from collections.abc import Callable
 from typing import Any
@@ -25,7 +26,7 @@ MAX_NAME = 63
 
 def lower_program(program: Program) -> ir.Module:
     """Raises `CompileError` with every fault found."""
-    declarations = Declarations(program.name)
+    declarations = Declarations(program.name, compiles_stand_ins=program.compiles_stand_ins)
     for cls in (*program.tables.values(), *program.states.values()):
         with contextlib.suppress(AlreadyReportedError):
             declarations.table(cls)
@@ -42,7 +43,10 @@ def lower_program(program: Program) -> ir.Module:
     ]
     tables += [declarations.ids] if declarations.ids.defaults else []
     tables.sort(key=lambda table: table.name)
-    module = ir.Module(program.name, tuple(tables), declarations.globals, functions, entries, dispatchers)
+    owned, existing = (
+        tuple(each for each in tables if bool(each.binding) == is_bound) for is_bound in (False, True)
+    )
+    module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
     module = unwind(module, declarations)
     declarations.errors += early_values.disturbed(module, declarations.early_values)
     _check_lent_lists(declarations, module)
@@ -59,20 +63,19 @@ def _choices(declarations: Declarations, kind: types.Function) -> dict[int, Sign
 
 
 def _lower_reachable(declarations: Declarations) -> dict[str, ir.Function]:
-    functions = {}
+    declarations.lower = functools.partial(lower_function, declarations)
     while declarations.pending:
-        signature = declarations.pending.pop(0)
-        functions[signature.name] = lower_function(declarations, signature)
+        declarations.lowered(declarations.pending[0].name)
         if not declarations.pending:
             for kind in declarations.dispatchers:
                 for each in _choices(declarations, kind).values():
                     declarations.need(each)
-    return functions
+    return declarations.functions
 
 
 def _entries(program: Program, declarations: Declarations) -> tuple[ir.Entry, ...]:
     entries = []
-    taken = {table.name.upper() for table in declarations.tables.values() if table}
+    taken = {table.name.upper() for table in declarations.tables.values() if table and not table.binding}
     names = {module.__name__ for module in program.modules}
     for routine in program.routines.values():
         # One that another program exports is compiled only if a stored function value may name it.

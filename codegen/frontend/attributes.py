@@ -16,7 +16,19 @@ from ..ir import op
 from . import calls, constants, dates
 from .context import Context
 from .conversions import discard, present
-from .values import Choice, Field, Method, Operand, Place, RefusalError, Static, Value, integer, is_mutable
+from .values import (
+    Choice,
+    Field,
+    Method,
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    integer,
+    is_mutable,
+)
 
 
 def _no_such(owner: str, name: str, known: Iterable[str]) -> RefusalError:
@@ -36,7 +48,7 @@ def field_of(cx: Context, holder: Value, name: str) -> Place | None:
     if isinstance(holder.type, types.State):
         return cx.declarations.state_field(cls, name)
     kind, columns = cx.declarations.columns(cls, name)
-    return Field(kind, table, cx.share(holder.expr, table.name), columns)
+    return Field(kind, table, ir.key_of(cx.shared(holder, table.name).parts), columns)
 
 
 def get(cx: Context, holder: Operand, name: str) -> Operand:
@@ -69,7 +81,7 @@ def _of_static(cx: Context, holder: Static, obj: Any, name: str) -> Operand:
 
 def _of_value(cx: Context, holder: Value, name: str) -> Operand:
     kind = holder.type
-    if isinstance(kind, types.Ref) and name == "id":
+    if isinstance(kind, types.Ref) and name == "id" and not types.is_existing(kind.cls):
         return Value(types.I32, holder.parts)
     if place := field_of(cx, holder, name):
         return place if is_mutable(place.type) else _read(cx, place, name)
@@ -83,6 +95,8 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
     if part := dates.attribute(cx, holder, name):
         return part
     cls = getattr(kind, "cls", None)
+    if isinstance(kind, types.Ref) and name == "id":
+        raise _no_such(kind.cls.__name__, name, types.fields_of(kind.cls))
     if cls is None:
         return Method(holder, name)
     if not hasattr(cls, name):
@@ -97,21 +111,21 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
 
 def _read(cx: Context, place: Place, name: str) -> Value:
     value = cx.read(place)
-    if isinstance(value.type, types.Ref) and isinstance(value.expr, ir.Var) and value.expr.type.nullable:
-        cx.fail("AttributeError", f"{name} has not been set", when=op(O.IS_NULL, value.expr))
+    if isinstance(value.type, types.Ref) and isinstance(place, Variables) and place.vars[0].type.nullable:
+        cx.fail("AttributeError", f"{name} has not been set", when=op(O.IS_NULL, value.parts[0]))
     return value
 
 
 def settable(cx: Context, holder: Value, name: str) -> Place | property:
     """What an assignment to `holder.name` goes to."""
     place = field_of(cx, holder, name)
-    if place and name != "id":
+    if place and not (isinstance(place, Field) and place.columns[0] in place.table.key):
         return place
     cls = getattr(holder.type, "cls", None)
     member = inspect.getattr_static(cls, name, None)
-    if isinstance(member, property) and member.fset and name != "id":
+    if isinstance(member, property) and member.fset and not place:
         return member
     if isinstance(holder.type, types.Ref | types.State) and not place:
         raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"
-    raise RefusalError("frozen", message, "only the fields of tables and states change, and never an id")
+    raise RefusalError("frozen", message, "only the fields of tables and states change, and never a key")

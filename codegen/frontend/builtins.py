@@ -12,7 +12,7 @@ from typing import Any
 
 import attrs
 
-from doomc.dsl import Buffer, cdiv, cmod
+from doomc.dsl import Buffer, cdiv, cmod, group_by
 from doomc.dsl.integers import SizedInteger
 
 from .. import ir, types
@@ -27,6 +27,7 @@ from . import (
     iteration,
     queries,
     reductions,
+    selections,
     sequences,
     strings,
     texts,
@@ -47,6 +48,8 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         return reductions.REDUCTIONS[function](cx, node)
     if function is list and len(node.args) == 1:
         return iteration.collect(cx, node.args[0], expect)
+    if function is group_by:
+        raise unsupported("group_by() as a value", "loop over it at once, or in a comprehension")
     if function is sorted:
         return iteration.collect(cx, node, expect)
     if function is len and len(node.args) == 1:
@@ -77,8 +80,8 @@ def _wrapper(cls: type[SizedInteger]) -> Callable[[Context, Value], Value]:
 
 
 def _length(cx: Context, node: ast.expr) -> Value:
-    if rows := queries.rows_of(cx, node):
-        return queries.aggregate(cx, rows, op(O.COUNT))
+    if found := selections.select(cx, node, lazy=False, unordered=True):
+        return queries.count(cx, found)
     whole = expressions.operand(cx, node)
     if isinstance(whole, Static) and isinstance(whole.obj, Sized):
         return integer(ir.const(len(whole.obj)))

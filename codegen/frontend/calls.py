@@ -12,7 +12,19 @@ from typing import Any
 from doomc.dsl.store import STATES, TABLES
 
 from .. import ir, layout, types
-from . import builtins, constants, dates, decimals, expressions, formats, iteration, rows, strings, texts
+from . import (
+    builtins,
+    constants,
+    dates,
+    decimals,
+    existing_routines,
+    expressions,
+    formats,
+    iteration,
+    rows,
+    strings,
+    texts,
+)
 from .context import Context
 from .conversions import as_text, coerce, present
 from .declarations import Signature, unwrap
@@ -36,6 +48,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     callee = expressions.operand(cx, node.func)
     if isinstance(callee, Static) and (result := builtins.call(cx, callee.obj, node, expect)):
         return result
+    if (target := function_of(callee)) and cx.declarations.is_foreign(target[0]):
+        return existing_routines.call(cx, target[0], node)
     if target := function_of(callee):
         signature = cx.declarations.signature(target[0])
         return invoke(cx, signature, bind(cx, signature, target[1], node))
@@ -62,7 +76,11 @@ def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
         return callee.obj, []
     if isinstance(callee, Method) and isinstance(callee.receiver, Value):
         method = getattr(getattr(callee.receiver.type, "cls", None), callee.name, None)
-        if inspect.isfunction(method) and method.__module__ not in ("doomc.dsl.tables", "collections"):
+        if inspect.isfunction(method) and method.__module__ not in (
+            "doomc.dsl.tables",
+            "doomc.dsl.existing",
+            "collections",
+        ):
             return method, [callee.receiver]
     return None
 
@@ -83,7 +101,7 @@ def arguments(
     return given[:split], dict(zip(names, given[split:], strict=True))
 
 
-def _match(
+def match_arguments(
     cx: Context, shape: inspect.Signature, name: str, positional: list[Operand], named: dict[str, Operand]
 ) -> list[Operand]:
     try:
@@ -101,7 +119,9 @@ def _match(
 def bind(cx: Context, signature: Signature, first: list[Operand], node: ast.Call) -> list[Operand]:
     """A call's arguments, one for each parameter."""
     positional, named = arguments(cx, first, node, signature.parameters)
-    return _match(cx, inspect.signature(unwrap(signature.function)), signature.name, positional, named)
+    return match_arguments(
+        cx, inspect.signature(unwrap(signature.function)), signature.name, positional, named
+    )
 
 
 def invoke(cx: Context, signature: Signature, given: list[Operand]) -> Value:
@@ -166,7 +186,7 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
         case Static(type() as cls), _, _:
             return rows.call_class_method(cx, cls, method.name, values)
         case Value(types.Ref(cls)), "delete", []:
-            cx.emit(ir.Delete(cx.declarations.table(cls), receiver.expr))
+            cx.emit(ir.Delete(cx.declarations.table(cls), ir.key_of(receiver.parts)))
             return NONE
     return strings.call_method(cx, receiver, method.name, values)
 
@@ -230,4 +250,4 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
     kind = types.resolve(cls)
     assert isinstance(kind, types.Tuple)
     positional, named = arguments(cx, [], node, types.fields_of(cls))
-    return _record(cx, kind, _match(cx, inspect.signature(cls), cls.__name__, positional, named))
+    return _record(cx, kind, match_arguments(cx, inspect.signature(cls), cls.__name__, positional, named))

@@ -69,7 +69,7 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
         case types.List(item, _, False), types.List(other_item, _, False) if item == other_item:
             return op(O.EQ, left.expr, right.expr)
         case ((types.Ref() | types.Enum() | types.Function()), _) if left.type == right.type:
-            return op(O.EQ, left.expr, right.expr)
+            return ir.all_of(*(op(O.EQ, *pair) for pair in zip(left.parts, right.parts, strict=True)))
     raise _refuse("compare", left, right)
 
 
@@ -78,6 +78,8 @@ def _equal_optional(cx: Context, left: Value, right: Value) -> ir.Expr:
     inner = equal(cx, assume_present(left), assume_present(right))
     if isinstance(inner, ir.Op) and inner.operator is O.EQ and inner.args == left.parts + right.parts:
         return op(O.SAME, *inner.args)
+    if not (isinstance(left.type, types.Optional) and isinstance(right.type, types.Optional)):
+        return ir.all_of(ir.negate(ir.any_of(is_none(left), is_none(right))), inner)
     return op(
         O.IF_ELSE, ir.any_of(is_none(left), is_none(right)), ir.all_of(is_none(left), is_none(right)), inner
     )

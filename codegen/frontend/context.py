@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import attrs
 
 from .. import ir, layout, types
+from ..analysis.flatten import Sources
 from ..diagnostics import Diagnostic, InternalCompilerError, Span
 from ..ir import walk
 from . import source
@@ -74,7 +75,12 @@ class Context:
         self.block: list[ir.Stmt] = []
         self.iterated: list[Place | None] = []
         """The lists that enclosing loops are running over."""
-        self._in_query = False
+        self.sources = Sources(self.names, declarations.lowered)
+        self.query_depth = 0
+        """How many queries are waiting to take in the statements that are being lowered."""
+        self.open_groups: set[int] = set()
+        """The sources of the enclosing loops over groups."""
+        self.helper_depth = 0
         self._temporaries: set[str] = set()
 
     def emit(self, *statements: ir.Stmt) -> None:
@@ -98,14 +104,17 @@ class Context:
         body = self.body(lambda: lower(label))
         self.emit(*([ir.Block(label, body)] if walk.breaks_to(body, label) else body))
 
-    def as_query(self, lower: Callable[[], Value]) -> Value | None:
-        """Lower something for use inside a query, or give None if it needs statements or can raise."""
-        outer, self._in_query = self._in_query, True
+    @contextmanager
+    def in_query(self) -> Iterator[None]:
+        self.query_depth += 1
         try:
-            needed, value = self.capture(lower)
+            yield
         finally:
-            self._in_query = outer
-        return None if needed or any(ir.can_raise(part, overflow=False) for part in value.parts) else value
+            self.query_depth -= 1
+
+    def finished(self, query: ir.Query, values: list[ir.Expr]) -> tuple[ir.Query, list[ir.Expr]]:
+        """A query as a statement has it, with its sources numbered from 0, unless another will take it in."""
+        return (query, values) if self.query_depth or query.of_group else walk.renumbered(query, values)
 
     @contextmanager
     def within(self, scope: Scope) -> Iterator[None]:
@@ -165,12 +174,10 @@ class Context:
 
     def freeze(self, expr: ir.Expr, hint: str = "t") -> ir.Expr:
         """The expression's value now, whatever is assigned later."""
-        if (
-            self._in_query
-            or isinstance(expr, ir.Const)
-            or (isinstance(expr, ir.Var) and self.is_stable(expr))
-        ):
+        if isinstance(expr, ir.Const | ir.Column) or (isinstance(expr, ir.Var) and self.is_stable(expr)):
             return expr
+        if isinstance(expr, ir.Op) and expr.operator is ir.Operator.KEY:
+            return ir.key_of([self.freeze(part, hint) for part in expr.args])
         var = self.temporary(hint, expr.type)
         self.emit(ir.Assign(var, expr))
         return var
@@ -197,8 +204,9 @@ class Context:
         if isinstance(place, Variables):
             return Value(place.type, place.vars)
         types_of = place.table.columns
-        if place.row == ir.Column("id", types_of["id"]):
-            return Value(place.type, tuple(ir.Column(name, types_of[name]) for name in place.columns))
+        key = dict(zip(place.table.key, ir.key_parts(place.row), strict=True))
+        if key.keys() >= set(place.columns):
+            return Value(place.type, tuple(key[name] for name in place.columns))
         fields = tuple((name, self.temporary(name, types_of[name])) for name in place.columns)
         self.emit(ir.Load(place.table, place.row, fields))
         return Value(place.type, tuple(var for _, var in fields))

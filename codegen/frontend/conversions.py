@@ -9,6 +9,7 @@ import attrs
 from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
+from ..slots import TEXT_ROOM
 from . import scales
 from .context import Context
 from .values import RefusalError, Value, integer, mismatch, tuple_of
@@ -158,6 +159,20 @@ def widen(kind: types.Type) -> types.Type:
         case types.Tuple(items, None):
             return types.Tuple(tuple(map(widen, items)))
     return kind
+
+
+def item_type(kind: types.Type) -> types.Type:
+    """The type of the items of an unannotated list that is first given one of this type."""
+    match kind:
+        case types.Str(limit):
+            return types.Str(limit if limit and 4 * limit <= TEXT_ROOM else None)
+        case types.Decimal(_, scale):
+            return types.Decimal(ir.scalars.SHORT_DIGITS, scale)
+        case types.Optional(inner):
+            return types.Optional(item_type(inner))
+        case types.Tuple(items, None):
+            return types.Tuple(tuple(map(item_type, items)))
+    return widen(kind)
 
 
 def common_type(first: types.Type, second: types.Type) -> types.Type:

@@ -12,7 +12,7 @@ from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
 from ..ir.data_types import DAYS
-from ..layout import TICK
+from ..slots import TICK
 from ..types import DATE, DATETIME, TIMEDELTA
 from . import comparisons
 from .context import Context

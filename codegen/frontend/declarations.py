@@ -11,9 +11,12 @@ from typing import Any
 
 import attrs
 
+from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES, initial_values
 
-from .. import ir, layout, types
+from .. import bindings, ir, layout, types
+from ..analysis.calls import callees
+from ..analysis.effects import Effects, effects_of
 from ..diagnostics import Diagnostic, Span
 from ..ir import scalars
 from ..mods import in_force
@@ -37,6 +40,8 @@ class Signature:
 
 
 def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
+    if function in STAND_INS:
+        return STAND_INS[function].function
     return in_force(function)
 
 
@@ -76,7 +81,8 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
 
 
 class Declarations:
-    def __init__(self, program_name: str) -> None:
+    def __init__(self, program_name: str, *, compiles_stand_ins: bool = False) -> None:
+        self._compiles_stand_ins = compiles_stand_ins
         self.errors: list[Diagnostic] = []
         self.globals: dict[str, ir.Global] = {}
         self.tables: dict[type[Any], ir.Table | None] = {}
@@ -86,6 +92,10 @@ class Declarations:
         self.dispatchers: dict[types.Function, str] = {}
         self.lent_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
         """Where a list of a state or a row is passed, and to which function."""
+        self.functions: dict[str, ir.Function] = {}
+        self.lower: Callable[[Signature], ir.Function] | None = None
+        self.listed: set[object] = set()
+        """The locals that are given a query, and must be made a list at once."""
         self.widened: dict[object, list[types.Type]] = {}
         """The types that each unannotated local has outgrown its first for."""
         self.exceptions: dict[str, type[BaseException]] = {}
@@ -98,6 +108,10 @@ class Declarations:
         self._function_names = ir.Names()
         self._table_names = ir.Names()
         self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
+
+    def is_foreign(self, function: Callable[..., Any]) -> bool:
+        """Whether a call of this function is one of an existing routine."""
+        return function in STAND_INS and not self._compiles_stand_ins
 
     def report_type(self, span: Span, error: Exception) -> None:
         self.errors.append(Diagnostic(span, "type", str(error), "docs/language.md lists the types"))
@@ -130,13 +144,39 @@ class Declarations:
     def need(self, signature: Signature) -> str:
         """Have a function compiled, and give its name in the IR."""
         if signature.name not in self._queued:
+            if isinstance(signature.result, types.List):
+                check_holdable(signature.result)
             self._queued.add(signature.name)
             self.pending.append(signature)
         return signature.name
 
+    def lowered(self, name: str) -> ir.Function | None:
+        """A function that is needed, lowered now if it is waiting. None while it is being lowered."""
+        waiting = next((each for each in self.pending if each.name == name), None)
+        if waiting and self.lower:
+            self.pending.remove(waiting)
+            self.functions[name] = self.lower(waiting)
+        return self.functions.get(name)
+
+    def effects_of(self, body: ir.Body) -> Effects | None:
+        """What a body may change, through all that it calls. None if that is not known yet."""
+        bodies, pending = {"": body}, callees(body)
+        while pending:
+            name = pending.pop()
+            if name not in bodies:
+                if (function := self.lowered(name)) is None:
+                    return None
+                bodies[name] = function.body
+                pending += callees(function.body)
+        return effects_of(tuple(stmt for each in bodies.values() for stmt in each), {})
+
     def function_value(self, function: Callable[..., Any]) -> Value:
         signature, name = self.signature(function), layout.function_name(function)
         code = layout.function_code(name)
+        if function in STAND_INS:
+            raise RefusalError(
+                "unsupported", "an existing routine can't be a value", "call it from a function"
+            )
         if isinstance(signature.result, types.Stream):
             raise RefusalError("unsupported", "a generator can't be a value", "pass a callback instead")
         if self.function_values.setdefault(code, signature) is not signature:
@@ -180,6 +220,8 @@ class Declarations:
 
     def _declare(self, cls: type[Any]) -> ir.Table | None:
         declaration = TABLES.get(cls) or STATES[cls]
+        if types.is_existing(cls):
+            return self._bind(cls)
         table = ir.Table(layout.table_name(cls), {"id": scalars.INT32}, scratch=declaration.scratch)
         field = ""
         try:
@@ -210,6 +252,22 @@ class Declarations:
                 self.ids.defaults[table.name] = ir.ZERO
             home = table if table.scratch else self.ids
             self._add_global(f"{table.name}.last$id", scalars.INT32, ir.ZERO, home, table.name)
+        return table
+
+    def _bind(self, cls: type[Any]) -> ir.Table | None:
+        try:
+            table = bindings.table_of(cls)
+            for field, value in initial_values(cls).items():
+                if not bindings.is_generated(cls, field):
+                    names = [name for name, _ in _columns(cls, field)]
+                    table.defaults.update(
+                        zip(names, constant_parts(_field_type(cls, field), value), strict=True)
+                    )
+            if any(other and other.name == table.name for other in self.tables.values()):
+                raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
+        except types.UnsupportedTypeError as error:
+            self.report_type(source.span_of_class(cls, str(error).partition(".")[2].partition(":")[0]), error)
+            return None
         return table
 
     def _add_global(
@@ -296,5 +354,7 @@ def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], t
         raise RefusalError(
             "type", "a generator, and only a generator, returns an Iterator", "fix the annotation"
         )
-    check_holdable(result.item if isinstance(result, types.Stream) else result)
+    # A list that is a query need never be held, so it is checked only if its function is compiled.
+    if not isinstance(result, types.List):
+        check_holdable(result.item if isinstance(result, types.Stream) else result)
     return parameters, result

@@ -40,7 +40,8 @@ def disturbed(module: ir.Module, values: list[EarlyValue]) -> Iterator[Diagnosti
         tables = {table for table, _ in effects.columns_written}
         tables |= effects.tables_inserted_into | effects.tables_deleted_from
         for stmt in walk.statements(value.statements):
-            table = getattr(getattr(stmt, "query", stmt), "table", None)
-            if (table and table.name in tables) or any(var.name in variables for var in walk.reads(stmt)):
+            if any(each.name in tables for each in walk.tables(stmt)) or any(
+                var.name in variables for var in walk.reads(stmt)
+            ):
                 message = "the first argument may change this value"
                 yield Diagnostic(value.span, "order", message, "assign one of them to a local first")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
@@ -21,9 +22,12 @@ from . import (
     calls,
     comparisons,
     constants,
+    deferred,
     exceptions,
     formats,
     iteration,
+    queries,
+    selections,
     sequences,
     texts,
 )
@@ -35,14 +39,15 @@ from .conversions import (
     coerce,
     common_type,
     discard,
+    item_type,
     present,
     truth,
-    widen,
 )
 from .values import (
     AlreadyReportedError,
     Caught,
     Choice,
+    Deferred,
     Field,
     Method,
     Operand,
@@ -62,6 +67,8 @@ _HOLDS = "$holds"
 _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, ast.GtE: O.GE}
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
     ast.Lambda: ("a lambda, other than as a key,", "define a top-level function"),
+    ast.DictComp: ("a dict built at run time", "loop over group_by(rows, key=...), or use a table"),
+    ast.SetComp: ("a set, other than of a table's values in sorted() or len(),", "use a list"),
     ast.Dict: ("a dict built at run time", "make it a module-level constant, or use a table"),
     ast.Set: ("a set built at run time", "make it a module-level constant, or use a list"),
     ast.GeneratorExp: ("a generator as a value", "loop over it at once, or make it a list comprehension"),
@@ -94,6 +101,8 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
                 return constants.choose(cx, lowered)
             case Method():
                 raise unsupported("a method as a value", "call it, or define a top-level function")
+            case Deferred():
+                raise deferred.listed(cx, lowered)
             case Caught():
                 raise unsupported("an exception as a value", "use str(error) or type(error).__name__")
         return cx.read(lowered)
@@ -163,6 +172,11 @@ def condition(cx: Context, node: ast.expr) -> ir.Expr:
             for each in rest:
                 result = _short_circuit(cx, isinstance(operator, ast.And), result, each)
             return result
+    if selections.may_be_rows(cx, node):
+        needed, exists = cx.capture(lambda: queries.exists(cx, selections.select(cx, node, lazy=False)))
+        if exists:
+            cx.emit(*needed)
+            return exists
     return truth(cx, value(cx, node))
 
 
@@ -274,6 +288,8 @@ def spread(cx: Context, nodes: Sequence[ast.expr], expect: Sequence[types.Type |
 def _name(cx: Context, name: str) -> Operand:
     if name in cx.scope.bound:
         bound = cx.scope.bound[name]
+        if isinstance(bound, Deferred):
+            raise deferred.listed(cx, bound)
         return cx.read(bound) if isinstance(bound, Variables) and not is_mutable(bound.type) else bound
     if cx.scope.is_local(name):
         if cx.declarations.errors:
@@ -284,13 +300,18 @@ def _name(cx: Context, name: str) -> Operand:
     return constants.operand_of(cx, cx.scope.constants[name], name)
 
 
+def _alike(first: types.Type, second: types.Type) -> types.Type:
+    """A list takes the type of its first item, with room for any later one's places."""
+    return common_type(first, second) if isinstance(first, types.Decimal) else first
+
+
 def _list(cx: Context, items: list[Value], expect: types.Type | None) -> Value:
     if not isinstance(expect, types.List):
         if not items:
             raise RefusalError(
                 "annotation", "an empty list has no item type", "annotate it: `items: list[i32] = []`"
             )
-        expect = types.List(widen(items[0].type))
+        expect = types.List(item_type(functools.reduce(_alike, (each.type for each in items))))
     return sequences.list_of(cx, expect, items)
 
 
@@ -378,6 +399,8 @@ def slice_parts(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, 
 
 
 def _subscript(cx: Context, node: ast.Subscript) -> Operand:
+    if selections.may_be_rows(cx, node.value) and (picked := queries.end_item(cx, node)):
+        return picked
     if not isinstance(node.slice, ast.Slice):
         container, position = operands(cx, [node.value, node.slice])
         return item(cx, container, as_value(cx, position, node.slice))

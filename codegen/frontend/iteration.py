@@ -10,9 +10,22 @@ from collections.abc import Callable, Mapping
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import assignment, calls, comparisons, constants, expressions, queries, sequences, statements, texts
+from . import (
+    assignment,
+    calls,
+    comparisons,
+    constants,
+    existing_routines,
+    expressions,
+    queries,
+    selections,
+    sequences,
+    sorting,
+    statements,
+    texts,
+)
 from .context import Context, Scope
-from .conversions import as_integer, coerce, present, widen
+from .conversions import as_integer, coerce, item_type, present, widen
 from .declarations import Signature
 from .values import (
     Choice,
@@ -44,16 +57,14 @@ def iterate(cx: Context, node: ast.expr, each: Each, hint: str = "item") -> None
 
 
 def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
-    if rows := queries.rows_of(cx, node, eager=False):
-        row = cx.temporary(hint, rows.row.expr.type)
-        body = cx.body(lambda: each(Value(rows.row.type, (row,))))
-        cx.emit(ir.Scan(cx.names.fresh("rows"), rows.query, ((rows.row.expr, row),), body))
+    if found := selections.select(cx, node, lazy=False):
+        queries.scan(cx, found, each, hint)
     elif isinstance(node, ast.GeneratorExp):
         comprehend(cx, node, each)
     elif not (isinstance(node, ast.Call) and _iterate_call(cx, node, each, hint)):
         if isinstance(node, ast.List):
             node = ast.copy_location(ast.Tuple(node.elts), node)
-        _iterate_operand(cx, expressions.operand(cx, node), each)
+        iterate_operand(cx, expressions.operand(cx, node), each)
 
 
 def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
@@ -69,7 +80,9 @@ def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
                 cx, op(O.SUB, stop, 1), op(O.SUB, start, 1), ir.const(-1), lambda n: each(integer(n)), hint
             )
         case [inner] if function is reversed:
-            _iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
+            iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
+        case [_] if function is sorted:
+            iterate_operand(cx, sorting.pairs_in_order(cx, node), lambda pair: each(pair.items()[1]))
         case [inner] if function is iter:
             iterate(cx, inner, each, hint)
         case [inner, *start] if function is enumerate and len(start) + len(node.keywords) <= 1:
@@ -79,6 +92,9 @@ def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
             if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
                 return False
             cx.emit(*needed)
+            if cx.declarations.is_foreign(target[0]):
+                existing_routines.iterate(cx, target[0], node, each)
+                return True
             signature = cx.declarations.signature(target[0])
             _fuse(cx, signature, calls.bind(cx, signature, target[1], node), each)
     return True
@@ -121,7 +137,7 @@ def _enumerate(cx: Context, node: ast.expr, start: list[ast.expr], each: Each) -
     iterate(cx, node, numbered)
 
 
-def _iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool = False) -> None:
+def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool = False) -> None:
     if isinstance(whole, Static) and isinstance(whole.obj, tuple | list | range | Mapping | enum.EnumType):
         options = tuple(whole.obj)[:: -1 if backwards else 1]
         name = whole.name
@@ -247,19 +263,12 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
 
 def elements(cx: Context, node: ast.expr, each: Each) -> None:
     """Iterate for a consumer that has no effects, so that a query can do the filtering."""
-    found = queries.selection(cx, node)
-    if found is None:
-        if isinstance(node, ast.ListComp):
-            comprehend(cx, node, each)
-        else:
-            iterate(cx, node, each)
-        return
-    rows, element = found
-    outputs = {
-        part: cx.temporary("item", part.type) for part in dict.fromkeys((rows.row.expr, *element.parts))
-    }
-    body = cx.body(lambda: each(Value(element.type, tuple(outputs[part] for part in element.parts))))
-    cx.emit(ir.Scan(cx.names.fresh("rows"), rows.query, tuple(outputs.items()), body))
+    if found := selections.select(cx, node):
+        queries.scan(cx, found, each, "item")
+    elif isinstance(node, ast.ListComp):
+        comprehend(cx, node, each)
+    else:
+        iterate(cx, node, each)
 
 
 def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
@@ -268,7 +277,7 @@ def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
 
     def append(item: Value) -> None:
         if not made:
-            inferred = item.type if isinstance(item.type, types.Int) else widen(item.type)
+            inferred = item.type if isinstance(item.type, types.Int) else item_type(item.type)
             made.append(
                 cx.variables(
                     "items", widen(expect if isinstance(expect, types.List) else types.List(inferred))
@@ -298,7 +307,7 @@ def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Exp
         def test(item: Value) -> None:
             cx.emit(ir.If(comparisons.equal(cx, item, subject), (ir.Assign(found, ir.TRUE), ir.Break(label))))
 
-        _iterate_operand(cx, container, test)
+        iterate_operand(cx, container, test)
 
     cx.labelled("search", search)
     return cx.freeze(found)

@@ -1,176 +1,165 @@
-"""Recognises the expressions over a table that one SQL statement can answer."""
+"""The statements that use a selection: a loop over it, its first item, or an aggregate of it."""
 
 from __future__ import annotations
 
 import ast
+import contextlib
 from collections.abc import Callable
-from typing import Any
 
 import attrs
 
-from doomc.dsl.store import TABLES
-
 from .. import ir, types
+from ..analysis.flatten import NotFlatError
 from ..ir import Operator as O
-from ..ir import op, walk
-from . import attributes, calls, comparisons, expressions
+from ..ir import op, scalars
+from . import groups, selections
 from .context import Context
-from .conversions import as_integer, is_integer
-from .values import Field, RefusalError, Value, boolean, integer, unsupported
+from .conversions import as_integer, is_integer, present, truth
+from .selection import Selection
+from .values import Value, boolean, integer
 
-_ORDERED = (types.Float, types.Str, types.Bytes, types.Decimal, types.Date, types.DateTime, types.TimeDelta)
-
-
-@attrs.frozen
-class Rows:
-    """A query, and the class of the rows that it finds."""
-
-    cls: type[Any]
-    query: ir.Query
-
-    @property
-    def row(self) -> Value:
-        """The row that the query is looking at."""
-        return Value(types.Ref(self.cls), (ir.Column("id", self.query.table.columns["id"]),))
-
-    def filtered(self, condition: ir.Expr) -> Rows:
-        """Fewer rows. A test of a column for one value is kept apart, as an index can answer it."""
-        query = self.query
-        match condition:
-            case ir.Op(O.AND, (left, right)):
-                return self.filtered(left).filtered(right)
-            case ir.Op(O.EQ | O.SAME, (ir.Column(name), value) | (value, ir.Column(name))) if not any(
-                isinstance(each, ir.Column) for each in walk.subexpressions(value)
-            ):
-                return Rows(self.cls, attrs.evolve(query, equal=(*query.equal, (name, value))))
-        return Rows(self.cls, attrs.evolve(query, condition=ir.all_of(query.condition, condition)))
-
-    def sorted(self, key: Value, *, descending: bool) -> Rows:
-        """Python's sort is stable, so the old order breaks ties."""
-        order = (*((part, descending) for part in key.parts), *self.query.order)
-        return Rows(self.cls, attrs.evolve(self.query, order=order))
+Picked = tuple[ir.Var, Value]
+"""A variable that is None if there was no item, and the item."""
 
 
-def rows_of(cx: Context, node: ast.expr, *, eager: bool = True) -> Rows | None:
-    """The query for a sequence of rows, or None, with nothing emitted, if it is not one.
+def _outputs(
+    cx: Context, found: Selection, hint: str, *, may_lack: bool
+) -> tuple[dict[ir.Expr, ir.Var], Value]:
+    """The variables that a row is read into, and its item in terms of them. The first is never None."""
+    query = found.query
+    key = (
+        [op(O.COUNT)] if query.group else [query.table.column(name, query.source) for name in query.table.key]
+    )
+    outputs = {key[0]: cx.temporary(hint, key[0].type.or_null(may_lack))}
+    for part in (*key, *found.element.parts):
+        if part not in outputs and not isinstance(part, ir.Const):
+            outputs[part] = cx.temporary(part.name if isinstance(part, ir.Column) else hint, part.type)
+    return outputs, Value(found.element.type, tuple(outputs.get(part, part) for part in found.element.parts))
 
-    A generator expression tests each row when its turn comes, so it counts only for an `eager` user.
-    """
-    needed, rows = cx.capture(lambda: _rows_of(cx, node, eager))
-    if rows:
-        cx.emit(*needed)
-    return rows
+
+def scan(cx: Context, found: Selection, each: Callable[[Value], None], hint: str) -> None:
+    outputs, item = _outputs(cx, found, hint, may_lack=False)
+    number = cx.temporary("fault", scalars.integer(0, len(found.faults)))
+    pairs = [*outputs.items(), *[(found.fault_number, number)] * bool(found.faults)]
+    span, query = cx.span, found.faults_first()
+
+    def one_round() -> None:
+        found.raise_fault(cx, number)
+        each(item)
+
+    if groups.has_members(item.type):
+        query, pairs, body = groups.with_members(cx, query, pairs, one_round)
+    else:
+        body = cx.body(one_round)
+    query, values = cx.finished(query, [value for value, _ in pairs])
+    targets = (var for _, var in pairs)
+    cx.emit(ir.Scan(cx.names.fresh("rows"), query, tuple(zip(values, targets, strict=True)), body, span=span))
 
 
-def _rows_of(cx: Context, node: ast.expr, eager: bool) -> Rows | None:
-    match node:
-        case ast.Call(ast.Attribute(base, "all" | "where" | "between" as method)):
-            cls = expressions.static(cx, base)
-            return _table_rows(cx, cls, method, node) if isinstance(cls, type) and cls in TABLES else None
-        case ast.Call(function, [inner]):
-            return _rearranged(cx, expressions.static(cx, function), inner, node)
-        case ast.ListComp() | ast.GeneratorExp() if eager or isinstance(node, ast.ListComp):
-            found = selection(cx, node)
-            return found[0] if found and found[1] == found[0].row else None
+def first(cx: Context, found: Selection | None) -> Picked | None:
+    if not found or found.query.window or groups.has_members(found.element.type):
+        return None
+    outputs, item = _outputs(cx, found, found.query.table.name, may_lack=True)
+    found.pick(cx, found.faults_first(), outputs, found.fault_number)
+    return next(iter(outputs.values())), item
+
+
+def _aggregate(cx: Context, found: Selection, total: ir.Expr) -> ir.Var | None:
+    if found.query.group or found.query.window:
+        return None
+    result = cx.temporary("total", total.type)
+    found.pick(cx, attrs.evolve(found.query, order=()), {total: result}, op(O.GREATEST, found.fault_number))
+    return result
+
+
+def count(cx: Context, found: Selection) -> Value:
+    if result := _aggregate(cx, found, op(O.COUNT)):
+        return integer(result)
+    counter = cx.variables("count", types.INT).vars[0]
+    cx.emit(ir.Assign(counter, ir.ZERO))
+    scan(cx, found, lambda _: cx.emit(ir.Assign(counter, op(O.ADD, counter, 1))), "item")
+    return integer(cx.freeze(counter))
+
+
+def total(cx: Context, found: Selection | None) -> Value | None:
+    """The sum, unless it is of floats, whose order matters."""
+    kind = found and types.without_none(found.element.type)
+    if not found or not kind or not (is_integer(kind) or isinstance(kind, types.Decimal | types.TimeDelta)):
+        return None
+    element = found.element
+    found, term = found.each_row(cx, lambda: (as_integer if is_integer(kind) else present)(cx, element))
+    result = _aggregate(cx, found, op(O.COUNT) if term.expr == ir.ONE else op(O.SUM, term.expr))
+    if result and isinstance(kind, types.Decimal):
+        return Value(attrs.evolve(kind, digits=scalars.MAX_DIGITS, is_padded=False), (result,))
+    return result and (integer(result) if is_integer(kind) else Value(kind, (result,)))
+
+
+def exists(cx: Context, found: Selection | None) -> ir.Expr | None:
+    if not found:
+        return None
+    if found.query.of_group and not found.faults:
+        return op(O.GT, count(cx, found).expr, 0)
+    nothing = attrs.evolve(found, element=Value(types.NOTHING, ()))
+    # Whether a fault comes before the first item depends on the order.
+    picked = first(cx, nothing if found.faults else nothing.with_query(order=()))
+    return picked and ir.negate(op(O.IS_NULL, picked[0]))
+
+
+def any_is(cx: Context, found: Selection | None, wanted: bool) -> ir.Expr | None:
+    """Whether the truth of some item is as wanted."""
+    if found:
+        element = found.element
+        with contextlib.suppress(NotFlatError):
+            found, test = found.each_row(cx, lambda: boolean(truth(cx, element)))
+            return exists(cx, found.filtered(test.expr if wanted else ir.negate(test.expr)))
     return None
 
 
-def _table_rows(cx: Context, cls: type[Any], method: str, node: ast.Call) -> Rows:
-    table = cx.declarations.table(cls)
-    key = ir.Column("id", table.columns["id"])
-    rows = Rows(cls, ir.Query(table, order=((key, False),)))
-    positional, named = calls.arguments(cx, [], node, {})
-    if len(positional) != (2 if method == "between" else 0) or (named and method != "where"):
-        raise RefusalError(
-            "arguments", f"wrong arguments for {method}()", "all(), where(field=value), between(a, b)"
-        )
-    if method == "between":
-        start, stop = (cx.share(as_integer(cx, expressions.as_value(cx, each)).expr) for each in positional)
-        return rows.filtered(ir.all_of(op(O.GE, key, start), op(O.LT, key, stop)))
-    for name, given in named.items():
-        field = attributes.field_of(cx, rows.row, name)
-        if not isinstance(field, Field):
-            hint = f"its fields are {', '.join(types.fields_of(cls))}"
-            raise RefusalError("attribute", f"{cls.__name__} has no field {name}", hint)
-        rows = rows.filtered(
-            comparisons.equal(cx, cx.read(field), cx.shared(expressions.as_value(cx, given), name))
-        )
-    return rows
-
-
-def _rearranged(cx: Context, function: object, inner: ast.expr, node: ast.Call) -> Rows | None:
-    if not any(function is each for each in (sorted, reversed, list, iter)):
+def extreme(cx: Context, found: Selection | None, key: ast.expr | None, greatest: bool) -> Picked | None:
+    """`min` or `max`."""
+    if not found or found.query.window:
         return None
-    rows = rows_of(cx, inner, eager=function in (sorted, list))
-    if function is sorted:
-        options = {keyword.arg: keyword.value for keyword in node.keywords}
-        key = rows and "key" in options and sort_key(cx, rows, options["key"])
-        reverse = expressions.condition(cx, options["reverse"]) if "reverse" in options else ir.FALSE
-        if not rows or not key or not isinstance(reverse, ir.Const):
-            hint = (
-                "sort a table's rows by a key; the key and any condition may use the row's fields and locals"
-            )
-            raise unsupported("this use of sorted()", hint)
-        return rows.sorted(key, descending=bool(reverse.value))
-    if rows and function is reversed:
-        order = tuple((key, not descends) for key, descends in rows.query.order)
-        return Rows(rows.cls, attrs.evolve(rows.query, order=order))
-    return rows
-
-
-def _with_row(cx: Context, rows: Rows, name: str, lower: Callable[[], Value]) -> Value | None:
-    with cx.shadowing([name]):
-        cx.scope.bound[name] = rows.row
-        return cx.as_query(lower)
-
-
-def is_sortable(kind: types.Type) -> bool:
-    if isinstance(kind, types.Tuple):
-        return issubclass(kind.cls or tuple, tuple) and all(map(is_sortable, kind.items))
-    return is_integer(kind) or isinstance(kind, _ORDERED)
-
-
-def sort_key(cx: Context, rows: Rows, node: ast.expr) -> Value | None:
-    if not isinstance(node, ast.Lambda) or len(node.args.args) != 1:
+    try:
+        found, rank = selections.keyed(cx, found, key)
+    except NotFlatError:
         return None
-    key = _with_row(cx, rows, node.args.args[0].arg, lambda: expressions.value(cx, node.body))
-    return key if key and is_sortable(key.type) else None
-
-
-def selection(cx: Context, node: ast.expr) -> tuple[Rows, Value] | None:
-    """A comprehension over a table as its rows and its element, if SQL can compute both."""
-    if not isinstance(node, ast.ListComp | ast.GeneratorExp) or len(node.generators) != 1:
-        return None
-    (clause,) = node.generators
-    needed, rows = cx.capture(lambda: rows_of(cx, clause.iter))
-    if rows is None or not isinstance(clause.target, ast.Name):
-        return None
-    if clause.ifs:
-        test = ast.copy_location(ast.BoolOp(ast.And(), clause.ifs), node)
-        condition = _with_row(cx, rows, clause.target.id, lambda: boolean(expressions.condition(cx, test)))
-        if condition is None:
+    if isinstance(rank.type, types.Optional) and not key:
+        # A None is compared only if there is another item, so only a test that rules it out will do.
+        needed, certain = cx.capture(lambda: found.each_row(cx, lambda: present(cx, rank)))
+        if needed or certain[0].faults != found.faults:
             return None
-        rows = rows.filtered(condition.expr)
-    element = _with_row(cx, rows, clause.target.id, lambda: expressions.value(cx, node.elt))
-    if element is None:
+        rank = certain[1]
+        found = attrs.evolve(found, element=rank)
+    if not selections.is_sortable(rank.type):
         return None
-    cx.emit(*needed)
-    return rows, element
+    is_number = (
+        len(rank.parts) == 1 and rank.expr.type.kind in _AGGREGATED and not isinstance(rank.type, types.Tuple)
+    )
+    if (
+        not key
+        and is_number
+        and (result := _aggregate(cx, found, op(O.GREATEST if greatest else O.LEAST, rank.expr)))
+    ):
+        return result, Value(rank.type, (result,))
+    return first(cx, found.sorted(rank, descending=greatest))
 
 
-def aggregate(cx: Context, rows: Rows, total: ir.Expr) -> Value:
-    result = cx.temporary("total", total.type)
-    cx.emit(ir.Pick(attrs.evolve(rows.query, order=()), ((total, result),)))
-    return integer(result)
+def end_item(cx: Context, node: ast.Subscript) -> Value | None:
+    """`rows[0]` or `rows[-1]`."""
+    if ast.unparse(node.slice) not in ("0", "-1"):
+        return None
+
+    def pick() -> Picked | None:
+        found = selections.select(cx, node.value, lazy=False)
+        if found and ast.unparse(node.slice) == "-1":
+            found = found.with_query(order=tuple((key, not descends) for key, descends in found.query.order))
+        return first(cx, found)
+
+    needed, picked = cx.capture(pick)
+    if picked:
+        cx.emit(*needed)
+        cx.fail("IndexError", "index out of range", when=op(O.IS_NULL, picked[0]))
+    return picked and picked[1]
 
 
-def first(cx: Context, rows: Rows, element: Value) -> tuple[ir.Var, Value]:
-    """The first row's id, which is None if there is none, and the element for that row."""
-    key = rows.row.expr
-    found = cx.temporary(rows.query.table.name, key.type.or_null())
-    outputs = {key: found}
-    for part in element.parts:
-        if part not in outputs:
-            outputs[part] = cx.temporary("first", part.type)
-    cx.emit(ir.Pick(rows.query, tuple(outputs.items())))
-    return found, Value(element.type, tuple(outputs[part] for part in element.parts))
+_AGGREGATED = (ir.Kind.INT, ir.Kind.DECIMAL, ir.Kind.DATE, ir.Kind.TIMESTAMP)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 import inspect
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -13,11 +14,13 @@ import attrs
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op, walk
-from . import arithmetic, calls, comparisons, expressions, iteration, queries
+from . import arithmetic, attributes, calls, comparisons, expressions, iteration, queries, selections
 from .context import Context
-from .conversions import as_integer, coerce, common_type, is_integer, present, truth, widen
+from .conversions import coerce, common_type, present, truth, widen
 from .early_values import EarlyValue, evaluated_at_once
-from .values import RefusalError, Value, Variables, boolean, integer
+from .values import Operand, RefusalError, Value, Variables, boolean, constant_of, integer, tuple_of
+
+_GETTERS = (operator.attrgetter, operator.itemgetter)
 
 
 def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dict[str, ast.expr]:
@@ -56,11 +59,14 @@ def _sum(cx: Context, node: ast.Call) -> Value:
     start = _later(cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")) or integer(
         ir.ZERO
     )
-    needed, found = cx.capture(lambda: queries.selection(cx, node.args[0]))
-    if found and is_integer(found[1].type):
+    needed, total = cx.capture(lambda: queries.total(cx, selections.select(cx, node.args[0], unordered=True)))
+    if total:
         cx.emit(*needed)
-        total = queries.aggregate(cx, found[0], op(O.SUM, as_integer(cx, found[1]).expr))
-        return arithmetic.binary(cx, ast.Add(), start, total)
+        return (
+            total
+            if start.parts == (ir.ZERO,) and total.type != types.TIMEDELTA
+            else arithmetic.binary(cx, ast.Add(), start, total)
+        )
     totals: list[Variables] = []
 
     def add(item: Value) -> None:
@@ -87,14 +93,10 @@ def _lazily(cx: Context, node: ast.expr, each: Callable[[Value, str], None]) -> 
 def _any_or_all(cx: Context, node: ast.Call, *, seeks: bool) -> Value:
     _arguments(node, 1)
     source = node.args[0]
-    selected = queries.selection(cx, source)
-    if selected is None and (rows := queries.rows_of(cx, source)):
-        selected = rows, rows.row
-    if selected:
-        test = truth(cx, selected[1])
-        rows = selected[0].filtered(test if seeks else ir.negate(test))
-        row, _ = queries.first(cx, attrs.evolve(rows, query=attrs.evolve(rows.query, order=())), rows.row)
-        return boolean(ir.negate(op(O.IS_NULL, row)) if seeks else op(O.IS_NULL, row))
+    needed, exists = cx.capture(lambda: queries.any_is(cx, selections.select(cx, source), seeks))
+    if exists:
+        cx.emit(*needed)
+        return boolean(exists if seeks else ir.negate(exists))
     result = cx.variables("any" if seeks else "all", types.BOOL).vars[0]
     cx.emit(ir.Assign(result, ir.const(not seeks)))
 
@@ -112,7 +114,12 @@ def _or_default(cx: Context, missing: ir.Expr, found: Value, default: Value | No
     if default is None:
         cx.fail(error, "the sequence is empty", when=missing)
         return found
-    if default.type == types.NOTHING and len(found.parts) == 1 and missing == op(O.IS_NULL, found.expr):
+    if (
+        default.type == types.NOTHING
+        and len(found.parts) == 1
+        and missing == op(O.IS_NULL, found.expr)
+        and not isinstance(found.type, types.Tuple)
+    ):
         return Value(common_type(found.type, default.type), found.parts)
     return expressions.choose(cx, missing, lambda: default, lambda: found)
 
@@ -157,12 +164,10 @@ def _next(cx: Context, node: ast.Call) -> Value:
     if not _is_iterator(cx, node.args[0]):
         raise RefusalError("type", "next() takes an iterator", "write next(iter(...))", node.args[0])
     source, default = node.args[0], _later(cx, node.args[0], node.args[1] if node.args[1:] else None)
-    selected = queries.selection(cx, source)
-    if selected is None and (rows := queries.rows_of(cx, source)):
-        selected = rows, rows.row
-    if selected:
-        row, element = queries.first(cx, *selected)
-        return _or_default(cx, op(O.IS_NULL, row), element, default, "StopIteration")
+    needed, picked = cx.capture(lambda: queries.first(cx, selections.select(cx, source)))
+    if picked:
+        cx.emit(*needed)
+        return _or_default(cx, op(O.IS_NULL, picked[0]), picked[1], default, "StopIteration")
     best, empty = _Best(cx, "first"), cx.variables("empty", types.BOOL).vars[0]
     cx.emit(ir.Assign(empty, ir.TRUE))
 
@@ -182,7 +187,7 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
         return functools.reduce(lambda a, b: _better(cx, a, b, greatest), items)
     named = _arguments(node, 1, ("key", "default"))
     source, key, default = node.args[0], named.get("key"), _later(cx, node.args[0], named.get("default"))
-    needed, picked = cx.capture(lambda: _extreme_row(cx, source, key, greatest))
+    needed, picked = cx.capture(lambda: queries.extreme(cx, selections.select(cx, source), key, greatest))
     if picked:
         cx.emit(*needed)
         return _or_default(cx, op(O.IS_NULL, picked[0]), picked[1], default, "ValueError")
@@ -192,7 +197,7 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
 
     def consider(item: Value) -> None:
         item = cx.frozen(item, "item")
-        rank = cx.frozen(present(cx, _apply(cx, key, item) if key else item), "key")
+        rank = cx.frozen(present(cx, apply_key(cx, key, item) if key else item), "key")
         beats = comparisons.ordered(cx, O.GT if greatest else O.LT, rank, cx.read(best_rank.like(rank)))
         keep = cx.body(lambda: (best.keep(item), best_rank.keep(rank)))  # type: ignore[func-returns-value]
         cx.emit(ir.If(ir.any_of(empty, beats), (*keep, ir.Assign(empty, ir.FALSE))))
@@ -204,29 +209,17 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
     return _or_default(cx, empty, best.value(), default, "ValueError")
 
 
-def _extreme_row(
-    cx: Context, source: ast.expr, key: ast.expr | None, greatest: bool
-) -> tuple[ir.Var, Value] | None:
-    if key:
-        rows = queries.rows_of(cx, source)
-        rank = rows and queries.sort_key(cx, rows, key)
-        return queries.first(cx, rows.sorted(rank, descending=greatest), rows.row) if rows and rank else None
-    selected = queries.selection(cx, source)
-    if selected is None or not queries.is_sortable(selected[1].type):
-        return None
-    rows, element = selected
-    if not isinstance(element.type, types.Int):
-        return queries.first(cx, rows.sorted(element, descending=greatest), element)
-    result = queries.aggregate(cx, rows, op(O.GREATEST if greatest else O.LEAST, element.expr))
-    assert isinstance(result.expr, ir.Var)
-    return result.expr, result
-
-
-def _apply(cx: Context, key: ast.expr, item: Value) -> Value:
+def apply_key(cx: Context, key: ast.expr, item: Value) -> Value:
+    if isinstance(key, ast.Call) and expressions.static(cx, key.func) in _GETTERS and key.args:
+        return _got(cx, key, item)
     if not isinstance(key, ast.Lambda):
         target = calls.function_of(expressions.operand(cx, key))
         if target is None:
             raise RefusalError("unsupported", "this key is not supported", "use a lambda or a function", key)
+        if cx.declarations.is_foreign(target[0]):
+            raise RefusalError(
+                "unsupported", "an existing routine can't be a key", "call it in a lambda", key
+            )
         return calls.invoke(cx, cx.declarations.signature(target[0]), [*target[1], item])
     names = [argument.arg for argument in key.args.args]
     if len(names) != 1:
@@ -234,6 +227,20 @@ def _apply(cx: Context, key: ast.expr, item: Value) -> Value:
     with cx.shadowing(names):
         cx.scope.bound.update(dict.fromkeys(names, item))
         return expressions.value(cx, key.body)
+
+
+def _got(cx: Context, getter: ast.Call, item: Value) -> Value:
+    """What `attrgetter(...)` or `itemgetter(...)` takes of an item."""
+    taken = []
+    for wanted in expressions.values(cx, getter.args):
+        found: Operand = item
+        if expressions.static(cx, getter.func) is operator.itemgetter:
+            found = expressions.item(cx, item, wanted)
+        else:
+            for name in constant_of(wanted, str, "the name of a field").split("."):
+                found = attributes.get(cx, found, name)
+        taken.append(expressions.as_value(cx, found))
+    return taken[0] if len(taken) == 1 else tuple_of(taken)
 
 
 def _better(cx: Context, a: Value, b: Value, greatest: bool) -> Value:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from datetime import date, datetime
+
 import attrs
 
 from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
+from ..slots import Slot
+from . import scales
 from .arithmetic import same_items
 from .context import Context
 from .conversions import as_integer, coerce, is_integer, narrow, present
@@ -43,16 +47,16 @@ def item_at(cx: Context, sequence: Value, position: ir.Expr) -> Value:
     item = sequence.type.item if isinstance(sequence.type, types.List) else types.U8
     slots = layout.slots_of(item)
     start = _scaled(position, sequence.type)
-    if len(slots) > 1:
+    if len(slots) > 1 or slots[0].room:
         sequence, start = cx.shared(sequence), cx.share(start, "start")
     parts, offset = [], 0
     for slot in slots:
         parts.append(_unpack(cx, slot, sequence.expr, op(O.ADD, start, offset) if offset else start))
-        offset += slot.width
+        offset += slot.width + slot.room
     return Value(item, tuple(parts))
 
 
-def _unpack(cx: Context, slot: layout.Slot, packed: ir.Expr, start: ir.Expr) -> ir.Expr:
+def _unpack(cx: Context, slot: Slot, packed: ir.Expr, start: ir.Expr) -> ir.Expr:
     if slot.width > 1:
         number = op(O.UNPACK, packed, start, slot.width, slot.low, slot.high)
     else:
@@ -60,10 +64,43 @@ def _unpack(cx: Context, slot: layout.Slot, packed: ir.Expr, start: ir.Expr) -> 
         number = op(O.ADD, byte, slot.low) if slot.low else byte
     if slot.part.nullable:
         number = cx.share(number)
-    part = op(O.EQ, number, 1) if slot.part.kind is ir.Kind.BOOL else number
+    part = _value_of(slot, number, packed, start)
     if not slot.part.nullable:
         return part
-    return op(O.IF_ELSE, op(O.EQ, number, slot.low), ir.null(slot.part), narrow(part, slot.part))
+    held = narrow(part, slot.part) if slot.part.kind is ir.Kind.INT else part
+    return op(O.IF_ELSE, op(O.EQ, number, slot.low), ir.null(slot.part), held)
+
+
+def _value_of(slot: Slot, number: ir.Expr, packed: ir.Expr, start: ir.Expr) -> ir.Expr:
+    match slot.part.kind:
+        case ir.Kind.BOOL:
+            return op(O.EQ, number, 1)
+        case ir.Kind.DECIMAL:
+            return op(O.MUL, op(O.RESCALE, number, 0), scales.unit(slot.part.low))
+        case ir.Kind.DATE:
+            return op(O.ADD_DAYS, ir.const(date.min), number)
+        case ir.Kind.TIMESTAMP:
+            return op(O.ADD_TICKS, ir.const(datetime.min), number)
+        case ir.Kind.STR:
+            text = op(O.DECODE, op(O.SLICE, packed, op(O.ADD, start, slot.width), op(O.MAX, number, 0)))
+            return op(O.SLICE, text, 0, slot.part.high) if slot.part.high < slot.room else text
+    return number
+
+
+def _number_of(slot: Slot, part: ir.Expr) -> ir.Expr:
+    fits = ir.scalars.integer(slot.low + slot.part.nullable, slot.high)
+    match slot.part.kind:
+        case ir.Kind.BOOL:
+            return op(O.IF_ELSE, part, 1, 0)
+        case ir.Kind.DECIMAL:
+            return narrow(op(O.TRUNC, op(O.MUL, part, scales.unit(0, 10**slot.part.low))), fits)
+        case ir.Kind.DATE:
+            return op(O.DAYS_BETWEEN, part, ir.const(date.min))
+        case ir.Kind.TIMESTAMP:
+            return op(O.TICKS_BETWEEN, part, ir.const(datetime.min))
+        case ir.Kind.STR:
+            return narrow(op(O.LEN, op(O.ENCODE, part)), fits)
+    return part
 
 
 def pack(cx: Context, kind: types.List, item: Value) -> ir.Expr:
@@ -74,15 +111,22 @@ def pack(cx: Context, kind: types.List, item: Value) -> ir.Expr:
         cx.fail("ValueError", "byte must be in range(0, 256)", when=outside)
     packed = None
     for slot, part in zip(layout.slots_of(kind.item), coerce(cx, item, kind.item).parts, strict=True):
-        if slot.part.nullable:
+        if slot.part.nullable or slot.room:
             part = cx.share(part)
-        number = op(O.IF_ELSE, part, 1, 0) if slot.part.kind is ir.Kind.BOOL else part
+        number = _number_of(slot, part)
         if slot.part.nullable:
             number = op(O.IF_ELSE, op(O.IS_NULL, part), slot.low, number)
         if slot.width > 1:
             piece = op(O.PACK, number, slot.width)
         else:
             piece = op(O.CHAR, op(O.SUB, number, slot.low) if slot.low else number)
+        if slot.room:
+            data = op(O.ENCODE, part)
+            data = op(O.IF_ELSE, op(O.IS_NULL, part), EMPTY, data) if slot.part.nullable else data
+            short = op(O.SLICE, data, 0, slot.room)
+            piece = op(
+                O.CONCAT, piece, op(O.SLICE, op(O.CONCAT, short, ir.const(b" " * slot.room)), 0, slot.room)
+            )
         packed = piece if packed is None else op(O.CONCAT, packed, piece)
     assert packed is not None
     return packed

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from .. import ir, types
 from ..diagnostics import Diagnostic
-from . import assignment, exceptions, expressions, iteration, patterns, source, unassigned
+from . import assignment, deferred, exceptions, expressions, iteration, patterns, source, unassigned
 from .context import Context
 from .conversions import coerce, discard
 from .values import NONE, RefusalError, Value, Variables, unsupported
@@ -35,7 +35,9 @@ def lower_definition(cx: Context) -> None:
     for use in unassigned.doubtful_uses(definition, source.local_names(cx.scope.function)):
         message, hint = f"{use.id} may not have been assigned here", "give it a value on every path"
         cx.declarations.errors.append(Diagnostic(cx.scope.span(use), "unassigned", message, hint))
+    start = len(cx.block)
     lower_all(cx, definition.body)
+    deferred.check(cx, tuple(cx.block[start:]))
 
 
 def lower_all(cx: Context, nodes: list[ast.stmt]) -> None:
@@ -58,8 +60,12 @@ def _lower(cx: Context, node: ast.stmt) -> None:
             _yield(cx, _result(cx, item))
         case ast.Expr(ast.YieldFrom(items)):
             iteration.iterate(cx, items, lambda each: _yield(cx, each))
+        case ast.Expr(ast.ListComp() as made):
+            iteration.comprehend(cx, made, lambda item: discard(cx, item))
         case ast.Expr(inner):
             discard(cx, expressions.value(cx, inner))
+        case ast.Assign([ast.Name() as local], inner) if deferred.bind(cx, local, inner):
+            pass
         case ast.Assign(targets, inner):
             _assign(cx, targets, inner)
         case ast.AnnAssign(target, annotation, given):

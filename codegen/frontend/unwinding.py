@@ -35,6 +35,7 @@ from .exceptions import MESSAGE
 _RAISED = ir.Var("error.site", scalars.integer(0, scalars.MAX32), is_global=True)
 _TEXT = ir.Var("error.text", MESSAGE, is_global=True)
 _TWIN = "$try"
+_QUOTE = '"'
 _DUPLICATE = ("GDSCODE unique_key_violation, GDSCODE no_dup", "DuplicateRowError")
 _CONSTRAINT = ("SQLSTATE '23000'", "ConstraintError")
 Sites = frozenset[int]
@@ -128,7 +129,8 @@ class _Function:
         elif self.region is None:
             yield walk.map_bodies(stmt, self._body)
         else:
-            for when, error in (each for expr in walk.operands(stmt) for each in failures(expr)):
+            operands = () if isinstance(stmt, ir.Pick | ir.Scan) else walk.operands(stmt)
+            for when, error in (each for expr in operands for each in failures(expr)):
                 if self._is_caught(error.kind):
                     yield ir.If(when, self._raise(error.kind, error.message, stmt.span))
             yield from self._guarded(stmt)
@@ -168,7 +170,10 @@ class _Function:
             case ir.Store() | ir.Insert() | ir.Delete():
                 yield from self._write(stmt)
             case ir.Invoke():
-                yield from self._attempt(stmt, [(f"EXCEPTION {name}", kind) for name, kind in stmt.raises])
+                yield from self._attempt(
+                    stmt,
+                    [(f'EXCEPTION "{name.replace(_QUOTE, 2 * _QUOTE)}"', kind) for name, kind in stmt.raises],
+                )
             case _:
                 yield walk.map_bodies(stmt, self._body)
 

@@ -101,8 +101,17 @@ class Caught:
     message: ir.Var
 
 
+@attrs.frozen
+class Deferred:
+    """A local that names a query, which is run at each use: see deferred.py."""
+
+    selection: Any
+    origin: object
+    lines: range
+
+
 Place = Variables | Field
-Operand = Value | Static | Choice | Method | Caught | Place
+Operand = Value | Static | Choice | Method | Caught | Deferred | Place
 """A place is an operand only if it holds a list or a buffer, which can be changed in place."""
 
 NONE = Value(types.NOTHING, ())

@@ -99,6 +99,7 @@ class Operator(enum.Enum):
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
     APPLY = "apply"  # (function's name, None of the result's type, arguments...): the back end's own call
+    NONZERO = "nonzero"  # the number, or None for zero
     KEY = "key"  # (columns' values...): names a row whose key has several columns
     COUNT = "count"  # these four stand only in what a query gives, or in its order and `having`
     SUM = "sum"

@@ -185,7 +185,7 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return decimal(MAX_DIGITS, value.low)
         case ((O.TRUNC | O.FLOOR | O.COUNT | O.SUM | O.PARSE), _):
             return INT64
-        case ((O.LEAST | O.GREATEST), [value]):
+        case ((O.LEAST | O.GREATEST | O.NONZERO), [value]):
             return value.or_null()
         case O.KEY, [first, *_]:
             return first
@@ -261,6 +261,8 @@ def may_fail(expr: Op) -> bool:
         return not index.within(-length.low, length.low - 1)
     if expr.operator in DIVISIONS:
         divisor = expr.args[1]
+        if isinstance(divisor, Op) and divisor.operator is O.NONZERO:
+            return False
         return not divisor.value if isinstance(divisor, Const) else divisor.type.low <= 0 <= divisor.type.high
     return False
 

@@ -14,7 +14,8 @@ class Binding:
     """How the database spells a table that the program does not own, and what it promises of it.
 
     `padded` columns are CHAR. `references` gives the table of each foreign key. With `triggers`, a write
-    may change any such table. A `procedure` is a selectable one, read as if it were a table.
+    may change any such table. The table's `indexes` are its unique keys.
+    A `procedure` is a selectable one, read as if it were a table.
     """
 
     name: str
@@ -71,6 +72,8 @@ class Query:
     having: Expr = TRUE
     window: tuple[Expr, ...] = ()
     arguments: tuple[Expr, ...] = ()
+    of_group: bool = False
+    """Only in the front end: these are members of the current group of the query that has this source."""
 
     @property
     def is_simple(self) -> bool:
@@ -83,12 +86,14 @@ class Join:
     """Pairs each row so far with those of a query, which may use its columns.
 
     An `outer` join keeps a row that has no partner. With `outputs`, the partner is one row, as a `Pick`
-    would give it, whose columns are called c0, c1...
+    would give it, whose columns are called c$0, c$1... Unless a join `is_many`, it neither drops nor
+    repeats a row.
     """
 
     query: Query
     outer: bool = False
     outputs: tuple[Expr, ...] = ()
+    is_many: bool = False
 
 
 @attrs.frozen
@@ -159,12 +164,13 @@ class Delete(_Statement):
 
 @attrs.frozen
 class Change(_Statement):
-    """Update or delete all the rows of a query, or insert a row into `table` for each."""
+    """Update or delete all the rows of a query, or insert a row into `table` for each, and `count` them."""
 
     verb: str  # "update", "delete" or "insert"
     table: Table
     query: Query
     fields: tuple[tuple[str, Expr], ...] = ()
+    count: Var | None = None
 
 
 @attrs.frozen
@@ -341,6 +347,8 @@ class Module:
     functions: dict[str, Function]
     entries: tuple[Entry, ...]
     dispatchers: dict[str, dict[int, str]] = attrs.Factory(dict)
+    existing: tuple[Table, ...] = ()
+    """The tables that it uses but does not own."""
 
     def with_functions(self, functions: dict[str, Function]) -> Module:
         return attrs.evolve(self, functions=functions)

@@ -81,7 +81,9 @@ def _has_column(query: s.Query, column: Column) -> bool:
         return column.name in query.table.columns
     return any(
         _has_column(join.query, column)
-        or (join.query.source == column.source and column.name in (f"c{n}" for n in range(len(join.outputs))))
+        or (
+            join.query.source == column.source and column.name in (f"c${n}" for n in range(len(join.outputs)))
+        )
         for join in query.joins
     )
 

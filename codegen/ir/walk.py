@@ -32,6 +32,7 @@ from .statements import (
     Scan,
     Stmt,
     Store,
+    Table,
     Try,
     Yield,
 )
@@ -107,13 +108,14 @@ def map_query(query: Query, rewrite: Rewrite) -> Query:
         tuple((rewrite(key), descends) for key, descends in query.order),
         query.source,
         tuple(
-            Join(map_query(join.query, rewrite), join.outer, tuple(map(rewrite, join.outputs)))
+            Join(map_query(join.query, rewrite), join.outer, tuple(map(rewrite, join.outputs)), join.is_many)
             for join in query.joins
         ),
         tuple(map(rewrite, query.group)),
         rewrite(query.having) if query.group else TRUE,
         tuple(map(rewrite, query.window)),
         tuple(map(rewrite, query.arguments)),
+        query.of_group,
     )
 
 
@@ -124,12 +126,28 @@ def sources(query: Query) -> Iterator[Query]:
         yield from sources(join.query)
 
 
+def renumbered(
+    query: Query, others: Iterable[Expr], numbers: dict[int, int] | None = None
+) -> tuple[Query, list[Expr]]:
+    """A query, and expressions over it, with other numbers for its sources: by default, from 0."""
+    new = {each.source: n for n, each in enumerate(sources(query))} if numbers is None else numbers
+
+    def rewrite(expr: Expr) -> Expr:
+        return replace_columns(expr, lambda c: Column(c.name, c.type, new.get(c.source, c.source)))
+
+    def relabel(inner: Query) -> Query:
+        joins = tuple(attrs.evolve(join, query=relabel(join.query)) for join in inner.joins)
+        return attrs.evolve(inner, source=new.get(inner.source, inner.source), joins=joins)
+
+    return relabel(map_query(query, rewrite)), [rewrite(each) for each in others]
+
+
 def columns_read(query: Query, others: Iterable[Expr] = ()) -> set[tuple[str, str]]:
     """The tables and columns that a query looks at, with those in some expressions over it."""
     tables = {each.source: each.table for each in sources(query)}
     found = {(each.table.name, name) for each in sources(query) for name, _ in each.equal}
     for expr in (*query_operands(query), *others):
-        found.update((tables[column.source].name, column.name) for column in columns(expr))
+        found.update((tables[each.source].name, each.name) for each in columns(expr) if each.source in tables)
     return found
 
 
@@ -163,6 +181,13 @@ def operands(stmt: Stmt) -> Iterable[Expr]:
     return ()
 
 
+def tables(stmt: Stmt) -> list[Table]:
+    """The tables that a statement itself reads or writes."""
+    queried = [each.table for each in sources(stmt.query)] if isinstance(stmt, Pick | Scan | Change) else []
+    written = getattr(stmt.action if isinstance(stmt, Attempt) else stmt, "table", None)
+    return [*queried, *([written] if written else [])]
+
+
 def reads(stmt: Stmt) -> list[Var]:
     return [var for expr in operands(stmt) for var in variables(expr)]
 
@@ -182,6 +207,8 @@ def targets(stmt: Stmt) -> Iterable[Var]:
             return [var for _, var in stmt.outputs]
         case Insert():
             return [var for _, var in stmt.returning]
+        case Change():
+            return [stmt.count] if stmt.count else ()
         case Attempt():
             return [*targets(stmt.action), stmt.outcome, stmt.message]
     return ()
@@ -254,7 +281,7 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
             return Raise(stmt.kind, rewrite(stmt.message), span=span)
         case Change():
             query, fields = map_query(stmt.query, rewrite), _map_pairs(stmt.fields, rewrite)
-            return Change(stmt.verb, stmt.table, query, fields, span=span)
+            return Change(stmt.verb, stmt.table, query, fields, stmt.count, span=span)
         case Invoke():
             return attrs.evolve(stmt, args=tuple(map(rewrite, stmt.args)))
         case Attempt():
@@ -282,6 +309,8 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
             return Scan(stmt.label, stmt.query, outputs, stmt.body, span=span)
         case Insert() if stmt.returning:
             return attrs.evolve(stmt, returning=tuple((name, rename(var)) for name, var in stmt.returning))
+        case Change() if stmt.count:
+            return attrs.evolve(stmt, count=rename(stmt.count))
         case Invoke():
             return attrs.evolve(stmt, targets=tuple(map(rename, stmt.targets)))
         case Attempt():

@@ -6,6 +6,7 @@
 Ids are compared at run time, so this is right however references alias. Opening a row writes back the
 one before it, so only a row that will be written again is opened; a lone write to another row goes
 straight to the table. A query first closes the open row if a column that it looks at has changed.
+Tables that the program does not own are left alone, as their triggers and constraints must see each write.
 This runs on the functions of one unit, after every pass that reasons about rows.
 """
 
@@ -17,6 +18,7 @@ import attrs
 
 from .. import ir
 from ..analysis.calls import call_graph, cycles_bottom_up
+from ..analysis.effects import invokes
 from ..analysis.flow import ForwardFlow
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
@@ -63,11 +65,13 @@ class _Holder:
 
 def hold_current_rows(module: ir.Module) -> tuple[ir.Module, ir.Body]:
     """The rewritten unit, and the statements that write the open rows back."""
+    everything = [stmt for function in module.functions.values() for stmt in walk.statements(function.body)]
+    if any(map(invokes, everything)):
+        return module, ()
     weights = _write_weights(module)
     opened = {
         table for each in weights.values() for (table, _), weight in each.items() if weight >= _WORTH_OPENING
     }
-    everything = [stmt for function in module.functions.values() for stmt in walk.statements(function.body)]
     holders = {table: _holder(table, everything) for table in module.tables if table in opened}
     environment, switches = Environment.of(module), _switched_tables(module)
     functions = {
@@ -92,11 +96,14 @@ def hold_current_rows(module: ir.Module) -> tuple[ir.Module, ir.Body]:
     return attrs.evolve(module, functions=functions, globals=module.globals | new_globals), closing
 
 
-def _queried(stmt: ir.Pick | ir.Scan) -> set[str]:
-    inside = (each for expr in walk.operands(stmt) for each in walk.subexpressions(expr))
-    return {each.name for each in inside if isinstance(each, ir.Column)} | {
-        name for name, _ in stmt.query.equal
+def _queried(stmt: ir.Pick | ir.Scan | ir.Change, table: ir.Table) -> set[str]:
+    return {
+        column for name, column in walk.columns_read(stmt.query, walk.operands(stmt)) if name == table.name
     }
+
+
+def _tables(stmt: ir.Pick | ir.Scan | ir.Change) -> list[ir.Table]:
+    return list(dict.fromkeys(each.table for each in walk.sources(stmt.query)))
 
 
 def _holder(table: ir.Table, everything: list[ir.Stmt]) -> _Holder:
@@ -106,8 +113,8 @@ def _holder(table: ir.Table, everything: list[ir.Stmt]) -> _Holder:
     for stmt in everything:
         if isinstance(stmt, ir.Load | ir.Store) and stmt.table is table:
             (read if isinstance(stmt, ir.Load) else written).update(column for column, _ in stmt.fields)
-        elif isinstance(stmt, ir.Pick | ir.Scan) and stmt.query.table is table:
-            queried |= _queried(stmt)
+        elif isinstance(stmt, ir.Pick | ir.Scan | ir.Change) and table in _tables(stmt):
+            queried |= _queried(stmt, table)
 
     def variable(name: str, known: ir.Scalar) -> ir.Var:
         return ir.Var(f"{table.name}.{name}", known, is_global=True)
@@ -164,8 +171,8 @@ def _switches(body: ir.Body, known: dict[str, set[ir.Table]]) -> set[ir.Table]:
     for stmt in walk.statements(body):
         if isinstance(stmt, ir.Store | ir.Delete):
             tables.add(stmt.table)
-        elif isinstance(stmt, ir.Pick | ir.Scan):
-            tables.add(stmt.query.table)
+        elif isinstance(stmt, ir.Pick | ir.Scan | ir.Change):
+            tables.update(_tables(stmt))
         elif isinstance(stmt, ir.Call):
             tables |= known.get(stmt.function, set())
     return tables
@@ -202,7 +209,7 @@ class _Rewriter(ForwardFlow[Current]):
 
     def step(self, stmt: ir.Stmt, facts: Current) -> ir.Body:
         result: ir.Body = (stmt,)
-        if isinstance(stmt, ir.Pick):
+        if isinstance(stmt, ir.Pick | ir.Change):
             result = (*self._before_query(stmt), stmt)
         elif isinstance(stmt, ir.Load | ir.Store | ir.Delete) and (holder := self.holders.get(stmt.table)):
             is_current = stmt.row is not None and facts.get(stmt.table) == stmt.row
@@ -220,10 +227,16 @@ class _Rewriter(ForwardFlow[Current]):
                 if yields or table in switched or any(var.name in changed for var in walk.variables(row)):
                     del facts[table]
 
-    def _before_query(self, stmt: ir.Pick | ir.Scan) -> ir.Body:
-        holder = self.holders.get(stmt.query.table)
-        flags = [flag for name, flag in holder.changed.items() if name in _queried(stmt)] if holder else []
-        return (attrs.evolve(holder.close_if(ir.any_of(*flags)), span=stmt.span),) if holder and flags else ()
+    def _before_query(self, stmt: ir.Pick | ir.Scan | ir.Change) -> ir.Body:
+        closing = []
+        for holder in filter(None, map(self.holders.get, _tables(stmt))):
+            queried = _queried(stmt, holder.table)
+            flags: list[ir.Expr] = [flag for name, flag in holder.changed.items() if name in queried]
+            if isinstance(stmt, ir.Change) and stmt.table is holder.table and stmt.verb != "insert":
+                flags = [ir.negate(op(O.IS_NULL, holder.row))]
+            if flags:
+                closing.append(attrs.evolve(holder.close_if(ir.any_of(*flags)), span=stmt.span))
+        return tuple(closing)
 
     def _store(self, store: ir.Store, holder: _Holder, is_current: bool, facts: Current) -> ir.Body:
         span = store.span

@@ -27,6 +27,7 @@ Key = tuple[ir.Table, ir.Expr]
 Fetches = frozenset[int]
 Columns = dict[str, Fetches]
 """For a row that is known to exist: each column whose cache is right if these fetches all bring it."""
+_KEYS = (ir.Kind.INT, ir.Kind.STR, ir.Kind.DATE)
 _WIDEST_GUESS = 1_100
 """A wider column is not fetched until it is asked for."""
 
@@ -68,18 +69,16 @@ class _Reuser(ForwardFlow[_Facts]):
         match stmt:
             case ir.Load(found=None):
                 return self._load(stmt, facts)
-            case ir.Store() | ir.Insert():
+            case ir.Store() | ir.Insert() if not stmt.table.binding:
                 return self._write(stmt, facts)
         self._apply(stmt, facts)
         match stmt:
-            case ir.Assign(target, ir.Var() | ir.Const() as same) if same.type.kind is ir.Kind.INT:
+            case ir.Assign(target, ir.Var() | ir.Const() as same) if same.type.kind in _KEYS:
                 self._equate(target, self._canonical(same, facts), facts)
-            case ir.Load(table, _, fields, ir.Var() as found):
+            case ir.Load(table, _, fields, ir.Var() as found) if len(table.key) == 1:
                 return (attrs.evolve(stmt, fields=fields + self._fetch(stmt, (table, found), facts)),)
-            case ir.Pick(query, ((ir.Column("id"), row), *_)):
-                return (
-                    attrs.evolve(stmt, outputs=stmt.outputs + self._outputs(stmt, (query.table, row), facts)),
-                )
+            case ir.Pick():
+                return (attrs.evolve(stmt, outputs=stmt.outputs + self._outputs(stmt, facts)),)
         return (stmt,)
 
     def enter_loop(self, loop: ir.Loop | ir.Scan, facts: _Facts) -> ir.Body:
@@ -87,7 +86,7 @@ class _Reuser(ForwardFlow[_Facts]):
         return (loop,)
 
     def enter_round(self, original: ir.Scan, scan: ir.Scan, facts: _Facts) -> ir.Scan:
-        outputs = self._outputs(original, (scan.query.table, scan.outputs[0][1]), facts)
+        outputs = self._outputs(original, facts)
         # The cursor does not see what earlier rounds changed.
         self._spoil(self.environment.effects_of(*scan.body), facts)
         return attrs.evolve(scan, outputs=scan.outputs + outputs)
@@ -119,8 +118,17 @@ class _Reuser(ForwardFlow[_Facts]):
             (column, self._cache(key, column)) for column in columns if column in self.wanted[id(stmt)]
         )
 
-    def _outputs(self, stmt: ir.Stmt, key: Key, facts: _Facts) -> tuple[tuple[ir.Expr, ir.Var], ...]:
-        return tuple((ir.Column(column, var.type), var) for column, var in self._fetch(stmt, key, facts))
+    def _outputs(self, stmt: ir.Pick | ir.Scan, facts: _Facts) -> tuple[tuple[ir.Expr, ir.Var], ...]:
+        """More columns of each row whose key a query gives."""
+        query, given = stmt.query, dict(stmt.outputs)
+        added: list[tuple[ir.Expr, ir.Var]] = []
+        for part in () if query.group else (query, *(join.query for join in query.joins if not join.outer)):
+            table = part.table
+            row = [given.get(table.column(name, part.source)) for name in table.key]
+            if row and all(row):
+                fetched = self._fetch(stmt, (table, ir.key_of(list(filter(None, row)))), facts)
+                added += ((ir.Column(column, var.type, part.source), var) for column, var in fetched)
+        return tuple(added)
 
     def _load(self, load: ir.Load, facts: _Facts) -> ir.Body:
         key = (load.table, self._canonical(load.row, facts))
@@ -160,7 +168,9 @@ class _Reuser(ForwardFlow[_Facts]):
         spoilt: set[str] = set()
         for key, columns in list(facts.rows.items()):
             name = key[0].name
-            if effects.yields or name in effects.tables_deleted_from:
+            # A generator reads an existing table as FOR SELECT ... SUSPEND does.
+            is_unknown = effects.unsettles if key[0].binding else effects.yields
+            if is_unknown or effects.invokes or name in effects.tables_deleted_from:
                 del facts.rows[key]
                 spoilt.update(var.name for var in self.caches[key].values())
             elif changed := {column for column in columns if (name, column) in effects.columns_written}:

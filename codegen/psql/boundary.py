@@ -7,6 +7,7 @@ from collections import defaultdict
 import attrs
 
 from .. import ir
+from ..analysis.effects import invokes
 from ..analysis.storage import storage_class
 from ..ir import Operator as O
 from ..ir import op, walk
@@ -33,6 +34,7 @@ def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
     leaving = closing + tuple(
         ir.Store(table, _STATE_ROW, fields, if_changed=True) for table, fields in _by_table(module, written)
     )
+    module = _around_invocations(module, leaving, loads)
     main = module.functions[MAIN]
     names = ir.Names.of(main)
     finish = names.fresh("finish")
@@ -59,6 +61,28 @@ def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
     return module.with_functions(module.functions | {MAIN: main.with_body(loads + emptied + body)})
 
 
+def _around_invocations(module: ir.Module, saves: ir.Body, loads: ir.Body) -> ir.Module:
+    """A routine that the program does not own may read and change its state, as the host may."""
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        if not invokes(stmt):
+            return (stmt,)
+        if isinstance(stmt, ir.Scan):
+            leave = ir.Break(stmt.label)
+            body = walk.rewrite_statements(
+                stmt.body, lambda each: (*saves, each) if each == leave else (each,)
+            )
+            stmt = attrs.evolve(stmt, body=(*loads, *body, *saves))
+        return (*saves, stmt, *loads)
+
+    functions = module.functions.items()
+    if not loads or not any(invokes(stmt) for _, each in functions for stmt in walk.statements(each.body)):
+        return module
+    return module.with_functions(
+        {name: each.with_body(walk.rewrite_statements(each.body, rewrite)) for name, each in functions}
+    )
+
+
 def _by_table(module: ir.Module, names: set[str]) -> list[tuple[ir.Table, tuple[tuple[str, ir.Var], ...]]]:
     fields: dict[str, list[tuple[str, ir.Var]]] = defaultdict(list)
     for name, each in module.globals.items():
@@ -69,7 +93,7 @@ def _by_table(module: ir.Module, names: set[str]) -> list[tuple[ir.Table, tuple[
 
 def _is_used(module: ir.Module, table: ir.Table) -> bool:
     everything = (stmt for function in module.functions.values() for stmt in walk.statements(function.body))
-    return any(getattr(getattr(stmt, "query", stmt), "table", None) is table for stmt in everything)
+    return any(table in walk.tables(stmt) for stmt in everything)
 
 
 def check_arguments(main: ir.Function) -> ir.Function:

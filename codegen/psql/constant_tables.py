@@ -10,10 +10,11 @@ import functools
 
 import attrs
 
-from .. import ir, layout
+from .. import ir
 from ..analysis.frequency import call_frequencies, weighed
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
+from ..slots import Slot
 from .support import LONGEST_INLINE
 
 READER_SUFFIX = "$at"
@@ -53,8 +54,8 @@ def _busiest_lookups(module: ir.Module, main: str) -> set[int]:
     return chosen
 
 
-def _slot(table: ir.ConstantTable) -> layout.Slot:
-    return layout.Slot(table.item, table.item.low, table.item.high)
+def _slot(table: ir.ConstantTable) -> Slot:
+    return Slot(table.item, table.item.low, table.item.high)
 
 
 @functools.lru_cache(maxsize=64)

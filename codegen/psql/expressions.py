@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from collections.abc import Callable
 
@@ -9,10 +10,10 @@ from sqlglot import exp
 
 from .. import ir
 from ..ir import Operator as O
-from ..ir import op, scalars
+from ..ir import op, scalars, walk
 from ..ir.intervals import may_overflow
 from . import dates, decimals, texts
-from .naming import Namer, public, sql_type
+from .naming import Namer, column_name, sql_type
 from .nodes import ATOM, BINDING, Node, bound, call, cast, iif, infix, word
 from .support import LONGEST_INLINE, Support, literal, text_literal
 
@@ -75,6 +76,28 @@ class Translator:
         self.support, self.name_of, self.declared = support, name_of, declared
         self.readers = readers or Namer()
         self.prefix = ":" if in_sql else ""
+        self.tables: dict[int, ir.Table] = {}
+        self.qualifies = False
+
+    def over(self, query: ir.Query, *, qualifies: bool = False) -> Translator:
+        """A translator that knows a query's tables. If there are several, each is called t0, t1..."""
+        inner = copy.copy(self)
+        inner.tables = {each.source: each.table for each in walk.sources(query)}
+        inner.qualifies = qualifies or bool(query.joins)
+        return inner
+
+    def bare_column(self, column: ir.Column) -> Node:
+        name = column_name(self.tables[column.source], column.name)
+        return word(f"t{column.source}.{name}" if self.qualifies else name)
+
+    def _column(self, column: ir.Column) -> Node:
+        """Text of an existing table may be padded, a blob, or of another character set or collation."""
+        node, binding = self.bare_column(column), self.tables[column.source].binding
+        if not binding or column.type.kind not in _STRINGS or column.name not in binding.columns:
+            return node
+        if column.name in binding.padded:
+            node = exp.Trim(this=node, expression=word("' '"), position="TRAILING")
+        return cast(node, sql_type(column.type))
 
     def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
         """A value on its way into a variable or column, whose own type may do the checking."""
@@ -90,8 +113,8 @@ class Translator:
                 return self._constant(expr)
             case ir.Var():
                 return word(self.prefix + self.name_of(expr))
-            case ir.Column(name):
-                return word(public(name))
+            case ir.Column():
+                return self._column(expr)
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
         if expr.operator is O.APPLY and isinstance(callee := expr.args[0], ir.Const):
             return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
@@ -353,6 +376,8 @@ class Translator:
                     if cases
                     else self.node(default)
                 )
+            case O.NONZERO, (inner,):
+                return call("NULLIF", self.node(inner), word(0))
             case O.SUM, (inner,):
                 return call("COALESCE", call("SUM", self.node(inner)), word(0))
             case O.IS_SIGNED, (inner,):

@@ -37,11 +37,16 @@ def legalise(module: ir.Module, main: str) -> ir.Module:
 
 
 def _contexts(stmt: ir.Stmt) -> int:
-    return (
-        2
-        if isinstance(stmt, ir.Store)
-        else isinstance(stmt, ir.Load | ir.Insert | ir.Delete | ir.Pick | ir.Scan)
-    )
+    match stmt:
+        case ir.Assign() | ir.If():
+            return 0
+        case ir.Attempt(action):
+            return _contexts(action)
+        case ir.Pick(query) | ir.Scan(_, query) | ir.Change(_, _, query):
+            # A lateral join has a derived table and an aggregate, and MERGE a source and two targets.
+            extra = 4 if isinstance(stmt, ir.Change) else not query.is_simple or bool(query.arguments)
+            return 3 * len(list(walk.sources(query))) - 2 + extra
+    return 2 if isinstance(stmt, ir.Store) else isinstance(stmt, ir.Load | ir.Insert | ir.Delete)
 
 
 def _inputs(stmt: ir.Stmt) -> list[ir.Var]:
@@ -129,6 +134,8 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
                         span=stmt.span,
                     ),
                 )
+        if isinstance(stmt, ir.Change):
+            return (stmt,)
         if not isinstance(stmt, ir.Pick | ir.Scan):
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
         # Firebird reads a query's variables again for each row, so those that change are copied.

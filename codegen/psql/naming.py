@@ -36,6 +36,25 @@ def stored_name(name: str) -> str:
     return name[1:-1].replace('""', '"') if name.startswith('"') else name.upper()
 
 
+def quoted(name: str) -> str:
+    """A name of the catalogue as SQL. It is quoted only if it has to be."""
+    if _PLAIN.fullmatch(name) and name == name.upper() and name not in RESERVED_FOR_FUNCTIONS:
+        return name.lower()
+    return '"' + name.replace('"', '""') + '"'
+
+
+def table_name(table: ir.Table) -> str:
+    return quoted(table.binding.name) if table.binding else public(table.name)
+
+
+def column_name(table: ir.Table, column: str) -> str:
+    return (
+        quoted(table.binding.columns[column])
+        if table.binding and column in table.binding.columns
+        else public(column)
+    )
+
+
 def public_routine(name: str) -> str:
     return public(name, RESERVED_FOR_FUNCTIONS)
 

@@ -1,78 +1,178 @@
-"""The SQL statements inside a routine."""
+"""The SELECT statements inside a routine."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sqlglot import exp
 
 from .. import ir
 from ..ir import Operator as O
+from ..ir import op, walk
 from ..ir.operators import AGGREGATES
 from .dialect import to_sql
 from .expressions import Translator
-from .naming import index_name, public
-from .nodes import Node, word
+from .naming import index_name, public, table_name
+from .nodes import Node, infix, word
+
+_STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
 
 
-def _where(translator: Translator, condition: ir.Expr) -> exp.Where | None:
-    return None if condition == ir.TRUE else exp.Where(this=translator.node(condition))
+def one_row(table: ir.Table, row: ir.Expr) -> ir.Query:
+    """A None in a key finds nothing, so the test is always `=`."""
+    tests = (
+        op(O.EQ, table.column(name), part) for name, part in zip(table.key, ir.key_parts(row), strict=True)
+    )
+    return ir.Query(table, condition=ir.all_of(*tests))
 
 
-def _has_id(table: ir.Table, row: ir.Expr) -> ir.Expr:
-    return ir.op(O.EQ, ir.Column("id", table.columns["id"]), row)
+def _conjuncts(condition: ir.Expr) -> list[ir.Expr]:
+    if isinstance(condition, ir.Op) and condition.operator is O.AND:
+        return [each for arg in condition.args for each in _conjuncts(arg)]
+    return [] if condition == ir.TRUE else [condition]
 
 
-def _select(translator: Translator, table: ir.Table, outputs: Iterable[ir.Expr], condition: ir.Expr) -> str:
-    nodes: list[Node] = []
-    for node in map(translator.node, outputs):
-        # ORDER BY can't name a column that is selected twice under one name.
-        is_repeated = isinstance(node, exp.Var) and node in nodes
-        nodes.append(exp.Alias(this=node, alias=word(f"again${len(nodes)}")) if is_repeated else node)
-    source = exp.From(this=word(public(table.name)))
-    return to_sql(exp.Select(expressions=nodes, from_=source, where=_where(translator, condition)))
+def _tests(translator: Translator, query: ir.Query, *, by_key: bool = False) -> Node | None:
+    tests = []
+    for name, value in query.equal:
+        column = query.table.column(name, query.source)
+        may_be_null = value.type.nullable and column.type.nullable and not by_key
+        tests.append(
+            op(O.IS_NULL, column)
+            if value == ir.null(value.type)
+            else op(O.SAME if may_be_null else O.EQ, column, value)
+        )
+    found = None
+    for test in (*tests, *_conjuncts(query.condition)):
+        for node in _indexable(translator, test):
+            found = node if found is None else infix(exp.And, found, node)
+    return found
+
+
+def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
+    """Text of an existing table is compared through a cast that hides its index, so a bare `=` goes first."""
+    if not (
+        isinstance(test, ir.Op) and test.operator in (O.EQ, O.SAME) and test.args[0].type.kind in _STRINGS
+    ):
+        return [translator.node(test)]
+    bindings = {
+        each: translator.tables[each.source].binding for each in test.args if isinstance(each, ir.Column)
+    }
+    if not any(bindings.values()):
+        return [translator.node(test)]
+    sides = (translator.bare_column(x) if isinstance(x, ir.Column) else translator.node(x) for x in test.args)
+    bare = infix(exp.EQ if test.operator is O.EQ else exp.NullSafeEQ, *sides)
+    referring = [
+        column
+        for column, binding in bindings.items()
+        if binding and any(column.name in names for names in binding.references)
+    ]
+    # Along a foreign key, the database's own equality is the right one.
+    return [bare] if referring and len(bindings) == 2 else [bare, translator.node(test)]
+
+
+def where(translator: Translator, query: ir.Query) -> str:
+    tests = _tests(translator, query)
+    return f" WHERE {to_sql(tests)}" if tests else ""
+
+
+def _source(translator: Translator, query: ir.Query) -> str:
+    table = query.table
+    name = table_name(table)
+    if table.binding and table.binding.procedure:
+        arguments = ", ".join(to_sql(translator.node(each)) for each in query.arguments)
+        columns = ", ".join(table.binding.columns.values()).lower()
+        return f"(SELECT * FROM {name}{f'({arguments})' * bool(arguments)}) results ({columns})"
+    return f"{name} t{query.source}" if translator.qualifies else name
+
+
+def _join(translator: Translator, join: ir.Join) -> str:
+    if join.outputs:
+        names = [f"c${n}" for n in range(len(join.outputs))]
+        partner = selection(translator, join.query, join.outputs, only_first=True, names=names)
+        return f" LEFT JOIN LATERAL ({partner}) t{join.query.source} ON TRUE"
+    tests = _tests(translator, join.query, by_key=not join.is_many)
+    condition = to_sql(tests) if tests else "TRUE"
+    return f" {'LEFT ' * join.outer}JOIN {_source(translator, join.query)} ON {condition}"
 
 
 def select_row(translator: Translator, table: ir.Table, row: ir.Expr, columns: Iterable[str]) -> str:
-    return _select(
-        translator, table, (ir.Column(name, table.columns[name]) for name in columns), _has_id(table, row)
-    )
+    query = one_row(table, row)
+    return selection(translator.over(query), query, [table.column(name) for name in columns], by_key=True)
 
 
 def select(translator: Translator, stmt: ir.Pick | ir.Scan) -> str:
-    query, table = stmt.query, stmt.query.table
-    tests = []
-    for name, value in query.equal:
-        column = ir.Column(name, table.columns[name])
-        tests.append(
-            ir.op(O.IS_NULL, column)
-            if value == ir.null(value.type)
-            else ir.op(O.SAME if value.type.nullable else O.EQ, column, value)
-        )
-    text = _select(
-        translator, table, (output for output, _ in stmt.outputs), ir.all_of(*tests, query.condition)
-    )
-    first = stmt.outputs[0][0]
-    if isinstance(first, ir.Op) and first.operator in AGGREGATES:
+    outputs = [output for output, _ in stmt.outputs]
+    return selection(translator.over(stmt.query), stmt.query, outputs, only_first=isinstance(stmt, ir.Pick))
+
+
+def selection(
+    translator: Translator,
+    query: ir.Query,
+    outputs: Sequence[ir.Expr | Node],
+    *,
+    only_first: bool = False,
+    by_key: bool = False,
+    names: Sequence[str] = (),
+) -> str:
+    """A whole SELECT, by a translator that knows the query's tables."""
+    nodes: list[Node] = []
+    for n, output in enumerate(outputs):
+        node = output if isinstance(output, Node) else translator.node(_of_group(query, output))
+        # ORDER BY can't name a column that is selected twice under one name.
+        alias = names[n] if names else f"again${n}" if isinstance(node, exp.Var) and node in nodes else None
+        nodes.append(exp.Alias(this=node, alias=word(alias)) if alias else node)
+    joins = "".join(_join(translator, join) for join in query.joins)
+    text = f"SELECT {', '.join(map(to_sql, nodes))} FROM {_source(translator, query)}{joins}"
+    text += where(translator, query)
+    if query.group:
+        keys = (node for key in dict.fromkeys(query.group) for node in _sort_keys(translator, key))
+        text += f" GROUP BY {', '.join(map(to_sql, keys))}"
+        if query.having != ir.TRUE:
+            text += f" HAVING {to_sql(translator.node(_of_group(query, query.having)))}"
+    elif by_key or (isinstance(outputs[0], ir.Op) and outputs[0].operator in AGGREGATES):
         return text
-    return text + _order(translator, query) + (" FETCH FIRST ROW ONLY" if isinstance(stmt, ir.Pick) else "")
+    text += _order(translator, query)
+    if query.window:
+        start, stop = (
+            to_sql(translator.node(each)) for each in (op(O.ADD, query.window[0], 1), query.window[1])
+        )
+        return f"{text} ROWS {start} TO {stop}"
+    return text + " FETCH FIRST ROW ONLY" * only_first
+
+
+def _of_group(query: ir.Query, expr: ir.Expr) -> ir.Expr:
+    """A column that is not grouped by is the same throughout its group, but SQL needs an aggregate."""
+    if not query.group or (isinstance(expr, ir.Op) and expr.operator in AGGREGATES):
+        return expr
+    if isinstance(expr, ir.Column):
+        is_key = expr in query.group and expr.type.kind not in _STRINGS
+        return expr if is_key else ir.Op(O.LEAST, (expr,), expr.type)
+    return walk.map_operands(expr, lambda arg: _of_group(query, arg))
 
 
 def _order(translator: Translator, query: ir.Query) -> str:
-    """The plan and the order. Tables are often empty when Firebird plans, so its choice can't be trusted."""
+    """The plan and the order.
+
+    The program's own tables are often empty when Firebird plans, so its choice for one can't be trusted.
+    """
     fixed = {name for name, _ in query.equal}
     keys: dict[ir.Expr, bool] = {}
     for key, descends in query.order:
-        if not isinstance(key, ir.Const) and not (isinstance(key, ir.Column) and key.name in fixed):
-            keys.setdefault(key, descends)
-    table = public(query.table.name)
-    index = max(
-        (*query.table.indexes, ("id",)), key=lambda each: (_prefix(each, fixed), _sorts(each, fixed, keys))
-    )
-    name = index_name(query.table, index)
-    if keys and _sorts(index, fixed, keys):
-        return f" PLAN ({table} ORDER {name}) ORDER BY {', '.join(map(public, index))}"
-    plan = f" PLAN ({table} INDEX ({name}))" if _prefix(index, fixed) else ""
+        is_fixed = isinstance(key, ir.Column) and key.source == query.source and key.name in fixed
+        if not isinstance(key, ir.Const) and not is_fixed:
+            keys.setdefault(_of_group(query, key), descends)
+    plan = ""
+    if not (query.table.binding or query.group or translator.qualifies):
+        table = public(query.table.name)
+        index = max(
+            (*query.table.indexes, ("id",)),
+            key=lambda each: (_prefix(each, fixed), _sorts(each, fixed, keys)),
+        )
+        name = index_name(query.table, index)
+        if keys and _sorts(index, fixed, keys):
+            return f" PLAN ({table} ORDER {name}) ORDER BY {', '.join(map(public, index))}"
+        plan = f" PLAN ({table} INDEX ({name}))" if _prefix(index, fixed) else ""
     ordered = [
         exp.Ordered(this=node, desc=descends)
         for key, descends in keys.items()
@@ -104,34 +204,3 @@ def _sort_keys(translator: Translator, key: ir.Expr) -> list[Node]:
     if key.type.kind in (ir.Kind.STR, ir.Kind.BYTES):
         return [translator.sort_key(key), translator.node(ir.op(O.LEN, key))]
     return [translator.node(key)]
-
-
-def update(translator: Translator, store: ir.Store) -> str:
-    table = store.table
-    changes = [
-        exp.EQ(this=word(public(name)), expression=translator.stored(value, table.columns[name]))
-        for name, value in store.fields
-    ]
-    condition = _has_id(table, store.row)
-    # 0.0 and -0.0 compare equal, so a row with a float is always written.
-    if store.if_changed and all(value.type.kind is not ir.Kind.FLOAT for _, value in store.fields):
-        same = (ir.op(O.SAME, ir.Column(name, table.columns[name]), value) for name, value in store.fields)
-        condition = ir.all_of(condition, ir.any_of(*map(ir.negate, same)))
-    where = _where(translator, condition)
-    return to_sql(exp.Update(this=word(public(table.name)), expressions=changes, where=where))
-
-
-def insert(translator: Translator, stmt: ir.Insert) -> str:
-    table = stmt.table
-    target = exp.Schema(
-        this=word(public(table.name)), expressions=[word(public(name)) for name, _ in stmt.fields]
-    )
-    values = exp.Tuple(
-        expressions=[translator.stored(value, table.columns[name]) for name, value in stmt.fields]
-    )
-    return to_sql(exp.Insert(this=target, expression=exp.Values(expressions=[values])))
-
-
-def delete(translator: Translator, stmt: ir.Delete) -> str:
-    condition = ir.TRUE if stmt.row is None else _has_id(stmt.table, stmt.row)
-    return to_sql(exp.Delete(this=word(public(stmt.table.name)), where=_where(translator, condition)))

@@ -9,11 +9,11 @@ import attrs
 from .. import ir
 from ..analysis.storage import variable_types
 from ..ir import scalars, walk
-from . import queries
+from . import queries, writes
 from .dialect import to_sql
 from .expressions import Translator
 from .listing import Listing, comment
-from .naming import Namer, public_routine, sequence_name
+from .naming import Namer, column_name, public_routine, quoted, sequence_name
 from .support import Support
 from .units import Unit
 
@@ -108,18 +108,31 @@ class BodyPrinter:
                 return self._load(stmt)
             case ir.Store(table):
                 return [
-                    queries.update(self.sql, stmt) + ";",
+                    writes.update(self.sql, stmt) + ";",
                     *[self._require_row(table)] * (not stmt.if_changed),
                 ]
-            case ir.Insert():
-                return [queries.insert(self.sql, stmt) + ";"]
+            case ir.Insert(table, _, returning):
+                columns = ", ".join(column_name(table, name) for name, _ in returning)
+                taken = f" RETURNING {columns} INTO {self._list(var for _, var in returning)}" * bool(
+                    returning
+                )
+                return [f"{writes.insert(self.sql, stmt)}{taken};"]
+            case ir.Change(count=count):
+                return [
+                    writes.change(self.sql, stmt) + ";",
+                    *([f"{self.name_of(count)} = ROW_COUNT;"] if count else []),
+                ]
+            case ir.Invoke():
+                return [self._invoke(stmt)]
+            case ir.Attempt():
+                return self._attempt(stmt)
             case ir.NextId(target, table):
                 return [f"{self.name_of(target)} = NEXT VALUE FOR {sequence_name(table.name)};"]
             case ir.Delete(table, row):
-                return [queries.delete(self.sql, stmt) + ";", *([self._require_row(table)] if row else [])]
-            case ir.Pick(_, outputs):
+                return [writes.delete(self.sql, stmt) + ";", *([self._require_row(table)] if row else [])]
+            case ir.Pick(query, outputs):
                 line = f"{queries.select(self.sql, stmt)} INTO {self._list(var for _, var in outputs)};"
-                may_lack = isinstance(outputs[0][0], ir.Column)
+                may_lack = bool(query.group) or isinstance(outputs[0][0], ir.Column)
                 return [line, *[f"IF (ROW_COUNT = 0) THEN {self.name_of(outputs[0][1])} = NULL;"] * may_lack]
             case ir.Break(label):
                 return [self._continues.get(label) or f"LEAVE {self.labels[label]};"]
@@ -141,6 +154,29 @@ class BodyPrinter:
         target = f"{self._list(call.targets)} = " if call.targets else ""
         return f"{target}{self.frame.functions[call.function]}({arguments});"
 
+    def _invoke(self, call: ir.Invoke) -> str:
+        arguments = ", ".join(map(self._text, call.args))
+        if call.is_function:
+            return f"{self._list(call.targets)} = {quoted(call.routine)}({arguments});"
+        returning = f" RETURNING_VALUES {self._list(call.targets)}" * bool(call.targets)
+        return f"EXECUTE PROCEDURE {quoted(call.routine)}{f'({arguments})' * bool(call.args)}{returning};"
+
+    def _attempt(self, attempt: ir.Attempt) -> list[str]:
+        """Firebird goes on to later handlers that match too, so each asks whether it is the first."""
+        outcome, message = self.name_of(attempt.outcome), self.name_of(attempt.message)
+        handlers = [
+            f"  WHEN {condition} DO IF ({outcome} = 0) THEN "
+            f"BEGIN {outcome} = {n}; {message} = RDB$ERROR(MESSAGE); END"
+            for n, condition in enumerate(attempt.conditions, 1)
+        ]
+        return [
+            f"{outcome} = 0;",
+            "BEGIN",
+            *(f"  {line}" for line in self._simple(attempt.action)),
+            *handlers,
+            "END",
+        ]
+
     def _require_row(self, table: ir.Table) -> str:
         return f"IF (ROW_COUNT = 0) THEN {self._missing(table)}"
 
@@ -148,8 +184,10 @@ class BodyPrinter:
         return self._failure("MissingRowError", ir.const(table.name))
 
     def _load(self, load: ir.Load) -> list[str]:
-        fields = [*load.fields, *([("id", load.found)] if load.found else [])]
-        select = queries.select_row(self.sql, load.table, load.row, [name for name, _ in fields] or ["id"])
+        fields = [*load.fields, *([(load.table.key[0], load.found)] if load.found else [])]
+        select = queries.select_row(
+            self.sql, load.table, load.row, [name for name, _ in fields] or load.table.key[:1]
+        )
         if not fields:
             return [f"IF (NOT EXISTS({select})) THEN {self._missing(load.table)}"]
         missing = (

@@ -9,6 +9,7 @@ import attrs
 from doomc.codegen.build import Build, SqlObject
 from doomc.codegen.psql.naming import sequence_name
 
+from ..existing.checks import problems
 from ..firebird import Database, DatabaseError
 from ..source_map import SourceMap
 from . import grants
@@ -28,6 +29,7 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
     planner = _Planner(
         database, Plan(build.name, "loaded", source_map=SourceMap.of(build)), consent or Consent()
     )
+    planner.result.refusals += problems(database, build.existing)
     return planner.plan(wanted).checked()
 
 

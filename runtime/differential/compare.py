@@ -48,7 +48,9 @@ def _differences(expected: Snapshot, actual: Snapshot, engine: str) -> Iterator[
     for name, fields in expected.states.items():
         yield from _field_differences(name, fields, actual.states[name], engine)
     for name, rows in expected.tables.items():
-        left, right = ({row["id"]: row for row in side} for side in (rows, actual.tables[name]))
+        left, right = (
+            {row.get("id", n): row for n, row in enumerate(side)} for side in (rows, actual.tables[name])
+        )
         for row_id in sorted(left | right):
             if row_id in left and row_id in right:
                 yield from _field_differences(f"{name}[{row_id}]", left[row_id], right[row_id], engine)

@@ -1,6 +1,7 @@
 """An engine whose contents are known, so that a new world costs only the rows that change."""
 
 from doomc.runtime.engine import Engine, Fields, Snapshot
+from doomc.runtime.existing.rows import replace_rows
 
 from .examples import NOTHING_STORED
 
@@ -14,8 +15,11 @@ class Seat:
 
     def install(self, world: Snapshot) -> None:
         held, self._held = self._held, NOTHING_STORED
+        existing = {name: rows for name, rows in world.tables.items() if self.engine.is_existing(name)}
+        replace_rows(self.engine, existing)
         for name, rows in world.tables.items():
-            self._install_rows(name, held.tables.get(name), rows)
+            if name not in existing:
+                self._install_rows(name, held.tables.get(name), rows)
         for name, fields in world.states.items():
             if fields != held.states.get(name):
                 self.engine.set_state(name, **fields)

@@ -12,13 +12,16 @@ import attrs
 from hypothesis import strategies as st
 
 from doomc.codegen import types
-from doomc.codegen.layout import MICROSECOND, TICK, function_name
+from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
+from doomc.codegen.slots import MICROSECOND, TICK
 from doomc.dsl.store import STATES, TABLES
 from doomc.runtime.engine import Snapshot
+from doomc.runtime.existing.rows import id_of
 from doomc.runtime.plain import functions_by_name
 
 from .examples import Call, Example, Subject, Suite
+from .existing_rows import draw_existing
 
 MOST_ROWS = 4
 MOST_ITEMS = 8
@@ -31,7 +34,7 @@ EDGES = sorted(
 # SQL pads with blanks, quotes with these, and counts characters or bytes.
 AWKWARD_CHARACTERS = "a A'\"%_\\\0\n0é€😀"
 
-Ids = Mapping[str, Sequence[int]]
+Ids = Mapping[str, Sequence[Any]]
 Strategy = st.SearchStrategy[Any]
 
 
@@ -87,6 +90,12 @@ class Values:
                 return st.binary(max_size=MOST_ITEMS)
             case types.Enum(cls):
                 return members(cls)
+            case types.Ref(cls) if types.is_existing(cls):
+                key = [self.of(part, ids) for part in types.key_of(cls)]
+                other, known = key[0] if len(key) == 1 else st.tuples(*key), ids.get(cls.__name__)
+                return st.integers(0, 8).flatmap(
+                    lambda n: st.sampled_from(known) if n < 8 and known else other
+                )
             case types.Ref(cls):
                 return st.sampled_from([*ids.get(cls.__name__, ())] * 8 + [MISSING_ROW])
             case types.Function():
@@ -140,10 +149,14 @@ def _has_type(function: Any, kind: types.Function) -> bool:
 def _examples(draw: st.DrawFn, values: Values, routine: str) -> Example:
     program = values.program
     tables = {name: cls for name, cls in program.tables.items() if not TABLES[cls].scratch}
+    existing = draw_existing(draw, values, MOST_ROWS)
+    tables = {name: cls for name, cls in tables.items() if name not in existing}
     states = {name: cls for name, cls in program.states.items() if not STATES[cls].scratch}
-    ids = {name: range(1, 1 + draw(st.integers(0, MOST_ROWS))) for name in tables}
+    ids: dict[str, Sequence[Any]] = {name: range(1, 1 + draw(st.integers(0, MOST_ROWS))) for name in tables}
+    ids |= {name: [id_of(program.tables[name], row) for row in rows] for name, rows in existing.items()}
     world = Snapshot(
-        {
+        existing
+        | {
             name: [{"id": row_id, **draw(values.fields(cls, ids))} for row_id in ids[name]]
             for name, cls in tables.items()
         },

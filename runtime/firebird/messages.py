@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import struct
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any, Protocol
 
@@ -15,7 +15,7 @@ from .client import Status, release
 from .errors import DatabaseError
 
 VARYING, TEXT, DOUBLE, FLOAT, LONG, SHORT, BLOB, INT64 = 448, 452, 480, 482, 496, 500, 520, 580
-INT128, BOOLEAN, NULL = 32752, 32764, 32766
+TIMESTAMP, INT128, BOOLEAN, NULL = 510, 32752, 32764, 32766
 OCTETS, UTF8 = 1, 4
 TEXT_BLOB = 1
 SPELLED_OUT_BYTES = 320  # Room for a date with its time zone, or a DECFLOAT, as text.
@@ -29,10 +29,12 @@ FORMATS = {
     BOOLEAN: "?",
     BLOB: "8s",
     INT128: "16s",
+    TIMESTAMP: "8s",
 }
 
 ARITHMETIC_EXCEPTION, STRING_TRUNCATION, OUT_OF_RANGE = 335544321, 335544914, 335544916
 
+_DAY_ZERO = datetime(1858, 11, 17)
 _SHORT = struct.Struct("=h")
 
 
@@ -134,6 +136,8 @@ class Message:
             return lambda length: decoded(bytes(view[start : start + length]))
         if field.type == BLOB:
             return lambda blob_id: decoded(self._blobs.read_blob(blob_id))
+        if field.type == TIMESTAMP:
+            return _timestamp_text
         if field.type == INT128:
             return lambda data: scaled(int.from_bytes(data, "little", signed=True))
         return scaled if field.scale else None
@@ -151,6 +155,12 @@ class Message:
         if field.type == BLOB:
             return lambda value: self._blobs.write_blob(_encoded(value))
         return (lambda _: b"") if field.type == NULL else None
+
+
+def _timestamp_text(data: bytes) -> str:
+    """Left to Firebird, one that a procedure returns would be spelled in dialect 1's way."""
+    days, ticks = struct.unpack("=iI", data)
+    return _encoded(_DAY_ZERO + timedelta(days, 0, 100 * ticks)).decode()
 
 
 def _whole(value: Any) -> Any:
@@ -181,7 +191,7 @@ def _simplified(status: Status, declared: Any, count: int, parameters: bool) -> 
     try:
         for index in range(count):
             kind = status.call(declared, "getType", index) & ~1
-            wide = kind == INT128 or (
+            wide = kind in (INT128, TIMESTAMP) or (
                 kind in (SHORT, LONG, INT64) and status.call(declared, "getScale", index)
             )
             if kind == TEXT:

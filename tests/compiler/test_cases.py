@@ -46,6 +46,9 @@ def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
     build = compile_program(program, optimise, observe=lambda *_: None)
     python = PythonEngine(program)
     with Database.open(tmp_path / "case.fdb", create=True, durable=False) as database:
+        for statement in filter(str.strip, case.sections.get("schema", "").split("^\n")):
+            database.execute(statement)
+            database.commit()
         deploy(database, build)
         firebird = FirebirdEngine(program, build, database)
         for call, expected in case.runs:
@@ -61,12 +64,12 @@ def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
             assert firebird.snapshot() == python.snapshot(), call
 
 
-@cases(lambda case: set(case.sections) - {"run"})
+@cases(lambda case: set(case.sections) - {"run", "schema"})
 def test_the_optimised_code_is_as_stated(case, tmp_path):
     functions = {}
     program = load_program(case.write(tmp_path))
     build = compile_program(program, observe=lambda stage, each: functions.update({(stage, each.name): each}))
-    for heading in set(case.sections) - {"run"}:
+    for heading in set(case.sections) - {"run", "schema"}:
         form, name = heading.split()
         if form == "ir":
             found = show_function(functions["optimiser", name]) + "\n"

@@ -1,0 +1,61 @@
+"""doomc reflect"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from .terminal import say
+
+
+@click.command()
+@click.argument("names", nargs=-1)
+@click.option("--db", required=True, metavar="DB", help="A file, or host/port:path.")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write a file, not to stdout."
+)
+@click.option("--force", is_flag=True, help="Replace the file if it is there.")
+def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool) -> None:
+    """Write Python classes for a database's tables, and stubs for its routines.
+
+    NAMES are tables, views and routines. By default it takes every table and routine that no doomc
+    program made. The database is only read.
+    """
+    from doomc.dsl.existing import catalogue_name
+    from doomc.runtime.atomic import write_atomically
+    from doomc.runtime.deploy.catalogue import Catalogue
+    from doomc.runtime.deploy.registry import Registry
+    from doomc.runtime.existing.reflection import python_for
+    from doomc.runtime.existing.schema import read_relations, read_routines
+    from doomc.runtime.firebird import Database
+
+    if output and output.exists() and not force:
+        raise click.UsageError(f"{output} is already there, and may have been edited: --force replaces it")
+    with Database.open(db) as database:
+        relations, routines = list(read_relations(database).values()), read_routines(database)
+        made = {
+            key.name for entries in Registry.read(Catalogue(database)).entries.values() for key in entries
+        }
+    known = {each.name for each in (*relations, *routines)}
+    try:
+        wanted = {name if name in known else catalogue_name(name) for name in names}
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
+    if missing := sorted(wanted - known):
+        raise click.UsageError(f"{db} has no table, view or routine called {missing[0]}")
+    wanted = wanted or {
+        each.name
+        for each in (*(each for each in relations if not each.is_view), *routines)
+        if each.name not in made and not each.name.startswith("DOOMC$")
+    }
+    relations, routines = (
+        [each for each in relations if each.name in wanted],
+        [each for each in routines if each.name in wanted],
+    )
+    source = python_for(relations, routines)
+    if output is None:
+        click.echo(source, nl=False)
+        return
+    write_atomically(output, source.encode())
+    say(f"{output}: {len(relations)} table(s) and {len(routines)} routine(s)")

@@ -1,0 +1,83 @@
+"""The statements that change tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from .. import ir
+from ..ir import Operator as O
+from .dialect import to_sql
+from .expressions import Translator
+from .naming import column_name, table_name
+from .nodes import word
+from .queries import one_row, selection, where
+
+Fields = Iterable[tuple[str, ir.Expr]]
+
+
+def _update(translator: Translator, query: ir.Query, fields: Fields) -> str:
+    table, inner = query.table, translator.over(query)
+    changes = (
+        f"{column_name(table, name)} = {to_sql(inner.stored(value, table.columns[name]))}"
+        for name, value in fields
+    )
+    return f"UPDATE {table_name(table)} SET {', '.join(changes)}{where(inner, query)}"
+
+
+def _delete(translator: Translator, query: ir.Query) -> str:
+    return f"DELETE FROM {table_name(query.table)}{where(translator.over(query), query)}"
+
+
+def _into(table: ir.Table, fields: Fields) -> str:
+    return f"INSERT INTO {table_name(table)} ({', '.join(column_name(table, name) for name, _ in fields)})"
+
+
+def update(translator: Translator, store: ir.Store) -> str:
+    table = store.table
+    query = one_row(table, store.row)
+    # 0.0 and -0.0 compare equal, so a row with a float is always written.
+    if store.if_changed and all(value.type.kind is not ir.Kind.FLOAT for _, value in store.fields):
+        same = (ir.op(O.SAME, table.column(name), value) for name, value in store.fields)
+        query = attrs.evolve(query, condition=ir.all_of(query.condition, ir.any_of(*map(ir.negate, same))))
+    return _update(translator, query, store.fields)
+
+
+def insert(translator: Translator, stmt: ir.Insert) -> str:
+    table = stmt.table
+    if not stmt.fields:
+        return f"INSERT INTO {table_name(table)} DEFAULT VALUES"
+    values = (to_sql(translator.stored(value, table.columns[name])) for name, value in stmt.fields)
+    return f"{_into(table, stmt.fields)} VALUES ({', '.join(values)})"
+
+
+def delete(translator: Translator, stmt: ir.Delete) -> str:
+    return _delete(translator, ir.Query(stmt.table) if stmt.row is None else one_row(stmt.table, stmt.row))
+
+
+def change(translator: Translator, stmt: ir.Change) -> str:
+    table, query = stmt.table, stmt.query
+    inner = translator.over(query)
+    if stmt.verb != "insert" and not query.joins:
+        return (
+            _update(translator, query, stmt.fields) if stmt.verb == "update" else _delete(translator, query)
+        )
+    values = [inner.stored(value, table.columns[name]) for name, value in stmt.fields]
+    if stmt.verb == "insert":
+        return f"{_into(table, stmt.fields)} {selection(inner, query, values, names=_names(len(values)))}"
+    names = _names(len(values) + 1)
+    found = selection(inner, query, [word("t0.RDB$DB_KEY"), *values], names=names)
+    changes = (
+        f"{column_name(table, name)} = found.{new}"
+        for (name, _), new in zip(stmt.fields, names[1:], strict=True)
+    )
+    action = f"UPDATE SET {', '.join(changes)}" if stmt.verb == "update" else "DELETE"
+    return (
+        f"MERGE INTO {table_name(table)} changed USING ({found}) found "
+        f"ON changed.RDB$DB_KEY = found.{names[0]} WHEN MATCHED THEN {action}"
+    )
+
+
+def _names(count: int) -> list[str]:
+    return [f"v${n}" for n in range(count)]

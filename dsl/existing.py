@@ -1,0 +1,285 @@
+"""Tables that the database already has. The program reads and writes their rows, and never alters them."""
+
+from __future__ import annotations
+
+import enum
+import functools
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
+
+import attrs
+
+from .annotations import evaluated, holder_of
+from .store import ConstraintError, DuplicateRowError, MissingRowError, initial_values
+from .tables import Row, declare_table
+
+R = TypeVar("R", bound="ExistingRow")
+Fields = str | Sequence[str]
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_$]*")
+_LONGEST_NAME = 63
+
+
+def catalogue_name(name: str) -> str:
+    """A name as the catalogue has it. As in SQL, case matters only inside double quotes."""
+    if not isinstance(name, str):
+        raise TypeError(f"the name in SQL is a str, not {name!r}")
+    is_quoted = len(name) > 2 and name[0] == name[-1] == '"'
+    stored = name[1:-1].replace('""', '"') if is_quoted else name.upper() if _PLAIN.fullmatch(name) else name
+    if not 0 < len(stored) <= _LONGEST_NAME or not stored.isprintable():
+        raise ValueError(f"{name!r} can't be a name in SQL")
+    return stored
+
+
+@attrs.frozen
+class Column:
+    names: tuple[str, ...]
+    generated: bool | Callable[[], Any] = False
+    on_delete: str = "refuse"
+    foreign_key: bool = True
+
+
+@attrs.frozen
+class Binding:
+    """What `@existing_table` recorded about a class. Keys are of fields, and names are the catalogue's."""
+
+    name: str
+    key: tuple[str, ...]
+    unique: tuple[tuple[str, ...], ...]
+    triggers: bool
+    columns: dict[str, Column]
+
+
+def column(
+    *names: str,
+    default: Any = attrs.NOTHING,
+    generated: bool | Callable[[], Any] = False,
+    on_delete: Literal["refuse", "cascade", "set null"] = "refuse",
+    foreign_key: bool = True,
+) -> Any:
+    """Say more of a field: its column, or its columns if it refers to a table whose key has several.
+
+    The database fills in a `generated` column that an insert leaves out. In Python it is the next number
+    or, if `generated` is a function, that function's result. `on_delete` is the foreign key's rule.
+    A reference with no `foreign_key` in the database may name a row that is not there.
+    """
+    if on_delete not in ("refuse", "cascade", "set null"):
+        raise ValueError('on_delete is "refuse", "cascade" or "set null"')
+    declared = Column(tuple(map(catalogue_name, names)), generated, on_delete, foreign_key)
+    return attrs.field(default=None if generated else default, metadata={Column: declared})
+
+
+@functools.cache
+def _classes(cls: type[Any]) -> dict[str, Any]:
+    """The annotation of each field. It is read at first use, as it may name a later class."""
+    namespace = {cls.__name__: cls, **vars(sys.modules[cls.__module__])}
+    return {field.name: evaluated(field.type, namespace) for field in attrs.fields(cls)}
+
+
+def _is_row(cls: object) -> bool:
+    return isinstance(cls, type) and issubclass(cls, ExistingRow)
+
+
+def _width(cls: Any) -> int:
+    """The number of columns that hold a value of this class."""
+    return sum(_width(_classes(cls)[name]) for name in cls._binding.key) if _is_row(cls) else 1
+
+
+def _id_of(values: Sequence[Any]) -> Any:
+    """A key as plain data: the value of its one column, or a tuple of several."""
+    flat: list[Any] = []
+    for value in values:
+        plain = value.id if isinstance(value, Row) else value.value if isinstance(value, enum.Enum) else value
+        flat += plain if isinstance(plain, tuple) else [plain]
+    return flat[0] if len(flat) == 1 else tuple(flat)
+
+
+def _key_field(name: str) -> property:
+    """A field of the key is read from the id, so that a reference has it even if the row is gone."""
+
+    def read(row: ExistingRow) -> Any:
+        classes, key = _classes(row._table), row._binding.key
+        start, cls = sum(_width(classes[each]) for each in key[: key.index(name)]), classes[name]
+        plain = _id_of((row.id if isinstance(row.id, tuple) else (row.id,))[start : start + _width(cls)])
+        if _is_row(cls):
+            return (row._home or cls._data).store._table(cls).reference(plain)
+        cls = getattr(cls, "__origin__", cls)
+        return cls(plain) if isinstance(cls, enum.EnumType) else plain
+
+    return property(read, lambda _row, _value: None, lambda _row: None)
+
+
+class ExistingRow(Row):
+    """Base of every `@existing_table` class. Calling the class inserts a row."""
+
+    __slots__ = ()
+    id: Any
+    _binding: ClassVar[Binding]
+    _holders: ClassVar[dict[str, Callable[[Any], Any]]]
+
+    def __new__(cls, **fields: Any) -> Self:
+        values = cls._completed(fields)
+        cls._check(values, None)
+        # An identity column does not notice a number that is given to it.
+        last_id, row = cls._data.last_id, cls._place(values)
+        cls._data.last_id = last_id
+        return row
+
+    def __repr__(self) -> str:
+        key = ", ".join(repr(getattr(self, name)) for name in self._binding.key)
+        return f"{self._table.__name__}.get({key})"
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in self._binding.columns and getattr(self, "_home", None):
+            if name in self._binding.key:
+                raise AttributeError(f"{name} is part of the key of {self._table.__name__}")
+            if _is_row(_classes(self._table)[name]) or any(name in fields for fields in self._binding.unique):
+                values = {each: getattr(self, each) for each in self._binding.columns}
+                self._check(values | {name: self._holders.get(name, lambda same: same)(value)}, self, name)
+        object.__setattr__(self, name, value)
+
+    @classmethod
+    def get(cls, *key: Any) -> Self:
+        """The row whose key has these fields. Raises `MissingRowError` if there is none."""
+        row = cls.find(*key)
+        if row is None:
+            raise MissingRowError(f"{cls.__name__} has no row {_id_of(key)!r}")
+        return row
+
+    @classmethod
+    def find(cls, *key: Any) -> Self | None:
+        """The row whose key has these fields, or None."""
+        if len(key) != len(cls._binding.key) or any(each is None for each in key):
+            raise TypeError(f"the key of {cls.__name__} is {', '.join(cls._binding.key)}")
+        return cls._data.rows.get(_id_of(key))
+
+    @classmethod
+    def clear(cls) -> None:
+        """Delete every row, as the foreign keys allow."""
+        _delete(cls.all())
+
+    def delete(self) -> None:
+        """Delete this row, as the foreign keys allow."""
+        if self._home is None:
+            raise MissingRowError(f"{self._table.__name__} has no row {self.id!r}")
+        _delete([self])
+
+    @classmethod
+    def _completed(cls, fields: Mapping[str, Any]) -> dict[str, Any]:
+        """A new row's fields, with those that were left out."""
+        columns = cls._binding.columns
+        values = initial_values(cls) | dict(fields)
+        if wrong := values.keys() ^ columns.keys():
+            raise TypeError(
+                f"{cls.__name__}() {'lacks' if min(wrong) in columns else 'has no field'} {min(wrong)}"
+            )
+        for name, declared in columns.items():
+            if callable(declared.generated) and name not in fields:
+                values[name] = declared.generated()
+            elif declared.generated and name not in fields and cls._binding.key == (name,):
+                values[name] = cls._data.last_id = cls._data.last_id + 1
+            elif declared.generated and name not in fields:
+                values[name] = max([0, *(getattr(row, name) or 0 for row in cls.all())]) + 1
+        return values | {name: hold(values[name]) for name, hold in cls._holders.items()}
+
+    @classmethod
+    def _check(cls, values: Mapping[str, Any], row: Self | None, only: str | None = None) -> None:
+        """Raise what Firebird would for a row with these fields."""
+        for fields in (cls._binding.key, *cls._binding.unique):
+            wanted = {name: values[name] for name in fields}
+            if fields == cls._binding.key:
+                others = [cls._data.rows.get(_id_of(list(wanted.values())))]
+            else:
+                others = cls.where(**wanted) if any(each is not None for each in wanted.values()) else []
+            if any(other is not None and other is not row for other in others):
+                raise DuplicateRowError(f"{cls.__name__} already has a row with {wanted}")
+        for name, value in values.items():
+            is_dangling = isinstance(value, Row) and value._home is None
+            if is_dangling and cls._binding.columns[name].foreign_key and only in (None, name):
+                raise ConstraintError(f"{cls.__name__}.{name} would refer to {value!r}, which is not there")
+
+    @classmethod
+    def _place(cls, values: Mapping[str, Any]) -> Self:
+        """Add a row, whatever it refers to."""
+        row: Self = cls._data.claim(_id_of([values[name] for name in cls._binding.key]))
+        for name, value in values.items():
+            if name != "id":
+                object.__setattr__(row, name, value)
+        cls._data.add(row)
+        return row
+
+
+def _referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
+    """The rows that refer to one, each with the field that does."""
+    for cls in [each for each in row._data.store._tables if _is_row(each)]:
+        for name, target in _classes(cls).items():
+            if target is row._table and cls._binding.columns[name].foreign_key:
+                yield from ((other, name) for other in cls.where(**{name: row}))
+
+
+def _delete(rows: Sequence[ExistingRow]) -> None:
+    doomed, others = list(rows), []
+    known = set(rows)
+    for row in doomed:
+        for other, name in _referring(row):
+            if other._binding.columns[name].on_delete != "cascade":
+                others.append((other, name))
+            elif other not in known:
+                known.add(other)
+                doomed.append(other)
+    others = [(other, name) for other, name in others if other not in known]
+    for other, name in others:
+        if other._binding.columns[name].on_delete == "refuse":
+            raise ConstraintError(f"{other!r} refers to {getattr(other, name)!r}")
+    for other, name in others:
+        setattr(other, name, None)
+    for row in doomed:
+        Row.delete(row)
+
+
+def _fields(given: Fields) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False)
+def existing_table(
+    name: str, /, *, key: Fields = "id", unique: Sequence[Fields] = (), triggers: bool = True
+) -> Callable[[type[R]], type[R]]:
+    """Bind a class to a table or view that the database has. `key` and `unique` name fields.
+
+    `triggers=False` promises that a write to the table changes nothing else, so fewer reads are repeated.
+    """
+    stored = catalogue_name(name)
+
+    def declare(cls: type[R]) -> type[R]:
+        if not issubclass(cls, ExistingRow):
+            raise TypeError(f"{cls.__name__} is an existing table, so it must derive from ExistingRow")
+        names = [each for each in vars(cls).get("__annotations__", {}) if not each.startswith("_")]
+        keys = [_fields(each) for each in (key, *([unique] if isinstance(unique, str) else unique))]
+        if unknown := {field for fields in keys for field in fields} - set(names):
+            raise TypeError(
+                f"{cls.__name__} has no field {min(unknown)!r}: name the fields of its key, as key=..."
+            )
+        if not all(keys) or ("id" in names and keys[0] != ("id",)):
+            raise TypeError(f"{cls.__name__} needs a key, and a field called `id` must be all of it")
+        if taken := {"get", "find", "all", "where", "between", "clear", "delete"}.intersection(names):
+            raise TypeError(
+                f"a field of {cls.__name__} can't be called {min(taken)}: rename it, and use column(...)"
+            )
+        cls._binding = Binding(stored, keys[0], tuple(keys[1:]), triggers, {})
+        fixed = {each: _key_field(each) for each in keys[0] if each != "id"}
+        cls = declare_table(cls, fixed=fixed, watched=set(names) - set(keys[0]))
+        cls.__init__ = lambda _self, **_fields: None  # type: ignore[method-assign, assignment]
+        cls._indexed = frozenset(names)
+        cls._holders = {}
+        for field in attrs.fields(cls):  # type: ignore[arg-type]
+            declared = field.metadata.get(Column) or Column(())
+            cls._binding.columns[field.name] = attrs.evolve(
+                declared, names=declared.names or (field.name.upper(),)
+            )
+            if hold := holder_of(field.type, vars(sys.modules[cls.__module__])):
+                cls._holders[field.name] = hold
+        return cls
+
+    return declare

@@ -1,0 +1,58 @@
+"""Routines that the database already has, and the Python that stands in for each in the reference."""
+
+import functools
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, cast
+
+import attrs
+
+from .existing import catalogue_name
+from .store import Store
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@attrs.frozen
+class StandIn:
+    """What `@existing_routine` recorded about a function. Names are as the catalogue has them."""
+
+    function: Callable[..., Any]
+    name: str
+    is_procedure: bool
+    raises: dict[str, type[Exception]]
+
+
+STAND_INS: dict[Callable[..., Any], StandIn] = {}
+
+
+def existing_routine(
+    name: str, /, *, procedure: bool = False, raises: Mapping[str, type[Exception]] | None = None
+) -> Callable[[F], F]:
+    """Compile calls of a function to calls of a stored routine. Its body runs only in Python.
+
+    One result means a stored function, unless `procedure` says otherwise. `raises` gives a class for
+    each of the routine's exceptions, so that a `try` can catch it.
+    """
+    stored = catalogue_name(name)
+    errors = {catalogue_name(each): cls for each, cls in (raises or {}).items()}
+    if not all(isinstance(cls, type) and issubclass(cls, Exception) for cls in errors.values()):
+        raise TypeError("`raises` maps the name of each exception in SQL to a class of exceptions")
+
+    def declare(function: F) -> F:
+        @functools.wraps(function)
+        def stand_in(*args: Any, **kwargs: Any) -> Any:
+            if not errors or inspect.isgeneratorfunction(function):
+                return function(*args, **kwargs)
+            # Firebird undoes all that a routine wrote before it raised.
+            before = Store.current.copy()
+            try:
+                return function(*args, **kwargs)
+            except Exception:
+                Store.current._become(before)
+                raise
+
+        STAND_INS[stand_in] = StandIn(function, stored, procedure, errors)
+        return cast(F, stand_in)
+
+    return declare

@@ -1,0 +1,68 @@
+"""Rows for existing tables, drawn so that their keys and foreign keys hold."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from hypothesis import strategies as st
+
+from doomc.codegen import types
+from doomc.runtime.engine import Fields
+from doomc.runtime.existing.rows import id_of, parents_first, references
+
+if TYPE_CHECKING:
+    from .strategies import Values
+
+
+def _as_sql_sees(value: Any) -> Any:
+    """Firebird's keys ignore trailing blanks and zero bytes."""
+    if isinstance(value, tuple):
+        return tuple(map(_as_sql_sees, value))
+    return (
+        value.rstrip(" \0")
+        if isinstance(value, str)
+        else value.rstrip(b"\0")
+        if isinstance(value, bytes)
+        else value
+    )
+
+
+def _clashes(cls: type[Any], row: Fields, rows: list[Fields]) -> bool:
+    for fields in (cls._binding.key, *cls._binding.unique):
+        own, *others = (_as_sql_sees(tuple(each[name] for name in fields)) for each in (row, *rows))
+        if own in others and any(part is not None for part in own):
+            return True
+    return False
+
+
+def draw_existing(draw: st.DrawFn, values: Values, most: int) -> dict[str, list[Fields]]:
+    tables: dict[type[Any], list[Fields]] = {}
+    for cls in parents_first(each for each in values.program.tables.values() if types.is_existing(each)):
+        rows = tables[cls] = []
+        parents = references(cls, optional=False)
+        has_parents = all(tables[each] for each in parents.values() if each is not cls)
+        for number in range(1, 1 + draw(st.integers(0, most if has_parents else 0))):
+            row: Fields = {}
+            for name, kind in types.fields_of(cls).items():
+                if cls._binding.columns[name].generated is True:
+                    row[name] = number
+                elif not isinstance(types.without_none(kind), types.Ref):
+                    row[name] = draw(values.of(kind, {}))
+                elif parents.get(name, cls) is not cls:
+                    row[name] = id_of(parents[name], draw(st.sampled_from(tables[parents[name]])))
+            row = {
+                name: row.get(name, id_of(cls, row) if name in parents else None)
+                for name in types.fields_of(cls)
+            }
+            if not _clashes(cls, row, rows):
+                rows.append(row)
+        rows.sort(key=lambda each, cls=cls: id_of(cls, each))  # type: ignore[misc]
+    for cls, rows in tables.items():
+        for name, target in references(cls, optional=True).items():
+            for row in rows if tables[target] else ():
+                row[name] = draw(
+                    st.none() | st.sampled_from([id_of(target, each) for each in tables[target]])
+                )
+                if _clashes(cls, row, [each for each in rows if each is not row]):
+                    row[name] = None
+    return {cls.__name__: rows for cls, rows in tables.items()}

@@ -1,0 +1,210 @@
+"""Reads a database's own tables, keys and routines from Firebird's catalogue."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from typing import Any
+
+import attrs
+
+from ..firebird import Database
+
+_TYPES = {
+    7: "SMALLINT",
+    8: "INTEGER",
+    16: "BIGINT",
+    26: "INT128",
+    10: "FLOAT",
+    27: "DOUBLE PRECISION",
+    23: "BOOLEAN",
+    12: "DATE",
+    13: "TIME",
+    35: "TIMESTAMP",
+    28: "TIME WITH TIME ZONE",
+    29: "TIMESTAMP WITH TIME ZONE",
+    24: "DECFLOAT",
+    25: "DECFLOAT",
+    14: "CHAR",
+    37: "VARCHAR",
+    261: "BLOB",
+}
+INTEGER_BITS = {"SMALLINT": 16, "INTEGER": 32, "BIGINT": 64}
+_DIGITS = {"SMALLINT": 4, "INTEGER": 9, "BIGINT": 18, "INT128": 38}
+_OCTETS, _TEXT_BLOB, _SELECTABLE, _BEFORE_INSERT = 1, 1, 1, (1, 17, 25, 113)
+_FIELD = """f.rdb$field_type, f.rdb$field_sub_type, f.rdb$field_scale, f.rdb$field_precision,
+  COALESCE(f.rdb$character_length, f.rdb$field_length), f.rdb$character_set_id, f.rdb$dimensions,
+  IIF(f.rdb$system_flag = 0 AND f.rdb$field_name NOT STARTING 'RDB$',
+    TRIM(TRAILING FROM f.rdb$field_name), NULL)"""
+
+
+@attrs.frozen
+class SqlType:
+    """A NUMERIC has the `name` of the integer that holds it. `size` is its digits, or a string's length."""
+
+    name: str
+    size: int = 0
+    scale: int = 0
+    is_binary: bool = False
+    domain: str | None = attrs.field(default=None, eq=False)
+
+    @classmethod
+    def of(cls, *field: Any) -> SqlType:
+        code, subtype, scale, precision, length, charset, dimensions, domain = field
+        name = "ARRAY" if dimensions else _TYPES.get(code, f"type {code}")
+        if name in _DIGITS:
+            return cls(name, precision or _DIGITS[name], -(scale or 0), domain=domain)
+        is_binary = subtype != _TEXT_BLOB if name == "BLOB" else charset == _OCTETS
+        return cls(name, length if "CHAR" in name else 0, 0, is_binary, domain)
+
+    @property
+    def is_decimal(self) -> bool:
+        return bool(self.scale) or self.name == "INT128"
+
+    def __str__(self) -> str:
+        if self.scale:
+            return f"NUMERIC({self.size}, {self.scale})"
+        return f"{self.name}({self.size})" if "CHAR" in self.name else self.name
+
+
+@attrs.frozen
+class Column:
+    """Of a table, or of a routine's parameters or results. `default` is SQL."""
+
+    name: str
+    type: SqlType
+    is_nullable: bool
+    default: str | None = None
+    is_identity: bool = False
+    is_computed: bool = False
+
+
+@attrs.frozen
+class ForeignKey:
+    columns: tuple[str, ...]
+    table: str
+    targets: tuple[str, ...]
+    on_delete: str
+
+
+@attrs.define
+class Relation:
+    """`filled` columns are given a value by a trigger before an insert."""
+
+    name: str
+    is_view: bool
+    columns: dict[str, Column] = attrs.Factory(dict)
+    primary_key: tuple[str, ...] = ()
+    unique: list[tuple[str, ...]] = attrs.Factory(list)
+    foreign_keys: list[ForeignKey] = attrs.Factory(list)
+    has_triggers: bool = False
+    filled: set[str] = attrs.Factory(set)
+
+
+@attrs.define
+class Routine:
+    name: str
+    kind: str  # "function", "procedure" or "selectable"
+    parameters: list[Column] = attrs.Factory(list)
+    results: list[Column] = attrs.Factory(list)
+    exceptions: list[str] = attrs.Factory(list)
+
+
+def _default(source: str | None) -> str | None:
+    return source and re.sub(r"(?is)^\s*(default|=)\s*", "", source).strip()
+
+
+def read_relations(database: Database) -> dict[str, Relation]:
+    relations: dict[str, Relation] = {}
+    for table, is_view, name, required, default, identity, computed, *field in database.execute(
+        f"""SELECT TRIM(TRAILING FROM r.rdb$relation_name), r.rdb$view_blr IS NOT NULL,
+              TRIM(TRAILING FROM c.rdb$field_name), COALESCE(c.rdb$null_flag, f.rdb$null_flag, 0),
+              COALESCE(c.rdb$default_source, f.rdb$default_source), c.rdb$identity_type IS NOT NULL,
+              f.rdb$computed_blr IS NOT NULL, {_FIELD}
+            FROM rdb$relations r JOIN rdb$relation_fields c ON c.rdb$relation_name = r.rdb$relation_name
+            JOIN rdb$fields f ON f.rdb$field_name = c.rdb$field_source
+            WHERE COALESCE(r.rdb$system_flag, 0) = 0 ORDER BY r.rdb$relation_name, c.rdb$field_position"""
+    ):
+        relation = relations.setdefault(table, Relation(table, is_view))
+        kind = SqlType.of(*field)
+        relation.columns[name] = Column(
+            name, kind, not required, _default(default), identity, computed and not is_view
+        )
+    _read_keys(database, relations)
+    for table, kind, source in database.execute(
+        """SELECT TRIM(TRAILING FROM rdb$relation_name), rdb$trigger_type, rdb$trigger_source
+           FROM rdb$triggers WHERE rdb$system_flag = 0 AND COALESCE(rdb$trigger_inactive, 0) = 0"""
+    ):
+        if table in relations:
+            relations[table].has_triggers = True
+            # A new number is the one thing that a trigger is recognised as giving.
+            numbered = re.findall(r'(?i)new\.("[^"]+"|[\w$]+)\s*=\s*(?:gen_id|next\s+value)', source or "")
+            if kind in _BEFORE_INSERT:
+                relations[table].filled.update(
+                    each[1:-1] if each[0] == '"' else each.upper() for each in numbered
+                )
+    return relations
+
+
+def _read_keys(database: Database, relations: dict[str, Relation]) -> None:
+    rows = database.execute(
+        """SELECT TRIM(TRAILING FROM i.rdb$index_name), TRIM(TRAILING FROM i.rdb$relation_name),
+             TRIM(c.rdb$constraint_type), TRIM(TRAILING FROM i.rdb$foreign_key), TRIM(r.rdb$delete_rule),
+             TRIM(TRAILING FROM s.rdb$field_name)
+           FROM rdb$indices i JOIN rdb$index_segments s ON s.rdb$index_name = i.rdb$index_name
+           LEFT JOIN rdb$relation_constraints c ON c.rdb$index_name = i.rdb$index_name
+           LEFT JOIN rdb$ref_constraints r ON r.rdb$constraint_name = c.rdb$constraint_name
+           WHERE COALESCE(i.rdb$system_flag, 0) = 0 AND COALESCE(i.rdb$index_inactive, 0) = 0
+             AND i.rdb$condition_blr IS NULL AND (i.rdb$unique_flag = 1 OR i.rdb$foreign_key IS NOT NULL)
+           ORDER BY i.rdb$index_name, s.rdb$field_position"""
+    )
+    indexes = {
+        head[0]: (*head[1:], tuple(row[-1] for row in segments))
+        for head, segments in itertools.groupby(rows, key=lambda row: row[:-1])
+    }
+    for table, constraint, target, rule, columns in indexes.values():
+        if table not in relations:
+            continue
+        if target in indexes:
+            relations[table].foreign_keys.append(
+                ForeignKey(columns, indexes[target][0], indexes[target][-1], rule)
+            )
+        elif constraint == "PRIMARY KEY":
+            relations[table].primary_key = columns
+        else:
+            relations[table].unique.append(columns)
+
+
+def read_routines(database: Database) -> list[Routine]:
+    """Those that stand alone, outside packages."""
+    routines: dict[tuple[bool, str], Routine] = {}
+    for is_function, name, kind in database.execute(
+        """SELECT TRUE, TRIM(TRAILING FROM rdb$function_name), 0 FROM rdb$functions
+           WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL AND rdb$legacy_flag = 0
+           UNION ALL SELECT FALSE, TRIM(TRAILING FROM rdb$procedure_name), rdb$procedure_type
+           FROM rdb$procedures WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL"""
+    ):
+        form = "function" if is_function else "selectable" if kind == _SELECTABLE else "procedure"
+        routines[is_function, name] = Routine(name, form)
+    for is_function, routine, name, is_result, _, required, *field in database.execute(
+        f"""SELECT TRUE, TRIM(TRAILING FROM a.rdb$function_name), TRIM(TRAILING FROM a.rdb$argument_name),
+              a.rdb$argument_position = 0, a.rdb$argument_position, COALESCE(a.rdb$null_flag, 0), {_FIELD}
+            FROM rdb$function_arguments a JOIN rdb$fields f ON f.rdb$field_name = a.rdb$field_source
+            WHERE a.rdb$package_name IS NULL
+            UNION ALL
+            SELECT FALSE, TRIM(TRAILING FROM a.rdb$procedure_name), TRIM(TRAILING FROM a.rdb$parameter_name),
+              a.rdb$parameter_type = 1, a.rdb$parameter_number, COALESCE(a.rdb$null_flag, 0), {_FIELD}
+            FROM rdb$procedure_parameters a JOIN rdb$fields f ON f.rdb$field_name = a.rdb$field_source
+            WHERE a.rdb$package_name IS NULL ORDER BY 5"""
+    ):
+        if found := routines.get((is_function, routine)):
+            column = Column(name or "RESULT", SqlType.of(*field), not required)
+            (found.results if is_result else found.parameters).append(column)
+    for is_function, routine, exception in database.execute(
+        """SELECT DISTINCT rdb$dependent_type = 15, TRIM(TRAILING FROM rdb$dependent_name),
+             TRIM(TRAILING FROM rdb$depended_on_name)
+           FROM rdb$dependencies WHERE rdb$depended_on_type = 7 AND rdb$dependent_type IN (5, 15)"""
+    ):
+        if found := routines.get((is_function, routine)):
+            found.exceptions.append(exception)
+    return sorted(routines.values(), key=lambda each: each.name)
