@@ -37,7 +37,8 @@ def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool) -
         made = {
             key.name for entries in Registry.read(Catalogue(database)).entries.values() for key in entries
         }
-    known = {each.name for each in (*relations, *routines)}
+    tables, stored = [each.name for each in relations if not each.is_view], [each.name for each in routines]
+    known = {*(each.name for each in relations), *stored}
     try:
         wanted = {name if name in known else catalogue_name(name) for name in names}
     except ValueError as error:
@@ -45,9 +46,7 @@ def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool) -
     if missing := sorted(wanted - known):
         raise click.UsageError(f"{db} has no table, view or routine called {missing[0]}")
     wanted = wanted or {
-        each.name
-        for each in (*(each for each in relations if not each.is_view), *routines)
-        if each.name not in made and not each.name.startswith("DOOMC$")
+        name for name in (*tables, *stored) if name not in made and not name.startswith("DOOMC$")
     }
     relations, routines = (
         [each for each in relations if each.name in wanted],

@@ -70,11 +70,13 @@ def column(
     return attrs.field(default=None if generated else default, metadata={Column: declared})
 
 
-@functools.cache
-def _classes(cls: type[Any]) -> dict[str, Any]:
+def _read_classes(cls: type[Any]) -> dict[str, Any]:
     """The annotation of each field. It is read at first use, as it may name a later class."""
     namespace = {cls.__name__: cls, **vars(sys.modules[cls.__module__])}
     return {field.name: evaluated(field.type, namespace) for field in attrs.fields(cls)}
+
+
+_classes: Callable[[Any], dict[str, Any]] = functools.cache(_read_classes)
 
 
 def _is_row(cls: object) -> bool:
@@ -188,6 +190,7 @@ class ExistingRow(Row):
         """Raise what Firebird would for a row with these fields."""
         for fields in (cls._binding.key, *cls._binding.unique):
             wanted = {name: values[name] for name in fields}
+            others: Sequence[Any]
             if fields == cls._binding.key:
                 others = [cls._data.rows.get(_id_of(list(wanted.values())))]
             else:
@@ -270,7 +273,7 @@ def existing_table(
         cls._binding = Binding(stored, keys[0], tuple(keys[1:]), triggers, {})
         fixed = {each: _key_field(each) for each in keys[0] if each != "id"}
         cls = declare_table(cls, fixed=fixed, watched=set(names) - set(keys[0]))
-        cls.__init__ = lambda _self, **_fields: None  # type: ignore[method-assign, assignment]
+        cls.__init__ = lambda _self, **_fields: None  # type: ignore[method-assign]
         cls._indexed = frozenset(names)
         cls._holders = {}
         for field in attrs.fields(cls):  # type: ignore[arg-type]

@@ -186,6 +186,12 @@ class Context:
         """The expression in a form that is cheap to use twice, with no assignment between."""
         return expr if isinstance(expr, ir.Var | ir.Column) else self.freeze(expr, hint)
 
+    def pinned(self, expr: ir.Expr, copies: dict[ir.Var, ir.Expr]) -> ir.Expr:
+        """The expression over `copies` of its variables as they are now, to be evaluated later."""
+        for var in walk.variables(expr):
+            copies[var] = copies.get(var) or self.freeze(var, "start")
+        return walk.substitute(expr, copies.__getitem__)
+
     def frozen(self, value: Value, hint: str = "t") -> Value:
         return Value(value.type, tuple(self.freeze(part, hint) for part in value.parts))
 

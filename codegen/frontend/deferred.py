@@ -55,9 +55,7 @@ def _pinned(cx: Context, node: ast.expr) -> Selection | None:
     copies: dict[ir.Var, ir.Expr] = {}
 
     def pin(expr: ir.Expr) -> ir.Expr:
-        for var in walk.variables(expr):
-            copies[var] = copies.get(var) or cx.freeze(var, "start")
-        return walk.substitute(expr, copies.__getitem__)
+        return cx.pinned(expr, copies)
 
     element = Value(found.element.type, tuple(map(pin, found.element.parts)))
     facts = {test: holds for test, holds in found.facts.items() if not walk.variables(test)}

@@ -98,14 +98,12 @@ def with_members(
         | (effects.globals_written if effects else set())
     )
     keys = {part: cx.temporary("key", part.type) for part in query.group}
-    outputs, copies = list(outputs), {}
+    outputs = list(outputs)
+    copies: dict[ir.Var, ir.Expr] = {}
 
     def kept(expr: ir.Expr) -> ir.Expr:
         """An expression of the grouping query, with its variables as they were when that began."""
-        return walk.substitute(
-            expr,
-            lambda var: copies.setdefault(var, cx.freeze(var, "start")) if var not in copies else copies[var],
-        )
+        return cx.pinned(expr, copies)
 
     def found_by_key(inner: ir.Query, values: list[ir.Expr]) -> tuple[ir.Query, list[ir.Expr]]:
         for part, var in keys.items():

@@ -161,8 +161,15 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
         _iterate_sequence(cx, lambda: value, each, backwards)
     elif isinstance(value.type, types.Pieces):
         count = value.parts[2]
-        bounds = (op(O.SUB, count, 1), ir.const(-1), ir.const(-1)) if backwards else (ir.ZERO, count, ir.ONE)
-        _count(cx, *bounds, lambda position: each(texts.piece(value, position)), "position")
+        start, stop = (op(O.SUB, count, 1), ir.const(-1)) if backwards else (ir.ZERO, count)
+        _count(
+            cx,
+            start,
+            stop,
+            ir.const(-1 if backwards else 1),
+            lambda n: each(texts.piece(value, n)),
+            "position",
+        )
     elif isinstance(value.type, types.Tuple):
         _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
     else:

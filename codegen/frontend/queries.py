@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import functools
 from collections.abc import Callable
 
 import attrs
@@ -91,7 +92,7 @@ def total(cx: Context, found: Selection | None) -> Value | None:
     result = _aggregate(cx, found, op(O.COUNT) if term.expr == ir.ONE else op(O.SUM, term.expr))
     if result and isinstance(kind, types.Decimal):
         return Value(attrs.evolve(kind, digits=scalars.MAX_DIGITS, is_padded=False), (result,))
-    return result and (integer(result) if is_integer(kind) else Value(kind, (result,)))
+    return None if result is None else integer(result) if is_integer(kind) else Value(kind, (result,))
 
 
 def exists(cx: Context, found: Selection | None) -> ir.Expr | None:
@@ -125,8 +126,8 @@ def extreme(cx: Context, found: Selection | None, key: ast.expr | None, greatest
         return None
     if isinstance(rank.type, types.Optional) and not key:
         # A None is compared only if there is another item, so only a test that rules it out will do.
-        needed, certain = cx.capture(lambda: found.each_row(cx, lambda: present(cx, rank)))
-        if needed or certain[0].faults != found.faults:
+        certain = found.each_row(cx, functools.partial(present, cx, rank))
+        if certain[0].faults != found.faults:
             return None
         rank = certain[1]
         found = attrs.evolve(found, element=rank)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import inspect
 import itertools
 from collections.abc import Callable
@@ -114,11 +115,13 @@ def _table_rows(cx: Context, cls: type[Any], method: str, node: ast.Call) -> Sel
             raise RefusalError("attribute", f"{cls.__name__} has no field {name}", hint)
         held = Value(field.type, tuple(table.column(column, number) for column in field.columns))
         wanted = cx.shared(expressions.as_value(cx, given), name)
-        rows, test = rows.each_row(
-            cx, lambda held=held, wanted=wanted: boolean(comparisons.equal(cx, held, wanted))
-        )  # type: ignore[misc]
+        rows, test = rows.each_row(cx, functools.partial(_equal, cx, held, wanted))
         rows = rows.filtered(test.expr)
     return rows
+
+
+def _equal(cx: Context, left: Value, right: Value) -> Value:
+    return boolean(comparisons.equal(cx, left, right))
 
 
 def _is_rearranging(function: object) -> bool:

@@ -22,7 +22,7 @@ _PLAIN_KINDS = {
 def problems(database: Database, tables: Sequence[ir.Table]) -> list[str]:
     relations = read_relations(database) if tables else {}
     names = {table.name: table.binding.name for table in tables if table.binding}
-    found = []
+    found: list[str] = []
     for table in tables:
         name = names[table.name]
         if name in relations:

@@ -91,7 +91,7 @@ class ExistingRows:
         """The sequence of each identity column."""
         query = """SELECT TRIM(TRAILING FROM rdb$field_name), TRIM(TRAILING FROM rdb$generator_name)
                    FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$generator_name IS NOT NULL"""
-        return dict(self.execute(query, (self.cls._binding.name,)))  # type: ignore[arg-type]
+        return dict(self.execute(query, (self.cls._binding.name,)))
 
     def insert(self, rows: Iterable[Mapping[str, Any]]) -> None:
         given = initial_values(self.cls).items()

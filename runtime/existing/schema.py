@@ -158,7 +158,7 @@ def _read_keys(database: Database, relations: dict[str, Relation]) -> None:
              AND i.rdb$condition_blr IS NULL AND (i.rdb$unique_flag = 1 OR i.rdb$foreign_key IS NOT NULL)
            ORDER BY i.rdb$index_name, s.rdb$field_position"""
     )
-    indexes = {
+    indexes: dict[str, Any] = {
         head[0]: (*head[1:], tuple(row[-1] for row in segments))
         for head, segments in itertools.groupby(rows, key=lambda row: row[:-1])
     }
