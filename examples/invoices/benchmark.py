@@ -114,7 +114,9 @@ def measure(folder: Path, orders: int, rounds: int) -> dict[str, tuple[float, fl
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--orders", type=int, default=10_000, help="how many the database has: 100 to 100,000")
+    parser.add_argument(
+        "--orders", type=int, default=10_000, help="how many the database has: 100 to 100,000"
+    )
     parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
     if not 100 <= options.orders <= 100_000 or options.rounds < 1:
