@@ -41,7 +41,9 @@ def table_of(cls: type[Any]) -> ir.Table:
         tuple(name for field in fields for name in columns_of(cls, field))
         for fields in (declared.key, *declared.unique)
     )
-    binding = ir.Binding(declared.name, spelled, frozenset(padded), references, declared.triggers)
+    binding = ir.Binding(
+        declared.name, spelled, frozenset(padded), references, declared.triggers, utf8=declared.utf8
+    )
     return ir.Table(layout.table_name(cls), columns, tuple(unique), key=key, binding=binding)
 
 

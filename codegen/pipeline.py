@@ -24,6 +24,7 @@ from .passes.fold_constants import fold_constants
 from .passes.hoist_invariants import hoist_invariants
 from .passes.hold_current_rows import hold_current_rows
 from .passes.inline_calls import inline_calls
+from .passes.join_row_reads import join_row_reads
 from .passes.merge_row_writes import merge_row_writes
 from .passes.merge_temporaries import merge_temporaries
 from .passes.narrow_interfaces import narrow_interfaces
@@ -34,6 +35,7 @@ from .passes.share_locals import share_locals
 from .passes.simplify_jumps import simplify_jumps
 from .passes.specialise_callbacks import specialise_callbacks
 from .passes.thread_conditions import thread_conditions
+from .passes.update_in_place import update_in_place
 from .program import Program
 from .psql import boundary, schema
 from .psql.legalise import legalise
@@ -61,6 +63,8 @@ ROWS: tuple[FunctionPass, ...] = (
     narrow_ranges,
     remove_dead_code,
     merge_row_writes,
+    join_row_reads,
+    update_in_place,
 )
 FINISH: tuple[FunctionPass, ...] = (
     narrow_ranges,

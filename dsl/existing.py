@@ -48,6 +48,7 @@ class Binding:
     key: tuple[str, ...]
     unique: tuple[tuple[str, ...], ...]
     triggers: bool
+    utf8: bool
     columns: dict[str, Column]
 
 
@@ -247,11 +248,18 @@ def _fields(given: Fields) -> tuple[str, ...]:
 
 @dataclass_transform(kw_only_default=True, eq_default=False)
 def existing_table(
-    name: str, /, *, key: Fields = "id", unique: Sequence[Fields] = (), triggers: bool = True
+    name: str,
+    /,
+    *,
+    key: Fields = "id",
+    unique: Sequence[Fields] = (),
+    triggers: bool = True,
+    utf8: bool = False,
 ) -> Callable[[type[R]], type[R]]:
     """Bind a class to a table or view that the database has. `key` and `unique` name fields.
 
-    `triggers=False` promises that a write to the table changes nothing else, so fewer reads are repeated.
+    Two promises make the SQL quicker, and a load checks them: `triggers=False`, that a write changes
+    nothing else, and `utf8=True`, that text is CHAR or VARCHAR in UTF8 or ASCII, with no collation.
     """
     stored = catalogue_name(name)
 
@@ -270,7 +278,7 @@ def existing_table(
             raise TypeError(
                 f"a field of {cls.__name__} can't be called {min(taken)}: rename it, and use column(...)"
             )
-        cls._binding = Binding(stored, keys[0], tuple(keys[1:]), triggers, {})
+        cls._binding = Binding(stored, keys[0], tuple(keys[1:]), triggers, utf8, {})
         fixed = {each: _key_field(each) for each in keys[0] if each != "id"}
         cls = declare_table(cls, fixed=fixed, watched=set(names) - set(keys[0]))
         cls.__init__ = lambda _self, **_fields: None  # type: ignore[method-assign]

@@ -49,6 +49,13 @@ class Sources:
     optional: set[int] = attrs.Factory(set)
     """Those of outer joins."""
 
+    @classmethod
+    def of(cls, query: ir.Query, names: ir.Names, callee: Callable[[str], ir.Function | None]) -> Sources:
+        """Those of a finished query."""
+        parts = list(walk.sources(query))
+        optional = {join.query.source for each in parts for join in each.joins if join.outer}
+        return cls(names, callee, {each.source: each.table for each in parts}, optional)
+
     def add(self, table: ir.Table) -> int:
         number = max(self.tables, default=0) + 1
         self.tables[number] = table

@@ -74,7 +74,10 @@ def _head(stmt: s.Stmt) -> str:
                 returning
             )
         case s.Change(verb, table, query, values):
-            return f"{verb} {table.name}({_pairs(values)}) from {_query(query)}"
+            return (
+                f"{verb} {table.name}({_pairs(values)}) from {_query(query)}"
+                + f" old {_pairs(stmt.old)}" * bool(stmt.old)
+            )
         case s.Invoke(targets, routine, args):
             return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
         case s.Attempt(action, _, outcome):

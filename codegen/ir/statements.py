@@ -24,6 +24,8 @@ class Binding:
     references: dict[tuple[str, ...], str] = attrs.Factory(dict)
     triggers: bool = False
     procedure: bool = False
+    utf8: bool = False
+    """Whether its text is all CHAR and VARCHAR in UTF8, compared by code point."""
 
 
 @attrs.frozen(eq=False)
@@ -171,6 +173,8 @@ class Change(_Statement):
     query: Query
     fields: tuple[tuple[str, Expr], ...] = ()
     count: Var | None = None
+    old: tuple[tuple[str, Var], ...] = ()
+    """Takes columns as they were, from an update of one row."""
 
 
 @attrs.frozen

@@ -208,7 +208,7 @@ def targets(stmt: Stmt) -> Iterable[Var]:
         case Insert():
             return [var for _, var in stmt.returning]
         case Change():
-            return [stmt.count] if stmt.count else ()
+            return [*(var for _, var in stmt.old), *([stmt.count] if stmt.count else [])]
         case Attempt():
             return [*targets(stmt.action), stmt.outcome, stmt.message]
     return ()
@@ -281,7 +281,7 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
             return Raise(stmt.kind, rewrite(stmt.message), span=span)
         case Change():
             query, fields = map_query(stmt.query, rewrite), _map_pairs(stmt.fields, rewrite)
-            return Change(stmt.verb, stmt.table, query, fields, stmt.count, span=span)
+            return Change(stmt.verb, stmt.table, query, fields, stmt.count, stmt.old, span=span)
         case Invoke():
             return attrs.evolve(stmt, args=tuple(map(rewrite, stmt.args)))
         case Attempt():
@@ -310,7 +310,9 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
         case Insert() if stmt.returning:
             return attrs.evolve(stmt, returning=tuple((name, rename(var)) for name, var in stmt.returning))
         case Change() if stmt.count:
-            return attrs.evolve(stmt, count=rename(stmt.count))
+            return attrs.evolve(
+                stmt, count=rename(stmt.count), old=tuple((name, rename(var)) for name, var in stmt.old)
+            )
         case Invoke():
             return attrs.evolve(stmt, targets=tuple(map(rename, stmt.targets)))
         case Attempt():

@@ -32,11 +32,7 @@ def batch_row_writes(function: ir.Function, environment: Environment) -> ir.Func
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         if not (isinstance(stmt, ir.Scan) and _only_writes(stmt)):
             return (stmt,)
-        tables = {each.source: each.table for each in walk.sources(stmt.query)}
-        optional = {
-            join.query.source for each in walk.sources(stmt.query) for join in each.joins if join.outer
-        }
-        sources = Sources(names, environment.module.functions.get, tables, optional)
+        sources = Sources.of(stmt.query, names, environment.module.functions.get)
         try:
             return _Batch(sources, stmt).statements(live_after.get(stmt.label, frozenset()))
         except NotFlatError:

@@ -46,6 +46,12 @@ def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
             return attrs.evolve(stmt, targets=())
         case ir.Load(_, _, fields) if not all(is_read(var) for _, var in fields):
             return attrs.evolve(stmt, fields=tuple(field for field in fields if is_read(field[1])))
+        case ir.Change(old=old) if old:
+            return attrs.evolve(stmt, old=tuple(field for field in old if is_read(field[1])))
+        case ir.Scan(_, query, outputs) if not query.is_simple:
+            # Nothing needs the key of a joined or grouped row, and it would only swell a sort.
+            wanted = tuple(output for output in outputs if is_read(output[1]))
+            return attrs.evolve(stmt, outputs=wanted or outputs[:1])
         case ir.Pick() | ir.Scan() if not all(is_read(var) for _, var in stmt.outputs[1:]):
             kept = (output for output in stmt.outputs[1:] if is_read(output[1]) or ir.can_raise(output[0]))
             return attrs.evolve(stmt, outputs=(stmt.outputs[0], *kept))

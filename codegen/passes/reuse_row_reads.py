@@ -45,6 +45,15 @@ def reuse_row_reads(function: ir.Function, environment: Environment) -> ir.Funct
     return function.with_body(reuser.run(function.body, _Facts()))
 
 
+def _is_kept_as_written(write: ir.Store | ir.Insert) -> bool:
+    """An existing table may have a trigger, or a column that rounds a float or pads bytes."""
+    binding = write.table.binding
+    if not binding:
+        return True
+    is_exact = all(value.type.kind not in (ir.Kind.FLOAT, ir.Kind.BYTES) for _, value in write.fields)
+    return isinstance(write, ir.Store) and not binding.triggers and is_exact
+
+
 class _Reuser(ForwardFlow[_Facts]):
     def __init__(self, function: ir.Function, environment: Environment) -> None:
         super().__init__()
@@ -69,7 +78,7 @@ class _Reuser(ForwardFlow[_Facts]):
         match stmt:
             case ir.Load(found=None):
                 return self._load(stmt, facts)
-            case ir.Store() | ir.Insert() if not stmt.table.binding:
+            case ir.Store() | ir.Insert() if _is_kept_as_written(stmt):
                 return self._write(stmt, facts)
         self._apply(stmt, facts)
         match stmt:
@@ -150,7 +159,7 @@ class _Reuser(ForwardFlow[_Facts]):
         table, values = write.table, dict(write.fields)
         row = write.row if isinstance(write, ir.Store) else values["id"]
         key = (table, self._canonical(row, facts))
-        cached = {column: self._cache(key, column) for column in values if column != "id"}
+        cached = {column: self._cache(key, column) for column in values if column not in table.key}
         assignments = [ir.Assign(var, values[column], span=write.span) for column, var in cached.items()]
         # Recorded first: if the write spoils what names the row, this is forgotten with it.
         facts.rows.setdefault(key, {})

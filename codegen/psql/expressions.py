@@ -78,11 +78,14 @@ class Translator:
         self.prefix = ":" if in_sql else ""
         self.tables: dict[int, ir.Table] = {}
         self.qualifies = False
+        self.subqueries: dict[int, Callable[[ir.Column | None], str]] = {}
+        """For a source that is not joined: the SELECT of one of its columns, or of anything."""
 
     def over(self, query: ir.Query, *, qualifies: bool = False) -> Translator:
         """A translator that knows a query's tables. If there are several, each is called t0, t1..."""
         inner = copy.copy(self)
         inner.tables = {each.source: each.table for each in walk.sources(query)}
+        inner.subqueries = {}
         inner.qualifies = qualifies or bool(query.joins)
         return inner
 
@@ -92,12 +95,14 @@ class Translator:
 
     def _column(self, column: ir.Column) -> Node:
         """Text of an existing table may be padded, a blob, or of another character set or collation."""
+        if column.source in self.subqueries:
+            return word(f"({self.subqueries[column.source](column)})")
         node, binding = self.bare_column(column), self.tables[column.source].binding
         if not binding or column.type.kind not in _STRINGS or column.name not in binding.columns:
             return node
         if column.name in binding.padded:
             node = exp.Trim(this=node, expression=word("' '"), position="TRAILING")
-        return cast(node, sql_type(column.type))
+        return node if binding.utf8 and column.type.kind is ir.Kind.STR else cast(node, sql_type(column.type))
 
     def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
         """A value on its way into a variable or column, whose own type may do the checking."""
@@ -354,6 +359,10 @@ class Translator:
     def _general(self, expr: ir.Op) -> Node:
         which, args = expr.operator, expr.args
         match which, args:
+            case O.NOT, (ir.Op(O.IS_NULL, (ir.Column("c$0", _, source),)),) if source in self.subqueries:
+                return word(f"EXISTS({self.subqueries[source](None)})")
+            case O.IS_NULL, (ir.Column("c$0", _, source),) if source in self.subqueries:
+                return exp.Not(this=word(f"EXISTS({self.subqueries[source](None)})"))
             case O.NOT, (ir.Op(O.IS_NULL, (inner,)),):
                 return exp.Is(this=bound(self.node(inner), 5), expression=word("NOT NULL"))
             case O.NOT, (ir.Op(O.SAME, (left, right)),) if left.type.kind not in _STRINGS:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import copy
+import functools
 from collections.abc import Iterable, Sequence
 
+import attrs
 from sqlglot import exp
 
 from .. import ir
@@ -14,6 +17,7 @@ from .dialect import to_sql
 from .expressions import Translator
 from .naming import index_name, public, table_name
 from .nodes import Node, infix, word
+from .subqueries import as_subqueries
 
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
 
@@ -68,7 +72,31 @@ def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
         if binding and any(column.name in names for names in binding.references)
     ]
     # Along a foreign key, the database's own equality is the right one.
-    return [bare] if referring and len(bindings) == 2 else [bare, translator.node(test)]
+    if referring and len(bindings) == 2:
+        return [bare]
+    if (
+        not all(binding and binding.utf8 for binding in bindings.values())
+        or test.args[0].type.kind is ir.Kind.BYTES
+    ):
+        return [bare, translator.node(test)]
+    column, other = test.args if test.args[0] in bindings else test.args[::-1]
+    is_padded = any(binding and each.name in binding.padded for each, binding in bindings.items())
+    if is_padded and isinstance(other, ir.Const) and not str(other.value).endswith(" "):
+        return [bare]
+    return [bare, translator.node(op(test.operator, op(O.LEN, column), op(O.LEN, other)))]
+
+
+def without_subqueries(translator: Translator, query: ir.Query, outputs: Iterable[ir.Expr]) -> ir.Query:
+    """The query without the joins that the translator is now to say as subqueries."""
+    moved = as_subqueries(query, outputs)
+    for source, join in moved.items():
+        inner = copy.copy(translator)
+        translator.subqueries = translator.subqueries | {source: functools.partial(_subquery, inner, join)}
+    return attrs.evolve(query, joins=tuple(join for join in query.joins if join.query.source not in moved))
+
+
+def _subquery(translator: Translator, join: ir.Join, column: ir.Column | None) -> str:
+    return selection(translator, join.query, [column or ir.ONE], by_key=True)
 
 
 def where(translator: Translator, query: ir.Query) -> str:
@@ -116,9 +144,11 @@ def selection(
     names: Sequence[str] = (),
 ) -> str:
     """A whole SELECT, by a translator that knows the query's tables."""
+    translator = copy.copy(translator)
+    query = without_subqueries(translator, query, [each for each in outputs if not isinstance(each, Node)])
     nodes: list[Node] = []
     for n, output in enumerate(outputs):
-        node = output if isinstance(output, Node) else translator.node(_of_group(query, output))
+        node = output if isinstance(output, Node) else translator.node(_of_group(translator, query, output))
         # ORDER BY can't name a column that is selected twice under one name.
         alias = names[n] if names else f"again${n}" if isinstance(node, exp.Var) and node in nodes else None
         nodes.append(exp.Alias(this=node, alias=word(alias)) if alias else node)
@@ -129,7 +159,7 @@ def selection(
         keys = (node for key in dict.fromkeys(query.group) for node in _sort_keys(translator, key))
         text += f" GROUP BY {', '.join(map(to_sql, keys))}"
         if query.having != ir.TRUE:
-            text += f" HAVING {to_sql(translator.node(_of_group(query, query.having)))}"
+            text += f" HAVING {to_sql(translator.node(_of_group(translator, query, query.having)))}"
     elif by_key or (isinstance(outputs[0], ir.Op) and outputs[0].operator in AGGREGATES):
         return text
     text += _order(translator, query)
@@ -141,14 +171,14 @@ def selection(
     return text + " FETCH FIRST ROW ONLY" * only_first
 
 
-def _of_group(query: ir.Query, expr: ir.Expr) -> ir.Expr:
+def _of_group(translator: Translator, query: ir.Query, expr: ir.Expr) -> ir.Expr:
     """A column that is not grouped by is the same throughout its group, but SQL needs an aggregate."""
     if not query.group or (isinstance(expr, ir.Op) and expr.operator in AGGREGATES):
         return expr
     if isinstance(expr, ir.Column):
         is_key = expr in query.group and expr.type.kind not in _STRINGS
-        return expr if is_key else ir.Op(O.LEAST, (expr,), expr.type)
-    return walk.map_operands(expr, lambda arg: _of_group(query, arg))
+        return expr if is_key or expr.source in translator.subqueries else ir.Op(O.LEAST, (expr,), expr.type)
+    return walk.map_operands(expr, lambda arg: _of_group(translator, query, arg))
 
 
 def _order(translator: Translator, query: ir.Query) -> str:
@@ -157,11 +187,16 @@ def _order(translator: Translator, query: ir.Query) -> str:
     The program's own tables are often empty when Firebird plans, so its choice for one can't be trusted.
     """
     fixed = {name for name, _ in query.equal}
+    twins: dict[ir.Expr, ir.Expr] = {
+        join.query.table.column(name, join.query.source): value
+        for join in query.joins
+        for name, value in join.query.equal * join.is_many
+    }
     keys: dict[ir.Expr, bool] = {}
     for key, descends in query.order:
         is_fixed = isinstance(key, ir.Column) and key.source == query.source and key.name in fixed
-        if not isinstance(key, ir.Const) and not is_fixed:
-            keys.setdefault(_of_group(query, key), descends)
+        if not isinstance(key, ir.Const) and not is_fixed and twins.get(key) not in keys:
+            keys.setdefault(_of_group(translator, query, key), descends)
     plan = ""
     if not (query.table.binding or query.group or translator.qualifies):
         table = public(query.table.name)

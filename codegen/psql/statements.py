@@ -117,11 +117,11 @@ class BodyPrinter:
                     returning
                 )
                 return [f"{writes.insert(self.sql, stmt)}{taken};"]
-            case ir.Change(count=count):
-                return [
-                    writes.change(self.sql, stmt) + ";",
-                    *([f"{self.name_of(count)} = ROW_COUNT;"] if count else []),
-                ]
+            case ir.Change(table=table, count=count, old=old):
+                columns = ", ".join(f"OLD.{column_name(table, name)}" for name, _ in old)
+                taken = f" RETURNING {columns} INTO {self._list(var for _, var in old)}" * bool(old)
+                counting = [f"{self.name_of(count)} = ROW_COUNT;"] if count else []
+                return [f"{writes.change(self.sql, stmt)}{taken};", *counting]
             case ir.Invoke():
                 return [self._invoke(stmt)]
             case ir.Attempt():

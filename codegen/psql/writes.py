@@ -12,22 +12,26 @@ from .dialect import to_sql
 from .expressions import Translator
 from .naming import column_name, table_name
 from .nodes import word
-from .queries import one_row, selection, where
+from .queries import one_row, selection, where, without_subqueries
 
 Fields = Iterable[tuple[str, ir.Expr]]
 
 
+def _target(translator: Translator, query: ir.Query) -> str:
+    return table_name(query.table) + " t0" * translator.qualifies
+
+
 def _update(translator: Translator, query: ir.Query, fields: Fields) -> str:
-    table, inner = query.table, translator.over(query)
+    table = query.table
     changes = (
-        f"{column_name(table, name)} = {to_sql(inner.stored(value, table.columns[name]))}"
+        f"{column_name(table, name)} = {to_sql(translator.stored(value, table.columns[name]))}"
         for name, value in fields
     )
-    return f"UPDATE {table_name(table)} SET {', '.join(changes)}{where(inner, query)}"
+    return f"UPDATE {_target(translator, query)} SET {', '.join(changes)}{where(translator, query)}"
 
 
 def _delete(translator: Translator, query: ir.Query) -> str:
-    return f"DELETE FROM {table_name(query.table)}{where(translator.over(query), query)}"
+    return f"DELETE FROM {_target(translator, query)}{where(translator, query)}"
 
 
 def _into(table: ir.Table, fields: Fields) -> str:
@@ -41,7 +45,7 @@ def update(translator: Translator, store: ir.Store) -> str:
     if store.if_changed and all(value.type.kind is not ir.Kind.FLOAT for _, value in store.fields):
         same = (ir.op(O.SAME, table.column(name), value) for name, value in store.fields)
         query = attrs.evolve(query, condition=ir.all_of(query.condition, ir.any_of(*map(ir.negate, same))))
-    return _update(translator, query, store.fields)
+    return _update(translator.over(query), query, store.fields)
 
 
 def insert(translator: Translator, stmt: ir.Insert) -> str:
@@ -53,16 +57,16 @@ def insert(translator: Translator, stmt: ir.Insert) -> str:
 
 
 def delete(translator: Translator, stmt: ir.Delete) -> str:
-    return _delete(translator, ir.Query(stmt.table) if stmt.row is None else one_row(stmt.table, stmt.row))
+    query = ir.Query(stmt.table) if stmt.row is None else one_row(stmt.table, stmt.row)
+    return _delete(translator.over(query), query)
 
 
 def change(translator: Translator, stmt: ir.Change) -> str:
     table, query = stmt.table, stmt.query
     inner = translator.over(query)
+    query = without_subqueries(inner, query, [value for _, value in stmt.fields])
     if stmt.verb != "insert" and not query.joins:
-        return (
-            _update(translator, query, stmt.fields) if stmt.verb == "update" else _delete(translator, query)
-        )
+        return _update(inner, query, stmt.fields) if stmt.verb == "update" else _delete(inner, query)
     values = [inner.stored(value, table.columns[name]) for name, value in stmt.fields]
     if stmt.verb == "insert":
         return f"{_into(table, stmt.fields)} {selection(inner, query, values, names=_names(len(values)))}"

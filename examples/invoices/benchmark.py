@@ -33,7 +33,8 @@ FILL = """EXECUTE BLOCK AS DECLARE n INTEGER = 1; DECLARE k INTEGER; BEGIN
     IF (MOD(n, 10) > 3) THEN INSERT INTO invoices
       VALUES (:n, :k, DATE '2024-01-31' + :n * 365 / {orders}, 100, 19, IIF(MOD(:n, 3) = 0, 50, 119));
     INSERT INTO orders (cust_no, ordered_on, status, invoice_no) VALUES (:k,
-      DATE '2024-01-01' + :n * 365 / {orders}, IIF(MOD(:n, 10) > 3, 'I', 'O'), IIF(MOD(:n, 10) > 3, :n, NULL));
+      DATE '2024-01-01' + :n * 365 / {orders},
+      IIF(MOD(:n, 10) > 3, 'I', 'O'), IIF(MOD(:n, 10) > 3, :n, NULL));
     k = 0;
     WHILE (k <= MOD(n, 7) AND MOD(n, 10) > 0) DO BEGIN
       k = k + 1;
@@ -53,8 +54,11 @@ WORK = {
     "cancel_empty_orders": (4, "EXECUTE PROCEDURE cancel_empty_orders(DATE '2024-03-01' + 90 * n);"),
     "invoice_lines": (1000, "FOR SELECT amount FROM invoice_lines(10 * :n + 5) INTO x DO seen = seen + x;"),
     "overdue": (6, "FOR SELECT owed * days_late FROM overdue(DATE '2024-12-01') INTO x DO seen = seen + x;"),
-    "best_customers": (2, "FOR SELECT total FROM best_customers(DATE '2024-10-01', 10) INTO x DO seen = seen + x;"),
-}  # fmt: skip
+    "best_customers": (
+        2,
+        "FOR SELECT total FROM best_customers(DATE '2024-10-01', 10) INTO x DO seen = seen + x;",
+    ),
+}
 
 
 def run_script(database: Database, name: str) -> None:
@@ -80,7 +84,11 @@ def turn(database: Database, routine: str, orders: int, *, checking: bool = Fals
     count = calls * orders // 10_000 if calls >= 1000 else calls
     block = f"""EXECUTE BLOCK RETURNS (seen NUMERIC(18, 2)) AS
         DECLARE n INTEGER = 0; DECLARE x NUMERIC(18, 2);
-        BEGIN seen = 0; WHILE (n < {count}) DO BEGIN {statement.format(orders=orders)} n = n + 1; END SUSPEND; END"""
+        BEGIN
+          seen = 0;
+          WHILE (n < {count}) DO BEGIN {statement.format(orders=orders)} n = n + 1; END
+          SUSPEND;
+        END"""
     start = time.process_time()
     seen = database.execute(block)
     taken = time.process_time() - start

@@ -20,7 +20,7 @@ class Status(enum.StrEnum):
     CANCELLED = "X"
 
 
-@existing_table("CUSTOMERS", key="number", triggers=False)
+@existing_table("CUSTOMERS", key="number", triggers=False, utf8=True)
 class Customer(ExistingRow):
     number: i32 = column("CUST_NO", generated=True)
     name: Label
@@ -28,7 +28,7 @@ class Customer(ExistingRow):
     terms_days: i16 = 30
 
 
-@existing_table("PRODUCTS", key="sku", triggers=False)
+@existing_table("PRODUCTS", key="sku", triggers=False, utf8=True)
 class Product(ExistingRow):
     sku: Annotated[str, MaxLen(12)]
     name: Label
@@ -52,7 +52,7 @@ class Invoice(ExistingRow):
         return self.net + self.vat - self.paid
 
 
-@existing_table("ORDERS", key="number", triggers=False)
+@existing_table("ORDERS", key="number", triggers=False, utf8=True)
 class Order(ExistingRow):
     number: i32 = column("ORDER_NO", generated=True)
     customer: Customer = column("CUST_NO")
@@ -65,7 +65,7 @@ class Order(ExistingRow):
         return Line.where(order=self)
 
 
-@existing_table("ORDER_LINES", key=("order", "number"), triggers=False)
+@existing_table("ORDER_LINES", key=("order", "number"), triggers=False, utf8=True)
 class Line(ExistingRow):
     order: Order = column("ORDER_NO", on_delete="cascade")
     number: i16 = column("LINE_NO")

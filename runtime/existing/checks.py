@@ -45,6 +45,8 @@ def _of_table(
         if not _holds(held, column, is_padded=field in binding.padded):
             yield f"{shown}.{quoted(name)} is {column.type}, and its field is not: see `doomc reflect`"
             continue
+        if binding.utf8 and column.is_text and not column.is_plain_text:
+            yield f"{shown}.{quoted(name)} is not plain UTF8 text, and its class says utf8=True"
         misfits = _misfits(held, column)
         if misfits and database.execute(f"SELECT 1 FROM {shown} WHERE {misfits} FETCH FIRST ROW ONLY"):
             yield f"{shown} has rows where {misfits}, which the field's type does not allow"

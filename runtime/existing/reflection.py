@@ -177,6 +177,8 @@ class _Writer:
         ]
         options += [f"unique=[{', '.join(dict.fromkeys(unique))}]"] * bool(unique)
         options += ["triggers=False"] * (not relation.has_triggers and not relation.is_view)
+        texts = [each for each in relation.columns.values() if each.is_text and _is_usable(each)]
+        options += ["utf8=True"] * (bool(texts) and all(each.is_plain_text for each in texts))
         guess = [
             _comment("The database has no key for this: rows that are alike in these fields count as one.")
         ]

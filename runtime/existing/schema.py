@@ -32,6 +32,7 @@ _TYPES = {
 INTEGER_BITS = {"SMALLINT": 16, "INTEGER": 32, "BIGINT": 64}
 _DIGITS = {"SMALLINT": 4, "INTEGER": 9, "BIGINT": 18, "INT128": 38}
 _OCTETS, _TEXT_BLOB, _SELECTABLE, _BEFORE_INSERT = 1, 1, 1, (1, 17, 25, 113)
+_WITHIN_UTF8 = (2, 4)  # ASCII and UTF8
 _FIELD = """f.rdb$field_type, f.rdb$field_sub_type, f.rdb$field_scale, f.rdb$field_precision,
   COALESCE(f.rdb$character_length, f.rdb$field_length), f.rdb$character_set_id, f.rdb$dimensions,
   IIF(f.rdb$system_flag = 0 AND f.rdb$field_name NOT STARTING 'RDB$',
@@ -47,6 +48,7 @@ class SqlType:
     scale: int = 0
     is_binary: bool = False
     domain: str | None = attrs.field(default=None, eq=False)
+    is_utf8: bool = attrs.field(default=False, eq=False)
 
     @classmethod
     def of(cls, *field: Any) -> SqlType:
@@ -55,7 +57,14 @@ class SqlType:
         if name in _DIGITS:
             return cls(name, precision or _DIGITS[name], -(scale or 0), domain=domain)
         is_binary = subtype != _TEXT_BLOB if name == "BLOB" else charset == _OCTETS
-        return cls(name, length if "CHAR" in name else 0, 0, is_binary, domain)
+        return cls(
+            name,
+            length if "CHAR" in name else 0,
+            0,
+            is_binary,
+            domain,
+            "CHAR" in name and charset in _WITHIN_UTF8,
+        )
 
     @property
     def is_decimal(self) -> bool:
@@ -77,6 +86,15 @@ class Column:
     default: str | None = None
     is_identity: bool = False
     is_computed: bool = False
+    is_collated: bool = False
+
+    @property
+    def is_text(self) -> bool:
+        return self.type.name in ("CHAR", "VARCHAR", "BLOB") and not self.type.is_binary
+
+    @property
+    def is_plain_text(self) -> bool:
+        return self.type.is_utf8 and not self.is_collated
 
 
 @attrs.frozen
@@ -116,11 +134,12 @@ def _default(source: str | None) -> str | None:
 
 def read_relations(database: Database) -> dict[str, Relation]:
     relations: dict[str, Relation] = {}
-    for table, is_view, name, required, default, identity, computed, *field in database.execute(
+    for table, is_view, name, required, default, identity, computed, collated, *field in database.execute(
         f"""SELECT TRIM(TRAILING FROM r.rdb$relation_name), r.rdb$view_blr IS NOT NULL,
               TRIM(TRAILING FROM c.rdb$field_name), COALESCE(c.rdb$null_flag, f.rdb$null_flag, 0),
               COALESCE(c.rdb$default_source, f.rdb$default_source), c.rdb$identity_type IS NOT NULL,
-              f.rdb$computed_blr IS NOT NULL, {_FIELD}
+              f.rdb$computed_blr IS NOT NULL, COALESCE(c.rdb$collation_id, f.rdb$collation_id, 0) <> 0,
+              {_FIELD}
             FROM rdb$relations r JOIN rdb$relation_fields c ON c.rdb$relation_name = r.rdb$relation_name
             JOIN rdb$fields f ON f.rdb$field_name = c.rdb$field_source
             WHERE COALESCE(r.rdb$system_flag, 0) = 0 ORDER BY r.rdb$relation_name, c.rdb$field_position"""
@@ -128,7 +147,7 @@ def read_relations(database: Database) -> dict[str, Relation]:
         relation = relations.setdefault(table, Relation(table, is_view))
         kind = SqlType.of(*field)
         relation.columns[name] = Column(
-            name, kind, not required, _default(default), identity, computed and not is_view
+            name, kind, not required, _default(default), identity, computed and not is_view, collated
         )
     _read_keys(database, relations)
     for table, kind, source in database.execute(
