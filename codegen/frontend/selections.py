@@ -21,7 +21,18 @@ from ..analysis.flatten import NotFlatError
 from ..ir import Operator as O
 from ..ir import op
 from ..mods import in_force
-from . import assignment, attributes, calls, comparisons, deferred, expressions, groups, reductions, source
+from . import (
+    assignment,
+    attributes,
+    calls,
+    comparisons,
+    deferred,
+    exceptions,
+    expressions,
+    groups,
+    reductions,
+    source,
+)
 from .context import Context, Scope
 from .conversions import as_integer, coerce, is_integer, present
 from .selection import Selection
@@ -82,7 +93,7 @@ def _select(cx: Context, node: ast.expr) -> Selection | None:
         case ast.Subscript(inner, ast.Slice(start, stop, None)):
             found = select(cx, inner, lazy=False)
             return found and _window(cx, found, start, stop, "a slice")
-        case ast.Call() | ast.Attribute():
+        case ast.Call() | ast.Attribute() if not exceptions.text_of_caught(cx, node):
             return _through_helper(cx, node)
     return None
 

@@ -138,6 +138,8 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
             return (stmt,)
         if not isinstance(stmt, ir.Pick | ir.Scan):
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
+        if isinstance(stmt, ir.Scan):
+            stmt = _with_members_fixed(stmt, environment)
         # Firebird reads a query's variables again for each row, so those that change are copied.
         changing = environment.clobbered_by(stmt)
         copies = {var: spiller.hold(var, "start") for var in _inputs(stmt) if var.name in changing}
@@ -146,6 +148,19 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
         )
 
     return function.with_body(walk.rewrite_statements(function.body, rewrite))
+
+
+def _with_members_fixed(scan: ir.Scan, environment: Environment) -> ir.Scan:
+    """After a SUSPEND a cursor sees what its loop wrote, unless a sort made it read all rows at the start."""
+    query, effects = scan.query, environment.effects_of(*scan.body)
+    if not effects.yields or query.group:
+        return scan
+    columns = walk.columns_read(query, (output for output, _ in scan.outputs))
+    if not effects.disturbs(list(walk.sources(query)), columns):
+        return scan
+    # No index gives this order, and it is the same for every row.
+    first = op(O.IS_NULL, query.table.column(query.table.key[0], query.source))
+    return attrs.evolve(scan, query=attrs.evolve(query, order=((first, False), *query.order)))
 
 
 def _single_results(
