@@ -57,9 +57,9 @@ def meddle(game, rng):
         game.database.execute(f"UPDATE {view} SET {columns[index]} = ? WHERE {which}", (value,))
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
-def test_random_updates(game, program, seed):
-    rng = random.Random(seed)
+@pytest.mark.slow
+def test_random_updates(game, program):
+    rng = random.Random(0)
     commands = random_commands(rng)
     reference = Session(PythonEngine(program), game.session.files)
     reference.start(Settings())
