@@ -91,11 +91,11 @@ class Registry:
             f"IIF(kind = '{_MAP}', NULL, details)" if "DETAILS" in catalogue.columns(TABLE.name) else "NULL"
         )
         query = f"SELECT program, kind, name, digest, columns, {details} FROM doomc$objects ORDER BY ordinal"
-        for *row, text in catalogue.database.execute(query):
+        for program, kind, name, digest, columns, text in catalogue.database.execute(query):
             try:
-                registry._take(*row, details=json.loads(text or "{}"))
+                registry._take(program, kind, name, digest, columns, json.loads(text or "{}"))
             except (ValueError, TypeError, KeyError, AttributeError) as error:
-                raise UnreadableRegistryError(f"its row for {row[2]} in doomc$objects is damaged") from error
+                raise UnreadableRegistryError(f"its row for {name} in doomc$objects is damaged") from error
         return registry
 
     def _take(self, program: str, kind: str, name: str, digest: str, columns: str, details: Any) -> None:
@@ -155,8 +155,9 @@ def record(
     database.execute("DELETE FROM doomc$objects WHERE program = ?", (program,))
     for ordinal, (key, entry) in enumerate(entries.items()):
         details = attrs.asdict(entry) | {"version": VERSION, "mark": marks.get(key)}
-        digest, columns = details.pop("digest"), "\n".join(details.pop("columns"))
-        row = (program, key.kind, quoted(key.name), ordinal, digest, columns, json.dumps(details))
+        del details["digest"], details["columns"]
+        columns = "\n".join(entry.columns)
+        row = (program, key.kind, quoted(key.name), ordinal, entry.digest, columns, json.dumps(details))
         database.execute(_INSERT, row)
     if source_map:
         text = json.dumps(attrs.asdict(source_map, recurse=False), separators=(",", ":"))

@@ -40,7 +40,7 @@ def row(table: type[R], /, **fields: Any) -> st.SearchStrategy[R]:
     """A new row. A field that is named takes that strategy or value; the others follow their annotations."""
     if table not in TABLES:
         raise TypeError(f"{table!r} is not a table")
-    if unknown := fields.keys() - attrs.fields_dict(table).keys():
+    if unknown := fields.keys() - attrs.fields_dict(TABLES[table].cls).keys():
         raise TypeError(f"{table.__name__} has no field {min(unknown)}")
     return _new_row(table, fields, 0)
 
@@ -114,7 +114,9 @@ def _any_row(draw: st.DrawFn, table: type[Any], depth: int) -> Any:
 @st.composite
 def _new_row(draw: st.DrawFn, table: type[Any], chosen: Mapping[str, Any], depth: int) -> Any:
     undo_after_example()
-    declared = attrs.fields_dict(table)
+    declared = set(attrs.fields_dict(table))
+    if types.is_existing(table):
+        declared -= {name for name, each in table._binding.columns.items() if each.generated} - chosen.keys()
     kinds = {
         name: layout.stored_type(kind) for name, kind in types.fields_of(table).items() if name in declared
     }

@@ -149,11 +149,12 @@ def test_a_later_mod_goes_over_an_earlier_one(shop, dear, tmp_path, kind):
 
 
 def test_the_program_without_the_mod_is_left_alone(shop, dear):
+    imported = sys.modules.get("shop")
     before, _, after = load_program(shop), load_program(shop, [dear]), load_program(shop)
     assert open_engine(before, "python").call("ring", 300, 1) == UNMODDED
     assert open_engine(after, "firebird").call("ring", 300, 1) == UNMODDED
     assert "taxed" not in after.routines
-    assert "shop" not in sys.modules
+    assert sys.modules.get("shop") is imported
 
 
 def test_an_edit_of_a_mod_is_noticed_at_once(shop, tmp_path):
