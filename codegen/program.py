@@ -8,7 +8,7 @@ import sys
 import sysconfig
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 import attrs
@@ -87,6 +87,7 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
     names = {module.__name__ for module in modules}
     values = [value for module in modules for value in vars(module).values()]
     routines = [wrapper for wrapper, export in EXPORTS.items() if export.module in names]
+    values += _reached_elsewhere(values, names)
     classes = _with_referenced(value if isinstance(value, type) else type(value) for value in values)
     return Program(
         name=program_name(root),
@@ -156,6 +157,41 @@ def _import_with_mods(root: Path, mods: tuple[Path, ...]) -> tuple[ModuleType, .
             modules += added
         _MODDED[name] = modules
     return _MODDED[name]
+
+
+def global_names(code: CodeType) -> Iterator[str]:
+    """The globals and attributes that code names."""
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from global_names(constant)
+
+
+def _reached_elsewhere(values: list[Any], own: set[str]) -> list[Any]:
+    """What is named by the functions that the program takes from other modules, and by those they name."""
+    found: dict[int, Any] = {}
+    pending = list(values)
+    while pending:
+        value = pending.pop()
+        if id(value) in found:
+            continue
+        found[id(value)] = value
+        if isinstance(value, property):
+            pending.append(value.fget)
+        elif isinstance(value, type) and (value in TABLES or value in STATES):
+            pending += vars(value).values()
+        elif inspect.isfunction(value) and not (value.__module__ or "doomc.").startswith("doomc."):
+            plain = inspect.unwrap(value)
+            if inspect.isfunction(plain) and not plain.__code__.co_filename.startswith(_INSTALLED):
+                pending += _named_by(plain, own)
+    return list(found.values())
+
+
+def _named_by(function: Callable[..., Any], own: set[str]) -> list[Any]:
+    names = set(global_names(function.__code__))
+    named = [function.__globals__[name] for name in names & function.__globals__.keys()]
+    modules = [vars(each) for each in named if inspect.ismodule(each) and each.__name__ not in own]
+    return named + [module[name] for module in modules for name in names & module.keys()]
 
 
 def _with_referenced(classes: Iterator[type[Any]]) -> list[type[Any]]:

@@ -4,13 +4,12 @@ import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 from attrs import frozen
 from coverage import Coverage
 
-from doomc.codegen.program import Program
+from doomc.codegen.program import Program, global_names
 
 Function = Callable[..., Any]
 
@@ -66,17 +65,10 @@ class BranchMeter:
         exported = {inspect.unwrap(each) for each in self._program.routines.values()}
         found, pending = {top}, [top]
         while pending:
-            for name in _global_names(pending.pop().__code__):
+            for name in global_names(pending.pop().__code__):
                 helper = top.__globals__.get(name)
                 is_helper = inspect.isfunction(helper) and helper.__globals__ is top.__globals__
                 if is_helper and helper not in found | exported:
                     found.add(helper)
                     pending.append(helper)
         return found
-
-
-def _global_names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _global_names(constant)

@@ -193,3 +193,12 @@ def test_a_mod_must_exist_and_be_given_once(shop, dear, tmp_path):
         load_program(shop, [tmp_path / "none"])
     with pytest.raises(SourceNotFoundError, match="given twice"):
         load_program(shop, [dear, dear])
+
+
+def test_a_table_that_only_a_neighbours_function_names_is_the_programs(tmp_path):
+    table = "@table\nclass {}(Row):\n    n: int = 0\n"
+    helpers = f"from doomc.dsl import *\n{table.format('Used')}{table.format('Unused')}"
+    write(tmp_path / "note_taker.py", helpers + "def note() -> int:\n    return Used().id")
+    main = "import note_taker\nfrom doomc.dsl import routine\n@routine\ndef f() -> int:\n"
+    program = load_program(write(tmp_path / "main.py", main + "    return note_taker.note()"))
+    assert list(program.tables) == ["Used"]
