@@ -93,15 +93,21 @@ class ExistingRows:
                    FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$generator_name IS NOT NULL"""
         return dict(self.execute(query, (self.cls._binding.name,)))
 
+    def _is_always_generated(self) -> bool:
+        """Only then must an insert say that it overrides the identity, and only then may it."""
+        query = "SELECT 1 FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$identity_type = 0"
+        return bool(self.execute(query, (self.cls._binding.name,)))
+
     def insert(self, rows: Iterable[Mapping[str, Any]]) -> None:
         given = initial_values(self.cls).items()
         defaults = {name: value for name, value in given if not bindings.is_generated(self.cls, name)}
         identities, numbered = self._identities(), False
+        clause = " OVERRIDING SYSTEM VALUE" * bool(identities and self._is_always_generated())
         for row in rows:
             values = self._encoded({**defaults, **row})
             overrides = any(self.cls._binding.columns[name].names[0] in identities for name in row)
             columns = ", ".join(column_name(self.table, name) for name in values)
-            marks, overriding = ", ".join("?" * len(values)), " OVERRIDING SYSTEM VALUE" * overrides
+            marks, overriding = ", ".join("?" * len(values)), clause * overrides
             given_part = f"({columns}){overriding} VALUES ({marks})" if values else "DEFAULT VALUES"
             self.execute(f"INSERT INTO {self.name} {given_part}", list(values.values()))
             numbered |= overrides

@@ -20,6 +20,7 @@ def test_init_names_the_program_after_the_folder_and_overwrites_nothing(tmp_path
     assert not program.exists()
 
 
+@pytest.mark.slow
 def test_watch_builds_after_each_edit_and_outlives_a_mistake(project):
     project.write(
         "one.py", "from doomc.dsl import routine\nfrom two import N\n@routine\ndef f() -> int: return N"

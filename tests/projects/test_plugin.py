@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 LIBRARY = """
     import enum
     from collections.abc import Callable, Iterator
@@ -128,6 +130,7 @@ def test_each_test_runs_on_both_engines(project):
     assert "test_nothing[firebird] called no @routine" in printed
 
 
+@pytest.mark.slow
 def test_a_routine_in_the_tests_own_file_can_be_stepped_through(project):
     project.write(
         "test_one.py", LIBRARY + "\n    def test_square(doomc_engine):\n        assert square(7) == 49"
