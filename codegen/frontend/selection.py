@@ -14,7 +14,7 @@ from ..analysis.logic import Facts, assuming
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from .context import Context
-from .values import Value
+from .values import Value, Variables, is_mutable
 
 
 @attrs.frozen(eq=False)
@@ -42,6 +42,10 @@ class Selection:
     def _flattened(
         self, cx: Context, needed: ir.Body, values: Sequence[ir.Expr]
     ) -> tuple[Selection, tuple[ir.Expr, ...]]:
+        changed = walk.assigned(needed)
+        for place in cx.scope.bound.values():
+            if isinstance(place, Variables) and is_mutable(place.type) and place.vars[0].name in changed:
+                raise NotFlatError
         flat = Flattener(cx.sources, self.query, self.faults)
         results = flat.results(needed, values, self.facts)
         cx.emit(*flat.before)
