@@ -14,6 +14,7 @@ from typing import Any
 import attrs
 
 from doomc.dsl.routines import EXPORTS
+from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import STATES, TABLES
 
 from . import importing, types
@@ -50,29 +51,35 @@ class Program:
     def files(self) -> list[Path]:
         """All that it is made from: its own files, its mods', and those that they import."""
         own = (path for root in (self.root, *self.mods) for path in importing.source_files(root))
-        imported = (Path(inspect.getfile(module)) for module in self._imported_modules())
+        imported = (Path(inspect.getfile(module)) for module in _with_imported(self.modules))
         folders = [root.parent for root in (self.root, *self.mods) if root.is_file()]
         neighbours = (path for folder in folders for path in folder.glob("*.py") if path.is_file())
         return sorted({*own, *imported, *neighbours})
 
     def exceptions(self) -> dict[str, type[BaseException]]:
         """The classes of exception that its modules define or import, by name."""
-        modules = (*self._imported_modules(), *self.modules)
+        modules = _with_imported(self.modules)
         values = [value for module in modules for value in vars(module).values() if isinstance(value, type)]
         values += [inner for outer in values for inner in vars(outer).values() if isinstance(inner, type)]
         return {cls.__name__: cls for cls in values if issubclass(cls, BaseException)}
 
-    def _imported_modules(self) -> list[ModuleType]:
-        """Its modules, and those that they take names from, installed packages aside."""
-        seen: dict[str, ModuleType] = {}
-        pending = list(self.modules)
-        while pending:
-            module = pending.pop()
-            file = getattr(module, "__file__", None)
-            if file and file not in seen and not file.startswith(_INSTALLED):
-                seen[file] = module
-                pending += filter(None, map(inspect.getmodule, vars(module).values()))
-        return list(seen.values())
+    def stand_ins(self) -> list[StandIn]:
+        """The existing routines that its modules declare or import."""
+        values = (value for module in _with_imported(self.modules) for value in vars(module).values())
+        return [STAND_INS[value] for value in values if inspect.isfunction(value) and value in STAND_INS]
+
+
+def _with_imported(modules: Sequence[ModuleType]) -> list[ModuleType]:
+    """Modules, and those that they take names from, installed packages aside."""
+    seen: dict[str, ModuleType] = {}
+    pending = list(modules)
+    while pending:
+        module = pending.pop()
+        file = getattr(module, "__file__", None)
+        if file and file not in seen and (module in modules or not file.startswith(_INSTALLED)):
+            seen[file] = module
+            pending += filter(None, map(inspect.getmodule, vars(module).values()))
+    return list(seen.values())
 
 
 def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:

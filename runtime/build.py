@@ -17,14 +17,12 @@ import doomc.dsl
 from doomc.codegen.build import Build
 from doomc.codegen.importing import source_files
 from doomc.codegen.program import Program
-from doomc.dsl.stand_ins import STAND_INS
 
 from .deploy import deploy
 from .engine import Engine
 from .existing.stand_ins import stand_in_statements
 from .firebird import Database, cache_folder
 from .firebird_engine import FirebirdEngine
-from .plain import functions_by_name
 from .python_engine import PythonEngine
 
 _KEPT = 12
@@ -101,7 +99,7 @@ def open_engine(
     """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
     if kind == "python":
         return PythonEngine(program)
-    if db is None and any(value in STAND_INS for value in functions_by_name(program).values()):
+    if db is None and program.stand_ins():
         program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:

@@ -13,7 +13,6 @@ from doomc.codegen.program import Program
 from doomc.codegen.psql.naming import public, public_routine, sequence_name, update_procedure
 from doomc.dsl import MissingRowError
 from doomc.dsl.routines import EXPORTS
-from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import TABLES, initial_values
 
 from .bulk import insert_rows
@@ -176,8 +175,7 @@ class FirebirdEngine(Engine):
     @cached_property
     def _foreign_errors(self) -> dict[str, str]:
         """The kind of each exception that an existing routine is declared to raise."""
-        used = (STAND_INS[each] for each in functions_by_name(self.program).values() if each in STAND_INS)
-        return {name: cls.__name__ for each in used for name, cls in each.raises.items()}
+        return {name: cls.__name__ for each in self.program.stand_ins() for name, cls in each.raises.items()}
 
     @cached_property
     def _existing(self) -> dict[str, ExistingRows]:

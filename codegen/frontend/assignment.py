@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from typing import NoReturn
 
 import attrs
 
@@ -10,7 +11,7 @@ from .. import ir, types
 from ..ir import walk
 from . import arithmetic, attributes, calls, decimals, expressions, sequences, texts
 from .context import Context
-from .conversions import coerce, present, stored, widen
+from .conversions import coerce, common_type, present, stored, widen
 from .declarations import check_holdable
 from .values import (
     Operand,
@@ -109,16 +110,19 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
     place = cx.scope.bound.get(name)
     is_again = place is not None and not all(isinstance(part, ir.Const) for part in value.parts)
     if place is None:
-        if value.type == types.NOTHING:
+        origin = (cx.scope.function, name, cx.span)
+        if value.type == types.NOTHING and origin not in cx.declarations.widened:
+            cx.scope.bound[name] = Variables(types.NOTHING, (), origin=origin)
             message = f"None alone does not give {name} a type"
             raise RefusalError("annotation", message, f"annotate it: `{name}: int | None = None`")
-        origin = (cx.scope.function, name, cx.span)
         kind = cx.declarations.widened.get(origin, [widen(value.type)])[-1]
         place = cx.scope.bound[name] = attrs.evolve(declare(cx, name, kind), origin=origin)
     if not isinstance(place, Variables) or place in cx.iterated:
         raise RefusalError(
             "alias", f"{name} can't be assigned while a loop or query uses it", "use another name"
         )
+    if place.origin and place.type == types.NOTHING and value.type != types.NOTHING:
+        _take_type(cx, place, value)
     if place.origin and (wider := decimals.wider_local(place.type, value.type, is_again=is_again)):
         earlier = cx.declarations.widened.setdefault(place.origin, [])
         if len(earlier) < _MOST_WIDENINGS or not decimals.grows(place.type, wider):
@@ -127,6 +131,16 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
     if place.origin:
         value = decimals.loosened(value)
     cx.write(place, coerce(cx, value, place.type))
+
+
+def _take_type(cx: Context, place: Variables, value: Value) -> NoReturn:
+    """A local that began as None takes its type from its first value, so its errors so far are void."""
+    kind = common_type(widen(value.type), types.NOTHING)
+    check_holdable(kind)
+    errors, own = cx.declarations.errors, (cx.span.file, cx.span.function)
+    errors[:] = [each for each in errors if (each.span.file, each.span.function) != own]
+    cx.declarations.widened[place.origin] = [kind]
+    raise WidenedError
 
 
 def _assign_attribute(cx: Context, holder: Value, name: str, value: Value) -> None:

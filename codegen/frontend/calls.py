@@ -43,6 +43,17 @@ from .values import (
     unsupported,
 )
 
+_GROUP = ("loop over group_by(rows, key=...) of doomc.dsl",)
+_INSTEAD = {
+    "Counter": _GROUP,
+    "defaultdict": _GROUP,
+    "dict": _GROUP,
+    "zip": ("loop over range(len(...)), and index each",),
+    "print": ("insert a row into a table of messages",),
+    "combine": ("write datetime(day.year, day.month, day.day, hour, minute)",),
+    "strptime": ("use date.fromisoformat(), or date(int(...), int(...), int(...))",),
+}
+
 
 def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     callee = expressions.operand(cx, node.func)
@@ -57,7 +68,7 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
         case Static(type() as cls):
             return _construct(cx, cls, node)
         case Static(_, name):
-            raise unsupported(f"calling {name}")
+            raise unsupported(f"calling {name}", *_INSTEAD.get(name, ()))
         case Method(Static(type()), "all" | "where" | "between"):
             return iteration.collect(cx, node, expect)
         case Method():
@@ -246,7 +257,7 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
             )
         return rows.insert(cx, cls, {name: expressions.unshared(cx, each) for name, each in named.items()})
     if not types.is_record(cls):
-        raise unsupported(f"calling {cls.__name__}")
+        raise unsupported(f"calling {cls.__name__}", *_INSTEAD.get(cls.__name__, ()))
     kind = types.resolve(cls)
     assert isinstance(kind, types.Tuple)
     positional, named = arguments(cx, [], node, types.fields_of(cls))

@@ -229,8 +229,30 @@ def _from_ordinal(cx: Context, ordinal: Value, /) -> Value:
     return Value(DATE, (op(O.ADD_DAYS, _FIRST_DAY, op(O.SUB, _within(cx, ordinal, "ordinal", 1, DAYS), 1)),))
 
 
+def _parse_date(cx: Context, text: ir.Expr) -> Value:
+    """YYYY-MM-DD or YYYYMMDD. Python also reads weeks, which are an overflow here."""
+    cx.fail(
+        "OverflowError",
+        "a date can't be given by its week",
+        when=op(O.GE, op(O.FIND, text, ir.const("W"), 0), 0),
+    )
+    digits = cx.share(op(O.REPLACE, op(O.SLICE, text, 0, 11), ir.const("-"), ir.const("")), "digits")
+    pieces = [op(O.SLICE, digits, *place) for place in ((0, 4), (4, 2), (6, 2))]
+    dashed = functools.reduce(lambda a, b: op(O.CONCAT, op(O.CONCAT, a, ir.const("-")), b), pieces)
+    is_valid = ir.all_of(
+        op(O.EQ, op(O.LEN, digits), 8),
+        op(O.IS_ASCII, digits),
+        op(O.IS_CLASS, digits, ir.const("isdigit")),
+        ir.any_of(op(O.EQ, text, digits), op(O.EQ, text, dashed)),
+    )
+    cx.fail("ValueError", "Invalid isoformat string", when=ir.negate(is_valid))
+    return _date(cx, *(integer(op(O.PARSE, piece)) for piece in pieces))
+
+
 def _from_iso(cls: type[date]) -> Callable[..., Value]:
-    def lower(_: Context, text: Value, /) -> Value:
+    def lower(cx: Context, text: Value, /) -> Value:
+        if cls is date and not isinstance(text.parts[0], ir.Const):
+            return _parse_date(cx, cx.share(coerce(cx, text, types.Str()).expr))
         try:
             return constant(cls.fromisoformat(constant_of(text, str, "the text of a date")))
         except ValueError as error:

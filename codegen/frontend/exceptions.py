@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ast
+import inspect
 
 from .. import ir, types
 from ..ir import scalars
-from . import expressions, source, statements, strings
-from .context import Context
+from . import calls, expressions, source, statements, strings
+from .context import Context, Scope
 from .values import Caught, RefusalError, Value, unsupported
 
 MESSAGE = scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS)
@@ -54,10 +55,46 @@ def lower_raise(cx: Context, node: ast.Raise) -> None:
     cls = node.exc and expressions.static(cx, call.func if call else node.exc)
     is_class = isinstance(cls, type) and issubclass(cls, Exception)
     has_plain_cause = node.cause is None or isinstance(node.cause, ast.Constant) or _caught(cx, node.cause)
+    if isinstance(cls, type) and is_class and has_plain_cause and call and _raise_custom(cx, cls, call):
+        return
     if not is_class or not has_plain_cause or (call and (call.args[1:] or call.keywords)):
         raise unsupported("this form of `raise`", 'write raise SomeError("a message")')
     assert isinstance(cls, type)
     fail(cx, cls, call.args[0] if call and call.args else None)
+
+
+def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> bool:
+    """Raise a class whose `__init__` only keeps its arguments and passes a message to its base's."""
+    function = cls.__init__
+    definition = source.definition_of(function) if inspect.isfunction(function) else None
+    messages = []
+    for stmt in definition.body if definition else ():
+        match stmt:
+            case ast.Expr(
+                ast.Call(ast.Attribute(ast.Call(ast.Name("super"), []), "__init__"), [message], [])
+            ):
+                messages.append(message)
+            case ast.Expr(ast.Constant()) | ast.Assign([ast.Attribute()], ast.Name() | ast.Constant()):
+                pass
+            case _:
+                return False
+    if len(messages) != 1 or sum(inspect.isfunction(vars(each).get("__init__")) for each in cls.__mro__) > 1:
+        return False
+    shape = inspect.signature(cls)
+    given = calls.match_arguments(cx, shape, cls.__name__, *calls.arguments(cx, [], call, {}))
+    scope = Scope(function, types.NOTHING, lambda _: None)
+    for name, argument in zip(shape.parameters, given, strict=True):
+        scope.bound[name] = cx.frozen(expressions.as_value(cx, argument), name)
+    try:
+        with cx.within(scope):
+            text = strings.text_of(cx, expressions.value(cx, messages[0]))
+    except RefusalError as refusal:
+        refusal.node = call
+        raise
+    cx.emit(ir.Raise(register(cx, cls), text))
+    if cls.__str__ is Exception.__str__:
+        cx.declarations.worded.add((cx.span, cls.__name__))
+    return True
 
 
 def fail(cx: Context, cls: type[Exception], message: ast.expr | None) -> None:

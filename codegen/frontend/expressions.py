@@ -68,7 +68,7 @@ _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, 
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
     ast.Lambda: ("a lambda, other than as a key,", "define a top-level function"),
     ast.DictComp: ("a dict built at run time", "loop over group_by(rows, key=...), or use a table"),
-    ast.SetComp: ("a set, other than of a table's values in sorted() or len(),", "use a list"),
+    ast.SetComp: ("a set, other than of a table's values in sorted(), len() or `in`,", "use a list"),
     ast.Dict: ("a dict built at run time", "make it a module-level constant, or use a table"),
     ast.Set: ("a set built at run time", "make it a module-level constant, or use a list"),
     ast.GeneratorExp: ("a generator as a value", "loop over it at once, or make it a list comprehension"),
@@ -290,6 +290,8 @@ def _name(cx: Context, name: str) -> Operand:
         bound = cx.scope.bound[name]
         if isinstance(bound, Deferred):
             raise deferred.listed(cx, bound)
+        if isinstance(bound, Variables) and bound.origin and bound.type == types.NOTHING:
+            raise AlreadyReportedError
         return cx.read(bound) if isinstance(bound, Variables) and not is_mutable(bound.type) else bound
     if cx.scope.is_local(name):
         if cx.declarations.errors:
@@ -373,6 +375,11 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
         node = ast.copy_location(ast.Tuple(node.elts), node)
     if isinstance(node, ast.Call) and static(cx, node.func) is range:
         return iteration.contains(cx, cx.frozen(as_value(cx, left)), node)
+    if selections.may_be_rows(cx, node) or isinstance(node, ast.SetComp | ast.GeneratorExp):
+        needed, found = cx.capture(lambda: queries.contains(cx, cx.frozen(as_value(cx, left)), node))
+        if found:
+            cx.emit(*needed)
+            return found
     left, container = in_order(cx, [lambda: left, lambda: operand(cx, node)])
     subject = as_value(cx, left)
     if isinstance(container, Static) and isinstance(

@@ -12,7 +12,7 @@ from .. import ir, layout, types
 from ..diagnostics import Diagnostic
 from ..ir import Operator as O
 from ..ir import op, walk
-from . import source, statements
+from . import assignment, source, statements
 from .context import Context, Scope
 from .conversions import coerce
 from .declarations import Declarations, Signature
@@ -48,6 +48,10 @@ def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
         own = cx.variables(name, kind).vars
         cx.scope.bound[name] = Variables(kind, own, borrowed=isinstance(kind, types.List))
         parameters += own
+        if name in assigned and isinstance(types.without_none(kind), types.Decimal):
+            # As a local, it can gain places.
+            del cx.scope.bound[name]
+            assignment.assign(cx, ast.Name(name), Value(kind, own))
         if isinstance(kind.inner if isinstance(kind, types.Optional) else kind, types.Function):
             callbacks.add(own[0].name)
     errors_before = len(declarations.errors)

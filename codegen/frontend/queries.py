@@ -13,7 +13,7 @@ from .. import ir, types
 from ..analysis.flatten import NotFlatError
 from ..ir import Operator as O
 from ..ir import op, scalars
-from . import groups, selections
+from . import comparisons, groups, selections
 from .context import Context
 from .conversions import as_integer, is_integer, present, truth
 from .selection import Selection
@@ -113,6 +113,18 @@ def any_is(cx: Context, found: Selection | None, wanted: bool) -> ir.Expr | None
         with contextlib.suppress(NotFlatError):
             found, test = found.each_row(cx, lambda: boolean(truth(cx, element)))
             return exists(cx, found.filtered(test.expr if wanted else ir.negate(test.expr)))
+    return None
+
+
+def contains(cx: Context, subject: Value, node: ast.expr) -> ir.Expr | None:
+    """`subject in rows`."""
+    if isinstance(node, ast.SetComp):
+        node = ast.copy_location(ast.ListComp(node.elt, node.generators), node)
+    if found := selections.select(cx, node):
+        element = found.element
+        with contextlib.suppress(NotFlatError):
+            found, test = found.each_row(cx, lambda: boolean(comparisons.equal(cx, element, subject)))
+            return exists(cx, found.filtered(test.expr))
     return None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Collection
 
 from .. import ir
 from ..analysis.calls import call_graph, cycles_bottom_up
@@ -39,7 +40,10 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     entry, module, listing = unit.entry, unit.module, Listing()
     main = module.functions[MAIN]
     outputs = [] if entry.kind == "function" else [public(name) for name in entry.result_names]
-    names = Namer(outputs).naming(variable_types(main))
+    fetched = {} if unit.core else _fetched_into(main, outputs)
+    names = Namer(outputs)
+    names.names.update(fetched)
+    names.naming(variable_types(main))
     frame = Frame(
         unit,
         support,
@@ -70,7 +74,7 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     for name in (name for cycle in cycles if len(cycle) > 1 for name in sorted(cycle)):
         listing.add(_sub_heading(printers[name]) + ";")
     start = _declare_globals(printer, variables)
-    _declare_locals(printer)
+    _declare_locals(printer, but=fetched)
     for sub in printers.values():
         listing.add("")
         listing.at(sub.function.span)
@@ -85,6 +89,27 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         printer.block(start + main.body + (_unreached_row(main) if outputs else ()), is_last=True)
     check_text(listing.lines, main.span or next(filter(None, listing.spans), None))
     return listing
+
+
+def _fetched_into(main: ir.Function, outputs: list[str]) -> dict[str, str]:
+    """The locals that only carry a query's columns to the one yield, each with the output to use instead."""
+    everything = list(walk.statements(main.body))
+    rows = [stmt for stmt in everything if isinstance(stmt, ir.Yield | ir.Return) and stmt.values]
+    scans = [
+        stmt
+        for stmt in everything
+        if isinstance(stmt, ir.Scan) and len(rows) == 1 and stmt.body == (rows[0],)
+    ]
+    if not scans:
+        return {}
+    reads = [var for stmt in everything for var in walk.reads(stmt)]
+    writes = [*main.parameters, *(var for stmt in everything for var in walk.targets(stmt))]
+    return {
+        value.name: output
+        for value, output in zip(rows[0].values, outputs, strict=True)
+        if isinstance(value, ir.Var) and not value.is_global and value in walk.targets(scans[0])
+        if reads.count(value) == writes.count(value) == 1
+    }
 
 
 def _unreached_row(main: ir.Function) -> ir.Body:
@@ -131,9 +156,10 @@ def _sub_heading(printer: BodyPrinter) -> str:
     return f"DECLARE FUNCTION {name} RETURNS {result}"
 
 
-def _declare_locals(printer: BodyPrinter) -> None:
+def _declare_locals(printer: BodyPrinter, but: Collection[str] = ()) -> None:
     for name, known in local_storage(printer.function).items():
-        printer.listing.add(f"DECLARE {printer.names[name]} {sql_type(known)};")
+        if name not in but:
+            printer.listing.add(f"DECLARE {printer.names[name]} {sql_type(known)};")
 
 
 def _declare_globals(printer: BodyPrinter, variables: list[ir.Global]) -> ir.Body:

@@ -144,7 +144,10 @@ class BodyPrinter:
             return [f"RETURN {to_sql(self.psql.stored(value, (*self.function.results, scalars.BOOL)[0]))};"]
         results = zip(self.outputs, stmt.values, self.function.results, strict=False)
         lines = [f"{name} = {to_sql(self.psql.stored(value, known))};" for name, value, known in results]
-        return lines + ["SUSPEND;"] * bool(lines) + ["EXIT;"] * (isinstance(stmt, ir.Return) and not is_last)
+        needed = [
+            line for line, name in zip(lines, self.outputs, strict=False) if line != f"{name} = {name};"
+        ]
+        return needed + ["SUSPEND;"] * bool(lines) + ["EXIT;"] * (isinstance(stmt, ir.Return) and not is_last)
 
     def _call(self, call: ir.Call) -> str:
         arguments = ", ".join(map(self._text, call.args))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import graphlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from doomc.codegen import bindings, ir, layout, types
@@ -87,11 +88,13 @@ class ExistingRows:
         tests = (f"{column_name(self.table, name)} IS NOT DISTINCT FROM ?" for name in values)
         return " AND ".join(["TRUE", *tests])
 
-    def _identities(self) -> dict[str, str]:
-        """The sequence of each identity column."""
-        query = """SELECT TRIM(TRAILING FROM rdb$field_name), TRIM(TRAILING FROM rdb$generator_name)
+    @cached_property
+    def _identities(self) -> list[tuple[Any, ...]]:
+        """Each identity column, its sequence, and whether it is GENERATED ALWAYS."""
+        query = """SELECT TRIM(TRAILING FROM rdb$field_name), TRIM(TRAILING FROM rdb$generator_name),
+                     rdb$identity_type = 0
                    FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$generator_name IS NOT NULL"""
-        return dict(self.execute(query, (self.cls._binding.name,)))
+        return self.execute(query, (self.cls._binding.name,))
 
     def _is_always_generated(self) -> bool:
         """Only then must an insert say that it overrides the identity, and only then may it."""
@@ -101,21 +104,21 @@ class ExistingRows:
     def insert(self, rows: Iterable[Mapping[str, Any]]) -> None:
         given = initial_values(self.cls).items()
         defaults = {name: value for name, value in given if not bindings.is_generated(self.cls, name)}
-        identities, numbered = self._identities(), False
-        clause = " OVERRIDING SYSTEM VALUE" * bool(identities and self._is_always_generated())
+        is_numbered = False
         for row in rows:
             values = self._encoded({**defaults, **row})
-            overrides = any(self.cls._binding.columns[name].names[0] in identities for name in row)
+            named = {self.cls._binding.columns[name].names[0] for name in row}
+            always = [is_always for column, _, is_always in self._identities if column in named]
             columns = ", ".join(column_name(self.table, name) for name in values)
-            marks, overriding = ", ".join("?" * len(values)), clause * overrides
-            given_part = f"({columns}){overriding} VALUES ({marks})" if values else "DEFAULT VALUES"
-            self.execute(f"INSERT INTO {self.name} {given_part}", list(values.values()))
-            numbered |= overrides
-        if numbered:
+            marks, overriding = ", ".join("?" * len(values)), " OVERRIDING SYSTEM VALUE" * any(always)
+            contents = f"({columns}){overriding} VALUES ({marks})" if values else "DEFAULT VALUES"
+            self.execute(f"INSERT INTO {self.name} {contents}", list(values.values()))
+            is_numbered |= bool(always)
+        if is_numbered:
             self.number_from_rows(may_go_back=False)
 
     def number_from_rows(self, *, may_go_back: bool) -> None:
-        for column, sequence in self._identities().items():
+        for column, sequence, _ in self._identities:
             last = f"(SELECT COALESCE(MAXVALUE(MAX({quoted(column)}), 0), 0) FROM {self.name})"
             step = f"{last} - GEN_ID({quoted(sequence)}, 0)"
             step = step if may_go_back else f"MAXVALUE({step}, 0)"
