@@ -133,7 +133,11 @@ class _Flow:
                 return _either(self.visit(then, yes), self.visit(otherwise, no))
             case ast.Lambda(arguments, body):
                 self.visit(body, known | {argument.arg for argument in arguments.args})
-            case ast.ListComp(element, clauses) | ast.GeneratorExp(element, clauses):
+            case (
+                ast.ListComp(element, clauses)
+                | ast.GeneratorExp(element, clauses)
+                | ast.SetComp(element, clauses)
+            ):
                 inside: Assigned = known
                 for clause in clauses:
                     inside = self.visit(clause.target, self.visit(clause.iter, inside))

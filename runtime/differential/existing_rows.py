@@ -41,7 +41,9 @@ def draw_existing(draw: st.DrawFn, values: Values, most: int) -> dict[str, list[
         rows = tables[cls] = []
         parents = references(cls, optional=False)
         has_parents = all(tables[each] for each in parents.values() if each is not cls)
-        for number in range(1, 1 + draw(st.integers(0, most if has_parents else 0))):
+        # An empty table empties all that refer to it, so that is the rarest choice.
+        count = draw(st.sampled_from([*range(2, most + 1)] * 2 + [1, 0])) if has_parents else 0
+        for number in range(1, 1 + count):
             row: Fields = {}
             for name, kind in types.fields_of(cls).items():
                 if cls._binding.columns[name].generated is True:

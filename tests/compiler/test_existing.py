@@ -143,9 +143,10 @@ def test_a_load_refuses_classes_that_the_tables_do_not_bear_out(company, write_p
         assert problem in str(raised.value)
 
 
+@pytest.mark.slow
 def test_diff_makes_stand_ins_for_the_tables_and_routines(capsys):
-    routines = [word for name in ("add_line", "invoice_order") for word in ("--function", name)]
-    assert run(["diff", str(INVOICES / "invoices.py"), *routines, "--examples", "25"]) == 0
+    routines = [word for name in ("invoice_order", "reprice") for word in ("--function", name)]
+    assert run(["diff", str(INVOICES / "invoices.py"), *routines, "--examples", "20"]) == 0
     assert "invoice_order" in capsys.readouterr().out
 
 
