@@ -14,6 +14,7 @@ from doomc.dsl.store import STATES
 from .. import ir, layout, types
 from ..analysis.effects import effects_of_module
 from ..diagnostics import CompileError, Diagnostic, Span
+from ..ir import walk
 from ..program import Program
 from . import early_values, source
 from .declarations import Declarations, Signature, constant_parts
@@ -43,14 +44,19 @@ def lower_program(program: Program) -> ir.Module:
     ]
     tables += [declarations.ids] if declarations.ids.defaults else []
     tables.sort(key=lambda table: table.name)
-    owned, existing = (
-        tuple(each for each in tables if bool(each.binding) == is_bound) for is_bound in (False, True)
-    )
+    owned, existing = tuple(each for each in tables if not each.binding), _existing_in_use(tables, functions)
     module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
     module = unwind(module, declarations)
     declarations.errors += early_values.disturbed(module, declarations.early_values)
     _check_lent_lists(declarations, module)
     return module
+
+
+def _existing_in_use(tables: list[ir.Table], functions: dict[str, ir.Function]) -> tuple[ir.Table, ...]:
+    bound = [each for each in tables if each.binding]
+    bodies = (function.body for function in functions.values() if bound)
+    used = {table for body in bodies for stmt in walk.statements(body) for table in walk.tables(stmt)}
+    return tuple(each for each in bound if each in used)
 
 
 def place_of_table(program: Program, name: str) -> Span:

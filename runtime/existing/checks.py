@@ -57,7 +57,7 @@ def _of_table(
             for key in relation.foreign_keys
             if set(key.columns) == columns and key.table == names.get(target)
         )
-        if not relation.is_view and not any(keys):
+        if target in names and not relation.is_view and not any(keys):
             listed = ", ".join(map(quoted, sorted(columns)))
             yield f"{shown} has no foreign key on {listed}: say so with column(foreign_key=False)"
     if relation.has_triggers and not binding.triggers:

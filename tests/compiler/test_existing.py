@@ -128,6 +128,14 @@ def test_a_load_refuses_classes_that_the_tables_do_not_bear_out(company, write_p
             emp_no: i16
             pay: Annotated[Decimal, Numeric(10, 4)]
             rival: Employee | None = column("class")
+
+        @existing_table("unused")
+        class Unused(ExistingRow):
+            id: i32
+
+        @routine
+        def rows() -> int:
+            return len(Nowhere.all()) + len(Dept.all()) + len(Employee.all())
     """
     with Database.open(company) as database, pytest.raises(DeployError) as raised:
         deploy(database, compile_program(load_program(write_program(source))))
@@ -141,6 +149,7 @@ def test_a_load_refuses_classes_that_the_tables_do_not_bear_out(company, write_p
         "employee has triggers",
     ):
         assert problem in str(raised.value)
+    assert "unused" not in str(raised.value)
 
 
 @pytest.mark.slow
