@@ -6,7 +6,7 @@ import csv
 import json
 import math
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from typing import Any, TextIO
 
@@ -59,7 +59,7 @@ def _write_side_by_side(columns: Sequence[Sequence[str]], out: TextIO) -> None:
     out.writelines(_GAP.join(line).rstrip() + "\n" for line in zip(*columns, strict=True))
 
 
-def write_csv(columns: Sequence[str], rows: Rows, out: TextIO) -> None:
+def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(columns)
     writer.writerows(["" if value is None else _text(value) for value in row] for row in rows)

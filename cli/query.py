@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import itertools
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import attrs
 import click
 
 from . import options
 from .demos import BuildChoice, open_demo, trust_options, warn_of_straying
 from .engines import built
-from .formats import FORMATS
+from .formats import FORMATS, write_csv
 from .options import PATH, GameChoice
 from .recorders import check_writable
 from .terminal import UsageProblem, progress, warn, working
@@ -23,10 +25,12 @@ from .terminal import UsageProblem, progress, warn, working
 if TYPE_CHECKING:
     from doomc.codegen.program import Program
     from doomc.runtime.doom.recordings.index import IndexedTimeline
-    from doomc.runtime.doom.recordings.questions import Question
+    from doomc.runtime.doom.recordings.questions import Interview, Question
     from doomc.runtime.doom.session import Session
 
 LAST = "last"
+LONG_REPLAY_TICS = 350
+NO_FRAME = "there is no frame"
 WIDTH, HEIGHT = 320, 200
 _FUNCTION = re.compile(r"(?P<file>[^\n]+?\.py)(?::(?P<name>\w*)(?P<arguments>\(.*\))?)?")
 
@@ -83,41 +87,95 @@ def query(
 
     if text is not None and pixel:
         raise UsageProblem("give QUERY or --pixel, not both")
-    if not (text and text.strip()) and not pixel and (first or not (picture or save)):
+    if not (text := text and text.strip()) and not pixel and (first or not (picture or save)):
         raise UsageProblem("give a query: SQL, FILE.py:FUNCTION or --pixel X,Y")
     if not first and all(value is None for value in when.values()):
         raise UsageProblem("say when: --at TIC, a range with --from, --to or --every, or --first")
     check_writable(picture, save)
     program, files, recording, digest, _ = open_demo(demo, game, build)
+    if any(path and path.resolve() == Path(recording.name).resolve() for path in (picture, save)):
+        raise UsageProblem(f"{recording.name} is what is being asked about; write to another file")
     tics = _tics(recording.last, **when)
     is_one = when["at"] is not None and len(tics) == 1 and not first
     if len(tics) > 1 and not first and any(path and "{tic}" not in path.name for path in (picture, save)):
         raise UsageProblem("for several tics, put {tic} in the name of the file")
     question = _question(program, text, pixel)
 
-    columns: list[str] = []
-    rows: list[tuple[Any, ...]] = []
     with contextlib.closing(IndexedTimeline(program, built(program), files, recording, digest)) as timeline:
-        interview = question and Interview(timeline, question)
-        if interview and timeline.distance(tics[0]) > 10 * (timeline.interval or 0):
+        interview = Interview(timeline, question) if question else None
+        if interview and timeline.distance(tics[0]) > LONG_REPLAY_TICS:
             interview.try_out()
         with progress("Replaying", max(timeline.distance(max(tics)), max(tics) - min(tics))) as advance:
-            for tic in tics:
-                timeline.seek(tic, advance)
-                if interview:
-                    columns, answer = interview.ask_at(tic)
-                    if first and len(answer) == len(columns) == 1 and answer[0][0] is False:
-                        answer = []
-                    rows += answer if is_one else [(tic, *row) for row in answer]
-                if rows or not first:
-                    _keep_moment(timeline, tic, picture, save)
-                if rows and first:
-                    break
+            visit = _Visit(timeline, interview, picture, save, first, is_one)
+            rows = visit.rows(tics, advance)
+            # The columns are known once there is an answer. CSV is written as it comes, however long.
+            found = list(itertools.islice(rows, 1 if form == "csv" and interview else None))
+            if interview and form == "csv":
+                write_csv(visit.columns, itertools.chain(found, rows), sys.stdout)
+        if interview and form != "csv":
+            FORMATS[form](visit.columns, found, sys.stdout)
         warn_of_straying(timeline)
-    if interview:
-        FORMATS[form](columns if is_one else ["tic", *columns], rows, sys.stdout)
-    if first and not rows:
+    if visit.passed_over:
+        warn(f"doomc: {visit.passed_over:,} tics between levels have no view, and were passed over")
+    if first and not found:
         warn(f"doomc: the query returned no row at any of {len(tics):,} tics")
+
+
+@attrs.define
+class _Visit:
+    """What is done at each tic. Among many tics, one that has no view is no error."""
+
+    timeline: IndexedTimeline
+    interview: Interview | None
+    picture: Path | None
+    save: Path | None
+    first: bool
+    is_one: bool
+    columns: list[str] = attrs.Factory(lambda: ["tic"])
+    passed_over: int = 0
+
+    def rows(self, tics: Sequence[int], advance: Callable[[], None]) -> Iterator[tuple[Any, ...]]:
+        for tic in tics:
+            self.timeline.seek(tic, advance)
+            answer = self._ask(self.interview, tic) if self.interview else []
+            if answer or not self.first:
+                self._keep(tic)
+            yield from answer if self.is_one else [(tic, *row) for row in answer]
+            if answer and self.first:
+                return
+
+    def _ask(self, interview: Interview, tic: int) -> list[tuple[Any, ...]]:
+        from doomc.runtime.engine import ProgramError
+        from doomc.runtime.firebird import DatabaseError
+
+        try:
+            columns, rows = interview.ask_at(tic)
+        except (ProgramError, DatabaseError) as error:
+            if self.is_one or getattr(error, "sqlstate", "").startswith("42"):
+                raise
+            if NO_FRAME not in str(error):
+                warn(f"doomc: the query failed at tic {tic}")
+                raise
+            self.passed_over += 1
+            return []
+        self.columns = columns if self.is_one else ["tic", *columns]
+        is_no = len(rows) == len(columns) == 1 and rows[0][0] is False
+        return [] if self.first and is_no else rows
+
+    def _keep(self, tic: int) -> None:
+        from doomc.runtime.doom import saves
+
+        if self.picture or self.save:
+            self.timeline.seek(tic)  # The query may have cost it its database.
+        session = self.timeline.session
+        if self.save:
+            saves.save(session, _numbered(self.save, tic), f"tic {tic}")
+        if self.picture and session.status().phase == "level":
+            _draw(session, _numbered(self.picture, tic))
+        elif self.picture and self.is_one:
+            raise UsageProblem(f"tic {tic} is between levels, and has no view")
+        elif self.picture:
+            self.passed_over += 1
 
 
 def _tics(last: int, at: str | None, start: str | None, stop: str | None, every: int | None) -> Sequence[int]:
@@ -165,25 +223,13 @@ def _question(program: Program, text: str | None, pixel: tuple[int, int] | None)
         return CodeQuestion(program, Path(found["file"]), found["name"], arguments)
 
 
-def _keep_moment(timeline: IndexedTimeline, tic: int, picture: Path | None, save: Path | None) -> None:
-    from doomc.runtime.doom import saves
-
-    def numbered(path: Path) -> Path:
-        return path.with_name(path.name.replace("{tic}", str(tic)))
-
-    if picture or save:
-        timeline.seek(tic)
-    if save:
-        saves.save(timeline.session, numbered(save), f"tic {tic}")
-    if picture:
-        _draw(timeline.session, tic, numbered(picture))
+def _numbered(path: Path, tic: int) -> Path:
+    return path.with_name(path.name.replace("{tic}", str(tic)))
 
 
-def _draw(session: Session, tic: int, path: Path) -> None:
+def _draw(session: Session, path: Path) -> None:
     """The view whose pixels --pixel and the frame_ routines describe."""
     from doomc.runtime.doom.images import palettes, save_png
     from doomc.runtime.doom.renderer import Renderer
 
-    if session.status().phase != "level":
-        raise UsageProblem(f"tic {tic} is between levels, and has no view")
     save_png(path, Renderer(session.engine, session.files).draw(), palettes(session.files)[0])

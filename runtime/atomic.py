@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import secrets
 from pathlib import Path
@@ -9,6 +10,9 @@ from pathlib import Path
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """A `durable` file also survives a crash of the machine."""
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "not an ordinary file", str(path))
+    path = path.resolve()  # A link is followed, not replaced.
     draft = path.with_name(f".{secrets.token_hex(6)}.draft")
     try:
         with draft.open("xb") as file:

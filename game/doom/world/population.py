@@ -58,7 +58,7 @@ def spawn_map_thing(thing: MapThing) -> None:
 
 
 def await_respawn(corpse: Mobj) -> None:
-    """P_NightmareRespawn, and the wait before it."""
+    """P_NightmareRespawn, and the wait before it in P_MobjThinker."""
     corpse.movecount += 1
     if corpse.movecount < _MONSTER_RESPAWN_TICS or level.time & 31 or random() > 4:
         return

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from doomc.runtime.engine import ProgramError
+
 from ..display import Status
+from ..files import BadFileError
 from ..recordings.recording import Recording
 from ..recordings.timeline import SNAPSHOT_TICS, Timeline
 from ..session import Command, Session
@@ -54,7 +57,13 @@ class Replay(Driver):
         if self.position + 1 in self.recording.snapshots:
             game.screen.view.finish()  # The replay may have strayed, and then the snapshot is loaded.
         self._timeline.interval = None  # A snapshot taken here would hold up the picture.
-        self._timeline.seek(self.position + 1)
+        tic = self.position + 1
+        try:
+            self._timeline.seek(tic)
+        except ProgramError as error:  # Not one to undo and try again: it would only fail again.
+            raise BadFileError(
+                f"{self.recording.name}: tic {tic} fails: {error.kind}: {error.message}"
+            ) from error
         return game.read_status()
 
 

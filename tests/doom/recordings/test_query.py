@@ -137,6 +137,12 @@ def test_a_picture_a_pixel_and_a_save(ask, program, tmp_path):
     assert (read_png(tmp_path / "30.png") == Renderer(session.engine, files).draw()).all()
 
 
+def test_a_range_passes_over_tics_with_no_view(ask, reference):
+    ended = next(tic for tic, views in enumerate(reference) if not views["mobjs"])
+    rows = ask("--from", ended - 1, "--to", ended + 1, "--pixel", "0,0")
+    assert [row["tic"] for row in rows] == [ended - 1]
+
+
 def test_a_recording_needs_no_game_and_has_its_edits(doomc, program, tmp_path):
     files, demo = open_case(CASE)
     player = Player(program, files).play(demo, 55)
