@@ -1,6 +1,6 @@
 """What makes any tic of a recording quick to reach, kept in the cache.
 
-That is a snapshot for each second, and for each map a database with the map already built, since
+That is a snapshot every few tics, and for each map a database with the map already built, since
 building one takes longer than all the rest.
 """
 

@@ -14,7 +14,7 @@ from ..saves.packing import pack, unpack
 from ..session import Session, Settings
 from .recording import Extras, Recording, Snapshot
 
-SNAPSHOT_TICS = 35
+SNAPSHOT_TICS = 20
 _TICS_TO_A_RESTORE = 20
 """Playing this many tics costs about as much as going to a snapshot."""
 

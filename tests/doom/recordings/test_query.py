@@ -109,8 +109,8 @@ def test_a_query_changes_nothing(ask, reference, own_transaction):
         "EXECUTE BLOCK RETURNS (health INTEGER) AS BEGIN SELECT health FROM players INTO health; SUSPEND;"
         f" {own_transaction} UPDATE player SET health = 7; END"
     )
-    rows = ask("--from", 34, "--to", 36, statement)
-    assert [row["health"] for row in rows] == [health(reference, tic) for tic in (34, 35, 36)]
+    rows = ask("--from", 39, "--to", 41, statement)
+    assert [row["health"] for row in rows] == [health(reference, tic) for tic in (39, 40, 41)]
 
 
 def test_new_code_calls_the_games_functions(ask, reference, program):
@@ -157,10 +157,10 @@ def test_a_recording_needs_no_game_and_has_its_edits(doomc, program, tmp_path):
 def test_an_index_is_whole_and_mends_itself(doomc, ask, reference):
     assert doomc("recordings", "index", *arguments(CASE)).out == f"{len(reference) - 1} tics indexed\n"
     newest = max(
-        (cache_folder() / "indexes").glob("*/70"), key=lambda path: path.parent.stat().st_mtime
+        (cache_folder() / "indexes").glob("*/60"), key=lambda path: path.parent.stat().st_mtime
     ).parent
-    assert {int(path.name) for path in newest.glob("[0-9]*")} == set(range(35, len(reference), 35))
-    (newest / "70").write_bytes(b"rubbish")
+    assert {int(path.name) for path in newest.glob("[0-9]*")} == set(range(20, len(reference), 20))
+    (newest / "60").write_bytes(b"rubbish")
     assert [tuple(row.values()) for row in ask("--at", 71, "SELECT * FROM mobjs")] == reference[71]["mobjs"]
 
 
