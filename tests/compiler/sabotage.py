@@ -53,8 +53,8 @@ SABOTAGES = (
     Sabotage(
         "a query misses the changes to the row that is held",
         "hold_current_rows.py",
-        "flags = [flag for name, flag in holder.changed.items() if ",
-        "flags = [flag for name, flag in holder.changed.items() if False and ",
+        "in holder.changed.items() if name in queried]",
+        "in holder.changed.items() if False]",
     ),
 )
 _SUITE = [

@@ -77,7 +77,9 @@ TOO_MUCH = {
 }
 
 
-@pytest.mark.parametrize("message", TOO_MUCH)
+@pytest.mark.parametrize(
+    "message", [pytest.param(each, marks=[pytest.mark.slow] * (each == "10 MB")) for each in TOO_MUCH]
+)
 def test_what_is_too_much_for_firebird_is_refused_at_its_line(message, write_program):
     with pytest.raises(CompileError, match=message) as raised:
         compile_program(load_program(write_program(TOO_MUCH[message])), optimise=False)
@@ -145,6 +147,7 @@ def test_runaway_mutual_recursion_leaves_a_server_running(size, optimise, server
         assert engine.call("run", 1_900) == 1_900
 
 
+@pytest.mark.slow
 def test_a_long_chain_of_routines_loads_on_a_fresh_attachment(load, database):
     """Firebird can't load more than 101 stored routines that call each other in turn."""
     chain = "".join(f"@routine\ndef r{n}(a: int) -> int:\n    return r{n + 1}(a) + 1\n" for n in range(110))

@@ -92,6 +92,7 @@ def outcome(engine, n):
         return error.kind
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 def test_each_attempt_is_refused_or_agrees_with_python(write_program, load):
     attempts = dict(enumerate(ATTEMPTS))
