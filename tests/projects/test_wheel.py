@@ -49,7 +49,9 @@ class Installed:
         return self.run("doomc", "sql", "--db", db, "--format", "csv", query).splitlines()[1:]
 
     def files(self):
+        """All but the bytecode that pytest keeps of its plugins."""
         found = (Path(folder, name) for folder, _, names in os.walk(self.prefix) for name in names)
+        found = (path for path in found if not path.match("__pycache__/*-pytest-*.pyc"))
         return {path: (path.lstat().st_size, path.lstat().st_mtime_ns) for path in found}
 
 
