@@ -2,6 +2,8 @@
 
 import ast
 
+_WRAPS = ("i8", "u8", "i16", "u16", "i32")
+"""Without one, a value may outgrow its type, and one overflow would pass for another."""
 _BODIES = ("body", "orelse", "finalbody")
 
 
@@ -62,5 +64,7 @@ def _fewer_statements(body, holds, may_be_empty):
 def _simpler_expressions(node):
     if isinstance(node, ast.Constant | ast.Name):
         return []
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _WRAPS:
+        return [ast.Constant(1)]
     inside = [each for each in ast.iter_child_nodes(node) if each is not getattr(node, "func", None)]
     return [ast.Constant(1), *(each for each in inside if isinstance(each, ast.expr))]
