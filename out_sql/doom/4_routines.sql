@@ -6,7 +6,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(402589275, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(402589275, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BFGSpray (ball INTEGER NOT NULL)
@@ -15,7 +15,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1005619143, NULL, NULL, NULL, ball, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1005619143, NULL, NULL, NULL, ball, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BossDeath (actor INTEGER NOT NULL)
@@ -24,7 +24,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1051837887, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1051837887, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BrainExplode (actor INTEGER NOT NULL)
@@ -32,7 +32,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(711178119, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(711178119, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BrainScream (actor INTEGER NOT NULL)
@@ -40,7 +40,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1261779783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1261779783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BrainSpit (actor INTEGER NOT NULL)
@@ -49,7 +49,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(808760617, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(808760617, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BruisAttack (actor INTEGER NOT NULL)
@@ -58,7 +58,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(39002148, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(39002148, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BspiAttack (actor INTEGER NOT NULL)
@@ -66,7 +66,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(368187083, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(368187083, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Chase (actor INTEGER NOT NULL)
@@ -75,7 +75,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(166427656, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(166427656, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CheckReload (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -83,7 +83,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1022816491, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1022816491, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CloseShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -91,7 +91,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(818672634, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(818672634, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CPosAttack (actor INTEGER NOT NULL)
@@ -99,7 +99,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(213355620, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(213355620, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CPosRefire (actor INTEGER NOT NULL)
@@ -107,7 +107,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1088916282, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1088916282, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CyberAttack (actor INTEGER NOT NULL)
@@ -115,7 +115,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(39365278, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(39365278, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Explode (actor INTEGER NOT NULL)
@@ -123,7 +123,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1386353783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1386353783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatAttack1 (actor INTEGER NOT NULL)
@@ -131,7 +131,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1440294034, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1440294034, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatAttack2 (actor INTEGER NOT NULL)
@@ -139,7 +139,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(425561167, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(425561167, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatAttack3 (actor INTEGER NOT NULL)
@@ -147,7 +147,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(584979460, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(584979460, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Fire (fire INTEGER NOT NULL)
@@ -156,7 +156,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(186035406, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(186035406, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireBFG (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -164,7 +164,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(215258856, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(215258856, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireCGun (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -172,7 +172,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1860557007, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1860557007, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireCrackle (fire INTEGER NOT NULL)
@@ -180,7 +180,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1023775076, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1023775076, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireMissile (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -188,7 +188,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(88897135, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(88897135, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FirePistol (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -196,7 +196,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1035637957, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1035637957, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FirePlasma (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -204,7 +204,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(2529450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(2529450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireShotgun (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -212,7 +212,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1683448740, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1683448740, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -220,7 +220,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(822963380, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(822963380, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_GunFlash (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -228,7 +228,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(476130179, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(476130179, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_HeadAttack (actor INTEGER NOT NULL)
@@ -236,7 +236,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(426601320, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(426601320, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Hoof (actor INTEGER NOT NULL)
@@ -244,7 +244,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1242380253, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1242380253, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Look (actor INTEGER NOT NULL)
@@ -253,7 +253,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(853852712, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(853852712, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Lower (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -261,7 +261,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1171840085, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1171840085, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Metal (actor INTEGER NOT NULL)
@@ -269,7 +269,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(581213088, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(581213088, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_PainAttack (actor INTEGER NOT NULL)
@@ -277,7 +277,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(376242461, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(376242461, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_PainDie (actor INTEGER NOT NULL)
@@ -285,7 +285,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(2031751536, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(2031751536, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_PosAttack (actor INTEGER NOT NULL)
@@ -293,7 +293,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(838110527, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(838110527, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Punch (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -301,7 +301,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1424316904, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1424316904, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Raise (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -309,7 +309,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(514239496, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(514239496, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_ReFire (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -317,7 +317,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1314543156, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1314543156, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SargAttack (actor INTEGER NOT NULL)
@@ -325,7 +325,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(970090699, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(970090699, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Saw (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -333,7 +333,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1985043392, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1985043392, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SkelFist (actor INTEGER NOT NULL)
@@ -341,7 +341,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1643939143, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1643939143, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SkelMissile (actor INTEGER NOT NULL)
@@ -349,7 +349,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(51458172, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(51458172, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SkullAttack (actor INTEGER NOT NULL)
@@ -357,7 +357,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(881428881, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(881428881, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SpawnFly (cube INTEGER NOT NULL)
@@ -365,7 +365,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1744759048, NULL, NULL, NULL, cube, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1744759048, NULL, NULL, NULL, cube, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SpawnSound (cube INTEGER NOT NULL)
@@ -373,7 +373,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(820275421, NULL, NULL, NULL, cube, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(820275421, NULL, NULL, NULL, cube, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SpidRefire (actor INTEGER NOT NULL)
@@ -381,7 +381,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(541286268, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(541286268, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SPosAttack (actor INTEGER NOT NULL)
@@ -389,7 +389,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(526437520, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(526437520, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_StartFire (fire INTEGER NOT NULL)
@@ -397,7 +397,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1956990547, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1956990547, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Tracer (missile INTEGER NOT NULL)
@@ -406,7 +406,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(386370547, NULL, NULL, NULL, missile, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(386370547, NULL, NULL, NULL, missile, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_TroopAttack (actor INTEGER NOT NULL)
@@ -414,7 +414,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1179011738, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1179011738, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileAttack (actor INTEGER NOT NULL)
@@ -422,7 +422,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1753073021, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1753073021, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileChase (actor INTEGER NOT NULL)
@@ -431,7 +431,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1069660489, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1069660489, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileTarget (actor INTEGER NOT NULL)
@@ -439,7 +439,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1755989022, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1755989022, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_WeaponReady (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -448,16 +448,27 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1618666450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1618666450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
-CREATE OR ALTER FUNCTION new_game (episode INTEGER NOT NULL = 1, map INTEGER NOT NULL = 1, skill INTEGER NOT NULL = 3, players INTEGER NOT NULL = 1, mode INTEGER NOT NULL = 0, fast BOOLEAN NOT NULL = FALSE, respawn BOOLEAN NOT NULL = FALSE, no_monsters BOOLEAN NOT NULL = FALSE, console_player INTEGER NOT NULL = 0) RETURNS VARCHAR(8) CHARACTER SET UTF8
+CREATE OR ALTER PROCEDURE host_begin_load (name VARCHAR(8) CHARACTER SET UTF8 NOT NULL)
+AS
+-- Make the level's tables those of a map that is loaded and has not been played.
+DECLARE out_bool1 BOOLEAN;
+DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
+BEGIN
+  IF (CHAR_LENGTH(name) > 8) THEN EXCEPTION doom$error 'OverflowError: name is out of range';
+  EXECUTE PROCEDURE doom$core(1610631102, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, name) RETURNING_VALUES out_bool1, out_str1;
+END^
+
+CREATE OR ALTER FUNCTION new_game (episode INTEGER NOT NULL = 1, map INTEGER NOT NULL = 1, skill INTEGER NOT NULL = 3, players INTEGER NOT NULL = 1, mode INTEGER NOT NULL = 0, fast BOOLEAN NOT NULL = FALSE, respawn BOOLEAN NOT NULL = FALSE, no_monsters BOOLEAN NOT NULL = FALSE, console_player INTEGER NOT NULL = 0, timer INTEGER NOT NULL = 0) RETURNS VARCHAR(8) CHARACTER SET UTF8
 AS
 -- G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name.
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(1810055848, fast, respawn, no_monsters, episode, map, skill, players, mode, console_player) RETURNING_VALUES out_bool1, out_str1;
+  IF (timer < 0 OR timer > 255) THEN EXCEPTION doom$error 'OverflowError: timer is out of range';
+  EXECUTE PROCEDURE doom$core(1810055848, fast, respawn, no_monsters, episode, map, skill, players, mode, console_player, timer, NULL) RETURNING_VALUES out_bool1, out_str1;
   RETURN out_str1;
 END^
 
@@ -467,7 +478,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(216587851, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(216587851, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
   RETURN out_bool1;
 END^
 
@@ -477,7 +488,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(883153674, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(883153674, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
   RETURN out_bool1;
 END^
 
@@ -487,7 +498,7 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  EXECUTE PROCEDURE doom$core(164857884, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(164857884, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
   RETURN out_bool1;
 END^
 
@@ -501,7 +512,7 @@ BEGIN
   IF (side < -128 OR side > 127) THEN EXCEPTION doom$error 'OverflowError: side is out of range';
   IF (turn < -32768 OR turn > 32767) THEN EXCEPTION doom$error 'OverflowError: turn is out of range';
   IF (buttons < 0 OR buttons > 255) THEN EXCEPTION doom$error 'OverflowError: buttons is out of range';
-  EXECUTE PROCEDURE doom$core(1713306825, NULL, NULL, NULL, forward, side, turn, buttons, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+  EXECUTE PROCEDURE doom$core(1713306825, NULL, NULL, NULL, forward, side, turn, buttons, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
   RETURN out_str1;
 END^
 
@@ -841,11 +852,6 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
-DECLARE across BIGINT;
-DECLARE along BIGINT;
-DECLARE run BIGINT;
-DECLARE shallow BOOLEAN;
-DECLARE turn INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_flags INTEGER;
@@ -853,7 +859,14 @@ DECLARE actor_target INTEGER;
 DECLARE actor_target_x INTEGER;
 DECLARE actor_target_y INTEGER;
 DECLARE actor_target_flags INTEGER;
-DECLARE point_to_angle_result BIGINT;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
 DECLARE first INTEGER;
 DECLARE t BIGINT;
 
@@ -872,39 +885,6 @@ BEGIN
   SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = wanted;
-END
-
--- def vector_angle(dx: Fixed, dy: Fixed) -> Angle:
-DECLARE FUNCTION vector_angle (dx INTEGER, dy INTEGER) RETURNS BIGINT AS
-BEGIN
-  -- if dx == 0 and dy == 0:
-  IF (dx = 0 AND dy = 0) THEN
-    -- return 0
-    RETURN 0;
-  -- across, along = abs(dx), abs(dy)
-  across = ABS(dx);
-  along = ABS(dy);
-  -- shallow = across > along
-  shallow = across > along;
-  -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
-  run = MAXVALUE(across, along);
-  turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
-  -- if dx >= 0:
-  IF (dx >= 0) THEN
-  BEGIN
-    -- if dy >= 0:
-    IF (dy >= 0) THEN
-      -- return turn if shallow else ANG90 - 1 - turn
-      RETURN IIF(shallow, turn, 1073741823 - turn);
-    -- return Angle(-turn) if shallow else ANG270 + turn
-    RETURN IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472);
-  END
-  -- if dy >= 0:
-  IF (dy >= 0) THEN
-    -- return ANG180 - 1 - turn if shallow else ANG90 + turn
-    RETURN IIF(shallow, 2147483647 - turn, turn + 1073741824);
-  -- return ANG180 + turn if shallow else ANG270 - 1 - turn
-  RETURN IIF(shallow, turn + 2147483648, 3221225471 - turn);
 END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
@@ -949,9 +929,32 @@ BEGIN
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
-    point_to_angle_result = vector_angle(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32), BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
+    dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
+    dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
+    -- if dx == 0 and dy == 0:
+    IF (dx = 0 AND dy = 0) THEN
+      -- return 0
+      vector_angle_result = 0;
+    ELSE
+    BEGIN
+      -- across, along = abs(dx), abs(dy)
+      across = ABS(dx);
+      along = ABS(dy);
+      -- shallow = across > along
+      shallow = across > along;
+      -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
+      run = MAXVALUE(across, along);
+      turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
+      -- if dx >= 0:
+      IF (dx >= 0) THEN
+        -- if dy >= 0:
+        vector_angle_result = IIF(dy >= 0, IIF(shallow, turn, 1073741823 - turn), IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472));
+      ELSE
+        -- if dy >= 0:
+        vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - turn, turn + 1073741824), IIF(shallow, turn + 2147483648, 3221225471 - turn));
+    END
     -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-    mobj$angle = point_to_angle_result;
+    mobj$angle = vector_angle_result;
     -- if target.flags & mf.SHADOW:
     IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
     BEGIN
@@ -962,7 +965,7 @@ BEGIN
       -- game.random_index = (game.random_index + 1) & 255
       game$random_index = MOD(game$random_index + 1, 256);
       -- actor.angle = Angle(actor.angle + (spread() << 21))
-      t = point_to_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
+      t = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
       mobj$angle = BIN_AND(t, 4294967295);
     END
   END
@@ -1000,12 +1003,14 @@ DECLARE actor_target_y INTEGER;
 DECLARE actor_x_2 INTEGER;
 DECLARE actor_y_2 INTEGER;
 DECLARE along BIGINT;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
 DECLARE first INTEGER;
-DECLARE point_to_angle_result BIGINT;
 DECLARE run BIGINT;
 DECLARE shallow BOOLEAN;
 DECLARE t BIGINT;
 DECLARE turn INTEGER;
+DECLARE vector_angle_result BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 
@@ -1024,39 +1029,6 @@ BEGIN
   SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = wanted;
-END
-
--- def vector_angle(dx: Fixed, dy: Fixed) -> Angle:
-DECLARE FUNCTION vector_angle (dx INTEGER, dy INTEGER) RETURNS BIGINT AS
-BEGIN
-  -- if dx == 0 and dy == 0:
-  IF (dx = 0 AND dy = 0) THEN
-    -- return 0
-    RETURN 0;
-  -- across, along = abs(dx), abs(dy)
-  across = ABS(dx);
-  along = ABS(dy);
-  -- shallow = across > along
-  shallow = across > along;
-  -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
-  run = MAXVALUE(across, along);
-  turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
-  -- if dx >= 0:
-  IF (dx >= 0) THEN
-  BEGIN
-    -- if dy >= 0:
-    IF (dy >= 0) THEN
-      -- return turn if shallow else ANG90 - 1 - turn
-      RETURN IIF(shallow, turn, 1073741823 - turn);
-    -- return Angle(-turn) if shallow else ANG270 + turn
-    RETURN IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472);
-  END
-  -- if dy >= 0:
-  IF (dy >= 0) THEN
-    -- return ANG180 - 1 - turn if shallow else ANG90 + turn
-    RETURN IIF(shallow, 2147483647 - turn, turn + 1073741824);
-  -- return ANG180 + turn if shallow else ANG270 - 1 - turn
-  RETURN IIF(shallow, turn + 2147483648, 3221225471 - turn);
 END
 
 -- def face_target(actor: Mobj) -> None:
@@ -1095,9 +1067,32 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
-  point_to_angle_result = vector_angle(BIN_SHR(BIN_SHL(actor_target_x - actor_x_2, 32), 32), BIN_SHR(BIN_SHL(actor_target_y - actor_y_2, 32), 32));
+  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x_2, 32), 32);
+  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y_2, 32), 32);
+  -- if dx == 0 and dy == 0:
+  IF (dx = 0 AND dy = 0) THEN
+    -- return 0
+    vector_angle_result = 0;
+  ELSE
+  BEGIN
+    -- across, along = abs(dx), abs(dy)
+    across = ABS(dx);
+    along = ABS(dy);
+    -- shallow = across > along
+    shallow = across > along;
+    -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
+    run = MAXVALUE(across, along);
+    turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
+    -- if dx >= 0:
+    IF (dx >= 0) THEN
+      -- if dy >= 0:
+      vector_angle_result = IIF(dy >= 0, IIF(shallow, turn, 1073741823 - turn), IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472));
+    ELSE
+      -- if dy >= 0:
+      vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - turn, turn + 1073741824), IIF(shallow, turn + 2147483648, 3221225471 - turn));
+  END
   -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-  mobj$angle = point_to_angle_result;
+  mobj$angle = vector_angle_result;
   -- if target.flags & mf.SHADOW:
   IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
   BEGIN
@@ -1108,7 +1103,7 @@ BEGIN
     -- game.random_index = (game.random_index + 1) & 255
     game$random_index = MOD(game$random_index + 1, 256);
     -- actor.angle = Angle(actor.angle + (spread() << 21))
-    t = point_to_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
+    t = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
     mobj$angle = BIN_AND(t, 4294967295);
   END
 END
@@ -1418,6 +1413,7 @@ BEGIN
   -- return info.MobjInfo.get(self.type)
   SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  -- play(actor, actor.info.painsound)
   SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -1471,20 +1467,41 @@ CREATE OR ALTER PROCEDURE A_Scream (actor INTEGER NOT NULL)
 AS
 DECLARE game$random_index INTEGER;
 DECLARE sounds$count INTEGER;
-DECLARE actor_type_2 INTEGER;
+DECLARE actor_type INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
-DECLARE actor_type INTEGER;
 DECLARE actor_type_deathsound INTEGER;
 DECLARE sound INTEGER;
-
--- def cry(actor: Mobj, sound: int) -> None:
-DECLARE FUNCTION cry (actor INTEGER, sound INTEGER) RETURNS BOOLEAN AS
 BEGIN
-  -- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:
-  SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type_2, actor_x, actor_y;
+  SELECT random_index FROM game WHERE id = 1 INTO game$random_index;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+  -- return info.MobjInfo.get(self.type)
+  SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  IF (actor_type_2 = 19 OR actor_type_2 = 21) THEN
+  -- sound = actor.info.deathsound
+  SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  sound = actor_type_deathsound;
+  -- if sfx.PODTH1 <= sound <= sfx.PODTH3:
+  IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
+  BEGIN
+    -- game.random_index = (game.random_index + 1) & 255
+    game$random_index = MOD(game$random_index + 1, 256);
+    -- sound = sfx.PODTH1 + random() % 3
+    sound = MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 3) + 59;
+  END
+  -- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
+  ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
+  BEGIN
+    -- game.random_index = (game.random_index + 1) & 255
+    game$random_index = MOD(game$random_index + 1, 256);
+    -- sound = sfx.BGDTH1 + random() % 2
+    sound = MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 2) + 62;
+  END
+  -- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:
+  IF (actor_type = 19 OR actor_type = 21) THEN
   BEGIN
     -- if sound != sfx.NONE:
     IF (sound <> 0) THEN
@@ -1503,38 +1520,6 @@ BEGIN
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
     INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
   END
-END
-
-BEGIN
-  SELECT random_index FROM game WHERE id = 1 INTO game$random_index;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- return info.MobjInfo.get(self.type)
-  SELECT type FROM mobj WHERE id = :actor INTO actor_type;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- sound = actor.info.deathsound
-  sound = actor_type_deathsound;
-  -- if sfx.PODTH1 <= sound <= sfx.PODTH3:
-  IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- sound = sfx.PODTH1 + random() % 3
-    sound = MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 3) + 59;
-  END
-  -- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
-  ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- sound = sfx.BGDTH1 + random() % 2
-    sound = MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 2) + 62;
-  END
-  -- cry(actor, sound)
-  cry(actor, sound);
   UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index;
   UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
 END^
@@ -1558,12 +1543,14 @@ DECLARE actor_target_y INTEGER;
 DECLARE actor_x_2 INTEGER;
 DECLARE actor_y_2 INTEGER;
 DECLARE along BIGINT;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
 DECLARE first INTEGER;
-DECLARE point_to_angle_result BIGINT;
 DECLARE run BIGINT;
 DECLARE shallow BOOLEAN;
 DECLARE t BIGINT;
 DECLARE turn INTEGER;
+DECLARE vector_angle_result BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_target INTEGER;
@@ -1583,39 +1570,6 @@ BEGIN
   SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = wanted;
-END
-
--- def vector_angle(dx: Fixed, dy: Fixed) -> Angle:
-DECLARE FUNCTION vector_angle (dx INTEGER, dy INTEGER) RETURNS BIGINT AS
-BEGIN
-  -- if dx == 0 and dy == 0:
-  IF (dx = 0 AND dy = 0) THEN
-    -- return 0
-    RETURN 0;
-  -- across, along = abs(dx), abs(dy)
-  across = ABS(dx);
-  along = ABS(dy);
-  -- shallow = across > along
-  shallow = across > along;
-  -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
-  run = MAXVALUE(across, along);
-  turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
-  -- if dx >= 0:
-  IF (dx >= 0) THEN
-  BEGIN
-    -- if dy >= 0:
-    IF (dy >= 0) THEN
-      -- return turn if shallow else ANG90 - 1 - turn
-      RETURN IIF(shallow, turn, 1073741823 - turn);
-    -- return Angle(-turn) if shallow else ANG270 + turn
-    RETURN IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472);
-  END
-  -- if dy >= 0:
-  IF (dy >= 0) THEN
-    -- return ANG180 - 1 - turn if shallow else ANG90 + turn
-    RETURN IIF(shallow, 2147483647 - turn, turn + 1073741824);
-  -- return ANG180 + turn if shallow else ANG270 - 1 - turn
-  RETURN IIF(shallow, turn + 2147483648, 3221225471 - turn);
 END
 
 -- def face_target(actor: Mobj) -> None:
@@ -1654,9 +1608,32 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
-  point_to_angle_result = vector_angle(BIN_SHR(BIN_SHL(actor_target_x - actor_x_2, 32), 32), BIN_SHR(BIN_SHL(actor_target_y - actor_y_2, 32), 32));
+  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x_2, 32), 32);
+  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y_2, 32), 32);
+  -- if dx == 0 and dy == 0:
+  IF (dx = 0 AND dy = 0) THEN
+    -- return 0
+    vector_angle_result = 0;
+  ELSE
+  BEGIN
+    -- across, along = abs(dx), abs(dy)
+    across = ABS(dx);
+    along = ABS(dy);
+    -- shallow = across > along
+    shallow = across > along;
+    -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
+    run = MAXVALUE(across, along);
+    turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
+    -- if dx >= 0:
+    IF (dx >= 0) THEN
+      -- if dy >= 0:
+      vector_angle_result = IIF(dy >= 0, IIF(shallow, turn, 1073741823 - turn), IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472));
+    ELSE
+      -- if dy >= 0:
+      vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - turn, turn + 1073741824), IIF(shallow, turn + 2147483648, 3221225471 - turn));
+  END
   -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-  mobj$angle = point_to_angle_result;
+  mobj$angle = vector_angle_result;
   -- if target.flags & mf.SHADOW:
   IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
   BEGIN
@@ -1667,7 +1644,7 @@ BEGIN
     -- game.random_index = (game.random_index + 1) & 255
     game$random_index = MOD(game$random_index + 1, 256);
     -- actor.angle = Angle(actor.angle + (spread() << 21))
-    t = point_to_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
+    t = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
     mobj$angle = BIN_AND(t, 4294967295);
   END
 END
@@ -1749,20 +1726,30 @@ END^
 CREATE OR ALTER PROCEDURE command (player INTEGER NOT NULL, forward INTEGER NOT NULL = 0, side INTEGER NOT NULL = 0, turn INTEGER NOT NULL = 0, buttons INTEGER NOT NULL = 0)
 AS
 -- Say what a player other than the console's does in the next tic. Otherwise they do nothing.
+DECLARE game$present INTEGER;
 DECLARE game$console_player INTEGER;
 DECLARE player$2 INTEGER;
+DECLARE holds BOOLEAN;
 DECLARE earlier INTEGER;
 BEGIN
   IF (forward < -128 OR forward > 127) THEN EXCEPTION doom$error 'OverflowError: forward is out of range';
   IF (side < -128 OR side > 127) THEN EXCEPTION doom$error 'OverflowError: side is out of range';
   IF (turn < -32768 OR turn > 32767) THEN EXCEPTION doom$error 'OverflowError: turn is out of range';
   IF (buttons < 0 OR buttons > 255) THEN EXCEPTION doom$error 'OverflowError: buttons is out of range';
-  SELECT console_player FROM game WHERE id = 1 INTO game$console_player;
+  SELECT present, console_player FROM game WHERE id = 1 INTO game$present, game$console_player;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  -- if Player.find(player) is None or player == game.console_player:
+  -- if Player.find(player) is None or not game.has(player) or player == game.console_player:
   SELECT id FROM player WHERE id = :player INTO player$2;
   IF (ROW_COUNT = 0) THEN player$2 = NULL;
-  IF (player$2 IS NULL OR player = game$console_player) THEN
+  IF (player$2 IS NOT NULL) THEN
+  BEGIN
+    -- return self.present >> player & 1 != 0
+    IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+    -- if Player.find(player) is None or not game.has(player) or player == game.console_player:
+    holds = MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) = 0;
+  END
+  ELSE holds = TRUE;
+  IF (holds OR player = game$console_player) THEN
     -- raise ValueError(f"player {player} is not one of the other players in the game")
     EXCEPTION doom$error 'ValueError: ' || SUBSTRING('player ' || CAST(player AS VARCHAR(20) CHARACTER SET UTF8) || ' is not one of the other players in the game' FROM 1 FOR 900);
   -- earlier = QueuedCommand.find(player)
@@ -1794,6 +1781,81 @@ BEGIN
   RETURN finesine$at(BIN_SHR(angle, 19) + 2048);
 END^
 
+CREATE OR ALTER FUNCTION damage (mo INTEGER NOT NULL, amount INTEGER NOT NULL, source INTEGER NOT NULL = 0) RETURNS INTEGER
+AS
+-- Have the next tic hurt a thing. A source pushes it, gets the credit, and becomes its target.
+DECLARE game$phase INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE mo$2 INTEGER;
+DECLARE mo_removed$2 BOOLEAN;
+DECLARE mo$4 INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- mo = Mobj.find(serial)
+  SELECT removed, id FROM mobj WHERE id = :mo INTO mo_removed, mo$2;
+  IF (ROW_COUNT = 0) THEN mo$2 = NULL;
+  -- if mo is None:
+  IF (IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2) IS NULL) THEN
+    -- raise ValueError(f"mobjs has no thing with id {serial}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs has no thing with id ' || CAST(mo AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  -- if source:
+  IF (source <> 0) THEN
+  BEGIN
+    -- mo = Mobj.find(serial)
+    SELECT removed, id FROM mobj WHERE id = :source INTO mo_removed$2, mo$4;
+    IF (ROW_COUNT = 0) THEN mo$4 = NULL;
+    -- if mo is None:
+    IF (IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4) IS NULL) THEN
+      -- raise ValueError(f"mobjs has no thing with id {serial}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs has no thing with id ' || CAST(source AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  END
+  -- if not low <= value <= high:
+  IF (NOT (0 <= amount AND amount <= 1000000)) THEN
+    -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('amount must be from 0 to 1000000, not ' || CAST(amount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'damage', :mo, :amount, :source, 0, 0, :level$loads);
+  -- return queue("damage", mo, within("amount", amount, 0, _MAX_DAMAGE), source)
+  RETURN edit;
+END^
+
+CREATE OR ALTER PROCEDURE discard_edits
+AS
+-- Have the next tic drop the edits that are waiting for it.
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'discard', 0, 0, 0, 0, 0, :level$loads);
+END^
+
 CREATE OR ALTER FUNCTION fixed_div (a INTEGER NOT NULL, b INTEGER NOT NULL) RETURNS INTEGER
 AS
 -- The quotient, rounded toward zero. From 16,384.0 up, and for a zero divisor, it saturates.
@@ -1812,6 +1874,346 @@ AS
 BEGIN
   -- return Fixed(a * b >> FRACBITS)
   RETURN BIN_SHR(BIN_SHL(a * b, 16), 32);
+END^
+
+CREATE OR ALTER FUNCTION flag_names (flags INTEGER NOT NULL) RETURNS VARCHAR(400) CHARACTER SET UTF8
+AS
+-- SELECT type, flag_names(flags) FROM mobjs
+DECLARE text VARCHAR(400) CHARACTER SET UTF8;
+DECLARE index_ INTEGER;
+DECLARE flags$2 INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t VARCHAR(416) CHARACTER SET UTF8;
+BEGIN
+  -- text: Annotated[str, MaxLen(400)] = ""
+  text = '';
+  -- for index in range(len(_BITS)):
+  index_ = 0;
+  flags$2 = flags;
+  WHILE (index_ < 27) DO
+  BEGIN
+    -- if flags & _BITS[index]:
+    t$2 = CAST(SUBSTRING(_octets '        1        2        4        8       16       32       64      128      256      512     1024     2048     4096     8192    16384    32768    65536   131072   262144   524288  1048576  2097152  4194304  8388608 16777216 33554432201326592' FROM index_ * 9 + 1 FOR 9) AS INTEGER);
+    IF (BIN_AND(flags$2, t$2) <> 0) THEN
+    BEGIN
+      -- text += (" " if text else "") + _NAMES[index]
+      t = text || (IIF(CHAR_LENGTH(text) <> 0, CAST(' ' AS VARCHAR(1) CHARACTER SET UTF8), CAST('' AS VARCHAR(1) CHARACTER SET UTF8)) || CASE index_ WHEN 1 THEN CAST('MF_SOLID' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 2 THEN CAST('MF_SHOOTABLE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 3 THEN CAST('MF_NOSECTOR' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('MF_NOBLOCKMAP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 5 THEN CAST('MF_AMBUSH' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 6 THEN CAST('MF_JUSTHIT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 7 THEN CAST('MF_JUSTATTACKED' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 8 THEN CAST('MF_SPAWNCEILING' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 9 THEN CAST('MF_NOGRAVITY' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 10 THEN CAST('MF_DROPOFF' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 11 THEN CAST('MF_PICKUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 12 THEN CAST('MF_NOCLIP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 13 THEN CAST('MF_SLIDE' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 14 THEN CAST('MF_FLOAT' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 15 THEN CAST('MF_TELEPORT' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 16 THEN CAST('MF_MISSILE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 17 THEN CAST('MF_DROPPED' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 18 THEN CAST('MF_SHADOW' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 19 THEN CAST('MF_NOBLOOD' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('MF_CORPSE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 21 THEN CAST('MF_INFLOAT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 22 THEN CAST('MF_COUNTKILL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 23 THEN CAST('MF_COUNTITEM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 24 THEN CAST('MF_SKULLFLY' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 25 THEN CAST('MF_NOTDMATCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 26 THEN CAST('MF_TRANSLATION' AS VARCHAR(14) CHARACTER SET UTF8) ELSE CAST('MF_SPECIAL' AS VARCHAR(10) CHARACTER SET UTF8) END);
+      text = IIF(CHAR_LENGTH(t) <= 400 OR doom$overflow(), t, NULL);
+    END
+    -- for index in range(len(_BITS)):
+    index_ = index_ + 1;
+  END
+  -- return text
+  RETURN text;
+END^
+
+CREATE OR ALTER FUNCTION host_chart (number INTEGER NOT NULL, reveal INTEGER NOT NULL, first_line INTEGER NOT NULL, stop_line INTEGER NOT NULL) RETURNS BLOB SUB_TYPE BINARY
+AS
+-- AM_Drawer: what player `number` is shown of a range of lines, and then of players and things.
+DECLARE game$mode INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE level$loads INTEGER;
+DECLARE number_all_map INTEGER;
+DECLARE chart BLOB SUB_TYPE BINARY;
+DECLARE seen VARBINARY(4096);
+DECLARE has_area_map BOOLEAN;
+DECLARE line INTEGER;
+DECLARE line_x INTEGER;
+DECLARE line_y INTEGER;
+DECLARE line_dx INTEGER;
+DECLARE line_dy INTEGER;
+DECLARE line_flags INTEGER;
+DECLARE line_special INTEGER;
+DECLARE line_front INTEGER;
+DECLARE line_back INTEGER;
+DECLARE is_seen BOOLEAN;
+DECLARE cheating BOOLEAN;
+DECLARE colour INTEGER;
+DECLARE line_back_floor_height INTEGER;
+DECLARE line_back_ceiling_height INTEGER;
+DECLARE line_front_floor_height INTEGER;
+DECLARE line_front_ceiling_height INTEGER;
+DECLARE t VARCHAR(107) CHARACTER SET UTF8;
+DECLARE player INTEGER;
+DECLARE player_body INTEGER;
+DECLARE player_invisibility INTEGER;
+DECLARE holds$2 BOOLEAN;
+DECLARE player_colour_result INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE player_body_angle BIGINT;
+DECLARE t$2 VARCHAR(88) CHARACTER SET UTF8;
+DECLARE mo$2 INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_angle BIGINT;
+DECLARE mo_shown_in INTEGER;
+DECLARE t$3 VARCHAR(71) CHARACTER SET UTF8;
+DECLARE contents BLOB SUB_TYPE BINARY;
+
+-- def all_seen() -> LineBits:
+DECLARE FUNCTION all_seen RETURNS VARBINARY(4096) AS
+DECLARE seen VARBINARY(4096);
+DECLARE ledger INTEGER;
+DECLARE ledger_seen VARBINARY(4096);
+DECLARE shared INTEGER;
+DECLARE t VARBINARY(8192);
+DECLARE start$2 INTEGER;
+DECLARE seen_length INTEGER;
+DECLARE ledger_seen_length INTEGER;
+DECLARE stop INTEGER;
+DECLARE t$4 VARBINARY(4096);
+DECLARE t$5 VARBINARY(4096);
+DECLARE at_ INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+BEGIN
+  -- seen: LineBits = bytearray()
+  seen = x'';
+  -- for ledger in SightLedger.where(level_load=level.loads):
+  FOR SELECT id FROM sight_ledger WHERE level_load = :level$loads PLAN (sight_ledger ORDER sight_ledger$id) ORDER BY id INTO ledger DO
+  BEGIN
+    -- own: LineBits = ledger.seen.copy()
+    SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
+    -- shared = min(len(seen), len(own))
+    shared = MINVALUE(OCTET_LENGTH(seen), OCTET_LENGTH(ledger_seen));
+    -- seen.extend(own[shared:])
+    t = seen || SUBSTRING(ledger_seen FROM shared + 1 FOR MAXVALUE(OCTET_LENGTH(ledger_seen) - shared, 0));
+    seen = IIF(OCTET_LENGTH(t) <= 4096 OR doom$overflow(), t, NULL);
+    -- for start in range(0, shared, _STRETCH):
+    start$2 = 0;
+    seen_length = OCTET_LENGTH(seen);
+    ledger_seen_length = OCTET_LENGTH(ledger_seen);
+    WHILE (start$2 < shared) DO
+    BEGIN
+      -- stop = min(start + _STRETCH, shared)
+      stop = MINVALUE(start$2 + 16, shared);
+      -- if bytes(own[start:stop]) != bytes(seen[start:stop]):
+      t$4 = SUBSTRING(ledger_seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
+      t$5 = SUBSTRING(seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
+      IF (t$4 <> t$5 OR OCTET_LENGTH(t$4) <> OCTET_LENGTH(t$5)) THEN
+      BEGIN
+        -- for at in range(start, stop):
+        at_ = start$2;
+        WHILE (at_ < stop) DO
+        BEGIN
+          -- seen[at] |= own[at]
+          t$2 = ASCII_VAL(SUBSTRING(seen FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1 FOR 1));
+          t$3 = ASCII_VAL(SUBSTRING(ledger_seen FROM IIF(at_ < ledger_seen_length, at_, doom$index(at_, ledger_seen_length)) + 1 FOR 1));
+          seen = OVERLAY(seen PLACING ASCII_CHAR(BIN_OR(t$2, t$3)) FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1);
+          -- for at in range(start, stop):
+          at_ = at_ + 1;
+        END
+      END
+      -- for start in range(0, shared, _STRETCH):
+      start$2 = start$2 + 16;
+    END
+  END
+  -- return seen.copy()
+  RETURN seen;
+END
+
+BEGIN
+  IF (reveal < 0 OR reveal > 2) THEN EXCEPTION doom$error 'OverflowError: reveal is out of range';
+  SELECT mode, present, departed FROM game WHERE id = 1 INTO game$mode, game$present, game$departed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- viewer = Player.get(number)
+  SELECT all_map FROM player WHERE id = :number INTO number_all_map;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+  -- chart = Buffer()
+  chart = CAST(x'' AS BLOB SUB_TYPE BINARY);
+  -- seen: LineBits = all_seen()
+  seen = all_seen();
+  -- has_area_map = viewer.all_map != 0
+  has_area_map = number_all_map <> 0;
+  -- for line in Line.between(first_line, stop_line):
+  FOR SELECT id, x, y, dx, dy, flags, special, front, back FROM line WHERE id >= :first_line AND id < :stop_line PLAN (line ORDER line$id) ORDER BY id INTO line, line_x, line_y, line_dx, line_dy, line_flags, line_special, line_front, line_back DO
+  BEGIN
+    -- colour = _line_colour(line, is_seen, has_area_map, reveal is not Reveal.NOTHING)
+    is_seen = BIN_SHR(line, 3) < OCTET_LENGTH(seen) AND MOD(BIN_SHR(ASCII_VAL(SUBSTRING(seen FROM IIF(BIN_SHR(line, 3) BETWEEN 0 AND OCTET_LENGTH(seen) - 1, BIN_SHR(line, 3), doom$index(BIN_SHR(line, 3), OCTET_LENGTH(seen))) + 1 FOR 1)), BIN_AND(line, 7)), 2) <> 0;
+    cheating = reveal <> 0;
+    -- if line.flags & ml.DONTDRAW and not cheating:
+    IF (BIN_AND(line_flags, 128) <> 0 AND NOT cheating) THEN
+      -- return HIDDEN
+      colour = -1;
+    -- if not (cheating or is_seen or line.flags & ml.MAPPED):
+    ELSE IF (NOT (cheating OR is_seen) AND BIN_AND(line_flags, 256) = 0) THEN
+      -- return UNSEEN if has_area_map else HIDDEN
+      colour = IIF(has_area_map, 99, -1);
+    -- if back is None:
+    ELSE IF (line_back IS NULL) THEN
+      -- return WALL
+      colour = 176;
+    -- if line.special == _TELEPORT_SPECIAL:
+    ELSE IF (line_special = 39) THEN
+      -- return TELEPORTER
+      colour = 184;
+    -- if line.flags & ml.SECRET:
+    ELSE IF (BIN_AND(line_flags, 32) <> 0) THEN
+      -- return WALL
+      colour = 176;
+    ELSE
+    BEGIN
+      -- if back.floor_height != line.front.floor_height:
+      SELECT floor_height, ceiling_height FROM sector WHERE id = :line_back INTO line_back_floor_height, line_back_ceiling_height;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+      SELECT floor_height, ceiling_height FROM sector WHERE id = :line_front INTO line_front_floor_height, line_front_ceiling_height;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+      colour = IIF(line_back_floor_height <> line_front_floor_height, 64, IIF(line_back_ceiling_height <> line_front_ceiling_height, 231, IIF(cheating, 96, -1)));
+    END
+    -- if colour != HIDDEN:
+    IF (colour <> -1) THEN
+    BEGIN
+      -- return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")
+      t = '0 ' || CAST(colour AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_dx AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_dy AS VARCHAR(20) CHARACTER SET UTF8) || ' ';
+      IF (NOT (CAST(t AS VARBINARY(428)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+      -- chart.write(_row(Mark.LINE, colour, line.x, line.y, line.dx, line.dy))
+      chart = BLOB_APPEND(chart, CAST(t AS VARBINARY(428)));
+    END
+  END
+  -- for player in Player.all():
+  FOR SELECT id, body, invisibility FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_body, player_invisibility DO
+  BEGIN
+    -- if player is viewer or (game.present >> player.id & 1 and not game.deathmatch):
+    IF (player <> number) THEN
+    BEGIN
+      IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+      holds$2 = MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) <> 0 AND game$mode = 0;
+    END
+    ELSE holds$2 = TRUE;
+    IF (holds$2) THEN
+    BEGIN
+      -- assert body is not None, "the player has not spawned"
+      IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+      -- if not game.netgame:
+      IF (BIN_OR(game$present, game$departed) <= 1) THEN
+        -- return LONE_PLAYER
+        player_colour_result = 209;
+      ELSE
+        -- return INVISIBLE_PLAYER if player.invisibility else PLAYER_COLOURS[player.id]
+        player_colour_result = IIF(player_invisibility <> 0, 246, CASE IIF(player BETWEEN 0 AND 3, player, doom$index(player, 4)) WHEN 1 THEN 96 WHEN 2 THEN 64 WHEN 3 THEN 176 ELSE 112 END);
+      -- chart.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
+      SELECT x, y, angle FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y, player_body_angle;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+      -- return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")
+      t$2 = '1 ' || CAST(player_colour_result AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_angle AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || '0' || ' ';
+      IF (NOT (CAST(t$2 AS VARBINARY(352)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+      -- chart.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
+      chart = BLOB_APPEND(chart, CAST(t$2 AS VARBINARY(352)));
+    END
+  END
+  -- if reveal is Reveal.THINGS:
+  IF (reveal = 2) THEN
+  BEGIN
+    -- for mo in Mobj.all():
+    FOR SELECT id, x, y, angle, shown_in FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo$2, mo_x, mo_y, mo_angle, mo_shown_in DO
+    BEGIN
+      -- if mo.shown_in is not None:
+      IF (mo_shown_in IS NOT NULL) THEN
+      BEGIN
+        -- return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")
+        t$3 = '2 112 ' || CAST(mo_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(mo_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(mo_angle AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || '0' || ' ';
+        IF (NOT (CAST(t$3 AS VARBINARY(284)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+        -- chart.write(_row(Mark.THING, THING, mo.x, mo.y, mo.angle, 0))
+        chart = BLOB_APPEND(chart, CAST(t$3 AS VARBINARY(284)));
+      END
+    END
+  END
+  -- return chart.getvalue()
+  contents = CAST(chart AS BLOB SUB_TYPE BINARY) || x'';
+  RETURN contents;
+END^
+
+CREATE OR ALTER FUNCTION host_checksum RETURNS BIGINT
+AS
+-- Of the things, players and sectors. It is the same whichever player is the console's.
+DECLARE game$phase INTEGER;
+DECLARE game$random_index INTEGER;
+DECLARE game$map INTEGER;
+DECLARE level$time INTEGER;
+DECLARE t BIGINT;
+DECLARE total BIGINT;
+DECLARE mo INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_angle BIGINT;
+DECLARE mo_momx INTEGER;
+DECLARE mo_momy INTEGER;
+DECLARE mo_momz INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_health INTEGER;
+DECLARE mo_state INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE place BIGINT;
+DECLARE t$2 BIGINT;
+DECLARE player INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_armor_points INTEGER;
+DECLARE player_cards INTEGER;
+DECLARE player_ammo VARBINARY(44);
+DECLARE player_weapons INTEGER;
+DECLARE t$3 BIGINT;
+DECLARE position_ INTEGER;
+DECLARE player_ammo_length INTEGER;
+DECLARE t$4 BIGINT;
+DECLARE sector INTEGER;
+DECLARE sector_floor_height INTEGER;
+DECLARE sector_ceiling_height INTEGER;
+DECLARE sector_light_level INTEGER;
+DECLARE t$5 BIGINT;
+BEGIN
+  SELECT phase, random_index, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$map;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- total = u32(game.random_index + 257 * level.time + 65_537 * game.phase.value + 31 * game.map)
+  t = game$random_index + level$time * 257 + game$phase * 65537 + game$map * 31;
+  total = BIN_AND(t, 4294967295);
+  -- for mo in Mobj.all():
+  FOR SELECT id, x, y, z, angle, momx, momy, momz, flags, health, state, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_flags, mo_health, mo_state, mo_removed DO
+  BEGIN
+    -- if not mo.removed:
+    IF (NOT mo_removed) THEN
+    BEGIN
+      -- place = mo.x + 3 * mo.y + 5 * mo.z + 7 * mo.angle + 11 * mo.momx + 13 * mo.momy + 17 * mo.momz
+      place = mo_x + mo_y * 3 + mo_z * 5 + CAST(mo_angle * 7 AS BIGINT) + mo_momx * 11 + mo_momy * 13 + mo_momz * 17;
+      -- return u32(total * 1_000_003 + row)
+      t$2 = CAST(total * 1000003 AS BIGINT) + (place + mo_state * 19 + mo_health * 23 + mo_flags * 29 + mo * 31);
+      total = BIN_AND(t$2, 4294967295);
+    END
+  END
+  -- for player in Player.all():
+  FOR SELECT id, health, armor_points, cards, ammo, weapons FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_health, player_armor_points, player_cards, player_ammo, player_weapons DO
+  BEGIN
+    -- return u32(total * 1_000_003 + row)
+    t$3 = CAST(total * 1000003 AS BIGINT) + (player_health + player_armor_points * 3 + player_weapons * 5 + player_cards * 7);
+    total = BIN_AND(t$3, 4294967295);
+    -- for rounds in player.ammo:
+    position_ = 0;
+    player_ammo_length = OCTET_LENGTH(player_ammo);
+    WHILE (position_ < player_ammo_length / 11) DO
+    BEGIN
+      -- return u32(total * 1_000_003 + row)
+      t$4 = CAST(total * 1000003 AS BIGINT) + CAST(SUBSTRING(player_ammo FROM position_ * 11 + 1 FOR 11) AS INTEGER);
+      total = BIN_AND(t$4, 4294967295);
+      -- for rounds in player.ammo:
+      position_ = position_ + 1;
+    END
+  END
+  -- for sector in Sector.all():
+  FOR SELECT id, floor_height, ceiling_height, light_level FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_light_level DO
+  BEGIN
+    -- return u32(total * 1_000_003 + row)
+    t$5 = CAST(total * 1000003 AS BIGINT) + (sector_floor_height + sector_ceiling_height * 3 + sector_light_level * 5);
+    total = BIN_AND(t$5, 4294967295);
+  END
+  -- return total
+  RETURN total;
 END^
 
 CREATE OR ALTER FUNCTION host_dump (with_level BOOLEAN NOT NULL) RETURNS BLOB SUB_TYPE BINARY
@@ -1917,271 +2319,847 @@ BEGIN
   RETURN contents$2;
 END^
 
-CREATE OR ALTER PROCEDURE host_finale RETURNS (result_1 INTEGER, result_2 INTEGER, result_3 BOOLEAN, result_4 INTEGER)
+CREATE OR ALTER PROCEDURE host_finale RETURNS (chapter INTEGER, letters INTEGER, scrolled INTEGER, bullet_holes INTEGER, cast_member INTEGER, sprite INTEGER, frame INTEGER)
 AS
--- The episode and map just ended, whether the cast is being called, and for how many tics.
+DECLARE cast$member INTEGER;
+DECLARE cast$pose INTEGER;
 DECLARE finale$tics INTEGER;
-DECLARE finale$cast_call BOOLEAN;
+DECLARE finale$game_over BOOLEAN;
 DECLARE game$episode INTEGER;
 DECLARE game$map INTEGER;
+DECLARE rules$edition INTEGER;
+DECLARE pose_sprite INTEGER;
+DECLARE pose_frame INTEGER;
+DECLARE chapter_result INTEGER;
+DECLARE position_ INTEGER;
 BEGIN
-  SELECT tics, cast_call FROM finale WHERE id = 1 INTO finale$tics, finale$cast_call;
+  SELECT member, pose FROM "CAST" WHERE id = 1 INTO cast$member, cast$pose;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cast';
+  SELECT tics, game_over FROM finale WHERE id = 1 INTO finale$tics, finale$game_over;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: finale';
   SELECT episode, map FROM game WHERE id = 1 INTO game$episode, game$map;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  -- return game.episode, game.map, finale.cast_call, finale.tics
-  result_1 = game$episode;
-  result_2 = game$map;
-  result_3 = finale$cast_call;
-  result_4 = finale$tics;
-  SUSPEND;
-END^
-
-CREATE OR ALTER PROCEDURE host_status RETURNS (phase INTEGER, episode INTEGER, map INTEGER, leveltime INTEGER, loads INTEGER, paused BOOLEAN, sound_count INTEGER, x INTEGER, y INTEGER, angle BIGINT, health INTEGER, armor INTEGER, ammo INTEGER, ammos_1 INTEGER, ammos_2 INTEGER, ammos_3 INTEGER, ammos_4 INTEGER, max_ammos_1 INTEGER, max_ammos_2 INTEGER, max_ammos_3 INTEGER, max_ammos_4 INTEGER, ready_weapon INTEGER, weapons INTEGER, cards INTEGER, dead BOOLEAN, attack_down BOOLEAN, attacked BOOLEAN, attacker_1 INTEGER, attacker_2 INTEGER, damage_count INTEGER, bonus_count INTEGER, strength INTEGER, iron_feet INTEGER, invulnerability INTEGER, god_mode BOOLEAN, message VARCHAR(16) CHARACTER SET UTF8, kills INTEGER, items INTEGER, secrets INTEGER, total_kills INTEGER, total_items INTEGER, total_secrets INTEGER)
-AS
-DECLARE game$phase INTEGER;
-DECLARE game$paused BOOLEAN;
-DECLARE game$console_player INTEGER;
-DECLARE game$episode INTEGER;
-DECLARE game$map INTEGER;
-DECLARE level$time INTEGER;
-DECLARE level$loads INTEGER;
-DECLARE level$total_kills INTEGER;
-DECLARE level$total_items INTEGER;
-DECLARE level$total_secrets INTEGER;
-DECLARE sounds$count INTEGER;
-DECLARE console_player_state INTEGER;
-DECLARE console_player_body INTEGER;
-DECLARE console_player_attack_down BOOLEAN;
-DECLARE console_player_health INTEGER;
-DECLARE console_player_armor_points INTEGER;
-DECLARE console_player_cards INTEGER;
-DECLARE console_player_ammo VARBINARY(44);
-DECLARE console_player_max_ammo VARBINARY(44);
-DECLARE console_player_weapons INTEGER;
-DECLARE console_player_ready_weapon INTEGER;
-DECLARE console_player_invulnerability INTEGER;
-DECLARE console_player_strength INTEGER;
-DECLARE console_player_iron_feet INTEGER;
-DECLARE console_player_god_mode BOOLEAN;
-DECLARE console_player_kill_count INTEGER;
-DECLARE console_player_item_count INTEGER;
-DECLARE console_player_secret_count INTEGER;
-DECLARE console_player_attacker INTEGER;
-DECLARE console_player_damage_count INTEGER;
-DECLARE console_player_bonus_count INTEGER;
-DECLARE console_player_message VARCHAR(16) CHARACTER SET UTF8;
-DECLARE attacker$2 INTEGER;
-DECLARE console_player_body_x INTEGER;
-DECLARE console_player_body_y INTEGER;
-DECLARE console_player_body_angle BIGINT;
-DECLARE console_player_ready_weapon_ammo INTEGER;
-DECLARE chosen INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE t$8 INTEGER;
-DECLARE t$9 INTEGER;
-DECLARE t INTEGER;
-DECLARE t$10 INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE t$11 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$12 INTEGER;
-DECLARE t$14 INTEGER;
-DECLARE t$13 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE t$16 INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE t$17 INTEGER;
-DECLARE t$6 INTEGER;
-DECLARE t$18 INTEGER;
-DECLARE t$15 INTEGER;
-DECLARE attacker_x INTEGER;
-DECLARE attacker_y INTEGER;
-BEGIN
-  SELECT phase, paused, console_player, episode, map FROM game WHERE id = 1 INTO game$phase, game$paused, game$console_player, game$episode, game$map;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "TIME", loads, total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$loads, level$total_kills, level$total_items, level$total_secrets;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- player = Player.get(game.console_player)
-  SELECT state, body, attack_down, health, armor_points, cards, ammo, max_ammo, weapons, ready_weapon, invulnerability, strength, iron_feet, god_mode, kill_count, item_count, secret_count, attacker, damage_count, bonus_count, message FROM player WHERE id = :game$console_player INTO console_player_state, console_player_body, console_player_attack_down, console_player_health, console_player_armor_points, console_player_cards, console_player_ammo, console_player_max_ammo, console_player_weapons, console_player_ready_weapon, console_player_invulnerability, console_player_strength, console_player_iron_feet, console_player_god_mode, console_player_kill_count, console_player_item_count, console_player_secret_count, console_player_attacker, console_player_damage_count, console_player_bonus_count, console_player_message;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  -- assert body is not None, "the player has not spawned"
-  IF (console_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-  -- attacker = player.attacker
-  attacker$2 = console_player_attacker;
-  -- if attacker is None:
-  IF (console_player_attacker IS NULL) THEN
-    -- attacker = mo
-    attacker$2 = console_player_body;
-  -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, sound_count=sounds.count, x=mo.x, y=mo.y, angle=mo.angle, health=player...
-  SELECT x, y, angle FROM mobj WHERE id = :console_player_body INTO console_player_body_x, console_player_body_y, console_player_body_angle;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- return WeaponInfo.get(player.ready_weapon)
-  SELECT ammo FROM weapon_info WHERE id = :console_player_ready_weapon INTO console_player_ready_weapon_ammo;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-  -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, sound_count=sounds.count, x=mo.x, y=mo.y, angle=mo.angle, health=player...
-  IF (console_player_ready_weapon_ammo = 5) THEN chosen = NULL;
+  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+  -- pose = State.get(cast.pose)
+  SELECT sprite, frame FROM state WHERE id = :cast$pose INTO pose_sprite, pose_frame;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+  -- if not rules.commercial:
+  IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
+    -- return game.episode
+    chapter_result = game$episode;
   ELSE
   BEGIN
-    -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
-    IF (console_player_ready_weapon_ammo < 4) THEN
-    BEGIN
-      t$7 = OCTET_LENGTH(console_player_ammo) / 11;
-      chosen$2 = CAST(SUBSTRING(console_player_ammo FROM CAST(IIF(console_player_ready_weapon_ammo BETWEEN 0 AND t$7 - 1, console_player_ready_weapon_ammo, doom$index(console_player_ready_weapon_ammo, t$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    END
-    ELSE
-    BEGIN
-      t$8 = OCTET_LENGTH(console_player_max_ammo) / 11;
-      chosen$2 = CAST(SUBSTRING(console_player_max_ammo FROM CAST(IIF(console_player_ready_weapon_ammo - 4 < t$8, console_player_ready_weapon_ammo - 4, doom$index(console_player_ready_weapon_ammo - 4, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    END
-    chosen = chosen$2;
+    -- return _CHAPTERS[game.map if game.map in _CHAPTERS and not finale.game_over else _LAST_MAP]
+    position_ = ASCII_VAL(SUBSTRING(x'0100000000020000000500000000030000000000000000000406' FROM IIF(game$map IN (6, 11, 15, 20, 30, 31) AND NOT finale$game_over, game$map, 30) - 6 + 1 FOR 1)) + -1;
+    IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _CHAPTERS';
+    chapter_result = ASCII_VAL(SUBSTRING(x'000102030405' FROM position_ + 1 FOR 1)) + 1;
   END
-  -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, sound_count=sounds.count, x=mo.x, y=mo.y, angle=mo.angle, health=player...
-  t$9 = OCTET_LENGTH(console_player_ammo) / 11;
-  t = CAST(SUBSTRING(console_player_ammo FROM CAST(IIF(0 < t$9, 0, doom$index(0, t$9)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$10 = OCTET_LENGTH(console_player_ammo) / 11;
-  t$2 = CAST(SUBSTRING(console_player_ammo FROM CAST(IIF(1 < t$10, 1, doom$index(1, t$10)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$11 = OCTET_LENGTH(console_player_ammo) / 11;
-  t$3 = CAST(SUBSTRING(console_player_ammo FROM CAST(IIF(2 < t$11, 2, doom$index(2, t$11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$12 = OCTET_LENGTH(console_player_ammo) / 11;
-  t$14 = CAST(SUBSTRING(console_player_ammo FROM CAST(IIF(3 < t$12, 3, doom$index(3, t$12)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$13 = OCTET_LENGTH(console_player_max_ammo) / 11;
-  t$4 = CAST(SUBSTRING(console_player_max_ammo FROM CAST(IIF(0 < t$13, 0, doom$index(0, t$13)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$16 = OCTET_LENGTH(console_player_max_ammo) / 11;
-  t$5 = CAST(SUBSTRING(console_player_max_ammo FROM CAST(IIF(1 < t$16, 1, doom$index(1, t$16)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$17 = OCTET_LENGTH(console_player_max_ammo) / 11;
-  t$6 = CAST(SUBSTRING(console_player_max_ammo FROM CAST(IIF(2 < t$17, 2, doom$index(2, t$17)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$18 = OCTET_LENGTH(console_player_max_ammo) / 11;
-  t$15 = CAST(SUBSTRING(console_player_max_ammo FROM CAST(IIF(3 < t$18, 3, doom$index(3, t$18)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  SELECT x, y FROM mobj WHERE id = :attacker$2 INTO attacker_x, attacker_y;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  phase = game$phase;
-  episode = game$episode;
-  map = game$map;
-  leveltime = level$time;
-  loads = level$loads;
-  paused = game$paused;
-  sound_count = sounds$count;
-  x = console_player_body_x;
-  y = console_player_body_y;
-  angle = console_player_body_angle;
-  health = console_player_health;
-  armor = console_player_armor_points;
-  ammo = IIF(chosen IS NULL, NULL, chosen);
-  ammos_1 = t;
-  ammos_2 = t$2;
-  ammos_3 = t$3;
-  ammos_4 = t$14;
-  max_ammos_1 = t$4;
-  max_ammos_2 = t$5;
-  max_ammos_3 = t$6;
-  max_ammos_4 = t$15;
-  ready_weapon = console_player_ready_weapon;
-  weapons = console_player_weapons;
-  cards = console_player_cards;
-  dead = console_player_state = 1;
-  attack_down = console_player_attack_down;
-  attacked = attacker$2 <> console_player_body;
-  attacker_1 = attacker_x;
-  attacker_2 = attacker_y;
-  damage_count = console_player_damage_count;
-  bonus_count = console_player_bonus_count;
-  strength = console_player_strength;
-  iron_feet = console_player_iron_feet;
-  invulnerability = console_player_invulnerability;
-  god_mode = console_player_god_mode;
-  message = console_player_message;
-  kills = console_player_kill_count;
-  items = console_player_item_count;
-  secrets = console_player_secret_count;
-  total_kills = level$total_kills;
-  total_items = level$total_items;
-  total_secrets = level$total_secrets;
+  -- return Ending(chapter=chapter(), letters=letters_typed(finale.tics), scrolled=columns_scrolled(finale.tics), bullet_holes=bullet_holes(finale.tics), cast_member=cast.member, sprite=pose.sprite, frame=...
+  chapter = chapter_result;
+  letters = CAST(MAXVALUE(finale$tics - 10, 0) AS INTEGER) / 3;
+  scrolled = MINVALUE(BIN_SHR(MAXVALUE(finale$tics - 230, 0), 1), 320);
+  bullet_holes = IIF(finale$tics < 1130, -1, MINVALUE(CAST(MAXVALUE(finale$tics - 1180, 0) AS INTEGER) / 5, 6));
+  cast_member = cast$member;
+  sprite = pose_sprite;
+  frame = BIN_AND(pose_frame, -32769);
   SUSPEND;
 END^
 
-CREATE OR ALTER PROCEDURE host_tally RETURNS (next_map INTEGER, entering BOOLEAN, kills INTEGER, items INTEGER, secrets INTEGER, "TIME" INTEGER, par INTEGER)
+CREATE OR ALTER PROCEDURE host_load_wall (wall_id INTEGER NOT NULL, wall_special INTEGER NOT NULL, wall_top_texture INTEGER NOT NULL, wall_mid_texture INTEGER NOT NULL, wall_bottom_texture INTEGER NOT NULL, wall_base_offset INTEGER NOT NULL)
 AS
-DECLARE game$console_player INTEGER;
-DECLARE game$next_map INTEGER;
-DECLARE intermission$stage INTEGER;
-DECLARE intermission$counter INTEGER;
-DECLARE intermission$par INTEGER;
-DECLARE level$time INTEGER;
-DECLARE level$total_kills INTEGER;
-DECLARE level$total_items INTEGER;
-DECLARE level$total_secrets INTEGER;
-DECLARE player_item_count INTEGER;
-DECLARE player_kill_count INTEGER;
-DECLARE player_secret_count INTEGER;
-DECLARE t$2 BOOLEAN;
-DECLARE figure_result BIGINT;
-DECLARE shown_result BIGINT;
-DECLARE figure_result$2 BIGINT;
-DECLARE shown_result$2 BIGINT;
-DECLARE figure_result$3 BIGINT;
-DECLARE full$4 INTEGER;
+DECLARE side$id INTEGER;
+DECLARE side$base_offset INTEGER;
+DECLARE side$top_texture INTEGER;
+DECLARE side$mid_texture INTEGER;
+DECLARE side$bottom_texture INTEGER;
+DECLARE side$scroll INTEGER;
+DECLARE wall_id_special INTEGER;
+DECLARE wall_id_front_side INTEGER;
+DECLARE wall_id_front_side_scroll INTEGER;
 
--- def figure(player: Player, stage: Stage) -> int:
-DECLARE FUNCTION figure (player INTEGER, stage INTEGER) RETURNS BIGINT AS
+DECLARE FUNCTION open$side (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
-  -- case Stage.KILLS:
-  IF (stage = 0) THEN
+  IF (side$id IS NOT NULL) THEN
   BEGIN
-    -- return cdiv(player.kill_count * 100, max(level.total_kills, 1))
-    SELECT kill_count FROM player WHERE id = :player INTO player_kill_count;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    RETURN player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
+    UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
   END
-  -- case Stage.ITEMS:
-  IF (stage = 1) THEN
-  BEGIN
-    -- return cdiv(player.item_count * 100, max(level.total_items, 1))
-    SELECT item_count FROM player WHERE id = :player INTO player_item_count;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    RETURN player_item_count * 100 / MAXVALUE(level$total_items, 1);
-  END
-  -- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))
-  SELECT secret_count FROM player WHERE id = :player INTO player_secret_count;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  RETURN player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
+  SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :wanted INTO side$base_offset, side$top_texture, side$mid_texture, side$bottom_texture, side$scroll;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+  side$id = wanted;
+END
+
+DECLARE FUNCTION close$side RETURNS BOOLEAN AS
+BEGIN
+  UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+  side$id = NULL;
 END
 
 BEGIN
-  SELECT console_player, next_map FROM game WHERE id = 1 INTO game$console_player, game$next_map;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT stage, counter, par FROM intermission WHERE id = 1 INTO intermission$stage, intermission$counter, intermission$par;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: intermission';
-  SELECT "TIME", total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$total_kills, level$total_items, level$total_secrets;
+  IF (wall_special < -32768 OR wall_special > 32767) THEN EXCEPTION doom$error 'OverflowError: wall_special is out of range';
+  -- if (special == SCROLLING) != (line.special == SCROLLING):
+  SELECT special, front_side FROM line WHERE id = :wall_id INTO wall_id_special, wall_id_front_side;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+  IF ((wall_special = 48) <> (wall_id_special = 48)) THEN
+  BEGIN
+    -- line.front_side.scroll += 1 if special == SCROLLING else -1
+    IF (wall_id_front_side IS NOT DISTINCT FROM side$id) THEN wall_id_front_side_scroll = side$scroll;
+    ELSE
+    BEGIN
+      SELECT "SCROLL" FROM side WHERE id = :wall_id_front_side INTO wall_id_front_side_scroll;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+    END
+    IF (wall_id_front_side IS DISTINCT FROM side$id) THEN open$side(wall_id_front_side);
+    side$scroll = wall_id_front_side_scroll + IIF(wall_special = 48, 1, -1);
+  END
+  -- line.special = special
+  UPDATE line SET special = :wall_special WHERE id = :wall_id;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+  -- side.base_offset = wall.base_offset
+  IF (wall_id_front_side IS DISTINCT FROM side$id) THEN open$side(wall_id_front_side);
+  side$top_texture = wall_top_texture;
+  side$mid_texture = wall_mid_texture;
+  side$bottom_texture = wall_bottom_texture;
+  side$base_offset = wall_base_offset;
+  IF (side$id IS NOT NULL) THEN close$side();
+END^
+
+CREATE OR ALTER PROCEDURE host_map_bounds RETURNS ("LEFT" INTEGER, bottom INTEGER, "RIGHT" INTEGER, top INTEGER, grid_x INTEGER, grid_y INTEGER, lines INTEGER)
+AS
+DECLARE level$blocks_x INTEGER;
+DECLARE level$blocks_y INTEGER;
+DECLARE total INTEGER;
+DECLARE total$2 INTEGER;
+DECLARE total$3 INTEGER;
+DECLARE total$4 INTEGER;
+DECLARE total$5 BIGINT;
+BEGIN
+  SELECT blocks_x, blocks_y FROM level WHERE id = 1 INTO level$blocks_x, level$blocks_y;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- player = Player.get(game.console_player)
-  IF (NOT EXISTS(SELECT id FROM player WHERE id = :game$console_player)) THEN EXCEPTION doom$error 'MissingRowError: player';
-  -- return Tally(next_map=game.next_map, entering=intermission.stage > Stage.COUNTED, kills=_shown(Stage.KILLS, figure(player, Stage.KILLS)), items=_shown(Stage.ITEMS, figure(player, Stage.ITEMS)), secret...
-  t$2 = intermission$stage > 6;
-  figure_result = figure(game$console_player, 0);
-  -- if intermission.stage > stage:
-  shown_result = IIF(intermission$stage > 0, figure_result, MINVALUE(intermission$counter, figure_result));
-  -- return Tally(next_map=game.next_map, entering=intermission.stage > Stage.COUNTED, kills=_shown(Stage.KILLS, figure(player, Stage.KILLS)), items=_shown(Stage.ITEMS, figure(player, Stage.ITEMS)), secret...
-  figure_result$2 = figure(game$console_player, 1);
-  -- if intermission.stage > stage:
-  shown_result$2 = IIF(intermission$stage > 1, figure_result$2, IIF(intermission$stage = 1, MINVALUE(intermission$counter, figure_result$2), -1));
-  -- return Tally(next_map=game.next_map, entering=intermission.stage > Stage.COUNTED, kills=_shown(Stage.KILLS, figure(player, Stage.KILLS)), items=_shown(Stage.ITEMS, figure(player, Stage.ITEMS)), secret...
-  figure_result$3 = figure(game$console_player, 2);
-  full$4 = IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0));
-  next_map = game$next_map;
-  entering = t$2;
-  kills = shown_result;
-  items = shown_result$2;
-  secrets = IIF(intermission$stage > 2, figure_result$3, IIF(intermission$stage = 2, MINVALUE(intermission$counter, figure_result$3), -1));
-  "TIME" = IIF(intermission$stage > 3, full$4, IIF(intermission$stage = 3, MINVALUE(intermission$counter, full$4), -1));
-  par = IIF(intermission$stage > 3, intermission$par, IIF(intermission$stage = 3, MINVALUE(intermission$counter, intermission$par), -1));
+  -- return Bounds(min(vertex.x for vertex in Vertex.all()), min(vertex.y for vertex in Vertex.all()), max(vertex.x for vertex in Vertex.all()), max(vertex.y for vertex in Vertex.all()), level.blocks_x, le...
+  SELECT MIN(x) FROM vertex INTO total;
+  IF (total IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
+  SELECT MIN(y) FROM vertex INTO total$2;
+  IF (total$2 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
+  SELECT MAX(x) FROM vertex INTO total$3;
+  IF (total$3 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
+  SELECT MAX(y) FROM vertex INTO total$4;
+  IF (total$4 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
+  SELECT COUNT(*) FROM line INTO total$5;
+  "LEFT" = total;
+  bottom = total$2;
+  "RIGHT" = total$3;
+  top = total$4;
+  grid_x = level$blocks_x;
+  grid_y = level$blocks_y;
+  lines = total$5;
   SUSPEND;
 END^
 
-CREATE OR ALTER PROCEDURE doom$view$lines RETURNS (id INTEGER, special INTEGER, toptexture VARCHAR(8) CHARACTER SET UTF8, midtexture VARCHAR(8) CHARACTER SET UTF8, bottomtexture VARCHAR(8) CHARACTER SET UTF8, textureoffset INTEGER)
+CREATE OR ALTER PROCEDURE host_queue_edit (action VARCHAR(24) CHARACTER SET UTF8 NOT NULL, target INTEGER NOT NULL, a BIGINT NOT NULL, b BIGINT NOT NULL, c BIGINT NOT NULL, d BIGINT NOT NULL)
+AS
+-- Queue a recorded edit again.
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  IF (CHAR_LENGTH(action) > 24) THEN EXCEPTION doom$error 'OverflowError: action is out of range';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :action, :target, :a, :b, :c, :d, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE host_walls RETURNS (id INTEGER, special INTEGER, top_texture INTEGER, mid_texture INTEGER, bottom_texture INTEGER, base_offset INTEGER)
+AS
+DECLARE line INTEGER;
+DECLARE line_special INTEGER;
+DECLARE line_front_side INTEGER;
+DECLARE line_front_side_base_offset INTEGER;
+DECLARE line_front_side_top_texture INTEGER;
+DECLARE line_front_side_mid_texture INTEGER;
+DECLARE line_front_side_bottom_texture INTEGER;
+BEGIN
+  -- for line in Line.where(traced=True):
+  FOR SELECT id FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line DO
+  BEGIN
+    -- side = line.front_side
+    SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    -- yield Wall(line.id, line.special, side.top_texture, side.mid_texture, side.bottom_texture, side.base_offset )
+    SELECT base_offset, top_texture, mid_texture, bottom_texture FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+    id = line;
+    special = line_special;
+    top_texture = line_front_side_top_texture;
+    mid_texture = line_front_side_mid_texture;
+    bottom_texture = line_front_side_bottom_texture;
+    base_offset = line_front_side_base_offset;
+    SUSPEND;
+  END
+END^
+
+CREATE OR ALTER PROCEDURE idbehold (power VARCHAR(64) CHARACTER SET UTF8 NOT NULL = '')
+AS
+-- Give or end a power, by its letter: V, S, I, R, A or L. Without one, show the letters.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE chosen INTEGER;
+DECLARE edit INTEGER;
+
+-- def capitals(word: Word) -> Word:
+DECLARE FUNCTION capitals (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
+DECLARE result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE bound INTEGER;
+DECLARE position_ INTEGER;
+DECLARE word$2 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE word_length INTEGER;
+DECLARE t VARCHAR(1) CHARACTER SET UTF8;
+DECLARE code INTEGER;
+DECLARE chosen VARCHAR(1) CHARACTER SET UTF8;
+BEGIN
+  -- result: Word = ""
+  result = '';
+  -- for position in range(len(word)):
+  bound = CHAR_LENGTH(word);
+  position_ = 0;
+  word$2 = word;
+  word_length = CHAR_LENGTH(word);
+  WHILE (position_ < bound) DO
+  BEGIN
+    -- code = ord(word[position])
+    t = SUBSTRING(word$2 FROM IIF(position_ < word_length, position_, doom$index(position_, word_length)) + 1 FOR 1);
+    IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
+    code = UNICODE_VAL(t);
+    -- if ord("a") <= code <= ord("z"):
+    IF (97 <= code AND code <= 122) THEN
+      -- code += ord("A") - ord("a")
+      code = code + -32;
+    -- result += chr(code) if ord(" ") < code <= ord("~") else "?"
+    IF (32 < code AND code <= 126) THEN chosen = UNICODE_CHAR(code);
+    ELSE chosen = '?';
+    result = IIF(CHAR_LENGTH(result) + 1 <= 64 OR doom$overflow(), result || chosen, NULL);
+    -- for position in range(len(word)):
+    position_ = position_ + 1;
+  END
+  -- return result
+  RETURN result;
+END
+
+BEGIN
+  IF (CHAR_LENGTH(power) > 64) THEN EXCEPTION doom$error 'OverflowError: power is out of range';
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- number = POWER_LETTERS.find(capitals(power)) if len(power) == 1 else -1
+  IF (CHAR_LENGTH(power) = 1) THEN
+  BEGIN
+    capitals_result = capitals(power);
+    chosen = POSITION(capitals_result, 'VSIRAL', 1) - 1;
+  END
+  ELSE chosen = -1;
+  -- if power and number < 0:
+  IF (CHAR_LENGTH(power) <> 0 AND chosen < 0) THEN
+    -- raise ValueError(f"the powers are V, S, I, R, A and L, not '{power}'")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'74686520706f776572732061726520562c20532c20492c20522c204120616e64204c2c206e6f742027' || power || _utf8 x'27' FROM 1 FOR 900);
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idbehold', :game$console_player, :chosen, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idchoppers
+AS
+-- Give the chainsaw.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idchoppers', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idclev (number INTEGER NOT NULL)
+AS
+-- Start a new game on another map: 12 is E1M2, or MAP12.
+DECLARE game$phase INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE rules$edition INTEGER;
+DECLARE chosen INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE last_episode INTEGER;
+DECLARE name VARCHAR(42) CHARACTER SET UTF8;
+DECLARE find_map_result INTEGER;
+DECLARE map_name_result VARCHAR(42) CHARACTER SET UTF8;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if not low <= value <= high:
+  IF (NOT (0 <= number AND number <= 99)) THEN
+    -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'746865206d61702773206e756d626572206d7573742062652066726f6d203020746f2039392c206e6f7420' || CAST(number AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  -- episode, map = (1, number) if rules.commercial else divmod(number, 10)
+  IF (rules$edition = 3 OR rules$edition = 4) THEN
+  BEGIN
+    chosen = 1;
+    chosen$2 = number;
+  END
+  ELSE
+  BEGIN
+    chosen = number / 10;
+    chosen$2 = MOD(number, 10);
+  END
+  -- last_episode = 4 if rules.edition is Edition.ULTIMATE else 3
+  last_episode = IIF(rules$edition = 2, 4, 3);
+  -- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
+  IF (NOT (NOT (1 <= chosen AND chosen <= last_episode) OR NOT (1 <= chosen$2 AND chosen$2 <= 40))) THEN
+  BEGIN
+    -- if rules.commercial:
+    IF (rules$edition = 3 OR rules$edition = 4) THEN
+      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+      name = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
+    ELSE
+      -- return f"E{episode}M{number}"
+      name = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
+    -- return next((each for each in Map.where(name=name)), None)
+    SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result;
+    IF (ROW_COUNT = 0) THEN find_map_result = NULL;
+    -- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
+    IF (find_map_result IS NULL) THEN
+    BEGIN
+      -- if rules.commercial:
+      IF (rules$edition = 3 OR rules$edition = 4) THEN
+        -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+        map_name_result = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
+      ELSE
+        -- return f"E{episode}M{number}"
+        map_name_result = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
+      -- raise ValueError(f"this game has no map {map_name(episode, map)}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
+    END
+  END
+  ELSE
+  BEGIN
+    -- if rules.commercial:
+    IF (rules$edition = 3 OR rules$edition = 4) THEN
+      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+      map_name_result = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
+    ELSE
+      -- return f"E{episode}M{number}"
+      map_name_result = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
+    -- raise ValueError(f"this game has no map {map_name(episode, map)}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
+  END
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclev', :game$console_player, :chosen, :chosen$2, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idclip
+AS
+-- Turn walking through walls on or off, in a game of MAPxx maps.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE rules$edition INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+  -- if not rules.commercial:
+  IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
+    -- raise ValueError("in this game that cheat is idspispopd")
+    EXCEPTION doom$error 'ValueError: in this game that cheat is idspispopd';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclip', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE iddqd
+AS
+-- Turn god mode on, with full health, or off.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddqd', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE iddt
+AS
+-- On an open automap, show every line; then every thing too; then neither.
+DECLARE game$phase INTEGER;
+DECLARE game$mode INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, mode, console_player FROM game WHERE id = 1 INTO game$phase, game$mode, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.deathmatch:
+  IF (game$mode <> 0) THEN
+    -- raise ValueError("this cheat does not work in deathmatch")
+    EXCEPTION doom$error 'ValueError: this cheat does not work in deathmatch';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddt', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idfa
+AS
+-- Give armour, every weapon and full ammunition.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idfa', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idkfa
+AS
+-- Give armour, every weapon, full ammunition and every key.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idkfa', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idmus (number INTEGER NOT NULL)
+AS
+-- Play another map's music: 12 is that of E1M2, or of MAP12.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if not low <= value <= high:
+  IF (NOT (0 <= number AND number <= 99)) THEN
+    -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'746865206d61702773206e756d626572206d7573742062652066726f6d203020746f2039392c206e6f7420' || CAST(number AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmus', :game$console_player, :number, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE idmypos RETURNS (angle BIGINT, x INTEGER, y INTEGER)
+AS
+-- Show where the player is.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE edit INTEGER;
+DECLARE console_player_body INTEGER;
+DECLARE console_player_body_x INTEGER;
+DECLARE console_player_body_y INTEGER;
+DECLARE console_player_body_angle BIGINT;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmypos', :game$console_player, 0, 0, 0, 0, :level$loads);
+  -- body = self.body
+  SELECT body FROM player WHERE id = :game$console_player INTO console_player_body;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+  -- assert body is not None, "the player has not spawned"
+  IF (console_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+  -- return Position(mo.angle, mo.x, mo.y)
+  SELECT x, y, angle FROM mobj WHERE id = :console_player_body INTO console_player_body_x, console_player_body_y, console_player_body_angle;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  angle = console_player_body_angle;
+  x = console_player_body_x;
+  y = console_player_body_y;
+  SUSPEND;
+END^
+
+CREATE OR ALTER PROCEDURE idspispopd
+AS
+-- Turn walking through walls on or off, in a game with episodes.
+DECLARE game$phase INTEGER;
+DECLARE game$skill INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE rules$edition INTEGER;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+  -- if rules.commercial:
+  IF (rules$edition = 3 OR rules$edition = 4) THEN
+    -- raise ValueError("in this game that cheat is idclip")
+    EXCEPTION doom$error 'ValueError: in this game that cheat is idclip';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- if game.netgame:
+  IF (BIN_OR(game$present, game$departed) > 1) THEN
+    -- raise ValueError("this cheat does not work with more than one player")
+    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+  -- if game.skill is Skill.NIGHTMARE:
+  IF (game$skill = 5) THEN
+    -- raise ValueError("this cheat does not work on the hardest skill")
+    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idspispopd', :game$console_player, 0, 0, 0, 0, :level$loads);
+END^
+
+CREATE OR ALTER PROCEDURE leave_game (player INTEGER NOT NULL)
+AS
+-- Take a player other than the console's out of the game. The body stays until the level ends.
+DECLARE game$phase INTEGER;
+DECLARE game$present INTEGER;
+DECLARE game$departed INTEGER;
+DECLARE game$console_player INTEGER;
+DECLARE leaver_state INTEGER;
+DECLARE leaver INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE t BIGINT;
+DECLARE t$2 BIGINT;
+
+-- def forget_departed() -> None:
+DECLARE FUNCTION forget_departed RETURNS BOOLEAN AS
+DECLARE player INTEGER;
+BEGIN
+  -- for player in Player.all():
+  FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
+  BEGIN
+    -- return self.present >> player & 1 != 0
+    IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+    -- if not game.has(player.id):
+    IF (MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) = 0) THEN
+    BEGIN
+      -- mo.player = None
+      UPDATE mobj SET player = NULL WHERE player IS NOT DISTINCT FROM :player;
+      -- player.weapon_sprite.delete()
+      DELETE FROM psprite WHERE id = :player * 2;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+      -- player.flash_sprite.delete()
+      DELETE FROM psprite WHERE id = :player * 2 + 1;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+      -- player.delete()
+      DELETE FROM player WHERE id = :player;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+    END
+  END
+END
+
+BEGIN
+  SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  -- leaver = Player.find(player)
+  SELECT state, id FROM player WHERE id = :player INTO leaver_state, leaver;
+  IF (ROW_COUNT = 0) THEN leaver = NULL;
+  -- if leaver is None or not game.has(leaver.id) or player == game.console_player:
+  IF (leaver IS NOT NULL) THEN
+  BEGIN
+    -- return self.present >> player & 1 != 0
+    IF (leaver < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+    -- if leaver is None or not game.has(leaver.id) or player == game.console_player:
+    holds = MOD(BIN_SHR(game$present, MINVALUE(leaver, 63)), 2) = 0;
+  END
+  ELSE holds = TRUE;
+  IF (holds OR player = game$console_player) THEN
+    -- raise ValueError(f"player {player} is not one of the other players in the game")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('player ' || CAST(player AS VARCHAR(20) CHARACTER SET UTF8) || ' is not one of the other players in the game' FROM 1 FOR 900);
+  -- game.present &= ~(1 << leaver.id)
+  IF (leaver IS NULL) THEN EXCEPTION doom$error 'AttributeError: None is not Player';
+  IF (leaver < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+  t = -1 - CAST(BIN_SHL(CAST(1 AS INT128), MINVALUE(leaver, 64)) AS BIGINT);
+  game$present = BIN_AND(game$present, t);
+  -- game.departed |= 1 << leaver.id
+  t$2 = BIN_OR(game$departed, CAST(BIN_SHL(CAST(1 AS INT128), MINVALUE(leaver, 64)) AS BIGINT));
+  game$departed = IIF(t$2 <= 255 OR doom$overflow(), t$2, NULL);
+  -- if leaver.state is PlayerState.REBORN:
+  IF (leaver_state = 2) THEN
+  BEGIN
+    -- leaver.state = PlayerState.DEAD
+    UPDATE player SET state = 1 WHERE id = :leaver;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+  END
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- forget_departed()
+    forget_departed();
+  UPDATE game SET present = :game$present, departed = :game$departed WHERE id = 1 AND (present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed);
+END^
+
+CREATE OR ALTER PROCEDURE doom$view$lines$efa5b809 RETURNS (id INTEGER, special INTEGER, toptexture VARCHAR(8) CHARACTER SET UTF8, midtexture VARCHAR(8) CHARACTER SET UTF8, bottomtexture VARCHAR(8) CHARACTER SET UTF8, textureoffset INTEGER)
 AS
 -- The lines that have a special in the map's data, with their front sides.
 DECLARE game$phase INTEGER;
@@ -2249,7 +3227,208 @@ BEGIN
   END
 END^
 
-CREATE OR ALTER PROCEDURE doom$view$mobjs RETURNS (id INTEGER, type VARCHAR(24) CHARACTER SET UTF8, x INTEGER, y INTEGER, z INTEGER, angle BIGINT, momx INTEGER, momy INTEGER, momz INTEGER, floorz INTEGER, ceilingz INTEGER, radius INTEGER, height INTEGER, state VARCHAR(24) CHARACTER SET UTF8, tics INTEGER, flags INTEGER, health INTEGER, movedir INTEGER, movecount INTEGER, reactiontime INTEGER, threshold INTEGER, lastlook INTEGER, target INTEGER, tracer INTEGER)
+CREATE OR ALTER PROCEDURE lines$update$12 (old_id INTEGER NOT NULL, old_special INTEGER NOT NULL, old_toptexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_midtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_bottomtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_textureoffset INTEGER NOT NULL, new_id INTEGER NOT NULL, new_special INTEGER NOT NULL, new_toptexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_midtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_bottomtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_textureoffset INTEGER NOT NULL)
+AS
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE chosen_2 INTEGER;
+DECLARE edit INTEGER;
+DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE t VARBINARY(256);
+DECLARE chosen INTEGER;
+DECLARE edit$2 INTEGER;
+DECLARE capitals_result$2 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE t$2 VARBINARY(256);
+DECLARE chosen$2 INTEGER;
+DECLARE edit$3 INTEGER;
+DECLARE capitals_result$3 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE t$3 VARBINARY(256);
+DECLARE chosen$3 INTEGER;
+DECLARE edit$4 INTEGER;
+DECLARE edit$5 INTEGER;
+
+-- def capitals(word: Word) -> Word:
+DECLARE FUNCTION capitals (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
+DECLARE result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE bound INTEGER;
+DECLARE position_ INTEGER;
+DECLARE word$2 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE word_length INTEGER;
+DECLARE t VARCHAR(1) CHARACTER SET UTF8;
+DECLARE code INTEGER;
+DECLARE chosen VARCHAR(1) CHARACTER SET UTF8;
+BEGIN
+  -- result: Word = ""
+  result = '';
+  -- for position in range(len(word)):
+  bound = CHAR_LENGTH(word);
+  position_ = 0;
+  word$2 = word;
+  word_length = CHAR_LENGTH(word);
+  WHILE (position_ < bound) DO
+  BEGIN
+    -- code = ord(word[position])
+    t = SUBSTRING(word$2 FROM IIF(position_ < word_length, position_, doom$index(position_, word_length)) + 1 FOR 1);
+    IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
+    code = UNICODE_VAL(t);
+    -- if ord("a") <= code <= ord("z"):
+    IF (97 <= code AND code <= 122) THEN
+      -- code += ord("A") - ord("a")
+      code = code + -32;
+    -- result += chr(code) if ord(" ") < code <= ord("~") else "?"
+    IF (32 < code AND code <= 126) THEN chosen = UNICODE_CHAR(code);
+    ELSE chosen = '?';
+    result = IIF(CHAR_LENGTH(result) + 1 <= 64 OR doom$overflow(), result || chosen, NULL);
+    -- for position in range(len(word)):
+    position_ = position_ + 1;
+  END
+  -- return result
+  RETURN result;
+END
+
+-- def texture_named(record: Record, at: int = 0) -> int:
+DECLARE FUNCTION texture_named (record VARBINARY(30), at_ INTEGER) RETURNS INTEGER AS
+DECLARE key$2 BIGINT;
+DECLARE items VARBINARY(8);
+DECLARE position_ INTEGER;
+DECLARE items_length INTEGER;
+DECLARE byte INTEGER;
+DECLARE t INTEGER;
+BEGIN
+  -- key = 0
+  key$2 = 0;
+  -- for byte in record[at : at + NAME_SIZE]:
+  items = SUBSTRING(record FROM 1 FOR 8);
+  position_ = 0;
+  items_length = OCTET_LENGTH(items);
+  items$2: WHILE (position_ < items_length) DO
+  BEGIN
+    byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
+    -- if byte == 0:
+    IF (byte = 0) THEN
+      -- break
+      LEAVE items$2;
+    -- key = key << 7 | byte & 127
+    t = BIN_AND(byte, 127);
+    key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t);
+    -- for byte in record[at : at + NAME_SIZE]:
+    position_ = position_ + 1;
+  END
+  -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
+  IF (key$2 = 45) THEN chosen_2 = NULL;
+  ELSE
+  BEGIN
+    SELECT id FROM texture WHERE key = :key$2 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen_2;
+    IF (ROW_COUNT = 0) THEN chosen_2 = NULL;
+  END
+  -- return 0 if texture is None else texture.id
+  RETURN IIF(chosen_2 IS NULL, 0, chosen_2);
+END
+
+BEGIN
+  IF (CHAR_LENGTH(old_toptexture) > 8) THEN EXCEPTION doom$error 'OverflowError: old_toptexture is out of range';
+  IF (CHAR_LENGTH(old_midtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: old_midtexture is out of range';
+  IF (CHAR_LENGTH(old_bottomtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: old_bottomtexture is out of range';
+  IF (CHAR_LENGTH(new_toptexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_toptexture is out of range';
+  IF (CHAR_LENGTH(new_midtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_midtexture is out of range';
+  IF (CHAR_LENGTH(new_bottomtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_bottomtexture is out of range';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if new != old:
+  IF (new_id <> old_id) THEN
+    -- raise ValueError(f"{column} can't be updated: {reason}")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a206c696e65732e69642063616e277420626520757064617465643a206974206e616d657320746865206c696e65';
+  -- if new.special != old.special:
+  IF (new_special <> old_special) THEN
+  BEGIN
+    -- if new.special not in _LINE_SPECIALS:
+    IF (NOT (new_special IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 79, 80, 81, 82, 83, 84, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141))) THEN
+      -- raise ValueError(f"DOOM has no line special {new.special}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('DOOM has no line special ' || CAST(new_special AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'lines.special', :old_id, :new_special, 0, 0, 0, :level$loads);
+  END
+  -- if new.toptexture != old.toptexture:
+  IF (new_toptexture <> old_toptexture OR CHAR_LENGTH(new_toptexture) <> CHAR_LENGTH(old_toptexture)) THEN
+  BEGIN
+    -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
+    capitals_result = capitals(new_toptexture);
+    IF (NOT (CAST(capitals_result AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+    t = CAST(capitals_result AS VARBINARY(256));
+    chosen = texture_named(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL), 0);
+    -- if not number and name != "-":
+    IF (chosen = 0 AND (new_toptexture <> '-' OR CHAR_LENGTH(new_toptexture) <> 1)) THEN
+      -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || new_toptexture || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$2 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'lines.toptexture', :old_id, :chosen, 0, 0, 0, :level$loads);
+  END
+  -- if new.midtexture != old.midtexture:
+  IF (new_midtexture <> old_midtexture OR CHAR_LENGTH(new_midtexture) <> CHAR_LENGTH(old_midtexture)) THEN
+  BEGIN
+    -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
+    capitals_result$2 = capitals(new_midtexture);
+    IF (NOT (CAST(capitals_result$2 AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+    t$2 = CAST(capitals_result$2 AS VARBINARY(256));
+    chosen$2 = texture_named(IIF(OCTET_LENGTH(t$2) <= 30 OR doom$overflow(), t$2, NULL), 0);
+    -- if not number and name != "-":
+    IF (chosen$2 = 0 AND (new_midtexture <> '-' OR CHAR_LENGTH(new_midtexture) <> 1)) THEN
+      -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || new_midtexture || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$3 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'lines.midtexture', :old_id, :chosen$2, 0, 0, 0, :level$loads);
+  END
+  -- if new.bottomtexture != old.bottomtexture:
+  IF (new_bottomtexture <> old_bottomtexture OR CHAR_LENGTH(new_bottomtexture) <> CHAR_LENGTH(old_bottomtexture)) THEN
+  BEGIN
+    -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
+    capitals_result$3 = capitals(new_bottomtexture);
+    IF (NOT (CAST(capitals_result$3 AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+    t$3 = CAST(capitals_result$3 AS VARBINARY(256));
+    chosen$3 = texture_named(IIF(OCTET_LENGTH(t$3) <= 30 OR doom$overflow(), t$3, NULL), 0);
+    -- if not number and name != "-":
+    IF (chosen$3 = 0 AND (new_bottomtexture <> '-' OR CHAR_LENGTH(new_bottomtexture) <> 1)) THEN
+      -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || new_bottomtexture || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$4 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'lines.bottomtexture', :old_id, :chosen$3, 0, 0, 0, :level$loads);
+  END
+  -- if new != old:
+  IF (new_textureoffset <> old_textureoffset) THEN
+  BEGIN
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$5 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'lines.textureoffset', :old_id, :new_textureoffset, 0, 0, 0, :level$loads);
+  END
+END^
+
+CREATE OR ALTER PROCEDURE doom$view$mobjs$5568cd8f RETURNS (id INTEGER, type VARCHAR(24) CHARACTER SET UTF8, x INTEGER, y INTEGER, z INTEGER, angle BIGINT, momx INTEGER, momy INTEGER, momz INTEGER, floorz INTEGER, ceilingz INTEGER, radius INTEGER, height INTEGER, state VARCHAR(24) CHARACTER SET UTF8, tics INTEGER, flags INTEGER, health INTEGER, movedir INTEGER, movecount INTEGER, reactiontime INTEGER, threshold INTEGER, lastlook INTEGER, target INTEGER, tracer INTEGER)
 AS
 -- The things in the level.
 DECLARE game$phase INTEGER;
@@ -2331,169 +3510,349 @@ BEGIN
   END
 END^
 
-CREATE OR ALTER PROCEDURE doom$view$players RETURNS (id INTEGER, playerstate VARCHAR(24) CHARACTER SET UTF8, mo INTEGER, health INTEGER, armorpoints INTEGER, armortype INTEGER, ammo0 INTEGER, ammo1 INTEGER, ammo2 INTEGER, ammo3 INTEGER, maxammo0 INTEGER, maxammo1 INTEGER, maxammo2 INTEGER, maxammo3 INTEGER, backpack INTEGER, weaponowned INTEGER, readyweapon VARCHAR(24) CHARACTER SET UTF8, pendingweapon VARCHAR(24) CHARACTER SET UTF8, power0 INTEGER, power1 INTEGER, power2 INTEGER, power3 INTEGER, power4 INTEGER, power5 INTEGER, cards INTEGER, killcount INTEGER, itemcount INTEGER, secretcount INTEGER, frags0 INTEGER, frags1 INTEGER, frags2 INTEGER, frags3 INTEGER, viewz INTEGER, viewheight INTEGER, deltaviewheight INTEGER, bob INTEGER, refire INTEGER, damagecount INTEGER, bonuscount INTEGER, extralight INTEGER, fixedcolormap INTEGER, weapon_state VARCHAR(24) CHARACTER SET UTF8, weapon_tics INTEGER, weapon_sx INTEGER, weapon_sy INTEGER, flash_state VARCHAR(24) CHARACTER SET UTF8, flash_tics INTEGER, flash_sx INTEGER, flash_sy INTEGER)
+CREATE OR ALTER PROCEDURE doom$view$players$db6a17ea RETURNS (id INTEGER, playerstate VARCHAR(24) CHARACTER SET UTF8, mo INTEGER, health INTEGER, armorpoints INTEGER, armortype INTEGER, ammo0 INTEGER, ammo1 INTEGER, ammo2 INTEGER, ammo3 INTEGER, maxammo0 INTEGER, maxammo1 INTEGER, maxammo2 INTEGER, maxammo3 INTEGER, backpack INTEGER, weaponowned INTEGER, readyweapon VARCHAR(24) CHARACTER SET UTF8, pendingweapon VARCHAR(24) CHARACTER SET UTF8, power0 INTEGER, power1 INTEGER, power2 INTEGER, power3 INTEGER, power4 INTEGER, power5 INTEGER, cards INTEGER, killcount INTEGER, itemcount INTEGER, secretcount INTEGER, frags0 INTEGER, frags1 INTEGER, frags2 INTEGER, frags3 INTEGER, viewz INTEGER, viewheight INTEGER, deltaviewheight INTEGER, bob INTEGER, refire INTEGER, damagecount INTEGER, bonuscount INTEGER, extralight INTEGER, fixedcolormap INTEGER, weapon_state VARCHAR(24) CHARACTER SET UTF8, weapon_tics INTEGER, weapon_sx INTEGER, weapon_sy INTEGER, flash_state VARCHAR(24) CHARACTER SET UTF8, flash_tics INTEGER, flash_sx INTEGER, flash_sy INTEGER)
 AS
 -- The players in the game.
-DECLARE player INTEGER;
-DECLARE psprite_state INTEGER;
-DECLARE psprite_tics INTEGER;
-DECLARE psprite_sx INTEGER;
-DECLARE psprite_sy INTEGER;
-DECLARE psprite_state$2 INTEGER;
-DECLARE psprite_tics$2 INTEGER;
-DECLARE psprite_sx$2 INTEGER;
-DECLARE psprite_sy$2 INTEGER;
-DECLARE player_state INTEGER;
-DECLARE player_body INTEGER;
-DECLARE player_view_z INTEGER;
-DECLARE player_view_height INTEGER;
-DECLARE player_delta_view_height INTEGER;
-DECLARE player_bob INTEGER;
-DECLARE player_health INTEGER;
+DECLARE game$present INTEGER;
+DECLARE player_row$result2 VARCHAR(6) CHARACTER SET UTF8;
+DECLARE player_row$result3 INTEGER;
+DECLARE player_row$result4 INTEGER;
+DECLARE player_row$result5 INTEGER;
+DECLARE player_row$result6 INTEGER;
+DECLARE player_row$result7 INTEGER;
+DECLARE player_row$result8 INTEGER;
+DECLARE player_row$result9 INTEGER;
+DECLARE player_row$result10 INTEGER;
+DECLARE player_row$result11 INTEGER;
+DECLARE player_row$result12 INTEGER;
+DECLARE player_row$result13 INTEGER;
+DECLARE player_row$result14 INTEGER;
+DECLARE player_row$result15 INTEGER;
+DECLARE player_row$result16 INTEGER;
+DECLARE player_row$result17 VARCHAR(12) CHARACTER SET UTF8;
+DECLARE player_row$result18 VARCHAR(12) CHARACTER SET UTF8;
+DECLARE player_row$result19 INTEGER;
+DECLARE player_row$result20 INTEGER;
+DECLARE player_row$result21 INTEGER;
+DECLARE player_row$result22 INTEGER;
+DECLARE player_row$result23 INTEGER;
+DECLARE player_row$result24 INTEGER;
+DECLARE player_row$result25 INTEGER;
+DECLARE player_row$result26 INTEGER;
+DECLARE player_row$result27 INTEGER;
+DECLARE player_row$result28 INTEGER;
+DECLARE player_row$result29 INTEGER;
+DECLARE player_row$result30 INTEGER;
+DECLARE player_row$result31 INTEGER;
+DECLARE player_row$result32 INTEGER;
+DECLARE player_row$result33 INTEGER;
+DECLARE player_row$result34 INTEGER;
+DECLARE player_row$result35 INTEGER;
+DECLARE player_row$result36 INTEGER;
+DECLARE player_row$result37 INTEGER;
+DECLARE player_row$result38 INTEGER;
+DECLARE player_row$result39 INTEGER;
+DECLARE player_row$result40 INTEGER;
+DECLARE player_row$result41 INTEGER;
+DECLARE player_row$result42 VARCHAR(15) CHARACTER SET UTF8;
+DECLARE player_row$result43 INTEGER;
+DECLARE player_row$result44 INTEGER;
+DECLARE player_row$result45 INTEGER;
+DECLARE player_row$result46 VARCHAR(15) CHARACTER SET UTF8;
+DECLARE player_row$result47 INTEGER;
+DECLARE player_row$result48 INTEGER;
+DECLARE player_row$result49 INTEGER;
+DECLARE player_all_map INTEGER;
 DECLARE player_armor_points INTEGER;
 DECLARE player_armor_type INTEGER;
-DECLARE player_cards INTEGER;
 DECLARE player_backpack BOOLEAN;
-DECLARE player_ammo VARBINARY(44);
-DECLARE player_max_ammo VARBINARY(44);
-DECLARE player_weapons INTEGER;
-DECLARE player_ready_weapon INTEGER;
-DECLARE player_pending_weapon INTEGER;
-DECLARE player_refire INTEGER;
-DECLARE player_invulnerability INTEGER;
-DECLARE player_strength INTEGER;
-DECLARE player_invisibility INTEGER;
-DECLARE player_iron_feet INTEGER;
-DECLARE player_all_map INTEGER;
-DECLARE player_infrared INTEGER;
-DECLARE player_kill_count INTEGER;
-DECLARE player_item_count INTEGER;
-DECLARE player_secret_count INTEGER;
-DECLARE player_frags VARBINARY(44);
-DECLARE player_damage_count INTEGER;
+DECLARE player_bob INTEGER;
+DECLARE player_body INTEGER;
 DECLARE player_bonus_count INTEGER;
+DECLARE player_cards INTEGER;
+DECLARE player_damage_count INTEGER;
+DECLARE player_delta_view_height INTEGER;
 DECLARE player_extra_light INTEGER;
 DECLARE player_fixed_colormap INTEGER;
-DECLARE chosen INTEGER;
-DECLARE t$13 INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_infrared INTEGER;
+DECLARE player_invisibility INTEGER;
+DECLARE player_invulnerability INTEGER;
+DECLARE player_iron_feet INTEGER;
+DECLARE player_item_count INTEGER;
+DECLARE player_kill_count INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_refire INTEGER;
+DECLARE player_secret_count INTEGER;
+DECLARE player_state INTEGER;
+DECLARE player_strength INTEGER;
+DECLARE player_view_height INTEGER;
+DECLARE player_view_z INTEGER;
+DECLARE player_weapons INTEGER;
+DECLARE psprite_state INTEGER;
+DECLARE psprite_state$2 INTEGER;
+DECLARE psprite_sx INTEGER;
+DECLARE psprite_sx$2 INTEGER;
+DECLARE psprite_sy INTEGER;
+DECLARE psprite_sy$2 INTEGER;
+DECLARE psprite_tics INTEGER;
+DECLARE psprite_tics$2 INTEGER;
 DECLARE t INTEGER;
-DECLARE t$14 INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE t$15 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$16 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE t$17 INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE t$18 INTEGER;
-DECLARE t$6 INTEGER;
-DECLARE t$19 INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE t$20 INTEGER;
-DECLARE t$8 INTEGER;
-DECLARE t$21 INTEGER;
-DECLARE t$9 INTEGER;
-DECLARE t$22 INTEGER;
 DECLARE t$10 INTEGER;
-DECLARE t$23 INTEGER;
 DECLARE t$11 INTEGER;
-DECLARE t$24 INTEGER;
 DECLARE t$12 INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE t$6 INTEGER;
+DECLARE t$7 INTEGER;
+DECLARE t$8 INTEGER;
+DECLARE t$9 INTEGER;
+DECLARE player INTEGER;
+DECLARE player_row_id INTEGER;
+DECLARE player_row_playerstate VARCHAR(6) CHARACTER SET UTF8;
+DECLARE player_row_mo INTEGER;
+DECLARE player_row_health INTEGER;
+DECLARE player_row_armorpoints INTEGER;
+DECLARE player_row_armortype INTEGER;
+DECLARE player_row_ammo0 INTEGER;
+DECLARE player_row_ammo1 INTEGER;
+DECLARE player_row_ammo2 INTEGER;
+DECLARE player_row_ammo3 INTEGER;
+DECLARE player_row_maxammo0 INTEGER;
+DECLARE player_row_maxammo1 INTEGER;
+DECLARE player_row_maxammo2 INTEGER;
+DECLARE player_row_maxammo3 INTEGER;
+DECLARE player_row_backpack INTEGER;
+DECLARE player_row_weaponowned INTEGER;
+DECLARE player_row_readyweapon VARCHAR(12) CHARACTER SET UTF8;
+DECLARE player_row_pendingweapon VARCHAR(12) CHARACTER SET UTF8;
+DECLARE player_row_power0 INTEGER;
+DECLARE player_row_power1 INTEGER;
+DECLARE player_row_power2 INTEGER;
+DECLARE player_row_power3 INTEGER;
+DECLARE player_row_power4 INTEGER;
+DECLARE player_row_power5 INTEGER;
+DECLARE player_row_cards INTEGER;
+DECLARE player_row_killcount INTEGER;
+DECLARE player_row_itemcount INTEGER;
+DECLARE player_row_secretcount INTEGER;
+DECLARE player_row_frags0 INTEGER;
+DECLARE player_row_frags1 INTEGER;
+DECLARE player_row_frags2 INTEGER;
+DECLARE player_row_frags3 INTEGER;
+DECLARE player_row_viewz INTEGER;
+DECLARE player_row_viewheight INTEGER;
+DECLARE player_row_deltaviewheight INTEGER;
+DECLARE player_row_bob INTEGER;
+DECLARE player_row_refire INTEGER;
+DECLARE player_row_damagecount INTEGER;
+DECLARE player_row_bonuscount INTEGER;
+DECLARE player_row_extralight INTEGER;
+DECLARE player_row_fixedcolormap INTEGER;
 DECLARE player_row_weapon_state VARCHAR(15) CHARACTER SET UTF8;
+DECLARE player_row_weapon_tics INTEGER;
+DECLARE player_row_weapon_sx INTEGER;
+DECLARE player_row_weapon_sy INTEGER;
 DECLARE player_row_flash_state VARCHAR(15) CHARACTER SET UTF8;
+DECLARE player_row_flash_tics INTEGER;
+DECLARE player_row_flash_sx INTEGER;
+DECLARE player_row_flash_sy INTEGER;
+
+-- def player_row(player: Player) -> PlayerRow:
+DECLARE FUNCTION player_row (player INTEGER) RETURNS INTEGER AS
+DECLARE player_ammo VARBINARY(44);
+DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_frags VARBINARY(44);
 BEGIN
+  -- return Psprite.get(2 * self.id)
+  SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 INTO psprite_state, psprite_tics, psprite_sx, psprite_sy;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+  -- return Psprite.get(2 * self.id + 1)
+  SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 + 1 INTO psprite_state$2, psprite_tics$2, psprite_sx$2, psprite_sy$2;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+  -- return PlayerRow(player.id, PLAYER_STATE_NAMES[player.state.value], serial(player.body), player.health, player.armor_points, player.armor_type, player.ammo[0], player.ammo[1], player.ammo[2], player.a...
+  SELECT state, body, view_z, view_height, delta_view_height, bob, health, armor_points, armor_type, cards, backpack, ammo, max_ammo, weapons, ready_weapon, pending_weapon, refire, invulnerability, strength, invisibility, iron_feet, all_map, infrared, kill_count, item_count, secret_count, frags, damage_count, bonus_count, extra_light, fixed_colormap FROM player WHERE id = :player INTO player_state, player_body, player_view_z, player_view_height, player_delta_view_height, player_bob, player_health, player_armor_points, player_armor_type, player_cards, player_backpack, player_ammo, player_max_ammo, player_weapons, player_ready_weapon, player_pending_weapon, player_refire, player_invulnerability, player_strength, player_invisibility, player_iron_feet, player_all_map, player_infrared, player_kill_count, player_item_count, player_secret_count, player_frags, player_damage_count, player_bonus_count, player_extra_light, player_fixed_colormap;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+  t = OCTET_LENGTH(player_ammo) / 11;
+  t$2 = OCTET_LENGTH(player_ammo) / 11;
+  t$3 = OCTET_LENGTH(player_ammo) / 11;
+  t$4 = OCTET_LENGTH(player_ammo) / 11;
+  t$5 = OCTET_LENGTH(player_max_ammo) / 11;
+  t$6 = OCTET_LENGTH(player_max_ammo) / 11;
+  t$7 = OCTET_LENGTH(player_max_ammo) / 11;
+  t$8 = OCTET_LENGTH(player_max_ammo) / 11;
+  t$9 = OCTET_LENGTH(player_frags) / 11;
+  t$10 = OCTET_LENGTH(player_frags) / 11;
+  t$11 = OCTET_LENGTH(player_frags) / 11;
+  t$12 = OCTET_LENGTH(player_frags) / 11;
+  player_row$result2 = CASE player_state WHEN 1 THEN CAST('dead' AS VARCHAR(4) CHARACTER SET UTF8) WHEN 2 THEN CAST('reborn' AS VARCHAR(6) CHARACTER SET UTF8) ELSE CAST('live' AS VARCHAR(4) CHARACTER SET UTF8) END;
+  player_row$result3 = IIF(player_body IS NULL, 0, player_body);
+  player_row$result4 = player_health;
+  player_row$result5 = player_armor_points;
+  player_row$result6 = player_armor_type;
+  player_row$result7 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result8 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(1 < t$2, 1, doom$index(1, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result9 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(2 < t$3, 2, doom$index(2, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result10 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(3 < t$4, 3, doom$index(3, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result11 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(0 < t$5, 0, doom$index(0, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result12 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(1 < t$6, 1, doom$index(1, t$6)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result13 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(2 < t$7, 2, doom$index(2, t$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result14 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(3 < t$8, 3, doom$index(3, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result15 = IIF(player_backpack, 1, 0);
+  player_row$result16 = player_weapons;
+  player_row$result17 = CASE player_ready_weapon WHEN 1 THEN CAST('pistol' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 2 THEN CAST('shotgun' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('chaingun' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 4 THEN CAST('missile' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 5 THEN CAST('plasma' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 6 THEN CAST('bfg' AS VARCHAR(3) CHARACTER SET UTF8) WHEN 7 THEN CAST('chainsaw' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('supershotgun' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 9 THEN CAST('' AS VARCHAR(1) CHARACTER SET UTF8) WHEN 10 THEN CAST('nochange' AS VARCHAR(8) CHARACTER SET UTF8) ELSE CAST('fist' AS VARCHAR(4) CHARACTER SET UTF8) END;
+  player_row$result18 = CASE player_pending_weapon WHEN 1 THEN CAST('pistol' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 2 THEN CAST('shotgun' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('chaingun' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 4 THEN CAST('missile' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 5 THEN CAST('plasma' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 6 THEN CAST('bfg' AS VARCHAR(3) CHARACTER SET UTF8) WHEN 7 THEN CAST('chainsaw' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('supershotgun' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 9 THEN CAST('' AS VARCHAR(1) CHARACTER SET UTF8) WHEN 10 THEN CAST('nochange' AS VARCHAR(8) CHARACTER SET UTF8) ELSE CAST('fist' AS VARCHAR(4) CHARACTER SET UTF8) END;
+  player_row$result19 = player_invulnerability;
+  player_row$result20 = player_strength;
+  player_row$result21 = player_invisibility;
+  player_row$result22 = player_iron_feet;
+  player_row$result23 = player_all_map;
+  player_row$result24 = player_infrared;
+  player_row$result25 = player_cards;
+  player_row$result26 = player_kill_count;
+  player_row$result27 = player_item_count;
+  player_row$result28 = player_secret_count;
+  player_row$result29 = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t$9, 0, doom$index(0, t$9)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result30 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < t$10, 1, doom$index(1, t$10)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result31 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < t$11, 2, doom$index(2, t$11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result32 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < t$12, 3, doom$index(3, t$12)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  player_row$result33 = player_view_z;
+  player_row$result34 = player_view_height;
+  player_row$result35 = player_delta_view_height;
+  player_row$result36 = player_bob;
+  player_row$result37 = player_refire;
+  player_row$result38 = player_damage_count;
+  player_row$result39 = player_bonus_count;
+  player_row$result40 = player_extra_light;
+  player_row$result41 = player_fixed_colormap;
+  player_row$result42 = CASE IIF(psprite_state BETWEEN 0 AND 966, psprite_state, doom$index(psprite_state, 967)) WHEN 1 THEN CAST('S_LIGHTDONE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 2 THEN CAST('S_PUNCH' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('S_PUNCHDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('S_PUNCHUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 5 THEN CAST('S_PUNCH1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 6 THEN CAST('S_PUNCH2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 7 THEN CAST('S_PUNCH3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('S_PUNCH4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('S_PUNCH5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 10 THEN CAST('S_PISTOL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 11 THEN CAST('S_PISTOLDOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 12 THEN CAST('S_PISTOLUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 13 THEN CAST('S_PISTOL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 14 THEN CAST('S_PISTOL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 15 THEN CAST('S_PISTOL3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 16 THEN CAST('S_PISTOL4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 17 THEN CAST('S_PISTOLFLASH' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 18 THEN CAST('S_SGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('S_SGUNDOWN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('S_SGUNUP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 21 THEN CAST('S_SGUN1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 22 THEN CAST('S_SGUN2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('S_SGUN3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 24 THEN CAST('S_SGUN4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('S_SGUN5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 26 THEN CAST('S_SGUN6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 27 THEN CAST('S_SGUN7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 28 THEN CAST('S_SGUN8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 29 THEN CAST('S_SGUN9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 30 THEN CAST('S_SGUNFLASH1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 31 THEN CAST('S_SGUNFLASH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('S_DSGUN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 33 THEN CAST('S_DSGUNDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 34 THEN CAST('S_DSGUNUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('S_DSGUN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 36 THEN CAST('S_DSGUN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 37 THEN CAST('S_DSGUN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 38 THEN CAST('S_DSGUN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('S_DSGUN5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 40 THEN CAST('S_DSGUN6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 41 THEN CAST('S_DSGUN7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 42 THEN CAST('S_DSGUN8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 43 THEN CAST('S_DSGUN9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('S_DSGUN10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 45 THEN CAST('S_DSNR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 46 THEN CAST('S_DSNR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 47 THEN CAST('S_DSGUNFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 48 THEN CAST('S_DSGUNFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 49 THEN CAST('S_CHAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 50 THEN CAST('S_CHAINDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 51 THEN CAST('S_CHAINUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 52 THEN CAST('S_CHAIN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('S_CHAIN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 54 THEN CAST('S_CHAIN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 55 THEN CAST('S_CHAINFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 56 THEN CAST('S_CHAINFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 57 THEN CAST('S_MISSILE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('S_MISSILEDOWN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 59 THEN CAST('S_MISSILEUP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 60 THEN CAST('S_MISSILE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 61 THEN CAST('S_MISSILE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 62 THEN CAST('S_MISSILE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 63 THEN CAST('S_MISSILEFLASH1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 64 THEN CAST('S_MISSILEFLASH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 65 THEN CAST('S_MISSILEFLASH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 66 THEN CAST('S_MISSILEFLASH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 67 THEN CAST('S_SAW' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 68 THEN CAST('S_SAWB' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 69 THEN CAST('S_SAWDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('S_SAWUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 71 THEN CAST('S_SAW1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 72 THEN CAST('S_SAW2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 73 THEN CAST('S_SAW3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 74 THEN CAST('S_PLASMA' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 75 THEN CAST('S_PLASMADOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 76 THEN CAST('S_PLASMAUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 77 THEN CAST('S_PLASMA1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 78 THEN CAST('S_PLASMA2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 79 THEN CAST('S_PLASMAFLASH1' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 80 THEN CAST('S_PLASMAFLASH2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 81 THEN CAST('S_BFG' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 82 THEN CAST('S_BFGDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('S_BFGUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 84 THEN CAST('S_BFG1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 85 THEN CAST('S_BFG2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 86 THEN CAST('S_BFG3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 87 THEN CAST('S_BFG4' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 88 THEN CAST('S_BFGFLASH1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 89 THEN CAST('S_BFGFLASH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 90 THEN CAST('S_BLOOD1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 91 THEN CAST('S_BLOOD2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 92 THEN CAST('S_BLOOD3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 93 THEN CAST('S_PUFF1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 94 THEN CAST('S_PUFF2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 95 THEN CAST('S_PUFF3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 96 THEN CAST('S_PUFF4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 97 THEN CAST('S_TBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 98 THEN CAST('S_TBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 99 THEN CAST('S_TBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('S_TBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('S_TBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('S_RBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 103 THEN CAST('S_RBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 104 THEN CAST('S_RBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('S_RBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('S_RBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('S_PLASBALL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 108 THEN CAST('S_PLASBALL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 109 THEN CAST('S_PLASEXP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('S_PLASEXP2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 111 THEN CAST('S_PLASEXP3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 112 THEN CAST('S_PLASEXP4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 113 THEN CAST('S_PLASEXP5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 114 THEN CAST('S_ROCKET' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 115 THEN CAST('S_BFGSHOT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('S_BFGSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 117 THEN CAST('S_BFGLAND' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('S_BFGLAND2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 119 THEN CAST('S_BFGLAND3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 120 THEN CAST('S_BFGLAND4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 121 THEN CAST('S_BFGLAND5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 122 THEN CAST('S_BFGLAND6' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 123 THEN CAST('S_BFGEXP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 124 THEN CAST('S_BFGEXP2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('S_BFGEXP3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('S_BFGEXP4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('S_EXPLODE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 128 THEN CAST('S_EXPLODE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 129 THEN CAST('S_EXPLODE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 130 THEN CAST('S_TFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 131 THEN CAST('S_TFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 132 THEN CAST('S_TFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 133 THEN CAST('S_TFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 134 THEN CAST('S_TFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 135 THEN CAST('S_TFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 136 THEN CAST('S_TFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 137 THEN CAST('S_TFOG6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 138 THEN CAST('S_TFOG7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 139 THEN CAST('S_TFOG8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 140 THEN CAST('S_TFOG9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 141 THEN CAST('S_TFOG10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 142 THEN CAST('S_IFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 143 THEN CAST('S_IFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 144 THEN CAST('S_IFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 145 THEN CAST('S_IFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 146 THEN CAST('S_IFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 147 THEN CAST('S_IFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 148 THEN CAST('S_IFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 149 THEN CAST('S_PLAY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 150 THEN CAST('S_PLAY_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 151 THEN CAST('S_PLAY_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 152 THEN CAST('S_PLAY_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 153 THEN CAST('S_PLAY_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 154 THEN CAST('S_PLAY_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 155 THEN CAST('S_PLAY_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 156 THEN CAST('S_PLAY_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 157 THEN CAST('S_PLAY_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 158 THEN CAST('S_PLAY_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 159 THEN CAST('S_PLAY_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 160 THEN CAST('S_PLAY_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 161 THEN CAST('S_PLAY_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 162 THEN CAST('S_PLAY_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 163 THEN CAST('S_PLAY_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 164 THEN CAST('S_PLAY_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 165 THEN CAST('S_PLAY_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 166 THEN CAST('S_PLAY_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 167 THEN CAST('S_PLAY_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 168 THEN CAST('S_PLAY_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 169 THEN CAST('S_PLAY_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 170 THEN CAST('S_PLAY_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 171 THEN CAST('S_PLAY_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 172 THEN CAST('S_PLAY_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 173 THEN CAST('S_PLAY_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 174 THEN CAST('S_POSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 175 THEN CAST('S_POSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 176 THEN CAST('S_POSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 177 THEN CAST('S_POSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 178 THEN CAST('S_POSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 179 THEN CAST('S_POSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 180 THEN CAST('S_POSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 181 THEN CAST('S_POSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 182 THEN CAST('S_POSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 183 THEN CAST('S_POSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 184 THEN CAST('S_POSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 185 THEN CAST('S_POSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 186 THEN CAST('S_POSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 187 THEN CAST('S_POSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 188 THEN CAST('S_POSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 189 THEN CAST('S_POSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 190 THEN CAST('S_POSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 191 THEN CAST('S_POSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 192 THEN CAST('S_POSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 193 THEN CAST('S_POSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 194 THEN CAST('S_POSS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 195 THEN CAST('S_POSS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 196 THEN CAST('S_POSS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 197 THEN CAST('S_POSS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 198 THEN CAST('S_POSS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 199 THEN CAST('S_POSS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 200 THEN CAST('S_POSS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 201 THEN CAST('S_POSS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 202 THEN CAST('S_POSS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 203 THEN CAST('S_POSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 204 THEN CAST('S_POSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 205 THEN CAST('S_POSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 206 THEN CAST('S_POSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 207 THEN CAST('S_SPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 208 THEN CAST('S_SPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 209 THEN CAST('S_SPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 210 THEN CAST('S_SPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 211 THEN CAST('S_SPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 212 THEN CAST('S_SPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 213 THEN CAST('S_SPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 214 THEN CAST('S_SPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 215 THEN CAST('S_SPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 216 THEN CAST('S_SPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 217 THEN CAST('S_SPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 218 THEN CAST('S_SPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 219 THEN CAST('S_SPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 220 THEN CAST('S_SPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 221 THEN CAST('S_SPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 222 THEN CAST('S_SPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 223 THEN CAST('S_SPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 224 THEN CAST('S_SPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 225 THEN CAST('S_SPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 226 THEN CAST('S_SPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 227 THEN CAST('S_SPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 228 THEN CAST('S_SPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 229 THEN CAST('S_SPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 230 THEN CAST('S_SPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 231 THEN CAST('S_SPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 232 THEN CAST('S_SPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 233 THEN CAST('S_SPOS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 234 THEN CAST('S_SPOS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 235 THEN CAST('S_SPOS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 236 THEN CAST('S_SPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 237 THEN CAST('S_SPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 238 THEN CAST('S_SPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 239 THEN CAST('S_SPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 240 THEN CAST('S_SPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 241 THEN CAST('S_VILE_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 242 THEN CAST('S_VILE_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 243 THEN CAST('S_VILE_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 244 THEN CAST('S_VILE_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 245 THEN CAST('S_VILE_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 246 THEN CAST('S_VILE_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 247 THEN CAST('S_VILE_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 248 THEN CAST('S_VILE_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 249 THEN CAST('S_VILE_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 250 THEN CAST('S_VILE_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 251 THEN CAST('S_VILE_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 252 THEN CAST('S_VILE_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 253 THEN CAST('S_VILE_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 254 THEN CAST('S_VILE_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 255 THEN CAST('S_VILE_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 256 THEN CAST('S_VILE_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 257 THEN CAST('S_VILE_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 258 THEN CAST('S_VILE_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 259 THEN CAST('S_VILE_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 260 THEN CAST('S_VILE_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 261 THEN CAST('S_VILE_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 262 THEN CAST('S_VILE_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 263 THEN CAST('S_VILE_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 264 THEN CAST('S_VILE_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 265 THEN CAST('S_VILE_ATK11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 266 THEN CAST('S_VILE_HEAL1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 267 THEN CAST('S_VILE_HEAL2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 268 THEN CAST('S_VILE_HEAL3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 269 THEN CAST('S_VILE_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 270 THEN CAST('S_VILE_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 271 THEN CAST('S_VILE_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 272 THEN CAST('S_VILE_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 273 THEN CAST('S_VILE_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 274 THEN CAST('S_VILE_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 275 THEN CAST('S_VILE_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 276 THEN CAST('S_VILE_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 277 THEN CAST('S_VILE_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 278 THEN CAST('S_VILE_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 279 THEN CAST('S_VILE_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 280 THEN CAST('S_VILE_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 281 THEN CAST('S_FIRE1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 282 THEN CAST('S_FIRE2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 283 THEN CAST('S_FIRE3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 284 THEN CAST('S_FIRE4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 285 THEN CAST('S_FIRE5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 286 THEN CAST('S_FIRE6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 287 THEN CAST('S_FIRE7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 288 THEN CAST('S_FIRE8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 289 THEN CAST('S_FIRE9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 290 THEN CAST('S_FIRE10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 291 THEN CAST('S_FIRE11' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 292 THEN CAST('S_FIRE12' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 293 THEN CAST('S_FIRE13' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 294 THEN CAST('S_FIRE14' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 295 THEN CAST('S_FIRE15' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 296 THEN CAST('S_FIRE16' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 297 THEN CAST('S_FIRE17' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 298 THEN CAST('S_FIRE18' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 299 THEN CAST('S_FIRE19' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 300 THEN CAST('S_FIRE20' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 301 THEN CAST('S_FIRE21' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 302 THEN CAST('S_FIRE22' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 303 THEN CAST('S_FIRE23' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 304 THEN CAST('S_FIRE24' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 305 THEN CAST('S_FIRE25' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 306 THEN CAST('S_FIRE26' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 307 THEN CAST('S_FIRE27' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 308 THEN CAST('S_FIRE28' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 309 THEN CAST('S_FIRE29' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 310 THEN CAST('S_FIRE30' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 311 THEN CAST('S_SMOKE1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 312 THEN CAST('S_SMOKE2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 313 THEN CAST('S_SMOKE3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 314 THEN CAST('S_SMOKE4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 315 THEN CAST('S_SMOKE5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 316 THEN CAST('S_TRACER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 317 THEN CAST('S_TRACER2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 318 THEN CAST('S_TRACEEXP1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 319 THEN CAST('S_TRACEEXP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 320 THEN CAST('S_TRACEEXP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 321 THEN CAST('S_SKEL_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 322 THEN CAST('S_SKEL_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 323 THEN CAST('S_SKEL_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 324 THEN CAST('S_SKEL_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 325 THEN CAST('S_SKEL_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 326 THEN CAST('S_SKEL_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 327 THEN CAST('S_SKEL_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 328 THEN CAST('S_SKEL_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 329 THEN CAST('S_SKEL_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 330 THEN CAST('S_SKEL_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 331 THEN CAST('S_SKEL_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 332 THEN CAST('S_SKEL_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 333 THEN CAST('S_SKEL_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 334 THEN CAST('S_SKEL_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 335 THEN CAST('S_SKEL_FIST1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 336 THEN CAST('S_SKEL_FIST2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 337 THEN CAST('S_SKEL_FIST3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 338 THEN CAST('S_SKEL_FIST4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 339 THEN CAST('S_SKEL_MISS1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 340 THEN CAST('S_SKEL_MISS2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 341 THEN CAST('S_SKEL_MISS3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 342 THEN CAST('S_SKEL_MISS4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 343 THEN CAST('S_SKEL_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 344 THEN CAST('S_SKEL_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 345 THEN CAST('S_SKEL_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 346 THEN CAST('S_SKEL_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 347 THEN CAST('S_SKEL_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 348 THEN CAST('S_SKEL_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 349 THEN CAST('S_SKEL_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 350 THEN CAST('S_SKEL_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 351 THEN CAST('S_SKEL_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 352 THEN CAST('S_SKEL_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 353 THEN CAST('S_SKEL_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 354 THEN CAST('S_SKEL_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 355 THEN CAST('S_SKEL_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 356 THEN CAST('S_SKEL_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 357 THEN CAST('S_FATSHOT1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 358 THEN CAST('S_FATSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 359 THEN CAST('S_FATSHOTX1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 360 THEN CAST('S_FATSHOTX2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 361 THEN CAST('S_FATSHOTX3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 362 THEN CAST('S_FATT_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 363 THEN CAST('S_FATT_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 364 THEN CAST('S_FATT_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 365 THEN CAST('S_FATT_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 366 THEN CAST('S_FATT_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 367 THEN CAST('S_FATT_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 368 THEN CAST('S_FATT_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 369 THEN CAST('S_FATT_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 370 THEN CAST('S_FATT_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 371 THEN CAST('S_FATT_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 372 THEN CAST('S_FATT_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 373 THEN CAST('S_FATT_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 374 THEN CAST('S_FATT_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 375 THEN CAST('S_FATT_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 376 THEN CAST('S_FATT_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 377 THEN CAST('S_FATT_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 378 THEN CAST('S_FATT_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 379 THEN CAST('S_FATT_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 380 THEN CAST('S_FATT_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 381 THEN CAST('S_FATT_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 382 THEN CAST('S_FATT_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 383 THEN CAST('S_FATT_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 384 THEN CAST('S_FATT_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 385 THEN CAST('S_FATT_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 386 THEN CAST('S_FATT_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 387 THEN CAST('S_FATT_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 388 THEN CAST('S_FATT_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 389 THEN CAST('S_FATT_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 390 THEN CAST('S_FATT_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 391 THEN CAST('S_FATT_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 392 THEN CAST('S_FATT_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 393 THEN CAST('S_FATT_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 394 THEN CAST('S_FATT_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 395 THEN CAST('S_FATT_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 396 THEN CAST('S_FATT_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 397 THEN CAST('S_FATT_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 398 THEN CAST('S_FATT_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 399 THEN CAST('S_FATT_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 400 THEN CAST('S_FATT_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 401 THEN CAST('S_FATT_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 402 THEN CAST('S_FATT_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 403 THEN CAST('S_FATT_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 404 THEN CAST('S_FATT_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 405 THEN CAST('S_FATT_RAISE8' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 406 THEN CAST('S_CPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 407 THEN CAST('S_CPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 408 THEN CAST('S_CPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 409 THEN CAST('S_CPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 410 THEN CAST('S_CPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 411 THEN CAST('S_CPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 412 THEN CAST('S_CPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 413 THEN CAST('S_CPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 414 THEN CAST('S_CPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 415 THEN CAST('S_CPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 416 THEN CAST('S_CPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 417 THEN CAST('S_CPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 418 THEN CAST('S_CPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 419 THEN CAST('S_CPOS_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 420 THEN CAST('S_CPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 421 THEN CAST('S_CPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 422 THEN CAST('S_CPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 423 THEN CAST('S_CPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 424 THEN CAST('S_CPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 425 THEN CAST('S_CPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 426 THEN CAST('S_CPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 427 THEN CAST('S_CPOS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 428 THEN CAST('S_CPOS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 429 THEN CAST('S_CPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 430 THEN CAST('S_CPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 431 THEN CAST('S_CPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 432 THEN CAST('S_CPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 433 THEN CAST('S_CPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 434 THEN CAST('S_CPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 435 THEN CAST('S_CPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 436 THEN CAST('S_CPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 437 THEN CAST('S_CPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 438 THEN CAST('S_CPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 439 THEN CAST('S_CPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 440 THEN CAST('S_CPOS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 441 THEN CAST('S_CPOS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 442 THEN CAST('S_TROO_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 443 THEN CAST('S_TROO_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 444 THEN CAST('S_TROO_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 445 THEN CAST('S_TROO_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 446 THEN CAST('S_TROO_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 447 THEN CAST('S_TROO_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 448 THEN CAST('S_TROO_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 449 THEN CAST('S_TROO_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 450 THEN CAST('S_TROO_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 451 THEN CAST('S_TROO_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 452 THEN CAST('S_TROO_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 453 THEN CAST('S_TROO_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 454 THEN CAST('S_TROO_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 455 THEN CAST('S_TROO_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 456 THEN CAST('S_TROO_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 457 THEN CAST('S_TROO_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 458 THEN CAST('S_TROO_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 459 THEN CAST('S_TROO_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 460 THEN CAST('S_TROO_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 461 THEN CAST('S_TROO_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 462 THEN CAST('S_TROO_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 463 THEN CAST('S_TROO_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 464 THEN CAST('S_TROO_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 465 THEN CAST('S_TROO_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 466 THEN CAST('S_TROO_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 467 THEN CAST('S_TROO_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 468 THEN CAST('S_TROO_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 469 THEN CAST('S_TROO_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 470 THEN CAST('S_TROO_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 471 THEN CAST('S_TROO_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 472 THEN CAST('S_TROO_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 473 THEN CAST('S_TROO_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 474 THEN CAST('S_TROO_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 475 THEN CAST('S_SARG_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 476 THEN CAST('S_SARG_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 477 THEN CAST('S_SARG_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 478 THEN CAST('S_SARG_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 479 THEN CAST('S_SARG_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 480 THEN CAST('S_SARG_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 481 THEN CAST('S_SARG_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 482 THEN CAST('S_SARG_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 483 THEN CAST('S_SARG_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 484 THEN CAST('S_SARG_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 485 THEN CAST('S_SARG_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 486 THEN CAST('S_SARG_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 487 THEN CAST('S_SARG_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 488 THEN CAST('S_SARG_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 489 THEN CAST('S_SARG_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 490 THEN CAST('S_SARG_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 491 THEN CAST('S_SARG_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 492 THEN CAST('S_SARG_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 493 THEN CAST('S_SARG_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 494 THEN CAST('S_SARG_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 495 THEN CAST('S_SARG_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 496 THEN CAST('S_SARG_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 497 THEN CAST('S_SARG_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 498 THEN CAST('S_SARG_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 499 THEN CAST('S_SARG_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 500 THEN CAST('S_SARG_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 501 THEN CAST('S_SARG_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 502 THEN CAST('S_HEAD_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 503 THEN CAST('S_HEAD_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 504 THEN CAST('S_HEAD_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 505 THEN CAST('S_HEAD_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 506 THEN CAST('S_HEAD_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 507 THEN CAST('S_HEAD_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 508 THEN CAST('S_HEAD_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 509 THEN CAST('S_HEAD_PAIN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 510 THEN CAST('S_HEAD_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 511 THEN CAST('S_HEAD_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 512 THEN CAST('S_HEAD_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 513 THEN CAST('S_HEAD_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 514 THEN CAST('S_HEAD_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 515 THEN CAST('S_HEAD_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 516 THEN CAST('S_HEAD_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 517 THEN CAST('S_HEAD_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 518 THEN CAST('S_HEAD_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 519 THEN CAST('S_HEAD_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 520 THEN CAST('S_HEAD_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 521 THEN CAST('S_HEAD_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 522 THEN CAST('S_BRBALL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 523 THEN CAST('S_BRBALL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 524 THEN CAST('S_BRBALLX1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 525 THEN CAST('S_BRBALLX2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 526 THEN CAST('S_BRBALLX3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 527 THEN CAST('S_BOSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 528 THEN CAST('S_BOSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 529 THEN CAST('S_BOSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 530 THEN CAST('S_BOSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 531 THEN CAST('S_BOSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 532 THEN CAST('S_BOSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 533 THEN CAST('S_BOSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 534 THEN CAST('S_BOSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 535 THEN CAST('S_BOSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 536 THEN CAST('S_BOSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 537 THEN CAST('S_BOSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 538 THEN CAST('S_BOSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 539 THEN CAST('S_BOSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 540 THEN CAST('S_BOSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 541 THEN CAST('S_BOSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 542 THEN CAST('S_BOSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 543 THEN CAST('S_BOSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 544 THEN CAST('S_BOSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 545 THEN CAST('S_BOSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 546 THEN CAST('S_BOSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 547 THEN CAST('S_BOSS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 548 THEN CAST('S_BOSS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 549 THEN CAST('S_BOSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 550 THEN CAST('S_BOSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 551 THEN CAST('S_BOSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 552 THEN CAST('S_BOSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 553 THEN CAST('S_BOSS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 554 THEN CAST('S_BOSS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 555 THEN CAST('S_BOSS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 556 THEN CAST('S_BOS2_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 557 THEN CAST('S_BOS2_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 558 THEN CAST('S_BOS2_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 559 THEN CAST('S_BOS2_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 560 THEN CAST('S_BOS2_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 561 THEN CAST('S_BOS2_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 562 THEN CAST('S_BOS2_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 563 THEN CAST('S_BOS2_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 564 THEN CAST('S_BOS2_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 565 THEN CAST('S_BOS2_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 566 THEN CAST('S_BOS2_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 567 THEN CAST('S_BOS2_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 568 THEN CAST('S_BOS2_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 569 THEN CAST('S_BOS2_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 570 THEN CAST('S_BOS2_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 571 THEN CAST('S_BOS2_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 572 THEN CAST('S_BOS2_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 573 THEN CAST('S_BOS2_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 574 THEN CAST('S_BOS2_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 575 THEN CAST('S_BOS2_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 576 THEN CAST('S_BOS2_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 577 THEN CAST('S_BOS2_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 578 THEN CAST('S_BOS2_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 579 THEN CAST('S_BOS2_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 580 THEN CAST('S_BOS2_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 581 THEN CAST('S_BOS2_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 582 THEN CAST('S_BOS2_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 583 THEN CAST('S_BOS2_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 584 THEN CAST('S_BOS2_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 585 THEN CAST('S_SKULL_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 586 THEN CAST('S_SKULL_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 587 THEN CAST('S_SKULL_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 588 THEN CAST('S_SKULL_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 589 THEN CAST('S_SKULL_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 590 THEN CAST('S_SKULL_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 591 THEN CAST('S_SKULL_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 592 THEN CAST('S_SKULL_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 593 THEN CAST('S_SKULL_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 594 THEN CAST('S_SKULL_PAIN2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 595 THEN CAST('S_SKULL_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 596 THEN CAST('S_SKULL_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 597 THEN CAST('S_SKULL_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 598 THEN CAST('S_SKULL_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 599 THEN CAST('S_SKULL_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 600 THEN CAST('S_SKULL_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 601 THEN CAST('S_SPID_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 602 THEN CAST('S_SPID_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 603 THEN CAST('S_SPID_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 604 THEN CAST('S_SPID_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 605 THEN CAST('S_SPID_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 606 THEN CAST('S_SPID_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 607 THEN CAST('S_SPID_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 608 THEN CAST('S_SPID_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 609 THEN CAST('S_SPID_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 610 THEN CAST('S_SPID_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 611 THEN CAST('S_SPID_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 612 THEN CAST('S_SPID_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 613 THEN CAST('S_SPID_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 614 THEN CAST('S_SPID_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 615 THEN CAST('S_SPID_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 616 THEN CAST('S_SPID_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 617 THEN CAST('S_SPID_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 618 THEN CAST('S_SPID_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 619 THEN CAST('S_SPID_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 620 THEN CAST('S_SPID_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 621 THEN CAST('S_SPID_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 622 THEN CAST('S_SPID_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 623 THEN CAST('S_SPID_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 624 THEN CAST('S_SPID_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 625 THEN CAST('S_SPID_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 626 THEN CAST('S_SPID_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 627 THEN CAST('S_SPID_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 628 THEN CAST('S_SPID_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 629 THEN CAST('S_SPID_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 630 THEN CAST('S_SPID_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 631 THEN CAST('S_SPID_DIE11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 632 THEN CAST('S_BSPI_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 633 THEN CAST('S_BSPI_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 634 THEN CAST('S_BSPI_SIGHT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 635 THEN CAST('S_BSPI_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 636 THEN CAST('S_BSPI_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 637 THEN CAST('S_BSPI_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 638 THEN CAST('S_BSPI_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 639 THEN CAST('S_BSPI_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 640 THEN CAST('S_BSPI_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 641 THEN CAST('S_BSPI_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 642 THEN CAST('S_BSPI_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 643 THEN CAST('S_BSPI_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 644 THEN CAST('S_BSPI_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 645 THEN CAST('S_BSPI_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 646 THEN CAST('S_BSPI_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 647 THEN CAST('S_BSPI_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 648 THEN CAST('S_BSPI_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 649 THEN CAST('S_BSPI_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 650 THEN CAST('S_BSPI_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 651 THEN CAST('S_BSPI_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 652 THEN CAST('S_BSPI_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 653 THEN CAST('S_BSPI_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 654 THEN CAST('S_BSPI_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 655 THEN CAST('S_BSPI_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 656 THEN CAST('S_BSPI_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 657 THEN CAST('S_BSPI_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 658 THEN CAST('S_BSPI_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 659 THEN CAST('S_BSPI_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 660 THEN CAST('S_BSPI_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 661 THEN CAST('S_BSPI_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 662 THEN CAST('S_BSPI_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 663 THEN CAST('S_BSPI_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 664 THEN CAST('S_BSPI_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 665 THEN CAST('S_BSPI_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 666 THEN CAST('S_BSPI_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 667 THEN CAST('S_ARACH_PLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 668 THEN CAST('S_ARACH_PLAZ2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 669 THEN CAST('S_ARACH_PLEX' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 670 THEN CAST('S_ARACH_PLEX2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 671 THEN CAST('S_ARACH_PLEX3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 672 THEN CAST('S_ARACH_PLEX4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 673 THEN CAST('S_ARACH_PLEX5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 674 THEN CAST('S_CYBER_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 675 THEN CAST('S_CYBER_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 676 THEN CAST('S_CYBER_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 677 THEN CAST('S_CYBER_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 678 THEN CAST('S_CYBER_RUN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 679 THEN CAST('S_CYBER_RUN4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 680 THEN CAST('S_CYBER_RUN5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 681 THEN CAST('S_CYBER_RUN6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 682 THEN CAST('S_CYBER_RUN7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 683 THEN CAST('S_CYBER_RUN8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 684 THEN CAST('S_CYBER_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 685 THEN CAST('S_CYBER_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 686 THEN CAST('S_CYBER_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 687 THEN CAST('S_CYBER_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 688 THEN CAST('S_CYBER_ATK5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 689 THEN CAST('S_CYBER_ATK6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 690 THEN CAST('S_CYBER_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 691 THEN CAST('S_CYBER_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 692 THEN CAST('S_CYBER_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 693 THEN CAST('S_CYBER_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 694 THEN CAST('S_CYBER_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 695 THEN CAST('S_CYBER_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 696 THEN CAST('S_CYBER_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 697 THEN CAST('S_CYBER_DIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 698 THEN CAST('S_CYBER_DIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 699 THEN CAST('S_CYBER_DIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 700 THEN CAST('S_CYBER_DIE10' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 701 THEN CAST('S_PAIN_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 702 THEN CAST('S_PAIN_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 703 THEN CAST('S_PAIN_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 704 THEN CAST('S_PAIN_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 705 THEN CAST('S_PAIN_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 706 THEN CAST('S_PAIN_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 707 THEN CAST('S_PAIN_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 708 THEN CAST('S_PAIN_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 709 THEN CAST('S_PAIN_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 710 THEN CAST('S_PAIN_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 711 THEN CAST('S_PAIN_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 712 THEN CAST('S_PAIN_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 713 THEN CAST('S_PAIN_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 714 THEN CAST('S_PAIN_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 715 THEN CAST('S_PAIN_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 716 THEN CAST('S_PAIN_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 717 THEN CAST('S_PAIN_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 718 THEN CAST('S_PAIN_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 719 THEN CAST('S_PAIN_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 720 THEN CAST('S_PAIN_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 721 THEN CAST('S_PAIN_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 722 THEN CAST('S_PAIN_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 723 THEN CAST('S_PAIN_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 724 THEN CAST('S_PAIN_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 725 THEN CAST('S_PAIN_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 726 THEN CAST('S_SSWV_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 727 THEN CAST('S_SSWV_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 728 THEN CAST('S_SSWV_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 729 THEN CAST('S_SSWV_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 730 THEN CAST('S_SSWV_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 731 THEN CAST('S_SSWV_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 732 THEN CAST('S_SSWV_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 733 THEN CAST('S_SSWV_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 734 THEN CAST('S_SSWV_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 735 THEN CAST('S_SSWV_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 736 THEN CAST('S_SSWV_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 737 THEN CAST('S_SSWV_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 738 THEN CAST('S_SSWV_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 739 THEN CAST('S_SSWV_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 740 THEN CAST('S_SSWV_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 741 THEN CAST('S_SSWV_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 742 THEN CAST('S_SSWV_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 743 THEN CAST('S_SSWV_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 744 THEN CAST('S_SSWV_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 745 THEN CAST('S_SSWV_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 746 THEN CAST('S_SSWV_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 747 THEN CAST('S_SSWV_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 748 THEN CAST('S_SSWV_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 749 THEN CAST('S_SSWV_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 750 THEN CAST('S_SSWV_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 751 THEN CAST('S_SSWV_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 752 THEN CAST('S_SSWV_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 753 THEN CAST('S_SSWV_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 754 THEN CAST('S_SSWV_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 755 THEN CAST('S_SSWV_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 756 THEN CAST('S_SSWV_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 757 THEN CAST('S_SSWV_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 758 THEN CAST('S_SSWV_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 759 THEN CAST('S_SSWV_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 760 THEN CAST('S_SSWV_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 761 THEN CAST('S_SSWV_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 762 THEN CAST('S_SSWV_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 763 THEN CAST('S_KEENSTND' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 764 THEN CAST('S_COMMKEEN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 765 THEN CAST('S_COMMKEEN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 766 THEN CAST('S_COMMKEEN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 767 THEN CAST('S_COMMKEEN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 768 THEN CAST('S_COMMKEEN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 769 THEN CAST('S_COMMKEEN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 770 THEN CAST('S_COMMKEEN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 771 THEN CAST('S_COMMKEEN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 772 THEN CAST('S_COMMKEEN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 773 THEN CAST('S_COMMKEEN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 774 THEN CAST('S_COMMKEEN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 775 THEN CAST('S_COMMKEEN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 776 THEN CAST('S_KEENPAIN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 777 THEN CAST('S_KEENPAIN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 778 THEN CAST('S_BRAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 779 THEN CAST('S_BRAIN_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 780 THEN CAST('S_BRAIN_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 781 THEN CAST('S_BRAIN_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 782 THEN CAST('S_BRAIN_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 783 THEN CAST('S_BRAIN_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 784 THEN CAST('S_BRAINEYE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 785 THEN CAST('S_BRAINEYESEE' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 786 THEN CAST('S_BRAINEYE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 787 THEN CAST('S_SPAWN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 788 THEN CAST('S_SPAWN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 789 THEN CAST('S_SPAWN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 790 THEN CAST('S_SPAWN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 791 THEN CAST('S_SPAWNFIRE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 792 THEN CAST('S_SPAWNFIRE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 793 THEN CAST('S_SPAWNFIRE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 794 THEN CAST('S_SPAWNFIRE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 795 THEN CAST('S_SPAWNFIRE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 796 THEN CAST('S_SPAWNFIRE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 797 THEN CAST('S_SPAWNFIRE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 798 THEN CAST('S_SPAWNFIRE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 799 THEN CAST('S_BRAINEXPLODE1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 800 THEN CAST('S_BRAINEXPLODE2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 801 THEN CAST('S_BRAINEXPLODE3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 802 THEN CAST('S_ARM1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 803 THEN CAST('S_ARM1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 804 THEN CAST('S_ARM2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 805 THEN CAST('S_ARM2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 806 THEN CAST('S_BAR1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 807 THEN CAST('S_BAR2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 808 THEN CAST('S_BEXP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 809 THEN CAST('S_BEXP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 810 THEN CAST('S_BEXP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 811 THEN CAST('S_BEXP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 812 THEN CAST('S_BEXP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 813 THEN CAST('S_BBAR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 814 THEN CAST('S_BBAR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 815 THEN CAST('S_BBAR3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 816 THEN CAST('S_BON1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 817 THEN CAST('S_BON1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 818 THEN CAST('S_BON1B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 819 THEN CAST('S_BON1C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 820 THEN CAST('S_BON1D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 821 THEN CAST('S_BON1E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 822 THEN CAST('S_BON2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 823 THEN CAST('S_BON2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 824 THEN CAST('S_BON2B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 825 THEN CAST('S_BON2C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 826 THEN CAST('S_BON2D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 827 THEN CAST('S_BON2E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 828 THEN CAST('S_BKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 829 THEN CAST('S_BKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 830 THEN CAST('S_RKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 831 THEN CAST('S_RKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 832 THEN CAST('S_YKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 833 THEN CAST('S_YKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 834 THEN CAST('S_BSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 835 THEN CAST('S_BSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 836 THEN CAST('S_RSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 837 THEN CAST('S_RSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 838 THEN CAST('S_YSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 839 THEN CAST('S_YSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 840 THEN CAST('S_STIM' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 841 THEN CAST('S_MEDI' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 842 THEN CAST('S_SOUL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 843 THEN CAST('S_SOUL2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 844 THEN CAST('S_SOUL3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 845 THEN CAST('S_SOUL4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 846 THEN CAST('S_SOUL5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 847 THEN CAST('S_SOUL6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 848 THEN CAST('S_PINV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 849 THEN CAST('S_PINV2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 850 THEN CAST('S_PINV3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 851 THEN CAST('S_PINV4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 852 THEN CAST('S_PSTR' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 853 THEN CAST('S_PINS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 854 THEN CAST('S_PINS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 855 THEN CAST('S_PINS3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 856 THEN CAST('S_PINS4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 857 THEN CAST('S_MEGA' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 858 THEN CAST('S_MEGA2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 859 THEN CAST('S_MEGA3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 860 THEN CAST('S_MEGA4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 861 THEN CAST('S_SUIT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 862 THEN CAST('S_PMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 863 THEN CAST('S_PMAP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 864 THEN CAST('S_PMAP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 865 THEN CAST('S_PMAP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 866 THEN CAST('S_PMAP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 867 THEN CAST('S_PMAP6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 868 THEN CAST('S_PVIS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 869 THEN CAST('S_PVIS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 870 THEN CAST('S_CLIP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 871 THEN CAST('S_AMMO' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 872 THEN CAST('S_ROCK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 873 THEN CAST('S_BROK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 874 THEN CAST('S_CELL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 875 THEN CAST('S_CELP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 876 THEN CAST('S_SHEL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 877 THEN CAST('S_SBOX' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 878 THEN CAST('S_BPAK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 879 THEN CAST('S_BFUG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 880 THEN CAST('S_MGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 881 THEN CAST('S_CSAW' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 882 THEN CAST('S_LAUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 883 THEN CAST('S_PLAS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 884 THEN CAST('S_SHOT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 885 THEN CAST('S_SHOT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 886 THEN CAST('S_COLU' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 887 THEN CAST('S_STALAG' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 888 THEN CAST('S_BLOODYTWITCH' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 889 THEN CAST('S_BLOODYTWITCH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 890 THEN CAST('S_BLOODYTWITCH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 891 THEN CAST('S_BLOODYTWITCH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 892 THEN CAST('S_DEADTORSO' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 893 THEN CAST('S_DEADBOTTOM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 894 THEN CAST('S_HEADSONSTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 895 THEN CAST('S_GIBS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 896 THEN CAST('S_HEADONASTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 897 THEN CAST('S_HEADCANDLES' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 898 THEN CAST('S_HEADCANDLES2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 899 THEN CAST('S_DEADSTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 900 THEN CAST('S_LIVESTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 901 THEN CAST('S_LIVESTICK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 902 THEN CAST('S_MEAT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 903 THEN CAST('S_MEAT3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 904 THEN CAST('S_MEAT4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 905 THEN CAST('S_MEAT5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 906 THEN CAST('S_STALAGTITE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 907 THEN CAST('S_TALLGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 908 THEN CAST('S_SHRTGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 909 THEN CAST('S_TALLREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 910 THEN CAST('S_SHRTREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 911 THEN CAST('S_CANDLESTIK' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 912 THEN CAST('S_CANDELABRA' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 913 THEN CAST('S_SKULLCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 914 THEN CAST('S_TORCHTREE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 915 THEN CAST('S_BIGTREE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 916 THEN CAST('S_TECHPILLAR' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 917 THEN CAST('S_EVILEYE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 918 THEN CAST('S_EVILEYE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 919 THEN CAST('S_EVILEYE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 920 THEN CAST('S_EVILEYE4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 921 THEN CAST('S_FLOATSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 922 THEN CAST('S_FLOATSKULL2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 923 THEN CAST('S_FLOATSKULL3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 924 THEN CAST('S_HEARTCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 925 THEN CAST('S_HEARTCOL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 926 THEN CAST('S_BLUETORCH' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 927 THEN CAST('S_BLUETORCH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 928 THEN CAST('S_BLUETORCH3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 929 THEN CAST('S_BLUETORCH4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 930 THEN CAST('S_GREENTORCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 931 THEN CAST('S_GREENTORCH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 932 THEN CAST('S_GREENTORCH3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 933 THEN CAST('S_GREENTORCH4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 934 THEN CAST('S_REDTORCH' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 935 THEN CAST('S_REDTORCH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 936 THEN CAST('S_REDTORCH3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 937 THEN CAST('S_REDTORCH4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 938 THEN CAST('S_BTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 939 THEN CAST('S_BTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 940 THEN CAST('S_BTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 941 THEN CAST('S_BTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 942 THEN CAST('S_GTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 943 THEN CAST('S_GTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 944 THEN CAST('S_GTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 945 THEN CAST('S_GTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 946 THEN CAST('S_RTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 947 THEN CAST('S_RTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 948 THEN CAST('S_RTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 949 THEN CAST('S_RTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 950 THEN CAST('S_HANGNOGUTS' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 951 THEN CAST('S_HANGBNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 952 THEN CAST('S_HANGTLOOKDN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 953 THEN CAST('S_HANGTSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 954 THEN CAST('S_HANGTLOOKUP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 955 THEN CAST('S_HANGTNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 956 THEN CAST('S_COLONGIBS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 957 THEN CAST('S_SMALLPOOL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 958 THEN CAST('S_BRAINSTEM' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 959 THEN CAST('S_TECHLAMP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 960 THEN CAST('S_TECHLAMP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 961 THEN CAST('S_TECHLAMP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 962 THEN CAST('S_TECHLAMP4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 963 THEN CAST('S_TECH2LAMP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 964 THEN CAST('S_TECH2LAMP2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 965 THEN CAST('S_TECH2LAMP3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 966 THEN CAST('S_TECH2LAMP4' AS VARCHAR(12) CHARACTER SET UTF8) ELSE CAST('S_NULL' AS VARCHAR(6) CHARACTER SET UTF8) END;
+  player_row$result43 = psprite_tics;
+  player_row$result44 = psprite_sx;
+  player_row$result45 = psprite_sy;
+  player_row$result46 = CASE IIF(psprite_state$2 BETWEEN 0 AND 966, psprite_state$2, doom$index(psprite_state$2, 967)) WHEN 1 THEN CAST('S_LIGHTDONE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 2 THEN CAST('S_PUNCH' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('S_PUNCHDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('S_PUNCHUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 5 THEN CAST('S_PUNCH1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 6 THEN CAST('S_PUNCH2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 7 THEN CAST('S_PUNCH3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('S_PUNCH4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('S_PUNCH5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 10 THEN CAST('S_PISTOL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 11 THEN CAST('S_PISTOLDOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 12 THEN CAST('S_PISTOLUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 13 THEN CAST('S_PISTOL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 14 THEN CAST('S_PISTOL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 15 THEN CAST('S_PISTOL3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 16 THEN CAST('S_PISTOL4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 17 THEN CAST('S_PISTOLFLASH' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 18 THEN CAST('S_SGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('S_SGUNDOWN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('S_SGUNUP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 21 THEN CAST('S_SGUN1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 22 THEN CAST('S_SGUN2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('S_SGUN3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 24 THEN CAST('S_SGUN4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('S_SGUN5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 26 THEN CAST('S_SGUN6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 27 THEN CAST('S_SGUN7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 28 THEN CAST('S_SGUN8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 29 THEN CAST('S_SGUN9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 30 THEN CAST('S_SGUNFLASH1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 31 THEN CAST('S_SGUNFLASH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('S_DSGUN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 33 THEN CAST('S_DSGUNDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 34 THEN CAST('S_DSGUNUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('S_DSGUN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 36 THEN CAST('S_DSGUN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 37 THEN CAST('S_DSGUN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 38 THEN CAST('S_DSGUN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('S_DSGUN5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 40 THEN CAST('S_DSGUN6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 41 THEN CAST('S_DSGUN7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 42 THEN CAST('S_DSGUN8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 43 THEN CAST('S_DSGUN9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('S_DSGUN10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 45 THEN CAST('S_DSNR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 46 THEN CAST('S_DSNR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 47 THEN CAST('S_DSGUNFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 48 THEN CAST('S_DSGUNFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 49 THEN CAST('S_CHAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 50 THEN CAST('S_CHAINDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 51 THEN CAST('S_CHAINUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 52 THEN CAST('S_CHAIN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('S_CHAIN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 54 THEN CAST('S_CHAIN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 55 THEN CAST('S_CHAINFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 56 THEN CAST('S_CHAINFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 57 THEN CAST('S_MISSILE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('S_MISSILEDOWN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 59 THEN CAST('S_MISSILEUP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 60 THEN CAST('S_MISSILE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 61 THEN CAST('S_MISSILE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 62 THEN CAST('S_MISSILE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 63 THEN CAST('S_MISSILEFLASH1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 64 THEN CAST('S_MISSILEFLASH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 65 THEN CAST('S_MISSILEFLASH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 66 THEN CAST('S_MISSILEFLASH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 67 THEN CAST('S_SAW' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 68 THEN CAST('S_SAWB' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 69 THEN CAST('S_SAWDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('S_SAWUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 71 THEN CAST('S_SAW1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 72 THEN CAST('S_SAW2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 73 THEN CAST('S_SAW3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 74 THEN CAST('S_PLASMA' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 75 THEN CAST('S_PLASMADOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 76 THEN CAST('S_PLASMAUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 77 THEN CAST('S_PLASMA1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 78 THEN CAST('S_PLASMA2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 79 THEN CAST('S_PLASMAFLASH1' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 80 THEN CAST('S_PLASMAFLASH2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 81 THEN CAST('S_BFG' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 82 THEN CAST('S_BFGDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('S_BFGUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 84 THEN CAST('S_BFG1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 85 THEN CAST('S_BFG2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 86 THEN CAST('S_BFG3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 87 THEN CAST('S_BFG4' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 88 THEN CAST('S_BFGFLASH1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 89 THEN CAST('S_BFGFLASH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 90 THEN CAST('S_BLOOD1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 91 THEN CAST('S_BLOOD2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 92 THEN CAST('S_BLOOD3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 93 THEN CAST('S_PUFF1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 94 THEN CAST('S_PUFF2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 95 THEN CAST('S_PUFF3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 96 THEN CAST('S_PUFF4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 97 THEN CAST('S_TBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 98 THEN CAST('S_TBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 99 THEN CAST('S_TBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('S_TBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('S_TBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('S_RBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 103 THEN CAST('S_RBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 104 THEN CAST('S_RBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('S_RBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('S_RBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('S_PLASBALL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 108 THEN CAST('S_PLASBALL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 109 THEN CAST('S_PLASEXP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('S_PLASEXP2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 111 THEN CAST('S_PLASEXP3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 112 THEN CAST('S_PLASEXP4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 113 THEN CAST('S_PLASEXP5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 114 THEN CAST('S_ROCKET' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 115 THEN CAST('S_BFGSHOT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('S_BFGSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 117 THEN CAST('S_BFGLAND' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('S_BFGLAND2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 119 THEN CAST('S_BFGLAND3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 120 THEN CAST('S_BFGLAND4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 121 THEN CAST('S_BFGLAND5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 122 THEN CAST('S_BFGLAND6' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 123 THEN CAST('S_BFGEXP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 124 THEN CAST('S_BFGEXP2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('S_BFGEXP3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('S_BFGEXP4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('S_EXPLODE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 128 THEN CAST('S_EXPLODE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 129 THEN CAST('S_EXPLODE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 130 THEN CAST('S_TFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 131 THEN CAST('S_TFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 132 THEN CAST('S_TFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 133 THEN CAST('S_TFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 134 THEN CAST('S_TFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 135 THEN CAST('S_TFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 136 THEN CAST('S_TFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 137 THEN CAST('S_TFOG6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 138 THEN CAST('S_TFOG7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 139 THEN CAST('S_TFOG8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 140 THEN CAST('S_TFOG9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 141 THEN CAST('S_TFOG10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 142 THEN CAST('S_IFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 143 THEN CAST('S_IFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 144 THEN CAST('S_IFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 145 THEN CAST('S_IFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 146 THEN CAST('S_IFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 147 THEN CAST('S_IFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 148 THEN CAST('S_IFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 149 THEN CAST('S_PLAY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 150 THEN CAST('S_PLAY_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 151 THEN CAST('S_PLAY_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 152 THEN CAST('S_PLAY_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 153 THEN CAST('S_PLAY_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 154 THEN CAST('S_PLAY_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 155 THEN CAST('S_PLAY_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 156 THEN CAST('S_PLAY_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 157 THEN CAST('S_PLAY_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 158 THEN CAST('S_PLAY_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 159 THEN CAST('S_PLAY_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 160 THEN CAST('S_PLAY_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 161 THEN CAST('S_PLAY_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 162 THEN CAST('S_PLAY_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 163 THEN CAST('S_PLAY_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 164 THEN CAST('S_PLAY_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 165 THEN CAST('S_PLAY_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 166 THEN CAST('S_PLAY_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 167 THEN CAST('S_PLAY_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 168 THEN CAST('S_PLAY_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 169 THEN CAST('S_PLAY_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 170 THEN CAST('S_PLAY_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 171 THEN CAST('S_PLAY_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 172 THEN CAST('S_PLAY_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 173 THEN CAST('S_PLAY_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 174 THEN CAST('S_POSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 175 THEN CAST('S_POSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 176 THEN CAST('S_POSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 177 THEN CAST('S_POSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 178 THEN CAST('S_POSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 179 THEN CAST('S_POSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 180 THEN CAST('S_POSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 181 THEN CAST('S_POSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 182 THEN CAST('S_POSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 183 THEN CAST('S_POSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 184 THEN CAST('S_POSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 185 THEN CAST('S_POSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 186 THEN CAST('S_POSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 187 THEN CAST('S_POSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 188 THEN CAST('S_POSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 189 THEN CAST('S_POSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 190 THEN CAST('S_POSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 191 THEN CAST('S_POSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 192 THEN CAST('S_POSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 193 THEN CAST('S_POSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 194 THEN CAST('S_POSS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 195 THEN CAST('S_POSS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 196 THEN CAST('S_POSS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 197 THEN CAST('S_POSS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 198 THEN CAST('S_POSS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 199 THEN CAST('S_POSS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 200 THEN CAST('S_POSS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 201 THEN CAST('S_POSS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 202 THEN CAST('S_POSS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 203 THEN CAST('S_POSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 204 THEN CAST('S_POSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 205 THEN CAST('S_POSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 206 THEN CAST('S_POSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 207 THEN CAST('S_SPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 208 THEN CAST('S_SPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 209 THEN CAST('S_SPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 210 THEN CAST('S_SPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 211 THEN CAST('S_SPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 212 THEN CAST('S_SPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 213 THEN CAST('S_SPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 214 THEN CAST('S_SPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 215 THEN CAST('S_SPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 216 THEN CAST('S_SPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 217 THEN CAST('S_SPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 218 THEN CAST('S_SPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 219 THEN CAST('S_SPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 220 THEN CAST('S_SPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 221 THEN CAST('S_SPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 222 THEN CAST('S_SPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 223 THEN CAST('S_SPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 224 THEN CAST('S_SPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 225 THEN CAST('S_SPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 226 THEN CAST('S_SPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 227 THEN CAST('S_SPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 228 THEN CAST('S_SPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 229 THEN CAST('S_SPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 230 THEN CAST('S_SPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 231 THEN CAST('S_SPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 232 THEN CAST('S_SPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 233 THEN CAST('S_SPOS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 234 THEN CAST('S_SPOS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 235 THEN CAST('S_SPOS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 236 THEN CAST('S_SPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 237 THEN CAST('S_SPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 238 THEN CAST('S_SPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 239 THEN CAST('S_SPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 240 THEN CAST('S_SPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 241 THEN CAST('S_VILE_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 242 THEN CAST('S_VILE_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 243 THEN CAST('S_VILE_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 244 THEN CAST('S_VILE_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 245 THEN CAST('S_VILE_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 246 THEN CAST('S_VILE_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 247 THEN CAST('S_VILE_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 248 THEN CAST('S_VILE_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 249 THEN CAST('S_VILE_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 250 THEN CAST('S_VILE_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 251 THEN CAST('S_VILE_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 252 THEN CAST('S_VILE_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 253 THEN CAST('S_VILE_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 254 THEN CAST('S_VILE_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 255 THEN CAST('S_VILE_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 256 THEN CAST('S_VILE_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 257 THEN CAST('S_VILE_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 258 THEN CAST('S_VILE_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 259 THEN CAST('S_VILE_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 260 THEN CAST('S_VILE_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 261 THEN CAST('S_VILE_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 262 THEN CAST('S_VILE_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 263 THEN CAST('S_VILE_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 264 THEN CAST('S_VILE_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 265 THEN CAST('S_VILE_ATK11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 266 THEN CAST('S_VILE_HEAL1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 267 THEN CAST('S_VILE_HEAL2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 268 THEN CAST('S_VILE_HEAL3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 269 THEN CAST('S_VILE_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 270 THEN CAST('S_VILE_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 271 THEN CAST('S_VILE_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 272 THEN CAST('S_VILE_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 273 THEN CAST('S_VILE_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 274 THEN CAST('S_VILE_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 275 THEN CAST('S_VILE_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 276 THEN CAST('S_VILE_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 277 THEN CAST('S_VILE_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 278 THEN CAST('S_VILE_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 279 THEN CAST('S_VILE_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 280 THEN CAST('S_VILE_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 281 THEN CAST('S_FIRE1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 282 THEN CAST('S_FIRE2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 283 THEN CAST('S_FIRE3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 284 THEN CAST('S_FIRE4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 285 THEN CAST('S_FIRE5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 286 THEN CAST('S_FIRE6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 287 THEN CAST('S_FIRE7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 288 THEN CAST('S_FIRE8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 289 THEN CAST('S_FIRE9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 290 THEN CAST('S_FIRE10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 291 THEN CAST('S_FIRE11' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 292 THEN CAST('S_FIRE12' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 293 THEN CAST('S_FIRE13' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 294 THEN CAST('S_FIRE14' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 295 THEN CAST('S_FIRE15' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 296 THEN CAST('S_FIRE16' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 297 THEN CAST('S_FIRE17' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 298 THEN CAST('S_FIRE18' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 299 THEN CAST('S_FIRE19' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 300 THEN CAST('S_FIRE20' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 301 THEN CAST('S_FIRE21' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 302 THEN CAST('S_FIRE22' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 303 THEN CAST('S_FIRE23' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 304 THEN CAST('S_FIRE24' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 305 THEN CAST('S_FIRE25' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 306 THEN CAST('S_FIRE26' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 307 THEN CAST('S_FIRE27' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 308 THEN CAST('S_FIRE28' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 309 THEN CAST('S_FIRE29' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 310 THEN CAST('S_FIRE30' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 311 THEN CAST('S_SMOKE1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 312 THEN CAST('S_SMOKE2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 313 THEN CAST('S_SMOKE3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 314 THEN CAST('S_SMOKE4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 315 THEN CAST('S_SMOKE5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 316 THEN CAST('S_TRACER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 317 THEN CAST('S_TRACER2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 318 THEN CAST('S_TRACEEXP1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 319 THEN CAST('S_TRACEEXP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 320 THEN CAST('S_TRACEEXP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 321 THEN CAST('S_SKEL_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 322 THEN CAST('S_SKEL_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 323 THEN CAST('S_SKEL_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 324 THEN CAST('S_SKEL_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 325 THEN CAST('S_SKEL_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 326 THEN CAST('S_SKEL_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 327 THEN CAST('S_SKEL_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 328 THEN CAST('S_SKEL_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 329 THEN CAST('S_SKEL_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 330 THEN CAST('S_SKEL_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 331 THEN CAST('S_SKEL_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 332 THEN CAST('S_SKEL_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 333 THEN CAST('S_SKEL_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 334 THEN CAST('S_SKEL_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 335 THEN CAST('S_SKEL_FIST1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 336 THEN CAST('S_SKEL_FIST2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 337 THEN CAST('S_SKEL_FIST3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 338 THEN CAST('S_SKEL_FIST4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 339 THEN CAST('S_SKEL_MISS1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 340 THEN CAST('S_SKEL_MISS2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 341 THEN CAST('S_SKEL_MISS3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 342 THEN CAST('S_SKEL_MISS4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 343 THEN CAST('S_SKEL_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 344 THEN CAST('S_SKEL_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 345 THEN CAST('S_SKEL_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 346 THEN CAST('S_SKEL_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 347 THEN CAST('S_SKEL_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 348 THEN CAST('S_SKEL_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 349 THEN CAST('S_SKEL_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 350 THEN CAST('S_SKEL_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 351 THEN CAST('S_SKEL_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 352 THEN CAST('S_SKEL_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 353 THEN CAST('S_SKEL_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 354 THEN CAST('S_SKEL_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 355 THEN CAST('S_SKEL_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 356 THEN CAST('S_SKEL_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 357 THEN CAST('S_FATSHOT1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 358 THEN CAST('S_FATSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 359 THEN CAST('S_FATSHOTX1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 360 THEN CAST('S_FATSHOTX2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 361 THEN CAST('S_FATSHOTX3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 362 THEN CAST('S_FATT_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 363 THEN CAST('S_FATT_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 364 THEN CAST('S_FATT_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 365 THEN CAST('S_FATT_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 366 THEN CAST('S_FATT_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 367 THEN CAST('S_FATT_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 368 THEN CAST('S_FATT_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 369 THEN CAST('S_FATT_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 370 THEN CAST('S_FATT_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 371 THEN CAST('S_FATT_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 372 THEN CAST('S_FATT_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 373 THEN CAST('S_FATT_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 374 THEN CAST('S_FATT_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 375 THEN CAST('S_FATT_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 376 THEN CAST('S_FATT_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 377 THEN CAST('S_FATT_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 378 THEN CAST('S_FATT_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 379 THEN CAST('S_FATT_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 380 THEN CAST('S_FATT_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 381 THEN CAST('S_FATT_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 382 THEN CAST('S_FATT_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 383 THEN CAST('S_FATT_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 384 THEN CAST('S_FATT_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 385 THEN CAST('S_FATT_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 386 THEN CAST('S_FATT_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 387 THEN CAST('S_FATT_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 388 THEN CAST('S_FATT_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 389 THEN CAST('S_FATT_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 390 THEN CAST('S_FATT_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 391 THEN CAST('S_FATT_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 392 THEN CAST('S_FATT_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 393 THEN CAST('S_FATT_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 394 THEN CAST('S_FATT_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 395 THEN CAST('S_FATT_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 396 THEN CAST('S_FATT_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 397 THEN CAST('S_FATT_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 398 THEN CAST('S_FATT_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 399 THEN CAST('S_FATT_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 400 THEN CAST('S_FATT_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 401 THEN CAST('S_FATT_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 402 THEN CAST('S_FATT_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 403 THEN CAST('S_FATT_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 404 THEN CAST('S_FATT_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 405 THEN CAST('S_FATT_RAISE8' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 406 THEN CAST('S_CPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 407 THEN CAST('S_CPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 408 THEN CAST('S_CPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 409 THEN CAST('S_CPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 410 THEN CAST('S_CPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 411 THEN CAST('S_CPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 412 THEN CAST('S_CPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 413 THEN CAST('S_CPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 414 THEN CAST('S_CPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 415 THEN CAST('S_CPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 416 THEN CAST('S_CPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 417 THEN CAST('S_CPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 418 THEN CAST('S_CPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 419 THEN CAST('S_CPOS_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 420 THEN CAST('S_CPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 421 THEN CAST('S_CPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 422 THEN CAST('S_CPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 423 THEN CAST('S_CPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 424 THEN CAST('S_CPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 425 THEN CAST('S_CPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 426 THEN CAST('S_CPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 427 THEN CAST('S_CPOS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 428 THEN CAST('S_CPOS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 429 THEN CAST('S_CPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 430 THEN CAST('S_CPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 431 THEN CAST('S_CPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 432 THEN CAST('S_CPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 433 THEN CAST('S_CPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 434 THEN CAST('S_CPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 435 THEN CAST('S_CPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 436 THEN CAST('S_CPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 437 THEN CAST('S_CPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 438 THEN CAST('S_CPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 439 THEN CAST('S_CPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 440 THEN CAST('S_CPOS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 441 THEN CAST('S_CPOS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 442 THEN CAST('S_TROO_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 443 THEN CAST('S_TROO_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 444 THEN CAST('S_TROO_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 445 THEN CAST('S_TROO_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 446 THEN CAST('S_TROO_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 447 THEN CAST('S_TROO_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 448 THEN CAST('S_TROO_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 449 THEN CAST('S_TROO_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 450 THEN CAST('S_TROO_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 451 THEN CAST('S_TROO_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 452 THEN CAST('S_TROO_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 453 THEN CAST('S_TROO_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 454 THEN CAST('S_TROO_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 455 THEN CAST('S_TROO_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 456 THEN CAST('S_TROO_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 457 THEN CAST('S_TROO_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 458 THEN CAST('S_TROO_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 459 THEN CAST('S_TROO_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 460 THEN CAST('S_TROO_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 461 THEN CAST('S_TROO_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 462 THEN CAST('S_TROO_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 463 THEN CAST('S_TROO_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 464 THEN CAST('S_TROO_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 465 THEN CAST('S_TROO_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 466 THEN CAST('S_TROO_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 467 THEN CAST('S_TROO_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 468 THEN CAST('S_TROO_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 469 THEN CAST('S_TROO_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 470 THEN CAST('S_TROO_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 471 THEN CAST('S_TROO_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 472 THEN CAST('S_TROO_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 473 THEN CAST('S_TROO_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 474 THEN CAST('S_TROO_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 475 THEN CAST('S_SARG_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 476 THEN CAST('S_SARG_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 477 THEN CAST('S_SARG_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 478 THEN CAST('S_SARG_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 479 THEN CAST('S_SARG_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 480 THEN CAST('S_SARG_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 481 THEN CAST('S_SARG_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 482 THEN CAST('S_SARG_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 483 THEN CAST('S_SARG_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 484 THEN CAST('S_SARG_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 485 THEN CAST('S_SARG_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 486 THEN CAST('S_SARG_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 487 THEN CAST('S_SARG_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 488 THEN CAST('S_SARG_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 489 THEN CAST('S_SARG_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 490 THEN CAST('S_SARG_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 491 THEN CAST('S_SARG_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 492 THEN CAST('S_SARG_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 493 THEN CAST('S_SARG_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 494 THEN CAST('S_SARG_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 495 THEN CAST('S_SARG_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 496 THEN CAST('S_SARG_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 497 THEN CAST('S_SARG_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 498 THEN CAST('S_SARG_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 499 THEN CAST('S_SARG_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 500 THEN CAST('S_SARG_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 501 THEN CAST('S_SARG_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 502 THEN CAST('S_HEAD_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 503 THEN CAST('S_HEAD_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 504 THEN CAST('S_HEAD_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 505 THEN CAST('S_HEAD_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 506 THEN CAST('S_HEAD_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 507 THEN CAST('S_HEAD_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 508 THEN CAST('S_HEAD_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 509 THEN CAST('S_HEAD_PAIN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 510 THEN CAST('S_HEAD_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 511 THEN CAST('S_HEAD_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 512 THEN CAST('S_HEAD_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 513 THEN CAST('S_HEAD_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 514 THEN CAST('S_HEAD_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 515 THEN CAST('S_HEAD_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 516 THEN CAST('S_HEAD_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 517 THEN CAST('S_HEAD_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 518 THEN CAST('S_HEAD_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 519 THEN CAST('S_HEAD_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 520 THEN CAST('S_HEAD_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 521 THEN CAST('S_HEAD_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 522 THEN CAST('S_BRBALL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 523 THEN CAST('S_BRBALL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 524 THEN CAST('S_BRBALLX1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 525 THEN CAST('S_BRBALLX2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 526 THEN CAST('S_BRBALLX3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 527 THEN CAST('S_BOSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 528 THEN CAST('S_BOSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 529 THEN CAST('S_BOSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 530 THEN CAST('S_BOSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 531 THEN CAST('S_BOSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 532 THEN CAST('S_BOSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 533 THEN CAST('S_BOSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 534 THEN CAST('S_BOSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 535 THEN CAST('S_BOSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 536 THEN CAST('S_BOSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 537 THEN CAST('S_BOSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 538 THEN CAST('S_BOSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 539 THEN CAST('S_BOSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 540 THEN CAST('S_BOSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 541 THEN CAST('S_BOSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 542 THEN CAST('S_BOSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 543 THEN CAST('S_BOSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 544 THEN CAST('S_BOSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 545 THEN CAST('S_BOSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 546 THEN CAST('S_BOSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 547 THEN CAST('S_BOSS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 548 THEN CAST('S_BOSS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 549 THEN CAST('S_BOSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 550 THEN CAST('S_BOSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 551 THEN CAST('S_BOSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 552 THEN CAST('S_BOSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 553 THEN CAST('S_BOSS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 554 THEN CAST('S_BOSS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 555 THEN CAST('S_BOSS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 556 THEN CAST('S_BOS2_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 557 THEN CAST('S_BOS2_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 558 THEN CAST('S_BOS2_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 559 THEN CAST('S_BOS2_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 560 THEN CAST('S_BOS2_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 561 THEN CAST('S_BOS2_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 562 THEN CAST('S_BOS2_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 563 THEN CAST('S_BOS2_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 564 THEN CAST('S_BOS2_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 565 THEN CAST('S_BOS2_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 566 THEN CAST('S_BOS2_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 567 THEN CAST('S_BOS2_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 568 THEN CAST('S_BOS2_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 569 THEN CAST('S_BOS2_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 570 THEN CAST('S_BOS2_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 571 THEN CAST('S_BOS2_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 572 THEN CAST('S_BOS2_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 573 THEN CAST('S_BOS2_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 574 THEN CAST('S_BOS2_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 575 THEN CAST('S_BOS2_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 576 THEN CAST('S_BOS2_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 577 THEN CAST('S_BOS2_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 578 THEN CAST('S_BOS2_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 579 THEN CAST('S_BOS2_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 580 THEN CAST('S_BOS2_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 581 THEN CAST('S_BOS2_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 582 THEN CAST('S_BOS2_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 583 THEN CAST('S_BOS2_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 584 THEN CAST('S_BOS2_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 585 THEN CAST('S_SKULL_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 586 THEN CAST('S_SKULL_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 587 THEN CAST('S_SKULL_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 588 THEN CAST('S_SKULL_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 589 THEN CAST('S_SKULL_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 590 THEN CAST('S_SKULL_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 591 THEN CAST('S_SKULL_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 592 THEN CAST('S_SKULL_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 593 THEN CAST('S_SKULL_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 594 THEN CAST('S_SKULL_PAIN2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 595 THEN CAST('S_SKULL_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 596 THEN CAST('S_SKULL_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 597 THEN CAST('S_SKULL_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 598 THEN CAST('S_SKULL_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 599 THEN CAST('S_SKULL_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 600 THEN CAST('S_SKULL_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 601 THEN CAST('S_SPID_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 602 THEN CAST('S_SPID_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 603 THEN CAST('S_SPID_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 604 THEN CAST('S_SPID_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 605 THEN CAST('S_SPID_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 606 THEN CAST('S_SPID_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 607 THEN CAST('S_SPID_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 608 THEN CAST('S_SPID_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 609 THEN CAST('S_SPID_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 610 THEN CAST('S_SPID_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 611 THEN CAST('S_SPID_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 612 THEN CAST('S_SPID_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 613 THEN CAST('S_SPID_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 614 THEN CAST('S_SPID_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 615 THEN CAST('S_SPID_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 616 THEN CAST('S_SPID_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 617 THEN CAST('S_SPID_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 618 THEN CAST('S_SPID_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 619 THEN CAST('S_SPID_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 620 THEN CAST('S_SPID_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 621 THEN CAST('S_SPID_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 622 THEN CAST('S_SPID_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 623 THEN CAST('S_SPID_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 624 THEN CAST('S_SPID_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 625 THEN CAST('S_SPID_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 626 THEN CAST('S_SPID_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 627 THEN CAST('S_SPID_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 628 THEN CAST('S_SPID_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 629 THEN CAST('S_SPID_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 630 THEN CAST('S_SPID_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 631 THEN CAST('S_SPID_DIE11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 632 THEN CAST('S_BSPI_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 633 THEN CAST('S_BSPI_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 634 THEN CAST('S_BSPI_SIGHT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 635 THEN CAST('S_BSPI_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 636 THEN CAST('S_BSPI_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 637 THEN CAST('S_BSPI_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 638 THEN CAST('S_BSPI_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 639 THEN CAST('S_BSPI_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 640 THEN CAST('S_BSPI_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 641 THEN CAST('S_BSPI_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 642 THEN CAST('S_BSPI_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 643 THEN CAST('S_BSPI_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 644 THEN CAST('S_BSPI_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 645 THEN CAST('S_BSPI_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 646 THEN CAST('S_BSPI_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 647 THEN CAST('S_BSPI_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 648 THEN CAST('S_BSPI_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 649 THEN CAST('S_BSPI_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 650 THEN CAST('S_BSPI_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 651 THEN CAST('S_BSPI_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 652 THEN CAST('S_BSPI_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 653 THEN CAST('S_BSPI_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 654 THEN CAST('S_BSPI_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 655 THEN CAST('S_BSPI_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 656 THEN CAST('S_BSPI_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 657 THEN CAST('S_BSPI_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 658 THEN CAST('S_BSPI_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 659 THEN CAST('S_BSPI_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 660 THEN CAST('S_BSPI_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 661 THEN CAST('S_BSPI_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 662 THEN CAST('S_BSPI_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 663 THEN CAST('S_BSPI_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 664 THEN CAST('S_BSPI_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 665 THEN CAST('S_BSPI_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 666 THEN CAST('S_BSPI_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 667 THEN CAST('S_ARACH_PLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 668 THEN CAST('S_ARACH_PLAZ2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 669 THEN CAST('S_ARACH_PLEX' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 670 THEN CAST('S_ARACH_PLEX2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 671 THEN CAST('S_ARACH_PLEX3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 672 THEN CAST('S_ARACH_PLEX4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 673 THEN CAST('S_ARACH_PLEX5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 674 THEN CAST('S_CYBER_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 675 THEN CAST('S_CYBER_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 676 THEN CAST('S_CYBER_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 677 THEN CAST('S_CYBER_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 678 THEN CAST('S_CYBER_RUN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 679 THEN CAST('S_CYBER_RUN4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 680 THEN CAST('S_CYBER_RUN5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 681 THEN CAST('S_CYBER_RUN6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 682 THEN CAST('S_CYBER_RUN7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 683 THEN CAST('S_CYBER_RUN8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 684 THEN CAST('S_CYBER_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 685 THEN CAST('S_CYBER_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 686 THEN CAST('S_CYBER_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 687 THEN CAST('S_CYBER_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 688 THEN CAST('S_CYBER_ATK5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 689 THEN CAST('S_CYBER_ATK6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 690 THEN CAST('S_CYBER_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 691 THEN CAST('S_CYBER_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 692 THEN CAST('S_CYBER_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 693 THEN CAST('S_CYBER_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 694 THEN CAST('S_CYBER_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 695 THEN CAST('S_CYBER_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 696 THEN CAST('S_CYBER_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 697 THEN CAST('S_CYBER_DIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 698 THEN CAST('S_CYBER_DIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 699 THEN CAST('S_CYBER_DIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 700 THEN CAST('S_CYBER_DIE10' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 701 THEN CAST('S_PAIN_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 702 THEN CAST('S_PAIN_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 703 THEN CAST('S_PAIN_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 704 THEN CAST('S_PAIN_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 705 THEN CAST('S_PAIN_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 706 THEN CAST('S_PAIN_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 707 THEN CAST('S_PAIN_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 708 THEN CAST('S_PAIN_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 709 THEN CAST('S_PAIN_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 710 THEN CAST('S_PAIN_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 711 THEN CAST('S_PAIN_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 712 THEN CAST('S_PAIN_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 713 THEN CAST('S_PAIN_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 714 THEN CAST('S_PAIN_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 715 THEN CAST('S_PAIN_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 716 THEN CAST('S_PAIN_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 717 THEN CAST('S_PAIN_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 718 THEN CAST('S_PAIN_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 719 THEN CAST('S_PAIN_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 720 THEN CAST('S_PAIN_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 721 THEN CAST('S_PAIN_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 722 THEN CAST('S_PAIN_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 723 THEN CAST('S_PAIN_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 724 THEN CAST('S_PAIN_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 725 THEN CAST('S_PAIN_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 726 THEN CAST('S_SSWV_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 727 THEN CAST('S_SSWV_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 728 THEN CAST('S_SSWV_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 729 THEN CAST('S_SSWV_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 730 THEN CAST('S_SSWV_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 731 THEN CAST('S_SSWV_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 732 THEN CAST('S_SSWV_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 733 THEN CAST('S_SSWV_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 734 THEN CAST('S_SSWV_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 735 THEN CAST('S_SSWV_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 736 THEN CAST('S_SSWV_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 737 THEN CAST('S_SSWV_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 738 THEN CAST('S_SSWV_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 739 THEN CAST('S_SSWV_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 740 THEN CAST('S_SSWV_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 741 THEN CAST('S_SSWV_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 742 THEN CAST('S_SSWV_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 743 THEN CAST('S_SSWV_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 744 THEN CAST('S_SSWV_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 745 THEN CAST('S_SSWV_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 746 THEN CAST('S_SSWV_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 747 THEN CAST('S_SSWV_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 748 THEN CAST('S_SSWV_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 749 THEN CAST('S_SSWV_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 750 THEN CAST('S_SSWV_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 751 THEN CAST('S_SSWV_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 752 THEN CAST('S_SSWV_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 753 THEN CAST('S_SSWV_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 754 THEN CAST('S_SSWV_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 755 THEN CAST('S_SSWV_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 756 THEN CAST('S_SSWV_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 757 THEN CAST('S_SSWV_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 758 THEN CAST('S_SSWV_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 759 THEN CAST('S_SSWV_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 760 THEN CAST('S_SSWV_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 761 THEN CAST('S_SSWV_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 762 THEN CAST('S_SSWV_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 763 THEN CAST('S_KEENSTND' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 764 THEN CAST('S_COMMKEEN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 765 THEN CAST('S_COMMKEEN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 766 THEN CAST('S_COMMKEEN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 767 THEN CAST('S_COMMKEEN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 768 THEN CAST('S_COMMKEEN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 769 THEN CAST('S_COMMKEEN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 770 THEN CAST('S_COMMKEEN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 771 THEN CAST('S_COMMKEEN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 772 THEN CAST('S_COMMKEEN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 773 THEN CAST('S_COMMKEEN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 774 THEN CAST('S_COMMKEEN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 775 THEN CAST('S_COMMKEEN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 776 THEN CAST('S_KEENPAIN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 777 THEN CAST('S_KEENPAIN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 778 THEN CAST('S_BRAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 779 THEN CAST('S_BRAIN_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 780 THEN CAST('S_BRAIN_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 781 THEN CAST('S_BRAIN_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 782 THEN CAST('S_BRAIN_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 783 THEN CAST('S_BRAIN_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 784 THEN CAST('S_BRAINEYE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 785 THEN CAST('S_BRAINEYESEE' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 786 THEN CAST('S_BRAINEYE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 787 THEN CAST('S_SPAWN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 788 THEN CAST('S_SPAWN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 789 THEN CAST('S_SPAWN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 790 THEN CAST('S_SPAWN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 791 THEN CAST('S_SPAWNFIRE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 792 THEN CAST('S_SPAWNFIRE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 793 THEN CAST('S_SPAWNFIRE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 794 THEN CAST('S_SPAWNFIRE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 795 THEN CAST('S_SPAWNFIRE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 796 THEN CAST('S_SPAWNFIRE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 797 THEN CAST('S_SPAWNFIRE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 798 THEN CAST('S_SPAWNFIRE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 799 THEN CAST('S_BRAINEXPLODE1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 800 THEN CAST('S_BRAINEXPLODE2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 801 THEN CAST('S_BRAINEXPLODE3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 802 THEN CAST('S_ARM1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 803 THEN CAST('S_ARM1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 804 THEN CAST('S_ARM2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 805 THEN CAST('S_ARM2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 806 THEN CAST('S_BAR1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 807 THEN CAST('S_BAR2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 808 THEN CAST('S_BEXP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 809 THEN CAST('S_BEXP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 810 THEN CAST('S_BEXP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 811 THEN CAST('S_BEXP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 812 THEN CAST('S_BEXP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 813 THEN CAST('S_BBAR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 814 THEN CAST('S_BBAR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 815 THEN CAST('S_BBAR3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 816 THEN CAST('S_BON1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 817 THEN CAST('S_BON1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 818 THEN CAST('S_BON1B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 819 THEN CAST('S_BON1C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 820 THEN CAST('S_BON1D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 821 THEN CAST('S_BON1E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 822 THEN CAST('S_BON2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 823 THEN CAST('S_BON2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 824 THEN CAST('S_BON2B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 825 THEN CAST('S_BON2C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 826 THEN CAST('S_BON2D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 827 THEN CAST('S_BON2E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 828 THEN CAST('S_BKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 829 THEN CAST('S_BKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 830 THEN CAST('S_RKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 831 THEN CAST('S_RKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 832 THEN CAST('S_YKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 833 THEN CAST('S_YKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 834 THEN CAST('S_BSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 835 THEN CAST('S_BSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 836 THEN CAST('S_RSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 837 THEN CAST('S_RSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 838 THEN CAST('S_YSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 839 THEN CAST('S_YSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 840 THEN CAST('S_STIM' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 841 THEN CAST('S_MEDI' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 842 THEN CAST('S_SOUL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 843 THEN CAST('S_SOUL2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 844 THEN CAST('S_SOUL3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 845 THEN CAST('S_SOUL4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 846 THEN CAST('S_SOUL5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 847 THEN CAST('S_SOUL6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 848 THEN CAST('S_PINV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 849 THEN CAST('S_PINV2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 850 THEN CAST('S_PINV3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 851 THEN CAST('S_PINV4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 852 THEN CAST('S_PSTR' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 853 THEN CAST('S_PINS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 854 THEN CAST('S_PINS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 855 THEN CAST('S_PINS3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 856 THEN CAST('S_PINS4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 857 THEN CAST('S_MEGA' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 858 THEN CAST('S_MEGA2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 859 THEN CAST('S_MEGA3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 860 THEN CAST('S_MEGA4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 861 THEN CAST('S_SUIT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 862 THEN CAST('S_PMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 863 THEN CAST('S_PMAP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 864 THEN CAST('S_PMAP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 865 THEN CAST('S_PMAP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 866 THEN CAST('S_PMAP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 867 THEN CAST('S_PMAP6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 868 THEN CAST('S_PVIS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 869 THEN CAST('S_PVIS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 870 THEN CAST('S_CLIP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 871 THEN CAST('S_AMMO' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 872 THEN CAST('S_ROCK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 873 THEN CAST('S_BROK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 874 THEN CAST('S_CELL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 875 THEN CAST('S_CELP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 876 THEN CAST('S_SHEL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 877 THEN CAST('S_SBOX' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 878 THEN CAST('S_BPAK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 879 THEN CAST('S_BFUG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 880 THEN CAST('S_MGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 881 THEN CAST('S_CSAW' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 882 THEN CAST('S_LAUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 883 THEN CAST('S_PLAS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 884 THEN CAST('S_SHOT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 885 THEN CAST('S_SHOT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 886 THEN CAST('S_COLU' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 887 THEN CAST('S_STALAG' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 888 THEN CAST('S_BLOODYTWITCH' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 889 THEN CAST('S_BLOODYTWITCH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 890 THEN CAST('S_BLOODYTWITCH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 891 THEN CAST('S_BLOODYTWITCH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 892 THEN CAST('S_DEADTORSO' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 893 THEN CAST('S_DEADBOTTOM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 894 THEN CAST('S_HEADSONSTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 895 THEN CAST('S_GIBS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 896 THEN CAST('S_HEADONASTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 897 THEN CAST('S_HEADCANDLES' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 898 THEN CAST('S_HEADCANDLES2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 899 THEN CAST('S_DEADSTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 900 THEN CAST('S_LIVESTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 901 THEN CAST('S_LIVESTICK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 902 THEN CAST('S_MEAT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 903 THEN CAST('S_MEAT3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 904 THEN CAST('S_MEAT4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 905 THEN CAST('S_MEAT5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 906 THEN CAST('S_STALAGTITE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 907 THEN CAST('S_TALLGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 908 THEN CAST('S_SHRTGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 909 THEN CAST('S_TALLREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 910 THEN CAST('S_SHRTREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 911 THEN CAST('S_CANDLESTIK' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 912 THEN CAST('S_CANDELABRA' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 913 THEN CAST('S_SKULLCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 914 THEN CAST('S_TORCHTREE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 915 THEN CAST('S_BIGTREE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 916 THEN CAST('S_TECHPILLAR' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 917 THEN CAST('S_EVILEYE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 918 THEN CAST('S_EVILEYE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 919 THEN CAST('S_EVILEYE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 920 THEN CAST('S_EVILEYE4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 921 THEN CAST('S_FLOATSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 922 THEN CAST('S_FLOATSKULL2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 923 THEN CAST('S_FLOATSKULL3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 924 THEN CAST('S_HEARTCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 925 THEN CAST('S_HEARTCOL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 926 THEN CAST('S_BLUETORCH' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 927 THEN CAST('S_BLUETORCH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 928 THEN CAST('S_BLUETORCH3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 929 THEN CAST('S_BLUETORCH4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 930 THEN CAST('S_GREENTORCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 931 THEN CAST('S_GREENTORCH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 932 THEN CAST('S_GREENTORCH3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 933 THEN CAST('S_GREENTORCH4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 934 THEN CAST('S_REDTORCH' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 935 THEN CAST('S_REDTORCH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 936 THEN CAST('S_REDTORCH3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 937 THEN CAST('S_REDTORCH4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 938 THEN CAST('S_BTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 939 THEN CAST('S_BTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 940 THEN CAST('S_BTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 941 THEN CAST('S_BTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 942 THEN CAST('S_GTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 943 THEN CAST('S_GTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 944 THEN CAST('S_GTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 945 THEN CAST('S_GTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 946 THEN CAST('S_RTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 947 THEN CAST('S_RTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 948 THEN CAST('S_RTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 949 THEN CAST('S_RTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 950 THEN CAST('S_HANGNOGUTS' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 951 THEN CAST('S_HANGBNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 952 THEN CAST('S_HANGTLOOKDN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 953 THEN CAST('S_HANGTSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 954 THEN CAST('S_HANGTLOOKUP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 955 THEN CAST('S_HANGTNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 956 THEN CAST('S_COLONGIBS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 957 THEN CAST('S_SMALLPOOL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 958 THEN CAST('S_BRAINSTEM' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 959 THEN CAST('S_TECHLAMP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 960 THEN CAST('S_TECHLAMP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 961 THEN CAST('S_TECHLAMP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 962 THEN CAST('S_TECHLAMP4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 963 THEN CAST('S_TECH2LAMP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 964 THEN CAST('S_TECH2LAMP2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 965 THEN CAST('S_TECH2LAMP3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 966 THEN CAST('S_TECH2LAMP4' AS VARCHAR(12) CHARACTER SET UTF8) ELSE CAST('S_NULL' AS VARCHAR(6) CHARACTER SET UTF8) END;
+  player_row$result47 = psprite_tics$2;
+  player_row$result48 = psprite_sx$2;
+  player_row$result49 = psprite_sy$2;
+  RETURN player;
+END
+
+BEGIN
+  SELECT present FROM game WHERE id = 1 INTO game$present;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- for player in Player.all():
   FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
   BEGIN
-    -- return Psprite.get(2 * self.id)
-    SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 INTO psprite_state, psprite_tics, psprite_sx, psprite_sy;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-    -- return Psprite.get(2 * self.id + 1)
-    SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 + 1 INTO psprite_state$2, psprite_tics$2, psprite_sx$2, psprite_sy$2;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-    -- return PlayerRow(player.id, PLAYER_STATE_NAMES[player.state.value], serial(player.body), player.health, player.armor_points, player.armor_type, player.ammo[0], player.ammo[1], player.ammo[2], player.a...
-    SELECT state, body, view_z, view_height, delta_view_height, bob, health, armor_points, armor_type, cards, backpack, ammo, max_ammo, weapons, ready_weapon, pending_weapon, refire, invulnerability, strength, invisibility, iron_feet, all_map, infrared, kill_count, item_count, secret_count, frags, damage_count, bonus_count, extra_light, fixed_colormap FROM player WHERE id = :player INTO player_state, player_body, player_view_z, player_view_height, player_delta_view_height, player_bob, player_health, player_armor_points, player_armor_type, player_cards, player_backpack, player_ammo, player_max_ammo, player_weapons, player_ready_weapon, player_pending_weapon, player_refire, player_invulnerability, player_strength, player_invisibility, player_iron_feet, player_all_map, player_infrared, player_kill_count, player_item_count, player_secret_count, player_frags, player_damage_count, player_bonus_count, player_extra_light, player_fixed_colormap;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    -- return 0 if mo is None else mo.id
-    chosen = IIF(player_body IS NULL, 0, player_body);
-    -- return PlayerRow(player.id, PLAYER_STATE_NAMES[player.state.value], serial(player.body), player.health, player.armor_points, player.armor_type, player.ammo[0], player.ammo[1], player.ammo[2], player.a...
-    t$13 = OCTET_LENGTH(player_ammo) / 11;
-    t = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t$13, 0, doom$index(0, t$13)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$14 = OCTET_LENGTH(player_ammo) / 11;
-    t$2 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(1 < t$14, 1, doom$index(1, t$14)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$15 = OCTET_LENGTH(player_ammo) / 11;
-    t$3 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(2 < t$15, 2, doom$index(2, t$15)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$16 = OCTET_LENGTH(player_ammo) / 11;
-    t$4 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(3 < t$16, 3, doom$index(3, t$16)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$17 = OCTET_LENGTH(player_max_ammo) / 11;
-    t$5 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(0 < t$17, 0, doom$index(0, t$17)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$18 = OCTET_LENGTH(player_max_ammo) / 11;
-    t$6 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(1 < t$18, 1, doom$index(1, t$18)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$19 = OCTET_LENGTH(player_max_ammo) / 11;
-    t$7 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(2 < t$19, 2, doom$index(2, t$19)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$20 = OCTET_LENGTH(player_max_ammo) / 11;
-    t$8 = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(3 < t$20, 3, doom$index(3, t$20)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$21 = OCTET_LENGTH(player_frags) / 11;
-    t$9 = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t$21, 0, doom$index(0, t$21)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$22 = OCTET_LENGTH(player_frags) / 11;
-    t$10 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < t$22, 1, doom$index(1, t$22)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$23 = OCTET_LENGTH(player_frags) / 11;
-    t$11 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < t$23, 2, doom$index(2, t$23)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    t$24 = OCTET_LENGTH(player_frags) / 11;
-    t$12 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < t$24, 3, doom$index(3, t$24)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-    player_row_weapon_state = CASE IIF(psprite_state BETWEEN 0 AND 966, psprite_state, doom$index(psprite_state, 967)) WHEN 1 THEN CAST('S_LIGHTDONE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 2 THEN CAST('S_PUNCH' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('S_PUNCHDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('S_PUNCHUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 5 THEN CAST('S_PUNCH1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 6 THEN CAST('S_PUNCH2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 7 THEN CAST('S_PUNCH3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('S_PUNCH4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('S_PUNCH5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 10 THEN CAST('S_PISTOL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 11 THEN CAST('S_PISTOLDOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 12 THEN CAST('S_PISTOLUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 13 THEN CAST('S_PISTOL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 14 THEN CAST('S_PISTOL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 15 THEN CAST('S_PISTOL3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 16 THEN CAST('S_PISTOL4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 17 THEN CAST('S_PISTOLFLASH' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 18 THEN CAST('S_SGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('S_SGUNDOWN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('S_SGUNUP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 21 THEN CAST('S_SGUN1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 22 THEN CAST('S_SGUN2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('S_SGUN3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 24 THEN CAST('S_SGUN4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('S_SGUN5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 26 THEN CAST('S_SGUN6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 27 THEN CAST('S_SGUN7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 28 THEN CAST('S_SGUN8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 29 THEN CAST('S_SGUN9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 30 THEN CAST('S_SGUNFLASH1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 31 THEN CAST('S_SGUNFLASH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('S_DSGUN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 33 THEN CAST('S_DSGUNDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 34 THEN CAST('S_DSGUNUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('S_DSGUN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 36 THEN CAST('S_DSGUN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 37 THEN CAST('S_DSGUN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 38 THEN CAST('S_DSGUN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('S_DSGUN5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 40 THEN CAST('S_DSGUN6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 41 THEN CAST('S_DSGUN7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 42 THEN CAST('S_DSGUN8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 43 THEN CAST('S_DSGUN9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('S_DSGUN10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 45 THEN CAST('S_DSNR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 46 THEN CAST('S_DSNR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 47 THEN CAST('S_DSGUNFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 48 THEN CAST('S_DSGUNFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 49 THEN CAST('S_CHAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 50 THEN CAST('S_CHAINDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 51 THEN CAST('S_CHAINUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 52 THEN CAST('S_CHAIN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('S_CHAIN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 54 THEN CAST('S_CHAIN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 55 THEN CAST('S_CHAINFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 56 THEN CAST('S_CHAINFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 57 THEN CAST('S_MISSILE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('S_MISSILEDOWN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 59 THEN CAST('S_MISSILEUP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 60 THEN CAST('S_MISSILE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 61 THEN CAST('S_MISSILE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 62 THEN CAST('S_MISSILE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 63 THEN CAST('S_MISSILEFLASH1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 64 THEN CAST('S_MISSILEFLASH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 65 THEN CAST('S_MISSILEFLASH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 66 THEN CAST('S_MISSILEFLASH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 67 THEN CAST('S_SAW' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 68 THEN CAST('S_SAWB' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 69 THEN CAST('S_SAWDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('S_SAWUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 71 THEN CAST('S_SAW1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 72 THEN CAST('S_SAW2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 73 THEN CAST('S_SAW3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 74 THEN CAST('S_PLASMA' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 75 THEN CAST('S_PLASMADOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 76 THEN CAST('S_PLASMAUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 77 THEN CAST('S_PLASMA1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 78 THEN CAST('S_PLASMA2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 79 THEN CAST('S_PLASMAFLASH1' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 80 THEN CAST('S_PLASMAFLASH2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 81 THEN CAST('S_BFG' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 82 THEN CAST('S_BFGDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('S_BFGUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 84 THEN CAST('S_BFG1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 85 THEN CAST('S_BFG2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 86 THEN CAST('S_BFG3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 87 THEN CAST('S_BFG4' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 88 THEN CAST('S_BFGFLASH1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 89 THEN CAST('S_BFGFLASH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 90 THEN CAST('S_BLOOD1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 91 THEN CAST('S_BLOOD2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 92 THEN CAST('S_BLOOD3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 93 THEN CAST('S_PUFF1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 94 THEN CAST('S_PUFF2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 95 THEN CAST('S_PUFF3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 96 THEN CAST('S_PUFF4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 97 THEN CAST('S_TBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 98 THEN CAST('S_TBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 99 THEN CAST('S_TBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('S_TBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('S_TBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('S_RBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 103 THEN CAST('S_RBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 104 THEN CAST('S_RBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('S_RBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('S_RBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('S_PLASBALL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 108 THEN CAST('S_PLASBALL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 109 THEN CAST('S_PLASEXP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('S_PLASEXP2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 111 THEN CAST('S_PLASEXP3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 112 THEN CAST('S_PLASEXP4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 113 THEN CAST('S_PLASEXP5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 114 THEN CAST('S_ROCKET' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 115 THEN CAST('S_BFGSHOT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('S_BFGSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 117 THEN CAST('S_BFGLAND' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('S_BFGLAND2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 119 THEN CAST('S_BFGLAND3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 120 THEN CAST('S_BFGLAND4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 121 THEN CAST('S_BFGLAND5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 122 THEN CAST('S_BFGLAND6' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 123 THEN CAST('S_BFGEXP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 124 THEN CAST('S_BFGEXP2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('S_BFGEXP3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('S_BFGEXP4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('S_EXPLODE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 128 THEN CAST('S_EXPLODE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 129 THEN CAST('S_EXPLODE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 130 THEN CAST('S_TFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 131 THEN CAST('S_TFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 132 THEN CAST('S_TFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 133 THEN CAST('S_TFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 134 THEN CAST('S_TFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 135 THEN CAST('S_TFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 136 THEN CAST('S_TFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 137 THEN CAST('S_TFOG6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 138 THEN CAST('S_TFOG7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 139 THEN CAST('S_TFOG8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 140 THEN CAST('S_TFOG9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 141 THEN CAST('S_TFOG10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 142 THEN CAST('S_IFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 143 THEN CAST('S_IFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 144 THEN CAST('S_IFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 145 THEN CAST('S_IFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 146 THEN CAST('S_IFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 147 THEN CAST('S_IFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 148 THEN CAST('S_IFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 149 THEN CAST('S_PLAY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 150 THEN CAST('S_PLAY_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 151 THEN CAST('S_PLAY_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 152 THEN CAST('S_PLAY_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 153 THEN CAST('S_PLAY_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 154 THEN CAST('S_PLAY_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 155 THEN CAST('S_PLAY_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 156 THEN CAST('S_PLAY_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 157 THEN CAST('S_PLAY_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 158 THEN CAST('S_PLAY_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 159 THEN CAST('S_PLAY_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 160 THEN CAST('S_PLAY_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 161 THEN CAST('S_PLAY_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 162 THEN CAST('S_PLAY_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 163 THEN CAST('S_PLAY_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 164 THEN CAST('S_PLAY_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 165 THEN CAST('S_PLAY_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 166 THEN CAST('S_PLAY_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 167 THEN CAST('S_PLAY_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 168 THEN CAST('S_PLAY_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 169 THEN CAST('S_PLAY_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 170 THEN CAST('S_PLAY_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 171 THEN CAST('S_PLAY_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 172 THEN CAST('S_PLAY_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 173 THEN CAST('S_PLAY_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 174 THEN CAST('S_POSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 175 THEN CAST('S_POSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 176 THEN CAST('S_POSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 177 THEN CAST('S_POSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 178 THEN CAST('S_POSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 179 THEN CAST('S_POSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 180 THEN CAST('S_POSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 181 THEN CAST('S_POSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 182 THEN CAST('S_POSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 183 THEN CAST('S_POSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 184 THEN CAST('S_POSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 185 THEN CAST('S_POSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 186 THEN CAST('S_POSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 187 THEN CAST('S_POSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 188 THEN CAST('S_POSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 189 THEN CAST('S_POSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 190 THEN CAST('S_POSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 191 THEN CAST('S_POSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 192 THEN CAST('S_POSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 193 THEN CAST('S_POSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 194 THEN CAST('S_POSS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 195 THEN CAST('S_POSS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 196 THEN CAST('S_POSS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 197 THEN CAST('S_POSS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 198 THEN CAST('S_POSS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 199 THEN CAST('S_POSS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 200 THEN CAST('S_POSS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 201 THEN CAST('S_POSS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 202 THEN CAST('S_POSS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 203 THEN CAST('S_POSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 204 THEN CAST('S_POSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 205 THEN CAST('S_POSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 206 THEN CAST('S_POSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 207 THEN CAST('S_SPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 208 THEN CAST('S_SPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 209 THEN CAST('S_SPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 210 THEN CAST('S_SPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 211 THEN CAST('S_SPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 212 THEN CAST('S_SPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 213 THEN CAST('S_SPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 214 THEN CAST('S_SPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 215 THEN CAST('S_SPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 216 THEN CAST('S_SPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 217 THEN CAST('S_SPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 218 THEN CAST('S_SPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 219 THEN CAST('S_SPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 220 THEN CAST('S_SPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 221 THEN CAST('S_SPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 222 THEN CAST('S_SPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 223 THEN CAST('S_SPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 224 THEN CAST('S_SPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 225 THEN CAST('S_SPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 226 THEN CAST('S_SPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 227 THEN CAST('S_SPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 228 THEN CAST('S_SPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 229 THEN CAST('S_SPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 230 THEN CAST('S_SPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 231 THEN CAST('S_SPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 232 THEN CAST('S_SPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 233 THEN CAST('S_SPOS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 234 THEN CAST('S_SPOS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 235 THEN CAST('S_SPOS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 236 THEN CAST('S_SPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 237 THEN CAST('S_SPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 238 THEN CAST('S_SPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 239 THEN CAST('S_SPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 240 THEN CAST('S_SPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 241 THEN CAST('S_VILE_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 242 THEN CAST('S_VILE_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 243 THEN CAST('S_VILE_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 244 THEN CAST('S_VILE_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 245 THEN CAST('S_VILE_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 246 THEN CAST('S_VILE_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 247 THEN CAST('S_VILE_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 248 THEN CAST('S_VILE_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 249 THEN CAST('S_VILE_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 250 THEN CAST('S_VILE_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 251 THEN CAST('S_VILE_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 252 THEN CAST('S_VILE_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 253 THEN CAST('S_VILE_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 254 THEN CAST('S_VILE_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 255 THEN CAST('S_VILE_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 256 THEN CAST('S_VILE_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 257 THEN CAST('S_VILE_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 258 THEN CAST('S_VILE_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 259 THEN CAST('S_VILE_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 260 THEN CAST('S_VILE_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 261 THEN CAST('S_VILE_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 262 THEN CAST('S_VILE_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 263 THEN CAST('S_VILE_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 264 THEN CAST('S_VILE_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 265 THEN CAST('S_VILE_ATK11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 266 THEN CAST('S_VILE_HEAL1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 267 THEN CAST('S_VILE_HEAL2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 268 THEN CAST('S_VILE_HEAL3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 269 THEN CAST('S_VILE_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 270 THEN CAST('S_VILE_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 271 THEN CAST('S_VILE_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 272 THEN CAST('S_VILE_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 273 THEN CAST('S_VILE_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 274 THEN CAST('S_VILE_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 275 THEN CAST('S_VILE_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 276 THEN CAST('S_VILE_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 277 THEN CAST('S_VILE_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 278 THEN CAST('S_VILE_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 279 THEN CAST('S_VILE_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 280 THEN CAST('S_VILE_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 281 THEN CAST('S_FIRE1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 282 THEN CAST('S_FIRE2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 283 THEN CAST('S_FIRE3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 284 THEN CAST('S_FIRE4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 285 THEN CAST('S_FIRE5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 286 THEN CAST('S_FIRE6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 287 THEN CAST('S_FIRE7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 288 THEN CAST('S_FIRE8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 289 THEN CAST('S_FIRE9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 290 THEN CAST('S_FIRE10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 291 THEN CAST('S_FIRE11' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 292 THEN CAST('S_FIRE12' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 293 THEN CAST('S_FIRE13' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 294 THEN CAST('S_FIRE14' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 295 THEN CAST('S_FIRE15' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 296 THEN CAST('S_FIRE16' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 297 THEN CAST('S_FIRE17' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 298 THEN CAST('S_FIRE18' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 299 THEN CAST('S_FIRE19' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 300 THEN CAST('S_FIRE20' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 301 THEN CAST('S_FIRE21' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 302 THEN CAST('S_FIRE22' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 303 THEN CAST('S_FIRE23' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 304 THEN CAST('S_FIRE24' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 305 THEN CAST('S_FIRE25' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 306 THEN CAST('S_FIRE26' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 307 THEN CAST('S_FIRE27' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 308 THEN CAST('S_FIRE28' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 309 THEN CAST('S_FIRE29' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 310 THEN CAST('S_FIRE30' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 311 THEN CAST('S_SMOKE1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 312 THEN CAST('S_SMOKE2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 313 THEN CAST('S_SMOKE3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 314 THEN CAST('S_SMOKE4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 315 THEN CAST('S_SMOKE5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 316 THEN CAST('S_TRACER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 317 THEN CAST('S_TRACER2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 318 THEN CAST('S_TRACEEXP1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 319 THEN CAST('S_TRACEEXP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 320 THEN CAST('S_TRACEEXP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 321 THEN CAST('S_SKEL_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 322 THEN CAST('S_SKEL_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 323 THEN CAST('S_SKEL_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 324 THEN CAST('S_SKEL_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 325 THEN CAST('S_SKEL_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 326 THEN CAST('S_SKEL_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 327 THEN CAST('S_SKEL_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 328 THEN CAST('S_SKEL_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 329 THEN CAST('S_SKEL_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 330 THEN CAST('S_SKEL_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 331 THEN CAST('S_SKEL_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 332 THEN CAST('S_SKEL_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 333 THEN CAST('S_SKEL_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 334 THEN CAST('S_SKEL_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 335 THEN CAST('S_SKEL_FIST1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 336 THEN CAST('S_SKEL_FIST2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 337 THEN CAST('S_SKEL_FIST3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 338 THEN CAST('S_SKEL_FIST4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 339 THEN CAST('S_SKEL_MISS1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 340 THEN CAST('S_SKEL_MISS2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 341 THEN CAST('S_SKEL_MISS3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 342 THEN CAST('S_SKEL_MISS4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 343 THEN CAST('S_SKEL_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 344 THEN CAST('S_SKEL_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 345 THEN CAST('S_SKEL_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 346 THEN CAST('S_SKEL_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 347 THEN CAST('S_SKEL_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 348 THEN CAST('S_SKEL_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 349 THEN CAST('S_SKEL_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 350 THEN CAST('S_SKEL_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 351 THEN CAST('S_SKEL_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 352 THEN CAST('S_SKEL_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 353 THEN CAST('S_SKEL_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 354 THEN CAST('S_SKEL_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 355 THEN CAST('S_SKEL_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 356 THEN CAST('S_SKEL_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 357 THEN CAST('S_FATSHOT1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 358 THEN CAST('S_FATSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 359 THEN CAST('S_FATSHOTX1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 360 THEN CAST('S_FATSHOTX2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 361 THEN CAST('S_FATSHOTX3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 362 THEN CAST('S_FATT_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 363 THEN CAST('S_FATT_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 364 THEN CAST('S_FATT_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 365 THEN CAST('S_FATT_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 366 THEN CAST('S_FATT_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 367 THEN CAST('S_FATT_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 368 THEN CAST('S_FATT_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 369 THEN CAST('S_FATT_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 370 THEN CAST('S_FATT_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 371 THEN CAST('S_FATT_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 372 THEN CAST('S_FATT_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 373 THEN CAST('S_FATT_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 374 THEN CAST('S_FATT_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 375 THEN CAST('S_FATT_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 376 THEN CAST('S_FATT_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 377 THEN CAST('S_FATT_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 378 THEN CAST('S_FATT_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 379 THEN CAST('S_FATT_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 380 THEN CAST('S_FATT_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 381 THEN CAST('S_FATT_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 382 THEN CAST('S_FATT_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 383 THEN CAST('S_FATT_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 384 THEN CAST('S_FATT_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 385 THEN CAST('S_FATT_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 386 THEN CAST('S_FATT_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 387 THEN CAST('S_FATT_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 388 THEN CAST('S_FATT_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 389 THEN CAST('S_FATT_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 390 THEN CAST('S_FATT_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 391 THEN CAST('S_FATT_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 392 THEN CAST('S_FATT_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 393 THEN CAST('S_FATT_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 394 THEN CAST('S_FATT_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 395 THEN CAST('S_FATT_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 396 THEN CAST('S_FATT_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 397 THEN CAST('S_FATT_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 398 THEN CAST('S_FATT_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 399 THEN CAST('S_FATT_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 400 THEN CAST('S_FATT_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 401 THEN CAST('S_FATT_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 402 THEN CAST('S_FATT_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 403 THEN CAST('S_FATT_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 404 THEN CAST('S_FATT_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 405 THEN CAST('S_FATT_RAISE8' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 406 THEN CAST('S_CPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 407 THEN CAST('S_CPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 408 THEN CAST('S_CPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 409 THEN CAST('S_CPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 410 THEN CAST('S_CPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 411 THEN CAST('S_CPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 412 THEN CAST('S_CPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 413 THEN CAST('S_CPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 414 THEN CAST('S_CPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 415 THEN CAST('S_CPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 416 THEN CAST('S_CPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 417 THEN CAST('S_CPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 418 THEN CAST('S_CPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 419 THEN CAST('S_CPOS_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 420 THEN CAST('S_CPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 421 THEN CAST('S_CPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 422 THEN CAST('S_CPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 423 THEN CAST('S_CPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 424 THEN CAST('S_CPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 425 THEN CAST('S_CPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 426 THEN CAST('S_CPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 427 THEN CAST('S_CPOS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 428 THEN CAST('S_CPOS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 429 THEN CAST('S_CPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 430 THEN CAST('S_CPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 431 THEN CAST('S_CPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 432 THEN CAST('S_CPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 433 THEN CAST('S_CPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 434 THEN CAST('S_CPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 435 THEN CAST('S_CPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 436 THEN CAST('S_CPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 437 THEN CAST('S_CPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 438 THEN CAST('S_CPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 439 THEN CAST('S_CPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 440 THEN CAST('S_CPOS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 441 THEN CAST('S_CPOS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 442 THEN CAST('S_TROO_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 443 THEN CAST('S_TROO_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 444 THEN CAST('S_TROO_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 445 THEN CAST('S_TROO_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 446 THEN CAST('S_TROO_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 447 THEN CAST('S_TROO_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 448 THEN CAST('S_TROO_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 449 THEN CAST('S_TROO_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 450 THEN CAST('S_TROO_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 451 THEN CAST('S_TROO_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 452 THEN CAST('S_TROO_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 453 THEN CAST('S_TROO_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 454 THEN CAST('S_TROO_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 455 THEN CAST('S_TROO_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 456 THEN CAST('S_TROO_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 457 THEN CAST('S_TROO_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 458 THEN CAST('S_TROO_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 459 THEN CAST('S_TROO_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 460 THEN CAST('S_TROO_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 461 THEN CAST('S_TROO_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 462 THEN CAST('S_TROO_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 463 THEN CAST('S_TROO_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 464 THEN CAST('S_TROO_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 465 THEN CAST('S_TROO_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 466 THEN CAST('S_TROO_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 467 THEN CAST('S_TROO_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 468 THEN CAST('S_TROO_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 469 THEN CAST('S_TROO_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 470 THEN CAST('S_TROO_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 471 THEN CAST('S_TROO_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 472 THEN CAST('S_TROO_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 473 THEN CAST('S_TROO_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 474 THEN CAST('S_TROO_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 475 THEN CAST('S_SARG_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 476 THEN CAST('S_SARG_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 477 THEN CAST('S_SARG_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 478 THEN CAST('S_SARG_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 479 THEN CAST('S_SARG_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 480 THEN CAST('S_SARG_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 481 THEN CAST('S_SARG_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 482 THEN CAST('S_SARG_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 483 THEN CAST('S_SARG_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 484 THEN CAST('S_SARG_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 485 THEN CAST('S_SARG_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 486 THEN CAST('S_SARG_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 487 THEN CAST('S_SARG_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 488 THEN CAST('S_SARG_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 489 THEN CAST('S_SARG_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 490 THEN CAST('S_SARG_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 491 THEN CAST('S_SARG_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 492 THEN CAST('S_SARG_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 493 THEN CAST('S_SARG_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 494 THEN CAST('S_SARG_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 495 THEN CAST('S_SARG_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 496 THEN CAST('S_SARG_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 497 THEN CAST('S_SARG_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 498 THEN CAST('S_SARG_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 499 THEN CAST('S_SARG_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 500 THEN CAST('S_SARG_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 501 THEN CAST('S_SARG_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 502 THEN CAST('S_HEAD_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 503 THEN CAST('S_HEAD_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 504 THEN CAST('S_HEAD_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 505 THEN CAST('S_HEAD_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 506 THEN CAST('S_HEAD_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 507 THEN CAST('S_HEAD_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 508 THEN CAST('S_HEAD_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 509 THEN CAST('S_HEAD_PAIN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 510 THEN CAST('S_HEAD_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 511 THEN CAST('S_HEAD_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 512 THEN CAST('S_HEAD_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 513 THEN CAST('S_HEAD_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 514 THEN CAST('S_HEAD_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 515 THEN CAST('S_HEAD_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 516 THEN CAST('S_HEAD_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 517 THEN CAST('S_HEAD_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 518 THEN CAST('S_HEAD_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 519 THEN CAST('S_HEAD_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 520 THEN CAST('S_HEAD_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 521 THEN CAST('S_HEAD_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 522 THEN CAST('S_BRBALL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 523 THEN CAST('S_BRBALL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 524 THEN CAST('S_BRBALLX1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 525 THEN CAST('S_BRBALLX2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 526 THEN CAST('S_BRBALLX3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 527 THEN CAST('S_BOSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 528 THEN CAST('S_BOSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 529 THEN CAST('S_BOSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 530 THEN CAST('S_BOSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 531 THEN CAST('S_BOSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 532 THEN CAST('S_BOSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 533 THEN CAST('S_BOSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 534 THEN CAST('S_BOSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 535 THEN CAST('S_BOSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 536 THEN CAST('S_BOSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 537 THEN CAST('S_BOSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 538 THEN CAST('S_BOSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 539 THEN CAST('S_BOSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 540 THEN CAST('S_BOSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 541 THEN CAST('S_BOSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 542 THEN CAST('S_BOSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 543 THEN CAST('S_BOSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 544 THEN CAST('S_BOSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 545 THEN CAST('S_BOSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 546 THEN CAST('S_BOSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 547 THEN CAST('S_BOSS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 548 THEN CAST('S_BOSS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 549 THEN CAST('S_BOSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 550 THEN CAST('S_BOSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 551 THEN CAST('S_BOSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 552 THEN CAST('S_BOSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 553 THEN CAST('S_BOSS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 554 THEN CAST('S_BOSS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 555 THEN CAST('S_BOSS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 556 THEN CAST('S_BOS2_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 557 THEN CAST('S_BOS2_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 558 THEN CAST('S_BOS2_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 559 THEN CAST('S_BOS2_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 560 THEN CAST('S_BOS2_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 561 THEN CAST('S_BOS2_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 562 THEN CAST('S_BOS2_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 563 THEN CAST('S_BOS2_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 564 THEN CAST('S_BOS2_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 565 THEN CAST('S_BOS2_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 566 THEN CAST('S_BOS2_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 567 THEN CAST('S_BOS2_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 568 THEN CAST('S_BOS2_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 569 THEN CAST('S_BOS2_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 570 THEN CAST('S_BOS2_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 571 THEN CAST('S_BOS2_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 572 THEN CAST('S_BOS2_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 573 THEN CAST('S_BOS2_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 574 THEN CAST('S_BOS2_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 575 THEN CAST('S_BOS2_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 576 THEN CAST('S_BOS2_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 577 THEN CAST('S_BOS2_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 578 THEN CAST('S_BOS2_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 579 THEN CAST('S_BOS2_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 580 THEN CAST('S_BOS2_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 581 THEN CAST('S_BOS2_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 582 THEN CAST('S_BOS2_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 583 THEN CAST('S_BOS2_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 584 THEN CAST('S_BOS2_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 585 THEN CAST('S_SKULL_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 586 THEN CAST('S_SKULL_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 587 THEN CAST('S_SKULL_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 588 THEN CAST('S_SKULL_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 589 THEN CAST('S_SKULL_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 590 THEN CAST('S_SKULL_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 591 THEN CAST('S_SKULL_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 592 THEN CAST('S_SKULL_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 593 THEN CAST('S_SKULL_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 594 THEN CAST('S_SKULL_PAIN2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 595 THEN CAST('S_SKULL_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 596 THEN CAST('S_SKULL_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 597 THEN CAST('S_SKULL_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 598 THEN CAST('S_SKULL_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 599 THEN CAST('S_SKULL_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 600 THEN CAST('S_SKULL_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 601 THEN CAST('S_SPID_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 602 THEN CAST('S_SPID_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 603 THEN CAST('S_SPID_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 604 THEN CAST('S_SPID_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 605 THEN CAST('S_SPID_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 606 THEN CAST('S_SPID_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 607 THEN CAST('S_SPID_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 608 THEN CAST('S_SPID_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 609 THEN CAST('S_SPID_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 610 THEN CAST('S_SPID_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 611 THEN CAST('S_SPID_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 612 THEN CAST('S_SPID_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 613 THEN CAST('S_SPID_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 614 THEN CAST('S_SPID_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 615 THEN CAST('S_SPID_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 616 THEN CAST('S_SPID_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 617 THEN CAST('S_SPID_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 618 THEN CAST('S_SPID_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 619 THEN CAST('S_SPID_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 620 THEN CAST('S_SPID_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 621 THEN CAST('S_SPID_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 622 THEN CAST('S_SPID_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 623 THEN CAST('S_SPID_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 624 THEN CAST('S_SPID_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 625 THEN CAST('S_SPID_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 626 THEN CAST('S_SPID_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 627 THEN CAST('S_SPID_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 628 THEN CAST('S_SPID_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 629 THEN CAST('S_SPID_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 630 THEN CAST('S_SPID_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 631 THEN CAST('S_SPID_DIE11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 632 THEN CAST('S_BSPI_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 633 THEN CAST('S_BSPI_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 634 THEN CAST('S_BSPI_SIGHT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 635 THEN CAST('S_BSPI_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 636 THEN CAST('S_BSPI_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 637 THEN CAST('S_BSPI_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 638 THEN CAST('S_BSPI_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 639 THEN CAST('S_BSPI_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 640 THEN CAST('S_BSPI_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 641 THEN CAST('S_BSPI_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 642 THEN CAST('S_BSPI_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 643 THEN CAST('S_BSPI_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 644 THEN CAST('S_BSPI_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 645 THEN CAST('S_BSPI_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 646 THEN CAST('S_BSPI_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 647 THEN CAST('S_BSPI_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 648 THEN CAST('S_BSPI_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 649 THEN CAST('S_BSPI_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 650 THEN CAST('S_BSPI_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 651 THEN CAST('S_BSPI_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 652 THEN CAST('S_BSPI_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 653 THEN CAST('S_BSPI_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 654 THEN CAST('S_BSPI_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 655 THEN CAST('S_BSPI_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 656 THEN CAST('S_BSPI_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 657 THEN CAST('S_BSPI_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 658 THEN CAST('S_BSPI_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 659 THEN CAST('S_BSPI_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 660 THEN CAST('S_BSPI_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 661 THEN CAST('S_BSPI_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 662 THEN CAST('S_BSPI_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 663 THEN CAST('S_BSPI_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 664 THEN CAST('S_BSPI_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 665 THEN CAST('S_BSPI_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 666 THEN CAST('S_BSPI_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 667 THEN CAST('S_ARACH_PLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 668 THEN CAST('S_ARACH_PLAZ2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 669 THEN CAST('S_ARACH_PLEX' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 670 THEN CAST('S_ARACH_PLEX2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 671 THEN CAST('S_ARACH_PLEX3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 672 THEN CAST('S_ARACH_PLEX4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 673 THEN CAST('S_ARACH_PLEX5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 674 THEN CAST('S_CYBER_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 675 THEN CAST('S_CYBER_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 676 THEN CAST('S_CYBER_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 677 THEN CAST('S_CYBER_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 678 THEN CAST('S_CYBER_RUN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 679 THEN CAST('S_CYBER_RUN4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 680 THEN CAST('S_CYBER_RUN5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 681 THEN CAST('S_CYBER_RUN6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 682 THEN CAST('S_CYBER_RUN7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 683 THEN CAST('S_CYBER_RUN8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 684 THEN CAST('S_CYBER_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 685 THEN CAST('S_CYBER_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 686 THEN CAST('S_CYBER_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 687 THEN CAST('S_CYBER_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 688 THEN CAST('S_CYBER_ATK5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 689 THEN CAST('S_CYBER_ATK6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 690 THEN CAST('S_CYBER_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 691 THEN CAST('S_CYBER_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 692 THEN CAST('S_CYBER_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 693 THEN CAST('S_CYBER_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 694 THEN CAST('S_CYBER_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 695 THEN CAST('S_CYBER_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 696 THEN CAST('S_CYBER_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 697 THEN CAST('S_CYBER_DIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 698 THEN CAST('S_CYBER_DIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 699 THEN CAST('S_CYBER_DIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 700 THEN CAST('S_CYBER_DIE10' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 701 THEN CAST('S_PAIN_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 702 THEN CAST('S_PAIN_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 703 THEN CAST('S_PAIN_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 704 THEN CAST('S_PAIN_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 705 THEN CAST('S_PAIN_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 706 THEN CAST('S_PAIN_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 707 THEN CAST('S_PAIN_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 708 THEN CAST('S_PAIN_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 709 THEN CAST('S_PAIN_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 710 THEN CAST('S_PAIN_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 711 THEN CAST('S_PAIN_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 712 THEN CAST('S_PAIN_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 713 THEN CAST('S_PAIN_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 714 THEN CAST('S_PAIN_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 715 THEN CAST('S_PAIN_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 716 THEN CAST('S_PAIN_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 717 THEN CAST('S_PAIN_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 718 THEN CAST('S_PAIN_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 719 THEN CAST('S_PAIN_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 720 THEN CAST('S_PAIN_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 721 THEN CAST('S_PAIN_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 722 THEN CAST('S_PAIN_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 723 THEN CAST('S_PAIN_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 724 THEN CAST('S_PAIN_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 725 THEN CAST('S_PAIN_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 726 THEN CAST('S_SSWV_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 727 THEN CAST('S_SSWV_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 728 THEN CAST('S_SSWV_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 729 THEN CAST('S_SSWV_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 730 THEN CAST('S_SSWV_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 731 THEN CAST('S_SSWV_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 732 THEN CAST('S_SSWV_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 733 THEN CAST('S_SSWV_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 734 THEN CAST('S_SSWV_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 735 THEN CAST('S_SSWV_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 736 THEN CAST('S_SSWV_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 737 THEN CAST('S_SSWV_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 738 THEN CAST('S_SSWV_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 739 THEN CAST('S_SSWV_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 740 THEN CAST('S_SSWV_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 741 THEN CAST('S_SSWV_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 742 THEN CAST('S_SSWV_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 743 THEN CAST('S_SSWV_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 744 THEN CAST('S_SSWV_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 745 THEN CAST('S_SSWV_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 746 THEN CAST('S_SSWV_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 747 THEN CAST('S_SSWV_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 748 THEN CAST('S_SSWV_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 749 THEN CAST('S_SSWV_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 750 THEN CAST('S_SSWV_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 751 THEN CAST('S_SSWV_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 752 THEN CAST('S_SSWV_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 753 THEN CAST('S_SSWV_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 754 THEN CAST('S_SSWV_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 755 THEN CAST('S_SSWV_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 756 THEN CAST('S_SSWV_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 757 THEN CAST('S_SSWV_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 758 THEN CAST('S_SSWV_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 759 THEN CAST('S_SSWV_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 760 THEN CAST('S_SSWV_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 761 THEN CAST('S_SSWV_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 762 THEN CAST('S_SSWV_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 763 THEN CAST('S_KEENSTND' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 764 THEN CAST('S_COMMKEEN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 765 THEN CAST('S_COMMKEEN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 766 THEN CAST('S_COMMKEEN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 767 THEN CAST('S_COMMKEEN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 768 THEN CAST('S_COMMKEEN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 769 THEN CAST('S_COMMKEEN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 770 THEN CAST('S_COMMKEEN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 771 THEN CAST('S_COMMKEEN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 772 THEN CAST('S_COMMKEEN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 773 THEN CAST('S_COMMKEEN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 774 THEN CAST('S_COMMKEEN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 775 THEN CAST('S_COMMKEEN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 776 THEN CAST('S_KEENPAIN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 777 THEN CAST('S_KEENPAIN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 778 THEN CAST('S_BRAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 779 THEN CAST('S_BRAIN_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 780 THEN CAST('S_BRAIN_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 781 THEN CAST('S_BRAIN_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 782 THEN CAST('S_BRAIN_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 783 THEN CAST('S_BRAIN_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 784 THEN CAST('S_BRAINEYE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 785 THEN CAST('S_BRAINEYESEE' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 786 THEN CAST('S_BRAINEYE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 787 THEN CAST('S_SPAWN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 788 THEN CAST('S_SPAWN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 789 THEN CAST('S_SPAWN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 790 THEN CAST('S_SPAWN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 791 THEN CAST('S_SPAWNFIRE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 792 THEN CAST('S_SPAWNFIRE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 793 THEN CAST('S_SPAWNFIRE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 794 THEN CAST('S_SPAWNFIRE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 795 THEN CAST('S_SPAWNFIRE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 796 THEN CAST('S_SPAWNFIRE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 797 THEN CAST('S_SPAWNFIRE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 798 THEN CAST('S_SPAWNFIRE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 799 THEN CAST('S_BRAINEXPLODE1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 800 THEN CAST('S_BRAINEXPLODE2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 801 THEN CAST('S_BRAINEXPLODE3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 802 THEN CAST('S_ARM1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 803 THEN CAST('S_ARM1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 804 THEN CAST('S_ARM2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 805 THEN CAST('S_ARM2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 806 THEN CAST('S_BAR1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 807 THEN CAST('S_BAR2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 808 THEN CAST('S_BEXP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 809 THEN CAST('S_BEXP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 810 THEN CAST('S_BEXP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 811 THEN CAST('S_BEXP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 812 THEN CAST('S_BEXP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 813 THEN CAST('S_BBAR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 814 THEN CAST('S_BBAR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 815 THEN CAST('S_BBAR3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 816 THEN CAST('S_BON1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 817 THEN CAST('S_BON1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 818 THEN CAST('S_BON1B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 819 THEN CAST('S_BON1C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 820 THEN CAST('S_BON1D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 821 THEN CAST('S_BON1E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 822 THEN CAST('S_BON2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 823 THEN CAST('S_BON2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 824 THEN CAST('S_BON2B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 825 THEN CAST('S_BON2C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 826 THEN CAST('S_BON2D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 827 THEN CAST('S_BON2E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 828 THEN CAST('S_BKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 829 THEN CAST('S_BKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 830 THEN CAST('S_RKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 831 THEN CAST('S_RKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 832 THEN CAST('S_YKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 833 THEN CAST('S_YKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 834 THEN CAST('S_BSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 835 THEN CAST('S_BSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 836 THEN CAST('S_RSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 837 THEN CAST('S_RSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 838 THEN CAST('S_YSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 839 THEN CAST('S_YSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 840 THEN CAST('S_STIM' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 841 THEN CAST('S_MEDI' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 842 THEN CAST('S_SOUL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 843 THEN CAST('S_SOUL2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 844 THEN CAST('S_SOUL3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 845 THEN CAST('S_SOUL4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 846 THEN CAST('S_SOUL5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 847 THEN CAST('S_SOUL6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 848 THEN CAST('S_PINV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 849 THEN CAST('S_PINV2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 850 THEN CAST('S_PINV3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 851 THEN CAST('S_PINV4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 852 THEN CAST('S_PSTR' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 853 THEN CAST('S_PINS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 854 THEN CAST('S_PINS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 855 THEN CAST('S_PINS3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 856 THEN CAST('S_PINS4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 857 THEN CAST('S_MEGA' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 858 THEN CAST('S_MEGA2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 859 THEN CAST('S_MEGA3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 860 THEN CAST('S_MEGA4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 861 THEN CAST('S_SUIT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 862 THEN CAST('S_PMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 863 THEN CAST('S_PMAP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 864 THEN CAST('S_PMAP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 865 THEN CAST('S_PMAP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 866 THEN CAST('S_PMAP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 867 THEN CAST('S_PMAP6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 868 THEN CAST('S_PVIS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 869 THEN CAST('S_PVIS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 870 THEN CAST('S_CLIP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 871 THEN CAST('S_AMMO' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 872 THEN CAST('S_ROCK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 873 THEN CAST('S_BROK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 874 THEN CAST('S_CELL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 875 THEN CAST('S_CELP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 876 THEN CAST('S_SHEL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 877 THEN CAST('S_SBOX' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 878 THEN CAST('S_BPAK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 879 THEN CAST('S_BFUG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 880 THEN CAST('S_MGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 881 THEN CAST('S_CSAW' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 882 THEN CAST('S_LAUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 883 THEN CAST('S_PLAS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 884 THEN CAST('S_SHOT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 885 THEN CAST('S_SHOT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 886 THEN CAST('S_COLU' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 887 THEN CAST('S_STALAG' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 888 THEN CAST('S_BLOODYTWITCH' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 889 THEN CAST('S_BLOODYTWITCH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 890 THEN CAST('S_BLOODYTWITCH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 891 THEN CAST('S_BLOODYTWITCH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 892 THEN CAST('S_DEADTORSO' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 893 THEN CAST('S_DEADBOTTOM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 894 THEN CAST('S_HEADSONSTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 895 THEN CAST('S_GIBS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 896 THEN CAST('S_HEADONASTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 897 THEN CAST('S_HEADCANDLES' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 898 THEN CAST('S_HEADCANDLES2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 899 THEN CAST('S_DEADSTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 900 THEN CAST('S_LIVESTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 901 THEN CAST('S_LIVESTICK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 902 THEN CAST('S_MEAT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 903 THEN CAST('S_MEAT3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 904 THEN CAST('S_MEAT4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 905 THEN CAST('S_MEAT5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 906 THEN CAST('S_STALAGTITE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 907 THEN CAST('S_TALLGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 908 THEN CAST('S_SHRTGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 909 THEN CAST('S_TALLREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 910 THEN CAST('S_SHRTREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 911 THEN CAST('S_CANDLESTIK' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 912 THEN CAST('S_CANDELABRA' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 913 THEN CAST('S_SKULLCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 914 THEN CAST('S_TORCHTREE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 915 THEN CAST('S_BIGTREE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 916 THEN CAST('S_TECHPILLAR' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 917 THEN CAST('S_EVILEYE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 918 THEN CAST('S_EVILEYE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 919 THEN CAST('S_EVILEYE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 920 THEN CAST('S_EVILEYE4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 921 THEN CAST('S_FLOATSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 922 THEN CAST('S_FLOATSKULL2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 923 THEN CAST('S_FLOATSKULL3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 924 THEN CAST('S_HEARTCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 925 THEN CAST('S_HEARTCOL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 926 THEN CAST('S_BLUETORCH' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 927 THEN CAST('S_BLUETORCH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 928 THEN CAST('S_BLUETORCH3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 929 THEN CAST('S_BLUETORCH4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 930 THEN CAST('S_GREENTORCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 931 THEN CAST('S_GREENTORCH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 932 THEN CAST('S_GREENTORCH3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 933 THEN CAST('S_GREENTORCH4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 934 THEN CAST('S_REDTORCH' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 935 THEN CAST('S_REDTORCH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 936 THEN CAST('S_REDTORCH3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 937 THEN CAST('S_REDTORCH4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 938 THEN CAST('S_BTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 939 THEN CAST('S_BTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 940 THEN CAST('S_BTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 941 THEN CAST('S_BTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 942 THEN CAST('S_GTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 943 THEN CAST('S_GTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 944 THEN CAST('S_GTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 945 THEN CAST('S_GTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 946 THEN CAST('S_RTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 947 THEN CAST('S_RTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 948 THEN CAST('S_RTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 949 THEN CAST('S_RTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 950 THEN CAST('S_HANGNOGUTS' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 951 THEN CAST('S_HANGBNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 952 THEN CAST('S_HANGTLOOKDN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 953 THEN CAST('S_HANGTSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 954 THEN CAST('S_HANGTLOOKUP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 955 THEN CAST('S_HANGTNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 956 THEN CAST('S_COLONGIBS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 957 THEN CAST('S_SMALLPOOL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 958 THEN CAST('S_BRAINSTEM' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 959 THEN CAST('S_TECHLAMP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 960 THEN CAST('S_TECHLAMP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 961 THEN CAST('S_TECHLAMP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 962 THEN CAST('S_TECHLAMP4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 963 THEN CAST('S_TECH2LAMP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 964 THEN CAST('S_TECH2LAMP2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 965 THEN CAST('S_TECH2LAMP3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 966 THEN CAST('S_TECH2LAMP4' AS VARCHAR(12) CHARACTER SET UTF8) ELSE CAST('S_NULL' AS VARCHAR(6) CHARACTER SET UTF8) END;
-    player_row_flash_state = CASE IIF(psprite_state$2 BETWEEN 0 AND 966, psprite_state$2, doom$index(psprite_state$2, 967)) WHEN 1 THEN CAST('S_LIGHTDONE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 2 THEN CAST('S_PUNCH' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('S_PUNCHDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('S_PUNCHUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 5 THEN CAST('S_PUNCH1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 6 THEN CAST('S_PUNCH2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 7 THEN CAST('S_PUNCH3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('S_PUNCH4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('S_PUNCH5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 10 THEN CAST('S_PISTOL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 11 THEN CAST('S_PISTOLDOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 12 THEN CAST('S_PISTOLUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 13 THEN CAST('S_PISTOL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 14 THEN CAST('S_PISTOL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 15 THEN CAST('S_PISTOL3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 16 THEN CAST('S_PISTOL4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 17 THEN CAST('S_PISTOLFLASH' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 18 THEN CAST('S_SGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('S_SGUNDOWN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('S_SGUNUP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 21 THEN CAST('S_SGUN1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 22 THEN CAST('S_SGUN2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('S_SGUN3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 24 THEN CAST('S_SGUN4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('S_SGUN5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 26 THEN CAST('S_SGUN6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 27 THEN CAST('S_SGUN7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 28 THEN CAST('S_SGUN8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 29 THEN CAST('S_SGUN9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 30 THEN CAST('S_SGUNFLASH1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 31 THEN CAST('S_SGUNFLASH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('S_DSGUN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 33 THEN CAST('S_DSGUNDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 34 THEN CAST('S_DSGUNUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('S_DSGUN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 36 THEN CAST('S_DSGUN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 37 THEN CAST('S_DSGUN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 38 THEN CAST('S_DSGUN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('S_DSGUN5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 40 THEN CAST('S_DSGUN6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 41 THEN CAST('S_DSGUN7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 42 THEN CAST('S_DSGUN8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 43 THEN CAST('S_DSGUN9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('S_DSGUN10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 45 THEN CAST('S_DSNR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 46 THEN CAST('S_DSNR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 47 THEN CAST('S_DSGUNFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 48 THEN CAST('S_DSGUNFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 49 THEN CAST('S_CHAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 50 THEN CAST('S_CHAINDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 51 THEN CAST('S_CHAINUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 52 THEN CAST('S_CHAIN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('S_CHAIN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 54 THEN CAST('S_CHAIN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 55 THEN CAST('S_CHAINFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 56 THEN CAST('S_CHAINFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 57 THEN CAST('S_MISSILE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('S_MISSILEDOWN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 59 THEN CAST('S_MISSILEUP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 60 THEN CAST('S_MISSILE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 61 THEN CAST('S_MISSILE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 62 THEN CAST('S_MISSILE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 63 THEN CAST('S_MISSILEFLASH1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 64 THEN CAST('S_MISSILEFLASH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 65 THEN CAST('S_MISSILEFLASH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 66 THEN CAST('S_MISSILEFLASH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 67 THEN CAST('S_SAW' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 68 THEN CAST('S_SAWB' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 69 THEN CAST('S_SAWDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('S_SAWUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 71 THEN CAST('S_SAW1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 72 THEN CAST('S_SAW2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 73 THEN CAST('S_SAW3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 74 THEN CAST('S_PLASMA' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 75 THEN CAST('S_PLASMADOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 76 THEN CAST('S_PLASMAUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 77 THEN CAST('S_PLASMA1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 78 THEN CAST('S_PLASMA2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 79 THEN CAST('S_PLASMAFLASH1' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 80 THEN CAST('S_PLASMAFLASH2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 81 THEN CAST('S_BFG' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 82 THEN CAST('S_BFGDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('S_BFGUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 84 THEN CAST('S_BFG1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 85 THEN CAST('S_BFG2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 86 THEN CAST('S_BFG3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 87 THEN CAST('S_BFG4' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 88 THEN CAST('S_BFGFLASH1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 89 THEN CAST('S_BFGFLASH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 90 THEN CAST('S_BLOOD1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 91 THEN CAST('S_BLOOD2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 92 THEN CAST('S_BLOOD3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 93 THEN CAST('S_PUFF1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 94 THEN CAST('S_PUFF2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 95 THEN CAST('S_PUFF3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 96 THEN CAST('S_PUFF4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 97 THEN CAST('S_TBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 98 THEN CAST('S_TBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 99 THEN CAST('S_TBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('S_TBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('S_TBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('S_RBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 103 THEN CAST('S_RBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 104 THEN CAST('S_RBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('S_RBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('S_RBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('S_PLASBALL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 108 THEN CAST('S_PLASBALL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 109 THEN CAST('S_PLASEXP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('S_PLASEXP2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 111 THEN CAST('S_PLASEXP3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 112 THEN CAST('S_PLASEXP4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 113 THEN CAST('S_PLASEXP5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 114 THEN CAST('S_ROCKET' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 115 THEN CAST('S_BFGSHOT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('S_BFGSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 117 THEN CAST('S_BFGLAND' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('S_BFGLAND2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 119 THEN CAST('S_BFGLAND3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 120 THEN CAST('S_BFGLAND4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 121 THEN CAST('S_BFGLAND5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 122 THEN CAST('S_BFGLAND6' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 123 THEN CAST('S_BFGEXP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 124 THEN CAST('S_BFGEXP2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('S_BFGEXP3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('S_BFGEXP4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('S_EXPLODE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 128 THEN CAST('S_EXPLODE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 129 THEN CAST('S_EXPLODE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 130 THEN CAST('S_TFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 131 THEN CAST('S_TFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 132 THEN CAST('S_TFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 133 THEN CAST('S_TFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 134 THEN CAST('S_TFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 135 THEN CAST('S_TFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 136 THEN CAST('S_TFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 137 THEN CAST('S_TFOG6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 138 THEN CAST('S_TFOG7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 139 THEN CAST('S_TFOG8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 140 THEN CAST('S_TFOG9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 141 THEN CAST('S_TFOG10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 142 THEN CAST('S_IFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 143 THEN CAST('S_IFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 144 THEN CAST('S_IFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 145 THEN CAST('S_IFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 146 THEN CAST('S_IFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 147 THEN CAST('S_IFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 148 THEN CAST('S_IFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 149 THEN CAST('S_PLAY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 150 THEN CAST('S_PLAY_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 151 THEN CAST('S_PLAY_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 152 THEN CAST('S_PLAY_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 153 THEN CAST('S_PLAY_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 154 THEN CAST('S_PLAY_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 155 THEN CAST('S_PLAY_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 156 THEN CAST('S_PLAY_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 157 THEN CAST('S_PLAY_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 158 THEN CAST('S_PLAY_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 159 THEN CAST('S_PLAY_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 160 THEN CAST('S_PLAY_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 161 THEN CAST('S_PLAY_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 162 THEN CAST('S_PLAY_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 163 THEN CAST('S_PLAY_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 164 THEN CAST('S_PLAY_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 165 THEN CAST('S_PLAY_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 166 THEN CAST('S_PLAY_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 167 THEN CAST('S_PLAY_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 168 THEN CAST('S_PLAY_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 169 THEN CAST('S_PLAY_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 170 THEN CAST('S_PLAY_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 171 THEN CAST('S_PLAY_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 172 THEN CAST('S_PLAY_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 173 THEN CAST('S_PLAY_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 174 THEN CAST('S_POSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 175 THEN CAST('S_POSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 176 THEN CAST('S_POSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 177 THEN CAST('S_POSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 178 THEN CAST('S_POSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 179 THEN CAST('S_POSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 180 THEN CAST('S_POSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 181 THEN CAST('S_POSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 182 THEN CAST('S_POSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 183 THEN CAST('S_POSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 184 THEN CAST('S_POSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 185 THEN CAST('S_POSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 186 THEN CAST('S_POSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 187 THEN CAST('S_POSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 188 THEN CAST('S_POSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 189 THEN CAST('S_POSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 190 THEN CAST('S_POSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 191 THEN CAST('S_POSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 192 THEN CAST('S_POSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 193 THEN CAST('S_POSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 194 THEN CAST('S_POSS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 195 THEN CAST('S_POSS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 196 THEN CAST('S_POSS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 197 THEN CAST('S_POSS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 198 THEN CAST('S_POSS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 199 THEN CAST('S_POSS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 200 THEN CAST('S_POSS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 201 THEN CAST('S_POSS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 202 THEN CAST('S_POSS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 203 THEN CAST('S_POSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 204 THEN CAST('S_POSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 205 THEN CAST('S_POSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 206 THEN CAST('S_POSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 207 THEN CAST('S_SPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 208 THEN CAST('S_SPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 209 THEN CAST('S_SPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 210 THEN CAST('S_SPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 211 THEN CAST('S_SPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 212 THEN CAST('S_SPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 213 THEN CAST('S_SPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 214 THEN CAST('S_SPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 215 THEN CAST('S_SPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 216 THEN CAST('S_SPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 217 THEN CAST('S_SPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 218 THEN CAST('S_SPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 219 THEN CAST('S_SPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 220 THEN CAST('S_SPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 221 THEN CAST('S_SPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 222 THEN CAST('S_SPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 223 THEN CAST('S_SPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 224 THEN CAST('S_SPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 225 THEN CAST('S_SPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 226 THEN CAST('S_SPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 227 THEN CAST('S_SPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 228 THEN CAST('S_SPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 229 THEN CAST('S_SPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 230 THEN CAST('S_SPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 231 THEN CAST('S_SPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 232 THEN CAST('S_SPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 233 THEN CAST('S_SPOS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 234 THEN CAST('S_SPOS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 235 THEN CAST('S_SPOS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 236 THEN CAST('S_SPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 237 THEN CAST('S_SPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 238 THEN CAST('S_SPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 239 THEN CAST('S_SPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 240 THEN CAST('S_SPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 241 THEN CAST('S_VILE_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 242 THEN CAST('S_VILE_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 243 THEN CAST('S_VILE_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 244 THEN CAST('S_VILE_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 245 THEN CAST('S_VILE_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 246 THEN CAST('S_VILE_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 247 THEN CAST('S_VILE_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 248 THEN CAST('S_VILE_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 249 THEN CAST('S_VILE_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 250 THEN CAST('S_VILE_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 251 THEN CAST('S_VILE_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 252 THEN CAST('S_VILE_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 253 THEN CAST('S_VILE_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 254 THEN CAST('S_VILE_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 255 THEN CAST('S_VILE_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 256 THEN CAST('S_VILE_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 257 THEN CAST('S_VILE_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 258 THEN CAST('S_VILE_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 259 THEN CAST('S_VILE_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 260 THEN CAST('S_VILE_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 261 THEN CAST('S_VILE_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 262 THEN CAST('S_VILE_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 263 THEN CAST('S_VILE_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 264 THEN CAST('S_VILE_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 265 THEN CAST('S_VILE_ATK11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 266 THEN CAST('S_VILE_HEAL1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 267 THEN CAST('S_VILE_HEAL2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 268 THEN CAST('S_VILE_HEAL3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 269 THEN CAST('S_VILE_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 270 THEN CAST('S_VILE_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 271 THEN CAST('S_VILE_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 272 THEN CAST('S_VILE_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 273 THEN CAST('S_VILE_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 274 THEN CAST('S_VILE_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 275 THEN CAST('S_VILE_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 276 THEN CAST('S_VILE_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 277 THEN CAST('S_VILE_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 278 THEN CAST('S_VILE_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 279 THEN CAST('S_VILE_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 280 THEN CAST('S_VILE_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 281 THEN CAST('S_FIRE1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 282 THEN CAST('S_FIRE2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 283 THEN CAST('S_FIRE3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 284 THEN CAST('S_FIRE4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 285 THEN CAST('S_FIRE5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 286 THEN CAST('S_FIRE6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 287 THEN CAST('S_FIRE7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 288 THEN CAST('S_FIRE8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 289 THEN CAST('S_FIRE9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 290 THEN CAST('S_FIRE10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 291 THEN CAST('S_FIRE11' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 292 THEN CAST('S_FIRE12' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 293 THEN CAST('S_FIRE13' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 294 THEN CAST('S_FIRE14' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 295 THEN CAST('S_FIRE15' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 296 THEN CAST('S_FIRE16' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 297 THEN CAST('S_FIRE17' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 298 THEN CAST('S_FIRE18' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 299 THEN CAST('S_FIRE19' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 300 THEN CAST('S_FIRE20' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 301 THEN CAST('S_FIRE21' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 302 THEN CAST('S_FIRE22' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 303 THEN CAST('S_FIRE23' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 304 THEN CAST('S_FIRE24' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 305 THEN CAST('S_FIRE25' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 306 THEN CAST('S_FIRE26' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 307 THEN CAST('S_FIRE27' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 308 THEN CAST('S_FIRE28' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 309 THEN CAST('S_FIRE29' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 310 THEN CAST('S_FIRE30' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 311 THEN CAST('S_SMOKE1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 312 THEN CAST('S_SMOKE2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 313 THEN CAST('S_SMOKE3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 314 THEN CAST('S_SMOKE4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 315 THEN CAST('S_SMOKE5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 316 THEN CAST('S_TRACER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 317 THEN CAST('S_TRACER2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 318 THEN CAST('S_TRACEEXP1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 319 THEN CAST('S_TRACEEXP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 320 THEN CAST('S_TRACEEXP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 321 THEN CAST('S_SKEL_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 322 THEN CAST('S_SKEL_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 323 THEN CAST('S_SKEL_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 324 THEN CAST('S_SKEL_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 325 THEN CAST('S_SKEL_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 326 THEN CAST('S_SKEL_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 327 THEN CAST('S_SKEL_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 328 THEN CAST('S_SKEL_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 329 THEN CAST('S_SKEL_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 330 THEN CAST('S_SKEL_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 331 THEN CAST('S_SKEL_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 332 THEN CAST('S_SKEL_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 333 THEN CAST('S_SKEL_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 334 THEN CAST('S_SKEL_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 335 THEN CAST('S_SKEL_FIST1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 336 THEN CAST('S_SKEL_FIST2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 337 THEN CAST('S_SKEL_FIST3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 338 THEN CAST('S_SKEL_FIST4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 339 THEN CAST('S_SKEL_MISS1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 340 THEN CAST('S_SKEL_MISS2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 341 THEN CAST('S_SKEL_MISS3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 342 THEN CAST('S_SKEL_MISS4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 343 THEN CAST('S_SKEL_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 344 THEN CAST('S_SKEL_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 345 THEN CAST('S_SKEL_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 346 THEN CAST('S_SKEL_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 347 THEN CAST('S_SKEL_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 348 THEN CAST('S_SKEL_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 349 THEN CAST('S_SKEL_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 350 THEN CAST('S_SKEL_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 351 THEN CAST('S_SKEL_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 352 THEN CAST('S_SKEL_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 353 THEN CAST('S_SKEL_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 354 THEN CAST('S_SKEL_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 355 THEN CAST('S_SKEL_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 356 THEN CAST('S_SKEL_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 357 THEN CAST('S_FATSHOT1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 358 THEN CAST('S_FATSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 359 THEN CAST('S_FATSHOTX1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 360 THEN CAST('S_FATSHOTX2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 361 THEN CAST('S_FATSHOTX3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 362 THEN CAST('S_FATT_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 363 THEN CAST('S_FATT_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 364 THEN CAST('S_FATT_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 365 THEN CAST('S_FATT_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 366 THEN CAST('S_FATT_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 367 THEN CAST('S_FATT_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 368 THEN CAST('S_FATT_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 369 THEN CAST('S_FATT_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 370 THEN CAST('S_FATT_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 371 THEN CAST('S_FATT_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 372 THEN CAST('S_FATT_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 373 THEN CAST('S_FATT_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 374 THEN CAST('S_FATT_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 375 THEN CAST('S_FATT_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 376 THEN CAST('S_FATT_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 377 THEN CAST('S_FATT_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 378 THEN CAST('S_FATT_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 379 THEN CAST('S_FATT_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 380 THEN CAST('S_FATT_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 381 THEN CAST('S_FATT_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 382 THEN CAST('S_FATT_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 383 THEN CAST('S_FATT_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 384 THEN CAST('S_FATT_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 385 THEN CAST('S_FATT_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 386 THEN CAST('S_FATT_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 387 THEN CAST('S_FATT_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 388 THEN CAST('S_FATT_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 389 THEN CAST('S_FATT_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 390 THEN CAST('S_FATT_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 391 THEN CAST('S_FATT_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 392 THEN CAST('S_FATT_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 393 THEN CAST('S_FATT_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 394 THEN CAST('S_FATT_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 395 THEN CAST('S_FATT_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 396 THEN CAST('S_FATT_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 397 THEN CAST('S_FATT_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 398 THEN CAST('S_FATT_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 399 THEN CAST('S_FATT_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 400 THEN CAST('S_FATT_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 401 THEN CAST('S_FATT_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 402 THEN CAST('S_FATT_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 403 THEN CAST('S_FATT_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 404 THEN CAST('S_FATT_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 405 THEN CAST('S_FATT_RAISE8' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 406 THEN CAST('S_CPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 407 THEN CAST('S_CPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 408 THEN CAST('S_CPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 409 THEN CAST('S_CPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 410 THEN CAST('S_CPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 411 THEN CAST('S_CPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 412 THEN CAST('S_CPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 413 THEN CAST('S_CPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 414 THEN CAST('S_CPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 415 THEN CAST('S_CPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 416 THEN CAST('S_CPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 417 THEN CAST('S_CPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 418 THEN CAST('S_CPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 419 THEN CAST('S_CPOS_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 420 THEN CAST('S_CPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 421 THEN CAST('S_CPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 422 THEN CAST('S_CPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 423 THEN CAST('S_CPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 424 THEN CAST('S_CPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 425 THEN CAST('S_CPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 426 THEN CAST('S_CPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 427 THEN CAST('S_CPOS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 428 THEN CAST('S_CPOS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 429 THEN CAST('S_CPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 430 THEN CAST('S_CPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 431 THEN CAST('S_CPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 432 THEN CAST('S_CPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 433 THEN CAST('S_CPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 434 THEN CAST('S_CPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 435 THEN CAST('S_CPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 436 THEN CAST('S_CPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 437 THEN CAST('S_CPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 438 THEN CAST('S_CPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 439 THEN CAST('S_CPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 440 THEN CAST('S_CPOS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 441 THEN CAST('S_CPOS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 442 THEN CAST('S_TROO_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 443 THEN CAST('S_TROO_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 444 THEN CAST('S_TROO_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 445 THEN CAST('S_TROO_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 446 THEN CAST('S_TROO_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 447 THEN CAST('S_TROO_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 448 THEN CAST('S_TROO_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 449 THEN CAST('S_TROO_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 450 THEN CAST('S_TROO_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 451 THEN CAST('S_TROO_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 452 THEN CAST('S_TROO_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 453 THEN CAST('S_TROO_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 454 THEN CAST('S_TROO_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 455 THEN CAST('S_TROO_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 456 THEN CAST('S_TROO_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 457 THEN CAST('S_TROO_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 458 THEN CAST('S_TROO_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 459 THEN CAST('S_TROO_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 460 THEN CAST('S_TROO_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 461 THEN CAST('S_TROO_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 462 THEN CAST('S_TROO_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 463 THEN CAST('S_TROO_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 464 THEN CAST('S_TROO_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 465 THEN CAST('S_TROO_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 466 THEN CAST('S_TROO_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 467 THEN CAST('S_TROO_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 468 THEN CAST('S_TROO_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 469 THEN CAST('S_TROO_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 470 THEN CAST('S_TROO_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 471 THEN CAST('S_TROO_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 472 THEN CAST('S_TROO_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 473 THEN CAST('S_TROO_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 474 THEN CAST('S_TROO_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 475 THEN CAST('S_SARG_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 476 THEN CAST('S_SARG_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 477 THEN CAST('S_SARG_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 478 THEN CAST('S_SARG_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 479 THEN CAST('S_SARG_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 480 THEN CAST('S_SARG_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 481 THEN CAST('S_SARG_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 482 THEN CAST('S_SARG_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 483 THEN CAST('S_SARG_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 484 THEN CAST('S_SARG_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 485 THEN CAST('S_SARG_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 486 THEN CAST('S_SARG_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 487 THEN CAST('S_SARG_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 488 THEN CAST('S_SARG_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 489 THEN CAST('S_SARG_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 490 THEN CAST('S_SARG_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 491 THEN CAST('S_SARG_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 492 THEN CAST('S_SARG_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 493 THEN CAST('S_SARG_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 494 THEN CAST('S_SARG_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 495 THEN CAST('S_SARG_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 496 THEN CAST('S_SARG_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 497 THEN CAST('S_SARG_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 498 THEN CAST('S_SARG_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 499 THEN CAST('S_SARG_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 500 THEN CAST('S_SARG_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 501 THEN CAST('S_SARG_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 502 THEN CAST('S_HEAD_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 503 THEN CAST('S_HEAD_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 504 THEN CAST('S_HEAD_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 505 THEN CAST('S_HEAD_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 506 THEN CAST('S_HEAD_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 507 THEN CAST('S_HEAD_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 508 THEN CAST('S_HEAD_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 509 THEN CAST('S_HEAD_PAIN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 510 THEN CAST('S_HEAD_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 511 THEN CAST('S_HEAD_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 512 THEN CAST('S_HEAD_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 513 THEN CAST('S_HEAD_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 514 THEN CAST('S_HEAD_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 515 THEN CAST('S_HEAD_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 516 THEN CAST('S_HEAD_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 517 THEN CAST('S_HEAD_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 518 THEN CAST('S_HEAD_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 519 THEN CAST('S_HEAD_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 520 THEN CAST('S_HEAD_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 521 THEN CAST('S_HEAD_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 522 THEN CAST('S_BRBALL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 523 THEN CAST('S_BRBALL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 524 THEN CAST('S_BRBALLX1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 525 THEN CAST('S_BRBALLX2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 526 THEN CAST('S_BRBALLX3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 527 THEN CAST('S_BOSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 528 THEN CAST('S_BOSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 529 THEN CAST('S_BOSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 530 THEN CAST('S_BOSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 531 THEN CAST('S_BOSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 532 THEN CAST('S_BOSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 533 THEN CAST('S_BOSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 534 THEN CAST('S_BOSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 535 THEN CAST('S_BOSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 536 THEN CAST('S_BOSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 537 THEN CAST('S_BOSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 538 THEN CAST('S_BOSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 539 THEN CAST('S_BOSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 540 THEN CAST('S_BOSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 541 THEN CAST('S_BOSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 542 THEN CAST('S_BOSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 543 THEN CAST('S_BOSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 544 THEN CAST('S_BOSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 545 THEN CAST('S_BOSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 546 THEN CAST('S_BOSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 547 THEN CAST('S_BOSS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 548 THEN CAST('S_BOSS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 549 THEN CAST('S_BOSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 550 THEN CAST('S_BOSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 551 THEN CAST('S_BOSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 552 THEN CAST('S_BOSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 553 THEN CAST('S_BOSS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 554 THEN CAST('S_BOSS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 555 THEN CAST('S_BOSS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 556 THEN CAST('S_BOS2_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 557 THEN CAST('S_BOS2_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 558 THEN CAST('S_BOS2_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 559 THEN CAST('S_BOS2_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 560 THEN CAST('S_BOS2_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 561 THEN CAST('S_BOS2_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 562 THEN CAST('S_BOS2_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 563 THEN CAST('S_BOS2_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 564 THEN CAST('S_BOS2_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 565 THEN CAST('S_BOS2_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 566 THEN CAST('S_BOS2_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 567 THEN CAST('S_BOS2_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 568 THEN CAST('S_BOS2_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 569 THEN CAST('S_BOS2_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 570 THEN CAST('S_BOS2_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 571 THEN CAST('S_BOS2_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 572 THEN CAST('S_BOS2_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 573 THEN CAST('S_BOS2_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 574 THEN CAST('S_BOS2_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 575 THEN CAST('S_BOS2_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 576 THEN CAST('S_BOS2_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 577 THEN CAST('S_BOS2_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 578 THEN CAST('S_BOS2_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 579 THEN CAST('S_BOS2_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 580 THEN CAST('S_BOS2_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 581 THEN CAST('S_BOS2_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 582 THEN CAST('S_BOS2_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 583 THEN CAST('S_BOS2_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 584 THEN CAST('S_BOS2_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 585 THEN CAST('S_SKULL_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 586 THEN CAST('S_SKULL_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 587 THEN CAST('S_SKULL_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 588 THEN CAST('S_SKULL_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 589 THEN CAST('S_SKULL_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 590 THEN CAST('S_SKULL_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 591 THEN CAST('S_SKULL_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 592 THEN CAST('S_SKULL_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 593 THEN CAST('S_SKULL_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 594 THEN CAST('S_SKULL_PAIN2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 595 THEN CAST('S_SKULL_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 596 THEN CAST('S_SKULL_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 597 THEN CAST('S_SKULL_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 598 THEN CAST('S_SKULL_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 599 THEN CAST('S_SKULL_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 600 THEN CAST('S_SKULL_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 601 THEN CAST('S_SPID_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 602 THEN CAST('S_SPID_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 603 THEN CAST('S_SPID_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 604 THEN CAST('S_SPID_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 605 THEN CAST('S_SPID_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 606 THEN CAST('S_SPID_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 607 THEN CAST('S_SPID_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 608 THEN CAST('S_SPID_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 609 THEN CAST('S_SPID_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 610 THEN CAST('S_SPID_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 611 THEN CAST('S_SPID_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 612 THEN CAST('S_SPID_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 613 THEN CAST('S_SPID_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 614 THEN CAST('S_SPID_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 615 THEN CAST('S_SPID_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 616 THEN CAST('S_SPID_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 617 THEN CAST('S_SPID_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 618 THEN CAST('S_SPID_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 619 THEN CAST('S_SPID_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 620 THEN CAST('S_SPID_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 621 THEN CAST('S_SPID_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 622 THEN CAST('S_SPID_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 623 THEN CAST('S_SPID_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 624 THEN CAST('S_SPID_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 625 THEN CAST('S_SPID_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 626 THEN CAST('S_SPID_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 627 THEN CAST('S_SPID_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 628 THEN CAST('S_SPID_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 629 THEN CAST('S_SPID_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 630 THEN CAST('S_SPID_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 631 THEN CAST('S_SPID_DIE11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 632 THEN CAST('S_BSPI_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 633 THEN CAST('S_BSPI_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 634 THEN CAST('S_BSPI_SIGHT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 635 THEN CAST('S_BSPI_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 636 THEN CAST('S_BSPI_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 637 THEN CAST('S_BSPI_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 638 THEN CAST('S_BSPI_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 639 THEN CAST('S_BSPI_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 640 THEN CAST('S_BSPI_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 641 THEN CAST('S_BSPI_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 642 THEN CAST('S_BSPI_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 643 THEN CAST('S_BSPI_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 644 THEN CAST('S_BSPI_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 645 THEN CAST('S_BSPI_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 646 THEN CAST('S_BSPI_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 647 THEN CAST('S_BSPI_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 648 THEN CAST('S_BSPI_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 649 THEN CAST('S_BSPI_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 650 THEN CAST('S_BSPI_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 651 THEN CAST('S_BSPI_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 652 THEN CAST('S_BSPI_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 653 THEN CAST('S_BSPI_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 654 THEN CAST('S_BSPI_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 655 THEN CAST('S_BSPI_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 656 THEN CAST('S_BSPI_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 657 THEN CAST('S_BSPI_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 658 THEN CAST('S_BSPI_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 659 THEN CAST('S_BSPI_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 660 THEN CAST('S_BSPI_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 661 THEN CAST('S_BSPI_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 662 THEN CAST('S_BSPI_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 663 THEN CAST('S_BSPI_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 664 THEN CAST('S_BSPI_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 665 THEN CAST('S_BSPI_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 666 THEN CAST('S_BSPI_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 667 THEN CAST('S_ARACH_PLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 668 THEN CAST('S_ARACH_PLAZ2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 669 THEN CAST('S_ARACH_PLEX' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 670 THEN CAST('S_ARACH_PLEX2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 671 THEN CAST('S_ARACH_PLEX3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 672 THEN CAST('S_ARACH_PLEX4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 673 THEN CAST('S_ARACH_PLEX5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 674 THEN CAST('S_CYBER_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 675 THEN CAST('S_CYBER_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 676 THEN CAST('S_CYBER_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 677 THEN CAST('S_CYBER_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 678 THEN CAST('S_CYBER_RUN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 679 THEN CAST('S_CYBER_RUN4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 680 THEN CAST('S_CYBER_RUN5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 681 THEN CAST('S_CYBER_RUN6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 682 THEN CAST('S_CYBER_RUN7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 683 THEN CAST('S_CYBER_RUN8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 684 THEN CAST('S_CYBER_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 685 THEN CAST('S_CYBER_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 686 THEN CAST('S_CYBER_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 687 THEN CAST('S_CYBER_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 688 THEN CAST('S_CYBER_ATK5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 689 THEN CAST('S_CYBER_ATK6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 690 THEN CAST('S_CYBER_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 691 THEN CAST('S_CYBER_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 692 THEN CAST('S_CYBER_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 693 THEN CAST('S_CYBER_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 694 THEN CAST('S_CYBER_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 695 THEN CAST('S_CYBER_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 696 THEN CAST('S_CYBER_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 697 THEN CAST('S_CYBER_DIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 698 THEN CAST('S_CYBER_DIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 699 THEN CAST('S_CYBER_DIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 700 THEN CAST('S_CYBER_DIE10' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 701 THEN CAST('S_PAIN_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 702 THEN CAST('S_PAIN_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 703 THEN CAST('S_PAIN_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 704 THEN CAST('S_PAIN_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 705 THEN CAST('S_PAIN_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 706 THEN CAST('S_PAIN_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 707 THEN CAST('S_PAIN_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 708 THEN CAST('S_PAIN_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 709 THEN CAST('S_PAIN_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 710 THEN CAST('S_PAIN_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 711 THEN CAST('S_PAIN_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 712 THEN CAST('S_PAIN_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 713 THEN CAST('S_PAIN_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 714 THEN CAST('S_PAIN_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 715 THEN CAST('S_PAIN_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 716 THEN CAST('S_PAIN_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 717 THEN CAST('S_PAIN_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 718 THEN CAST('S_PAIN_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 719 THEN CAST('S_PAIN_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 720 THEN CAST('S_PAIN_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 721 THEN CAST('S_PAIN_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 722 THEN CAST('S_PAIN_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 723 THEN CAST('S_PAIN_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 724 THEN CAST('S_PAIN_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 725 THEN CAST('S_PAIN_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 726 THEN CAST('S_SSWV_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 727 THEN CAST('S_SSWV_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 728 THEN CAST('S_SSWV_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 729 THEN CAST('S_SSWV_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 730 THEN CAST('S_SSWV_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 731 THEN CAST('S_SSWV_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 732 THEN CAST('S_SSWV_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 733 THEN CAST('S_SSWV_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 734 THEN CAST('S_SSWV_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 735 THEN CAST('S_SSWV_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 736 THEN CAST('S_SSWV_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 737 THEN CAST('S_SSWV_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 738 THEN CAST('S_SSWV_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 739 THEN CAST('S_SSWV_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 740 THEN CAST('S_SSWV_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 741 THEN CAST('S_SSWV_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 742 THEN CAST('S_SSWV_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 743 THEN CAST('S_SSWV_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 744 THEN CAST('S_SSWV_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 745 THEN CAST('S_SSWV_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 746 THEN CAST('S_SSWV_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 747 THEN CAST('S_SSWV_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 748 THEN CAST('S_SSWV_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 749 THEN CAST('S_SSWV_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 750 THEN CAST('S_SSWV_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 751 THEN CAST('S_SSWV_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 752 THEN CAST('S_SSWV_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 753 THEN CAST('S_SSWV_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 754 THEN CAST('S_SSWV_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 755 THEN CAST('S_SSWV_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 756 THEN CAST('S_SSWV_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 757 THEN CAST('S_SSWV_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 758 THEN CAST('S_SSWV_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 759 THEN CAST('S_SSWV_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 760 THEN CAST('S_SSWV_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 761 THEN CAST('S_SSWV_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 762 THEN CAST('S_SSWV_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 763 THEN CAST('S_KEENSTND' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 764 THEN CAST('S_COMMKEEN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 765 THEN CAST('S_COMMKEEN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 766 THEN CAST('S_COMMKEEN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 767 THEN CAST('S_COMMKEEN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 768 THEN CAST('S_COMMKEEN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 769 THEN CAST('S_COMMKEEN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 770 THEN CAST('S_COMMKEEN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 771 THEN CAST('S_COMMKEEN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 772 THEN CAST('S_COMMKEEN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 773 THEN CAST('S_COMMKEEN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 774 THEN CAST('S_COMMKEEN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 775 THEN CAST('S_COMMKEEN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 776 THEN CAST('S_KEENPAIN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 777 THEN CAST('S_KEENPAIN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 778 THEN CAST('S_BRAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 779 THEN CAST('S_BRAIN_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 780 THEN CAST('S_BRAIN_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 781 THEN CAST('S_BRAIN_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 782 THEN CAST('S_BRAIN_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 783 THEN CAST('S_BRAIN_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 784 THEN CAST('S_BRAINEYE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 785 THEN CAST('S_BRAINEYESEE' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 786 THEN CAST('S_BRAINEYE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 787 THEN CAST('S_SPAWN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 788 THEN CAST('S_SPAWN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 789 THEN CAST('S_SPAWN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 790 THEN CAST('S_SPAWN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 791 THEN CAST('S_SPAWNFIRE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 792 THEN CAST('S_SPAWNFIRE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 793 THEN CAST('S_SPAWNFIRE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 794 THEN CAST('S_SPAWNFIRE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 795 THEN CAST('S_SPAWNFIRE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 796 THEN CAST('S_SPAWNFIRE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 797 THEN CAST('S_SPAWNFIRE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 798 THEN CAST('S_SPAWNFIRE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 799 THEN CAST('S_BRAINEXPLODE1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 800 THEN CAST('S_BRAINEXPLODE2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 801 THEN CAST('S_BRAINEXPLODE3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 802 THEN CAST('S_ARM1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 803 THEN CAST('S_ARM1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 804 THEN CAST('S_ARM2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 805 THEN CAST('S_ARM2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 806 THEN CAST('S_BAR1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 807 THEN CAST('S_BAR2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 808 THEN CAST('S_BEXP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 809 THEN CAST('S_BEXP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 810 THEN CAST('S_BEXP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 811 THEN CAST('S_BEXP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 812 THEN CAST('S_BEXP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 813 THEN CAST('S_BBAR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 814 THEN CAST('S_BBAR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 815 THEN CAST('S_BBAR3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 816 THEN CAST('S_BON1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 817 THEN CAST('S_BON1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 818 THEN CAST('S_BON1B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 819 THEN CAST('S_BON1C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 820 THEN CAST('S_BON1D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 821 THEN CAST('S_BON1E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 822 THEN CAST('S_BON2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 823 THEN CAST('S_BON2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 824 THEN CAST('S_BON2B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 825 THEN CAST('S_BON2C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 826 THEN CAST('S_BON2D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 827 THEN CAST('S_BON2E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 828 THEN CAST('S_BKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 829 THEN CAST('S_BKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 830 THEN CAST('S_RKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 831 THEN CAST('S_RKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 832 THEN CAST('S_YKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 833 THEN CAST('S_YKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 834 THEN CAST('S_BSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 835 THEN CAST('S_BSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 836 THEN CAST('S_RSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 837 THEN CAST('S_RSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 838 THEN CAST('S_YSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 839 THEN CAST('S_YSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 840 THEN CAST('S_STIM' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 841 THEN CAST('S_MEDI' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 842 THEN CAST('S_SOUL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 843 THEN CAST('S_SOUL2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 844 THEN CAST('S_SOUL3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 845 THEN CAST('S_SOUL4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 846 THEN CAST('S_SOUL5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 847 THEN CAST('S_SOUL6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 848 THEN CAST('S_PINV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 849 THEN CAST('S_PINV2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 850 THEN CAST('S_PINV3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 851 THEN CAST('S_PINV4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 852 THEN CAST('S_PSTR' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 853 THEN CAST('S_PINS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 854 THEN CAST('S_PINS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 855 THEN CAST('S_PINS3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 856 THEN CAST('S_PINS4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 857 THEN CAST('S_MEGA' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 858 THEN CAST('S_MEGA2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 859 THEN CAST('S_MEGA3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 860 THEN CAST('S_MEGA4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 861 THEN CAST('S_SUIT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 862 THEN CAST('S_PMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 863 THEN CAST('S_PMAP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 864 THEN CAST('S_PMAP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 865 THEN CAST('S_PMAP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 866 THEN CAST('S_PMAP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 867 THEN CAST('S_PMAP6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 868 THEN CAST('S_PVIS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 869 THEN CAST('S_PVIS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 870 THEN CAST('S_CLIP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 871 THEN CAST('S_AMMO' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 872 THEN CAST('S_ROCK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 873 THEN CAST('S_BROK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 874 THEN CAST('S_CELL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 875 THEN CAST('S_CELP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 876 THEN CAST('S_SHEL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 877 THEN CAST('S_SBOX' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 878 THEN CAST('S_BPAK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 879 THEN CAST('S_BFUG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 880 THEN CAST('S_MGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 881 THEN CAST('S_CSAW' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 882 THEN CAST('S_LAUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 883 THEN CAST('S_PLAS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 884 THEN CAST('S_SHOT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 885 THEN CAST('S_SHOT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 886 THEN CAST('S_COLU' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 887 THEN CAST('S_STALAG' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 888 THEN CAST('S_BLOODYTWITCH' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 889 THEN CAST('S_BLOODYTWITCH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 890 THEN CAST('S_BLOODYTWITCH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 891 THEN CAST('S_BLOODYTWITCH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 892 THEN CAST('S_DEADTORSO' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 893 THEN CAST('S_DEADBOTTOM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 894 THEN CAST('S_HEADSONSTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 895 THEN CAST('S_GIBS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 896 THEN CAST('S_HEADONASTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 897 THEN CAST('S_HEADCANDLES' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 898 THEN CAST('S_HEADCANDLES2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 899 THEN CAST('S_DEADSTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 900 THEN CAST('S_LIVESTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 901 THEN CAST('S_LIVESTICK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 902 THEN CAST('S_MEAT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 903 THEN CAST('S_MEAT3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 904 THEN CAST('S_MEAT4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 905 THEN CAST('S_MEAT5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 906 THEN CAST('S_STALAGTITE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 907 THEN CAST('S_TALLGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 908 THEN CAST('S_SHRTGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 909 THEN CAST('S_TALLREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 910 THEN CAST('S_SHRTREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 911 THEN CAST('S_CANDLESTIK' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 912 THEN CAST('S_CANDELABRA' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 913 THEN CAST('S_SKULLCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 914 THEN CAST('S_TORCHTREE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 915 THEN CAST('S_BIGTREE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 916 THEN CAST('S_TECHPILLAR' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 917 THEN CAST('S_EVILEYE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 918 THEN CAST('S_EVILEYE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 919 THEN CAST('S_EVILEYE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 920 THEN CAST('S_EVILEYE4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 921 THEN CAST('S_FLOATSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 922 THEN CAST('S_FLOATSKULL2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 923 THEN CAST('S_FLOATSKULL3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 924 THEN CAST('S_HEARTCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 925 THEN CAST('S_HEARTCOL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 926 THEN CAST('S_BLUETORCH' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 927 THEN CAST('S_BLUETORCH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 928 THEN CAST('S_BLUETORCH3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 929 THEN CAST('S_BLUETORCH4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 930 THEN CAST('S_GREENTORCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 931 THEN CAST('S_GREENTORCH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 932 THEN CAST('S_GREENTORCH3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 933 THEN CAST('S_GREENTORCH4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 934 THEN CAST('S_REDTORCH' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 935 THEN CAST('S_REDTORCH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 936 THEN CAST('S_REDTORCH3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 937 THEN CAST('S_REDTORCH4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 938 THEN CAST('S_BTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 939 THEN CAST('S_BTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 940 THEN CAST('S_BTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 941 THEN CAST('S_BTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 942 THEN CAST('S_GTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 943 THEN CAST('S_GTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 944 THEN CAST('S_GTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 945 THEN CAST('S_GTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 946 THEN CAST('S_RTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 947 THEN CAST('S_RTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 948 THEN CAST('S_RTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 949 THEN CAST('S_RTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 950 THEN CAST('S_HANGNOGUTS' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 951 THEN CAST('S_HANGBNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 952 THEN CAST('S_HANGTLOOKDN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 953 THEN CAST('S_HANGTSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 954 THEN CAST('S_HANGTLOOKUP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 955 THEN CAST('S_HANGTNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 956 THEN CAST('S_COLONGIBS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 957 THEN CAST('S_SMALLPOOL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 958 THEN CAST('S_BRAINSTEM' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 959 THEN CAST('S_TECHLAMP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 960 THEN CAST('S_TECHLAMP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 961 THEN CAST('S_TECHLAMP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 962 THEN CAST('S_TECHLAMP4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 963 THEN CAST('S_TECH2LAMP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 964 THEN CAST('S_TECH2LAMP2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 965 THEN CAST('S_TECH2LAMP3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 966 THEN CAST('S_TECH2LAMP4' AS VARCHAR(12) CHARACTER SET UTF8) ELSE CAST('S_NULL' AS VARCHAR(6) CHARACTER SET UTF8) END;
-    -- yield player_row(player)
-    id = player;
-    playerstate = CASE player_state WHEN 1 THEN CAST('dead' AS VARCHAR(4) CHARACTER SET UTF8) WHEN 2 THEN CAST('reborn' AS VARCHAR(6) CHARACTER SET UTF8) ELSE CAST('live' AS VARCHAR(4) CHARACTER SET UTF8) END;
-    mo = chosen;
-    health = player_health;
-    armorpoints = player_armor_points;
-    armortype = player_armor_type;
-    ammo0 = t;
-    ammo1 = t$2;
-    ammo2 = t$3;
-    ammo3 = t$4;
-    maxammo0 = t$5;
-    maxammo1 = t$6;
-    maxammo2 = t$7;
-    maxammo3 = t$8;
-    backpack = IIF(player_backpack, 1, 0);
-    weaponowned = player_weapons;
-    readyweapon = CASE player_ready_weapon WHEN 1 THEN CAST('pistol' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 2 THEN CAST('shotgun' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('chaingun' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 4 THEN CAST('missile' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 5 THEN CAST('plasma' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 6 THEN CAST('bfg' AS VARCHAR(3) CHARACTER SET UTF8) WHEN 7 THEN CAST('chainsaw' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('supershotgun' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 9 THEN CAST('' AS VARCHAR(1) CHARACTER SET UTF8) WHEN 10 THEN CAST('nochange' AS VARCHAR(8) CHARACTER SET UTF8) ELSE CAST('fist' AS VARCHAR(4) CHARACTER SET UTF8) END;
-    pendingweapon = CASE player_pending_weapon WHEN 1 THEN CAST('pistol' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 2 THEN CAST('shotgun' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('chaingun' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 4 THEN CAST('missile' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 5 THEN CAST('plasma' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 6 THEN CAST('bfg' AS VARCHAR(3) CHARACTER SET UTF8) WHEN 7 THEN CAST('chainsaw' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('supershotgun' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 9 THEN CAST('' AS VARCHAR(1) CHARACTER SET UTF8) WHEN 10 THEN CAST('nochange' AS VARCHAR(8) CHARACTER SET UTF8) ELSE CAST('fist' AS VARCHAR(4) CHARACTER SET UTF8) END;
-    power0 = player_invulnerability;
-    power1 = player_strength;
-    power2 = player_invisibility;
-    power3 = player_iron_feet;
-    power4 = player_all_map;
-    power5 = player_infrared;
-    cards = player_cards;
-    killcount = player_kill_count;
-    itemcount = player_item_count;
-    secretcount = player_secret_count;
-    frags0 = t$9;
-    frags1 = t$10;
-    frags2 = t$11;
-    frags3 = t$12;
-    viewz = player_view_z;
-    viewheight = player_view_height;
-    deltaviewheight = player_delta_view_height;
-    bob = player_bob;
-    refire = player_refire;
-    damagecount = player_damage_count;
-    bonuscount = player_bonus_count;
-    extralight = player_extra_light;
-    fixedcolormap = player_fixed_colormap;
-    weapon_state = player_row_weapon_state;
-    weapon_tics = psprite_tics;
-    weapon_sx = psprite_sx;
-    weapon_sy = psprite_sy;
-    flash_state = player_row_flash_state;
-    flash_tics = psprite_tics$2;
-    flash_sx = psprite_sx$2;
-    flash_sy = psprite_sy$2;
-    SUSPEND;
+    -- return self.present >> player & 1 != 0
+    IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+    -- if game.has(player.id):
+    IF (MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) <> 0) THEN
+    BEGIN
+      -- yield player_row(player)
+      player_row_id = player_row(player);
+      player_row_playerstate = player_row$result2;
+      player_row_mo = player_row$result3;
+      player_row_health = player_row$result4;
+      player_row_armorpoints = player_row$result5;
+      player_row_armortype = player_row$result6;
+      player_row_ammo0 = player_row$result7;
+      player_row_ammo1 = player_row$result8;
+      player_row_ammo2 = player_row$result9;
+      player_row_ammo3 = player_row$result10;
+      player_row_maxammo0 = player_row$result11;
+      player_row_maxammo1 = player_row$result12;
+      player_row_maxammo2 = player_row$result13;
+      player_row_maxammo3 = player_row$result14;
+      player_row_backpack = player_row$result15;
+      player_row_weaponowned = player_row$result16;
+      player_row_readyweapon = player_row$result17;
+      player_row_pendingweapon = player_row$result18;
+      player_row_power0 = player_row$result19;
+      player_row_power1 = player_row$result20;
+      player_row_power2 = player_row$result21;
+      player_row_power3 = player_row$result22;
+      player_row_power4 = player_row$result23;
+      player_row_power5 = player_row$result24;
+      player_row_cards = player_row$result25;
+      player_row_killcount = player_row$result26;
+      player_row_itemcount = player_row$result27;
+      player_row_secretcount = player_row$result28;
+      player_row_frags0 = player_row$result29;
+      player_row_frags1 = player_row$result30;
+      player_row_frags2 = player_row$result31;
+      player_row_frags3 = player_row$result32;
+      player_row_viewz = player_row$result33;
+      player_row_viewheight = player_row$result34;
+      player_row_deltaviewheight = player_row$result35;
+      player_row_bob = player_row$result36;
+      player_row_refire = player_row$result37;
+      player_row_damagecount = player_row$result38;
+      player_row_bonuscount = player_row$result39;
+      player_row_extralight = player_row$result40;
+      player_row_fixedcolormap = player_row$result41;
+      player_row_weapon_state = player_row$result42;
+      player_row_weapon_tics = player_row$result43;
+      player_row_weapon_sx = player_row$result44;
+      player_row_weapon_sy = player_row$result45;
+      player_row_flash_state = player_row$result46;
+      player_row_flash_tics = player_row$result47;
+      player_row_flash_sx = player_row$result48;
+      player_row_flash_sy = player_row$result49;
+      id = player_row_id;
+      playerstate = player_row_playerstate;
+      mo = player_row_mo;
+      health = player_row_health;
+      armorpoints = player_row_armorpoints;
+      armortype = player_row_armortype;
+      ammo0 = player_row_ammo0;
+      ammo1 = player_row_ammo1;
+      ammo2 = player_row_ammo2;
+      ammo3 = player_row_ammo3;
+      maxammo0 = player_row_maxammo0;
+      maxammo1 = player_row_maxammo1;
+      maxammo2 = player_row_maxammo2;
+      maxammo3 = player_row_maxammo3;
+      backpack = player_row_backpack;
+      weaponowned = player_row_weaponowned;
+      readyweapon = player_row_readyweapon;
+      pendingweapon = player_row_pendingweapon;
+      power0 = player_row_power0;
+      power1 = player_row_power1;
+      power2 = player_row_power2;
+      power3 = player_row_power3;
+      power4 = player_row_power4;
+      power5 = player_row_power5;
+      cards = player_row_cards;
+      killcount = player_row_killcount;
+      itemcount = player_row_itemcount;
+      secretcount = player_row_secretcount;
+      frags0 = player_row_frags0;
+      frags1 = player_row_frags1;
+      frags2 = player_row_frags2;
+      frags3 = player_row_frags3;
+      viewz = player_row_viewz;
+      viewheight = player_row_viewheight;
+      deltaviewheight = player_row_deltaviewheight;
+      bob = player_row_bob;
+      refire = player_row_refire;
+      damagecount = player_row_damagecount;
+      bonuscount = player_row_bonuscount;
+      extralight = player_row_extralight;
+      fixedcolormap = player_row_fixedcolormap;
+      weapon_state = player_row_weapon_state;
+      weapon_tics = player_row_weapon_tics;
+      weapon_sx = player_row_weapon_sx;
+      weapon_sy = player_row_weapon_sy;
+      flash_state = player_row_flash_state;
+      flash_tics = player_row_flash_tics;
+      flash_sx = player_row_flash_sx;
+      flash_sy = player_row_flash_sy;
+      SUSPEND;
+      SELECT present FROM game WHERE id = 1 INTO game$present;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+    END
   END
 END^
 
@@ -2528,58 +3887,51 @@ END^
 CREATE OR ALTER FUNCTION point_to_angle (x1 INTEGER NOT NULL, y1 INTEGER NOT NULL, x2 INTEGER NOT NULL, y2 INTEGER NOT NULL) RETURNS BIGINT
 AS
 -- R_PointToAngle2: the direction from the first point to the second.
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
 DECLARE across BIGINT;
 DECLARE along BIGINT;
-DECLARE run BIGINT;
 DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
 DECLARE turn INTEGER;
-DECLARE vector_angle_result BIGINT;
 
 DECLARE FUNCTION tantoangle$at (place INTEGER) RETURNS INTEGER AS
 BEGIN
   RETURN CAST(SUBSTRING(_octets '        0   333772   667544  1001315  1335086  1668857  2002626  2336395  2670163  3003929  3337694  3671457  4005219  4338979  4672736  5006492  5340245  5673995  6007743  6341488  6675230  7008968  7342704  7676435  8010164  8343888  8677609  9011325  9345037  9678744 10012447 10346145 10679838 11013526 11347209 11680887 12014558 12348225 12681885 13015539 13349187 13682829 14016464 14350092 14683714 15017328 15350936 15684536 16018129 16351714 16685291 17018860 17352422 17685974 18019518 18353054 18686582 19020100 19353610 19687110 20020600 20354080 20687552 21021014 21354466 21687906 22021338 22354758 22688168 23021568 23354956 23688332 24021698 24355052 24688396 25021726 25355046 25688352 26021648 26354930 26688200 27021456 27354702 27687932 28021150 28354356 28687548 29020724 29353888 29687038 30020174 30353296 30686404 31019496 31352574 31685636 32018684 32351718 32684734 33017736 33350722 33683692 34016648 34349584 34682508 35015412 35348300 35681172 36014028 36346868 36679688 37012492 37345276 37678044 38010792 38343524 38676240 39008936 39341612 39674272 40006912 40339532 40672132 41004716 41337276 41669820 42002344 42334848 42667332 42999796 43332236 43664660 43997060 44329444 44661800 44994140 45326456 45658752 45991028 46323280 46655512 46987720 47319908 47652072 47984212 48316332 48648428 48980500 49312548 49644576 49976580 50308556 50640512 50972444 51304352 51636236 51968096 52299928 52631740 52963524 53295284 53627020 53958728 54290412 54622068 54953704 55285308 55616888 55948444 56279972 56611472 56942948 57274396 57605816 57937212 58268576 58599916 58931228 59262512 59593768 59924992 60256192 60587364 60918508 61249620 61580704 61911760 62242788 62573788 62904756 63235692 63566604 63897480 64228332 64559148 64889940 65220696 65551424 65882120 66212788 66543420 66874024 67204600 67535136 67865648 68196120 68526568 68856984 69187360 69517712 69848024 70178304 70508560 70838776 71168960 71499112 71829224 72159312 72489360 72819376 73149360 73479304 73809216 74139096 74468936 74798744 75128520 75458264 75787968 76117632 76447264 76776864 77106424 77435952 77765440 78094888 78424304 78753688 79083032 79412336 79741608 80070840 80400032 80729192 81058312 81387392 81716432 82045440 82374408 82703336 83032224 83361080 83689896 84018664 84347400 84676096 85004760 85333376 85661952 85990488 86318984 86647448 86975864 87304240 87632576 87960872 88289128 88617344 88945520 89273648 89601736 89929792 90257792 90585760 90913688 91241568 91569408 91897200 92224960 92552672 92880336 93207968 93535552 93863088 94190584 94518040 94845448 95172816 95500136 95827416 96154648 96481832 96808976 97136080 97463136 97790144 98117112 98444032 98770904 99097736 99424520 99751256100077944100404592100731192101057744101384248101710712102037128102363488102689808103016080103342312103668488103994616104320696104646736104972720105298656105624552105950392106276184106601928106927624107253272107578872107904416108229920108555368108880768109206120109531416109856664110181872110507016110832120111157168111482168111807112112132008112456856112781648113106392113431080113755720114080312114404848114729328115053760115378136115702464116026744116350960116675128116999248117323312117647320117971272118295176118619024118942816119266560119590248119913880120237456120560984120884456121207864121531224121854528122177784122500976122824112123147200123470224123793200124116120124438976124761784125084528125407224125729856126052432126374960126697424127019832127342184127664472127986712128308888128631008128953072129275080129597024129918912130240744130562520130884232131205888131527480131849016132170496132491912132813272133134576133455816133776992134098120134419184134740176135061120135382000135702816136023584136344272136664912136985488137306016137626464137946864138267184138587456138907664139227808139547904139867920140187888140507776140827616141147392141467104141786752142106336142425856142745312143064720143384048143703312144022512144341664144660736144979744145298704145617584145936400146255168146573856146892480147211040147529536147847968148166336148484640148802880149121056149439152149757200150075168150393072150710912151028688151346400151664048151981616152299136152616576152933952153251264153568496153885680154202784154519824154836784155153696155470528155787296156104000156420624156737200157053696157370112157686480158002768158318976158635136158951216159267232159583168159899040160214848160530592160846256161161840161477376161792832162108208162423520162738768163053952163369040163684080163999040164313936164628752164943504165258176165572784165887312166201776166516160166830480167144736167458912167773008168087040168400992168714880169028688169342432169656096169969696170283216170596672170910032171223344171536576171849728172162800172475808172788736173101600173414384173727104174039728174352288174664784174977200175289536175601792175913984176226096176538144176850096177161984177473792177785536178097200178408784178720288179031728179343088179654368179965568180276704180587744180898720181209616181520448181831184182141856182452448182762960183073408183383760183694048184004240184314368184624416184934400185244288185554096185863840186173504186483072186792576187102000187411344187720608188029808188338912188647936188956896189265760189574560189883264190191904190500448190808928191117312191425632191733872192042016192350096192658096192966000193273840193581584193889264194196848194504352194811792195119136195426400195733584196040688196347712196654656196961520197268304197574992197881616198188144198494592198800960199107248199413456199719584200025616200331584200637456200943248201248960201554576201860128202165584202470960202776256203081456203386592203691632203996592204301472204606256204910976205215600205520144205824592206128960206433248206737456207041584207345616207649568207953424208257216208560912208864512209168048209471488209774832210078112210381296210684384210987408211290336211593184211895936212198608212501184212803680213106096213408432213710672214012816214314880214616864214918768215220576215522288215823920216125472216426928216728304217029584217330784217631904217932928218233856218534704218835472219136144219436720219737216220037632220337952220638192220938336221238384221538352221838240222138032222437728222737344223036880223336304223635664223934912224234096224533168224832160225131072225429872225728608226027232226325776226624240226922608227220880227519056227817152228115168228413088228710912229008640229306288229603840229901312230198688230495968230793152231090256231387280231684192231981024232277760232574416232870960233167440233463808233760096234056288234352384234648384234944304235240128235535872235831504236127056236422512236717888237013152237308336237603424237898416238193328238488144238782864239077488239372016239666464239960816240255072240549232240843312241137280241431168241724960242018656242312256242605776242899200243192512243485744243778896244071936244364880244657744244950496245243168245535744245828224246120608246412912246705104246997216247289216247581136247872960248164688248456320248747856249039296249330640249621904249913056250204128250495088250785968251076736251367424251658016251948512252238912252529200252819408253109520253399536253689456253979280254269008254558640254848176255137632255426976255716224256005376256294432256583392256872256257161024257449696257738272258026752258315136258603424258891600259179696259467696259755600260043392260331104260618704260906224261193632261480960261768176262055296262342320262629248262916080263202816263489456263776000264062432264348784264635024264921168265207216265493168265779024266064784266350448266636000266921472267206832267492096267777264268062336268347312268632192268916960269201632269486208269770688270055072270339360270623552270907616271191616271475488271759296272042976272326560272610048272893440273176736273459936273743040274026048274308928274591744274874432275157024275439520275721920276004224276286432276568512276850528277132416277414240277695936277977536278259040278540448278821728279102944279384032279665056279945952280226752280507456280788064281068544281348960281629248281909472282189568282469568282749440283029248283308960283588544283868032284147424284426720284705920284985024285264000285542912285821696286100384286378976286657440286935840287214112287492320287770400288048384288326240288604032288881696289159264289436768289714112289991392290268576290545632290822592291099456291376224291652896291929440292205888292482272292758528293034656293310720293586656293862496294138240294413888294689440294964864295240192295515424295790560296065600296340512296615360296890080297164704297439200297713632297987936298262144298536256298810240299084160299357952299631648299905248300178720300452128300725408300998592301271680301544640301817536302090304302362976302635520302908000303180352303452608303724768303996800304268768304540608304812320305083968305355520305626944305898272306169472306440608306711616306982528307253344307524064307794656308065152308335552308605856308876032309146112309416096309685984309955744310225408310494976310764448311033824311303072311572224311841280312110208312379040312647776312916416313184960313453376313721696313989920314258016314526016314793920315061728315329408315597024315864512316131872316399168316666336316933408317200384317467232317733984318000640318267200318533632318799968319066208319332352319598368319864288320130112320395808320661408320926912321192320321457632321722816321987904322252864322517760322782528323047200323311744323576192323840544324104800324368928324632992324896928325160736325424448325688096325951584326215008326478304326741504327004608327267584327530464327793248328055904328318496328580960328843296329105568329367712329629760329891680330153536330415264330676864330938400331199808331461120331722304331983392332244384332505280332766048333026752333287296333547776333808128334068384334328544334588576334848512335108352335368064335627712335887200336146624336405920336665120336924224337183200337442112337700864337959552338218112338476576338734944338993184339251328339509376339767296340025120340282848340540480340797984341055392341312704341569888341826976342083968342340832342597600342854272343110848343367296343623648343879904344136032344392064344648000344903808345159520345415136345670656345926048346181344346436512346691616346946592347201440347456224347710880347965440348219872348474208348728448348982592349236608349490528349744320349998048350251648350505152350758528351011808351264992351518048351771040352023872352276640352529280352781824353034272353286592353538816353790944354042944354294880354546656354798368355049952355301440355552800355804096356055264356306304356557280356808128357058848357309504357560032357810464358060768358311008358561088358811104359060992359310784359560480359810048360059520360308896360558144360807296361056352361305312361554144361802880362051488362300032362548448362796736363044960363293056363541024363788928364036704364284384364531936364779392365026752365274016365521152365768192366015136366261952366508672366755296367001792367248192367494496367740704367986784368232768368478656368724416368970080369215648369461088369706432369951680370196800370441824370686752370931584371176288371420896371665408371909792372154080372398272372642336372886304373130176373373952373617600373861152374104608374347936374591168374834304375077312375320224375563040375805760376048352376290848376533248376775520377017696377259776377501728377743584377985344378227008378468544378709984378951328379192544379433664379674688379915584380156416380397088380637696380878176381118560381358848381599040381839104382079072382318912382558656382798304383037856383277280383516640383755840383994976384233984384472896384711712384950400385188992385427488385665888385904160386142336386380384386618368386856224387093984387331616387569152387806592388043936388281152388518272388755296388992224389229024389465728389702336389938816390175200390411488390647680390883744391119712391355584391591328391826976392062528392297984392533312392768544393003680393238720393473632393708448393943168394177760394412256394646656394880960395115136395349216395583200395817088396050848396284512396518080396751520396984864397218112397451264397684288397917248398150080398382784398615424398847936399080320399312640399544832399776928400008928400240832400472608400704288400935872401167328401398720401629984401861120402092192402323136402553984402784736403015360403245888403476320403706656403936896404167008404397024404626944404856736405086432405316032405545536405774912406004224406233408406462464406691456406920320407149088407377760407606336407834784408063136408291392408519520408747584408975520409203360409431072409658720409886240410113664410340992410568192410795296411022304411249216411476032411702720411929312412155808412382176412608480412834656413060736413286720413512576413738336413964000414189568414415040414640384414865632415090784415315840415540800415765632415990368416215008416439552416663968416888288417112512417336640417560672417784576418008384418232096418455712418679200418902624419125920419349120419572192419795200420018080420240864420463552420686144420908608421130976421353280421575424421797504422019488422241344422463104422684768422906336423127776423349120423570400423791520424012576424233536424454368424675104424895744425116288425336736425557056425777280425997408426217440426437376426657184426876928427096544427316064427535488427754784427974016428193120428412128428631040428849856429068544429287168429505664429724064429942368430160576430378656430596672430814560431032352431250048431467616431685120431902496432119808432336992432554080432771040432987936433204736433421408433637984433854464434070848434287104434503296434719360434935360435151232435367008435582656435798240436013696436229088436444352436659520436874592437089568437304416437519200437733856437948416438162880438377248438591520438805696439019744439233728439447584439661344439875008440088576440302048440515392440728672440941824441154880441367872441580736441793472442006144442218720442431168442643552442855808443067968443280032443492000443703872443915648444127296444338880444550336444761696444972992445184160445395232445606176445817056446027840446238496446449088446659552446869920447080192447290400447500448447710432447920320448130112448339776448549376448758848448968224449177536449386720449595808449804800450013664450222464450431168450639776450848256451056640451264960451473152451681248451889248452097152452304960452512672452720288452927808453135232453342528453549760453756864453963904454170816454377632454584384454791008454997536455203968455410304455616544455822688456028704456234656456440512456646240456851904457057472457262912457468256457673536457878688458083744458288736458493600458698368458903040459107616459312096459516480459720768459924960460129056460333056460536960460740736460944448461148064461351584461554976461758304461961536462164640462367680462570592462773440462976160463178816463381344463583776463786144463988384464190560464392608464594560464796448464998208465199872465401472465602944465804320466005600466206816466407904466608896466809824467010624467211328467411936467612480467812896468013216468213440468413600468613632468813568469013440469213184469412832469612416469811872470011232470210528470409696470608800470807776471006688471205472471404192471602784471801312471999712472198048472396288472594400472792448472990400473188256473385984473583648473781216473978688474176064474373344474570528474767616474964608475161504475358336475555040475751648475948192476144608476340928476537184476733312476929376477125344477321184477516960477712640477908224478103712478299104478494400478689600478884704479079744479274656479469504479664224479858880480053408480247872480442240480636512480830656481024736481218752481412640481606432481800128481993760482187264482380704482574016482767264482960416483153472483346432483539296483732064483924768484117344484309856484502240484694560484886784485078912485270944485462880485654720485846464486038144486229696486421184486612576486803840486995040487186176487377184487568096487758912487949664488140320488330880488521312488711712488901984489092160489282240489472256489662176489851968490041696490231328490420896490610336490799712490988960491178144491367232491556224491745120491933920492122656492311264492499808492688256492876608493064864493253056493441120493629120493817024494004832494192544494380160494567712494755136494942496495129760495316928495504000495691008495877888496064704496251424496438048496624608496811040496997408497183680497369856497555936497741920497927840498113632498299360498484992498670560498856000499041376499226656499411840499596928499781920499966848500151680500336416500521056500705600500890080501074464501258752501442944501627040501811072501995008502178848502362592502546240502729824502913312503096704503280000503463232503646368503829408504012352504195200504377984504560672504743264504925760505108192505290496505472736505654912505836960506018944506200832506382624506564320506745952506927488507108928507290272507471552507652736507833824508014816508195744508376576508557312508737952508918528509099008509279392509459680509639904509820032510000064510180000510359872510539648510719328510898944511078432511257856511437216511616448511795616511974688512153664512332576512511392512690112512868768513047296513225792513404160513582432513760640513938784514116800514294752514472608514650368514828064515005664515183168515360608515537952515715200515892352516069440516246432516423328516600160516776896516953536517130112517306592517482976517659264517835488518011616518187680518363648518539520518715296518891008519066624519242144519417600519592960519768256519943424520118528520293568520468480520643328520818112520992800521167392521341888521516320521690656521864896522039072522213152522387168522561056522734912522908640523082304523255872523429376523602784523776096523949312524122464524295552524468512524641440524814240524986976525159616525332192525504640525677056525849344526021568526193728526365792526537760526709632526881440527053152527224800527396352527567840527739200527910528528081728528252864528423936528594880528765760528936576529107296529277920529448480529618944529789344529959648530129856530300000530470048530640000530809888530979712531149440531319072531488608531658080531827488531996800532166016532335168532504224532673184532842080533010912533179616533348288533516832533685312533853728534022048534190272534358432534526496534694496534862400535030240535197984535365632535533216535700704535868128536035456536202720536369888536536992536704000536870912' FROM place * 9 + 1 FOR 9) AS INTEGER);
 END
 
--- def vector_angle(dx: Fixed, dy: Fixed) -> Angle:
-DECLARE FUNCTION vector_angle (dx INTEGER, dy INTEGER) RETURNS BIGINT AS
 BEGIN
+  -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
+  dx = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
+  dy = BIN_SHR(BIN_SHL(y2 - y1, 32), 32);
   -- if dx == 0 and dy == 0:
   IF (dx = 0 AND dy = 0) THEN
     -- return 0
-    RETURN 0;
-  -- across, along = abs(dx), abs(dy)
-  across = ABS(dx);
-  along = ABS(dy);
-  -- shallow = across > along
-  shallow = across > along;
-  -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
-  run = MAXVALUE(across, along);
-  turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
-  -- if dx >= 0:
-  IF (dx >= 0) THEN
+    vector_angle_result = 0;
+  ELSE
   BEGIN
-    -- if dy >= 0:
-    IF (dy >= 0) THEN
-      -- return turn if shallow else ANG90 - 1 - turn
-      RETURN IIF(shallow, turn, 1073741823 - turn);
-    -- return Angle(-turn) if shallow else ANG270 + turn
-    RETURN IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472);
+    -- across, along = abs(dx), abs(dy)
+    across = ABS(dx);
+    along = ABS(dy);
+    -- shallow = across > along
+    shallow = across > along;
+    -- turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
+    run = MAXVALUE(across, along);
+    turn = tantoangle$at(IIF(run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(across, along), 3), 4294967295) / BIN_SHR(run, 8) AS BIGINT), 2048)));
+    -- if dx >= 0:
+    IF (dx >= 0) THEN
+      -- if dy >= 0:
+      vector_angle_result = IIF(dy >= 0, IIF(shallow, turn, 1073741823 - turn), IIF(shallow, BIN_AND(0 - turn, 4294967295), turn + 3221225472));
+    ELSE
+      -- if dy >= 0:
+      vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - turn, turn + 1073741824), IIF(shallow, turn + 2147483648, 3221225471 - turn));
   END
-  -- if dy >= 0:
-  IF (dy >= 0) THEN
-    -- return ANG180 - 1 - turn if shallow else ANG90 + turn
-    RETURN IIF(shallow, 2147483647 - turn, turn + 1073741824);
-  -- return ANG180 + turn if shallow else ANG270 - 1 - turn
-  RETURN IIF(shallow, turn + 2147483648, 3221225471 - turn);
-END
-
-BEGIN
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
-  vector_angle_result = vector_angle(BIN_SHR(BIN_SHL(x2 - x1, 32), 32), BIN_SHR(BIN_SHL(y2 - y1, 32), 32));
   RETURN vector_angle_result;
 END^
 
-CREATE OR ALTER PROCEDURE doom$view$sectors RETURNS (id INTEGER, floorheight INTEGER, ceilingheight INTEGER, lightlevel INTEGER, special INTEGER, floorpic VARCHAR(8) CHARACTER SET UTF8, soundtarget INTEGER)
+CREATE OR ALTER PROCEDURE doom$view$sectors$02ccd01b RETURNS (id INTEGER, floorheight INTEGER, ceilingheight INTEGER, lightlevel INTEGER, special INTEGER, floorpic VARCHAR(8) CHARACTER SET UTF8, soundtarget INTEGER)
 AS
 -- The sectors of the level.
 DECLARE game$phase INTEGER;
@@ -2624,61 +3976,346 @@ BEGIN
   END
 END^
 
+CREATE OR ALTER PROCEDURE sectors$update$14 (old_id INTEGER NOT NULL, old_floorheight INTEGER NOT NULL, old_ceilingheight INTEGER NOT NULL, old_lightlevel INTEGER NOT NULL, old_special INTEGER NOT NULL, old_floorpic VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_soundtarget INTEGER NOT NULL, new_id INTEGER NOT NULL, new_floorheight INTEGER NOT NULL, new_ceilingheight INTEGER NOT NULL, new_lightlevel INTEGER NOT NULL, new_special INTEGER NOT NULL, new_floorpic VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_soundtarget INTEGER NOT NULL)
+AS
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE chosen_2 INTEGER;
+DECLARE edit_2 INTEGER;
+DECLARE flat INTEGER;
+DECLARE mo INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE edit INTEGER;
+DECLARE edit$2 INTEGER;
+DECLARE edit$3 INTEGER;
+DECLARE edit$4 INTEGER;
+DECLARE edit$5 INTEGER;
+DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE t VARBINARY(256);
+DECLARE chosen INTEGER;
+DECLARE edit$6 INTEGER;
+
+-- def capitals(word: Word) -> Word:
+DECLARE FUNCTION capitals (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
+DECLARE result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE bound INTEGER;
+DECLARE position_ INTEGER;
+DECLARE word$2 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE word_length INTEGER;
+DECLARE t VARCHAR(1) CHARACTER SET UTF8;
+DECLARE code INTEGER;
+DECLARE chosen VARCHAR(1) CHARACTER SET UTF8;
+BEGIN
+  -- result: Word = ""
+  result = '';
+  -- for position in range(len(word)):
+  bound = CHAR_LENGTH(word);
+  position_ = 0;
+  word$2 = word;
+  word_length = CHAR_LENGTH(word);
+  WHILE (position_ < bound) DO
+  BEGIN
+    -- code = ord(word[position])
+    t = SUBSTRING(word$2 FROM IIF(position_ < word_length, position_, doom$index(position_, word_length)) + 1 FOR 1);
+    IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
+    code = UNICODE_VAL(t);
+    -- if ord("a") <= code <= ord("z"):
+    IF (97 <= code AND code <= 122) THEN
+      -- code += ord("A") - ord("a")
+      code = code + -32;
+    -- result += chr(code) if ord(" ") < code <= ord("~") else "?"
+    IF (32 < code AND code <= 126) THEN chosen = UNICODE_CHAR(code);
+    ELSE chosen = '?';
+    result = IIF(CHAR_LENGTH(result) + 1 <= 64 OR doom$overflow(), result || chosen, NULL);
+    -- for position in range(len(word)):
+    position_ = position_ + 1;
+  END
+  -- return result
+  RETURN result;
+END
+
+-- def flat_named(record: Record, at: int = 0) -> int:
+DECLARE FUNCTION flat_named (record VARBINARY(30), at_ INTEGER) RETURNS INTEGER AS
+DECLARE key$2 BIGINT;
+DECLARE items VARBINARY(8);
+DECLARE position_ INTEGER;
+DECLARE items_length INTEGER;
+DECLARE byte INTEGER;
+DECLARE t INTEGER;
+BEGIN
+  -- key = 0
+  key$2 = 0;
+  -- for byte in record[at : at + NAME_SIZE]:
+  items = SUBSTRING(record FROM 1 FOR 8);
+  position_ = 0;
+  items_length = OCTET_LENGTH(items);
+  items$2: WHILE (position_ < items_length) DO
+  BEGIN
+    byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
+    -- if byte == 0:
+    IF (byte = 0) THEN
+      -- break
+      LEAVE items$2;
+    -- key = key << 7 | byte & 127
+    t = BIN_AND(byte, 127);
+    key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t);
+    -- for byte in record[at : at + NAME_SIZE]:
+    position_ = position_ + 1;
+  END
+  -- flat = next((each for each in Flat.where(key=key)), None)
+  SELECT id FROM flat WHERE key = :key$2 PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
+  IF (ROW_COUNT = 0) THEN flat = NULL;
+  -- return -1 if flat is None else flat.id
+  RETURN IIF(flat IS NULL, -1, flat);
+END
+
+-- def _reference(column: Action, row: i32, old: int, new: int) -> None:
+DECLARE FUNCTION reference (column_ VARCHAR(19) CHARACTER SET UTF8, row_ INTEGER, old INTEGER, new INTEGER) RETURNS BOOLEAN AS
+BEGIN
+  -- if new != old:
+  IF (new <> old) THEN
+  BEGIN
+    -- queue(column, row, require_thing(new).id if new else 0)
+    IF (new <> 0) THEN
+    BEGIN
+      -- mo = Mobj.find(serial)
+      SELECT removed, id FROM mobj WHERE id = :new INTO mo_removed, mo;
+      IF (ROW_COUNT = 0) THEN mo = NULL;
+      -- return None if mo is None or mo.removed else mo
+      mo$2 = IIF(mo IS NULL OR mo_removed, NULL, mo);
+      -- if mo is None:
+      IF (mo$2 IS NULL) THEN
+        -- raise ValueError(f"mobjs has no thing with id {serial}")
+        EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs has no thing with id ' || CAST(new AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+      -- return mo
+      chosen_2 = mo$2;
+    END
+    ELSE
+      -- queue(column, row, require_thing(new).id if new else 0)
+      chosen_2 = 0;
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit_2 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, :column_, :row_, :chosen_2, 0, 0, 0, :level$loads);
+  END
+END
+
+BEGIN
+  IF (CHAR_LENGTH(old_floorpic) > 8) THEN EXCEPTION doom$error 'OverflowError: old_floorpic is out of range';
+  IF (CHAR_LENGTH(new_floorpic) > 8) THEN EXCEPTION doom$error 'OverflowError: new_floorpic is out of range';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if new != old:
+  IF (new_id <> old_id) THEN
+    -- raise ValueError(f"{column} can't be updated: {reason}")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a20736563746f72732e69642063616e277420626520757064617465643a206974206e616d65732074686520736563746f72';
+  -- if new.ceilingheight - new.floorheight < min(old.ceilingheight - old.floorheight, 0):
+  IF (new_ceilingheight - new_floorheight < MINVALUE(old_ceilingheight - old_floorheight, 0)) THEN
+    -- raise ValueError(f"sector {row} would have its floor above its ceiling")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sector ' || CAST(old_id AS VARCHAR(20) CHARACTER SET UTF8) || ' would have its floor above its ceiling' FROM 1 FOR 900);
+  -- if new.ceilingheight > old.ceilingheight:
+  IF (new_ceilingheight > old_ceilingheight) THEN
+  BEGIN
+    -- if new != old:
+    IF (new_ceilingheight <> old_ceilingheight) THEN
+    BEGIN
+      -- if not low <= value <= high:
+      IF (NOT (-2147418112 <= new_ceilingheight AND new_ceilingheight <= 2147418112)) THEN
+        -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+        EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.ceilingheight must be from -2147418112 to 2147418112, not ' || CAST(new_ceilingheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+      -- if gate.closed:
+      IF (gate$closed) THEN
+        -- raise ValueError("a network game can't be edited: it would put the players out of step")
+        EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+      -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+      edit = NEXT VALUE FOR edit$sequence;
+      INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'sectors.ceilingheight', :old_id, :new_ceilingheight, 0, 0, 0, :level$loads);
+    END
+  END
+  -- if new != old:
+  IF (new_floorheight <> old_floorheight) THEN
+  BEGIN
+    -- if not low <= value <= high:
+    IF (NOT (-2147418112 <= new_floorheight AND new_floorheight <= 2147418112)) THEN
+      -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.floorheight must be from -2147418112 to 2147418112, not ' || CAST(new_floorheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$2 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'sectors.floorheight', :old_id, :new_floorheight, 0, 0, 0, :level$loads);
+  END
+  -- if new.ceilingheight < old.ceilingheight:
+  IF (new_ceilingheight < old_ceilingheight) THEN
+  BEGIN
+    -- if new != old:
+    IF (new_ceilingheight <> old_ceilingheight) THEN
+    BEGIN
+      -- if not low <= value <= high:
+      IF (NOT (-2147418112 <= new_ceilingheight AND new_ceilingheight <= 2147418112)) THEN
+        -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+        EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.ceilingheight must be from -2147418112 to 2147418112, not ' || CAST(new_ceilingheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+      -- if gate.closed:
+      IF (gate$closed) THEN
+        -- raise ValueError("a network game can't be edited: it would put the players out of step")
+        EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+      -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+      edit$3 = NEXT VALUE FOR edit$sequence;
+      INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'sectors.ceilingheight', :old_id, :new_ceilingheight, 0, 0, 0, :level$loads);
+    END
+  END
+  -- if new != old:
+  IF (new_lightlevel <> old_lightlevel) THEN
+  BEGIN
+    -- if not low <= value <= high:
+    IF (NOT (0 <= new_lightlevel AND new_lightlevel <= 255)) THEN
+      -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.lightlevel must be from 0 to 255, not ' || CAST(new_lightlevel AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$4 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'sectors.lightlevel', :old_id, :new_lightlevel, 0, 0, 0, :level$loads);
+  END
+  -- if new.special != old.special and new.special in _UNUSED_SECTOR_SPECIALS:
+  IF (new_special <> old_special AND new_special IN (6, 15)) THEN
+    -- raise ValueError(f"DOOM has no sector special {new.special}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('DOOM has no sector special ' || CAST(new_special AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  -- if new != old:
+  IF (new_special <> old_special) THEN
+  BEGIN
+    -- if not low <= value <= high:
+    IF (NOT (0 <= new_special AND new_special <= 17)) THEN
+      -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.special must be from 0 to 17, not ' || CAST(new_special AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$5 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'sectors.special', :old_id, :new_special, 0, 0, 0, :level$loads);
+  END
+  -- if new.floorpic != old.floorpic:
+  IF (new_floorpic <> old_floorpic OR CHAR_LENGTH(new_floorpic) <> CHAR_LENGTH(old_floorpic)) THEN
+  BEGIN
+    -- number = flat_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else -1
+    capitals_result = capitals(new_floorpic);
+    IF (NOT (CAST(capitals_result AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+    t = CAST(capitals_result AS VARBINARY(256));
+    chosen = flat_named(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL), 0);
+    -- if number < 0:
+    IF (chosen < 0) THEN
+      -- raise ValueError(f"there is no flat called '{name}'")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20666c61742063616c6c65642027' || new_floorpic || _utf8 x'27' FROM 1 FOR 900);
+    -- if gate.closed:
+    IF (gate$closed) THEN
+      -- raise ValueError("a network game can't be edited: it would put the players out of step")
+      EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+    -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+    edit$6 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'sectors.floorpic', :old_id, :chosen, 0, 0, 0, :level$loads);
+  END
+  -- _reference("sectors.soundtarget", row, old.soundtarget, new.soundtarget)
+  reference('sectors.soundtarget', old_id, old_soundtarget, new_soundtarget);
+END^
+
 CREATE OR ALTER PROCEDURE seen_lines RETURNS (line INTEGER)
 AS
 -- The lines that a frame has shown on this level.
 DECLARE level$loads INTEGER;
 DECLARE seen VARBINARY(4096);
-DECLARE length BIGINT;
-DECLARE ledger INTEGER;
-DECLARE ledger_seen VARBINARY(4096);
 DECLARE number BIGINT;
 DECLARE position_ INTEGER;
-DECLARE ledger_seen_length INTEGER;
+DECLARE seen_length INTEGER;
 DECLARE bits INTEGER;
-DECLARE t INTEGER;
-DECLARE at$2 BIGINT;
 DECLARE bit INTEGER;
+
+-- def all_seen() -> LineBits:
+DECLARE FUNCTION all_seen RETURNS VARBINARY(4096) AS
+DECLARE seen VARBINARY(4096);
+DECLARE ledger INTEGER;
+DECLARE ledger_seen VARBINARY(4096);
+DECLARE shared INTEGER;
+DECLARE t VARBINARY(8192);
+DECLARE start$2 INTEGER;
+DECLARE seen_length INTEGER;
+DECLARE ledger_seen_length INTEGER;
+DECLARE stop INTEGER;
+DECLARE t$4 VARBINARY(4096);
+DECLARE t$5 VARBINARY(4096);
+DECLARE at_ INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
 BEGIN
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- seen: LineBits = bytearray(MAX_LINES // 8)
-  seen = RPAD(CAST(x'' AS VARBINARY(1)), 4096, x'00');
-  -- length = 0
-  length = 0;
+  -- seen: LineBits = bytearray()
+  seen = x'';
   -- for ledger in SightLedger.where(level_load=level.loads):
   FOR SELECT id FROM sight_ledger WHERE level_load = :level$loads PLAN (sight_ledger ORDER sight_ledger$id) ORDER BY id INTO ledger DO
   BEGIN
     -- own: LineBits = ledger.seen.copy()
     SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
-    -- length = max(length, len(own))
-    length = MAXVALUE(length, OCTET_LENGTH(ledger_seen));
-    -- for at, bits in enumerate(own):
-    number = 0;
-    position_ = 0;
+    -- shared = min(len(seen), len(own))
+    shared = MINVALUE(OCTET_LENGTH(seen), OCTET_LENGTH(ledger_seen));
+    -- seen.extend(own[shared:])
+    t = seen || SUBSTRING(ledger_seen FROM shared + 1 FOR MAXVALUE(OCTET_LENGTH(ledger_seen) - shared, 0));
+    seen = IIF(OCTET_LENGTH(t) <= 4096 OR doom$overflow(), t, NULL);
+    -- for start in range(0, shared, _STRETCH):
+    start$2 = 0;
+    seen_length = OCTET_LENGTH(seen);
     ledger_seen_length = OCTET_LENGTH(ledger_seen);
-    WHILE (position_ < ledger_seen_length) DO
+    WHILE (start$2 < shared) DO
     BEGIN
-      bits = ASCII_VAL(SUBSTRING(ledger_seen FROM position_ + 1 FOR 1));
-      -- if bits != 0:
-      IF (bits <> 0) THEN
+      -- stop = min(start + _STRETCH, shared)
+      stop = MINVALUE(start$2 + 16, shared);
+      -- if bytes(own[start:stop]) != bytes(seen[start:stop]):
+      t$4 = SUBSTRING(ledger_seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
+      t$5 = SUBSTRING(seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
+      IF (t$4 <> t$5 OR OCTET_LENGTH(t$4) <> OCTET_LENGTH(t$5)) THEN
       BEGIN
-        -- seen[at] |= bits
-        t = ASCII_VAL(SUBSTRING(seen FROM IIF(number < 4096, number, doom$index(number, 4096)) + 1 FOR 1));
-        seen = OVERLAY(seen PLACING ASCII_CHAR(BIN_OR(t, bits)) FROM IIF(number < 4096, number, doom$index(number, 4096)) + 1);
+        -- for at in range(start, stop):
+        at_ = start$2;
+        WHILE (at_ < stop) DO
+        BEGIN
+          -- seen[at] |= own[at]
+          t$2 = ASCII_VAL(SUBSTRING(seen FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1 FOR 1));
+          t$3 = ASCII_VAL(SUBSTRING(ledger_seen FROM IIF(at_ < ledger_seen_length, at_, doom$index(at_, ledger_seen_length)) + 1 FOR 1));
+          seen = OVERLAY(seen PLACING ASCII_CHAR(BIN_OR(t$2, t$3)) FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1);
+          -- for at in range(start, stop):
+          at_ = at_ + 1;
+        END
       END
-      -- for at, bits in enumerate(own):
-      number = number + 1;
-      position_ = position_ + 1;
+      -- for start in range(0, shared, _STRETCH):
+      start$2 = start$2 + 16;
     END
   END
-  -- for at in range(length):
-  at$2 = 0;
-  WHILE (at$2 < length) DO
+  -- return seen.copy()
+  RETURN seen;
+END
+
+BEGIN
+  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- seen: LineBits = all_seen()
+  seen = all_seen();
+  -- for at, bits in enumerate(seen):
+  number = 0;
+  position_ = 0;
+  seen_length = OCTET_LENGTH(seen);
+  WHILE (position_ < seen_length) DO
   BEGIN
-    -- bits = seen[at]
-    bits = ASCII_VAL(SUBSTRING(seen FROM IIF(at$2 < 4096, at$2, doom$index(at$2, 4096)) + 1 FOR 1));
+    bits = ASCII_VAL(SUBSTRING(seen FROM position_ + 1 FOR 1));
     -- for bit in range(8):
     bit = 0;
     WHILE (bit < 8) DO
@@ -2687,7 +4324,7 @@ BEGIN
       IF (MOD(BIN_SHR(bits, bit), 2) <> 0) THEN
       BEGIN
         -- yield SeenLine(at * 8 + bit)
-        line = CAST(at$2 * 8 AS BIGINT) + bit;
+        line = CAST(number * 8 AS BIGINT) + bit;
         SUSPEND;
         SELECT loads FROM level WHERE id = 1 INTO level$loads;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
@@ -2695,8 +4332,9 @@ BEGIN
       -- for bit in range(8):
       bit = bit + 1;
     END
-    -- for at in range(length):
-    at$2 = at$2 + 1;
+    -- for at, bits in enumerate(seen):
+    number = number + 1;
+    position_ = position_ + 1;
   END
 END^
 
@@ -2715,13 +4353,204 @@ BEGIN
   RETURN finesine$at(BIN_SHR(angle, 19));
 END^
 
-CREATE OR ALTER VIEW lines AS SELECT id, special, toptexture, midtexture, bottomtexture, textureoffset FROM doom$view$lines^
+CREATE OR ALTER FUNCTION spawn (type VARCHAR(64) CHARACTER SET UTF8 NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL = 0, z INTEGER = NULL) RETURNS INTEGER
+AS
+-- Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling.
+DECLARE game$phase INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE level$blocks_x INTEGER;
+DECLARE level$blocks_y INTEGER;
+DECLARE level$blocks_wide INTEGER;
+DECLARE level$blocks_high INTEGER;
+DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE position_ INTEGER;
+DECLARE number INTEGER;
+DECLARE column_ INTEGER;
+DECLARE row_ INTEGER;
+DECLARE chosen INTEGER;
+DECLARE c BIGINT;
+DECLARE edit INTEGER;
 
-CREATE OR ALTER VIEW mobjs AS SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, state, tics, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer FROM doom$view$mobjs^
+-- def capitals(word: Word) -> Word:
+DECLARE FUNCTION capitals (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
+DECLARE result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE bound INTEGER;
+DECLARE position_ INTEGER;
+DECLARE word$2 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE word_length INTEGER;
+DECLARE t VARCHAR(1) CHARACTER SET UTF8;
+DECLARE code INTEGER;
+DECLARE chosen VARCHAR(1) CHARACTER SET UTF8;
+BEGIN
+  -- result: Word = ""
+  result = '';
+  -- for position in range(len(word)):
+  bound = CHAR_LENGTH(word);
+  position_ = 0;
+  word$2 = word;
+  word_length = CHAR_LENGTH(word);
+  WHILE (position_ < bound) DO
+  BEGIN
+    -- code = ord(word[position])
+    t = SUBSTRING(word$2 FROM IIF(position_ < word_length, position_, doom$index(position_, word_length)) + 1 FOR 1);
+    IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
+    code = UNICODE_VAL(t);
+    -- if ord("a") <= code <= ord("z"):
+    IF (97 <= code AND code <= 122) THEN
+      -- code += ord("A") - ord("a")
+      code = code + -32;
+    -- result += chr(code) if ord(" ") < code <= ord("~") else "?"
+    IF (32 < code AND code <= 126) THEN chosen = UNICODE_CHAR(code);
+    ELSE chosen = '?';
+    result = IIF(CHAR_LENGTH(result) + 1 <= 64 OR doom$overflow(), result || chosen, NULL);
+    -- for position in range(len(word)):
+    position_ = position_ + 1;
+  END
+  -- return result
+  RETURN result;
+END
 
-CREATE OR ALTER VIEW players AS SELECT id, playerstate, mo, health, armorpoints, armortype, ammo0, ammo1, ammo2, ammo3, maxammo0, maxammo1, maxammo2, maxammo3, backpack, weaponowned, readyweapon, pendingweapon, power0, power1, power2, power3, power4, power5, cards, killcount, itemcount, secretcount, frags0, frags1, frags2, frags3, viewz, viewheight, deltaviewheight, bob, refire, damagecount, bonuscount, extralight, fixedcolormap, weapon_state, weapon_tics, weapon_sx, weapon_sy, flash_state, flash_tics, flash_sx, flash_sy FROM doom$view$players^
+BEGIN
+  IF (CHAR_LENGTH(type) > 64) THEN EXCEPTION doom$error 'OverflowError: type is out of range';
+  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- number = _TYPES.get(capitals(name))
+  capitals_result = capitals(type);
+  position_ = IIF(capitals_result = 'MT_PLAYER' AND CHAR_LENGTH(capitals_result) = 9, 0, IIF(capitals_result = 'MT_POSSESSED' AND CHAR_LENGTH(capitals_result) = 12, 1, IIF(capitals_result = 'MT_SHOTGUY' AND CHAR_LENGTH(capitals_result) = 10, 2, IIF(capitals_result = 'MT_VILE' AND CHAR_LENGTH(capitals_result) = 7, 3, IIF(capitals_result = 'MT_FIRE' AND CHAR_LENGTH(capitals_result) = 7, 4, IIF(capitals_result = 'MT_UNDEAD' AND CHAR_LENGTH(capitals_result) = 9, 5, IIF(capitals_result = 'MT_TRACER' AND CHAR_LENGTH(capitals_result) = 9, 6, IIF(capitals_result = 'MT_SMOKE' AND CHAR_LENGTH(capitals_result) = 8, 7, IIF(capitals_result = 'MT_FATSO' AND CHAR_LENGTH(capitals_result) = 8, 8, IIF(capitals_result = 'MT_FATSHOT' AND CHAR_LENGTH(capitals_result) = 10, 9, IIF(capitals_result = 'MT_CHAINGUY' AND CHAR_LENGTH(capitals_result) = 11, 10, IIF(capitals_result = 'MT_TROOP' AND CHAR_LENGTH(capitals_result) = 8, 11, IIF(capitals_result = 'MT_SERGEANT' AND CHAR_LENGTH(capitals_result) = 11, 12, IIF(capitals_result = 'MT_SHADOWS' AND CHAR_LENGTH(capitals_result) = 10, 13, IIF(capitals_result = 'MT_HEAD' AND CHAR_LENGTH(capitals_result) = 7, 14, IIF(capitals_result = 'MT_BRUISER' AND CHAR_LENGTH(capitals_result) = 10, 15, IIF(capitals_result = 'MT_BRUISERSHOT' AND CHAR_LENGTH(capitals_result) = 14, 16, IIF(capitals_result = 'MT_KNIGHT' AND CHAR_LENGTH(capitals_result) = 9, 17, IIF(capitals_result = 'MT_SKULL' AND CHAR_LENGTH(capitals_result) = 8, 18, IIF(capitals_result = 'MT_SPIDER' AND CHAR_LENGTH(capitals_result) = 9, 19, IIF(capitals_result = 'MT_BABY' AND CHAR_LENGTH(capitals_result) = 7, 20, IIF(capitals_result = 'MT_CYBORG' AND CHAR_LENGTH(capitals_result) = 9, 21, IIF(capitals_result = 'MT_PAIN' AND CHAR_LENGTH(capitals_result) = 7, 22, IIF(capitals_result = 'MT_WOLFSS' AND CHAR_LENGTH(capitals_result) = 9, 23, IIF(capitals_result = 'MT_KEEN' AND CHAR_LENGTH(capitals_result) = 7, 24, IIF(capitals_result = 'MT_BOSSBRAIN' AND CHAR_LENGTH(capitals_result) = 12, 25, IIF(capitals_result = 'MT_BOSSSPIT' AND CHAR_LENGTH(capitals_result) = 11, 26, IIF(capitals_result = 'MT_BOSSTARGET' AND CHAR_LENGTH(capitals_result) = 13, 27, IIF(capitals_result = 'MT_SPAWNSHOT' AND CHAR_LENGTH(capitals_result) = 12, 28, IIF(capitals_result = 'MT_SPAWNFIRE' AND CHAR_LENGTH(capitals_result) = 12, 29, IIF(capitals_result = 'MT_BARREL' AND CHAR_LENGTH(capitals_result) = 9, 30, IIF(capitals_result = 'MT_TROOPSHOT' AND CHAR_LENGTH(capitals_result) = 12, 31, IIF(capitals_result = 'MT_HEADSHOT' AND CHAR_LENGTH(capitals_result) = 11, 32, IIF(capitals_result = 'MT_ROCKET' AND CHAR_LENGTH(capitals_result) = 9, 33, IIF(capitals_result = 'MT_PLASMA' AND CHAR_LENGTH(capitals_result) = 9, 34, IIF(capitals_result = 'MT_BFG' AND CHAR_LENGTH(capitals_result) = 6, 35, IIF(capitals_result = 'MT_ARACHPLAZ' AND CHAR_LENGTH(capitals_result) = 12, 36, IIF(capitals_result = 'MT_PUFF' AND CHAR_LENGTH(capitals_result) = 7, 37, IIF(capitals_result = 'MT_BLOOD' AND CHAR_LENGTH(capitals_result) = 8, 38, IIF(capitals_result = 'MT_TFOG' AND CHAR_LENGTH(capitals_result) = 7, 39, IIF(capitals_result = 'MT_IFOG' AND CHAR_LENGTH(capitals_result) = 7, 40, IIF(capitals_result = 'MT_TELEPORTMAN' AND CHAR_LENGTH(capitals_result) = 14, 41, IIF(capitals_result = 'MT_EXTRABFG' AND CHAR_LENGTH(capitals_result) = 11, 42, IIF(capitals_result = 'MT_MISC0' AND CHAR_LENGTH(capitals_result) = 8, 43, IIF(capitals_result = 'MT_MISC1' AND CHAR_LENGTH(capitals_result) = 8, 44, IIF(capitals_result = 'MT_MISC2' AND CHAR_LENGTH(capitals_result) = 8, 45, IIF(capitals_result = 'MT_MISC3' AND CHAR_LENGTH(capitals_result) = 8, 46, IIF(capitals_result = 'MT_MISC4' AND CHAR_LENGTH(capitals_result) = 8, 47, IIF(capitals_result = 'MT_MISC5' AND CHAR_LENGTH(capitals_result) = 8, 48, IIF(capitals_result = 'MT_MISC6' AND CHAR_LENGTH(capitals_result) = 8, 49, IIF(capitals_result = 'MT_MISC7' AND CHAR_LENGTH(capitals_result) = 8, 50, IIF(capitals_result = 'MT_MISC8' AND CHAR_LENGTH(capitals_result) = 8, 51, IIF(capitals_result = 'MT_MISC9' AND CHAR_LENGTH(capitals_result) = 8, 52, IIF(capitals_result = 'MT_MISC10' AND CHAR_LENGTH(capitals_result) = 9, 53, IIF(capitals_result = 'MT_MISC11' AND CHAR_LENGTH(capitals_result) = 9, 54, IIF(capitals_result = 'MT_MISC12' AND CHAR_LENGTH(capitals_result) = 9, 55, IIF(capitals_result = 'MT_INV' AND CHAR_LENGTH(capitals_result) = 6, 56, IIF(capitals_result = 'MT_MISC13' AND CHAR_LENGTH(capitals_result) = 9, 57, IIF(capitals_result = 'MT_INS' AND CHAR_LENGTH(capitals_result) = 6, 58, IIF(capitals_result = 'MT_MISC14' AND CHAR_LENGTH(capitals_result) = 9, 59, IIF(capitals_result = 'MT_MISC15' AND CHAR_LENGTH(capitals_result) = 9, 60, IIF(capitals_result = 'MT_MISC16' AND CHAR_LENGTH(capitals_result) = 9, 61, IIF(capitals_result = 'MT_MEGA' AND CHAR_LENGTH(capitals_result) = 7, 62, IIF(capitals_result = 'MT_CLIP' AND CHAR_LENGTH(capitals_result) = 7, 63, IIF(capitals_result = 'MT_MISC17' AND CHAR_LENGTH(capitals_result) = 9, 64, IIF(capitals_result = 'MT_MISC18' AND CHAR_LENGTH(capitals_result) = 9, 65, IIF(capitals_result = 'MT_MISC19' AND CHAR_LENGTH(capitals_result) = 9, 66, IIF(capitals_result = 'MT_MISC20' AND CHAR_LENGTH(capitals_result) = 9, 67, IIF(capitals_result = 'MT_MISC21' AND CHAR_LENGTH(capitals_result) = 9, 68, IIF(capitals_result = 'MT_MISC22' AND CHAR_LENGTH(capitals_result) = 9, 69, IIF(capitals_result = 'MT_MISC23' AND CHAR_LENGTH(capitals_result) = 9, 70, IIF(capitals_result = 'MT_MISC24' AND CHAR_LENGTH(capitals_result) = 9, 71, IIF(capitals_result = 'MT_MISC25' AND CHAR_LENGTH(capitals_result) = 9, 72, IIF(capitals_result = 'MT_CHAINGUN' AND CHAR_LENGTH(capitals_result) = 11, 73, IIF(capitals_result = 'MT_MISC26' AND CHAR_LENGTH(capitals_result) = 9, 74, IIF(capitals_result = 'MT_MISC27' AND CHAR_LENGTH(capitals_result) = 9, 75, IIF(capitals_result = 'MT_MISC28' AND CHAR_LENGTH(capitals_result) = 9, 76, IIF(capitals_result = 'MT_SHOTGUN' AND CHAR_LENGTH(capitals_result) = 10, 77, IIF(capitals_result = 'MT_SUPERSHOTGUN' AND CHAR_LENGTH(capitals_result) = 15, 78, IIF(capitals_result = 'MT_MISC29' AND CHAR_LENGTH(capitals_result) = 9, 79, IIF(capitals_result = 'MT_MISC30' AND CHAR_LENGTH(capitals_result) = 9, 80, IIF(capitals_result = 'MT_MISC31' AND CHAR_LENGTH(capitals_result) = 9, 81, IIF(capitals_result = 'MT_MISC32' AND CHAR_LENGTH(capitals_result) = 9, 82, IIF(capitals_result = 'MT_MISC33' AND CHAR_LENGTH(capitals_result) = 9, 83, IIF(capitals_result = 'MT_MISC34' AND CHAR_LENGTH(capitals_result) = 9, 84, IIF(capitals_result = 'MT_MISC35' AND CHAR_LENGTH(capitals_result) = 9, 85, IIF(capitals_result = 'MT_MISC36' AND CHAR_LENGTH(capitals_result) = 9, 86, IIF(capitals_result = 'MT_MISC37' AND CHAR_LENGTH(capitals_result) = 9, 87, IIF(capitals_result = 'MT_MISC38' AND CHAR_LENGTH(capitals_result) = 9, 88, IIF(capitals_result = 'MT_MISC39' AND CHAR_LENGTH(capitals_result) = 9, 89, IIF(capitals_result = 'MT_MISC40' AND CHAR_LENGTH(capitals_result) = 9, 90, IIF(capitals_result = 'MT_MISC41' AND CHAR_LENGTH(capitals_result) = 9, 91, IIF(capitals_result = 'MT_MISC42' AND CHAR_LENGTH(capitals_result) = 9, 92, IIF(capitals_result = 'MT_MISC43' AND CHAR_LENGTH(capitals_result) = 9, 93, IIF(capitals_result = 'MT_MISC44' AND CHAR_LENGTH(capitals_result) = 9, 94, IIF(capitals_result = 'MT_MISC45' AND CHAR_LENGTH(capitals_result) = 9, 95, IIF(capitals_result = 'MT_MISC46' AND CHAR_LENGTH(capitals_result) = 9, 96, IIF(capitals_result = 'MT_MISC47' AND CHAR_LENGTH(capitals_result) = 9, 97, IIF(capitals_result = 'MT_MISC48' AND CHAR_LENGTH(capitals_result) = 9, 98, IIF(capitals_result = 'MT_MISC49' AND CHAR_LENGTH(capitals_result) = 9, 99, IIF(capitals_result = 'MT_MISC50' AND CHAR_LENGTH(capitals_result) = 9, 100, IIF(capitals_result = 'MT_MISC51' AND CHAR_LENGTH(capitals_result) = 9, 101, IIF(capitals_result = 'MT_MISC52' AND CHAR_LENGTH(capitals_result) = 9, 102, IIF(capitals_result = 'MT_MISC53' AND CHAR_LENGTH(capitals_result) = 9, 103, IIF(capitals_result = 'MT_MISC54' AND CHAR_LENGTH(capitals_result) = 9, 104, IIF(capitals_result = 'MT_MISC55' AND CHAR_LENGTH(capitals_result) = 9, 105, IIF(capitals_result = 'MT_MISC56' AND CHAR_LENGTH(capitals_result) = 9, 106, IIF(capitals_result = 'MT_MISC57' AND CHAR_LENGTH(capitals_result) = 9, 107, IIF(capitals_result = 'MT_MISC58' AND CHAR_LENGTH(capitals_result) = 9, 108, IIF(capitals_result = 'MT_MISC59' AND CHAR_LENGTH(capitals_result) = 9, 109, IIF(capitals_result = 'MT_MISC60' AND CHAR_LENGTH(capitals_result) = 9, 110, IIF(capitals_result = 'MT_MISC61' AND CHAR_LENGTH(capitals_result) = 9, 111, IIF(capitals_result = 'MT_MISC62' AND CHAR_LENGTH(capitals_result) = 9, 112, IIF(capitals_result = 'MT_MISC63' AND CHAR_LENGTH(capitals_result) = 9, 113, IIF(capitals_result = 'MT_MISC64' AND CHAR_LENGTH(capitals_result) = 9, 114, IIF(capitals_result = 'MT_MISC65' AND CHAR_LENGTH(capitals_result) = 9, 115, IIF(capitals_result = 'MT_MISC66' AND CHAR_LENGTH(capitals_result) = 9, 116, IIF(capitals_result = 'MT_MISC67' AND CHAR_LENGTH(capitals_result) = 9, 117, IIF(capitals_result = 'MT_MISC68' AND CHAR_LENGTH(capitals_result) = 9, 118, IIF(capitals_result = 'MT_MISC69' AND CHAR_LENGTH(capitals_result) = 9, 119, IIF(capitals_result = 'MT_MISC70' AND CHAR_LENGTH(capitals_result) = 9, 120, IIF(capitals_result = 'MT_MISC71' AND CHAR_LENGTH(capitals_result) = 9, 121, IIF(capitals_result = 'MT_MISC72' AND CHAR_LENGTH(capitals_result) = 9, 122, IIF(capitals_result = 'MT_MISC73' AND CHAR_LENGTH(capitals_result) = 9, 123, IIF(capitals_result = 'MT_MISC74' AND CHAR_LENGTH(capitals_result) = 9, 124, IIF(capitals_result = 'MT_MISC75' AND CHAR_LENGTH(capitals_result) = 9, 125, IIF(capitals_result = 'MT_MISC76' AND CHAR_LENGTH(capitals_result) = 9, 126, IIF(capitals_result = 'MT_MISC77' AND CHAR_LENGTH(capitals_result) = 9, 127, IIF(capitals_result = 'MT_MISC78' AND CHAR_LENGTH(capitals_result) = 9, 128, IIF(capitals_result = 'MT_MISC79' AND CHAR_LENGTH(capitals_result) = 9, 129, IIF(capitals_result = 'MT_MISC80' AND CHAR_LENGTH(capitals_result) = 9, 130, IIF(capitals_result = 'MT_MISC81' AND CHAR_LENGTH(capitals_result) = 9, 131, IIF(capitals_result = 'MT_MISC82' AND CHAR_LENGTH(capitals_result) = 9, 132, IIF(capitals_result = 'MT_MISC83' AND CHAR_LENGTH(capitals_result) = 9, 133, IIF(capitals_result = 'MT_MISC84' AND CHAR_LENGTH(capitals_result) = 9, 134, IIF(capitals_result = 'MT_MISC85' AND CHAR_LENGTH(capitals_result) = 9, 135, IIF(capitals_result = 'MT_MISC86' AND CHAR_LENGTH(capitals_result) = 9, 136, -1)))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))));
+  number = IIF(position_ < 0, NULL, ASCII_VAL(SUBSTRING(x'000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f202122232425262728292a2b2c2d2e2f303132333435363738393a3b3c3d3e3f404142434445464748494a4b4c4d4e4f505152535455565758595a5b5c5d5e5f606162636465666768696a6b6c6d6e6f707172737475767778797a7b7c7d7e7f808182838485868788' FROM position_ + 1 FOR 1)));
+  -- if number is None:
+  IF (number IS NULL) THEN
+    -- raise ValueError(f"there is no type of thing called '{name}': they have names such as MT_TROOP")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f2074797065206f66207468696e672063616c6c65642027' || type || _utf8 x'273a20746865792068617665206e616d65732073756368206173204d545f54524f4f50' FROM 1 FOR 900);
+  -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
+  column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
+  row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
+  -- if block_for(x, y, 0) == NO_BLOCK:
+  IF (IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1) = -1) THEN
+    -- raise ValueError(f"({x}, {y}) is off the map: positions are 16.16, 65536 to a map unit")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('(' || CAST(x AS VARCHAR(20) CHARACTER SET UTF8) || ', ' || CAST(y AS VARCHAR(20) CHARACTER SET UTF8) || ') is off the map: positions are 16.16, 65536 to a map unit' FROM 1 FOR 900);
+  -- height = ON_FLOOR if z is None else within("z", z, -MAX_LENGTH, MAX_LENGTH)
+  IF (z IS NULL) THEN chosen = -2147483648;
+  ELSE
+  BEGIN
+    -- if not low <= value <= high:
+    IF (NOT (-2147418112 <= z AND z <= 2147418112)) THEN
+      -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('z must be from -2147418112 to 2147418112, not ' || CAST(z AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+    -- return value
+    chosen = z;
+  END
+  -- return queue("spawn", kind, x, y, Angle(angle), height)
+  c = BIN_AND(angle, 4294967295);
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'spawn', :number, :x, :y, :c, :chosen, :level$loads);
+  -- return queue("spawn", kind, x, y, Angle(angle), height)
+  RETURN edit;
+END^
 
-CREATE OR ALTER VIEW sectors AS SELECT id, floorheight, ceilingheight, lightlevel, special, floorpic, soundtarget FROM doom$view$sectors^
+CREATE OR ALTER FUNCTION teleport (mo INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT = NULL) RETURNS INTEGER
+AS
+-- Have the next tic move a thing as a teleporter would.
+DECLARE game$phase INTEGER;
+DECLARE gate$closed BOOLEAN;
+DECLARE level$loads INTEGER;
+DECLARE level$blocks_x INTEGER;
+DECLARE level$blocks_y INTEGER;
+DECLARE level$blocks_wide INTEGER;
+DECLARE level$blocks_high INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE mo$2 INTEGER;
+DECLARE column_ INTEGER;
+DECLARE row_ INTEGER;
+DECLARE chosen BIGINT;
+DECLARE edit INTEGER;
+BEGIN
+  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+  SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- if game.phase is not Phase.LEVEL:
+  IF (game$phase <> 1) THEN
+    -- raise ValueError("no level is being played")
+    EXCEPTION doom$error 'ValueError: no level is being played';
+  -- mo = Mobj.find(serial)
+  SELECT removed, id FROM mobj WHERE id = :mo INTO mo_removed, mo$2;
+  IF (ROW_COUNT = 0) THEN mo$2 = NULL;
+  -- if mo is None:
+  IF (IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2) IS NULL) THEN
+    -- raise ValueError(f"mobjs has no thing with id {serial}")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs has no thing with id ' || CAST(mo AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+  -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
+  column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
+  row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
+  -- if block_for(x, y, 0) == NO_BLOCK:
+  IF (IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1) = -1) THEN
+    -- raise ValueError(f"({x}, {y}) is off the map: positions are 16.16, 65536 to a map unit")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('(' || CAST(x AS VARCHAR(20) CHARACTER SET UTF8) || ', ' || CAST(y AS VARCHAR(20) CHARACTER SET UTF8) || ') is off the map: positions are 16.16, 65536 to a map unit' FROM 1 FOR 900);
+  -- return queue("teleport", mo, x, y, SAME_ANGLE if angle is None else Angle(angle))
+  chosen = IIF(angle IS NULL, -1, BIN_AND(angle, 4294967295));
+  -- if gate.closed:
+  IF (gate$closed) THEN
+    -- raise ValueError("a network game can't be edited: it would put the players out of step")
+    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+  edit = NEXT VALUE FOR edit$sequence;
+  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'teleport', :mo, :x, :y, :chosen, 0, :level$loads);
+  -- return queue("teleport", mo, x, y, SAME_ANGLE if angle is None else Angle(angle))
+  RETURN edit;
+END^
+
+CREATE OR ALTER VIEW lines AS SELECT id, special, toptexture, midtexture, bottomtexture, textureoffset FROM (SELECT * FROM doom$view$lines$efa5b809)^
+
+CREATE OR ALTER VIEW mobjs AS SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, state, tics, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer FROM (SELECT * FROM doom$view$mobjs$5568cd8f)^
+
+CREATE OR ALTER VIEW players AS SELECT id, playerstate, mo, health, armorpoints, armortype, ammo0, ammo1, ammo2, ammo3, maxammo0, maxammo1, maxammo2, maxammo3, backpack, weaponowned, readyweapon, pendingweapon, power0, power1, power2, power3, power4, power5, cards, killcount, itemcount, secretcount, frags0, frags1, frags2, frags3, viewz, viewheight, deltaviewheight, bob, refire, damagecount, bonuscount, extralight, fixedcolormap, weapon_state, weapon_tics, weapon_sx, weapon_sy, flash_state, flash_tics, flash_sx, flash_sy FROM (SELECT * FROM doom$view$players$db6a17ea)^
+
+CREATE OR ALTER VIEW sectors AS SELECT id, floorheight, ceilingheight, lightlevel, special, floorpic, soundtarget FROM (SELECT * FROM doom$view$sectors$02ccd01b)^
+
+CREATE OR ALTER TRIGGER lines$update FOR lines BEFORE UPDATE
+AS
+BEGIN
+  EXECUTE PROCEDURE lines$update$12(OLD.id, OLD.special, OLD.toptexture, OLD.midtexture, OLD.bottomtexture, OLD.textureoffset,
+    NEW.id, NEW.special, NEW.toptexture, NEW.midtexture, NEW.bottomtexture, NEW.textureoffset);
+END^
+
+CREATE OR ALTER TRIGGER mobjs$update FOR mobjs BEFORE UPDATE
+AS
+BEGIN
+  EXECUTE PROCEDURE mobjs$update$48(OLD.id, OLD.type, OLD.x, OLD.y, OLD.z, OLD.angle, OLD.momx, OLD.momy, OLD.momz, OLD.floorz, OLD.ceilingz, OLD.radius, OLD.height, OLD.state, OLD.tics, OLD.flags, OLD.health, OLD.movedir, OLD.movecount, OLD.reactiontime, OLD.threshold, OLD.lastlook, OLD.target, OLD.tracer,
+    NEW.id, NEW.type, NEW.x, NEW.y, NEW.z, NEW.angle, NEW.momx, NEW.momy, NEW.momz, NEW.floorz, NEW.ceilingz, NEW.radius, NEW.height, NEW.state, NEW.tics, NEW.flags, NEW.health, NEW.movedir, NEW.movecount, NEW.reactiontime, NEW.threshold, NEW.lastlook, NEW.target, NEW.tracer);
+END^
+
+CREATE OR ALTER TRIGGER players$update FOR players BEFORE UPDATE
+AS
+BEGIN
+  EXECUTE PROCEDURE players$update$98(OLD.id, OLD.playerstate, OLD.mo, OLD.health, OLD.armorpoints, OLD.armortype, OLD.ammo0, OLD.ammo1, OLD.ammo2, OLD.ammo3, OLD.maxammo0, OLD.maxammo1, OLD.maxammo2, OLD.maxammo3, OLD.backpack, OLD.weaponowned, OLD.readyweapon, OLD.pendingweapon, OLD.power0, OLD.power1, OLD.power2, OLD.power3, OLD.power4, OLD.power5, OLD.cards, OLD.killcount, OLD.itemcount, OLD.secretcount, OLD.frags0, OLD.frags1, OLD.frags2, OLD.frags3, OLD.viewz, OLD.viewheight, OLD.deltaviewheight, OLD.bob, OLD.refire, OLD.damagecount, OLD.bonuscount, OLD.extralight, OLD.fixedcolormap, OLD.weapon_state, OLD.weapon_tics, OLD.weapon_sx, OLD.weapon_sy, OLD.flash_state, OLD.flash_tics, OLD.flash_sx, OLD.flash_sy,
+    NEW.id, NEW.playerstate, NEW.mo, NEW.health, NEW.armorpoints, NEW.armortype, NEW.ammo0, NEW.ammo1, NEW.ammo2, NEW.ammo3, NEW.maxammo0, NEW.maxammo1, NEW.maxammo2, NEW.maxammo3, NEW.backpack, NEW.weaponowned, NEW.readyweapon, NEW.pendingweapon, NEW.power0, NEW.power1, NEW.power2, NEW.power3, NEW.power4, NEW.power5, NEW.cards, NEW.killcount, NEW.itemcount, NEW.secretcount, NEW.frags0, NEW.frags1, NEW.frags2, NEW.frags3, NEW.viewz, NEW.viewheight, NEW.deltaviewheight, NEW.bob, NEW.refire, NEW.damagecount, NEW.bonuscount, NEW.extralight, NEW.fixedcolormap, NEW.weapon_state, NEW.weapon_tics, NEW.weapon_sx, NEW.weapon_sy, NEW.flash_state, NEW.flash_tics, NEW.flash_sx, NEW.flash_sy);
+END^
+
+CREATE OR ALTER TRIGGER sectors$update FOR sectors BEFORE UPDATE
+AS
+BEGIN
+  EXECUTE PROCEDURE sectors$update$14(OLD.id, OLD.floorheight, OLD.ceilingheight, OLD.lightlevel, OLD.special, OLD.floorpic, OLD.soundtarget,
+    NEW.id, NEW.floorheight, NEW.ceilingheight, NEW.lightlevel, NEW.special, NEW.floorpic, NEW.soundtarget);
+END^
 
 SET TERM ; ^
 COMMIT;

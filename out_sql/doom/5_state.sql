@@ -7,6 +7,8 @@ INSERT INTO attack (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FR
 
 INSERT INTO brain (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM brain)^
 
+INSERT INTO "CAST" (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM "CAST")^
+
 INSERT INTO doom$ids (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM doom$ids)^
 
 INSERT INTO finale (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM finale)^
@@ -15,7 +17,11 @@ INSERT INTO footing (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id F
 
 INSERT INTO game (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM game)^
 
+INSERT INTO gate (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM gate)^
+
 INSERT INTO intermission (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM intermission)^
+
+INSERT INTO jukebox (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM jukebox)^
 
 INSERT INTO level (id) SELECT 1 FROM rdb$database WHERE NOT EXISTS(SELECT id FROM level)^
 
