@@ -16,6 +16,8 @@ Literal = int | bool | float | str | bytes | Decimal | date | None
 class Operator(enum.Enum):
     """Each has Python's meaning. operators.py gives their types and values."""
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and cost 5% of a build.
+
     ADD = "+"
     SUB = "-"
     MUL = "*"

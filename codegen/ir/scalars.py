@@ -55,6 +55,8 @@ class Scalar(NamedTuple):
 
     def meet(self, other: Scalar) -> Scalar:
         """What is known of a value that is both. If none is, the code is unreachable and either will do."""
+        if self == other:
+            return other
         low, high = max(self.low, other.low), min(self.high, other.high)
         return Scalar(self.kind, low, high, self.nullable and other.nullable) if low <= high else other
 

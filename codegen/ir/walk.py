@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import is_not
 from typing import Any, TypeVar
 
 import attrs
@@ -39,6 +40,7 @@ from .statements import (
 
 K = TypeVar("K")
 _LABELLED = (Loop, Block, Scan)
+_NESTING = frozenset((If, Try, *_LABELLED))
 Rewrite = Callable[[Expr], Expr]
 
 
@@ -55,19 +57,25 @@ def subexpressions(expr: Expr) -> Iterator[Expr]:
 
 
 def variables(expr: Expr) -> list[Var]:
-    if type(expr) is Var:
-        return [expr]
-    if type(expr) is Op:
-        return [var for arg in expr.args if type(arg) is not Const for var in variables(arg)]
-    return variables(expr.position) if type(expr) is Lookup else []
+    return _gather_variables((expr,), [])
+
+
+def _gather_variables(exprs: Iterable[Expr], found: list[Var]) -> list[Var]:
+    for expr in exprs:
+        if type(expr) is Var:
+            found.append(expr)
+        elif type(expr) is Op:
+            _gather_variables(expr.args, found)
+        elif type(expr) is Lookup:
+            _gather_variables((expr.position,), found)
+    return found
 
 
 def map_operands(expr: Expr, rewrite: Rewrite) -> Expr:
     """Rebuild an expression from its rewritten operands."""
     if isinstance(expr, Op):
-        args = [rewrite(arg) for arg in expr.args]
-        unchanged = all(new is old for new, old in zip(args, expr.args, strict=True))
-        return expr if unchanged else op(expr.operator, *args)
+        args = list(map(rewrite, expr.args))
+        return op(expr.operator, *args) if any(map(is_not, args, expr.args)) else expr
     if isinstance(expr, Lookup):
         position = rewrite(expr.position)
         if isinstance(position, Const) and position.type.within(0, len(expr.table.values) - 1):
@@ -79,7 +87,7 @@ def map_operands(expr: Expr, rewrite: Rewrite) -> Expr:
 def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
     if isinstance(expr, Var):
         return replace(expr)
-    return map_operands(expr, lambda arg: substitute(arg, replace))
+    return expr if type(expr) is Const else map_operands(expr, lambda arg: substitute(arg, replace))
 
 
 def replace_columns(expr: Expr, replace: Callable[[Column], Expr]) -> Expr:
@@ -189,7 +197,7 @@ def tables(stmt: Stmt) -> list[Table]:
 
 
 def reads(stmt: Stmt) -> list[Var]:
-    return [var for expr in operands(stmt) for var in variables(expr)]
+    return _gather_variables(operands(stmt), [])
 
 
 def targets(stmt: Stmt) -> Iterable[Var]:
@@ -224,20 +232,20 @@ def bodies(stmt: Stmt) -> tuple[Body, ...]:
 
 def statements(body: Body) -> Iterator[Stmt]:
     """Every statement of a body, at any depth, in order."""
-    pending = list(reversed(body))
-    while pending:
-        stmt = pending.pop()
-        yield stmt
-        if type(stmt) is If:
-            pending += reversed(stmt.then + stmt.otherwise)
-        elif isinstance(stmt, _LABELLED):
-            pending += reversed(stmt.body)
-        elif type(stmt) is Try:
-            pending += reversed(sum(bodies(stmt), ()))
+    return iter(_gather_statements(body, []))
+
+
+def _gather_statements(body: Body, found: list[Stmt]) -> list[Stmt]:
+    for stmt in body:
+        found.append(stmt)
+        if type(stmt) in _NESTING:
+            for inner in bodies(stmt):
+                _gather_statements(inner, found)
+    return found
 
 
 def size(body: Body) -> int:
-    return sum(1 for _ in statements(body))
+    return len(_gather_statements(body, []))
 
 
 def assigned(body: Body) -> set[str]:
@@ -341,7 +349,10 @@ def rewrite_statements(body: Body, rewrite: Callable[[Stmt], Iterable[Stmt]]) ->
     """Replace each statement, innermost first, by any number of others."""
 
     def inner(nested: Body) -> Body:
-        return tuple(new for stmt in nested for new in rewrite(map_bodies(stmt, inner)))
+        result: list[Stmt] = []
+        for stmt in nested:
+            result += rewrite(map_bodies(stmt, inner) if type(stmt) in _NESTING else stmt)
+        return tuple(result)
 
     return inner(body)
 

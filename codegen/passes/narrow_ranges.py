@@ -23,6 +23,8 @@ from .environment import Environment
 from .simplify import simplify
 
 Known = dict[str, ir.Scalar]
+_OUTCOMES = {O.AND: (True,), O.OR: (False,), O.IF_ELSE: (True, False)}
+"""How the first operand must come out for each of the others to be evaluated."""
 
 
 def narrow_ranges(function: ir.Function, environment: Environment) -> ir.Function:
@@ -53,27 +55,21 @@ class _Ranges(ForwardFlow[Known]):
         return self._expression(condition, facts)
 
     def _expression(self, expr: ir.Expr, facts: Known) -> ir.Expr:
-        match expr:
-            case ir.Var(name):
-                known = (
-                    expr.type.meet(self.environment.module.globals[name].var.type)
-                    if expr.is_global
-                    else expr.type
-                )
-                return simplify(expr.typed(known.meet(facts[name]) if name in facts else known))
-            case ir.Op(O.AND | O.OR | O.IF_ELSE as which, (test, *arms)):
-                test = self._expression(test, facts)
-                outcomes = (False,) if which is O.OR else (True, False)
-                arms = [
-                    self._given(test, holds, arm, facts) for holds, arm in zip(outcomes, arms, strict=False)
-                ]
-                return simplify(ir.op(which, test, *arms))
-            case ir.Op() | ir.Lookup():
-                return simplify(walk.map_operands(expr, lambda arg: self._expression(arg, facts)))
-        return expr
+        if isinstance(expr, ir.Var):
+            known = expr.type
+            if expr.is_global:
+                known = known.meet(self.environment.module.globals[expr.name].var.type)
+            return simplify(expr.typed(known.meet(facts[expr.name]) if expr.name in facts else known))
+        if isinstance(expr, (ir.Const, ir.Column)):
+            return expr
+        if isinstance(expr, ir.Op) and (outcomes := _OUTCOMES.get(expr.operator)):
+            test = self._expression(expr.args[0], facts)
+            arms = [self._given(test, *pair, facts) for pair in zip(outcomes, expr.args[1:], strict=True)]
+            return simplify(ir.op(expr.operator, test, *arms))
+        return simplify(walk.map_operands(expr, lambda arg: self._expression(arg, facts)))
 
     def _given(self, test: ir.Expr, holds: bool, arm: ir.Expr, facts: Known) -> ir.Expr:
-        if not isinstance(arm, ir.Const) and any(implied(test, holds)):
+        if not isinstance(arm, ir.Const):
             facts = facts.copy()
             self.assume(test, holds, facts)
         return self._expression(arm, facts)
@@ -96,16 +92,16 @@ class _Ranges(ForwardFlow[Known]):
 
     def enter_loop(self, loop: ir.Loop | ir.Scan, facts: Known) -> ir.Body:
         rewritten = walk.map_expressions(loop, lambda expr: self._expression(expr, facts))
-        changes: dict[str, list[ir.Scalar]] = defaultdict(list)
+        changes: dict[str, list[tuple[ir.Stmt, ir.Scalar]]] = defaultdict(list)
         for stmt in walk.statements((loop,)):
             for var in walk.targets(stmt):
                 if var.name in facts and not var.is_global:
-                    changes[var.name].append(_after(stmt, var, facts[var.name]))
+                    changes[var.name].append((stmt, _after(stmt, var, facts[var.name])))
         for name in self.environment.clobbered_by(loop) - changes.keys():
             facts.pop(name, None)
         for name, assigned in changes.items():
-            bounds = _steady_bounds(loop, name, facts[name])
-            for known in assigned:
+            bounds = _steady_bounds([_step_of(stmt, name) for stmt, _ in assigned], facts[name])
+            for _, known in assigned:
                 facts[name] = facts[name].join(known)
             facts[name] = facts[name].meet(bounds)
         return (rewritten,)
@@ -123,16 +119,10 @@ def _after(stmt: ir.Stmt, var: ir.Var, before: ir.Scalar) -> ir.Scalar:
     return var.type
 
 
-def _steady_bounds(loop: ir.Stmt, name: str, before: ir.Scalar) -> ir.Scalar:
+def _steady_bounds(steps: list[tuple[int, int] | None], before: ir.Scalar) -> ir.Scalar:
     """A counter that only rises keeps its lower bound, and one that only falls its upper."""
-    rises = falls = before.kind is ir.Kind.INT
-    for stmt in walk.statements((loop,)):
-        if any(var.name == name for var in walk.targets(stmt)):
-            step = _step_of(stmt, name)
-            rises, falls = (
-                rises and step is not None and step[0] >= 0,
-                falls and step is not None and step[1] <= 0,
-            )
+    rises = before.kind is ir.Kind.INT and all(step and step[0] >= 0 for step in steps)
+    falls = before.kind is ir.Kind.INT and all(step and step[1] <= 0 for step in steps)
     low, high = ir.scalars.MIN64, ir.scalars.MAX64
     return ir.Scalar(before.kind, before.low if rises else low, before.high if falls else high, nullable=True)
 

@@ -12,14 +12,14 @@ from ..ir.operators import OPPOSITE
 
 def simplify(expr: ir.Expr) -> ir.Expr:
     known = expr.type
-    if known.kind is ir.Kind.INT and known.low == known.high and not known.nullable:
+    if known.low == known.high and known.kind is ir.Kind.INT and not known.nullable:
         return expr if isinstance(expr, Const) or ir.can_raise(expr) else ir.const(known.low)
     if not isinstance(expr, Op):
         return expr
-    is_arithmetic = known.kind is ir.Kind.INT and (simpler := _arithmetic(expr) or _division(expr))
-    if not is_arithmetic:
-        simpler = _logic(expr) or _comparison(expr) or _check(expr) or _string(expr)
-    return simplify(simpler) if simpler else expr
+    rule = _RULES.get(expr.operator)
+    if rule is None or (rule in (_arithmetic, _division) and known.kind is not ir.Kind.INT):
+        return expr
+    return simplify(simpler) if (simpler := rule(expr)) else expr
 
 
 def _number(expr: ir.Expr) -> int:
@@ -32,7 +32,7 @@ def _arithmetic(expr: Op) -> ir.Expr | None:
             return None if isinstance(right, Const) else op(which, right, left)
         case Op(O.ADD | O.SUB | O.SHL | O.SHR | O.BIT_OR | O.BIT_XOR, (x, Const(0))):
             return x
-        case Op(O.MUL | O.FLOOR_DIV | O.TRUNC_DIV, (x, Const(1))):
+        case Op(O.MUL | O.TRUNC_DIV, (x, Const(1))):
             return x
         case Op(
             O.ADD | O.SUB as outer, (Op(O.ADD | O.SUB as inner, (x, Const() as a)) as part, Const() as b)
@@ -61,6 +61,8 @@ def _arithmetic(expr: Op) -> ir.Expr | None:
 
 def _division(expr: Op) -> ir.Expr | None:
     match expr:
+        case Op(O.FLOOR_DIV, (x, Const(1))):
+            return x
         case Op(O.FLOOR_DIV | O.FLOOR_MOD as which, (x, Const(int(size)))) if (
             size > 0 and size & (size - 1) == 0
         ):
@@ -157,3 +159,18 @@ def _string(expr: Op) -> ir.Expr | None:
 
 def _has_length(piece: ir.Expr, count: ir.Expr) -> bool:
     return piece.type.low == piece.type.high == count.type.low == count.type.high
+
+
+_RULES = {
+    operator: rule
+    for rule, operators in (
+        (_arithmetic, (O.ADD, O.SUB, O.MUL, O.TRUNC_DIV, O.ABS, O.MIN, O.MAX)),
+        (_arithmetic, (O.SHL, O.SHR, O.BIT_AND, O.BIT_OR, O.BIT_XOR)),
+        (_division, (O.FLOOR_DIV, O.FLOOR_MOD)),
+        (_check, (O.WRAP, O.NARROW, O.INDEX, O.IS_NULL)),
+        (_comparison, (O.SAME, *OPPOSITE)),
+        (_logic, (O.NOT, O.AND, O.OR, O.IF_ELSE)),
+        (_string, (O.CONCAT, O.SLICE, O.SPLICE)),
+    )
+    for operator in operators
+}
