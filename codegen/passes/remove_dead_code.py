@@ -30,7 +30,7 @@ def _without_double_checks(body: ir.Body) -> ir.Body:
                 same,
                 again,
             ):
-                done.pop()
+                stmt = attrs.evolve(stmt, span=done.pop().span)  # A missing row fails at the first.
         done.append(walk.map_bodies(stmt, _without_double_checks))
     return tuple(done)
 

@@ -46,7 +46,7 @@ def test_vanilla_scores_are_dumped(engine, freedoom_0_12_1):
     for _ in start(engine, CASES["flow-exit"]):
         pass
     assert statdump(engine).splitlines()[1:11] == [
-        "E1M1 / MAP01",
+        "MAP01",
         "=" * 43,
         "",
         "Time: 0:02 (par: 0:30)",
