@@ -30,6 +30,14 @@ _LARGEST_CALL = 250
 """Nodes. An expression repeats what statements share, so a larger function is quicker in a loop."""
 _UNGUARDABLE = (O.SQRT, O.CHR, O.PARSE, O.APPEND, O.SEAL)
 """These trust an earlier check, which SQL might not make first, or have no place in a query."""
+_TRUSTING = frozenset(
+    (
+        *(O.NARROW, O.CHAR, O.ORD, O.DECODE, O.RADIX, O.BYTE, O.UNPACK),
+        *(O.REPEAT, O.SLICE, O.SPLICE, O.PATCH, O.FIND, O.REPLACE, O.PIECE),
+        *(O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS),
+    )
+)
+"""These may fail in Firebird on a row that an earlier `raise` was meant to stop."""
 _RETURN = "$return"
 EVERYWHERE = "."
 """Begins the name of a variable that callees see too."""
@@ -88,6 +96,7 @@ class Flattener:
         self.faults = list(faults)
         self.before: list[ir.Stmt] = []
         self._steps = 0
+        self._stopped: list[ir.Expr] = []
         self._laterals: dict[object, int] = {}
         self._fetched: dict[tuple[ir.Table, ir.Expr, str], ir.Var] = {}
 
@@ -116,7 +125,8 @@ class Flattener:
                         return self.run((then if test.value else otherwise) + rest, held, path)
                     if len(then) == 1 and isinstance(then[0], ir.Raise) and not otherwise:
                         self.run(then, held, path.when(test, True))
-                        path = Path(path.condition, assuming(path.facts, test, False))
+                        if _is_null_test(test):  # Any other may still be needed, as a guard.
+                            path = Path(path.condition, assuming(path.facts, test, False))
                         continue
                     ends = [
                         self.run(arm + rest * _leaves(stmt), held, path.when(test, holds))
@@ -143,6 +153,8 @@ class Flattener:
                     if not kind or not isinstance(message, ir.Const):
                         raise NotFlatError
                     self._fault(ir.TRUE, stmt, path)
+                    if not _is_null_test(path.condition):
+                        self._stopped.append(path.condition)
                     return None
                 case _:
                     self.step(stmt, held, path)
@@ -176,6 +188,8 @@ class Flattener:
         for when, error in failures(expr):
             self._fault(place(_harmless(when)), attrs.evolve(error, span=stmt.span), path)
         result = place(_harmless(expr))
+        if self._stopped and _is_trusting(expr) and not isinstance(result, ir.Const):
+            result = op(O.IF_ELSE, ir.any_of(*self._stopped), ir.null(result.type), result)
         if _exceeds(result, _LARGEST):
             raise NotFlatError
         return settled(result, path.facts)
@@ -308,6 +322,18 @@ class Flattener:
         if wanted != ir.TRUE:
             totals = [_only_where(each, wanted) for each in totals]
         return walk.renumbered(members, totals, same)[1]
+
+
+def _is_null_test(condition: ir.Expr) -> bool:
+    """A None passes through any operator without harm."""
+    return isinstance(condition, ir.Op) and condition.operator is O.IS_NULL
+
+
+def _is_trusting(expr: ir.Expr) -> bool:
+    return any(
+        isinstance(each, ir.Lookup) or (isinstance(each, ir.Op) and each.operator in _TRUSTING)
+        for each in walk.subexpressions(expr)
+    )
 
 
 def _exceeds(expr: ir.Expr, nodes: int) -> bool:

@@ -184,7 +184,7 @@ _FIXED = {
         DECLARE head INTEGER = 1;
         DECLARE passed INTEGER = 0;
         BEGIN
-          IF (n < 0 OR n >= pieces) THEN RETURN NULL;
+          IF ((n >= 0 AND n < pieces) IS NOT TRUE) THEN RETURN NULL;
           WHILE (passed < n) DO
           BEGIN
             head = POSITION(separator, s, head) + CHAR_LENGTH(separator);

@@ -38,6 +38,7 @@ DECLARE FUNCTION P_Move (actor INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION P_TryMove (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION check_ammo (player INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION choose_direction (actor INTEGER, target INTEGER, depth INTEGER) RETURNS BOOLEAN;
+DECLARE FUNCTION cross_specials (mo INTEGER, old_x INTEGER, old_y INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION discharge (player INTEGER, rounds INTEGER, flash_frame INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION face_and_launch (actor INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION fire (player INTEGER, depth INTEGER) RETURNS BOOLEAN;
@@ -46,6 +47,7 @@ DECLARE FUNCTION flash (player INTEGER, frame INTEGER, depth INTEGER) RETURNS BO
 DECLARE FUNCTION keep_firing (actor INTEGER, persistence INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION leave_muzzle (missile INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION mancubus_volley (actor INTEGER, turn INTEGER, first INTEGER, second_ INTEGER, depth INTEGER) RETURNS BOOLEAN;
+DECLARE FUNCTION ram (other INTEGER, skull INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION spit_skull (actor INTEGER, angle BIGINT, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION stops_missile (other INTEGER, missile INTEGER, depth INTEGER) RETURNS BOOLEAN;
 DECLARE FUNCTION strike (actor INTEGER, sound INTEGER, sides INTEGER, factor INTEGER, depth INTEGER) RETURNS BOOLEAN;
@@ -432,6 +434,7 @@ DECLARE actor_y INTEGER;
 DECLARE actor_y$2 INTEGER;
 DECLARE actor_z INTEGER;
 DECLARE actor_z$2 INTEGER;
+DECLARE address BIGINT;
 DECLARE aim_result INTEGER;
 DECLARE alerted BOOLEAN;
 DECLARE all_ BOOLEAN;
@@ -596,7 +599,6 @@ DECLARE first INTEGER;
 DECLARE fixed_mul_result INTEGER;
 DECLARE fixed_mul_result$2 INTEGER;
 DECLARE flat INTEGER;
-DECLARE flat_named_result INTEGER;
 DECLARE floor_crush INTEGER;
 DECLARE floor_direction INTEGER;
 DECLARE floor_high INTEGER;
@@ -985,7 +987,9 @@ DECLARE skull_target_height INTEGER;
 DECLARE skull_target_x INTEGER;
 DECLARE skull_target_y INTEGER;
 DECLARE skull_target_z INTEGER;
+DECLARE skull_type INTEGER;
 DECLARE skull_type_attacksound INTEGER;
+DECLARE skull_type_damage INTEGER;
 DECLARE skull_x INTEGER;
 DECLARE skull_y INTEGER;
 DECLARE skull_z INTEGER;
@@ -1041,10 +1045,14 @@ DECLARE stored_side INTEGER;
 DECLARE stored_turn INTEGER;
 DECLARE story INTEGER;
 DECLARE story_letters INTEGER;
+DECLARE subject INTEGER;
 DECLARE subsector_sector INTEGER;
 DECLARE subsector_sector_ceiling_height INTEGER;
 DECLARE subsector_sector_floor_height INTEGER;
 DECLARE t INTEGER;
+DECLARE t$115 INTEGER;
+DECLARE t$116 INTEGER;
+DECLARE t$117 INTEGER;
 DECLARE t$2 INTEGER;
 DECLARE t$3 INTEGER;
 DECLARE t$4 INTEGER;
@@ -1052,10 +1060,7 @@ DECLARE t$5 INTEGER;
 DECLARE t$6 BIGINT;
 DECLARE t$7 BIGINT;
 DECLARE t$8 BIGINT;
-DECLARE t$88 INTEGER;
-DECLARE t$89 INTEGER;
 DECLARE t$9 INTEGER;
-DECLARE t$90 INTEGER;
 DECLARE t_flags INTEGER;
 DECLARE t_low INTEGER;
 DECLARE taken BOOLEAN;
@@ -1070,13 +1075,14 @@ DECLARE target_x INTEGER;
 DECLARE target_y INTEGER;
 DECLARE target_z INTEGER;
 DECLARE teleport_move_result BOOLEAN;
-DECLARE texture_named_result INTEGER;
 DECLARE thing_block INTEGER;
 DECLARE thing_degrees INTEGER;
 DECLARE thing_doomednum INTEGER;
 DECLARE thing_flags INTEGER;
 DECLARE thing_options INTEGER;
 DECLARE thing_sector INTEGER;
+DECLARE thing_type INTEGER;
+DECLARE thing_type_spawnstate INTEGER;
 DECLARE thing_x INTEGER;
 DECLARE thing_y INTEGER;
 DECLARE thinker_machine INTEGER;
@@ -1288,7 +1294,7 @@ BEGIN
     -- while child < SUBSECTOR_BIT:
     WHILE (child < 32768) DO
     BEGIN
-      -- side = _side(x1, y1, node.x, node.y, node.dx, node.dy) & _BACK
+      -- node = Node.get(child)
       SELECT x, y, dx, dy, front, back, front_first, front_last, back_first, back_last FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back, child_front_first, child_front_last, child_back_first, child_back_last;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
       -- if dx == 0:
@@ -1346,9 +1352,9 @@ BEGIN
     END
     -- subsector = Subsector.get(child - SUBSECTOR_BIT)
     subsector = child - 32768;
-    -- for seg in Seg.between(subsector.first_seg, subsector.first_seg + subsector.seg_count):
     SELECT first_seg, seg_count FROM subsector WHERE id = :subsector INTO subsector_first_seg, subsector_seg_count;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
+    -- for seg in Seg.between(subsector.first_seg, subsector.first_seg + subsector.seg_count):
     t = subsector_first_seg + subsector_seg_count;
     FOR SELECT id, front, back, line_x, line_y, line_dx, line_dy FROM seg WHERE id >= :subsector_first_seg AND id < :t PLAN (seg ORDER seg$id) ORDER BY id INTO seg, seg_front, seg_back, seg_line_x, seg_line_y, seg_line_dx, seg_line_dy DO
     BEGIN
@@ -1608,7 +1614,7 @@ BEGIN
       BEGIN
         -- first_tried = index
         first_tried = index_;
-        -- if player.health > 0 and _notices(actor, player.mo, all_around):
+        -- player = Player.get(index)
         IF (index_ IS NOT DISTINCT FROM player$id) THEN
         BEGIN
           index_body = player$body;
@@ -1619,6 +1625,7 @@ BEGIN
           SELECT body, health FROM player WHERE id = :index_ INTO index_body, index_health;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
         END
+        -- if player.health > 0 and _notices(actor, player.mo, all_around):
         IF (index_health > 0) THEN
         BEGIN
           -- assert body is not None, "the player has not spawned"
@@ -1777,9 +1784,9 @@ BEGIN
     SELECT type, x, y, z, height, sector FROM mobj WHERE id = :target INTO target_type, target_x, target_y, target_z, target_height, target_sector;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- reach = MELEE_RANGE - 20 * FRACUNIT + target.info.radius
   SELECT radius FROM mobj_info WHERE id = :target_type INTO target_type_radius;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- reach = MELEE_RANGE - 20 * FRACUNIT + target.info.radius
   reach = target_type_radius + 2883584;
   -- return approx_distance(other.x - mo.x, other.y - mo.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -1927,9 +1934,10 @@ DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
 BEGIN
-  -- first = State.get(info.spawnstate)
+  -- info = MobjInfo.get(kind)
   SELECT spawnstate, spawnhealth, reactiontime, radius, height, flags FROM mobj_info WHERE id = :kind INTO kind_spawnstate, kind_spawnhealth, kind_reactiontime, kind_radius, kind_height, kind_flags;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- first = State.get(info.spawnstate)
   SELECT sprite, frame, tics, next FROM state WHERE id = :kind_spawnstate INTO kind_spawnstate_sprite, kind_spawnstate_frame, kind_spawnstate_tics, kind_spawnstate_next;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
   -- cell = Cell.find(_cell_id(x, y))
@@ -1940,7 +1948,7 @@ BEGIN
   -- while child < SUBSECTOR_BIT:
   WHILE (child < 32768) DO
   BEGIN
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+    -- node = Node.get(child)
     SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
     -- if dx == 0:
@@ -2060,7 +2068,6 @@ BEGIN
     SELECT type, x, y FROM mobj WHERE id = :missile INTO missile_type, missile_x, missile_y;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- play(missile, missile.info.seesound)
   SELECT seesound FROM mobj_info WHERE id = :missile_type INTO missile_type_seesound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -2146,20 +2153,19 @@ BEGIN
     IF (missile_type IN (16, 31, 32)) THEN chosen = 1310720;
     ELSE
     BEGIN
+      -- return info.MobjInfo.get(self.type)
       SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
     END
   END
   ELSE
   BEGIN
-    -- return info.MobjInfo.get(self.type)
     IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_type = mobj$type;
     ELSE
     BEGIN
       SELECT type FROM mobj WHERE id = :missile INTO missile_type;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
     SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   END
@@ -2197,10 +2203,10 @@ BEGIN
       SELECT type FROM mobj WHERE id = :mo INTO mo_type;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
     SELECT speed FROM mobj_info WHERE id = :mo_type INTO chosen;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   END
+  -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   RETURN chosen;
 END
 
@@ -2260,29 +2266,6 @@ BEGIN
   mobj$removed$changed = FALSE;
   mobj$wanted_at$changed = FALSE;
   mobj$id = NULL;
-END
-
--- def roll(sides: int) -> int:
-DECLARE FUNCTION roll (sides INTEGER) RETURNS BIGINT AS
-BEGIN
-  -- game.random_index = (game.random_index + 1) & 255
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- return random() % sides + 1
-  RETURN MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), sides) + 1;
-END
-
--- def info(self) -> info.MobjInfo:
-DECLARE FUNCTION mobj_info (self INTEGER) RETURNS INTEGER AS
-BEGIN
-  -- return info.MobjInfo.get(self.type)
-  IF (self IS NOT DISTINCT FROM mobj$id) THEN self_type = mobj$type;
-  ELSE
-  BEGIN
-    SELECT type FROM mobj WHERE id = :self INTO self_type;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (NOT EXISTS(SELECT id FROM mobj_info WHERE id = :self_type)) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  RETURN self_type;
 END
 
 DECLARE FUNCTION open$player (wanted BIGINT) RETURNS BOOLEAN AS
@@ -2937,9 +2920,10 @@ BEGIN
     -- if hit.is_line:
     IF (ASCII_VAL(SUBSTRING(line_of_fire_result FROM start_ + 12 FOR 1)) = 1) THEN
     BEGIN
-      -- if not line.flags & ml.TWOSIDED:
+      -- return Line.get(self.id)
       SELECT flags, front, back FROM line WHERE id = :hit_id INTO hit_id_flags, hit_id_front, hit_id_back;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+      -- if not line.flags & ml.TWOSIDED:
       IF (BIN_AND(hit_id_flags, 4) = 0) THEN
         -- break
         LEAVE items;
@@ -3231,7 +3215,6 @@ BEGIN
     SELECT ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- kind = in_hand(player).ammo
   SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
@@ -3334,7 +3317,6 @@ BEGIN
     SELECT ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- kind = in_hand(player).ammo
   SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- if kind < AMMO_TYPES:
@@ -4935,9 +4917,10 @@ BEGIN
       END
       texture_result = chosen;
     END
-    -- if texture.switch_partner is not None and texture.switch_rank < rank:
+    -- texture = Texture.get(_texture(side, each))
     SELECT switch_partner, switch_rank FROM texture WHERE id = :texture_result INTO texture_result_switch_partner, texture_result_switch_rank;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
+    -- if texture.switch_partner is not None and texture.switch_rank < rank:
     IF (texture_result_switch_partner IS NOT NULL AND texture_result_switch_rank < rank) THEN
     BEGIN
       -- part, rank = each, texture.switch_rank
@@ -4978,7 +4961,7 @@ BEGIN
     END
     texture_result$2 = chosen$3;
   END
-  -- partner = shown.switch_partner
+  -- shown = Texture.get(_texture(side, part))
   SELECT switch_partner FROM texture WHERE id = :texture_result$2 INTO texture_result_switch_partner$2;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
   -- if partner is None:
@@ -5092,6 +5075,15 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 5, :player_body, :player_body_x, :player_body_y);
+END
+
+-- def roll(sides: int) -> int:
+DECLARE FUNCTION roll (sides INTEGER) RETURNS BIGINT AS
+BEGIN
+  -- game.random_index = (game.random_index + 1) & 255
+  game$random_index = MOD(game$random_index + 1, 256);
+  -- return random() % sides + 1
+  RETURN MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), sides) + 1;
 END
 
 -- def play(mo: Mobj, sound: int) -> None:
@@ -5307,21 +5299,18 @@ BEGIN
   END
 END
 
--- def halt(mo: Mobj) -> None:
-DECLARE FUNCTION halt (mo INTEGER) RETURNS BOOLEAN AS
+-- def info(self) -> info.MobjInfo:
+DECLARE FUNCTION mobj_info (self INTEGER) RETURNS INTEGER AS
 BEGIN
-  -- mo.momz = 0
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mobj$momx = 0;
-    mobj$momy = 0;
-    mobj$momz = 0;
-  END
+  -- return info.MobjInfo.get(self.type)
+  IF (self IS NOT DISTINCT FROM mobj$id) THEN self_type = mobj$type;
   ELSE
   BEGIN
-    UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo;
+    SELECT type FROM mobj WHERE id = :self INTO self_type;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
+  IF (NOT EXISTS(SELECT id FROM mobj_info WHERE id = :self_type)) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  RETURN self_type;
 END
 
 -- def _give_ammo(player: Player, kind: int, clips: int) -> bool:
@@ -6065,311 +6054,115 @@ BEGIN
   END
 END
 
--- def _clears_lines(mo: Mobj) -> bool:
-DECLARE FUNCTION clears_lines (mo INTEGER) RETURNS BOOLEAN AS
-DECLARE barriers INTEGER;
-DECLARE block_column_result INTEGER;
-DECLARE block_row_result INTEGER;
-DECLARE block_row_result$2 INTEGER;
+-- def _met_before(entry: BlockLine, left: int, bottom: int, top: int, column: int, row: int) -> bool:
+DECLARE FUNCTION met_before (entry INTEGER, left_ INTEGER, bottom INTEGER, top INTEGER, column_ INTEGER, row_ INTEGER) RETURNS BOOLEAN AS
 DECLARE bound$2 INTEGER;
-DECLARE column_ INTEGER;
-DECLARE steady INTEGER;
-DECLARE row_ INTEGER;
-DECLARE steady$2 BOOLEAN;
-DECLARE block BIGINT;
-DECLARE entry INTEGER;
-DECLARE entry_line INTEGER;
-DECLARE entry_x INTEGER;
-DECLARE entry_y INTEGER;
-DECLARE entry_dx INTEGER;
-DECLARE entry_dy INTEGER;
-DECLARE entry_left INTEGER;
-DECLARE entry_right INTEGER;
-DECLARE entry_bottom INTEGER;
-DECLARE entry_top INTEGER;
-DECLARE straddles_result BOOLEAN;
-DECLARE rising BOOLEAN;
-DECLARE x$5 INTEGER;
-DECLARE upper_ BOOLEAN;
-DECLARE x$6 INTEGER;
-DECLARE point_on_line_side_result BOOLEAN;
-DECLARE holds$3 BOOLEAN;
-DECLARE bound INTEGER;
 DECLARE earlier_column INTEGER;
-DECLARE bound$3 INTEGER;
+DECLARE bound$4 INTEGER;
 DECLARE earlier_row INTEGER;
-DECLARE steady$3 BOOLEAN;
+DECLARE steady BOOLEAN;
 DECLARE block_at_result BIGINT;
 DECLARE other INTEGER;
 DECLARE other_line INTEGER;
-DECLARE entry_line_flags INTEGER;
-DECLARE entry_line_special INTEGER;
-DECLARE entry_line_front INTEGER;
-DECLARE entry_line_back INTEGER;
-DECLARE entry_line_front_floor_height INTEGER;
-DECLARE entry_line_front_ceiling_height INTEGER;
-DECLARE entry_line_back_floor_height INTEGER;
-DECLARE entry_line_back_ceiling_height INTEGER;
-DECLARE found BOOLEAN;
+DECLARE entry_line INTEGER;
+BEGIN
+  -- for earlier_column in range(left, column + 1):  # pragma: no branch
+  bound$2 = column_ + 1;
+  earlier_column = left_;
+  WHILE (earlier_column < bound$2) DO
+  BEGIN
+    -- for earlier_row in range(bottom, (row if earlier_column == column else top) + 1):
+    bound$4 = IIF(earlier_column = column_, row_, top) + 1;
+    earlier_row = bottom;
+    steady = 0 <= earlier_column AND earlier_column < level$blocks_wide;
+    WHILE (earlier_row < bound$4) DO
+    BEGIN
+      -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
+      block_at_result = IIF(steady AND 0 <= earlier_row AND earlier_row < level$blocks_high, earlier_row * level$blocks_wide + earlier_column, -1);
+      -- for other in BlockLine.where(block=block_at(earlier_column, earlier_row)):
+      FOR SELECT id, line FROM block_line WHERE block = :block_at_result PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO other, other_line DO
+      BEGIN
+        -- if other.line is entry.line:
+        SELECT line FROM block_line WHERE id = :entry INTO entry_line;
+        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: block_line';
+        IF (other_line = entry_line) THEN
+          -- return other is not entry
+          RETURN other <> entry;
+      END
+      -- for earlier_row in range(bottom, (row if earlier_column == column else top) + 1):
+      earlier_row = earlier_row + 1;
+    END
+    -- for earlier_column in range(left, column + 1):  # pragma: no branch
+    earlier_column = earlier_column + 1;
+  END
+  -- return False
+  RETURN FALSE;
+END
+
+-- def _overrun(line: Line) -> None:
+DECLARE FUNCTION overrun (line INTEGER) RETURNS BOOLEAN AS
+BEGIN
+  -- address = _DOS_LINES_ADDRESS + line.id * _DOS_LINE_SIZE
+  address = line * 62 + 29400216;
+  -- probe.overrun = True
+  probe$overrun = TRUE;
+  -- match len(probe.specials) - _VANILLA_SPECHITS:
+  subject = OCTET_LENGTH(probe$specials) / 11 - 8;
+  -- case 1:
+  IF (subject = 1) THEN
+    -- probe.top = address
+    probe$top = address;
+  -- case 2:
+  ELSE IF (subject = 2) THEN
+    -- probe.bottom = address
+    probe$bottom = address;
+  -- case 3:
+  ELSE IF (subject = 3) THEN
+    -- probe.left = address
+    probe$left = address;
+  -- case 4:
+  ELSE IF (subject = 4) THEN
+    -- probe.right = address
+    probe$right = address;
+  -- case 5:
+  ELSE IF (subject = 5) THEN
+    -- probe.crushing = True
+    probe$crushing = TRUE;
+  -- case 6:
+  ELSE IF (subject = 6) THEN
+    -- probe.obstructed = True
+    probe$obstructed = TRUE;
+END
+
+-- def _note_special(line: Line) -> None:
+DECLARE FUNCTION note_special (line INTEGER) RETURNS BOOLEAN AS
 DECLARE items VARBINARY(704);
 DECLARE position_ INTEGER;
 DECLARE items_length INTEGER;
-DECLARE holds$5 BOOLEAN;
-DECLARE address BIGINT;
-DECLARE subject INTEGER;
 BEGIN
-  -- barriers = 0
-  barriers = 0;
-  -- if not mo.flags & mf.MISSILE:
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+  -- if line not in probe.specials and len(probe.specials) < _MAX_SPECIALS:
+  found = FALSE;
+  items = probe$specials;
+  position_ = 0;
+  items_length = OCTET_LENGTH(items);
+  items$2: WHILE (position_ < items_length / 11) DO
   BEGIN
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    SELECT flags, player FROM mobj WHERE id = :mo INTO mo_flags, mo_player;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (BIN_AND(mo_flags, 65536) = 0) THEN
-    -- barriers = ml.BLOCKING if mo.player is not None else ml.BLOCKING | ml.BLOCKMONSTERS
-    barriers = IIF(mo_player IS NOT NULL, 1, 3);
-  -- return Fixed(x - level.blocks_x) >> BLOCK_SHIFT
-  block_column_result = BIN_SHR(BIN_SHR(BIN_SHL(probe$left - level$blocks_x, 32), 32), 23);
-  -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
-  block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(probe$bottom - level$blocks_y, 32), 32), 23);
-  block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(probe$top - level$blocks_y, 32), 32), 23);
-  -- for column in range(left, right + 1):
-  bound$2 = BIN_SHR(BIN_SHR(BIN_SHL(probe$right - level$blocks_x, 32), 32), 23) + 1;
-  column_ = block_column_result;
-  steady = block_row_result$2 + 1;
-  WHILE (column_ < bound$2) DO
-  BEGIN
-    -- for row in range(bottom, top + 1):
-    row_ = block_row_result;
-    steady$2 = 0 <= column_ AND column_ < level$blocks_wide;
-    WHILE (row_ < steady) DO
+    IF (CAST(SUBSTRING(items FROM position_ * 11 + 1 FOR 11) AS INTEGER) = line) THEN
     BEGIN
-      -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-      block = IIF(steady$2 AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
-      -- if block == NO_BLOCK:
-      IF (block <> -1) THEN
-      BEGIN
-        -- for entry in BlockLine.where(block=block):
-        FOR SELECT id, line, x, y, dx, dy, "LEFT", "RIGHT", bottom, top FROM block_line WHERE block = :block PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry, entry_line, entry_x, entry_y, entry_dx, entry_dy, entry_left, entry_right, entry_bottom, entry_top DO
-        BEGIN
-          -- if probe.right <= entry.left or probe.left >= entry.right:
-          IF (probe$right > entry_left AND probe$left < entry_right) THEN
-          BEGIN
-            -- if probe.top <= entry.bottom or probe.bottom >= entry.top:
-            IF (probe$top > entry_bottom AND probe$bottom < entry_top) THEN
-            BEGIN
-              -- if dx == 0:
-              IF (entry_dx = 0) THEN
-                -- return (probe.right < x) != (probe.left < x)
-                straddles_result = (probe$right < entry_x) <> (probe$left < entry_x);
-              -- if dy == 0:
-              ELSE IF (entry_dy = 0) THEN
-                -- return (probe.top > y) != (probe.bottom > y)
-                straddles_result = (probe$top > entry_y) <> (probe$bottom > entry_y);
-              ELSE
-              BEGIN
-                -- rising = (dx > 0) == (dy > 0)
-                rising = (entry_dx > 0) = (entry_dy > 0);
-                -- upper = point_on_line_side(probe.left if rising else probe.right, probe.top, x, y, dx, dy)
-                x$5 = IIF(rising, probe$left, probe$right);
-                -- if dx == 0:
-                IF (entry_dx = 0) THEN
-                  -- return dy > 0 if x <= x1 else dy < 0
-                  upper_ = IIF(x$5 <= entry_x, entry_dy > 0, entry_dy < 0);
-                -- if dy == 0:
-                ELSE IF (entry_dy = 0) THEN
-                  -- return dx < 0 if y <= y1 else dx > 0
-                  upper_ = IIF(probe$top <= entry_y, entry_dx < 0, entry_dx > 0);
-                ELSE
-                  -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-                  upper_ = BIN_SHR(CAST(BIN_SHR(BIN_SHL(probe$top - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$5 - entry_x, 32), 32) AS INTEGER), 16);
-                -- return upper != point_on_line_side(probe.right if rising else probe.left, probe.bottom, x, y, dx, dy)
-                x$6 = IIF(rising, probe$right, probe$left);
-                -- if dx == 0:
-                IF (entry_dx = 0) THEN
-                  -- return dy > 0 if x <= x1 else dy < 0
-                  point_on_line_side_result = IIF(x$6 <= entry_x, entry_dy > 0, entry_dy < 0);
-                -- if dy == 0:
-                ELSE IF (entry_dy = 0) THEN
-                  -- return dx < 0 if y <= y1 else dx > 0
-                  point_on_line_side_result = IIF(probe$bottom <= entry_y, entry_dx < 0, entry_dx > 0);
-                ELSE
-                  -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-                  point_on_line_side_result = BIN_SHR(CAST(BIN_SHR(BIN_SHL(probe$bottom - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$6 - entry_x, 32), 32) AS INTEGER), 16);
-                -- return upper != point_on_line_side(probe.right if rising else probe.left, probe.bottom, x, y, dx, dy)
-                straddles_result = upper_ <> point_on_line_side_result;
-              END
-              -- if not _straddles(entry.x, entry.y, entry.dx, entry.dy):
-              IF (straddles_result) THEN
-              BEGIN
-                -- if probe.overrun and _met_before(entry, left, bottom, top, column, row):
-                holds$3 = probe$overrun;
-                IF (probe$overrun) THEN
-                BEGIN
-                  -- for earlier_column in range(left, column + 1):  # pragma: no branch
-                  bound = column_ + 1;
-                  earlier_column = block_column_result;
-                  met_before: WHILE (TRUE) DO
-                  BEGIN
-                    WHILE (earlier_column < bound) DO
-                    BEGIN
-                      -- for earlier_row in range(bottom, (row if earlier_column == column else top) + 1):
-                      bound$3 = IIF(earlier_column = column_, row_, block_row_result$2) + 1;
-                      earlier_row = block_row_result;
-                      steady$3 = 0 <= earlier_column AND earlier_column < level$blocks_wide;
-                      WHILE (earlier_row < bound$3) DO
-                      BEGIN
-                        -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-                        block_at_result = IIF(steady$3 AND 0 <= earlier_row AND earlier_row < level$blocks_high, earlier_row * level$blocks_wide + earlier_column, -1);
-                        -- for other in BlockLine.where(block=block_at(earlier_column, earlier_row)):
-                        FOR SELECT id, line FROM block_line WHERE block = :block_at_result PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO other, other_line DO
-                        BEGIN
-                          -- if other.line is entry.line:
-                          IF (other_line = entry_line) THEN
-                          BEGIN
-                            -- return other is not entry
-                            holds$3 = other <> entry;
-                            LEAVE met_before;
-                          END
-                        END
-                        -- for earlier_row in range(bottom, (row if earlier_column == column else top) + 1):
-                        earlier_row = earlier_row + 1;
-                      END
-                      -- for earlier_column in range(left, column + 1):  # pragma: no branch
-                      earlier_column = earlier_column + 1;
-                    END
-                    -- return False
-                    holds$3 = FALSE;
-                    LEAVE met_before;
-                  END
-                END
-                -- if probe.overrun and _met_before(entry, left, bottom, top, column, row):
-                IF (NOT holds$3) THEN
-                BEGIN
-                  -- if line.back is None or line.flags & barriers:
-                  SELECT flags, special, front, back FROM line WHERE id = :entry_line INTO entry_line_flags, entry_line_special, entry_line_front, entry_line_back;
-                  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-                  IF (entry_line_back IS NULL OR BIN_AND(entry_line_flags, barriers) <> 0) THEN
-                    -- return False
-                    RETURN FALSE;
-                  -- opening.top = min(front.ceiling_height, back.ceiling_height)
-                  IF (entry_line_front IS NOT DISTINCT FROM sector$id) THEN
-                  BEGIN
-                    entry_line_front_floor_height = sector$floor_height;
-                    entry_line_front_ceiling_height = sector$ceiling_height;
-                  END
-                  ELSE
-                  BEGIN
-                    SELECT floor_height, ceiling_height FROM sector WHERE id = :entry_line_front INTO entry_line_front_floor_height, entry_line_front_ceiling_height;
-                    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-                  END
-                  IF (entry_line_back IS NOT DISTINCT FROM sector$id) THEN
-                  BEGIN
-                    entry_line_back_floor_height = sector$floor_height;
-                    entry_line_back_ceiling_height = sector$ceiling_height;
-                  END
-                  ELSE
-                  BEGIN
-                    SELECT floor_height, ceiling_height FROM sector WHERE id = :entry_line_back INTO entry_line_back_floor_height, entry_line_back_ceiling_height;
-                    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-                  END
-                  opening$top = MINVALUE(entry_line_front_ceiling_height, entry_line_back_ceiling_height);
-                  -- opening.bottom = max(front.floor_height, back.floor_height)
-                  opening$bottom = MAXVALUE(entry_line_front_floor_height, entry_line_back_floor_height);
-                  -- opening.low_floor = min(front.floor_height, back.floor_height)
-                  opening$low_floor = MINVALUE(entry_line_front_floor_height, entry_line_back_floor_height);
-                  -- opening.range = Fixed(opening.top - opening.bottom)
-                  opening$range = BIN_SHR(BIN_SHL(opening$top - opening$bottom, 32), 32);
-                  -- if opening.top < probe.ceiling:
-                  IF (opening$top < probe$ceiling) THEN
-                  BEGIN
-                    -- probe.ceiling = opening.top
-                    probe$ceiling = opening$top;
-                    -- probe.ceiling_line = line
-                    probe$ceiling_line = entry_line;
-                  END
-                  -- probe.floor = max(probe.floor, opening.bottom)
-                  IF (probe$floor < opening$bottom) THEN probe$floor = opening$bottom;
-                  -- probe.dropoff = min(probe.dropoff, opening.low_floor)
-                  IF (probe$dropoff > opening$low_floor) THEN probe$dropoff = opening$low_floor;
-                  -- if line.special and line not in probe.specials and len(probe.specials) < _MAX_SPECIALS:
-                  IF (entry_line_special <> 0) THEN
-                  BEGIN
-                    found = FALSE;
-                    items = probe$specials;
-                    position_ = 0;
-                    items_length = OCTET_LENGTH(items);
-                    items$2: WHILE (position_ < items_length / 11) DO
-                    BEGIN
-                      IF (CAST(SUBSTRING(items FROM position_ * 11 + 1 FOR 11) AS INTEGER) = entry_line) THEN
-                      BEGIN
-                        found = TRUE;
-                        LEAVE items$2;
-                      END
-                      position_ = position_ + 1;
-                    END
-                    holds$5 = NOT found;
-                  END
-                  ELSE holds$5 = FALSE;
-                  IF (holds$5 AND OCTET_LENGTH(probe$specials) / 11 < 64) THEN
-                  BEGIN
-                    -- probe.specials.append(line)
-                    probe$specials = IIF(OCTET_LENGTH(probe$specials) + 11 <= 704 OR doom$overflow(), probe$specials || LPAD(entry_line, 11), NULL);
-                    -- if len(probe.specials) > _VANILLA_SPECHITS:
-                    IF (OCTET_LENGTH(probe$specials) / 11 > 8) THEN
-                    BEGIN
-                      -- address = _DOS_LINES_ADDRESS + line.id * _DOS_LINE_SIZE
-                      address = entry_line * 62 + 29400216;
-                      -- probe.overrun = True
-                      probe$overrun = TRUE;
-                      -- match len(probe.specials) - _VANILLA_SPECHITS:
-                      subject = OCTET_LENGTH(probe$specials) / 11 - 8;
-                      -- case 1:
-                      IF (subject = 1) THEN
-                        -- probe.top = address
-                        probe$top = address;
-                      -- case 2:
-                      ELSE IF (subject = 2) THEN
-                        -- probe.bottom = address
-                        probe$bottom = address;
-                      -- case 3:
-                      ELSE IF (subject = 3) THEN
-                        -- probe.left = address
-                        probe$left = address;
-                      -- case 4:
-                      ELSE IF (subject = 4) THEN
-                        -- probe.right = address
-                        probe$right = address;
-                      -- case 5:
-                      ELSE IF (subject = 5) THEN
-                        -- probe.crushing = True
-                        probe$crushing = TRUE;
-                      -- case 6:
-                      ELSE IF (subject = 6) THEN
-                        -- probe.obstructed = True
-                        probe$obstructed = TRUE;
-                    END
-                  END
-                END
-              END
-            END
-          END
-        END
-      END
-      -- for row in range(bottom, top + 1):
-      row_ = row_ + 1;
+      found = TRUE;
+      LEAVE items$2;
     END
-    -- for column in range(left, right + 1):
-    column_ = column_ + 1;
+    position_ = position_ + 1;
   END
-  -- return True
-  RETURN TRUE;
+  IF (NOT found AND OCTET_LENGTH(probe$specials) / 11 < 64) THEN
+  BEGIN
+    -- probe.specials.append(line)
+    probe$specials = IIF(OCTET_LENGTH(probe$specials) + 11 <= 704 OR doom$overflow(), probe$specials || LPAD(line, 11), NULL);
+    -- if len(probe.specials) > _VANILLA_SPECHITS:
+    IF (OCTET_LENGTH(probe$specials) / 11 > 8) THEN
+      -- _overrun(line)
+      overrun(line);
+  END
 END
 
 -- def finish_probe() -> Sector:
@@ -6421,7 +6214,7 @@ BEGIN
     -- while child < SUBSECTOR_BIT:
     WHILE (child < 32768) DO
     BEGIN
-      -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+      -- node = Node.get(child)
       SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
       -- if dx == 0:
@@ -6535,6 +6328,23 @@ DECLARE FUNCTION sine (angle BIGINT) RETURNS INTEGER AS
 BEGIN
   -- return FINESINE[angle >> ANGLETOFINESHIFT]
   RETURN finesine$at(BIN_SHR(angle, 19));
+END
+
+-- def halt(mo: Mobj) -> None:
+DECLARE FUNCTION halt (mo INTEGER) RETURNS BOOLEAN AS
+BEGIN
+  -- mo.momz = 0
+  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+  BEGIN
+    mobj$momx = 0;
+    mobj$momy = 0;
+    mobj$momz = 0;
+  END
+  ELSE
+  BEGIN
+    UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  END
 END
 
 -- def face_target(actor: Mobj) -> None:
@@ -6736,7 +6546,7 @@ BEGIN
   -- while child < SUBSECTOR_BIT:
   WHILE (child < 32768) DO
   BEGIN
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+    -- node = Node.get(child)
     SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
     -- if dx == 0:
@@ -6848,7 +6658,7 @@ BEGIN
   -- actor.flags |= mf.SKULLFLY
   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
   mobj$flags = BIN_OR(actor_flags, 16777216);
-  -- play(actor, actor.info.attacksound)
+  -- return info.MobjInfo.get(self.type)
   SELECT attacksound FROM mobj_info WHERE id = :actor_type INTO actor_type_attacksound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -6977,7 +6787,6 @@ BEGIN
     SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- play(actor, actor.info.painsound)
   SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -7266,7 +7075,6 @@ BEGIN
     SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- sound = actor.info.deathsound
   SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   sound = actor_type_deathsound;
@@ -8386,7 +8194,6 @@ BEGIN
     SELECT body, ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_body, player_ammo, player_max_ammo, player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- kind = in_hand(player).ammo
   SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- if kind < AMMO_TYPES:
@@ -8458,7 +8265,7 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, :player_body, :player_body_x, :player_body_y);
-  -- kind = in_hand(player).ammo
+  -- return WeaponInfo.get(player.ready_weapon)
   SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
@@ -8545,7 +8352,6 @@ BEGIN
     SELECT body, ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_body, player_ammo, player_max_ammo, player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- kind = in_hand(player).ammo
   SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- if kind < AMMO_TYPES:
@@ -8667,7 +8473,6 @@ BEGIN
     SELECT body, ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_body, player_ammo, player_max_ammo, player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- kind = in_hand(player).ammo
   SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- if kind < AMMO_TYPES:
@@ -8892,9 +8697,9 @@ BEGIN
     SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- set_sprite(player, player.flash_sprite, in_hand(player).flashstate + frame)
   SELECT flashstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_flashstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- set_sprite(player, player.flash_sprite, in_hand(player).flashstate + frame)
   set_sprite(player, psprite, player_ready_weapon_flashstate, depth + 1);
 END
 
@@ -8979,7 +8784,7 @@ BEGIN
       -- return
       RETURN NULL;
   END
-  -- sound = actor.info.seesound
+  -- return info.MobjInfo.get(self.type)
   SELECT seestate, seesound FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate, actor_type_seesound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   sound = actor_type_seesound;
@@ -9344,9 +9149,9 @@ BEGIN
       SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
-    -- set_sprite(player, player.weapon_sprite, in_hand(player).readystate)
     SELECT readystate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_readystate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+    -- set_sprite(player, player.weapon_sprite, in_hand(player).readystate)
     set_sprite(player, psprite, player_ready_weapon_readystate, depth + 1);
   END
 END
@@ -9703,9 +9508,9 @@ BEGIN
       SELECT type FROM mobj WHERE id = :monster INTO monster_type;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    -- set_state(monster, monster.info.seestate)
     SELECT seestate FROM mobj_info WHERE id = :monster_type INTO monster_type_seestate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+    -- set_state(monster, monster.info.seestate)
     set_state(monster, monster_type_seestate, depth + 1);
   END
   -- teleport_move(monster, monster.x, monster.y)
@@ -9894,20 +9699,22 @@ BEGIN
   IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$4 = 1310720;
   ELSE
   BEGIN
+    -- return info.MobjInfo.get(self.type)
     SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$4;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   END
   -- missile.momy = fixed_mul(speed, sine(angle))
   IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
   mobj$angle = turned_result;
-  mobj$momx = BIN_SHR(chosen$4 * finesine$at(BIN_SHR(turned_result, 19) + 2048), 16);
-  mobj$momy = BIN_SHR(chosen$4 * finesine$at(BIN_SHR(turned_result, 19)), 16);
+  mobj$momx = BIN_SHR(chosen$4 * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(turned_result, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
+  mobj$momy = BIN_SHR(chosen$4 * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(turned_result, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
   -- schedule(missile)
   schedule(missile);
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$5 = 1310720;
   ELSE
   BEGIN
+    -- return info.MobjInfo.get(self.type)
     SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$5;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   END
@@ -10022,7 +9829,6 @@ BEGIN
     SELECT type, x, y FROM mobj WHERE id = :actor_target INTO target_type, target_x, target_y;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- mass = target.info.mass
   SELECT mass FROM mobj_info WHERE id = :target_type INTO target_type_mass;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- target.momz = cdiv(1000 * FRACUNIT, mass) if mass else 0
@@ -10116,6 +9922,7 @@ BEGIN
     IF (game$fast AND actor_type IN (16, 31, 32)) THEN chosen = 1310720;
     ELSE
     BEGIN
+      -- return info.MobjInfo.get(self.type)
       SELECT speed FROM mobj_info WHERE id = :actor_type INTO chosen;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
     END
@@ -10136,7 +9943,7 @@ BEGIN
       steady$2 = 0 <= column_;
       WHILE (row_ < steady) DO
       BEGIN
-        -- for mo in things_in_block(block_at(column, row), x, y, reach):  # noqa: UP028
+        -- for mo in things_in_block(block_at(column, row), x, y, reach, but):  # noqa: UP028
         block = IIF(steady$2 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
         -- before = level.last_link + 1
         before = level$last_link + 1;
@@ -10151,8 +9958,8 @@ BEGIN
           IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
           FOR SELECT id, linked FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO mo$2, mo_linked DO
           BEGIN
-            -- if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
-            IF (newest_link < mo_linked AND mo_linked < before) THEN
+            -- if is_near and newest_link < mo.linked < before and mo.id != but:
+            IF (newest_link < mo_linked AND mo_linked < before AND mo$2 <> -1) THEN
             BEGIN
               -- newest = mo
               newest = mo$2;
@@ -10362,9 +10169,10 @@ BEGIN
     BEGIN
       IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
-    -- set_sprite(player, player.weapon_sprite, in_hand(player).downstate)
+    -- return WeaponInfo.get(player.ready_weapon)
     SELECT downstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_downstate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+    -- set_sprite(player, player.weapon_sprite, in_hand(player).downstate)
     set_sprite(player, psprite, player_ready_weapon_downstate, depth + 1);
     -- return
     RETURN NULL;
@@ -10406,6 +10214,7 @@ END
 DECLARE FUNCTION P_CheckPosition (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_radius INTEGER;
 DECLARE mo_flags INTEGER;
+DECLARE mo_player INTEGER;
 DECLARE block_row_result INTEGER;
 DECLARE bound INTEGER;
 DECLARE column_ INTEGER;
@@ -10421,17 +10230,47 @@ DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 DECLARE mo_radius$2 INTEGER;
 DECLARE mo_linked BIGINT;
+DECLARE holds$3 BOOLEAN;
 DECLARE newest_flags INTEGER;
-DECLARE roll_result BIGINT;
-DECLARE mobj_info_result INTEGER;
-DECLARE mobj_info_result_damage INTEGER;
-DECLARE thing_flags INTEGER;
-DECLARE mobj_info_result$2 INTEGER;
-DECLARE mobj_info_result_spawnstate INTEGER;
 DECLARE holds BOOLEAN;
 DECLARE solid BOOLEAN;
 DECLARE newest_block INTEGER;
 DECLARE newest_removed BOOLEAN;
+DECLARE barriers INTEGER;
+DECLARE block_column_result$3 INTEGER;
+DECLARE block_row_result$3 INTEGER;
+DECLARE block_row_result$4 INTEGER;
+DECLARE bound$2 INTEGER;
+DECLARE column$4 INTEGER;
+DECLARE steady$3 INTEGER;
+DECLARE row$3 INTEGER;
+DECLARE steady$4 BOOLEAN;
+DECLARE block$3 BIGINT;
+DECLARE entry INTEGER;
+DECLARE entry_line INTEGER;
+DECLARE entry_x INTEGER;
+DECLARE entry_y INTEGER;
+DECLARE entry_dx INTEGER;
+DECLARE entry_dy INTEGER;
+DECLARE entry_left INTEGER;
+DECLARE entry_right INTEGER;
+DECLARE entry_bottom INTEGER;
+DECLARE entry_top INTEGER;
+DECLARE straddles_result BOOLEAN;
+DECLARE rising BOOLEAN;
+DECLARE x$10 INTEGER;
+DECLARE upper_ BOOLEAN;
+DECLARE x$11 INTEGER;
+DECLARE point_on_line_side_result BOOLEAN;
+DECLARE holds$5 BOOLEAN;
+DECLARE entry_line_flags INTEGER;
+DECLARE entry_line_special INTEGER;
+DECLARE entry_line_front INTEGER;
+DECLARE entry_line_back INTEGER;
+DECLARE entry_line_front_floor_height INTEGER;
+DECLARE entry_line_front_ceiling_height INTEGER;
+DECLARE entry_line_back_floor_height INTEGER;
+DECLARE entry_line_back_ceiling_height INTEGER;
 BEGIN
   -- probe.thing = mo
   probe$thing = mo;
@@ -10444,10 +10283,11 @@ BEGIN
   BEGIN
     mo_radius = mobj$radius;
     mo_flags = mobj$flags;
+    mo_player = mobj$player;
   END
   ELSE
   BEGIN
-    SELECT radius, flags FROM mobj WHERE id = :mo INTO mo_radius, mo_flags;
+    SELECT radius, flags, player FROM mobj WHERE id = :mo INTO mo_radius, mo_flags, mo_player;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   probe$left = BIN_SHR(BIN_SHL(x - mo_radius, 32), 32);
@@ -10473,7 +10313,7 @@ BEGIN
   IF (BIN_AND(mo_flags, 4096) <> 0) THEN
     -- return True
     RETURN TRUE;
-  -- for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius):
+  -- for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
   margin$2 = mo_radius + 2097152;
   -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
   block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin$2 - level$blocks_y, 32), 32), 23);
@@ -10489,7 +10329,7 @@ BEGIN
     steady$2 = 0 <= column_;
     WHILE (row_ < steady) DO
     BEGIN
-      -- for mo in things_in_block(block_at(column, row), x, y, reach):  # noqa: UP028
+      -- for mo in things_in_block(block_at(column, row), x, y, reach, but):  # noqa: UP028
       block = IIF(steady$2 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
       -- before = level.last_link + 1
       before = level$last_link + 1;
@@ -10504,8 +10344,9 @@ BEGIN
         IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
         FOR SELECT id, x, y, radius, linked FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO mo$4, mo_x, mo_y, mo_radius$2, mo_linked DO
         BEGIN
-          -- if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
-          IF (newest_link < mo_linked AND mo_linked < before AND MAXVALUE(ABS(mo_x - x), ABS(mo_y - y)) < mo_radius$2 + mo_radius) THEN
+          -- if is_near and newest_link < mo.linked < before and mo.id != but:
+          holds$3 = ABS(mo_x - x) < mo_radius$2 + mo_radius AND ABS(mo_y - y) < mo_radius$2 + mo_radius AND newest_link < mo_linked AND mo_linked < before;
+          IF (holds$3 AND mo$4 <> mo) THEN
           BEGIN
             -- newest = mo
             newest = mo$4;
@@ -10517,75 +10358,51 @@ BEGIN
         IF (newest IS NULL) THEN
           -- return
           LEAVE repeat;
-        -- if other is not mo and other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
-        IF (newest <> mo) THEN
+        -- if other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
+        IF (newest IS NOT DISTINCT FROM mobj$id) THEN newest_flags = mobj$flags;
+        ELSE
         BEGIN
-          IF (newest IS NOT DISTINCT FROM mobj$id) THEN newest_flags = mobj$flags;
+          SELECT flags FROM mobj WHERE id = :newest INTO newest_flags;
+          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+        END
+        IF (BIN_AND(newest_flags, 7) <> 0) THEN
+        BEGIN
+          -- if mo.flags & mf.SKULLFLY:
+          IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
           ELSE
           BEGIN
-            SELECT flags FROM mobj WHERE id = :newest INTO newest_flags;
+            SELECT flags FROM mobj WHERE id = :mo INTO mo_flags;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
           END
-          IF (BIN_AND(newest_flags, 7) <> 0) THEN
+          IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
           BEGIN
-            -- if mo.flags & mf.SKULLFLY:
-            IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
-            ELSE
-            BEGIN
-              SELECT flags FROM mobj WHERE id = :mo INTO mo_flags;
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-            END
-            IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
-            BEGIN
-              -- hurt(other, mo, mo, i32(roll(8) * mo.info.damage))
-              roll_result = roll(8);
-              mobj_info_result = mobj_info(mo);
-              SELECT damage FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_damage;
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-              hurt(newest, mo, mo, BIN_SHR(BIN_SHL(CAST(BIN_AND(roll_result * mobj_info_result_damage, 4294967295) AS BIGINT), 32), 32), depth + 1);
-              -- probe.thing.flags &= ~mf.SKULLFLY
-              IF (probe$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
-              IF (probe$thing IS NOT DISTINCT FROM mobj$id) THEN thing_flags = mobj$flags;
-              ELSE
-              BEGIN
-                SELECT flags FROM mobj WHERE id = :probe$thing INTO thing_flags;
-                IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-              END
-              IF (probe$thing IS DISTINCT FROM mobj$id) THEN open$mobj(probe$thing);
-              mobj$flags = BIN_AND(thing_flags, -16777217);
-              -- halt(probe.thing)
-              halt(probe$thing);
-              -- set_state(probe.thing, probe.thing.info.spawnstate)
-              mobj_info_result$2 = mobj_info(probe$thing);
-              SELECT spawnstate FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_spawnstate;
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-              set_state(probe$thing, mobj_info_result_spawnstate, depth + 1);
+            -- _ram(other, mo)
+            ram(newest, mo, depth + 1);
+            -- return False
+            RETURN FALSE;
+          END
+          -- if mo.flags & mf.MISSILE:
+          ELSE IF (BIN_AND(mo_flags, 65536) <> 0) THEN
+          BEGIN
+            -- return _stops_missile(other, mo)
+            holds = stops_missile(newest, mo, depth + 1);
+            -- if other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
+            IF (holds) THEN
               -- return False
               RETURN FALSE;
-            END
-            -- if mo.flags & mf.MISSILE:
-            ELSE IF (BIN_AND(mo_flags, 65536) <> 0) THEN
-            BEGIN
-              -- return _stops_missile(other, mo)
-              holds = stops_missile(newest, mo, depth + 1);
-              -- if other is not mo and other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
-              IF (holds) THEN
-                -- return False
-                RETURN FALSE;
-            END
-            ELSE
-            BEGIN
-              -- solid = other.flags & mf.SOLID != 0
-              solid = BIN_AND(newest_flags, 2) <> 0;
-              -- if other.flags & mf.SPECIAL and mo.flags & mf.PICKUP:
-              IF (BIN_AND(newest_flags, 1) <> 0 AND BIN_AND(mo_flags, 2048) <> 0) THEN
-                -- touch(other, mo)
-                touch(newest, mo);
-              -- if other is not mo and other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
-              IF (solid) THEN
-                -- return False
-                RETURN FALSE;
-            END
+          END
+          ELSE
+          BEGIN
+            -- solid = other.flags & mf.SOLID != 0
+            solid = BIN_AND(newest_flags, 2) <> 0;
+            -- if other.flags & mf.SPECIAL and mo.flags & mf.PICKUP:
+            IF (BIN_AND(newest_flags, 1) <> 0 AND BIN_AND(mo_flags, 2048) <> 0) THEN
+              -- touch(other, mo)
+              touch(newest, mo);
+            -- if other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
+            IF (solid) THEN
+              -- return False
+              RETURN FALSE;
           END
         END
         -- before = mo.linked
@@ -10611,8 +10428,169 @@ BEGIN
     -- for column in range(block_column(x - margin), block_column(x + margin) + 1):
     column_ = column_ + 1;
   END
+  -- barriers = 0
+  barriers = 0;
+  -- if not mo.flags & mf.MISSILE:
+  IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
+  ELSE
+  BEGIN
+    SELECT flags FROM mobj WHERE id = :mo INTO mo_flags;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  END
+  IF (BIN_AND(mo_flags, 65536) = 0) THEN
+    -- barriers = ml.BLOCKING if mo.player is not None else ml.BLOCKING | ml.BLOCKMONSTERS
+    barriers = IIF(mo_player IS NOT NULL, 1, 3);
+  -- return Fixed(x - level.blocks_x) >> BLOCK_SHIFT
+  block_column_result$3 = BIN_SHR(BIN_SHR(BIN_SHL(probe$left - level$blocks_x, 32), 32), 23);
+  -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
+  block_row_result$3 = BIN_SHR(BIN_SHR(BIN_SHL(probe$bottom - level$blocks_y, 32), 32), 23);
+  block_row_result$4 = BIN_SHR(BIN_SHR(BIN_SHL(probe$top - level$blocks_y, 32), 32), 23);
+  -- for column in range(left, right + 1):
+  bound$2 = BIN_SHR(BIN_SHR(BIN_SHL(probe$right - level$blocks_x, 32), 32), 23) + 1;
+  column$4 = block_column_result$3;
+  clears_lines: WHILE (TRUE) DO
+  BEGIN
+    steady$3 = block_row_result$4 + 1;
+    WHILE (column$4 < bound$2) DO
+    BEGIN
+      -- for row in range(bottom, top + 1):
+      row$3 = block_row_result$3;
+      steady$4 = 0 <= column$4 AND column$4 < level$blocks_wide;
+      WHILE (row$3 < steady$3) DO
+      BEGIN
+        -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
+        block$3 = IIF(steady$4 AND 0 <= row$3 AND row$3 < level$blocks_high, row$3 * level$blocks_wide + column$4, -1);
+        -- if block == NO_BLOCK:
+        IF (block$3 <> -1) THEN
+        BEGIN
+          -- for entry in BlockLine.where(block=block):
+          FOR SELECT id, line, x, y, dx, dy, "LEFT", "RIGHT", bottom, top FROM block_line WHERE block = :block$3 PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry, entry_line, entry_x, entry_y, entry_dx, entry_dy, entry_left, entry_right, entry_bottom, entry_top DO
+          BEGIN
+            -- if probe.right <= entry.left or probe.left >= entry.right:
+            IF (probe$right > entry_left AND probe$left < entry_right) THEN
+            BEGIN
+              -- if probe.top <= entry.bottom or probe.bottom >= entry.top:
+              IF (probe$top > entry_bottom AND probe$bottom < entry_top) THEN
+              BEGIN
+                -- if dx == 0:
+                IF (entry_dx = 0) THEN
+                  -- return (probe.right < x) != (probe.left < x)
+                  straddles_result = (probe$right < entry_x) <> (probe$left < entry_x);
+                -- if dy == 0:
+                ELSE IF (entry_dy = 0) THEN
+                  -- return (probe.top > y) != (probe.bottom > y)
+                  straddles_result = (probe$top > entry_y) <> (probe$bottom > entry_y);
+                ELSE
+                BEGIN
+                  -- rising = (dx > 0) == (dy > 0)
+                  rising = (entry_dx > 0) = (entry_dy > 0);
+                  -- upper = point_on_line_side(probe.left if rising else probe.right, probe.top, x, y, dx, dy)
+                  x$10 = IIF(rising, probe$left, probe$right);
+                  -- if dx == 0:
+                  IF (entry_dx = 0) THEN
+                    -- return dy > 0 if x <= x1 else dy < 0
+                    upper_ = IIF(x$10 <= entry_x, entry_dy > 0, entry_dy < 0);
+                  -- if dy == 0:
+                  ELSE IF (entry_dy = 0) THEN
+                    -- return dx < 0 if y <= y1 else dx > 0
+                    upper_ = IIF(probe$top <= entry_y, entry_dx < 0, entry_dx > 0);
+                  ELSE
+                    -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
+                    upper_ = BIN_SHR(CAST(BIN_SHR(BIN_SHL(probe$top - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$10 - entry_x, 32), 32) AS INTEGER), 16);
+                  -- return upper != point_on_line_side(probe.right if rising else probe.left, probe.bottom, x, y, dx, dy)
+                  x$11 = IIF(rising, probe$right, probe$left);
+                  -- if dx == 0:
+                  IF (entry_dx = 0) THEN
+                    -- return dy > 0 if x <= x1 else dy < 0
+                    point_on_line_side_result = IIF(x$11 <= entry_x, entry_dy > 0, entry_dy < 0);
+                  -- if dy == 0:
+                  ELSE IF (entry_dy = 0) THEN
+                    -- return dx < 0 if y <= y1 else dx > 0
+                    point_on_line_side_result = IIF(probe$bottom <= entry_y, entry_dx < 0, entry_dx > 0);
+                  ELSE
+                    -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
+                    point_on_line_side_result = BIN_SHR(CAST(BIN_SHR(BIN_SHL(probe$bottom - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$11 - entry_x, 32), 32) AS INTEGER), 16);
+                  -- return upper != point_on_line_side(probe.right if rising else probe.left, probe.bottom, x, y, dx, dy)
+                  straddles_result = upper_ <> point_on_line_side_result;
+                END
+                -- if not _straddles(entry.x, entry.y, entry.dx, entry.dy):
+                IF (straddles_result) THEN
+                BEGIN
+                  -- if probe.overrun and _met_before(entry, left, bottom, top, column, row):
+                  holds$5 = probe$overrun;
+                  IF (probe$overrun) THEN holds$5 = met_before(entry, block_column_result$3, block_row_result$3, block_row_result$4, column$4, row$3);
+                  IF (NOT holds$5) THEN
+                  BEGIN
+                    -- if line.back is None or line.flags & barriers:
+                    SELECT flags, special, front, back FROM line WHERE id = :entry_line INTO entry_line_flags, entry_line_special, entry_line_front, entry_line_back;
+                    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+                    IF (entry_line_back IS NULL OR BIN_AND(entry_line_flags, barriers) <> 0) THEN
+                    BEGIN
+                      -- return False
+                      clears_lines_result = FALSE;
+                      LEAVE clears_lines;
+                    END
+                    -- opening.top = min(front.ceiling_height, back.ceiling_height)
+                    IF (entry_line_front IS NOT DISTINCT FROM sector$id) THEN
+                    BEGIN
+                      entry_line_front_floor_height = sector$floor_height;
+                      entry_line_front_ceiling_height = sector$ceiling_height;
+                    END
+                    ELSE
+                    BEGIN
+                      SELECT floor_height, ceiling_height FROM sector WHERE id = :entry_line_front INTO entry_line_front_floor_height, entry_line_front_ceiling_height;
+                      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+                    END
+                    IF (entry_line_back IS NOT DISTINCT FROM sector$id) THEN
+                    BEGIN
+                      entry_line_back_floor_height = sector$floor_height;
+                      entry_line_back_ceiling_height = sector$ceiling_height;
+                    END
+                    ELSE
+                    BEGIN
+                      SELECT floor_height, ceiling_height FROM sector WHERE id = :entry_line_back INTO entry_line_back_floor_height, entry_line_back_ceiling_height;
+                      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+                    END
+                    opening$top = MINVALUE(entry_line_front_ceiling_height, entry_line_back_ceiling_height);
+                    -- opening.bottom = max(front.floor_height, back.floor_height)
+                    opening$bottom = MAXVALUE(entry_line_front_floor_height, entry_line_back_floor_height);
+                    -- opening.low_floor = min(front.floor_height, back.floor_height)
+                    opening$low_floor = MINVALUE(entry_line_front_floor_height, entry_line_back_floor_height);
+                    -- opening.range = Fixed(opening.top - opening.bottom)
+                    opening$range = BIN_SHR(BIN_SHL(opening$top - opening$bottom, 32), 32);
+                    -- if opening.top < probe.ceiling:
+                    IF (opening$top < probe$ceiling) THEN
+                    BEGIN
+                      -- probe.ceiling = opening.top
+                      probe$ceiling = opening$top;
+                      -- probe.ceiling_line = line
+                      probe$ceiling_line = entry_line;
+                    END
+                    -- probe.floor = max(probe.floor, opening.bottom)
+                    IF (probe$floor < opening$bottom) THEN probe$floor = opening$bottom;
+                    -- probe.dropoff = min(probe.dropoff, opening.low_floor)
+                    IF (probe$dropoff > opening$low_floor) THEN probe$dropoff = opening$low_floor;
+                    -- if line.special:
+                    IF (entry_line_special <> 0) THEN
+                      -- _note_special(line)
+                      note_special(entry_line);
+                  END
+                END
+              END
+            END
+          END
+        END
+        -- for row in range(bottom, top + 1):
+        row$3 = row$3 + 1;
+      END
+      -- for column in range(left, right + 1):
+      column$4 = column$4 + 1;
+    END
+    -- return True
+    clears_lines_result = TRUE;
+    LEAVE clears_lines;
+  END
   -- return _clears_lines(mo)
-  clears_lines_result = clears_lines(mo);
   RETURN clears_lines_result;
 END
 
@@ -10643,6 +10621,7 @@ BEGIN
   IF (game$fast AND actor_type IN (16, 31, 32)) THEN chosen = 1310720;
   ELSE
   BEGIN
+    -- return info.MobjInfo.get(self.type)
     SELECT speed FROM mobj_info WHERE id = :actor_type INTO chosen;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   END
@@ -10717,28 +10696,6 @@ END
 
 -- def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 DECLARE FUNCTION P_TryMove (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE mo_type INTEGER;
-DECLARE mo_x INTEGER;
-DECLARE mo_y INTEGER;
-DECLARE x$2 INTEGER;
-DECLARE y$2 INTEGER;
-DECLARE t INTEGER;
-DECLARE position_ INTEGER;
-DECLARE popped INTEGER;
-DECLARE popped_x INTEGER;
-DECLARE popped_y INTEGER;
-DECLARE popped_dx INTEGER;
-DECLARE popped_dy INTEGER;
-DECLARE popped_special INTEGER;
-DECLARE popped_tag INTEGER;
-DECLARE from_back BOOLEAN;
-DECLARE point_on_line_side_result$2 BOOLEAN;
-DECLARE answers_result BOOLEAN;
-DECLARE position$2 INTEGER;
-DECLARE special_trigger INTEGER;
-DECLARE special_repeats BOOLEAN;
-DECLARE special_effect INTEGER;
-DECLARE special_style INTEGER;
 BEGIN
   IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
   -- probe.fits_at_some_height = False
@@ -10753,7 +10710,6 @@ BEGIN
   -- if not mo.flags & mf.NOCLIP:
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    mo_type = mobj$type;
     mo_x = mobj$x;
     mo_y = mobj$y;
     mo_z = mobj$z;
@@ -10765,7 +10721,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT type, x, y, z, height, flags, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y, mo_z, mo_height, mo_flags$2, mo_shown_in, mo_block, mo_removed;
+    SELECT x, y, z, height, flags, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_height, mo_flags$2, mo_shown_in, mo_block, mo_removed;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (BIN_AND(mo_flags$2, 4096) = 0) THEN
@@ -10785,9 +10741,6 @@ BEGIN
       -- return False
       RETURN FALSE;
   END
-  -- old_x, old_y = mo.x, mo.y
-  x$2 = mo_x;
-  y$2 = mo_y;
   -- mo.sector = sector
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
   mobj$floorz = probe$floor;
@@ -10829,89 +10782,10 @@ BEGIN
   END
   -- schedule(mo)
   schedule(mo);
-  -- if not mo.flags & (mf.TELEPORT | mf.NOCLIP):
-  IF (BIN_AND(mo_flags$2, 36864) = 0) THEN
-  BEGIN
-    -- while probe.specials:
-    WHILE (OCTET_LENGTH(probe$specials) <> 0) DO
-    BEGIN
-      -- line = probe.specials.pop()
-      t = OCTET_LENGTH(probe$specials) / 11;
-      position_ = IIF(t + -1 >= 0, t + -1, doom$index(-1, t));
-      popped = CAST(SUBSTRING(probe$specials FROM position_ * 11 + 1 FOR 11) AS INTEGER);
-      probe$specials = SUBSTRING(probe$specials FROM 1 FOR position_ * 11);
-      -- from_back = point_on_line_side(old_x, old_y, line.x, line.y, line.dx, line.dy)
-      SELECT x, y, dx, dy, special, tag FROM line WHERE id = :popped INTO popped_x, popped_y, popped_dx, popped_dy, popped_special, popped_tag;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-      -- if dx == 0:
-      IF (popped_dx = 0) THEN
-        -- return dy > 0 if x <= x1 else dy < 0
-        from_back = IIF(x$2 <= popped_x, popped_dy > 0, popped_dy < 0);
-      -- if dy == 0:
-      ELSE IF (popped_dy = 0) THEN
-        -- return dx < 0 if y <= y1 else dx > 0
-        from_back = IIF(y$2 <= popped_y, popped_dx < 0, popped_dx > 0);
-      ELSE
-        -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-        from_back = BIN_SHR(CAST(BIN_SHR(BIN_SHL(y$2 - popped_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(popped_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(popped_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$2 - popped_x, 32), 32) AS INTEGER), 16);
-      -- if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
-      IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mo_x = mobj$x;
-        mo_y = mobj$y;
-      END
-      ELSE
-      BEGIN
-        SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      -- if dx == 0:
-      IF (popped_dx = 0) THEN
-        -- return dy > 0 if x <= x1 else dy < 0
-        point_on_line_side_result$2 = IIF(mo_x <= popped_x, popped_dy > 0, popped_dy < 0);
-      -- if dy == 0:
-      ELSE IF (popped_dy = 0) THEN
-        -- return dx < 0 if y <= y1 else dx > 0
-        point_on_line_side_result$2 = IIF(mo_y <= popped_y, popped_dx < 0, popped_dx > 0);
-      ELSE
-        -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-        point_on_line_side_result$2 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(mo_y - popped_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(popped_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(popped_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(mo_x - popped_x, 32), 32) AS INTEGER), 16);
-      -- if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
-      IF (from_back <> point_on_line_side_result$2) THEN
-      BEGIN
-        -- if mo.type in _INERT_MISSILES or not _answers(line, Trigger.WALK, mo):
-        IF (NOT (mo_type IN (16, 31, 32, 33, 34, 35))) THEN
-        BEGIN
-          answers_result = answers(popped, 1, mo);
-          IF (answers_result) THEN
-          BEGIN
-            -- special = SPECIALS[line.special]
-            position$2 = IIF(popped_special >= 1 AND popped_special <= 141, ASCII_VAL(SUBSTRING(x'210509014d706564682b85767b37350d7f573f3b2d3945886d222324035d25262728784947438075690c6a6b42898a006f0b8784333d5351735f6146082e04505436383c584c4b6c6e740a0e710079777c4440480006342c3e024e6062523a5e814a18664f41077e10141e0f131d11151f121620292a55302f313286828367565a595b5c171a191c1b7d7a6372' FROM popped_special - 1 + 1 FOR 1)) + -1, -1);
-            IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
-            special_trigger = ASCII_VAL(SUBSTRING(x'000001010000010100000101000000000101000001010101010101010000010101010101010101010101000001010000010100000101010100000101000000000101000001010000000001010000010100000101000001010000010100000000000001000100010101010000000001000000000000000000000100000100000000000000010001020202' FROM position$2 + 1 FOR 1)) + 1;
-            special_repeats = ASCII_VAL(SUBSTRING(x'000100010001000100010001000100010001000100010001000100010001000101010101000000000100000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100000000000000010001000100000100000100000100010100010100000001000101000100000100' FROM position$2 + 1 FOR 1)) <> 0;
-            special_effect = ASCII_VAL(SUBSTRING(x'0000000000000000000000000000000000000000000000000000000000000000010101010101010101010202020202020202020202020202020202020303040404040404040404040404040404040404040404040404040404040404040404040404040505050506070707070707070707070808090a0a0a0a0a0a0a0a0b0c0d0d0d0d0e0e0f0f040002' FROM position$2 + 1 FOR 1)) + 1;
-            special_style = ASCII_VAL(SUBSTRING(x'010101010202020203030303040406060606070707070707070707070808080801010101020202020607010101010202020203030404050506060606000001010101020202020303040404040505050506060606070707070808080809090a0a0b0b0c0d0d0e0e00010102020404040505060000000000232323ffffff00000000000000000000050206' FROM position$2 + 1 FOR 1));
-            -- if special.effect is not Effect.TELEPORT:
-            IF (special_effect <> 14) THEN
-              -- _start(special, line)
-              start$2(special_trigger, special_repeats, special_effect, special_style, popped);
-            -- elif not from_back:
-            ELSE IF (NOT from_back) THEN
-              -- teleports.teleport(mo, line.tag)
-              teleport$2(mo, popped_tag, depth + 1);
-            -- if not special.repeats:
-            IF (NOT special_repeats) THEN
-            BEGIN
-              -- line.special = 0
-              UPDATE line SET special = 0 WHERE id = :popped;
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-            END
-          END
-        END
-      END
-    END
-  END
+  -- if probe.specials and not mo.flags & (mf.TELEPORT | mf.NOCLIP):
+  IF (OCTET_LENGTH(probe$specials) <> 0 AND BIN_AND(mo_flags$2, 36864) = 0) THEN
+    -- _cross_specials(mo, old_x, old_y)
+    cross_specials(mo, mo_x, mo_y, depth + 1);
   -- return True
   RETURN TRUE;
 END
@@ -10943,9 +10817,10 @@ BEGIN
   ELSE IF (player_ready_weapon = 8) THEN
     -- needed = 2
     needed = 2;
-  -- if in_hand(player).ammo == Ammo.NONE or rounds_left(player) >= needed:
+  -- return WeaponInfo.get(player.ready_weapon)
   SELECT ammo, downstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo, player_ready_weapon_downstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- if in_hand(player).ammo == Ammo.NONE or rounds_left(player) >= needed:
   IF (player_ready_weapon_ammo <> 5) THEN
   BEGIN
     -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
@@ -11220,6 +11095,111 @@ BEGIN
   END
 END
 
+-- def _cross_specials(mo: Mobj, old_x: Fixed, old_y: Fixed) -> None:
+DECLARE FUNCTION cross_specials (mo INTEGER, old_x INTEGER, old_y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE t INTEGER;
+DECLARE position_ INTEGER;
+DECLARE popped INTEGER;
+DECLARE popped_x INTEGER;
+DECLARE popped_y INTEGER;
+DECLARE popped_dx INTEGER;
+DECLARE popped_dy INTEGER;
+DECLARE popped_special INTEGER;
+DECLARE popped_tag INTEGER;
+DECLARE from_back BOOLEAN;
+DECLARE mo_type INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE point_on_line_side_result$2 BOOLEAN;
+DECLARE answers_result BOOLEAN;
+DECLARE position$2 INTEGER;
+DECLARE special_trigger INTEGER;
+DECLARE special_repeats BOOLEAN;
+DECLARE special_effect INTEGER;
+DECLARE special_style INTEGER;
+BEGIN
+  -- while probe.specials:
+  WHILE (OCTET_LENGTH(probe$specials) <> 0) DO
+  BEGIN
+    -- line = probe.specials.pop()
+    t = OCTET_LENGTH(probe$specials) / 11;
+    position_ = IIF(t + -1 >= 0, t + -1, doom$index(-1, t));
+    popped = CAST(SUBSTRING(probe$specials FROM position_ * 11 + 1 FOR 11) AS INTEGER);
+    probe$specials = SUBSTRING(probe$specials FROM 1 FOR position_ * 11);
+    -- from_back = point_on_line_side(old_x, old_y, line.x, line.y, line.dx, line.dy)
+    SELECT x, y, dx, dy, special, tag FROM line WHERE id = :popped INTO popped_x, popped_y, popped_dx, popped_dy, popped_special, popped_tag;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    -- if dx == 0:
+    IF (popped_dx = 0) THEN
+      -- return dy > 0 if x <= x1 else dy < 0
+      from_back = IIF(old_x <= popped_x, popped_dy > 0, popped_dy < 0);
+    -- if dy == 0:
+    ELSE IF (popped_dy = 0) THEN
+      -- return dx < 0 if y <= y1 else dx > 0
+      from_back = IIF(old_y <= popped_y, popped_dx < 0, popped_dx > 0);
+    ELSE
+      -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
+      from_back = BIN_SHR(CAST(BIN_SHR(BIN_SHL(old_y - popped_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(popped_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(popped_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(old_x - popped_x, 32), 32) AS INTEGER), 16);
+    -- if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
+    IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+    BEGIN
+      mo_type = mobj$type;
+      mo_x = mobj$x;
+      mo_y = mobj$y;
+    END
+    ELSE
+    BEGIN
+      SELECT type, x, y FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+    END
+    -- if dx == 0:
+    IF (popped_dx = 0) THEN
+      -- return dy > 0 if x <= x1 else dy < 0
+      point_on_line_side_result$2 = IIF(mo_x <= popped_x, popped_dy > 0, popped_dy < 0);
+    -- if dy == 0:
+    ELSE IF (popped_dy = 0) THEN
+      -- return dx < 0 if y <= y1 else dx > 0
+      point_on_line_side_result$2 = IIF(mo_y <= popped_y, popped_dx < 0, popped_dx > 0);
+    ELSE
+      -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
+      point_on_line_side_result$2 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(mo_y - popped_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(popped_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(popped_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(mo_x - popped_x, 32), 32) AS INTEGER), 16);
+    -- if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
+    IF (from_back <> point_on_line_side_result$2) THEN
+    BEGIN
+      -- if mo.type in _INERT_MISSILES or not _answers(line, Trigger.WALK, mo):
+      IF (NOT (mo_type IN (16, 31, 32, 33, 34, 35))) THEN
+      BEGIN
+        answers_result = answers(popped, 1, mo);
+        IF (answers_result) THEN
+        BEGIN
+          -- special = SPECIALS[line.special]
+          position$2 = IIF(popped_special >= 1 AND popped_special <= 141, ASCII_VAL(SUBSTRING(x'210509014d706564682b85767b37350d7f573f3b2d3945886d222324035d25262728784947438075690c6a6b42898a006f0b8784333d5351735f6146082e04505436383c584c4b6c6e740a0e710079777c4440480006342c3e024e6062523a5e814a18664f41077e10141e0f131d11151f121620292a55302f313286828367565a595b5c171a191c1b7d7a6372' FROM popped_special - 1 + 1 FOR 1)) + -1, -1);
+          IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
+          special_trigger = ASCII_VAL(SUBSTRING(x'000001010000010100000101000000000101000001010101010101010000010101010101010101010101000001010000010100000101010100000101000000000101000001010000000001010000010100000101000001010000010100000000000001000100010101010000000001000000000000000000000100000100000000000000010001020202' FROM position$2 + 1 FOR 1)) + 1;
+          special_repeats = ASCII_VAL(SUBSTRING(x'000100010001000100010001000100010001000100010001000100010001000101010101000000000100000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100000000000000010001000100000100000100000100010100010100000001000101000100000100' FROM position$2 + 1 FOR 1)) <> 0;
+          special_effect = ASCII_VAL(SUBSTRING(x'0000000000000000000000000000000000000000000000000000000000000000010101010101010101010202020202020202020202020202020202020303040404040404040404040404040404040404040404040404040404040404040404040404040505050506070707070707070707070808090a0a0a0a0a0a0a0a0b0c0d0d0d0d0e0e0f0f040002' FROM position$2 + 1 FOR 1)) + 1;
+          special_style = ASCII_VAL(SUBSTRING(x'010101010202020203030303040406060606070707070707070707070808080801010101020202020607010101010202020203030404050506060606000001010101020202020303040404040505050506060606070707070808080809090a0a0b0b0c0d0d0e0e00010102020404040505060000000000232323ffffff00000000000000000000050206' FROM position$2 + 1 FOR 1));
+          -- if special.effect is not Effect.TELEPORT:
+          IF (special_effect <> 14) THEN
+            -- _start(special, line)
+            start$2(special_trigger, special_repeats, special_effect, special_style, popped);
+          -- elif not from_back:
+          ELSE IF (NOT from_back) THEN
+            -- teleports.teleport(mo, line.tag)
+            teleport$2(mo, popped_tag, depth + 1);
+          -- if not special.repeats:
+          IF (NOT special_repeats) THEN
+          BEGIN
+            -- line.special = 0
+            UPDATE line SET special = 0 WHERE id = :popped;
+            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+          END
+        END
+      END
+    END
+  END
+END
+
 -- def _discharge(player: Player, rounds: int, flash_frame: int) -> None:
 DECLARE FUNCTION discharge (player INTEGER, rounds INTEGER, flash_frame INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
@@ -11253,7 +11233,6 @@ BEGIN
     SELECT ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- kind = in_hand(player).ammo
   SELECT ammo, flashstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo, player_ready_weapon_flashstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- if kind < AMMO_TYPES:
@@ -11431,9 +11410,9 @@ BEGIN
       SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
-    -- set_sprite(player, player.weapon_sprite, in_hand(player).atkstate)
     SELECT atkstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_atkstate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+    -- set_sprite(player, player.weapon_sprite, in_hand(player).atkstate)
     set_sprite(player, psprite, player_ready_weapon_atkstate, depth + 1);
     -- start = maker.sector.id
     IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_sector = mobj$sector;
@@ -11641,9 +11620,9 @@ BEGIN
     SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- set_sprite(player, player.flash_sprite, in_hand(player).flashstate + frame)
   SELECT flashstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_flashstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- set_sprite(player, player.flash_sprite, in_hand(player).flashstate + frame)
   set_sprite(player, psprite, player_ready_weapon_flashstate, depth + 1);
 END
 
@@ -11723,23 +11702,28 @@ BEGIN
       -- if target is None or target.health <= 0 or not can_see(actor, target):
       IF (NOT can_see_result) THEN
       BEGIN
-        -- set_state(actor, actor.info.seestate)
+        -- return info.MobjInfo.get(self.type)
         SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+        -- set_state(actor, actor.info.seestate)
         set_state(actor, actor_type_seestate, depth + 1);
       END
     END
     ELSE
     BEGIN
+      -- return info.MobjInfo.get(self.type)
       SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+      -- set_state(actor, actor.info.seestate)
       set_state(actor, actor_type_seestate, depth + 1);
     END
   END
   ELSE
   BEGIN
+    -- return info.MobjInfo.get(self.type)
     SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+    -- set_state(actor, actor.info.seestate)
     set_state(actor, actor_type_seestate, depth + 1);
   END
 END
@@ -11872,6 +11856,49 @@ BEGIN
   END
 END
 
+-- def _ram(other: Mobj, skull: Mobj) -> None:
+DECLARE FUNCTION ram (other INTEGER, skull INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+BEGIN
+  -- game.random_index = (game.random_index + 1) & 255
+  game$random_index = MOD(game$random_index + 1, 256);
+  -- return random() % sides + 1
+  roll_result = MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 8) + 1;
+  -- return info.MobjInfo.get(self.type)
+  IF (skull IS NOT DISTINCT FROM mobj$id) THEN skull_type = mobj$type;
+  ELSE
+  BEGIN
+    SELECT type FROM mobj WHERE id = :skull INTO skull_type;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  END
+  SELECT damage FROM mobj_info WHERE id = :skull_type INTO skull_type_damage;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- hurt(other, skull, skull, i32(roll(8) * skull.info.damage))
+  hurt(other, skull, skull, BIN_SHR(BIN_SHL(roll_result * skull_type_damage, 32), 32), depth + 1);
+  -- probe.thing.flags &= ~mf.SKULLFLY
+  IF (probe$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
+  IF (probe$thing IS NOT DISTINCT FROM mobj$id) THEN
+  BEGIN
+    thing_type = mobj$type;
+    thing_flags = mobj$flags;
+  END
+  ELSE
+  BEGIN
+    SELECT type, flags FROM mobj WHERE id = :probe$thing INTO thing_type, thing_flags;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  END
+  -- mo.momz = 0
+  IF (probe$thing IS DISTINCT FROM mobj$id) THEN open$mobj(probe$thing);
+  mobj$flags = BIN_AND(thing_flags, -16777217);
+  mobj$momx = 0;
+  mobj$momy = 0;
+  mobj$momz = 0;
+  -- return info.MobjInfo.get(self.type)
+  SELECT spawnstate FROM mobj_info WHERE id = :thing_type INTO thing_type_spawnstate;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- set_state(probe.thing, probe.thing.info.spawnstate)
+  set_state(probe$thing, thing_type_spawnstate, depth + 1);
+END
+
 -- def _spit_skull(actor: Mobj, angle: Angle) -> None:
 DECLARE FUNCTION spit_skull (actor INTEGER, angle BIGINT, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE skull INTEGER;
@@ -11895,15 +11922,15 @@ BEGIN
     SELECT type, x, y, z FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_z;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- gap = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))
   SELECT radius FROM mobj_info WHERE id = :actor_type INTO actor_type_radius;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- gap = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))
   SELECT radius FROM mobj_info WHERE id = 18 INTO mobj_info_radius;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   gap = CAST(BIN_SHR(BIN_SHL(CAST((actor_type_radius + mobj_info_radius) * 3 AS BIGINT), 32), 32) AS INTEGER) / 2 + 262144;
   -- x, y = Fixed(actor.x + fixed_mul(gap, cosine(angle))), Fixed(actor.y + fixed_mul(gap, sine(angle)))
-  x = BIN_SHR(BIN_SHL(actor_x + BIN_SHR(gap * finesine$at(BIN_SHR(angle, 19) + 2048), 16), 32), 32);
-  y = BIN_SHR(BIN_SHL(actor_y + BIN_SHR(gap * finesine$at(BIN_SHR(angle, 19)), 16), 32), 32);
+  x = BIN_SHR(BIN_SHL(actor_x + BIN_SHR(gap * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(angle, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16), 32), 32);
+  y = BIN_SHR(BIN_SHL(actor_y + BIN_SHR(gap * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(angle, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16), 32), 32);
   -- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
   skull = spawn$2(x, y, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
   -- if try_move(skull, x, y):
@@ -11928,7 +11955,7 @@ BEGIN
       skull_y = mobj$y;
       skull_z = mobj$z;
       mobj$flags = BIN_OR(mobj$flags, 16777216);
-      -- play(actor, actor.info.attacksound)
+      -- return info.MobjInfo.get(self.type)
       SELECT attacksound FROM mobj_info WHERE id = :mobj$type INTO skull_type_attacksound;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
       -- if sound != sfx.NONE:
@@ -12040,9 +12067,10 @@ BEGIN
   game$random_index = MOD(game$random_index + 1, 256);
   -- return random() % sides + 1
   roll_result = MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 8) + 1;
-  -- hurt(other, missile, shooter, i32(roll(8) * missile.info.damage))
+  -- return info.MobjInfo.get(self.type)
   SELECT damage FROM mobj_info WHERE id = :missile_type INTO missile_type_damage;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- hurt(other, missile, shooter, i32(roll(8) * missile.info.damage))
   hurt(other, missile, missile_target, BIN_SHR(BIN_SHL(roll_result * missile_type_damage, 32), 32), depth + 1);
   -- return True
   RETURN TRUE;
@@ -12645,7 +12673,7 @@ DECLARE newest_flags INTEGER;
 DECLARE centre_x$2 INTEGER;
 DECLARE centre_y$2 INTEGER;
 DECLARE distance INTEGER;
-DECLARE holds$2 BOOLEAN;
+DECLARE holds$4 BOOLEAN;
 DECLARE newest_block INTEGER;
 DECLARE newest_removed BOOLEAN;
 BEGIN
@@ -12697,8 +12725,8 @@ BEGIN
         IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
         FOR SELECT id, linked FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO mo$2, mo_linked DO
         BEGIN
-          -- if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
-          IF (newest_link < mo_linked AND mo_linked < before) THEN
+          -- if is_near and newest_link < mo.linked < before and mo.id != but:
+          IF (newest_link < mo_linked AND mo_linked < before AND mo$2 <> -1) THEN
           BEGIN
             -- newest = mo
             newest = mo$2;
@@ -12743,8 +12771,8 @@ BEGIN
           -- if distance < blast.damage and can_see(mo, blast.centre):
           IF (distance < blast$damage) THEN
           BEGIN
-            holds$2 = can_see(newest, blast$centre);
-            IF (holds$2) THEN
+            holds$4 = can_see(newest, blast$centre);
+            IF (holds$4) THEN
               -- hurt(mo, blast.centre, blast.source, blast.damage - distance)
               hurt(newest, blast$centre, blast$source, blast$damage - distance, depth + 1);
           END
@@ -12783,9 +12811,10 @@ BEGIN
   mobj$momx = 0;
   mobj$momy = 0;
   mobj$momz = 0;
-  -- set_state(missile, missile.info.deathstate)
+  -- return info.MobjInfo.get(self.type)
   SELECT deathstate, deathsound FROM mobj_info WHERE id = :mobj$type INTO missile_type_deathstate, missile_type_deathsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- set_state(missile, missile.info.deathstate)
   set_state(missile, missile_type_deathstate, depth + 1);
   -- return max(mo.state_ends - next_countdown(mo) + 1, -1)
   IF (missile IS NOT DISTINCT FROM mobj$id) THEN
@@ -12937,7 +12966,7 @@ BEGIN
       END
       -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
       angle = vector_angle_result;
-      -- mass = victim.info.mass
+      -- return info.MobjInfo.get(self.type)
       SELECT mass FROM mobj_info WHERE id = :victim_type INTO victim_type_mass;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
       -- push = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0
@@ -13060,9 +13089,10 @@ BEGIN
   game$random_index = MOD(game$random_index + 1, 256);
   -- return RNDTABLE[game.random_index]
   random_result = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1));
-  -- if random() < victim.info.painchance and not victim.flags & mf.SKULLFLY:
+  -- return info.MobjInfo.get(self.type)
   SELECT painstate, painchance FROM mobj_info WHERE id = :victim_type INTO victim_type_painstate, victim_type_painchance;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- if random() < victim.info.painchance and not victim.flags & mf.SKULLFLY:
   IF (random_result < victim_type_painchance AND BIN_AND(victim_flags, 16777216) = 0) THEN
   BEGIN
     -- victim.flags |= mf.JUSTHIT
@@ -13364,7 +13394,6 @@ BEGIN
     SELECT type, x, y, z FROM mobj WHERE id = :missile$2 INTO missile_type, missile_x, missile_y, missile_z;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- play(missile, missile.info.seesound)
   SELECT seesound, speed FROM mobj_info WHERE id = :missile_type INTO missile_type_seesound, missile_type_speed;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -13445,7 +13474,6 @@ BEGIN
     SELECT type, x, y, z, state_ends FROM mobj WHERE id = :missile$2 INTO missile_type, missile_x, missile_y, missile_z, missile_state_ends;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- play(missile, missile.info.seesound)
   SELECT seesound, speed FROM mobj_info WHERE id = :missile_type INTO missile_type_seesound, missile_type_speed;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -13516,9 +13544,9 @@ BEGIN
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   chosen = IIF(game$fast AND missile_type IN (16, 31, 32), 1310720, missile_type_speed);
   -- missile.momx = fixed_mul(speed, cosine(angle))
-  missile_momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19) + 2048), 16);
+  missile_momx = BIN_SHR(chosen * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(angle, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
   -- missile.momy = fixed_mul(speed, sine(angle))
-  missile_momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19)), 16);
+  missile_momy = BIN_SHR(chosen * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(angle, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
   mobj$angle = angle;
   mobj$momx = missile_momx;
   mobj$momy = missile_momy;
@@ -13608,9 +13636,9 @@ BEGIN
     SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- set_sprite(player, player.weapon_sprite, in_hand(player).downstate)
   SELECT downstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_downstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- set_sprite(player, player.weapon_sprite, in_hand(player).downstate)
   set_sprite(player, psprite, player_ready_weapon_downstate, depth + 1);
 END
 
@@ -14041,9 +14069,10 @@ BEGIN
     -- if hit.is_line:
     IF (ASCII_VAL(SUBSTRING(line_of_fire_result FROM start_ + 12 FOR 1)) = 1) THEN
     BEGIN
-      -- if line.special:
+      -- return Line.get(self.id)
       SELECT flags, special, front, back FROM line WHERE id = :hit_id INTO hit_id_flags, hit_id_special, hit_id_front, hit_id_back;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+      -- if line.special:
       IF (hit_id_special <> 0) THEN
       BEGIN
         -- if number not in SPECIALS or SPECIALS[number].trigger is not trigger:
@@ -14468,6 +14497,7 @@ DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 DECLARE mo_radius$2 INTEGER;
 DECLARE mo_linked BIGINT;
+DECLARE holds$2 BOOLEAN;
 DECLARE newest_flags INTEGER;
 DECLARE newest_block INTEGER;
 DECLARE newest_removed BOOLEAN;
@@ -14519,7 +14549,7 @@ BEGIN
   probe$specials = x'';
   -- probe.overrun = False
   probe$overrun = FALSE;
-  -- for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius):
+  -- for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
   margin$2 = mo_radius + 2097152;
   -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
   block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin$2 - level$blocks_y, 32), 32), 23);
@@ -14536,7 +14566,7 @@ BEGIN
     steady$3 = 0 <= column_;
     WHILE (row_ < steady) DO
     BEGIN
-      -- for mo in things_in_block(block_at(column, row), x, y, reach):  # noqa: UP028
+      -- for mo in things_in_block(block_at(column, row), x, y, reach, but):  # noqa: UP028
       block = IIF(steady$3 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
       -- before = level.last_link + 1
       before = level$last_link + 1;
@@ -14551,8 +14581,9 @@ BEGIN
         IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
         FOR SELECT id, x, y, radius, linked FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO mo$4, mo_x, mo_y, mo_radius$2, mo_linked DO
         BEGIN
-          -- if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
-          IF (newest_link < mo_linked AND mo_linked < before AND MAXVALUE(ABS(mo_x - x), ABS(mo_y - y)) < mo_radius$2 + mo_radius) THEN
+          -- if is_near and newest_link < mo.linked < before and mo.id != but:
+          holds$2 = ABS(mo_x - x) < mo_radius$2 + mo_radius AND ABS(mo_y - y) < mo_radius$2 + mo_radius AND newest_link < mo_linked AND mo_linked < before;
+          IF (holds$2 AND mo$4 <> mo) THEN
           BEGIN
             -- newest = mo
             newest = mo$4;
@@ -14564,24 +14595,21 @@ BEGIN
         IF (newest IS NULL) THEN
           -- return
           LEAVE repeat;
-        -- if other is not mo and other.flags & mf.SHOOTABLE:
-        IF (newest <> mo) THEN
+        -- if other.flags & mf.SHOOTABLE:
+        IF (newest IS NOT DISTINCT FROM mobj$id) THEN newest_flags = mobj$flags;
+        ELSE
         BEGIN
-          IF (newest IS NOT DISTINCT FROM mobj$id) THEN newest_flags = mobj$flags;
-          ELSE
-          BEGIN
-            SELECT flags FROM mobj WHERE id = :newest INTO newest_flags;
-            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-          END
-          IF (BIN_AND(newest_flags, 4) <> 0) THEN
-          BEGIN
-            -- if mo.player is None and game.map != _ICON_OF_SIN:
-            IF (mo_player IS NULL AND steady$2) THEN
-              -- return False
-              RETURN FALSE;
-            -- hurt(other, mo, mo, TELEFRAG)
-            hurt(newest, mo, mo, 10000, depth + 1);
-          END
+          SELECT flags FROM mobj WHERE id = :newest INTO newest_flags;
+          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+        END
+        IF (BIN_AND(newest_flags, 4) <> 0) THEN
+        BEGIN
+          -- if mo.player is None and game.map != _ICON_OF_SIN:
+          IF (mo_player IS NULL AND steady$2) THEN
+            -- return False
+            RETURN FALSE;
+          -- hurt(other, mo, mo, TELEFRAG)
+          hurt(newest, mo, mo, 10000, depth + 1);
         END
         -- before = mo.linked
         IF (newest IS NOT DISTINCT FROM mobj$id) THEN
@@ -14616,7 +14644,7 @@ BEGIN
   -- while child < SUBSECTOR_BIT:
   WHILE (child < 32768) DO
   BEGIN
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+    -- node = Node.get(child)
     SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
     -- if dx == 0:
@@ -14920,6 +14948,7 @@ BEGIN
     IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
     ELSE
     BEGIN
+      -- return info.MobjInfo.get(self.type)
       SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
     END
@@ -15573,256 +15602,6 @@ BEGIN
   side$id = wanted;
 END
 
--- def _build_tree(source: Map) -> None:
-DECLARE FUNCTION build_tree (source INTEGER) RETURNS BOOLEAN AS
-DECLARE index_ BIGINT;
-DECLARE number BIGINT;
-DECLARE chunk INTEGER;
-DECLARE chosen VARBINARY(5460);
-DECLARE bound INTEGER;
-DECLARE start_ INTEGER;
-DECLARE index$2 INTEGER;
-DECLARE record VARBINARY(28);
-DECLARE t INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE first INTEGER;
-DECLARE first_front INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE index$3 BIGINT;
-DECLARE number$2 BIGINT;
-DECLARE chunk$2 INTEGER;
-DECLARE chosen$2 VARBINARY(5460);
-DECLARE bound$4 INTEGER;
-DECLARE start$4 INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE t$6 INTEGER;
-DECLARE unsigned_result$3 INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE t$8 INTEGER;
-DECLARE unsigned_result$4 INTEGER;
-DECLARE front_first INTEGER;
-DECLARE front_last INTEGER;
-DECLARE node_front_first INTEGER;
-DECLARE node_front_last INTEGER;
-DECLARE node_back_first INTEGER;
-DECLARE node_back_last INTEGER;
-DECLARE node INTEGER;
-DECLARE back_first INTEGER;
-DECLARE back_last INTEGER;
-DECLARE node_front_first$2 INTEGER;
-DECLARE node_front_last$2 INTEGER;
-DECLARE node_back_first$2 INTEGER;
-DECLARE node_back_last$2 INTEGER;
-DECLARE node$2 INTEGER;
-DECLARE t$9 INTEGER;
-DECLARE t$10 INTEGER;
-DECLARE t$11 INTEGER;
-DECLARE t$12 INTEGER;
-DECLARE t$13 INTEGER;
-DECLARE t$14 INTEGER;
-DECLARE t$15 INTEGER;
-DECLARE t$16 INTEGER;
-DECLARE t$17 INTEGER;
-DECLARE t$18 INTEGER;
-DECLARE t$19 INTEGER;
-DECLARE t$20 INTEGER;
-DECLARE t$21 INTEGER;
-DECLARE t$22 INTEGER;
-DECLARE t$23 INTEGER;
-DECLARE t$24 INTEGER;
-DECLARE t$25 INTEGER;
-DECLARE t$26 INTEGER;
-DECLARE t$27 INTEGER;
-DECLARE t$28 INTEGER;
-DECLARE t$29 INTEGER;
-DECLARE t$30 INTEGER;
-DECLARE t$31 INTEGER;
-DECLARE t$32 INTEGER;
-DECLARE t$33 INTEGER;
-DECLARE t$34 INTEGER;
-DECLARE t$35 INTEGER;
-DECLARE t$36 INTEGER;
-BEGIN
-  -- index = 0
-  index_ = 0;
-  -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-  repeat: WHILE (TRUE) DO
-  BEGIN
-    number = CAST(index_ * 4 AS BIGINT) / 5460;
-    -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    SELECT id FROM chunk WHERE map = :source AND lump = 5 AND number = :number PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk;
-    IF (ROW_COUNT = 0) THEN chunk = NULL;
-    -- return b"" if chunk is None else chunk.data
-    IF (chunk IS NULL) THEN chosen = x'';
-    ELSE
-    BEGIN
-      SELECT data FROM chunk WHERE id = :chunk INTO chosen;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
-    END
-    -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen) = 0) THEN LEAVE repeat;
-    -- for start in range(0, len(data) - size + 1, size):
-    bound = OCTET_LENGTH(chosen) - 3;
-    start_ = 0;
-    WHILE (start_ < bound) DO
-    BEGIN
-      -- for index, record in records(source, Lump.SSECTORS, 4):
-      index$2 = index_;
-      record = SUBSTRING(chosen FROM start_ + 1 FOR 4);
-      -- return record[at] | record[at + 1] << 8
-      t = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$2 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      first = BIN_OR(t, t$2);
-      -- Subsector(id=index, sector=Seg.get(first).front, first_seg=first, seg_count=unsigned(record, 0))
-      SELECT front FROM seg WHERE id = :first INTO first_front;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: seg';
-      t$3 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$4 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      INSERT INTO subsector (id, sector, first_seg, seg_count) VALUES (:index$2, :first_front, :first, BIN_OR(:t$3, :t$4));
-      -- index += 1
-      index_ = index_ + 1;
-      -- for start in range(0, len(data) - size + 1, size):
-      start_ = start_ + 4;
-    END
-    -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen) < 5460) THEN
-      -- return
-      LEAVE repeat;
-  END
-  -- level.root = SUBSECTOR_BIT
-  level$root = 32768;
-  -- index = 0
-  index$3 = 0;
-  -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-  repeat$2: WHILE (TRUE) DO
-  BEGIN
-    number$2 = CAST(index$3 * 28 AS BIGINT) / 5460;
-    -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    SELECT id FROM chunk WHERE map = :source AND lump = 6 AND number = :number$2 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$2;
-    IF (ROW_COUNT = 0) THEN chunk$2 = NULL;
-    -- return b"" if chunk is None else chunk.data
-    IF (chunk$2 IS NULL) THEN chosen$2 = x'';
-    ELSE
-    BEGIN
-      SELECT data FROM chunk WHERE id = :chunk$2 INTO chosen$2;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
-    END
-    -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$2) = 0) THEN LEAVE repeat$2;
-    -- for start in range(0, len(data) - size + 1, size):
-    bound$4 = OCTET_LENGTH(chosen$2) - 27;
-    start$4 = 0;
-    WHILE (start$4 < bound$4) DO
-    BEGIN
-      -- for index, record in records(source, Lump.NODES, 28):
-      index$2 = index$3;
-      record = SUBSTRING(chosen$2 FROM start$4 + 1 FOR 28);
-      -- return record[at] | record[at + 1] << 8
-      t$5 = ASCII_VAL(SUBSTRING(record FROM IIF(24 < OCTET_LENGTH(record), 24, doom$index(24, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$6 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(25 < OCTET_LENGTH(record), 25, doom$index(25, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      unsigned_result$3 = BIN_OR(t$5, t$6);
-      t$7 = ASCII_VAL(SUBSTRING(record FROM IIF(26 < OCTET_LENGTH(record), 26, doom$index(26, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$8 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(27 < OCTET_LENGTH(record), 27, doom$index(27, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      unsigned_result$4 = BIN_OR(t$7, t$8);
-      -- if child >= SUBSECTOR_BIT:
-      IF (unsigned_result$3 >= 32768) THEN
-      BEGIN
-        -- return child - SUBSECTOR_BIT, child - SUBSECTOR_BIT
-        front_first = unsigned_result$3 - 32768;
-        front_last = unsigned_result$3 - 32768;
-      END
-      ELSE
-      BEGIN
-        -- node = Node.find(child)
-        SELECT front_first, front_last, back_first, back_last, id FROM node WHERE id = :unsigned_result$3 INTO node_front_first, node_front_last, node_back_first, node_back_last, node;
-        IF (ROW_COUNT = 0) THEN node = NULL;
-        -- if node is None:
-        IF (node IS NULL) THEN
-        BEGIN
-          -- return 0, 0
-          front_first = 0;
-          front_last = 0;
-        END
-        ELSE
-        BEGIN
-          -- return min(node.front_first, node.back_first), max(node.front_last, node.back_last)
-          front_first = MINVALUE(node_front_first, node_back_first);
-          front_last = MAXVALUE(node_front_last, node_back_last);
-        END
-      END
-      -- if child >= SUBSECTOR_BIT:
-      IF (unsigned_result$4 >= 32768) THEN
-      BEGIN
-        -- return child - SUBSECTOR_BIT, child - SUBSECTOR_BIT
-        back_first = unsigned_result$4 - 32768;
-        back_last = unsigned_result$4 - 32768;
-      END
-      ELSE
-      BEGIN
-        -- node = Node.find(child)
-        SELECT front_first, front_last, back_first, back_last, id FROM node WHERE id = :unsigned_result$4 INTO node_front_first$2, node_front_last$2, node_back_first$2, node_back_last$2, node$2;
-        IF (ROW_COUNT = 0) THEN node$2 = NULL;
-        -- if node is None:
-        IF (node$2 IS NULL) THEN
-        BEGIN
-          -- return 0, 0
-          back_first = 0;
-          back_last = 0;
-        END
-        ELSE
-        BEGIN
-          -- return min(node.front_first, node.back_first), max(node.front_last, node.back_last)
-          back_first = MINVALUE(node_front_first$2, node_back_first$2);
-          back_last = MAXVALUE(node_front_last$2, node_back_last$2);
-        END
-      END
-      -- Node(id=index, x=units(record, 0), y=units(record, 2), dx=units(record, 4), dy=units(record, 6), front_top=units(record, 8), front_bottom=units(record, 10), front_left=units(record, 12), front_right=u...
-      t$9 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$10 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$11 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$12 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$13 = ASCII_VAL(SUBSTRING(record FROM IIF(4 < OCTET_LENGTH(record), 4, doom$index(4, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$14 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(5 < OCTET_LENGTH(record), 5, doom$index(5, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$15 = ASCII_VAL(SUBSTRING(record FROM IIF(6 < OCTET_LENGTH(record), 6, doom$index(6, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$16 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(7 < OCTET_LENGTH(record), 7, doom$index(7, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$17 = ASCII_VAL(SUBSTRING(record FROM IIF(8 < OCTET_LENGTH(record), 8, doom$index(8, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$18 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(9 < OCTET_LENGTH(record), 9, doom$index(9, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$19 = ASCII_VAL(SUBSTRING(record FROM IIF(10 < OCTET_LENGTH(record), 10, doom$index(10, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$20 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(11 < OCTET_LENGTH(record), 11, doom$index(11, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$21 = ASCII_VAL(SUBSTRING(record FROM IIF(12 < OCTET_LENGTH(record), 12, doom$index(12, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$22 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(13 < OCTET_LENGTH(record), 13, doom$index(13, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$23 = ASCII_VAL(SUBSTRING(record FROM IIF(14 < OCTET_LENGTH(record), 14, doom$index(14, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$24 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(15 < OCTET_LENGTH(record), 15, doom$index(15, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$25 = ASCII_VAL(SUBSTRING(record FROM IIF(16 < OCTET_LENGTH(record), 16, doom$index(16, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$26 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(17 < OCTET_LENGTH(record), 17, doom$index(17, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$27 = ASCII_VAL(SUBSTRING(record FROM IIF(18 < OCTET_LENGTH(record), 18, doom$index(18, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$28 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(19 < OCTET_LENGTH(record), 19, doom$index(19, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$29 = ASCII_VAL(SUBSTRING(record FROM IIF(20 < OCTET_LENGTH(record), 20, doom$index(20, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$30 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(21 < OCTET_LENGTH(record), 21, doom$index(21, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$31 = ASCII_VAL(SUBSTRING(record FROM IIF(22 < OCTET_LENGTH(record), 22, doom$index(22, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$32 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(23 < OCTET_LENGTH(record), 23, doom$index(23, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      INSERT INTO node (id, x, y, dx, dy, front_top, front_bottom, front_left, front_right, back_top, back_bottom, back_left, back_right, front, back, front_first, front_last, back_first, back_last) VALUES (:index$2, BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$9, :t$10), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$11, :t$12), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$13, :t$14), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$15, :t$16), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$17, :t$18), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$19, :t$20), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$21, :t$22), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$23, :t$24), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$25, :t$26), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$27, :t$28), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$29, :t$30), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$31, :t$32), 48), 48), 16), :unsigned_result$3, :unsigned_result$4, :front_first, :front_last, :back_first, :back_last);
-      -- level.root = index
-      level$root = index$2;
-      -- level.extent = max(level.extent, abs(units(record, 0)), abs(units(record, 2)))
-      t$33 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$34 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$35 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$36 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      level$extent = MAXVALUE(MAXVALUE(level$extent, ABS(BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$33, t$34), 48), 48), 16))), ABS(BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$35, t$36), 48), 48), 16)));
-      -- index += 1
-      index$3 = index$3 + 1;
-      -- for start in range(0, len(data) - size + 1, size):
-      start$4 = start$4 + 28;
-    END
-    -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$2) < 5460) THEN
-      -- return
-      LEAVE repeat$2;
-  END
-END
-
 -- def build_cells(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> None:
 DECLARE FUNCTION build_cells (left_ INTEGER, right_ INTEGER, bottom INTEGER, top INTEGER) RETURNS BOOLEAN AS
 DECLARE x BIGINT;
@@ -15867,9 +15646,10 @@ BEGIN
       -- while child < SUBSECTOR_BIT:
       repeat: WHILE (child < 32768) DO
       BEGIN
-        -- dx, dy = node.dx >> FRACBITS, node.dy >> FRACBITS
+        -- node = Node.get(child)
         SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
+        -- dx, dy = node.dx >> FRACBITS, node.dy >> FRACBITS
         dx$2 = BIN_SHR(child_dx, 16);
         dy$2 = BIN_SHR(child_dy, 16);
         -- centre = (bottom + half - node.y) * dx - (left + half - node.x) * dy
@@ -15995,9 +15775,10 @@ BEGIN
           IF (number = 65535) THEN LEAVE repeat$2;
         END
         ELSE LEAVE repeat$2;
-        -- x2, y2 = Fixed(line.x + line.dx), Fixed(line.y + line.dy)
+        -- line = Line.get(number)
         SELECT x, y, dx, dy FROM line WHERE id = :number INTO number_x, number_y, number_dx, number_dy;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+        -- x2, y2 = Fixed(line.x + line.dx), Fixed(line.y + line.dy)
         x2 = BIN_SHR(BIN_SHL(number_x + number_dx, 32), 32);
         y2 = BIN_SHR(BIN_SHL(number_y + number_dy, 32), 32);
         -- BlockLine(id=entries, block=block, line=line, x=line.x, y=line.y, dx=line.dx, dy=line.dy, left=min(line.x, x2), right=max(line.x, x2), bottom=min(line.y, y2), top=max(line.y, y2), )
@@ -16085,6 +15866,23 @@ BEGIN
   END
 END
 
+-- def chunk_of(source: Map, lump: Lump, number: int) -> ChunkData:
+DECLARE FUNCTION chunk_of (source INTEGER, lump INTEGER, number BIGINT) RETURNS VARBINARY(5460) AS
+DECLARE chosen VARBINARY(5460);
+BEGIN
+  -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
+  SELECT id FROM chunk WHERE map = :source AND lump = 0 AND number = :number PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk;
+  IF (ROW_COUNT = 0) THEN chunk = NULL;
+  -- return b"" if chunk is None else chunk.data
+  IF (chunk IS NULL) THEN chosen = x'';
+  ELSE
+  BEGIN
+    SELECT data FROM chunk WHERE id = :chunk INTO chosen;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
+  END
+  RETURN chosen;
+END
+
 -- def prepare_geometry(source: Map) -> None:
 DECLARE FUNCTION prepare_geometry (source INTEGER) RETURNS BOOLEAN AS
 DECLARE chosen VARBINARY(5460);
@@ -16101,17 +15899,12 @@ DECLARE t$9 INTEGER;
 DECLARE t$10 INTEGER;
 DECLARE t$11 INTEGER;
 DECLARE t$12 INTEGER;
-DECLARE key BIGINT;
-DECLARE items VARBINARY(8);
-DECLARE position_ INTEGER;
-DECLARE items_length INTEGER;
-DECLARE byte INTEGER;
-DECLARE t$13 INTEGER;
+DECLARE key VARBINARY(8);
 DECLARE flat INTEGER;
+DECLARE t$13 INTEGER;
 DECLARE t$14 INTEGER;
 DECLARE t$15 INTEGER;
 DECLARE t$16 INTEGER;
-DECLARE t$17 INTEGER;
 DECLARE line INTEGER;
 DECLARE line_front_side INTEGER;
 DECLARE remainder INTEGER;
@@ -16120,8 +15913,8 @@ DECLARE number$3 INTEGER;
 DECLARE chunk$3 INTEGER;
 DECLARE chosen$4 VARBINARY(5460);
 DECLARE record$12 VARBINARY(14);
+DECLARE t$17 INTEGER;
 DECLARE t$18 INTEGER;
-DECLARE t$19 INTEGER;
 DECLARE special INTEGER;
 DECLARE line_special INTEGER;
 DECLARE line_front_side_scroll INTEGER;
@@ -16131,28 +15924,13 @@ DECLARE number$4 INTEGER;
 DECLARE chunk$4 INTEGER;
 DECLARE chosen$5 VARBINARY(5460);
 DECLARE record$13 VARBINARY(30);
+DECLARE t$19 INTEGER;
 DECLARE t$20 INTEGER;
-DECLARE t$21 INTEGER;
-DECLARE key$2 BIGINT;
-DECLARE items$3 VARBINARY(8);
-DECLARE position$2 INTEGER;
-DECLARE items_length$2 INTEGER;
-DECLARE byte$2 INTEGER;
-DECLARE t$22 INTEGER;
+DECLARE key$2 VARBINARY(8);
 DECLARE chosen$6 INTEGER;
-DECLARE key$3 BIGINT;
-DECLARE items$4 VARBINARY(8);
-DECLARE position$3 INTEGER;
-DECLARE items_length$3 INTEGER;
-DECLARE byte$3 INTEGER;
-DECLARE t$23 INTEGER;
+DECLARE key$3 VARBINARY(8);
 DECLARE chosen$8 INTEGER;
-DECLARE key$4 BIGINT;
-DECLARE items$5 VARBINARY(8);
-DECLARE position$4 INTEGER;
-DECLARE items_length$4 INTEGER;
-DECLARE byte$4 INTEGER;
-DECLARE t$24 INTEGER;
+DECLARE key$4 VARBINARY(8);
 DECLARE chosen$10 INTEGER;
 DECLARE index_ BIGINT;
 DECLARE number$5 BIGINT;
@@ -16161,11 +15939,11 @@ DECLARE chosen$12 VARBINARY(5460);
 DECLARE bound INTEGER;
 DECLARE start_ INTEGER;
 DECLARE record VARBINARY(10);
-DECLARE t$25 INTEGER;
-DECLARE t$26 INTEGER;
+DECLARE t$21 INTEGER;
+DECLARE t$22 INTEGER;
 DECLARE units_result$3 INTEGER;
-DECLARE t$27 INTEGER;
-DECLARE t$28 INTEGER;
+DECLARE t$23 INTEGER;
+DECLARE t$24 INTEGER;
 DECLARE units_result$4 INTEGER;
 DECLARE index$7 BIGINT;
 DECLARE number$6 BIGINT;
@@ -16175,33 +15953,23 @@ DECLARE bound$12 INTEGER;
 DECLARE start$13 INTEGER;
 DECLARE index$8 INTEGER;
 DECLARE record$20 VARBINARY(26);
-DECLARE t$29 INTEGER;
-DECLARE t$30 INTEGER;
+DECLARE t$25 INTEGER;
+DECLARE t$26 INTEGER;
 DECLARE units_result$7 INTEGER;
-DECLARE t$31 INTEGER;
-DECLARE t$32 INTEGER;
+DECLARE t$27 INTEGER;
+DECLARE t$28 INTEGER;
 DECLARE units_result$8 INTEGER;
-DECLARE key$5 BIGINT;
-DECLARE items$9 VARBINARY(8);
-DECLARE position$5 INTEGER;
-DECLARE items_length$5 INTEGER;
-DECLARE byte$5 INTEGER;
-DECLARE t$33 INTEGER;
+DECLARE key$5 VARBINARY(8);
 DECLARE flat$2 INTEGER;
 DECLARE chosen$14 INTEGER;
-DECLARE key$6 BIGINT;
-DECLARE items$10 VARBINARY(8);
-DECLARE position$6 INTEGER;
-DECLARE items_length$6 INTEGER;
-DECLARE byte$6 INTEGER;
-DECLARE t$34 INTEGER;
+DECLARE key$6 VARBINARY(8);
 DECLARE flat$3 INTEGER;
-DECLARE t$35 INTEGER;
-DECLARE t$36 INTEGER;
-DECLARE t$37 INTEGER;
-DECLARE t$38 INTEGER;
-DECLARE t$39 INTEGER;
-DECLARE t$40 INTEGER;
+DECLARE t$29 INTEGER;
+DECLARE t$30 INTEGER;
+DECLARE t$31 INTEGER;
+DECLARE t$32 INTEGER;
+DECLARE t$33 INTEGER;
+DECLARE t$34 INTEGER;
 DECLARE index$9 BIGINT;
 DECLARE number$7 BIGINT;
 DECLARE chunk$7 INTEGER;
@@ -16210,38 +15978,23 @@ DECLARE bound$14 INTEGER;
 DECLARE start$15 INTEGER;
 DECLARE index$10 INTEGER;
 DECLARE record$28 VARBINARY(30);
-DECLARE t$41 INTEGER;
-DECLARE t$42 INTEGER;
+DECLARE t$35 INTEGER;
+DECLARE t$36 INTEGER;
 DECLARE units_result$9 INTEGER;
-DECLARE t$43 INTEGER;
-DECLARE t$44 INTEGER;
+DECLARE t$37 INTEGER;
+DECLARE t$38 INTEGER;
 DECLARE units_result$10 INTEGER;
-DECLARE key$7 BIGINT;
-DECLARE items$13 VARBINARY(8);
-DECLARE position$7 INTEGER;
-DECLARE items_length$7 INTEGER;
-DECLARE byte$7 INTEGER;
-DECLARE t$45 INTEGER;
+DECLARE key$7 VARBINARY(8);
 DECLARE chosen$17 INTEGER;
 DECLARE chosen$18 INTEGER;
-DECLARE key$8 BIGINT;
-DECLARE items$14 VARBINARY(8);
-DECLARE position$8 INTEGER;
-DECLARE items_length$8 INTEGER;
-DECLARE byte$8 INTEGER;
-DECLARE t$46 INTEGER;
+DECLARE key$8 VARBINARY(8);
 DECLARE chosen$19 INTEGER;
 DECLARE chosen$20 INTEGER;
-DECLARE key$9 BIGINT;
-DECLARE items$15 VARBINARY(8);
-DECLARE position$9 INTEGER;
-DECLARE items_length$9 INTEGER;
-DECLARE byte$9 INTEGER;
-DECLARE t$47 INTEGER;
+DECLARE key$9 VARBINARY(8);
 DECLARE chosen$21 INTEGER;
 DECLARE chosen$22 INTEGER;
-DECLARE t$48 INTEGER;
-DECLARE t$49 INTEGER;
+DECLARE t$39 INTEGER;
+DECLARE t$40 INTEGER;
 DECLARE unsigned_result INTEGER;
 DECLARE borders$2 BIGINT;
 DECLARE index$11 BIGINT;
@@ -16252,34 +16005,34 @@ DECLARE bound$16 INTEGER;
 DECLARE start$17 INTEGER;
 DECLARE index$12 INTEGER;
 DECLARE record$35 VARBINARY(14);
-DECLARE t$50 INTEGER;
-DECLARE t$51 INTEGER;
+DECLARE t$41 INTEGER;
+DECLARE t$42 INTEGER;
 DECLARE unsigned_result_x INTEGER;
 DECLARE unsigned_result_y INTEGER;
-DECLARE t$52 INTEGER;
-DECLARE t$53 INTEGER;
+DECLARE t$43 INTEGER;
+DECLARE t$44 INTEGER;
 DECLARE unsigned_result_x$2 INTEGER;
 DECLARE unsigned_result_y$2 INTEGER;
-DECLARE t$54 INTEGER;
-DECLARE t$55 INTEGER;
+DECLARE t$45 INTEGER;
+DECLARE t$46 INTEGER;
 DECLARE unsigned_result$4 INTEGER;
-DECLARE t$56 INTEGER;
-DECLARE t$57 INTEGER;
+DECLARE t$47 INTEGER;
+DECLARE t$48 INTEGER;
 DECLARE signed_result$6 INTEGER;
-DECLARE t$58 INTEGER;
-DECLARE t$59 INTEGER;
+DECLARE t$49 INTEGER;
+DECLARE t$50 INTEGER;
 DECLARE unsigned_result$5 INTEGER;
 DECLARE unsigned_result_sector INTEGER;
 DECLARE unsigned_result_scroll INTEGER;
-DECLARE t$62 INTEGER;
-DECLARE t$63 INTEGER;
+DECLARE t$53 INTEGER;
+DECLARE t$54 INTEGER;
 DECLARE side_sector INTEGER;
 DECLARE side$2 INTEGER;
-DECLARE t$60 INTEGER;
-DECLARE t$61 INTEGER;
+DECLARE t$51 INTEGER;
+DECLARE t$52 INTEGER;
 DECLARE chosen$24 INTEGER;
-DECLARE t$64 INTEGER;
-DECLARE t$65 INTEGER;
+DECLARE t$55 INTEGER;
+DECLARE t$56 INTEGER;
 DECLARE is_open BOOLEAN;
 DECLARE muffles BOOLEAN;
 DECLARE sector INTEGER;
@@ -16310,16 +16063,16 @@ DECLARE bound$18 INTEGER;
 DECLARE start$19 INTEGER;
 DECLARE index$14 INTEGER;
 DECLARE record$43 VARBINARY(12);
-DECLARE t$66 INTEGER;
-DECLARE t$67 INTEGER;
+DECLARE t$57 INTEGER;
+DECLARE t$58 INTEGER;
 DECLARE unsigned_result_x$3 INTEGER;
 DECLARE unsigned_result_y$3 INTEGER;
-DECLARE t$68 INTEGER;
-DECLARE t$69 INTEGER;
+DECLARE t$59 INTEGER;
+DECLARE t$60 INTEGER;
 DECLARE unsigned_result_x$4 INTEGER;
 DECLARE unsigned_result_y$4 INTEGER;
-DECLARE t$70 INTEGER;
-DECLARE t$71 INTEGER;
+DECLARE t$61 INTEGER;
+DECLARE t$62 INTEGER;
 DECLARE unsigned_result$8 INTEGER;
 DECLARE unsigned_result_x$5 INTEGER;
 DECLARE unsigned_result_y$5 INTEGER;
@@ -16332,19 +16085,54 @@ DECLARE unsigned_result_front INTEGER;
 DECLARE unsigned_result_back INTEGER;
 DECLARE front$2 INTEGER;
 DECLARE back$2 INTEGER;
-DECLARE t$72 INTEGER;
-DECLARE t$73 INTEGER;
+DECLARE t$63 INTEGER;
+DECLARE t$64 INTEGER;
 DECLARE unsigned_result_back_side_sector INTEGER;
-DECLARE t$74 INTEGER;
-DECLARE t$75 INTEGER;
-DECLARE t$76 INTEGER;
-DECLARE t$77 INTEGER;
-DECLARE index$3 BIGINT;
+DECLARE t$65 INTEGER;
+DECLARE t$66 INTEGER;
+DECLARE t$67 INTEGER;
+DECLARE t$68 INTEGER;
+DECLARE index$15 BIGINT;
 DECLARE number$10 BIGINT;
 DECLARE chunk$10 INTEGER;
 DECLARE chosen$34 VARBINARY(5460);
-DECLARE bound$4 INTEGER;
-DECLARE start$4 INTEGER;
+DECLARE bound$20 INTEGER;
+DECLARE start$21 INTEGER;
+DECLARE index$16 INTEGER;
+DECLARE record$50 VARBINARY(28);
+DECLARE t$69 INTEGER;
+DECLARE t$70 INTEGER;
+DECLARE first INTEGER;
+DECLARE first_front INTEGER;
+DECLARE t$71 INTEGER;
+DECLARE t$72 INTEGER;
+DECLARE index$17 BIGINT;
+DECLARE number$11 BIGINT;
+DECLARE chunk$11 INTEGER;
+DECLARE chosen$35 VARBINARY(5460);
+DECLARE bound$22 INTEGER;
+DECLARE start$23 INTEGER;
+DECLARE t$73 INTEGER;
+DECLARE t$74 INTEGER;
+DECLARE unsigned_result$10 INTEGER;
+DECLARE t$75 INTEGER;
+DECLARE t$76 INTEGER;
+DECLARE unsigned_result$11 INTEGER;
+DECLARE front_first INTEGER;
+DECLARE front_last INTEGER;
+DECLARE node_front_first INTEGER;
+DECLARE node_front_last INTEGER;
+DECLARE node_back_first INTEGER;
+DECLARE node_back_last INTEGER;
+DECLARE node INTEGER;
+DECLARE back_first$2 INTEGER;
+DECLARE back_last$2 INTEGER;
+DECLARE node_front_first$2 INTEGER;
+DECLARE node_front_last$2 INTEGER;
+DECLARE node_back_first$2 INTEGER;
+DECLARE node_back_last$2 INTEGER;
+DECLARE node$2 INTEGER;
+DECLARE t$77 INTEGER;
 DECLARE t$78 INTEGER;
 DECLARE t$79 INTEGER;
 DECLARE t$80 INTEGER;
@@ -16355,6 +16143,37 @@ DECLARE t$84 INTEGER;
 DECLARE t$85 INTEGER;
 DECLARE t$86 INTEGER;
 DECLARE t$87 INTEGER;
+DECLARE t$88 INTEGER;
+DECLARE t$89 INTEGER;
+DECLARE t$90 INTEGER;
+DECLARE t$91 INTEGER;
+DECLARE t$92 INTEGER;
+DECLARE t$93 INTEGER;
+DECLARE t$94 INTEGER;
+DECLARE t$95 INTEGER;
+DECLARE t$96 INTEGER;
+DECLARE t$97 INTEGER;
+DECLARE t$98 INTEGER;
+DECLARE t$99 INTEGER;
+DECLARE t$100 INTEGER;
+DECLARE t$101 INTEGER;
+DECLARE t$102 INTEGER;
+DECLARE t$103 INTEGER;
+DECLARE t$104 INTEGER;
+DECLARE index$3 BIGINT;
+DECLARE data$2 VARBINARY(5460);
+DECLARE bound$4 INTEGER;
+DECLARE start$4 INTEGER;
+DECLARE t$105 INTEGER;
+DECLARE t$106 INTEGER;
+DECLARE t$107 INTEGER;
+DECLARE t$108 INTEGER;
+DECLARE t$109 INTEGER;
+DECLARE t$110 INTEGER;
+DECLARE t$111 INTEGER;
+DECLARE t$112 INTEGER;
+DECLARE t$113 INTEGER;
+DECLARE t$114 INTEGER;
 BEGIN
   -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
   SELECT id FROM chunk WHERE map = :source AND lump = 9 AND number = 0 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk;
@@ -16378,12 +16197,12 @@ BEGIN
   level$blocks_y = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$3, t$4), 48), 48), 16);
   -- level.blocks_wide = signed(header, 4)
   t$5 = ASCII_VAL(SUBSTRING(header FROM IIF(4 < OCTET_LENGTH(header), 4, doom$index(4, OCTET_LENGTH(header))) + 1 FOR 1));
-  t$88 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(5 < OCTET_LENGTH(header), 5, doom$index(5, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
-  level$blocks_wide = BIN_SHR(BIN_SHL(BIN_OR(t$5, t$88), 48), 48);
+  t$115 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(5 < OCTET_LENGTH(header), 5, doom$index(5, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
+  level$blocks_wide = BIN_SHR(BIN_SHL(BIN_OR(t$5, t$115), 48), 48);
   -- level.blocks_high = signed(header, 6)
-  t$89 = ASCII_VAL(SUBSTRING(header FROM IIF(6 < OCTET_LENGTH(header), 6, doom$index(6, OCTET_LENGTH(header))) + 1 FOR 1));
-  t$90 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(7 < OCTET_LENGTH(header), 7, doom$index(7, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
-  level$blocks_high = BIN_SHR(BIN_SHL(BIN_OR(t$89, t$90), 48), 48);
+  t$116 = ASCII_VAL(SUBSTRING(header FROM IIF(6 < OCTET_LENGTH(header), 6, doom$index(6, OCTET_LENGTH(header))) + 1 FOR 1));
+  t$117 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(7 < OCTET_LENGTH(header), 7, doom$index(7, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
+  level$blocks_high = BIN_SHR(BIN_SHL(BIN_OR(t$116, t$117), 48), 48);
   -- if level.built_map == source.id:
   IF (level$built_map = source) THEN
   BEGIN
@@ -16428,36 +16247,19 @@ BEGIN
         sector$ceiling_height = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$11, t$12), 48), 48), 16);
         sector$floor_height$changed = TRUE;
         sector$ceiling_height$changed = TRUE;
-        -- key = 0
-        key = 0;
-        -- for byte in record[at : at + NAME_SIZE]:
-        items = SUBSTRING(record$6 FROM 5 FOR 8);
-        position_ = 0;
-        items_length = OCTET_LENGTH(items);
-        items$2: WHILE (position_ < items_length) DO
-        BEGIN
-          byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
-          -- if byte == 0:
-          IF (byte = 0) THEN
-            -- break
-            LEAVE items$2;
-          -- key = key << 7 | byte & 127
-          t$13 = BIN_AND(byte, 127);
-          key = BIN_OR(CAST(BIN_SHL(CAST(key AS INT128), 7) AS BIGINT), t$13);
-          -- for byte in record[at : at + NAME_SIZE]:
-          position_ = position_ + 1;
-        END
+        -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+        key = SUBSTRING(SUBSTRING(record$6 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
         -- flat = next((each for each in Flat.where(key=key)), None)
-        SELECT id FROM flat WHERE key = :key PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
+        SELECT id FROM flat WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
         IF (ROW_COUNT = 0) THEN flat = NULL;
         -- sector.mover = None
         sector$floor_pic = IIF(flat IS NULL, -1, flat);
-        t$14 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(20 < OCTET_LENGTH(record$6), 20, doom$index(20, OCTET_LENGTH(record$6))) + 1 FOR 1));
-        t$15 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(21 < OCTET_LENGTH(record$6), 21, doom$index(21, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
-        sector$light_level = BIN_SHR(BIN_SHL(BIN_OR(t$14, t$15), 48), 48);
-        t$16 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(22 < OCTET_LENGTH(record$6), 22, doom$index(22, OCTET_LENGTH(record$6))) + 1 FOR 1));
-        t$17 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(23 < OCTET_LENGTH(record$6), 23, doom$index(23, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
-        sector$special = BIN_SHR(BIN_SHL(BIN_OR(t$16, t$17), 48), 48);
+        t$13 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(20 < OCTET_LENGTH(record$6), 20, doom$index(20, OCTET_LENGTH(record$6))) + 1 FOR 1));
+        t$14 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(21 < OCTET_LENGTH(record$6), 21, doom$index(21, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+        sector$light_level = BIN_SHR(BIN_SHL(BIN_OR(t$13, t$14), 48), 48);
+        t$15 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(22 < OCTET_LENGTH(record$6), 22, doom$index(22, OCTET_LENGTH(record$6))) + 1 FOR 1));
+        t$16 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(23 < OCTET_LENGTH(record$6), 23, doom$index(23, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+        sector$special = BIN_SHR(BIN_SHL(BIN_OR(t$15, t$16), 48), 48);
         sector$sound_target = NULL;
         sector$mover = NULL;
         sector$light_level$changed = TRUE;
@@ -16493,9 +16295,9 @@ BEGIN
       END
       -- set_line_special(line, signed(record_of(source, Lump.LINEDEFS, _LINE_SIZE, line.id), 6))
       record$12 = SUBSTRING(chosen$4 FROM start$11 + 1 FOR 14);
-      t$18 = ASCII_VAL(SUBSTRING(record$12 FROM IIF(6 < OCTET_LENGTH(record$12), 6, doom$index(6, OCTET_LENGTH(record$12))) + 1 FOR 1));
-      t$19 = BIN_SHL(ASCII_VAL(SUBSTRING(record$12 FROM IIF(7 < OCTET_LENGTH(record$12), 7, doom$index(7, OCTET_LENGTH(record$12))) + 1 FOR 1)), 8);
-      special = BIN_SHR(BIN_SHL(BIN_OR(t$18, t$19), 48), 48);
+      t$17 = ASCII_VAL(SUBSTRING(record$12 FROM IIF(6 < OCTET_LENGTH(record$12), 6, doom$index(6, OCTET_LENGTH(record$12))) + 1 FOR 1));
+      t$18 = BIN_SHL(ASCII_VAL(SUBSTRING(record$12 FROM IIF(7 < OCTET_LENGTH(record$12), 7, doom$index(7, OCTET_LENGTH(record$12))) + 1 FOR 1)), 8);
+      special = BIN_SHR(BIN_SHL(BIN_OR(t$17, t$18), 48), 48);
       -- if (special == SCROLLING) != (line.special == SCROLLING):
       SELECT special FROM line WHERE id = :line INTO line_special;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
@@ -16533,89 +16335,38 @@ BEGIN
       record$13 = SUBSTRING(chosen$5 FROM start$12 + 1 FOR 30);
       -- side.base_offset = units(record, 0)
       IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-      t$20 = ASCII_VAL(SUBSTRING(record$13 FROM IIF(0 < OCTET_LENGTH(record$13), 0, doom$index(0, OCTET_LENGTH(record$13))) + 1 FOR 1));
-      t$21 = BIN_SHL(ASCII_VAL(SUBSTRING(record$13 FROM IIF(1 < OCTET_LENGTH(record$13), 1, doom$index(1, OCTET_LENGTH(record$13))) + 1 FOR 1)), 8);
-      side$base_offset = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$20, t$21), 48), 48), 16);
-      -- key = 0
-      key$2 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$3 = SUBSTRING(record$13 FROM 5 FOR 8);
-      position$2 = 0;
-      items_length$2 = OCTET_LENGTH(items$3);
-      items$6: WHILE (position$2 < items_length$2) DO
-      BEGIN
-        byte$2 = ASCII_VAL(SUBSTRING(items$3 FROM position$2 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$2 = 0) THEN
-          -- break
-          LEAVE items$6;
-        -- key = key << 7 | byte & 127
-        t$22 = BIN_AND(byte$2, 127);
-        key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t$22);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$2 = position$2 + 1;
-      END
+      t$19 = ASCII_VAL(SUBSTRING(record$13 FROM IIF(0 < OCTET_LENGTH(record$13), 0, doom$index(0, OCTET_LENGTH(record$13))) + 1 FOR 1));
+      t$20 = BIN_SHL(ASCII_VAL(SUBSTRING(record$13 FROM IIF(1 < OCTET_LENGTH(record$13), 1, doom$index(1, OCTET_LENGTH(record$13))) + 1 FOR 1)), 8);
+      side$base_offset = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$19, t$20), 48), 48), 16);
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$2 = SUBSTRING(SUBSTRING(record$13 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$2 = 45) THEN chosen$6 = NULL;
+      IF (key$2 = x'2d00000000000000' AND OCTET_LENGTH(key$2) = 8) THEN chosen$6 = NULL;
       ELSE
       BEGIN
-        SELECT id FROM texture WHERE key = :key$2 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$6;
+        SELECT id FROM texture WHERE key = :key$2 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$2) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$6;
         IF (ROW_COUNT = 0) THEN chosen$6 = NULL;
       END
       -- side.top_texture = texture_named(record, 4)
       side$top_texture = IIF(chosen$6 IS NULL, 0, chosen$6);
-      -- key = 0
-      key$3 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$4 = SUBSTRING(record$13 FROM 13 FOR 8);
-      position$3 = 0;
-      items_length$3 = OCTET_LENGTH(items$4);
-      items$7: WHILE (position$3 < items_length$3) DO
-      BEGIN
-        byte$3 = ASCII_VAL(SUBSTRING(items$4 FROM position$3 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$3 = 0) THEN
-          -- break
-          LEAVE items$7;
-        -- key = key << 7 | byte & 127
-        t$23 = BIN_AND(byte$3, 127);
-        key$3 = BIN_OR(CAST(BIN_SHL(CAST(key$3 AS INT128), 7) AS BIGINT), t$23);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$3 = position$3 + 1;
-      END
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$3 = SUBSTRING(SUBSTRING(record$13 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$3 = 45) THEN chosen$8 = NULL;
+      IF (key$3 = x'2d00000000000000' AND OCTET_LENGTH(key$3) = 8) THEN chosen$8 = NULL;
       ELSE
       BEGIN
-        SELECT id FROM texture WHERE key = :key$3 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$8;
+        SELECT id FROM texture WHERE key = :key$3 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$3) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$8;
         IF (ROW_COUNT = 0) THEN chosen$8 = NULL;
       END
       -- side.bottom_texture = texture_named(record, 12)
       side$bottom_texture = IIF(chosen$8 IS NULL, 0, chosen$8);
-      -- key = 0
-      key$4 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$5 = SUBSTRING(record$13 FROM 21 FOR 8);
-      position$4 = 0;
-      items_length$4 = OCTET_LENGTH(items$5);
-      items$8: WHILE (position$4 < items_length$4) DO
-      BEGIN
-        byte$4 = ASCII_VAL(SUBSTRING(items$5 FROM position$4 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$4 = 0) THEN
-          -- break
-          LEAVE items$8;
-        -- key = key << 7 | byte & 127
-        t$24 = BIN_AND(byte$4, 127);
-        key$4 = BIN_OR(CAST(BIN_SHL(CAST(key$4 AS INT128), 7) AS BIGINT), t$24);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$4 = position$4 + 1;
-      END
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$4 = SUBSTRING(SUBSTRING(record$13 FROM 21 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$4 = 45) THEN chosen$10 = NULL;
+      IF (key$4 = x'2d00000000000000' AND OCTET_LENGTH(key$4) = 8) THEN chosen$10 = NULL;
       ELSE
       BEGIN
-        SELECT id FROM texture WHERE key = :key$4 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$10;
+        SELECT id FROM texture WHERE key = :key$4 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$4) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$10;
         IF (ROW_COUNT = 0) THEN chosen$10 = NULL;
       END
       -- side.mid_texture = texture_named(record, 20)
@@ -16685,12 +16436,12 @@ BEGIN
       -- for index, record in records(source, Lump.VERTEXES, 4):
       record = SUBSTRING(chosen$12 FROM start_ + 1 FOR 4);
       -- return signed(record, at) << FRACBITS
-      t$25 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$26 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      units_result$3 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$25, t$26), 48), 48), 16);
-      t$27 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$28 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      units_result$4 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$27, t$28), 48), 48), 16);
+      t$21 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$22 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      units_result$3 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$21, t$22), 48), 48), 16);
+      t$23 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$24 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      units_result$4 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$23, t$24), 48), 48), 16);
       -- Vertex(id=index, x=x, y=y)
       INSERT INTO vertex (id, x, y) VALUES (:index_, :units_result$3, :units_result$4);
       -- level.extent = max(level.extent, abs(x), abs(y))
@@ -16732,66 +16483,32 @@ BEGIN
       index$8 = index$7;
       record$20 = SUBSTRING(chosen$13 FROM start$13 + 1 FOR 26);
       -- return signed(record, at) << FRACBITS
-      t$29 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(0 < OCTET_LENGTH(record$20), 0, doom$index(0, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$30 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(1 < OCTET_LENGTH(record$20), 1, doom$index(1, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      units_result$7 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$29, t$30), 48), 48), 16);
-      t$31 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(2 < OCTET_LENGTH(record$20), 2, doom$index(2, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$32 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(3 < OCTET_LENGTH(record$20), 3, doom$index(3, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      units_result$8 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$31, t$32), 48), 48), 16);
-      -- key = 0
-      key$5 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$9 = SUBSTRING(record$20 FROM 5 FOR 8);
-      position$5 = 0;
-      items_length$5 = OCTET_LENGTH(items$9);
-      items$11: WHILE (position$5 < items_length$5) DO
-      BEGIN
-        byte$5 = ASCII_VAL(SUBSTRING(items$9 FROM position$5 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$5 = 0) THEN
-          -- break
-          LEAVE items$11;
-        -- key = key << 7 | byte & 127
-        t$33 = BIN_AND(byte$5, 127);
-        key$5 = BIN_OR(CAST(BIN_SHL(CAST(key$5 AS INT128), 7) AS BIGINT), t$33);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$5 = position$5 + 1;
-      END
+      t$25 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(0 < OCTET_LENGTH(record$20), 0, doom$index(0, OCTET_LENGTH(record$20))) + 1 FOR 1));
+      t$26 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(1 < OCTET_LENGTH(record$20), 1, doom$index(1, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
+      units_result$7 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$25, t$26), 48), 48), 16);
+      t$27 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(2 < OCTET_LENGTH(record$20), 2, doom$index(2, OCTET_LENGTH(record$20))) + 1 FOR 1));
+      t$28 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(3 < OCTET_LENGTH(record$20), 3, doom$index(3, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
+      units_result$8 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$27, t$28), 48), 48), 16);
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$5 = SUBSTRING(SUBSTRING(record$20 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- flat = next((each for each in Flat.where(key=key)), None)
-      SELECT id FROM flat WHERE key = :key$5 PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$2;
+      SELECT id FROM flat WHERE key = :key$5 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$5) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$2;
       IF (ROW_COUNT = 0) THEN flat$2 = NULL;
       -- return -1 if flat is None else flat.id
       chosen$14 = IIF(flat$2 IS NULL, -1, flat$2);
-      -- key = 0
-      key$6 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$10 = SUBSTRING(record$20 FROM 13 FOR 8);
-      position$6 = 0;
-      items_length$6 = OCTET_LENGTH(items$10);
-      items$12: WHILE (position$6 < items_length$6) DO
-      BEGIN
-        byte$6 = ASCII_VAL(SUBSTRING(items$10 FROM position$6 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$6 = 0) THEN
-          -- break
-          LEAVE items$12;
-        -- key = key << 7 | byte & 127
-        t$34 = BIN_AND(byte$6, 127);
-        key$6 = BIN_OR(CAST(BIN_SHL(CAST(key$6 AS INT128), 7) AS BIGINT), t$34);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$6 = position$6 + 1;
-      END
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$6 = SUBSTRING(SUBSTRING(record$20 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- flat = next((each for each in Flat.where(key=key)), None)
-      SELECT id FROM flat WHERE key = :key$6 PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$3;
+      SELECT id FROM flat WHERE key = :key$6 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$6) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$3;
       IF (ROW_COUNT = 0) THEN flat$3 = NULL;
       -- Sector(id=index, floor_height=units(record, 0), ceiling_height=units(record, 2), floor_pic=flat_named(record, 4), ceiling_pic=flat_named(record, 12), light_level=signed(record, 20), special=signed(rec...
-      t$35 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(20 < OCTET_LENGTH(record$20), 20, doom$index(20, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$36 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(21 < OCTET_LENGTH(record$20), 21, doom$index(21, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      t$37 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(22 < OCTET_LENGTH(record$20), 22, doom$index(22, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$38 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(23 < OCTET_LENGTH(record$20), 23, doom$index(23, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      t$39 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(24 < OCTET_LENGTH(record$20), 24, doom$index(24, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$40 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(25 < OCTET_LENGTH(record$20), 25, doom$index(25, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      INSERT INTO sector (id, floor_height, ceiling_height, floor_pic, ceiling_pic, light_level, special, tag) VALUES (:index$8, :units_result$7, :units_result$8, :chosen$14, IIF(:flat$3 IS NULL, -1, :flat$3), BIN_SHR(BIN_SHL(BIN_OR(:t$35, :t$36), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$37, :t$38), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$39, :t$40), 48), 48));
+      t$29 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(20 < OCTET_LENGTH(record$20), 20, doom$index(20, OCTET_LENGTH(record$20))) + 1 FOR 1));
+      t$30 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(21 < OCTET_LENGTH(record$20), 21, doom$index(21, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
+      t$31 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(22 < OCTET_LENGTH(record$20), 22, doom$index(22, OCTET_LENGTH(record$20))) + 1 FOR 1));
+      t$32 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(23 < OCTET_LENGTH(record$20), 23, doom$index(23, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
+      t$33 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(24 < OCTET_LENGTH(record$20), 24, doom$index(24, OCTET_LENGTH(record$20))) + 1 FOR 1));
+      t$34 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(25 < OCTET_LENGTH(record$20), 25, doom$index(25, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
+      INSERT INTO sector (id, floor_height, ceiling_height, floor_pic, ceiling_pic, light_level, special, tag) VALUES (:index$8, :units_result$7, :units_result$8, :chosen$14, IIF(:flat$3 IS NULL, -1, :flat$3), BIN_SHR(BIN_SHL(BIN_OR(:t$29, :t$30), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$31, :t$32), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$33, :t$34), 48), 48));
       -- level.sector_count = index + 1
       level$sector_count = index$8 + 1;
       -- index += 1
@@ -16831,100 +16548,49 @@ BEGIN
       index$10 = index$9;
       record$28 = SUBSTRING(chosen$16 FROM start$15 + 1 FOR 30);
       -- return signed(record, at) << FRACBITS
-      t$41 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(0 < OCTET_LENGTH(record$28), 0, doom$index(0, OCTET_LENGTH(record$28))) + 1 FOR 1));
-      t$42 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(1 < OCTET_LENGTH(record$28), 1, doom$index(1, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
-      units_result$9 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$41, t$42), 48), 48), 16);
-      t$43 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(2 < OCTET_LENGTH(record$28), 2, doom$index(2, OCTET_LENGTH(record$28))) + 1 FOR 1));
-      t$44 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(3 < OCTET_LENGTH(record$28), 3, doom$index(3, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
-      units_result$10 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$43, t$44), 48), 48), 16);
-      -- key = 0
-      key$7 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$13 = SUBSTRING(record$28 FROM 5 FOR 8);
-      position$7 = 0;
-      items_length$7 = OCTET_LENGTH(items$13);
-      items$16: WHILE (position$7 < items_length$7) DO
-      BEGIN
-        byte$7 = ASCII_VAL(SUBSTRING(items$13 FROM position$7 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$7 = 0) THEN
-          -- break
-          LEAVE items$16;
-        -- key = key << 7 | byte & 127
-        t$45 = BIN_AND(byte$7, 127);
-        key$7 = BIN_OR(CAST(BIN_SHL(CAST(key$7 AS INT128), 7) AS BIGINT), t$45);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$7 = position$7 + 1;
-      END
+      t$35 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(0 < OCTET_LENGTH(record$28), 0, doom$index(0, OCTET_LENGTH(record$28))) + 1 FOR 1));
+      t$36 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(1 < OCTET_LENGTH(record$28), 1, doom$index(1, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
+      units_result$9 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$35, t$36), 48), 48), 16);
+      t$37 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(2 < OCTET_LENGTH(record$28), 2, doom$index(2, OCTET_LENGTH(record$28))) + 1 FOR 1));
+      t$38 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(3 < OCTET_LENGTH(record$28), 3, doom$index(3, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
+      units_result$10 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$37, t$38), 48), 48), 16);
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$7 = SUBSTRING(SUBSTRING(record$28 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$7 = 45) THEN chosen$17 = NULL;
+      IF (key$7 = x'2d00000000000000' AND OCTET_LENGTH(key$7) = 8) THEN chosen$17 = NULL;
       ELSE
       BEGIN
-        SELECT id FROM texture WHERE key = :key$7 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$17;
+        SELECT id FROM texture WHERE key = :key$7 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$7) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$17;
         IF (ROW_COUNT = 0) THEN chosen$17 = NULL;
       END
       -- return 0 if texture is None else texture.id
       chosen$18 = IIF(chosen$17 IS NULL, 0, chosen$17);
-      -- key = 0
-      key$8 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$14 = SUBSTRING(record$28 FROM 13 FOR 8);
-      position$8 = 0;
-      items_length$8 = OCTET_LENGTH(items$14);
-      items$17: WHILE (position$8 < items_length$8) DO
-      BEGIN
-        byte$8 = ASCII_VAL(SUBSTRING(items$14 FROM position$8 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$8 = 0) THEN
-          -- break
-          LEAVE items$17;
-        -- key = key << 7 | byte & 127
-        t$46 = BIN_AND(byte$8, 127);
-        key$8 = BIN_OR(CAST(BIN_SHL(CAST(key$8 AS INT128), 7) AS BIGINT), t$46);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$8 = position$8 + 1;
-      END
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$8 = SUBSTRING(SUBSTRING(record$28 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$8 = 45) THEN chosen$19 = NULL;
+      IF (key$8 = x'2d00000000000000' AND OCTET_LENGTH(key$8) = 8) THEN chosen$19 = NULL;
       ELSE
       BEGIN
-        SELECT id FROM texture WHERE key = :key$8 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$19;
+        SELECT id FROM texture WHERE key = :key$8 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$8) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$19;
         IF (ROW_COUNT = 0) THEN chosen$19 = NULL;
       END
       -- return 0 if texture is None else texture.id
       chosen$20 = IIF(chosen$19 IS NULL, 0, chosen$19);
-      -- key = 0
-      key$9 = 0;
-      -- for byte in record[at : at + NAME_SIZE]:
-      items$15 = SUBSTRING(record$28 FROM 21 FOR 8);
-      position$9 = 0;
-      items_length$9 = OCTET_LENGTH(items$15);
-      items$18: WHILE (position$9 < items_length$9) DO
-      BEGIN
-        byte$9 = ASCII_VAL(SUBSTRING(items$15 FROM position$9 + 1 FOR 1));
-        -- if byte == 0:
-        IF (byte$9 = 0) THEN
-          -- break
-          LEAVE items$18;
-        -- key = key << 7 | byte & 127
-        t$47 = BIN_AND(byte$9, 127);
-        key$9 = BIN_OR(CAST(BIN_SHL(CAST(key$9 AS INT128), 7) AS BIGINT), t$47);
-        -- for byte in record[at : at + NAME_SIZE]:
-        position$9 = position$9 + 1;
-      END
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$9 = SUBSTRING(SUBSTRING(record$28 FROM 21 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$9 = 45) THEN chosen$21 = NULL;
+      IF (key$9 = x'2d00000000000000' AND OCTET_LENGTH(key$9) = 8) THEN chosen$21 = NULL;
       ELSE
       BEGIN
-        SELECT id FROM texture WHERE key = :key$9 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$21;
+        SELECT id FROM texture WHERE key = :key$9 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$9) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$21;
         IF (ROW_COUNT = 0) THEN chosen$21 = NULL;
       END
       -- return 0 if texture is None else texture.id
       chosen$22 = IIF(chosen$21 IS NULL, 0, chosen$21);
       -- return record[at] | record[at + 1] << 8
-      t$48 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(28 < OCTET_LENGTH(record$28), 28, doom$index(28, OCTET_LENGTH(record$28))) + 1 FOR 1));
-      t$49 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(29 < OCTET_LENGTH(record$28), 29, doom$index(29, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
-      unsigned_result = BIN_OR(t$48, t$49);
+      t$39 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(28 < OCTET_LENGTH(record$28), 28, doom$index(28, OCTET_LENGTH(record$28))) + 1 FOR 1));
+      t$40 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(29 < OCTET_LENGTH(record$28), 29, doom$index(29, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
+      unsigned_result = BIN_OR(t$39, t$40);
       -- Side(id=index, base_offset=units(record, 0), row_offset=units(record, 2), top_texture=texture_named(record, 4), bottom_texture=texture_named(record, 12), mid_texture=texture_named(record, 20), sector=...
       IF (unsigned_result IS DISTINCT FROM NULL) THEN
       BEGIN
@@ -16970,26 +16636,26 @@ BEGIN
       index$12 = index$11;
       record$35 = SUBSTRING(chosen$23 FROM start$17 + 1 FOR 14);
       -- start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
-      t$50 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(0 < OCTET_LENGTH(record$35), 0, doom$index(0, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$51 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(1 < OCTET_LENGTH(record$35), 1, doom$index(1, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$50, :t$51) INTO unsigned_result_x, unsigned_result_y;
+      t$41 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(0 < OCTET_LENGTH(record$35), 0, doom$index(0, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$42 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(1 < OCTET_LENGTH(record$35), 1, doom$index(1, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$41, :t$42) INTO unsigned_result_x, unsigned_result_y;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
-      t$52 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(2 < OCTET_LENGTH(record$35), 2, doom$index(2, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$53 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(3 < OCTET_LENGTH(record$35), 3, doom$index(3, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$52, :t$53) INTO unsigned_result_x$2, unsigned_result_y$2;
+      t$43 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(2 < OCTET_LENGTH(record$35), 2, doom$index(2, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$44 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(3 < OCTET_LENGTH(record$35), 3, doom$index(3, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$43, :t$44) INTO unsigned_result_x$2, unsigned_result_y$2;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
       -- return record[at] | record[at + 1] << 8
-      t$54 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(4 < OCTET_LENGTH(record$35), 4, doom$index(4, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$55 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(5 < OCTET_LENGTH(record$35), 5, doom$index(5, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      unsigned_result$4 = BIN_OR(t$54, t$55);
+      t$45 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(4 < OCTET_LENGTH(record$35), 4, doom$index(4, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$46 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(5 < OCTET_LENGTH(record$35), 5, doom$index(5, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      unsigned_result$4 = BIN_OR(t$45, t$46);
       -- return i16(unsigned(record, at))
-      t$56 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(6 < OCTET_LENGTH(record$35), 6, doom$index(6, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$57 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(7 < OCTET_LENGTH(record$35), 7, doom$index(7, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      signed_result$6 = BIN_SHR(BIN_SHL(BIN_OR(t$56, t$57), 48), 48);
+      t$47 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(6 < OCTET_LENGTH(record$35), 6, doom$index(6, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$48 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(7 < OCTET_LENGTH(record$35), 7, doom$index(7, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      signed_result$6 = BIN_SHR(BIN_SHL(BIN_OR(t$47, t$48), 48), 48);
       -- return record[at] | record[at + 1] << 8
-      t$58 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(10 < OCTET_LENGTH(record$35), 10, doom$index(10, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$59 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(11 < OCTET_LENGTH(record$35), 11, doom$index(11, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      unsigned_result$5 = BIN_OR(t$58, t$59);
+      t$49 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(10 < OCTET_LENGTH(record$35), 10, doom$index(10, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$50 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(11 < OCTET_LENGTH(record$35), 11, doom$index(11, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      unsigned_result$5 = BIN_OR(t$49, t$50);
       -- front_side, back_side = Side.get(unsigned(record, 10)), Side.find(unsigned(record, 12))
       IF (unsigned_result$5 IS NOT DISTINCT FROM NULL) THEN
       BEGIN
@@ -17001,26 +16667,26 @@ BEGIN
         SELECT sector, "SCROLL" FROM side WHERE id = :unsigned_result$5 INTO unsigned_result_sector, unsigned_result_scroll;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
       END
-      t$62 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(12 < OCTET_LENGTH(record$35), 12, doom$index(12, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$63 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(13 < OCTET_LENGTH(record$35), 13, doom$index(13, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      IF (BIN_OR(t$62, t$63) IS NOT DISTINCT FROM NULL) THEN
+      t$53 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(12 < OCTET_LENGTH(record$35), 12, doom$index(12, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$54 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(13 < OCTET_LENGTH(record$35), 13, doom$index(13, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      IF (BIN_OR(t$53, t$54) IS NOT DISTINCT FROM NULL) THEN
       BEGIN
         side_sector = side$sector;
         side$2 = NULL;
       END
       ELSE
       BEGIN
-        t$60 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(12 < OCTET_LENGTH(record$35), 12, doom$index(12, OCTET_LENGTH(record$35))) + 1 FOR 1));
-        t$61 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(13 < OCTET_LENGTH(record$35), 13, doom$index(13, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-        SELECT sector, id FROM side WHERE id = BIN_OR(:t$60, :t$61) INTO side_sector, side$2;
+        t$51 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(12 < OCTET_LENGTH(record$35), 12, doom$index(12, OCTET_LENGTH(record$35))) + 1 FOR 1));
+        t$52 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(13 < OCTET_LENGTH(record$35), 13, doom$index(13, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+        SELECT sector, id FROM side WHERE id = BIN_OR(:t$51, :t$52) INTO side_sector, side$2;
         IF (ROW_COUNT = 0) THEN side$2 = NULL;
       END
       -- front, back = front_side.sector, None if back_side is None else back_side.sector
       chosen$24 = IIF(side$2 IS NULL, NULL, side_sector);
       -- line = Line(id=index, x=start.x, y=start.y, dx=Fixed(end.x - start.x), dy=Fixed(end.y - start.y), flags=flags, special=special, tag=signed(record, 8), front_side=front_side, back_side=back_side, front...
-      t$64 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(8 < OCTET_LENGTH(record$35), 8, doom$index(8, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$65 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(9 < OCTET_LENGTH(record$35), 9, doom$index(9, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      INSERT INTO line (id, x, y, dx, dy, flags, special, tag, front_side, back_side, front, back, traced) VALUES (:index$12, :unsigned_result_x, :unsigned_result_y, BIN_SHR(BIN_SHL(:unsigned_result_x$2 - :unsigned_result_x, 32), 32), BIN_SHR(BIN_SHL(:unsigned_result_y$2 - :unsigned_result_y, 32), 32), :unsigned_result$4, :signed_result$6, BIN_SHR(BIN_SHL(BIN_OR(:t$64, :t$65), 48), 48), :unsigned_result$5, :side$2, :unsigned_result_sector, :chosen$24, :signed_result$6 <> 0);
+      t$55 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(8 < OCTET_LENGTH(record$35), 8, doom$index(8, OCTET_LENGTH(record$35))) + 1 FOR 1));
+      t$56 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(9 < OCTET_LENGTH(record$35), 9, doom$index(9, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      INSERT INTO line (id, x, y, dx, dy, flags, special, tag, front_side, back_side, front, back, traced) VALUES (:index$12, :unsigned_result_x, :unsigned_result_y, BIN_SHR(BIN_SHL(:unsigned_result_x$2 - :unsigned_result_x, 32), 32), BIN_SHR(BIN_SHL(:unsigned_result_y$2 - :unsigned_result_y, 32), 32), :unsigned_result$4, :signed_result$6, BIN_SHR(BIN_SHL(BIN_OR(:t$55, :t$56), 48), 48), :unsigned_result$5, :side$2, :unsigned_result_sector, :chosen$24, :signed_result$6 <> 0);
       -- if special == SCROLLING:
       IF (signed_result$6 = 48) THEN
       BEGIN
@@ -17168,27 +16834,28 @@ BEGIN
       index$14 = index$13;
       record$43 = SUBSTRING(chosen$33 FROM start$19 + 1 FOR 12);
       -- start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
-      t$66 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(0 < OCTET_LENGTH(record$43), 0, doom$index(0, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$67 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(1 < OCTET_LENGTH(record$43), 1, doom$index(1, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$66, :t$67) INTO unsigned_result_x$3, unsigned_result_y$3;
+      t$57 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(0 < OCTET_LENGTH(record$43), 0, doom$index(0, OCTET_LENGTH(record$43))) + 1 FOR 1));
+      t$58 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(1 < OCTET_LENGTH(record$43), 1, doom$index(1, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
+      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$57, :t$58) INTO unsigned_result_x$3, unsigned_result_y$3;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
-      t$68 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(2 < OCTET_LENGTH(record$43), 2, doom$index(2, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$69 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(3 < OCTET_LENGTH(record$43), 3, doom$index(3, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$68, :t$69) INTO unsigned_result_x$4, unsigned_result_y$4;
+      t$59 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(2 < OCTET_LENGTH(record$43), 2, doom$index(2, OCTET_LENGTH(record$43))) + 1 FOR 1));
+      t$60 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(3 < OCTET_LENGTH(record$43), 3, doom$index(3, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
+      SELECT x, y FROM vertex WHERE id = BIN_OR(:t$59, :t$60) INTO unsigned_result_x$4, unsigned_result_y$4;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
       -- return record[at] | record[at + 1] << 8
-      t$70 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(6 < OCTET_LENGTH(record$43), 6, doom$index(6, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$71 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(7 < OCTET_LENGTH(record$43), 7, doom$index(7, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      unsigned_result$8 = BIN_OR(t$70, t$71);
-      -- side, front, back = line.front_side, line.front, line.back
+      t$61 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(6 < OCTET_LENGTH(record$43), 6, doom$index(6, OCTET_LENGTH(record$43))) + 1 FOR 1));
+      t$62 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(7 < OCTET_LENGTH(record$43), 7, doom$index(7, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
+      unsigned_result$8 = BIN_OR(t$61, t$62);
+      -- line = Line.get(unsigned(record, 6))
       SELECT x, y, dx, dy, flags, front_side, back_side, front, back FROM line WHERE id = :unsigned_result$8 INTO unsigned_result_x$5, unsigned_result_y$5, unsigned_result_dx, unsigned_result_dy, unsigned_result_flags, side$3, unsigned_result_back_side, unsigned_result_front, unsigned_result_back;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+      -- side, front, back = line.front_side, line.front, line.back
       front$2 = unsigned_result_front;
       back$2 = unsigned_result_back;
       -- if unsigned(record, 8) and back_side is not None:
-      t$72 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(8 < OCTET_LENGTH(record$43), 8, doom$index(8, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$73 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(9 < OCTET_LENGTH(record$43), 9, doom$index(9, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      IF (BIN_OR(t$72, t$73) <> 0 AND unsigned_result_back_side IS NOT NULL) THEN
+      t$63 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(8 < OCTET_LENGTH(record$43), 8, doom$index(8, OCTET_LENGTH(record$43))) + 1 FOR 1));
+      t$64 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(9 < OCTET_LENGTH(record$43), 9, doom$index(9, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
+      IF (BIN_OR(t$63, t$64) <> 0 AND unsigned_result_back_side IS NOT NULL) THEN
       BEGIN
         -- side, front, back = back_side, back_side.sector, line.front
         IF (unsigned_result_back_side IS NOT DISTINCT FROM NULL) THEN unsigned_result_back_side_sector = side$sector;
@@ -17202,11 +16869,11 @@ BEGIN
         back$2 = unsigned_result_front;
       END
       -- Seg(id=index, x1=start.x, y1=start.y, x2=end.x, y2=end.y, angle=Angle(unsigned(record, 4) << FRACBITS), offset=units(record, 10), line=line, side=side, front=front, back=back if line.flags & ml.TWOSID...
-      t$74 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(4 < OCTET_LENGTH(record$43), 4, doom$index(4, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$75 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(5 < OCTET_LENGTH(record$43), 5, doom$index(5, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      t$76 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(10 < OCTET_LENGTH(record$43), 10, doom$index(10, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$77 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(11 < OCTET_LENGTH(record$43), 11, doom$index(11, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      INSERT INTO seg (id, x1, y1, x2, y2, angle, "OFFSET", line, side, front, back, flags, line_x, line_y, line_dx, line_dy) VALUES (:index$14, :unsigned_result_x$3, :unsigned_result_y$3, :unsigned_result_x$4, :unsigned_result_y$4, BIN_SHL(BIN_OR(:t$74, :t$75), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$76, :t$77), 48), 48), 16), :unsigned_result$8, :side$3, :front$2, IIF(BIN_AND(:unsigned_result_flags, 4) <> 0, :back$2, NULL), :unsigned_result_flags, :unsigned_result_x$5, :unsigned_result_y$5, :unsigned_result_dx, :unsigned_result_dy);
+      t$65 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(4 < OCTET_LENGTH(record$43), 4, doom$index(4, OCTET_LENGTH(record$43))) + 1 FOR 1));
+      t$66 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(5 < OCTET_LENGTH(record$43), 5, doom$index(5, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
+      t$67 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(10 < OCTET_LENGTH(record$43), 10, doom$index(10, OCTET_LENGTH(record$43))) + 1 FOR 1));
+      t$68 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(11 < OCTET_LENGTH(record$43), 11, doom$index(11, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
+      INSERT INTO seg (id, x1, y1, x2, y2, angle, "OFFSET", line, side, front, back, flags, line_x, line_y, line_dx, line_dy) VALUES (:index$14, :unsigned_result_x$3, :unsigned_result_y$3, :unsigned_result_x$4, :unsigned_result_y$4, BIN_SHL(BIN_OR(:t$65, :t$66), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$67, :t$68), 48), 48), 16), :unsigned_result$8, :side$3, :front$2, IIF(BIN_AND(:unsigned_result_flags, 4) <> 0, :back$2, NULL), :unsigned_result_flags, :unsigned_result_x$5, :unsigned_result_y$5, :unsigned_result_dx, :unsigned_result_dy);
       -- index += 1
       index$13 = index$13 + 1;
       -- for start in range(0, len(data) - size + 1, size):
@@ -17217,8 +16884,183 @@ BEGIN
       -- return
       LEAVE repeat$7;
   END
-  -- _build_tree(source)
-  build_tree(source);
+  -- index = 0
+  index$15 = 0;
+  -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
+  repeat$8: WHILE (TRUE) DO
+  BEGIN
+    number$10 = CAST(index$15 * 4 AS BIGINT) / 5460;
+    -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
+    SELECT id FROM chunk WHERE map = :source AND lump = 5 AND number = :number$10 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$10;
+    IF (ROW_COUNT = 0) THEN chunk$10 = NULL;
+    -- return b"" if chunk is None else chunk.data
+    IF (chunk$10 IS NULL) THEN chosen$34 = x'';
+    ELSE
+    BEGIN
+      SELECT data FROM chunk WHERE id = :chunk$10 INTO chosen$34;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
+    END
+    -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
+    IF (OCTET_LENGTH(chosen$34) = 0) THEN LEAVE repeat$8;
+    -- for start in range(0, len(data) - size + 1, size):
+    bound$20 = OCTET_LENGTH(chosen$34) - 3;
+    start$21 = 0;
+    WHILE (start$21 < bound$20) DO
+    BEGIN
+      -- for index, record in records(source, Lump.SSECTORS, 4):
+      index$16 = index$15;
+      record$50 = SUBSTRING(chosen$34 FROM start$21 + 1 FOR 4);
+      -- return record[at] | record[at + 1] << 8
+      t$69 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(2 < OCTET_LENGTH(record$50), 2, doom$index(2, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$70 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(3 < OCTET_LENGTH(record$50), 3, doom$index(3, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      first = BIN_OR(t$69, t$70);
+      -- Subsector(id=index, sector=Seg.get(first).front, first_seg=first, seg_count=unsigned(record, 0))
+      SELECT front FROM seg WHERE id = :first INTO first_front;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: seg';
+      t$71 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(0 < OCTET_LENGTH(record$50), 0, doom$index(0, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$72 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(1 < OCTET_LENGTH(record$50), 1, doom$index(1, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      INSERT INTO subsector (id, sector, first_seg, seg_count) VALUES (:index$16, :first_front, :first, BIN_OR(:t$71, :t$72));
+      -- index += 1
+      index$15 = index$15 + 1;
+      -- for start in range(0, len(data) - size + 1, size):
+      start$21 = start$21 + 4;
+    END
+    -- if len(data) < CHUNK_SIZE:
+    IF (OCTET_LENGTH(chosen$34) < 5460) THEN
+      -- return
+      LEAVE repeat$8;
+  END
+  -- level.root = SUBSECTOR_BIT
+  level$root = 32768;
+  -- index = 0
+  index$17 = 0;
+  -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
+  repeat$9: WHILE (TRUE) DO
+  BEGIN
+    number$11 = CAST(index$17 * 28 AS BIGINT) / 5460;
+    -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
+    SELECT id FROM chunk WHERE map = :source AND lump = 6 AND number = :number$11 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$11;
+    IF (ROW_COUNT = 0) THEN chunk$11 = NULL;
+    -- return b"" if chunk is None else chunk.data
+    IF (chunk$11 IS NULL) THEN chosen$35 = x'';
+    ELSE
+    BEGIN
+      SELECT data FROM chunk WHERE id = :chunk$11 INTO chosen$35;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
+    END
+    -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
+    IF (OCTET_LENGTH(chosen$35) = 0) THEN LEAVE repeat$9;
+    -- for start in range(0, len(data) - size + 1, size):
+    bound$22 = OCTET_LENGTH(chosen$35) - 27;
+    start$23 = 0;
+    WHILE (start$23 < bound$22) DO
+    BEGIN
+      -- for index, record in records(source, Lump.NODES, 28):
+      index$16 = index$17;
+      record$50 = SUBSTRING(chosen$35 FROM start$23 + 1 FOR 28);
+      -- return record[at] | record[at + 1] << 8
+      t$73 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(24 < OCTET_LENGTH(record$50), 24, doom$index(24, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$74 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(25 < OCTET_LENGTH(record$50), 25, doom$index(25, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      unsigned_result$10 = BIN_OR(t$73, t$74);
+      t$75 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(26 < OCTET_LENGTH(record$50), 26, doom$index(26, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$76 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(27 < OCTET_LENGTH(record$50), 27, doom$index(27, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      unsigned_result$11 = BIN_OR(t$75, t$76);
+      -- if child >= SUBSECTOR_BIT:
+      IF (unsigned_result$10 >= 32768) THEN
+      BEGIN
+        -- return child - SUBSECTOR_BIT, child - SUBSECTOR_BIT
+        front_first = unsigned_result$10 - 32768;
+        front_last = unsigned_result$10 - 32768;
+      END
+      ELSE
+      BEGIN
+        -- node = Node.find(child)
+        SELECT front_first, front_last, back_first, back_last, id FROM node WHERE id = :unsigned_result$10 INTO node_front_first, node_front_last, node_back_first, node_back_last, node;
+        IF (ROW_COUNT = 0) THEN node = NULL;
+        -- if node is None:
+        IF (node IS NULL) THEN
+        BEGIN
+          -- return 0, 0
+          front_first = 0;
+          front_last = 0;
+        END
+        ELSE
+        BEGIN
+          -- return min(node.front_first, node.back_first), max(node.front_last, node.back_last)
+          front_first = MINVALUE(node_front_first, node_back_first);
+          front_last = MAXVALUE(node_front_last, node_back_last);
+        END
+      END
+      -- if child >= SUBSECTOR_BIT:
+      IF (unsigned_result$11 >= 32768) THEN
+      BEGIN
+        -- return child - SUBSECTOR_BIT, child - SUBSECTOR_BIT
+        back_first$2 = unsigned_result$11 - 32768;
+        back_last$2 = unsigned_result$11 - 32768;
+      END
+      ELSE
+      BEGIN
+        -- node = Node.find(child)
+        SELECT front_first, front_last, back_first, back_last, id FROM node WHERE id = :unsigned_result$11 INTO node_front_first$2, node_front_last$2, node_back_first$2, node_back_last$2, node$2;
+        IF (ROW_COUNT = 0) THEN node$2 = NULL;
+        -- if node is None:
+        IF (node$2 IS NULL) THEN
+        BEGIN
+          -- return 0, 0
+          back_first$2 = 0;
+          back_last$2 = 0;
+        END
+        ELSE
+        BEGIN
+          -- return min(node.front_first, node.back_first), max(node.front_last, node.back_last)
+          back_first$2 = MINVALUE(node_front_first$2, node_back_first$2);
+          back_last$2 = MAXVALUE(node_front_last$2, node_back_last$2);
+        END
+      END
+      -- Node(id=index, x=units(record, 0), y=units(record, 2), dx=units(record, 4), dy=units(record, 6), front_top=units(record, 8), front_bottom=units(record, 10), front_left=units(record, 12), front_right=u...
+      t$77 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(0 < OCTET_LENGTH(record$50), 0, doom$index(0, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$78 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(1 < OCTET_LENGTH(record$50), 1, doom$index(1, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$79 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(2 < OCTET_LENGTH(record$50), 2, doom$index(2, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$80 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(3 < OCTET_LENGTH(record$50), 3, doom$index(3, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$81 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(4 < OCTET_LENGTH(record$50), 4, doom$index(4, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$82 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(5 < OCTET_LENGTH(record$50), 5, doom$index(5, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$83 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(6 < OCTET_LENGTH(record$50), 6, doom$index(6, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$84 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(7 < OCTET_LENGTH(record$50), 7, doom$index(7, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$85 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(8 < OCTET_LENGTH(record$50), 8, doom$index(8, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$86 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(9 < OCTET_LENGTH(record$50), 9, doom$index(9, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$87 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(10 < OCTET_LENGTH(record$50), 10, doom$index(10, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$88 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(11 < OCTET_LENGTH(record$50), 11, doom$index(11, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$89 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(12 < OCTET_LENGTH(record$50), 12, doom$index(12, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$90 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(13 < OCTET_LENGTH(record$50), 13, doom$index(13, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$91 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(14 < OCTET_LENGTH(record$50), 14, doom$index(14, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$92 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(15 < OCTET_LENGTH(record$50), 15, doom$index(15, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$93 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(16 < OCTET_LENGTH(record$50), 16, doom$index(16, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$94 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(17 < OCTET_LENGTH(record$50), 17, doom$index(17, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$95 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(18 < OCTET_LENGTH(record$50), 18, doom$index(18, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$96 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(19 < OCTET_LENGTH(record$50), 19, doom$index(19, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$97 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(20 < OCTET_LENGTH(record$50), 20, doom$index(20, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$98 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(21 < OCTET_LENGTH(record$50), 21, doom$index(21, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$99 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(22 < OCTET_LENGTH(record$50), 22, doom$index(22, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$100 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(23 < OCTET_LENGTH(record$50), 23, doom$index(23, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      INSERT INTO node (id, x, y, dx, dy, front_top, front_bottom, front_left, front_right, back_top, back_bottom, back_left, back_right, front, back, front_first, front_last, back_first, back_last) VALUES (:index$16, BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$77, :t$78), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$79, :t$80), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$81, :t$82), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$83, :t$84), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$85, :t$86), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$87, :t$88), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$89, :t$90), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$91, :t$92), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$93, :t$94), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$95, :t$96), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$97, :t$98), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$99, :t$100), 48), 48), 16), :unsigned_result$10, :unsigned_result$11, :front_first, :front_last, :back_first$2, :back_last$2);
+      -- level.root = index
+      level$root = index$16;
+      -- level.extent = max(level.extent, abs(units(record, 0)), abs(units(record, 2)))
+      t$101 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(0 < OCTET_LENGTH(record$50), 0, doom$index(0, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$102 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(1 < OCTET_LENGTH(record$50), 1, doom$index(1, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      t$103 = ASCII_VAL(SUBSTRING(record$50 FROM IIF(2 < OCTET_LENGTH(record$50), 2, doom$index(2, OCTET_LENGTH(record$50))) + 1 FOR 1));
+      t$104 = BIN_SHL(ASCII_VAL(SUBSTRING(record$50 FROM IIF(3 < OCTET_LENGTH(record$50), 3, doom$index(3, OCTET_LENGTH(record$50))) + 1 FOR 1)), 8);
+      level$extent = MAXVALUE(MAXVALUE(level$extent, ABS(BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$101, t$102), 48), 48), 16))), ABS(BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$103, t$104), 48), 48), 16)));
+      -- index += 1
+      index$17 = index$17 + 1;
+      -- for start in range(0, len(data) - size + 1, size):
+      start$23 = start$23 + 28;
+    END
+    -- if len(data) < CHUNK_SIZE:
+    IF (OCTET_LENGTH(chosen$35) < 5460) THEN
+      -- return
+      LEAVE repeat$9;
+  END
   -- build_cells(min(vertex.x for vertex in Vertex.all()), max(vertex.x for vertex in Vertex.all()), min(vertex.y for vertex in Vertex.all()), max(vertex.y for vertex in Vertex.all()), )
   SELECT MIN(x) FROM vertex INTO total$2;
   IF (total$2 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
@@ -17238,45 +17080,34 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat$2: WHILE (TRUE) DO
   BEGIN
-    number$10 = CAST(index$3 * 10 AS BIGINT) / 5460;
-    -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    SELECT id FROM chunk WHERE map = :source AND lump = 0 AND number = :number$10 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$10;
-    IF (ROW_COUNT = 0) THEN chunk$10 = NULL;
-    -- return b"" if chunk is None else chunk.data
-    IF (chunk$10 IS NULL) THEN chosen$34 = x'';
-    ELSE
-    BEGIN
-      SELECT data FROM chunk WHERE id = :chunk$10 INTO chosen$34;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
-    END
-    -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$34) = 0) THEN LEAVE repeat$2;
+    data$2 = chunk_of(source, 0, CAST(CAST(index$3 * 10 AS BIGINT) / 5460 AS BIGINT));
+    IF (OCTET_LENGTH(data$2) = 0) THEN LEAVE repeat$2;
     -- for start in range(0, len(data) - size + 1, size):
-    bound$4 = OCTET_LENGTH(chosen$34) - 9;
+    bound$4 = OCTET_LENGTH(data$2) - 9;
     start$4 = 0;
     WHILE (start$4 < bound$4) DO
     BEGIN
       -- for index, record in records(source, Lump.THINGS, 10):
-      record = SUBSTRING(chosen$34 FROM start$4 + 1 FOR 10);
+      record = SUBSTRING(data$2 FROM start$4 + 1 FOR 10);
       -- MapThing(id=index, x=units(record, 0), y=units(record, 2), degrees=signed(record, 4), doomednum=signed(record, 6), options=signed(record, 8), )
-      t$78 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$79 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$80 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$81 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$82 = ASCII_VAL(SUBSTRING(record FROM IIF(4 < OCTET_LENGTH(record), 4, doom$index(4, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$83 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(5 < OCTET_LENGTH(record), 5, doom$index(5, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$84 = ASCII_VAL(SUBSTRING(record FROM IIF(6 < OCTET_LENGTH(record), 6, doom$index(6, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$85 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(7 < OCTET_LENGTH(record), 7, doom$index(7, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$86 = ASCII_VAL(SUBSTRING(record FROM IIF(8 < OCTET_LENGTH(record), 8, doom$index(8, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$87 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(9 < OCTET_LENGTH(record), 9, doom$index(9, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      INSERT INTO map_thing (id, x, y, degrees, doomednum, options) VALUES (:index$3, BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$78, :t$79), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$80, :t$81), 48), 48), 16), BIN_SHR(BIN_SHL(BIN_OR(:t$82, :t$83), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$84, :t$85), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$86, :t$87), 48), 48));
+      t$105 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$106 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$107 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$108 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$109 = ASCII_VAL(SUBSTRING(record FROM IIF(4 < OCTET_LENGTH(record), 4, doom$index(4, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$110 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(5 < OCTET_LENGTH(record), 5, doom$index(5, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$111 = ASCII_VAL(SUBSTRING(record FROM IIF(6 < OCTET_LENGTH(record), 6, doom$index(6, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$112 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(7 < OCTET_LENGTH(record), 7, doom$index(7, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$113 = ASCII_VAL(SUBSTRING(record FROM IIF(8 < OCTET_LENGTH(record), 8, doom$index(8, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$114 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(9 < OCTET_LENGTH(record), 9, doom$index(9, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      INSERT INTO map_thing (id, x, y, degrees, doomednum, options) VALUES (:index$3, BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$105, :t$106), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$107, :t$108), 48), 48), 16), BIN_SHR(BIN_SHL(BIN_OR(:t$109, :t$110), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$111, :t$112), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$113, :t$114), 48), 48));
       -- index += 1
       index$3 = index$3 + 1;
       -- for start in range(0, len(data) - size + 1, size):
       start$4 = start$4 + 10;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$34) < 5460) THEN
+    IF (OCTET_LENGTH(data$2) < 5460) THEN
       -- return
       LEAVE repeat$2;
   END
@@ -17351,78 +17182,31 @@ BEGIN
   footing$on_ground = FALSE;
 END
 
--- def texture_named(record: Record, at: int = 0) -> int:
-DECLARE FUNCTION texture_named (record VARBINARY(30), at_ INTEGER) RETURNS INTEGER AS
-DECLARE key$2 BIGINT;
-DECLARE items VARBINARY(8);
-DECLARE position_ INTEGER;
-DECLARE items_length INTEGER;
-DECLARE byte INTEGER;
-DECLARE t INTEGER;
+-- def choose_sky() -> None:
+DECLARE FUNCTION choose_sky RETURNS BOOLEAN AS
+DECLARE key VARBINARY(8);
+DECLARE key$2 VARBINARY(8);
 BEGIN
-  -- key = 0
-  key$2 = 0;
-  -- for byte in record[at : at + NAME_SIZE]:
-  items = SUBSTRING(record FROM 1 FOR 8);
-  position_ = 0;
-  items_length = OCTET_LENGTH(items);
-  items$2: WHILE (position_ < items_length) DO
-  BEGIN
-    byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
-    -- if byte == 0:
-    IF (byte = 0) THEN
-      -- break
-      LEAVE items$2;
-    -- key = key << 7 | byte & 127
-    t = BIN_AND(byte, 127);
-    key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t);
-    -- for byte in record[at : at + NAME_SIZE]:
-    position_ = position_ + 1;
-  END
+  -- if not rules.commercial:
+  sky = IIF(NOT (rules$edition = 3 OR rules$edition = 4), MINVALUE(MAXVALUE(game$episode, 1), 4) - 1, IIF(game$map < 12, 0, IIF(game$map < 21, 1, 2)));
+  -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+  key = SUBSTRING(CASE sky WHEN 1 THEN CAST(_octets 'SKY2' AS VARBINARY(4)) WHEN 2 THEN CAST(_octets 'SKY3' AS VARBINARY(4)) WHEN 3 THEN CAST(_octets 'SKY4' AS VARBINARY(4)) ELSE CAST(_octets 'SKY1' AS VARBINARY(4)) END || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
   -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-  IF (key$2 = 45) THEN chosen = NULL;
+  IF (key = x'2d00000000000000' AND OCTET_LENGTH(key) = 8) THEN chosen = NULL;
   ELSE
   BEGIN
-    SELECT id FROM texture WHERE key = :key$2 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen;
+    SELECT id FROM texture WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen;
     IF (ROW_COUNT = 0) THEN chosen = NULL;
   END
-  -- return 0 if texture is None else texture.id
-  RETURN IIF(chosen IS NULL, 0, chosen);
-END
-
--- def flat_named(record: Record, at: int = 0) -> int:
-DECLARE FUNCTION flat_named (record VARBINARY(30), at_ INTEGER) RETURNS INTEGER AS
-DECLARE key$2 BIGINT;
-DECLARE items VARBINARY(8);
-DECLARE position_ INTEGER;
-DECLARE items_length INTEGER;
-DECLARE byte INTEGER;
-DECLARE t INTEGER;
-BEGIN
-  -- key = 0
-  key$2 = 0;
-  -- for byte in record[at : at + NAME_SIZE]:
-  items = SUBSTRING(record FROM 1 FOR 8);
-  position_ = 0;
-  items_length = OCTET_LENGTH(items);
-  items$2: WHILE (position_ < items_length) DO
-  BEGIN
-    byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
-    -- if byte == 0:
-    IF (byte = 0) THEN
-      -- break
-      LEAVE items$2;
-    -- key = key << 7 | byte & 127
-    t = BIN_AND(byte, 127);
-    key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t);
-    -- for byte in record[at : at + NAME_SIZE]:
-    position_ = position_ + 1;
-  END
+  -- game.sky_texture = texture_named(_SKIES[sky])
+  game$sky_texture = IIF(chosen IS NULL, 0, chosen);
+  -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+  key$2 = SUBSTRING(_octets 'F_SKY1' || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
   -- flat = next((each for each in Flat.where(key=key)), None)
-  SELECT id FROM flat WHERE key = :key$2 PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
+  SELECT id FROM flat WHERE key = :key$2 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$2) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
   IF (ROW_COUNT = 0) THEN flat = NULL;
-  -- return -1 if flat is None else flat.id
-  RETURN IIF(flat IS NULL, -1, flat);
+  -- game.sky_flat = flat_named(b"F_SKY1")
+  game$sky_flat = IIF(flat IS NULL, -1, flat);
 END
 
 -- def _forget_last_level() -> None:
@@ -17523,7 +17307,7 @@ BEGIN
   -- while child < SUBSECTOR_BIT:
   WHILE (child$2 < 32768) DO
   BEGIN
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+    -- node = Node.get(child)
     SELECT x, y, dx, dy, front, back FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
     -- if dx == 0:
@@ -17794,9 +17578,10 @@ BEGIN
   BEGIN
     IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
-  -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
+  -- return WeaponInfo.get(player.ready_weapon)
   SELECT upstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_upstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
   set_sprite(player, psprite, player_ready_weapon_upstate, depth + 1);
   -- if game.deathmatch:
   IF (game$mode <> 0) THEN
@@ -18014,7 +17799,7 @@ BEGIN
       -- while child < SUBSECTOR_BIT:
       WHILE (child < 32768) DO
       BEGIN
-        -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+        -- node = Node.get(child)
         SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
         -- if dx == 0:
@@ -18564,14 +18349,8 @@ BEGIN
   game$map = map;
   -- _forget_last_game()
   forget_last_game();
-  -- if not rules.commercial:
-  sky = IIF(NOT (rules$edition = 3 OR rules$edition = 4), MINVALUE(MAXVALUE(episode, 1), 4) - 1, IIF(map < 12, 0, IIF(map < 21, 1, 2)));
-  -- game.sky_texture = texture_named(_SKIES[sky])
-  texture_named_result = texture_named(CASE sky WHEN 1 THEN CAST(_octets 'SKY2' AS VARBINARY(4)) WHEN 2 THEN CAST(_octets 'SKY3' AS VARBINARY(4)) WHEN 3 THEN CAST(_octets 'SKY4' AS VARBINARY(4)) ELSE CAST(_octets 'SKY1' AS VARBINARY(4)) END, 0);
-  game$sky_texture = texture_named_result;
-  -- game.sky_flat = flat_named(b"F_SKY1")
-  flat_named_result = flat_named(_octets 'F_SKY1', 0);
-  game$sky_flat = flat_named_result;
+  -- choose_sky()
+  choose_sky();
   -- for number in range(MAXPLAYERS):
   number = 0;
   WHILE (number < 4) DO
@@ -18742,9 +18521,10 @@ BEGIN
   BEGIN
     IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
-  -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
+  -- return WeaponInfo.get(player.ready_weapon)
   SELECT upstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_upstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
   set_sprite(player, psprite, player_ready_weapon_upstate, depth + 1);
 END
 
@@ -18778,7 +18558,6 @@ BEGIN
     SELECT type, flags FROM mobj WHERE id = :player_body$2 INTO player_body_type, player_body_flags;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  -- mo.flags = mo.info.flags | mo.flags & (mf.TRANSLATION | mf.SHADOW)
   SELECT spawnstate, radius, height, flags FROM mobj_info WHERE id = :player_body_type INTO player_body_type_spawnstate, player_body_type_radius, player_body_type_height, player_body_type_flags;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- mo.height = mo.info.height
@@ -19381,8 +19160,8 @@ BEGIN
         IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
         FOR SELECT id, linked FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO mo$3, mo_linked DO
         BEGIN
-          -- if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
-          IF (newest_link < mo_linked AND mo_linked < before) THEN
+          -- if is_near and newest_link < mo.linked < before and mo.id != but:
+          IF (newest_link < mo_linked AND mo_linked < before AND mo$3 <> -1) THEN
           BEGIN
             -- newest = mo
             newest = mo$3;
@@ -20089,14 +19868,8 @@ BEGIN
     UPDATE player SET state = 2, did_secret = FALSE WHERE id = :player;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  -- if not rules.commercial:
-  sky = IIF(NOT (rules$edition = 3 OR rules$edition = 4), MINVALUE(MAXVALUE(game$episode, 1), 4) - 1, IIF(game$map < 12, 0, IIF(game$map < 21, 1, 2)));
-  -- game.sky_texture = texture_named(_SKIES[sky])
-  texture_named_result = texture_named(CASE sky WHEN 1 THEN CAST(_octets 'SKY2' AS VARBINARY(4)) WHEN 2 THEN CAST(_octets 'SKY3' AS VARBINARY(4)) WHEN 3 THEN CAST(_octets 'SKY4' AS VARBINARY(4)) ELSE CAST(_octets 'SKY1' AS VARBINARY(4)) END, 0);
-  game$sky_texture = texture_named_result;
-  -- game.sky_flat = flat_named(b"F_SKY1")
-  flat_named_result = flat_named(_octets 'F_SKY1', 0);
-  game$sky_flat = flat_named_result;
+  -- choose_sky()
+  choose_sky();
 END
 
 -- def choose_music(tens: int, ones: int) -> bool:
@@ -21944,9 +21717,10 @@ BEGIN
   BEGIN
     -- line = hit.line
     self_id = CAST(SUBSTRING(intercepts_result FROM position_ * 23 + 13 FOR 11) AS INTEGER);
-    -- if line.special:
+    -- return Line.get(self.id)
     SELECT x, y, dx, dy, special FROM line WHERE id = :self_id INTO self_id_x, self_id_y, self_id_dx, self_id_dy, self_id_special;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    -- if line.special:
     IF (self_id_special <> 0) THEN
     BEGIN
       -- if dx == 0:
@@ -22320,9 +22094,10 @@ BEGIN
         start_ = position_ * 23;
         hit_fraction = CAST(SUBSTRING(intercepts_result FROM start_ + 1 FOR 11) AS INTEGER);
         hit_id = CAST(SUBSTRING(intercepts_result FROM start_ + 13 FOR 11) AS INTEGER);
-        -- if not line.flags & ml.TWOSIDED:
+        -- return Line.get(self.id)
         SELECT x, y, dx, dy, flags, front, back FROM line WHERE id = :hit_id INTO hit_id_x, hit_id_y, hit_id_dx, hit_id_dy, hit_id_flags, hit_id_front, hit_id_back;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+        -- if not line.flags & ml.TWOSIDED:
         IF (BIN_AND(hit_id_flags, 4) = 0) THEN
         BEGIN
           -- if dx == 0:
@@ -22902,9 +22677,10 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x$2, :mo_y$2);
-  -- mo = spawn(x, y, ON_CEILING if corpse.info.flags & mf.SPAWNCEILING else ON_FLOOR, corpse.type)
+  -- return info.MobjInfo.get(self.type)
   SELECT flags FROM mobj_info WHERE id = :corpse_type INTO corpse_type_flags;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- mo = spawn(x, y, ON_CEILING if corpse.info.flags & mf.SPAWNCEILING else ON_FLOOR, corpse.type)
   mo$3 = spawn$2(chosen$6, chosen$8, IIF(BIN_AND(corpse_type_flags, 256) <> 0, 2147483647, -2147483648), corpse_type);
   -- mo.reactiontime = 18
   IF (mo$3 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$3);
@@ -22977,9 +22753,10 @@ BEGIN
         mobj$momx = 0;
         mobj$momy = 0;
         mobj$momz = 0;
-        -- set_state(mo, mo.info.spawnstate)
+        -- return info.MobjInfo.get(self.type)
         SELECT spawnstate FROM mobj_info WHERE id = :mobj$type INTO mo_type_spawnstate;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+        -- set_state(mo, mo.info.spawnstate)
         set_state(mo, mo_type_spawnstate, depth + 1);
         -- return
         LEAVE move_horizontally;
@@ -23136,9 +22913,10 @@ BEGIN
                 mobj$momx = 0;
                 mobj$momy = 0;
                 mobj$momz = 0;
-                -- set_state(missile, missile.info.deathstate)
+                -- return info.MobjInfo.get(self.type)
                 SELECT deathstate, deathsound FROM mobj_info WHERE id = :mo_type INTO mo_type_deathstate, mo_type_deathsound;
                 IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+                -- set_state(missile, missile.info.deathstate)
                 set_state(mo, mo_type_deathstate, depth + 1);
                 -- return max(mo.state_ends - next_countdown(mo) + 1, -1)
                 IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -24430,9 +24208,10 @@ BEGIN
   -- for button in Button.where(due=level.time):
   FOR SELECT id FROM button WHERE due = :level$time PLAN (button ORDER button$due) ORDER BY due, id INTO button DO
   BEGIN
-    -- _set_texture(line.front_side, button.part, button.texture)
+    -- line = Line.get(button.id)
     SELECT front_side, front FROM line WHERE id = :button INTO button_front_side, button_front;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    -- _set_texture(line.front_side, button.part, button.texture)
     SELECT part, texture FROM button WHERE id = :button INTO button_part, button_texture;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: button';
     -- if part is Part.TOP:
@@ -25203,9 +24982,10 @@ END
 -- def _die() -> None:
 DECLARE FUNCTION die RETURNS BOOLEAN AS
 BEGIN
-  -- cast.pose = _actor().deathstate
+  -- return MobjInfo.get(ORDER[cast.member])
   SELECT deathstate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_deathstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- cast.pose = _actor().deathstate
   cast$pose = mobj_info_deathstate;
   -- cast.frames = 0
   cast$frames = 0;
@@ -25213,7 +24993,7 @@ BEGIN
   cast$dying = TRUE;
   -- cast.attacking = False
   cast$attacking = FALSE;
-  -- play_everywhere(_actor().deathsound)
+  -- return MobjInfo.get(ORDER[cast.member])
   SELECT deathsound FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_deathsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -25239,7 +25019,7 @@ BEGIN
   cast$member = remainder + IIF(remainder < 0, 17, 0);
   -- cast.dying = False
   cast$dying = FALSE;
-  -- play_everywhere(_actor().seesound)
+  -- return MobjInfo.get(ORDER[cast.member])
   SELECT seesound FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM :cast$member + 1 FOR 1)) INTO mobj_info_seesound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -25250,9 +25030,10 @@ BEGIN
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
     INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :mobj_info_seesound, 0, 0, 0);
   END
-  -- cast.pose = _actor().seestate
+  -- return MobjInfo.get(ORDER[cast.member])
   SELECT seestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM :cast$member + 1 FOR 1)) INTO mobj_info_seestate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  -- cast.pose = _actor().seestate
   cast$pose = mobj_info_seestate;
   -- cast.frames = 0
   cast$frames = 0;
@@ -25263,7 +25044,7 @@ END
 -- def _attack() -> None:
 DECLARE FUNCTION attack RETURNS BOOLEAN AS
 BEGIN
-  -- in_melee = actor.meleestate != st.NULL and (cast.melee_next or actor.missilestate == st.NULL)
+  -- return MobjInfo.get(ORDER[cast.member])
   SELECT meleestate, missilestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_meleestate, mobj_info_missilestate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- cast.pose = actor.meleestate if in_melee else actor.missilestate
@@ -25288,18 +25069,20 @@ BEGIN
   IF (cast$tics > 0) THEN
     -- return
     RETURN NULL;
-  -- if pose.tics == -1 or pose.next == st.NULL:
+  -- pose = State.get(cast.pose)
   SELECT tics, next FROM state WHERE id = :cast$pose INTO pose_tics, pose_next;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+  -- if pose.tics == -1 or pose.next == st.NULL:
   IF (pose_tics = -1 OR pose_next = 0) THEN
     -- _call_next()
     call_next();
   -- elif pose.id == st.PLAY_ATK1:
   ELSE IF (cast$pose = 154) THEN
   BEGIN
-    -- cast.pose = _actor().seestate
+    -- return MobjInfo.get(ORDER[cast.member])
     SELECT seestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_seestate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+    -- cast.pose = _actor().seestate
     cast$pose = mobj_info_seestate;
     -- cast.frames = 0
     cast$frames = 0;
@@ -25334,8 +25117,10 @@ BEGIN
   BEGIN
     IF (cast$frames <> 24) THEN
     BEGIN
+      -- return MobjInfo.get(ORDER[cast.member])
       SELECT seestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_seestate$2;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+      -- if cast.attacking and (cast.frames == _LAST_ATTACK_FRAME or cast.pose == _actor().seestate):
       holds$2 = cast$pose = mobj_info_seestate$2;
     END
     ELSE holds$2 = TRUE;
@@ -25343,9 +25128,10 @@ BEGIN
   END
   IF (holds) THEN
   BEGIN
-    -- cast.pose = _actor().seestate
+    -- return MobjInfo.get(ORDER[cast.member])
     SELECT seestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_seestate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+    -- cast.pose = _actor().seestate
     cast$pose = mobj_info_seestate;
     -- cast.frames = 0
     cast$frames = 0;
@@ -25379,9 +25165,10 @@ BEGIN
     cast$dying = FALSE;
     -- cast.melee_next = False
     cast$melee_next = FALSE;
-    -- cast.pose = _actor().seestate
+    -- return MobjInfo.get(ORDER[cast.member])
     SELECT seestate FROM mobj_info WHERE id = 1 INTO mobj_info_seestate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+    -- cast.pose = _actor().seestate
     cast$pose = mobj_info_seestate;
     -- cast.frames = 0
     cast$frames = 0;

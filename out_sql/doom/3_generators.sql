@@ -779,7 +779,7 @@ BEGIN
   -- if texture.animated:
   IF (tier_texture_animated) THEN
   BEGIN
-    -- return cycle_frame(number, texture.cycle_start, texture.cycle_length, texture.cycle_tics)
+    -- texture = Texture.get(number)
     SELECT cycle_start, cycle_length, cycle_tics FROM texture WHERE id = :tier_texture INTO tier_texture_cycle_start, tier_texture_cycle_length, tier_texture_cycle_tics;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
     -- if length == 0 or level.time == 0:
@@ -1467,7 +1467,7 @@ BEGIN
       -- texture = WallTexture.get(animated_texture(seg.side.mid_texture))
       SELECT row_offset, mid_texture FROM side WHERE id = :last_seg_side INTO last_seg_side_row_offset, last_seg_side_mid_texture;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-      -- return cycle_frame(number, texture.cycle_start, texture.cycle_length, texture.cycle_tics)
+      -- texture = Texture.get(number)
       SELECT cycle_start, cycle_length, cycle_tics FROM texture WHERE id = :last_seg_side_mid_texture INTO last_seg_side_mid_texture_cycle_start, last_seg_side_mid_texture_cycle_length, last_seg_side_mid_texture_cycle_tics;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
       -- if length == 0 or level.time == 0:
@@ -1598,7 +1598,7 @@ DECLARE chosen$5 INTEGER;
 DECLARE found$3 INTEGER;
 DECLARE t$7 VARBINARY(959);
 BEGIN
-  -- sector, first_seg, seg_count = subsector.sector, subsector.first_seg, subsector.seg_count
+  -- subsector = Subsector.get(number)
   SELECT sector, first_seg, seg_count FROM subsector WHERE id = :number INTO number_sector, number_first_seg, number_seg_count;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
   -- room.floor_marker = UNMARKED
@@ -1995,7 +1995,7 @@ BEGIN
     -- while child < SUBSECTOR_BIT:
     WHILE (child < 32768) DO
     BEGIN
-      -- if point_on_side(camera.x, camera.y, node.x, node.y, node.dx, node.dy):
+      -- node = Node.get(child)
       SELECT x, y, dx, dy, front, back, front_top, front_bottom, front_left, front_right, back_top, back_bottom, back_left, back_right FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back, child_front_top, child_front_bottom, child_front_left, child_front_right, child_back_top, child_back_bottom, child_back_left, child_back_right;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
       -- if dx == 0:
@@ -2540,7 +2540,7 @@ BEGIN
     -- if plane.flat == game.sky_flat:
     IF (plane_flat = game$sky_flat) THEN
     BEGIN
-      -- texels, column_mask = sky.texels, sky.column_mask
+      -- sky = WallTexture.get(game.sky_texture)
       SELECT column_mask, texels FROM wall_texture WHERE id = :game$sky_texture INTO sky_texture_column_mask, sky_texture_texels;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: wall_texture';
       -- output.part, output.picture = Part.SKY, sky.id
@@ -2588,7 +2588,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      -- return cycle_frame(number, flat.cycle_start, flat.cycle_length, flat.cycle_tics)
+      -- flat = Flat.get(number)
       SELECT cycle_start, cycle_length, cycle_tics FROM flat WHERE id = :plane_flat INTO plane_flat_cycle_start, plane_flat_cycle_length, plane_flat_cycle_tics;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: flat';
       -- flat: i16 = animated_flat(plane.flat)
@@ -3584,7 +3584,7 @@ BEGIN
   IF (psprite_state = 0) THEN
     -- return
     RETURN NULL;
-  -- patch = _find_patch(shown.sprite, shown.frame, 0)
+  -- shown = State.get(psprite.state)
   SELECT sprite, frame FROM state WHERE id = :psprite_state INTO psprite_state_sprite, psprite_state_frame;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
   -- number = frame & FULLBRIGHT - 1
@@ -3635,7 +3635,6 @@ BEGIN
   begin$4(finish, screenblocks, low_detail, fuzz);
   -- player = Player.get(game.console_player if number is None else number)
   t$7 = IIF(number IS NULL, game$console_player, number);
-  -- body = self.body
   SELECT body, view_z, invisibility, extra_light, fixed_colormap FROM player WHERE id = :t$7 INTO t_body, t_view_z, t_invisibility, t_extra_light, t_fixed_colormap;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
@@ -3736,7 +3735,7 @@ BEGIN
   -- while child < SUBSECTOR_BIT:
   WHILE (child$2 < 32768) DO
   BEGIN
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+    -- node = Node.get(child)
     SELECT x, y, dx, dy, front, back FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
     -- if dx == 0:

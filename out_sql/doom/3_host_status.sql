@@ -324,7 +324,6 @@ DECLARE places_of_result VARBINARY(288);
 BEGIN
   -- player = Player.get(game.console_player if number is None else number)
   t = IIF(number IS NULL, game$console_player, number);
-  -- body = self.body
   SELECT state, body, attack_down, health, armor_points, cards, ammo, max_ammo, weapons, ready_weapon, pending_weapon, invulnerability, strength, iron_feet, god_mode, kill_count, item_count, secret_count, frags, attacker, damage_count, bonus_count, message FROM player WHERE id = :t INTO t_state, t_body, t_attack_down, t_health, t_armor_points, t_cards, t_ammo, t_max_ammo, t_weapons, t_ready_weapon, t_pending_weapon, t_invulnerability, t_strength, t_iron_feet, t_god_mode, t_kill_count, t_item_count, t_secret_count, t_frags, t_attacker, t_damage_count, t_bonus_count, t_message;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
@@ -342,8 +341,10 @@ BEGIN
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
   SELECT x, y, angle FROM mobj WHERE id = :t_body INTO t_body_x, t_body_y, t_body_angle;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  -- return WeaponInfo.get(player.ready_weapon)
   SELECT ammo FROM weapon_info WHERE id = :t_ready_weapon INTO t_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+  -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
   IF (t_ready_weapon_ammo = 5) THEN chosen$2 = NULL;
   ELSE
   BEGIN

@@ -1413,7 +1413,6 @@ BEGIN
   -- return info.MobjInfo.get(self.type)
   SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- play(actor, actor.info.painsound)
   SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
@@ -1480,7 +1479,6 @@ BEGIN
   -- return info.MobjInfo.get(self.type)
   SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sound = actor.info.deathsound
   SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   sound = actor_type_deathsound;
@@ -2399,9 +2397,10 @@ END
 
 BEGIN
   IF (wall_special < -32768 OR wall_special > 32767) THEN EXCEPTION doom$error 'OverflowError: wall_special is out of range';
-  -- if (special == SCROLLING) != (line.special == SCROLLING):
+  -- line = Line.get(wall.id)
   SELECT special, front_side FROM line WHERE id = :wall_id INTO wall_id_special, wall_id_front_side;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+  -- if (special == SCROLLING) != (line.special == SCROLLING):
   IF ((wall_special = 48) <> (wall_id_special = 48)) THEN
   BEGIN
     -- line.front_side.scroll += 1 if special == SCROLLING else -1
@@ -3019,7 +3018,7 @@ BEGIN
   -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
   edit = NEXT VALUE FOR edit$sequence;
   INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmypos', :game$console_player, 0, 0, 0, 0, :level$loads);
-  -- body = self.body
+  -- mo = Player.get(game.console_player).mo
   SELECT body FROM player WHERE id = :game$console_player INTO console_player_body;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
@@ -3231,19 +3230,14 @@ CREATE OR ALTER PROCEDURE lines$update$12 (old_id INTEGER NOT NULL, old_special 
 AS
 DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
-DECLARE chosen_2 INTEGER;
-DECLARE edit INTEGER;
-DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
-DECLARE t VARBINARY(256);
 DECLARE chosen INTEGER;
-DECLARE edit$2 INTEGER;
-DECLARE capitals_result$2 VARCHAR(64) CHARACTER SET UTF8;
-DECLARE t$2 VARBINARY(256);
 DECLARE chosen$2 INTEGER;
+DECLARE edit INTEGER;
+DECLARE texture_number_result INTEGER;
+DECLARE edit$2 INTEGER;
+DECLARE texture_number_result$2 INTEGER;
 DECLARE edit$3 INTEGER;
-DECLARE capitals_result$3 VARCHAR(64) CHARACTER SET UTF8;
-DECLARE t$3 VARBINARY(256);
-DECLARE chosen$3 INTEGER;
+DECLARE texture_number_result$3 INTEGER;
 DECLARE edit$4 INTEGER;
 DECLARE edit$5 INTEGER;
 
@@ -3286,43 +3280,33 @@ BEGIN
   RETURN result;
 END
 
--- def texture_named(record: Record, at: int = 0) -> int:
-DECLARE FUNCTION texture_named (record VARBINARY(30), at_ INTEGER) RETURNS INTEGER AS
-DECLARE key$2 BIGINT;
-DECLARE items VARBINARY(8);
-DECLARE position_ INTEGER;
-DECLARE items_length INTEGER;
-DECLARE byte INTEGER;
-DECLARE t INTEGER;
+-- def texture_number(name: Word) -> int:
+DECLARE FUNCTION texture_number (name VARCHAR(8) CHARACTER SET UTF8) RETURNS INTEGER AS
+DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE t VARBINARY(256);
+DECLARE key VARBINARY(8);
 BEGIN
-  -- key = 0
-  key$2 = 0;
-  -- for byte in record[at : at + NAME_SIZE]:
-  items = SUBSTRING(record FROM 1 FOR 8);
-  position_ = 0;
-  items_length = OCTET_LENGTH(items);
-  items$2: WHILE (position_ < items_length) DO
-  BEGIN
-    byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
-    -- if byte == 0:
-    IF (byte = 0) THEN
-      -- break
-      LEAVE items$2;
-    -- key = key << 7 | byte & 127
-    t = BIN_AND(byte, 127);
-    key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t);
-    -- for byte in record[at : at + NAME_SIZE]:
-    position_ = position_ + 1;
-  END
+  -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
+  capitals_result = capitals(name);
+  IF (NOT (CAST(capitals_result AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+  -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+  t = CAST(capitals_result AS VARBINARY(256));
+  key = SUBSTRING(SUBSTRING(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL) FROM 1 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
   -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-  IF (key$2 = 45) THEN chosen_2 = NULL;
+  IF (key = x'2d00000000000000' AND OCTET_LENGTH(key) = 8) THEN chosen = NULL;
   ELSE
   BEGIN
-    SELECT id FROM texture WHERE key = :key$2 PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen_2;
-    IF (ROW_COUNT = 0) THEN chosen_2 = NULL;
+    SELECT id FROM texture WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen;
+    IF (ROW_COUNT = 0) THEN chosen = NULL;
   END
   -- return 0 if texture is None else texture.id
-  RETURN IIF(chosen_2 IS NULL, 0, chosen_2);
+  chosen$2 = IIF(chosen IS NULL, 0, chosen);
+  -- if not number and name != "-":
+  IF (chosen$2 = 0 AND (name <> '-' OR CHAR_LENGTH(name) <> 1)) THEN
+    -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || name || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+  -- return number
+  RETURN chosen$2;
 END
 
 BEGIN
@@ -3358,62 +3342,41 @@ BEGIN
   -- if new.toptexture != old.toptexture:
   IF (new_toptexture <> old_toptexture OR CHAR_LENGTH(new_toptexture) <> CHAR_LENGTH(old_toptexture)) THEN
   BEGIN
-    -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
-    capitals_result = capitals(new_toptexture);
-    IF (NOT (CAST(capitals_result AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-    t = CAST(capitals_result AS VARBINARY(256));
-    chosen = texture_named(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL), 0);
-    -- if not number and name != "-":
-    IF (chosen = 0 AND (new_toptexture <> '-' OR CHAR_LENGTH(new_toptexture) <> 1)) THEN
-      -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
-      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || new_toptexture || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+    -- queue("lines.toptexture", row, texture_number(new.toptexture))
+    texture_number_result = texture_number(new_toptexture);
     -- if gate.closed:
     IF (gate$closed) THEN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
     edit$2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'lines.toptexture', :old_id, :chosen, 0, 0, 0, :level$loads);
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'lines.toptexture', :old_id, :texture_number_result, 0, 0, 0, :level$loads);
   END
   -- if new.midtexture != old.midtexture:
   IF (new_midtexture <> old_midtexture OR CHAR_LENGTH(new_midtexture) <> CHAR_LENGTH(old_midtexture)) THEN
   BEGIN
-    -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
-    capitals_result$2 = capitals(new_midtexture);
-    IF (NOT (CAST(capitals_result$2 AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-    t$2 = CAST(capitals_result$2 AS VARBINARY(256));
-    chosen$2 = texture_named(IIF(OCTET_LENGTH(t$2) <= 30 OR doom$overflow(), t$2, NULL), 0);
-    -- if not number and name != "-":
-    IF (chosen$2 = 0 AND (new_midtexture <> '-' OR CHAR_LENGTH(new_midtexture) <> 1)) THEN
-      -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
-      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || new_midtexture || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+    -- queue("lines.midtexture", row, texture_number(new.midtexture))
+    texture_number_result$2 = texture_number(new_midtexture);
     -- if gate.closed:
     IF (gate$closed) THEN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
     edit$3 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'lines.midtexture', :old_id, :chosen$2, 0, 0, 0, :level$loads);
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'lines.midtexture', :old_id, :texture_number_result$2, 0, 0, 0, :level$loads);
   END
   -- if new.bottomtexture != old.bottomtexture:
   IF (new_bottomtexture <> old_bottomtexture OR CHAR_LENGTH(new_bottomtexture) <> CHAR_LENGTH(old_bottomtexture)) THEN
   BEGIN
-    -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
-    capitals_result$3 = capitals(new_bottomtexture);
-    IF (NOT (CAST(capitals_result$3 AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-    t$3 = CAST(capitals_result$3 AS VARBINARY(256));
-    chosen$3 = texture_named(IIF(OCTET_LENGTH(t$3) <= 30 OR doom$overflow(), t$3, NULL), 0);
-    -- if not number and name != "-":
-    IF (chosen$3 = 0 AND (new_bottomtexture <> '-' OR CHAR_LENGTH(new_bottomtexture) <> 1)) THEN
-      -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
-      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || new_bottomtexture || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
+    -- queue("lines.bottomtexture", row, texture_number(new.bottomtexture))
+    texture_number_result$3 = texture_number(new_bottomtexture);
     -- if gate.closed:
     IF (gate$closed) THEN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
     edit$4 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'lines.bottomtexture', :old_id, :chosen$3, 0, 0, 0, :level$loads);
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'lines.bottomtexture', :old_id, :texture_number_result$3, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_textureoffset <> old_textureoffset) THEN
@@ -3980,7 +3943,7 @@ CREATE OR ALTER PROCEDURE sectors$update$14 (old_id INTEGER NOT NULL, old_floorh
 AS
 DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
-DECLARE chosen_2 INTEGER;
+DECLARE chosen INTEGER;
 DECLARE edit_2 INTEGER;
 DECLARE flat INTEGER;
 DECLARE mo INTEGER;
@@ -3991,9 +3954,7 @@ DECLARE edit$2 INTEGER;
 DECLARE edit$3 INTEGER;
 DECLARE edit$4 INTEGER;
 DECLARE edit$5 INTEGER;
-DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
-DECLARE t VARBINARY(256);
-DECLARE chosen INTEGER;
+DECLARE flat_number_result INTEGER;
 DECLARE edit$6 INTEGER;
 
 -- def capitals(word: Word) -> Word:
@@ -4035,39 +3996,29 @@ BEGIN
   RETURN result;
 END
 
--- def flat_named(record: Record, at: int = 0) -> int:
-DECLARE FUNCTION flat_named (record VARBINARY(30), at_ INTEGER) RETURNS INTEGER AS
-DECLARE key$2 BIGINT;
-DECLARE items VARBINARY(8);
-DECLARE position_ INTEGER;
-DECLARE items_length INTEGER;
-DECLARE byte INTEGER;
-DECLARE t INTEGER;
+-- def flat_number(name: Word) -> int:
+DECLARE FUNCTION flat_number (name VARCHAR(8) CHARACTER SET UTF8) RETURNS INTEGER AS
+DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE t VARBINARY(256);
+DECLARE key VARBINARY(8);
 BEGIN
-  -- key = 0
-  key$2 = 0;
-  -- for byte in record[at : at + NAME_SIZE]:
-  items = SUBSTRING(record FROM 1 FOR 8);
-  position_ = 0;
-  items_length = OCTET_LENGTH(items);
-  items$2: WHILE (position_ < items_length) DO
-  BEGIN
-    byte = ASCII_VAL(SUBSTRING(items FROM position_ + 1 FOR 1));
-    -- if byte == 0:
-    IF (byte = 0) THEN
-      -- break
-      LEAVE items$2;
-    -- key = key << 7 | byte & 127
-    t = BIN_AND(byte, 127);
-    key$2 = BIN_OR(CAST(BIN_SHL(CAST(key$2 AS INT128), 7) AS BIGINT), t);
-    -- for byte in record[at : at + NAME_SIZE]:
-    position_ = position_ + 1;
-  END
+  -- number = flat_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else -1
+  capitals_result = capitals(name);
+  IF (NOT (CAST(capitals_result AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
+  -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+  t = CAST(capitals_result AS VARBINARY(256));
+  key = SUBSTRING(SUBSTRING(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL) FROM 1 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
   -- flat = next((each for each in Flat.where(key=key)), None)
-  SELECT id FROM flat WHERE key = :key$2 PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
+  SELECT id FROM flat WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
   IF (ROW_COUNT = 0) THEN flat = NULL;
   -- return -1 if flat is None else flat.id
-  RETURN IIF(flat IS NULL, -1, flat);
+  chosen = IIF(flat IS NULL, -1, flat);
+  -- if number < 0:
+  IF (chosen < 0) THEN
+    -- raise ValueError(f"there is no flat called '{name}'")
+    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20666c61742063616c6c65642027' || name || _utf8 x'27' FROM 1 FOR 900);
+  -- return number
+  RETURN chosen;
 END
 
 -- def _reference(column: Action, row: i32, old: int, new: int) -> None:
@@ -4089,18 +4040,18 @@ BEGIN
         -- raise ValueError(f"mobjs has no thing with id {serial}")
         EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs has no thing with id ' || CAST(new AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
       -- return mo
-      chosen_2 = mo$2;
+      chosen = mo$2;
     END
     ELSE
       -- queue(column, row, require_thing(new).id if new else 0)
-      chosen_2 = 0;
+      chosen = 0;
     -- if gate.closed:
     IF (gate$closed) THEN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
     edit_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, :column_, :row_, :chosen_2, 0, 0, 0, :level$loads);
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
   END
 END
 
@@ -4209,22 +4160,15 @@ BEGIN
   -- if new.floorpic != old.floorpic:
   IF (new_floorpic <> old_floorpic OR CHAR_LENGTH(new_floorpic) <> CHAR_LENGTH(old_floorpic)) THEN
   BEGIN
-    -- number = flat_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else -1
-    capitals_result = capitals(new_floorpic);
-    IF (NOT (CAST(capitals_result AS VARBINARY(256)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-    t = CAST(capitals_result AS VARBINARY(256));
-    chosen = flat_named(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL), 0);
-    -- if number < 0:
-    IF (chosen < 0) THEN
-      -- raise ValueError(f"there is no flat called '{name}'")
-      EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20666c61742063616c6c65642027' || new_floorpic || _utf8 x'27' FROM 1 FOR 900);
+    -- queue("sectors.floorpic", row, flat_number(new.floorpic))
+    flat_number_result = flat_number(new_floorpic);
     -- if gate.closed:
     IF (gate$closed) THEN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
     edit$6 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'sectors.floorpic', :old_id, :chosen, 0, 0, 0, :level$loads);
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'sectors.floorpic', :old_id, :flat_number_result, 0, 0, 0, :level$loads);
   END
   -- _reference("sectors.soundtarget", row, old.soundtarget, new.soundtarget)
   reference('sectors.soundtarget', old_id, old_soundtarget, new_soundtarget);

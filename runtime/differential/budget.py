@@ -25,7 +25,8 @@ def budget(seconds: float) -> Iterator[None]:
         if threading.current_thread() is threading.main_thread():
             undo.callback(signal.signal, signal.SIGVTALRM, signal.signal(signal.SIGVTALRM, _interrupt))
             undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
-            signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+            # It repeats, because Python ignores an exception that arrives in a finaliser.
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
         limits = resource.getrlimit(resource.RLIMIT_AS)
         if limits[0] == resource.RLIM_INFINITY and MEMORY_USE.exists():
             used = int(MEMORY_USE.read_bytes().split()[0]) * resource.getpagesize()

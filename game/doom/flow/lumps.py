@@ -65,14 +65,9 @@ def units(record: Record, at: int) -> Fixed:
     return signed(record, at) << FRACBITS
 
 
-def name_key(record: Record, at: int = 0) -> int:
-    """A name of up to eight bytes, as a number to look it up by."""
-    key = 0
-    for byte in record[at : at + NAME_SIZE]:
-        if byte == 0:
-            break
-        key = key << 7 | byte & 127
-    return key
+def name_key(record: Record, at: int = 0) -> bytes:
+    """A name padded with zeros, which is how the host spells those in a map's lumps."""
+    return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
 
 
 _NO_TEXTURE = name_key(b"-")

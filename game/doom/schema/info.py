@@ -13,6 +13,7 @@ from . import things
 # A multiple of the size of every kind of map record, so that none straddles two chunks.
 CHUNK_SIZE = 5460
 Name = Annotated[str, MaxLen(8)]
+NameKey = Annotated[bytes, MaxLen(8)]
 
 
 @table
@@ -100,7 +101,7 @@ class Texture(Row):
 
     id: i32
     name: Name
-    key: int
+    key: NameKey
     height: Fixed
     cycle_start: i32 = 0
     cycle_length: i32 = 0
@@ -114,7 +115,7 @@ class Texture(Row):
 class Flat(Row):
     id: i32
     name: Name
-    key: int
+    key: NameKey
     cycle_start: i32 = 0
     cycle_length: i32 = 0
     cycle_tics: i32 = 0

@@ -10,6 +10,7 @@ from ..schema import NO_BLOCK, Mobj, Sector, level
 BLOCK_SHIFT = FRACBITS + 7
 MAXRADIUS = 32 * FRACUNIT
 ANY_DISTANCE = 1 << 40
+NOBODY = -1
 
 
 def block_column(x: int) -> int:
@@ -47,25 +48,28 @@ def place(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
         mo.shown_in = sector
 
 
-def _newest_before(block: int, before: int, x: Fixed, y: Fixed, reach: int) -> Mobj | None:
+def _newest_before(block: int, before: int, x: Fixed, y: Fixed, reach: int, but: int) -> Mobj | None:
     newest: Mobj | None = None
     newest_link = 0
     for mo in Mobj.where(block=block):
-        if newest_link < mo.linked < before and max(abs(mo.x - x), abs(mo.y - y)) < mo.radius + reach:
+        is_near = abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach
+        if is_near and newest_link < mo.linked < before and mo.id != but:
             newest = mo
             newest_link = mo.linked
     return newest
 
 
-def things_in_block(block: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DISTANCE) -> Iterator[Mobj]:
-    """P_BlockThingsIterator: newest first, the things whose edge is within reach of (x, y).
+def things_in_block(
+    block: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DISTANCE, but: int = NOBODY
+) -> Iterator[Mobj]:
+    """P_BlockThingsIterator: newest first, the things whose edge is within reach of (x, y), but for one id.
 
     Like vanilla, it goes on from wherever the last thing now is. A monster that is hurt into taking
     a step becomes the head of a list, and the rest of that list is visited again.
     """
     before = level.last_link + 1
     while block != NO_BLOCK:
-        mo = _newest_before(block, before, x, y, reach)
+        mo = _newest_before(block, before, x, y, reach, but)
         if mo is None:
             return
         yield mo
@@ -74,10 +78,12 @@ def things_in_block(block: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DIS
             block = mo.block
 
 
-def things_around(x: Fixed, y: Fixed, margin: int, reach: int = ANY_DISTANCE) -> Iterator[Mobj]:
+def things_around(
+    x: Fixed, y: Fixed, margin: int, reach: int = ANY_DISTANCE, but: int = NOBODY
+) -> Iterator[Mobj]:
     """The same for the blocks within `margin` of (x, y), column by column."""
     bottom, top = block_row(y - margin), block_row(y + margin)
     for column in range(block_column(x - margin), block_column(x + margin) + 1):
         for row in range(bottom, top + 1):
-            for mo in things_in_block(block_at(column, row), x, y, reach):  # noqa: UP028
+            for mo in things_in_block(block_at(column, row), x, y, reach, but):  # noqa: UP028
                 yield mo

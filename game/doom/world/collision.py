@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import FRACUNIT, Fixed, MaxLen, i32, routine, state
+from doomc.dsl import FRACUNIT, Fixed, MaxLen, cold, i32, routine, state
 
 from ..chance import roll
 from ..maths import MAXINT, MININT, point_on_line_side
@@ -90,8 +90,8 @@ def check_position(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     _begin(mo, x, y)
     if mo.flags & mf.NOCLIP:
         return True
-    for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius):
-        if other is not mo and other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
+    for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
+        if other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
             return False
     return _clears_lines(mo)
 
@@ -99,11 +99,7 @@ def check_position(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 def _stops(other: Mobj, mo: Mobj) -> bool:
     """PIT_CheckThing, for a thing that overlaps. Only missiles pass over or under."""
     if mo.flags & mf.SKULLFLY:
-        hurt(other, mo, mo, i32(roll(8) * mo.info.damage))
-        # Vanilla bug: if the victim took a step in answer, it is the one that stops and goes to sleep.
-        probe.thing.flags &= ~mf.SKULLFLY
-        halt(probe.thing)
-        set_state(probe.thing, probe.thing.info.spawnstate)
+        _ram(other, mo)
         return True
     if mo.flags & mf.MISSILE:
         return _stops_missile(other, mo)
@@ -113,10 +109,20 @@ def _stops(other: Mobj, mo: Mobj) -> bool:
     return solid
 
 
+@cold
+def _ram(other: Mobj, skull: Mobj) -> None:
+    hurt(other, skull, skull, i32(roll(8) * skull.info.damage))
+    # Vanilla bug: if the victim took a step in answer, it is the one that stops and goes to sleep.
+    probe.thing.flags &= ~mf.SKULLFLY
+    halt(probe.thing)
+    set_state(probe.thing, probe.thing.info.spawnstate)
+
+
 def _species(kind: int) -> int:
     return mt.BRUISER if kind == mt.KNIGHT else kind
 
 
+@cold
 def _stops_missile(other: Mobj, missile: Mobj) -> bool:
     if missile.z > Fixed(other.z + other.height) or Fixed(missile.z + missile.height) < other.z:
         return False
@@ -178,12 +184,19 @@ def _pass_through(line: Line) -> None:
         probe.ceiling_line = line
     probe.floor = max(probe.floor, opening.bottom)
     probe.dropoff = min(probe.dropoff, opening.low_floor)
-    if line.special and line not in probe.specials and len(probe.specials) < _MAX_SPECIALS:
+    if line.special:
+        _note_special(line)
+
+
+@cold
+def _note_special(line: Line) -> None:
+    if line not in probe.specials and len(probe.specials) < _MAX_SPECIALS:
         probe.specials.append(line)
         if len(probe.specials) > _VANILLA_SPECHITS:
             _overrun(line)
 
 
+@cold
 def _overrun(line: Line) -> None:
     """Vanilla bug: the addresses of special lines past the eighth overwrite the variables that follow."""
     address = _DOS_LINES_ADDRESS + line.id * _DOS_LINE_SIZE
@@ -203,6 +216,7 @@ def _overrun(line: Line) -> None:
             probe.obstructed = True
 
 
+@cold
 def _met_before(entry: BlockLine, left: int, bottom: int, top: int, column: int, row: int) -> bool:
     """Whether this check has seen the line already, and so with its box as it was before the overrun."""
     for earlier_column in range(left, column + 1):  # pragma: no branch
@@ -233,13 +247,18 @@ def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 
     old_x, old_y = mo.x, mo.y
     _arrive(mo, x, y, sector)
-    if not mo.flags & (mf.TELEPORT | mf.NOCLIP):
-        while probe.specials:
-            line = probe.specials.pop()
-            from_back = point_on_line_side(old_x, old_y, line.x, line.y, line.dx, line.dy)
-            if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
-                triggers.cross_line(line, from_back, mo)
+    if probe.specials and not mo.flags & (mf.TELEPORT | mf.NOCLIP):
+        _cross_specials(mo, old_x, old_y)
     return True
+
+
+@cold
+def _cross_specials(mo: Mobj, old_x: Fixed, old_y: Fixed) -> None:
+    while probe.specials:
+        line = probe.specials.pop()
+        from_back = point_on_line_side(old_x, old_y, line.x, line.y, line.dx, line.dy)
+        if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
+            triggers.cross_line(line, from_back, mo)
 
 
 def _arrive(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
@@ -252,8 +271,8 @@ def _arrive(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
 def teleport_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     """P_TeleportMove: go to (x, y) whatever the walls, killing what is there if allowed to."""
     _begin(mo, x, y)
-    for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius):
-        if other is not mo and other.flags & mf.SHOOTABLE:
+    for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
+        if other.flags & mf.SHOOTABLE:
             if mo.player is None and game.map != _ICON_OF_SIN:
                 return False
             hurt(other, mo, mo, TELEFRAG)

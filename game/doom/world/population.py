@@ -1,6 +1,6 @@
 """The map's own things: placing them, and bringing them back."""
 
-from doomc.dsl import Angle, cdiv
+from doomc.dsl import Angle, cdiv, cold
 
 from ..chance import random
 from ..maths import ANG45
@@ -57,6 +57,7 @@ def spawn_map_thing(thing: MapThing) -> None:
         level.total_items += 1
 
 
+@cold
 def await_respawn(corpse: Mobj) -> None:
     """P_NightmareRespawn, and the wait before it in P_MobjThinker."""
     corpse.movecount += 1

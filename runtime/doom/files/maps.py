@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Container, Sequence
+from functools import cache
 from itertools import takewhile
 
 from attrs import field, frozen
@@ -190,14 +191,15 @@ class _Checker:
 
     def check_pictures(self, textures: Container[str], flats: Container[str]) -> None:
         hint = "is a WAD missing, or the IWAD the wrong one?"
+        spell = cache(lump_name)
         for number, (*names, _) in enumerate(RECORDS["SIDEDEFS"].iter_unpack(bytes(self.data["SIDEDEFS"]))):
             for which, raw in enumerate(names):
-                name = "-" if raw.startswith(b"-") else lump_name(raw)
+                name = "-" if raw.startswith(b"-") else spell(raw)
                 if name not in textures:
                     raise self._refusal(f'side {number} uses the unknown texture "{name}"; {hint}')
                 self._respell("SIDEDEFS", number, which, name)
         for number, pair in enumerate(RECORDS["SECTORS"].iter_unpack(bytes(self.data["SECTORS"]))):
-            for which, name in enumerate(map(lump_name, pair)):
+            for which, name in enumerate(map(spell, pair)):
                 if name not in flats:
                     raise self._refusal(f'sector {number} uses the unknown flat "{name}"; {hint}')
                 self._respell("SECTORS", number, which, name)

@@ -16,7 +16,7 @@ class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         with contextlib.suppress(pygame.error):
-            pygame.joystick.init()  # pygame.quit() ends this, yet leaves the controllers marked as started.
+            controller.quit()  # After an earlier window has closed, it counts as started but hears nothing.
             controller.init()
             self._open = [
                 *map(controller.Controller, filter(controller.is_controller, range(controller.get_count())))

@@ -177,4 +177,16 @@ def _new_game(stage: Stage, rng: Random) -> list[Call]:
     return [start, *_tics(stage, rng)]
 
 
-CALLERS: dict[str, Caller] = {"tic": _tics, "command": _commands, "new_game": _new_game, **EDIT_CALLERS}
+def _leave_game(stage: Stage, rng: Random) -> list[Call]:
+    others = [player.id for player in stage.schema.Player.all()[1:]]
+    gathering = [] if others else [Call("new_game", (1, 1, 3, 0b11, 0, False, False, False, 0))]
+    return [*gathering, Call("leave_game", (rng.choice(others or [1]),)), *_tics(stage, rng)[:4]]
+
+
+CALLERS: dict[str, Caller] = {
+    "tic": _tics,
+    "command": _commands,
+    "new_game": _new_game,
+    "leave_game": _leave_game,
+    **EDIT_CALLERS,
+}
