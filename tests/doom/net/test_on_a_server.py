@@ -22,6 +22,8 @@ from tests.doom.net.proxy import Proxy
 from tests.doom.net.server_replay import compare_replays
 from tests.doom.play.rig import Rig, post
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def loaded(freedoom2, tmp_path_factory):
@@ -135,6 +137,5 @@ def test_only_a_game_of_the_same_wads_is_resumed(server, path, freedoom1, freedo
     assert "is of other WADs" in capsys.readouterr().err
 
 
-@pytest.mark.slow
 def test_a_replay_gives_the_same_trace_and_frames_as_embedded(server, path, tmp_path):
     compare_replays(server.location(path), tmp_path, 60)

@@ -2,12 +2,16 @@
 
 import os
 
+import pytest
+
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.program import load_program
 from doomc.runtime.build import cached_build
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play import database
 from doomc.runtime.doom.session import Settings
+
+pytestmark = pytest.mark.slow
 
 
 def test_games_share_a_cached_database_but_not_their_state(freedoom2, tmp_path, monkeypatch):

@@ -11,6 +11,8 @@ import pytest
 from tests.doom.vanilla.collect import DATA
 from tests.terminals import CTRL_C, PATIENCE_SECONDS, Terminal
 
+pytestmark = pytest.mark.slow
+
 NO_DEVICES = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 QUICK = ("--nosound", "--screenblocks", "3")
 PLAY = ("play", "--iwad", "freedoom1.wad", "--warp", "1", *QUICK)
@@ -117,7 +119,6 @@ def test_a_change_that_makes_the_tic_fail_is_undone_and_reported(playing):
     assert playing.numbers("SELECT itemcount FROM players;") == [0]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["Ctrl-C", "SIGTERM in a query"])
 def test_the_game_ends_cleanly(tmp_path, ending):
     with Terminal(*PLAY, XDG_DATA_HOME=tmp_path, **NO_DEVICES) as terminal:
@@ -130,7 +131,6 @@ def test_the_game_ends_cleanly(tmp_path, ending):
         assert terminal.status() == 128 + (signal.SIGINT if ending == "Ctrl-C" else signal.SIGTERM)
 
 
-@pytest.mark.slow
 def test_a_demo_is_asked_but_not_changed_and_its_end_closes_the_console(tmp_path):
     demo = DATA / "lab-barrels"
     game = ("--iwad", "freedoom2.wad", "--file", f"{demo}.wad", "--playdemo", f"{demo}.lmp")
@@ -143,7 +143,6 @@ def test_a_demo_is_asked_but_not_changed_and_its_end_closes_the_console(tmp_path
         assert terminal.status() == 0
 
 
-@pytest.mark.slow
 def test_a_script_is_piped_into_the_game(tmp_path):
     script = "pause\niddqd\nSELECT nothing FROM players;\n"
     script += "idfa\nstep 2\nformat csv\nSELECT ammo0 FROM players;\nquit\n"

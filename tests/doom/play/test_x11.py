@@ -16,6 +16,8 @@ from doomc.runtime.firebird import Database
 from tests.doom.play.desktop import PATIENCE_SECONDS, Player, x_server
 from tests.doom.play.rig import loaded, write_wad
 
+pytestmark = pytest.mark.slow
+
 THING = struct.Struct("<5h")
 PLAYER_START, ZOMBIE, EVERY_SKILL = 1, 3004, 7
 # It shoots back, but can neither leave the line of fire nor win.
@@ -98,7 +100,6 @@ def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, free
     assert "window_width = 800" in (tmp_path / "config/doomc/settings.toml").read_text()
 
 
-@pytest.mark.slow
 def test_killed_games_lose_no_save_and_two_run_at_once(display, freedoom2, tmp_path):
     never_loaded = write_wad(tmp_path / "new.wad", [("NOVELTY", os.urandom(8))])
     session = loaded(freedoom2, (never_loaded,))
