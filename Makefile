@@ -25,8 +25,7 @@ test: setup
 check: setup
 	bash scripts/lint
 	$(BIN)/doomc build --check
-	$(MAKE) --no-print-directory test
-	$(PYTEST) -m slow
+	$(PYTEST)
 
 conformance: setup
 	$(BIN)/python -m tests.conformance $(ARGS)

@@ -70,6 +70,7 @@ def test_screenshot_draws_the_view_asked_for(doomc, freedoom1):
     assert not np.array_equal(read_png("east.png"), read_png("west.png"))
 
 
+@pytest.mark.slow
 def test_a_loaded_game_is_played_in_sql_alone(doomc, freedoom1):
     def ask(query):
         return json.loads(doomc("sql", "--db", "doom.fdb", "--format", "json", query).out)

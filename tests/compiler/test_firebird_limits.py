@@ -134,6 +134,7 @@ def ring(size):
 
 
 @pytest.mark.parametrize(("size", "optimise"), [(2, False), (3, False), (7, False), (300, False), (40, True)])
+@pytest.mark.slow
 def test_runaway_mutual_recursion_leaves_a_server_running(size, optimise, server, write_program, tmp_path):
     """A server's threads have far less stack than our own."""
     program = load_program(write_program(ring(size)))

@@ -69,6 +69,7 @@ def test_figures():
     assert Figures.of([n / 1000 for n in range(200, 0, -1)]) == pytest.approx((200, 100.5, 199, 200))
 
 
+@pytest.mark.slow
 def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
     assert run(["bench", "--tics", "2", "--no-baselines", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)

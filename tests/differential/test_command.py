@@ -29,6 +29,7 @@ def test_an_unchecked_routine_is_status_1(diff):
     assert "not shown equal, with seed 0: outgrow" in err
 
 
+@pytest.mark.slow
 def test_a_demo(diff, freedoom2):
     assert diff("--demo", "DEMO1", "--iwad", freedoom2, "--tics", 10)[:2] == (0, "ok DEMO1: 10 tics equal\n")
 

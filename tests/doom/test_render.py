@@ -132,6 +132,7 @@ def test_bad_views_are_refused(scene):
 
 
 @pytest.mark.parametrize("kind", ENGINES)
+@pytest.mark.slow
 def test_a_view_past_vanillas_limits(kind, freedoom2, tmp_path):
     """Strips with 150 different flats, all of one colour, must look like strips with one flat."""
     strips, width = 150, 6

@@ -32,7 +32,9 @@ def start(engine, case):
     return Session(engine, files).play_demo(demo)
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * name.startswith("iwad-")) for name in CASES]
+)
 def test_vanilla_state_after_every_tic(engine, name, freedoom_0_12_1):
     tics = start(engine, CASES[name])
     tracer = Tracer(engine)

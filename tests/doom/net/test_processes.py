@@ -21,6 +21,7 @@ from tests.doom.vanilla.collect import DATA
 ROOM = DATA / "net-coop-blocked-start.wad"
 
 
+@pytest.mark.slow
 def test_strangers_are_refused_and_then_a_guest_and_the_host_are_killed(tmp_path, freedoom2, capsys):
     with contextlib.ExitStack() as stack:
 

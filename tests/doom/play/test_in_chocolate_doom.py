@@ -14,6 +14,8 @@ from tests.doom.files.samples import words
 from tests.doom.gallery import DEPTH, HEALTH_BONUS, PLAYER, gallery, write_wad
 from tests.doom.play.rig import post
 
+pytestmark = pytest.mark.slow
+
 ZOMBIE, CLIP, EXIT_SWITCH, SECRET = 3004, 2007, 11, 9
 STRIPS, STRIP = 4, 128
 
