@@ -1,5 +1,6 @@
 """Bounds the time and memory of one call in CPython, whose arguments may be huge."""
 
+import gc
 import resource
 import signal
 import threading
@@ -22,6 +23,9 @@ def _interrupt(*_: object) -> None:
 @contextmanager
 def budget(seconds: float) -> Iterator[None]:
     with ExitStack() as undo:
+        if gc.isenabled():  # An interruption inside the collector's callbacks would be printed, and lost.
+            undo.callback(gc.enable)
+            gc.disable()
         if threading.current_thread() is threading.main_thread():
             undo.callback(signal.signal, signal.SIGVTALRM, signal.signal(signal.SIGVTALRM, _interrupt))
             undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
