@@ -73,7 +73,7 @@ def test_a_game_is_hosted_from_a_save_and_outlasts_its_host(tmp_path, freedoom2)
 
 
 @pytest.mark.slow
-def test_four_processes_agree_with_each_other_and_with_chocolate_doom(tmp_path, freedoom2, with_exits):
+def test_vanilla_scores_the_match_on_which_four_processes_agree(tmp_path, freedoom2, with_exits):
     _, statdump = play_match(tmp_path, 300, pwads=[with_exits(freedoom2, "MAP01")], calm=100)
     assert statdump.count("Player ") == 4
 

@@ -56,7 +56,7 @@ def fight_and_leave(rig, chance):
         pytest.param("freedoom1", 2, ["E2M5", "E2M6", "E2M7"], marks=pytest.mark.slow),
     ],
 )
-def test_our_demo_of_three_levels_gives_the_same_statdump(request, start, tmp_path, iwad, episode, names):
+def test_vanilla_scores_our_demo_of_three_levels_alike(request, start, tmp_path, iwad, episode, names):
     iwad, chance, demo = request.getfixturevalue(iwad), random.Random(3), tmp_path / "run.lmp"
     pwad = write_wad(tmp_path / "arenas.wad", *(lump for name in names for lump in (name, *arena(chance))))
     settings = Settings(episode, 5, skill=1)

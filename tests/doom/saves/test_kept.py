@@ -84,7 +84,7 @@ def vanilla_from(session, first, tics):
 
 
 @each_release
-def test_a_kept_save_plays_on_as_vanilla_does(program, release, freedoom_0_12_1):
+def test_vanilla_play_follows_a_kept_save(program, release, freedoom_0_12_1):
     session = Session(PythonEngine(program), open_case(CASE)[0])
     assert saves.load(session, release / "game.save").description == f"release {release.name}"
     assert vanilla_from(session, SAVED_AT, 100)
@@ -92,7 +92,7 @@ def test_a_kept_save_plays_on_as_vanilla_does(program, release, freedoom_0_12_1)
 
 @each_release
 @pytest.mark.parametrize("build", ["its own", "today's"])
-def test_a_kept_recording_replays(program, release, build, freedoom_0_12_1):
+def test_vanilla_play_follows_in_a_kept_recording(program, release, build, freedoom_0_12_1):
     found = read_log(release / "game.doomrec")
     recording = found.recording.inputs_only()
     if build == "its own":

@@ -54,7 +54,7 @@ def test_a_new_process_plays_on_with_the_same_trace():
     assert sweep("flow-exit", "python", "firebird", 23, 30) == dict.fromkeys(range(0, 272, 23), True)
 
 
-def test_replay_goes_on_from_a_save(doomc, program, tmp_path, freedoom_0_12_1):
+def test_vanilla_play_follows_a_save_in_replay(doomc, program, tmp_path, freedoom_0_12_1):
     files, demo = open_case("flow-exit")
     session = Session(PythonEngine(program), files)
     assert 40 in session.play_demo(demo)
