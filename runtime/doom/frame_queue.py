@@ -39,8 +39,8 @@ class FrameQueue:
     two, and in the Python reference, a frame is delivered as soon as it is asked for.
     Forced writes are turned off, as they are for play.
 
-    On a server, pinning a snapshot would take three more round trips. So there an `exact` queue draws on
-    the game's own connection, and any other shows the game as it is when the request arrives.
+    On a server, pinning a snapshot takes more round trips. So there a queue that need not be `exact`
+    shows the game as it is when the request arrives.
     """
 
     def __init__(self, renderer: Renderer, connections: int | None = None, *, exact: bool = True) -> None:
@@ -51,10 +51,10 @@ class FrameQueue:
         self._threads = ThreadPoolExecutor(self._ledgers)
         engine = renderer.engine
         count = min(_cores() if connections is None else connections, self._ledgers)
-        self._is_pinned = not (isinstance(engine, FirebirdEngine) and engine.database.is_remote)
+        self._is_pinned = exact or not (isinstance(engine, FirebirdEngine) and engine.database.is_remote)
         self._last: Pixels = np.zeros((HEIGHT, WIDTH), np.uint8)
         if not self._is_pinned:
-            count = 1 if exact else _SERVER_CONNECTIONS
+            count = _SERVER_CONNECTIONS
         if count > 1 and isinstance(engine, FirebirdEngine):
             for _ in range(count):
                 database = Database.open(engine.database.location, durable=False)

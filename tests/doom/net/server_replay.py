@@ -1,7 +1,6 @@
 """Replays a Freedoom demo on a loopback server: python -m tests.doom.net.server_replay
 
-The trace and the pictures must be those of the embedded engine. Then it is timed with a frame for each
-tic, and run again through a proxy that counts round trips.
+The trace and the pictures must be those of the embedded engine. Then it is timed, with every frame.
 """
 
 import os
@@ -10,7 +9,6 @@ from pathlib import Path
 
 from doomc.cli.main import run
 from doomc.runtime.doom.files import load_game
-from tests.doom.net.proxy import Proxy
 from tests.servers import Installation
 
 IWAD, DEMO = "freedoom2.wad", "DEMO1"
@@ -32,12 +30,6 @@ def compare_replays(location, folder, tics):
     assert written[0][0].count(b"\ntic ") == tics + 1
 
 
-def round_trips(server, path, tics):
-    with Proxy(server.port) as proxy:
-        replay("--tics", tics, "--render", "painter", "--db", f"127.0.0.1/{proxy.port}:{path}")
-    return proxy.round_trips
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, Installation.of_firebird_5(Path(name)).serve() as server:
         os.environ.update(server.login)
@@ -45,5 +37,3 @@ if __name__ == "__main__":
         compare_replays(server.location(path), Path(name), len(load_game(IWAD).demo(DEMO)))
         print("The traces and pictures are the same. With every frame, on the server:")
         replay("--render", "painter", "--db", server.location(path))
-        extra = round_trips(server, path, 401) - round_trips(server, path, 1)
-        print(f"{extra / 400:.2f} round trips for a tic and its frame")

@@ -19,7 +19,7 @@ from doomc.runtime.firebird import Database
 from doomc.runtime.firebird_engine import FirebirdEngine
 from tests.doom.net.processes import Player
 from tests.doom.net.proxy import Proxy
-from tests.doom.net.server_replay import compare_replays
+from tests.doom.net.server_replay import compare_replays, replay
 from tests.doom.play.rig import Rig, post
 
 pytestmark = pytest.mark.slow
@@ -139,3 +139,10 @@ def test_only_a_game_of_the_same_wads_is_resumed(server, path, freedoom1, freedo
 
 def test_a_replay_gives_the_same_trace_and_frames_as_embedded(server, path, tmp_path):
     compare_replays(server.location(path), tmp_path, 60)
+
+
+def test_queued_frames_are_those_of_their_own_tics(server, path, tmp_path):
+    videos = [tmp_path / "embedded.png", tmp_path / "server.png"]
+    replay("--tics", 12, "--video", videos[0])
+    replay("--tics", 12, "--video", videos[1], "--db", server.location(path))
+    assert videos[0].read_bytes() == videos[1].read_bytes()
