@@ -108,6 +108,11 @@ def _holder(cx: Context, holder: Operand) -> Value:
 
 def _assign_name(cx: Context, name: str, value: Value) -> None:
     place = cx.scope.bound.get(name)
+    if isinstance(place, Variables) and isinstance(place.type, types.Group) and place.type != value.type:
+        # Members can't be used after their loop, so the name is then free.
+        if place.type.members.query.source in cx.open_groups:
+            raise RefusalError("alias", f"{name} holds the members of an outer group", "use another name")
+        place = None
     is_again = place is not None and not all(isinstance(part, ir.Const) for part in value.parts)
     if place is None:
         origin = (cx.scope.function, name, cx.span)
