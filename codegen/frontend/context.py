@@ -47,8 +47,8 @@ class Scope:
     bound: dict[str, Operand] = attrs.Factory(dict)
     loops: list[tuple[str, str]] = attrs.Factory(list)
     """The labels that `break` and `continue` leave, innermost last."""
-    handling: list[ir.Var] = attrs.Factory(list)
-    """The messages of the enclosing `except` clauses, innermost last."""
+    handling: list[ir.Var | None] = attrs.Factory(list)
+    """The messages of the enclosing `except` clauses, innermost last, with None for a `finally`."""
     called_at: Span | None = None
 
     @property

@@ -49,7 +49,9 @@ def lower_raise(cx: Context, node: ast.Raise) -> None:
         cx.emit(ir.Raise("", caught.message))
         return
     if node.exc is None and cx.scope.handling:
-        cx.emit(ir.Raise("", cx.scope.handling[-1]))
+        if (message := cx.scope.handling[-1]) is None:
+            raise unsupported("a bare `raise` in `finally`", "name the exception: `raise error`")
+        cx.emit(ir.Raise("", message))
         return
     call = node.exc if isinstance(node.exc, ast.Call) else None
     cls = node.exc and expressions.static(cx, call.func if call else node.exc)
@@ -118,7 +120,10 @@ def lower_try(cx: Context, node: ast.Try) -> None:
         with cx.statement(clause):
             handlers.append(_handler(cx, clause))
     cx.span = cx.scope.span(node)
-    cx.emit(ir.Try(body, tuple(handlers), otherwise, statements.block(cx, node.finalbody)))
+    cx.scope.handling.append(None)
+    final = statements.block(cx, node.finalbody)
+    cx.scope.handling.pop()
+    cx.emit(ir.Try(body, tuple(handlers), otherwise, final))
 
 
 def _handler(cx: Context, clause: ast.ExceptHandler) -> ir.Handler:

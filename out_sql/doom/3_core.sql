@@ -979,6 +979,8 @@ DECLARE shooter_height INTEGER;
 DECLARE shooter_x INTEGER;
 DECLARE shooter_y INTEGER;
 DECLARE shooter_z INTEGER;
+DECLARE side_texture_offset_result INTEGER;
+DECLARE side_texture_offset_result$2 INTEGER;
 DECLARE sine_result INTEGER;
 DECLARE size BIGINT;
 DECLARE skull_angle BIGINT;
@@ -19622,9 +19624,11 @@ BEGIN
     -- line.special = special
     UPDATE line SET special = :special WHERE id = :line;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    -- return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
+    side_texture_offset_result = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
     -- side.base_offset = Fixed(side.base_offset + offset - side.texture_offset)
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + offset_ - BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32), 32), 32);
+    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + offset_ - side_texture_offset_result, 32), 32);
   END
   -- case "lines.toptexture":
   ELSE IF (action = 'lines.toptexture' AND CHAR_LENGTH(action) = 16) THEN
@@ -19661,8 +19665,11 @@ BEGIN
       SELECT base_offset, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_scroll;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
+    -- return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
+    side_texture_offset_result$2 = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
+    -- side.base_offset = Fixed(side.base_offset + value - side.texture_offset)
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + value_ - BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32), 32), 32);
+    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + value_ - side_texture_offset_result$2, 32), 32);
   END
   ELSE
     -- raise ValueError(f"there is no edit called {action}")

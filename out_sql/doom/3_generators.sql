@@ -2516,6 +2516,7 @@ DECLARE t$4 INTEGER;
 DECLARE direction INTEGER;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
+DECLARE b INTEGER;
 DECLARE distance INTEGER;
 DECLARE length INTEGER;
 DECLARE t$5 BIGINT;
@@ -2676,8 +2677,10 @@ BEGIN
           -- while y < open_bottom:
           WHILE (y < open_bottom) DO
           BEGIN
+            -- distance = fixed_mul(height, slope)
+            b = slope_numerator / ABS(CAST((y - horizon) * 2 AS BIGINT) + 1);
             -- return Fixed(a * b >> FRACBITS)
-            distance = BIN_SHR(BIN_SHL(height$2 * CAST(CAST(slope_numerator / ABS(CAST((y - horizon) * 2 AS BIGINT) + 1) AS BIGINT) AS INTEGER), 16), 32);
+            distance = BIN_SHR(BIN_SHL(height$2 * b, 16), 32);
             length = BIN_SHR(BIN_SHL(distance * stretch, 16), 32);
             -- place = WORD_MARK + du + (flat << 16) + (y << 30) + (left << 38) + (right << 47)
             t$5 = BIN_SHR(distance * east_per_column, 22);
