@@ -31,7 +31,6 @@ from .passes.narrow_interfaces import narrow_interfaces
 from .passes.narrow_ranges import narrow_ranges
 from .passes.remove_dead_code import remove_dead_code
 from .passes.reuse_row_reads import reuse_row_reads
-from .passes.share_locals import share_locals
 from .passes.simplify_jumps import simplify_jumps
 from .passes.specialise_callbacks import specialise_callbacks
 from .passes.thread_conditions import thread_conditions
@@ -86,10 +85,9 @@ PASSES = frozenset(
         inline_calls,
         narrow_interfaces,
         hold_current_rows,
-        share_locals,
     )
 )
-STAGES = PASSES - {hold_current_rows.__name__, share_locals.__name__} | {"frontend", "optimiser"}
+STAGES = PASSES - {hold_current_rows.__name__} | {"frontend", "optimiser"}
 """What an observer is told of."""
 _OWN_FILE_LINES = 400
 _RECURSION_LIMIT = 20_000
@@ -158,8 +156,6 @@ class _Run:
                 module.functions | {MAIN: simplify_jumps(module.functions[MAIN], Environment.of(module))}
             )
             module = legalise(_reachable_only(module, [MAIN]), MAIN)
-            if share_locals.__name__ in self.enabled:
-                module = share_locals(module, MAIN)
         main = module.functions[MAIN] if unit.is_private else boundary.check_arguments(module.functions[MAIN])
         return attrs.evolve(unit, module=module.with_functions(module.functions | {MAIN: main}))
 

@@ -344,812 +344,6 @@ DECLARE thinker$due$changed BOOLEAN = FALSE;
 DECLARE thinker$tag$changed BOOLEAN = FALSE;
 DECLARE thinker$stoppable$changed BOOLEAN = FALSE;
 DECLARE auto_aim$result2 INTEGER;
-DECLARE holds BOOLEAN;
-DECLARE holds$2 BOOLEAN;
-DECLARE holds$3 BOOLEAN;
-DECLARE holds$4 BOOLEAN;
-DECLARE P_CheckPosition_result BOOLEAN;
-DECLARE P_Move_result BOOLEAN;
-DECLARE P_Move_result$2 BOOLEAN;
-DECLARE P_Move_result$3 BOOLEAN;
-DECLARE P_Move_result$4 BOOLEAN;
-DECLARE P_Move_result$6 BOOLEAN;
-DECLARE P_TryMove_result BOOLEAN;
-DECLARE v2 BIGINT;
-DECLARE absorb_result INTEGER;
-DECLARE add_door_result INTEGER;
-DECLARE add_door_result$2 INTEGER;
-DECLARE add_light_result INTEGER;
-DECLARE after_result INTEGER;
-DECLARE best_loaded_weapon_result INTEGER;
-DECLARE check_ammo_result BOOLEAN;
-DECLARE clears_lines_result BOOLEAN;
-DECLARE give_armor_result BOOLEAN;
-DECLARE give_armor_result$2 BOOLEAN;
-DECLARE heal_result BOOLEAN;
-DECLARE heal_result$2 BOOLEAN;
-DECLARE index_result INTEGER;
-DECLARE index_result$2 INTEGER;
-DECLARE index_result$3 INTEGER;
-DECLARE start$2_result BOOLEAN;
-DECLARE step_result$3 BOOLEAN;
-DECLARE strike_result BOOLEAN;
-DECLARE text_tics_result BIGINT;
-DECLARE texture_result$2 INTEGER;
-DECLARE texture_result_switch_partner$2 INTEGER;
-DECLARE turned_result BIGINT;
-DECLARE unlocks_result BOOLEAN;
-DECLARE wields_chainsaw_result BOOLEAN;
-DECLARE a INTEGER;
-DECLARE a$2 INTEGER;
-DECLARE accurate BOOLEAN;
-DECLARE across BIGINT;
-DECLARE across$2 BIGINT;
-DECLARE actor_angle BIGINT;
-DECLARE actor_blind_spot INTEGER;
-DECLARE actor_flags INTEGER;
-DECLARE actor_floorz INTEGER;
-DECLARE actor_health INTEGER;
-DECLARE actor_height INTEGER;
-DECLARE actor_height$2 INTEGER;
-DECLARE actor_lastlook INTEGER;
-DECLARE actor_momz INTEGER;
-DECLARE actor_movecount INTEGER;
-DECLARE actor_movedir INTEGER;
-DECLARE actor_reactiontime INTEGER;
-DECLARE actor_sector INTEGER;
-DECLARE actor_sector$2 INTEGER;
-DECLARE actor_sector_sound_target INTEGER;
-DECLARE actor_sector_sound_target_flags INTEGER;
-DECLARE actor_sector_sound_target_height INTEGER;
-DECLARE actor_sector_sound_target_sector INTEGER;
-DECLARE actor_sector_sound_target_x INTEGER;
-DECLARE actor_sector_sound_target_y INTEGER;
-DECLARE actor_sector_sound_target_z INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_target$2 INTEGER;
-DECLARE actor_target$3 INTEGER;
-DECLARE actor_target_flags INTEGER;
-DECLARE actor_target_health INTEGER;
-DECLARE actor_target_height INTEGER;
-DECLARE actor_target_sector INTEGER;
-DECLARE actor_target_x INTEGER;
-DECLARE actor_target_y INTEGER;
-DECLARE actor_target_z INTEGER;
-DECLARE actor_threshold INTEGER;
-DECLARE actor_tracer INTEGER;
-DECLARE actor_type INTEGER;
-DECLARE actor_type_attacksound INTEGER;
-DECLARE actor_type_deathsound INTEGER;
-DECLARE actor_type_meleestate INTEGER;
-DECLARE actor_type_missilestate INTEGER;
-DECLARE actor_type_painsound INTEGER;
-DECLARE actor_type_radius INTEGER;
-DECLARE actor_type_seesound INTEGER;
-DECLARE actor_type_seestate INTEGER;
-DECLARE actor_type_spawnstate INTEGER;
-DECLARE actor_x INTEGER;
-DECLARE actor_x$2 INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_y$2 INTEGER;
-DECLARE actor_z INTEGER;
-DECLARE actor_z$2 INTEGER;
-DECLARE address BIGINT;
-DECLARE aim_result INTEGER;
-DECLARE alerted BOOLEAN;
-DECLARE all_ BOOLEAN;
-DECLARE along BIGINT;
-DECLARE along$2 BIGINT;
-DECLARE amount INTEGER;
-DECLARE amount$2 INTEGER;
-DECLARE angle BIGINT;
-DECLARE anticlockwise INTEGER;
-DECLARE any_ BOOLEAN;
-DECLARE argument_flags INTEGER;
-DECLARE argument_target INTEGER;
-DECLARE arrives BOOLEAN;
-DECLARE auto_aim_2 INTEGER;
-DECLARE b INTEGER;
-DECLARE b$2 INTEGER;
-DECLARE before INTEGER;
-DECLARE bit BIGINT;
-DECLARE bit$2 BIGINT;
-DECLARE block_column_result$2 INTEGER;
-DECLARE block_row_result$2 INTEGER;
-DECLARE blocked_in INTEGER;
-DECLARE blocked_in$2 INTEGER;
-DECLARE bob INTEGER;
-DECLARE border INTEGER;
-DECLARE border$2 INTEGER;
-DECLARE border$3 INTEGER;
-DECLARE border$4 INTEGER;
-DECLARE border$5 INTEGER;
-DECLARE border$6 INTEGER;
-DECLARE border$7 INTEGER;
-DECLARE border$8 INTEGER;
-DECLARE bottom INTEGER;
-DECLARE bottom$2 INTEGER;
-DECLARE bounces_first BOOLEAN;
-DECLARE bright BOOLEAN;
-DECLARE brightness INTEGER;
-DECLARE button INTEGER;
-DECLARE byte INTEGER;
-DECLARE byte$2 INTEGER;
-DECLARE byte$3 INTEGER;
-DECLARE byte$4 BIGINT;
-DECLARE can_see_result BOOLEAN;
-DECLARE can_skip BOOLEAN;
-DECLARE ceiling_crush INTEGER;
-DECLARE ceiling_direction INTEGER;
-DECLARE ceiling_high INTEGER;
-DECLARE ceiling_low INTEGER;
-DECLARE ceiling_sector INTEGER;
-DECLARE ceiling_sector_centre_x INTEGER;
-DECLARE ceiling_sector_centre_y INTEGER;
-DECLARE ceiling_speed INTEGER;
-DECLARE ceiling_stoppable BOOLEAN;
-DECLARE ceiling_style INTEGER;
-DECLARE cell INTEGER;
-DECLARE cell_child INTEGER;
-DECLARE centre_x INTEGER;
-DECLARE centre_y INTEGER;
-DECLARE chapter_result INTEGER;
-DECLARE charging BOOLEAN;
-DECLARE choose_music_result BOOLEAN;
-DECLARE choose_next_map_result BIGINT;
-DECLARE chosen INTEGER;
-DECLARE chosen$2 BIGINT;
-DECLARE chosen$3 INTEGER;
-DECLARE chosen$4 INTEGER;
-DECLARE chosen$5 INTEGER;
-DECLARE chosen$6 INTEGER;
-DECLARE chosen$7 BIGINT;
-DECLARE chosen$8 INTEGER;
-DECLARE chosen_blind_spot INTEGER;
-DECLARE chosen_ceiling_height INTEGER;
-DECLARE chosen_floor_height INTEGER;
-DECLARE chosen_height INTEGER;
-DECLARE chosen_kill_count INTEGER;
-DECLARE chosen_loaded BOOLEAN;
-DECLARE chosen_sector INTEGER;
-DECLARE chosen_x INTEGER;
-DECLARE chosen_y INTEGER;
-DECLARE chosen_z INTEGER;
-DECLARE chunk INTEGER;
-DECLARE climb INTEGER;
-DECLARE climb_rate_result INTEGER;
-DECLARE clips INTEGER;
-DECLARE column_ INTEGER;
-DECLARE column$2 INTEGER;
-DECLARE console_player_view_z INTEGER;
-DECLARE corpse INTEGER;
-DECLARE corpse_movecount INTEGER;
-DECLARE corpse_sector INTEGER;
-DECLARE corpse_sector_floor_height INTEGER;
-DECLARE corpse_spawn_point INTEGER;
-DECLARE corpse_type INTEGER;
-DECLARE corpse_type_flags INTEGER;
-DECLARE corpse_x INTEGER;
-DECLARE corpse_y INTEGER;
-DECLARE cosine_result INTEGER;
-DECLARE count_ INTEGER;
-DECLARE counts_frags_result BOOLEAN;
-DECLARE crowded_out INTEGER;
-DECLARE cube INTEGER;
-DECLARE cube_flags INTEGER;
-DECLARE cube_reactiontime INTEGER;
-DECLARE cube_removed BOOLEAN;
-DECLARE cube_state_tics INTEGER;
-DECLARE cube_target INTEGER;
-DECLARE cube_x INTEGER;
-DECLARE cube_y INTEGER;
-DECLARE damage INTEGER;
-DECLARE damage$2 BIGINT;
-DECLARE dark BOOLEAN;
-DECLARE descending BOOLEAN;
-DECLARE destination INTEGER;
-DECLARE diagonal INTEGER;
-DECLARE dip INTEGER;
-DECLARE distance INTEGER;
-DECLARE divisor INTEGER;
-DECLARE door_count INTEGER;
-DECLARE door_direction INTEGER;
-DECLARE door_high INTEGER;
-DECLARE door_sector INTEGER;
-DECLARE door_sector_centre_x INTEGER;
-DECLARE door_sector_centre_y INTEGER;
-DECLARE door_sector_floor_height INTEGER;
-DECLARE door_speed INTEGER;
-DECLARE door_style INTEGER;
-DECLARE dropped BOOLEAN;
-DECLARE due BIGINT;
-DECLARE dx INTEGER;
-DECLARE dy INTEGER;
-DECLARE east INTEGER;
-DECLARE east$2 INTEGER;
-DECLARE edit INTEGER;
-DECLARE edit_a BIGINT;
-DECLARE edit_b BIGINT;
-DECLARE edit_c BIGINT;
-DECLARE edit_d BIGINT;
-DECLARE edit_target INTEGER;
-DECLARE edit_target_flags INTEGER;
-DECLARE edited BOOLEAN;
-DECLARE entry_2 INTEGER;
-DECLARE explodes BOOLEAN;
-DECLARE eye INTEGER;
-DECLARE eye$2 INTEGER;
-DECLARE find_map_result INTEGER;
-DECLARE fire INTEGER;
-DECLARE fire_block INTEGER;
-DECLARE fire_flags INTEGER;
-DECLARE fire_removed BOOLEAN;
-DECLARE fire_shown_in INTEGER;
-DECLARE fire_target INTEGER;
-DECLARE fire_tracer INTEGER;
-DECLARE fire_tracer_angle BIGINT;
-DECLARE fire_tracer_height INTEGER;
-DECLARE fire_tracer_sector INTEGER;
-DECLARE fire_tracer_x INTEGER;
-DECLARE fire_tracer_y INTEGER;
-DECLARE fire_tracer_z INTEGER;
-DECLARE fire_x INTEGER;
-DECLARE fire_y INTEGER;
-DECLARE first INTEGER;
-DECLARE fixed_mul_result INTEGER;
-DECLARE fixed_mul_result$2 INTEGER;
-DECLARE flat INTEGER;
-DECLARE floor_crush INTEGER;
-DECLARE floor_direction INTEGER;
-DECLARE floor_high INTEGER;
-DECLARE floor_new_pic INTEGER;
-DECLARE floor_new_special INTEGER;
-DECLARE floor_sector INTEGER;
-DECLARE floor_sector_centre_x INTEGER;
-DECLARE floor_sector_centre_y INTEGER;
-DECLARE floor_speed INTEGER;
-DECLARE fog INTEGER;
-DECLARE fog_x INTEGER;
-DECLARE fog_y INTEGER;
-DECLARE found BOOLEAN;
-DECLARE frame INTEGER;
-DECLARE gap INTEGER;
-DECLARE gave_ammo BOOLEAN;
-DECLARE goal_flags INTEGER;
-DECLARE goal_x INTEGER;
-DECLARE goal_y INTEGER;
-DECLARE goal_z INTEGER;
-DECLARE hangs BOOLEAN;
-DECLARE height INTEGER;
-DECLARE highest INTEGER;
-DECLARE home_degrees INTEGER;
-DECLARE home_doomednum INTEGER;
-DECLARE home_options INTEGER;
-DECLARE home_x INTEGER;
-DECLARE home_y INTEGER;
-DECLARE in_hand_result INTEGER;
-DECLARE in_hand_result$2 INTEGER;
-DECLARE in_hand_result_ammo INTEGER;
-DECLARE in_hand_result_atkstate INTEGER;
-DECLARE in_hand_result_downstate INTEGER;
-DECLARE in_hand_result_flashstate INTEGER;
-DECLARE in_hand_result_upstate INTEGER;
-DECLARE in_melee_range_result BOOLEAN;
-DECLARE index_ INTEGER;
-DECLARE index$2 INTEGER;
-DECLARE inflictor_x INTEGER;
-DECLARE inflictor_y INTEGER;
-DECLARE inflictor_z INTEGER;
-DECLARE info INTEGER;
-DECLARE info_flags INTEGER;
-DECLARE info_height INTEGER;
-DECLARE info_radius INTEGER;
-DECLARE info_seestate INTEGER;
-DECLARE info_spawnhealth INTEGER;
-DECLARE info_spawnstate INTEGER;
-DECLARE info_spawnstate$2 INTEGER;
-DECLARE intercept_fraction_result INTEGER;
-DECLARE is_new BOOLEAN;
-DECLARE item INTEGER;
-DECLARE item_flags INTEGER;
-DECLARE item_removed BOOLEAN;
-DECLARE item_spawn_point INTEGER;
-DECLARE item_sprite INTEGER;
-DECLARE item_taken_at INTEGER;
-DECLARE item_type INTEGER;
-DECLARE item_z INTEGER;
-DECLARE key BIGINT;
-DECLARE kind_clipammo INTEGER;
-DECLARE kind_flags INTEGER;
-DECLARE kind_height INTEGER;
-DECLARE kind_radius INTEGER;
-DECLARE kind_reactiontime INTEGER;
-DECLARE kind_spawnhealth INTEGER;
-DECLARE kind_spawnstate INTEGER;
-DECLARE kind_spawnstate_frame INTEGER;
-DECLARE kind_spawnstate_next INTEGER;
-DECLARE kind_spawnstate_sprite INTEGER;
-DECLARE kind_spawnstate_tics INTEGER;
-DECLARE last_thinker_low INTEGER;
-DECLARE left_ BIGINT;
-DECLARE left_negative BOOLEAN;
-DECLARE left_negative$2 BOOLEAN;
-DECLARE lift_count INTEGER;
-DECLARE lift_direction INTEGER;
-DECLARE lift_high INTEGER;
-DECLARE lift_low INTEGER;
-DECLARE lift_sector INTEGER;
-DECLARE lift_sector_centre_x INTEGER;
-DECLARE lift_sector_centre_y INTEGER;
-DECLARE lift_sector_floor_height INTEGER;
-DECLARE lift_speed INTEGER;
-DECLARE lift_style INTEGER;
-DECLARE lift_wait INTEGER;
-DECLARE light_direction INTEGER;
-DECLARE light_high INTEGER;
-DECLARE light_low INTEGER;
-DECLARE light_sector INTEGER;
-DECLARE light_sector_light_level INTEGER;
-DECLARE light_wait INTEGER;
-DECLARE line_back INTEGER;
-DECLARE line_back_ceiling_height INTEGER;
-DECLARE line_back_centre_x INTEGER;
-DECLARE line_back_centre_y INTEGER;
-DECLARE line_back_floor_height INTEGER;
-DECLARE line_back_mover INTEGER;
-DECLARE line_back_mover_direction INTEGER;
-DECLARE line_back_mover_machine INTEGER;
-DECLARE line_back_mover_new_special INTEGER;
-DECLARE line_back_mover_speed INTEGER;
-DECLARE line_back_mover_wait INTEGER;
-DECLARE line_back_tag INTEGER;
-DECLARE line_flags INTEGER;
-DECLARE line_front INTEGER;
-DECLARE line_front_ceiling_height INTEGER;
-DECLARE line_front_centre_x INTEGER;
-DECLARE line_front_centre_y INTEGER;
-DECLARE line_front_floor_height INTEGER;
-DECLARE line_front_side INTEGER;
-DECLARE line_front_side_base_offset INTEGER;
-DECLARE line_front_side_scroll INTEGER;
-DECLARE line_special INTEGER;
-DECLARE lock_keys INTEGER;
-DECLARE look_for_players_result BOOLEAN;
-DECLARE looker_blind_spot INTEGER;
-DECLARE looker_height INTEGER;
-DECLARE looker_sector INTEGER;
-DECLARE looker_x INTEGER;
-DECLARE looker_y INTEGER;
-DECLARE looker_z INTEGER;
-DECLARE maker_sector INTEGER;
-DECLARE margin INTEGER;
-DECLARE margin$2 BIGINT;
-DECLARE may_close BOOLEAN;
-DECLARE missile INTEGER;
-DECLARE missile$2 INTEGER;
-DECLARE missile_angle BIGINT;
-DECLARE missile_angle$2 BIGINT;
-DECLARE missile_flags INTEGER;
-DECLARE missile_height INTEGER;
-DECLARE missile_momx INTEGER;
-DECLARE missile_momy INTEGER;
-DECLARE missile_momz INTEGER;
-DECLARE missile_state_ends INTEGER;
-DECLARE missile_target INTEGER;
-DECLARE missile_target_type INTEGER;
-DECLARE missile_tracer INTEGER;
-DECLARE missile_tracer_health INTEGER;
-DECLARE missile_tracer_x INTEGER;
-DECLARE missile_tracer_y INTEGER;
-DECLARE missile_tracer_z INTEGER;
-DECLARE missile_type INTEGER;
-DECLARE missile_type_damage INTEGER;
-DECLARE missile_type_deathstate INTEGER;
-DECLARE missile_type_seesound INTEGER;
-DECLARE missile_type_speed INTEGER;
-DECLARE missile_x INTEGER;
-DECLARE missile_y INTEGER;
-DECLARE missile_z INTEGER;
-DECLARE mo INTEGER;
-DECLARE mo$2 INTEGER;
-DECLARE mo$3 INTEGER;
-DECLARE mo$4 INTEGER;
-DECLARE mo_angle BIGINT;
-DECLARE mo_block INTEGER;
-DECLARE mo_ceilingz INTEGER;
-DECLARE mo_due INTEGER;
-DECLARE mo_flags INTEGER;
-DECLARE mo_flags$2 INTEGER;
-DECLARE mo_flags$3 INTEGER;
-DECLARE mo_floorz INTEGER;
-DECLARE mo_health INTEGER;
-DECLARE mo_height INTEGER;
-DECLARE mo_height$2 INTEGER;
-DECLARE mo_momx INTEGER;
-DECLARE mo_momy INTEGER;
-DECLARE mo_momz INTEGER;
-DECLARE mo_next_state INTEGER;
-DECLARE mo_player INTEGER;
-DECLARE mo_player$2 INTEGER;
-DECLARE mo_player_body INTEGER;
-DECLARE mo_player_body_state INTEGER;
-DECLARE mo_player_cards INTEGER;
-DECLARE mo_player_forward_move INTEGER;
-DECLARE mo_player_side_move INTEGER;
-DECLARE mo_player_state INTEGER;
-DECLARE mo_player_view_height INTEGER;
-DECLARE mo_removed BOOLEAN;
-DECLARE mo_removed$2 BOOLEAN;
-DECLARE mo_removed$3 BOOLEAN;
-DECLARE mo_sector INTEGER;
-DECLARE mo_sector_floor_height INTEGER;
-DECLARE mo_shown_in INTEGER;
-DECLARE mo_spawn_point INTEGER;
-DECLARE mo_state_ends INTEGER;
-DECLARE mo_target INTEGER;
-DECLARE mo_target_x INTEGER;
-DECLARE mo_target_y INTEGER;
-DECLARE mo_target_z INTEGER;
-DECLARE mo_type INTEGER;
-DECLARE mo_type_spawnstate INTEGER;
-DECLARE mo_x INTEGER;
-DECLARE mo_x$2 INTEGER;
-DECLARE mo_x$3 INTEGER;
-DECLARE mo_y INTEGER;
-DECLARE mo_y$2 INTEGER;
-DECLARE mo_y$3 INTEGER;
-DECLARE mo_z INTEGER;
-DECLARE mobj INTEGER;
-DECLARE mobj_info_deathsound INTEGER;
-DECLARE mobj_info_deathstate INTEGER;
-DECLARE mobj_info_deathstate_tics INTEGER;
-DECLARE mobj_info_meleestate INTEGER;
-DECLARE mobj_info_missilestate INTEGER;
-DECLARE mobj_info_radius INTEGER;
-DECLARE mobj_info_result INTEGER;
-DECLARE mobj_info_result$2 INTEGER;
-DECLARE mobj_info_result_deathsound INTEGER;
-DECLARE mobj_info_result_deathstate INTEGER;
-DECLARE mobj_info_result_radius INTEGER;
-DECLARE mobj_info_result_seestate INTEGER;
-DECLARE mobj_info_seesound INTEGER;
-DECLARE mobj_info_seestate INTEGER;
-DECLARE mobj_info_seestate$2 INTEGER;
-DECLARE mobj_info_seestate_tics INTEGER;
-DECLARE monster INTEGER;
-DECLARE monster_type INTEGER;
-DECLARE monster_type_seestate INTEGER;
-DECLARE monster_x INTEGER;
-DECLARE monster_y INTEGER;
-DECLARE move_ceiling_result INTEGER;
-DECLARE move_floor_result INTEGER;
-DECLARE needed INTEGER;
-DECLARE newly_pressed_result BOOLEAN;
-DECLARE north INTEGER;
-DECLARE north$2 INTEGER;
-DECLARE northward INTEGER;
-DECLARE offset_ INTEGER;
-DECLARE offset$2 BIGINT;
-DECLARE oldest INTEGER;
-DECLARE oldest_body INTEGER;
-DECLARE oldest_body_flags INTEGER;
-DECLARE oldest_body_removed BOOLEAN;
-DECLARE oldest_body_spawn_point INTEGER;
-DECLARE oldest_body_type INTEGER;
-DECLARE opened BOOLEAN;
-DECLARE other INTEGER;
-DECLARE other_flags INTEGER;
-DECLARE other_height INTEGER;
-DECLARE other_sector INTEGER;
-DECLARE other_type INTEGER;
-DECLARE other_x INTEGER;
-DECLARE other_y INTEGER;
-DECLARE other_z INTEGER;
-DECLARE outcome INTEGER;
-DECLARE own INTEGER;
-DECLARE own_spot INTEGER;
-DECLARE par INTEGER;
-DECLARE par_seconds INTEGER;
-DECLARE part INTEGER;
-DECLARE part$2 INTEGER;
-DECLARE past INTEGER;
-DECLARE pending INTEGER;
-DECLARE phase INTEGER;
-DECLARE piece INTEGER;
-DECLARE piece$2 INTEGER;
-DECLARE player INTEGER;
-DECLARE player_all_map INTEGER;
-DECLARE player_angle_turn INTEGER;
-DECLARE player_attack_down BOOLEAN;
-DECLARE player_attacker INTEGER;
-DECLARE player_bob INTEGER;
-DECLARE player_body INTEGER;
-DECLARE player_body$2 INTEGER;
-DECLARE player_body_angle BIGINT;
-DECLARE player_body_ceilingz INTEGER;
-DECLARE player_body_flags INTEGER;
-DECLARE player_body_floorz INTEGER;
-DECLARE player_body_health INTEGER;
-DECLARE player_body_momx INTEGER;
-DECLARE player_body_momy INTEGER;
-DECLARE player_body_reactiontime INTEGER;
-DECLARE player_body_sector INTEGER;
-DECLARE player_body_sector_floor_height INTEGER;
-DECLARE player_body_sector_special INTEGER;
-DECLARE player_body_state INTEGER;
-DECLARE player_body_type INTEGER;
-DECLARE player_body_type_flags INTEGER;
-DECLARE player_body_type_height INTEGER;
-DECLARE player_body_type_radius INTEGER;
-DECLARE player_body_type_spawnstate INTEGER;
-DECLARE player_body_x INTEGER;
-DECLARE player_body_y INTEGER;
-DECLARE player_body_z INTEGER;
-DECLARE player_bonus_count INTEGER;
-DECLARE player_buttons INTEGER;
-DECLARE player_buttons$2 INTEGER;
-DECLARE player_damage_count INTEGER;
-DECLARE player_delta_view_height INTEGER;
-DECLARE player_flash_sprite_result INTEGER;
-DECLARE player_forward_move INTEGER;
-DECLARE player_god_mode BOOLEAN;
-DECLARE player_health INTEGER;
-DECLARE player_infrared INTEGER;
-DECLARE player_invisibility INTEGER;
-DECLARE player_invulnerability INTEGER;
-DECLARE player_iron_feet INTEGER;
-DECLARE player_item_count INTEGER;
-DECLARE player_kill_count INTEGER;
-DECLARE player_mo_result INTEGER;
-DECLARE player_mo_result$2 INTEGER;
-DECLARE player_no_clip BOOLEAN;
-DECLARE player_pending_weapon INTEGER;
-DECLARE player_ready_weapon INTEGER;
-DECLARE player_ready_weapon_ammo INTEGER;
-DECLARE player_ready_weapon_atkstate INTEGER;
-DECLARE player_ready_weapon_downstate INTEGER;
-DECLARE player_ready_weapon_flashstate INTEGER;
-DECLARE player_ready_weapon_readystate INTEGER;
-DECLARE player_ready_weapon_upstate INTEGER;
-DECLARE player_refire INTEGER;
-DECLARE player_secret_count INTEGER;
-DECLARE player_side_move INTEGER;
-DECLARE player_state INTEGER;
-DECLARE player_strength INTEGER;
-DECLARE player_use_down BOOLEAN;
-DECLARE player_view_height INTEGER;
-DECLARE player_weapon_sprite_result INTEGER;
-DECLARE player_weapon_sprite_result$2 INTEGER;
-DECLARE player_weapons INTEGER;
-DECLARE point_on_trace_side_result BOOLEAN;
-DECLARE points INTEGER;
-DECLARE points$2 INTEGER;
-DECLARE pose_next INTEGER;
-DECLARE pose_tics INTEGER;
-DECLARE position_ INTEGER;
-DECLARE position$2 INTEGER;
-DECLARE position$3 INTEGER;
-DECLARE pressed BOOLEAN;
-DECLARE psprite BIGINT;
-DECLARE psprite$2 BIGINT;
-DECLARE psprite$3 BIGINT;
-DECLARE psprite_sx INTEGER;
-DECLARE psprite_sx$2 INTEGER;
-DECLARE psprite_sy INTEGER;
-DECLARE psprite_sy$2 INTEGER;
-DECLARE push INTEGER;
-DECLARE random_result INTEGER;
-DECLARE random_result$2 INTEGER;
-DECLARE random_result$3 INTEGER;
-DECLARE random_result$4 INTEGER;
-DECLARE random_result$5 INTEGER;
-DECLARE reach BIGINT;
-DECLARE relinks BOOLEAN;
-DECLARE reluctance INTEGER;
-DECLARE remainder INTEGER;
-DECLARE restless_result BOOLEAN;
-DECLARE rise BIGINT;
-DECLARE rise$2 INTEGER;
-DECLARE roll_result INTEGER;
-DECLARE roll_result$2 BIGINT;
-DECLARE rounds BIGINT;
-DECLARE rounds_left_result INTEGER;
-DECLARE row_ INTEGER;
-DECLARE row$2 INTEGER;
-DECLARE run BIGINT;
-DECLARE run_intermission_result BOOLEAN;
-DECLARE saved INTEGER;
-DECLARE sector INTEGER;
-DECLARE sector_at_result INTEGER;
-DECLARE sector_at_result_floor_height INTEGER;
-DECLARE sector_block_left INTEGER;
-DECLARE sector_block_right INTEGER;
-DECLARE sector_block_top INTEGER;
-DECLARE sector_light_level INTEGER;
-DECLARE sector_mover INTEGER;
-DECLARE sector_special INTEGER;
-DECLARE sector_tag INTEGER;
-DECLARE seg INTEGER;
-DECLARE self_body INTEGER;
-DECLARE self_type INTEGER;
-DECLARE set_plane_result BOOLEAN;
-DECLARE shallow BOOLEAN;
-DECLARE shells INTEGER;
-DECLARE shooter_height INTEGER;
-DECLARE shooter_x INTEGER;
-DECLARE shooter_y INTEGER;
-DECLARE shooter_z INTEGER;
-DECLARE side_texture_offset_result INTEGER;
-DECLARE side_texture_offset_result$2 INTEGER;
-DECLARE sine_result INTEGER;
-DECLARE size BIGINT;
-DECLARE skull_angle BIGINT;
-DECLARE skull_momz INTEGER;
-DECLARE skull_target_height INTEGER;
-DECLARE skull_target_x INTEGER;
-DECLARE skull_target_y INTEGER;
-DECLARE skull_target_z INTEGER;
-DECLARE skull_type INTEGER;
-DECLARE skull_type_attacksound INTEGER;
-DECLARE skull_type_damage INTEGER;
-DECLARE skull_x INTEGER;
-DECLARE skull_y INTEGER;
-DECLARE skull_z INTEGER;
-DECLARE sky INTEGER;
-DECLARE slope INTEGER;
-DECLARE smoke INTEGER;
-DECLARE soonest BIGINT;
-DECLARE sound INTEGER;
-DECLARE source INTEGER;
-DECLARE source_player INTEGER;
-DECLARE source_player_ready_weapon INTEGER;
-DECLARE source_type INTEGER;
-DECLARE source_x INTEGER;
-DECLARE source_y INTEGER;
-DECLARE source_z INTEGER;
-DECLARE southward INTEGER;
-DECLARE spawn$2_result INTEGER;
-DECLARE special INTEGER;
-DECLARE special_effect INTEGER;
-DECLARE special_repeats BOOLEAN;
-DECLARE special_style INTEGER;
-DECLARE special_trigger INTEGER;
-DECLARE speed INTEGER;
-DECLARE speed$2 BIGINT;
-DECLARE speed_of_result INTEGER;
-DECLARE splash INTEGER;
-DECLARE spot INTEGER;
-DECLARE spot_degrees INTEGER;
-DECLARE spot_x INTEGER;
-DECLARE spot_y INTEGER;
-DECLARE spot_z INTEGER;
-DECLARE spread_result INTEGER;
-DECLARE sprite_state INTEGER;
-DECLARE sprite_state_next INTEGER;
-DECLARE sprite_sy INTEGER;
-DECLARE sprite_tics INTEGER;
-DECLARE stands BOOLEAN;
-DECLARE start_ BOOLEAN;
-DECLARE start$2 INTEGER;
-DECLARE start$3 INTEGER;
-DECLARE start_ceilings_result BOOLEAN;
-DECLARE start_doors_result BOOLEAN;
-DECLARE start_floors_result BOOLEAN;
-DECLARE start_spot$2 INTEGER;
-DECLARE started BOOLEAN;
-DECLARE started$2 BOOLEAN;
-DECLARE started$3 BOOLEAN;
-DECLARE stays BOOLEAN;
-DECLARE stored INTEGER;
-DECLARE stored_buttons INTEGER;
-DECLARE stored_forward INTEGER;
-DECLARE stored_side INTEGER;
-DECLARE stored_turn INTEGER;
-DECLARE story INTEGER;
-DECLARE story_letters INTEGER;
-DECLARE subject INTEGER;
-DECLARE subsector_sector INTEGER;
-DECLARE subsector_sector_ceiling_height INTEGER;
-DECLARE subsector_sector_floor_height INTEGER;
-DECLARE t INTEGER;
-DECLARE t$115 INTEGER;
-DECLARE t$116 INTEGER;
-DECLARE t$117 INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE t$6 BIGINT;
-DECLARE t$7 BIGINT;
-DECLARE t$8 BIGINT;
-DECLARE t$9 INTEGER;
-DECLARE t_flags INTEGER;
-DECLARE t_low INTEGER;
-DECLARE taken BOOLEAN;
-DECLARE target INTEGER;
-DECLARE target_flags INTEGER;
-DECLARE target_height INTEGER;
-DECLARE target_sector INTEGER;
-DECLARE target_type INTEGER;
-DECLARE target_type_mass INTEGER;
-DECLARE target_type_radius INTEGER;
-DECLARE target_x INTEGER;
-DECLARE target_y INTEGER;
-DECLARE target_z INTEGER;
-DECLARE teleport_move_result BOOLEAN;
-DECLARE thing_block INTEGER;
-DECLARE thing_degrees INTEGER;
-DECLARE thing_doomednum INTEGER;
-DECLARE thing_flags INTEGER;
-DECLARE thing_options INTEGER;
-DECLARE thing_sector INTEGER;
-DECLARE thing_type INTEGER;
-DECLARE thing_type_spawnstate INTEGER;
-DECLARE thing_x INTEGER;
-DECLARE thing_y INTEGER;
-DECLARE thinker_machine INTEGER;
-DECLARE tics INTEGER;
-DECLARE tics$2 BIGINT;
-DECLARE top INTEGER;
-DECLARE top$2 INTEGER;
-DECLARE total BIGINT;
-DECLARE total$2 INTEGER;
-DECLARE total$3 INTEGER;
-DECLARE total$4 INTEGER;
-DECLARE total$5 INTEGER;
-DECLARE toucher_health INTEGER;
-DECLARE toucher_height INTEGER;
-DECLARE toucher_player_armor_points INTEGER;
-DECLARE toucher_player_armor_type INTEGER;
-DECLARE toucher_player_body INTEGER;
-DECLARE toucher_player_bonus_count INTEGER;
-DECLARE toucher_player_cards INTEGER;
-DECLARE toucher_player_health INTEGER;
-DECLARE toucher_player_item_count INTEGER;
-DECLARE toucher_player_weapons INTEGER;
-DECLARE toucher_z INTEGER;
-DECLARE turn INTEGER;
-DECLARE unarmed BOOLEAN;
-DECLARE upcoming INTEGER;
-DECLARE upcoming_loaded BOOLEAN;
-DECLARE vector_angle_result BIGINT;
-DECLARE victim_flags INTEGER;
-DECLARE victim_health INTEGER;
-DECLARE victim_height INTEGER;
-DECLARE victim_momx INTEGER;
-DECLARE victim_momy INTEGER;
-DECLARE victim_player INTEGER;
-DECLARE victim_player_armor_points INTEGER;
-DECLARE victim_player_armor_type INTEGER;
-DECLARE victim_player_damage_count INTEGER;
-DECLARE victim_player_god_mode BOOLEAN;
-DECLARE victim_player_health INTEGER;
-DECLARE victim_player_invulnerability INTEGER;
-DECLARE victim_sector INTEGER;
-DECLARE victim_sector_special INTEGER;
-DECLARE victim_state_ends INTEGER;
-DECLARE victim_type_deathstate INTEGER;
-DECLARE victim_type_mass INTEGER;
-DECLARE victim_type_painchance INTEGER;
-DECLARE victim_type_painstate INTEGER;
-DECLARE victim_type_spawnhealth INTEGER;
-DECLARE victim_type_xdeathstate INTEGER;
-DECLARE victim_x INTEGER;
-DECLARE victim_y INTEGER;
-DECLARE victim_z INTEGER;
-DECLARE wanted BIGINT;
-DECLARE was_alive BOOLEAN;
-DECLARE weapon INTEGER;
-DECLARE weapon_ammo INTEGER;
-DECLARE within INTEGER;
-DECLARE within$2 INTEGER;
-DECLARE x INTEGER;
-DECLARE x$2 INTEGER;
-DECLARE x1 INTEGER;
-DECLARE y INTEGER;
-DECLARE y$2 INTEGER;
-DECLARE y1 INTEGER;
-DECLARE z INTEGER;
 DECLARE returned BOOLEAN;
 DECLARE returned$2 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE out_str1_2 VARCHAR(8) CHARACTER SET UTF8;
@@ -1231,6 +425,7 @@ DECLARE subsector INTEGER;
 DECLARE subsector_first_seg INTEGER;
 DECLARE subsector_seg_count INTEGER;
 DECLARE t BIGINT;
+DECLARE seg INTEGER;
 DECLARE seg_front INTEGER;
 DECLARE seg_back INTEGER;
 DECLARE seg_line_x INTEGER;
@@ -1540,11 +735,13 @@ DECLARE actor_y INTEGER;
 DECLARE actor_z INTEGER;
 DECLARE actor_angle BIGINT;
 DECLARE actor_height INTEGER;
+DECLARE actor_lastlook INTEGER;
 DECLARE actor_sector INTEGER;
 DECLARE index_ INTEGER;
 DECLARE stop INTEGER;
 DECLARE first_tried INTEGER;
 DECLARE tries BIGINT;
+DECLARE found BOOLEAN;
 DECLARE index_body INTEGER;
 DECLARE index_health INTEGER;
 DECLARE index_body_x INTEGER;
@@ -1769,7 +966,28 @@ END
 
 -- def in_melee_range(actor: Mobj, target: Mobj) -> bool:
 DECLARE FUNCTION in_melee_range (actor INTEGER, target INTEGER) RETURNS BOOLEAN AS
+DECLARE target_type INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_height INTEGER;
+DECLARE target_sector INTEGER;
+DECLARE target_type_radius INTEGER;
+DECLARE reach BIGINT;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_height INTEGER;
+DECLARE actor_blind_spot INTEGER;
+DECLARE actor_sector INTEGER;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE eye INTEGER;
+DECLARE blocked_in INTEGER;
 BEGIN
   -- return info.MobjInfo.get(self.type)
   IF (target IS NOT DISTINCT FROM mobj$id) THEN
@@ -1849,6 +1067,21 @@ END
 
 -- def schedule(mo: Mobj) -> None:
 DECLARE FUNCTION schedule (mo INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_z INTEGER;
+DECLARE mo_momx INTEGER;
+DECLARE mo_momy INTEGER;
+DECLARE mo_momz INTEGER;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_ceilingz INTEGER;
+DECLARE mo_height INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_state_ends INTEGER;
+DECLARE mo_due INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE soonest BIGINT;
+DECLARE restless_result BOOLEAN;
+DECLARE holds$4 BOOLEAN;
+DECLARE due BIGINT;
 BEGIN
   -- if mo.id == turn.running or mo.removed:
   IF (mo <> turn$running) THEN
@@ -1890,9 +1123,9 @@ BEGIN
   ELSE
   BEGIN
     -- return not (hovering and mo.floorz < mo.z <= mo.ceilingz - mo.height)
-    IF (BIN_AND(mo_flags, 16896) = 512) THEN holds = mo_floorz < mo_z AND mo_z <= mo_ceilingz - mo_height;
-    ELSE holds = FALSE;
-    restless_result = NOT holds;
+    IF (BIN_AND(mo_flags, 16896) = 512) THEN holds$4 = mo_floorz < mo_z AND mo_z <= mo_ceilingz - mo_height;
+    ELSE holds$4 = FALSE;
+    restless_result = NOT holds$4;
   END
   -- if restless(mo):
   IF (restless_result) THEN
@@ -1924,6 +1157,18 @@ END
 
 -- def spawn(x: Fixed, y: Fixed, z: Fixed, kind: int) -> Mobj:
 DECLARE FUNCTION spawn$2 (x INTEGER, y INTEGER, z INTEGER, kind BIGINT) RETURNS INTEGER AS
+DECLARE kind_spawnstate INTEGER;
+DECLARE kind_spawnhealth INTEGER;
+DECLARE kind_reactiontime INTEGER;
+DECLARE kind_radius INTEGER;
+DECLARE kind_height INTEGER;
+DECLARE kind_flags INTEGER;
+DECLARE kind_spawnstate_sprite INTEGER;
+DECLARE kind_spawnstate_frame INTEGER;
+DECLARE kind_spawnstate_tics INTEGER;
+DECLARE kind_spawnstate_next INTEGER;
+DECLARE cell_child INTEGER;
+DECLARE cell INTEGER;
 DECLARE child INTEGER;
 DECLARE child_x INTEGER;
 DECLARE child_y INTEGER;
@@ -1935,6 +1180,15 @@ DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
+DECLARE subsector_sector INTEGER;
+DECLARE subsector_sector_ceiling_height INTEGER;
+DECLARE subsector_sector_floor_height INTEGER;
+DECLARE chosen INTEGER;
+DECLARE random_result INTEGER;
+DECLARE chosen$4 BIGINT;
+DECLARE column_ INTEGER;
+DECLARE row_ INTEGER;
+DECLARE tics$3 INTEGER;
 BEGIN
   -- info = MobjInfo.get(kind)
   SELECT spawnstate, spawnhealth, reactiontime, radius, height, flags FROM mobj_info WHERE id = :kind INTO kind_spawnstate, kind_spawnhealth, kind_reactiontime, kind_radius, kind_height, kind_flags;
@@ -2021,21 +1275,21 @@ BEGIN
   -- return RNDTABLE[game.random_index]
   random_result = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1));
   -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
-  IF (BIN_AND(kind_flags, 16) <> 0) THEN chosen$2 = -1;
+  IF (BIN_AND(kind_flags, 16) <> 0) THEN chosen$4 = -1;
   ELSE
   BEGIN
     column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
     row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
     -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-    chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+    chosen$4 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
   END
   -- mo = Mobj(id=level.last_serial, type=kind, x=x, y=y, z=z, floorz=sector.floor_height, ceilingz=sector.ceiling_height, radius=info.radius, height=info.height, flags=info.flags, health=info.spawnhealth,
-  INSERT INTO mobj (id, type, x, y, z, floorz, ceilingz, radius, height, flags, health, state, next_state, sprite, frame, reactiontime, lastlook, sector, shown_in, block, linked) VALUES (:level$last_serial, IIF(:kind >= 0 AND :kind <= 255 OR doom$overflow(), :kind, NULL), :x, :y, :z, :subsector_sector_floor_height, :subsector_sector_ceiling_height, :kind_radius, :kind_height, :kind_flags, :kind_spawnhealth, :kind_spawnstate, :kind_spawnstate_next, :kind_spawnstate_sprite, :kind_spawnstate_frame, :chosen, BIN_AND(:random_result, 3), :subsector_sector, IIF(BIN_AND(:kind_flags, 8) <> 0, NULL, :subsector_sector), :chosen$2, :level$last_link);
+  INSERT INTO mobj (id, type, x, y, z, floorz, ceilingz, radius, height, flags, health, state, next_state, sprite, frame, reactiontime, lastlook, sector, shown_in, block, linked) VALUES (:level$last_serial, IIF(:kind >= 0 AND :kind <= 255 OR doom$overflow(), :kind, NULL), :x, :y, :z, :subsector_sector_floor_height, :subsector_sector_ceiling_height, :kind_radius, :kind_height, :kind_flags, :kind_spawnhealth, :kind_spawnstate, :kind_spawnstate_next, :kind_spawnstate_sprite, :kind_spawnstate_frame, :chosen, BIN_AND(:random_result, 3), :subsector_sector, IIF(BIN_AND(:kind_flags, 8) <> 0, NULL, :subsector_sector), :chosen$4, :level$last_link);
   -- set_tics(mo, state_tics(first.id, first.tics))
-  tics = IIF(game$fast AND 477 <= kind_spawnstate AND kind_spawnstate <= 489, BIN_SHR(kind_spawnstate_tics, 1), kind_spawnstate_tics);
+  tics$3 = IIF(game$fast AND 477 <= kind_spawnstate AND kind_spawnstate <= 489, BIN_SHR(kind_spawnstate_tics, 1), kind_spawnstate_tics);
   -- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)
   IF (level$last_serial IS DISTINCT FROM mobj$id) THEN open$mobj(level$last_serial);
-  mobj$state_ends = IIF(tics < 0, -2, MINVALUE(IIF(level$last_serial <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647));
+  mobj$state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(level$last_serial <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
   -- schedule(mo)
   schedule(level$last_serial);
   -- return mo
@@ -2044,6 +1298,14 @@ END
 
 -- def _spawn_missile(source: Mobj, kind: int) -> Mobj:
 DECLARE FUNCTION spawn_missile (source INTEGER, kind INTEGER) RETURNS INTEGER AS
+DECLARE source_x INTEGER;
+DECLARE source_y INTEGER;
+DECLARE source_z INTEGER;
+DECLARE missile INTEGER;
+DECLARE missile_type INTEGER;
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_type_seesound INTEGER;
 BEGIN
   -- missile = spawn(source.x, source.y, Fixed(source.z + _MUZZLE_HEIGHT), kind)
   IF (source IS NOT DISTINCT FROM mobj$id) THEN
@@ -2097,6 +1359,14 @@ END
 
 -- def point_to_angle(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed) -> Angle:
 DECLARE FUNCTION point_to_angle (x1 INTEGER, y1 INTEGER, x2 INTEGER, y2 INTEGER) RETURNS BIGINT AS
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
 BEGIN
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
   dx = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
@@ -2129,6 +1399,7 @@ END
 
 -- def spread() -> int:
 DECLARE FUNCTION spread RETURNS INTEGER AS
+DECLARE first INTEGER;
 BEGIN
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
@@ -2142,6 +1413,8 @@ END
 
 -- def steer(missile: Mobj, angle: Angle) -> None:
 DECLARE FUNCTION steer (missile INTEGER, angle BIGINT) RETURNS BOOLEAN AS
+DECLARE missile_type INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   IF (game$fast) THEN
@@ -2182,6 +1455,9 @@ END
 
 -- def speed_of(mo: Mobj) -> int:
 DECLARE FUNCTION speed_of (mo INTEGER) RETURNS INTEGER AS
+DECLARE holds BOOLEAN;
+DECLARE mo_type INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   holds = game$fast;
@@ -2214,6 +1490,13 @@ END
 
 -- def climb_rate(mo: Mobj, goal: Mobj, rise: int, speed: int) -> Fixed:
 DECLARE FUNCTION climb_rate (mo INTEGER, goal INTEGER, rise BIGINT, speed INTEGER) RETURNS INTEGER AS
+DECLARE goal_x INTEGER;
+DECLARE goal_y INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE chosen BIGINT;
 BEGIN
   -- tics = cdiv(approx_distance(goal.x - mo.x, goal.y - mo.y), speed) if speed else 1
   IF (speed <> 0) THEN
@@ -2242,11 +1525,11 @@ BEGIN
     across = ABS(BIN_SHR(BIN_SHL(goal_x - mo_x, 32), 32));
     along = ABS(BIN_SHR(BIN_SHL(goal_y - mo_y, 32), 32));
     -- tics = cdiv(approx_distance(goal.x - mo.x, goal.y - mo.y), speed) if speed else 1
-    chosen$2 = CAST(BIN_SHR(BIN_SHL(across + along - BIN_SHR(MINVALUE(across, along), 1), 32), 32) AS INTEGER) / speed;
+    chosen = CAST(BIN_SHR(BIN_SHL(across + along - BIN_SHR(MINVALUE(across, along), 1), 32), 32) AS INTEGER) / speed;
   END
-  ELSE chosen$2 = 1;
+  ELSE chosen = 1;
   -- return cdiv(Fixed(rise), max(tics, 1))
-  RETURN BIN_SHR(BIN_SHL(rise, 32), 32) / MAXVALUE(chosen$2, 1);
+  RETURN BIN_SHR(BIN_SHL(rise, 32), 32) / MAXVALUE(chosen, 1);
 END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
@@ -2294,6 +1577,7 @@ END
 
 -- def weapon_sprite(self) -> Psprite:
 DECLARE FUNCTION player_weapon_sprite (self INTEGER) RETURNS INTEGER AS
+DECLARE psprite BIGINT;
 BEGIN
   -- return Psprite.get(2 * self.id)
   psprite = self * 2;
@@ -2306,6 +1590,7 @@ END
 
 -- def in_hand(player: Player) -> WeaponInfo:
 DECLARE FUNCTION in_hand (player INTEGER) RETURNS INTEGER AS
+DECLARE player_ready_weapon INTEGER;
 BEGIN
   -- return WeaponInfo.get(player.ready_weapon)
   IF (player IS NOT DISTINCT FROM player$id) THEN player_ready_weapon = player$ready_weapon;
@@ -2332,6 +1617,7 @@ END
 
 -- def flash_sprite(self) -> Psprite:
 DECLARE FUNCTION player_flash_sprite (self INTEGER) RETURNS INTEGER AS
+DECLARE psprite BIGINT;
 BEGIN
   -- return Psprite.get(2 * self.id + 1)
   psprite = self * 2 + 1;
@@ -2344,6 +1630,24 @@ END
 
 -- def _thing_fraction(x: Fixed, y: Fixed, radius: Fixed) -> Fixed:
 DECLARE FUNCTION thing_fraction (x INTEGER, y INTEGER, radius INTEGER) RETURNS INTEGER AS
+DECLARE rise BIGINT;
+DECLARE x1 INTEGER;
+DECLARE y1 INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE start_ BOOLEAN;
+DECLARE east INTEGER;
+DECLARE north INTEGER;
+DECLARE left_negative BOOLEAN;
+DECLARE x$3 INTEGER;
+DECLARE y$3 INTEGER;
+DECLARE point_on_trace_side_result BOOLEAN;
+DECLARE east$2 INTEGER;
+DECLARE north$2 INTEGER;
+DECLARE left_negative$2 BOOLEAN;
+DECLARE divisor INTEGER;
+DECLARE intercept_fraction_result INTEGER;
+DECLARE a INTEGER;
 BEGIN
   -- rise = -radius if path.dx ^ path.dy > 0 else radius
   rise = IIF(BIN_XOR(path$dx, path$dy) > 0, 0 - radius, radius);
@@ -2371,21 +1675,21 @@ BEGIN
     start_ = IIF(left_negative <> ((path$dx < 0) <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * CAST(BIN_SHR(path$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(path$dy, 8) AS INTEGER) * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
   END
   -- return start != point_on_trace_side(Fixed(x + dx), Fixed(y + dy), path.x, path.y, path.dx, path.dy)
-  x$2 = BIN_SHR(BIN_SHL(x1 + dx, 32), 32);
-  y$2 = BIN_SHR(BIN_SHL(y1 + dy, 32), 32);
+  x$3 = BIN_SHR(BIN_SHL(x1 + dx, 32), 32);
+  y$3 = BIN_SHR(BIN_SHL(y1 + dy, 32), 32);
   -- if dx == 0:
   IF (path$dx = 0) THEN
     -- return dy > 0 if x <= x1 else dy < 0
-    point_on_trace_side_result = IIF(x$2 <= path$x, path$dy > 0, path$dy < 0);
+    point_on_trace_side_result = IIF(x$3 <= path$x, path$dy > 0, path$dy < 0);
   -- if dy == 0:
   ELSE IF (path$dy = 0) THEN
     -- return dx < 0 if y <= y1 else dx > 0
-    point_on_trace_side_result = IIF(y$2 <= path$y, path$dx < 0, path$dx > 0);
+    point_on_trace_side_result = IIF(y$3 <= path$y, path$dx < 0, path$dx > 0);
   ELSE
   BEGIN
     -- east, north = Fixed(x - x1), Fixed(y - y1)
-    east$2 = BIN_SHR(BIN_SHL(x$2 - path$x, 32), 32);
-    north$2 = BIN_SHR(BIN_SHL(y$2 - path$y, 32), 32);
+    east$2 = BIN_SHR(BIN_SHL(x$3 - path$x, 32), 32);
+    north$2 = BIN_SHR(BIN_SHL(y$3 - path$y, 32), 32);
     -- left_negative = (dy < 0) != (east < 0)
     left_negative$2 = (path$dy < 0) <> (east$2 < 0);
     -- if left_negative != ((dx < 0) != (north < 0)):
@@ -2415,11 +1719,19 @@ END
 DECLARE FUNCTION intercepts (x1 INTEGER, y1 INTEGER, x2 INTEGER, y2 INTEGER, with_things BOOLEAN) RETURNS VARBINARY(4347) AS
 DECLARE off_the_grid_lines_result INTEGER;
 DECLARE off_the_grid_lines_result$2 INTEGER;
+DECLARE within INTEGER;
 DECLARE step INTEGER;
+DECLARE part INTEGER;
 DECLARE slope INTEGER;
+DECLARE a INTEGER;
+DECLARE b INTEGER;
 DECLARE next_y INTEGER;
+DECLARE within$2 INTEGER;
 DECLARE step$2 INTEGER;
+DECLARE part$2 INTEGER;
 DECLARE slope$2 INTEGER;
+DECLARE a$2 INTEGER;
+DECLARE b$2 INTEGER;
 DECLARE next_x INTEGER;
 DECLARE column_ BIGINT;
 DECLARE row_ BIGINT;
@@ -2440,6 +1752,7 @@ DECLARE steady$11 BOOLEAN;
 DECLARE steady$12 INTEGER;
 DECLARE steady$13 INTEGER;
 DECLARE block BIGINT;
+DECLARE entry INTEGER;
 DECLARE entry_line INTEGER;
 DECLARE entry_x INTEGER;
 DECLARE entry_y INTEGER;
@@ -2469,6 +1782,7 @@ DECLARE index_ INTEGER;
 DECLARE start_ INTEGER;
 DECLARE t VARBINARY(4370);
 DECLARE any_ BOOLEAN;
+DECLARE item INTEGER;
 DECLARE item_x INTEGER;
 DECLARE item_y INTEGER;
 DECLARE item_radius INTEGER;
@@ -2580,7 +1894,7 @@ BEGIN
     IF (block <> -1) THEN
     BEGIN
       -- for entry in BlockLine.where(block=block):
-      FOR SELECT id, line, x, y, dx, dy FROM block_line WHERE block = :block PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry_2, entry_line, entry_x, entry_y, entry_dx, entry_dy DO
+      FOR SELECT id, line, x, y, dx, dy FROM block_line WHERE block = :block PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry, entry_line, entry_x, entry_y, entry_dx, entry_dy DO
       BEGIN
         line_fraction: WHILE (TRUE) DO
         BEGIN
@@ -2857,6 +2171,10 @@ END
 DECLARE FUNCTION aim (shooter INTEGER, angle BIGINT, distance INTEGER) RETURNS INTEGER AS
 DECLARE top BIGINT;
 DECLARE bottom BIGINT;
+DECLARE shooter_x INTEGER;
+DECLARE shooter_y INTEGER;
+DECLARE shooter_z INTEGER;
+DECLARE shooter_height INTEGER;
 DECLARE line_of_fire_result VARBINARY(4347);
 DECLARE position_ INTEGER;
 DECLARE line_of_fire_result_length INTEGER;
@@ -3128,6 +2446,9 @@ END
 
 -- def shorten_state(mo: Mobj, mask: int) -> None:
 DECLARE FUNCTION shorten_state (mo INTEGER, mask INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_state_ends INTEGER;
+DECLARE t INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- return max(mo.state_ends - next_countdown(mo) + 1, -1)
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_state_ends = mobj$state_ends;
@@ -3173,6 +2494,9 @@ END
 
 -- def bfg_sound(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_BFGsound (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -3204,6 +2528,11 @@ END
 DECLARE FUNCTION rounds_left (player INTEGER) RETURNS INTEGER AS
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE t INTEGER;
+DECLARE chosen INTEGER;
+DECLARE t$2 INTEGER;
 BEGIN
   -- return WeaponInfo.get(player.ready_weapon)
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -3236,6 +2565,12 @@ END
 -- def _best_loaded_weapon(player: Player) -> Weapon:
 DECLARE FUNCTION best_loaded_weapon (player INTEGER) RETURNS INTEGER AS
 DECLARE player_ammo VARBINARY(44);
+DECLARE player_weapons INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE shells INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- bullets, shells = player.ammo[Ammo.CLIP], player.ammo[Ammo.SHELL]
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -3248,8 +2583,8 @@ BEGIN
     SELECT ammo, weapons FROM player WHERE id = :player INTO player_ammo, player_weapons;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
-  t = OCTET_LENGTH(player_ammo) / 11;
-  t$2 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$2 = OCTET_LENGTH(player_ammo) / 11;
+  t = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t$2, 0, doom$index(0, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$3 = OCTET_LENGTH(player_ammo) / 11;
   shells = CAST(SUBSTRING(player_ammo FROM CAST(IIF(1 < t$3, 1, doom$index(1, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   -- cells = 0 if rules.edition is Edition.SHAREWARE else player.ammo[Ammo.CELL]
@@ -3263,7 +2598,7 @@ BEGIN
     -- return Weapon.SUPERSHOTGUN
     RETURN 8;
   -- if player.owns(Weapon.CHAINGUN) and bullets:
-  IF (BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0 AND t$2 <> 0) THEN
+  IF (BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0 AND t <> 0) THEN
     -- return Weapon.CHAINGUN
     RETURN 3;
   -- if player.owns(Weapon.SHOTGUN) and shells:
@@ -3271,7 +2606,7 @@ BEGIN
     -- return Weapon.SHOTGUN
     RETURN 2;
   -- if bullets:
-  IF (t$2 <> 0) THEN
+  IF (t <> 0) THEN
     -- return Weapon.PISTOL
     RETURN 1;
   -- if player.owns(Weapon.CHAINSAW):
@@ -3288,6 +2623,7 @@ END
 
 -- def mo(self) -> Mobj:
 DECLARE FUNCTION player_mo (self INTEGER) RETURNS INTEGER AS
+DECLARE self_body INTEGER;
 BEGIN
   -- body = self.body
   IF (self IS NOT DISTINCT FROM player$id) THEN self_body = player$body;
@@ -3306,6 +2642,12 @@ END
 DECLARE FUNCTION spend (player INTEGER, rounds INTEGER) RETURNS BOOLEAN AS
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
 BEGIN
   -- return WeaponInfo.get(player.ready_weapon)
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -3381,6 +2723,7 @@ END
 
 -- def start_doors(tag: int, style: Door) -> bool:
 DECLARE FUNCTION start_doors (tag INTEGER, style INTEGER) RETURNS BOOLEAN AS
+DECLARE started BOOLEAN;
 DECLARE sector INTEGER;
 DECLARE sector_ceiling_height INTEGER;
 DECLARE sector_tag INTEGER;
@@ -3389,10 +2732,12 @@ DECLARE sector_centre_y INTEGER;
 DECLARE sector_mover INTEGER;
 DECLARE speed INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
 DECLARE speed$2 INTEGER;
 DECLARE height$2 BIGINT;
+DECLARE border$2 INTEGER;
 DECLARE border_neighbour$2 INTEGER;
 DECLARE border_neighbour_ceiling_height$2 INTEGER;
 DECLARE last_thinker_high INTEGER;
@@ -3567,6 +2912,7 @@ END
 
 -- def start_floors(tag: int, style: Floor, model: Sector) -> bool:
 DECLARE FUNCTION start_floors (tag INTEGER, style INTEGER, model INTEGER) RETURNS BOOLEAN AS
+DECLARE started BOOLEAN;
 DECLARE speed INTEGER;
 DECLARE sector INTEGER;
 DECLARE sector_floor_height INTEGER;
@@ -3574,28 +2920,35 @@ DECLARE sector_ceiling_height INTEGER;
 DECLARE sector_tag INTEGER;
 DECLARE sector_mover INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_floor_height INTEGER;
 DECLARE goal_result BIGINT;
 DECLARE height$2 BIGINT;
+DECLARE border$2 INTEGER;
 DECLARE border_neighbour$2 INTEGER;
 DECLARE border_neighbour_floor_height$2 INTEGER;
 DECLARE height$3 BIGINT;
+DECLARE border$3 INTEGER;
 DECLARE border_neighbour$3 INTEGER;
 DECLARE border_neighbour_floor_height$3 INTEGER;
 DECLARE highest INTEGER;
 DECLARE height$4 BIGINT;
+DECLARE border$4 INTEGER;
 DECLARE border_neighbour$4 INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
 DECLARE height$5 BIGINT;
+DECLARE border$5 INTEGER;
 DECLARE border_neighbour$5 INTEGER;
 DECLARE border_neighbour_ceiling_height$2 INTEGER;
 DECLARE above INTEGER;
 DECLARE lowest BIGINT;
 DECLARE candidates BIGINT;
+DECLARE border$6 INTEGER;
 DECLARE border_neighbour$6 INTEGER;
 DECLARE border_neighbour_floor_height$4 INTEGER;
 DECLARE shortest BIGINT;
+DECLARE border$7 INTEGER;
 DECLARE border_line INTEGER;
 DECLARE border_line_flags INTEGER;
 DECLARE border_line_front_side INTEGER;
@@ -3610,6 +2963,7 @@ DECLARE model_floor_pic INTEGER;
 DECLARE model_special INTEGER;
 DECLARE limit BIGINT;
 DECLARE number BIGINT;
+DECLARE item INTEGER;
 DECLARE item_neighbour INTEGER;
 DECLARE item_neighbour_floor_height INTEGER;
 DECLARE item_neighbour_floor_pic INTEGER;
@@ -3939,6 +3293,7 @@ DECLARE FUNCTION start_ceilings (tag INTEGER, style INTEGER) RETURNS BOOLEAN AS
 DECLARE mover$2 INTEGER;
 DECLARE mover_machine INTEGER;
 DECLARE mover_tag INTEGER;
+DECLARE started BOOLEAN;
 DECLARE sector INTEGER;
 DECLARE sector_floor_height INTEGER;
 DECLARE sector_ceiling_height INTEGER;
@@ -3947,6 +3302,7 @@ DECLARE sector_mover INTEGER;
 DECLARE listed BIGINT;
 DECLARE speed INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
 BEGIN
@@ -4066,9 +3422,11 @@ END
 DECLARE FUNCTION start$2 (special_trigger INTEGER, special_repeats BOOLEAN, special_effect INTEGER, special_style INTEGER, line INTEGER) RETURNS BOOLEAN AS
 DECLARE line_tag INTEGER;
 DECLARE line_front INTEGER;
+DECLARE start_doors_result BOOLEAN;
 DECLARE mover INTEGER;
 DECLARE mover_machine INTEGER;
 DECLARE mover_tag INTEGER;
+DECLARE started BOOLEAN;
 DECLARE sector INTEGER;
 DECLARE sector_floor_height INTEGER;
 DECLARE sector_tag INTEGER;
@@ -4078,17 +3436,22 @@ DECLARE sector_mover INTEGER;
 DECLARE position_ INTEGER;
 DECLARE speed INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_floor_height INTEGER;
 DECLARE height$2 BIGINT;
+DECLARE border$2 INTEGER;
 DECLARE border_neighbour$2 INTEGER;
 DECLARE border_neighbour_floor_height$2 INTEGER;
 DECLARE line_front_floor_pic INTEGER;
 DECLARE above INTEGER;
 DECLARE lowest BIGINT;
 DECLARE candidates BIGINT;
+DECLARE border$3 INTEGER;
 DECLARE border_neighbour$3 INTEGER;
 DECLARE border_neighbour_floor_height$3 INTEGER;
+DECLARE start_floors_result BOOLEAN;
+DECLARE started$2 BOOLEAN;
 DECLARE last INTEGER;
 DECLARE first INTEGER;
 DECLARE first_floor_height INTEGER;
@@ -4099,24 +3462,28 @@ DECLARE chosen$3 INTEGER;
 DECLARE height$3 BIGINT;
 DECLARE step_tag INTEGER;
 DECLARE start_ INTEGER;
+DECLARE border$4 INTEGER;
 DECLARE border_line INTEGER;
 DECLARE border_neighbour$4 INTEGER;
 DECLARE border_line_front INTEGER;
 DECLARE border_neighbour_floor_pic INTEGER;
 DECLARE border_neighbour_mover INTEGER;
 DECLARE step_floor_pic INTEGER;
+DECLARE started$3 BOOLEAN;
 DECLARE pillar INTEGER;
 DECLARE pillar_tag INTEGER;
 DECLARE pillar_mover INTEGER;
 DECLARE edge INTEGER;
 DECLARE edge_neighbour INTEGER;
 DECLARE chosen$4 INTEGER;
+DECLARE border$5 INTEGER;
 DECLARE border_line$2 INTEGER;
 DECLARE border_line_back INTEGER;
 DECLARE height$4 INTEGER;
 DECLARE pic INTEGER;
 DECLARE flat INTEGER;
 DECLARE chosen_tag INTEGER;
+DECLARE start_ceilings_result BOOLEAN;
 DECLARE mover$6 INTEGER;
 DECLARE mover_machine$2 INTEGER;
 DECLARE mover_tag$2 INTEGER;
@@ -4127,20 +3494,25 @@ DECLARE mover_tag$3 INTEGER;
 DECLARE mover_stoppable$2 BOOLEAN;
 DECLARE brightness BIGINT;
 DECLARE sector$2 INTEGER;
+DECLARE border$6 INTEGER;
 DECLARE border_neighbour$5 INTEGER;
 DECLARE border_neighbour_light_level INTEGER;
 DECLARE sector$3 INTEGER;
 DECLARE light BIGINT;
+DECLARE border$7 INTEGER;
 DECLARE border_neighbour$6 INTEGER;
 DECLARE border_neighbour_light_level$2 INTEGER;
 DECLARE sector$4 INTEGER;
 DECLARE sector_light_level$3 INTEGER;
 DECLARE sector_mover$2 INTEGER;
 DECLARE light$2 BIGINT;
+DECLARE border$8 INTEGER;
 DECLARE border_neighbour$7 INTEGER;
 DECLARE border_neighbour_light_level$3 INTEGER;
 DECLARE last_thinker_low INTEGER;
 DECLARE name VARCHAR(5) CHARACTER SET UTF8;
+DECLARE find_map_result INTEGER;
+DECLARE holds$3 BOOLEAN;
 BEGIN
   -- tag = line.tag
   SELECT tag, front FROM line WHERE id = :line INTO line_tag, line_front;
@@ -4848,10 +4220,10 @@ BEGIN
       SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result;
       IF (ROW_COUNT = 0) THEN find_map_result = NULL;
       -- game.secret_exit = not rules.commercial or find_map(1, 31) is not None
-      holds = find_map_result IS NOT NULL;
+      holds$3 = find_map_result IS NOT NULL;
     END
-    ELSE holds = TRUE;
-    game$secret_exit = holds;
+    ELSE holds$3 = TRUE;
+    game$secret_exit = holds$3;
     -- game.pending = Pending.COMPLETE_LEVEL
     game$pending = 2;
   END
@@ -4862,6 +4234,8 @@ END
 -- def flip_switch(line: Line, repeats: bool) -> None:
 DECLARE FUNCTION flip_switch (line INTEGER, repeats BOOLEAN) RETURNS BOOLEAN AS
 DECLARE line_front_side INTEGER;
+DECLARE line_front INTEGER;
+DECLARE part INTEGER;
 DECLARE rank INTEGER;
 DECLARE position_ INTEGER;
 DECLARE each INTEGER;
@@ -4869,6 +4243,12 @@ DECLARE texture_result INTEGER;
 DECLARE chosen INTEGER;
 DECLARE texture_result_switch_partner INTEGER;
 DECLARE texture_result_switch_rank INTEGER;
+DECLARE texture_result$2 INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE texture_result_switch_partner$2 INTEGER;
+DECLARE line_front_centre_x INTEGER;
+DECLARE line_front_centre_y INTEGER;
+DECLARE button INTEGER;
 BEGIN
   -- if not repeats:
   IF (NOT repeats) THEN
@@ -4948,20 +4328,20 @@ BEGIN
     -- return side.mid_texture if part is Part.MIDDLE else side.bottom_texture
     IF (part = 2) THEN
     BEGIN
-      IF (line_front_side IS NOT DISTINCT FROM side$id) THEN chosen$3 = side$mid_texture;
+      IF (line_front_side IS NOT DISTINCT FROM side$id) THEN chosen$2 = side$mid_texture;
       ELSE
       BEGIN
-        SELECT mid_texture FROM side WHERE id = :line_front_side INTO chosen$3;
+        SELECT mid_texture FROM side WHERE id = :line_front_side INTO chosen$2;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
       END
     END
-    ELSE IF (line_front_side IS NOT DISTINCT FROM side$id) THEN chosen$3 = side$bottom_texture;
+    ELSE IF (line_front_side IS NOT DISTINCT FROM side$id) THEN chosen$2 = side$bottom_texture;
     ELSE
     BEGIN
-      SELECT bottom_texture FROM side WHERE id = :line_front_side INTO chosen$3;
+      SELECT bottom_texture FROM side WHERE id = :line_front_side INTO chosen$2;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
-    texture_result$2 = chosen$3;
+    texture_result$2 = chosen$2;
   END
   -- shown = Texture.get(_texture(side, part))
   SELECT switch_partner FROM texture WHERE id = :texture_result$2 INTO texture_result_switch_partner$2;
@@ -5027,6 +4407,9 @@ END
 
 -- def _spawn_splash(x: Fixed, y: Fixed, z: Fixed, kind: int, rise: Fixed) -> Mobj:
 DECLARE FUNCTION spawn_splash (x INTEGER, y INTEGER, z INTEGER, kind INTEGER, rise INTEGER) RETURNS INTEGER AS
+DECLARE first INTEGER;
+DECLARE splash INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
@@ -5052,6 +4435,9 @@ END
 
 -- def open_double_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_OpenShotgun2 (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -5090,6 +4476,8 @@ END
 
 -- def play(mo: Mobj, sound: int) -> None:
 DECLARE FUNCTION play (mo INTEGER, sound INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -5114,6 +4502,7 @@ END
 
 -- def make_noise(maker: Mobj) -> None:
 DECLARE FUNCTION make_noise (maker INTEGER) RETURNS BOOLEAN AS
+DECLARE maker_sector INTEGER;
 DECLARE earshot_sectors VARBINARY(32765);
 DECLARE heard VARBINARY(32765);
 DECLARE clear VARBINARY(32765);
@@ -5129,6 +4518,7 @@ DECLARE popped$2 INTEGER;
 DECLARE chosen_floor_height INTEGER;
 DECLARE chosen_ceiling_height INTEGER;
 DECLARE chosen_sound_target INTEGER;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_blocks_sound BOOLEAN;
 DECLARE reaching INTEGER;
@@ -5262,6 +4652,9 @@ END
 
 -- def load_double_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_LoadShotgun2 (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -5303,6 +4696,7 @@ END
 
 -- def info(self) -> info.MobjInfo:
 DECLARE FUNCTION mobj_info (self INTEGER) RETURNS INTEGER AS
+DECLARE self_type INTEGER;
 BEGIN
   -- return info.MobjInfo.get(self.type)
   IF (self IS NOT DISTINCT FROM mobj$id) THEN self_type = mobj$type;
@@ -5319,6 +4713,18 @@ END
 DECLARE FUNCTION give_ammo (player INTEGER, kind INTEGER, clips INTEGER) RETURNS BOOLEAN AS
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_weapons INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE kind_clipammo INTEGER;
+DECLARE rounds BIGINT;
+DECLARE t$3 INTEGER;
+DECLARE before INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE unarmed BOOLEAN;
+DECLARE holds$2 BOOLEAN;
 BEGIN
   -- if kind >= AMMO_TYPES or player.ammo[kind] == player.max_ammo[kind]:
   IF (kind < 4) THEN
@@ -5366,18 +4772,18 @@ BEGIN
     -- unarmed = player.ready_weapon is Weapon.FIST
     unarmed = player_ready_weapon = 0;
     -- lightly_armed = unarmed or player.ready_weapon is Weapon.PISTOL
-    holds = unarmed;
-    IF (NOT unarmed) THEN holds = player_ready_weapon = 1;
+    holds$2 = unarmed;
+    IF (NOT unarmed) THEN holds$2 = player_ready_weapon = 1;
     -- if kind == Ammo.CLIP and unarmed:
     IF (kind = 0 AND unarmed) THEN
       -- player.pending_weapon = Weapon.CHAINGUN if player.owns(Weapon.CHAINGUN) else Weapon.PISTOL
       player$pending_weapon = IIF(BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0, 3, 1);
     -- elif kind == Ammo.SHELL and lightly_armed and player.owns(Weapon.SHOTGUN):
-    ELSE IF (kind = 1 AND holds AND BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0) THEN
+    ELSE IF (kind = 1 AND holds$2 AND BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0) THEN
       -- player.pending_weapon = Weapon.SHOTGUN
       player$pending_weapon = 2;
     -- elif kind == Ammo.CELL and lightly_armed and player.owns(Weapon.PLASMA):
-    ELSE IF (kind = 2 AND holds) THEN
+    ELSE IF (kind = 2 AND holds$2) THEN
     BEGIN
       IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0) THEN
         -- player.pending_weapon = Weapon.PLASMA
@@ -5394,6 +4800,11 @@ END
 
 -- def give_power(player: Player, sprite: int) -> bool:
 DECLARE FUNCTION give_power (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_body_flags INTEGER;
+DECLARE player_all_map INTEGER;
 BEGIN
   -- case spr.SOUL:
   IF (sprite = 70) THEN
@@ -5570,13 +4981,51 @@ END
 
 -- def touch(item: Mobj, toucher: Mobj) -> None:
 DECLARE FUNCTION touch (item INTEGER, toucher INTEGER) RETURNS BOOLEAN AS
+DECLARE toucher_z INTEGER;
+DECLARE toucher_height INTEGER;
+DECLARE toucher_health INTEGER;
 DECLARE toucher_player INTEGER;
+DECLARE item_type INTEGER;
+DECLARE item_z INTEGER;
+DECLARE item_flags INTEGER;
+DECLARE item_sprite INTEGER;
+DECLARE item_spawn_point INTEGER;
+DECLARE item_removed BOOLEAN;
+DECLARE t INTEGER;
+DECLARE dropped BOOLEAN;
+DECLARE sound INTEGER;
+DECLARE toucher_player_cards INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE position$7 INTEGER;
 DECLARE toucher_player_message VARCHAR(11) CHARACTER SET UTF8;
+DECLARE taken BOOLEAN;
+DECLARE weapon INTEGER;
+DECLARE stays BOOLEAN;
+DECLARE toucher_player_weapons INTEGER;
+DECLARE toucher_player_bonus_count INTEGER;
+DECLARE is_new BOOLEAN;
+DECLARE clips INTEGER;
+DECLARE weapon_ammo INTEGER;
+DECLARE gave_ammo BOOLEAN;
+DECLARE points INTEGER;
+DECLARE toucher_player_armor_points INTEGER;
+DECLARE give_armor_result BOOLEAN;
+DECLARE points$2 INTEGER;
+DECLARE give_armor_result$2 BOOLEAN;
+DECLARE toucher_player_body INTEGER;
+DECLARE toucher_player_health INTEGER;
+DECLARE heal_result BOOLEAN;
+DECLARE heal_result$2 BOOLEAN;
+DECLARE toucher_player_armor_type INTEGER;
 DECLARE kind INTEGER;
 DECLARE toucher_player_backpack BOOLEAN;
 DECLARE toucher_player_max_ammo VARBINARY(44);
 DECLARE t$4 INTEGER;
 DECLARE t$5 INTEGER;
+DECLARE position$4 INTEGER;
+DECLARE toucher_player_item_count INTEGER;
+DECLARE crowded_out INTEGER;
 BEGIN
   -- player = toucher.player
   IF (toucher IS NOT DISTINCT FROM mobj$id) THEN
@@ -5628,18 +5077,18 @@ BEGIN
       SELECT cards FROM player WHERE id = :toucher_player INTO toucher_player_cards;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
-    t$2 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
-    IF (BIN_AND(toucher_player_cards, t$2) = 0) THEN
+    t$3 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
+    IF (BIN_AND(toucher_player_cards, t$3) = 0) THEN
     BEGIN
       -- player.bonus_count = _BONUS_FLASH
       IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      t$3 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
-      player$cards = BIN_OR(toucher_player_cards, t$3);
+      t$2 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
+      player$cards = BIN_OR(toucher_player_cards, t$2);
       player$bonus_count = 6;
       -- player.message = _MESSAGES[sprite]
-      position_ = ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b' FROM item_sprite - 55 + 1 FOR 1)) + -1;
-      IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
-      toucher_player_message = CASE position_ WHEN 1 THEN CAST('GOTMEGA' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 2 THEN CAST('GOTHTHBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 3 THEN CAST('GOTARMBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('GOTSUPER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 5 THEN CAST('GOTMSPHERE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 6 THEN CAST('GOTBLUECARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 7 THEN CAST('GOTYELWCARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 8 THEN CAST('GOTREDCARD' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 9 THEN CAST('GOTBLUESKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 10 THEN CAST('GOTYELWSKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 11 THEN CAST('GOTREDSKULL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 12 THEN CAST('GOTSTIM' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 13 THEN CAST('GOTMEDIKIT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 14 THEN CAST('GOTINVUL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 15 THEN CAST('GOTBERSERK' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 16 THEN CAST('GOTINVIS' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 17 THEN CAST('GOTSUIT' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 18 THEN CAST('GOTMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('GOTVISOR' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 20 THEN CAST('GOTCLIP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 21 THEN CAST('GOTCLIPBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 22 THEN CAST('GOTROCKET' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 23 THEN CAST('GOTROCKBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 24 THEN CAST('GOTCELL' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('GOTCELLBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 26 THEN CAST('GOTSHELLS' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 27 THEN CAST('GOTSHELLBOX' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 28 THEN CAST('GOTBACKPACK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 29 THEN CAST('GOTBFG9000' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 30 THEN CAST('GOTCHAINGUN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 31 THEN CAST('GOTCHAINSAW' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 32 THEN CAST('GOTLAUNCHER' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 33 THEN CAST('GOTPLASMA' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 34 THEN CAST('GOTSHOTGUN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 35 THEN CAST('GOTSHOTGUN2' AS VARCHAR(11) CHARACTER SET UTF8) ELSE CAST('GOTARMOR' AS VARCHAR(8) CHARACTER SET UTF8) END;
+      position$7 = ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b' FROM item_sprite - 55 + 1 FOR 1)) + -1;
+      IF (position$7 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
+      toucher_player_message = CASE position$7 WHEN 1 THEN CAST('GOTMEGA' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 2 THEN CAST('GOTHTHBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 3 THEN CAST('GOTARMBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('GOTSUPER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 5 THEN CAST('GOTMSPHERE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 6 THEN CAST('GOTBLUECARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 7 THEN CAST('GOTYELWCARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 8 THEN CAST('GOTREDCARD' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 9 THEN CAST('GOTBLUESKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 10 THEN CAST('GOTYELWSKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 11 THEN CAST('GOTREDSKULL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 12 THEN CAST('GOTSTIM' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 13 THEN CAST('GOTMEDIKIT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 14 THEN CAST('GOTINVUL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 15 THEN CAST('GOTBERSERK' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 16 THEN CAST('GOTINVIS' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 17 THEN CAST('GOTSUIT' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 18 THEN CAST('GOTMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('GOTVISOR' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 20 THEN CAST('GOTCLIP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 21 THEN CAST('GOTCLIPBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 22 THEN CAST('GOTROCKET' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 23 THEN CAST('GOTROCKBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 24 THEN CAST('GOTCELL' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('GOTCELLBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 26 THEN CAST('GOTSHELLS' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 27 THEN CAST('GOTSHELLBOX' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 28 THEN CAST('GOTBACKPACK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 29 THEN CAST('GOTBFG9000' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 30 THEN CAST('GOTCHAINGUN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 31 THEN CAST('GOTCHAINSAW' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 32 THEN CAST('GOTLAUNCHER' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 33 THEN CAST('GOTPLASMA' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 34 THEN CAST('GOTSHOTGUN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 35 THEN CAST('GOTSHOTGUN2' AS VARCHAR(11) CHARACTER SET UTF8) ELSE CAST('GOTARMOR' AS VARCHAR(8) CHARACTER SET UTF8) END;
       player$message = toucher_player_message;
     END
     -- return not game.netgame
@@ -5970,9 +5419,9 @@ BEGIN
   IF (NOT (item_sprite >= 62 AND item_sprite <= 67)) THEN
   BEGIN
     -- player.message = _MESSAGES[sprite]
-    position$2 = IIF(item_sprite >= 55 AND item_sprite <= 93, ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1, -1);
-    IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
-    toucher_player_message = CASE position$2 WHEN 1 THEN CAST('GOTMEGA' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 2 THEN CAST('GOTHTHBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 3 THEN CAST('GOTARMBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('GOTSUPER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 5 THEN CAST('GOTMSPHERE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 6 THEN CAST('GOTBLUECARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 7 THEN CAST('GOTYELWCARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 8 THEN CAST('GOTREDCARD' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 9 THEN CAST('GOTBLUESKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 10 THEN CAST('GOTYELWSKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 11 THEN CAST('GOTREDSKULL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 12 THEN CAST('GOTSTIM' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 13 THEN CAST('GOTMEDIKIT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 14 THEN CAST('GOTINVUL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 15 THEN CAST('GOTBERSERK' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 16 THEN CAST('GOTINVIS' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 17 THEN CAST('GOTSUIT' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 18 THEN CAST('GOTMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('GOTVISOR' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 20 THEN CAST('GOTCLIP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 21 THEN CAST('GOTCLIPBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 22 THEN CAST('GOTROCKET' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 23 THEN CAST('GOTROCKBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 24 THEN CAST('GOTCELL' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('GOTCELLBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 26 THEN CAST('GOTSHELLS' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 27 THEN CAST('GOTSHELLBOX' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 28 THEN CAST('GOTBACKPACK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 29 THEN CAST('GOTBFG9000' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 30 THEN CAST('GOTCHAINGUN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 31 THEN CAST('GOTCHAINSAW' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 32 THEN CAST('GOTLAUNCHER' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 33 THEN CAST('GOTPLASMA' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 34 THEN CAST('GOTSHOTGUN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 35 THEN CAST('GOTSHOTGUN2' AS VARCHAR(11) CHARACTER SET UTF8) ELSE CAST('GOTARMOR' AS VARCHAR(8) CHARACTER SET UTF8) END;
+    position$4 = IIF(item_sprite >= 55 AND item_sprite <= 93, ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1, -1);
+    IF (position$4 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
+    toucher_player_message = CASE position$4 WHEN 1 THEN CAST('GOTMEGA' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 2 THEN CAST('GOTHTHBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 3 THEN CAST('GOTARMBONUS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('GOTSUPER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 5 THEN CAST('GOTMSPHERE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 6 THEN CAST('GOTBLUECARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 7 THEN CAST('GOTYELWCARD' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 8 THEN CAST('GOTREDCARD' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 9 THEN CAST('GOTBLUESKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 10 THEN CAST('GOTYELWSKUL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 11 THEN CAST('GOTREDSKULL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 12 THEN CAST('GOTSTIM' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 13 THEN CAST('GOTMEDIKIT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 14 THEN CAST('GOTINVUL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 15 THEN CAST('GOTBERSERK' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 16 THEN CAST('GOTINVIS' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 17 THEN CAST('GOTSUIT' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 18 THEN CAST('GOTMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('GOTVISOR' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 20 THEN CAST('GOTCLIP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 21 THEN CAST('GOTCLIPBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 22 THEN CAST('GOTROCKET' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 23 THEN CAST('GOTROCKBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 24 THEN CAST('GOTCELL' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('GOTCELLBOX' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 26 THEN CAST('GOTSHELLS' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 27 THEN CAST('GOTSHELLBOX' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 28 THEN CAST('GOTBACKPACK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 29 THEN CAST('GOTBFG9000' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 30 THEN CAST('GOTCHAINGUN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 31 THEN CAST('GOTCHAINSAW' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 32 THEN CAST('GOTLAUNCHER' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 33 THEN CAST('GOTPLASMA' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 34 THEN CAST('GOTSHOTGUN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 35 THEN CAST('GOTSHOTGUN2' AS VARCHAR(11) CHARACTER SET UTF8) ELSE CAST('GOTARMOR' AS VARCHAR(8) CHARACTER SET UTF8) END;
     IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
     player$message = toucher_player_message;
   END
@@ -6103,6 +5552,8 @@ END
 
 -- def _overrun(line: Line) -> None:
 DECLARE FUNCTION overrun (line INTEGER) RETURNS BOOLEAN AS
+DECLARE address BIGINT;
+DECLARE subject INTEGER;
 BEGIN
   -- address = _DOS_LINES_ADDRESS + line.id * _DOS_LINE_SIZE
   address = line * 62 + 29400216;
@@ -6138,6 +5589,7 @@ END
 
 -- def _note_special(line: Line) -> None:
 DECLARE FUNCTION note_special (line INTEGER) RETURNS BOOLEAN AS
+DECLARE found BOOLEAN;
 DECLARE items VARBINARY(704);
 DECLARE position_ INTEGER;
 DECLARE items_length INTEGER;
@@ -6169,6 +5621,16 @@ END
 
 -- def finish_probe() -> Sector:
 DECLARE FUNCTION finish_probe RETURNS INTEGER AS
+DECLARE thing_x INTEGER;
+DECLARE thing_y INTEGER;
+DECLARE thing_flags INTEGER;
+DECLARE thing_sector INTEGER;
+DECLARE thing_block INTEGER;
+DECLARE holds$2 BOOLEAN;
+DECLARE holds$3 BOOLEAN;
+DECLARE chosen INTEGER;
+DECLARE cell_child INTEGER;
+DECLARE cell INTEGER;
 DECLARE child INTEGER;
 DECLARE child_x INTEGER;
 DECLARE child_y INTEGER;
@@ -6180,6 +5642,8 @@ DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
+DECLARE chosen_floor_height INTEGER;
+DECLARE chosen_ceiling_height INTEGER;
 BEGIN
   -- mo = probe.thing
   IF (probe$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
@@ -6199,13 +5663,13 @@ BEGIN
   END
   IF (probe$x = thing_x) THEN
   BEGIN
-    IF (probe$y = thing_y) THEN holds = thing_block <> -1 AND BIN_AND(thing_flags, 65536) = 0;
-    ELSE holds = FALSE;
-    holds$2 = holds;
+    IF (probe$y = thing_y) THEN holds$2 = thing_block <> -1 AND BIN_AND(thing_flags, 65536) = 0;
+    ELSE holds$2 = FALSE;
+    holds$3 = holds$2;
   END
-  ELSE holds$2 = FALSE;
+  ELSE holds$3 = FALSE;
   -- sector = mo.sector if has_not_moved else sector_at(probe.x, probe.y)
-  IF (holds$2) THEN chosen = thing_sector;
+  IF (holds$3) THEN chosen = thing_sector;
   ELSE
   BEGIN
     -- cell = Cell.find(_cell_id(x, y))
@@ -6272,6 +5736,9 @@ END
 
 -- def _answers(line: Line, trigger: Trigger, mo: Mobj) -> bool:
 DECLARE FUNCTION answers (line INTEGER, trigger_ INTEGER, mo INTEGER) RETURNS BOOLEAN AS
+DECLARE line_special INTEGER;
+DECLARE position_ INTEGER;
+DECLARE mo_player INTEGER;
 BEGIN
   -- number = line.special
   SELECT special FROM line WHERE id = :line INTO line_special;
@@ -6298,6 +5765,9 @@ END
 
 -- def spawn_fog(x: Fixed, y: Fixed, z: Fixed) -> None:
 DECLARE FUNCTION spawn_fog (x INTEGER, y INTEGER, z INTEGER) RETURNS BOOLEAN AS
+DECLARE mo INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
 BEGIN
   -- play(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
   mo = spawn$2(x, y, z, 39);
@@ -6351,6 +5821,23 @@ END
 
 -- def face_target(actor: Mobj) -> None:
 DECLARE FUNCTION A_FaceTarget (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -6421,16 +5908,41 @@ BEGIN
     -- game.random_index = (game.random_index + 1) & 255
     game$random_index = MOD(game$random_index + 1, 256);
     -- actor.angle = Angle(actor.angle + (spread() << 21))
-    t$6 = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
-    mobj$angle = BIN_AND(t$6, 4294967295);
+    t = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 21);
+    mobj$angle = BIN_AND(t, 4294967295);
   END
 END
 
 -- def follow_victim(fire: Mobj) -> None:
 DECLARE FUNCTION A_Fire (fire INTEGER) RETURNS BOOLEAN AS
+DECLARE fire_flags INTEGER;
+DECLARE fire_target INTEGER;
+DECLARE fire_tracer INTEGER;
+DECLARE fire_shown_in INTEGER;
+DECLARE fire_block INTEGER;
+DECLARE fire_removed BOOLEAN;
+DECLARE chosen INTEGER;
+DECLARE chosen_x INTEGER;
+DECLARE chosen_y INTEGER;
+DECLARE chosen_z INTEGER;
+DECLARE chosen_height INTEGER;
+DECLARE chosen_blind_spot INTEGER;
+DECLARE chosen_sector INTEGER;
+DECLARE fire_tracer_x INTEGER;
+DECLARE fire_tracer_y INTEGER;
+DECLARE fire_tracer_z INTEGER;
+DECLARE fire_tracer_angle BIGINT;
+DECLARE fire_tracer_height INTEGER;
+DECLARE fire_tracer_sector INTEGER;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE eye INTEGER;
+DECLARE blocked_in INTEGER;
 DECLARE x$2 INTEGER;
 DECLARE y$2 INTEGER;
+DECLARE cell_child INTEGER;
+DECLARE cell INTEGER;
 DECLARE child INTEGER;
 DECLARE child_x INTEGER;
 DECLARE child_y INTEGER;
@@ -6442,6 +5954,10 @@ DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
+DECLARE subsector_sector INTEGER;
+DECLARE chosen$4 BIGINT;
+DECLARE column_ INTEGER;
+DECLARE row_ INTEGER;
 BEGIN
   -- victim = fire.tracer
   IF (fire IS NOT DISTINCT FROM mobj$id) THEN
@@ -6591,19 +6107,19 @@ BEGIN
     mobj$linked = level$last_link;
     mobj$linked$changed = TRUE;
     -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
-    IF (BIN_AND(fire_flags, 16) <> 0) THEN chosen$2 = -1;
+    IF (BIN_AND(fire_flags, 16) <> 0) THEN chosen$4 = -1;
     ELSE
     BEGIN
       column_ = BIN_SHR(BIN_SHR(BIN_SHL(x$2 - level$blocks_x, 32), 32), 23);
       row_ = BIN_SHR(BIN_SHR(BIN_SHL(y$2 - level$blocks_y, 32), 32), 23);
       -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-      chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+      chosen$4 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
     END
     -- if mo.block != block:
-    IF (fire_block <> chosen$2) THEN
+    IF (fire_block <> chosen$4) THEN
     BEGIN
       -- mo.block = block
-      mobj$block = chosen$2;
+      mobj$block = chosen$4;
       mobj$block$changed = TRUE;
     END
     -- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
@@ -6617,6 +6133,8 @@ END
 
 -- def gib_scream(actor: Mobj) -> None:
 DECLARE FUNCTION A_XScream (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -6637,24 +6155,39 @@ END
 
 -- def skull_charge(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkullAttack (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_type_attacksound INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_z INTEGER;
+DECLARE actor_target_height INTEGER;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE actor_momz INTEGER;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_type = mobj$type;
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_z = mobj$z;
     actor_flags = mobj$flags;
-    actor_target$2 = mobj$target;
+    actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT type, x, y, z, flags, target FROM mobj WHERE id = :actor INTO actor_type, actor_x$2, actor_y$2, actor_z, actor_flags, actor_target$2;
+    SELECT type, x, y, z, flags, target FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_z, actor_flags, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
-  IF (actor_target$2 IS NULL) THEN
+  IF (actor_target IS NULL) THEN
     -- return
     RETURN NULL;
   -- actor.flags |= mf.SKULLFLY
@@ -6669,7 +6202,7 @@ BEGIN
     -- sounds.count += 1
     sounds$count = sounds$count + 1;
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x$2, :actor_y$2);
+    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x, :actor_y);
   END
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -6685,7 +6218,7 @@ BEGIN
   mobj$momx = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19) + 2048) * 1310720, 16);
   mobj$momy = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19)) * 1310720, 16);
   -- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _CHARGE_SPEED)
-  IF (actor_target$2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_target_x = mobj$x;
     actor_target_y = mobj$y;
@@ -6694,12 +6227,12 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, z, height FROM mobj WHERE id = :actor_target$2 INTO actor_target_x, actor_target_y, actor_target_z, actor_target_height;
+    SELECT x, y, z, height FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_z, actor_target_height;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- across, along = abs(Fixed(dx)), abs(Fixed(dy))
-  across = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x$2, 32), 32));
-  along = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y$2, 32), 32));
+  across = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
+  along = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
   -- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _CHARGE_SPEED)
   actor_momz = CAST(BIN_SHR(BIN_SHL(actor_target_z + BIN_SHR(actor_target_height, 1) - actor_z, 32), 32) AS INTEGER) / CAST(MAXVALUE(CAST(BIN_SHR(BIN_SHL(across + along - BIN_SHR(MINVALUE(across, along), 1), 32), 32) AS INTEGER) / 1310720, 1) AS INTEGER);
   mobj$momz = actor_momz;
@@ -6740,6 +6273,11 @@ END
 
 -- def player_scream(actor: Mobj) -> None:
 DECLARE FUNCTION A_PlayerScream (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_health INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE sound INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- play(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
   IF (rules$edition = 3 OR rules$edition = 4) THEN
@@ -6776,6 +6314,10 @@ END
 
 -- def pain(actor: Mobj) -> None:
 DECLARE FUNCTION A_Pain (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_type_painsound INTEGER;
 BEGIN
   -- return info.MobjInfo.get(self.type)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -6812,6 +6354,8 @@ END
 
 -- def vile_start(actor: Mobj) -> None:
 DECLARE FUNCTION A_VileStart (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -6832,6 +6376,8 @@ END
 
 -- def fire_crackle(fire: Mobj) -> None:
 DECLARE FUNCTION A_FireCrackle (fire INTEGER) RETURNS BOOLEAN AS
+DECLARE fire_x INTEGER;
+DECLARE fire_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (fire IS NOT DISTINCT FROM mobj$id) THEN
@@ -6871,8 +6417,14 @@ END
 
 -- def boss_death(actor: Mobj) -> None:
 DECLARE FUNCTION A_BossDeath (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_sector INTEGER;
+DECLARE key BIGINT;
+DECLARE position_ INTEGER;
+DECLARE any_ BOOLEAN;
 DECLARE item INTEGER;
 DECLARE item_health INTEGER;
+DECLARE mobj INTEGER;
 BEGIN
   -- if not _is_boss_here(actor.type):
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -6959,6 +6511,7 @@ END
 
 -- def tics_left(mo: Mobj) -> int:
 DECLARE FUNCTION tics_left (mo INTEGER) RETURNS BIGINT AS
+DECLARE mo_state_ends INTEGER;
 BEGIN
   -- return max(mo.state_ends - next_countdown(mo) + 1, -1)
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_state_ends = mobj$state_ends;
@@ -6972,7 +6525,24 @@ END
 
 -- def can_see(looker: Mobj, other: Mobj) -> bool:
 DECLARE FUNCTION can_see (looker INTEGER, other INTEGER) RETURNS BOOLEAN AS
+DECLARE looker_x INTEGER;
+DECLARE looker_y INTEGER;
+DECLARE looker_z INTEGER;
+DECLARE looker_height INTEGER;
+DECLARE looker_blind_spot INTEGER;
+DECLARE looker_sector INTEGER;
+DECLARE other_x INTEGER;
+DECLARE other_y INTEGER;
+DECLARE other_z INTEGER;
+DECLARE other_height INTEGER;
+DECLARE other_sector INTEGER;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE remainder INTEGER;
+DECLARE t INTEGER;
+DECLARE eye INTEGER;
+DECLARE blocked_in INTEGER;
 BEGIN
   -- if _rejected(looker.sector, other.sector):
   IF (looker IS NOT DISTINCT FROM mobj$id) THEN
@@ -7038,17 +6608,20 @@ END
 
 -- def revenant_swing(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkelWhoosh (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_target INTEGER;
 BEGIN
   -- if actor.target is not None:
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x$2, actor_y$2, actor_target;
+    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (actor_target IS NOT NULL) THEN
@@ -7058,12 +6631,17 @@ BEGIN
     -- sounds.count += 1
     sounds$count = sounds$count + 1;
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x$2, :actor_y$2);
+    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
   END
 END
 
 -- def scream(actor: Mobj) -> None:
 DECLARE FUNCTION A_Scream (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_type_deathsound INTEGER;
+DECLARE sound INTEGER;
 BEGIN
   -- return info.MobjInfo.get(self.type)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -7120,6 +6698,9 @@ END
 
 -- def keen_die(actor: Mobj) -> None:
 DECLARE FUNCTION A_KeenDie (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE mobj INTEGER;
 BEGIN
   -- actor.flags &= ~mf.SOLID
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -7150,29 +6731,33 @@ END
 
 -- def vile_target(actor: Mobj) -> None:
 DECLARE FUNCTION A_VileTarget (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_z INTEGER;
+DECLARE fire INTEGER;
 BEGIN
   -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target$2 = mobj$target;
+  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
   ELSE
   BEGIN
-    SELECT target FROM mobj WHERE id = :actor INTO actor_target$2;
+    SELECT target FROM mobj WHERE id = :actor INTO actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
-  IF (actor_target$2 IS NULL) THEN
+  IF (actor_target IS NULL) THEN
     -- return
     RETURN NULL;
   -- face_target(actor)
   A_FaceTarget(actor);
   -- fire = spawn(target.x, target.x, target.z, mt.FIRE)  # Vanilla bug: x for y.
-  IF (actor_target$2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_target_x = mobj$x;
     actor_target_z = mobj$z;
   END
   ELSE
   BEGIN
-    SELECT x, z FROM mobj WHERE id = :actor_target$2 INTO actor_target_x, actor_target_z;
+    SELECT x, z FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_z;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   fire = spawn$2(actor_target_x, actor_target_x, actor_target_z, 4);
@@ -7183,7 +6768,7 @@ BEGIN
   -- fire.tracer = target
   IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
   mobj$target = actor;
-  mobj$tracer = actor_target$2;
+  mobj$tracer = actor_target;
   mobj$target$changed = TRUE;
   mobj$tracer$changed = TRUE;
   -- follow_victim(fire)
@@ -7192,6 +6777,8 @@ END
 
 -- def mancubus_raise(actor: Mobj) -> None:
 DECLARE FUNCTION A_FatRaise (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -7214,6 +6801,8 @@ END
 
 -- def start_fire(fire: Mobj) -> None:
 DECLARE FUNCTION A_StartFire (fire INTEGER) RETURNS BOOLEAN AS
+DECLARE fire_x INTEGER;
+DECLARE fire_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (fire IS NOT DISTINCT FROM mobj$id) THEN
@@ -7236,13 +6825,42 @@ END
 
 -- def use_line(line: Line, from_back: bool, mo: Mobj) -> bool:
 DECLARE FUNCTION use_line (line INTEGER, from_back BOOLEAN, mo INTEGER) RETURNS BOOLEAN AS
+DECLARE holds$2 BOOLEAN;
+DECLARE mo_player INTEGER;
+DECLARE line_flags INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE line_special INTEGER;
+DECLARE line_back INTEGER;
+DECLARE position$2 INTEGER;
+DECLARE position_ INTEGER;
+DECLARE special_trigger INTEGER;
+DECLARE special_repeats BOOLEAN;
+DECLARE special_effect INTEGER;
+DECLARE special_style INTEGER;
+DECLARE unlocks_result BOOLEAN;
+DECLARE position$3 INTEGER;
+DECLARE lock_keys INTEGER;
 DECLARE lock_message VARCHAR(10) CHARACTER SET UTF8;
+DECLARE mo_player_cards INTEGER;
+DECLARE line_back_tag INTEGER;
+DECLARE line_back_mover INTEGER;
+DECLARE line_back_centre_x INTEGER;
+DECLARE line_back_centre_y INTEGER;
+DECLARE may_close BOOLEAN;
+DECLARE line_back_mover_machine INTEGER;
+DECLARE line_back_mover_direction INTEGER;
+DECLARE line_back_mover_speed INTEGER;
+DECLARE line_back_mover_wait INTEGER;
+DECLARE line_back_mover_new_special INTEGER;
+DECLARE speed INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
+DECLARE start$2_result BOOLEAN;
 BEGIN
   -- if from_back or (mo.player is None and line.flags & ml.SECRET) or not _answers(line, Trigger.USE, mo):
-  holds = from_back;
+  holds$2 = from_back;
   IF (NOT from_back) THEN
   BEGIN
     IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_player = mobj$player;
@@ -7255,12 +6873,12 @@ BEGIN
     BEGIN
       SELECT flags FROM line WHERE id = :line INTO line_flags;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-      holds$2 = BIN_AND(line_flags, 32) <> 0;
+      holds = BIN_AND(line_flags, 32) <> 0;
     END
-    ELSE holds$2 = FALSE;
-    holds = holds$2;
+    ELSE holds = FALSE;
+    holds$2 = holds;
   END
-  IF (NOT holds) THEN
+  IF (NOT holds$2) THEN
   BEGIN
     -- number = line.special
     SELECT special, back FROM line WHERE id = :line INTO line_special, line_back;
@@ -7268,9 +6886,9 @@ BEGIN
     -- if number not in SPECIALS or SPECIALS[number].trigger is not trigger:
     IF (line_special IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 79, 80, 81, 82, 83, 84, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141)) THEN
     BEGIN
-      position_ = ASCII_VAL(SUBSTRING(x'210509014d706564682b85767b37350d7f573f3b2d3945886d222324035d25262728784947438075690c6a6b42898a006f0b8784333d5351735f6146082e04505436383c584c4b6c6e740a0e710079777c4440480006342c3e024e6062523a5e814a18664f41077e10141e0f131d11151f121620292a55302f313286828367565a595b5c171a191c1b7d7a6372' FROM line_special - 1 + 1 FOR 1)) + -1;
-      IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
-      IF (ASCII_VAL(SUBSTRING(x'000001010000010100000101000000000101000001010101010101010000010101010101010101010101000001010000010100000101010100000101000000000101000001010000000001010000010100000101000001010000010100000000000001000100010101010000000001000000000000000000000100000100000000000000010001020202' FROM position_ + 1 FOR 1)) + 1 <> 2) THEN
+      position$2 = ASCII_VAL(SUBSTRING(x'210509014d706564682b85767b37350d7f573f3b2d3945886d222324035d25262728784947438075690c6a6b42898a006f0b8784333d5351735f6146082e04505436383c584c4b6c6e740a0e710079777c4440480006342c3e024e6062523a5e814a18664f41077e10141e0f131d11151f121620292a55302f313286828367565a595b5c171a191c1b7d7a6372' FROM line_special - 1 + 1 FOR 1)) + -1;
+      IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
+      IF (ASCII_VAL(SUBSTRING(x'000001010000010100000101000000000101000001010101010101010000010101010101010101010101000001010000010100000101010100000101000000000101000001010000000001010000010100000101000001010000010100000000000001000100010101010000000001000000000000000000000100000100000000000000010001020202' FROM position$2 + 1 FOR 1)) + 1 <> 2) THEN
         -- return False
         RETURN FALSE;
       ELSE
@@ -7292,12 +6910,12 @@ BEGIN
   END
   ELSE RETURN FALSE;
   -- special = SPECIALS[line.special]
-  position$2 = ASCII_VAL(SUBSTRING(x'210509014d706564682b85767b37350d7f573f3b2d3945886d222324035d25262728784947438075690c6a6b42898a006f0b8784333d5351735f6146082e04505436383c584c4b6c6e740a0e710079777c4440480006342c3e024e6062523a5e814a18664f41077e10141e0f131d11151f121620292a55302f313286828367565a595b5c171a191c1b7d7a6372' FROM line_special - 1 + 1 FOR 1)) + -1;
-  IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
-  special_trigger = ASCII_VAL(SUBSTRING(x'000001010000010100000101000000000101000001010101010101010000010101010101010101010101000001010000010100000101010100000101000000000101000001010000000001010000010100000101000001010000010100000000000001000100010101010000000001000000000000000000000100000100000000000000010001020202' FROM position$2 + 1 FOR 1)) + 1;
-  special_repeats = ASCII_VAL(SUBSTRING(x'000100010001000100010001000100010001000100010001000100010001000101010101000000000100000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100000000000000010001000100000100000100000100010100010100000001000101000100000100' FROM position$2 + 1 FOR 1)) <> 0;
-  special_effect = ASCII_VAL(SUBSTRING(x'0000000000000000000000000000000000000000000000000000000000000000010101010101010101010202020202020202020202020202020202020303040404040404040404040404040404040404040404040404040404040404040404040404040505050506070707070707070707070808090a0a0a0a0a0a0a0a0b0c0d0d0d0d0e0e0f0f040002' FROM position$2 + 1 FOR 1)) + 1;
-  special_style = ASCII_VAL(SUBSTRING(x'010101010202020203030303040406060606070707070707070707070808080801010101020202020607010101010202020203030404050506060606000001010101020202020303040404040505050506060606070707070808080809090a0a0b0b0c0d0d0e0e00010102020404040505060000000000232323ffffff00000000000000000000050206' FROM position$2 + 1 FOR 1));
+  position_ = ASCII_VAL(SUBSTRING(x'210509014d706564682b85767b37350d7f573f3b2d3945886d222324035d25262728784947438075690c6a6b42898a006f0b8784333d5351735f6146082e04505436383c584c4b6c6e740a0e710079777c4440480006342c3e024e6062523a5e814a18664f41077e10141e0f131d11151f121620292a55302f313286828367565a595b5c171a191c1b7d7a6372' FROM line_special - 1 + 1 FOR 1)) + -1;
+  IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
+  special_trigger = ASCII_VAL(SUBSTRING(x'000001010000010100000101000000000101000001010101010101010000010101010101010101010101000001010000010100000101010100000101000000000101000001010000000001010000010100000101000001010000010100000000000001000100010101010000000001000000000000000000000100000100000000000000010001020202' FROM position_ + 1 FOR 1)) + 1;
+  special_repeats = ASCII_VAL(SUBSTRING(x'000100010001000100010001000100010001000100010001000100010001000101010101000000000100000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100010001000100000000000000010001000100000100000100000100010100010100000001000101000100000100' FROM position_ + 1 FOR 1)) <> 0;
+  special_effect = ASCII_VAL(SUBSTRING(x'0000000000000000000000000000000000000000000000000000000000000000010101010101010101010202020202020202020202020202020202020303040404040404040404040404040404040404040404040404040404040404040404040404040505050506070707070707070707070808090a0a0a0a0a0a0a0a0b0c0d0d0d0d0e0e0f0f040002' FROM position_ + 1 FOR 1)) + 1;
+  special_style = ASCII_VAL(SUBSTRING(x'010101010202020203030303040406060606070707070707070707070808080801010101020202020607010101010202020203030404050506060606000001010101020202020303040404040505050506060606070707070808080809090a0a0b0b0c0d0d0e0e00010102020404040505060000000000232323ffffff00000000000000000000050206' FROM position_ + 1 FOR 1));
   -- if line.special not in LOCKS:
   IF (NOT (line_special IN (26, 27, 28, 32, 33, 34, 99, 133, 134, 135, 136, 137))) THEN
     -- return True
@@ -7601,7 +7219,13 @@ END
 
 -- def brain_explode(actor: Mobj) -> None:
 DECLARE FUNCTION A_BrainExplode (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE first INTEGER;
+DECLARE x$2 INTEGER;
+DECLARE random_result INTEGER;
 DECLARE rocket INTEGER;
+DECLARE random_result$2 INTEGER;
 BEGIN
   -- _burst(Fixed(actor.x + spread() * 2048), actor.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -7621,10 +7245,10 @@ BEGIN
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
   -- _burst(Fixed(actor.x + spread() * 2048), actor.y)
-  x = BIN_SHR(BIN_SHL(actor_x + CAST(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)) AS INTEGER) * 2048, 32), 32);
+  x$2 = BIN_SHR(BIN_SHL(actor_x + CAST(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)) AS INTEGER) * 2048, 32), 32);
   -- rocket = spawn(x, y, 128 + random() * 2 * FRACUNIT, mt.ROCKET)
   random_result = random();
-  rocket = spawn$2(x, actor_y, CAST(random_result * 2 AS INTEGER) * 65536 + 128, 33);
+  rocket = spawn$2(x$2, actor_y, CAST(random_result * 2 AS INTEGER) * 65536 + 128, 33);
   -- rocket.momz = random() * 512
   random_result$2 = random();
   IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
@@ -7697,6 +7321,12 @@ END
 -- def brain_spit(actor: Mobj) -> None:
 DECLARE FUNCTION A_BrainSpit (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE next_target_spot INTEGER;
+DECLARE remainder INTEGER;
+DECLARE cube INTEGER;
+DECLARE cube_state_tics INTEGER;
+DECLARE spot_y INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- brain.odd_spit = not brain.odd_spit
   brain$odd_spit = NOT brain$odd_spit;
@@ -7746,32 +7376,81 @@ END
 
 -- def chase(actor: Mobj) -> None:
 DECLARE FUNCTION A_Chase (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_height INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE actor_movedir INTEGER;
+DECLARE actor_movecount INTEGER;
+DECLARE actor_reactiontime INTEGER;
+DECLARE actor_threshold INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE actor_sector INTEGER;
+DECLARE actor_target_health INTEGER;
+DECLARE chosen BIGINT;
+DECLARE angle$2 BIGINT;
+DECLARE past INTEGER;
+DECLARE t BIGINT;
+DECLARE actor_type_spawnstate INTEGER;
+DECLARE actor_type_attacksound INTEGER;
+DECLARE actor_type_meleestate INTEGER;
+DECLARE actor_type_missilestate INTEGER;
 DECLARE actor_type_activesound INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE look_for_players_result BOOLEAN;
+DECLARE holds$3 BOOLEAN;
+DECLARE holds$4 BOOLEAN;
+DECLARE holds$5 BOOLEAN;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_z INTEGER;
+DECLARE actor_target_height INTEGER;
+DECLARE actor_target_sector INTEGER;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE eye INTEGER;
+DECLARE top INTEGER;
+DECLARE bottom INTEGER;
+DECLARE actor_blind_spot INTEGER;
+DECLARE blocked_in INTEGER;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE reluctance INTEGER;
+DECLARE bit$2 BIGINT;
 DECLARE piece_bits$2 VARBINARY(105);
+DECLARE piece$2 INTEGER;
+DECLARE holds$6 BOOLEAN;
+DECLARE eye$2 INTEGER;
+DECLARE top$2 INTEGER;
+DECLARE bottom$2 INTEGER;
+DECLARE blocked_in$2 INTEGER;
+DECLARE P_Move_result BOOLEAN;
 BEGIN
   IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_type = mobj$type;
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
-    actor_z$2 = mobj$z;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
+    actor_z = mobj$z;
     actor_angle = mobj$angle;
-    actor_height$2 = mobj$height;
+    actor_height = mobj$height;
     actor_flags = mobj$flags;
     actor_movedir = mobj$movedir;
     actor_movecount = mobj$movecount;
     actor_reactiontime = mobj$reactiontime;
     actor_threshold = mobj$threshold;
     actor_target = mobj$target;
-    actor_sector$2 = mobj$sector;
+    actor_sector = mobj$sector;
   END
   ELSE
   BEGIN
-    SELECT type, x, y, z, angle, height, flags, movedir, movecount, reactiontime, threshold, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_x$2, actor_y$2, actor_z$2, actor_angle, actor_height$2, actor_flags, actor_movedir, actor_movecount, actor_reactiontime, actor_threshold, actor_target, actor_sector$2;
+    SELECT type, x, y, z, angle, height, flags, movedir, movecount, reactiontime, threshold, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_z, actor_angle, actor_height, actor_flags, actor_movedir, actor_movecount, actor_reactiontime, actor_threshold, actor_target, actor_sector;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if actor.reactiontime:
@@ -7794,10 +7473,10 @@ BEGIN
         SELECT health FROM mobj WHERE id = :actor_target INTO actor_target_health;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
-      chosen$2 = IIF(actor_target_health <= 0, 0, actor_threshold - 1);
+      chosen = IIF(actor_target_health <= 0, 0, actor_threshold - 1);
     END
-    ELSE chosen$2 = 0;
-    actor_threshold = chosen$2;
+    ELSE chosen = 0;
+    actor_threshold = chosen;
     IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
     mobj$threshold = actor_threshold;
   END
@@ -7805,19 +7484,19 @@ BEGIN
   IF (actor_movedir <> 8) THEN
   BEGIN
     -- angle = actor.angle & 7 * ANG45
-    angle = BIN_AND(actor_angle, 3758096384);
+    angle$2 = BIN_AND(actor_angle, 3758096384);
     -- past = i32(angle - actor.movedir * ANG45)
-    past = BIN_SHR(BIN_SHL(angle - actor_movedir * 536870912, 32), 32);
+    past = BIN_SHR(BIN_SHL(angle$2 - actor_movedir * 536870912, 32), 32);
     -- if past:
     IF (past <> 0) THEN
     BEGIN
       -- angle = Angle(angle - ANG45 if past > 0 else angle + ANG45)
-      t$6 = IIF(past > 0, angle - 536870912, angle + 536870912);
-      angle = BIN_AND(t$6, 4294967295);
+      t = IIF(past > 0, angle$2 - 536870912, angle$2 + 536870912);
+      angle$2 = BIN_AND(t, 4294967295);
     END
     -- actor.angle = angle
     IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-    mobj$angle = angle;
+    mobj$angle = angle$2;
   END
   -- return info.MobjInfo.get(self.type)
   SELECT spawnstate, attacksound, meleestate, missilestate, activesound FROM mobj_info WHERE id = :actor_type INTO actor_type_spawnstate, actor_type_attacksound, actor_type_meleestate, actor_type_missilestate, actor_type_activesound;
@@ -7868,8 +7547,8 @@ BEGIN
   -- if info.meleestate != st.NULL and in_melee_range(actor, target):
   IF (actor_type_meleestate <> 0) THEN
   BEGIN
-    holds = in_melee_range(actor, actor_target);
-    IF (holds) THEN
+    holds$3 = in_melee_range(actor, actor_target);
+    IF (holds$3) THEN
     BEGIN
       -- if sound != sfx.NONE:
       IF (actor_type_attacksound <> 0) THEN
@@ -7877,7 +7556,7 @@ BEGIN
         -- sounds.count += 1
         sounds$count = sounds$count + 1;
         -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-        INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x$2, :actor_y$2);
+        INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x, :actor_y);
       END
       -- set_state(actor, info.meleestate)
       set_state(actor, actor_type_meleestate, depth + 1);
@@ -7888,10 +7567,10 @@ BEGIN
   -- if info.missilestate != st.NULL and (game.fast or not actor.movecount) and wants_to_shoot(actor, target):
   IF (actor_type_missilestate <> 0) THEN
   BEGIN
-    holds$2 = game$fast;
-    IF (NOT game$fast) THEN holds$2 = actor_movecount = 0;
-    holds$3 = holds$2;
-    IF (holds$2) THEN
+    holds$4 = game$fast;
+    IF (NOT game$fast) THEN holds$4 = actor_movecount = 0;
+    holds$5 = holds$4;
+    IF (holds$4) THEN
     BEGIN
       -- if (actor.reactiontime and not actor.flags & mf.JUSTHIT) or not can_see(actor, target):
       IF (NOT (actor_reactiontime <> 0 AND BIN_AND(actor_flags, 64) = 0)) THEN
@@ -7911,18 +7590,18 @@ BEGIN
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
         -- bit = here.id * level.sector_count + there.id
-        bit = actor_sector$2 * level$sector_count + actor_target_sector;
+        bit = actor_sector * level$sector_count + actor_target_sector;
         -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
         SELECT bits, id FROM reject WHERE id = IIF(BIN_SHR(:bit, 3) >= 0, CAST(BIN_SHR(:bit, 3) / 105 AS BIGINT), CAST(BIN_SHR(:bit, 3) / 105 AS BIGINT) - IIF(MOD(BIN_SHR(:bit, 3), 105) < 0, 1, 0)) INTO piece_bits, piece;
         IF (ROW_COUNT = 0) THEN piece = NULL;
         -- if _rejected(looker.sector, other.sector):
         IF (piece IS NOT NULL AND MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(MOD(BIN_SHR(bit, 3), 105) + IIF(MOD(BIN_SHR(bit, 3), 105) < 0, 105, 0) < OCTET_LENGTH(piece_bits), MOD(BIN_SHR(bit, 3), 105) + IIF(MOD(BIN_SHR(bit, 3), 105) < 0, 105, 0), doom$index(MOD(BIN_SHR(bit, 3), 105) + IIF(MOD(BIN_SHR(bit, 3), 105) < 0, 105, 0), OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) <> 0) THEN
           -- return False
-          holds$3 = FALSE;
+          holds$5 = FALSE;
         ELSE
         BEGIN
           -- eye = Fixed(looker.z + looker.height - (looker.height >> 2))
-          eye = BIN_SHR(BIN_SHL(actor_z$2 + actor_height$2 - BIN_SHR(actor_height$2, 2), 32), 32);
+          eye = BIN_SHR(BIN_SHL(actor_z + actor_height - BIN_SHR(actor_height, 2), 32), 32);
           -- top, bottom = Fixed(other.z + other.height - eye), Fixed(other.z - eye)
           top = BIN_SHR(BIN_SHL(actor_target_z + actor_target_height - eye, 32), 32);
           bottom = BIN_SHR(BIN_SHL(actor_target_z - eye, 32), 32);
@@ -7933,7 +7612,7 @@ BEGIN
             SELECT blind_spot FROM mobj WHERE id = :actor INTO actor_blind_spot;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
           END
-          blocked_in = find_obstacle(actor_x$2, actor_y$2, actor_target_x, actor_target_y, eye, top, bottom, actor_blind_spot);
+          blocked_in = find_obstacle(actor_x, actor_y, actor_target_x, actor_target_y, eye, top, bottom, actor_blind_spot);
           -- if looker.blind_spot != blocked_in:
           IF (actor_blind_spot <> blocked_in) THEN
           BEGIN
@@ -7944,7 +7623,7 @@ BEGIN
           -- if (actor.reactiontime and not actor.flags & mf.JUSTHIT) or not can_see(actor, target):
           IF (blocked_in <> -1) THEN
             -- return False
-            holds$3 = FALSE;
+            holds$5 = FALSE;
           -- if actor.flags & mf.JUSTHIT:
           ELSE IF (BIN_AND(actor_flags, 64) <> 0) THEN
           BEGIN
@@ -7952,23 +7631,23 @@ BEGIN
             IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
             mobj$flags = BIN_AND(actor_flags, -65);
             -- return True
-            holds$3 = TRUE;
+            holds$5 = TRUE;
           END
           ELSE
           BEGIN
             -- across, along = abs(Fixed(dx)), abs(Fixed(dy))
-            across = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x$2, 32), 32));
-            along = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y$2, 32), 32));
+            across = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
+            along = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
             -- reluctance = Fixed(distance_between(actor, target) - allowance) >> FRACBITS
             reluctance = BIN_SHR(BIN_SHR(BIN_SHL(across + along - BIN_SHR(MINVALUE(across, along), 1) - IIF(actor_type_meleestate = 0, 12582912, 4194304), 32), 32), 16);
             -- case mt.VILE if reluctance > 14 * 64:
             IF (actor_type = 3 AND reluctance > 896) THEN
               -- return False
-              holds$3 = FALSE;
+              holds$5 = FALSE;
             -- case mt.UNDEAD if reluctance < 196:
             ELSE IF (actor_type = 5 AND reluctance < 196) THEN
               -- return False
-              holds$3 = FALSE;
+              holds$5 = FALSE;
             ELSE
             BEGIN
               -- case mt.UNDEAD | mt.SPIDER | mt.SKULL:
@@ -7982,20 +7661,20 @@ BEGIN
               -- game.random_index = (game.random_index + 1) & 255
               game$random_index = MOD(game$random_index + 1, 256);
               -- return random() >= min(reluctance, 200)
-              holds$3 = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)) >= MINVALUE(reluctance, 200);
+              holds$5 = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)) >= MINVALUE(reluctance, 200);
             END
           END
         END
       END
       ELSE
         -- return False
-        holds$3 = FALSE;
+        holds$5 = FALSE;
     END
   END
   ELSE
     -- if info.missilestate != st.NULL and (game.fast or not actor.movecount) and wants_to_shoot(actor, target):
-    holds$3 = FALSE;
-  IF (holds$3) THEN
+    holds$5 = FALSE;
+  IF (holds$5) THEN
   BEGIN
     -- set_state(actor, info.missilestate)
     set_state(actor, actor_type_missilestate, depth + 1);
@@ -8029,7 +7708,7 @@ BEGIN
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- bit = here.id * level.sector_count + there.id
-    bit$2 = actor_sector$2 * level$sector_count + actor_target_sector;
+    bit$2 = actor_sector * level$sector_count + actor_target_sector;
     -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
     SELECT bits, id FROM reject WHERE id = IIF(BIN_SHR(:bit$2, 3) >= 0, CAST(BIN_SHR(:bit$2, 3) / 105 AS BIGINT), CAST(BIN_SHR(:bit$2, 3) / 105 AS BIGINT) - IIF(MOD(BIN_SHR(:bit$2, 3), 105) < 0, 1, 0)) INTO piece_bits$2, piece$2;
     IF (ROW_COUNT = 0) THEN piece$2 = NULL;
@@ -8037,15 +7716,15 @@ BEGIN
     IF (piece$2 IS NOT NULL AND MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits$2 FROM IIF(MOD(BIN_SHR(bit$2, 3), 105) + IIF(MOD(BIN_SHR(bit$2, 3), 105) < 0, 105, 0) < OCTET_LENGTH(piece_bits$2), MOD(BIN_SHR(bit$2, 3), 105) + IIF(MOD(BIN_SHR(bit$2, 3), 105) < 0, 105, 0), doom$index(MOD(BIN_SHR(bit$2, 3), 105) + IIF(MOD(BIN_SHR(bit$2, 3), 105) < 0, 105, 0), OCTET_LENGTH(piece_bits$2))) + 1 FOR 1)), BIN_AND(bit$2, 7)), 2) <> 0) THEN
     BEGIN
       -- if game.netgame and not actor.threshold and not can_see(actor, target) and look_for_players(actor, True):
-      holds$4 = look_for_players(actor, TRUE);
-      IF (holds$4) THEN
+      holds$6 = look_for_players(actor, TRUE);
+      IF (holds$6) THEN
         -- return
         RETURN NULL;
     END
     ELSE
     BEGIN
       -- eye = Fixed(looker.z + looker.height - (looker.height >> 2))
-      eye$2 = BIN_SHR(BIN_SHL(actor_z$2 + actor_height$2 - BIN_SHR(actor_height$2, 2), 32), 32);
+      eye$2 = BIN_SHR(BIN_SHL(actor_z + actor_height - BIN_SHR(actor_height, 2), 32), 32);
       -- top, bottom = Fixed(other.z + other.height - eye), Fixed(other.z - eye)
       top$2 = BIN_SHR(BIN_SHL(actor_target_z + actor_target_height - eye$2, 32), 32);
       bottom$2 = BIN_SHR(BIN_SHL(actor_target_z - eye$2, 32), 32);
@@ -8056,7 +7735,7 @@ BEGIN
         SELECT blind_spot FROM mobj WHERE id = :actor INTO actor_blind_spot;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
-      blocked_in$2 = find_obstacle(actor_x$2, actor_y$2, actor_target_x, actor_target_y, eye$2, top$2, bottom$2, actor_blind_spot);
+      blocked_in$2 = find_obstacle(actor_x, actor_y, actor_target_x, actor_target_y, eye$2, top$2, bottom$2, actor_blind_spot);
       -- if looker.blind_spot != blocked_in:
       IF (actor_blind_spot <> blocked_in$2) THEN
       BEGIN
@@ -8067,8 +7746,8 @@ BEGIN
       -- if game.netgame and not actor.threshold and not can_see(actor, target) and look_for_players(actor, True):
       IF (blocked_in$2 <> -1) THEN
       BEGIN
-        holds$4 = look_for_players(actor, TRUE);
-        IF (holds$4) THEN
+        holds$6 = look_for_players(actor, TRUE);
+        IF (holds$6) THEN
           -- return
           RETURN NULL;
       END
@@ -8098,12 +7777,12 @@ BEGIN
       -- _start(sound, mo.id, mo.x, mo.y)
       IF (actor IS NOT DISTINCT FROM mobj$id) THEN
       BEGIN
-        actor_x$2 = mobj$x;
-        actor_y$2 = mobj$y;
+        actor_x = mobj$x;
+        actor_y = mobj$y;
       END
       ELSE
       BEGIN
-        SELECT x, y FROM mobj WHERE id = :actor INTO actor_x$2, actor_y$2;
+        SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
       -- if sound != sfx.NONE:
@@ -8112,7 +7791,7 @@ BEGIN
         -- sounds.count += 1
         sounds$count = sounds$count + 1;
         -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-        INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_activesound, :actor, :actor_x$2, :actor_y$2);
+        INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_activesound, :actor, :actor_x, :actor_y);
       END
     END
   END
@@ -8127,6 +7806,13 @@ END
 
 -- def close_double_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_CloseShotgun2 (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_buttons INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE player_refire INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -8180,8 +7866,15 @@ END
 
 -- def fire_bfg(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FireBFG (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
 BEGIN
   -- return WeaponInfo.get(player.ready_weapon)
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -8236,6 +7929,20 @@ DECLARE FUNCTION A_FireCGun (player INTEGER, sprite INTEGER, depth INTEGER) RETU
 DECLARE player_body INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE t INTEGER;
+DECLARE chosen INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE sprite_state INTEGER;
+DECLARE player_refire INTEGER;
+DECLARE damage INTEGER;
+DECLARE chosen$2 BIGINT;
+DECLARE player_body_angle BIGINT;
+DECLARE first INTEGER;
+DECLARE t$3 BIGINT;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -8328,8 +8035,8 @@ BEGIN
       -- game.random_index = (game.random_index + 1) & 255
       game$random_index = MOD(game$random_index + 1, 256);
       -- angle = mo.angle if accurate else Angle(mo.angle + (spread() << 18))
-      t$6 = player_body_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 18);
-      chosen$2 = BIN_AND(t$6, 4294967295);
+      t$3 = player_body_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 18);
+      chosen$2 = BIN_AND(t$3, 4294967295);
     END
     -- shoot(mo, angle, MISSILE_RANGE, path.bullet_slope, damage)
     shoot(player_body, chosen$2, 134217728, path$bullet_slope, damage, depth + 1);
@@ -8338,8 +8045,15 @@ END
 
 -- def fire_missile(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FireMissile (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
 BEGIN
   -- return WeaponInfo.get(player.ready_weapon)
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -8392,6 +8106,16 @@ END
 -- def fire_pistol(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FirePistol (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE player_refire INTEGER;
+DECLARE accurate BOOLEAN;
+DECLARE roll_result BIGINT;
+DECLARE damage BIGINT;
+DECLARE chosen BIGINT;
+DECLARE player_body_angle BIGINT;
+DECLARE spread_result INTEGER;
+DECLARE t BIGINT;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -8428,15 +8152,15 @@ BEGIN
   END
   accurate = player_refire = 0;
   -- damage = 5 * roll(3)
-  roll_result$2 = roll(3);
-  damage$2 = roll_result$2 * 5;
+  roll_result = roll(3);
+  damage = roll_result * 5;
   -- angle = mo.angle if accurate else Angle(mo.angle + (spread() << 18))
   IF (accurate) THEN
   BEGIN
-    IF (player_body IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$angle;
+    IF (player_body IS NOT DISTINCT FROM mobj$id) THEN chosen = mobj$angle;
     ELSE
     BEGIN
-      SELECT angle FROM mobj WHERE id = :player_body INTO chosen$2;
+      SELECT angle FROM mobj WHERE id = :player_body INTO chosen;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -8449,11 +8173,11 @@ BEGIN
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     spread_result = spread();
-    t$6 = player_body_angle + BIN_SHL(spread_result, 18);
-    chosen$2 = BIN_AND(t$6, 4294967295);
+    t = player_body_angle + BIN_SHL(spread_result, 18);
+    chosen = BIN_AND(t, 4294967295);
   END
   -- shoot(mo, angle, MISSILE_RANGE, path.bullet_slope, damage)
-  shoot(player_body, chosen$2, 134217728, path$bullet_slope, CAST(damage$2 AS INTEGER), depth + 1);
+  shoot(player_body, chosen, 134217728, path$bullet_slope, CAST(damage AS INTEGER), depth + 1);
 END
 
 -- def fire_plasma(player: Player, sprite: Psprite) -> None:
@@ -8461,6 +8185,21 @@ DECLARE FUNCTION A_FirePlasma (player INTEGER, sprite INTEGER, depth INTEGER) RE
 DECLARE player_body INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE frame INTEGER;
+DECLARE player_flash_sprite_result INTEGER;
+DECLARE in_hand_result INTEGER;
+DECLARE in_hand_result_flashstate INTEGER;
+DECLARE angle BIGINT;
+DECLARE slope INTEGER;
+DECLARE missile INTEGER;
+DECLARE speed_of_result INTEGER;
+DECLARE fixed_mul_result INTEGER;
 BEGIN
   -- return WeaponInfo.get(player.ready_weapon)
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -8527,6 +8266,8 @@ END
 -- def fire_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FireShotgun (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
 DECLARE v INTEGER;
 DECLARE damage INTEGER;
 DECLARE player_body_angle BIGINT;
@@ -8591,6 +8332,12 @@ END
 -- def fire_double_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FireShotgun2 (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE player_mo_result INTEGER;
+DECLARE player_mo_result$2 INTEGER;
+DECLARE v3 BIGINT;
+DECLARE auto_aim_2 INTEGER;
 DECLARE v INTEGER;
 DECLARE damage INTEGER;
 DECLARE player_body_angle BIGINT;
@@ -8632,7 +8379,7 @@ BEGIN
   flash(player, 0, depth + 1);
   -- _, path.bullet_slope = auto_aim(player.mo)
   player_mo_result$2 = player_mo(player);
-  v2 = auto_aim(player_mo_result$2);
+  v3 = auto_aim(player_mo_result$2);
   auto_aim_2 = auto_aim$result2;
   path$bullet_slope = auto_aim_2;
   -- for _ in range(20):
@@ -8674,6 +8421,10 @@ END
 
 -- def gun_flash(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_GunFlash (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE psprite BIGINT;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_flashstate INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -8707,7 +8458,27 @@ END
 
 -- def look(actor: Mobj) -> None:
 DECLARE FUNCTION A_Look (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE alerted BOOLEAN;
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_sector_sound_target INTEGER;
+DECLARE actor_sector_sound_target_x INTEGER;
+DECLARE actor_sector_sound_target_y INTEGER;
+DECLARE actor_sector_sound_target_z INTEGER;
+DECLARE actor_sector_sound_target_height INTEGER;
+DECLARE actor_sector_sound_target_flags INTEGER;
+DECLARE actor_sector_sound_target_sector INTEGER;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE holds$2 BOOLEAN;
+DECLARE eye INTEGER;
+DECLARE blocked_in INTEGER;
+DECLARE look_for_players_result BOOLEAN;
+DECLARE actor_type_seestate INTEGER;
+DECLARE actor_type_seesound INTEGER;
+DECLARE sound INTEGER;
 BEGIN
   -- actor.threshold = 0
   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
@@ -8757,7 +8528,7 @@ BEGIN
         -- if _rejected(looker.sector, other.sector):
         IF (piece IS NOT NULL AND MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(MOD(BIN_SHR(bit, 3), 105) + IIF(MOD(BIN_SHR(bit, 3), 105) < 0, 105, 0) < OCTET_LENGTH(piece_bits), MOD(BIN_SHR(bit, 3), 105) + IIF(MOD(BIN_SHR(bit, 3), 105) < 0, 105, 0), doom$index(MOD(BIN_SHR(bit, 3), 105) + IIF(MOD(BIN_SHR(bit, 3), 105) < 0, 105, 0), OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) <> 0) THEN
           -- return False
-          holds = FALSE;
+          holds$2 = FALSE;
         ELSE
         BEGIN
           -- eye = Fixed(looker.z + looker.height - (looker.height >> 2))
@@ -8769,13 +8540,13 @@ BEGIN
             -- looker.blind_spot = blocked_in
             mobj$blind_spot = blocked_in;
           -- return blocked_in == _NOWHERE
-          holds = blocked_in = -1;
+          holds$2 = blocked_in = -1;
         END
       END
       ELSE
         -- alerted = not actor.flags & mf.AMBUSH or can_see(actor, heard)
-        holds = TRUE;
-      alerted = holds;
+        holds$2 = TRUE;
+      alerted = holds$2;
     END
   END
   -- if not alerted and not look_for_players(actor, False):
@@ -8832,6 +8603,17 @@ END
 
 -- def lower(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_Lower (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE sprite_sy INTEGER;
+DECLARE player_state INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE psprite BIGINT;
+DECLARE player_mo_result INTEGER;
+DECLARE player_weapon_sprite_result$2 INTEGER;
+DECLARE player_weapon_sprite_result$3 INTEGER;
+DECLARE in_hand_result INTEGER;
+DECLARE in_hand_result_upstate INTEGER;
 BEGIN
   -- sprite.sy = Fixed(sprite.sy + _SWAP_SPEED)
   IF (sprite IS NOT DISTINCT FROM psprite$id) THEN sprite_sy = psprite$sy;
@@ -8896,37 +8678,54 @@ BEGIN
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$pending_weapon = 10;
     -- player.weapon_sprite.sy = _BOTTOM
-    player_weapon_sprite_result = player_weapon_sprite(player);
-    IF (player_weapon_sprite_result IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
+    player_weapon_sprite_result$2 = player_weapon_sprite(player);
+    IF (player_weapon_sprite_result$2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
     ELSE
     BEGIN
-      UPDATE psprite SET sy = 8388608 WHERE id = :player_weapon_sprite_result;
+      UPDATE psprite SET sy = 8388608 WHERE id = :player_weapon_sprite_result$2;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
     -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
-    player_weapon_sprite_result$2 = player_weapon_sprite(player);
+    player_weapon_sprite_result$3 = player_weapon_sprite(player);
     in_hand_result = in_hand(player);
     SELECT upstate FROM weapon_info WHERE id = :in_hand_result INTO in_hand_result_upstate;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-    set_sprite(player, player_weapon_sprite_result$2, in_hand_result_upstate, depth + 1);
+    set_sprite(player, player_weapon_sprite_result$3, in_hand_result_upstate, depth + 1);
   END
 END
 
 -- def pain_elemental_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_PainAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE total BIGINT;
+DECLARE mobj_info_result INTEGER;
+DECLARE mobj_info_result_radius INTEGER;
+DECLARE mobj_info_radius INTEGER;
+DECLARE gap INTEGER;
+DECLARE cosine_result INTEGER;
+DECLARE fixed_mul_result INTEGER;
+DECLARE sine_result INTEGER;
+DECLARE fixed_mul_result$2 INTEGER;
+DECLARE x$2 INTEGER;
+DECLARE y$2 INTEGER;
 DECLARE skull INTEGER;
+DECLARE P_TryMove_result BOOLEAN;
 BEGIN
   -- if actor.target is not None:
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_z = mobj$z;
     actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT x, y, z, target FROM mobj WHERE id = :actor INTO actor_x$2, actor_y$2, actor_z, actor_target;
+    SELECT x, y, z, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (actor_target IS NOT NULL) THEN
@@ -8957,12 +8756,12 @@ BEGIN
       fixed_mul_result = fixed_mul(gap, cosine_result);
       sine_result = sine(actor_angle);
       fixed_mul_result$2 = fixed_mul(gap, sine_result);
-      x = BIN_SHR(BIN_SHL(actor_x$2 + fixed_mul_result, 32), 32);
-      y = BIN_SHR(BIN_SHL(actor_y$2 + fixed_mul_result$2, 32), 32);
+      x$2 = BIN_SHR(BIN_SHL(actor_x + fixed_mul_result, 32), 32);
+      y$2 = BIN_SHR(BIN_SHL(actor_y + fixed_mul_result$2, 32), 32);
       -- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
-      skull = spawn$2(x, y, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
+      skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
       -- if try_move(skull, x, y):
-      P_TryMove_result = P_TryMove(skull, x, y, depth + 1);
+      P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
       IF (P_TryMove_result) THEN
       BEGIN
         -- skull.target = actor.target
@@ -8987,6 +8786,7 @@ END
 
 -- def pain_elemental_burst(actor: Mobj) -> None:
 DECLARE FUNCTION A_PainDie (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_flags INTEGER;
 DECLARE position_ INTEGER;
 DECLARE turn BIGINT;
 DECLARE actor_angle BIGINT;
@@ -9025,6 +8825,25 @@ END
 -- def punch(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_Punch (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
+DECLARE player_strength INTEGER;
+DECLARE damage INTEGER;
+DECLARE player_body_angle BIGINT;
+DECLARE spread_result INTEGER;
+DECLARE t BIGINT;
+DECLARE angle$2 BIGINT;
+DECLARE aim_result INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -9051,11 +8870,11 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   spread_result = spread();
-  t$6 = player_body_angle + BIN_SHL(spread_result, 18);
-  angle = BIN_AND(t$6, 4294967295);
+  t = player_body_angle + BIN_SHL(spread_result, 18);
+  angle$2 = BIN_AND(t, 4294967295);
   -- shoot(mo, angle, reach, aim(mo, angle, reach), damage)
-  aim_result = aim(player_body, angle, 4194304);
-  shoot(player_body, angle, 4194304, aim_result, damage, depth + 1);
+  aim_result = aim(player_body, angle$2, 4194304);
+  shoot(player_body, angle$2, 4194304, aim_result, damage, depth + 1);
   -- if victim is not None:
   IF (aim$target IS NOT NULL) THEN
   BEGIN
@@ -9122,6 +8941,10 @@ END
 
 -- def raise_(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_Raise (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE sprite_sy INTEGER;
+DECLARE psprite BIGINT;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_readystate INTEGER;
 BEGIN
   -- sprite.sy = Fixed(sprite.sy - _SWAP_SPEED)
   IF (sprite IS NOT DISTINCT FROM psprite$id) THEN sprite_sy = psprite$sy;
@@ -9160,6 +8983,22 @@ END
 
 -- def refire(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_ReFire (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_buttons INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE player_refire INTEGER;
+DECLARE check_ammo_result$2 BOOLEAN;
+DECLARE player_mo_result INTEGER;
+DECLARE player_weapon_sprite_result INTEGER;
+DECLARE in_hand_result INTEGER;
+DECLARE in_hand_result_atkstate INTEGER;
+DECLARE player_mo_result$2 INTEGER;
+DECLARE needed INTEGER;
+DECLARE in_hand_result$2 INTEGER;
+DECLARE in_hand_result_ammo INTEGER;
+DECLARE rounds_left_result INTEGER;
+DECLARE best_loaded_weapon_result INTEGER;
 BEGIN
   -- if player.buttons & bt.ATTACK and player.pending_weapon is Weapon.NOCHANGE and player.health:
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -9181,8 +9020,8 @@ BEGIN
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$refire = player_refire + 1;
     -- if _check_ammo(player):
-    check_ammo_result = check_ammo(player, depth + 1);
-    IF (check_ammo_result) THEN
+    check_ammo_result$2 = check_ammo(player, depth + 1);
+    IF (check_ammo_result$2) THEN
     BEGIN
       -- set_state(player.mo, st.PLAY_ATK1)
       player_mo_result = player_mo(player);
@@ -9235,6 +9074,28 @@ END
 -- def saw(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_Saw (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
+DECLARE damage INTEGER;
+DECLARE player_body_angle BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
+DECLARE angle$4 BIGINT;
+DECLARE aim_result INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE player_body_flags INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE left_ BIGINT;
+DECLARE t$2 BIGINT;
+DECLARE t$3 BIGINT;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -9263,11 +9124,11 @@ BEGIN
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
   -- angle = Angle(mo.angle + (spread() << 18))
-  t$6 = player_body_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 18);
-  angle = BIN_AND(t$6, 4294967295);
+  t = player_body_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 18);
+  angle$4 = BIN_AND(t, 4294967295);
   -- shoot(mo, angle, reach, aim(mo, angle, reach), damage)
-  aim_result = aim(player_body, angle, 4194305);
-  shoot(player_body, angle, 4194305, aim_result, damage, depth + 1);
+  aim_result = aim(player_body, angle$4, 4194305);
+  shoot(player_body, angle$4, 4194305, aim_result, damage, depth + 1);
   -- if victim is None:
   IF (aim$target IS NULL) THEN
   BEGIN
@@ -9349,15 +9210,15 @@ BEGIN
   BEGIN
     -- mo.angle = Angle(toward + _SAW_OVERSHOOT if i32(left) < -_SAW_PULL else mo.angle - _SAW_PULL)
     IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-    t$7 = IIF(BIN_SHR(BIN_SHL(left_, 32), 32) < -53687091, vector_angle_result + 51130563, player_body_angle - 53687091);
-    mobj$angle = BIN_AND(t$7, 4294967295);
+    t$2 = IIF(BIN_SHR(BIN_SHL(left_, 32), 32) < -53687091, vector_angle_result + 51130563, player_body_angle - 53687091);
+    mobj$angle = BIN_AND(t$2, 4294967295);
   END
   ELSE
   BEGIN
     -- mo.angle = Angle(toward - _SAW_OVERSHOOT if left > _SAW_PULL else mo.angle + _SAW_PULL)
     IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-    t$8 = IIF(left_ > 53687091, vector_angle_result - 51130563, player_body_angle + 53687091);
-    mobj$angle = BIN_AND(t$8, 4294967295);
+    t$3 = IIF(left_ > 53687091, vector_angle_result - 51130563, player_body_angle + 53687091);
+    mobj$angle = BIN_AND(t$3, 4294967295);
   END
   -- mo.flags |= mf.JUSTATTACKED
   mobj$flags = BIN_OR(player_body_flags, 128);
@@ -9365,20 +9226,27 @@ END
 
 -- def revenant_missile(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkelMissile (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_z INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE missile INTEGER;
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_momx INTEGER;
+DECLARE missile_momy INTEGER;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_z = mobj$z;
-    actor_target$2 = mobj$target;
+    actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target$2;
+    SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
-  IF (actor_target$2 IS NULL) THEN
+  IF (actor_target IS NULL) THEN
     -- return
     RETURN NULL;
   -- face_target(actor)
@@ -9387,16 +9255,16 @@ BEGIN
   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
   mobj$z = BIN_SHR(BIN_SHL(actor_z + 1048576, 32), 32);
   -- missile = launch_at(actor, target, mt.TRACER)
-  missile = launch_at(actor, actor_target$2, 6, depth + 1);
+  missile = launch_at(actor, actor_target, 6, depth + 1);
   -- actor.z = Fixed(actor.z - 16 * FRACUNIT)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_z = mobj$z;
-    actor_target$2 = mobj$target;
+    actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target$2;
+    SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
@@ -9419,14 +9287,14 @@ BEGIN
   BEGIN
     mobj$x = BIN_SHR(BIN_SHL(missile_x + missile_momx, 32), 32);
     mobj$y = BIN_SHR(BIN_SHL(missile_y + missile_momy, 32), 32);
-    mobj$tracer = actor_target$2;
+    mobj$tracer = actor_target;
     mobj$x$changed = TRUE;
     mobj$y$changed = TRUE;
     mobj$tracer$changed = TRUE;
   END
   ELSE
   BEGIN
-    UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target$2 WHERE id = :missile;
+    UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target WHERE id = :missile;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
 END
@@ -9434,8 +9302,25 @@ END
 -- def cube_fly(cube: Mobj) -> None:
 DECLARE FUNCTION A_SpawnFly (cube INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE cube_type INTEGER;
+DECLARE cube_reactiontime INTEGER;
+DECLARE cube_target INTEGER;
 DECLARE cube_spawn_point INTEGER;
+DECLARE chosen INTEGER;
+DECLARE chosen_x INTEGER;
+DECLARE chosen_y INTEGER;
+DECLARE chosen_z INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
 DECLARE monster INTEGER;
+DECLARE look_for_players_result BOOLEAN;
+DECLARE monster_type INTEGER;
+DECLARE monster_type_seestate INTEGER;
+DECLARE monster_x INTEGER;
+DECLARE monster_y INTEGER;
+DECLARE cube_flags INTEGER;
+DECLARE cube_removed BOOLEAN;
+DECLARE crowded_out INTEGER;
 BEGIN
   -- cube.reactiontime = i32(cube.reactiontime - 1)
   IF (cube IS NOT DISTINCT FROM mobj$id) THEN
@@ -9479,22 +9364,22 @@ BEGIN
     SELECT x, y, z FROM mobj WHERE id = :chosen INTO chosen_x, chosen_y, chosen_z;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  mo = spawn$2(chosen_x, chosen_y, chosen_z, 29);
+  mo$2 = spawn$2(chosen_x, chosen_y, chosen_z, 29);
   -- _start(sound, mo.id, mo.x, mo.y)
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+  IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     mo_x = mobj$x;
     mo_y = mobj$y;
   END
   ELSE
   BEGIN
-    SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y;
+    SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x, mo_y;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo, :mo_x, :mo_y);
+  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x, :mo_y);
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
   -- monster = spawn(spot.x, spot.y, spot.z, _BROOD[random()])
@@ -9576,6 +9461,40 @@ END
 -- def home_in(missile: Mobj) -> None:
 DECLARE FUNCTION A_Tracer (missile INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE missile_type INTEGER;
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_z INTEGER;
+DECLARE first INTEGER;
+DECLARE splash INTEGER;
+DECLARE chosen INTEGER;
+DECLARE missile_angle BIGINT;
+DECLARE missile_momx INTEGER;
+DECLARE missile_momy INTEGER;
+DECLARE missile_tracer INTEGER;
+DECLARE smoke INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE missile_tracer_x INTEGER;
+DECLARE missile_tracer_y INTEGER;
+DECLARE missile_tracer_z INTEGER;
+DECLARE missile_tracer_health INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE left_ BIGINT;
+DECLARE turned_result BIGINT;
+DECLARE chosen$3 INTEGER;
+DECLARE chosen$4 INTEGER;
+DECLARE rise$2 BIGINT;
+DECLARE across$2 BIGINT;
+DECLARE along$2 BIGINT;
+DECLARE chosen$5 BIGINT;
+DECLARE climb INTEGER;
+DECLARE missile_momz INTEGER;
 BEGIN
   -- if game.tic & 3:
   IF (BIN_AND(game$tic, 3) <> 0) THEN
@@ -9639,8 +9558,8 @@ BEGIN
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
   -- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)
-  chosen$3 = MINVALUE(IIF(smoke <= turn$counted, level$time + 1, level$time) + MAXVALUE(MAXVALUE(mobj$state_ends - IIF(smoke <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 4), 1) - 1, 2147483647);
-  mobj$state_ends = chosen$3;
+  chosen$2 = MINVALUE(IIF(smoke <= turn$counted, level$time + 1, level$time) + MAXVALUE(MAXVALUE(mobj$state_ends - IIF(smoke <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 4), 1) - 1, 2147483647);
+  mobj$state_ends = chosen$2;
   -- schedule(mo)
   schedule(smoke);
   -- if prey is None or prey.health <= 0:
@@ -9698,6 +9617,21 @@ BEGIN
     -- return wanted if left <= _HOMING_TURN else Angle(angle + _HOMING_TURN)
     turned_result = IIF(left_ <= 201326592, vector_angle_result, BIN_AND(missile_angle + 201326592, 4294967295));
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
+  IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$3 = 1310720;
+  ELSE
+  BEGIN
+    -- return info.MobjInfo.get(self.type)
+    SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$3;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+  END
+  -- missile.momy = fixed_mul(speed, sine(angle))
+  IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+  mobj$angle = turned_result;
+  mobj$momx = BIN_SHR(chosen$3 * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(turned_result, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
+  mobj$momy = BIN_SHR(chosen$3 * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(turned_result, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
+  -- schedule(missile)
+  schedule(missile);
+  -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$4 = 1310720;
   ELSE
   BEGIN
@@ -9705,35 +9639,20 @@ BEGIN
     SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$4;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   END
-  -- missile.momy = fixed_mul(speed, sine(angle))
-  IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-  mobj$angle = turned_result;
-  mobj$momx = BIN_SHR(chosen$4 * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(turned_result, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
-  mobj$momy = BIN_SHR(chosen$4 * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(turned_result, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16);
-  -- schedule(missile)
-  schedule(missile);
-  -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
-  IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$5 = 1310720;
-  ELSE
-  BEGIN
-    -- return info.MobjInfo.get(self.type)
-    SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$5;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  END
   -- climb = climb_rate(missile, prey, prey.z + 40 * FRACUNIT - missile.z, speed_of(missile))
-  rise = missile_tracer_z + 2621440 - missile_z;
+  rise$2 = missile_tracer_z + 2621440 - missile_z;
   -- tics = cdiv(approx_distance(goal.x - mo.x, goal.y - mo.y), speed) if speed else 1
-  IF (chosen$5 <> 0) THEN
+  IF (chosen$4 <> 0) THEN
   BEGIN
     -- across, along = abs(Fixed(dx)), abs(Fixed(dy))
     across$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_x - missile_x, 32), 32));
     along$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_y - missile_y, 32), 32));
     -- tics = cdiv(approx_distance(goal.x - mo.x, goal.y - mo.y), speed) if speed else 1
-    chosen$2 = CAST(BIN_SHR(BIN_SHL(across$2 + along$2 - BIN_SHR(MINVALUE(across$2, along$2), 1), 32), 32) AS INTEGER) / chosen$5;
+    chosen$5 = CAST(BIN_SHR(BIN_SHL(across$2 + along$2 - BIN_SHR(MINVALUE(across$2, along$2), 1), 32), 32) AS INTEGER) / chosen$4;
   END
-  ELSE chosen$2 = 1;
+  ELSE chosen$5 = 1;
   -- return cdiv(Fixed(rise), max(tics, 1))
-  climb = BIN_SHR(BIN_SHL(rise, 32), 32) / MAXVALUE(chosen$2, 1);
+  climb = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$5, 1);
   -- missile.momz = Fixed(missile.momz + (-FRACUNIT // 8 if climb < missile.momz else FRACUNIT // 8))
   IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_momz = mobj$momz;
   ELSE
@@ -9747,14 +9666,35 @@ END
 
 -- def vile_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_VileAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_height INTEGER;
+DECLARE actor_blind_spot INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE actor_sector INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_z INTEGER;
+DECLARE actor_target_height INTEGER;
+DECLARE actor_target_sector INTEGER;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE eye INTEGER;
+DECLARE blocked_in INTEGER;
+DECLARE target_type INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_type_mass INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_tracer INTEGER;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_z = mobj$z;
     actor_height = mobj$height;
     actor_blind_spot = mobj$blind_spot;
@@ -9763,7 +9703,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, z, height, blind_spot, target, sector FROM mobj WHERE id = :actor INTO actor_x$2, actor_y$2, actor_z, actor_height, actor_blind_spot, actor_target, actor_sector;
+    SELECT x, y, z, height, blind_spot, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_height, actor_blind_spot, actor_target, actor_sector;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
@@ -9800,7 +9740,7 @@ BEGIN
     -- eye = Fixed(looker.z + looker.height - (looker.height >> 2))
     eye = BIN_SHR(BIN_SHL(actor_z + actor_height - BIN_SHR(actor_height, 2), 32), 32);
     -- blocked_in = _find_obstacle(looker.x, looker.y, other.x, other.y, eye, top, bottom, looker.blind_spot)
-    blocked_in = find_obstacle(actor_x$2, actor_y$2, actor_target_x, actor_target_y, eye, BIN_SHR(BIN_SHL(actor_target_z + actor_target_height - eye, 32), 32), BIN_SHR(BIN_SHL(actor_target_z - eye, 32), 32), actor_blind_spot);
+    blocked_in = find_obstacle(actor_x, actor_y, actor_target_x, actor_target_y, eye, BIN_SHR(BIN_SHL(actor_target_z + actor_target_height - eye, 32), 32), BIN_SHR(BIN_SHL(actor_target_z - eye, 32), 32), actor_blind_spot);
     -- if looker.blind_spot != blocked_in:
     IF (actor_blind_spot <> blocked_in) THEN
     BEGIN
@@ -9816,7 +9756,7 @@ BEGIN
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 82, :actor, :actor_x$2, :actor_y$2);
+  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 82, :actor, :actor_x, :actor_y);
   -- hurt(target, actor, actor, 20)
   hurt(actor_target, actor, actor, 20, depth + 1);
   -- return info.MobjInfo.get(self.type)
@@ -9872,9 +9812,15 @@ END
 
 -- def vile_chase(actor: Mobj) -> None:
 DECLARE FUNCTION A_VileChase (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_movedir INTEGER;
+DECLARE chosen INTEGER;
 DECLARE x INTEGER;
 DECLARE y INTEGER;
 DECLARE block_row_result INTEGER;
+DECLARE block_row_result$2 INTEGER;
 DECLARE bound INTEGER;
 DECLARE column_ INTEGER;
 DECLARE steady INTEGER;
@@ -10097,6 +10043,17 @@ DECLARE FUNCTION A_WeaponReady (player INTEGER, sprite INTEGER, depth INTEGER) R
 DECLARE player_body INTEGER;
 DECLARE player_buttons INTEGER;
 DECLARE player_bob INTEGER;
+DECLARE player_body_state INTEGER;
+DECLARE player_attack_down BOOLEAN;
+DECLARE player_health INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE sprite_state INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE psprite BIGINT;
+DECLARE player_ready_weapon_downstate INTEGER;
+DECLARE phase INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -10217,7 +10174,9 @@ DECLARE FUNCTION P_CheckPosition (mo INTEGER, x INTEGER, y INTEGER, depth INTEGE
 DECLARE mo_radius INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_player INTEGER;
+DECLARE margin BIGINT;
 DECLARE block_row_result INTEGER;
+DECLARE block_row_result$2 INTEGER;
 DECLARE bound INTEGER;
 DECLARE column_ INTEGER;
 DECLARE steady INTEGER;
@@ -10269,6 +10228,7 @@ DECLARE entry_line_flags INTEGER;
 DECLARE entry_line_special INTEGER;
 DECLARE entry_line_front INTEGER;
 DECLARE entry_line_back INTEGER;
+DECLARE clears_lines_result BOOLEAN;
 DECLARE entry_line_front_floor_height INTEGER;
 DECLARE entry_line_front_ceiling_height INTEGER;
 DECLARE entry_line_back_floor_height INTEGER;
@@ -10316,13 +10276,13 @@ BEGIN
     -- return True
     RETURN TRUE;
   -- for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
-  margin$2 = mo_radius + 2097152;
+  margin = mo_radius + 2097152;
   -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
-  block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin$2 - level$blocks_y, 32), 32), 23);
-  block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin$2 - level$blocks_y, 32), 32), 23);
+  block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin - level$blocks_y, 32), 32), 23);
+  block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin - level$blocks_y, 32), 32), 23);
   -- for column in range(block_column(x - margin), block_column(x + margin) + 1):
-  bound = BIN_SHR(BIN_SHR(BIN_SHL(x + margin$2 - level$blocks_x, 32), 32), 23) + 1;
-  column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - margin$2 - level$blocks_x, 32), 32), 23);
+  bound = BIN_SHR(BIN_SHR(BIN_SHL(x + margin - level$blocks_x, 32), 32), 23) + 1;
+  column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - margin - level$blocks_x, 32), 32), 23);
   steady = block_row_result$2 + 1;
   WHILE (column_ < bound) DO
   BEGIN
@@ -10598,6 +10558,16 @@ END
 
 -- def move(actor: Mobj) -> bool:
 DECLARE FUNCTION P_Move (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_movedir INTEGER;
+DECLARE chosen INTEGER;
+DECLARE P_TryMove_result BOOLEAN;
+DECLARE actor_floorz INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE opened BOOLEAN;
 DECLARE t INTEGER;
 DECLARE position_ INTEGER;
 DECLARE popped INTEGER;
@@ -10698,6 +10668,19 @@ END
 
 -- def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 DECLARE FUNCTION P_TryMove (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE P_CheckPosition_result BOOLEAN;
+DECLARE sector INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_height INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_shown_in INTEGER;
+DECLARE mo_block INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE chosen BIGINT;
+DECLARE column_ INTEGER;
+DECLARE row_ INTEGER;
 BEGIN
   IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
   -- probe.fits_at_some_height = False
@@ -10716,17 +10699,17 @@ BEGIN
     mo_y = mobj$y;
     mo_z = mobj$z;
     mo_height = mobj$height;
-    mo_flags$2 = mobj$flags;
+    mo_flags = mobj$flags;
     mo_shown_in = mobj$shown_in;
     mo_block = mobj$block;
     mo_removed = mobj$removed;
   END
   ELSE
   BEGIN
-    SELECT x, y, z, height, flags, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_height, mo_flags$2, mo_shown_in, mo_block, mo_removed;
+    SELECT x, y, z, height, flags, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_height, mo_flags, mo_shown_in, mo_block, mo_removed;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  IF (BIN_AND(mo_flags$2, 4096) = 0) THEN
+  IF (BIN_AND(mo_flags, 4096) = 0) THEN
   BEGIN
     -- if Fixed(probe.ceiling - probe.floor) < mo.height:
     IF (BIN_SHR(BIN_SHL(probe$ceiling - probe$floor, 32), 32) < mo_height) THEN
@@ -10735,11 +10718,11 @@ BEGIN
     -- probe.fits_at_some_height = True
     probe$fits_at_some_height = TRUE;
     -- if not mo.flags & mf.TELEPORT and (Fixed(probe.ceiling - mo.z) < mo.height or Fixed(probe.floor - mo.z) > MAX_STEP ):
-    IF (BIN_AND(mo_flags$2, 32768) = 0 AND (BIN_SHR(BIN_SHL(probe$ceiling - mo_z, 32), 32) < mo_height OR BIN_SHR(BIN_SHL(probe$floor - mo_z, 32), 32) > 1572864)) THEN
+    IF (BIN_AND(mo_flags, 32768) = 0 AND (BIN_SHR(BIN_SHL(probe$ceiling - mo_z, 32), 32) < mo_height OR BIN_SHR(BIN_SHL(probe$floor - mo_z, 32), 32) > 1572864)) THEN
       -- return False
       RETURN FALSE;
     -- if not mo.flags & (mf.DROPOFF | mf.FLOAT) and Fixed(probe.floor - probe.dropoff) > MAX_STEP:
-    IF (BIN_AND(mo_flags$2, 17408) = 0 AND BIN_SHR(BIN_SHL(probe$floor - probe$dropoff, 32), 32) > 1572864) THEN
+    IF (BIN_AND(mo_flags, 17408) = 0 AND BIN_SHR(BIN_SHL(probe$floor - probe$dropoff, 32), 32) > 1572864) THEN
       -- return False
       RETURN FALSE;
   END
@@ -10762,30 +10745,30 @@ BEGIN
     mobj$linked = level$last_link;
     mobj$linked$changed = TRUE;
     -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
-    IF (BIN_AND(mo_flags$2, 16) <> 0) THEN chosen$2 = -1;
+    IF (BIN_AND(mo_flags, 16) <> 0) THEN chosen = -1;
     ELSE
     BEGIN
       column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
       row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
       -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-      chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+      chosen = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
     END
     -- if mo.block != block:
-    IF (mo_block <> chosen$2) THEN
+    IF (mo_block <> chosen) THEN
     BEGIN
       -- mo.block = block
-      mobj$block = chosen$2;
+      mobj$block = chosen;
       mobj$block$changed = TRUE;
     END
     -- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-    IF (mo_shown_in IS DISTINCT FROM sector AND BIN_AND(mo_flags$2, 8) = 0) THEN
+    IF (mo_shown_in IS DISTINCT FROM sector AND BIN_AND(mo_flags, 8) = 0) THEN
       -- mo.shown_in = sector
       mobj$shown_in = sector;
   END
   -- schedule(mo)
   schedule(mo);
   -- if probe.specials and not mo.flags & (mf.TELEPORT | mf.NOCLIP):
-  IF (OCTET_LENGTH(probe$specials) <> 0 AND BIN_AND(mo_flags$2, 36864) = 0) THEN
+  IF (OCTET_LENGTH(probe$specials) <> 0 AND BIN_AND(mo_flags, 36864) = 0) THEN
     -- _cross_specials(mo, old_x, old_y)
     cross_specials(mo, mo_x, mo_y, depth + 1);
   -- return True
@@ -10794,8 +10777,23 @@ END
 
 -- def _check_ammo(player: Player) -> bool:
 DECLARE FUNCTION check_ammo (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE needed INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_weapons INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE player_ready_weapon_downstate INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE chosen INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE shells INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE best_loaded_weapon_result INTEGER;
+DECLARE psprite BIGINT;
 BEGIN
   -- needed = 1
   needed = 1;
@@ -10828,13 +10826,13 @@ BEGIN
     -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
     IF (player_ready_weapon_ammo < 4) THEN
     BEGIN
-      t = OCTET_LENGTH(player_ammo) / 11;
-      chosen = CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+      t$2 = OCTET_LENGTH(player_ammo) / 11;
+      chosen = CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t$2 - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
     END
     ELSE
     BEGIN
-      t$2 = OCTET_LENGTH(player_max_ammo) / 11;
-      chosen = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$2, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+      t$3 = OCTET_LENGTH(player_max_ammo) / 11;
+      chosen = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$3, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
     END
     -- if in_hand(player).ammo == Ammo.NONE or rounds_left(player) >= needed:
     IF (chosen >= needed) THEN
@@ -10843,14 +10841,14 @@ BEGIN
   END
   ELSE RETURN TRUE;
   -- bullets, shells = player.ammo[Ammo.CLIP], player.ammo[Ammo.SHELL]
-  t$3 = OCTET_LENGTH(player_ammo) / 11;
-  t$4 = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t$3, 0, doom$index(0, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$4 = OCTET_LENGTH(player_ammo) / 11;
+  t = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t$4, 0, doom$index(0, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$5 = OCTET_LENGTH(player_ammo) / 11;
   shells = CAST(SUBSTRING(player_ammo FROM CAST(IIF(1 < t$5, 1, doom$index(1, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   -- cells = 0 if rules.edition is Edition.SHAREWARE else player.ammo[Ammo.CELL]
-  chosen$3 = IIF(rules$edition = 0, 0, CAST(SUBSTRING(player_ammo FROM CAST(IIF(2 < OCTET_LENGTH(player_ammo) / 11, 2, doom$index(2, OCTET_LENGTH(player_ammo) / 11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER));
+  chosen$2 = IIF(rules$edition = 0, 0, CAST(SUBSTRING(player_ammo FROM CAST(IIF(2 < OCTET_LENGTH(player_ammo) / 11, 2, doom$index(2, OCTET_LENGTH(player_ammo) / 11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER));
   -- if player.owns(Weapon.PLASMA) and cells:
-  IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0 AND chosen$3 <> 0) THEN
+  IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0 AND chosen$2 <> 0) THEN
     -- return Weapon.PLASMA
     best_loaded_weapon_result = 5;
   -- if player.owns(Weapon.SUPERSHOTGUN) and shells > 2 and rules.commercial:
@@ -10858,7 +10856,7 @@ BEGIN
     -- return Weapon.SUPERSHOTGUN
     best_loaded_weapon_result = 8;
   -- if player.owns(Weapon.CHAINGUN) and bullets:
-  ELSE IF (BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0 AND t$4 <> 0) THEN
+  ELSE IF (BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0 AND t <> 0) THEN
     -- return Weapon.CHAINGUN
     best_loaded_weapon_result = 3;
   -- if player.owns(Weapon.SHOTGUN) and shells:
@@ -10866,7 +10864,7 @@ BEGIN
     -- return Weapon.SHOTGUN
     best_loaded_weapon_result = 2;
   -- if bullets:
-  ELSE IF (t$4 <> 0) THEN
+  ELSE IF (t <> 0) THEN
     -- return Weapon.PISTOL
     best_loaded_weapon_result = 1;
   -- if player.owns(Weapon.CHAINSAW):
@@ -10879,7 +10877,7 @@ BEGIN
     best_loaded_weapon_result = 4;
   ELSE
     -- return Weapon.BFG if player.owns(Weapon.BFG) and cells > 40 else Weapon.FIST
-    best_loaded_weapon_result = IIF(BIN_AND(BIN_SHR(player_weapons, 6), 1) <> 0 AND chosen$3 > 40, 6, 0);
+    best_loaded_weapon_result = IIF(BIN_AND(BIN_SHR(player_weapons, 6), 1) <> 0 AND chosen$2 > 40, 6, 0);
   -- player.pending_weapon = _best_loaded_weapon(player)
   IF (player IS DISTINCT FROM player$id) THEN open$player(player);
   player$pending_weapon = best_loaded_weapon_result;
@@ -10897,19 +10895,37 @@ END
 
 -- def _choose_direction(actor: Mobj, target: Mobj) -> None:
 DECLARE FUNCTION choose_direction (actor INTEGER, target INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 DECLARE actor_movedir INTEGER;
 DECLARE back INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
 DECLARE dx INTEGER;
 DECLARE dy INTEGER;
 DECLARE toward_result INTEGER;
 DECLARE toward_result$2 INTEGER;
 DECLARE first INTEGER;
 DECLARE second_ INTEGER;
+DECLARE northward INTEGER;
+DECLARE southward INTEGER;
+DECLARE diagonal INTEGER;
+DECLARE P_Move_result BOOLEAN;
+DECLARE random_result$3 INTEGER;
+DECLARE P_Move_result$2 BOOLEAN;
+DECLARE random_result$4 INTEGER;
+DECLARE P_Move_result$3 BOOLEAN;
+DECLARE random_result$5 INTEGER;
+DECLARE P_Move_result$4 BOOLEAN;
+DECLARE random_result$6 INTEGER;
+DECLARE anticlockwise INTEGER;
 DECLARE step INTEGER;
 DECLARE steady BOOLEAN;
 DECLARE direction INTEGER;
 DECLARE P_Move_result$5 BOOLEAN;
 DECLARE random_result$7 INTEGER;
+DECLARE P_Move_result$6 BOOLEAN;
+DECLARE random_result$8 INTEGER;
 BEGIN
   -- before = actor.movedir
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -10964,9 +10980,9 @@ BEGIN
       IF (P_Move_result) THEN
       BEGIN
         -- actor.movecount = random() & 15
-        random_result = random();
+        random_result$3 = random();
         IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-        mobj$movecount = BIN_AND(random_result, 15);
+        mobj$movecount = BIN_AND(random_result$3, 15);
         -- return
         RETURN NULL;
       END
@@ -10992,9 +11008,9 @@ BEGIN
     IF (P_Move_result$2) THEN
     BEGIN
       -- actor.movecount = random() & 15
-      random_result$2 = random();
+      random_result$4 = random();
       IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-      mobj$movecount = BIN_AND(random_result$2, 15);
+      mobj$movecount = BIN_AND(random_result$4, 15);
       -- return
       RETURN NULL;
     END
@@ -11010,9 +11026,9 @@ BEGIN
     IF (P_Move_result$3) THEN
     BEGIN
       -- actor.movecount = random() & 15
-      random_result$3 = random();
+      random_result$5 = random();
       IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-      mobj$movecount = BIN_AND(random_result$3, 15);
+      mobj$movecount = BIN_AND(random_result$5, 15);
       -- return
       RETURN NULL;
     END
@@ -11028,9 +11044,9 @@ BEGIN
     IF (P_Move_result$4) THEN
     BEGIN
       -- actor.movecount = random() & 15
-      random_result$4 = random();
+      random_result$6 = random();
       IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-      mobj$movecount = BIN_AND(random_result$4, 15);
+      mobj$movecount = BIN_AND(random_result$6, 15);
       -- return
       RETURN NULL;
     END
@@ -11084,9 +11100,9 @@ BEGIN
     ELSE
     BEGIN
       -- actor.movecount = random() & 15
-      random_result$5 = random();
+      random_result$8 = random();
       IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-      mobj$movecount = BIN_AND(random_result$5, 15);
+      mobj$movecount = BIN_AND(random_result$8, 15);
     END
   END
   ELSE
@@ -11207,10 +11223,19 @@ DECLARE FUNCTION discharge (player INTEGER, rounds INTEGER, flash_frame INTEGER,
 DECLARE player_body INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_ammo INTEGER;
+DECLARE player_ready_weapon_flashstate INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE psprite BIGINT;
 DECLARE position_ INTEGER;
 DECLARE aside INTEGER;
 DECLARE player_body_angle BIGINT;
 DECLARE slope INTEGER;
+DECLARE auto_aim_2 INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -11304,27 +11329,38 @@ END
 
 -- def _face_and_launch(actor: Mobj, kind: int) -> None:
 DECLARE FUNCTION face_and_launch (actor INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
 BEGIN
   -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target$2 = mobj$target;
+  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
   ELSE
   BEGIN
-    SELECT target FROM mobj WHERE id = :actor INTO actor_target$2;
+    SELECT target FROM mobj WHERE id = :actor INTO actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is not None:
-  IF (actor_target$2 IS NOT NULL) THEN
+  IF (actor_target IS NOT NULL) THEN
   BEGIN
     -- face_target(actor)
     A_FaceTarget(actor);
     -- launch_at(actor, target, kind)
-    launch_at(actor, actor_target$2, kind, depth + 1);
+    launch_at(actor, actor_target, kind, depth + 1);
   END
 END
 
 -- def _fire(player: Player) -> None:
 DECLARE FUNCTION fire (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE needed INTEGER;
 DECLARE player_body INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE in_hand_result$2 INTEGER;
+DECLARE in_hand_result_ammo INTEGER;
+DECLARE rounds_left_result INTEGER;
+DECLARE check_ammo_result BOOLEAN;
+DECLARE best_loaded_weapon_result INTEGER;
+DECLARE psprite BIGINT;
+DECLARE player_ready_weapon_atkstate INTEGER;
+DECLARE player_body_sector INTEGER;
 DECLARE earshot_sectors VARBINARY(32765);
 DECLARE heard VARBINARY(32765);
 DECLARE clear VARBINARY(32765);
@@ -11340,6 +11376,7 @@ DECLARE popped$2 INTEGER;
 DECLARE chosen_floor_height INTEGER;
 DECLARE chosen_ceiling_height INTEGER;
 DECLARE chosen_sound_target INTEGER;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_blocks_sound BOOLEAN;
 DECLARE reaching INTEGER;
@@ -11368,8 +11405,8 @@ BEGIN
     -- needed = 2
     needed = 2;
   -- if in_hand(player).ammo == Ammo.NONE or rounds_left(player) >= needed:
-  in_hand_result = in_hand(player);
-  SELECT ammo FROM weapon_info WHERE id = :in_hand_result INTO in_hand_result_ammo;
+  in_hand_result$2 = in_hand(player);
+  SELECT ammo FROM weapon_info WHERE id = :in_hand_result$2 INTO in_hand_result_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   IF (in_hand_result_ammo <> 5) THEN
   BEGIN
@@ -11547,6 +11584,9 @@ END
 
 -- def _fire_bullets(actor: Mobj, sound: int, count: int) -> None:
 DECLARE FUNCTION fire_bullets (actor INTEGER, sound INTEGER, count_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_target INTEGER;
 DECLARE actor_angle BIGINT;
 DECLARE slope INTEGER;
 DECLARE v INTEGER;
@@ -11608,6 +11648,9 @@ END
 
 -- def _flash(player: Player, frame: int) -> None:
 DECLARE FUNCTION flash (player INTEGER, frame INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE psprite BIGINT;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_flashstate INTEGER;
 BEGIN
   -- return Psprite.get(2 * self.id + 1)
   psprite = player * 2 + 1;
@@ -11630,7 +11673,27 @@ END
 
 -- def _keep_firing(actor: Mobj, persistence: int) -> None:
 DECLARE FUNCTION keep_firing (actor INTEGER, persistence INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_height INTEGER;
+DECLARE actor_blind_spot INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_sector INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_z INTEGER;
+DECLARE actor_target_height INTEGER;
+DECLARE actor_target_health INTEGER;
+DECLARE actor_target_sector INTEGER;
+DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
+DECLARE piece INTEGER;
+DECLARE can_see_result BOOLEAN;
+DECLARE eye INTEGER;
+DECLARE blocked_in INTEGER;
+DECLARE actor_type_seestate INTEGER;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -11732,6 +11795,20 @@ END
 
 -- def _leave_muzzle(missile: Mobj) -> None:
 DECLARE FUNCTION leave_muzzle (missile INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_z INTEGER;
+DECLARE missile_momx INTEGER;
+DECLARE missile_momy INTEGER;
+DECLARE missile_momz INTEGER;
+DECLARE missile_state_ends INTEGER;
+DECLARE chosen INTEGER;
+DECLARE P_TryMove_result BOOLEAN;
+DECLARE mobj_info_result INTEGER;
+DECLARE mobj_info_result_deathstate INTEGER;
+DECLARE missile_flags INTEGER;
+DECLARE mobj_info_result$2 INTEGER;
+DECLARE mobj_info_result_deathsound INTEGER;
 BEGIN
   IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
   -- return max(mo.state_ends - next_countdown(mo) + 1, -1)
@@ -11801,7 +11878,13 @@ END
 
 -- def _mancubus_volley(actor: Mobj, turn: int, first: int, second: int) -> None:
 DECLARE FUNCTION mancubus_volley (actor INTEGER, turn INTEGER, first INTEGER, second_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_angle BIGINT;
+DECLARE actor_target INTEGER;
 DECLARE chosen INTEGER;
+DECLARE missile INTEGER;
+DECLARE missile_angle BIGINT;
+DECLARE missile$2 INTEGER;
+DECLARE missile_angle$2 BIGINT;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -11860,6 +11943,12 @@ END
 
 -- def _ram(other: Mobj, skull: Mobj) -> None:
 DECLARE FUNCTION ram (other INTEGER, skull INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE roll_result INTEGER;
+DECLARE skull_type INTEGER;
+DECLARE skull_type_damage INTEGER;
+DECLARE thing_type INTEGER;
+DECLARE thing_flags INTEGER;
+DECLARE thing_type_spawnstate INTEGER;
 BEGIN
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
@@ -11903,7 +11992,31 @@ END
 
 -- def _spit_skull(actor: Mobj, angle: Angle) -> None:
 DECLARE FUNCTION spit_skull (actor INTEGER, angle BIGINT, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE total BIGINT;
+DECLARE actor_type INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_type_radius INTEGER;
+DECLARE mobj_info_radius INTEGER;
+DECLARE gap INTEGER;
+DECLARE x$2 INTEGER;
+DECLARE y$2 INTEGER;
 DECLARE skull INTEGER;
+DECLARE P_TryMove_result BOOLEAN;
+DECLARE actor_target INTEGER;
+DECLARE skull_x INTEGER;
+DECLARE skull_y INTEGER;
+DECLARE skull_z INTEGER;
+DECLARE skull_type_attacksound INTEGER;
+DECLARE skull_angle BIGINT;
+DECLARE skull_target_x INTEGER;
+DECLARE skull_target_y INTEGER;
+DECLARE skull_target_z INTEGER;
+DECLARE skull_target_height INTEGER;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE skull_momz INTEGER;
 BEGIN
   -- if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:
   IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
@@ -11931,26 +12044,26 @@ BEGIN
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   gap = CAST(BIN_SHR(BIN_SHL(CAST((actor_type_radius + mobj_info_radius) * 3 AS BIGINT), 32), 32) AS INTEGER) / 2 + 262144;
   -- x, y = Fixed(actor.x + fixed_mul(gap, cosine(angle))), Fixed(actor.y + fixed_mul(gap, sine(angle)))
-  x = BIN_SHR(BIN_SHL(actor_x + BIN_SHR(gap * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(angle, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16), 32), 32);
-  y = BIN_SHR(BIN_SHL(actor_y + BIN_SHR(gap * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(angle, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16), 32), 32);
+  x$2 = BIN_SHR(BIN_SHL(actor_x + BIN_SHR(gap * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3542  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5747  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22432 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30427 30471 30516 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36556 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40299 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47861 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50064 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53912 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54309 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64600 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535' FROM CAST(BIN_SHR(angle, 19) + 2048 AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16), 32), 32);
+  y$2 = BIN_SHR(BIN_SHL(actor_y + BIN_SHR(gap * CAST(SUBSTRING(_octets '    25    75   125   175   226   276   326   376   427   477   527   578   628   678   728   779   829   879   929   980  1030  1080  1130  1181  1231  1281  1331  1382  1432  1482  1532  1583  1633  1683  1733  1784  1834  1884  1934  1985  2035  2085  2135  2186  2236  2286  2336  2387  2437  2487  2537  2587  2638  2688  2738  2788  2839  2889  2939  2989  3039  3090  3140  3190  3240  3291  3341  3391  3441  3491  3541  3592  3642  3692  3742  3792  3843  3893  3943  3993  4043  4093  4144  4194  4244  4294  4344  4394  4445  4495  4545  4595  4645  4695  4745  4796  4846  4896  4946  4996  5046  5096  5146  5197  5247  5297  5347  5397  5447  5497  5547  5597  5647  5697  5748  5798  5848  5898  5948  5998  6048  6098  6148  6198  6248  6298  6348  6398  6448  6498  6548  6598  6648  6698  6748  6798  6848  6898  6948  6998  7048  7098  7148  7198  7248  7298  7348  7398  7448  7498  7548  7598  7648  7697  7747  7797  7847  7897  7947  7997  8047  8097  8147  8196  8246  8296  8346  8396  8446  8496  8545  8595  8645  8695  8745  8794  8844  8894  8944  8994  9043  9093  9143  9193  9243  9292  9342  9392  9442  9491  9541  9591  9640  9690  9740  9790  9839  9889  9939  9988 10038 10088 10137 10187 10237 10286 10336 10386 10435 10485 10534 10584 10634 10683 10733 10782 10832 10882 10931 10981 11030 11080 11129 11179 11228 11278 11327 11377 11426 11476 11525 11575 11624 11674 11723 11773 11822 11872 11921 11970 12020 12069 12119 12168 12218 12267 12316 12366 12415 12464 12514 12563 12612 12662 12711 12760 12810 12859 12908 12957 13007 13056 13105 13154 13204 13253 13302 13351 13401 13450 13499 13548 13597 13647 13696 13745 13794 13843 13892 13941 13990 14040 14089 14138 14187 14236 14285 14334 14383 14432 14481 14530 14579 14628 14677 14726 14775 14824 14873 14922 14971 15020 15069 15118 15167 15215 15264 15313 15362 15411 15460 15509 15557 15606 15655 15704 15753 15802 15850 15899 15948 15997 16045 16094 16143 16191 16240 16289 16338 16386 16435 16484 16532 16581 16629 16678 16727 16775 16824 16872 16921 16970 17018 17067 17115 17164 17212 17261 17309 17358 17406 17455 17503 17551 17600 17648 17697 17745 17793 17842 17890 17939 17987 18035 18084 18132 18180 18228 18277 18325 18373 18421 18470 18518 18566 18614 18663 18711 18759 18807 18855 18903 18951 19000 19048 19096 19144 19192 19240 19288 19336 19384 19432 19480 19528 19576 19624 19672 19720 19768 19816 19864 19912 19959 20007 20055 20103 20151 20199 20246 20294 20342 20390 20438 20485 20533 20581 20629 20676 20724 20772 20819 20867 20915 20962 21010 21057 21105 21153 21200 21248 21295 21343 21390 21438 21485 21533 21580 21628 21675 21723 21770 21817 21865 21912 21960 22007 22054 22102 22149 22196 22243 22291 22338 22385 22433 22480 22527 22574 22621 22668 22716 22763 22810 22857 22904 22951 22998 23045 23092 23139 23186 23233 23280 23327 23374 23421 23468 23515 23562 23609 23656 23703 23750 23796 23843 23890 23937 23984 24030 24077 24124 24171 24217 24264 24311 24357 24404 24451 24497 24544 24591 24637 24684 24730 24777 24823 24870 24916 24963 25009 25056 25102 25149 25195 25241 25288 25334 25381 25427 25473 25520 25566 25612 25658 25705 25751 25797 25843 25889 25936 25982 26028 26074 26120 26166 26212 26258 26304 26350 26396 26442 26488 26534 26580 26626 26672 26718 26764 26810 26856 26902 26947 26993 27039 27085 27131 27176 27222 27268 27313 27359 27405 27450 27496 27542 27587 27633 27678 27724 27770 27815 27861 27906 27952 27997 28042 28088 28133 28179 28224 28269 28315 28360 28405 28451 28496 28541 28586 28632 28677 28722 28767 28812 28858 28903 28948 28993 29038 29083 29128 29173 29218 29263 29308 29353 29398 29443 29488 29533 29577 29622 29667 29712 29757 29801 29846 29891 29936 29980 30025 30070 30114 30159 30204 30248 30293 30337 30382 30426 30471 30515 30560 30604 30649 30693 30738 30782 30826 30871 30915 30959 31004 31048 31092 31136 31181 31225 31269 31313 31357 31402 31446 31490 31534 31578 31622 31666 31710 31754 31798 31842 31886 31930 31974 32017 32061 32105 32149 32193 32236 32280 32324 32368 32411 32455 32499 32542 32586 32630 32673 32717 32760 32804 32847 32891 32934 32978 33021 33065 33108 33151 33195 33238 33281 33325 33368 33411 33454 33498 33541 33584 33627 33670 33713 33756 33799 33843 33886 33929 33972 34015 34057 34100 34143 34186 34229 34272 34315 34358 34400 34443 34486 34529 34571 34614 34657 34699 34742 34785 34827 34870 34912 34955 34997 35040 35082 35125 35167 35210 35252 35294 35337 35379 35421 35464 35506 35548 35590 35633 35675 35717 35759 35801 35843 35885 35927 35969 36011 36053 36095 36137 36179 36221 36263 36305 36347 36388 36430 36472 36514 36555 36597 36639 36681 36722 36764 36805 36847 36889 36930 36972 37013 37055 37096 37137 37179 37220 37262 37303 37344 37386 37427 37468 37509 37551 37592 37633 37674 37715 37756 37797 37838 37879 37920 37961 38002 38043 38084 38125 38166 38207 38248 38288 38329 38370 38411 38451 38492 38533 38573 38614 38655 38695 38736 38776 38817 38857 38898 38938 38979 39019 39059 39100 39140 39180 39221 39261 39301 39341 39382 39422 39462 39502 39542 39582 39622 39662 39702 39742 39782 39822 39862 39902 39942 39982 40021 40061 40101 40141 40180 40220 40260 40300 40339 40379 40418 40458 40497 40537 40576 40616 40655 40695 40734 40773 40813 40852 40891 40931 40970 41009 41048 41087 41127 41166 41205 41244 41283 41322 41361 41400 41439 41478 41517 41556 41595 41633 41672 41711 41750 41788 41827 41866 41904 41943 41982 42020 42059 42097 42136 42174 42213 42251 42290 42328 42366 42405 42443 42481 42520 42558 42596 42634 42672 42711 42749 42787 42825 42863 42901 42939 42977 43015 43053 43091 43128 43166 43204 43242 43280 43317 43355 43393 43430 43468 43506 43543 43581 43618 43656 43693 43731 43768 43806 43843 43880 43918 43955 43992 44029 44067 44104 44141 44178 44215 44252 44289 44326 44363 44400 44437 44474 44511 44548 44585 44622 44659 44695 44732 44769 44806 44842 44879 44915 44952 44989 45025 45062 45098 45135 45171 45207 45244 45280 45316 45353 45389 45425 45462 45498 45534 45570 45606 45642 45678 45714 45750 45786 45822 45858 45894 45930 45966 46002 46037 46073 46109 46145 46180 46216 46252 46287 46323 46358 46394 46429 46465 46500 46536 46571 46606 46642 46677 46712 46747 46783 46818 46853 46888 46923 46958 46993 47028 47063 47098 47133 47168 47203 47238 47273 47308 47342 47377 47412 47446 47481 47516 47550 47585 47619 47654 47688 47723 47757 47792 47826 47860 47895 47929 47963 47998 48032 48066 48100 48134 48168 48202 48237 48271 48305 48338 48372 48406 48440 48474 48508 48542 48575 48609 48643 48676 48710 48744 48777 48811 48844 48878 48911 48945 48978 49012 49045 49078 49112 49145 49178 49211 49244 49278 49311 49344 49377 49410 49443 49476 49509 49542 49575 49608 49640 49673 49706 49739 49771 49804 49837 49869 49902 49935 49967 50000 50032 50065 50097 50129 50162 50194 50226 50259 50291 50323 50355 50387 50420 50452 50484 50516 50548 50580 50612 50644 50675 50707 50739 50771 50803 50834 50866 50898 50929 50961 50993 51024 51056 51087 51119 51150 51182 51213 51244 51276 51307 51338 51369 51401 51432 51463 51494 51525 51556 51587 51618 51649 51680 51711 51742 51773 51803 51834 51865 51896 51926 51957 51988 52018 52049 52079 52110 52140 52171 52201 52231 52262 52292 52322 52353 52383 52413 52443 52473 52503 52534 52564 52594 52624 52653 52683 52713 52743 52773 52803 52832 52862 52892 52922 52951 52981 53010 53040 53069 53099 53128 53158 53187 53216 53246 53275 53304 53334 53363 53392 53421 53450 53479 53508 53537 53566 53595 53624 53653 53682 53711 53739 53768 53797 53826 53854 53883 53911 53940 53969 53997 54026 54054 54082 54111 54139 54167 54196 54224 54252 54280 54308 54337 54365 54393 54421 54449 54477 54505 54533 54560 54588 54616 54644 54672 54699 54727 54755 54782 54810 54837 54865 54892 54920 54947 54974 55002 55029 55056 55084 55111 55138 55165 55192 55219 55246 55274 55300 55327 55354 55381 55408 55435 55462 55489 55515 55542 55569 55595 55622 55648 55675 55701 55728 55754 55781 55807 55833 55860 55886 55912 55938 55965 55991 56017 56043 56069 56095 56121 56147 56173 56199 56225 56250 56276 56302 56328 56353 56379 56404 56430 56456 56481 56507 56532 56557 56583 56608 56633 56659 56684 56709 56734 56760 56785 56810 56835 56860 56885 56910 56935 56959 56984 57009 57034 57059 57083 57108 57133 57157 57182 57206 57231 57255 57280 57304 57329 57353 57377 57402 57426 57450 57474 57498 57522 57546 57570 57594 57618 57642 57666 57690 57714 57738 57762 57785 57809 57833 57856 57880 57903 57927 57950 57974 57997 58021 58044 58067 58091 58114 58137 58160 58183 58207 58230 58253 58276 58299 58322 58345 58367 58390 58413 58436 58459 58481 58504 58527 58549 58572 58594 58617 58639 58662 58684 58706 58729 58751 58773 58795 58818 58840 58862 58884 58906 58928 58950 58972 58994 59016 59038 59059 59081 59103 59125 59146 59168 59190 59211 59233 59254 59276 59297 59318 59340 59361 59382 59404 59425 59446 59467 59488 59509 59530 59551 59572 59593 59614 59635 59656 59677 59697 59718 59739 59759 59780 59801 59821 59842 59862 59883 59903 59923 59944 59964 59984 60004 60025 60045 60065 60085 60105 60125 60145 60165 60185 60205 60225 60244 60264 60284 60304 60323 60343 60363 60382 60402 60421 60441 60460 60479 60499 60518 60537 60556 60576 60595 60614 60633 60652 60671 60690 60709 60728 60747 60766 60785 60803 60822 60841 60859 60878 60897 60915 60934 60952 60971 60989 61007 61026 61044 61062 61081 61099 61117 61135 61153 61171 61189 61207 61225 61243 61261 61279 61297 61314 61332 61350 61367 61385 61403 61420 61438 61455 61473 61490 61507 61525 61542 61559 61577 61594 61611 61628 61645 61662 61679 61696 61713 61730 61747 61764 61780 61797 61814 61831 61847 61864 61880 61897 61913 61930 61946 61963 61979 61995 62012 62028 62044 62060 62076 62092 62108 62125 62141 62156 62172 62188 62204 62220 62236 62251 62267 62283 62298 62314 62329 62345 62360 62376 62391 62407 62422 62437 62453 62468 62483 62498 62513 62528 62543 62558 62573 62588 62603 62618 62633 62648 62662 62677 62692 62706 62721 62735 62750 62764 62779 62793 62808 62822 62836 62850 62865 62879 62893 62907 62921 62935 62949 62963 62977 62991 63005 63019 63032 63046 63060 63074 63087 63101 63114 63128 63141 63155 63168 63182 63195 63208 63221 63235 63248 63261 63274 63287 63300 63313 63326 63339 63352 63365 63378 63390 63403 63416 63429 63441 63454 63466 63479 63491 63504 63516 63528 63541 63553 63565 63578 63590 63602 63614 63626 63638 63650 63662 63674 63686 63698 63709 63721 63733 63745 63756 63768 63779 63791 63803 63814 63825 63837 63848 63859 63871 63882 63893 63904 63915 63927 63938 63949 63960 63971 63981 63992 64003 64014 64025 64035 64046 64057 64067 64078 64088 64099 64109 64120 64130 64140 64151 64161 64171 64181 64192 64202 64212 64222 64232 64242 64252 64261 64271 64281 64291 64301 64310 64320 64330 64339 64349 64358 64368 64377 64387 64396 64405 64414 64424 64433 64442 64451 64460 64469 64478 64487 64496 64505 64514 64523 64532 64540 64549 64558 64566 64575 64584 64592 64601 64609 64617 64626 64634 64642 64651 64659 64667 64675 64683 64691 64699 64707 64715 64723 64731 64739 64747 64754 64762 64770 64777 64785 64793 64800 64808 64815 64822 64830 64837 64844 64852 64859 64866 64873 64880 64887 64895 64902 64908 64915 64922 64929 64936 64943 64949 64956 64963 64969 64976 64982 64989 64995 65002 65008 65015 65021 65027 65033 65040 65046 65052 65058 65064 65070 65076 65082 65088 65094 65099 65105 65111 65117 65122 65128 65133 65139 65144 65150 65155 65161 65166 65171 65177 65182 65187 65192 65197 65202 65207 65212 65217 65222 65227 65232 65237 65242 65246 65251 65256 65260 65265 65270 65274 65279 65283 65287 65292 65296 65300 65305 65309 65313 65317 65321 65325 65329 65333 65337 65341 65345 65349 65352 65356 65360 65363 65367 65371 65374 65378 65381 65385 65388 65391 65395 65398 65401 65404 65408 65411 65414 65417 65420 65423 65426 65429 65431 65434 65437 65440 65442 65445 65448 65450 65453 65455 65458 65460 65463 65465 65467 65470 65472 65474 65476 65478 65480 65482 65484 65486 65488 65490 65492 65494 65496 65497 65499 65501 65502 65504 65505 65507 65508 65510 65511 65513 65514 65515 65516 65518 65519 65520 65521 65522 65523 65524 65525 65526 65527 65527 65528 65529 65530 65530 65531 65531 65532 65532 65533 65533 65534 65534 65534 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65535 65534 65534 65534 65533 65533 65532 65532 65531 65531 65530 65530 65529 65528 65527 65527 65526 65525 65524 65523 65522 65521 65520 65519 65518 65516 65515 65514 65513 65511 65510 65508 65507 65505 65504 65502 65501 65499 65497 65496 65494 65492 65490 65488 65486 65484 65482 65480 65478 65476 65474 65472 65470 65467 65465 65463 65460 65458 65455 65453 65450 65448 65445 65442 65440 65437 65434 65431 65429 65426 65423 65420 65417 65414 65411 65408 65404 65401 65398 65395 65391 65388 65385 65381 65378 65374 65371 65367 65363 65360 65356 65352 65349 65345 65341 65337 65333 65329 65325 65321 65317 65313 65309 65305 65300 65296 65292 65287 65283 65279 65274 65270 65265 65260 65256 65251 65246 65242 65237 65232 65227 65222 65217 65212 65207 65202 65197 65192 65187 65182 65177 65171 65166 65161 65155 65150 65144 65139 65133 65128 65122 65117 65111 65105 65099 65094 65088 65082 65076 65070 65064 65058 65052 65046 65040 65033 65027 65021 65015 65008 65002 64995 64989 64982 64976 64969 64963 64956 64949 64943 64936 64929 64922 64915 64908 64902 64895 64887 64880 64873 64866 64859 64852 64844 64837 64830 64822 64815 64808 64800 64793 64785 64777 64770 64762 64754 64747 64739 64731 64723 64715 64707 64699 64691 64683 64675 64667 64659 64651 64642 64634 64626 64617 64609 64600 64592 64584 64575 64566 64558 64549 64540 64532 64523 64514 64505 64496 64487 64478 64469 64460 64451 64442 64433 64424 64414 64405 64396 64387 64377 64368 64358 64349 64339 64330 64320 64310 64301 64291 64281 64271 64261 64252 64242 64232 64222 64212 64202 64192 64181 64171 64161 64151 64140 64130 64120 64109 64099 64088 64078 64067 64057 64046 64035 64025 64014 64003 63992 63981 63971 63960 63949 63938 63927 63915 63904 63893 63882 63871 63859 63848 63837 63825 63814 63803 63791 63779 63768 63756 63745 63733 63721 63709 63698 63686 63674 63662 63650 63638 63626 63614 63602 63590 63578 63565 63553 63541 63528 63516 63504 63491 63479 63466 63454 63441 63429 63416 63403 63390 63378 63365 63352 63339 63326 63313 63300 63287 63274 63261 63248 63235 63221 63208 63195 63182 63168 63155 63141 63128 63114 63101 63087 63074 63060 63046 63032 63019 63005 62991 62977 62963 62949 62935 62921 62907 62893 62879 62865 62850 62836 62822 62808 62793 62779 62764 62750 62735 62721 62706 62692 62677 62662 62648 62633 62618 62603 62588 62573 62558 62543 62528 62513 62498 62483 62468 62453 62437 62422 62407 62391 62376 62360 62345 62329 62314 62298 62283 62267 62251 62236 62220 62204 62188 62172 62156 62141 62125 62108 62092 62076 62060 62044 62028 62012 61995 61979 61963 61946 61930 61913 61897 61880 61864 61847 61831 61814 61797 61780 61764 61747 61730 61713 61696 61679 61662 61645 61628 61611 61594 61577 61559 61542 61525 61507 61490 61473 61455 61438 61420 61403 61385 61367 61350 61332 61314 61297 61279 61261 61243 61225 61207 61189 61171 61153 61135 61117 61099 61081 61062 61044 61026 61007 60989 60971 60952 60934 60915 60897 60878 60859 60841 60822 60803 60785 60766 60747 60728 60709 60690 60671 60652 60633 60614 60595 60576 60556 60537 60518 60499 60479 60460 60441 60421 60402 60382 60363 60343 60323 60304 60284 60264 60244 60225 60205 60185 60165 60145 60125 60105 60085 60065 60045 60025 60004 59984 59964 59944 59923 59903 59883 59862 59842 59821 59801 59780 59759 59739 59718 59697 59677 59656 59635 59614 59593 59572 59551 59530 59509 59488 59467 59446 59425 59404 59382 59361 59340 59318 59297 59276 59254 59233 59211 59190 59168 59146 59125 59103 59081 59059 59038 59016 58994 58972 58950 58928 58906 58884 58862 58840 58818 58795 58773 58751 58729 58706 58684 58662 58639 58617 58594 58572 58549 58527 58504 58481 58459 58436 58413 58390 58367 58345 58322 58299 58276 58253 58230 58207 58183 58160 58137 58114 58091 58067 58044 58021 57997 57974 57950 57927 57903 57880 57856 57833 57809 57785 57762 57738 57714 57690 57666 57642 57618 57594 57570 57546 57522 57498 57474 57450 57426 57402 57377 57353 57329 57304 57280 57255 57231 57206 57182 57157 57133 57108 57083 57059 57034 57009 56984 56959 56935 56910 56885 56860 56835 56810 56785 56760 56734 56709 56684 56659 56633 56608 56583 56557 56532 56507 56481 56456 56430 56404 56379 56353 56328 56302 56276 56250 56225 56199 56173 56147 56121 56095 56069 56043 56017 55991 55965 55938 55912 55886 55860 55833 55807 55781 55754 55728 55701 55675 55648 55622 55595 55569 55542 55515 55489 55462 55435 55408 55381 55354 55327 55300 55274 55246 55219 55192 55165 55138 55111 55084 55056 55029 55002 54974 54947 54920 54892 54865 54837 54810 54782 54755 54727 54699 54672 54644 54616 54588 54560 54533 54505 54477 54449 54421 54393 54365 54337 54308 54280 54252 54224 54196 54167 54139 54111 54082 54054 54026 53997 53969 53940 53911 53883 53854 53826 53797 53768 53739 53711 53682 53653 53624 53595 53566 53537 53508 53479 53450 53421 53392 53363 53334 53304 53275 53246 53216 53187 53158 53128 53099 53069 53040 53010 52981 52951 52922 52892 52862 52832 52803 52773 52743 52713 52683 52653 52624 52594 52564 52534 52503 52473 52443 52413 52383 52353 52322 52292 52262 52231 52201 52171 52140 52110 52079 52049 52018 51988 51957 51926 51896 51865 51834 51803 51773 51742 51711 51680 51649 51618 51587 51556 51525 51494 51463 51432 51401 51369 51338 51307 51276 51244 51213 51182 51150 51119 51087 51056 51024 50993 50961 50929 50898 50866 50834 50803 50771 50739 50707 50675 50644 50612 50580 50548 50516 50484 50452 50420 50387 50355 50323 50291 50259 50226 50194 50162 50129 50097 50065 50032 50000 49967 49935 49902 49869 49837 49804 49771 49739 49706 49673 49640 49608 49575 49542 49509 49476 49443 49410 49377 49344 49311 49278 49244 49211 49178 49145 49112 49078 49045 49012 48978 48945 48911 48878 48844 48811 48777 48744 48710 48676 48643 48609 48575 48542 48508 48474 48440 48406 48372 48338 48304 48271 48237 48202 48168 48134 48100 48066 48032 47998 47963 47929 47895 47860 47826 47792 47757 47723 47688 47654 47619 47585 47550 47516 47481 47446 47412 47377 47342 47308 47273 47238 47203 47168 47133 47098 47063 47028 46993 46958 46923 46888 46853 46818 46783 46747 46712 46677 46642 46606 46571 46536 46500 46465 46429 46394 46358 46323 46287 46252 46216 46180 46145 46109 46073 46037 46002 45966 45930 45894 45858 45822 45786 45750 45714 45678 45642 45606 45570 45534 45498 45462 45425 45389 45353 45316 45280 45244 45207 45171 45135 45098 45062 45025 44989 44952 44915 44879 44842 44806 44769 44732 44695 44659 44622 44585 44548 44511 44474 44437 44400 44363 44326 44289 44252 44215 44178 44141 44104 44067 44029 43992 43955 43918 43880 43843 43806 43768 43731 43693 43656 43618 43581 43543 43506 43468 43430 43393 43355 43317 43280 43242 43204 43166 43128 43091 43053 43015 42977 42939 42901 42863 42825 42787 42749 42711 42672 42634 42596 42558 42520 42481 42443 42405 42366 42328 42290 42251 42213 42174 42136 42097 42059 42020 41982 41943 41904 41866 41827 41788 41750 41711 41672 41633 41595 41556 41517 41478 41439 41400 41361 41322 41283 41244 41205 41166 41127 41088 41048 41009 40970 40931 40891 40852 40813 40773 40734 40695 40655 40616 40576 40537 40497 40458 40418 40379 40339 40300 40260 40220 40180 40141 40101 40061 40021 39982 39942 39902 39862 39822 39782 39742 39702 39662 39622 39582 39542 39502 39462 39422 39382 39341 39301 39261 39221 39180 39140 39100 39059 39019 38979 38938 38898 38857 38817 38776 38736 38695 38655 38614 38573 38533 38492 38451 38411 38370 38329 38288 38248 38207 38166 38125 38084 38043 38002 37961 37920 37879 37838 37797 37756 37715 37674 37633 37592 37551 37509 37468 37427 37386 37344 37303 37262 37220 37179 37137 37096 37055 37013 36972 36930 36889 36847 36805 36764 36722 36681 36639 36597 36556 36514 36472 36430 36388 36347 36305 36263 36221 36179 36137 36095 36053 36011 35969 35927 35885 35843 35801 35759 35717 35675 35633 35590 35548 35506 35464 35421 35379 35337 35294 35252 35210 35167 35125 35082 35040 34997 34955 34912 34870 34827 34785 34742 34699 34657 34614 34571 34529 34486 34443 34400 34358 34315 34272 34229 34186 34143 34100 34057 34015 33972 33929 33886 33843 33799 33756 33713 33670 33627 33584 33541 33498 33454 33411 33368 33325 33281 33238 33195 33151 33108 33065 33021 32978 32934 32891 32847 32804 32760 32717 32673 32630 32586 32542 32499 32455 32411 32368 32324 32280 32236 32193 32149 32105 32061 32017 31974 31930 31886 31842 31798 31754 31710 31666 31622 31578 31534 31490 31446 31402 31357 31313 31269 31225 31181 31136 31092 31048 31004 30959 30915 30871 30826 30782 30738 30693 30649 30604 30560 30515 30471 30426 30382 30337 30293 30248 30204 30159 30114 30070 30025 29980 29936 29891 29846 29801 29757 29712 29667 29622 29577 29533 29488 29443 29398 29353 29308 29263 29218 29173 29128 29083 29038 28993 28948 28903 28858 28812 28767 28722 28677 28632 28586 28541 28496 28451 28405 28360 28315 28269 28224 28179 28133 28088 28042 27997 27952 27906 27861 27815 27770 27724 27678 27633 27587 27542 27496 27450 27405 27359 27313 27268 27222 27176 27131 27085 27039 26993 26947 26902 26856 26810 26764 26718 26672 26626 26580 26534 26488 26442 26396 26350 26304 26258 26212 26166 26120 26074 26028 25982 25936 25889 25843 25797 25751 25705 25658 25612 25566 25520 25473 25427 25381 25334 25288 25241 25195 25149 25102 25056 25009 24963 24916 24870 24823 24777 24730 24684 24637 24591 24544 24497 24451 24404 24357 24311 24264 24217 24171 24124 24077 24030 23984 23937 23890 23843 23796 23750 23703 23656 23609 23562 23515 23468 23421 23374 23327 23280 23233 23186 23139 23092 23045 22998 22951 22904 22857 22810 22763 22716 22668 22621 22574 22527 22480 22433 22385 22338 22291 22243 22196 22149 22102 22054 22007 21960 21912 21865 21817 21770 21723 21675 21628 21580 21533 21485 21438 21390 21343 21295 21248 21200 21153 21105 21057 21010 20962 20915 20867 20819 20772 20724 20676 20629 20581 20533 20485 20438 20390 20342 20294 20246 20199 20151 20103 20055 20007 19959 19912 19864 19816 19768 19720 19672 19624 19576 19528 19480 19432 19384 19336 19288 19240 19192 19144 19096 19048 19000 18951 18903 18855 18807 18759 18711 18663 18614 18566 18518 18470 18421 18373 18325 18277 18228 18180 18132 18084 18035 17987 17939 17890 17842 17793 17745 17697 17648 17600 17551 17503 17455 17406 17358 17309 17261 17212 17164 17115 17067 17018 16970 16921 16872 16824 16775 16727 16678 16629 16581 16532 16484 16435 16386 16338 16289 16240 16191 16143 16094 16045 15997 15948 15899 15850 15802 15753 15704 15655 15606 15557 15509 15460 15411 15362 15313 15264 15215 15167 15118 15069 15020 14971 14922 14873 14824 14775 14726 14677 14628 14579 14530 14481 14432 14383 14334 14285 14236 14187 14138 14089 14040 13990 13941 13892 13843 13794 13745 13696 13646 13597 13548 13499 13450 13401 13351 13302 13253 13204 13154 13105 13056 13007 12957 12908 12859 12810 12760 12711 12662 12612 12563 12514 12464 12415 12366 12316 12267 12218 12168 12119 12069 12020 11970 11921 11872 11822 11773 11723 11674 11624 11575 11525 11476 11426 11377 11327 11278 11228 11179 11129 11080 11030 10981 10931 10882 10832 10782 10733 10683 10634 10584 10534 10485 10435 10386 10336 10286 10237 10187 10137 10088 10038  9988  9939  9889  9839  9790  9740  9690  9640  9591  9541  9491  9442  9392  9342  9292  9243  9193  9143  9093  9043  8994  8944  8894  8844  8794  8745  8695  8645  8595  8545  8496  8446  8396  8346  8296  8246  8196  8147  8097  8047  7997  7947  7897  7847  7797  7747  7697  7648  7598  7548  7498  7448  7398  7348  7298  7248  7198  7148  7098  7048  6998  6948  6898  6848  6798  6748  6698  6648  6598  6548  6498  6448  6398  6348  6298  6248  6198  6148  6098  6048  5998  5948  5898  5848  5798  5748  5697  5647  5597  5547  5497  5447  5397  5347  5297  5247  5197  5146  5096  5046  4996  4946  4896  4846  4796  4745  4695  4645  4595  4545  4495  4445  4394  4344  4294  4244  4194  4144  4093  4043  3993  3943  3893  3843  3792  3742  3692  3642  3592  3541  3491  3441  3391  3341  3291  3240  3190  3140  3090  3039  2989  2939  2889  2839  2788  2738  2688  2638  2587  2537  2487  2437  2387  2336  2286  2236  2186  2135  2085  2035  1985  1934  1884  1834  1784  1733  1683  1633  1583  1532  1482  1432  1382  1331  1281  1231  1181  1130  1080  1030   980   929   879   829   779   728   678   628   578   527   477   427   376   326   276   226   175   125    75    25   -25   -75  -125  -175  -226  -276  -326  -376  -427  -477  -527  -578  -628  -678  -728  -779  -829  -879  -929  -980 -1030 -1080 -1130 -1181 -1231 -1281 -1331 -1382 -1432 -1482 -1532 -1583 -1633 -1683 -1733 -1784 -1834 -1884 -1934 -1985 -2035 -2085 -2135 -2186 -2236 -2286 -2336 -2387 -2437 -2487 -2537 -2588 -2638 -2688 -2738 -2788 -2839 -2889 -2939 -2989 -3039 -3090 -3140 -3190 -3240 -3291 -3341 -3391 -3441 -3491 -3541 -3592 -3642 -3692 -3742 -3792 -3843 -3893 -3943 -3993 -4043 -4093 -4144 -4194 -4244 -4294 -4344 -4394 -4445 -4495 -4545 -4595 -4645 -4695 -4745 -4796 -4846 -4896 -4946 -4996 -5046 -5096 -5146 -5197 -5247 -5297 -5347 -5397 -5447 -5497 -5547 -5597 -5647 -5697 -5748 -5798 -5848 -5898 -5948 -5998 -6048 -6098 -6148 -6198 -6248 -6298 -6348 -6398 -6448 -6498 -6548 -6598 -6648 -6698 -6748 -6798 -6848 -6898 -6948 -6998 -7048 -7098 -7148 -7198 -7248 -7298 -7348 -7398 -7448 -7498 -7548 -7598 -7648 -7697 -7747 -7797 -7847 -7897 -7947 -7997 -8047 -8097 -8147 -8196 -8246 -8296 -8346 -8396 -8446 -8496 -8545 -8595 -8645 -8695 -8745 -8794 -8844 -8894 -8944 -8994 -9043 -9093 -9143 -9193 -9243 -9292 -9342 -9392 -9442 -9491 -9541 -9591 -9640 -9690 -9740 -9790 -9839 -9889 -9939 -9988-10038-10088-10137-10187-10237-10286-10336-10386-10435-10485-10534-10584-10634-10683-10733-10782-10832-10882-10931-10981-11030-11080-11129-11179-11228-11278-11327-11377-11426-11476-11525-11575-11624-11674-11723-11773-11822-11872-11921-11970-12020-12069-12119-12168-12218-12267-12316-12366-12415-12464-12514-12563-12612-12662-12711-12760-12810-12859-12908-12957-13007-13056-13105-13154-13204-13253-13302-13351-13401-13450-13499-13548-13597-13647-13696-13745-13794-13843-13892-13941-13990-14040-14089-14138-14187-14236-14285-14334-14383-14432-14481-14530-14579-14628-14677-14726-14775-14824-14873-14922-14971-15020-15069-15118-15167-15215-15264-15313-15362-15411-15460-15509-15557-15606-15655-15704-15753-15802-15850-15899-15948-15997-16045-16094-16143-16191-16240-16289-16338-16386-16435-16484-16532-16581-16629-16678-16727-16775-16824-16872-16921-16970-17018-17067-17115-17164-17212-17261-17309-17358-17406-17455-17503-17551-17600-17648-17697-17745-17793-17842-17890-17939-17987-18035-18084-18132-18180-18228-18277-18325-18373-18421-18470-18518-18566-18614-18663-18711-18759-18807-18855-18903-18951-19000-19048-19096-19144-19192-19240-19288-19336-19384-19432-19480-19528-19576-19624-19672-19720-19768-19816-19864-19912-19959-20007-20055-20103-20151-20199-20246-20294-20342-20390-20438-20485-20533-20581-20629-20676-20724-20772-20819-20867-20915-20962-21010-21057-21105-21153-21200-21248-21295-21343-21390-21438-21485-21533-21580-21628-21675-21723-21770-21817-21865-21912-21960-22007-22054-22102-22149-22196-22243-22291-22338-22385-22433-22480-22527-22574-22621-22668-22716-22763-22810-22857-22904-22951-22998-23045-23092-23139-23186-23233-23280-23327-23374-23421-23468-23515-23562-23609-23656-23703-23750-23796-23843-23890-23937-23984-24030-24077-24124-24171-24217-24264-24311-24357-24404-24451-24497-24544-24591-24637-24684-24730-24777-24823-24870-24916-24963-25009-25056-25102-25149-25195-25241-25288-25334-25381-25427-25473-25520-25566-25612-25658-25705-25751-25797-25843-25889-25936-25982-26028-26074-26120-26166-26212-26258-26304-26350-26396-26442-26488-26534-26580-26626-26672-26718-26764-26810-26856-26902-26947-26993-27039-27085-27131-27176-27222-27268-27313-27359-27405-27450-27496-27542-27587-27633-27678-27724-27770-27815-27861-27906-27952-27997-28042-28088-28133-28179-28224-28269-28315-28360-28405-28451-28496-28541-28586-28632-28677-28722-28767-28812-28858-28903-28948-28993-29038-29083-29128-29173-29218-29263-29308-29353-29398-29443-29488-29533-29577-29622-29667-29712-29757-29801-29846-29891-29936-29980-30025-30070-30114-30159-30204-30248-30293-30337-30382-30426-30471-30515-30560-30604-30649-30693-30738-30782-30826-30871-30915-30959-31004-31048-31092-31136-31181-31225-31269-31313-31357-31402-31446-31490-31534-31578-31622-31666-31710-31754-31798-31842-31886-31930-31974-32017-32061-32105-32149-32193-32236-32280-32324-32368-32411-32455-32499-32542-32586-32630-32673-32717-32760-32804-32847-32891-32934-32978-33021-33065-33108-33151-33195-33238-33281-33325-33368-33411-33454-33498-33541-33584-33627-33670-33713-33756-33799-33843-33886-33929-33972-34015-34057-34100-34143-34186-34229-34272-34315-34358-34400-34443-34486-34529-34571-34614-34657-34699-34742-34785-34827-34870-34912-34955-34997-35040-35082-35125-35167-35210-35252-35294-35337-35379-35421-35464-35506-35548-35590-35633-35675-35717-35759-35801-35843-35885-35927-35969-36011-36053-36095-36137-36179-36221-36263-36305-36347-36388-36430-36472-36514-36555-36597-36639-36681-36722-36764-36805-36847-36889-36930-36972-37013-37055-37096-37137-37179-37220-37262-37303-37344-37386-37427-37468-37509-37551-37592-37633-37674-37715-37756-37797-37838-37879-37920-37961-38002-38043-38084-38125-38166-38207-38248-38288-38329-38370-38411-38451-38492-38533-38573-38614-38655-38695-38736-38776-38817-38857-38898-38938-38979-39019-39059-39100-39140-39180-39221-39261-39301-39341-39382-39422-39462-39502-39542-39582-39622-39662-39702-39742-39782-39822-39862-39902-39942-39982-40021-40061-40101-40141-40180-40220-40260-40299-40339-40379-40418-40458-40497-40537-40576-40616-40655-40695-40734-40773-40813-40852-40891-40931-40970-41009-41048-41087-41127-41166-41205-41244-41283-41322-41361-41400-41439-41478-41517-41556-41595-41633-41672-41711-41750-41788-41827-41866-41904-41943-41982-42020-42059-42097-42136-42174-42213-42251-42290-42328-42366-42405-42443-42481-42520-42558-42596-42634-42672-42711-42749-42787-42825-42863-42901-42939-42977-43015-43053-43091-43128-43166-43204-43242-43280-43317-43355-43393-43430-43468-43506-43543-43581-43618-43656-43693-43731-43768-43806-43843-43880-43918-43955-43992-44029-44067-44104-44141-44178-44215-44252-44289-44326-44363-44400-44437-44474-44511-44548-44585-44622-44659-44695-44732-44769-44806-44842-44879-44915-44952-44989-45025-45062-45098-45135-45171-45207-45244-45280-45316-45353-45389-45425-45462-45498-45534-45570-45606-45642-45678-45714-45750-45786-45822-45858-45894-45930-45966-46002-46037-46073-46109-46145-46180-46216-46252-46287-46323-46358-46394-46429-46465-46500-46536-46571-46606-46642-46677-46712-46747-46783-46818-46853-46888-46923-46958-46993-47028-47063-47098-47133-47168-47203-47238-47273-47308-47342-47377-47412-47446-47481-47516-47550-47585-47619-47654-47688-47723-47757-47792-47826-47860-47895-47929-47963-47998-48032-48066-48100-48134-48168-48202-48236-48271-48304-48338-48372-48406-48440-48474-48508-48542-48575-48609-48643-48676-48710-48744-48777-48811-48844-48878-48911-48945-48978-49012-49045-49078-49112-49145-49178-49211-49244-49278-49311-49344-49377-49410-49443-49476-49509-49542-49575-49608-49640-49673-49706-49739-49771-49804-49837-49869-49902-49935-49967-50000-50032-50065-50097-50129-50162-50194-50226-50259-50291-50323-50355-50387-50420-50452-50484-50516-50548-50580-50612-50644-50675-50707-50739-50771-50803-50834-50866-50898-50929-50961-50993-51024-51056-51087-51119-51150-51182-51213-51244-51276-51307-51338-51369-51401-51432-51463-51494-51525-51556-51587-51618-51649-51680-51711-51742-51773-51803-51834-51865-51896-51926-51957-51988-52018-52049-52079-52110-52140-52171-52201-52231-52262-52292-52322-52353-52383-52413-52443-52473-52503-52534-52564-52594-52624-52653-52683-52713-52743-52773-52803-52832-52862-52892-52922-52951-52981-53010-53040-53069-53099-53128-53158-53187-53216-53246-53275-53304-53334-53363-53392-53421-53450-53479-53508-53537-53566-53595-53624-53653-53682-53711-53739-53768-53797-53826-53854-53883-53911-53940-53969-53997-54026-54054-54082-54111-54139-54167-54196-54224-54252-54280-54308-54337-54365-54393-54421-54449-54477-54505-54533-54560-54588-54616-54644-54672-54699-54727-54755-54782-54810-54837-54865-54892-54920-54947-54974-55002-55029-55056-55084-55111-55138-55165-55192-55219-55246-55274-55300-55327-55354-55381-55408-55435-55462-55489-55515-55542-55569-55595-55622-55648-55675-55701-55728-55754-55781-55807-55833-55860-55886-55912-55938-55965-55991-56017-56043-56069-56095-56121-56147-56173-56199-56225-56250-56276-56302-56328-56353-56379-56404-56430-56456-56481-56507-56532-56557-56583-56608-56633-56659-56684-56709-56734-56760-56785-56810-56835-56860-56885-56910-56935-56959-56984-57009-57034-57059-57083-57108-57133-57157-57182-57206-57231-57255-57280-57304-57329-57353-57377-57402-57426-57450-57474-57498-57522-57546-57570-57594-57618-57642-57666-57690-57714-57738-57762-57785-57809-57833-57856-57880-57903-57927-57950-57974-57997-58021-58044-58067-58091-58114-58137-58160-58183-58207-58230-58253-58276-58299-58322-58345-58367-58390-58413-58436-58459-58481-58504-58527-58549-58572-58594-58617-58639-58662-58684-58706-58729-58751-58773-58795-58818-58840-58862-58884-58906-58928-58950-58972-58994-59016-59038-59059-59081-59103-59125-59146-59168-59190-59211-59233-59254-59276-59297-59318-59340-59361-59382-59404-59425-59446-59467-59488-59509-59530-59551-59572-59593-59614-59635-59656-59677-59697-59718-59739-59759-59780-59801-59821-59842-59862-59883-59903-59923-59944-59964-59984-60004-60025-60045-60065-60085-60105-60125-60145-60165-60185-60205-60225-60244-60264-60284-60304-60323-60343-60363-60382-60402-60421-60441-60460-60479-60499-60518-60537-60556-60576-60595-60614-60633-60652-60671-60690-60709-60728-60747-60766-60785-60803-60822-60841-60859-60878-60897-60915-60934-60952-60971-60989-61007-61026-61044-61062-61081-61099-61117-61135-61153-61171-61189-61207-61225-61243-61261-61279-61297-61314-61332-61350-61367-61385-61403-61420-61438-61455-61473-61490-61507-61525-61542-61559-61577-61594-61611-61628-61645-61662-61679-61696-61713-61730-61747-61764-61780-61797-61814-61831-61847-61864-61880-61897-61913-61930-61946-61963-61979-61995-62012-62028-62044-62060-62076-62092-62108-62125-62141-62156-62172-62188-62204-62220-62236-62251-62267-62283-62298-62314-62329-62345-62360-62376-62391-62407-62422-62437-62453-62468-62483-62498-62513-62528-62543-62558-62573-62588-62603-62618-62633-62648-62662-62677-62692-62706-62721-62735-62750-62764-62779-62793-62808-62822-62836-62850-62865-62879-62893-62907-62921-62935-62949-62963-62977-62991-63005-63019-63032-63046-63060-63074-63087-63101-63114-63128-63141-63155-63168-63182-63195-63208-63221-63235-63248-63261-63274-63287-63300-63313-63326-63339-63352-63365-63378-63390-63403-63416-63429-63441-63454-63466-63479-63491-63504-63516-63528-63541-63553-63565-63578-63590-63602-63614-63626-63638-63650-63662-63674-63686-63698-63709-63721-63733-63745-63756-63768-63779-63791-63803-63814-63825-63837-63848-63859-63871-63882-63893-63904-63915-63927-63938-63949-63960-63971-63981-63992-64003-64014-64025-64035-64046-64057-64067-64078-64088-64099-64109-64120-64130-64140-64151-64161-64171-64181-64192-64202-64212-64222-64232-64242-64252-64261-64271-64281-64291-64301-64310-64320-64330-64339-64349-64358-64368-64377-64387-64396-64405-64414-64424-64433-64442-64451-64460-64469-64478-64487-64496-64505-64514-64523-64532-64540-64549-64558-64566-64575-64584-64592-64601-64609-64617-64626-64634-64642-64651-64659-64667-64675-64683-64691-64699-64707-64715-64723-64731-64739-64747-64754-64762-64770-64777-64785-64793-64800-64808-64815-64822-64830-64837-64844-64852-64859-64866-64873-64880-64887-64895-64902-64908-64915-64922-64929-64936-64943-64949-64956-64963-64969-64976-64982-64989-64995-65002-65008-65015-65021-65027-65033-65040-65046-65052-65058-65064-65070-65076-65082-65088-65094-65099-65105-65111-65117-65122-65128-65133-65139-65144-65150-65155-65161-65166-65171-65177-65182-65187-65192-65197-65202-65207-65212-65217-65222-65227-65232-65237-65242-65246-65251-65256-65260-65265-65270-65274-65279-65283-65287-65292-65296-65300-65305-65309-65313-65317-65321-65325-65329-65333-65337-65341-65345-65349-65352-65356-65360-65363-65367-65371-65374-65378-65381-65385-65388-65391-65395-65398-65401-65404-65408-65411-65414-65417-65420-65423-65426-65429-65431-65434-65437-65440-65442-65445-65448-65450-65453-65455-65458-65460-65463-65465-65467-65470-65472-65474-65476-65478-65480-65482-65484-65486-65488-65490-65492-65494-65496-65497-65499-65501-65502-65504-65505-65507-65508-65510-65511-65513-65514-65515-65516-65518-65519-65520-65521-65522-65523-65524-65525-65526-65527-65527-65528-65529-65530-65530-65531-65531-65532-65532-65533-65533-65534-65534-65534-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65535-65534-65534-65534-65533-65533-65532-65532-65531-65531-65530-65530-65529-65528-65527-65527-65526-65525-65524-65523-65522-65521-65520-65519-65518-65516-65515-65514-65513-65511-65510-65508-65507-65505-65504-65502-65501-65499-65497-65496-65494-65492-65490-65488-65486-65484-65482-65480-65478-65476-65474-65472-65470-65467-65465-65463-65460-65458-65455-65453-65450-65448-65445-65442-65440-65437-65434-65431-65429-65426-65423-65420-65417-65414-65411-65408-65404-65401-65398-65395-65391-65388-65385-65381-65378-65374-65371-65367-65363-65360-65356-65352-65349-65345-65341-65337-65333-65329-65325-65321-65317-65313-65309-65305-65300-65296-65292-65287-65283-65279-65274-65270-65265-65260-65256-65251-65246-65242-65237-65232-65227-65222-65217-65212-65207-65202-65197-65192-65187-65182-65177-65171-65166-65161-65155-65150-65144-65139-65133-65128-65122-65117-65111-65105-65099-65094-65088-65082-65076-65070-65064-65058-65052-65046-65040-65033-65027-65021-65015-65008-65002-64995-64989-64982-64976-64969-64963-64956-64949-64943-64936-64929-64922-64915-64908-64902-64895-64887-64880-64873-64866-64859-64852-64844-64837-64830-64822-64815-64808-64800-64793-64785-64777-64770-64762-64754-64747-64739-64731-64723-64715-64707-64699-64691-64683-64675-64667-64659-64651-64642-64634-64626-64617-64609-64601-64592-64584-64575-64566-64558-64549-64540-64532-64523-64514-64505-64496-64487-64478-64469-64460-64451-64442-64433-64424-64414-64405-64396-64387-64377-64368-64358-64349-64339-64330-64320-64310-64301-64291-64281-64271-64261-64252-64242-64232-64222-64212-64202-64192-64181-64171-64161-64151-64140-64130-64120-64109-64099-64088-64078-64067-64057-64046-64035-64025-64014-64003-63992-63981-63971-63960-63949-63938-63927-63915-63904-63893-63882-63871-63859-63848-63837-63825-63814-63803-63791-63779-63768-63756-63745-63733-63721-63709-63698-63686-63674-63662-63650-63638-63626-63614-63602-63590-63578-63565-63553-63541-63528-63516-63504-63491-63479-63466-63454-63441-63429-63416-63403-63390-63378-63365-63352-63339-63326-63313-63300-63287-63274-63261-63248-63235-63221-63208-63195-63182-63168-63155-63141-63128-63114-63101-63087-63074-63060-63046-63032-63019-63005-62991-62977-62963-62949-62935-62921-62907-62893-62879-62865-62850-62836-62822-62808-62793-62779-62764-62750-62735-62721-62706-62692-62677-62662-62648-62633-62618-62603-62588-62573-62558-62543-62528-62513-62498-62483-62468-62453-62437-62422-62407-62391-62376-62360-62345-62329-62314-62298-62283-62267-62251-62236-62220-62204-62188-62172-62156-62141-62125-62108-62092-62076-62060-62044-62028-62012-61995-61979-61963-61946-61930-61913-61897-61880-61864-61847-61831-61814-61797-61780-61764-61747-61730-61713-61696-61679-61662-61645-61628-61611-61594-61577-61559-61542-61525-61507-61490-61473-61455-61438-61420-61403-61385-61367-61350-61332-61314-61297-61279-61261-61243-61225-61207-61189-61171-61153-61135-61117-61099-61081-61062-61044-61026-61007-60989-60971-60952-60934-60915-60897-60878-60859-60841-60822-60803-60785-60766-60747-60728-60709-60690-60671-60652-60633-60614-60595-60576-60556-60537-60518-60499-60479-60460-60441-60421-60402-60382-60363-60343-60323-60304-60284-60264-60244-60225-60205-60185-60165-60145-60125-60105-60085-60065-60045-60025-60004-59984-59964-59944-59923-59903-59883-59862-59842-59821-59801-59780-59759-59739-59718-59697-59677-59656-59635-59614-59593-59572-59551-59530-59509-59488-59467-59446-59425-59404-59382-59361-59340-59318-59297-59276-59254-59233-59211-59189-59168-59146-59125-59103-59081-59059-59038-59016-58994-58972-58950-58928-58906-58884-58862-58840-58818-58795-58773-58751-58729-58706-58684-58662-58639-58617-58594-58572-58549-58527-58504-58481-58459-58436-58413-58390-58367-58345-58322-58299-58276-58253-58230-58207-58183-58160-58137-58114-58091-58067-58044-58021-57997-57974-57950-57927-57903-57880-57856-57833-57809-57785-57762-57738-57714-57690-57666-57642-57618-57594-57570-57546-57522-57498-57474-57450-57426-57402-57377-57353-57329-57304-57280-57255-57231-57206-57182-57157-57133-57108-57083-57059-57034-57009-56984-56959-56935-56910-56885-56860-56835-56810-56785-56760-56734-56709-56684-56659-56633-56608-56583-56557-56532-56507-56481-56456-56430-56404-56379-56353-56328-56302-56276-56250-56225-56199-56173-56147-56121-56095-56069-56043-56017-55991-55965-55938-55912-55886-55860-55833-55807-55781-55754-55728-55701-55675-55648-55622-55595-55569-55542-55515-55489-55462-55435-55408-55381-55354-55327-55300-55274-55246-55219-55192-55165-55138-55111-55084-55056-55029-55002-54974-54947-54920-54892-54865-54837-54810-54782-54755-54727-54699-54672-54644-54616-54588-54560-54533-54505-54477-54449-54421-54393-54365-54337-54308-54280-54252-54224-54196-54167-54139-54111-54082-54054-54026-53997-53969-53940-53911-53883-53854-53826-53797-53768-53739-53711-53682-53653-53624-53595-53566-53537-53508-53479-53450-53421-53392-53363-53334-53304-53275-53246-53216-53187-53158-53128-53099-53069-53040-53010-52981-52951-52922-52892-52862-52832-52803-52773-52743-52713-52683-52653-52624-52594-52564-52534-52503-52473-52443-52413-52383-52353-52322-52292-52262-52231-52201-52171-52140-52110-52079-52049-52018-51988-51957-51926-51896-51865-51834-51803-51773-51742-51711-51680-51649-51618-51587-51556-51525-51494-51463-51432-51401-51369-51338-51307-51276-51244-51213-51182-51150-51119-51087-51056-51024-50993-50961-50929-50898-50866-50834-50803-50771-50739-50707-50675-50644-50612-50580-50548-50516-50484-50452-50420-50387-50355-50323-50291-50259-50226-50194-50162-50129-50097-50065-50032-50000-49967-49935-49902-49869-49837-49804-49771-49739-49706-49673-49640-49608-49575-49542-49509-49476-49443-49410-49377-49344-49311-49278-49244-49211-49178-49145-49112-49078-49045-49012-48978-48945-48911-48878-48844-48811-48777-48744-48710-48676-48643-48609-48575-48542-48508-48474-48440-48406-48372-48338-48305-48271-48237-48202-48168-48134-48100-48066-48032-47998-47963-47929-47895-47860-47826-47792-47757-47723-47688-47654-47619-47585-47550-47516-47481-47446-47412-47377-47342-47307-47273-47238-47203-47168-47133-47098-47063-47028-46993-46958-46923-46888-46853-46818-46783-46747-46712-46677-46642-46606-46571-46536-46500-46465-46429-46394-46358-46323-46287-46251-46216-46180-46145-46109-46073-46037-46002-45966-45930-45894-45858-45822-45786-45750-45714-45678-45642-45606-45570-45534-45498-45462-45425-45389-45353-45316-45280-45244-45207-45171-45135-45098-45062-45025-44989-44952-44915-44879-44842-44806-44769-44732-44695-44659-44622-44585-44548-44511-44474-44437-44400-44363-44326-44289-44252-44215-44178-44141-44104-44067-44029-43992-43955-43918-43880-43843-43806-43768-43731-43693-43656-43618-43581-43543-43506-43468-43430-43393-43355-43317-43280-43242-43204-43166-43128-43091-43053-43015-42977-42939-42901-42863-42825-42787-42749-42711-42672-42634-42596-42558-42520-42481-42443-42405-42366-42328-42290-42251-42213-42174-42136-42097-42059-42020-41982-41943-41904-41866-41827-41788-41750-41711-41672-41633-41595-41556-41517-41478-41439-41400-41361-41322-41283-41244-41205-41166-41127-41087-41048-41009-40970-40931-40891-40852-40813-40773-40734-40695-40655-40616-40576-40537-40497-40458-40418-40379-40339-40299-40260-40220-40180-40141-40101-40061-40021-39982-39942-39902-39862-39822-39782-39742-39702-39662-39622-39582-39542-39502-39462-39422-39382-39341-39301-39261-39221-39180-39140-39100-39059-39019-38979-38938-38898-38857-38817-38776-38736-38695-38655-38614-38573-38533-38492-38451-38411-38370-38329-38288-38248-38207-38166-38125-38084-38043-38002-37961-37920-37879-37838-37797-37756-37715-37674-37633-37592-37550-37509-37468-37427-37386-37344-37303-37262-37220-37179-37137-37096-37055-37013-36972-36930-36889-36847-36805-36764-36722-36681-36639-36597-36556-36514-36472-36430-36388-36347-36305-36263-36221-36179-36137-36095-36053-36011-35969-35927-35885-35843-35801-35759-35717-35675-35633-35590-35548-35506-35464-35421-35379-35337-35294-35252-35210-35167-35125-35082-35040-34997-34955-34912-34870-34827-34785-34742-34699-34657-34614-34571-34529-34486-34443-34400-34358-34315-34272-34229-34186-34143-34100-34057-34015-33972-33929-33886-33843-33799-33756-33713-33670-33627-33584-33541-33498-33454-33411-33368-33325-33281-33238-33195-33151-33108-33065-33021-32978-32934-32891-32847-32804-32760-32717-32673-32630-32586-32542-32499-32455-32411-32368-32324-32280-32236-32193-32149-32105-32061-32017-31974-31930-31886-31842-31798-31754-31710-31666-31622-31578-31534-31490-31446-31402-31357-31313-31269-31225-31181-31136-31092-31048-31004-30959-30915-30871-30826-30782-30738-30693-30649-30604-30560-30515-30471-30426-30382-30337-30293-30248-30204-30159-30114-30070-30025-29980-29936-29891-29846-29801-29757-29712-29667-29622-29577-29533-29488-29443-29398-29353-29308-29263-29218-29173-29128-29083-29038-28993-28948-28903-28858-28812-28767-28722-28677-28632-28586-28541-28496-28451-28405-28360-28315-28269-28224-28179-28133-28088-28042-27997-27952-27906-27861-27815-27770-27724-27678-27633-27587-27542-27496-27450-27405-27359-27313-27268-27222-27176-27131-27085-27039-26993-26947-26902-26856-26810-26764-26718-26672-26626-26580-26534-26488-26442-26396-26350-26304-26258-26212-26166-26120-26074-26028-25982-25936-25889-25843-25797-25751-25705-25658-25612-25566-25520-25473-25427-25381-25334-25288-25241-25195-25149-25102-25056-25009-24963-24916-24870-24823-24777-24730-24684-24637-24591-24544-24497-24451-24404-24357-24311-24264-24217-24171-24124-24077-24030-23984-23937-23890-23843-23796-23750-23703-23656-23609-23562-23515-23468-23421-23374-23327-23280-23233-23186-23139-23092-23045-22998-22951-22904-22857-22810-22763-22716-22668-22621-22574-22527-22480-22432-22385-22338-22291-22243-22196-22149-22102-22054-22007-21960-21912-21865-21817-21770-21723-21675-21628-21580-21533-21485-21438-21390-21343-21295-21248-21200-21153-21105-21057-21010-20962-20915-20867-20819-20772-20724-20676-20629-20581-20533-20485-20438-20390-20342-20294-20246-20199-20151-20103-20055-20007-19959-19912-19864-19816-19768-19720-19672-19624-19576-19528-19480-19432-19384-19336-19288-19240-19192-19144-19096-19048-19000-18951-18903-18855-18807-18759-18711-18663-18614-18566-18518-18470-18421-18373-18325-18277-18228-18180-18132-18084-18035-17987-17939-17890-17842-17793-17745-17697-17648-17600-17551-17503-17455-17406-17358-17309-17261-17212-17164-17115-17067-17018-16970-16921-16872-16824-16775-16727-16678-16629-16581-16532-16484-16435-16386-16338-16289-16240-16191-16143-16094-16045-15997-15948-15899-15850-15802-15753-15704-15655-15606-15557-15509-15460-15411-15362-15313-15264-15215-15167-15118-15069-15020-14971-14922-14873-14824-14775-14726-14677-14628-14579-14530-14481-14432-14383-14334-14285-14236-14187-14138-14089-14040-13990-13941-13892-13843-13794-13745-13696-13647-13597-13548-13499-13450-13401-13351-13302-13253-13204-13154-13105-13056-13007-12957-12908-12859-12810-12760-12711-12662-12612-12563-12514-12464-12415-12366-12316-12267-12217-12168-12119-12069-12020-11970-11921-11872-11822-11773-11723-11674-11624-11575-11525-11476-11426-11377-11327-11278-11228-11179-11129-11080-11030-10981-10931-10882-10832-10782-10733-10683-10634-10584-10534-10485-10435-10386-10336-10286-10237-10187-10137-10088-10038 -9988 -9939 -9889 -9839 -9790 -9740 -9690 -9640 -9591 -9541 -9491 -9442 -9392 -9342 -9292 -9243 -9193 -9143 -9093 -9043 -8994 -8944 -8894 -8844 -8794 -8745 -8695 -8645 -8595 -8545 -8496 -8446 -8396 -8346 -8296 -8246 -8196 -8147 -8097 -8047 -7997 -7947 -7897 -7847 -7797 -7747 -7697 -7648 -7598 -7548 -7498 -7448 -7398 -7348 -7298 -7248 -7198 -7148 -7098 -7048 -6998 -6948 -6898 -6848 -6798 -6748 -6698 -6648 -6598 -6548 -6498 -6448 -6398 -6348 -6298 -6248 -6198 -6148 -6098 -6048 -5998 -5948 -5898 -5848 -5798 -5747 -5697 -5647 -5597 -5547 -5497 -5447 -5397 -5347 -5297 -5247 -5197 -5146 -5096 -5046 -4996 -4946 -4896 -4846 -4796 -4745 -4695 -4645 -4595 -4545 -4495 -4445 -4394 -4344 -4294 -4244 -4194 -4144 -4093 -4043 -3993 -3943 -3893 -3843 -3792 -3742 -3692 -3642 -3592 -3541 -3491 -3441 -3391 -3341 -3291 -3240 -3190 -3140 -3090 -3039 -2989 -2939 -2889 -2839 -2788 -2738 -2688 -2638 -2588 -2537 -2487 -2437 -2387 -2336 -2286 -2236 -2186 -2135 -2085 -2035 -1985 -1934 -1884 -1834 -1784 -1733 -1683 -1633 -1583 -1532 -1482 -1432 -1382 -1331 -1281 -1231 -1181 -1130 -1080 -1030  -980  -929  -879  -829  -779  -728  -678  -628  -578  -527  -477  -427  -376  -326  -276  -226  -175  -125   -75   -25' FROM CAST(BIN_SHR(angle, 19) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 16), 32), 32);
   -- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
-  skull = spawn$2(x, y, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
+  skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
   -- if try_move(skull, x, y):
-  P_TryMove_result = P_TryMove(skull, x, y, depth + 1);
+  P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
   IF (P_TryMove_result) THEN
   BEGIN
     -- skull.target = actor.target
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target$2 = mobj$target;
+    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
     ELSE
     BEGIN
-      SELECT target FROM mobj WHERE id = :actor INTO actor_target$2;
+      SELECT target FROM mobj WHERE id = :actor INTO actor_target;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     IF (skull IS DISTINCT FROM mobj$id) THEN open$mobj(skull);
-    mobj$target = actor_target$2;
+    mobj$target = actor_target;
     mobj$target$changed = TRUE;
     -- if target is None:
-    IF (actor_target$2 IS NOT NULL) THEN
+    IF (actor_target IS NOT NULL) THEN
     BEGIN
       -- actor.flags |= mf.SKULLFLY
       skull_x = mobj$x;
@@ -11982,7 +12095,7 @@ BEGIN
       mobj$momx = BIN_SHR(finesine$at(BIN_SHR(skull_angle, 19) + 2048) * 1310720, 16);
       mobj$momy = BIN_SHR(finesine$at(BIN_SHR(skull_angle, 19)) * 1310720, 16);
       -- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _CHARGE_SPEED)
-      IF (actor_target$2 IS NOT DISTINCT FROM mobj$id) THEN
+      IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
       BEGIN
         skull_target_x = mobj$x;
         skull_target_y = mobj$y;
@@ -11991,7 +12104,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        SELECT x, y, z, height FROM mobj WHERE id = :actor_target$2 INTO skull_target_x, skull_target_y, skull_target_z, skull_target_height;
+        SELECT x, y, z, height FROM mobj WHERE id = :actor_target INTO skull_target_x, skull_target_y, skull_target_z, skull_target_height;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
       -- across, along = abs(Fixed(dx)), abs(Fixed(dy))
@@ -12011,6 +12124,17 @@ END
 
 -- def _stops_missile(other: Mobj, missile: Mobj) -> bool:
 DECLARE FUNCTION stops_missile (other INTEGER, missile INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE missile_type INTEGER;
+DECLARE missile_z INTEGER;
+DECLARE missile_height INTEGER;
+DECLARE missile_target INTEGER;
+DECLARE other_type INTEGER;
+DECLARE other_z INTEGER;
+DECLARE other_height INTEGER;
+DECLARE other_flags INTEGER;
+DECLARE missile_target_type INTEGER;
+DECLARE roll_result INTEGER;
+DECLARE missile_type_damage INTEGER;
 BEGIN
   -- if missile.z > Fixed(other.z + other.height) or Fixed(missile.z + missile.height) < other.z:
   IF (missile IS NOT DISTINCT FROM mobj$id) THEN
@@ -12080,17 +12204,21 @@ END
 
 -- def _strike(actor: Mobj, sound: int, sides: int, factor: int) -> bool:
 DECLARE FUNCTION strike (actor INTEGER, sound INTEGER, sides INTEGER, factor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE in_melee_range_result BOOLEAN;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x$2, actor_y$2, actor_target;
+    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None or not in_melee_range(actor, target):
@@ -12108,7 +12236,7 @@ BEGIN
     -- sounds.count += 1
     sounds$count = sounds$count + 1;
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x$2, :actor_y$2);
+    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
   END
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
@@ -12120,6 +12248,22 @@ END
 
 -- def _strike_or_launch(actor: Mobj, sound: int, sides: int, factor: int, kind: int) -> None:
 DECLARE FUNCTION strike_or_launch (actor INTEGER, sound INTEGER, sides INTEGER, factor INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
+DECLARE in_melee_range_result BOOLEAN;
+DECLARE missile INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_flags INTEGER;
+DECLARE angle BIGINT;
+DECLARE spread_result INTEGER;
+DECLARE t BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
+DECLARE roll_result BIGINT;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
@@ -12167,8 +12311,8 @@ BEGIN
       BEGIN
         -- angle = Angle(angle + (spread() << 20))
         spread_result = spread();
-        t$6 = angle + BIN_SHL(spread_result, 20);
-        angle = BIN_AND(t$6, 4294967295);
+        t = angle + BIN_SHL(spread_result, 20);
+        angle = BIN_AND(t, 4294967295);
       END
       -- steer(missile, angle)
       steer(missile, angle);
@@ -12185,13 +12329,15 @@ BEGIN
       -- play(actor, sound)
       play(actor, sound);
       -- hurt(target, actor, actor, roll(sides) * factor)
-      roll_result$2 = roll(sides);
-      hurt(actor_target, actor, actor, CAST(CAST(roll_result$2 * factor AS BIGINT) AS INTEGER), depth + 1);
+      roll_result = roll(sides);
+      hurt(actor_target, actor, actor, CAST(CAST(roll_result * factor AS BIGINT) AS INTEGER), depth + 1);
     END
   END
 END
 
 DECLARE FUNCTION call_mobj (code INTEGER, argument INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE argument_target INTEGER;
+DECLARE argument_flags INTEGER;
 BEGIN
   IF (code < 881428881) THEN
   BEGIN
@@ -12655,7 +12801,11 @@ END
 
 -- def explode_around(centre: Mobj, source: Mobj | None, damage: i32) -> None:
 DECLARE FUNCTION explode_around (centre INTEGER, source INTEGER, damage INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE margin INTEGER;
+DECLARE centre_x INTEGER;
+DECLARE centre_y INTEGER;
 DECLARE block_column_result INTEGER;
+DECLARE block_column_result$2 INTEGER;
 DECLARE bound INTEGER;
 DECLARE row_ INTEGER;
 DECLARE steady INTEGER;
@@ -12806,7 +12956,13 @@ END
 
 -- def explode_missile(missile: Mobj) -> None:
 DECLARE FUNCTION explode_missile (missile INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE missile_type_deathstate INTEGER;
 DECLARE missile_type_deathsound INTEGER;
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_flags INTEGER;
+DECLARE missile_state_ends INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- mo.momz = 0
   IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
@@ -12855,6 +13011,49 @@ END
 -- def hurt(victim: Mobj, inflictor: Mobj | None, source: Mobj | None, damage: i32) -> None:
 DECLARE FUNCTION hurt (victim INTEGER, inflictor INTEGER, source INTEGER, damage INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE victim_type INTEGER;
+DECLARE victim_x INTEGER;
+DECLARE victim_y INTEGER;
+DECLARE victim_z INTEGER;
+DECLARE victim_momx INTEGER;
+DECLARE victim_momy INTEGER;
+DECLARE victim_flags INTEGER;
+DECLARE victim_health INTEGER;
+DECLARE victim_player INTEGER;
+DECLARE victim_sector INTEGER;
+DECLARE wields_chainsaw_result BOOLEAN;
+DECLARE source_player INTEGER;
+DECLARE source_player_ready_weapon INTEGER;
+DECLARE holds$8 BOOLEAN;
+DECLARE inflictor_x INTEGER;
+DECLARE inflictor_y INTEGER;
+DECLARE inflictor_z INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE angle BIGINT;
+DECLARE victim_type_mass INTEGER;
+DECLARE push INTEGER;
+DECLARE victim_sector_special INTEGER;
+DECLARE victim_player_invulnerability INTEGER;
+DECLARE victim_player_god_mode BOOLEAN;
+DECLARE victim_player_health INTEGER;
+DECLARE victim_player_armor_points INTEGER;
+DECLARE victim_player_armor_type INTEGER;
+DECLARE victim_player_damage_count INTEGER;
+DECLARE absorb_result INTEGER;
+DECLARE saved INTEGER;
+DECLARE random_result INTEGER;
+DECLARE victim_type_painstate INTEGER;
+DECLARE victim_type_painchance INTEGER;
+DECLARE source_type INTEGER;
+DECLARE info INTEGER;
+DECLARE info_spawnstate INTEGER;
+DECLARE info_seestate INTEGER;
 BEGIN
   IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
   -- if not victim.flags & mf.SHOOTABLE or victim.health <= 0:
@@ -12921,10 +13120,10 @@ BEGIN
           SELECT ready_weapon FROM player WHERE id = :source_player INTO source_player_ready_weapon;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
         END
-        holds = source_player_ready_weapon = 7;
+        holds$8 = source_player_ready_weapon = 7;
       END
-      ELSE holds = FALSE;
-      wields_chainsaw_result = holds;
+      ELSE holds$8 = FALSE;
+      wields_chainsaw_result = holds$8;
     END
     -- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):
     IF (NOT wields_chainsaw_result) THEN
@@ -13139,8 +13338,32 @@ END
 -- def kill(victim: Mobj, source: Mobj | None) -> None:
 DECLARE FUNCTION kill (victim INTEGER, source INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE victim_type INTEGER;
+DECLARE victim_height INTEGER;
+DECLARE victim_flags INTEGER;
+DECLARE victim_player INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE chosen_kill_count INTEGER;
 DECLARE chosen_frags VARBINARY(44);
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE player_kill_count INTEGER;
 DECLARE victim_player_frags VARBINARY(44);
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE player_weapon_sprite_result INTEGER;
+DECLARE in_hand_result INTEGER;
+DECLARE in_hand_result_downstate INTEGER;
+DECLARE victim_type_spawnhealth INTEGER;
+DECLARE victim_type_deathstate INTEGER;
+DECLARE victim_type_xdeathstate INTEGER;
+DECLARE victim_health INTEGER;
+DECLARE victim_x INTEGER;
+DECLARE victim_y INTEGER;
+DECLARE victim_state_ends INTEGER;
+DECLARE chosen$3 INTEGER;
+DECLARE position_ INTEGER;
+DECLARE t$6 INTEGER;
+DECLARE t_flags INTEGER;
 BEGIN
   -- victim.flags &= ~(mf.SHOOTABLE | mf.FLOAT | mf.SKULLFLY)
   IF (victim IS NOT DISTINCT FROM mobj$id) THEN
@@ -13171,27 +13394,27 @@ BEGIN
   mobj$flags = victim_flags;
   mobj$height = BIN_SHR(victim_height, 2);
   -- killer = None if source is None else source.player
-  IF (source IS NULL) THEN chosen = NULL;
-  ELSE IF (source IS NOT DISTINCT FROM mobj$id) THEN chosen = mobj$player;
+  IF (source IS NULL) THEN chosen$2 = NULL;
+  ELSE IF (source IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$player;
   ELSE
   BEGIN
-    SELECT player FROM mobj WHERE id = :source INTO chosen;
+    SELECT player FROM mobj WHERE id = :source INTO chosen$2;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if killer is not None:
-  IF (chosen IS NOT NULL) THEN
+  IF (chosen$2 IS NOT NULL) THEN
   BEGIN
     -- if victim.flags & mf.COUNTKILL:
     IF (BIN_AND(victim_flags, 4194304) <> 0) THEN
     BEGIN
       -- killer.kill_count += 1
-      IF (chosen IS NOT DISTINCT FROM player$id) THEN chosen_kill_count = player$kill_count;
+      IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_kill_count = player$kill_count;
       ELSE
       BEGIN
-        SELECT kill_count FROM player WHERE id = :chosen INTO chosen_kill_count;
+        SELECT kill_count FROM player WHERE id = :chosen$2 INTO chosen_kill_count;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
-      IF (chosen IS DISTINCT FROM player$id) THEN open$player(chosen);
+      IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
       player$kill_count = chosen_kill_count + 1;
       player$kill_count$changed = TRUE;
     END
@@ -13199,16 +13422,16 @@ BEGIN
     IF (victim_player IS NOT NULL) THEN
     BEGIN
       -- killer.frags[fallen.id] += 1
-      IF (chosen IS NOT DISTINCT FROM player$id) THEN chosen_frags = player$frags;
+      IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_frags = player$frags;
       ELSE
       BEGIN
-        SELECT frags FROM player WHERE id = :chosen INTO chosen_frags;
+        SELECT frags FROM player WHERE id = :chosen$2 INTO chosen_frags;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
       t = OCTET_LENGTH(chosen_frags) / 11;
       t$2 = OCTET_LENGTH(chosen_frags) / 11;
       chosen_frags = OVERLAY(chosen_frags PLACING LPAD(CAST(CAST(SUBSTRING(chosen_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$2 - 1, victim_player, doom$index(victim_player, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t - 1, victim_player, doom$index(victim_player, t)) AS INTEGER) * 11 + 1);
-      IF (chosen IS DISTINCT FROM player$id) THEN open$player(chosen);
+      IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
       player$frags = chosen_frags;
       player$frags$changed = TRUE;
     END
@@ -13305,18 +13528,18 @@ BEGIN
     -- item = spawn(victim.x, victim.y, ON_FLOOR, _DROPS[victim.type])
     position_ = CASE victim_type WHEN 23 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 2 WHEN 10 THEN 3 ELSE -1 END;
     IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _DROPS';
-    t$5 = spawn$2(victim_x, victim_y, -2147483648, CASE position_ WHEN 2 THEN 77 WHEN 3 THEN 73 ELSE 63 END);
+    t$6 = spawn$2(victim_x, victim_y, -2147483648, CASE position_ WHEN 2 THEN 77 WHEN 3 THEN 73 ELSE 63 END);
     -- item.flags |= mf.DROPPED
-    IF (t$5 IS NOT DISTINCT FROM mobj$id) THEN t_flags = mobj$flags;
+    IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN t_flags = mobj$flags;
     ELSE
     BEGIN
-      SELECT flags FROM mobj WHERE id = :t$5 INTO t_flags;
+      SELECT flags FROM mobj WHERE id = :t$6 INTO t_flags;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    IF (t$5 IS NOT DISTINCT FROM mobj$id) THEN mobj$flags = BIN_OR(t_flags, 131072);
+    IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN mobj$flags = BIN_OR(t_flags, 131072);
     ELSE
     BEGIN
-      UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$5;
+      UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$6;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -13326,10 +13549,26 @@ END
 DECLARE FUNCTION launch_ahead (source INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE position_ INTEGER;
 DECLARE aside INTEGER;
+DECLARE source_x INTEGER;
+DECLARE source_y INTEGER;
+DECLARE source_z INTEGER;
 DECLARE source_angle BIGINT;
 DECLARE angle$3 BIGINT;
 DECLARE slope$2 INTEGER;
+DECLARE angle BIGINT;
+DECLARE slope INTEGER;
 DECLARE missile$2 INTEGER;
+DECLARE missile_type INTEGER;
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_z INTEGER;
+DECLARE missile_type_seesound INTEGER;
+DECLARE missile_type_speed INTEGER;
+DECLARE chosen INTEGER;
+DECLARE missile_momx INTEGER;
+DECLARE missile_momy INTEGER;
+DECLARE missile_momz INTEGER;
+DECLARE P_TryMove_result BOOLEAN;
 BEGIN
   -- for aside in (0, _AIM_ASIDE, -_AIM_ASIDE):
   position_ = 0;
@@ -13447,7 +13686,48 @@ END
 
 -- def launch_at(source: Mobj, goal: Mobj, kind: int) -> Mobj:
 DECLARE FUNCTION launch_at (source INTEGER, goal INTEGER, kind INTEGER, depth INTEGER) RETURNS INTEGER AS
+DECLARE source_x INTEGER;
+DECLARE source_y INTEGER;
+DECLARE source_z INTEGER;
 DECLARE missile$2 INTEGER;
+DECLARE missile_type INTEGER;
+DECLARE missile_x INTEGER;
+DECLARE missile_y INTEGER;
+DECLARE missile_z INTEGER;
+DECLARE missile_state_ends INTEGER;
+DECLARE missile_type_seesound INTEGER;
+DECLARE missile_type_speed INTEGER;
+DECLARE goal_x INTEGER;
+DECLARE goal_y INTEGER;
+DECLARE goal_z INTEGER;
+DECLARE goal_flags INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE angle BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
+DECLARE chosen INTEGER;
+DECLARE missile_momx INTEGER;
+DECLARE missile_momy INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE rise$2 BIGINT;
+DECLARE across$2 BIGINT;
+DECLARE along$2 BIGINT;
+DECLARE chosen$3 BIGINT;
+DECLARE missile_momz INTEGER;
+DECLARE chosen$4 INTEGER;
+DECLARE P_TryMove_result BOOLEAN;
+DECLARE mobj_info_result INTEGER;
+DECLARE mobj_info_result_deathstate INTEGER;
+DECLARE missile_flags INTEGER;
+DECLARE mobj_info_result$2 INTEGER;
+DECLARE mobj_info_result_deathsound INTEGER;
 BEGIN
   -- missile = spawn(source.x, source.y, Fixed(source.z + _MUZZLE_HEIGHT), kind)
   IF (source IS NOT DISTINCT FROM mobj$id) THEN
@@ -13540,8 +13820,8 @@ BEGIN
     -- game.random_index = (game.random_index + 1) & 255
     game$random_index = MOD(game$random_index + 1, 256);
     -- angle = Angle(angle + (spread() << 20))
-    t$6 = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 20);
-    angle = BIN_AND(t$6, 4294967295);
+    t = vector_angle_result + BIN_SHL(first - ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), 20);
+    angle = BIN_AND(t, 4294967295);
   END
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
   chosen = IIF(game$fast AND missile_type IN (16, 31, 32), 1310720, missile_type_speed);
@@ -13555,21 +13835,21 @@ BEGIN
   -- schedule(missile)
   schedule(missile$2);
   -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
-  chosen$3 = IIF(game$fast AND missile_type IN (16, 31, 32), 1310720, missile_type_speed);
+  chosen$2 = IIF(game$fast AND missile_type IN (16, 31, 32), 1310720, missile_type_speed);
   -- missile.momz = climb_rate(source, goal, goal.z - source.z, speed_of(missile))
-  rise = goal_z - source_z;
+  rise$2 = goal_z - source_z;
   -- tics = cdiv(approx_distance(goal.x - mo.x, goal.y - mo.y), speed) if speed else 1
-  IF (chosen$3 <> 0) THEN
+  IF (chosen$2 <> 0) THEN
   BEGIN
     -- across, along = abs(Fixed(dx)), abs(Fixed(dy))
     across$2 = ABS(BIN_SHR(BIN_SHL(goal_x - source_x, 32), 32));
     along$2 = ABS(BIN_SHR(BIN_SHL(goal_y - source_y, 32), 32));
     -- tics = cdiv(approx_distance(goal.x - mo.x, goal.y - mo.y), speed) if speed else 1
-    chosen$2 = CAST(BIN_SHR(BIN_SHL(across$2 + along$2 - BIN_SHR(MINVALUE(across$2, along$2), 1), 32), 32) AS INTEGER) / chosen$3;
+    chosen$3 = CAST(BIN_SHR(BIN_SHL(across$2 + along$2 - BIN_SHR(MINVALUE(across$2, along$2), 1), 32), 32) AS INTEGER) / chosen$2;
   END
-  ELSE chosen$2 = 1;
+  ELSE chosen$3 = 1;
   -- missile.momz = climb_rate(source, goal, goal.z - source.z, speed_of(missile))
-  missile_momz = BIN_SHR(BIN_SHL(rise, 32), 32) / MAXVALUE(chosen$2, 1);
+  missile_momz = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$3, 1);
   -- game.random_index = (game.random_index + 1) & 255
   game$random_index = MOD(game$random_index + 1, 256);
   -- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)
@@ -13624,6 +13904,9 @@ END
 
 -- def lower_weapon(player: Player) -> None:
 DECLARE FUNCTION lower_weapon (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE psprite BIGINT;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_ready_weapon_downstate INTEGER;
 BEGIN
   -- return Psprite.get(2 * self.id)
   psprite = player * 2;
@@ -13991,6 +14274,10 @@ END
 
 -- def shoot(shooter: Mobj, angle: Angle, distance: Fixed, slope: Fixed, damage: i32) -> None:
 DECLARE FUNCTION shoot (shooter INTEGER, angle BIGINT, distance INTEGER, slope INTEGER, damage INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE shooter_x INTEGER;
+DECLARE shooter_y INTEGER;
+DECLARE shooter_z INTEGER;
+DECLARE shooter_height INTEGER;
 DECLARE shooter_player INTEGER;
 DECLARE line_of_fire_result VARBINARY(4347);
 DECLARE position_ INTEGER;
@@ -14351,13 +14638,21 @@ END
 DECLARE FUNCTION teleport$2 (mo INTEGER, tag INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_flags INTEGER;
 DECLARE mo_player INTEGER;
+DECLARE chosen INTEGER;
 DECLARE sector INTEGER;
 DECLARE spot$2 INTEGER;
 DECLARE chosen_x INTEGER;
 DECLARE chosen_y INTEGER;
 DECLARE chosen_angle BIGINT;
 DECLARE z INTEGER;
+DECLARE teleport_move_result BOOLEAN;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_player_view_height INTEGER;
+DECLARE cosine_result INTEGER;
+DECLARE sine_result INTEGER;
 BEGIN
   -- spot = None if mo.flags & mf.MISSILE else _destination(tag)
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -14483,7 +14778,9 @@ END
 DECLARE FUNCTION teleport_move (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_radius INTEGER;
 DECLARE mo_player INTEGER;
+DECLARE margin BIGINT;
 DECLARE block_row_result INTEGER;
+DECLARE block_row_result$2 INTEGER;
 DECLARE bound INTEGER;
 DECLARE column_ INTEGER;
 DECLARE steady INTEGER;
@@ -14503,6 +14800,8 @@ DECLARE holds$2 BOOLEAN;
 DECLARE newest_flags INTEGER;
 DECLARE newest_block INTEGER;
 DECLARE newest_removed BOOLEAN;
+DECLARE cell_child INTEGER;
+DECLARE cell INTEGER;
 DECLARE child INTEGER;
 DECLARE child_x INTEGER;
 DECLARE child_y INTEGER;
@@ -14514,6 +14813,10 @@ DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
+DECLARE subsector_sector INTEGER;
+DECLARE chosen$3 BIGINT;
+DECLARE column$4 INTEGER;
+DECLARE row$3 INTEGER;
 BEGIN
   -- probe.thing = mo
   probe$thing = mo;
@@ -14552,13 +14855,13 @@ BEGIN
   -- probe.overrun = False
   probe$overrun = FALSE;
   -- for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
-  margin$2 = mo_radius + 2097152;
+  margin = mo_radius + 2097152;
   -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT
-  block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin$2 - level$blocks_y, 32), 32), 23);
-  block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin$2 - level$blocks_y, 32), 32), 23);
+  block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin - level$blocks_y, 32), 32), 23);
+  block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin - level$blocks_y, 32), 32), 23);
   -- for column in range(block_column(x - margin), block_column(x + margin) + 1):
-  bound = BIN_SHR(BIN_SHR(BIN_SHL(x + margin$2 - level$blocks_x, 32), 32), 23) + 1;
-  column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - margin$2 - level$blocks_x, 32), 32), 23);
+  bound = BIN_SHR(BIN_SHR(BIN_SHL(x + margin - level$blocks_x, 32), 32), 23) + 1;
+  column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - margin - level$blocks_x, 32), 32), 23);
   steady = block_row_result$2 + 1;
   steady$2 = game$map <> 30;
   WHILE (column_ < bound) DO
@@ -14692,19 +14995,19 @@ BEGIN
     mobj$linked = level$last_link;
     mobj$linked$changed = TRUE;
     -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
-    IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen$2 = -1;
+    IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen$3 = -1;
     ELSE
     BEGIN
-      column$2 = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
-      row$2 = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
+      column$4 = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
+      row$3 = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
       -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-      chosen$2 = IIF(0 <= column$2 AND column$2 < level$blocks_wide AND 0 <= row$2 AND row$2 < level$blocks_high, row$2 * level$blocks_wide + column$2, -1);
+      chosen$3 = IIF(0 <= column$4 AND column$4 < level$blocks_wide AND 0 <= row$3 AND row$3 < level$blocks_high, row$3 * level$blocks_wide + column$4, -1);
     END
     -- if mo.block != block:
-    IF (mobj$block <> chosen$2) THEN
+    IF (mobj$block <> chosen$3) THEN
     BEGIN
       -- mo.block = block
-      mobj$block = chosen$2;
+      mobj$block = chosen$3;
       mobj$block$changed = TRUE;
     END
     -- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
@@ -14720,6 +15023,8 @@ END
 
 -- def baby_metal(actor: Mobj) -> None:
 DECLARE FUNCTION A_BabyMetal (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -14742,46 +15047,50 @@ END
 
 -- def baron_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_BruisAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
+DECLARE strike_result BOOLEAN;
 BEGIN
   -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target$3 = mobj$target;
+  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
   ELSE
   BEGIN
-    SELECT target FROM mobj WHERE id = :actor INTO actor_target$3;
+    SELECT target FROM mobj WHERE id = :actor INTO actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is not None and not _strike(actor, sound, sides, factor):
-  IF (actor_target$3 IS NOT NULL) THEN
+  IF (actor_target IS NOT NULL) THEN
   BEGIN
     strike_result = strike(actor, 55, 8, 10, depth + 1);
     IF (NOT strike_result) THEN
       -- launch_at(actor, target, kind)
-      launch_at(actor, actor_target$3, 16, depth + 1);
+      launch_at(actor, actor_target, 16, depth + 1);
   END
 END
 
 -- def arachnotron_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_BspiAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
 BEGIN
   -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target$2 = mobj$target;
+  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
   ELSE
   BEGIN
-    SELECT target FROM mobj WHERE id = :actor INTO actor_target$2;
+    SELECT target FROM mobj WHERE id = :actor INTO actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is not None:
-  IF (actor_target$2 IS NOT NULL) THEN
+  IF (actor_target IS NOT NULL) THEN
   BEGIN
     -- face_target(actor)
     A_FaceTarget(actor);
     -- launch_at(actor, target, kind)
-    launch_at(actor, actor_target$2, 36, depth + 1);
+    launch_at(actor, actor_target, 36, depth + 1);
   END
 END
 
 -- def chaingunner_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_CPosAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
 DECLARE actor_angle BIGINT;
 DECLARE slope INTEGER;
 DECLARE v INTEGER;
@@ -14838,26 +15147,28 @@ END
 
 -- def cyberdemon_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_CyberAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
 BEGIN
   -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target$2 = mobj$target;
+  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
   ELSE
   BEGIN
-    SELECT target FROM mobj WHERE id = :actor INTO actor_target$2;
+    SELECT target FROM mobj WHERE id = :actor INTO actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is not None:
-  IF (actor_target$2 IS NOT NULL) THEN
+  IF (actor_target IS NOT NULL) THEN
   BEGIN
     -- face_target(actor)
     A_FaceTarget(actor);
     -- launch_at(actor, target, kind)
-    launch_at(actor, actor_target$2, 33, depth + 1);
+    launch_at(actor, actor_target, 33, depth + 1);
   END
 END
 
 -- def explode(actor: Mobj) -> None:
 DECLARE FUNCTION A_Explode (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
 BEGIN
   -- explode_around(actor, actor.target, 128)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
@@ -14871,6 +15182,11 @@ END
 
 -- def mancubus_attack_left(actor: Mobj) -> None:
 DECLARE FUNCTION A_FatAttack1 (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_angle BIGINT;
+DECLARE actor_target INTEGER;
+DECLARE chosen INTEGER;
+DECLARE missile$2 INTEGER;
+DECLARE missile_angle BIGINT;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -14894,24 +15210,25 @@ BEGIN
     BEGIN
       IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    chosen$6 = 0;
+    chosen = 0;
   END
-  ELSE chosen$6 = actor_target;
+  ELSE chosen = actor_target;
   -- missile = launch_at(actor, target, mt.FATSHOT)
-  launch_at(actor, chosen$6, 9, depth + 1);
-  missile = launch_at(actor, chosen$6, 9, depth + 1);
+  launch_at(actor, chosen, 9, depth + 1);
+  missile$2 = launch_at(actor, chosen, 9, depth + 1);
   -- steer(missile, Angle(missile.angle + aside))
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
+  IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
   ELSE
   BEGIN
-    SELECT angle FROM mobj WHERE id = :missile INTO missile_angle;
+    SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  steer(missile, BIN_AND(missile_angle + 134217728, 4294967295));
+  steer(missile$2, BIN_AND(missile_angle + 134217728, 4294967295));
 END
 
 -- def or_stand_in(mo: Mobj | None) -> Mobj:
 DECLARE FUNCTION or_stand_in (mo INTEGER) RETURNS INTEGER AS
+DECLARE chosen INTEGER;
 BEGIN
   -- return Mobj.get(STAND_IN) if mo is None else mo
   IF (mo IS NULL) THEN
@@ -14928,6 +15245,11 @@ END
 
 -- def _launch_aside(actor: Mobj, target: Mobj, aside: int) -> None:
 DECLARE FUNCTION launch_aside (actor INTEGER, target INTEGER, aside INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE missile INTEGER;
+DECLARE missile_type INTEGER;
+DECLARE missile_angle BIGINT;
+DECLARE angle$2 BIGINT;
+DECLARE chosen INTEGER;
 BEGIN
   -- missile = launch_at(actor, target, mt.FATSHOT)
   missile = launch_at(actor, target, 9, depth + 1);
@@ -14945,7 +15267,7 @@ BEGIN
       SELECT type, angle FROM mobj WHERE id = :missile INTO missile_type, missile_angle;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    angle = BIN_AND(missile_angle + aside, 4294967295);
+    angle$2 = BIN_AND(missile_angle + aside, 4294967295);
     -- return _FAST_SPEED if game.fast and mo.type in _QUICKENED else mo.info.speed
     IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
     ELSE
@@ -14956,9 +15278,9 @@ BEGIN
     END
     -- missile.momy = fixed_mul(speed, sine(angle))
     IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-    mobj$angle = angle;
-    mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19) + 2048), 16);
-    mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19)), 16);
+    mobj$angle = angle$2;
+    mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16);
+    mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19)), 16);
     -- schedule(missile)
     schedule(missile);
   END
@@ -14966,6 +15288,9 @@ END
 
 -- def mancubus_attack_right(actor: Mobj) -> None:
 DECLARE FUNCTION A_FatAttack2 (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_angle BIGINT;
+DECLARE actor_target INTEGER;
+DECLARE target$2 INTEGER;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -14983,15 +15308,22 @@ BEGIN
   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
   mobj$angle = BIN_AND(actor_angle + -134217728, 4294967295);
   -- target = or_stand_in(actor.target)
-  target = or_stand_in(actor_target);
+  target$2 = or_stand_in(actor_target);
   -- _launch_aside(actor, target, first)
-  launch_aside(actor, target, 0, depth + 1);
+  launch_aside(actor, target$2, 0, depth + 1);
   -- _launch_aside(actor, target, second)
-  launch_aside(actor, target, -268435456, depth + 1);
+  launch_aside(actor, target$2, -268435456, depth + 1);
 END
 
 -- def mancubus_attack_centre(actor: Mobj) -> None:
 DECLARE FUNCTION A_FatAttack3 (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_angle BIGINT;
+DECLARE actor_target INTEGER;
+DECLARE chosen INTEGER;
+DECLARE missile INTEGER;
+DECLARE missile_angle BIGINT;
+DECLARE missile$2 INTEGER;
+DECLARE missile_angle$2 BIGINT;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -15015,11 +15347,11 @@ BEGIN
     BEGIN
       IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    chosen$6 = 0;
+    chosen = 0;
   END
-  ELSE chosen$6 = actor_target;
+  ELSE chosen = actor_target;
   -- missile = launch_at(actor, target, mt.FATSHOT)
-  missile = launch_at(actor, chosen$6, 9, depth + 1);
+  missile = launch_at(actor, chosen, 9, depth + 1);
   -- steer(missile, Angle(missile.angle + aside))
   IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
   ELSE
@@ -15029,7 +15361,7 @@ BEGIN
   END
   steer(missile, BIN_AND(missile_angle + -67108864, 4294967295));
   -- missile = launch_at(actor, target, mt.FATSHOT)
-  missile$2 = launch_at(actor, chosen$6, 9, depth + 1);
+  missile$2 = launch_at(actor, chosen, 9, depth + 1);
   -- steer(missile, Angle(missile.angle + aside))
   IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle$2 = mobj$angle;
   ELSE
@@ -15042,6 +15374,22 @@ END
 
 -- def cacodemon_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_HeadAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
+DECLARE in_melee_range_result BOOLEAN;
+DECLARE missile INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_flags INTEGER;
+DECLARE angle BIGINT;
+DECLARE spread_result INTEGER;
+DECLARE t BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
+DECLARE roll_result BIGINT;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -15091,8 +15439,8 @@ BEGIN
       BEGIN
         -- angle = Angle(angle + (spread() << 20))
         spread_result = spread();
-        t$6 = angle + BIN_SHL(spread_result, 20);
-        angle = BIN_AND(t$6, 4294967295);
+        t = angle + BIN_SHL(spread_result, 20);
+        angle = BIN_AND(t, 4294967295);
       END
       -- steer(missile, angle)
       steer(missile, angle);
@@ -15109,14 +15457,16 @@ BEGIN
       -- play(actor, sound)
       play(actor, 0);
       -- hurt(target, actor, actor, roll(sides) * factor)
-      roll_result$2 = roll(6);
-      hurt(actor_target, actor, actor, CAST(CAST(roll_result$2 * 10 AS BIGINT) AS INTEGER), depth + 1);
+      roll_result = roll(6);
+      hurt(actor_target, actor, actor, CAST(CAST(roll_result * 10 AS BIGINT) AS INTEGER), depth + 1);
     END
   END
 END
 
 -- def hoof(actor: Mobj) -> None:
 DECLARE FUNCTION A_Hoof (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -15139,6 +15489,8 @@ END
 
 -- def metal(actor: Mobj) -> None:
 DECLARE FUNCTION A_Metal (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -15161,6 +15513,9 @@ END
 
 -- def zombie_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_PosAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_target INTEGER;
 DECLARE actor_angle BIGINT;
 DECLARE slope INTEGER;
 DECLARE v INTEGER;
@@ -15222,6 +15577,8 @@ END
 
 -- def demon_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_SargAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
+DECLARE in_melee_range_result BOOLEAN;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -15248,19 +15605,23 @@ END
 
 -- def revenant_punch(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkelFist (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE in_melee_range_result BOOLEAN;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x$2 = mobj$x;
-    actor_y$2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x$2, actor_y$2, actor_target;
+    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None or not in_melee_range(actor, target):
@@ -15272,7 +15633,7 @@ BEGIN
       -- sounds.count += 1
       sounds$count = sounds$count + 1;
       -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-      INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 53, :actor, :actor_x$2, :actor_y$2);
+      INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 53, :actor, :actor_x, :actor_y);
       -- game.random_index = (game.random_index + 1) & 255
       game$random_index = MOD(game$random_index + 1, 256);
       -- hurt(target, actor, actor, roll(sides) * factor)
@@ -15283,6 +15644,11 @@ END
 
 -- def remove(mo: Mobj) -> None:
 DECLARE FUNCTION remove (mo INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_type INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_spawn_point INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE crowded_out INTEGER;
 BEGIN
   -- if mo.removed:
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -15341,6 +15707,22 @@ END
 
 -- def cube_sound(cube: Mobj) -> None:
 DECLARE FUNCTION A_SpawnSound (cube INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE cube_x INTEGER;
+DECLARE cube_y INTEGER;
+DECLARE cube_reactiontime INTEGER;
+DECLARE cube_target INTEGER;
+DECLARE spot INTEGER;
+DECLARE spot_x INTEGER;
+DECLARE spot_y INTEGER;
+DECLARE spot_z INTEGER;
+DECLARE spawn$2_result INTEGER;
+DECLARE random_result INTEGER;
+DECLARE monster INTEGER;
+DECLARE look_for_players_result BOOLEAN;
+DECLARE mobj_info_result INTEGER;
+DECLARE mobj_info_result_seestate INTEGER;
+DECLARE monster_x INTEGER;
+DECLARE monster_y INTEGER;
 BEGIN
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (cube IS NOT DISTINCT FROM mobj$id) THEN
@@ -15414,6 +15796,13 @@ END
 
 -- def spider_refire(actor: Mobj) -> None:
 DECLARE FUNCTION A_SpidRefire (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE random_result INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_target_health INTEGER;
+DECLARE can_see_result BOOLEAN;
+DECLARE holds BOOLEAN;
+DECLARE mobj_info_result INTEGER;
+DECLARE mobj_info_result_seestate INTEGER;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -15458,6 +15847,9 @@ END
 
 -- def sergeant_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_SPosAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_target INTEGER;
 DECLARE actor_angle BIGINT;
 DECLARE slope INTEGER;
 DECLARE v INTEGER;
@@ -15519,6 +15911,22 @@ END
 
 -- def imp_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_TroopAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_target INTEGER;
+DECLARE in_melee_range_result BOOLEAN;
+DECLARE missile INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_flags INTEGER;
+DECLARE angle BIGINT;
+DECLARE spread_result INTEGER;
+DECLARE t BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
+DECLARE roll_result BIGINT;
 BEGIN
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -15568,8 +15976,8 @@ BEGIN
       BEGIN
         -- angle = Angle(angle + (spread() << 20))
         spread_result = spread();
-        t$6 = angle + BIN_SHL(spread_result, 20);
-        angle = BIN_AND(t$6, 4294967295);
+        t = angle + BIN_SHL(spread_result, 20);
+        angle = BIN_AND(t, 4294967295);
       END
       -- steer(missile, angle)
       steer(missile, angle);
@@ -15586,8 +15994,8 @@ BEGIN
       -- play(actor, sound)
       play(actor, 55);
       -- hurt(target, actor, actor, roll(sides) * factor)
-      roll_result$2 = roll(8);
-      hurt(actor_target, actor, actor, CAST(CAST(roll_result$2 * 3 AS BIGINT) AS INTEGER), depth + 1);
+      roll_result = roll(8);
+      hurt(actor_target, actor, actor, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
     END
   END
 END
@@ -15804,6 +16212,11 @@ END
 
 -- def _build_reject(source: Map, borders: int) -> None:
 DECLARE FUNCTION build_reject (source INTEGER, borders BIGINT) RETURNS BOOLEAN AS
+DECLARE size BIGINT;
+DECLARE byte INTEGER;
+DECLARE byte$2 INTEGER;
+DECLARE byte$3 INTEGER;
+DECLARE byte$4 BIGINT;
 DECLARE header VARBINARY(16);
 DECLARE number BIGINT;
 DECLARE chunk INTEGER;
@@ -15870,16 +16283,17 @@ END
 
 -- def chunk_of(source: Map, lump: Lump, number: int) -> ChunkData:
 DECLARE FUNCTION chunk_of (source INTEGER, lump INTEGER, number BIGINT) RETURNS VARBINARY(5460) AS
+DECLARE chunk$2 INTEGER;
 DECLARE chosen VARBINARY(5460);
 BEGIN
   -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-  SELECT id FROM chunk WHERE map = :source AND lump = 0 AND number = :number PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk;
-  IF (ROW_COUNT = 0) THEN chunk = NULL;
+  SELECT id FROM chunk WHERE map = :source AND lump = 0 AND number = :number PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$2;
+  IF (ROW_COUNT = 0) THEN chunk$2 = NULL;
   -- return b"" if chunk is None else chunk.data
-  IF (chunk IS NULL) THEN chosen = x'';
+  IF (chunk$2 IS NULL) THEN chosen = x'';
   ELSE
   BEGIN
-    SELECT data FROM chunk WHERE id = :chunk INTO chosen;
+    SELECT data FROM chunk WHERE id = :chunk$2 INTO chosen;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
   END
   RETURN chosen;
@@ -15887,8 +16301,17 @@ END
 
 -- def prepare_geometry(source: Map) -> None:
 DECLARE FUNCTION prepare_geometry (source INTEGER) RETURNS BOOLEAN AS
+DECLARE chunk INTEGER;
 DECLARE chosen VARBINARY(5460);
 DECLARE header VARBINARY(8);
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE t$6 INTEGER;
+DECLARE t$7 INTEGER;
+DECLARE t$8 INTEGER;
 DECLARE index$5 BIGINT;
 DECLARE number$2 BIGINT;
 DECLARE chunk$2 INTEGER;
@@ -16042,6 +16465,7 @@ DECLARE left_ INTEGER;
 DECLARE right_ INTEGER;
 DECLARE bottom INTEGER;
 DECLARE top INTEGER;
+DECLARE border INTEGER;
 DECLARE border_line$2 INTEGER;
 DECLARE border_line_x INTEGER;
 DECLARE border_line_y INTEGER;
@@ -16162,6 +16586,10 @@ DECLARE t$101 INTEGER;
 DECLARE t$102 INTEGER;
 DECLARE t$103 INTEGER;
 DECLARE t$104 INTEGER;
+DECLARE total INTEGER;
+DECLARE total$2 INTEGER;
+DECLARE total$3 INTEGER;
+DECLARE total$4 INTEGER;
 DECLARE index$3 BIGINT;
 DECLARE data$2 VARBINARY(5460);
 DECLARE bound$4 INTEGER;
@@ -16199,12 +16627,12 @@ BEGIN
   level$blocks_y = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$3, t$4), 48), 48), 16);
   -- level.blocks_wide = signed(header, 4)
   t$5 = ASCII_VAL(SUBSTRING(header FROM IIF(4 < OCTET_LENGTH(header), 4, doom$index(4, OCTET_LENGTH(header))) + 1 FOR 1));
-  t$115 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(5 < OCTET_LENGTH(header), 5, doom$index(5, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
-  level$blocks_wide = BIN_SHR(BIN_SHL(BIN_OR(t$5, t$115), 48), 48);
+  t$6 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(5 < OCTET_LENGTH(header), 5, doom$index(5, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
+  level$blocks_wide = BIN_SHR(BIN_SHL(BIN_OR(t$5, t$6), 48), 48);
   -- level.blocks_high = signed(header, 6)
-  t$116 = ASCII_VAL(SUBSTRING(header FROM IIF(6 < OCTET_LENGTH(header), 6, doom$index(6, OCTET_LENGTH(header))) + 1 FOR 1));
-  t$117 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(7 < OCTET_LENGTH(header), 7, doom$index(7, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
-  level$blocks_high = BIN_SHR(BIN_SHL(BIN_OR(t$116, t$117), 48), 48);
+  t$7 = ASCII_VAL(SUBSTRING(header FROM IIF(6 < OCTET_LENGTH(header), 6, doom$index(6, OCTET_LENGTH(header))) + 1 FOR 1));
+  t$8 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(7 < OCTET_LENGTH(header), 7, doom$index(7, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
+  level$blocks_high = BIN_SHR(BIN_SHL(BIN_OR(t$7, t$8), 48), 48);
   -- if level.built_map == source.id:
   IF (level$built_map = source) THEN
   BEGIN
@@ -17064,15 +17492,15 @@ BEGIN
       LEAVE repeat$9;
   END
   -- build_cells(min(vertex.x for vertex in Vertex.all()), max(vertex.x for vertex in Vertex.all()), min(vertex.y for vertex in Vertex.all()), max(vertex.y for vertex in Vertex.all()), )
-  SELECT MIN(x) FROM vertex INTO total$2;
+  SELECT MIN(x) FROM vertex INTO total;
+  IF (total IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
+  SELECT MAX(x) FROM vertex INTO total$2;
   IF (total$2 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT MAX(x) FROM vertex INTO total$3;
+  SELECT MIN(y) FROM vertex INTO total$3;
   IF (total$3 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT MIN(y) FROM vertex INTO total$4;
+  SELECT MAX(y) FROM vertex INTO total$4;
   IF (total$4 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT MAX(y) FROM vertex INTO total$5;
-  IF (total$5 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  build_cells(total$2, total$3, total$4, total$5);
+  build_cells(total, total$2, total$3, total$4);
   -- _build_blockmap(source)
   build_blockmap(source);
   -- _build_reject(source, borders)
@@ -17186,8 +17614,11 @@ END
 
 -- def choose_sky() -> None:
 DECLARE FUNCTION choose_sky RETURNS BOOLEAN AS
+DECLARE sky INTEGER;
 DECLARE key VARBINARY(8);
+DECLARE chosen INTEGER;
 DECLARE key$2 VARBINARY(8);
+DECLARE flat INTEGER;
 BEGIN
   -- if not rules.commercial:
   sky = IIF(NOT (rules$edition = 3 OR rules$edition = 4), MINVALUE(MAXVALUE(game$episode, 1), 4) - 1, IIF(game$map < 12, 0, IIF(game$map < 21, 1, 2)));
@@ -17289,6 +17720,8 @@ END
 
 -- def sector_at(x: Fixed, y: Fixed) -> Sector:
 DECLARE FUNCTION sector_at (x INTEGER, y INTEGER) RETURNS INTEGER AS
+DECLARE cell_child INTEGER;
+DECLARE cell$2 INTEGER;
 DECLARE child$2 INTEGER;
 DECLARE child_x INTEGER;
 DECLARE child_y INTEGER;
@@ -17300,12 +17733,13 @@ DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
+DECLARE subsector_sector INTEGER;
 BEGIN
   -- cell = Cell.find(_cell_id(x, y))
-  SELECT child, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell;
-  IF (ROW_COUNT = 0) THEN cell = NULL;
+  SELECT child, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell$2;
+  IF (ROW_COUNT = 0) THEN cell$2 = NULL;
   -- child = level.root if cell is None else cell.child
-  child$2 = IIF(cell IS NULL, level$root, cell_child);
+  child$2 = IIF(cell$2 IS NULL, level$root, cell_child);
   -- while child < SUBSECTOR_BIT:
   WHILE (child$2 < 32768) DO
   BEGIN
@@ -17341,6 +17775,17 @@ END
 
 -- def spawn_map_thing(thing: MapThing) -> None:
 DECLARE FUNCTION spawn_map_thing (thing INTEGER) RETURNS BOOLEAN AS
+DECLARE thing_x INTEGER;
+DECLARE thing_y INTEGER;
+DECLARE thing_degrees INTEGER;
+DECLARE thing_doomednum INTEGER;
+DECLARE thing_options INTEGER;
+DECLARE t INTEGER;
+DECLARE info INTEGER;
+DECLARE info_flags INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE t$2 BIGINT;
+DECLARE tics BIGINT;
 BEGIN
   -- if (thing.options & _NETGAME_ONLY and not game.netgame) or not thing.options & _SKILL_BITS[game.skill]:
   SELECT x, y, degrees, doomednum, options FROM map_thing WHERE id = :thing INTO thing_x, thing_y, thing_degrees, thing_doomednum, thing_options;
@@ -17371,27 +17816,27 @@ BEGIN
     -- return
     RETURN NULL;
   -- mo = spawn(thing.x, thing.y, ON_CEILING if info.flags & mf.SPAWNCEILING else ON_FLOOR, info.id)
-  mo = spawn$2(thing_x, thing_y, IIF(BIN_AND(info_flags, 256) <> 0, 2147483647, -2147483648), info);
+  mo$2 = spawn$2(thing_x, thing_y, IIF(BIN_AND(info_flags, 256) <> 0, 2147483647, -2147483648), info);
   -- mo.angle = facing(thing)
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+  IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
   mobj$spawn_point = thing;
-  t$6 = CAST(thing_degrees / 45 AS INTEGER) * 536870912;
-  mobj$angle = BIN_AND(t$6, 4294967295);
+  t$2 = CAST(thing_degrees / 45 AS INTEGER) * 536870912;
+  mobj$angle = BIN_AND(t$2, 4294967295);
   -- if thing.options & _AMBUSH:
   IF (BIN_AND(thing_options, 8) <> 0) THEN
     -- mo.flags |= mf.AMBUSH
     mobj$flags = BIN_OR(mobj$flags, 32);
   -- return max(mo.state_ends - next_countdown(mo) + 1, -1)
-  tics$2 = MAXVALUE(mobj$state_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1);
+  tics = MAXVALUE(mobj$state_ends - IIF(mo$2 <= turn$counted, level$time + 1, level$time) + 1, -1);
   -- if tics > 0:
-  IF (tics$2 > 0) THEN
+  IF (tics > 0) THEN
   BEGIN
     -- game.random_index = (game.random_index + 1) & 255
     game$random_index = MOD(game$random_index + 1, 256);
     -- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)
-    mobj$state_ends = MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + (MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), tics$2) + 1) - 1, 2147483647);
+    mobj$state_ends = MINVALUE(IIF(mo$2 <= turn$counted, level$time + 1, level$time) + (MOD(ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1)), tics) + 1) - 1, 2147483647);
     -- schedule(mo)
-    schedule(mo);
+    schedule(mo$2);
   END
   -- if mo.flags & mf.COUNTKILL:
   IF (BIN_AND(mobj$flags, 4194304) <> 0) THEN
@@ -17412,10 +17857,26 @@ END
 
 -- def _spawn_player(player: Player, spot: MapThing | None) -> None:
 DECLARE FUNCTION spawn_player (player INTEGER, spot INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_state INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_ready_weapon INTEGER;
 DECLARE kind INTEGER;
 DECLARE kind_maxammo INTEGER;
 DECLARE player_max_ammo VARBINARY(44);
 DECLARE t INTEGER;
+DECLARE t$2 BIGINT;
+DECLARE t$3 BIGINT;
+DECLARE chosen INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE chosen$3 BIGINT;
+DECLARE spot_degrees INTEGER;
+DECLARE t$4 BIGINT;
+DECLARE mo INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE psprite$4 BIGINT;
+DECLARE player_ready_weapon_upstate INTEGER;
 BEGIN
   -- if player.state is PlayerState.REBORN:
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -17485,28 +17946,28 @@ BEGIN
     player$did_secret$changed = TRUE;
     player$attacker$changed = TRUE;
     -- for sprite in Psprite.between(2 * player.id, 2 * player.id + 2):
-    t$6 = player * 2;
-    t$7 = player * 2 + 2;
+    t$2 = player * 2;
+    t$3 = player * 2 + 2;
     -- sprite.tics = 0
     IF (psprite$id IS NOT NULL) THEN close$psprite();
-    UPDATE psprite SET tics = 0, sx = 0, sy = 0 WHERE id >= :t$6 AND id < :t$7;
+    UPDATE psprite SET tics = 0, sx = 0, sy = 0 WHERE id >= :t$2 AND id < :t$3;
   END
   -- x, y, angle = (0, 0, 0) if spot is None else (spot.x, spot.y, facing(spot))
   IF (spot IS NULL) THEN
   BEGIN
     chosen = 0;
+    chosen$2 = 0;
     chosen$3 = 0;
-    chosen$7 = 0;
   END
   ELSE
   BEGIN
-    SELECT x, y, degrees FROM map_thing WHERE id = :spot INTO chosen, chosen$3, spot_degrees;
+    SELECT x, y, degrees FROM map_thing WHERE id = :spot INTO chosen, chosen$2, spot_degrees;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
-    t$8 = CAST(spot_degrees / 45 AS INTEGER) * 536870912;
-    chosen$7 = BIN_AND(t$8, 4294967295);
+    t$4 = CAST(spot_degrees / 45 AS INTEGER) * 536870912;
+    chosen$3 = BIN_AND(t$4, 4294967295);
   END
   -- mo = spawn(x, y, ON_FLOOR, mt.PLAYER)
-  mo = spawn$2(chosen, chosen$3, -2147483648, 0);
+  mo = spawn$2(chosen, chosen$2, -2147483648, 0);
   -- mo.flags |= player.id << mf.TRANSLATION_SHIFT
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
   ELSE
@@ -17518,7 +17979,7 @@ BEGIN
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     mobj$flags = BIN_OR(mo_flags, BIN_SHL(player, 26));
-    mobj$angle = chosen$7;
+    mobj$angle = chosen$3;
     mobj$player = player;
     mobj$health = player_health;
     mobj$player$changed = TRUE;
@@ -17526,7 +17987,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET flags = BIN_OR(:mo_flags, BIN_SHL(:player, 26)), angle = :chosen$7, player = :player, health = :player_health WHERE id = :mo;
+    UPDATE mobj SET flags = BIN_OR(:mo_flags, BIN_SHL(:player, 26)), angle = :chosen$3, player = :player, health = :player_health WHERE id = :mo;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- player.fixed_colormap = 0
@@ -17575,16 +18036,16 @@ BEGIN
   -- player.weapon_sprite.sy = _BOTTOM
   psprite$sy = 8388608;
   -- return Psprite.get(2 * self.id)
-  psprite = player * 2;
-  IF (psprite IS DISTINCT FROM psprite$id) THEN
+  psprite$4 = player * 2;
+  IF (psprite$4 IS DISTINCT FROM psprite$id) THEN
   BEGIN
-    IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+    IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite$4)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   -- return WeaponInfo.get(player.ready_weapon)
   SELECT upstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_upstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
-  set_sprite(player, psprite, player_ready_weapon_upstate, depth + 1);
+  set_sprite(player, psprite$4, player_ready_weapon_upstate, depth + 1);
   -- if game.deathmatch:
   IF (game$mode <> 0) THEN
   BEGIN
@@ -17660,11 +18121,28 @@ END
 
 -- def _try_start(player: Player, spot: MapThing) -> bool:
 DECLARE FUNCTION try_start (player INTEGER, spot INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE other INTEGER;
 DECLARE other_body INTEGER;
 DECLARE other_body_x INTEGER;
 DECLARE other_body_y INTEGER;
 DECLARE spot_x INTEGER;
 DECLARE spot_y INTEGER;
+DECLARE spot_degrees INTEGER;
+DECLARE P_CheckPosition_result BOOLEAN;
+DECLARE oldest_body INTEGER;
+DECLARE oldest INTEGER;
+DECLARE oldest_body_type INTEGER;
+DECLARE oldest_body_flags INTEGER;
+DECLARE oldest_body_spawn_point INTEGER;
+DECLARE oldest_body_removed BOOLEAN;
+DECLARE crowded_out INTEGER;
+DECLARE index_ INTEGER;
+DECLARE index$2 INTEGER;
+DECLARE x$5 INTEGER;
+DECLARE y$5 INTEGER;
+DECLARE cell_child INTEGER;
+DECLARE cell INTEGER;
 DECLARE child INTEGER;
 DECLARE child_x INTEGER;
 DECLARE child_y INTEGER;
@@ -17676,16 +18154,22 @@ DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
+DECLARE subsector_sector INTEGER;
+DECLARE subsector_sector_floor_height INTEGER;
+DECLARE fog INTEGER;
+DECLARE console_player_view_z INTEGER;
+DECLARE fog_x INTEGER;
+DECLARE fog_y INTEGER;
 BEGIN
   -- body = player.body
-  IF (player IS NOT DISTINCT FROM player$id) THEN player_body$2 = player$body;
+  IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
   ELSE
   BEGIN
-    SELECT body FROM player WHERE id = :player INTO player_body$2;
+    SELECT body FROM player WHERE id = :player INTO player_body;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- if body is None:
-  IF (player_body$2 IS NULL) THEN
+  IF (player_body IS NULL) THEN
   BEGIN
     -- for other in Player.between(0, player.id):
     IF (player$body$changed) THEN close$player();
@@ -17716,7 +18200,7 @@ BEGIN
     -- elif check_position(body, spot.x, spot.y):
     SELECT x, y, degrees FROM map_thing WHERE id = :spot INTO spot_x, spot_y, spot_degrees;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
-    P_CheckPosition_result = P_CheckPosition(player_body$2, spot_x, spot_y, depth + 1);
+    P_CheckPosition_result = P_CheckPosition(player_body, spot_x, spot_y, depth + 1);
     IF (P_CheckPosition_result) THEN
     BEGIN
       -- oldest = Corpse.find(arrivals.corpses - _MAX_CORPSES)
@@ -17783,16 +18267,16 @@ BEGIN
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: corpse';
       END
       -- Corpse(id=arrivals.corpses, body=body)
-      INSERT INTO corpse (id, body) VALUES (:arrivals$corpses, :player_body$2);
+      INSERT INTO corpse (id, body) VALUES (:arrivals$corpses, :player_body);
       -- arrivals.corpses += 1
       arrivals$corpses = arrivals$corpses + 1;
       -- index = i32(facing(spot)) >> ANGLETOFINESHIFT
       index_ = BIN_SHR(BIN_SHR(BIN_SHL(CAST(spot_degrees / 45 AS INTEGER) * 536870912, 32), 32), 19);
       -- x = Fixed(spot.x + 20 * _sine_or_before(index + FINEANGLES // 4))
       index$2 = index_ + 2048;
-      x = BIN_SHR(BIN_SHL(spot_x + IIF(index$2 >= 0, finesine$at(index$2), finetangent$at(index$2 + 4096)) * 20, 32), 32);
+      x$5 = BIN_SHR(BIN_SHL(spot_x + IIF(index$2 >= 0, finesine$at(index$2), finetangent$at(index$2 + 4096)) * 20, 32), 32);
       -- y = Fixed(spot.y + 20 * _sine_or_before(index))
-      y = BIN_SHR(BIN_SHL(spot_y + IIF(index_ >= 0, finesine$at(index_), finetangent$at(index_ + 4096)) * 20, 32), 32);
+      y$5 = BIN_SHR(BIN_SHL(spot_y + IIF(index_ >= 0, finesine$at(index_), finetangent$at(index_ + 4096)) * 20, 32), 32);
       -- cell = Cell.find(_cell_id(x, y))
       SELECT child, id FROM cell WHERE id = CAST(BIN_SHR(:spot_x, 23) AS INTEGER) * 512 + BIN_SHR(:spot_y, 23) INTO cell_child, cell;
       IF (ROW_COUNT = 0) THEN cell = NULL;
@@ -17835,7 +18319,7 @@ BEGIN
         SELECT floor_height FROM sector WHERE id = :subsector_sector INTO subsector_sector_floor_height;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
       END
-      fog = spawn$2(x, y, subsector_sector_floor_height, 39);
+      fog = spawn$2(x$5, y$5, subsector_sector_floor_height, 39);
       -- if Player.get(game.console_player).view_z != NO_VIEW_YET:
       IF (game$console_player IS NOT DISTINCT FROM player$id) THEN console_player_view_z = player$view_z;
       ELSE
@@ -17874,7 +18358,9 @@ END
 
 -- def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
 DECLARE FUNCTION add_light (machine INTEGER, sector INTEGER, due BIGINT) RETURNS INTEGER AS
+DECLARE sector_light_level INTEGER;
 DECLARE light$2 BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_light_level INTEGER;
 BEGIN
@@ -17932,9 +18418,13 @@ END
 
 -- def start_strobe(sector: Sector, dark_tics: int, in_step: bool) -> None:
 DECLARE FUNCTION start_strobe (sector INTEGER, dark_tics INTEGER, in_step BOOLEAN) RETURNS BOOLEAN AS
+DECLARE chosen INTEGER;
+DECLARE sector_light_level INTEGER;
 DECLARE light$2 BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_light_level INTEGER;
+DECLARE last_thinker_low INTEGER;
 BEGIN
   -- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_step else random() & 7))
   IF (in_step) THEN chosen = 0;
@@ -17998,7 +18488,9 @@ END
 
 -- def _add_door(sector: Sector, style: Door, direction: int) -> Thinker:
 DECLARE FUNCTION add_door (sector INTEGER, style INTEGER, direction INTEGER) RETURNS INTEGER AS
+DECLARE sector_tag INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
 BEGIN
@@ -18059,6 +18551,7 @@ END
 
 -- def start_level(source: Map) -> None:
 DECLARE FUNCTION start_level (source INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE sector_at_result INTEGER;
 DECLARE player INTEGER;
 DECLARE bound INTEGER;
 DECLARE v INTEGER;
@@ -18271,8 +18764,10 @@ END
 -- def new_game(episode: i32 = 1, map: i32 = 1, skill: i32 = 3, players: i32 = 1, mode: i32 = 0, fast: bool = False, respawn: bool = False, no_monsters: bool = False, console_player: i32 = 0, timer: u8 =...
 DECLARE FUNCTION new_game (episode INTEGER, map INTEGER, skill INTEGER, players INTEGER, mode INTEGER, fast BOOLEAN, respawn BOOLEAN, no_monsters BOOLEAN, console_player INTEGER, timer INTEGER, depth INTEGER) RETURNS VARCHAR(8) CHARACTER SET UTF8 AS
 DECLARE name$2 VARCHAR(42) CHARACTER SET UTF8;
+DECLARE chosen INTEGER;
 DECLARE map_name_result VARCHAR(42) CHARACTER SET UTF8;
 DECLARE chosen_name VARCHAR(8) CHARACTER SET UTF8;
+DECLARE chosen_loaded BOOLEAN;
 DECLARE number INTEGER;
 BEGIN
   -- if not Skill.BABY <= skill <= Skill.NIGHTMARE:
@@ -18302,14 +18797,14 @@ BEGIN
       -- return f"E{episode}M{number}"
       name$2 = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
     -- return next((each for each in Map.where(name=name)), None)
-    SELECT id FROM map WHERE name = :name$2 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen$3;
-    IF (ROW_COUNT = 0) THEN chosen$3 = NULL;
+    SELECT id FROM map WHERE name = :name$2 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen;
+    IF (ROW_COUNT = 0) THEN chosen = NULL;
   END
   ELSE
     -- source = find_map(episode, map) if 0 <= episode <= 9 and 0 <= map <= 99 else None
-    chosen$3 = NULL;
+    chosen = NULL;
   -- if source is None:
-  IF (chosen$3 IS NULL) THEN
+  IF (chosen IS NULL) THEN
   BEGIN
     -- if rules.commercial:
     IF (rules$edition = 3 OR rules$edition = 4) THEN
@@ -18322,7 +18817,7 @@ BEGIN
     EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
   END
   -- if not source.loaded:
-  SELECT name, loaded FROM map WHERE id = :chosen$3 INTO chosen_name, chosen_loaded;
+  SELECT name, loaded FROM map WHERE id = :chosen INTO chosen_name, chosen_loaded;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map';
   IF (NOT chosen_loaded) THEN
     -- return source.name
@@ -18371,14 +18866,16 @@ BEGIN
     number = number + 1;
   END
   -- start_level(source)
-  start_level(chosen$3, depth + 1);
+  start_level(chosen, depth + 1);
   -- return None
   RETURN NULL;
 END
 
 -- def warp_destination() -> Map | None:
 DECLARE FUNCTION warp_destination RETURNS INTEGER AS
+DECLARE total INTEGER;
 DECLARE discarded INTEGER;
+DECLARE destination INTEGER;
 DECLARE edit INTEGER;
 DECLARE edit_a BIGINT;
 DECLARE edit_b BIGINT;
@@ -18387,8 +18884,8 @@ DECLARE edit_applied BOOLEAN;
 DECLARE name VARCHAR(42) CHARACTER SET UTF8;
 BEGIN
   -- return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)
-  SELECT MAX(id) FROM edit WHERE action = 'discard' AND CHAR_LENGTH(action) = 7 INTO total$2;
-  discarded = IIF(total$2 IS NULL, 0, total$2);
+  SELECT MAX(id) FROM edit WHERE action = 'discard' AND CHAR_LENGTH(action) = 7 INTO total;
+  discarded = IIF(total IS NULL, 0, total);
   -- destination: Map | None = None
   destination = NULL;
   -- for edit in Edit.where(action="idclev"):
@@ -18419,6 +18916,12 @@ END
 
 -- def set_health(mo: Mobj, health: i32) -> None:
 DECLARE FUNCTION set_health (mo INTEGER, health INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_flags INTEGER;
+DECLARE mo_health INTEGER;
+DECLARE mo_player INTEGER;
+DECLARE was_alive BOOLEAN;
+DECLARE mo_player_state INTEGER;
+DECLARE mo_player_body INTEGER;
 BEGIN
   -- was_alive = mo.health > 0 and mo.flags & mf.SHOOTABLE != 0
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -18475,6 +18978,12 @@ END
 
 -- def bring_up_weapon(player: Player) -> None:
 DECLARE FUNCTION bring_up_weapon (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_body_x INTEGER;
+DECLARE player_body_y INTEGER;
+DECLARE psprite$2 BIGINT;
+DECLARE player_ready_weapon_upstate INTEGER;
 BEGIN
   -- if player.ready_weapon is Weapon.CHAINSAW:
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -18518,72 +19027,83 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   -- return Psprite.get(2 * self.id)
-  psprite = player * 2;
-  IF (psprite IS DISTINCT FROM psprite$id) THEN
+  psprite$2 = player * 2;
+  IF (psprite$2 IS DISTINCT FROM psprite$id) THEN
   BEGIN
-    IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+    IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite$2)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   -- return WeaponInfo.get(player.ready_weapon)
   SELECT upstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_upstate;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
-  set_sprite(player, psprite, player_ready_weapon_upstate, depth + 1);
+  set_sprite(player, psprite$2, player_ready_weapon_upstate, depth + 1);
 END
 
 -- def _resurrect(player: Player) -> None:
 DECLARE FUNCTION resurrect$2 (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_state INTEGER;
+DECLARE player_body INTEGER;
+DECLARE player_body_type INTEGER;
+DECLARE player_body_flags INTEGER;
+DECLARE player_body_type_spawnstate INTEGER;
+DECLARE player_body_type_radius INTEGER;
+DECLARE player_body_type_height INTEGER;
+DECLARE player_body_type_flags INTEGER;
+DECLARE t INTEGER;
 BEGIN
   -- if player.state is PlayerState.LIVE:
   IF (player IS NOT DISTINCT FROM player$id) THEN
   BEGIN
     player_state = player$state;
-    player_body$2 = player$body;
+    player_body = player$body;
   END
   ELSE
   BEGIN
-    SELECT state, body FROM player WHERE id = :player INTO player_state, player_body$2;
+    SELECT state, body FROM player WHERE id = :player INTO player_state, player_body;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   IF (player_state = 0) THEN
     -- return
     RETURN NULL;
   -- assert body is not None, "the player has not spawned"
-  IF (player_body$2 IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+  IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- return info.MobjInfo.get(self.type)
-  IF (player_body$2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     player_body_type = mobj$type;
     player_body_flags = mobj$flags;
   END
   ELSE
   BEGIN
-    SELECT type, flags FROM mobj WHERE id = :player_body$2 INTO player_body_type, player_body_flags;
+    SELECT type, flags FROM mobj WHERE id = :player_body INTO player_body_type, player_body_flags;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   SELECT spawnstate, radius, height, flags FROM mobj_info WHERE id = :player_body_type INTO player_body_type_spawnstate, player_body_type_radius, player_body_type_height, player_body_type_flags;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- mo.height = mo.info.height
-  IF (player_body$2 IS DISTINCT FROM mobj$id) THEN open$mobj(player_body$2);
+  IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
   t = BIN_AND(player_body_flags, 201588736);
   mobj$flags = BIN_OR(player_body_type_flags, t);
   mobj$radius = player_body_type_radius;
   mobj$height = player_body_type_height;
   mobj$radius$changed = TRUE;
   -- set_state(mo, mo.info.spawnstate)
-  set_state(player_body$2, player_body_type_spawnstate, depth + 1);
+  set_state(player_body, player_body_type_spawnstate, depth + 1);
   -- player.view_height = VIEW_HEIGHT
   IF (player IS DISTINCT FROM player$id) THEN open$player(player);
   player$state = 0;
   player$view_height = 2686976;
   player$state$changed = TRUE;
   -- set_health(mo, player.health or rules.initial_health)
-  set_health(player_body$2, IIF(player$health <> 0, player$health, rules$initial_health), depth + 1);
+  set_health(player_body, IIF(player$health <> 0, player$health, rules$initial_health), depth + 1);
   -- bring_up_weapon(player)
   bring_up_weapon(player, depth + 1);
 END
 
 -- def _edit_weapon(player: Player, action: Action, value: i32) -> None:
 DECLARE FUNCTION edit_weapon (player INTEGER, action VARCHAR(24) CHARACTER SET UTF8, value_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE psprite BIGINT;
+DECLARE psprite$2 BIGINT;
 BEGIN
   -- case "players.readyweapon":
   IF (action = 'players.readyweapon' AND CHAR_LENGTH(action) = 19) THEN
@@ -18687,12 +19207,22 @@ END
 
 -- def edit_player(player: Player, action: Action, value: i32) -> None:
 DECLARE FUNCTION edit_player (player INTEGER, action VARCHAR(24) CHARACTER SET UTF8, value_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_body_health INTEGER;
 DECLARE t VARCHAR(1) CHARACTER SET UTF8;
+DECLARE index_result INTEGER;
 DECLARE player_ammo VARBINARY(44);
+DECLARE t$4 INTEGER;
 DECLARE t$2 VARCHAR(1) CHARACTER SET UTF8;
+DECLARE index_result$2 INTEGER;
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE t$5 INTEGER;
+DECLARE player_body_flags INTEGER;
+DECLARE chosen INTEGER;
 DECLARE t$3 VARCHAR(1) CHARACTER SET UTF8;
+DECLARE index_result$3 INTEGER;
 DECLARE player_frags VARBINARY(44);
+DECLARE t$6 INTEGER;
 BEGIN
   -- case "players.playerstate" if value == PlayerState.LIVE.value:
   IF (action = 'players.playerstate' AND CHAR_LENGTH(action) = 19 AND value_ = 0) THEN
@@ -18920,8 +19450,8 @@ BEGIN
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    t$9 = OCTET_LENGTH(player_frags) / 11;
-    player$frags = OVERLAY(player_frags PLACING LPAD(value_, 11) FROM CAST(IIF(index_result$3 BETWEEN 0 AND t$9 - 1, index_result$3, doom$index(index_result$3, t$9)) AS INTEGER) * 11 + 1);
+    t$6 = OCTET_LENGTH(player_frags) / 11;
+    player$frags = OVERLAY(player_frags PLACING LPAD(value_, 11) FROM CAST(IIF(index_result$3 BETWEEN 0 AND t$6 - 1, index_result$3, doom$index(index_result$3, t$6)) AS INTEGER) * 11 + 1);
     player$frags$changed = TRUE;
   END
   -- case "players.viewheight":
@@ -18968,10 +19498,15 @@ END
 DECLARE FUNCTION set_plane (sector INTEGER, is_ceiling BOOLEAN, height INTEGER, crush INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE sector_floor_height INTEGER;
 DECLARE sector_ceiling_height INTEGER;
+DECLARE sector_block_left INTEGER;
+DECLARE sector_block_right INTEGER;
 DECLARE sector_block_bottom INTEGER;
+DECLARE sector_block_top INTEGER;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_floor_height INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
+DECLARE border$2 INTEGER;
 DECLARE border_neighbour$2 INTEGER;
 DECLARE border_neighbour_floor_height$2 INTEGER;
 DECLARE border_neighbour_ceiling_height$2 INTEGER;
@@ -19372,6 +19907,13 @@ END
 
 -- def start_special(sector: Sector) -> None:
 DECLARE FUNCTION start_special (sector INTEGER) RETURNS BOOLEAN AS
+DECLARE sector_special INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE add_light_result INTEGER;
+DECLARE t INTEGER;
+DECLARE t_low INTEGER;
+DECLARE add_door_result INTEGER;
+DECLARE add_door_result$2 INTEGER;
 BEGIN
   -- special = sector.special
   IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_special = sector$special;
@@ -19386,8 +19928,8 @@ BEGIN
     -- game.random_index = (game.random_index + 1) & 255
     game$random_index = MOD(game$random_index + 1, 256);
     -- _add_light(Machine.FLASH, sector, level.time + (random() & 64))
-    t = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1));
-    add_light(6, sector, level$time + BIN_AND(t, 64));
+    t$2 = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1));
+    add_light(6, sector, level$time + BIN_AND(t$2, 64));
   END
   -- elif special in (_FAST_STROBE, _FAST_STROBE_IN_STEP):
   ELSE IF (sector_special IN (2, 13)) THEN
@@ -19422,18 +19964,18 @@ BEGIN
   ELSE IF (sector_special = 17) THEN
   BEGIN
     -- light = _add_light(Machine.FIRE, sector, level.time + _FIRE_TICS - 1)
-    t$2 = add_light(5, sector, level$time + 3);
+    t = add_light(5, sector, level$time + 3);
     -- light.low += 16
-    IF (t$2 IS NOT DISTINCT FROM thinker$id) THEN t_low = thinker$low;
+    IF (t IS NOT DISTINCT FROM thinker$id) THEN t_low = thinker$low;
     ELSE
     BEGIN
-      SELECT low FROM thinker WHERE id = :t$2 INTO t_low;
+      SELECT low FROM thinker WHERE id = :t INTO t_low;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
-    IF (t$2 IS NOT DISTINCT FROM thinker$id) THEN thinker$low = t_low + 16;
+    IF (t IS NOT DISTINCT FROM thinker$id) THEN thinker$low = t_low + 16;
     ELSE
     BEGIN
-      UPDATE thinker SET low = :t_low + 16 WHERE id = :t$2;
+      UPDATE thinker SET low = :t_low + 16 WHERE id = :t;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
   END
@@ -19475,6 +20017,8 @@ END
 
 -- def replace_special(sector: Sector, special: i16) -> None:
 DECLARE FUNCTION replace_special (sector INTEGER, special INTEGER) RETURNS BOOLEAN AS
+DECLARE sector_special INTEGER;
+DECLARE sector_mover INTEGER;
 DECLARE light INTEGER;
 DECLARE light_machine INTEGER;
 DECLARE light_high INTEGER;
@@ -19538,6 +20082,8 @@ END
 
 -- def edit_sector(sector: Sector, action: Action, value: i32) -> None:
 DECLARE FUNCTION edit_sector (sector INTEGER, action VARCHAR(24) CHARACTER SET UTF8, value_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_removed BOOLEAN;
+DECLARE mo INTEGER;
 BEGIN
   -- case "sectors.floorheight":
   IF (action = 'sectors.floorheight' AND CHAR_LENGTH(action) = 19) THEN
@@ -19592,6 +20138,14 @@ END
 
 -- def edit_line(line: Line, action: Action, value: i32) -> None:
 DECLARE FUNCTION edit_line (line INTEGER, action VARCHAR(24) CHARACTER SET UTF8, value_ INTEGER) RETURNS BOOLEAN AS
+DECLARE line_special INTEGER;
+DECLARE line_front_side INTEGER;
+DECLARE line_front_side_base_offset INTEGER;
+DECLARE line_front_side_scroll INTEGER;
+DECLARE offset_ INTEGER;
+DECLARE special INTEGER;
+DECLARE side_texture_offset_result$2 INTEGER;
+DECLARE side_texture_offset_result$3 INTEGER;
 BEGIN
   -- side = line.front_side
   SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side;
@@ -19625,10 +20179,10 @@ BEGIN
     UPDATE line SET special = :special WHERE id = :line;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
     -- return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
-    side_texture_offset_result = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
+    side_texture_offset_result$2 = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
     -- side.base_offset = Fixed(side.base_offset + offset - side.texture_offset)
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + offset_ - side_texture_offset_result, 32), 32);
+    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + offset_ - side_texture_offset_result$2, 32), 32);
   END
   -- case "lines.toptexture":
   ELSE IF (action = 'lines.toptexture' AND CHAR_LENGTH(action) = 16) THEN
@@ -19666,10 +20220,10 @@ BEGIN
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
     -- return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
-    side_texture_offset_result$2 = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
+    side_texture_offset_result$3 = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
     -- side.base_offset = Fixed(side.base_offset + value - side.texture_offset)
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + value_ - side_texture_offset_result$2, 32), 32);
+    side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + value_ - side_texture_offset_result$3, 32), 32);
   END
   ELSE
     -- raise ValueError(f"there is no edit called {action}")
@@ -19716,6 +20270,16 @@ END
 
 -- def _toggle_power(player: Player, item: int) -> None:
 DECLARE FUNCTION toggle_power (player INTEGER, item INTEGER) RETURNS BOOLEAN AS
+DECLARE player_invulnerability INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE player_strength INTEGER;
+DECLARE holds$2 BOOLEAN;
+DECLARE player_invisibility INTEGER;
+DECLARE holds$3 BOOLEAN;
+DECLARE player_iron_feet INTEGER;
+DECLARE holds$4 BOOLEAN;
+DECLARE player_pending_weapon INTEGER;
+DECLARE player_infrared INTEGER;
 BEGIN
   -- if item == spr.PINV and player.invulnerability:
   IF (item = 71) THEN
@@ -19881,6 +20445,9 @@ END
 
 -- def choose_music(tens: int, ones: int) -> bool:
 DECLARE FUNCTION choose_music (tens BIGINT, ones INTEGER) RETURNS BOOLEAN AS
+DECLARE first INTEGER;
+DECLARE count_ INTEGER;
+DECLARE offset_ BIGINT;
 BEGIN
   -- if rules.commercial:
   IF (rules$edition = 3 OR rules$edition = 4) THEN
@@ -19888,21 +20455,21 @@ BEGIN
     -- first, count, offset = _MAP01, _DOOM2_TRACKS, 10 * tens + ones - 1
     first = 33;
     count_ = 35;
-    offset$2 = CAST(tens * 10 AS BIGINT) + ones - 1;
+    offset_ = CAST(tens * 10 AS BIGINT) + ones - 1;
   END
   ELSE
   BEGIN
     -- first, count, offset = _E1M1, _DOOM_TRACKS, _MAPS_AN_EPISODE * (tens - 1) + ones - 1
     first = 1;
     count_ = 32;
-    offset$2 = CAST((tens - 1) * 9 AS BIGINT) + ones - 1;
+    offset_ = CAST((tens - 1) * 9 AS BIGINT) + ones - 1;
   END
   -- if not 0 <= offset < count:
-  IF (NOT (0 <= offset$2 AND offset$2 < count_)) THEN
+  IF (NOT (0 <= offset_ AND offset_ < count_)) THEN
     -- return False
     RETURN FALSE;
   -- jukebox.chosen = first + offset
-  jukebox$chosen = first + offset$2;
+  jukebox$chosen = first + offset_;
   -- return True
   RETURN TRUE;
 END
@@ -19910,6 +20477,14 @@ END
 -- def cheat(player: Player, edit: Edit) -> Message:
 DECLARE FUNCTION cheat (player INTEGER, edit INTEGER) RETURNS VARCHAR(14) CHARACTER SET UTF8 AS
 DECLARE edit_action VARCHAR(24) CHARACTER SET UTF8;
+DECLARE edit_a BIGINT;
+DECLARE edit_b BIGINT;
+DECLARE player_body INTEGER;
+DECLARE player_god_mode BOOLEAN;
+DECLARE player_no_clip BOOLEAN;
+DECLARE player_weapons INTEGER;
+DECLARE remainder INTEGER;
+DECLARE choose_music_result BOOLEAN;
 BEGIN
   -- match edit.action:
   SELECT action, a, b FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b;
@@ -20044,18 +20619,34 @@ END
 
 -- def teleport_to(mo: Mobj, x: Fixed, y: Fixed, angle: Angle) -> None:
 DECLARE FUNCTION teleport_to (mo INTEGER, x INTEGER, y INTEGER, angle BIGINT, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE z INTEGER;
+DECLARE mo_player INTEGER;
+DECLARE teleport_move_result BOOLEAN;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_player_view_height INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE mo_x$2 INTEGER;
+DECLARE mo_y$2 INTEGER;
+DECLARE cosine_result INTEGER;
+DECLARE sine_result INTEGER;
+DECLARE mo$3 INTEGER;
+DECLARE mo_x$3 INTEGER;
+DECLARE mo_y$3 INTEGER;
 BEGIN
   -- old_x, old_y, old_z = mo.x, mo.y, mo.z
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    mo_x$2 = mobj$x;
-    mo_y$2 = mobj$y;
+    mo_x = mobj$x;
+    mo_y = mobj$y;
     z = mobj$z;
-    mo_player$2 = mobj$player;
+    mo_player = mobj$player;
   END
   ELSE
   BEGIN
-    SELECT x, y, z, player FROM mobj WHERE id = :mo INTO mo_x$2, mo_y$2, z, mo_player$2;
+    SELECT x, y, z, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, z, mo_player;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if not collision.teleport_move(mo, x, y):
@@ -20077,7 +20668,7 @@ BEGIN
     mobj$z = mo_floorz;
   END
   -- if player is not None:
-  IF (mo_player$2 IS NOT NULL) THEN
+  IF (mo_player IS NOT NULL) THEN
   BEGIN
     -- player.view_z = Fixed(mo.z + player.view_height)
     IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
@@ -20086,16 +20677,16 @@ BEGIN
       SELECT z FROM mobj WHERE id = :mo INTO mo_z;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
-    IF (mo_player$2 IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
+    IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
     ELSE
     BEGIN
-      SELECT view_height FROM player WHERE id = :mo_player$2 INTO mo_player_view_height;
+      SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
-    IF (mo_player$2 IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
+    IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
     ELSE
     BEGIN
-      UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player$2;
+      UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
     -- mo.reactiontime = _FREEZE_TICS
@@ -20103,22 +20694,22 @@ BEGIN
     mobj$reactiontime = 18;
   END
   -- play(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
-  mo$2 = spawn$2(mo_x$2, mo_y$2, z, 39);
+  mo$2 = spawn$2(mo_x, mo_y, z, 39);
   -- _start(sound, mo.id, mo.x, mo.y)
   IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
+    mo_x$2 = mobj$x;
+    mo_y$2 = mobj$y;
   END
   ELSE
   BEGIN
-    SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x, mo_y;
+    SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x$2, mo_y$2;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x, :mo_y);
+  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x$2, :mo_y$2);
   -- return FINESINE[(angle >> ANGLETOFINESHIFT) + FINEANGLES // 4]
   cosine_result = finesine$at(BIN_SHR(angle, 19) + 2048);
   -- return FINESINE[angle >> ANGLETOFINESHIFT]
@@ -20157,6 +20748,9 @@ END
 
 -- def place(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
 DECLARE FUNCTION place (mo INTEGER, x INTEGER, y INTEGER, sector INTEGER) RETURNS BOOLEAN AS
+DECLARE chosen BIGINT;
+DECLARE column_ INTEGER;
+DECLARE row_ INTEGER;
 BEGIN
   -- mo.sector = sector
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
@@ -20176,19 +20770,19 @@ BEGIN
   mobj$linked = level$last_link;
   mobj$linked$changed = TRUE;
   -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
-  IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen$2 = -1;
+  IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen = -1;
   ELSE
   BEGIN
     column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
     row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
     -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:
-    chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+    chosen = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
   END
   -- if mo.block != block:
-  IF (mobj$block <> chosen$2) THEN
+  IF (mobj$block <> chosen) THEN
   BEGIN
     -- mo.block = block
-    mobj$block = chosen$2;
+    mobj$block = chosen;
     mobj$block$changed = TRUE;
   END
   -- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
@@ -20199,6 +20793,14 @@ END
 
 -- def _set_flags(mo: Mobj, flags: i32) -> None:
 DECLARE FUNCTION set_flags (mo INTEGER, flags INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_player INTEGER;
+DECLARE mo_sector INTEGER;
+DECLARE t INTEGER;
+DECLARE relinks BOOLEAN;
+DECLARE mo_player_body INTEGER;
 BEGIN
   -- relinks = (mo.flags ^ flags) & (mf.NOSECTOR | mf.NOBLOCKMAP) != 0
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -20251,32 +20853,40 @@ END
 
 -- def _move(mo: Mobj, x: Fixed, y: Fixed) -> None:
 DECLARE FUNCTION move (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_z INTEGER;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE stands BOOLEAN;
+DECLARE hangs BOOLEAN;
+DECLARE sector_at_result INTEGER;
+DECLARE highest INTEGER;
+DECLARE chosen$2 INTEGER;
 BEGIN
   -- stands, hangs = mo.z <= mo.floorz, mo.flags & mf.SPAWNCEILING != 0
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     mo_z = mobj$z;
     mo_floorz = mobj$floorz;
-    mo_flags$3 = mobj$flags;
+    mo_flags = mobj$flags;
   END
   ELSE
   BEGIN
-    SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags$3;
+    SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   stands = mo_z <= mo_floorz;
-  hangs = BIN_AND(mo_flags$3, 256) <> 0;
+  hangs = BIN_AND(mo_flags, 256) <> 0;
   -- place(mo, x, y, sector_at(x, y))
   sector_at_result = sector_at(x, y);
   place(mo, x, y, sector_at_result);
   -- mo.flags = flags & ~_STRIKING
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$flags = BIN_AND(mo_flags$3, -16848897);
+  mobj$flags = BIN_AND(mo_flags, -16848897);
   -- collision.check_position(mo, x, y)
   P_CheckPosition(mo, x, y, depth + 1);
   -- mo.flags = flags
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$flags = mo_flags$3;
+  mobj$flags = mo_flags;
   -- collision.finish_probe()
   finish_probe();
   -- mo.ceilingz = collision.probe.ceiling
@@ -20285,20 +20895,28 @@ BEGIN
   -- highest = Fixed(mo.ceilingz - mo.height)
   highest = BIN_SHR(BIN_SHL(probe$ceiling - mobj$height, 32), 32);
   -- mo.z = mo.floorz if stands else max(highest if hangs else min(mo.z, highest), mo.floorz)
-  IF (stands) THEN chosen = probe$floor;
-  ELSE chosen = MAXVALUE(IIF(hangs, highest, MINVALUE(mobj$z, highest)), probe$floor);
-  mobj$z = chosen;
+  IF (stands) THEN chosen$2 = probe$floor;
+  ELSE chosen$2 = MAXVALUE(IIF(hangs, highest, MINVALUE(mobj$z, highest)), probe$floor);
+  mobj$z = chosen$2;
 END
 
 -- def _transform(mo: Mobj, info: MobjInfo) -> None:
 DECLARE FUNCTION transform (mo INTEGER, info INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE info_spawnstate INTEGER;
+DECLARE info_spawnhealth INTEGER;
+DECLARE info_radius INTEGER;
+DECLARE info_height INTEGER;
+DECLARE info_flags INTEGER;
+DECLARE t INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
 BEGIN
   -- mo.type = info.id
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
   mobj$type = IIF(info >= 0 AND info <= 255 OR doom$overflow(), info, NULL);
   mobj$type$changed = TRUE;
   -- mo.radius = info.radius
-  SELECT spawnstate, spawnhealth, radius, height, flags FROM mobj_info WHERE id = :info INTO info_spawnstate$2, info_spawnhealth, info_radius, info_height, info_flags;
+  SELECT spawnstate, spawnhealth, radius, height, flags FROM mobj_info WHERE id = :info INTO info_spawnstate, info_spawnhealth, info_radius, info_height, info_flags;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- mo.health = info.spawnhealth
   mobj$radius = info_radius;
@@ -20322,12 +20940,25 @@ BEGIN
   END
   move(mo, mo_x, mo_y, depth + 1);
   -- set_state(mo, info.spawnstate)
-  set_state(mo, info_spawnstate$2, depth + 1);
+  set_state(mo, info_spawnstate, depth + 1);
 END
 
 -- def edit_thing(mo: Mobj, edit: Edit) -> None:
 DECLARE FUNCTION edit_thing (mo INTEGER, edit INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE edit_action VARCHAR(24) CHARACTER SET UTF8;
+DECLARE edit_a BIGINT;
+DECLARE edit_b BIGINT;
+DECLARE edit_c BIGINT;
+DECLARE mo_removed BOOLEAN;
+DECLARE mo$2 INTEGER;
+DECLARE source INTEGER;
+DECLARE chosen BIGINT;
+DECLARE mo_y INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_removed$2 BOOLEAN;
+DECLARE mo$4 INTEGER;
+DECLARE mo_removed$3 BOOLEAN;
+DECLARE mo$5 INTEGER;
 BEGIN
   -- value = edit.a
   SELECT action, a, b, c FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b, edit_c;
@@ -20357,15 +20988,15 @@ BEGIN
     -- teleport_to(mo, value, edit.b, mo.angle if edit.c == SAME_ANGLE else edit.c)
     IF (edit_c = -1) THEN
     BEGIN
-      IF (mo IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$angle;
+      IF (mo IS NOT DISTINCT FROM mobj$id) THEN chosen = mobj$angle;
       ELSE
       BEGIN
-        SELECT angle FROM mobj WHERE id = :mo INTO chosen$2;
+        SELECT angle FROM mobj WHERE id = :mo INTO chosen;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
     END
-    ELSE chosen$2 = edit_c;
-    teleport_to(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), IIF(chosen$2 >= 0 AND chosen$2 <= 4294967295 OR doom$overflow(), chosen$2, NULL), depth + 1);
+    ELSE chosen = edit_c;
+    teleport_to(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), IIF(chosen >= 0 AND chosen <= 4294967295 OR doom$overflow(), chosen, NULL), depth + 1);
   END
   -- case "mobjs.type":
   ELSE IF (edit_action = 'mobjs.type' AND CHAR_LENGTH(edit_action) = 10) THEN
@@ -20515,16 +21146,16 @@ BEGIN
     IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
     BEGIN
       mo_removed$2 = mobj$removed;
-      mo$3 = mobj$id;
+      mo$4 = mobj$id;
     END
     ELSE
     BEGIN
-      SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$2, mo$3;
-      IF (ROW_COUNT = 0) THEN mo$3 = NULL;
+      SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$2, mo$4;
+      IF (ROW_COUNT = 0) THEN mo$4 = NULL;
     END
     -- mo.target = thing(value)
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$target = IIF(mo$3 IS NULL OR mo_removed$2, NULL, mo$3);
+    mobj$target = IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4);
     mobj$target$changed = TRUE;
   END
   -- case "mobjs.tracer":
@@ -20534,16 +21165,16 @@ BEGIN
     IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
     BEGIN
       mo_removed$3 = mobj$removed;
-      mo$4 = mobj$id;
+      mo$5 = mobj$id;
     END
     ELSE
     BEGIN
-      SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$3, mo$4;
-      IF (ROW_COUNT = 0) THEN mo$4 = NULL;
+      SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$3, mo$5;
+      IF (ROW_COUNT = 0) THEN mo$5 = NULL;
     END
     -- mo.tracer = thing(value)
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$tracer = IIF(mo$4 IS NULL OR mo_removed$3, NULL, mo$4);
+    mobj$tracer = IIF(mo$5 IS NULL OR mo_removed$3, NULL, mo$5);
     mobj$tracer$changed = TRUE;
   END
   ELSE
@@ -20556,11 +21187,25 @@ END
 -- def _apply(edit: Edit) -> None:
 DECLARE FUNCTION apply (edit INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE edit_action VARCHAR(24) CHARACTER SET UTF8;
+DECLARE edit_target INTEGER;
+DECLARE edit_a BIGINT;
+DECLARE edit_b BIGINT;
+DECLARE edit_c BIGINT;
+DECLARE edit_d BIGINT;
 DECLARE t$4 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE t$3 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE t$2 VARCHAR(6) CHARACTER SET UTF8;
 DECLARE t VARCHAR(2) CHARACTER SET UTF8;
 DECLARE cheat_result VARCHAR(14) CHARACTER SET UTF8;
+DECLARE x INTEGER;
+DECLARE y INTEGER;
+DECLARE angle BIGINT;
+DECLARE z INTEGER;
+DECLARE edit_target_flags INTEGER;
+DECLARE spawn$2_result INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE mo$2 INTEGER;
+DECLARE mo INTEGER;
 BEGIN
   -- action = edit.action
   SELECT action, target, a, b, c, d FROM edit WHERE id = :edit INTO edit_action, edit_target, edit_a, edit_b, edit_c, edit_d;
@@ -20645,19 +21290,19 @@ BEGIN
           IF (edit_target IS NOT DISTINCT FROM mobj$id) THEN
           BEGIN
             mo_removed = mobj$removed;
-            mo = mobj$id;
+            mo$2 = mobj$id;
           END
           ELSE
           BEGIN
-            SELECT removed, id FROM mobj WHERE id = :edit_target INTO mo_removed, mo;
-            IF (ROW_COUNT = 0) THEN mo = NULL;
+            SELECT removed, id FROM mobj WHERE id = :edit_target INTO mo_removed, mo$2;
+            IF (ROW_COUNT = 0) THEN mo$2 = NULL;
           END
           -- return None if mo is None or mo.removed else mo
-          mo$2 = IIF(mo IS NULL OR mo_removed, NULL, mo);
+          mo = IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2);
           -- if mo is not None:  # It may have gone since the edit was asked for.
-          IF (mo$2 IS NOT NULL) THEN
+          IF (mo IS NOT NULL) THEN
             -- edit_thing(mo, edit)
-            edit_thing(mo$2, edit, depth + 1);
+            edit_thing(mo, edit, depth + 1);
         END
       END
     END
@@ -20666,14 +21311,15 @@ END
 
 -- def apply_edits() -> None:
 DECLARE FUNCTION apply_edits (depth INTEGER) RETURNS BOOLEAN AS
+DECLARE total INTEGER;
 DECLARE discarded INTEGER;
 DECLARE edit INTEGER;
 DECLARE edit_level_load INTEGER;
 DECLARE edit_applied BOOLEAN;
 BEGIN
   -- return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)
-  SELECT MAX(id) FROM edit WHERE action = 'discard' AND CHAR_LENGTH(action) = 7 INTO total$2;
-  discarded = IIF(total$2 IS NULL, 0, total$2);
+  SELECT MAX(id) FROM edit WHERE action = 'discard' AND CHAR_LENGTH(action) = 7 INTO total;
+  discarded = IIF(total IS NULL, 0, total);
   -- for edit in Edit.all():
   FOR SELECT id FROM edit PLAN (edit ORDER edit$id) ORDER BY id INTO edit DO
   BEGIN
@@ -20714,6 +21360,8 @@ DECLARE t INTEGER;
 DECLARE remainder INTEGER;
 DECLARE start_spot INTEGER;
 DECLARE try_start_result BOOLEAN;
+DECLARE start_spot$2 INTEGER;
+DECLARE start$2 INTEGER;
 BEGIN
   -- for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):
   bound = IIF(arrivals$deathmatch_starts <> 0, 20, 0);
@@ -20750,8 +21398,15 @@ END
 
 -- def respawn(player: Player) -> None:
 DECLARE FUNCTION respawn (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE own_spot INTEGER;
+DECLARE own INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE start$2 INTEGER;
 DECLARE start_spot INTEGER;
 DECLARE try_start_result$2 BOOLEAN;
+DECLARE start_spot$2 INTEGER;
+DECLARE start_ INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -20802,17 +21457,17 @@ BEGIN
       RETURN NULL;
   END
   -- start = Start.find(player.id)
-  SELECT spot, id FROM "START" WHERE id = :player INTO start_spot$2, start$3;
-  IF (ROW_COUNT = 0) THEN start$3 = NULL;
+  SELECT spot, id FROM "START" WHERE id = :player INTO start_spot$2, start_;
+  IF (ROW_COUNT = 0) THEN start_ = NULL;
   -- if start is None:
-  IF (start$3 IS NULL) THEN
+  IF (start_ IS NULL) THEN
   BEGIN
     -- start = next((each for each in Start.all()), None)
-    SELECT id, spot FROM "START" PLAN ("START" ORDER start$id) ORDER BY id FETCH FIRST ROW ONLY INTO start$3, start_spot$2;
-    IF (ROW_COUNT = 0) THEN start$3 = NULL;
+    SELECT id, spot FROM "START" PLAN ("START" ORDER start$id) ORDER BY id FETCH FIRST ROW ONLY INTO start_, start_spot$2;
+    IF (ROW_COUNT = 0) THEN start_ = NULL;
   END
   -- _spawn_player(player, None if start is None else start.spot)
-  spawn_player(player, IIF(start$3 IS NULL, NULL, start_spot$2), depth + 1);
+  spawn_player(player, IIF(start_ IS NULL, NULL, start_spot$2), depth + 1);
 END
 
 -- def forget_departed() -> None:
@@ -20861,6 +21516,8 @@ END
 
 -- def choose_next_map() -> int:
 DECLARE FUNCTION choose_next_map RETURNS BIGINT AS
+DECLARE position_ INTEGER;
+DECLARE chosen BIGINT;
 BEGIN
   -- if not rules.commercial:
   IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
@@ -20873,10 +21530,10 @@ BEGIN
     IF (game$map = 9) THEN
     BEGIN
       position_ = CASE game$episode WHEN 1 THEN 0 WHEN 2 THEN 1 WHEN 3 THEN 2 WHEN 4 THEN 3 ELSE -1 END;
-      chosen$2 = IIF(position_ < 0, game$next_map, CASE position_ WHEN 1 THEN 6 WHEN 2 THEN 7 WHEN 3 THEN 3 ELSE 4 END);
+      chosen = IIF(position_ < 0, game$next_map, CASE position_ WHEN 1 THEN 6 WHEN 2 THEN 7 WHEN 3 THEN 3 ELSE 4 END);
     END
-    ELSE chosen$2 = game$map + 1;
-    RETURN chosen$2;
+    ELSE chosen = game$map + 1;
+    RETURN chosen;
   END
   -- if not game.secret_exit:
   IF (NOT game$secret_exit) THEN
@@ -20892,6 +21549,8 @@ END
 
 -- def start_intermission() -> None:
 DECLARE FUNCTION start_intermission RETURNS BOOLEAN AS
+DECLARE par_seconds INTEGER;
+DECLARE par INTEGER;
 DECLARE chosen INTEGER;
 DECLARE player INTEGER;
 DECLARE player_kill_count INTEGER;
@@ -20944,6 +21603,7 @@ END
 
 -- def _complete_level() -> None:
 DECLARE FUNCTION complete_level RETURNS BOOLEAN AS
+DECLARE choose_next_map_result BIGINT;
 BEGIN
   -- forget_departed()
   forget_departed();
@@ -20974,6 +21634,7 @@ END
 
 -- def _change_level(upcoming: Map | None) -> None:
 DECLARE FUNCTION change_level (upcoming INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE pending INTEGER;
 DECLARE name VARCHAR(42) CHARACTER SET UTF8;
 BEGIN
   -- pending = game.pending
@@ -21025,6 +21686,11 @@ END
 
 -- def _obey_stored_command(player: Player) -> None:
 DECLARE FUNCTION obey_stored_command (player INTEGER) RETURNS BOOLEAN AS
+DECLARE stored_forward INTEGER;
+DECLARE stored_side INTEGER;
+DECLARE stored_turn INTEGER;
+DECLARE stored_buttons INTEGER;
+DECLARE stored INTEGER;
 BEGIN
   -- stored = QueuedCommand.find(player.id)
   SELECT forward, side, turn, buttons, id FROM queued_command WHERE id = :player INTO stored_forward, stored_side, stored_turn, stored_buttons, stored;
@@ -21076,6 +21742,9 @@ END
 
 -- def _count_down(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION count_down (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE sprite_state INTEGER;
+DECLARE sprite_tics INTEGER;
+DECLARE sprite_state_next INTEGER;
 BEGIN
   -- if sprite.state != st.NULL and sprite.tics != -1:
   IF (sprite IS NOT DISTINCT FROM psprite$id) THEN
@@ -21107,48 +21776,54 @@ END
 
 -- def run_sprites(player: Player) -> None:
 DECLARE FUNCTION run_sprites (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE psprite BIGINT;
+DECLARE psprite$2 BIGINT;
+DECLARE psprite_sx INTEGER;
+DECLARE psprite_sy INTEGER;
+DECLARE psprite_sx$2 INTEGER;
+DECLARE psprite_sy$2 INTEGER;
 BEGIN
   -- return Psprite.get(2 * self.id)
-  psprite$2 = player * 2;
+  psprite = player * 2;
+  IF (psprite IS DISTINCT FROM psprite$id) THEN
+  BEGIN
+    IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+  END
+  -- return Psprite.get(2 * self.id + 1)
+  psprite$2 = player * 2 + 1;
   IF (psprite$2 IS DISTINCT FROM psprite$id) THEN
   BEGIN
     IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite$2)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
-  -- return Psprite.get(2 * self.id + 1)
-  psprite$3 = player * 2 + 1;
-  IF (psprite$3 IS DISTINCT FROM psprite$id) THEN
-  BEGIN
-    IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite$3)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-  END
   -- _count_down(player, weapon)
-  count_down(player, psprite$2, depth + 1);
+  count_down(player, psprite, depth + 1);
   -- _count_down(player, flash)
-  count_down(player, psprite$3, depth + 1);
+  count_down(player, psprite$2, depth + 1);
   -- if flash.sx != weapon.sx or flash.sy != weapon.sy:
-  IF (psprite$3 IS NOT DISTINCT FROM psprite$id) THEN
+  IF (psprite$2 IS NOT DISTINCT FROM psprite$id) THEN
   BEGIN
     psprite_sx = psprite$sx;
     psprite_sy = psprite$sy;
   END
   ELSE
   BEGIN
-    SELECT sx, sy FROM psprite WHERE id = :psprite$3 INTO psprite_sx, psprite_sy;
+    SELECT sx, sy FROM psprite WHERE id = :psprite$2 INTO psprite_sx, psprite_sy;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
-  IF (psprite$2 IS NOT DISTINCT FROM psprite$id) THEN
+  IF (psprite IS NOT DISTINCT FROM psprite$id) THEN
   BEGIN
     psprite_sx$2 = psprite$sx;
     psprite_sy$2 = psprite$sy;
   END
   ELSE
   BEGIN
-    SELECT sx, sy FROM psprite WHERE id = :psprite$2 INTO psprite_sx$2, psprite_sy$2;
+    SELECT sx, sy FROM psprite WHERE id = :psprite INTO psprite_sx$2, psprite_sy$2;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   IF (psprite_sx <> psprite_sx$2 OR psprite_sy <> psprite_sy$2) THEN
   BEGIN
     -- flash.sy = weapon.sy
-    IF (psprite$3 IS DISTINCT FROM psprite$id) THEN open$psprite(psprite$3);
+    IF (psprite$2 IS DISTINCT FROM psprite$id) THEN open$psprite(psprite$2);
     psprite$sx = psprite_sx$2;
     psprite$sy = psprite_sy$2;
   END
@@ -21156,6 +21831,10 @@ END
 
 -- def _straighten_up(player: Player) -> None:
 DECLARE FUNCTION straighten_up (player INTEGER) RETURNS BOOLEAN AS
+DECLARE player_view_height INTEGER;
+DECLARE player_delta_view_height INTEGER;
+DECLARE height INTEGER;
+DECLARE rise BIGINT;
 BEGIN
   -- height, rise = Fixed(player.view_height + player.delta_view_height), player.delta_view_height
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21209,6 +21888,15 @@ END
 
 -- def _place_view(player: Player) -> None:
 DECLARE FUNCTION place_view (player INTEGER) RETURNS BOOLEAN AS
+DECLARE player_state INTEGER;
+DECLARE player_body INTEGER;
+DECLARE player_view_height INTEGER;
+DECLARE player_body_z INTEGER;
+DECLARE player_body_momx INTEGER;
+DECLARE player_body_momy INTEGER;
+DECLARE player_body_ceilingz INTEGER;
+DECLARE player_bob INTEGER;
+DECLARE bob$3 INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21253,7 +21941,7 @@ BEGIN
     -- _straighten_up(player)
     straighten_up(player);
   -- return Fixed(a * b >> FRACBITS)
-  bob = BIN_SHR(CAST(player_bob / 2 AS INTEGER) * finesine$at(BIN_AND(level$time * 409, 8191)), 16);
+  bob$3 = BIN_SHR(CAST(player_bob / 2 AS INTEGER) * finesine$at(BIN_AND(level$time * 409, 8191)), 16);
   -- player.view_z = min(Fixed(mo.z + player.view_height + bob), Fixed(mo.ceilingz - 4 * FRACUNIT))
   IF (player IS NOT DISTINCT FROM player$id) THEN player_view_height = player$view_height;
   ELSE
@@ -21262,11 +21950,19 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-  player$view_z = MINVALUE(BIN_SHR(BIN_SHL(player_body_z + player_view_height + bob, 32), 32), BIN_SHR(BIN_SHL(player_body_ceilingz - 262144, 32), 32));
+  player$view_z = MINVALUE(BIN_SHR(BIN_SHL(player_body_z + player_view_height + bob$3, 32), 32), BIN_SHR(BIN_SHL(player_body_ceilingz - 262144, 32), 32));
 END
 
 -- def _turn_toward(mo: Mobj, other: Mobj) -> bool:
 DECLARE FUNCTION turn_toward (mo INTEGER, other INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_angle BIGINT;
+DECLARE other_x INTEGER;
+DECLARE other_y INTEGER;
+DECLARE wanted BIGINT;
+DECLARE left_ BIGINT;
+DECLARE t BIGINT;
 BEGIN
   -- wanted = point_to_angle(mo.x, mo.y, other.x, other.y)
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -21304,29 +22000,37 @@ BEGIN
   END
   -- mo.angle = Angle(mo.angle + _DEAD_TURN if left < ANG180 else mo.angle - _DEAD_TURN)
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  t$6 = IIF(left_ < 2147483648, mo_angle + 59652323, mo_angle - 59652323);
-  mobj$angle = BIN_AND(t$6, 4294967295);
+  t = IIF(left_ < 2147483648, mo_angle + 59652323, mo_angle - 59652323);
+  mobj$angle = BIN_AND(t, 4294967295);
   -- return False
   RETURN FALSE;
 END
 
 -- def _lie_dead(player: Player) -> None:
 DECLARE FUNCTION lie_dead (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_buttons INTEGER;
+DECLARE player_view_height INTEGER;
+DECLARE player_body_z INTEGER;
+DECLARE player_body_floorz INTEGER;
+DECLARE player_attacker INTEGER;
+DECLARE player_damage_count INTEGER;
+DECLARE holds BOOLEAN;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
   BEGIN
-    player_body$2 = player$body;
-    player_buttons$2 = player$buttons;
+    player_body = player$body;
+    player_buttons = player$buttons;
     player_view_height = player$view_height;
   END
   ELSE
   BEGIN
-    SELECT body, buttons, view_height FROM player WHERE id = :player INTO player_body$2, player_buttons$2, player_view_height;
+    SELECT body, buttons, view_height FROM player WHERE id = :player INTO player_body, player_buttons, player_view_height;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- assert body is not None, "the player has not spawned"
-  IF (player_body$2 IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+  IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- run_sprites(player)
   run_sprites(player, depth + 1);
   -- player.delta_view_height = 0
@@ -21334,14 +22038,14 @@ BEGIN
   player$view_height = MAXVALUE(player_view_height - 65536, 393216);
   player$delta_view_height = 0;
   -- footing.on_ground = mo.z <= mo.floorz
-  IF (player_body$2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     player_body_z = mobj$z;
     player_body_floorz = mobj$floorz;
   END
   ELSE
   BEGIN
-    SELECT z, floorz FROM mobj WHERE id = :player_body$2 INTO player_body_z, player_body_floorz;
+    SELECT z, floorz FROM mobj WHERE id = :player_body INTO player_body_z, player_body_floorz;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   footing$on_ground = player_body_z <= player_body_floorz;
@@ -21359,9 +22063,9 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- if (killer is None or killer is mo or _turn_toward(mo, killer)) and player.damage_count:
-  IF (NOT (player_attacker IS NULL OR player_attacker = player_body$2)) THEN
+  IF (NOT (player_attacker IS NULL OR player_attacker = player_body)) THEN
   BEGIN
-    holds = turn_toward(player_body$2, player_attacker);
+    holds = turn_toward(player_body, player_attacker);
     IF (holds AND player_damage_count <> 0) THEN
     BEGIN
       -- player.damage_count -= 1
@@ -21377,7 +22081,7 @@ BEGIN
     player$damage_count = player_damage_count - 1;
   END
   -- if player.buttons & bt.USE:
-  IF (BIN_AND(player_buttons$2, 2) <> 0) THEN
+  IF (BIN_AND(player_buttons, 2) <> 0) THEN
   BEGIN
     -- player.state = PlayerState.REBORN
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -21388,6 +22092,20 @@ END
 
 -- def _walk(player: Player) -> None:
 DECLARE FUNCTION walk (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_forward_move INTEGER;
+DECLARE player_side_move INTEGER;
+DECLARE player_angle_turn INTEGER;
+DECLARE player_body_angle BIGINT;
+DECLARE t BIGINT;
+DECLARE player_body_z INTEGER;
+DECLARE player_body_momx INTEGER;
+DECLARE player_body_momy INTEGER;
+DECLARE player_body_floorz INTEGER;
+DECLARE player_body_state INTEGER;
+DECLARE amount INTEGER;
+DECLARE angle$5 BIGINT;
+DECLARE amount$2 INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21415,8 +22133,8 @@ BEGIN
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-    t$6 = player_body_angle + BIN_SHL(player_angle_turn, 16);
-    mobj$angle = BIN_AND(t$6, 4294967295);
+    t = player_body_angle + BIN_SHL(player_angle_turn, 16);
+    mobj$angle = BIN_AND(t, 4294967295);
   END
   -- footing.on_ground = mo.z <= mo.floorz
   IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
@@ -21451,11 +22169,11 @@ BEGIN
     mobj$momx = player_body_momx;
     mobj$momy = player_body_momy;
     -- _thrust(mo, Angle(mo.angle - ANG90), player.side_move * _THRUST)
-    angle = BIN_AND(player_body_angle - 1073741824, 4294967295);
+    angle$5 = BIN_AND(player_body_angle - 1073741824, 4294967295);
     amount$2 = player_side_move * 2048;
     -- mo.momy = Fixed(mo.momy + fixed_mul(amount, sine(angle)))
-    mobj$momx = BIN_SHR(BIN_SHL(player_body_momx + BIN_SHR(amount$2 * finesine$at(BIN_SHR(angle, 19) + 2048), 16), 32), 32);
-    mobj$momy = BIN_SHR(BIN_SHL(player_body_momy + BIN_SHR(amount$2 * finesine$at(BIN_SHR(angle, 19)), 16), 32), 32);
+    mobj$momx = BIN_SHR(BIN_SHL(player_body_momx + BIN_SHR(amount$2 * finesine$at(BIN_SHR(angle$5, 19) + 2048), 16), 32), 32);
+    mobj$momy = BIN_SHR(BIN_SHL(player_body_momy + BIN_SHR(amount$2 * finesine$at(BIN_SHR(angle$5, 19)), 16), 32), 32);
     -- schedule(mo)
     schedule(player_body);
   END
@@ -21467,6 +22185,15 @@ END
 
 -- def stand_in_special(player: Player) -> None:
 DECLARE FUNCTION stand_in_special (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_iron_feet INTEGER;
+DECLARE player_secret_count INTEGER;
+DECLARE player_body_z INTEGER;
+DECLARE player_body_sector INTEGER;
+DECLARE player_body_sector_floor_height INTEGER;
+DECLARE player_body_sector_special INTEGER;
+DECLARE damage INTEGER;
+DECLARE player_health INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21598,6 +22325,9 @@ END
 
 -- def _select_weapon(player: Player, weapon: Weapon) -> None:
 DECLARE FUNCTION select_weapon (player INTEGER, weapon INTEGER) RETURNS BOOLEAN AS
+DECLARE player_weapons INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_strength INTEGER;
 BEGIN
   -- ready = player.ready_weapon
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21649,6 +22379,12 @@ END
 
 -- def find_opening(line: Line) -> None:
 DECLARE FUNCTION find_opening (line INTEGER) RETURNS BOOLEAN AS
+DECLARE line_front INTEGER;
+DECLARE line_back INTEGER;
+DECLARE line_front_floor_height INTEGER;
+DECLARE line_front_ceiling_height INTEGER;
+DECLARE line_back_floor_height INTEGER;
+DECLARE line_back_ceiling_height INTEGER;
 BEGIN
   -- front, back = line.front, line.back
   SELECT front, back FROM line WHERE id = :line INTO line_front, line_back;
@@ -21695,6 +22431,7 @@ END
 DECLARE FUNCTION use (mo INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
+DECLARE mo_angle BIGINT;
 DECLARE intercepts_result VARBINARY(4347);
 DECLARE position_ INTEGER;
 DECLARE self_id INTEGER;
@@ -21765,6 +22502,15 @@ END
 
 -- def _wear_off(player: Player) -> None:
 DECLARE FUNCTION wear_off (player INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_invulnerability INTEGER;
+DECLARE player_strength INTEGER;
+DECLARE player_invisibility INTEGER;
+DECLARE player_iron_feet INTEGER;
+DECLARE player_infrared INTEGER;
+DECLARE player_damage_count INTEGER;
+DECLARE player_bonus_count INTEGER;
+DECLARE player_body_flags INTEGER;
 BEGIN
   -- if player.strength:
   IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21870,46 +22616,56 @@ END
 
 -- def run_player(player: Player) -> None:
 DECLARE FUNCTION run_player (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE player_state INTEGER;
+DECLARE player_body INTEGER;
+DECLARE player_buttons INTEGER;
+DECLARE player_use_down BOOLEAN;
+DECLARE player_no_clip BOOLEAN;
+DECLARE player_body_flags INTEGER;
+DECLARE player_body_reactiontime INTEGER;
+DECLARE player_body_sector INTEGER;
+DECLARE player_body_sector_special INTEGER;
+DECLARE t$4 INTEGER;
 BEGIN
   -- body = self.body
   IF (player IS NOT DISTINCT FROM player$id) THEN
   BEGIN
     player_state = player$state;
-    player_body$2 = player$body;
-    player_buttons$2 = player$buttons;
+    player_body = player$body;
+    player_buttons = player$buttons;
     player_use_down = player$use_down;
     player_no_clip = player$no_clip;
   END
   ELSE
   BEGIN
-    SELECT state, body, buttons, use_down, no_clip FROM player WHERE id = :player INTO player_state, player_body$2, player_buttons$2, player_use_down, player_no_clip;
+    SELECT state, body, buttons, use_down, no_clip FROM player WHERE id = :player INTO player_state, player_body, player_buttons, player_use_down, player_no_clip;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- assert body is not None, "the player has not spawned"
-  IF (player_body$2 IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+  IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- if player.no_clip != (mo.flags & mf.NOCLIP != 0):
-  IF (player_body$2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     player_body_flags = mobj$flags;
     player_body_reactiontime = mobj$reactiontime;
   END
   ELSE
   BEGIN
-    SELECT flags, reactiontime FROM mobj WHERE id = :player_body$2 INTO player_body_flags, player_body_reactiontime;
+    SELECT flags, reactiontime FROM mobj WHERE id = :player_body INTO player_body_flags, player_body_reactiontime;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (player_no_clip <> (BIN_AND(player_body_flags, 4096) <> 0)) THEN
   BEGIN
     -- mo.flags ^= mf.NOCLIP
     player_body_flags = BIN_XOR(player_body_flags, 4096);
-    IF (player_body$2 IS DISTINCT FROM mobj$id) THEN open$mobj(player_body$2);
+    IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
     mobj$flags = player_body_flags;
   END
   -- if mo.flags & mf.JUSTATTACKED:
   IF (BIN_AND(player_body_flags, 128) <> 0) THEN
   BEGIN
     -- mo.flags &= ~mf.JUSTATTACKED
-    IF (player_body$2 IS DISTINCT FROM mobj$id) THEN open$mobj(player_body$2);
+    IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
     mobj$flags = BIN_AND(player_body_flags, -129);
     -- player.side_move = 0
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -21929,7 +22685,7 @@ BEGIN
   IF (player_body_reactiontime <> 0) THEN
   BEGIN
     -- mo.reactiontime -= 1
-    IF (player_body$2 IS DISTINCT FROM mobj$id) THEN open$mobj(player_body$2);
+    IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
     mobj$reactiontime = player_body_reactiontime - 1;
   END
   ELSE
@@ -21938,10 +22694,10 @@ BEGIN
   -- _place_view(player)
   place_view(player);
   -- if mo.sector.special:
-  IF (player_body$2 IS NOT DISTINCT FROM mobj$id) THEN player_body_sector = mobj$sector;
+  IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_sector = mobj$sector;
   ELSE
   BEGIN
-    SELECT sector FROM mobj WHERE id = :player_body$2 INTO player_body_sector;
+    SELECT sector FROM mobj WHERE id = :player_body INTO player_body_sector;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (player_body_sector IS NOT DISTINCT FROM sector$id) THEN player_body_sector_special = sector$special;
@@ -21954,24 +22710,24 @@ BEGIN
     -- stand_in_special(player)
     stand_in_special(player, depth + 1);
   -- if player.buttons & bt.SPECIAL:
-  IF (BIN_AND(player_buttons$2, 128) <> 0) THEN
+  IF (BIN_AND(player_buttons, 128) <> 0) THEN
   BEGIN
     -- player.buttons = 0
-    player_buttons$2 = 0;
+    player_buttons = 0;
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$buttons = 0;
     player$buttons$changed = TRUE;
   END
   -- if player.buttons & bt.CHANGE:
-  IF (BIN_AND(player_buttons$2, 4) <> 0) THEN
+  IF (BIN_AND(player_buttons, 4) <> 0) THEN
   BEGIN
     -- _select_weapon(player, Weapon((player.buttons & bt.WEAPON_MASK) >> bt.WEAPON_SHIFT))
-    t = BIN_SHR(BIN_AND(player_buttons$2, 56), 3);
-    IF (NOT (t IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 10))) THEN EXCEPTION doom$error 'ValueError: not a valid Weapon';
-    select_weapon(player, t);
+    t$4 = BIN_SHR(BIN_AND(player_buttons, 56), 3);
+    IF (NOT (t$4 IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 10))) THEN EXCEPTION doom$error 'ValueError: not a valid Weapon';
+    select_weapon(player, t$4);
   END
   -- if not player.buttons & bt.USE:
-  IF (BIN_AND(player_buttons$2, 2) = 0) THEN
+  IF (BIN_AND(player_buttons, 2) = 0) THEN
   BEGIN
     -- player.use_down = False
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -21981,7 +22737,7 @@ BEGIN
   ELSE IF (NOT player_use_down) THEN
   BEGIN
     -- _use(mo)
-    use(player_body$2);
+    use(player_body);
     -- player.use_down = True
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$use_down = TRUE;
@@ -22057,6 +22813,7 @@ DECLARE across$3 BIGINT;
 DECLARE along$4 BIGINT;
 DECLARE length INTEGER;
 DECLARE step_result$2 BOOLEAN;
+DECLARE step_result$3 BOOLEAN;
 BEGIN
   -- for _ in range(_ATTEMPTS):
   v = 0;
@@ -22369,6 +23126,19 @@ END
 
 -- def _apply_friction(mo: Mobj) -> None:
 DECLARE FUNCTION apply_friction (mo INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_momx INTEGER;
+DECLARE mo_momy INTEGER;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_player INTEGER;
+DECLARE mo_sector INTEGER;
+DECLARE speed BIGINT;
+DECLARE mo_sector_floor_height INTEGER;
+DECLARE mo_player_forward_move INTEGER;
+DECLARE mo_player_side_move INTEGER;
+DECLARE holds$3 BOOLEAN;
+DECLARE mo_player_body INTEGER;
+DECLARE mo_player_body_state INTEGER;
 BEGIN
   -- speed = max(abs(mo.momx), abs(mo.momy))
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -22385,9 +23155,9 @@ BEGIN
     SELECT momx, momy, floorz, flags, player, sector FROM mobj WHERE id = :mo INTO mo_momx, mo_momy, mo_floorz, mo_flags, mo_player, mo_sector;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  speed$2 = MAXVALUE(ABS(mo_momx), ABS(mo_momy));
+  speed = MAXVALUE(ABS(mo_momx), ABS(mo_momy));
   -- if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
-  IF (BIN_AND(mo_flags, 1048576) <> 0 AND speed$2 > 16384) THEN
+  IF (BIN_AND(mo_flags, 1048576) <> 0 AND speed > 16384) THEN
   BEGIN
     IF (mo_sector IS NOT DISTINCT FROM sector$id) THEN mo_sector_floor_height = sector$floor_height;
     ELSE
@@ -22400,7 +23170,7 @@ BEGIN
       RETURN NULL;
   END
   -- if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
-  IF (speed$2 < 4096) THEN
+  IF (speed < 4096) THEN
   BEGIN
     IF (mo_player IS NOT NULL) THEN
     BEGIN
@@ -22414,10 +23184,10 @@ BEGIN
         SELECT forward_move, side_move FROM player WHERE id = :mo_player INTO mo_player_forward_move, mo_player_side_move;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
-      holds = mo_player_forward_move <> 0 OR mo_player_side_move <> 0;
+      holds$3 = mo_player_forward_move <> 0 OR mo_player_side_move <> 0;
     END
-    ELSE holds = FALSE;
-    IF (holds) THEN
+    ELSE holds$3 = FALSE;
+    IF (holds$3) THEN
     BEGIN
       -- mo.momy = fixed_mul(mo.momy, _FRICTION)
       IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
@@ -22467,6 +23237,18 @@ END
 
 -- def _float_toward_target(mo: Mobj) -> None:
 DECLARE FUNCTION float_toward_target (mo INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_height INTEGER;
+DECLARE mo_target INTEGER;
+DECLARE mo_target_x INTEGER;
+DECLARE mo_target_y INTEGER;
+DECLARE mo_target_z INTEGER;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE distance INTEGER;
+DECLARE rise INTEGER;
 BEGIN
   -- target = mo.target
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -22504,15 +23286,15 @@ BEGIN
   -- return Fixed(across + along - (min(across, along) >> 1))
   distance = BIN_SHR(BIN_SHL(across + along - BIN_SHR(MINVALUE(across, along), 1), 32), 32);
   -- rise = Fixed(target.z + (mo.height >> 1) - mo.z)
-  rise$2 = BIN_SHR(BIN_SHL(mo_target_z + BIN_SHR(mo_height, 1) - mo_z, 32), 32);
+  rise = BIN_SHR(BIN_SHL(mo_target_z + BIN_SHR(mo_height, 1) - mo_z, 32), 32);
   -- if rise and distance < Fixed(abs(rise) * 3):
-  IF (rise$2 <> 0 AND distance < BIN_SHR(BIN_SHL(CAST(ABS(rise$2) * 3 AS BIGINT), 32), 32)) THEN
+  IF (rise <> 0 AND distance < BIN_SHR(BIN_SHL(CAST(ABS(rise) * 3 AS BIGINT), 32), 32)) THEN
   BEGIN
     -- mo.z = Fixed(mo.z + (FLOAT_SPEED if rise > 0 else -FLOAT_SPEED))
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise$2 > 0, 262144, -262144), 32), 32);
+    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise > 0, 262144, -262144), 32), 32);
     ELSE
     BEGIN
-      UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise$2 > 0, 262144, -262144), 32), 32) WHERE id = :mo;
+      UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise > 0, 262144, -262144), 32), 32) WHERE id = :mo;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -22520,6 +23302,14 @@ END
 
 -- def _land(mo: Mobj) -> None:
 DECLARE FUNCTION land (mo INTEGER) RETURNS BOOLEAN AS
+DECLARE bounces_first BOOLEAN;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_momz INTEGER;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_player INTEGER;
+DECLARE charging BOOLEAN;
 BEGIN
   -- bounces_first = rules.edition is Edition.ULTIMATE or rules.edition is Edition.FINAL
   bounces_first = rules$edition = 2 OR rules$edition = 4;
@@ -22581,6 +23371,29 @@ END
 
 -- def await_respawn(corpse: Mobj) -> None:
 DECLARE FUNCTION await_respawn (corpse INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE corpse_type INTEGER;
+DECLARE corpse_movecount INTEGER;
+DECLARE corpse_spawn_point INTEGER;
+DECLARE chosen INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE P_CheckPosition_result BOOLEAN;
+DECLARE corpse_x INTEGER;
+DECLARE corpse_y INTEGER;
+DECLARE corpse_sector INTEGER;
+DECLARE corpse_sector_floor_height INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE sector_at_result INTEGER;
+DECLARE sector_at_result_floor_height INTEGER;
+DECLARE mo$3 INTEGER;
+DECLARE mo_x$2 INTEGER;
+DECLARE mo_y$2 INTEGER;
+DECLARE corpse_type_flags INTEGER;
+DECLARE mo INTEGER;
+DECLARE home_degrees INTEGER;
+DECLARE home_options INTEGER;
+DECLARE t BIGINT;
 BEGIN
   -- corpse.movecount += 1
   IF (corpse IS NOT DISTINCT FROM mobj$id) THEN
@@ -22611,16 +23424,16 @@ BEGIN
   -- x, y = (0, 0) if home is None else (home.x, home.y)
   IF (corpse_spawn_point IS NULL) THEN
   BEGIN
-    chosen$6 = 0;
-    chosen$8 = 0;
+    chosen = 0;
+    chosen$2 = 0;
   END
   ELSE
   BEGIN
-    SELECT x, y FROM map_thing WHERE id = :corpse_spawn_point INTO chosen$6, chosen$8;
+    SELECT x, y FROM map_thing WHERE id = :corpse_spawn_point INTO chosen, chosen$2;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
   END
   -- if not check_position(corpse, x, y):
-  P_CheckPosition_result = P_CheckPosition(corpse, chosen$6, chosen$8, depth + 1);
+  P_CheckPosition_result = P_CheckPosition(corpse, chosen, chosen$2, depth + 1);
   IF (NOT P_CheckPosition_result) THEN
     -- return
     RETURN NULL;
@@ -22643,24 +23456,24 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- play(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
-  mo = spawn$2(corpse_x, corpse_y, corpse_sector_floor_height, 39);
+  mo$2 = spawn$2(corpse_x, corpse_y, corpse_sector_floor_height, 39);
   -- _start(sound, mo.id, mo.x, mo.y)
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+  IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     mo_x = mobj$x;
     mo_y = mobj$y;
   END
   ELSE
   BEGIN
-    SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y;
+    SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x, mo_y;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo, :mo_x, :mo_y);
+  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x, :mo_y);
   -- spawn_fog(x, y, sector_at(x, y).floor_height)
-  sector_at_result = sector_at(chosen$6, chosen$8);
+  sector_at_result = sector_at(chosen, chosen$2);
   IF (sector_at_result IS NOT DISTINCT FROM sector$id) THEN sector_at_result_floor_height = sector$floor_height;
   ELSE
   BEGIN
@@ -22668,29 +23481,29 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- play(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
-  mo$2 = spawn$2(chosen$6, chosen$8, sector_at_result_floor_height, 39);
+  mo$3 = spawn$2(chosen, chosen$2, sector_at_result_floor_height, 39);
   -- _start(sound, mo.id, mo.x, mo.y)
-  IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (mo$3 IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     mo_x$2 = mobj$x;
     mo_y$2 = mobj$y;
   END
   ELSE
   BEGIN
-    SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x$2, mo_y$2;
+    SELECT x, y FROM mobj WHERE id = :mo$3 INTO mo_x$2, mo_y$2;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x$2, :mo_y$2);
+  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$3, :mo_x$2, :mo_y$2);
   -- return info.MobjInfo.get(self.type)
   SELECT flags FROM mobj_info WHERE id = :corpse_type INTO corpse_type_flags;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- mo = spawn(x, y, ON_CEILING if corpse.info.flags & mf.SPAWNCEILING else ON_FLOOR, corpse.type)
-  mo$3 = spawn$2(chosen$6, chosen$8, IIF(BIN_AND(corpse_type_flags, 256) <> 0, 2147483647, -2147483648), corpse_type);
+  mo = spawn$2(chosen, chosen$2, IIF(BIN_AND(corpse_type_flags, 256) <> 0, 2147483647, -2147483648), corpse_type);
   -- mo.reactiontime = 18
-  IF (mo$3 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$3);
+  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
   mobj$reactiontime = 18;
   -- if home is not None:
   IF (corpse_spawn_point IS NOT NULL) THEN
@@ -22701,8 +23514,8 @@ BEGIN
     SELECT degrees, options FROM map_thing WHERE id = :corpse_spawn_point INTO home_degrees, home_options;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
     -- mo.angle = facing(home)
-    t$6 = CAST(home_degrees / 45 AS INTEGER) * 536870912;
-    mobj$angle = BIN_AND(t$6, 4294967295);
+    t = CAST(home_degrees / 45 AS INTEGER) * 536870912;
+    mobj$angle = BIN_AND(t, 4294967295);
     -- if home.options & _AMBUSH:
     IF (BIN_AND(home_options, 8) <> 0) THEN
       -- mo.flags |= mf.AMBUSH
@@ -22717,7 +23530,10 @@ DECLARE FUNCTION run_thing (mo INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_type INTEGER;
 DECLARE mo_player INTEGER;
 DECLARE mo_spawn_point INTEGER;
+DECLARE mo_type_spawnstate INTEGER;
+DECLARE t INTEGER;
 DECLARE dx BIGINT;
+DECLARE t$2 INTEGER;
 DECLARE dy BIGINT;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
@@ -22735,6 +23551,14 @@ DECLARE mo_type_deathstate INTEGER;
 DECLARE mo_type_deathsound INTEGER;
 DECLARE mo_state_ends INTEGER;
 DECLARE chosen INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_floorz INTEGER;
+DECLARE mo_momz INTEGER;
+DECLARE mo_ceilingz INTEGER;
+DECLARE mo_height INTEGER;
+DECLARE mo_player_view_height INTEGER;
+DECLARE explodes BOOLEAN;
+DECLARE mo_next_state INTEGER;
 BEGIN
   -- mo.due = NEVER
   IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
@@ -22987,13 +23811,13 @@ BEGIN
     mo_momz = mobj$momz;
     mo_floorz = mobj$floorz;
     mo_ceilingz = mobj$ceilingz;
-    mo_height$2 = mobj$height;
+    mo_height = mobj$height;
     mo_flags = mobj$flags;
     mo_removed = mobj$removed;
   END
   ELSE
   BEGIN
-    SELECT z, momz, floorz, ceilingz, height, flags, removed FROM mobj WHERE id = :mo INTO mo_z, mo_momz, mo_floorz, mo_ceilingz, mo_height$2, mo_flags, mo_removed;
+    SELECT z, momz, floorz, ceilingz, height, flags, removed FROM mobj WHERE id = :mo INTO mo_z, mo_momz, mo_floorz, mo_ceilingz, mo_height, mo_flags, mo_removed;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF ((mo_z <> mo_floorz OR mo_momz <> 0) AND NOT mo_removed) THEN
@@ -23070,14 +23894,14 @@ BEGIN
         SELECT z, momz FROM mobj WHERE id = :mo INTO mo_z, mo_momz;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
-      IF (BIN_SHR(BIN_SHL(mo_z + mo_height$2, 32), 32) > mo_ceilingz) THEN
+      IF (BIN_SHR(BIN_SHL(mo_z + mo_height, 32), 32) > mo_ceilingz) THEN
       BEGIN
         -- mo.momz = min(mo.momz, 0)
         IF (mo_momz > 0) THEN mo_momz = 0;
         -- mo.z = Fixed(mo.ceilingz - mo.height)
         IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
         mobj$momz = mo_momz;
-        mobj$z = BIN_SHR(BIN_SHL(mo_ceilingz - mo_height$2, 32), 32);
+        mobj$z = BIN_SHR(BIN_SHL(mo_ceilingz - mo_height, 32), 32);
         -- if mo.flags & mf.SKULLFLY:
         IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
           -- mo.momz = Fixed(-mo.momz)
@@ -23124,6 +23948,12 @@ END
 
 -- def run_glow(light: Thinker) -> None:
 DECLARE FUNCTION run_glow (light INTEGER) RETURNS BOOLEAN AS
+DECLARE light_sector INTEGER;
+DECLARE light_direction INTEGER;
+DECLARE light_low INTEGER;
+DECLARE light_high INTEGER;
+DECLARE light_sector_light_level INTEGER;
+DECLARE brightness INTEGER;
 BEGIN
   -- brightness = light.sector.light_level + light.direction * _GLOW_SPEED
   IF (light IS NOT DISTINCT FROM thinker$id) THEN
@@ -23171,6 +24001,14 @@ END
 
 -- def run_strobe(light: Thinker) -> None:
 DECLARE FUNCTION run_strobe (light INTEGER) RETURNS BOOLEAN AS
+DECLARE light_sector INTEGER;
+DECLARE light_low INTEGER;
+DECLARE light_high INTEGER;
+DECLARE light_wait INTEGER;
+DECLARE light_sector_light_level INTEGER;
+DECLARE dark BOOLEAN;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
 BEGIN
   -- dark = light.sector.light_level == light.low
   IF (light IS NOT DISTINCT FROM thinker$id) THEN
@@ -23220,6 +24058,17 @@ END
 
 -- def run_flash(light: Thinker) -> None:
 DECLARE FUNCTION run_flash (light INTEGER) RETURNS BOOLEAN AS
+DECLARE light_sector INTEGER;
+DECLARE light_low INTEGER;
+DECLARE light_high INTEGER;
+DECLARE light_sector_light_level INTEGER;
+DECLARE bright BOOLEAN;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE t$6 INTEGER;
 BEGIN
   -- bright = light.sector.light_level == light.high
   IF (light IS NOT DISTINCT FROM thinker$id) THEN
@@ -23266,14 +24115,19 @@ BEGIN
   ELSE
   BEGIN
     t$5 = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1));
-    t$9 = IIF(bright, 7, 64);
-    UPDATE thinker SET due = :level$time + BIN_AND(:t$5, :t$9) + 1 WHERE id = :light;
+    t$6 = IIF(bright, 7, 64);
+    UPDATE thinker SET due = :level$time + BIN_AND(:t$5, :t$6) + 1 WHERE id = :light;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
 END
 
 -- def run_fire(light: Thinker) -> None:
 DECLARE FUNCTION run_fire (light INTEGER) RETURNS BOOLEAN AS
+DECLARE light_sector INTEGER;
+DECLARE light_low INTEGER;
+DECLARE light_high INTEGER;
+DECLARE dip INTEGER;
+DECLARE light_sector_light_level INTEGER;
 BEGIN
   -- sector = light.sector
   IF (light IS NOT DISTINCT FROM thinker$id) THEN
@@ -23323,25 +24177,29 @@ END
 
 -- def _move_plane(sector: Sector, is_ceiling: bool, direction: int, speed: Fixed, goal: Fixed, crush: Crush ) -> Outcome:
 DECLARE FUNCTION move_plane (sector INTEGER, is_ceiling BOOLEAN, direction INTEGER, speed INTEGER, goal INTEGER, crush INTEGER, depth INTEGER) RETURNS INTEGER AS
+DECLARE chosen INTEGER;
+DECLARE height INTEGER;
+DECLARE arrives BOOLEAN;
+DECLARE set_plane_result BOOLEAN;
 BEGIN
   -- before = sector.ceiling_height if is_ceiling else sector.floor_height
   IF (is_ceiling) THEN
   BEGIN
-    IF (sector IS NOT DISTINCT FROM sector$id) THEN chosen$6 = sector$ceiling_height;
+    IF (sector IS NOT DISTINCT FROM sector$id) THEN chosen = sector$ceiling_height;
     ELSE
     BEGIN
-      SELECT ceiling_height FROM sector WHERE id = :sector INTO chosen$6;
+      SELECT ceiling_height FROM sector WHERE id = :sector INTO chosen;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     END
   END
-  ELSE IF (sector IS NOT DISTINCT FROM sector$id) THEN chosen$6 = sector$floor_height;
+  ELSE IF (sector IS NOT DISTINCT FROM sector$id) THEN chosen = sector$floor_height;
   ELSE
   BEGIN
-    SELECT floor_height FROM sector WHERE id = :sector INTO chosen$6;
+    SELECT floor_height FROM sector WHERE id = :sector INTO chosen;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- height = Fixed(before + direction * speed)
-  height = BIN_SHR(BIN_SHL(chosen$6 + direction * speed, 32), 32);
+  height = BIN_SHR(BIN_SHL(chosen + direction * speed, 32), 32);
   -- arrives = height > goal if direction == UP else height < goal
   arrives = IIF(direction = 1, height > goal, height < goal);
   -- if set_plane(sector, is_ceiling, goal if arrives else height, crush):
@@ -23362,13 +24220,19 @@ BEGIN
       RETURN 2;
   END
   -- set_plane(sector, is_ceiling, before, crush)
-  set_plane(sector, is_ceiling, chosen$6, crush, depth + 1);
+  set_plane(sector, is_ceiling, chosen, crush, depth + 1);
   -- return Outcome.ARRIVED if arrives else Outcome.BLOCKED
   RETURN IIF(arrives, 3, 2);
 END
 
 -- def _close(door: Thinker, style: Door) -> None:
 DECLARE FUNCTION close_ (door INTEGER, style INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE door_sector INTEGER;
+DECLARE door_speed INTEGER;
+DECLARE door_sector_floor_height INTEGER;
+DECLARE door_sector_centre_x INTEGER;
+DECLARE door_sector_centre_y INTEGER;
+DECLARE outcome INTEGER;
 BEGIN
   -- sector = door.sector
   IF (door IS NOT DISTINCT FROM thinker$id) THEN
@@ -23473,6 +24337,10 @@ END
 
 -- def _open(door: Thinker, style: Door) -> None:
 DECLARE FUNCTION open_ (door INTEGER, style INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE door_sector INTEGER;
+DECLARE door_speed INTEGER;
+DECLARE door_high INTEGER;
+DECLARE move_ceiling_result INTEGER;
 BEGIN
   -- if planes.move_ceiling(door.sector, UP, door.speed, door.high) is not planes.Outcome.ARRIVED:
   IF (door IS NOT DISTINCT FROM thinker$id) THEN
@@ -23529,6 +24397,9 @@ END
 
 -- def _end_wait(door: Thinker, style: Door) -> None:
 DECLARE FUNCTION end_wait (door INTEGER, style INTEGER) RETURNS BOOLEAN AS
+DECLARE sound INTEGER;
+DECLARE door_sector_centre_x INTEGER;
+DECLARE door_sector_centre_y INTEGER;
 BEGIN
   -- if style is Door.NORMAL or style is Door.BLAZE_NORMAL:
   IF (style = 1 OR style = 6) THEN
@@ -23585,6 +24456,9 @@ END
 
 -- def run_door(door: Thinker) -> None:
 DECLARE FUNCTION run_door (door INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE door_style INTEGER;
+DECLARE door_direction INTEGER;
+DECLARE door_count INTEGER;
 BEGIN
   -- if door.direction == DOWN:
   IF (door IS NOT DISTINCT FROM thinker$id) THEN
@@ -23629,6 +24503,13 @@ END
 
 -- def _rise(lift: Thinker, style: Lift) -> None:
 DECLARE FUNCTION rise (lift INTEGER, style INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE lift_sector INTEGER;
+DECLARE lift_speed INTEGER;
+DECLARE lift_high INTEGER;
+DECLARE outcome INTEGER;
+DECLARE lift_sector_centre_x INTEGER;
+DECLARE lift_sector_centre_y INTEGER;
+DECLARE lift_wait INTEGER;
 BEGIN
   -- outcome = planes.move_floor(lift.sector, UP, lift.speed, lift.high)
   IF (lift IS NOT DISTINCT FROM thinker$id) THEN
@@ -23763,6 +24644,17 @@ END
 
 -- def run_lift(lift: Thinker) -> None:
 DECLARE FUNCTION run_lift (lift INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE lift_sector INTEGER;
+DECLARE lift_style INTEGER;
+DECLARE lift_direction INTEGER;
+DECLARE lift_speed INTEGER;
+DECLARE lift_low INTEGER;
+DECLARE lift_count INTEGER;
+DECLARE move_floor_result INTEGER;
+DECLARE lift_wait INTEGER;
+DECLARE lift_sector_centre_x INTEGER;
+DECLARE lift_sector_centre_y INTEGER;
+DECLARE lift_sector_floor_height INTEGER;
 BEGIN
   -- sector = lift.sector
   IF (lift IS NOT DISTINCT FROM thinker$id) THEN
@@ -23854,6 +24746,16 @@ END
 
 -- def run_floor(floor: Thinker) -> None:
 DECLARE FUNCTION run_floor (floor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor_sector INTEGER;
+DECLARE floor_direction INTEGER;
+DECLARE floor_speed INTEGER;
+DECLARE floor_high INTEGER;
+DECLARE floor_crush INTEGER;
+DECLARE outcome INTEGER;
+DECLARE floor_sector_centre_x INTEGER;
+DECLARE floor_sector_centre_y INTEGER;
+DECLARE floor_new_pic INTEGER;
+DECLARE floor_new_special INTEGER;
 BEGIN
   -- sector = floor.sector
   IF (floor IS NOT DISTINCT FROM thinker$id) THEN
@@ -23935,6 +24837,18 @@ END
 
 -- def run_ceiling(ceiling: Thinker) -> None:
 DECLARE FUNCTION run_ceiling (ceiling INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE ceiling_sector INTEGER;
+DECLARE ceiling_style INTEGER;
+DECLARE ceiling_direction INTEGER;
+DECLARE ceiling_speed INTEGER;
+DECLARE ceiling_low INTEGER;
+DECLARE ceiling_high INTEGER;
+DECLARE ceiling_crush INTEGER;
+DECLARE descending BOOLEAN;
+DECLARE outcome INTEGER;
+DECLARE ceiling_sector_centre_x INTEGER;
+DECLARE ceiling_sector_centre_y INTEGER;
+DECLARE ceiling_stoppable BOOLEAN;
 BEGIN
   -- sector, style = ceiling.sector, Ceiling(ceiling.style)
   IF (ceiling IS NOT DISTINCT FROM thinker$id) THEN
@@ -24059,6 +24973,7 @@ END
 
 -- def _run_thinker(thinker: Thinker) -> bool:
 DECLARE FUNCTION run_thinker (thinker INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE thinker_machine INTEGER;
 BEGIN
   -- match thinker.machine:
   IF (thinker IS NOT DISTINCT FROM thinker$id) THEN thinker_machine = thinker$machine;
@@ -24273,6 +25188,23 @@ END
 
 -- def respawn_item() -> None:
 DECLARE FUNCTION respawn_item RETURNS BOOLEAN AS
+DECLARE item INTEGER;
+DECLARE item_spawn_point INTEGER;
+DECLARE item_taken_at INTEGER;
+DECLARE home_x INTEGER;
+DECLARE home_y INTEGER;
+DECLARE home_degrees INTEGER;
+DECLARE home_doomednum INTEGER;
+DECLARE sector_at_result INTEGER;
+DECLARE sector_at_result_floor_height INTEGER;
+DECLARE mo INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE info INTEGER;
+DECLARE info_flags INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE t BIGINT;
+DECLARE t$2 BIGINT;
 BEGIN
   -- item = next((item for item in TakenItem.all()), None)
   SELECT id, spawn_point, taken_at FROM taken_item PLAN (taken_item ORDER taken_item$id) ORDER BY id FETCH FIRST ROW ONLY INTO item, item_spawn_point, item_taken_at;
@@ -24322,13 +25254,13 @@ BEGIN
     IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
     BEGIN
       mobj$spawn_point = item_spawn_point;
-      t$6 = CAST(home_degrees / 45 AS INTEGER) * 536870912;
-      mobj$angle = BIN_AND(t$6, 4294967295);
+      t = CAST(home_degrees / 45 AS INTEGER) * 536870912;
+      mobj$angle = BIN_AND(t, 4294967295);
     END
     ELSE
     BEGIN
-      t$7 = CAST(home_degrees / 45 AS INTEGER) * 536870912;
-      UPDATE mobj SET spawn_point = :item_spawn_point, angle = BIN_AND(:t$7, 4294967295) WHERE id = :mo$2;
+      t$2 = CAST(home_degrees / 45 AS INTEGER) * 536870912;
+      UPDATE mobj SET spawn_point = :item_spawn_point, angle = BIN_AND(:t$2, 4294967295) WHERE id = :mo$2;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -24336,24 +25268,29 @@ END
 
 -- def sweep() -> None:
 DECLARE FUNCTION sweep RETURNS BOOLEAN AS
+DECLARE mo INTEGER;
 DECLARE mo_target INTEGER;
 DECLARE mo_tracer INTEGER;
 DECLARE mo_target_removed BOOLEAN;
 DECLARE mo_target_wanted_at INTEGER;
 DECLARE mo_tracer_removed BOOLEAN;
 DECLARE mo_tracer_wanted_at INTEGER;
+DECLARE sector INTEGER;
 DECLARE sector_sound_target INTEGER;
 DECLARE sector_sound_target_removed BOOLEAN;
 DECLARE sector_sound_target_wanted_at INTEGER;
+DECLARE player INTEGER;
 DECLARE player_body INTEGER;
 DECLARE player_attacker INTEGER;
 DECLARE player_body_removed BOOLEAN;
 DECLARE player_body_wanted_at INTEGER;
 DECLARE player_attacker_removed BOOLEAN;
 DECLARE player_attacker_wanted_at INTEGER;
+DECLARE corpse INTEGER;
 DECLARE corpse_body INTEGER;
 DECLARE corpse_body_removed BOOLEAN;
 DECLARE corpse_body_wanted_at INTEGER;
+DECLARE target$2 INTEGER;
 DECLARE target_spot INTEGER;
 DECLARE target_spot_removed BOOLEAN;
 DECLARE target_spot_wanted_at INTEGER;
@@ -24543,7 +25480,7 @@ BEGIN
     END
   END
   -- for target in BrainTarget.all():
-  FOR SELECT id, spot FROM brain_target PLAN (brain_target ORDER brain_target$id) ORDER BY id INTO target, target_spot DO
+  FOR SELECT id, spot FROM brain_target PLAN (brain_target ORDER brain_target$id) ORDER BY id INTO target$2, target_spot DO
   BEGIN
     -- if mo is not None and mo.removed and mo.wanted_at != level.time:
     IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
@@ -24620,6 +25557,7 @@ END
 
 -- def newly_pressed() -> bool:
 DECLARE FUNCTION newly_pressed RETURNS BOOLEAN AS
+DECLARE pressed BOOLEAN;
 DECLARE player INTEGER;
 DECLARE player_buttons INTEGER;
 DECLARE attack BOOLEAN;
@@ -24683,6 +25621,9 @@ END
 
 -- def figure(player: Player, stage: Stage) -> int:
 DECLARE FUNCTION figure (player INTEGER, stage INTEGER) RETURNS BIGINT AS
+DECLARE player_kill_count INTEGER;
+DECLARE player_item_count INTEGER;
+DECLARE player_secret_count INTEGER;
 DECLARE score BIGINT;
 DECLARE other INTEGER;
 DECLARE player_frags VARBINARY(44);
@@ -24832,8 +25773,11 @@ END
 
 -- def _count(stage: Stage) -> None:
 DECLARE FUNCTION count_ (stage INTEGER) RETURNS BOOLEAN AS
+DECLARE all_ BOOLEAN;
 DECLARE item INTEGER;
 DECLARE figure_result$3 BIGINT;
+DECLARE after_result INTEGER;
+DECLARE counts_frags_result BOOLEAN;
 BEGIN
   -- if intermission.tics & 3 == 0:
   IF (BIN_AND(intermission$tics, 3) = 0) THEN
@@ -24904,6 +25848,7 @@ END
 
 -- def run_intermission() -> bool:
 DECLARE FUNCTION run_intermission RETURNS BOOLEAN AS
+DECLARE pressed BOOLEAN;
 BEGIN
   -- intermission.tics += 1
   intermission$tics = intermission$tics + 1;
@@ -24988,6 +25933,9 @@ END
 
 -- def _die() -> None:
 DECLARE FUNCTION die RETURNS BOOLEAN AS
+DECLARE mobj_info_deathstate INTEGER;
+DECLARE mobj_info_deathsound INTEGER;
+DECLARE mobj_info_deathstate_tics INTEGER;
 BEGIN
   -- return MobjInfo.get(ORDER[cast.member])
   SELECT deathstate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_deathstate;
@@ -25020,6 +25968,9 @@ END
 
 -- def _call_next() -> None:
 DECLARE FUNCTION call_next RETURNS BOOLEAN AS
+DECLARE remainder INTEGER;
+DECLARE mobj_info_seesound INTEGER;
+DECLARE mobj_info_seestate INTEGER;
 BEGIN
   -- cast.member = (cast.member + 1) % len(ORDER)
   remainder = MOD(cast$member + 1, 17);
@@ -25050,6 +26001,8 @@ END
 
 -- def _attack() -> None:
 DECLARE FUNCTION attack RETURNS BOOLEAN AS
+DECLARE mobj_info_meleestate INTEGER;
+DECLARE mobj_info_missilestate INTEGER;
 BEGIN
   -- return MobjInfo.get(ORDER[cast.member])
   SELECT meleestate, missilestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_meleestate, mobj_info_missilestate;
@@ -25064,6 +26017,15 @@ END
 
 -- def run_cast() -> None:
 DECLARE FUNCTION run_cast RETURNS BOOLEAN AS
+DECLARE newly_pressed_result BOOLEAN;
+DECLARE pose_tics INTEGER;
+DECLARE pose_next INTEGER;
+DECLARE mobj_info_seestate INTEGER;
+DECLARE position_ INTEGER;
+DECLARE sound INTEGER;
+DECLARE holds$3 BOOLEAN;
+DECLARE mobj_info_seestate$2 INTEGER;
+DECLARE holds$2 BOOLEAN;
 BEGIN
   -- if newly_pressed() and not cast.dying:
   newly_pressed_result = newly_pressed();
@@ -25119,7 +26081,7 @@ BEGIN
     -- _attack()
     attack();
   -- if cast.attacking and (cast.frames == _LAST_ATTACK_FRAME or cast.pose == _actor().seestate):
-  holds = cast$attacking;
+  holds$3 = cast$attacking;
   IF (cast$attacking) THEN
   BEGIN
     IF (cast$frames <> 24) THEN
@@ -25131,9 +26093,9 @@ BEGIN
       holds$2 = cast$pose = mobj_info_seestate$2;
     END
     ELSE holds$2 = TRUE;
-    holds = holds$2;
+    holds$3 = holds$2;
   END
-  IF (holds) THEN
+  IF (holds$3) THEN
   BEGIN
     -- return MobjInfo.get(ORDER[cast.member])
     SELECT seestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_seestate;
@@ -25154,6 +26116,8 @@ END
 
 -- def _skip_text() -> None:
 DECLARE FUNCTION skip_text RETURNS BOOLEAN AS
+DECLARE mobj_info_seestate INTEGER;
+DECLARE mobj_info_seestate_tics INTEGER;
 BEGIN
   -- if finale.game_over or game.map == _LAST_MAP:
   IF (finale$game_over OR game$map = 30) THEN
@@ -25194,6 +26158,10 @@ END
 
 -- def _text_tics() -> int:
 DECLARE FUNCTION text_tics RETURNS BIGINT AS
+DECLARE chapter_result INTEGER;
+DECLARE position_ INTEGER;
+DECLARE story_letters INTEGER;
+DECLARE story$2 INTEGER;
 BEGIN
   -- if not rules.commercial:
   IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
@@ -25207,14 +26175,19 @@ BEGIN
     chapter_result = ASCII_VAL(SUBSTRING(x'000102030405' FROM position_ + 1 FOR 1)) + 1;
   END
   -- story = Story.find(chapter())
-  SELECT letters, id FROM story WHERE id = :chapter_result INTO story_letters, story;
-  IF (ROW_COUNT = 0) THEN story = NULL;
+  SELECT letters, id FROM story WHERE id = :chapter_result INTO story_letters, story$2;
+  IF (ROW_COUNT = 0) THEN story$2 = NULL;
   -- return _READING_TICS + (0 if story is None else story.letters * _TICS_A_LETTER)
-  RETURN IIF(story IS NULL, 0, story_letters * 3) + 250;
+  RETURN IIF(story$2 IS NULL, 0, story_letters * 3) + 250;
 END
 
 -- def run_finale() -> None:
 DECLARE FUNCTION run_finale RETURNS BOOLEAN AS
+DECLARE can_skip BOOLEAN;
+DECLARE tics$2 INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE player INTEGER;
+DECLARE text_tics_result BIGINT;
 BEGIN
   -- can_skip = rules.commercial and finale.tics > _UNSKIPPABLE_TICS
   can_skip = (rules$edition = 3 OR rules$edition = 4) AND finale$tics > 50;
@@ -25228,8 +26201,8 @@ BEGIN
   ELSE IF (finale$scene = 2) THEN
   BEGIN
     -- if bullet_holes(finale.tics) > max(bullet_holes(finale.tics - 1), 0):
-    tics = finale$tics - 1;
-    IF (IIF(finale$tics < 1130, -1, MINVALUE(CAST(MAXVALUE(finale$tics - 1180, 0) AS INTEGER) / 5, 6)) > MAXVALUE(IIF(tics < 1130, -1, MINVALUE(CAST(MAXVALUE(tics - 1180, 0) AS INTEGER) / 5, 6)), 0)) THEN
+    tics$2 = finale$tics - 1;
+    IF (IIF(finale$tics < 1130, -1, MINVALUE(CAST(MAXVALUE(finale$tics - 1180, 0) AS INTEGER) / 5, 6)) > MAXVALUE(IIF(tics$2 < 1130, -1, MINVALUE(CAST(MAXVALUE(tics$2 - 1180, 0) AS INTEGER) / 5, 6)), 0)) THEN
     BEGIN
       -- sounds.count += 1
       sounds$count = sounds$count + 1;
@@ -25268,11 +26241,17 @@ END
 
 -- def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name | None:
 DECLARE FUNCTION tic (forward INTEGER, side INTEGER, turn INTEGER, buttons INTEGER, depth INTEGER) RETURNS VARCHAR(8) CHARACTER SET UTF8 AS
+DECLARE edit INTEGER;
+DECLARE edited BOOLEAN;
+DECLARE chosen INTEGER;
+DECLARE upcoming INTEGER;
 DECLARE name$2 VARCHAR(42) CHARACTER SET UTF8;
 DECLARE upcoming_name VARCHAR(8) CHARACTER SET UTF8;
+DECLARE upcoming_loaded BOOLEAN;
 DECLARE player$3 INTEGER;
 DECLARE player_state INTEGER;
 DECLARE player INTEGER;
+DECLARE run_intermission_result BOOLEAN;
 BEGIN
   -- if game.phase is Phase.NO_GAME:
   IF (game$phase = 0) THEN

@@ -75,62 +75,6 @@ DECLARE status_of$result51 INTEGER;
 DECLARE status_of$result52 INTEGER;
 DECLARE status_of$result53 VARBINARY(5632);
 DECLARE status_of$result54 VARBINARY(288);
-DECLARE attacker INTEGER;
-DECLARE attacker_x INTEGER;
-DECLARE attacker_y INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE current_music_result INTEGER;
-DECLARE each INTEGER;
-DECLARE edit INTEGER;
-DECLARE game_deathmatch_result BOOLEAN;
-DECLARE game_netgame_result BOOLEAN;
-DECLARE in_episode INTEGER;
-DECLARE remainder INTEGER;
-DECLARE remainder$2 INTEGER;
-DECLARE t BIGINT;
-DECLARE t$10 INTEGER;
-DECLARE t$11 INTEGER;
-DECLARE t$12 INTEGER;
-DECLARE t$13 INTEGER;
-DECLARE t$14 INTEGER;
-DECLARE t$15 INTEGER;
-DECLARE t$16 INTEGER;
-DECLARE t$17 INTEGER;
-DECLARE t$18 INTEGER;
-DECLARE t$19 INTEGER;
-DECLARE t$2 BIGINT;
-DECLARE t$22 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE t$6 INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE t$8 INTEGER;
-DECLARE t$9 INTEGER;
-DECLARE t_armor_points INTEGER;
-DECLARE t_attack_down BOOLEAN;
-DECLARE t_attacker INTEGER;
-DECLARE t_body INTEGER;
-DECLARE t_body_angle BIGINT;
-DECLARE t_body_x INTEGER;
-DECLARE t_body_y INTEGER;
-DECLARE t_bonus_count INTEGER;
-DECLARE t_cards INTEGER;
-DECLARE t_damage_count INTEGER;
-DECLARE t_god_mode BOOLEAN;
-DECLARE t_health INTEGER;
-DECLARE t_invulnerability INTEGER;
-DECLARE t_iron_feet INTEGER;
-DECLARE t_item_count INTEGER;
-DECLARE t_kill_count INTEGER;
-DECLARE t_pending_weapon INTEGER;
-DECLARE t_ready_weapon INTEGER;
-DECLARE t_ready_weapon_ammo INTEGER;
-DECLARE t_secret_count INTEGER;
-DECLARE t_state INTEGER;
-DECLARE t_strength INTEGER;
-DECLARE t_weapons INTEGER;
 DECLARE status_of_phase INTEGER;
 DECLARE status_of_episode INTEGER;
 DECLARE status_of_map INTEGER;
@@ -188,6 +132,10 @@ DECLARE status_of_places VARBINARY(288);
 
 -- def current_music() -> int:
 DECLARE FUNCTION current_music RETURNS INTEGER AS
+DECLARE chosen INTEGER;
+DECLARE remainder INTEGER;
+DECLARE remainder$2 INTEGER;
+DECLARE in_episode INTEGER;
 BEGIN
   -- if game.phase is Phase.LEVEL:
   IF (game$phase = 1) THEN
@@ -231,6 +179,9 @@ END
 -- def started_sounds() -> Started:
 DECLARE FUNCTION started_sounds RETURNS VARBINARY(5632) AS
 DECLARE started VARBINARY(5632);
+DECLARE t BIGINT;
+DECLARE t$2 BIGINT;
+DECLARE each INTEGER;
 DECLARE each_sound INTEGER;
 DECLARE each_origin INTEGER;
 DECLARE each_x INTEGER;
@@ -310,15 +261,65 @@ END
 -- def status_of(number: i32 | None, followed: Serials) -> Status:
 DECLARE FUNCTION status_of (number INTEGER, followed VARBINARY(88)) RETURNS INTEGER AS
 DECLARE t INTEGER;
+DECLARE t_state INTEGER;
+DECLARE t_body INTEGER;
+DECLARE t_attack_down BOOLEAN;
+DECLARE t_health INTEGER;
+DECLARE t_armor_points INTEGER;
+DECLARE t_cards INTEGER;
 DECLARE t_ammo VARBINARY(44);
 DECLARE t_max_ammo VARBINARY(44);
+DECLARE t_weapons INTEGER;
+DECLARE t_ready_weapon INTEGER;
+DECLARE t_pending_weapon INTEGER;
+DECLARE t_invulnerability INTEGER;
+DECLARE t_strength INTEGER;
+DECLARE t_iron_feet INTEGER;
+DECLARE t_god_mode BOOLEAN;
+DECLARE t_kill_count INTEGER;
+DECLARE t_item_count INTEGER;
+DECLARE t_secret_count INTEGER;
 DECLARE t_frags VARBINARY(44);
+DECLARE t_attacker INTEGER;
+DECLARE t_damage_count INTEGER;
+DECLARE t_bonus_count INTEGER;
 DECLARE t_message VARCHAR(16) CHARACTER SET UTF8;
+DECLARE attacker$2 INTEGER;
+DECLARE game_netgame_result BOOLEAN;
+DECLARE game_deathmatch_result BOOLEAN;
+DECLARE t_body_x INTEGER;
+DECLARE t_body_y INTEGER;
+DECLARE t_body_angle BIGINT;
+DECLARE t_ready_weapon_ammo INTEGER;
+DECLARE chosen INTEGER;
+DECLARE t$8 INTEGER;
+DECLARE chosen$2 INTEGER;
+DECLARE t$9 INTEGER;
+DECLARE t$10 INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$11 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$12 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t$13 INTEGER;
+DECLARE t$16 INTEGER;
+DECLARE t$14 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE t$15 INTEGER;
+DECLARE t$6 INTEGER;
+DECLARE t$18 INTEGER;
+DECLARE t$7 INTEGER;
+DECLARE t$19 INTEGER;
+DECLARE t$17 INTEGER;
+DECLARE attacker_x INTEGER;
+DECLARE attacker_y INTEGER;
 DECLARE score BIGINT;
 DECLARE other INTEGER;
 DECLARE t$20 INTEGER;
 DECLARE chosen$3 BIGINT;
 DECLARE t$21 INTEGER;
+DECLARE edit INTEGER;
+DECLARE current_music_result INTEGER;
 DECLARE started_sounds_result VARBINARY(5632);
 DECLARE places_of_result VARBINARY(288);
 BEGIN
@@ -329,11 +330,11 @@ BEGIN
   -- assert body is not None, "the player has not spawned"
   IF (t_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- attacker = player.attacker
-  attacker = t_attacker;
+  attacker$2 = t_attacker;
   -- if attacker is None:
   IF (t_attacker IS NULL) THEN
     -- attacker = mo
-    attacker = t_body;
+    attacker$2 = t_body;
   -- return self.present | self.departed > 1
   game_netgame_result = BIN_OR(game$present, game$departed) > 1;
   -- return self.mode is not Mode.COOPERATIVE
@@ -345,40 +346,40 @@ BEGIN
   SELECT ammo FROM weapon_info WHERE id = :t_ready_weapon INTO t_ready_weapon_ammo;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
-  IF (t_ready_weapon_ammo = 5) THEN chosen$2 = NULL;
+  IF (t_ready_weapon_ammo = 5) THEN chosen = NULL;
   ELSE
   BEGIN
     -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
     IF (t_ready_weapon_ammo < 4) THEN
     BEGIN
-      t$3 = OCTET_LENGTH(t_ammo) / 11;
-      chosen = CAST(SUBSTRING(t_ammo FROM CAST(IIF(t_ready_weapon_ammo BETWEEN 0 AND t$3 - 1, t_ready_weapon_ammo, doom$index(t_ready_weapon_ammo, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+      t$8 = OCTET_LENGTH(t_ammo) / 11;
+      chosen$2 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(t_ready_weapon_ammo BETWEEN 0 AND t$8 - 1, t_ready_weapon_ammo, doom$index(t_ready_weapon_ammo, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
     END
     ELSE
     BEGIN
-      t$4 = OCTET_LENGTH(t_max_ammo) / 11;
-      chosen = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(t_ready_weapon_ammo - 4 < t$4, t_ready_weapon_ammo - 4, doom$index(t_ready_weapon_ammo - 4, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+      t$9 = OCTET_LENGTH(t_max_ammo) / 11;
+      chosen$2 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(t_ready_weapon_ammo - 4 < t$9, t_ready_weapon_ammo - 4, doom$index(t_ready_weapon_ammo - 4, t$9)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
     END
-    chosen$2 = chosen;
+    chosen = chosen$2;
   END
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
-  t$5 = OCTET_LENGTH(t_ammo) / 11;
-  t$6 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(0 < t$5, 0, doom$index(0, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$7 = OCTET_LENGTH(t_ammo) / 11;
-  t$8 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(1 < t$7, 1, doom$index(1, t$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$9 = OCTET_LENGTH(t_ammo) / 11;
-  t$10 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(2 < t$9, 2, doom$index(2, t$9)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$10 = OCTET_LENGTH(t_ammo) / 11;
+  t$2 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(0 < t$10, 0, doom$index(0, t$10)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$11 = OCTET_LENGTH(t_ammo) / 11;
-  t$12 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(3 < t$11, 3, doom$index(3, t$11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$13 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$14 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(0 < t$13, 0, doom$index(0, t$13)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$3 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(1 < t$11, 1, doom$index(1, t$11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$12 = OCTET_LENGTH(t_ammo) / 11;
+  t$4 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(2 < t$12, 2, doom$index(2, t$12)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$13 = OCTET_LENGTH(t_ammo) / 11;
+  t$16 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(3 < t$13, 3, doom$index(3, t$13)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$14 = OCTET_LENGTH(t_max_ammo) / 11;
+  t$5 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(0 < t$14, 0, doom$index(0, t$14)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$15 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$16 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(1 < t$15, 1, doom$index(1, t$15)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$17 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$18 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(2 < t$17, 2, doom$index(2, t$17)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$6 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(1 < t$15, 1, doom$index(1, t$15)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$18 = OCTET_LENGTH(t_max_ammo) / 11;
+  t$7 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(2 < t$18, 2, doom$index(2, t$18)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$19 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$22 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(3 < t$19, 3, doom$index(3, t$19)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  SELECT x, y FROM mobj WHERE id = :attacker INTO attacker_x, attacker_y;
+  t$17 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(3 < t$19, 3, doom$index(3, t$19)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  SELECT x, y FROM mobj WHERE id = :attacker$2 INTO attacker_x, attacker_y;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- score = 0
   score = 0;
@@ -420,22 +421,22 @@ BEGIN
   status_of$result15 = t_body_angle;
   status_of$result16 = t_health;
   status_of$result17 = t_armor_points;
-  status_of$result18 = IIF(chosen$2 IS NULL, NULL, chosen$2);
-  status_of$result19 = t$6;
-  status_of$result20 = t$8;
-  status_of$result21 = t$10;
-  status_of$result22 = t$12;
-  status_of$result23 = t$14;
-  status_of$result24 = t$16;
-  status_of$result25 = t$18;
-  status_of$result26 = t$22;
+  status_of$result18 = IIF(chosen IS NULL, NULL, chosen);
+  status_of$result19 = t$2;
+  status_of$result20 = t$3;
+  status_of$result21 = t$4;
+  status_of$result22 = t$16;
+  status_of$result23 = t$5;
+  status_of$result24 = t$6;
+  status_of$result25 = t$7;
+  status_of$result26 = t$17;
   status_of$result27 = t_ready_weapon;
   status_of$result28 = t_pending_weapon;
   status_of$result29 = t_weapons;
   status_of$result30 = t_cards;
   status_of$result31 = t_state = 1;
   status_of$result32 = t_attack_down;
-  status_of$result33 = attacker <> t_body;
+  status_of$result33 = attacker$2 <> t_body;
   status_of$result34 = attacker_x;
   status_of$result35 = attacker_y;
   status_of$result36 = t_damage_count;

@@ -27,32 +27,6 @@ DECLARE score$result6 INTEGER;
 DECLARE score$result7 INTEGER;
 DECLARE score$result8 INTEGER;
 DECLARE score$result9 INTEGER;
-DECLARE in_table_result INTEGER;
-DECLARE in_table_result$2 INTEGER;
-DECLARE in_table_result$3 INTEGER;
-DECLARE in_table_result$4 INTEGER;
-DECLARE shown_result_2 INTEGER;
-DECLARE shown_result$2_2 INTEGER;
-DECLARE shown_result$3 INTEGER;
-DECLARE shown_result$4 INTEGER;
-DECLARE shown_result$5 BIGINT;
-DECLARE shown_result$6 BIGINT;
-DECLARE shown_result$7 BIGINT;
-DECLARE figure_result BIGINT;
-DECLARE figure_result$2 BIGINT;
-DECLARE figure_result$3 BIGINT;
-DECLARE frags BIGINT;
-DECLARE full__2 INTEGER;
-DECLARE full$2 INTEGER;
-DECLARE full$3 INTEGER;
-DECLARE full$4 INTEGER;
-DECLARE player_item_count INTEGER;
-DECLARE player_kill_count INTEGER;
-DECLARE player_secret_count INTEGER;
-DECLARE t INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
 DECLARE par_shown INTEGER;
 DECLARE par_2 INTEGER;
 DECLARE tics_entering_result BIGINT;
@@ -141,18 +115,44 @@ END
 
 -- def _score(number: int) -> Score | None:
 DECLARE FUNCTION score (number INTEGER) RETURNS BOOLEAN AS
+DECLARE player_kill_count INTEGER;
+DECLARE player_item_count INTEGER;
+DECLARE player_secret_count INTEGER;
 DECLARE player_frags VARBINARY(44);
 DECLARE player$2 INTEGER;
+DECLARE t INTEGER;
+DECLARE full_ INTEGER;
+DECLARE shown_result INTEGER;
+DECLARE in_table_result INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE full$2 INTEGER;
+DECLARE shown_result$5 INTEGER;
+DECLARE in_table_result$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE full$3 INTEGER;
+DECLARE shown_result$6 INTEGER;
+DECLARE in_table_result$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE full$4 INTEGER;
+DECLARE shown_result$7 INTEGER;
+DECLARE in_table_result$4 INTEGER;
 DECLARE score BIGINT;
 DECLARE other INTEGER;
 DECLARE t$5 INTEGER;
 DECLARE chosen BIGINT;
 DECLARE t$6 INTEGER;
+DECLARE frags BIGINT;
 DECLARE score$2 BIGINT;
 DECLARE other$2 INTEGER;
 DECLARE t$7 INTEGER;
 DECLARE chosen$2 BIGINT;
 DECLARE t$8 INTEGER;
+DECLARE figure_result BIGINT;
+DECLARE shown_result$2 BIGINT;
+DECLARE figure_result$2 BIGINT;
+DECLARE shown_result$3 BIGINT;
+DECLARE figure_result$3 BIGINT;
+DECLARE shown_result$4 BIGINT;
 BEGIN
   -- player = Player.find(number)
   SELECT kill_count, item_count, secret_count, frags, id FROM player WHERE id = :number INTO player_kill_count, player_item_count, player_secret_count, player_frags, player$2;
@@ -173,65 +173,65 @@ BEGIN
   END
   -- return _two_digits(_shown(Stage.FRAG_TABLE, killer.frags[victim]))
   t = OCTET_LENGTH(player_frags) / 11;
-  full__2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  full_ = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   -- if intermission.stage > stage:
   IF (intermission$stage > 5) THEN
     -- return full
-    shown_result_2 = full__2;
+    shown_result = full_;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result_2 = MINVALUE(intermission$counter, full__2);
+    shown_result = MINVALUE(intermission$counter, full_);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result_2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return _two_digits(_shown(Stage.FRAG_TABLE, killer.frags[victim]))
-  in_table_result = MAXVALUE(-99, MINVALUE(shown_result_2, 99));
+  in_table_result = MAXVALUE(-99, MINVALUE(shown_result, 99));
   t$2 = OCTET_LENGTH(player_frags) / 11;
   full$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < t$2, 1, doom$index(1, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   -- if intermission.stage > stage:
   IF (intermission$stage > 5) THEN
     -- return full
-    shown_result$2_2 = full$2;
+    shown_result$5 = full$2;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result$2_2 = MINVALUE(intermission$counter, full$2);
+    shown_result$5 = MINVALUE(intermission$counter, full$2);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result$2_2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return _two_digits(_shown(Stage.FRAG_TABLE, killer.frags[victim]))
-  in_table_result$2 = MAXVALUE(-99, MINVALUE(shown_result$2_2, 99));
+  in_table_result$2 = MAXVALUE(-99, MINVALUE(shown_result$5, 99));
   t$3 = OCTET_LENGTH(player_frags) / 11;
   full$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < t$3, 2, doom$index(2, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   -- if intermission.stage > stage:
   IF (intermission$stage > 5) THEN
     -- return full
-    shown_result$3 = full$3;
+    shown_result$6 = full$3;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result$3 = MINVALUE(intermission$counter, full$3);
+    shown_result$6 = MINVALUE(intermission$counter, full$3);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result$6 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return _two_digits(_shown(Stage.FRAG_TABLE, killer.frags[victim]))
-  in_table_result$3 = MAXVALUE(-99, MINVALUE(shown_result$3, 99));
+  in_table_result$3 = MAXVALUE(-99, MINVALUE(shown_result$6, 99));
   t$4 = OCTET_LENGTH(player_frags) / 11;
   full$4 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < t$4, 3, doom$index(3, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   -- if intermission.stage > stage:
   IF (intermission$stage > 5) THEN
     -- return full
-    shown_result$4 = full$4;
+    shown_result$7 = full$4;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result$4 = MINVALUE(intermission$counter, full$4);
+    shown_result$7 = MINVALUE(intermission$counter, full$4);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result$7 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return _two_digits(_shown(Stage.FRAG_TABLE, killer.frags[victim]))
-  in_table_result$4 = MAXVALUE(-99, MINVALUE(shown_result$4, 99));
+  in_table_result$4 = MAXVALUE(-99, MINVALUE(shown_result$7, 99));
   -- if not game.deathmatch:
   IF (game$mode = 0) THEN
   BEGIN
@@ -297,44 +297,44 @@ BEGIN
   -- if intermission.stage > stage:
   IF (intermission$stage > 0) THEN
     -- return full
-    shown_result$5 = figure_result;
+    shown_result$2 = figure_result;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result$5 = MINVALUE(intermission$counter, figure_result);
+    shown_result$2 = MINVALUE(intermission$counter, figure_result);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return cdiv(player.item_count * 100, max(level.total_items, 1))
   figure_result$2 = player_item_count * 100 / MAXVALUE(level$total_items, 1);
   -- if intermission.stage > stage:
   IF (intermission$stage > 1) THEN
     -- return full
-    shown_result$6 = figure_result$2;
+    shown_result$3 = figure_result$2;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$stage = 1 AND intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result$6 = MINVALUE(intermission$counter, figure_result$2);
+    shown_result$3 = MINVALUE(intermission$counter, figure_result$2);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result$6 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))
   figure_result$3 = player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
   -- if intermission.stage > stage:
   IF (intermission$stage > 2) THEN
     -- return full
-    shown_result$7 = figure_result$3;
+    shown_result$4 = figure_result$3;
   -- if intermission.stage is stage and not intermission.pause:
   ELSE IF (intermission$stage = 2 AND intermission$pause = 0) THEN
     -- return min(intermission.counter, full)
-    shown_result$7 = MINVALUE(intermission$counter, figure_result$3);
+    shown_result$4 = MINVALUE(intermission$counter, figure_result$3);
   ELSE
     -- return 0 if game.netgame or game.deathmatch else NOT_YET
-    shown_result$7 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+    shown_result$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
   -- return Score(kills=_shown(Stage.KILLS, figure(player, Stage.KILLS)), items=_shown(Stage.ITEMS, figure(player, Stage.ITEMS)), secrets=_shown(Stage.SECRETS, figure(player, Stage.SECRETS)), frags=frags, ...
-  score$result2 = shown_result$5;
-  score$result3 = shown_result$6;
-  score$result4 = shown_result$7;
+  score$result2 = shown_result$2;
+  score$result3 = shown_result$3;
+  score$result4 = shown_result$4;
   score$result5 = frags;
   score$result6 = in_table_result;
   score$result7 = in_table_result$2;

@@ -5,11 +5,6 @@ CREATE OR ALTER PROCEDURE mobjs$update$48 (old_id INTEGER NOT NULL, old_type VAR
 AS
 DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
-DECLARE chosen INTEGER;
-DECLARE edit_2 INTEGER;
-DECLARE mo INTEGER;
-DECLARE mo$2 INTEGER;
-DECLARE mo_removed BOOLEAN;
 DECLARE reason$2 VARCHAR(36) CHARACTER SET UTF8;
 DECLARE reason$3 VARCHAR(36) CHARACTER SET UTF8;
 DECLARE reason$4 VARCHAR(37) CHARACTER SET UTF8;
@@ -88,6 +83,11 @@ END
 
 -- def _reference(column: Action, row: i32, old: int, new: int) -> None:
 DECLARE FUNCTION reference (column_ VARCHAR(19) CHARACTER SET UTF8, row_ INTEGER, old INTEGER, new INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_removed BOOLEAN;
+DECLARE mo INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE chosen INTEGER;
+DECLARE edit INTEGER;
 BEGIN
   -- if new != old:
   IF (new <> old) THEN
@@ -115,8 +115,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
+    edit = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
   END
 END
 

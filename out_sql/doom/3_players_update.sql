@@ -5,27 +5,6 @@ CREATE OR ALTER PROCEDURE players$update$98 (old_id INTEGER NOT NULL, old_player
 AS
 DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
-DECLARE edit_2 INTEGER;
-DECLARE edit$10_2 INTEGER;
-DECLARE edit$11_2 INTEGER;
-DECLARE edit$12_2 INTEGER;
-DECLARE edit$13_2 INTEGER;
-DECLARE edit$2_2 INTEGER;
-DECLARE edit$3_2 INTEGER;
-DECLARE edit$4_2 INTEGER;
-DECLARE edit$5_2 INTEGER;
-DECLARE edit$6_2 INTEGER;
-DECLARE edit$7_2 INTEGER;
-DECLARE edit$8_2 INTEGER;
-DECLARE edit$9_2 INTEGER;
-DECLARE number INTEGER;
-DECLARE number$2 INTEGER;
-DECLARE number$3 INTEGER;
-DECLARE number$4 INTEGER;
-DECLARE position_ INTEGER;
-DECLARE position$2 INTEGER;
-DECLARE position$3 INTEGER;
-DECLARE position$4 INTEGER;
 DECLARE reason$2 VARCHAR(36) CHARACTER SET UTF8;
 DECLARE reason$3 VARCHAR(54) CHARACTER SET UTF8;
 DECLARE reason$4 VARCHAR(46) CHARACTER SET UTF8;
@@ -91,6 +70,19 @@ END
 
 -- def _update_supplies(old: PlayerRow, new: PlayerRow) -> None:
 DECLARE FUNCTION update_supplies (old_id INTEGER, old_playerstate VARCHAR(24) CHARACTER SET UTF8, old_mo INTEGER, old_health INTEGER, old_armorpoints INTEGER, old_armortype INTEGER, old_ammo0 INTEGER, old_ammo1 INTEGER, old_ammo2 INTEGER, old_ammo3 INTEGER, old_maxammo0 INTEGER, old_maxammo1 INTEGER, old_maxammo2 INTEGER, old_maxammo3 INTEGER, old_backpack INTEGER, old_weaponowned INTEGER, old_readyweapon VARCHAR(24) CHARACTER SET UTF8, old_pendingweapon VARCHAR(24) CHARACTER SET UTF8, old_power0 INTEGER, old_power1 INTEGER, old_power2 INTEGER, old_power3 INTEGER, old_power4 INTEGER, old_power5 INTEGER, old_cards INTEGER, old_killcount INTEGER, old_itemcount INTEGER, old_secretcount INTEGER, old_frags0 INTEGER, old_frags1 INTEGER, old_frags2 INTEGER, old_frags3 INTEGER, old_viewz INTEGER, old_viewheight INTEGER, old_deltaviewheight INTEGER, old_bob INTEGER, old_refire INTEGER, old_damagecount INTEGER, old_bonuscount INTEGER, old_extralight INTEGER, old_fixedcolormap INTEGER, old_weapon_state VARCHAR(24) CHARACTER SET UTF8, old_weapon_tics INTEGER, old_weapon_sx INTEGER, old_weapon_sy INTEGER, old_flash_state VARCHAR(24) CHARACTER SET UTF8, old_flash_tics INTEGER, old_flash_sx INTEGER, old_flash_sy INTEGER, new_id INTEGER, new_playerstate VARCHAR(24) CHARACTER SET UTF8, new_mo INTEGER, new_health INTEGER, new_armorpoints INTEGER, new_armortype INTEGER, new_ammo0 INTEGER, new_ammo1 INTEGER, new_ammo2 INTEGER, new_ammo3 INTEGER, new_maxammo0 INTEGER, new_maxammo1 INTEGER, new_maxammo2 INTEGER, new_maxammo3 INTEGER, new_backpack INTEGER, new_weaponowned INTEGER, new_readyweapon VARCHAR(24) CHARACTER SET UTF8, new_pendingweapon VARCHAR(24) CHARACTER SET UTF8, new_power0 INTEGER, new_power1 INTEGER, new_power2 INTEGER, new_power3 INTEGER, new_power4 INTEGER, new_power5 INTEGER, new_cards INTEGER, new_killcount INTEGER, new_itemcount INTEGER, new_secretcount INTEGER, new_frags0 INTEGER, new_frags1 INTEGER, new_frags2 INTEGER, new_frags3 INTEGER, new_viewz INTEGER, new_viewheight INTEGER, new_deltaviewheight INTEGER, new_bob INTEGER, new_refire INTEGER, new_damagecount INTEGER, new_bonuscount INTEGER, new_extralight INTEGER, new_fixedcolormap INTEGER, new_weapon_state VARCHAR(24) CHARACTER SET UTF8, new_weapon_tics INTEGER, new_weapon_sx INTEGER, new_weapon_sy INTEGER, new_flash_state VARCHAR(24) CHARACTER SET UTF8, new_flash_tics INTEGER, new_flash_sx INTEGER, new_flash_sy INTEGER) RETURNS BOOLEAN AS
+DECLARE edit INTEGER;
+DECLARE edit$2 INTEGER;
+DECLARE edit$3 INTEGER;
+DECLARE edit$4 INTEGER;
+DECLARE edit$5 INTEGER;
+DECLARE edit$6 INTEGER;
+DECLARE edit$7 INTEGER;
+DECLARE edit$8 INTEGER;
+DECLARE edit$9 INTEGER;
+DECLARE edit$10 INTEGER;
+DECLARE edit$11 INTEGER;
+DECLARE edit$12 INTEGER;
+DECLARE edit$13 INTEGER;
 BEGIN
   -- if new != old:
   IF (new_armorpoints <> old_armorpoints) THEN
@@ -104,8 +96,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, 'players.armorpoints', :old_id, :new_armorpoints, 0, 0, 0, :level$loads);
+    edit = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.armorpoints', :old_id, :new_armorpoints, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_armortype <> old_armortype) THEN
@@ -119,8 +111,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$2_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2_2, 'players.armortype', :old_id, :new_armortype, 0, 0, 0, :level$loads);
+    edit$2 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.armortype', :old_id, :new_armortype, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_ammo0 <> old_ammo0) THEN
@@ -134,8 +126,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$3_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3_2, 'players.ammo0', :old_id, :new_ammo0, 0, 0, 0, :level$loads);
+    edit$3 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.ammo0', :old_id, :new_ammo0, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_ammo1 <> old_ammo1) THEN
@@ -149,8 +141,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$4_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4_2, 'players.ammo1', :old_id, :new_ammo1, 0, 0, 0, :level$loads);
+    edit$4 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.ammo1', :old_id, :new_ammo1, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_ammo2 <> old_ammo2) THEN
@@ -164,8 +156,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$5_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5_2, 'players.ammo2', :old_id, :new_ammo2, 0, 0, 0, :level$loads);
+    edit$5 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.ammo2', :old_id, :new_ammo2, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_ammo3 <> old_ammo3) THEN
@@ -179,8 +171,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$6_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6_2, 'players.ammo3', :old_id, :new_ammo3, 0, 0, 0, :level$loads);
+    edit$6 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.ammo3', :old_id, :new_ammo3, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_maxammo0 <> old_maxammo0) THEN
@@ -194,8 +186,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$7_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7_2, 'players.maxammo0', :old_id, :new_maxammo0, 0, 0, 0, :level$loads);
+    edit$7 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.maxammo0', :old_id, :new_maxammo0, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_maxammo1 <> old_maxammo1) THEN
@@ -209,8 +201,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$8_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8_2, 'players.maxammo1', :old_id, :new_maxammo1, 0, 0, 0, :level$loads);
+    edit$8 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8, 'players.maxammo1', :old_id, :new_maxammo1, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_maxammo2 <> old_maxammo2) THEN
@@ -224,8 +216,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$9_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9_2, 'players.maxammo2', :old_id, :new_maxammo2, 0, 0, 0, :level$loads);
+    edit$9 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9, 'players.maxammo2', :old_id, :new_maxammo2, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_maxammo3 <> old_maxammo3) THEN
@@ -239,8 +231,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$10_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$10_2, 'players.maxammo3', :old_id, :new_maxammo3, 0, 0, 0, :level$loads);
+    edit$10 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$10, 'players.maxammo3', :old_id, :new_maxammo3, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_backpack <> old_backpack) THEN
@@ -254,8 +246,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$11_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$11_2, 'players.backpack', :old_id, :new_backpack, 0, 0, 0, :level$loads);
+    edit$11 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$11, 'players.backpack', :old_id, :new_backpack, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_weaponowned <> old_weaponowned) THEN
@@ -269,8 +261,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$12_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$12_2, 'players.weaponowned', :old_id, :new_weaponowned, 0, 0, 0, :level$loads);
+    edit$12 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$12, 'players.weaponowned', :old_id, :new_weaponowned, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_cards <> old_cards) THEN
@@ -284,17 +276,34 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$13_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$13_2, 'players.cards', :old_id, :new_cards, 0, 0, 0, :level$loads);
+    edit$13 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$13, 'players.cards', :old_id, :new_cards, 0, 0, 0, :level$loads);
   END
 END
 
 -- def _update_weapon(old: PlayerRow, new: PlayerRow) -> None:
 DECLARE FUNCTION update_weapon (old_id INTEGER, old_playerstate VARCHAR(24) CHARACTER SET UTF8, old_mo INTEGER, old_health INTEGER, old_armorpoints INTEGER, old_armortype INTEGER, old_ammo0 INTEGER, old_ammo1 INTEGER, old_ammo2 INTEGER, old_ammo3 INTEGER, old_maxammo0 INTEGER, old_maxammo1 INTEGER, old_maxammo2 INTEGER, old_maxammo3 INTEGER, old_backpack INTEGER, old_weaponowned INTEGER, old_readyweapon VARCHAR(24) CHARACTER SET UTF8, old_pendingweapon VARCHAR(24) CHARACTER SET UTF8, old_power0 INTEGER, old_power1 INTEGER, old_power2 INTEGER, old_power3 INTEGER, old_power4 INTEGER, old_power5 INTEGER, old_cards INTEGER, old_killcount INTEGER, old_itemcount INTEGER, old_secretcount INTEGER, old_frags0 INTEGER, old_frags1 INTEGER, old_frags2 INTEGER, old_frags3 INTEGER, old_viewz INTEGER, old_viewheight INTEGER, old_deltaviewheight INTEGER, old_bob INTEGER, old_refire INTEGER, old_damagecount INTEGER, old_bonuscount INTEGER, old_extralight INTEGER, old_fixedcolormap INTEGER, old_weapon_state VARCHAR(24) CHARACTER SET UTF8, old_weapon_tics INTEGER, old_weapon_sx INTEGER, old_weapon_sy INTEGER, old_flash_state VARCHAR(24) CHARACTER SET UTF8, old_flash_tics INTEGER, old_flash_sx INTEGER, old_flash_sy INTEGER, new_id INTEGER, new_playerstate VARCHAR(24) CHARACTER SET UTF8, new_mo INTEGER, new_health INTEGER, new_armorpoints INTEGER, new_armortype INTEGER, new_ammo0 INTEGER, new_ammo1 INTEGER, new_ammo2 INTEGER, new_ammo3 INTEGER, new_maxammo0 INTEGER, new_maxammo1 INTEGER, new_maxammo2 INTEGER, new_maxammo3 INTEGER, new_backpack INTEGER, new_weaponowned INTEGER, new_readyweapon VARCHAR(24) CHARACTER SET UTF8, new_pendingweapon VARCHAR(24) CHARACTER SET UTF8, new_power0 INTEGER, new_power1 INTEGER, new_power2 INTEGER, new_power3 INTEGER, new_power4 INTEGER, new_power5 INTEGER, new_cards INTEGER, new_killcount INTEGER, new_itemcount INTEGER, new_secretcount INTEGER, new_frags0 INTEGER, new_frags1 INTEGER, new_frags2 INTEGER, new_frags3 INTEGER, new_viewz INTEGER, new_viewheight INTEGER, new_deltaviewheight INTEGER, new_bob INTEGER, new_refire INTEGER, new_damagecount INTEGER, new_bonuscount INTEGER, new_extralight INTEGER, new_fixedcolormap INTEGER, new_weapon_state VARCHAR(24) CHARACTER SET UTF8, new_weapon_tics INTEGER, new_weapon_sx INTEGER, new_weapon_sy INTEGER, new_flash_state VARCHAR(24) CHARACTER SET UTF8, new_flash_tics INTEGER, new_flash_sx INTEGER, new_flash_sy INTEGER) RETURNS BOOLEAN AS
 DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
+DECLARE position_ INTEGER;
+DECLARE number INTEGER;
+DECLARE edit INTEGER;
 DECLARE capitals_result$2 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE position$2 INTEGER;
+DECLARE number$2 INTEGER;
+DECLARE edit$2 INTEGER;
+DECLARE edit$3 INTEGER;
 DECLARE capitals_result$3 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE position$3 INTEGER;
+DECLARE number$3 INTEGER;
+DECLARE edit$4 INTEGER;
 DECLARE capitals_result$4 VARCHAR(64) CHARACTER SET UTF8;
+DECLARE position$4 INTEGER;
+DECLARE number$4 INTEGER;
+DECLARE edit$5 INTEGER;
+DECLARE edit$6 INTEGER;
+DECLARE edit$7 INTEGER;
+DECLARE edit$8 INTEGER;
+DECLARE edit$9 INTEGER;
 BEGIN
   -- if new.readyweapon != old.readyweapon:
   IF (new_readyweapon <> old_readyweapon OR CHAR_LENGTH(new_readyweapon) <> CHAR_LENGTH(old_readyweapon)) THEN
@@ -312,8 +321,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, 'players.readyweapon', :old_id, :number, 0, 0, 0, :level$loads);
+    edit = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.readyweapon', :old_id, :number, 0, 0, 0, :level$loads);
   END
   -- if new.pendingweapon != old.pendingweapon:
   IF (new_pendingweapon <> old_pendingweapon OR CHAR_LENGTH(new_pendingweapon) <> CHAR_LENGTH(old_pendingweapon)) THEN
@@ -331,8 +340,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$2_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2_2, 'players.pendingweapon', :old_id, :number$2, 0, 0, 0, :level$loads);
+    edit$2 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.pendingweapon', :old_id, :number$2, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_refire <> old_refire) THEN
@@ -346,8 +355,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$3_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3_2, 'players.refire', :old_id, :new_refire, 0, 0, 0, :level$loads);
+    edit$3 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.refire', :old_id, :new_refire, 0, 0, 0, :level$loads);
   END
   -- if new.weapon_state != old.weapon_state:
   IF (new_weapon_state <> old_weapon_state OR CHAR_LENGTH(new_weapon_state) <> CHAR_LENGTH(old_weapon_state)) THEN
@@ -365,8 +374,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$4_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4_2, 'players.weapon_state', :old_id, :number$3, 0, 0, 0, :level$loads);
+    edit$4 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.weapon_state', :old_id, :number$3, 0, 0, 0, :level$loads);
   END
   -- if new.flash_state != old.flash_state:
   IF (new_flash_state <> old_flash_state OR CHAR_LENGTH(new_flash_state) <> CHAR_LENGTH(old_flash_state)) THEN
@@ -384,8 +393,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$5_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5_2, 'players.flash_state', :old_id, :number$4, 0, 0, 0, :level$loads);
+    edit$5 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.flash_state', :old_id, :number$4, 0, 0, 0, :level$loads);
   END
   -- if new == 0 and old != 0:
   IF (new_weapon_tics = 0 AND old_weapon_tics <> 0) THEN
@@ -403,8 +412,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$6_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6_2, 'players.weapon_tics', :old_id, :new_weapon_tics, 0, 0, 0, :level$loads);
+    edit$6 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.weapon_tics', :old_id, :new_weapon_tics, 0, 0, 0, :level$loads);
   END
   -- if new == 0 and old != 0:
   IF (new_flash_tics = 0 AND old_flash_tics <> 0) THEN
@@ -422,8 +431,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$7_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7_2, 'players.flash_tics', :old_id, :new_flash_tics, 0, 0, 0, :level$loads);
+    edit$7 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.flash_tics', :old_id, :new_flash_tics, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_weapon_sx <> old_weapon_sx) THEN
@@ -437,8 +446,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$8_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8_2, 'players.weapon_sx', :old_id, :new_weapon_sx, 0, 0, 0, :level$loads);
+    edit$8 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8, 'players.weapon_sx', :old_id, :new_weapon_sx, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_weapon_sy <> old_weapon_sy) THEN
@@ -452,13 +461,20 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$9_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9_2, 'players.weapon_sy', :old_id, :new_weapon_sy, 0, 0, 0, :level$loads);
+    edit$9 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9, 'players.weapon_sy', :old_id, :new_weapon_sy, 0, 0, 0, :level$loads);
   END
 END
 
 -- def _update_scores(old: PlayerRow, new: PlayerRow) -> None:
 DECLARE FUNCTION update_scores (old_id INTEGER, old_playerstate VARCHAR(24) CHARACTER SET UTF8, old_mo INTEGER, old_health INTEGER, old_armorpoints INTEGER, old_armortype INTEGER, old_ammo0 INTEGER, old_ammo1 INTEGER, old_ammo2 INTEGER, old_ammo3 INTEGER, old_maxammo0 INTEGER, old_maxammo1 INTEGER, old_maxammo2 INTEGER, old_maxammo3 INTEGER, old_backpack INTEGER, old_weaponowned INTEGER, old_readyweapon VARCHAR(24) CHARACTER SET UTF8, old_pendingweapon VARCHAR(24) CHARACTER SET UTF8, old_power0 INTEGER, old_power1 INTEGER, old_power2 INTEGER, old_power3 INTEGER, old_power4 INTEGER, old_power5 INTEGER, old_cards INTEGER, old_killcount INTEGER, old_itemcount INTEGER, old_secretcount INTEGER, old_frags0 INTEGER, old_frags1 INTEGER, old_frags2 INTEGER, old_frags3 INTEGER, old_viewz INTEGER, old_viewheight INTEGER, old_deltaviewheight INTEGER, old_bob INTEGER, old_refire INTEGER, old_damagecount INTEGER, old_bonuscount INTEGER, old_extralight INTEGER, old_fixedcolormap INTEGER, old_weapon_state VARCHAR(24) CHARACTER SET UTF8, old_weapon_tics INTEGER, old_weapon_sx INTEGER, old_weapon_sy INTEGER, old_flash_state VARCHAR(24) CHARACTER SET UTF8, old_flash_tics INTEGER, old_flash_sx INTEGER, old_flash_sy INTEGER, new_id INTEGER, new_playerstate VARCHAR(24) CHARACTER SET UTF8, new_mo INTEGER, new_health INTEGER, new_armorpoints INTEGER, new_armortype INTEGER, new_ammo0 INTEGER, new_ammo1 INTEGER, new_ammo2 INTEGER, new_ammo3 INTEGER, new_maxammo0 INTEGER, new_maxammo1 INTEGER, new_maxammo2 INTEGER, new_maxammo3 INTEGER, new_backpack INTEGER, new_weaponowned INTEGER, new_readyweapon VARCHAR(24) CHARACTER SET UTF8, new_pendingweapon VARCHAR(24) CHARACTER SET UTF8, new_power0 INTEGER, new_power1 INTEGER, new_power2 INTEGER, new_power3 INTEGER, new_power4 INTEGER, new_power5 INTEGER, new_cards INTEGER, new_killcount INTEGER, new_itemcount INTEGER, new_secretcount INTEGER, new_frags0 INTEGER, new_frags1 INTEGER, new_frags2 INTEGER, new_frags3 INTEGER, new_viewz INTEGER, new_viewheight INTEGER, new_deltaviewheight INTEGER, new_bob INTEGER, new_refire INTEGER, new_damagecount INTEGER, new_bonuscount INTEGER, new_extralight INTEGER, new_fixedcolormap INTEGER, new_weapon_state VARCHAR(24) CHARACTER SET UTF8, new_weapon_tics INTEGER, new_weapon_sx INTEGER, new_weapon_sy INTEGER, new_flash_state VARCHAR(24) CHARACTER SET UTF8, new_flash_tics INTEGER, new_flash_sx INTEGER, new_flash_sy INTEGER) RETURNS BOOLEAN AS
+DECLARE edit INTEGER;
+DECLARE edit$2 INTEGER;
+DECLARE edit$3 INTEGER;
+DECLARE edit$4 INTEGER;
+DECLARE edit$5 INTEGER;
+DECLARE edit$6 INTEGER;
+DECLARE edit$7 INTEGER;
 BEGIN
   -- if new != old:
   IF (new_killcount <> old_killcount) THEN
@@ -472,8 +488,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, 'players.killcount', :old_id, :new_killcount, 0, 0, 0, :level$loads);
+    edit = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.killcount', :old_id, :new_killcount, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_itemcount <> old_itemcount) THEN
@@ -487,8 +503,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$2_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2_2, 'players.itemcount', :old_id, :new_itemcount, 0, 0, 0, :level$loads);
+    edit$2 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.itemcount', :old_id, :new_itemcount, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_secretcount <> old_secretcount) THEN
@@ -502,8 +518,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$3_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3_2, 'players.secretcount', :old_id, :new_secretcount, 0, 0, 0, :level$loads);
+    edit$3 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.secretcount', :old_id, :new_secretcount, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_frags0 <> old_frags0) THEN
@@ -517,8 +533,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$4_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4_2, 'players.frags0', :old_id, :new_frags0, 0, 0, 0, :level$loads);
+    edit$4 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.frags0', :old_id, :new_frags0, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_frags1 <> old_frags1) THEN
@@ -532,8 +548,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$5_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5_2, 'players.frags1', :old_id, :new_frags1, 0, 0, 0, :level$loads);
+    edit$5 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.frags1', :old_id, :new_frags1, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_frags2 <> old_frags2) THEN
@@ -547,8 +563,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$6_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6_2, 'players.frags2', :old_id, :new_frags2, 0, 0, 0, :level$loads);
+    edit$6 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.frags2', :old_id, :new_frags2, 0, 0, 0, :level$loads);
   END
   -- if new != old:
   IF (new_frags3 <> old_frags3) THEN
@@ -562,8 +578,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit$7_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7_2, 'players.frags3', :old_id, :new_frags3, 0, 0, 0, :level$loads);
+    edit$7 = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.frags3', :old_id, :new_frags3, 0, 0, 0, :level$loads);
   END
 END
 

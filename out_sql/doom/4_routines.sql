@@ -994,23 +994,6 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
-DECLARE across BIGINT;
-DECLARE actor_flags INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_target_flags INTEGER;
-DECLARE actor_target_x INTEGER;
-DECLARE actor_target_y INTEGER;
-DECLARE actor_x_2 INTEGER;
-DECLARE actor_y_2 INTEGER;
-DECLARE along BIGINT;
-DECLARE dx INTEGER;
-DECLARE dy INTEGER;
-DECLARE first INTEGER;
-DECLARE run BIGINT;
-DECLARE shallow BOOLEAN;
-DECLARE t BIGINT;
-DECLARE turn INTEGER;
-DECLARE vector_angle_result BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 
@@ -1033,18 +1016,35 @@ END
 
 -- def face_target(actor: Mobj) -> None:
 DECLARE FUNCTION A_FaceTarget (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x_2 = mobj$x;
-    actor_y_2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_flags = mobj$flags;
     actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x_2, actor_y_2, actor_flags, actor_target;
+    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
@@ -1067,8 +1067,8 @@ BEGIN
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
-  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x_2, 32), 32);
-  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y_2, 32), 32);
+  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
+  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
   -- if dx == 0 and dy == 0:
   IF (dx = 0 AND dy = 0) THEN
     -- return 0
@@ -1154,9 +1154,6 @@ DECLARE thinker$direction INTEGER;
 DECLARE thinker$speed INTEGER;
 DECLARE thinker$high INTEGER;
 DECLARE thinker$tag INTEGER;
-DECLARE border INTEGER;
-DECLARE border$2 INTEGER;
-DECLARE started BOOLEAN;
 DECLARE actor_type INTEGER;
 DECLARE actor_flags INTEGER;
 DECLARE mobj INTEGER;
@@ -1175,6 +1172,7 @@ END
 
 -- def start_doors(tag: int, style: Door) -> bool:
 DECLARE FUNCTION start_doors (tag INTEGER, style INTEGER) RETURNS BOOLEAN AS
+DECLARE started BOOLEAN;
 DECLARE sector INTEGER;
 DECLARE sector_ceiling_height INTEGER;
 DECLARE sector_tag INTEGER;
@@ -1183,10 +1181,12 @@ DECLARE sector_centre_y INTEGER;
 DECLARE sector_mover INTEGER;
 DECLARE speed INTEGER;
 DECLARE height BIGINT;
+DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
 DECLARE speed$2 INTEGER;
 DECLARE height$2 BIGINT;
+DECLARE border$2 INTEGER;
 DECLARE border_neighbour$2 INTEGER;
 DECLARE border_neighbour_ceiling_height$2 INTEGER;
 DECLARE last_thinker_high INTEGER;
@@ -1532,23 +1532,6 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
-DECLARE across BIGINT;
-DECLARE actor_flags INTEGER;
-DECLARE actor_target_2 INTEGER;
-DECLARE actor_target_flags INTEGER;
-DECLARE actor_target_x INTEGER;
-DECLARE actor_target_y INTEGER;
-DECLARE actor_x_2 INTEGER;
-DECLARE actor_y_2 INTEGER;
-DECLARE along BIGINT;
-DECLARE dx INTEGER;
-DECLARE dy INTEGER;
-DECLARE first INTEGER;
-DECLARE run BIGINT;
-DECLARE shallow BOOLEAN;
-DECLARE t BIGINT;
-DECLARE turn INTEGER;
-DECLARE vector_angle_result BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_target INTEGER;
@@ -1572,29 +1555,46 @@ END
 
 -- def face_target(actor: Mobj) -> None:
 DECLARE FUNCTION A_FaceTarget (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE dx INTEGER;
+DECLARE dy INTEGER;
+DECLARE vector_angle_result BIGINT;
+DECLARE across BIGINT;
+DECLARE along BIGINT;
+DECLARE shallow BOOLEAN;
+DECLARE run BIGINT;
+DECLARE turn INTEGER;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 BEGIN
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
-    actor_x_2 = mobj$x;
-    actor_y_2 = mobj$y;
+    actor_x = mobj$x;
+    actor_y = mobj$y;
     actor_flags = mobj$flags;
-    actor_target_2 = mobj$target;
+    actor_target = mobj$target;
   END
   ELSE
   BEGIN
-    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x_2, actor_y_2, actor_flags, actor_target_2;
+    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
-  IF (actor_target_2 IS NULL) THEN
+  IF (actor_target IS NULL) THEN
     -- return
     RETURN NULL;
   -- actor.flags &= ~mf.AMBUSH
   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
   mobj$flags = BIN_AND(actor_flags, -33);
   -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-  IF (actor_target_2 IS NOT DISTINCT FROM mobj$id) THEN
+  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     actor_target_x = mobj$x;
     actor_target_y = mobj$y;
@@ -1602,12 +1602,12 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, flags FROM mobj WHERE id = :actor_target_2 INTO actor_target_x, actor_target_y, actor_target_flags;
+    SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
-  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x_2, 32), 32);
-  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y_2, 32), 32);
+  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
+  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
   -- if dx == 0 and dy == 0:
   IF (dx = 0 AND dy = 0) THEN
     -- return 0
@@ -3230,8 +3230,6 @@ CREATE OR ALTER PROCEDURE lines$update$12 (old_id INTEGER NOT NULL, old_special 
 AS
 DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen$2 INTEGER;
 DECLARE edit INTEGER;
 DECLARE texture_number_result INTEGER;
 DECLARE edit$2 INTEGER;
@@ -3285,6 +3283,8 @@ DECLARE FUNCTION texture_number (name VARCHAR(8) CHARACTER SET UTF8) RETURNS INT
 DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
 DECLARE t VARBINARY(256);
 DECLARE key VARBINARY(8);
+DECLARE chosen$2 INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- number = texture_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else 0
   capitals_result = capitals(name);
@@ -3293,20 +3293,20 @@ BEGIN
   t = CAST(capitals_result AS VARBINARY(256));
   key = SUBSTRING(SUBSTRING(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL) FROM 1 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
   -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-  IF (key = x'2d00000000000000' AND OCTET_LENGTH(key) = 8) THEN chosen = NULL;
+  IF (key = x'2d00000000000000' AND OCTET_LENGTH(key) = 8) THEN chosen$2 = NULL;
   ELSE
   BEGIN
-    SELECT id FROM texture WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen;
-    IF (ROW_COUNT = 0) THEN chosen = NULL;
+    SELECT id FROM texture WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$2;
+    IF (ROW_COUNT = 0) THEN chosen$2 = NULL;
   END
   -- return 0 if texture is None else texture.id
-  chosen$2 = IIF(chosen IS NULL, 0, chosen);
+  chosen = IIF(chosen$2 IS NULL, 0, chosen$2);
   -- if not number and name != "-":
-  IF (chosen$2 = 0 AND (name <> '-' OR CHAR_LENGTH(name) <> 1)) THEN
+  IF (chosen = 0 AND (name <> '-' OR CHAR_LENGTH(name) <> 1)) THEN
     -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
     EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || name || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
   -- return number
-  RETURN chosen$2;
+  RETURN chosen;
 END
 
 BEGIN
@@ -3525,54 +3525,6 @@ DECLARE player_row$result46 VARCHAR(15) CHARACTER SET UTF8;
 DECLARE player_row$result47 INTEGER;
 DECLARE player_row$result48 INTEGER;
 DECLARE player_row$result49 INTEGER;
-DECLARE player_all_map INTEGER;
-DECLARE player_armor_points INTEGER;
-DECLARE player_armor_type INTEGER;
-DECLARE player_backpack BOOLEAN;
-DECLARE player_bob INTEGER;
-DECLARE player_body INTEGER;
-DECLARE player_bonus_count INTEGER;
-DECLARE player_cards INTEGER;
-DECLARE player_damage_count INTEGER;
-DECLARE player_delta_view_height INTEGER;
-DECLARE player_extra_light INTEGER;
-DECLARE player_fixed_colormap INTEGER;
-DECLARE player_health INTEGER;
-DECLARE player_infrared INTEGER;
-DECLARE player_invisibility INTEGER;
-DECLARE player_invulnerability INTEGER;
-DECLARE player_iron_feet INTEGER;
-DECLARE player_item_count INTEGER;
-DECLARE player_kill_count INTEGER;
-DECLARE player_pending_weapon INTEGER;
-DECLARE player_ready_weapon INTEGER;
-DECLARE player_refire INTEGER;
-DECLARE player_secret_count INTEGER;
-DECLARE player_state INTEGER;
-DECLARE player_strength INTEGER;
-DECLARE player_view_height INTEGER;
-DECLARE player_view_z INTEGER;
-DECLARE player_weapons INTEGER;
-DECLARE psprite_state INTEGER;
-DECLARE psprite_state$2 INTEGER;
-DECLARE psprite_sx INTEGER;
-DECLARE psprite_sx$2 INTEGER;
-DECLARE psprite_sy INTEGER;
-DECLARE psprite_sy$2 INTEGER;
-DECLARE psprite_tics INTEGER;
-DECLARE psprite_tics$2 INTEGER;
-DECLARE t INTEGER;
-DECLARE t$10 INTEGER;
-DECLARE t$11 INTEGER;
-DECLARE t$12 INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE t$6 INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE t$8 INTEGER;
-DECLARE t$9 INTEGER;
 DECLARE player INTEGER;
 DECLARE player_row_id INTEGER;
 DECLARE player_row_playerstate VARCHAR(6) CHARACTER SET UTF8;
@@ -3626,9 +3578,57 @@ DECLARE player_row_flash_sy INTEGER;
 
 -- def player_row(player: Player) -> PlayerRow:
 DECLARE FUNCTION player_row (player INTEGER) RETURNS INTEGER AS
+DECLARE psprite_state INTEGER;
+DECLARE psprite_tics INTEGER;
+DECLARE psprite_sx INTEGER;
+DECLARE psprite_sy INTEGER;
+DECLARE psprite_state$2 INTEGER;
+DECLARE psprite_tics$2 INTEGER;
+DECLARE psprite_sx$2 INTEGER;
+DECLARE psprite_sy$2 INTEGER;
+DECLARE player_state INTEGER;
+DECLARE player_body INTEGER;
+DECLARE player_view_z INTEGER;
+DECLARE player_view_height INTEGER;
+DECLARE player_delta_view_height INTEGER;
+DECLARE player_bob INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_armor_points INTEGER;
+DECLARE player_armor_type INTEGER;
+DECLARE player_cards INTEGER;
+DECLARE player_backpack BOOLEAN;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
+DECLARE player_weapons INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE player_refire INTEGER;
+DECLARE player_invulnerability INTEGER;
+DECLARE player_strength INTEGER;
+DECLARE player_invisibility INTEGER;
+DECLARE player_iron_feet INTEGER;
+DECLARE player_all_map INTEGER;
+DECLARE player_infrared INTEGER;
+DECLARE player_kill_count INTEGER;
+DECLARE player_item_count INTEGER;
+DECLARE player_secret_count INTEGER;
 DECLARE player_frags VARBINARY(44);
+DECLARE player_damage_count INTEGER;
+DECLARE player_bonus_count INTEGER;
+DECLARE player_extra_light INTEGER;
+DECLARE player_fixed_colormap INTEGER;
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE t$6 INTEGER;
+DECLARE t$7 INTEGER;
+DECLARE t$8 INTEGER;
+DECLARE t$9 INTEGER;
+DECLARE t$10 INTEGER;
+DECLARE t$11 INTEGER;
+DECLARE t$12 INTEGER;
 BEGIN
   -- return Psprite.get(2 * self.id)
   SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 INTO psprite_state, psprite_tics, psprite_sx, psprite_sy;
@@ -3943,12 +3943,6 @@ CREATE OR ALTER PROCEDURE sectors$update$14 (old_id INTEGER NOT NULL, old_floorh
 AS
 DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
-DECLARE chosen INTEGER;
-DECLARE edit_2 INTEGER;
-DECLARE flat INTEGER;
-DECLARE mo INTEGER;
-DECLARE mo$2 INTEGER;
-DECLARE mo_removed BOOLEAN;
 DECLARE edit INTEGER;
 DECLARE edit$2 INTEGER;
 DECLARE edit$3 INTEGER;
@@ -4001,6 +3995,8 @@ DECLARE FUNCTION flat_number (name VARCHAR(8) CHARACTER SET UTF8) RETURNS INTEGE
 DECLARE capitals_result VARCHAR(64) CHARACTER SET UTF8;
 DECLARE t VARBINARY(256);
 DECLARE key VARBINARY(8);
+DECLARE flat INTEGER;
+DECLARE chosen INTEGER;
 BEGIN
   -- number = flat_named(capitals(name).encode("ascii")) if len(name) <= NAME_SIZE else -1
   capitals_result = capitals(name);
@@ -4023,6 +4019,11 @@ END
 
 -- def _reference(column: Action, row: i32, old: int, new: int) -> None:
 DECLARE FUNCTION reference (column_ VARCHAR(19) CHARACTER SET UTF8, row_ INTEGER, old INTEGER, new INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_removed BOOLEAN;
+DECLARE mo INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE chosen INTEGER;
+DECLARE edit INTEGER;
 BEGIN
   -- if new != old:
   IF (new <> old) THEN
@@ -4050,8 +4051,8 @@ BEGIN
       -- raise ValueError("a network game can't be edited: it would put the players out of step")
       EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
     -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-    edit_2 = NEXT VALUE FOR edit$sequence;
-    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit_2, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
+    edit = NEXT VALUE FOR edit$sequence;
+    INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
   END
 END
 
