@@ -126,7 +126,10 @@ def test_a_signal_ends_a_running_statement_cleanly(empty, number):
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr.readline() == "Running the statement...\n"
         process.send_signal(number)
-        assert process.wait(60) == 128 + number
+        try:
+            assert process.wait(60) == 128 + number
+        finally:
+            process.kill()  # Or a failure would wait for ever.
         assert process.stderr.read() in ("", "doomc: interrupted\n")
     Database.open(empty).close()
 
