@@ -238,7 +238,7 @@ def mood(stage: Stage, rng: Random) -> str:
     return assign(
         stage.actor,
         "the actor",
-        movecount=rng.choice((0, 1, 5, 5)),
+        movecount=rng.choice((0, 1, 5, 20)),
         reactiontime=rng.choice((0, 1, 1, 2, 8)),
         threshold=rng.choice((0, 0, 1, 100)),
         lastlook=rng.randrange(4),
