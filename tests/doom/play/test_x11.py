@@ -86,7 +86,7 @@ def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, free
         player.wait(lambda: (seen := player.sees())[:300, 200:600].any() and not seen[:, :200].any())
         player.pause_and_resume("doomc - MAP02")
         for _ in range(5):
-            player.do("mousemove_relative 20 0")
+            player.do("mousemove_relative 20 0 sleep 0.3")  # In a tic that pauses, a turn is lost.
             player.pause_and_resume("doomc - MAP02")
         player.do("key alt+Return")
         player.wait(lambda: player.sees()[300:, :200].any())
