@@ -275,6 +275,16 @@ def _may_overflow(expr: Op) -> bool:
     return expr.operator in _CHECKED
 
 
+def is_wide_product(expr: Expr) -> bool:
+    """Whether this multiplies or shifts integers to what may not fit 64 bits."""
+    return (
+        isinstance(expr, Op)
+        and expr.operator in (O.MUL, O.SHL)
+        and expr.type.kind is Kind.INT
+        and intervals.may_overflow(expr.type)
+    )
+
+
 def eager_count(expr: Op) -> int:
     """How many of the operands are always evaluated."""
     return 1 if expr.operator in (O.AND, O.OR, O.IF_ELSE, O.SWITCH) else len(expr.args)

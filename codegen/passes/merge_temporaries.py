@@ -16,8 +16,7 @@ from .. import ir
 from ..analysis.blame import with_blame
 from ..analysis.liveness import Live, rewrite_backwards
 from ..ir import walk
-from ..ir.intervals import may_overflow
-from ..ir.operators import eager_count
+from ..ir.operators import eager_count, is_wide_product
 from .environment import Environment
 
 _LARGEST = 24
@@ -94,23 +93,14 @@ def _can_move(earlier: ir.Assign, between: list[ir.Stmt], user: ir.Stmt) -> bool
         return True
     if value.type.kind is ir.Kind.BLOB or sum(1 for _ in walk.subexpressions(value)) > _LARGEST:
         return False
-    if _has_wide_product(value) and any(_is_wrapped(expr, var) for expr in walk.operands(user)):
+    has_wide_product = any(map(is_wide_product, walk.subexpressions(value)))
+    if has_wide_product and any(_is_wrapped(expr, var) for expr in walk.operands(user)):
         # A wrap takes a product's low bits unchecked, and the variable's range rests on the check.
         return False
     if not any(_is_eager(expr, var) for expr in walk.operands(user)):
         return not ir.can_raise(value) and sum(1 for _ in walk.subexpressions(value)) <= 5
     raisers = [stmt for stmt in between if any(ir.can_raise(e, overflow=False) for e in walk.operands(stmt))]
     return not (raisers and ir.can_raise(value, overflow=False))
-
-
-def _has_wide_product(value: ir.Expr) -> bool:
-    return any(
-        isinstance(each, ir.Op)
-        and each.operator in (ir.Operator.MUL, ir.Operator.SHL)
-        and each.type.kind is ir.Kind.INT
-        and may_overflow(each.type)
-        for each in walk.subexpressions(value)
-    )
 
 
 def _is_wrapped(expr: ir.Expr, var: ir.Var) -> bool:

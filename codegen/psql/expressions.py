@@ -12,6 +12,7 @@ from .. import ir
 from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from ..ir.intervals import may_overflow
+from ..ir.operators import is_wide_product
 from . import dates, decimals, texts
 from .naming import Namer, column_name, sql_type
 from .nodes import ATOM, BINDING, Node, bound, call, cast, iif, infix, word
@@ -242,7 +243,7 @@ class Translator:
             case ir.Op(O.SHL, (inner, ir.Const(int(count)))) if low < 0 and 0 <= count < 64 - spare:
                 value, shift = inner, count
         node = self.node(value)
-        if isinstance(value, ir.Op) and value.operator in (O.MUL, O.SHL) and may_overflow(value.type):
+        if isinstance(value, ir.Op) and is_wide_product(value):
             # Only the low bits matter, so take them from the INT128 before it is cast.
             mask = word(scalars.MAX64 if shift < 0 else high - low)
             if (
