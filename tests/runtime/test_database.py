@@ -104,13 +104,9 @@ def test_deep_recursion_has_stack_enough(database):
 
 
 def test_ctrl_c_cancels_and_leaves_the_database_usable(database):
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
-            database.execute(FOREVER)
-    finally:
-        signal.signal(signal.SIGINT, usual)
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        database.execute(FOREVER)
     assert database.execute("SELECT 1 FROM rdb$database") == [(1,)]
 
 

@@ -29,8 +29,6 @@ class Player:
         self.display = display
         drivers = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
         self.environment = os.environ | drivers
-        # A process started in the background inherits an ignored SIGINT.
-        prelude += "\nimport signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
         script = f"{prelude}\nfrom doomc.cli.main import main\nmain()"
         command = [sys.executable, "-c", script, "play", *map(str, arguments)]
         self.game = subprocess.Popen(command, env=self.environment, stdin=subprocess.DEVNULL)
