@@ -16,8 +16,10 @@ from .formats import write_table
 from .terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
-    from doomc.runtime.doom.benchmark import Figures
+    from doomc.runtime.doom.benchmark import Figures, Timings
     from doomc.runtime.engine import Engine
+
+    Results = dict[str, dict[str, Figures]]
 
 IWADS = ("freedoom1.wad", "freedoom2.wad")
 DEMOS = ("DEMO1", "DEMO2", "DEMO3", "DEMO4")
@@ -67,39 +69,37 @@ def bench(
     if unknown := sorted(set(without) - PASSES):
         raise UsageProblem(f"there is no pass {unknown[0]}: choose from {', '.join(sorted(PASSES))}")
     program, iwads = options.load_doom(source), [find_iwad(name) for name in IWADS]
-    with working("Measuring a lookup"):
-        lookup = benchmark.lookup_microseconds()
     report = _print_json if as_json else _print_table
-    if stress:
-        with started_engine(program, "firebird", without=without) as engine:
-            report(lookup, {"optimised": _run_stress(engine, iwads)}, None)
-        return
     results = {}
-    for name, contender in CONTENDERS.items():
-        if name == "optimised":
-            contender = contender._replace(frame_every=every, pixels_every=max(every, contender.pixels_every))
-        if baselines or name == "optimised":
+    with benchmark.open_yardstick() as yardstick:
+        for name, contender in CONTENDERS.items():
+            if name == "optimised":
+                contender = contender._replace(
+                    frame_every=every, pixels_every=max(every, contender.pixels_every)
+                )
+            elif stress or not baselines:
+                continue
+            timings = benchmark.Timings(yardstick)
             with started_engine(
                 program, contender.engine, optimise=contender.optimise, without=without
             ) as engine:
-                results[name] = _run(engine, name, contender, iwads, tics)
-    native = (
-        [benchmark.chocolate_milliseconds(iwad, demo) for iwad in iwads for demo in DEMOS]
-        if baselines
-        else []
-    )
-    chocolate = statistics.fmean(filter(None, native)) if any(native) else None
-    report(lookup, results, chocolate)
+                if stress:
+                    _run_stress(engine, iwads, timings)
+                else:
+                    _run(engine, name, contender, iwads, tics, timings)
+            results[name] = timings.figures()
+    demos = [(iwad, demo) for iwad in iwads for demo in DEMOS if baselines and not stress]
+    native = [ms for each in demos if (ms := benchmark.chocolate_milliseconds(*each))]
+    report([each * 1e6 for each in yardstick.measures], results, statistics.fmean(native) if native else None)
 
 
 def _run(
-    engine: Engine, name: str, contender: Contender, iwads: list[Path], tics: int | None
-) -> dict[str, Figures]:
-    from doomc.runtime.doom.benchmark import Timings, time_demo
+    engine: Engine, name: str, contender: Contender, iwads: list[Path], tics: int | None, timings: Timings
+) -> None:
+    from doomc.runtime.doom.benchmark import time_demo
     from doomc.runtime.doom.files import load_game
     from doomc.runtime.doom.session import Session
 
-    timings = Timings()
     for iwad in iwads:
         with working(f"Loading {iwad.name}"):
             session = Session(engine, load_game(iwad))
@@ -108,50 +108,38 @@ def _run(
             with progress(f"{name}: {iwad.name} {demo}", min(length, tics or length)) as advance:
                 frames = {"frame_every": contender.frame_every, "pixels_every": contender.pixels_every}
                 time_demo(session, demo, timings, tics=tics, advance=advance, **frames)
-    return timings.figures()
 
 
-def _run_stress(engine: Engine, iwads: list[Path]) -> dict[str, Figures]:
-    from doomc.runtime.doom.benchmark import Figures
+def _run_stress(engine: Engine, iwads: list[Path], timings: Timings) -> None:
     from doomc.runtime.doom.stress import CROWDS, time_crowd, time_map_changes
 
-    figures = {}
     for crowd in CROWDS:
         with working(f"Playing with {crowd}"):
-            figures[f"tic: {crowd}"] = time_crowd(engine, iwads[-1], crowd)
+            time_crowd(engine, iwads[-1], crowd, timings)
     with working("Starting every map"):
-        seconds = [each for iwad in iwads for each in time_map_changes(engine, iwad)]
-    return figures | {"change of map": Figures.of(seconds)}
+        for iwad in iwads:
+            time_map_changes(engine, iwad, timings)
 
 
-def _print_table(lookup: float, results: dict[str, dict[str, Figures]], chocolate: float | None) -> None:
+def _print_table(lookups: list[float], results: Results, chocolate: float | None) -> None:
     rows = [
-        (
-            name,
-            part,
-            each.samples,
-            *(round(ms, 2) for ms in each[1:]),
-            *(round(ms * 1000 / lookup) for ms in each[1:]),
-        )
+        (name, part, each.samples, *(round(ms, 2) for ms in each.ms), *map(round, each.lookups))
         for name, parts in results.items()
         for part, each in parts.items()
     ]
     write_table(
         ("", "", "samples", "mean ms", "p99 ms", "worst ms", "mean L", "p99 L", "worst L"), rows, sys.stdout
     )
-    say(f"\n1 L = {lookup:.2f} microseconds")
+    lookup = statistics.fmean(lookups)
+    say(f"\n1 L = {lookup:.2f} microseconds, and ranged from {min(lookups):.2f} to {max(lookups):.2f}")
     if chocolate is not None:
         say(f"chocolate-doom: {chocolate:.2f} ms ({chocolate * 1000 / lookup:.0f} L) for a tic and its frame")
 
 
-def _print_json(lookup: float, results: dict[str, dict[str, Figures]], chocolate: float | None) -> None:
+def _print_json(lookups: list[float], results: Results, chocolate: float | None) -> None:
     def described(each: Figures) -> dict[str, object]:
-        times = dict(zip(each._fields[1:], each[1:], strict=True))
-        return {
-            "samples": each.samples,
-            "ms": times,
-            "L": {key: ms * 1000 / lookup for key, ms in times.items()},
-        }
+        return {"samples": each.samples, "ms": each.ms._asdict(), "L": each.lookups._asdict()}
 
     runs = {name: {part: described(each) for part, each in parts.items()} for name, parts in results.items()}
-    say(json.dumps({"lookup_us": lookup, "runs": runs, "chocolate_doom_ms": chocolate}, indent=2))
+    lookup = {"lookup_us": statistics.fmean(lookups), "lookup_range_us": [min(lookups), max(lookups)]}
+    say(json.dumps(lookup | {"runs": runs, "chocolate_doom_ms": chocolate}, indent=2))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import math
 import os
 import re
 import shutil
@@ -10,65 +12,102 @@ import subprocess
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
-
-import attrs
+from typing import NamedTuple, TypeVar
 
 from doomc.runtime.firebird import Database
 
 from .renderer import Renderer
 from .session import Session
 
-_LOOKUP_ROWS = 2_000
-_LOOKUPS = 20_000
+T = TypeVar("T")
+
+_LOOKUPS = 2_000
 _ROUNDS = 9
+_SECONDS_A_MEASURE_LASTS = 3
 _LOOP = f"""EXECUTE BLOCK AS DECLARE i INTEGER = 0; DECLARE j INTEGER; DECLARE c INTEGER; BEGIN
     WHILE (i < {_LOOKUPS}) DO BEGIN j = BIN_AND(i * 37, 1023); {{}} i = i + 1; END END"""
 
 
-class Figures(NamedTuple):
-    """In milliseconds."""
-
-    samples: int
+class Spread(NamedTuple):
     mean: float
     p99: float
     worst: float
 
     @classmethod
-    def of(cls, seconds: list[float]) -> Figures:
-        ordered = sorted(each * 1000 for each in seconds)
-        return cls(len(ordered), statistics.fmean(ordered), ordered[len(ordered) * 99 // 100], ordered[-1])
+    def of(cls, samples: Iterable[float]) -> Spread:
+        ordered = sorted(samples)
+        return cls(statistics.fmean(ordered), ordered[len(ordered) * 99 // 100], ordered[-1])
 
 
-@attrs.define
-class Timings:
-    """Seconds for each sample of "tic", "frame query", "painter" and "all-SQL frame"."""
-
-    samples: dict[str, list[float]] = attrs.Factory(lambda: defaultdict(list))
-
-    def figures(self) -> dict[str, Figures]:
-        return {name: Figures.of(seconds) for name, seconds in self.samples.items()}
+class Figures(NamedTuple):
+    samples: int
+    ms: Spread
+    lookups: Spread
 
 
-def lookup_microseconds() -> float:
-    """One L: a SELECT by primary key inside PSQL, on a table of 28 columns. The best of nine rounds."""
+class Yardstick:
+    """One L: a SELECT by primary key inside PSQL, on a table of 28 columns. The best of nine rounds.
+
+    A shared machine's speed drifts, so it is measured again every few seconds.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._measured_at = -math.inf
+        self.measures: list[float] = []
+        columns = ", ".join(f"f{n} INTEGER" for n in range(28))
+        database.execute(f"CREATE TABLE wide (id INTEGER PRIMARY KEY, {columns})")
+        database.commit()
+        insert = f"INSERT INTO wide VALUES (:i{', RAND() * 2e9' * 28});"
+        database.execute(_LOOP.format(insert))
+        database.commit()
+
+    def seconds(self) -> float:
+        if time.monotonic() - self._measured_at > _SECONDS_A_MEASURE_LASTS:
+            loops = [_LOOP.format(body) for body in ("SELECT f0 FROM wide WHERE id = :j INTO c;", "")]
+            rounds = [
+                [timed(partial(self._database.execute, each)) for each in loops] for _ in range(_ROUNDS)
+            ]
+            with_lookups, without = map(min, zip(*rounds, strict=True))
+            self.measures.append((with_lookups - without) / _LOOKUPS)
+            self._measured_at = time.monotonic()
+        return self.measures[-1]
+
+
+@contextlib.contextmanager
+def open_yardstick() -> Iterator[Yardstick]:
     with (
         tempfile.TemporaryDirectory() as folder,
         Database.open(Path(folder) / "l.fdb", create=True, durable=False) as database,
     ):
-        columns = ", ".join(f"f{n} INTEGER" for n in range(28))
-        database.execute(f"CREATE TABLE wide (id INTEGER PRIMARY KEY, {columns})")
-        database.commit()
-        insert = f"IF (i < {_LOOKUP_ROWS}) THEN INSERT INTO wide VALUES (:i{', RAND() * 2e9' * 28});"
-        database.execute(_LOOP.format(insert))
-        database.commit()
+        yield Yardstick(database)
 
-        def best(body: str) -> float:
-            return min(timed(lambda: database.execute(_LOOP.format(body))) for _ in range(_ROUNDS))
 
-        return (best("SELECT f0 FROM wide WHERE id = :j INTO c;") - best("")) / _LOOKUPS * 1e6
+class Timings:
+    """The samples of each part, such as "tic", with what a lookup took at the time."""
+
+    def __init__(self, yardstick: Yardstick) -> None:
+        self._yardstick = yardstick
+        self._samples: dict[str, list[tuple[float, float]]] = defaultdict(list)
+
+    def time(self, part: str, work: Callable[[], T]) -> T:
+        lookup, start = self._yardstick.seconds(), time.perf_counter()
+        result = work()
+        self._samples[part].append((time.perf_counter() - start, lookup))
+        return result
+
+    def figures(self) -> dict[str, Figures]:
+        return {
+            part: Figures(
+                len(samples),
+                Spread.of(seconds * 1000 for seconds, _ in samples),
+                Spread.of(seconds / lookup for seconds, lookup in samples),
+            )
+            for part, samples in self._samples.items()
+        }
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -94,16 +133,13 @@ def time_demo(
     next(numbers)
     painter.draw()
     for tic in range(1, min(len(demo), tics or len(demo)) + 1):
-        timings.samples["tic"].append(timed(lambda: next(numbers)))
+        timings.time("tic", lambda: next(numbers))
         wanted = [every and tic % every == 0 for every in (frame_every, pixels_every)]
         if any(wanted) and session.status().phase == "level":
             if wanted[0]:
-                start = time.perf_counter()
-                finish = painter.fetch()
-                timings.samples["frame query"].append(time.perf_counter() - start)
-                timings.samples["painter"].append(timed(finish))
+                timings.time("painter", timings.time("frame query", painter.fetch))
             if wanted[1]:
-                timings.samples["all-SQL frame"].append(timed(pixels.draw))
+                timings.time("all-SQL frame", pixels.draw)
         advance()
 
 

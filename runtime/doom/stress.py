@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from doomc.runtime.engine import Engine
 
-from .benchmark import Figures, timed
+from .benchmark import Timings
 from .files import GameFiles, WadStack, load_game, parse_wad
 from .files.wad import pack_wad, pack_words
 from .session import Command, Session, Settings
@@ -120,7 +120,7 @@ def _blockmap(lines: list[tuple[tuple[int, int], tuple[int, int]]]) -> list[int]
     return [starts[0], starts[0], len(starts), len(starts), *offsets, *lists]
 
 
-def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, tics: int = TICS) -> Figures:
+def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, timings: Timings, tics: int = TICS) -> None:
     """Some tics of an invulnerable player, turning and firing, with every monster awake."""
     base = load_game(iwad)
     arena = parse_wad(arena_wad(crowd), "arena")
@@ -132,11 +132,14 @@ def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, tics: int = TICS) -> Fi
         session.tic([Command(turn=320, buttons=1)])
         engine.commit()
 
-    return Figures.of([timed(tic) for _ in range(_WAKING_TICS + tics)][_WAKING_TICS:])
+    for _ in range(_WAKING_TICS):
+        tic()
+    for _ in range(tics):
+        timings.time(f"tic: {crowd}", tic)
 
 
-def time_map_changes(engine: Engine, iwad: Path) -> list[float]:
-    """Seconds to load each map into the database, and to start it."""
+def time_map_changes(engine: Engine, iwad: Path, timings: Timings) -> None:
+    """Loading each map into the database, and starting it."""
     session = Session(engine, load_game(iwad))
 
     def start(name: str) -> None:
@@ -144,4 +147,5 @@ def time_map_changes(engine: Engine, iwad: Path) -> list[float]:
         session.start(Settings(int(episode), int(number)))
         engine.commit()
 
-    return [timed(partial(start, name)) for name in session.files.wads.map_names]
+    for name in session.files.wads.map_names:
+        timings.time("change of map", partial(start, name))
