@@ -41,10 +41,14 @@ class FirebirdEngine(Engine):
 
     def call(self, routine: str, *arguments: Any) -> Any:
         sql, callee = self._prepared((routine, len(arguments)))
-        rows = self.execute(sql, _encoded_arguments(callee, arguments))
+        given = _encoded_arguments(callee, arguments)
         if isinstance(callee.result, types.Stream):
-            return [layout.decode(callee.row, iter(row), self._function_names) for row in rows]
-        return layout.decode(callee.row, iter(rows[0] if rows else ()), self._function_names)
+            return [
+                layout.decode(callee.row, iter(row), self._function_names) for row in self.execute(sql, given)
+            ]
+        with self._as_program_errors():
+            row = self.database.one_row(sql, given)
+        return layout.decode(callee.row, iter(row), self._function_names)
 
     def call_together(self, *calls: Call) -> list[Any]:
         if not self.database.is_remote:

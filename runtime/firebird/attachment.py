@@ -78,6 +78,17 @@ class Attachment:
         finally:
             self._end(cursor, "close")
 
+    def one_row(self, sql: str, parameters: Sequence[Any]) -> tuple[Any, ...]:
+        """A statement that gives exactly one row needs no cursor."""
+        if self._transaction is None:
+            self.begin(False, True)
+        statement = self._statement(sql)
+        given, row = statement.parameters, statement.row
+        given.pack(parameters)
+        buffers = (given.metadata, given.buffer, row.metadata, row.buffer)
+        self._call(statement.handle, "execute", self._transaction, *buffers)
+        return row.unpack()
+
     @property
     def in_transaction(self) -> bool:
         return self._transaction is not None
@@ -88,12 +99,7 @@ class Attachment:
         if borrows:
             self._borrow_carrier()
         try:
-            statement = self._statement(sql)
-            given, row = statement.parameters, statement.row
-            given.pack(parameters)
-            buffers = (given.metadata, given.buffer, row.metadata, row.buffer)
-            self._call(statement.handle, "execute", self._transaction, *buffers)
-            return row.unpack()
+            return self.one_row(sql, parameters)
         finally:
             if borrows:
                 self._carrier, self._transaction = self._transaction, None

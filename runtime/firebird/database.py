@@ -86,6 +86,10 @@ class Database:
         """Run one statement and return all its rows. The statement stays prepared."""
         return self._run(self._attached().execute, sql, parameters)
 
+    def one_row(self, sql: str, parameters: Sequence[Any] = ()) -> tuple[Any, ...]:
+        """Like `execute`, but quicker, for a statement that gives exactly one row."""
+        return self._run(self._attached().one_row, sql, parameters)
+
     @property
     def in_transaction(self) -> bool:
         return self._attached().in_transaction
