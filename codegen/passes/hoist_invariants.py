@@ -77,11 +77,11 @@ class _Hoister:
         self.held: dict[ir.Expr, ir.Assign] = {}
 
     def result(self) -> ir.Body:
-        # Beside a call or a query in every round, a few operations are not worth a local.
+        # Beside a call or a query in every round of an inner loop, a few operations are not worth a local.
         if any(
             isinstance(stmt, ir.Call | ir.Load | ir.Pick) and frequency == 1
             for stmt, frequency in weighed(self.loop.body, self.module.functions)
-        ):
+        ) and not any(isinstance(stmt, ir.Loop | ir.Scan) for stmt in walk.statements(self.loop.body)):
             return (self.loop,)
         loop = _with_expressions(self.loop, self._regrouped)
         for stmt, frequency in weighed(loop, self.module.functions):

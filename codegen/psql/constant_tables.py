@@ -20,7 +20,7 @@ from .support import LONGEST_INLINE
 READER_SUFFIX = "$at"
 _LONGEST_LITERAL = 65_000
 _OFTEN = 4
-_ROOM_FOR_COPIES = 700_000
+_ROOM_FOR_COPIES = 1_000_000
 """Bytes, in each stored routine."""
 
 

@@ -38,6 +38,21 @@ def test_more_than_256_table_accesses_in_one_function(load, optimise):
     assert engine.call("f", 4) == 101
 
 
+@pytest.mark.slow
+def test_a_long_chain_of_calls_in_a_loop_is_not_inlined_past_the_limit_on_nesting(load):
+    chain = "".join(
+        f"def f{n}(a: i32) -> None:\n    while a > 0:\n        while a > 1:\n"
+        f"            f{n + 1}(a)\n            a -= 9\n        a -= 9\n"
+        for n in range(260)
+    )
+    engine = load(
+        f"@table\nclass Mark(Row):\n    n: i32\n{chain}def f260(a: i32) -> None:\n    Mark(n=a)\n"
+        "@routine\ndef f(a: i32) -> None:\n    f0(a)\n"
+    )
+    engine.call("f", 5)
+    assert [row["n"] for row in engine.rows("Mark")] == [5]
+
+
 def test_a_cycle_of_more_than_a_hundred_functions(load):
     cycle = "".join(
         f"def f{n}(a: int, b: int) -> int:\n    return f{(n + 1) % 150}(a - 1, b + {n}) if a else b\n"
