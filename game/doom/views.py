@@ -8,7 +8,7 @@ from doomc.dsl import Fixed, MaxLen, i32, view
 from .data import names
 from .names import mt, st
 from .schema import Flat, Line, Mobj, Name, Phase, Player, Sector, Texture, game
-from .world.clock import tics_left
+from .world.clock import pose_of, tics_until
 
 Label = Annotated[str, MaxLen(24)]
 WEAPON_NAMES = (*names("weaponinfo"), "", "nochange")
@@ -128,9 +128,10 @@ def mobjs() -> Iterator[MobjRow]:
         return
     for mo in Mobj.all():
         if not mo.removed:
+            pose = pose_of(mo)
             yield MobjRow(
                 mo.id, mt.NAMES[mo.type], mo.x, mo.y, mo.z, mo.angle, mo.momx, mo.momy, mo.momz,
-                mo.floorz, mo.ceilingz, mo.radius, mo.height, st.NAMES[mo.state], tics_left(mo),
+                mo.floorz, mo.ceilingz, mo.radius, mo.height, st.NAMES[pose.state], tics_until(mo, pose.ends),
                 mo.flags, mo.health, mo.movedir, mo.movecount, mo.reactiontime, mo.threshold, mo.lastlook,
                 serial(mo.target), serial(mo.tracer),
             )  # fmt: skip

@@ -90,6 +90,8 @@ CREATE TABLE "CAST" (
 CREATE TABLE cell (
   id INTEGER NOT NULL,
   child INTEGER NOT NULL,
+  fork INTEGER DEFAULT NULL,
+  sector INTEGER DEFAULT NULL,
   CONSTRAINT cell$id PRIMARY KEY (id)
 )^
 
@@ -168,6 +170,21 @@ CREATE TABLE footing (
   id INTEGER NOT NULL,
   on_ground BOOLEAN DEFAULT FALSE NOT NULL,
   CONSTRAINT footing$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE fork (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  dx INTEGER NOT NULL,
+  dy INTEGER NOT NULL,
+  front_fork INTEGER,
+  front_sector INTEGER,
+  front_child INTEGER NOT NULL,
+  back_fork INTEGER,
+  back_sector INTEGER,
+  back_child INTEGER NOT NULL,
+  CONSTRAINT fork$id PRIMARY KEY (id)
 )^
 
 CREATE TABLE game (
@@ -662,6 +679,7 @@ CREATE TABLE state (
   weapon_action INTEGER DEFAULT NULL,
   misc1 INTEGER DEFAULT 0 NOT NULL,
   misc2 INTEGER DEFAULT 0 NOT NULL,
+  loop_tics INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT state$id PRIMARY KEY (id)
 )^
 

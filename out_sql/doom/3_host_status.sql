@@ -232,7 +232,7 @@ BEGIN
   BEGIN
     serial = CAST(SUBSTRING(serials FROM position_ * 11 + 1 FOR 11) AS INTEGER);
     -- mo = Mobj.find(serial)
-    SELECT x, y, removed, id FROM mobj WHERE id = :serial INTO mo_x, mo_y, mo_removed, mo;
+    FOR SELECT x, y, removed, id FROM mobj WHERE id = :serial INTO mo_x, mo_y, mo_removed, mo DO LEAVE;
     IF (ROW_COUNT = 0) THEN mo = NULL;
     -- if mo is not None and not mo.removed:
     IF (mo IS NOT NULL AND NOT mo_removed) THEN
@@ -325,7 +325,7 @@ DECLARE places_of_result VARBINARY(288);
 BEGIN
   -- player = Player.get(game.console_player if number is None else number)
   t = IIF(number IS NULL, game$console_player, number);
-  SELECT state, body, attack_down, health, armor_points, cards, ammo, max_ammo, weapons, ready_weapon, pending_weapon, invulnerability, strength, iron_feet, god_mode, kill_count, item_count, secret_count, frags, attacker, damage_count, bonus_count, message FROM player WHERE id = :t INTO t_state, t_body, t_attack_down, t_health, t_armor_points, t_cards, t_ammo, t_max_ammo, t_weapons, t_ready_weapon, t_pending_weapon, t_invulnerability, t_strength, t_iron_feet, t_god_mode, t_kill_count, t_item_count, t_secret_count, t_frags, t_attacker, t_damage_count, t_bonus_count, t_message;
+  FOR SELECT state, body, attack_down, health, armor_points, cards, ammo, max_ammo, weapons, ready_weapon, pending_weapon, invulnerability, strength, iron_feet, god_mode, kill_count, item_count, secret_count, frags, attacker, damage_count, bonus_count, message FROM player WHERE id = :t INTO t_state, t_body, t_attack_down, t_health, t_armor_points, t_cards, t_ammo, t_max_ammo, t_weapons, t_ready_weapon, t_pending_weapon, t_invulnerability, t_strength, t_iron_feet, t_god_mode, t_kill_count, t_item_count, t_secret_count, t_frags, t_attacker, t_damage_count, t_bonus_count, t_message DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
   IF (t_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
@@ -340,10 +340,10 @@ BEGIN
   -- return self.mode is not Mode.COOPERATIVE
   game_deathmatch_result = game$mode <> 0;
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
-  SELECT x, y, angle FROM mobj WHERE id = :t_body INTO t_body_x, t_body_y, t_body_angle;
+  FOR SELECT x, y, angle FROM mobj WHERE id = :t_body INTO t_body_x, t_body_y, t_body_angle DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- return WeaponInfo.get(player.ready_weapon)
-  SELECT ammo FROM weapon_info WHERE id = :t_ready_weapon INTO t_ready_weapon_ammo;
+  FOR SELECT ammo FROM weapon_info WHERE id = :t_ready_weapon INTO t_ready_weapon_ammo DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
   IF (t_ready_weapon_ammo = 5) THEN chosen = NULL;
@@ -379,7 +379,7 @@ BEGIN
   t$7 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(2 < t$18, 2, doom$index(2, t$18)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$19 = OCTET_LENGTH(t_max_ammo) / 11;
   t$17 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(3 < t$19, 3, doom$index(3, t$19)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  SELECT x, y FROM mobj WHERE id = :attacker$2 INTO attacker_x, attacker_y;
+  FOR SELECT x, y FROM mobj WHERE id = :attacker$2 INTO attacker_x, attacker_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- score = 0
   score = 0;
@@ -400,7 +400,7 @@ BEGIN
     score = score + chosen$3;
   END
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
-  SELECT id FROM edit WHERE applied FETCH FIRST ROW ONLY INTO edit;
+  FOR SELECT id FROM edit WHERE applied FETCH FIRST ROW ONLY INTO edit DO LEAVE;
   IF (ROW_COUNT = 0) THEN edit = NULL;
   current_music_result = current_music();
   started_sounds_result = started_sounds();
@@ -462,17 +462,17 @@ BEGIN
 END
 
 BEGIN
-  SELECT scene FROM finale WHERE id = 1 INTO finale$scene;
+  FOR SELECT scene FROM finale WHERE id = 1 INTO finale$scene DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: finale';
-  SELECT phase, tic, paused, skill, mode, present, departed, console_player, episode, map FROM game WHERE id = 1 INTO game$phase, game$tic, game$paused, game$skill, game$mode, game$present, game$departed, game$console_player, game$episode, game$map;
+  FOR SELECT phase, tic, paused, skill, mode, present, departed, console_player, episode, map FROM game WHERE id = 1 INTO game$phase, game$tic, game$paused, game$skill, game$mode, game$present, game$departed, game$console_player, game$episode, game$map DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT chosen FROM jukebox WHERE id = 1 INTO jukebox$chosen;
+  FOR SELECT chosen FROM jukebox WHERE id = 1 INTO jukebox$chosen DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: jukebox';
-  SELECT "TIME", loads, total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$loads, level$total_kills, level$total_items, level$total_secrets;
+  FOR SELECT "TIME", loads, total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$loads, level$total_kills, level$total_items, level$total_secrets DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- return status_of(number, followed)
   status_of_phase = status_of(number, followed);

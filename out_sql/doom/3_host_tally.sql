@@ -155,7 +155,7 @@ DECLARE figure_result$3 BIGINT;
 DECLARE shown_result$4 BIGINT;
 BEGIN
   -- player = Player.find(number)
-  SELECT kill_count, item_count, secret_count, frags, id FROM player WHERE id = :number INTO player_kill_count, player_item_count, player_secret_count, player_frags, player$2;
+  FOR SELECT kill_count, item_count, secret_count, frags, id FROM player WHERE id = :number INTO player_kill_count, player_item_count, player_secret_count, player_frags, player$2 DO LEAVE;
   IF (ROW_COUNT = 0) THEN player$2 = NULL;
   -- if player is None:
   IF (player$2 IS NULL) THEN
@@ -344,32 +344,32 @@ BEGIN
 END
 
 BEGIN
-  SELECT mode, present, departed, console_player, episode, map, next_map FROM game WHERE id = 1 INTO game$mode, game$present, game$departed, game$console_player, game$episode, game$map, game$next_map;
+  FOR SELECT mode, present, departed, console_player, episode, map, next_map FROM game WHERE id = 1 INTO game$mode, game$present, game$departed, game$console_player, game$episode, game$map, game$next_map DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT stage, pause, counter, tics FROM intermission WHERE id = 1 INTO intermission$stage, intermission$pause, intermission$counter, intermission$tics;
+  FOR SELECT stage, pause, counter, tics FROM intermission WHERE id = 1 INTO intermission$stage, intermission$pause, intermission$counter, intermission$tics DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: intermission';
-  SELECT "TIME", total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$total_kills, level$total_items, level$total_secrets;
+  FOR SELECT "TIME", total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$total_kills, level$total_items, level$total_secrets DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
   -- if rules.commercial:
   IF (rules$edition = 3 OR rules$edition = 4) THEN
   BEGIN
     -- return ParTime.find(game.map)
-    SELECT shown, id FROM par_time WHERE id = :game$map INTO par_shown, par_2;
+    FOR SELECT shown, id FROM par_time WHERE id = :game$map INTO par_shown, par_2 DO LEAVE;
     IF (ROW_COUNT = 0) THEN par_2 = NULL;
   END
   -- if game.episode == 4:
   ELSE IF (game$episode = 4) THEN
   BEGIN
     -- return ParTime.find(game.map + 1)  # Vanilla bug: the episode has no row, and runs on into DOOM II's.
-    SELECT shown, id FROM par_time WHERE id = :game$map + 1 INTO par_shown, par_2;
+    FOR SELECT shown, id FROM par_time WHERE id = :game$map + 1 INTO par_shown, par_2 DO LEAVE;
     IF (ROW_COUNT = 0) THEN par_2 = NULL;
   END
   ELSE
   BEGIN
     -- return ParTime.find(100 * game.episode + game.map)
-    SELECT shown, id FROM par_time WHERE id = :game$episode * 100 + :game$map INTO par_shown, par_2;
+    FOR SELECT shown, id FROM par_time WHERE id = :game$episode * 100 + :game$map INTO par_shown, par_2 DO LEAVE;
     IF (ROW_COUNT = 0) THEN par_2 = NULL;
   END
   -- if intermission.stage is Stage.ENTERING:
@@ -377,7 +377,7 @@ BEGIN
   -- return intermission.stage is Stage.LEAVING or intermission.pause & 31 < 20
   pointer_is_lit_result = intermission$stage = 8 OR BIN_AND(intermission$pause, 31) < 20;
   -- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...
-  SELECT did_secret FROM player WHERE id = :game$console_player INTO console_player_did_secret;
+  FOR SELECT did_secret FROM player WHERE id = :game$console_player INTO console_player_did_secret DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   counts_frags_result = counts_frags();
   full_ = IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0));

@@ -96,7 +96,7 @@ BEGIN
     IF (new <> 0) THEN
     BEGIN
       -- mo = Mobj.find(serial)
-      SELECT removed, id FROM mobj WHERE id = :new INTO mo_removed, mo;
+      FOR SELECT removed, id FROM mobj WHERE id = :new INTO mo_removed, mo DO LEAVE;
       IF (ROW_COUNT = 0) THEN mo = NULL;
       -- return None if mo is None or mo.removed else mo
       mo$2 = IIF(mo IS NULL OR mo_removed, NULL, mo);
@@ -125,9 +125,9 @@ BEGIN
   IF (CHAR_LENGTH(old_state) > 24) THEN EXCEPTION doom$error 'OverflowError: old_state is out of range';
   IF (CHAR_LENGTH(new_type) > 24) THEN EXCEPTION doom$error 'OverflowError: new_type is out of range';
   IF (CHAR_LENGTH(new_state) > 24) THEN EXCEPTION doom$error 'OverflowError: new_state is out of range';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if new != old:
   IF (new_id <> old_id) THEN
@@ -151,7 +151,7 @@ BEGIN
     -- _refuse_for_players(row, "a player's body can't change its type")
     reason$4 = _utf8 x'6120706c61796572277320626f64792063616e2774206368616e6765206974732074797065';
     -- if Mobj.get(serial).player is not None:
-    SELECT player FROM mobj WHERE id = :old_id INTO old_id_player;
+    FOR SELECT player FROM mobj WHERE id = :old_id INTO old_id_player DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     IF (old_id_player IS NOT NULL) THEN
       -- raise ValueError(f"thing {serial}: {reason}")
@@ -315,7 +315,7 @@ BEGIN
     IF (number$2 = 0) THEN
     BEGIN
       -- if Mobj.get(serial).player is not None:
-      SELECT player FROM mobj WHERE id = :old_id INTO old_id_player;
+      FOR SELECT player FROM mobj WHERE id = :old_id INTO old_id_player DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       IF (old_id_player IS NOT NULL) THEN
         -- raise ValueError(f"thing {serial}: {reason}")

@@ -594,9 +594,9 @@ BEGIN
   IF (CHAR_LENGTH(new_pendingweapon) > 24) THEN EXCEPTION doom$error 'OverflowError: new_pendingweapon is out of range';
   IF (CHAR_LENGTH(new_weapon_state) > 24) THEN EXCEPTION doom$error 'OverflowError: new_weapon_state is out of range';
   IF (CHAR_LENGTH(new_flash_state) > 24) THEN EXCEPTION doom$error 'OverflowError: new_flash_state is out of range';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if new != old:
   IF (new_id <> old_id) THEN

@@ -461,6 +461,15 @@ BEGIN
   EXECUTE PROCEDURE doom$core(1610631102, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, name) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+CREATE OR ALTER PROCEDURE host_wake_things
+AS
+-- Bring the row of every thing that idles up to date. Play goes on the same.
+DECLARE out_bool1 BOOLEAN;
+DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
+BEGIN
+  EXECUTE PROCEDURE doom$core(1529132389, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+END^
+
 CREATE OR ALTER FUNCTION new_game (episode INTEGER NOT NULL = 1, map INTEGER NOT NULL = 1, skill INTEGER NOT NULL = 3, players INTEGER NOT NULL = 1, mode INTEGER NOT NULL = 0, fast BOOLEAN NOT NULL = FALSE, respawn BOOLEAN NOT NULL = FALSE, no_monsters BOOLEAN NOT NULL = FALSE, console_player INTEGER NOT NULL = 0, timer INTEGER NOT NULL = 0) RETURNS VARCHAR(8) CHARACTER SET UTF8
 AS
 -- G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name.
@@ -760,15 +769,15 @@ DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- body = self.body
-  SELECT body FROM player WHERE id = :player INTO player_body;
+  FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
   IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- _start(sound, mo.id, mo.x, mo.y)
-  SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y;
+  FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -786,9 +795,9 @@ DECLARE mo INTEGER;
 DECLARE mo_type INTEGER;
 DECLARE mo_removed BOOLEAN;
 BEGIN
-  SELECT targets, next_target FROM brain WHERE id = 1 INTO brain$targets, brain$next_target;
+  FOR SELECT targets, next_target FROM brain WHERE id = 1 INTO brain$targets, brain$next_target DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: brain';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- BrainTarget.clear()
   DELETE FROM brain_target;
@@ -821,7 +830,7 @@ AS
 DECLARE game$pending INTEGER;
 DECLARE game$secret_exit BOOLEAN;
 BEGIN
-  SELECT pending, secret_exit FROM game WHERE id = 1 INTO game$pending, game$secret_exit;
+  FOR SELECT pending, secret_exit FROM game WHERE id = 1 INTO game$pending, game$secret_exit DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- game.secret_exit = False
   game$secret_exit = FALSE;
@@ -834,7 +843,7 @@ CREATE OR ALTER PROCEDURE A_BrainPain (actor INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -882,7 +891,7 @@ BEGIN
     UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target;
+  FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = wanted;
 END
@@ -895,7 +904,7 @@ BEGIN
 END
 
 BEGIN
-  SELECT random_index FROM game WHERE id = 1 INTO game$random_index;
+  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- target = actor.target
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -907,7 +916,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target;
+    FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
@@ -925,7 +934,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags;
+      FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
@@ -978,7 +987,7 @@ AS
 DECLARE actor_flags INTEGER;
 BEGIN
   -- actor.flags &= ~mf.SOLID
-  SELECT flags FROM mobj WHERE id = :actor INTO actor_flags;
+  FOR SELECT flags FROM mobj WHERE id = :actor INTO actor_flags DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
@@ -1009,7 +1018,7 @@ BEGIN
     UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target;
+  FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = wanted;
 END
@@ -1044,7 +1053,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target;
+    FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
@@ -1063,7 +1072,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags;
+    FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
@@ -1116,9 +1125,9 @@ BEGIN
 END
 
 BEGIN
-  SELECT random_index FROM game WHERE id = 1 INTO game$random_index;
+  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- face_target(actor)
   A_FaceTarget(actor);
@@ -1130,7 +1139,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y;
+    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- sounds.count += 1
@@ -1165,7 +1174,7 @@ BEGIN
     UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
-  SELECT style, direction, speed, high, tag FROM thinker WHERE id = :wanted INTO thinker$style, thinker$direction, thinker$speed, thinker$high, thinker$tag;
+  FOR SELECT style, direction, speed, high, tag FROM thinker WHERE id = :wanted INTO thinker$style, thinker$direction, thinker$speed, thinker$high, thinker$tag DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   thinker$id = wanted;
 END
@@ -1197,7 +1206,7 @@ BEGIN
   FOR SELECT id, ceiling_height, tag, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_tag, sector_centre_x, sector_centre_y DO
   BEGIN
     -- if sector.mover is not None:
-    SELECT mover FROM sector WHERE id = :sector INTO sector_mover;
+    FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     IF (sector_mover IS NULL) THEN
     BEGIN
@@ -1232,7 +1241,7 @@ BEGIN
           IF (border_neighbour IS NOT NULL) THEN
           BEGIN
             -- height = min(height, other.ceiling_height)
-            SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height;
+            FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
             IF (height > border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
           END
@@ -1276,7 +1285,7 @@ BEGIN
           IF (border_neighbour$2 IS NOT NULL) THEN
           BEGIN
             -- height = min(height, other.ceiling_height)
-            SELECT ceiling_height FROM sector WHERE id = :border_neighbour$2 INTO border_neighbour_ceiling_height$2;
+            FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour$2 INTO border_neighbour_ceiling_height$2 DO LEAVE;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
             IF (height$2 > border_neighbour_ceiling_height$2) THEN height$2 = border_neighbour_ceiling_height$2;
           END
@@ -1307,17 +1316,17 @@ BEGIN
 END
 
 BEGIN
-  SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker;
+  FOR SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- actor.flags &= ~mf.SOLID
-  SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags;
+  FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )
-  SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj;
+  FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
   IF (ROW_COUNT = 0) THEN mobj = NULL;
   -- if _last_of_its_kind(actor):
   IF (mobj IS NULL) THEN
@@ -1359,15 +1368,15 @@ DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- body = self.body
-  SELECT body FROM player WHERE id = :player INTO player_body;
+  FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
   IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- _start(sound, mo.id, mo.x, mo.y)
-  SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y;
+  FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -1383,15 +1392,15 @@ DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- body = self.body
-  SELECT body FROM player WHERE id = :player INTO player_body;
+  FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
   IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- _start(sound, mo.id, mo.x, mo.y)
-  SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y;
+  FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -1408,12 +1417,12 @@ DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_type_painsound INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- return info.MobjInfo.get(self.type)
-  SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
+  FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound;
+  FOR SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   -- if sound != sfx.NONE:
   IF (actor_type_painsound <> 0) THEN
@@ -1436,14 +1445,14 @@ DECLARE sound INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- play(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
   IF (rules$edition = 3 OR rules$edition = 4) THEN
   BEGIN
-    SELECT health FROM mobj WHERE id = :actor INTO actor_health;
+    FOR SELECT health FROM mobj WHERE id = :actor INTO actor_health DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     holds = actor_health < -50;
   END
@@ -1453,7 +1462,7 @@ BEGIN
   -- play(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
   sound = IIF(holds, 58, 57);
   -- _start(sound, mo.id, mo.x, mo.y)
-  SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y;
+  FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -1472,14 +1481,14 @@ DECLARE actor_y INTEGER;
 DECLARE actor_type_deathsound INTEGER;
 DECLARE sound INTEGER;
 BEGIN
-  SELECT random_index FROM game WHERE id = 1 INTO game$random_index;
+  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- return info.MobjInfo.get(self.type)
-  SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y;
+  FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound;
+  FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
   sound = actor_type_deathsound;
   -- if sfx.PODTH1 <= sound <= sfx.PODTH3:
@@ -1548,7 +1557,7 @@ BEGIN
     UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
-  SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target;
+  FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = wanted;
 END
@@ -1583,7 +1592,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target;
+    FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if target is None:
@@ -1602,7 +1611,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags;
+    FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
@@ -1655,9 +1664,9 @@ BEGIN
 END
 
 BEGIN
-  SELECT random_index FROM game WHERE id = 1 INTO game$random_index;
+  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- if actor.target is not None:
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -1668,7 +1677,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target;
+    FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   IF (actor_target IS NOT NULL) THEN
@@ -1691,10 +1700,10 @@ DECLARE sounds$count INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- _start(sound, mo.id, mo.x, mo.y)
-  SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y;
+  FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -1709,10 +1718,10 @@ DECLARE sounds$count INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count;
+  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- _start(sound, mo.id, mo.x, mo.y)
-  SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y;
+  FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
@@ -1734,10 +1743,10 @@ BEGIN
   IF (side < -128 OR side > 127) THEN EXCEPTION doom$error 'OverflowError: side is out of range';
   IF (turn < -32768 OR turn > 32767) THEN EXCEPTION doom$error 'OverflowError: turn is out of range';
   IF (buttons < 0 OR buttons > 255) THEN EXCEPTION doom$error 'OverflowError: buttons is out of range';
-  SELECT present, console_player FROM game WHERE id = 1 INTO game$present, game$console_player;
+  FOR SELECT present, console_player FROM game WHERE id = 1 INTO game$present, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- if Player.find(player) is None or not game.has(player) or player == game.console_player:
-  SELECT id FROM player WHERE id = :player INTO player$2;
+  FOR SELECT id FROM player WHERE id = :player INTO player$2 DO LEAVE;
   IF (ROW_COUNT = 0) THEN player$2 = NULL;
   IF (player$2 IS NOT NULL) THEN
   BEGIN
@@ -1751,7 +1760,7 @@ BEGIN
     -- raise ValueError(f"player {player} is not one of the other players in the game")
     EXCEPTION doom$error 'ValueError: ' || SUBSTRING('player ' || CAST(player AS VARCHAR(20) CHARACTER SET UTF8) || ' is not one of the other players in the game' FROM 1 FOR 900);
   -- earlier = QueuedCommand.find(player)
-  SELECT id FROM queued_command WHERE id = :player INTO earlier;
+  FOR SELECT id FROM queued_command WHERE id = :player INTO earlier DO LEAVE;
   IF (ROW_COUNT = 0) THEN earlier = NULL;
   -- if earlier is not None:
   IF (earlier IS NOT NULL) THEN
@@ -1791,18 +1800,18 @@ DECLARE mo_removed$2 BOOLEAN;
 DECLARE mo$4 INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
     -- raise ValueError("no level is being played")
     EXCEPTION doom$error 'ValueError: no level is being played';
   -- mo = Mobj.find(serial)
-  SELECT removed, id FROM mobj WHERE id = :mo INTO mo_removed, mo$2;
+  FOR SELECT removed, id FROM mobj WHERE id = :mo INTO mo_removed, mo$2 DO LEAVE;
   IF (ROW_COUNT = 0) THEN mo$2 = NULL;
   -- if mo is None:
   IF (IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2) IS NULL) THEN
@@ -1812,7 +1821,7 @@ BEGIN
   IF (source <> 0) THEN
   BEGIN
     -- mo = Mobj.find(serial)
-    SELECT removed, id FROM mobj WHERE id = :source INTO mo_removed$2, mo$4;
+    FOR SELECT removed, id FROM mobj WHERE id = :source INTO mo_removed$2, mo$4 DO LEAVE;
     IF (ROW_COUNT = 0) THEN mo$4 = NULL;
     -- if mo is None:
     IF (IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4) IS NULL) THEN
@@ -1841,9 +1850,9 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if gate.closed:
   IF (gate$closed) THEN
@@ -1973,7 +1982,7 @@ BEGIN
   FOR SELECT id FROM sight_ledger WHERE level_load = :level$loads PLAN (sight_ledger ORDER sight_ledger$id) ORDER BY id INTO ledger DO
   BEGIN
     -- own: LineBits = ledger.seen.copy()
-    SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen;
+    FOR SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
     -- shared = min(len(seen), len(own))
     shared = MINVALUE(OCTET_LENGTH(seen), OCTET_LENGTH(ledger_seen));
@@ -2015,12 +2024,12 @@ END
 
 BEGIN
   IF (reveal < 0 OR reveal > 2) THEN EXCEPTION doom$error 'OverflowError: reveal is out of range';
-  SELECT mode, present, departed FROM game WHERE id = 1 INTO game$mode, game$present, game$departed;
+  FOR SELECT mode, present, departed FROM game WHERE id = 1 INTO game$mode, game$present, game$departed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- viewer = Player.get(number)
-  SELECT all_map FROM player WHERE id = :number INTO number_all_map;
+  FOR SELECT all_map FROM player WHERE id = :number INTO number_all_map DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- chart = Buffer()
   chart = CAST(x'' AS BLOB SUB_TYPE BINARY);
@@ -2057,9 +2066,9 @@ BEGIN
     ELSE
     BEGIN
       -- if back.floor_height != line.front.floor_height:
-      SELECT floor_height, ceiling_height FROM sector WHERE id = :line_back INTO line_back_floor_height, line_back_ceiling_height;
+      FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :line_back INTO line_back_floor_height, line_back_ceiling_height DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-      SELECT floor_height, ceiling_height FROM sector WHERE id = :line_front INTO line_front_floor_height, line_front_ceiling_height;
+      FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :line_front INTO line_front_floor_height, line_front_ceiling_height DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
       colour = IIF(line_back_floor_height <> line_front_floor_height, 64, IIF(line_back_ceiling_height <> line_front_ceiling_height, 231, IIF(cheating, 96, -1)));
     END
@@ -2095,7 +2104,7 @@ BEGIN
         -- return INVISIBLE_PLAYER if player.invisibility else PLAYER_COLOURS[player.id]
         player_colour_result = IIF(player_invisibility <> 0, 246, CASE IIF(player BETWEEN 0 AND 3, player, doom$index(player, 4)) WHEN 1 THEN 96 WHEN 2 THEN 64 WHEN 3 THEN 176 ELSE 112 END);
       -- chart.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
-      SELECT x, y, angle FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y, player_body_angle;
+      FOR SELECT x, y, angle FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y, player_body_angle DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       -- return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")
       t$2 = '1 ' || CAST(player_colour_result AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_angle AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || '0' || ' ';
@@ -2133,6 +2142,9 @@ DECLARE game$phase INTEGER;
 DECLARE game$random_index INTEGER;
 DECLARE game$map INTEGER;
 DECLARE level$time INTEGER;
+DECLARE turn$counted INTEGER = 0;
+DECLARE pose_of$result2 INTEGER;
+DECLARE pose_of$result3 INTEGER;
 DECLARE t BIGINT;
 DECLARE total BIGINT;
 DECLARE mo INTEGER;
@@ -2145,9 +2157,11 @@ DECLARE mo_momy INTEGER;
 DECLARE mo_momz INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_health INTEGER;
-DECLARE mo_state INTEGER;
 DECLARE mo_removed BOOLEAN;
 DECLARE place BIGINT;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
 DECLARE t$2 BIGINT;
 DECLARE player INTEGER;
 DECLARE player_health INTEGER;
@@ -2164,24 +2178,96 @@ DECLARE sector_floor_height INTEGER;
 DECLARE sector_ceiling_height INTEGER;
 DECLARE sector_light_level INTEGER;
 DECLARE t$5 BIGINT;
+
+-- def pose_of(mo: Mobj) -> Pose:
+DECLARE FUNCTION pose_of (mo INTEGER) RETURNS INTEGER AS
+DECLARE mo_state INTEGER;
+DECLARE mo_next_state INTEGER;
+DECLARE mo_frame INTEGER;
+DECLARE mo_state_ends INTEGER;
+DECLARE mo_due INTEGER;
+DECLARE mo_next_state_tics INTEGER;
+DECLARE mo_next_state_loop_tics INTEGER;
+DECLARE entered INTEGER;
+DECLARE now BIGINT;
+DECLARE t BIGINT;
+DECLARE t$2 INTEGER;
+DECLARE remainder INTEGER;
+DECLARE ends BIGINT;
+DECLARE entered_next INTEGER;
+DECLARE entered_loop_tics INTEGER;
+DECLARE next_tics INTEGER;
+DECLARE entered_frame INTEGER;
 BEGIN
-  SELECT phase, random_index, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$map;
+  -- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
+  FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
+  BEGIN
+    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+    FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+    entered = mo_next_state;
+    now = IIF(mo <= turn$counted, level$time + 1, level$time);
+    -- ends = now - 1 - (now - 1 - since) % max(entered.loop_tics, 1) + entered.tics
+    t = now - 1 - mo_state_ends;
+    t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
+    remainder = MOD(t, t$2);
+    ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
+    -- while ends < now and entered.loop_tics:
+    repeat: WHILE (TRUE) DO
+    BEGIN
+      IF (ends < now) THEN
+      BEGIN
+        FOR SELECT next, loop_tics FROM state WHERE id = :entered INTO entered_next, entered_loop_tics DO LEAVE;
+        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+        IF (entered_loop_tics = 0) THEN LEAVE repeat;
+      END
+      ELSE LEAVE repeat;
+      -- entered = State.get(entered.next)
+      IF (NOT EXISTS(SELECT id FROM state WHERE id = :entered_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
+      entered = entered_next;
+      -- ends += entered.tics
+      FOR SELECT tics FROM state WHERE id = :entered_next INTO next_tics DO LEAVE;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+      ends = ends + next_tics;
+    END
+    -- return Pose(entered.id, entered.frame, min(ends, MAXINT))
+    FOR SELECT frame FROM state WHERE id = :entered INTO entered_frame DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+    pose_of$result2 = entered_frame;
+    pose_of$result3 = MINVALUE(ends, 2147483647);
+    RETURN entered;
+  END
+  -- return Pose(mo.state, mo.frame, mo.state_ends)
+  pose_of$result2 = mo_frame;
+  pose_of$result3 = mo_state_ends;
+  RETURN mo_state;
+END
+
+BEGIN
+  FOR SELECT phase, random_index, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$map DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+  FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- total = u32(game.random_index + 257 * level.time + 65_537 * game.phase.value + 31 * game.map)
   t = game$random_index + level$time * 257 + game$phase * 65537 + game$map * 31;
   total = BIN_AND(t, 4294967295);
   -- for mo in Mobj.all():
-  FOR SELECT id, x, y, z, angle, momx, momy, momz, flags, health, state, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_flags, mo_health, mo_state, mo_removed DO
+  FOR SELECT id, x, y, z, angle, momx, momy, momz, flags, health, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_flags, mo_health, mo_removed DO
   BEGIN
     -- if not mo.removed:
     IF (NOT mo_removed) THEN
     BEGIN
       -- place = mo.x + 3 * mo.y + 5 * mo.z + 7 * mo.angle + 11 * mo.momx + 13 * mo.momy + 17 * mo.momz
       place = mo_x + mo_y * 3 + mo_z * 5 + CAST(mo_angle * 7 AS BIGINT) + mo_momx * 11 + mo_momy * 13 + mo_momz * 17;
+      -- total = _mixed(total, place + 19 * pose_of(mo).state + 23 * mo.health + 29 * mo.flags + 31 * mo.id )
+      pose_of_state = pose_of(mo);
+      pose_of_frame = pose_of$result2;
+      pose_of_ends = pose_of$result3;
       -- return u32(total * 1_000_003 + row)
-      t$2 = CAST(total * 1000003 AS BIGINT) + (place + mo_state * 19 + mo_health * 23 + mo_flags * 29 + mo * 31);
+      t$2 = CAST(total * 1000003 AS BIGINT) + (place + pose_of_state * 19 + mo_health * 23 + mo_flags * 29 + mo * 31);
       total = BIN_AND(t$2, 4294967295);
     END
   END
@@ -2221,6 +2307,9 @@ DECLARE game$random_index INTEGER;
 DECLARE game$episode INTEGER;
 DECLARE game$map INTEGER;
 DECLARE level$time INTEGER;
+DECLARE turn$counted INTEGER = 0;
+DECLARE pose_of$result2 INTEGER;
+DECLARE pose_of$result3 INTEGER;
 DECLARE text BLOB SUB_TYPE BINARY;
 DECLARE contents BLOB SUB_TYPE BINARY;
 DECLARE mo INTEGER;
@@ -2238,8 +2327,6 @@ DECLARE mo_radius INTEGER;
 DECLARE mo_height INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_health INTEGER;
-DECLARE mo_state INTEGER;
-DECLARE mo_state_ends INTEGER;
 DECLARE mo_movedir INTEGER;
 DECLARE mo_movecount INTEGER;
 DECLARE mo_reactiontime INTEGER;
@@ -2248,6 +2335,9 @@ DECLARE mo_lastlook INTEGER;
 DECLARE mo_target INTEGER;
 DECLARE mo_tracer INTEGER;
 DECLARE mo_removed BOOLEAN;
+DECLARE pose_state INTEGER;
+DECLARE pose_frame INTEGER;
+DECLARE pose_ends INTEGER;
 DECLARE sector INTEGER;
 DECLARE sector_floor_height INTEGER;
 DECLARE sector_ceiling_height INTEGER;
@@ -2266,10 +2356,78 @@ DECLARE line_front_side_scroll INTEGER;
 DECLARE sound INTEGER;
 DECLARE sound_sound INTEGER;
 DECLARE contents$2 BLOB SUB_TYPE BINARY;
+
+-- def pose_of(mo: Mobj) -> Pose:
+DECLARE FUNCTION pose_of (mo INTEGER) RETURNS INTEGER AS
+DECLARE mo_state INTEGER;
+DECLARE mo_next_state INTEGER;
+DECLARE mo_frame INTEGER;
+DECLARE mo_state_ends INTEGER;
+DECLARE mo_due INTEGER;
+DECLARE mo_next_state_tics INTEGER;
+DECLARE mo_next_state_loop_tics INTEGER;
+DECLARE entered INTEGER;
+DECLARE now BIGINT;
+DECLARE t BIGINT;
+DECLARE t$2 INTEGER;
+DECLARE remainder INTEGER;
+DECLARE ends BIGINT;
+DECLARE entered_next INTEGER;
+DECLARE entered_loop_tics INTEGER;
+DECLARE next_tics INTEGER;
+DECLARE entered_frame INTEGER;
 BEGIN
-  SELECT phase, random_index, episode, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$episode, game$map;
+  -- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
+  FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
+  BEGIN
+    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+    FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+    entered = mo_next_state;
+    now = IIF(mo <= turn$counted, level$time + 1, level$time);
+    -- ends = now - 1 - (now - 1 - since) % max(entered.loop_tics, 1) + entered.tics
+    t = now - 1 - mo_state_ends;
+    t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
+    remainder = MOD(t, t$2);
+    ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
+    -- while ends < now and entered.loop_tics:
+    repeat: WHILE (TRUE) DO
+    BEGIN
+      IF (ends < now) THEN
+      BEGIN
+        FOR SELECT next, loop_tics FROM state WHERE id = :entered INTO entered_next, entered_loop_tics DO LEAVE;
+        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+        IF (entered_loop_tics = 0) THEN LEAVE repeat;
+      END
+      ELSE LEAVE repeat;
+      -- entered = State.get(entered.next)
+      IF (NOT EXISTS(SELECT id FROM state WHERE id = :entered_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
+      entered = entered_next;
+      -- ends += entered.tics
+      FOR SELECT tics FROM state WHERE id = :entered_next INTO next_tics DO LEAVE;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+      ends = ends + next_tics;
+    END
+    -- return Pose(entered.id, entered.frame, min(ends, MAXINT))
+    FOR SELECT frame FROM state WHERE id = :entered INTO entered_frame DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+    pose_of$result2 = entered_frame;
+    pose_of$result3 = MINVALUE(ends, 2147483647);
+    RETURN entered;
+  END
+  -- return Pose(mo.state, mo.frame, mo.state_ends)
+  pose_of$result2 = mo_frame;
+  pose_of$result3 = mo_state_ends;
+  RETURN mo_state;
+END
+
+BEGIN
+  FOR SELECT phase, random_index, episode, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$episode, game$map DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+  FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- text = Buffer()
   text = CAST(x'' AS BLOB SUB_TYPE BINARY);
@@ -2285,12 +2443,18 @@ BEGIN
     RETURN contents;
   END
   -- for mo in Mobj.all():
-  FOR SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, state, state_ends, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_state, mo_state_ends, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO
+  FOR SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO
   BEGIN
     -- if not mo.removed:
     IF (NOT mo_removed) THEN
+    BEGIN
+      -- pose = pose_of(mo)
+      pose_state = pose_of(mo);
+      pose_frame = pose_of$result2;
+      pose_ends = pose_of$result3;
       -- text.write(b"\nm ", mo.id, _GAP, mo.type, _GAP, mo.x, _GAP, mo.y, _GAP, mo.z, _GAP, mo.angle, _GAP, mo.momx, _GAP, mo.momy, _GAP, mo.momz, _GAP, mo.floorz, _GAP, mo.ceilingz, _GAP, mo.radius, _GAP, mo...
-      text = BLOB_APPEND(text, x'0a6d20', mo, _octets ' ', mo_type, _octets ' ', mo_x, _octets ' ', mo_y, _octets ' ', mo_z, _octets ' ', mo_angle, _octets ' ', mo_momx, _octets ' ', mo_momy, _octets ' ', mo_momz, _octets ' ', mo_floorz, _octets ' ', mo_ceilingz, _octets ' ', mo_radius, _octets ' ', mo_height, _octets ' ', mo_state, _octets ' ', mo_state_ends, _octets ' ', mo_flags, _octets ' ', mo_health, _octets ' ', mo_movedir, _octets ' ', mo_movecount, _octets ' ', mo_reactiontime, _octets ' ', mo_threshold, _octets ' ', mo_lastlook, _octets ' ', IIF(mo_target IS NULL, 0, mo_target), _octets ' ', IIF(mo_tracer IS NULL, 0, mo_tracer));
+      text = BLOB_APPEND(text, x'0a6d20', mo, _octets ' ', mo_type, _octets ' ', mo_x, _octets ' ', mo_y, _octets ' ', mo_z, _octets ' ', mo_angle, _octets ' ', mo_momx, _octets ' ', mo_momy, _octets ' ', mo_momz, _octets ' ', mo_floorz, _octets ' ', mo_ceilingz, _octets ' ', mo_radius, _octets ' ', mo_height, _octets ' ', pose_state, _octets ' ', pose_ends, _octets ' ', mo_flags, _octets ' ', mo_health, _octets ' ', mo_movedir, _octets ' ', mo_movecount, _octets ' ', mo_reactiontime, _octets ' ', mo_threshold, _octets ' ', mo_lastlook, _octets ' ', IIF(mo_target IS NULL, 0, mo_target), _octets ' ', IIF(mo_tracer IS NULL, 0, mo_tracer));
+    END
   END
   -- for sector in Sector.all():
   FOR SELECT id, floor_height, ceiling_height, floor_pic, light_level, special, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_sound_target DO
@@ -2302,7 +2466,7 @@ BEGIN
   FOR SELECT id, special, front_side FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line, line_special, line_front_side DO
   BEGIN
     -- text.write(b"\nl ", line.id, _GAP, line.special, _GAP, side.top_texture, _GAP, side.mid_texture, _GAP, side.bottom_texture, _GAP, side.texture_offset, )  # fmt: skip
-    SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll;
+    FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     text = BLOB_APPEND(text, x'0a6c20', line, _octets ' ', line_special, _octets ' ', line_front_side_top_texture, _octets ' ', line_front_side_mid_texture, _octets ' ', line_front_side_bottom_texture, _octets ' ', BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32));
   END
@@ -2331,16 +2495,16 @@ DECLARE pose_frame INTEGER;
 DECLARE chapter_result INTEGER;
 DECLARE position_ INTEGER;
 BEGIN
-  SELECT member, pose FROM "CAST" WHERE id = 1 INTO cast$member, cast$pose;
+  FOR SELECT member, pose FROM "CAST" WHERE id = 1 INTO cast$member, cast$pose DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cast';
-  SELECT tics, game_over FROM finale WHERE id = 1 INTO finale$tics, finale$game_over;
+  FOR SELECT tics, game_over FROM finale WHERE id = 1 INTO finale$tics, finale$game_over DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: finale';
-  SELECT episode, map FROM game WHERE id = 1 INTO game$episode, game$map;
+  FOR SELECT episode, map FROM game WHERE id = 1 INTO game$episode, game$map DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
   -- pose = State.get(cast.pose)
-  SELECT sprite, frame FROM state WHERE id = :cast$pose INTO pose_sprite, pose_frame;
+  FOR SELECT sprite, frame FROM state WHERE id = :cast$pose INTO pose_sprite, pose_frame DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
   -- if not rules.commercial:
   IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
@@ -2383,7 +2547,7 @@ BEGIN
     UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
   END
-  SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :wanted INTO side$base_offset, side$top_texture, side$mid_texture, side$bottom_texture, side$scroll;
+  FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :wanted INTO side$base_offset, side$top_texture, side$mid_texture, side$bottom_texture, side$scroll DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
   side$id = wanted;
 END
@@ -2398,7 +2562,7 @@ END
 BEGIN
   IF (wall_special < -32768 OR wall_special > 32767) THEN EXCEPTION doom$error 'OverflowError: wall_special is out of range';
   -- line = Line.get(wall.id)
-  SELECT special, front_side FROM line WHERE id = :wall_id INTO wall_id_special, wall_id_front_side;
+  FOR SELECT special, front_side FROM line WHERE id = :wall_id INTO wall_id_special, wall_id_front_side DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
   -- if (special == SCROLLING) != (line.special == SCROLLING):
   IF ((wall_special = 48) <> (wall_id_special = 48)) THEN
@@ -2407,7 +2571,7 @@ BEGIN
     IF (wall_id_front_side IS NOT DISTINCT FROM side$id) THEN wall_id_front_side_scroll = side$scroll;
     ELSE
     BEGIN
-      SELECT "SCROLL" FROM side WHERE id = :wall_id_front_side INTO wall_id_front_side_scroll;
+      FOR SELECT "SCROLL" FROM side WHERE id = :wall_id_front_side INTO wall_id_front_side_scroll DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
     IF (wall_id_front_side IS DISTINCT FROM side$id) THEN open$side(wall_id_front_side);
@@ -2435,18 +2599,18 @@ DECLARE total$3 INTEGER;
 DECLARE total$4 INTEGER;
 DECLARE total$5 BIGINT;
 BEGIN
-  SELECT blocks_x, blocks_y FROM level WHERE id = 1 INTO level$blocks_x, level$blocks_y;
+  FOR SELECT blocks_x, blocks_y FROM level WHERE id = 1 INTO level$blocks_x, level$blocks_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- return Bounds(min(vertex.x for vertex in Vertex.all()), min(vertex.y for vertex in Vertex.all()), max(vertex.x for vertex in Vertex.all()), max(vertex.y for vertex in Vertex.all()), level.blocks_x, le...
-  SELECT MIN(x) FROM vertex INTO total;
+  FOR SELECT MIN(x) FROM vertex INTO total DO LEAVE;
   IF (total IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT MIN(y) FROM vertex INTO total$2;
+  FOR SELECT MIN(y) FROM vertex INTO total$2 DO LEAVE;
   IF (total$2 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT MAX(x) FROM vertex INTO total$3;
+  FOR SELECT MAX(x) FROM vertex INTO total$3 DO LEAVE;
   IF (total$3 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT MAX(y) FROM vertex INTO total$4;
+  FOR SELECT MAX(y) FROM vertex INTO total$4 DO LEAVE;
   IF (total$4 IS NULL) THEN EXCEPTION doom$error 'ValueError: the sequence is empty';
-  SELECT COUNT(*) FROM line INTO total$5;
+  FOR SELECT COUNT(*) FROM line INTO total$5 DO LEAVE;
   "LEFT" = total;
   bottom = total$2;
   "RIGHT" = total$3;
@@ -2465,9 +2629,9 @@ DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
   IF (CHAR_LENGTH(action) > 24) THEN EXCEPTION doom$error 'OverflowError: action is out of range';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if gate.closed:
   IF (gate$closed) THEN
@@ -2492,10 +2656,10 @@ BEGIN
   FOR SELECT id FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line DO
   BEGIN
     -- side = line.front_side
-    SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side;
+    FOR SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
     -- yield Wall(line.id, line.special, side.top_texture, side.mid_texture, side.bottom_texture, side.base_offset )
-    SELECT base_offset, top_texture, mid_texture, bottom_texture FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture;
+    FOR SELECT base_offset, top_texture, mid_texture, bottom_texture FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     id = line;
     special = line_special;
@@ -2562,11 +2726,11 @@ END
 
 BEGIN
   IF (CHAR_LENGTH(power) > 64) THEN EXCEPTION doom$error 'OverflowError: power is out of range';
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- number = POWER_LETTERS.find(capitals(power)) if len(power) == 1 else -1
   IF (CHAR_LENGTH(power) = 1) THEN
@@ -2612,11 +2776,11 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -2657,13 +2821,13 @@ DECLARE find_map_result INTEGER;
 DECLARE map_name_result VARCHAR(42) CHARACTER SET UTF8;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player;
+  FOR SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -2701,7 +2865,7 @@ BEGIN
       -- return f"E{episode}M{number}"
       name = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
     -- return next((each for each in Map.where(name=name)), None)
-    SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result;
+    FOR SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
     IF (ROW_COUNT = 0) THEN find_map_result = NULL;
     -- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
     IF (find_map_result IS NULL) THEN
@@ -2751,13 +2915,13 @@ DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
   -- if not rules.commercial:
   IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
@@ -2796,11 +2960,11 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -2833,11 +2997,11 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, mode, console_player FROM game WHERE id = 1 INTO game$phase, game$mode, game$console_player;
+  FOR SELECT phase, mode, console_player FROM game WHERE id = 1 INTO game$phase, game$mode, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -2868,11 +3032,11 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -2907,11 +3071,11 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -2946,11 +3110,11 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if not low <= value <= high:
   IF (NOT (0 <= number AND number <= 99)) THEN
@@ -2993,11 +3157,11 @@ DECLARE console_player_body_x INTEGER;
 DECLARE console_player_body_y INTEGER;
 DECLARE console_player_body_angle BIGINT;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -3019,12 +3183,12 @@ BEGIN
   edit = NEXT VALUE FOR edit$sequence;
   INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmypos', :game$console_player, 0, 0, 0, 0, :level$loads);
   -- mo = Player.get(game.console_player).mo
-  SELECT body FROM player WHERE id = :game$console_player INTO console_player_body;
+  FOR SELECT body FROM player WHERE id = :game$console_player INTO console_player_body DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   -- assert body is not None, "the player has not spawned"
   IF (console_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
   -- return Position(mo.angle, mo.x, mo.y)
-  SELECT x, y, angle FROM mobj WHERE id = :console_player_body INTO console_player_body_x, console_player_body_y, console_player_body_angle;
+  FOR SELECT x, y, angle FROM mobj WHERE id = :console_player_body INTO console_player_body_x, console_player_body_y, console_player_body_angle DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   angle = console_player_body_angle;
   x = console_player_body_x;
@@ -3045,13 +3209,13 @@ DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player;
+  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  SELECT edition FROM rules WHERE id = 1 INTO rules$edition;
+  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
   -- if rules.commercial:
   IF (rules$edition = 3 OR rules$edition = 4) THEN
@@ -3119,10 +3283,10 @@ BEGIN
 END
 
 BEGIN
-  SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player;
+  FOR SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- leaver = Player.find(player)
-  SELECT state, id FROM player WHERE id = :player INTO leaver_state, leaver;
+  FOR SELECT state, id FROM player WHERE id = :player INTO leaver_state, leaver DO LEAVE;
   IF (ROW_COUNT = 0) THEN leaver = NULL;
   -- if leaver is None or not game.has(leaver.id) or player == game.console_player:
   IF (leaver IS NOT NULL) THEN
@@ -3175,9 +3339,9 @@ DECLARE chosen VARCHAR(8) CHARACTER SET UTF8;
 DECLARE chosen$2 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE chosen$3 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+  FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -3187,27 +3351,27 @@ BEGIN
   FOR SELECT id FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line DO
   BEGIN
     -- side = line.front_side
-    SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side;
+    FOR SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
     -- yield LineRow(line.id, line.special, _texture_name(side.top_texture), _texture_name(side.mid_texture), _texture_name(side.bottom_texture), side.texture_offset, )
-    SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll;
+    FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     -- return Texture.get(number).name if number else "-"
     IF (line_front_side_top_texture <> 0) THEN
     BEGIN
-      SELECT name FROM texture WHERE id = :line_front_side_top_texture INTO chosen;
+      FOR SELECT name FROM texture WHERE id = :line_front_side_top_texture INTO chosen DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
     END
     ELSE chosen = '-';
     IF (line_front_side_mid_texture <> 0) THEN
     BEGIN
-      SELECT name FROM texture WHERE id = :line_front_side_mid_texture INTO chosen$2;
+      FOR SELECT name FROM texture WHERE id = :line_front_side_mid_texture INTO chosen$2 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
     END
     ELSE chosen$2 = '-';
     IF (line_front_side_bottom_texture <> 0) THEN
     BEGIN
-      SELECT name FROM texture WHERE id = :line_front_side_bottom_texture INTO chosen$3;
+      FOR SELECT name FROM texture WHERE id = :line_front_side_bottom_texture INTO chosen$3 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
     END
     ELSE chosen$3 = '-';
@@ -3219,9 +3383,9 @@ BEGIN
     bottomtexture = chosen$3;
     textureoffset = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
     SUSPEND;
-    SELECT phase FROM game WHERE id = 1 INTO game$phase;
+    FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-    SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+    FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   END
 END^
@@ -3296,7 +3460,7 @@ BEGIN
   IF (key = x'2d00000000000000' AND OCTET_LENGTH(key) = 8) THEN chosen$2 = NULL;
   ELSE
   BEGIN
-    SELECT id FROM texture WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$2;
+    FOR SELECT id FROM texture WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$2 DO LEAVE;
     IF (ROW_COUNT = 0) THEN chosen$2 = NULL;
   END
   -- return 0 if texture is None else texture.id
@@ -3316,9 +3480,9 @@ BEGIN
   IF (CHAR_LENGTH(new_toptexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_toptexture is out of range';
   IF (CHAR_LENGTH(new_midtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_midtexture is out of range';
   IF (CHAR_LENGTH(new_bottomtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_bottomtexture is out of range';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if new != old:
   IF (new_id <> old_id) THEN
@@ -3397,6 +3561,8 @@ AS
 DECLARE game$phase INTEGER;
 DECLARE level$time INTEGER;
 DECLARE turn$counted INTEGER = 0;
+DECLARE pose_of$result2 INTEGER;
+DECLARE pose_of$result3 INTEGER;
 DECLARE mo INTEGER;
 DECLARE mo_type INTEGER;
 DECLARE mo_x INTEGER;
@@ -3412,8 +3578,6 @@ DECLARE mo_radius INTEGER;
 DECLARE mo_height INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_health INTEGER;
-DECLARE mo_state INTEGER;
-DECLARE mo_state_ends INTEGER;
 DECLARE mo_movedir INTEGER;
 DECLARE mo_movecount INTEGER;
 DECLARE mo_reactiontime INTEGER;
@@ -3422,10 +3586,81 @@ DECLARE mo_lastlook INTEGER;
 DECLARE mo_target INTEGER;
 DECLARE mo_tracer INTEGER;
 DECLARE mo_removed BOOLEAN;
+DECLARE pose_state INTEGER;
+DECLARE pose_frame INTEGER;
+DECLARE pose_ends INTEGER;
+
+-- def pose_of(mo: Mobj) -> Pose:
+DECLARE FUNCTION pose_of (mo INTEGER) RETURNS INTEGER AS
+DECLARE mo_state INTEGER;
+DECLARE mo_next_state INTEGER;
+DECLARE mo_frame INTEGER;
+DECLARE mo_state_ends INTEGER;
+DECLARE mo_due INTEGER;
+DECLARE mo_next_state_tics INTEGER;
+DECLARE mo_next_state_loop_tics INTEGER;
+DECLARE entered INTEGER;
+DECLARE now BIGINT;
+DECLARE t BIGINT;
+DECLARE t$2 INTEGER;
+DECLARE remainder INTEGER;
+DECLARE ends BIGINT;
+DECLARE entered_next INTEGER;
+DECLARE entered_loop_tics INTEGER;
+DECLARE next_tics INTEGER;
+DECLARE entered_frame INTEGER;
 BEGIN
-  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  -- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
+  FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+  IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
+  BEGIN
+    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+    FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+    entered = mo_next_state;
+    now = IIF(mo <= turn$counted, level$time + 1, level$time);
+    -- ends = now - 1 - (now - 1 - since) % max(entered.loop_tics, 1) + entered.tics
+    t = now - 1 - mo_state_ends;
+    t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
+    remainder = MOD(t, t$2);
+    ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
+    -- while ends < now and entered.loop_tics:
+    repeat: WHILE (TRUE) DO
+    BEGIN
+      IF (ends < now) THEN
+      BEGIN
+        FOR SELECT next, loop_tics FROM state WHERE id = :entered INTO entered_next, entered_loop_tics DO LEAVE;
+        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+        IF (entered_loop_tics = 0) THEN LEAVE repeat;
+      END
+      ELSE LEAVE repeat;
+      -- entered = State.get(entered.next)
+      IF (NOT EXISTS(SELECT id FROM state WHERE id = :entered_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
+      entered = entered_next;
+      -- ends += entered.tics
+      FOR SELECT tics FROM state WHERE id = :entered_next INTO next_tics DO LEAVE;
+      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+      ends = ends + next_tics;
+    END
+    -- return Pose(entered.id, entered.frame, min(ends, MAXINT))
+    FOR SELECT frame FROM state WHERE id = :entered INTO entered_frame DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+    pose_of$result2 = entered_frame;
+    pose_of$result3 = MINVALUE(ends, 2147483647);
+    RETURN entered;
+  END
+  -- return Pose(mo.state, mo.frame, mo.state_ends)
+  pose_of$result2 = mo_frame;
+  pose_of$result3 = mo_state_ends;
+  RETURN mo_state;
+END
+
+BEGIN
+  FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+  FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -3435,11 +3670,15 @@ BEGIN
   FOR SELECT id FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo DO
   BEGIN
     -- if not mo.removed:
-    SELECT type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, state, state_ends, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_state, mo_state_ends, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed;
+    FOR SELECT type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     IF (NOT mo_removed) THEN
     BEGIN
-      -- yield MobjRow(mo.id, mt.NAMES[mo.type], mo.x, mo.y, mo.z, mo.angle, mo.momx, mo.momy, mo.momz, mo.floorz, mo.ceilingz, mo.radius, mo.height, st.NAMES[mo.state], tics_left(mo), mo.flags, mo.health, mo....
+      -- pose = pose_of(mo)
+      pose_state = pose_of(mo);
+      pose_frame = pose_of$result2;
+      pose_ends = pose_of$result3;
+      -- yield MobjRow(mo.id, mt.NAMES[mo.type], mo.x, mo.y, mo.z, mo.angle, mo.momx, mo.momy, mo.momz, mo.floorz, mo.ceilingz, mo.radius, mo.height, st.NAMES[pose.state], tics_until(mo, pose.ends), mo.flags, ...
       id = mo;
       type = CASE IIF(mo_type < 137, mo_type, doom$index(mo_type, 137)) WHEN 1 THEN CAST('MT_POSSESSED' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 2 THEN CAST('MT_SHOTGUY' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 3 THEN CAST('MT_VILE' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 4 THEN CAST('MT_FIRE' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 5 THEN CAST('MT_UNDEAD' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 6 THEN CAST('MT_TRACER' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 7 THEN CAST('MT_SMOKE' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('MT_FATSO' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('MT_FATSHOT' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 10 THEN CAST('MT_CHAINGUY' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 11 THEN CAST('MT_TROOP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 12 THEN CAST('MT_SERGEANT' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 13 THEN CAST('MT_SHADOWS' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 14 THEN CAST('MT_HEAD' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 15 THEN CAST('MT_BRUISER' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 16 THEN CAST('MT_BRUISERSHOT' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 17 THEN CAST('MT_KNIGHT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 18 THEN CAST('MT_SKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 19 THEN CAST('MT_SPIDER' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 20 THEN CAST('MT_BABY' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 21 THEN CAST('MT_CYBORG' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 22 THEN CAST('MT_PAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('MT_WOLFSS' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 24 THEN CAST('MT_KEEN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('MT_BOSSBRAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 26 THEN CAST('MT_BOSSSPIT' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 27 THEN CAST('MT_BOSSTARGET' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 28 THEN CAST('MT_SPAWNSHOT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 29 THEN CAST('MT_SPAWNFIRE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 30 THEN CAST('MT_BARREL' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 31 THEN CAST('MT_TROOPSHOT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('MT_HEADSHOT' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 33 THEN CAST('MT_ROCKET' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 34 THEN CAST('MT_PLASMA' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('MT_BFG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 36 THEN CAST('MT_ARACHPLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 37 THEN CAST('MT_PUFF' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 38 THEN CAST('MT_BLOOD' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('MT_TFOG' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 40 THEN CAST('MT_IFOG' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 41 THEN CAST('MT_TELEPORTMAN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 42 THEN CAST('MT_EXTRABFG' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 43 THEN CAST('MT_MISC0' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('MT_MISC1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 45 THEN CAST('MT_MISC2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 46 THEN CAST('MT_MISC3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 47 THEN CAST('MT_MISC4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 48 THEN CAST('MT_MISC5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 49 THEN CAST('MT_MISC6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 50 THEN CAST('MT_MISC7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 51 THEN CAST('MT_MISC8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 52 THEN CAST('MT_MISC9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('MT_MISC10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 54 THEN CAST('MT_MISC11' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 55 THEN CAST('MT_MISC12' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 56 THEN CAST('MT_INV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 57 THEN CAST('MT_MISC13' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('MT_INS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 59 THEN CAST('MT_MISC14' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 60 THEN CAST('MT_MISC15' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 61 THEN CAST('MT_MISC16' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 62 THEN CAST('MT_MEGA' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 63 THEN CAST('MT_CLIP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 64 THEN CAST('MT_MISC17' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 65 THEN CAST('MT_MISC18' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 66 THEN CAST('MT_MISC19' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 67 THEN CAST('MT_MISC20' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 68 THEN CAST('MT_MISC21' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 69 THEN CAST('MT_MISC22' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('MT_MISC23' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 71 THEN CAST('MT_MISC24' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 72 THEN CAST('MT_MISC25' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 73 THEN CAST('MT_CHAINGUN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 74 THEN CAST('MT_MISC26' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 75 THEN CAST('MT_MISC27' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 76 THEN CAST('MT_MISC28' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 77 THEN CAST('MT_SHOTGUN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 78 THEN CAST('MT_SUPERSHOTGUN' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 79 THEN CAST('MT_MISC29' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 80 THEN CAST('MT_MISC30' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 81 THEN CAST('MT_MISC31' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 82 THEN CAST('MT_MISC32' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('MT_MISC33' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 84 THEN CAST('MT_MISC34' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 85 THEN CAST('MT_MISC35' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 86 THEN CAST('MT_MISC36' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 87 THEN CAST('MT_MISC37' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 88 THEN CAST('MT_MISC38' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 89 THEN CAST('MT_MISC39' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 90 THEN CAST('MT_MISC40' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 91 THEN CAST('MT_MISC41' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 92 THEN CAST('MT_MISC42' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 93 THEN CAST('MT_MISC43' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 94 THEN CAST('MT_MISC44' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 95 THEN CAST('MT_MISC45' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 96 THEN CAST('MT_MISC46' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 97 THEN CAST('MT_MISC47' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 98 THEN CAST('MT_MISC48' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 99 THEN CAST('MT_MISC49' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('MT_MISC50' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('MT_MISC51' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('MT_MISC52' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 103 THEN CAST('MT_MISC53' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 104 THEN CAST('MT_MISC54' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('MT_MISC55' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('MT_MISC56' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('MT_MISC57' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 108 THEN CAST('MT_MISC58' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 109 THEN CAST('MT_MISC59' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('MT_MISC60' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 111 THEN CAST('MT_MISC61' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 112 THEN CAST('MT_MISC62' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 113 THEN CAST('MT_MISC63' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 114 THEN CAST('MT_MISC64' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 115 THEN CAST('MT_MISC65' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('MT_MISC66' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 117 THEN CAST('MT_MISC67' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('MT_MISC68' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 119 THEN CAST('MT_MISC69' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 120 THEN CAST('MT_MISC70' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 121 THEN CAST('MT_MISC71' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 122 THEN CAST('MT_MISC72' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 123 THEN CAST('MT_MISC73' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 124 THEN CAST('MT_MISC74' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('MT_MISC75' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('MT_MISC76' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('MT_MISC77' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 128 THEN CAST('MT_MISC78' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 129 THEN CAST('MT_MISC79' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 130 THEN CAST('MT_MISC80' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 131 THEN CAST('MT_MISC81' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 132 THEN CAST('MT_MISC82' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 133 THEN CAST('MT_MISC83' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 134 THEN CAST('MT_MISC84' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 135 THEN CAST('MT_MISC85' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 136 THEN CAST('MT_MISC86' AS VARCHAR(9) CHARACTER SET UTF8) ELSE CAST('MT_PLAYER' AS VARCHAR(9) CHARACTER SET UTF8) END;
       x = mo_x;
@@ -3453,8 +3692,8 @@ BEGIN
       ceilingz = mo_ceilingz;
       radius = mo_radius;
       height = mo_height;
-      state = CASE IIF(mo_state BETWEEN 0 AND 966, mo_state, doom$index(mo_state, 967)) WHEN 1 THEN CAST('S_LIGHTDONE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 2 THEN CAST('S_PUNCH' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('S_PUNCHDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('S_PUNCHUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 5 THEN CAST('S_PUNCH1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 6 THEN CAST('S_PUNCH2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 7 THEN CAST('S_PUNCH3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('S_PUNCH4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('S_PUNCH5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 10 THEN CAST('S_PISTOL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 11 THEN CAST('S_PISTOLDOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 12 THEN CAST('S_PISTOLUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 13 THEN CAST('S_PISTOL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 14 THEN CAST('S_PISTOL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 15 THEN CAST('S_PISTOL3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 16 THEN CAST('S_PISTOL4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 17 THEN CAST('S_PISTOLFLASH' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 18 THEN CAST('S_SGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('S_SGUNDOWN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('S_SGUNUP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 21 THEN CAST('S_SGUN1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 22 THEN CAST('S_SGUN2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('S_SGUN3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 24 THEN CAST('S_SGUN4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('S_SGUN5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 26 THEN CAST('S_SGUN6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 27 THEN CAST('S_SGUN7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 28 THEN CAST('S_SGUN8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 29 THEN CAST('S_SGUN9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 30 THEN CAST('S_SGUNFLASH1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 31 THEN CAST('S_SGUNFLASH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('S_DSGUN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 33 THEN CAST('S_DSGUNDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 34 THEN CAST('S_DSGUNUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('S_DSGUN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 36 THEN CAST('S_DSGUN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 37 THEN CAST('S_DSGUN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 38 THEN CAST('S_DSGUN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('S_DSGUN5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 40 THEN CAST('S_DSGUN6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 41 THEN CAST('S_DSGUN7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 42 THEN CAST('S_DSGUN8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 43 THEN CAST('S_DSGUN9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('S_DSGUN10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 45 THEN CAST('S_DSNR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 46 THEN CAST('S_DSNR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 47 THEN CAST('S_DSGUNFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 48 THEN CAST('S_DSGUNFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 49 THEN CAST('S_CHAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 50 THEN CAST('S_CHAINDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 51 THEN CAST('S_CHAINUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 52 THEN CAST('S_CHAIN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('S_CHAIN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 54 THEN CAST('S_CHAIN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 55 THEN CAST('S_CHAINFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 56 THEN CAST('S_CHAINFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 57 THEN CAST('S_MISSILE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('S_MISSILEDOWN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 59 THEN CAST('S_MISSILEUP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 60 THEN CAST('S_MISSILE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 61 THEN CAST('S_MISSILE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 62 THEN CAST('S_MISSILE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 63 THEN CAST('S_MISSILEFLASH1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 64 THEN CAST('S_MISSILEFLASH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 65 THEN CAST('S_MISSILEFLASH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 66 THEN CAST('S_MISSILEFLASH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 67 THEN CAST('S_SAW' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 68 THEN CAST('S_SAWB' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 69 THEN CAST('S_SAWDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('S_SAWUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 71 THEN CAST('S_SAW1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 72 THEN CAST('S_SAW2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 73 THEN CAST('S_SAW3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 74 THEN CAST('S_PLASMA' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 75 THEN CAST('S_PLASMADOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 76 THEN CAST('S_PLASMAUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 77 THEN CAST('S_PLASMA1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 78 THEN CAST('S_PLASMA2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 79 THEN CAST('S_PLASMAFLASH1' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 80 THEN CAST('S_PLASMAFLASH2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 81 THEN CAST('S_BFG' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 82 THEN CAST('S_BFGDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('S_BFGUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 84 THEN CAST('S_BFG1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 85 THEN CAST('S_BFG2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 86 THEN CAST('S_BFG3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 87 THEN CAST('S_BFG4' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 88 THEN CAST('S_BFGFLASH1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 89 THEN CAST('S_BFGFLASH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 90 THEN CAST('S_BLOOD1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 91 THEN CAST('S_BLOOD2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 92 THEN CAST('S_BLOOD3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 93 THEN CAST('S_PUFF1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 94 THEN CAST('S_PUFF2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 95 THEN CAST('S_PUFF3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 96 THEN CAST('S_PUFF4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 97 THEN CAST('S_TBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 98 THEN CAST('S_TBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 99 THEN CAST('S_TBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('S_TBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('S_TBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('S_RBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 103 THEN CAST('S_RBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 104 THEN CAST('S_RBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('S_RBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('S_RBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('S_PLASBALL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 108 THEN CAST('S_PLASBALL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 109 THEN CAST('S_PLASEXP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('S_PLASEXP2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 111 THEN CAST('S_PLASEXP3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 112 THEN CAST('S_PLASEXP4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 113 THEN CAST('S_PLASEXP5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 114 THEN CAST('S_ROCKET' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 115 THEN CAST('S_BFGSHOT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('S_BFGSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 117 THEN CAST('S_BFGLAND' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('S_BFGLAND2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 119 THEN CAST('S_BFGLAND3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 120 THEN CAST('S_BFGLAND4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 121 THEN CAST('S_BFGLAND5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 122 THEN CAST('S_BFGLAND6' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 123 THEN CAST('S_BFGEXP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 124 THEN CAST('S_BFGEXP2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('S_BFGEXP3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('S_BFGEXP4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('S_EXPLODE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 128 THEN CAST('S_EXPLODE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 129 THEN CAST('S_EXPLODE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 130 THEN CAST('S_TFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 131 THEN CAST('S_TFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 132 THEN CAST('S_TFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 133 THEN CAST('S_TFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 134 THEN CAST('S_TFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 135 THEN CAST('S_TFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 136 THEN CAST('S_TFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 137 THEN CAST('S_TFOG6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 138 THEN CAST('S_TFOG7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 139 THEN CAST('S_TFOG8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 140 THEN CAST('S_TFOG9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 141 THEN CAST('S_TFOG10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 142 THEN CAST('S_IFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 143 THEN CAST('S_IFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 144 THEN CAST('S_IFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 145 THEN CAST('S_IFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 146 THEN CAST('S_IFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 147 THEN CAST('S_IFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 148 THEN CAST('S_IFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 149 THEN CAST('S_PLAY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 150 THEN CAST('S_PLAY_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 151 THEN CAST('S_PLAY_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 152 THEN CAST('S_PLAY_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 153 THEN CAST('S_PLAY_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 154 THEN CAST('S_PLAY_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 155 THEN CAST('S_PLAY_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 156 THEN CAST('S_PLAY_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 157 THEN CAST('S_PLAY_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 158 THEN CAST('S_PLAY_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 159 THEN CAST('S_PLAY_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 160 THEN CAST('S_PLAY_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 161 THEN CAST('S_PLAY_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 162 THEN CAST('S_PLAY_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 163 THEN CAST('S_PLAY_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 164 THEN CAST('S_PLAY_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 165 THEN CAST('S_PLAY_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 166 THEN CAST('S_PLAY_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 167 THEN CAST('S_PLAY_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 168 THEN CAST('S_PLAY_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 169 THEN CAST('S_PLAY_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 170 THEN CAST('S_PLAY_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 171 THEN CAST('S_PLAY_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 172 THEN CAST('S_PLAY_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 173 THEN CAST('S_PLAY_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 174 THEN CAST('S_POSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 175 THEN CAST('S_POSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 176 THEN CAST('S_POSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 177 THEN CAST('S_POSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 178 THEN CAST('S_POSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 179 THEN CAST('S_POSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 180 THEN CAST('S_POSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 181 THEN CAST('S_POSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 182 THEN CAST('S_POSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 183 THEN CAST('S_POSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 184 THEN CAST('S_POSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 185 THEN CAST('S_POSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 186 THEN CAST('S_POSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 187 THEN CAST('S_POSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 188 THEN CAST('S_POSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 189 THEN CAST('S_POSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 190 THEN CAST('S_POSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 191 THEN CAST('S_POSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 192 THEN CAST('S_POSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 193 THEN CAST('S_POSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 194 THEN CAST('S_POSS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 195 THEN CAST('S_POSS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 196 THEN CAST('S_POSS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 197 THEN CAST('S_POSS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 198 THEN CAST('S_POSS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 199 THEN CAST('S_POSS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 200 THEN CAST('S_POSS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 201 THEN CAST('S_POSS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 202 THEN CAST('S_POSS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 203 THEN CAST('S_POSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 204 THEN CAST('S_POSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 205 THEN CAST('S_POSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 206 THEN CAST('S_POSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 207 THEN CAST('S_SPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 208 THEN CAST('S_SPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 209 THEN CAST('S_SPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 210 THEN CAST('S_SPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 211 THEN CAST('S_SPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 212 THEN CAST('S_SPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 213 THEN CAST('S_SPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 214 THEN CAST('S_SPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 215 THEN CAST('S_SPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 216 THEN CAST('S_SPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 217 THEN CAST('S_SPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 218 THEN CAST('S_SPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 219 THEN CAST('S_SPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 220 THEN CAST('S_SPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 221 THEN CAST('S_SPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 222 THEN CAST('S_SPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 223 THEN CAST('S_SPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 224 THEN CAST('S_SPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 225 THEN CAST('S_SPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 226 THEN CAST('S_SPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 227 THEN CAST('S_SPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 228 THEN CAST('S_SPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 229 THEN CAST('S_SPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 230 THEN CAST('S_SPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 231 THEN CAST('S_SPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 232 THEN CAST('S_SPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 233 THEN CAST('S_SPOS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 234 THEN CAST('S_SPOS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 235 THEN CAST('S_SPOS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 236 THEN CAST('S_SPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 237 THEN CAST('S_SPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 238 THEN CAST('S_SPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 239 THEN CAST('S_SPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 240 THEN CAST('S_SPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 241 THEN CAST('S_VILE_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 242 THEN CAST('S_VILE_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 243 THEN CAST('S_VILE_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 244 THEN CAST('S_VILE_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 245 THEN CAST('S_VILE_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 246 THEN CAST('S_VILE_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 247 THEN CAST('S_VILE_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 248 THEN CAST('S_VILE_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 249 THEN CAST('S_VILE_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 250 THEN CAST('S_VILE_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 251 THEN CAST('S_VILE_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 252 THEN CAST('S_VILE_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 253 THEN CAST('S_VILE_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 254 THEN CAST('S_VILE_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 255 THEN CAST('S_VILE_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 256 THEN CAST('S_VILE_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 257 THEN CAST('S_VILE_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 258 THEN CAST('S_VILE_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 259 THEN CAST('S_VILE_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 260 THEN CAST('S_VILE_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 261 THEN CAST('S_VILE_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 262 THEN CAST('S_VILE_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 263 THEN CAST('S_VILE_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 264 THEN CAST('S_VILE_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 265 THEN CAST('S_VILE_ATK11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 266 THEN CAST('S_VILE_HEAL1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 267 THEN CAST('S_VILE_HEAL2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 268 THEN CAST('S_VILE_HEAL3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 269 THEN CAST('S_VILE_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 270 THEN CAST('S_VILE_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 271 THEN CAST('S_VILE_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 272 THEN CAST('S_VILE_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 273 THEN CAST('S_VILE_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 274 THEN CAST('S_VILE_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 275 THEN CAST('S_VILE_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 276 THEN CAST('S_VILE_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 277 THEN CAST('S_VILE_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 278 THEN CAST('S_VILE_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 279 THEN CAST('S_VILE_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 280 THEN CAST('S_VILE_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 281 THEN CAST('S_FIRE1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 282 THEN CAST('S_FIRE2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 283 THEN CAST('S_FIRE3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 284 THEN CAST('S_FIRE4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 285 THEN CAST('S_FIRE5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 286 THEN CAST('S_FIRE6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 287 THEN CAST('S_FIRE7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 288 THEN CAST('S_FIRE8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 289 THEN CAST('S_FIRE9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 290 THEN CAST('S_FIRE10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 291 THEN CAST('S_FIRE11' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 292 THEN CAST('S_FIRE12' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 293 THEN CAST('S_FIRE13' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 294 THEN CAST('S_FIRE14' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 295 THEN CAST('S_FIRE15' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 296 THEN CAST('S_FIRE16' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 297 THEN CAST('S_FIRE17' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 298 THEN CAST('S_FIRE18' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 299 THEN CAST('S_FIRE19' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 300 THEN CAST('S_FIRE20' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 301 THEN CAST('S_FIRE21' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 302 THEN CAST('S_FIRE22' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 303 THEN CAST('S_FIRE23' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 304 THEN CAST('S_FIRE24' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 305 THEN CAST('S_FIRE25' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 306 THEN CAST('S_FIRE26' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 307 THEN CAST('S_FIRE27' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 308 THEN CAST('S_FIRE28' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 309 THEN CAST('S_FIRE29' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 310 THEN CAST('S_FIRE30' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 311 THEN CAST('S_SMOKE1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 312 THEN CAST('S_SMOKE2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 313 THEN CAST('S_SMOKE3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 314 THEN CAST('S_SMOKE4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 315 THEN CAST('S_SMOKE5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 316 THEN CAST('S_TRACER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 317 THEN CAST('S_TRACER2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 318 THEN CAST('S_TRACEEXP1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 319 THEN CAST('S_TRACEEXP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 320 THEN CAST('S_TRACEEXP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 321 THEN CAST('S_SKEL_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 322 THEN CAST('S_SKEL_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 323 THEN CAST('S_SKEL_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 324 THEN CAST('S_SKEL_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 325 THEN CAST('S_SKEL_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 326 THEN CAST('S_SKEL_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 327 THEN CAST('S_SKEL_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 328 THEN CAST('S_SKEL_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 329 THEN CAST('S_SKEL_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 330 THEN CAST('S_SKEL_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 331 THEN CAST('S_SKEL_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 332 THEN CAST('S_SKEL_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 333 THEN CAST('S_SKEL_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 334 THEN CAST('S_SKEL_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 335 THEN CAST('S_SKEL_FIST1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 336 THEN CAST('S_SKEL_FIST2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 337 THEN CAST('S_SKEL_FIST3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 338 THEN CAST('S_SKEL_FIST4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 339 THEN CAST('S_SKEL_MISS1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 340 THEN CAST('S_SKEL_MISS2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 341 THEN CAST('S_SKEL_MISS3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 342 THEN CAST('S_SKEL_MISS4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 343 THEN CAST('S_SKEL_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 344 THEN CAST('S_SKEL_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 345 THEN CAST('S_SKEL_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 346 THEN CAST('S_SKEL_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 347 THEN CAST('S_SKEL_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 348 THEN CAST('S_SKEL_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 349 THEN CAST('S_SKEL_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 350 THEN CAST('S_SKEL_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 351 THEN CAST('S_SKEL_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 352 THEN CAST('S_SKEL_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 353 THEN CAST('S_SKEL_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 354 THEN CAST('S_SKEL_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 355 THEN CAST('S_SKEL_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 356 THEN CAST('S_SKEL_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 357 THEN CAST('S_FATSHOT1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 358 THEN CAST('S_FATSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 359 THEN CAST('S_FATSHOTX1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 360 THEN CAST('S_FATSHOTX2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 361 THEN CAST('S_FATSHOTX3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 362 THEN CAST('S_FATT_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 363 THEN CAST('S_FATT_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 364 THEN CAST('S_FATT_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 365 THEN CAST('S_FATT_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 366 THEN CAST('S_FATT_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 367 THEN CAST('S_FATT_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 368 THEN CAST('S_FATT_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 369 THEN CAST('S_FATT_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 370 THEN CAST('S_FATT_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 371 THEN CAST('S_FATT_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 372 THEN CAST('S_FATT_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 373 THEN CAST('S_FATT_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 374 THEN CAST('S_FATT_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 375 THEN CAST('S_FATT_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 376 THEN CAST('S_FATT_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 377 THEN CAST('S_FATT_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 378 THEN CAST('S_FATT_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 379 THEN CAST('S_FATT_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 380 THEN CAST('S_FATT_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 381 THEN CAST('S_FATT_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 382 THEN CAST('S_FATT_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 383 THEN CAST('S_FATT_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 384 THEN CAST('S_FATT_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 385 THEN CAST('S_FATT_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 386 THEN CAST('S_FATT_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 387 THEN CAST('S_FATT_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 388 THEN CAST('S_FATT_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 389 THEN CAST('S_FATT_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 390 THEN CAST('S_FATT_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 391 THEN CAST('S_FATT_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 392 THEN CAST('S_FATT_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 393 THEN CAST('S_FATT_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 394 THEN CAST('S_FATT_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 395 THEN CAST('S_FATT_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 396 THEN CAST('S_FATT_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 397 THEN CAST('S_FATT_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 398 THEN CAST('S_FATT_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 399 THEN CAST('S_FATT_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 400 THEN CAST('S_FATT_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 401 THEN CAST('S_FATT_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 402 THEN CAST('S_FATT_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 403 THEN CAST('S_FATT_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 404 THEN CAST('S_FATT_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 405 THEN CAST('S_FATT_RAISE8' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 406 THEN CAST('S_CPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 407 THEN CAST('S_CPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 408 THEN CAST('S_CPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 409 THEN CAST('S_CPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 410 THEN CAST('S_CPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 411 THEN CAST('S_CPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 412 THEN CAST('S_CPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 413 THEN CAST('S_CPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 414 THEN CAST('S_CPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 415 THEN CAST('S_CPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 416 THEN CAST('S_CPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 417 THEN CAST('S_CPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 418 THEN CAST('S_CPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 419 THEN CAST('S_CPOS_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 420 THEN CAST('S_CPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 421 THEN CAST('S_CPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 422 THEN CAST('S_CPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 423 THEN CAST('S_CPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 424 THEN CAST('S_CPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 425 THEN CAST('S_CPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 426 THEN CAST('S_CPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 427 THEN CAST('S_CPOS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 428 THEN CAST('S_CPOS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 429 THEN CAST('S_CPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 430 THEN CAST('S_CPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 431 THEN CAST('S_CPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 432 THEN CAST('S_CPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 433 THEN CAST('S_CPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 434 THEN CAST('S_CPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 435 THEN CAST('S_CPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 436 THEN CAST('S_CPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 437 THEN CAST('S_CPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 438 THEN CAST('S_CPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 439 THEN CAST('S_CPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 440 THEN CAST('S_CPOS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 441 THEN CAST('S_CPOS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 442 THEN CAST('S_TROO_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 443 THEN CAST('S_TROO_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 444 THEN CAST('S_TROO_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 445 THEN CAST('S_TROO_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 446 THEN CAST('S_TROO_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 447 THEN CAST('S_TROO_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 448 THEN CAST('S_TROO_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 449 THEN CAST('S_TROO_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 450 THEN CAST('S_TROO_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 451 THEN CAST('S_TROO_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 452 THEN CAST('S_TROO_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 453 THEN CAST('S_TROO_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 454 THEN CAST('S_TROO_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 455 THEN CAST('S_TROO_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 456 THEN CAST('S_TROO_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 457 THEN CAST('S_TROO_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 458 THEN CAST('S_TROO_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 459 THEN CAST('S_TROO_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 460 THEN CAST('S_TROO_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 461 THEN CAST('S_TROO_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 462 THEN CAST('S_TROO_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 463 THEN CAST('S_TROO_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 464 THEN CAST('S_TROO_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 465 THEN CAST('S_TROO_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 466 THEN CAST('S_TROO_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 467 THEN CAST('S_TROO_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 468 THEN CAST('S_TROO_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 469 THEN CAST('S_TROO_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 470 THEN CAST('S_TROO_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 471 THEN CAST('S_TROO_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 472 THEN CAST('S_TROO_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 473 THEN CAST('S_TROO_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 474 THEN CAST('S_TROO_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 475 THEN CAST('S_SARG_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 476 THEN CAST('S_SARG_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 477 THEN CAST('S_SARG_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 478 THEN CAST('S_SARG_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 479 THEN CAST('S_SARG_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 480 THEN CAST('S_SARG_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 481 THEN CAST('S_SARG_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 482 THEN CAST('S_SARG_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 483 THEN CAST('S_SARG_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 484 THEN CAST('S_SARG_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 485 THEN CAST('S_SARG_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 486 THEN CAST('S_SARG_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 487 THEN CAST('S_SARG_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 488 THEN CAST('S_SARG_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 489 THEN CAST('S_SARG_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 490 THEN CAST('S_SARG_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 491 THEN CAST('S_SARG_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 492 THEN CAST('S_SARG_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 493 THEN CAST('S_SARG_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 494 THEN CAST('S_SARG_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 495 THEN CAST('S_SARG_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 496 THEN CAST('S_SARG_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 497 THEN CAST('S_SARG_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 498 THEN CAST('S_SARG_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 499 THEN CAST('S_SARG_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 500 THEN CAST('S_SARG_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 501 THEN CAST('S_SARG_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 502 THEN CAST('S_HEAD_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 503 THEN CAST('S_HEAD_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 504 THEN CAST('S_HEAD_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 505 THEN CAST('S_HEAD_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 506 THEN CAST('S_HEAD_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 507 THEN CAST('S_HEAD_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 508 THEN CAST('S_HEAD_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 509 THEN CAST('S_HEAD_PAIN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 510 THEN CAST('S_HEAD_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 511 THEN CAST('S_HEAD_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 512 THEN CAST('S_HEAD_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 513 THEN CAST('S_HEAD_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 514 THEN CAST('S_HEAD_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 515 THEN CAST('S_HEAD_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 516 THEN CAST('S_HEAD_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 517 THEN CAST('S_HEAD_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 518 THEN CAST('S_HEAD_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 519 THEN CAST('S_HEAD_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 520 THEN CAST('S_HEAD_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 521 THEN CAST('S_HEAD_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 522 THEN CAST('S_BRBALL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 523 THEN CAST('S_BRBALL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 524 THEN CAST('S_BRBALLX1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 525 THEN CAST('S_BRBALLX2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 526 THEN CAST('S_BRBALLX3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 527 THEN CAST('S_BOSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 528 THEN CAST('S_BOSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 529 THEN CAST('S_BOSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 530 THEN CAST('S_BOSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 531 THEN CAST('S_BOSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 532 THEN CAST('S_BOSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 533 THEN CAST('S_BOSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 534 THEN CAST('S_BOSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 535 THEN CAST('S_BOSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 536 THEN CAST('S_BOSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 537 THEN CAST('S_BOSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 538 THEN CAST('S_BOSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 539 THEN CAST('S_BOSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 540 THEN CAST('S_BOSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 541 THEN CAST('S_BOSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 542 THEN CAST('S_BOSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 543 THEN CAST('S_BOSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 544 THEN CAST('S_BOSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 545 THEN CAST('S_BOSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 546 THEN CAST('S_BOSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 547 THEN CAST('S_BOSS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 548 THEN CAST('S_BOSS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 549 THEN CAST('S_BOSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 550 THEN CAST('S_BOSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 551 THEN CAST('S_BOSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 552 THEN CAST('S_BOSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 553 THEN CAST('S_BOSS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 554 THEN CAST('S_BOSS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 555 THEN CAST('S_BOSS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 556 THEN CAST('S_BOS2_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 557 THEN CAST('S_BOS2_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 558 THEN CAST('S_BOS2_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 559 THEN CAST('S_BOS2_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 560 THEN CAST('S_BOS2_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 561 THEN CAST('S_BOS2_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 562 THEN CAST('S_BOS2_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 563 THEN CAST('S_BOS2_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 564 THEN CAST('S_BOS2_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 565 THEN CAST('S_BOS2_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 566 THEN CAST('S_BOS2_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 567 THEN CAST('S_BOS2_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 568 THEN CAST('S_BOS2_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 569 THEN CAST('S_BOS2_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 570 THEN CAST('S_BOS2_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 571 THEN CAST('S_BOS2_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 572 THEN CAST('S_BOS2_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 573 THEN CAST('S_BOS2_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 574 THEN CAST('S_BOS2_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 575 THEN CAST('S_BOS2_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 576 THEN CAST('S_BOS2_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 577 THEN CAST('S_BOS2_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 578 THEN CAST('S_BOS2_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 579 THEN CAST('S_BOS2_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 580 THEN CAST('S_BOS2_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 581 THEN CAST('S_BOS2_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 582 THEN CAST('S_BOS2_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 583 THEN CAST('S_BOS2_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 584 THEN CAST('S_BOS2_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 585 THEN CAST('S_SKULL_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 586 THEN CAST('S_SKULL_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 587 THEN CAST('S_SKULL_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 588 THEN CAST('S_SKULL_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 589 THEN CAST('S_SKULL_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 590 THEN CAST('S_SKULL_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 591 THEN CAST('S_SKULL_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 592 THEN CAST('S_SKULL_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 593 THEN CAST('S_SKULL_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 594 THEN CAST('S_SKULL_PAIN2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 595 THEN CAST('S_SKULL_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 596 THEN CAST('S_SKULL_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 597 THEN CAST('S_SKULL_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 598 THEN CAST('S_SKULL_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 599 THEN CAST('S_SKULL_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 600 THEN CAST('S_SKULL_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 601 THEN CAST('S_SPID_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 602 THEN CAST('S_SPID_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 603 THEN CAST('S_SPID_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 604 THEN CAST('S_SPID_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 605 THEN CAST('S_SPID_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 606 THEN CAST('S_SPID_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 607 THEN CAST('S_SPID_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 608 THEN CAST('S_SPID_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 609 THEN CAST('S_SPID_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 610 THEN CAST('S_SPID_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 611 THEN CAST('S_SPID_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 612 THEN CAST('S_SPID_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 613 THEN CAST('S_SPID_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 614 THEN CAST('S_SPID_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 615 THEN CAST('S_SPID_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 616 THEN CAST('S_SPID_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 617 THEN CAST('S_SPID_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 618 THEN CAST('S_SPID_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 619 THEN CAST('S_SPID_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 620 THEN CAST('S_SPID_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 621 THEN CAST('S_SPID_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 622 THEN CAST('S_SPID_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 623 THEN CAST('S_SPID_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 624 THEN CAST('S_SPID_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 625 THEN CAST('S_SPID_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 626 THEN CAST('S_SPID_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 627 THEN CAST('S_SPID_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 628 THEN CAST('S_SPID_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 629 THEN CAST('S_SPID_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 630 THEN CAST('S_SPID_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 631 THEN CAST('S_SPID_DIE11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 632 THEN CAST('S_BSPI_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 633 THEN CAST('S_BSPI_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 634 THEN CAST('S_BSPI_SIGHT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 635 THEN CAST('S_BSPI_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 636 THEN CAST('S_BSPI_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 637 THEN CAST('S_BSPI_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 638 THEN CAST('S_BSPI_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 639 THEN CAST('S_BSPI_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 640 THEN CAST('S_BSPI_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 641 THEN CAST('S_BSPI_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 642 THEN CAST('S_BSPI_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 643 THEN CAST('S_BSPI_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 644 THEN CAST('S_BSPI_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 645 THEN CAST('S_BSPI_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 646 THEN CAST('S_BSPI_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 647 THEN CAST('S_BSPI_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 648 THEN CAST('S_BSPI_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 649 THEN CAST('S_BSPI_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 650 THEN CAST('S_BSPI_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 651 THEN CAST('S_BSPI_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 652 THEN CAST('S_BSPI_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 653 THEN CAST('S_BSPI_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 654 THEN CAST('S_BSPI_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 655 THEN CAST('S_BSPI_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 656 THEN CAST('S_BSPI_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 657 THEN CAST('S_BSPI_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 658 THEN CAST('S_BSPI_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 659 THEN CAST('S_BSPI_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 660 THEN CAST('S_BSPI_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 661 THEN CAST('S_BSPI_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 662 THEN CAST('S_BSPI_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 663 THEN CAST('S_BSPI_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 664 THEN CAST('S_BSPI_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 665 THEN CAST('S_BSPI_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 666 THEN CAST('S_BSPI_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 667 THEN CAST('S_ARACH_PLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 668 THEN CAST('S_ARACH_PLAZ2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 669 THEN CAST('S_ARACH_PLEX' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 670 THEN CAST('S_ARACH_PLEX2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 671 THEN CAST('S_ARACH_PLEX3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 672 THEN CAST('S_ARACH_PLEX4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 673 THEN CAST('S_ARACH_PLEX5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 674 THEN CAST('S_CYBER_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 675 THEN CAST('S_CYBER_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 676 THEN CAST('S_CYBER_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 677 THEN CAST('S_CYBER_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 678 THEN CAST('S_CYBER_RUN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 679 THEN CAST('S_CYBER_RUN4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 680 THEN CAST('S_CYBER_RUN5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 681 THEN CAST('S_CYBER_RUN6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 682 THEN CAST('S_CYBER_RUN7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 683 THEN CAST('S_CYBER_RUN8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 684 THEN CAST('S_CYBER_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 685 THEN CAST('S_CYBER_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 686 THEN CAST('S_CYBER_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 687 THEN CAST('S_CYBER_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 688 THEN CAST('S_CYBER_ATK5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 689 THEN CAST('S_CYBER_ATK6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 690 THEN CAST('S_CYBER_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 691 THEN CAST('S_CYBER_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 692 THEN CAST('S_CYBER_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 693 THEN CAST('S_CYBER_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 694 THEN CAST('S_CYBER_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 695 THEN CAST('S_CYBER_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 696 THEN CAST('S_CYBER_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 697 THEN CAST('S_CYBER_DIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 698 THEN CAST('S_CYBER_DIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 699 THEN CAST('S_CYBER_DIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 700 THEN CAST('S_CYBER_DIE10' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 701 THEN CAST('S_PAIN_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 702 THEN CAST('S_PAIN_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 703 THEN CAST('S_PAIN_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 704 THEN CAST('S_PAIN_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 705 THEN CAST('S_PAIN_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 706 THEN CAST('S_PAIN_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 707 THEN CAST('S_PAIN_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 708 THEN CAST('S_PAIN_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 709 THEN CAST('S_PAIN_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 710 THEN CAST('S_PAIN_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 711 THEN CAST('S_PAIN_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 712 THEN CAST('S_PAIN_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 713 THEN CAST('S_PAIN_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 714 THEN CAST('S_PAIN_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 715 THEN CAST('S_PAIN_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 716 THEN CAST('S_PAIN_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 717 THEN CAST('S_PAIN_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 718 THEN CAST('S_PAIN_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 719 THEN CAST('S_PAIN_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 720 THEN CAST('S_PAIN_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 721 THEN CAST('S_PAIN_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 722 THEN CAST('S_PAIN_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 723 THEN CAST('S_PAIN_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 724 THEN CAST('S_PAIN_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 725 THEN CAST('S_PAIN_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 726 THEN CAST('S_SSWV_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 727 THEN CAST('S_SSWV_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 728 THEN CAST('S_SSWV_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 729 THEN CAST('S_SSWV_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 730 THEN CAST('S_SSWV_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 731 THEN CAST('S_SSWV_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 732 THEN CAST('S_SSWV_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 733 THEN CAST('S_SSWV_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 734 THEN CAST('S_SSWV_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 735 THEN CAST('S_SSWV_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 736 THEN CAST('S_SSWV_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 737 THEN CAST('S_SSWV_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 738 THEN CAST('S_SSWV_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 739 THEN CAST('S_SSWV_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 740 THEN CAST('S_SSWV_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 741 THEN CAST('S_SSWV_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 742 THEN CAST('S_SSWV_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 743 THEN CAST('S_SSWV_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 744 THEN CAST('S_SSWV_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 745 THEN CAST('S_SSWV_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 746 THEN CAST('S_SSWV_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 747 THEN CAST('S_SSWV_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 748 THEN CAST('S_SSWV_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 749 THEN CAST('S_SSWV_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 750 THEN CAST('S_SSWV_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 751 THEN CAST('S_SSWV_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 752 THEN CAST('S_SSWV_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 753 THEN CAST('S_SSWV_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 754 THEN CAST('S_SSWV_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 755 THEN CAST('S_SSWV_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 756 THEN CAST('S_SSWV_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 757 THEN CAST('S_SSWV_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 758 THEN CAST('S_SSWV_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 759 THEN CAST('S_SSWV_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 760 THEN CAST('S_SSWV_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 761 THEN CAST('S_SSWV_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 762 THEN CAST('S_SSWV_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 763 THEN CAST('S_KEENSTND' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 764 THEN CAST('S_COMMKEEN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 765 THEN CAST('S_COMMKEEN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 766 THEN CAST('S_COMMKEEN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 767 THEN CAST('S_COMMKEEN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 768 THEN CAST('S_COMMKEEN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 769 THEN CAST('S_COMMKEEN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 770 THEN CAST('S_COMMKEEN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 771 THEN CAST('S_COMMKEEN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 772 THEN CAST('S_COMMKEEN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 773 THEN CAST('S_COMMKEEN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 774 THEN CAST('S_COMMKEEN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 775 THEN CAST('S_COMMKEEN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 776 THEN CAST('S_KEENPAIN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 777 THEN CAST('S_KEENPAIN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 778 THEN CAST('S_BRAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 779 THEN CAST('S_BRAIN_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 780 THEN CAST('S_BRAIN_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 781 THEN CAST('S_BRAIN_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 782 THEN CAST('S_BRAIN_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 783 THEN CAST('S_BRAIN_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 784 THEN CAST('S_BRAINEYE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 785 THEN CAST('S_BRAINEYESEE' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 786 THEN CAST('S_BRAINEYE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 787 THEN CAST('S_SPAWN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 788 THEN CAST('S_SPAWN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 789 THEN CAST('S_SPAWN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 790 THEN CAST('S_SPAWN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 791 THEN CAST('S_SPAWNFIRE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 792 THEN CAST('S_SPAWNFIRE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 793 THEN CAST('S_SPAWNFIRE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 794 THEN CAST('S_SPAWNFIRE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 795 THEN CAST('S_SPAWNFIRE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 796 THEN CAST('S_SPAWNFIRE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 797 THEN CAST('S_SPAWNFIRE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 798 THEN CAST('S_SPAWNFIRE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 799 THEN CAST('S_BRAINEXPLODE1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 800 THEN CAST('S_BRAINEXPLODE2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 801 THEN CAST('S_BRAINEXPLODE3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 802 THEN CAST('S_ARM1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 803 THEN CAST('S_ARM1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 804 THEN CAST('S_ARM2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 805 THEN CAST('S_ARM2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 806 THEN CAST('S_BAR1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 807 THEN CAST('S_BAR2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 808 THEN CAST('S_BEXP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 809 THEN CAST('S_BEXP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 810 THEN CAST('S_BEXP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 811 THEN CAST('S_BEXP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 812 THEN CAST('S_BEXP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 813 THEN CAST('S_BBAR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 814 THEN CAST('S_BBAR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 815 THEN CAST('S_BBAR3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 816 THEN CAST('S_BON1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 817 THEN CAST('S_BON1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 818 THEN CAST('S_BON1B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 819 THEN CAST('S_BON1C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 820 THEN CAST('S_BON1D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 821 THEN CAST('S_BON1E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 822 THEN CAST('S_BON2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 823 THEN CAST('S_BON2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 824 THEN CAST('S_BON2B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 825 THEN CAST('S_BON2C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 826 THEN CAST('S_BON2D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 827 THEN CAST('S_BON2E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 828 THEN CAST('S_BKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 829 THEN CAST('S_BKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 830 THEN CAST('S_RKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 831 THEN CAST('S_RKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 832 THEN CAST('S_YKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 833 THEN CAST('S_YKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 834 THEN CAST('S_BSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 835 THEN CAST('S_BSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 836 THEN CAST('S_RSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 837 THEN CAST('S_RSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 838 THEN CAST('S_YSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 839 THEN CAST('S_YSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 840 THEN CAST('S_STIM' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 841 THEN CAST('S_MEDI' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 842 THEN CAST('S_SOUL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 843 THEN CAST('S_SOUL2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 844 THEN CAST('S_SOUL3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 845 THEN CAST('S_SOUL4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 846 THEN CAST('S_SOUL5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 847 THEN CAST('S_SOUL6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 848 THEN CAST('S_PINV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 849 THEN CAST('S_PINV2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 850 THEN CAST('S_PINV3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 851 THEN CAST('S_PINV4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 852 THEN CAST('S_PSTR' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 853 THEN CAST('S_PINS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 854 THEN CAST('S_PINS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 855 THEN CAST('S_PINS3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 856 THEN CAST('S_PINS4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 857 THEN CAST('S_MEGA' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 858 THEN CAST('S_MEGA2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 859 THEN CAST('S_MEGA3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 860 THEN CAST('S_MEGA4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 861 THEN CAST('S_SUIT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 862 THEN CAST('S_PMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 863 THEN CAST('S_PMAP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 864 THEN CAST('S_PMAP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 865 THEN CAST('S_PMAP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 866 THEN CAST('S_PMAP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 867 THEN CAST('S_PMAP6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 868 THEN CAST('S_PVIS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 869 THEN CAST('S_PVIS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 870 THEN CAST('S_CLIP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 871 THEN CAST('S_AMMO' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 872 THEN CAST('S_ROCK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 873 THEN CAST('S_BROK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 874 THEN CAST('S_CELL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 875 THEN CAST('S_CELP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 876 THEN CAST('S_SHEL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 877 THEN CAST('S_SBOX' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 878 THEN CAST('S_BPAK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 879 THEN CAST('S_BFUG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 880 THEN CAST('S_MGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 881 THEN CAST('S_CSAW' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 882 THEN CAST('S_LAUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 883 THEN CAST('S_PLAS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 884 THEN CAST('S_SHOT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 885 THEN CAST('S_SHOT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 886 THEN CAST('S_COLU' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 887 THEN CAST('S_STALAG' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 888 THEN CAST('S_BLOODYTWITCH' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 889 THEN CAST('S_BLOODYTWITCH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 890 THEN CAST('S_BLOODYTWITCH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 891 THEN CAST('S_BLOODYTWITCH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 892 THEN CAST('S_DEADTORSO' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 893 THEN CAST('S_DEADBOTTOM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 894 THEN CAST('S_HEADSONSTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 895 THEN CAST('S_GIBS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 896 THEN CAST('S_HEADONASTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 897 THEN CAST('S_HEADCANDLES' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 898 THEN CAST('S_HEADCANDLES2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 899 THEN CAST('S_DEADSTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 900 THEN CAST('S_LIVESTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 901 THEN CAST('S_LIVESTICK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 902 THEN CAST('S_MEAT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 903 THEN CAST('S_MEAT3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 904 THEN CAST('S_MEAT4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 905 THEN CAST('S_MEAT5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 906 THEN CAST('S_STALAGTITE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 907 THEN CAST('S_TALLGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 908 THEN CAST('S_SHRTGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 909 THEN CAST('S_TALLREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 910 THEN CAST('S_SHRTREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 911 THEN CAST('S_CANDLESTIK' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 912 THEN CAST('S_CANDELABRA' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 913 THEN CAST('S_SKULLCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 914 THEN CAST('S_TORCHTREE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 915 THEN CAST('S_BIGTREE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 916 THEN CAST('S_TECHPILLAR' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 917 THEN CAST('S_EVILEYE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 918 THEN CAST('S_EVILEYE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 919 THEN CAST('S_EVILEYE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 920 THEN CAST('S_EVILEYE4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 921 THEN CAST('S_FLOATSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 922 THEN CAST('S_FLOATSKULL2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 923 THEN CAST('S_FLOATSKULL3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 924 THEN CAST('S_HEARTCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 925 THEN CAST('S_HEARTCOL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 926 THEN CAST('S_BLUETORCH' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 927 THEN CAST('S_BLUETORCH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 928 THEN CAST('S_BLUETORCH3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 929 THEN CAST('S_BLUETORCH4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 930 THEN CAST('S_GREENTORCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 931 THEN CAST('S_GREENTORCH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 932 THEN CAST('S_GREENTORCH3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 933 THEN CAST('S_GREENTORCH4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 934 THEN CAST('S_REDTORCH' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 935 THEN CAST('S_REDTORCH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 936 THEN CAST('S_REDTORCH3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 937 THEN CAST('S_REDTORCH4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 938 THEN CAST('S_BTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 939 THEN CAST('S_BTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 940 THEN CAST('S_BTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 941 THEN CAST('S_BTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 942 THEN CAST('S_GTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 943 THEN CAST('S_GTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 944 THEN CAST('S_GTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 945 THEN CAST('S_GTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 946 THEN CAST('S_RTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 947 THEN CAST('S_RTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 948 THEN CAST('S_RTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 949 THEN CAST('S_RTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 950 THEN CAST('S_HANGNOGUTS' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 951 THEN CAST('S_HANGBNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 952 THEN CAST('S_HANGTLOOKDN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 953 THEN CAST('S_HANGTSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 954 THEN CAST('S_HANGTLOOKUP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 955 THEN CAST('S_HANGTNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 956 THEN CAST('S_COLONGIBS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 957 THEN CAST('S_SMALLPOOL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 958 THEN CAST('S_BRAINSTEM' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 959 THEN CAST('S_TECHLAMP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 960 THEN CAST('S_TECHLAMP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 961 THEN CAST('S_TECHLAMP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 962 THEN CAST('S_TECHLAMP4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 963 THEN CAST('S_TECH2LAMP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 964 THEN CAST('S_TECH2LAMP2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 965 THEN CAST('S_TECH2LAMP3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 966 THEN CAST('S_TECH2LAMP4' AS VARCHAR(12) CHARACTER SET UTF8) ELSE CAST('S_NULL' AS VARCHAR(6) CHARACTER SET UTF8) END;
-      tics = MAXVALUE(mo_state_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1);
+      state = CASE IIF(pose_state BETWEEN 0 AND 966, pose_state, doom$index(pose_state, 967)) WHEN 1 THEN CAST('S_LIGHTDONE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 2 THEN CAST('S_PUNCH' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 3 THEN CAST('S_PUNCHDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 4 THEN CAST('S_PUNCHUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 5 THEN CAST('S_PUNCH1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 6 THEN CAST('S_PUNCH2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 7 THEN CAST('S_PUNCH3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 8 THEN CAST('S_PUNCH4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 9 THEN CAST('S_PUNCH5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 10 THEN CAST('S_PISTOL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 11 THEN CAST('S_PISTOLDOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 12 THEN CAST('S_PISTOLUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 13 THEN CAST('S_PISTOL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 14 THEN CAST('S_PISTOL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 15 THEN CAST('S_PISTOL3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 16 THEN CAST('S_PISTOL4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 17 THEN CAST('S_PISTOLFLASH' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 18 THEN CAST('S_SGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 19 THEN CAST('S_SGUNDOWN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 20 THEN CAST('S_SGUNUP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 21 THEN CAST('S_SGUN1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 22 THEN CAST('S_SGUN2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 23 THEN CAST('S_SGUN3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 24 THEN CAST('S_SGUN4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 25 THEN CAST('S_SGUN5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 26 THEN CAST('S_SGUN6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 27 THEN CAST('S_SGUN7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 28 THEN CAST('S_SGUN8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 29 THEN CAST('S_SGUN9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 30 THEN CAST('S_SGUNFLASH1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 31 THEN CAST('S_SGUNFLASH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 32 THEN CAST('S_DSGUN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 33 THEN CAST('S_DSGUNDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 34 THEN CAST('S_DSGUNUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 35 THEN CAST('S_DSGUN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 36 THEN CAST('S_DSGUN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 37 THEN CAST('S_DSGUN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 38 THEN CAST('S_DSGUN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 39 THEN CAST('S_DSGUN5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 40 THEN CAST('S_DSGUN6' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 41 THEN CAST('S_DSGUN7' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 42 THEN CAST('S_DSGUN8' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 43 THEN CAST('S_DSGUN9' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 44 THEN CAST('S_DSGUN10' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 45 THEN CAST('S_DSNR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 46 THEN CAST('S_DSNR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 47 THEN CAST('S_DSGUNFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 48 THEN CAST('S_DSGUNFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 49 THEN CAST('S_CHAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 50 THEN CAST('S_CHAINDOWN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 51 THEN CAST('S_CHAINUP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 52 THEN CAST('S_CHAIN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 53 THEN CAST('S_CHAIN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 54 THEN CAST('S_CHAIN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 55 THEN CAST('S_CHAINFLASH1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 56 THEN CAST('S_CHAINFLASH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 57 THEN CAST('S_MISSILE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 58 THEN CAST('S_MISSILEDOWN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 59 THEN CAST('S_MISSILEUP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 60 THEN CAST('S_MISSILE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 61 THEN CAST('S_MISSILE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 62 THEN CAST('S_MISSILE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 63 THEN CAST('S_MISSILEFLASH1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 64 THEN CAST('S_MISSILEFLASH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 65 THEN CAST('S_MISSILEFLASH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 66 THEN CAST('S_MISSILEFLASH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 67 THEN CAST('S_SAW' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 68 THEN CAST('S_SAWB' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 69 THEN CAST('S_SAWDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 70 THEN CAST('S_SAWUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 71 THEN CAST('S_SAW1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 72 THEN CAST('S_SAW2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 73 THEN CAST('S_SAW3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 74 THEN CAST('S_PLASMA' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 75 THEN CAST('S_PLASMADOWN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 76 THEN CAST('S_PLASMAUP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 77 THEN CAST('S_PLASMA1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 78 THEN CAST('S_PLASMA2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 79 THEN CAST('S_PLASMAFLASH1' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 80 THEN CAST('S_PLASMAFLASH2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 81 THEN CAST('S_BFG' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 82 THEN CAST('S_BFGDOWN' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 83 THEN CAST('S_BFGUP' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 84 THEN CAST('S_BFG1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 85 THEN CAST('S_BFG2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 86 THEN CAST('S_BFG3' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 87 THEN CAST('S_BFG4' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 88 THEN CAST('S_BFGFLASH1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 89 THEN CAST('S_BFGFLASH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 90 THEN CAST('S_BLOOD1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 91 THEN CAST('S_BLOOD2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 92 THEN CAST('S_BLOOD3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 93 THEN CAST('S_PUFF1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 94 THEN CAST('S_PUFF2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 95 THEN CAST('S_PUFF3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 96 THEN CAST('S_PUFF4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 97 THEN CAST('S_TBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 98 THEN CAST('S_TBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 99 THEN CAST('S_TBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 100 THEN CAST('S_TBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 101 THEN CAST('S_TBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 102 THEN CAST('S_RBALL1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 103 THEN CAST('S_RBALL2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 104 THEN CAST('S_RBALLX1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 105 THEN CAST('S_RBALLX2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 106 THEN CAST('S_RBALLX3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 107 THEN CAST('S_PLASBALL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 108 THEN CAST('S_PLASBALL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 109 THEN CAST('S_PLASEXP' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 110 THEN CAST('S_PLASEXP2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 111 THEN CAST('S_PLASEXP3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 112 THEN CAST('S_PLASEXP4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 113 THEN CAST('S_PLASEXP5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 114 THEN CAST('S_ROCKET' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 115 THEN CAST('S_BFGSHOT' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 116 THEN CAST('S_BFGSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 117 THEN CAST('S_BFGLAND' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 118 THEN CAST('S_BFGLAND2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 119 THEN CAST('S_BFGLAND3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 120 THEN CAST('S_BFGLAND4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 121 THEN CAST('S_BFGLAND5' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 122 THEN CAST('S_BFGLAND6' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 123 THEN CAST('S_BFGEXP' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 124 THEN CAST('S_BFGEXP2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 125 THEN CAST('S_BFGEXP3' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 126 THEN CAST('S_BFGEXP4' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 127 THEN CAST('S_EXPLODE1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 128 THEN CAST('S_EXPLODE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 129 THEN CAST('S_EXPLODE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 130 THEN CAST('S_TFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 131 THEN CAST('S_TFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 132 THEN CAST('S_TFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 133 THEN CAST('S_TFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 134 THEN CAST('S_TFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 135 THEN CAST('S_TFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 136 THEN CAST('S_TFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 137 THEN CAST('S_TFOG6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 138 THEN CAST('S_TFOG7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 139 THEN CAST('S_TFOG8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 140 THEN CAST('S_TFOG9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 141 THEN CAST('S_TFOG10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 142 THEN CAST('S_IFOG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 143 THEN CAST('S_IFOG01' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 144 THEN CAST('S_IFOG02' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 145 THEN CAST('S_IFOG2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 146 THEN CAST('S_IFOG3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 147 THEN CAST('S_IFOG4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 148 THEN CAST('S_IFOG5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 149 THEN CAST('S_PLAY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 150 THEN CAST('S_PLAY_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 151 THEN CAST('S_PLAY_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 152 THEN CAST('S_PLAY_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 153 THEN CAST('S_PLAY_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 154 THEN CAST('S_PLAY_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 155 THEN CAST('S_PLAY_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 156 THEN CAST('S_PLAY_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 157 THEN CAST('S_PLAY_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 158 THEN CAST('S_PLAY_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 159 THEN CAST('S_PLAY_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 160 THEN CAST('S_PLAY_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 161 THEN CAST('S_PLAY_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 162 THEN CAST('S_PLAY_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 163 THEN CAST('S_PLAY_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 164 THEN CAST('S_PLAY_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 165 THEN CAST('S_PLAY_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 166 THEN CAST('S_PLAY_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 167 THEN CAST('S_PLAY_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 168 THEN CAST('S_PLAY_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 169 THEN CAST('S_PLAY_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 170 THEN CAST('S_PLAY_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 171 THEN CAST('S_PLAY_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 172 THEN CAST('S_PLAY_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 173 THEN CAST('S_PLAY_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 174 THEN CAST('S_POSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 175 THEN CAST('S_POSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 176 THEN CAST('S_POSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 177 THEN CAST('S_POSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 178 THEN CAST('S_POSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 179 THEN CAST('S_POSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 180 THEN CAST('S_POSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 181 THEN CAST('S_POSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 182 THEN CAST('S_POSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 183 THEN CAST('S_POSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 184 THEN CAST('S_POSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 185 THEN CAST('S_POSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 186 THEN CAST('S_POSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 187 THEN CAST('S_POSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 188 THEN CAST('S_POSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 189 THEN CAST('S_POSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 190 THEN CAST('S_POSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 191 THEN CAST('S_POSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 192 THEN CAST('S_POSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 193 THEN CAST('S_POSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 194 THEN CAST('S_POSS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 195 THEN CAST('S_POSS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 196 THEN CAST('S_POSS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 197 THEN CAST('S_POSS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 198 THEN CAST('S_POSS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 199 THEN CAST('S_POSS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 200 THEN CAST('S_POSS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 201 THEN CAST('S_POSS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 202 THEN CAST('S_POSS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 203 THEN CAST('S_POSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 204 THEN CAST('S_POSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 205 THEN CAST('S_POSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 206 THEN CAST('S_POSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 207 THEN CAST('S_SPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 208 THEN CAST('S_SPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 209 THEN CAST('S_SPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 210 THEN CAST('S_SPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 211 THEN CAST('S_SPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 212 THEN CAST('S_SPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 213 THEN CAST('S_SPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 214 THEN CAST('S_SPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 215 THEN CAST('S_SPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 216 THEN CAST('S_SPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 217 THEN CAST('S_SPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 218 THEN CAST('S_SPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 219 THEN CAST('S_SPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 220 THEN CAST('S_SPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 221 THEN CAST('S_SPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 222 THEN CAST('S_SPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 223 THEN CAST('S_SPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 224 THEN CAST('S_SPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 225 THEN CAST('S_SPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 226 THEN CAST('S_SPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 227 THEN CAST('S_SPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 228 THEN CAST('S_SPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 229 THEN CAST('S_SPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 230 THEN CAST('S_SPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 231 THEN CAST('S_SPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 232 THEN CAST('S_SPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 233 THEN CAST('S_SPOS_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 234 THEN CAST('S_SPOS_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 235 THEN CAST('S_SPOS_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 236 THEN CAST('S_SPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 237 THEN CAST('S_SPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 238 THEN CAST('S_SPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 239 THEN CAST('S_SPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 240 THEN CAST('S_SPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 241 THEN CAST('S_VILE_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 242 THEN CAST('S_VILE_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 243 THEN CAST('S_VILE_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 244 THEN CAST('S_VILE_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 245 THEN CAST('S_VILE_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 246 THEN CAST('S_VILE_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 247 THEN CAST('S_VILE_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 248 THEN CAST('S_VILE_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 249 THEN CAST('S_VILE_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 250 THEN CAST('S_VILE_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 251 THEN CAST('S_VILE_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 252 THEN CAST('S_VILE_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 253 THEN CAST('S_VILE_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 254 THEN CAST('S_VILE_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 255 THEN CAST('S_VILE_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 256 THEN CAST('S_VILE_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 257 THEN CAST('S_VILE_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 258 THEN CAST('S_VILE_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 259 THEN CAST('S_VILE_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 260 THEN CAST('S_VILE_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 261 THEN CAST('S_VILE_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 262 THEN CAST('S_VILE_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 263 THEN CAST('S_VILE_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 264 THEN CAST('S_VILE_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 265 THEN CAST('S_VILE_ATK11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 266 THEN CAST('S_VILE_HEAL1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 267 THEN CAST('S_VILE_HEAL2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 268 THEN CAST('S_VILE_HEAL3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 269 THEN CAST('S_VILE_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 270 THEN CAST('S_VILE_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 271 THEN CAST('S_VILE_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 272 THEN CAST('S_VILE_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 273 THEN CAST('S_VILE_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 274 THEN CAST('S_VILE_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 275 THEN CAST('S_VILE_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 276 THEN CAST('S_VILE_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 277 THEN CAST('S_VILE_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 278 THEN CAST('S_VILE_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 279 THEN CAST('S_VILE_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 280 THEN CAST('S_VILE_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 281 THEN CAST('S_FIRE1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 282 THEN CAST('S_FIRE2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 283 THEN CAST('S_FIRE3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 284 THEN CAST('S_FIRE4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 285 THEN CAST('S_FIRE5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 286 THEN CAST('S_FIRE6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 287 THEN CAST('S_FIRE7' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 288 THEN CAST('S_FIRE8' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 289 THEN CAST('S_FIRE9' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 290 THEN CAST('S_FIRE10' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 291 THEN CAST('S_FIRE11' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 292 THEN CAST('S_FIRE12' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 293 THEN CAST('S_FIRE13' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 294 THEN CAST('S_FIRE14' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 295 THEN CAST('S_FIRE15' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 296 THEN CAST('S_FIRE16' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 297 THEN CAST('S_FIRE17' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 298 THEN CAST('S_FIRE18' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 299 THEN CAST('S_FIRE19' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 300 THEN CAST('S_FIRE20' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 301 THEN CAST('S_FIRE21' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 302 THEN CAST('S_FIRE22' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 303 THEN CAST('S_FIRE23' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 304 THEN CAST('S_FIRE24' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 305 THEN CAST('S_FIRE25' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 306 THEN CAST('S_FIRE26' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 307 THEN CAST('S_FIRE27' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 308 THEN CAST('S_FIRE28' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 309 THEN CAST('S_FIRE29' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 310 THEN CAST('S_FIRE30' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 311 THEN CAST('S_SMOKE1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 312 THEN CAST('S_SMOKE2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 313 THEN CAST('S_SMOKE3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 314 THEN CAST('S_SMOKE4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 315 THEN CAST('S_SMOKE5' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 316 THEN CAST('S_TRACER' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 317 THEN CAST('S_TRACER2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 318 THEN CAST('S_TRACEEXP1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 319 THEN CAST('S_TRACEEXP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 320 THEN CAST('S_TRACEEXP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 321 THEN CAST('S_SKEL_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 322 THEN CAST('S_SKEL_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 323 THEN CAST('S_SKEL_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 324 THEN CAST('S_SKEL_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 325 THEN CAST('S_SKEL_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 326 THEN CAST('S_SKEL_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 327 THEN CAST('S_SKEL_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 328 THEN CAST('S_SKEL_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 329 THEN CAST('S_SKEL_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 330 THEN CAST('S_SKEL_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 331 THEN CAST('S_SKEL_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 332 THEN CAST('S_SKEL_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 333 THEN CAST('S_SKEL_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 334 THEN CAST('S_SKEL_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 335 THEN CAST('S_SKEL_FIST1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 336 THEN CAST('S_SKEL_FIST2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 337 THEN CAST('S_SKEL_FIST3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 338 THEN CAST('S_SKEL_FIST4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 339 THEN CAST('S_SKEL_MISS1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 340 THEN CAST('S_SKEL_MISS2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 341 THEN CAST('S_SKEL_MISS3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 342 THEN CAST('S_SKEL_MISS4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 343 THEN CAST('S_SKEL_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 344 THEN CAST('S_SKEL_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 345 THEN CAST('S_SKEL_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 346 THEN CAST('S_SKEL_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 347 THEN CAST('S_SKEL_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 348 THEN CAST('S_SKEL_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 349 THEN CAST('S_SKEL_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 350 THEN CAST('S_SKEL_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 351 THEN CAST('S_SKEL_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 352 THEN CAST('S_SKEL_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 353 THEN CAST('S_SKEL_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 354 THEN CAST('S_SKEL_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 355 THEN CAST('S_SKEL_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 356 THEN CAST('S_SKEL_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 357 THEN CAST('S_FATSHOT1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 358 THEN CAST('S_FATSHOT2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 359 THEN CAST('S_FATSHOTX1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 360 THEN CAST('S_FATSHOTX2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 361 THEN CAST('S_FATSHOTX3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 362 THEN CAST('S_FATT_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 363 THEN CAST('S_FATT_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 364 THEN CAST('S_FATT_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 365 THEN CAST('S_FATT_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 366 THEN CAST('S_FATT_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 367 THEN CAST('S_FATT_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 368 THEN CAST('S_FATT_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 369 THEN CAST('S_FATT_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 370 THEN CAST('S_FATT_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 371 THEN CAST('S_FATT_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 372 THEN CAST('S_FATT_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 373 THEN CAST('S_FATT_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 374 THEN CAST('S_FATT_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 375 THEN CAST('S_FATT_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 376 THEN CAST('S_FATT_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 377 THEN CAST('S_FATT_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 378 THEN CAST('S_FATT_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 379 THEN CAST('S_FATT_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 380 THEN CAST('S_FATT_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 381 THEN CAST('S_FATT_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 382 THEN CAST('S_FATT_ATK7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 383 THEN CAST('S_FATT_ATK8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 384 THEN CAST('S_FATT_ATK9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 385 THEN CAST('S_FATT_ATK10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 386 THEN CAST('S_FATT_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 387 THEN CAST('S_FATT_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 388 THEN CAST('S_FATT_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 389 THEN CAST('S_FATT_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 390 THEN CAST('S_FATT_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 391 THEN CAST('S_FATT_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 392 THEN CAST('S_FATT_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 393 THEN CAST('S_FATT_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 394 THEN CAST('S_FATT_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 395 THEN CAST('S_FATT_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 396 THEN CAST('S_FATT_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 397 THEN CAST('S_FATT_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 398 THEN CAST('S_FATT_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 399 THEN CAST('S_FATT_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 400 THEN CAST('S_FATT_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 401 THEN CAST('S_FATT_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 402 THEN CAST('S_FATT_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 403 THEN CAST('S_FATT_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 404 THEN CAST('S_FATT_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 405 THEN CAST('S_FATT_RAISE8' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 406 THEN CAST('S_CPOS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 407 THEN CAST('S_CPOS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 408 THEN CAST('S_CPOS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 409 THEN CAST('S_CPOS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 410 THEN CAST('S_CPOS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 411 THEN CAST('S_CPOS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 412 THEN CAST('S_CPOS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 413 THEN CAST('S_CPOS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 414 THEN CAST('S_CPOS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 415 THEN CAST('S_CPOS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 416 THEN CAST('S_CPOS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 417 THEN CAST('S_CPOS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 418 THEN CAST('S_CPOS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 419 THEN CAST('S_CPOS_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 420 THEN CAST('S_CPOS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 421 THEN CAST('S_CPOS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 422 THEN CAST('S_CPOS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 423 THEN CAST('S_CPOS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 424 THEN CAST('S_CPOS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 425 THEN CAST('S_CPOS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 426 THEN CAST('S_CPOS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 427 THEN CAST('S_CPOS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 428 THEN CAST('S_CPOS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 429 THEN CAST('S_CPOS_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 430 THEN CAST('S_CPOS_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 431 THEN CAST('S_CPOS_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 432 THEN CAST('S_CPOS_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 433 THEN CAST('S_CPOS_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 434 THEN CAST('S_CPOS_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 435 THEN CAST('S_CPOS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 436 THEN CAST('S_CPOS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 437 THEN CAST('S_CPOS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 438 THEN CAST('S_CPOS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 439 THEN CAST('S_CPOS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 440 THEN CAST('S_CPOS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 441 THEN CAST('S_CPOS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 442 THEN CAST('S_TROO_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 443 THEN CAST('S_TROO_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 444 THEN CAST('S_TROO_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 445 THEN CAST('S_TROO_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 446 THEN CAST('S_TROO_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 447 THEN CAST('S_TROO_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 448 THEN CAST('S_TROO_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 449 THEN CAST('S_TROO_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 450 THEN CAST('S_TROO_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 451 THEN CAST('S_TROO_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 452 THEN CAST('S_TROO_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 453 THEN CAST('S_TROO_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 454 THEN CAST('S_TROO_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 455 THEN CAST('S_TROO_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 456 THEN CAST('S_TROO_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 457 THEN CAST('S_TROO_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 458 THEN CAST('S_TROO_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 459 THEN CAST('S_TROO_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 460 THEN CAST('S_TROO_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 461 THEN CAST('S_TROO_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 462 THEN CAST('S_TROO_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 463 THEN CAST('S_TROO_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 464 THEN CAST('S_TROO_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 465 THEN CAST('S_TROO_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 466 THEN CAST('S_TROO_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 467 THEN CAST('S_TROO_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 468 THEN CAST('S_TROO_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 469 THEN CAST('S_TROO_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 470 THEN CAST('S_TROO_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 471 THEN CAST('S_TROO_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 472 THEN CAST('S_TROO_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 473 THEN CAST('S_TROO_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 474 THEN CAST('S_TROO_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 475 THEN CAST('S_SARG_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 476 THEN CAST('S_SARG_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 477 THEN CAST('S_SARG_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 478 THEN CAST('S_SARG_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 479 THEN CAST('S_SARG_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 480 THEN CAST('S_SARG_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 481 THEN CAST('S_SARG_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 482 THEN CAST('S_SARG_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 483 THEN CAST('S_SARG_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 484 THEN CAST('S_SARG_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 485 THEN CAST('S_SARG_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 486 THEN CAST('S_SARG_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 487 THEN CAST('S_SARG_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 488 THEN CAST('S_SARG_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 489 THEN CAST('S_SARG_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 490 THEN CAST('S_SARG_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 491 THEN CAST('S_SARG_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 492 THEN CAST('S_SARG_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 493 THEN CAST('S_SARG_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 494 THEN CAST('S_SARG_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 495 THEN CAST('S_SARG_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 496 THEN CAST('S_SARG_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 497 THEN CAST('S_SARG_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 498 THEN CAST('S_SARG_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 499 THEN CAST('S_SARG_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 500 THEN CAST('S_SARG_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 501 THEN CAST('S_SARG_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 502 THEN CAST('S_HEAD_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 503 THEN CAST('S_HEAD_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 504 THEN CAST('S_HEAD_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 505 THEN CAST('S_HEAD_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 506 THEN CAST('S_HEAD_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 507 THEN CAST('S_HEAD_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 508 THEN CAST('S_HEAD_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 509 THEN CAST('S_HEAD_PAIN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 510 THEN CAST('S_HEAD_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 511 THEN CAST('S_HEAD_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 512 THEN CAST('S_HEAD_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 513 THEN CAST('S_HEAD_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 514 THEN CAST('S_HEAD_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 515 THEN CAST('S_HEAD_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 516 THEN CAST('S_HEAD_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 517 THEN CAST('S_HEAD_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 518 THEN CAST('S_HEAD_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 519 THEN CAST('S_HEAD_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 520 THEN CAST('S_HEAD_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 521 THEN CAST('S_HEAD_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 522 THEN CAST('S_BRBALL1' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 523 THEN CAST('S_BRBALL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 524 THEN CAST('S_BRBALLX1' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 525 THEN CAST('S_BRBALLX2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 526 THEN CAST('S_BRBALLX3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 527 THEN CAST('S_BOSS_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 528 THEN CAST('S_BOSS_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 529 THEN CAST('S_BOSS_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 530 THEN CAST('S_BOSS_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 531 THEN CAST('S_BOSS_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 532 THEN CAST('S_BOSS_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 533 THEN CAST('S_BOSS_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 534 THEN CAST('S_BOSS_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 535 THEN CAST('S_BOSS_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 536 THEN CAST('S_BOSS_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 537 THEN CAST('S_BOSS_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 538 THEN CAST('S_BOSS_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 539 THEN CAST('S_BOSS_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 540 THEN CAST('S_BOSS_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 541 THEN CAST('S_BOSS_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 542 THEN CAST('S_BOSS_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 543 THEN CAST('S_BOSS_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 544 THEN CAST('S_BOSS_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 545 THEN CAST('S_BOSS_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 546 THEN CAST('S_BOSS_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 547 THEN CAST('S_BOSS_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 548 THEN CAST('S_BOSS_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 549 THEN CAST('S_BOSS_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 550 THEN CAST('S_BOSS_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 551 THEN CAST('S_BOSS_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 552 THEN CAST('S_BOSS_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 553 THEN CAST('S_BOSS_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 554 THEN CAST('S_BOSS_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 555 THEN CAST('S_BOSS_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 556 THEN CAST('S_BOS2_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 557 THEN CAST('S_BOS2_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 558 THEN CAST('S_BOS2_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 559 THEN CAST('S_BOS2_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 560 THEN CAST('S_BOS2_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 561 THEN CAST('S_BOS2_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 562 THEN CAST('S_BOS2_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 563 THEN CAST('S_BOS2_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 564 THEN CAST('S_BOS2_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 565 THEN CAST('S_BOS2_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 566 THEN CAST('S_BOS2_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 567 THEN CAST('S_BOS2_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 568 THEN CAST('S_BOS2_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 569 THEN CAST('S_BOS2_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 570 THEN CAST('S_BOS2_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 571 THEN CAST('S_BOS2_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 572 THEN CAST('S_BOS2_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 573 THEN CAST('S_BOS2_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 574 THEN CAST('S_BOS2_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 575 THEN CAST('S_BOS2_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 576 THEN CAST('S_BOS2_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 577 THEN CAST('S_BOS2_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 578 THEN CAST('S_BOS2_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 579 THEN CAST('S_BOS2_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 580 THEN CAST('S_BOS2_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 581 THEN CAST('S_BOS2_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 582 THEN CAST('S_BOS2_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 583 THEN CAST('S_BOS2_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 584 THEN CAST('S_BOS2_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 585 THEN CAST('S_SKULL_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 586 THEN CAST('S_SKULL_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 587 THEN CAST('S_SKULL_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 588 THEN CAST('S_SKULL_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 589 THEN CAST('S_SKULL_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 590 THEN CAST('S_SKULL_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 591 THEN CAST('S_SKULL_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 592 THEN CAST('S_SKULL_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 593 THEN CAST('S_SKULL_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 594 THEN CAST('S_SKULL_PAIN2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 595 THEN CAST('S_SKULL_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 596 THEN CAST('S_SKULL_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 597 THEN CAST('S_SKULL_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 598 THEN CAST('S_SKULL_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 599 THEN CAST('S_SKULL_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 600 THEN CAST('S_SKULL_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 601 THEN CAST('S_SPID_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 602 THEN CAST('S_SPID_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 603 THEN CAST('S_SPID_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 604 THEN CAST('S_SPID_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 605 THEN CAST('S_SPID_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 606 THEN CAST('S_SPID_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 607 THEN CAST('S_SPID_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 608 THEN CAST('S_SPID_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 609 THEN CAST('S_SPID_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 610 THEN CAST('S_SPID_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 611 THEN CAST('S_SPID_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 612 THEN CAST('S_SPID_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 613 THEN CAST('S_SPID_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 614 THEN CAST('S_SPID_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 615 THEN CAST('S_SPID_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 616 THEN CAST('S_SPID_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 617 THEN CAST('S_SPID_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 618 THEN CAST('S_SPID_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 619 THEN CAST('S_SPID_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 620 THEN CAST('S_SPID_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 621 THEN CAST('S_SPID_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 622 THEN CAST('S_SPID_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 623 THEN CAST('S_SPID_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 624 THEN CAST('S_SPID_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 625 THEN CAST('S_SPID_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 626 THEN CAST('S_SPID_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 627 THEN CAST('S_SPID_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 628 THEN CAST('S_SPID_DIE8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 629 THEN CAST('S_SPID_DIE9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 630 THEN CAST('S_SPID_DIE10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 631 THEN CAST('S_SPID_DIE11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 632 THEN CAST('S_BSPI_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 633 THEN CAST('S_BSPI_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 634 THEN CAST('S_BSPI_SIGHT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 635 THEN CAST('S_BSPI_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 636 THEN CAST('S_BSPI_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 637 THEN CAST('S_BSPI_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 638 THEN CAST('S_BSPI_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 639 THEN CAST('S_BSPI_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 640 THEN CAST('S_BSPI_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 641 THEN CAST('S_BSPI_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 642 THEN CAST('S_BSPI_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 643 THEN CAST('S_BSPI_RUN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 644 THEN CAST('S_BSPI_RUN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 645 THEN CAST('S_BSPI_RUN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 646 THEN CAST('S_BSPI_RUN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 647 THEN CAST('S_BSPI_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 648 THEN CAST('S_BSPI_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 649 THEN CAST('S_BSPI_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 650 THEN CAST('S_BSPI_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 651 THEN CAST('S_BSPI_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 652 THEN CAST('S_BSPI_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 653 THEN CAST('S_BSPI_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 654 THEN CAST('S_BSPI_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 655 THEN CAST('S_BSPI_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 656 THEN CAST('S_BSPI_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 657 THEN CAST('S_BSPI_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 658 THEN CAST('S_BSPI_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 659 THEN CAST('S_BSPI_DIE7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 660 THEN CAST('S_BSPI_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 661 THEN CAST('S_BSPI_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 662 THEN CAST('S_BSPI_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 663 THEN CAST('S_BSPI_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 664 THEN CAST('S_BSPI_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 665 THEN CAST('S_BSPI_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 666 THEN CAST('S_BSPI_RAISE7' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 667 THEN CAST('S_ARACH_PLAZ' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 668 THEN CAST('S_ARACH_PLAZ2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 669 THEN CAST('S_ARACH_PLEX' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 670 THEN CAST('S_ARACH_PLEX2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 671 THEN CAST('S_ARACH_PLEX3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 672 THEN CAST('S_ARACH_PLEX4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 673 THEN CAST('S_ARACH_PLEX5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 674 THEN CAST('S_CYBER_STND' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 675 THEN CAST('S_CYBER_STND2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 676 THEN CAST('S_CYBER_RUN1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 677 THEN CAST('S_CYBER_RUN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 678 THEN CAST('S_CYBER_RUN3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 679 THEN CAST('S_CYBER_RUN4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 680 THEN CAST('S_CYBER_RUN5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 681 THEN CAST('S_CYBER_RUN6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 682 THEN CAST('S_CYBER_RUN7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 683 THEN CAST('S_CYBER_RUN8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 684 THEN CAST('S_CYBER_ATK1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 685 THEN CAST('S_CYBER_ATK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 686 THEN CAST('S_CYBER_ATK3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 687 THEN CAST('S_CYBER_ATK4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 688 THEN CAST('S_CYBER_ATK5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 689 THEN CAST('S_CYBER_ATK6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 690 THEN CAST('S_CYBER_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 691 THEN CAST('S_CYBER_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 692 THEN CAST('S_CYBER_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 693 THEN CAST('S_CYBER_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 694 THEN CAST('S_CYBER_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 695 THEN CAST('S_CYBER_DIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 696 THEN CAST('S_CYBER_DIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 697 THEN CAST('S_CYBER_DIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 698 THEN CAST('S_CYBER_DIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 699 THEN CAST('S_CYBER_DIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 700 THEN CAST('S_CYBER_DIE10' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 701 THEN CAST('S_PAIN_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 702 THEN CAST('S_PAIN_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 703 THEN CAST('S_PAIN_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 704 THEN CAST('S_PAIN_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 705 THEN CAST('S_PAIN_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 706 THEN CAST('S_PAIN_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 707 THEN CAST('S_PAIN_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 708 THEN CAST('S_PAIN_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 709 THEN CAST('S_PAIN_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 710 THEN CAST('S_PAIN_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 711 THEN CAST('S_PAIN_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 712 THEN CAST('S_PAIN_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 713 THEN CAST('S_PAIN_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 714 THEN CAST('S_PAIN_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 715 THEN CAST('S_PAIN_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 716 THEN CAST('S_PAIN_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 717 THEN CAST('S_PAIN_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 718 THEN CAST('S_PAIN_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 719 THEN CAST('S_PAIN_DIE6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 720 THEN CAST('S_PAIN_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 721 THEN CAST('S_PAIN_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 722 THEN CAST('S_PAIN_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 723 THEN CAST('S_PAIN_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 724 THEN CAST('S_PAIN_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 725 THEN CAST('S_PAIN_RAISE6' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 726 THEN CAST('S_SSWV_STND' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 727 THEN CAST('S_SSWV_STND2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 728 THEN CAST('S_SSWV_RUN1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 729 THEN CAST('S_SSWV_RUN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 730 THEN CAST('S_SSWV_RUN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 731 THEN CAST('S_SSWV_RUN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 732 THEN CAST('S_SSWV_RUN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 733 THEN CAST('S_SSWV_RUN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 734 THEN CAST('S_SSWV_RUN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 735 THEN CAST('S_SSWV_RUN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 736 THEN CAST('S_SSWV_ATK1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 737 THEN CAST('S_SSWV_ATK2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 738 THEN CAST('S_SSWV_ATK3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 739 THEN CAST('S_SSWV_ATK4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 740 THEN CAST('S_SSWV_ATK5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 741 THEN CAST('S_SSWV_ATK6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 742 THEN CAST('S_SSWV_PAIN' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 743 THEN CAST('S_SSWV_PAIN2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 744 THEN CAST('S_SSWV_DIE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 745 THEN CAST('S_SSWV_DIE2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 746 THEN CAST('S_SSWV_DIE3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 747 THEN CAST('S_SSWV_DIE4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 748 THEN CAST('S_SSWV_DIE5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 749 THEN CAST('S_SSWV_XDIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 750 THEN CAST('S_SSWV_XDIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 751 THEN CAST('S_SSWV_XDIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 752 THEN CAST('S_SSWV_XDIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 753 THEN CAST('S_SSWV_XDIE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 754 THEN CAST('S_SSWV_XDIE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 755 THEN CAST('S_SSWV_XDIE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 756 THEN CAST('S_SSWV_XDIE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 757 THEN CAST('S_SSWV_XDIE9' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 758 THEN CAST('S_SSWV_RAISE1' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 759 THEN CAST('S_SSWV_RAISE2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 760 THEN CAST('S_SSWV_RAISE3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 761 THEN CAST('S_SSWV_RAISE4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 762 THEN CAST('S_SSWV_RAISE5' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 763 THEN CAST('S_KEENSTND' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 764 THEN CAST('S_COMMKEEN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 765 THEN CAST('S_COMMKEEN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 766 THEN CAST('S_COMMKEEN3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 767 THEN CAST('S_COMMKEEN4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 768 THEN CAST('S_COMMKEEN5' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 769 THEN CAST('S_COMMKEEN6' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 770 THEN CAST('S_COMMKEEN7' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 771 THEN CAST('S_COMMKEEN8' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 772 THEN CAST('S_COMMKEEN9' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 773 THEN CAST('S_COMMKEEN10' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 774 THEN CAST('S_COMMKEEN11' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 775 THEN CAST('S_COMMKEEN12' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 776 THEN CAST('S_KEENPAIN' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 777 THEN CAST('S_KEENPAIN2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 778 THEN CAST('S_BRAIN' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 779 THEN CAST('S_BRAIN_PAIN' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 780 THEN CAST('S_BRAIN_DIE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 781 THEN CAST('S_BRAIN_DIE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 782 THEN CAST('S_BRAIN_DIE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 783 THEN CAST('S_BRAIN_DIE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 784 THEN CAST('S_BRAINEYE' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 785 THEN CAST('S_BRAINEYESEE' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 786 THEN CAST('S_BRAINEYE1' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 787 THEN CAST('S_SPAWN1' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 788 THEN CAST('S_SPAWN2' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 789 THEN CAST('S_SPAWN3' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 790 THEN CAST('S_SPAWN4' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 791 THEN CAST('S_SPAWNFIRE1' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 792 THEN CAST('S_SPAWNFIRE2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 793 THEN CAST('S_SPAWNFIRE3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 794 THEN CAST('S_SPAWNFIRE4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 795 THEN CAST('S_SPAWNFIRE5' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 796 THEN CAST('S_SPAWNFIRE6' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 797 THEN CAST('S_SPAWNFIRE7' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 798 THEN CAST('S_SPAWNFIRE8' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 799 THEN CAST('S_BRAINEXPLODE1' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 800 THEN CAST('S_BRAINEXPLODE2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 801 THEN CAST('S_BRAINEXPLODE3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 802 THEN CAST('S_ARM1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 803 THEN CAST('S_ARM1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 804 THEN CAST('S_ARM2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 805 THEN CAST('S_ARM2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 806 THEN CAST('S_BAR1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 807 THEN CAST('S_BAR2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 808 THEN CAST('S_BEXP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 809 THEN CAST('S_BEXP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 810 THEN CAST('S_BEXP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 811 THEN CAST('S_BEXP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 812 THEN CAST('S_BEXP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 813 THEN CAST('S_BBAR1' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 814 THEN CAST('S_BBAR2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 815 THEN CAST('S_BBAR3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 816 THEN CAST('S_BON1' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 817 THEN CAST('S_BON1A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 818 THEN CAST('S_BON1B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 819 THEN CAST('S_BON1C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 820 THEN CAST('S_BON1D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 821 THEN CAST('S_BON1E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 822 THEN CAST('S_BON2' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 823 THEN CAST('S_BON2A' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 824 THEN CAST('S_BON2B' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 825 THEN CAST('S_BON2C' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 826 THEN CAST('S_BON2D' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 827 THEN CAST('S_BON2E' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 828 THEN CAST('S_BKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 829 THEN CAST('S_BKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 830 THEN CAST('S_RKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 831 THEN CAST('S_RKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 832 THEN CAST('S_YKEY' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 833 THEN CAST('S_YKEY2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 834 THEN CAST('S_BSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 835 THEN CAST('S_BSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 836 THEN CAST('S_RSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 837 THEN CAST('S_RSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 838 THEN CAST('S_YSKULL' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 839 THEN CAST('S_YSKULL2' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 840 THEN CAST('S_STIM' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 841 THEN CAST('S_MEDI' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 842 THEN CAST('S_SOUL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 843 THEN CAST('S_SOUL2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 844 THEN CAST('S_SOUL3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 845 THEN CAST('S_SOUL4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 846 THEN CAST('S_SOUL5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 847 THEN CAST('S_SOUL6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 848 THEN CAST('S_PINV' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 849 THEN CAST('S_PINV2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 850 THEN CAST('S_PINV3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 851 THEN CAST('S_PINV4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 852 THEN CAST('S_PSTR' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 853 THEN CAST('S_PINS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 854 THEN CAST('S_PINS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 855 THEN CAST('S_PINS3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 856 THEN CAST('S_PINS4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 857 THEN CAST('S_MEGA' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 858 THEN CAST('S_MEGA2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 859 THEN CAST('S_MEGA3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 860 THEN CAST('S_MEGA4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 861 THEN CAST('S_SUIT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 862 THEN CAST('S_PMAP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 863 THEN CAST('S_PMAP2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 864 THEN CAST('S_PMAP3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 865 THEN CAST('S_PMAP4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 866 THEN CAST('S_PMAP5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 867 THEN CAST('S_PMAP6' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 868 THEN CAST('S_PVIS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 869 THEN CAST('S_PVIS2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 870 THEN CAST('S_CLIP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 871 THEN CAST('S_AMMO' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 872 THEN CAST('S_ROCK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 873 THEN CAST('S_BROK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 874 THEN CAST('S_CELL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 875 THEN CAST('S_CELP' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 876 THEN CAST('S_SHEL' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 877 THEN CAST('S_SBOX' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 878 THEN CAST('S_BPAK' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 879 THEN CAST('S_BFUG' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 880 THEN CAST('S_MGUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 881 THEN CAST('S_CSAW' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 882 THEN CAST('S_LAUN' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 883 THEN CAST('S_PLAS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 884 THEN CAST('S_SHOT' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 885 THEN CAST('S_SHOT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 886 THEN CAST('S_COLU' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 887 THEN CAST('S_STALAG' AS VARCHAR(8) CHARACTER SET UTF8) WHEN 888 THEN CAST('S_BLOODYTWITCH' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 889 THEN CAST('S_BLOODYTWITCH2' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 890 THEN CAST('S_BLOODYTWITCH3' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 891 THEN CAST('S_BLOODYTWITCH4' AS VARCHAR(15) CHARACTER SET UTF8) WHEN 892 THEN CAST('S_DEADTORSO' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 893 THEN CAST('S_DEADBOTTOM' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 894 THEN CAST('S_HEADSONSTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 895 THEN CAST('S_GIBS' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 896 THEN CAST('S_HEADONASTICK' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 897 THEN CAST('S_HEADCANDLES' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 898 THEN CAST('S_HEADCANDLES2' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 899 THEN CAST('S_DEADSTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 900 THEN CAST('S_LIVESTICK' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 901 THEN CAST('S_LIVESTICK2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 902 THEN CAST('S_MEAT2' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 903 THEN CAST('S_MEAT3' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 904 THEN CAST('S_MEAT4' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 905 THEN CAST('S_MEAT5' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 906 THEN CAST('S_STALAGTITE' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 907 THEN CAST('S_TALLGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 908 THEN CAST('S_SHRTGRNCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 909 THEN CAST('S_TALLREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 910 THEN CAST('S_SHRTREDCOL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 911 THEN CAST('S_CANDLESTIK' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 912 THEN CAST('S_CANDELABRA' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 913 THEN CAST('S_SKULLCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 914 THEN CAST('S_TORCHTREE' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 915 THEN CAST('S_BIGTREE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 916 THEN CAST('S_TECHPILLAR' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 917 THEN CAST('S_EVILEYE' AS VARCHAR(9) CHARACTER SET UTF8) WHEN 918 THEN CAST('S_EVILEYE2' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 919 THEN CAST('S_EVILEYE3' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 920 THEN CAST('S_EVILEYE4' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 921 THEN CAST('S_FLOATSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 922 THEN CAST('S_FLOATSKULL2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 923 THEN CAST('S_FLOATSKULL3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 924 THEN CAST('S_HEARTCOL' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 925 THEN CAST('S_HEARTCOL2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 926 THEN CAST('S_BLUETORCH' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 927 THEN CAST('S_BLUETORCH2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 928 THEN CAST('S_BLUETORCH3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 929 THEN CAST('S_BLUETORCH4' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 930 THEN CAST('S_GREENTORCH' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 931 THEN CAST('S_GREENTORCH2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 932 THEN CAST('S_GREENTORCH3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 933 THEN CAST('S_GREENTORCH4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 934 THEN CAST('S_REDTORCH' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 935 THEN CAST('S_REDTORCH2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 936 THEN CAST('S_REDTORCH3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 937 THEN CAST('S_REDTORCH4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 938 THEN CAST('S_BTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 939 THEN CAST('S_BTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 940 THEN CAST('S_BTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 941 THEN CAST('S_BTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 942 THEN CAST('S_GTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 943 THEN CAST('S_GTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 944 THEN CAST('S_GTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 945 THEN CAST('S_GTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 946 THEN CAST('S_RTORCHSHRT' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 947 THEN CAST('S_RTORCHSHRT2' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 948 THEN CAST('S_RTORCHSHRT3' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 949 THEN CAST('S_RTORCHSHRT4' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 950 THEN CAST('S_HANGNOGUTS' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 951 THEN CAST('S_HANGBNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 952 THEN CAST('S_HANGTLOOKDN' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 953 THEN CAST('S_HANGTSKULL' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 954 THEN CAST('S_HANGTLOOKUP' AS VARCHAR(13) CHARACTER SET UTF8) WHEN 955 THEN CAST('S_HANGTNOBRAIN' AS VARCHAR(14) CHARACTER SET UTF8) WHEN 956 THEN CAST('S_COLONGIBS' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 957 THEN CAST('S_SMALLPOOL' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 958 THEN CAST('S_BRAINSTEM' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 959 THEN CAST('S_TECHLAMP' AS VARCHAR(10) CHARACTER SET UTF8) WHEN 960 THEN CAST('S_TECHLAMP2' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 961 THEN CAST('S_TECHLAMP3' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 962 THEN CAST('S_TECHLAMP4' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 963 THEN CAST('S_TECH2LAMP' AS VARCHAR(11) CHARACTER SET UTF8) WHEN 964 THEN CAST('S_TECH2LAMP2' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 965 THEN CAST('S_TECH2LAMP3' AS VARCHAR(12) CHARACTER SET UTF8) WHEN 966 THEN CAST('S_TECH2LAMP4' AS VARCHAR(12) CHARACTER SET UTF8) ELSE CAST('S_NULL' AS VARCHAR(6) CHARACTER SET UTF8) END;
+      tics = MAXVALUE(pose_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1);
       flags = mo_flags;
       health = mo_health;
       movedir = mo_movedir;
@@ -3465,9 +3704,9 @@ BEGIN
       target = IIF(mo_target IS NULL, 0, mo_target);
       tracer = IIF(mo_tracer IS NULL, 0, mo_tracer);
       SUSPEND;
-      SELECT phase FROM game WHERE id = 1 INTO game$phase;
+      FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-      SELECT "TIME" FROM level WHERE id = 1 INTO level$time;
+      FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
     END
   END
@@ -3631,13 +3870,13 @@ DECLARE t$11 INTEGER;
 DECLARE t$12 INTEGER;
 BEGIN
   -- return Psprite.get(2 * self.id)
-  SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 INTO psprite_state, psprite_tics, psprite_sx, psprite_sy;
+  FOR SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 INTO psprite_state, psprite_tics, psprite_sx, psprite_sy DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   -- return Psprite.get(2 * self.id + 1)
-  SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 + 1 INTO psprite_state$2, psprite_tics$2, psprite_sx$2, psprite_sy$2;
+  FOR SELECT state, tics, sx, sy FROM psprite WHERE id = :player * 2 + 1 INTO psprite_state$2, psprite_tics$2, psprite_sx$2, psprite_sy$2 DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   -- return PlayerRow(player.id, PLAYER_STATE_NAMES[player.state.value], serial(player.body), player.health, player.armor_points, player.armor_type, player.ammo[0], player.ammo[1], player.ammo[2], player.a...
-  SELECT state, body, view_z, view_height, delta_view_height, bob, health, armor_points, armor_type, cards, backpack, ammo, max_ammo, weapons, ready_weapon, pending_weapon, refire, invulnerability, strength, invisibility, iron_feet, all_map, infrared, kill_count, item_count, secret_count, frags, damage_count, bonus_count, extra_light, fixed_colormap FROM player WHERE id = :player INTO player_state, player_body, player_view_z, player_view_height, player_delta_view_height, player_bob, player_health, player_armor_points, player_armor_type, player_cards, player_backpack, player_ammo, player_max_ammo, player_weapons, player_ready_weapon, player_pending_weapon, player_refire, player_invulnerability, player_strength, player_invisibility, player_iron_feet, player_all_map, player_infrared, player_kill_count, player_item_count, player_secret_count, player_frags, player_damage_count, player_bonus_count, player_extra_light, player_fixed_colormap;
+  FOR SELECT state, body, view_z, view_height, delta_view_height, bob, health, armor_points, armor_type, cards, backpack, ammo, max_ammo, weapons, ready_weapon, pending_weapon, refire, invulnerability, strength, invisibility, iron_feet, all_map, infrared, kill_count, item_count, secret_count, frags, damage_count, bonus_count, extra_light, fixed_colormap FROM player WHERE id = :player INTO player_state, player_body, player_view_z, player_view_height, player_delta_view_height, player_bob, player_health, player_armor_points, player_armor_type, player_cards, player_backpack, player_ammo, player_max_ammo, player_weapons, player_ready_weapon, player_pending_weapon, player_refire, player_invulnerability, player_strength, player_invisibility, player_iron_feet, player_all_map, player_infrared, player_kill_count, player_item_count, player_secret_count, player_frags, player_damage_count, player_bonus_count, player_extra_light, player_fixed_colormap DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   t = OCTET_LENGTH(player_ammo) / 11;
   t$2 = OCTET_LENGTH(player_ammo) / 11;
@@ -3703,7 +3942,7 @@ BEGIN
 END
 
 BEGIN
-  SELECT present FROM game WHERE id = 1 INTO game$present;
+  FOR SELECT present FROM game WHERE id = 1 INTO game$present DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- for player in Player.all():
   FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
@@ -3813,7 +4052,7 @@ BEGIN
       flash_sx = player_row_flash_sx;
       flash_sy = player_row_flash_sy;
       SUSPEND;
-      SELECT present FROM game WHERE id = 1 INTO game$present;
+      FOR SELECT present FROM game WHERE id = 1 INTO game$present DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
     END
   END
@@ -3909,7 +4148,7 @@ DECLARE flat_name VARCHAR(8) CHARACTER SET UTF8;
 DECLARE flat$2 INTEGER;
 DECLARE chosen VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -3919,9 +4158,9 @@ BEGIN
   FOR SELECT id FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector DO
   BEGIN
     -- flat = Flat.find(sector.floor_pic)
-    SELECT floor_height, ceiling_height, floor_pic, light_level, special, sound_target FROM sector WHERE id = :sector INTO sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_sound_target;
+    FOR SELECT floor_height, ceiling_height, floor_pic, light_level, special, sound_target FROM sector WHERE id = :sector INTO sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_sound_target DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-    SELECT name, id FROM flat WHERE id = :sector_floor_pic INTO flat_name, flat$2;
+    FOR SELECT name, id FROM flat WHERE id = :sector_floor_pic INTO flat_name, flat$2 DO LEAVE;
     IF (ROW_COUNT = 0) THEN flat$2 = NULL;
     -- yield SectorRow(sector.id, sector.floor_height, sector.ceiling_height, sector.light_level, sector.special, "-" if flat is None else flat.name, serial(sector.sound_target), )
     IF (flat$2 IS NULL) THEN chosen = '-';
@@ -3934,7 +4173,7 @@ BEGIN
     floorpic = chosen;
     soundtarget = IIF(sector_sound_target IS NULL, 0, sector_sound_target);
     SUSPEND;
-    SELECT phase FROM game WHERE id = 1 INTO game$phase;
+    FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   END
 END^
@@ -4005,7 +4244,7 @@ BEGIN
   t = CAST(capitals_result AS VARBINARY(256));
   key = SUBSTRING(SUBSTRING(IIF(OCTET_LENGTH(t) <= 30 OR doom$overflow(), t, NULL) FROM 1 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
   -- flat = next((each for each in Flat.where(key=key)), None)
-  SELECT id FROM flat WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat;
+  FOR SELECT id FROM flat WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat DO LEAVE;
   IF (ROW_COUNT = 0) THEN flat = NULL;
   -- return -1 if flat is None else flat.id
   chosen = IIF(flat IS NULL, -1, flat);
@@ -4032,7 +4271,7 @@ BEGIN
     IF (new <> 0) THEN
     BEGIN
       -- mo = Mobj.find(serial)
-      SELECT removed, id FROM mobj WHERE id = :new INTO mo_removed, mo;
+      FOR SELECT removed, id FROM mobj WHERE id = :new INTO mo_removed, mo DO LEAVE;
       IF (ROW_COUNT = 0) THEN mo = NULL;
       -- return None if mo is None or mo.removed else mo
       mo$2 = IIF(mo IS NULL OR mo_removed, NULL, mo);
@@ -4059,9 +4298,9 @@ END
 BEGIN
   IF (CHAR_LENGTH(old_floorpic) > 8) THEN EXCEPTION doom$error 'OverflowError: old_floorpic is out of range';
   IF (CHAR_LENGTH(new_floorpic) > 8) THEN EXCEPTION doom$error 'OverflowError: new_floorpic is out of range';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if new != old:
   IF (new_id <> old_id) THEN
@@ -4209,7 +4448,7 @@ BEGIN
   FOR SELECT id FROM sight_ledger WHERE level_load = :level$loads PLAN (sight_ledger ORDER sight_ledger$id) ORDER BY id INTO ledger DO
   BEGIN
     -- own: LineBits = ledger.seen.copy()
-    SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen;
+    FOR SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen DO LEAVE;
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
     -- shared = min(len(seen), len(own))
     shared = MINVALUE(OCTET_LENGTH(seen), OCTET_LENGTH(ledger_seen));
@@ -4250,7 +4489,7 @@ BEGIN
 END
 
 BEGIN
-  SELECT loads FROM level WHERE id = 1 INTO level$loads;
+  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- seen: LineBits = all_seen()
   seen = all_seen();
@@ -4271,7 +4510,7 @@ BEGIN
         -- yield SeenLine(at * 8 + bit)
         line = CAST(number * 8 AS BIGINT) + bit;
         SUSPEND;
-        SELECT loads FROM level WHERE id = 1 INTO level$loads;
+        FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
       END
       -- for bit in range(8):
@@ -4358,11 +4597,11 @@ END
 
 BEGIN
   IF (CHAR_LENGTH(type) > 64) THEN EXCEPTION doom$error 'OverflowError: type is out of range';
-  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high;
+  FOR SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
@@ -4424,18 +4663,18 @@ DECLARE row_ INTEGER;
 DECLARE chosen BIGINT;
 DECLARE edit INTEGER;
 BEGIN
-  SELECT phase FROM game WHERE id = 1 INTO game$phase;
+  FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  SELECT closed FROM gate WHERE id = 1 INTO gate$closed;
+  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high;
+  FOR SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
     -- raise ValueError("no level is being played")
     EXCEPTION doom$error 'ValueError: no level is being played';
   -- mo = Mobj.find(serial)
-  SELECT removed, id FROM mobj WHERE id = :mo INTO mo_removed, mo$2;
+  FOR SELECT removed, id FROM mobj WHERE id = :mo INTO mo_removed, mo$2 DO LEAVE;
   IF (ROW_COUNT = 0) THEN mo$2 = NULL;
   -- if mo is None:
   IF (IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2) IS NULL) THEN

@@ -11,6 +11,7 @@ from ..schema import (
     BlockLine,
     Border,
     Cell,
+    Fork,
     Line,
     Lump,
     Map,
@@ -27,6 +28,7 @@ from ..schema import (
 from ..specials.catalogue import SCROLLING
 from ..world.blockmap import MAXRADIUS, block_column, block_row
 from ..world.bsp import build_cells
+from .idle_loops import find_idle_loops
 from .lumps import (
     blockmap_word,
     chunk_of,
@@ -60,6 +62,8 @@ def prepare_geometry(source: Map) -> None:
         _restore_sectors(source)
         _restore_lines(source)
         return
+    if level.built_map < 0:  # The first map since the game's files were loaded.
+        find_idle_loops()
     _clear()
     level.extent = 0
     for index, record in records(source, Lump.VERTEXES, 4):
@@ -98,6 +102,7 @@ def _clear() -> None:
     Reject.clear()
     BlockLine.clear()
     Cell.clear()
+    Fork.clear()
     Node.clear()
     Subsector.clear()
     Seg.clear()

@@ -3,6 +3,7 @@
 from doomc.dsl import routine, u32
 
 from ..schema import Mobj, Player, Sector, game, level
+from ..world.clock import pose_of
 
 
 def _mixed(total: u32, row: int) -> u32:
@@ -17,7 +18,9 @@ def host_checksum() -> u32:
     for mo in Mobj.all():
         if not mo.removed:
             place = mo.x + 3 * mo.y + 5 * mo.z + 7 * mo.angle + 11 * mo.momx + 13 * mo.momy + 17 * mo.momz
-            total = _mixed(total, place + 19 * mo.state + 23 * mo.health + 29 * mo.flags + 31 * mo.id)
+            total = _mixed(
+                total, place + 19 * pose_of(mo).state + 23 * mo.health + 29 * mo.flags + 31 * mo.id
+            )
     for player in Player.all():
         total = _mixed(total, player.health + 3 * player.armor_points + 5 * player.weapons + 7 * player.cards)
         for rounds in player.ammo:

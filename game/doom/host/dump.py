@@ -10,6 +10,7 @@ from doomc.dsl import Blob, Buffer, routine
 from ..schema import Line, Mobj, Phase, Sector, game, level
 from ..sound import Sound
 from ..views import serial
+from ..world.clock import pose_of
 
 _GAP = b" "
 
@@ -23,10 +24,11 @@ def host_dump(with_level: bool) -> Blob:
         return text.getvalue()
     for mo in Mobj.all():
         if not mo.removed:
+            pose = pose_of(mo)
             text.write(
                 b"\nm ", mo.id, _GAP, mo.type, _GAP, mo.x, _GAP, mo.y, _GAP, mo.z, _GAP, mo.angle,
                 _GAP, mo.momx, _GAP, mo.momy, _GAP, mo.momz, _GAP, mo.floorz, _GAP, mo.ceilingz,
-                _GAP, mo.radius, _GAP, mo.height, _GAP, mo.state, _GAP, mo.state_ends, _GAP, mo.flags,
+                _GAP, mo.radius, _GAP, mo.height, _GAP, pose.state, _GAP, pose.ends, _GAP, mo.flags,
                 _GAP, mo.health, _GAP, mo.movedir, _GAP, mo.movecount, _GAP, mo.reactiontime,
                 _GAP, mo.threshold, _GAP, mo.lastlook, _GAP, serial(mo.target), _GAP, serial(mo.tracer),
             )  # fmt: skip

@@ -6,7 +6,7 @@ from ..maths import cosine, sine
 from ..names import mf, mt, sfx, st
 from ..schema import Mobj, MobjInfo
 from ..sound import play
-from ..world.blockmap import MAXRADIUS, place, things_around
+from ..world.blockmap import MAXRADIUS, Sought, place, things_around
 from ..world.bsp import sector_at
 from ..world.clock import schedule, tics_left
 from ..world.collision import check_position
@@ -25,8 +25,8 @@ def vile_chase(actor: Mobj) -> None:
     """Raise a corpse that lies in the way, or else chase."""
     if actor.movedir != NO_DIRECTION:
         x, y = next_step(actor)
-        for corpse in things_around(x, y, 2 * MAXRADIUS):
-            if corpse.flags & mf.CORPSE and _can_rise(corpse, x, y):
+        for corpse in things_around(Sought(x, y, flags=mf.CORPSE), 2 * MAXRADIUS):
+            if _can_rise(corpse, x, y):
                 _resurrect(actor, corpse)
                 return
     chase(actor)

@@ -1,6 +1,6 @@
 """Noticing players, and judging when to attack."""
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, routine
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cold, routine, u8
 
 from ..chance import random, spread
 from ..maths import ANG90, ANG270, approx_distance, point_to_angle
@@ -9,44 +9,56 @@ from ..schema import MAXPLAYERS, Mobj, Player, game
 from ..sound import play, play_everywhere
 from ..world.hitscan import MELEE_RANGE
 from ..world.lifecycle import set_state
-from ..world.sight import can_see
+from ..world.sight import can_see, has_line_of_sight, is_rejected
+
+_NEXT_PRESENT = tuple(
+    next((n % MAXPLAYERS for n in range(index, index + MAXPLAYERS) if present >> n % MAXPLAYERS & 1), 0)
+    for present in range(1 << MAXPLAYERS)
+    for index in range(MAXPLAYERS)
+)
 
 
 def distance_between(mo: Mobj, other: Mobj) -> Fixed:
     return approx_distance(other.x - mo.x, other.y - mo.y)
 
 
+def _next_present(index: int) -> u8:
+    """The first player in the game from this one on, going round."""
+    return _NEXT_PRESENT[game.present % (1 << MAXPLAYERS) * MAXPLAYERS + index % MAXPLAYERS]
+
+
 def look_for_players(actor: Mobj, all_around: bool) -> bool:
     """P_LookForPlayers: try the next two players in turn, and target the first one seen."""
-    index = actor.lastlook
-    stop = (index - 1) % MAXPLAYERS
-    first_tried = -1
-    tries = 0
+    stop = (actor.lastlook - 1) % MAXPLAYERS
+    index = _next_present(actor.lastlook)
     found = False
-    while True:
-        if game.present >> index & 1:
-            if tries == 2 or index == stop:
-                break
-            tries += 1
-            # A lone player comes up twice, and would be no easier to see the second time.
-            if index != first_tried:
-                first_tried = index
-                player = Player.get(index)
-                if player.health > 0 and _notices(actor, player.mo, all_around):
-                    actor.target = player.mo
-                    found = True
-                    break
-        index = (index + 1) % MAXPLAYERS
-    actor.lastlook = index
+    for _ in range(2):
+        if index == stop:
+            break
+        player = Player.get(index)
+        if player.health > 0 and _notices(actor, player.mo, all_around):
+            actor.target = player.mo
+            found = True
+            break
+        index = _next_present(index + 1)
+        if index == player.id:
+            break  # A lone player would be no easier to see a second time.
+    if actor.lastlook != index:
+        actor.lastlook = index
     return found
 
 
 def _notices(actor: Mobj, other: Mobj, all_around: bool) -> bool:
+    return not is_rejected(actor.sector, other.sector) and _is_in_view(actor, other, all_around)
+
+
+@cold
+def _is_in_view(actor: Mobj, other: Mobj, all_around: bool) -> bool:
     if not all_around:
         bearing = Angle(point_to_angle(actor.x, actor.y, other.x, other.y) - actor.angle)
         if ANG90 < bearing < ANG270 and distance_between(actor, other) > MELEE_RANGE:
             return False
-    return can_see(actor, other)
+    return has_line_of_sight(actor, other)
 
 
 def cry(actor: Mobj, sound: int) -> None:
@@ -60,14 +72,20 @@ def cry(actor: Mobj, sound: int) -> None:
 @routine(name="A_Look")
 def look(actor: Mobj) -> None:
     """Stand until a player is heard or seen."""
-    actor.threshold = 0
+    if actor.threshold:
+        actor.threshold = 0
     alerted = False
     heard = actor.sector.sound_target
     if heard is not None and heard.flags & mf.SHOOTABLE:
-        actor.target = heard
+        if actor.target is not heard:
+            actor.target = heard
         alerted = not actor.flags & mf.AMBUSH or can_see(actor, heard)
-    if not alerted and not look_for_players(actor, False):
-        return
+    if alerted or look_for_players(actor, False):
+        _give_chase(actor)
+
+
+@cold
+def _give_chase(actor: Mobj) -> None:
     sound = actor.info.seesound
     if sfx.POSIT1 <= sound <= sfx.POSIT3:
         sound = sfx.POSIT1 + random() % 3

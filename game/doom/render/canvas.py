@@ -7,7 +7,22 @@ Changing a string costs by its length, so the columns being painted are held apa
 
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, FRACUNIT, Blob, Buffer, Fixed, MaxLen, cdiv, i16, i32, state, u8, u16, u32
+from doomc.dsl import (
+    FRACBITS,
+    FRACUNIT,
+    Blob,
+    Buffer,
+    Fixed,
+    MaxLen,
+    cdiv,
+    cold,
+    i16,
+    i32,
+    state,
+    u8,
+    u16,
+    u32,
+)
 
 from ..data import numbers
 from .assets import COLUMN_BYTES, FLAT_BYTES, PAGE_BITS, Colormap, TexelPage, loaded_graphics
@@ -70,17 +85,23 @@ def _load_brush(page: i32, shade: u8) -> None:
         brush.page = page
         brush.texels = TexelPage.get(page).texels
     if shade != brush.shade:
-        brush.shade = shade
-        brush.colours = Colormap.get(shade % PLAYER_COLOUR).colours
-        if shade >= PLAYER_COLOUR:
-            ramp = PLAYER_RAMPS[shade // PLAYER_COLOUR]
-            brush.colours = (
-                brush.colours[:_GREEN]
-                + brush.colours[ramp : ramp + RAMP_LENGTH]
-                + brush.colours[_GREEN + RAMP_LENGTH :]
-            )
+        _load_colours(shade)
 
 
+@cold
+def _load_colours(shade: u8) -> None:
+    brush.shade = shade
+    brush.colours = Colormap.get(shade % PLAYER_COLOUR).colours
+    if shade >= PLAYER_COLOUR:
+        ramp = PLAYER_RAMPS[shade // PLAYER_COLOUR]
+        brush.colours = (
+            brush.colours[:_GREEN]
+            + brush.colours[ramp : ramp + RAMP_LENGTH]
+            + brush.colours[_GREEN + RAMP_LENGTH :]
+        )
+
+
+@cold
 def _change_band(number: u8) -> None:
     at = picture.band_number * BAND_BYTES % HALF_BYTES
     if picture.band_number < HALF_BYTES // BAND_BYTES:

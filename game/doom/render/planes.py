@@ -26,11 +26,12 @@ from ..maths import ANG90, ANGLETOFINESHIFT, FINEANGLES, FINEMASK, FINESINE, cos
 from ..schema import game
 from . import canvas
 from .assets import WallTexture
-from .camera import COLUMN_ANGLES, COLUMN_STRETCHES, SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
+from .camera import COLUMN_ANGLES, COLUMN_STRETCHES, SCREEN_WIDTH, camera, window
 from .clipping import Rows, splice
 from .lighting import far_shade, shade_at_distance
 from .output import Finish, Part, begin_run, draw_column, draw_span, output
 
+_ROWS = 256  # Any row that a byte can name.
 SKY_HORIZON = 100 * FRACUNIT
 _SKY_COLUMN_SHIFT = 22 - ANGLETOFINESHIFT  # A turn has 1,024 columns of sky.
 
@@ -153,7 +154,7 @@ def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
         draw_column(x, direction >> _SKY_COLUMN_SHIFT & column_mask, step, 0)
 
 
-def _changes_leftwards(left: u16, tops: Rows, bottoms: Rows) -> Iterator[tuple[int, u8, u8]]:
+def _changes_leftwards(left: u16, tops: Rows, bottoms: Rows) -> Iterator[tuple[u16, u8, u8]]:
     """Each column whose left neighbour differs from it, and that neighbour's rows. Beyond are empty ones."""
     more_tops: _Padded = b"\0" + tops
     more_bottoms: _Padded = b"\0" + bottoms
@@ -185,11 +186,11 @@ def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
     slope_numerator: i32 = window.pixel_width << FRACBITS
 
     # Where the open span of each row ends.
-    ends: Annotated[list[u16], MaxLen(SCREEN_HEIGHT)] = [0] * SCREEN_HEIGHT
-    open_top = 0
-    open_bottom = 0
+    ends: Annotated[list[u16], MaxLen(_ROWS)] = [0] * _ROWS
+    open_top: u8 = 0
+    open_bottom: u8 = 0
     for x, top, bottom in _changes_leftwards(left, tops, bottoms):
-        y = open_top if open_top < top else max(open_top, bottom)
+        y: u8 = open_top if open_top < top else max(open_top, bottom)
         if y < open_bottom:
             stretch = COLUMN_STRETCHES[window.first_column + x]
             direction = (facing + COLUMN_ANGLES[window.first_column + x]) & FINEMASK

@@ -22,6 +22,7 @@ from doomc.dsl import (
 from ..maths import ANG45, point_to_angle
 from ..names import mf
 from ..schema import FULLBRIGHT, Mobj, Player, Psprite, Sector, State
+from ..world.clock import pose_of
 from .assets import FRAMES_PER_SPRITE, Posts, PostStrip, SpritePatch, sprite_patch_id
 from .camera import SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
 from .clipping import Occluder, Rows, level_rows, splice, stretches
@@ -108,7 +109,8 @@ def _shade(frame: i32, far: u8, scale: Fixed) -> u8:
 def _project_thing(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
     """R_ProjectSprite."""
     turn = Angle(point_to_angle(camera.x, camera.y, thing.x, thing.y) - thing.angle + ANG45 // 2 * 9)
-    patch = _find_patch(thing.sprite, thing.frame, turn // ANG45)
+    frame = pose_of(thing).frame
+    patch = _find_patch(thing.sprite, frame, turn // ANG45)
     if patch is None:
         return
     column_scale = fixed_div(window.centre_x, depth)
@@ -120,7 +122,7 @@ def _project_thing(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
         shade = FUZZ
     else:
         colour = (thing.flags & mf.TRANSLATION) >> mf.TRANSLATION_SHIFT
-        shade = _shade(thing.frame, far, scale) + colour * PLAYER_COLOUR
+        shade = _shade(frame, far, scale) + colour * PLAYER_COLOUR
     VisSprite(
         thing=thing.id,
         patch=patch,

@@ -6,6 +6,7 @@ from .geometry import (
     BlockLine,
     Border,
     Cell,
+    Fork,
     Line,
     MapThing,
     Node,
@@ -15,6 +16,7 @@ from .geometry import (
     Side,
     Subsector,
     Vertex,
+    Way,
 )
 from .globals import TICRATE, Game, Level, Mode, Pending, Phase, Skill, game, level
 from .info import (
@@ -48,13 +50,14 @@ from .things import (
     Psprite,
     Weapon,
 )
-from .thinkers import DOWN, EVERY_TIC, NEVER, REMOVED, UP, WAITING, Crush, Machine, Thinker
+from .thinkers import DOWN, EVERY_TIC, IDLING, NEVER, REMOVED, UP, WAITING, Crush, Machine, Thinker
 
 __all__ = [
     "CHUNK_SIZE",
     "DOWN",
     "EVERY_TIC",
     "FULLBRIGHT",
+    "IDLING",
     "MAXPLAYERS",
     "NEVER",
     "NO_BLOCK",
@@ -74,6 +77,7 @@ __all__ = [
     "Crush",
     "Edition",
     "Flat",
+    "Fork",
     "Game",
     "Level",
     "Line",
@@ -105,6 +109,7 @@ __all__ = [
     "Texture",
     "Thinker",
     "Vertex",
+    "Way",
     "Weapon",
     "WeaponInfo",
     "game",

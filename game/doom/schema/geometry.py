@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from doomc.dsl import FRACUNIT, Angle, Fixed, MaxLen, Row, i16, i32, table, u16
 
@@ -133,12 +133,35 @@ class Node(Row):
     back_last: u16
 
 
+class Way(NamedTuple):
+    """Where a search goes next: to a fork, or else a sector, or else a child in the BSP tree."""
+
+    fork: Fork | None
+    sector: Sector | None
+    child: u16
+
+
 @table
 class Cell(Row):
-    """A square of the map, and the deepest child in the BSP tree that holds all of it."""
+    """A square of the map, and the way into a small BSP tree of its own."""
 
     id: i32
     child: u16
+    fork: Fork | None = None
+    sector: Sector | None = None
+
+
+@table
+class Fork(Row):
+    """A node whose partition crosses a cell, and parts different sectors there."""
+
+    id: i32
+    x: Fixed
+    y: Fixed
+    dx: Fixed
+    dy: Fixed
+    front: Way
+    back: Way
 
 
 @table(indexes=["block"])

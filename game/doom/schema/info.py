@@ -27,6 +27,7 @@ class State(Row):
     weapon_action: Callable[[things.Player, things.Psprite], None] | None = None
     misc1: i32 = 0
     misc2: i32 = 0
+    loop_tics: i32 = 0  # How long its loop takes, if things can idle in it. See flow/idle_loops.py.
 
 
 @table(indexes=["doomednum"])

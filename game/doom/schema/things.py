@@ -34,11 +34,12 @@ class Mobj(Row):
     flags: i32
     health: i32
 
+    # These stand still while a thing idles. `pose_of`, in world/clock.py, is always right.
     state: i16
     next_state: i16 = 0
     sprite: i16
     frame: i32  # With the FULLBRIGHT bit.
-    state_ends: i32 = 0  # See world/clock.py.
+    state_ends: i32 = 0
     due: i32 = -1
 
     movedir: u8 = 0

@@ -1,8 +1,9 @@
 """The grid of 128-unit blocks through which things and lines are found."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from doomc.dsl import FRACBITS, FRACUNIT, Fixed
+from doomc.dsl import FRACBITS, FRACUNIT, Fixed, i32
 
 from ..names import mf
 from ..schema import NO_BLOCK, Mobj, Sector, level
@@ -48,28 +49,45 @@ def place(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
         mo.shown_in = sector
 
 
-def _newest_before(block: int, before: int, x: Fixed, y: Fixed, reach: int, but: int) -> Mobj | None:
-    newest: Mobj | None = None
-    newest_link = 0
-    for mo in Mobj.where(block=block):
-        is_near = abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach
-        if is_near and newest_link < mo.linked < before and mo.id != but:
-            newest = mo
-            newest_link = mo.linked
-    return newest
+class Sought(NamedTuple):
+    """The things whose edge is within reach of (x, y), but for one id. With `flags`, those that have any."""
+
+    x: Fixed = 0
+    y: Fixed = 0
+    reach: int = ANY_DISTANCE
+    flags: i32 = 0
+    but: int = NOBODY
 
 
-def things_in_block(
-    block: int, x: Fixed = 0, y: Fixed = 0, reach: int = ANY_DISTANCE, but: int = NOBODY
-) -> Iterator[Mobj]:
-    """P_BlockThingsIterator: newest first, the things whose edge is within reach of (x, y), but for one id.
+EVERYTHING = Sought()
+
+
+def _newest_before(block: int, before: int, sought: Sought) -> Mobj | None:
+    x, y, reach, flags, but = sought
+    newest = max(
+        (
+            mo.linked
+            for mo in Mobj.where(block=block)
+            if mo.id != but
+            and (flags == 0 or mo.flags & flags != 0)
+            and abs(mo.x - x) < mo.radius + reach
+            and abs(mo.y - y) < mo.radius + reach
+            and mo.linked < before
+        ),
+        default=0,
+    )
+    return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
+
+
+def things_in_block(block: int, sought: Sought = EVERYTHING) -> Iterator[Mobj]:
+    """P_BlockThingsIterator: newest first.
 
     Like vanilla, it goes on from wherever the last thing now is. A monster that is hurt into taking
     a step becomes the head of a list, and the rest of that list is visited again.
     """
     before = level.last_link + 1
     while block != NO_BLOCK:
-        mo = _newest_before(block, before, x, y, reach, but)
+        mo = _newest_before(block, before, sought)
         if mo is None:
             return
         yield mo
@@ -78,12 +96,10 @@ def things_in_block(
             block = mo.block
 
 
-def things_around(
-    x: Fixed, y: Fixed, margin: int, reach: int = ANY_DISTANCE, but: int = NOBODY
-) -> Iterator[Mobj]:
-    """The same for the blocks within `margin` of (x, y), column by column."""
-    bottom, top = block_row(y - margin), block_row(y + margin)
-    for column in range(block_column(x - margin), block_column(x + margin) + 1):
+def things_around(sought: Sought, margin: int) -> Iterator[Mobj]:
+    """The same for the blocks within `margin` of its centre, column by column."""
+    bottom, top = block_row(sought.y - margin), block_row(sought.y + margin)
+    for column in range(block_column(sought.x - margin), block_column(sought.x + margin) + 1):
         for row in range(bottom, top + 1):
-            for mo in things_in_block(block_at(column, row), x, y, reach, but):  # noqa: UP028
+            for mo in things_in_block(block_at(column, row), sought):  # noqa: UP028
                 yield mo

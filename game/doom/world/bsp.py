@@ -1,14 +1,16 @@
 """Finding a point in the BSP tree."""
 
-from doomc.dsl import FRACBITS, Fixed
+from doomc.dsl import FRACBITS, Fixed, cold, i32
 
 from ..maths import MAXINT, point_on_side
-from ..schema import SUBSECTOR_BIT, Cell, Node, Sector, Subsector, level
+from ..schema import SUBSECTOR_BIT, Cell, Fork, Node, Sector, Subsector, Way, level
 
 _CELL_SHIFT = FRACBITS + 7
 _CELL_SIZE = 1 << _CELL_SHIFT
 _CELLS_ACROSS = 1 << 32 - _CELL_SHIFT
+_DISTRICT_SIZE = 4 * _CELL_SIZE
 _ROUNDING = 2 << FRACBITS  # More than `point_on_side` can be out by, in its products.
+_FORKS_A_CELL = 64  # Six on any one path. The map's own tree does the rest.
 
 
 def _cell_id(x: int, y: int) -> int:
@@ -16,9 +18,18 @@ def _cell_id(x: int, y: int) -> int:
 
 
 def sector_at(x: Fixed, y: Fixed) -> Sector:
-    """R_PointInSubsector, for its sector. The descent starts as deep as the point's cell allows."""
+    """R_PointInSubsector, for its sector. Only the partitions that cross the point's cell are tried."""
     cell = Cell.find(_cell_id(x, y))
-    child = level.root if cell is None else cell.child
+    if cell is None:
+        return _descend(level.root, x, y)
+    way = Way(cell.fork, cell.sector, cell.child)
+    while (fork := way.fork) is not None:
+        way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
+    return _descend(way.child, x, y) if way.sector is None else way.sector
+
+
+@cold
+def _descend(child: int, x: Fixed, y: Fixed) -> Sector:
     while child < SUBSECTOR_BIT:
         node = Node.get(child)
         child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
@@ -27,21 +38,49 @@ def sector_at(x: Fixed, y: Fixed) -> Sector:
 
 def build_cells(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> None:
     """Cover a box with cells, unless the map is so large that vanilla's distances wrap."""
-    if 2 * (level.extent + _CELL_SIZE) > MAXINT:
+    if 2 * (level.extent + _DISTRICT_SIZE) > MAXINT:
         return
-    for x in range(left - left % _CELL_SIZE, right, _CELL_SIZE):
-        for y in range(bottom - bottom % _CELL_SIZE, top, _CELL_SIZE):
-            Cell(id=_cell_id(x, y), child=_deepest_around(x, y))
+    for west in range(left - left % _CELL_SIZE, right, _DISTRICT_SIZE):
+        for south in range(bottom - bottom % _CELL_SIZE, top, _DISTRICT_SIZE):
+            start = _deepest_around(level.root, west, south, _DISTRICT_SIZE)
+            for x in range(west, min(west + _DISTRICT_SIZE, right), _CELL_SIZE):
+                for y in range(south, min(south + _DISTRICT_SIZE, top), _CELL_SIZE):
+                    fork, sector, child = _pruned(start, x, y, 1)
+                    Cell(id=_cell_id(x, y), fork=fork, sector=sector, child=child)
 
 
-def _deepest_around(left: Fixed, bottom: Fixed) -> int:
-    half = _CELL_SIZE // 2
-    child = level.root
+def _pruned(child: i32, left: Fixed, bottom: Fixed, place: i32) -> Way:
+    """What is left of a subtree when only one cell matters. Fork n of a cell leads to forks 2n and 2n + 1."""
+    child = _deepest_around(child, left, bottom, _CELL_SIZE)
+    if child >= SUBSECTOR_BIT:
+        return Way(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
+    if place >= _FORKS_A_CELL:
+        return Way(None, None, child)
+    node = Node.get(child)
+    front, back = Way(None, None, node.front), Way(None, None, node.back)
+    # Things are seldom outside a child's box, so it is not worth pruning there.
+    if _meets_cell(left, bottom, node.front_left, node.front_right, node.front_bottom, node.front_top):
+        front = _pruned(node.front, left, bottom, 2 * place)
+    if _meets_cell(left, bottom, node.back_left, node.back_right, node.back_bottom, node.back_top):
+        back = _pruned(node.back, left, bottom, 2 * place + 1)
+    if front == back:
+        return front
+    number = _cell_id(left, bottom) * _FORKS_A_CELL + place
+    return Way(Fork(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0)
+
+
+def _meets_cell(x: Fixed, y: Fixed, left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> bool:
+    return left - _CELL_SIZE < x <= right and bottom - _CELL_SIZE < y <= top
+
+
+def _deepest_around(child: i32, left: Fixed, bottom: Fixed, size: Fixed) -> i32:
+    """The deepest descendant that holds all of a square. Its north and east edges are not part of it."""
+    half = size // 2
     while child < SUBSECTOR_BIT:
         node = Node.get(child)
         dx, dy = node.dx >> FRACBITS, node.dy >> FRACBITS
-        centre = (bottom + half - node.y) * dx - (left + half - node.x) * dy
-        if abs(centre) <= half * (abs(dx) + abs(dy)) + _ROUNDING:
+        centre = (bottom + half - 1 - node.y) * dx - (left + half - 1 - node.x) * dy
+        if abs(centre) <= half * (abs(dx) + abs(dy)) + (_ROUNDING if dx and dy else 0):
             break
         child = node.back if centre > 0 else node.front
     return child

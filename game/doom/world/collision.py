@@ -10,7 +10,7 @@ from ..names import mf, ml, mt
 from ..player.pickups import touch
 from ..schema import NO_BLOCK, BlockLine, Line, Mobj, Sector, game, rules
 from ..specials import triggers
-from .blockmap import MAXRADIUS, block_at, block_column, block_row, place, things_around
+from .blockmap import MAXRADIUS, Sought, block_at, block_column, block_row, place, things_around
 from .bsp import sector_at
 from .clock import schedule
 from .damage import TELEFRAG, halt, hurt
@@ -19,6 +19,7 @@ from .opening import find_opening, opening
 
 MAX_STEP = 24 * FRACUNIT
 _ICON_OF_SIN = 30
+_TANGIBLE = mf.SOLID | mf.SPECIAL | mf.SHOOTABLE
 
 _MAX_SPECIALS = 64
 _VANILLA_SPECHITS = 8
@@ -90,8 +91,8 @@ def check_position(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     _begin(mo, x, y)
     if mo.flags & mf.NOCLIP:
         return True
-    for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
-        if other.flags & (mf.SOLID | mf.SPECIAL | mf.SHOOTABLE) and _stops(other, mo):
+    for other in things_around(Sought(x, y, mo.radius, _TANGIBLE, but=mo.id), mo.radius + MAXRADIUS):
+        if _stops(other, mo):
             return False
     return _clears_lines(mo)
 
@@ -271,11 +272,10 @@ def _arrive(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
 def teleport_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     """P_TeleportMove: go to (x, y) whatever the walls, killing what is there if allowed to."""
     _begin(mo, x, y)
-    for other in things_around(x, y, mo.radius + MAXRADIUS, mo.radius, but=mo.id):
-        if other.flags & mf.SHOOTABLE:
-            if mo.player is None and game.map != _ICON_OF_SIN:
-                return False
-            hurt(other, mo, mo, TELEFRAG)
+    for other in things_around(Sought(x, y, mo.radius, mf.SHOOTABLE, but=mo.id), mo.radius + MAXRADIUS):
+        if mo.player is None and game.map != _ICON_OF_SIN:
+            return False
+        hurt(other, mo, mo, TELEFRAG)
     finish_probe()
     _arrive(mo, x, y, sector_at(x, y))
     return True

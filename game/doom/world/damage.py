@@ -7,7 +7,7 @@ from ..maths import ANG180, cosine, point_to_angle, sine
 from ..names import mf, mt, st
 from ..player.weapons import lower_weapon
 from ..schema import Mobj, Player, PlayerState, Skill, Weapon, game
-from .clock import schedule, shorten_state
+from .clock import pose_of, schedule, shorten_state
 from .lifecycle import ON_FLOOR, set_state, spawn
 
 TELEFRAG = 10000
@@ -95,7 +95,7 @@ def _turn_on(victim: Mobj, source: Mobj) -> None:
     victim.target = source
     victim.threshold = _GRUDGE_TICS
     info = victim.info
-    if victim.state == info.spawnstate and info.seestate != st.NULL:
+    if pose_of(victim).state == info.spawnstate and info.seestate != st.NULL:
         set_state(victim, info.seestate)
 
 

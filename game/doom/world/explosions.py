@@ -4,7 +4,7 @@ from doomc.dsl import FRACBITS, Fixed, i32, state
 
 from ..names import mf, mt
 from ..schema import Mobj
-from .blockmap import block_at, block_column, block_row, things_in_block
+from .blockmap import Sought, block_at, block_column, block_row, things_in_block
 from .damage import hurt
 from .sight import can_see
 
@@ -31,13 +31,13 @@ def explode_around(centre: Mobj, source: Mobj | None, damage: i32) -> None:
     left, right = block_column(centre.x - margin), block_column(centre.x + margin)
     for row in range(block_row(centre.y - margin), block_row(centre.y + margin) + 1):
         for column in range(left, right + 1):
-            for mo in things_in_block(block_at(column, row)):
+            for mo in things_in_block(block_at(column, row), Sought(flags=mf.SHOOTABLE)):
                 _catch(mo)
 
 
 def _catch(mo: Mobj) -> None:
     """PIT_RadiusAttack."""
-    if not mo.flags & mf.SHOOTABLE or mo.type == mt.CYBORG or mo.type == mt.SPIDER:
+    if mo.type == mt.CYBORG or mo.type == mt.SPIDER:
         return
     apart = max(abs(Fixed(mo.x - blast.centre.x)), abs(Fixed(mo.y - blast.centre.y)))
     distance = max(Fixed(apart - mo.radius) >> FRACBITS, 0)

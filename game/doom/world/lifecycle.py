@@ -20,7 +20,7 @@ from ..schema import (
 )
 from .blockmap import block_for
 from .bsp import sector_at
-from .clock import FOREVER, schedule, set_tics, tics_left
+from .clock import FOREVER, schedule, set_due, set_tics, tics_until, wake
 
 ON_FLOOR = MININT
 ON_CEILING = MAXINT
@@ -123,8 +123,9 @@ def remove(mo: Mobj) -> None:
         return
     if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
         _queue_item(mo)
+    wake(mo)
     mo.removed = True
-    mo.due = REMOVED
+    set_due(mo, REMOVED)
     mo.block = NO_BLOCK
     mo.shown_in = None
 
@@ -141,6 +142,7 @@ def _queue_item(mo: Mobj) -> None:
 
 def set_state(mo: Mobj, number: int) -> None:
     """P_SetMobjState: enter a state, run its action, and pass through any that take no time."""
+    wake(mo)
     for _ in range(MAX_INSTANT_STATES):
         mo.state = number
         if number == st.NULL:
@@ -150,13 +152,13 @@ def set_state(mo: Mobj, number: int) -> None:
         mo.sprite = entered.sprite
         mo.frame = entered.frame
         set_tics(mo, state_tics(number, entered.tics))
+        action = entered.action
         number = entered.next
         mo.next_state = number
-        action = entered.action
         if action is not None and actions.depth < MAX_NESTED_ACTIONS:
             actions.depth += 1
             action(mo)
             actions.depth -= 1
-        if tics_left(mo) != 0:
+        if tics_until(mo, mo.state_ends) != 0:
             break
     schedule(mo)

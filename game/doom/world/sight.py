@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, Fixed, MaxLen, fixed_div, i16, i32, u16
+from doomc.dsl import FRACBITS, Fixed, MaxLen, cold, fixed_div, i16, i32, u16, u32
 
 from ..maths import MAXINT, intercept_fraction
 from ..schema import REJECT_PIECE, SUBSECTOR_BIT, Mobj, Node, Reject, Sector, Seg, Subsector, level
@@ -31,16 +31,20 @@ def _side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> int
     return _ON if right == left else _BACK
 
 
-def _rejected(here: Sector, there: Sector) -> bool:
-    bit = here.id * level.sector_count + there.id
+def is_rejected(here: Sector, there: Sector) -> bool:
+    """Whether the map's REJECT table says that nothing here can see anything there."""
+    bit = u32(here.id * level.sector_count + there.id)
     piece = Reject.find((bit >> 3) // REJECT_PIECE)
     return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
 
 
 def can_see(looker: Mobj, other: Mobj) -> bool:
     """P_CheckSight: whether any of `other` shows from the looker's eyes."""
-    if _rejected(looker.sector, other.sector):
-        return False
+    return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)
+
+
+@cold
+def has_line_of_sight(looker: Mobj, other: Mobj) -> bool:
     eye = Fixed(looker.z + looker.height - (looker.height >> 2))
     top, bottom = Fixed(other.z + other.height - eye), Fixed(other.z - eye)
     blocked_in = _find_obstacle(looker.x, looker.y, other.x, other.y, eye, top, bottom, looker.blind_spot)

@@ -1,17 +1,31 @@
 """One tic of a level."""
 
+from doomc.dsl import i32, state
+
 from ..flow.exits import exit_level
 from ..maths import MAXINT
+from ..monsters.senses import look
 from ..names import mf
 from ..player.control import run_player
 from ..schema import EVERY_TIC, NEVER, Machine, Mobj, Mode, Player, Thinker, game, level
 from ..specials import ceilings, doors, floors, lifts, lights
 from ..specials.switches import release_buttons
-from .clock import schedule, turn
+from .clock import end_turn, turn, watch_of
 from .lifecycle import set_state
 from .physics import move_horizontally, move_vertically
 from .population import await_respawn, respawn_item
 from .sweep import SWEEP_INTERVAL, sweep
+
+
+@state(scratch=True)
+class Heads:
+    """The next thing that is due, and the next that keeps watch."""
+
+    due: Mobj | None = None
+    watcher: Mobj | None = None
+
+
+heads = Heads()
 
 
 def run_level() -> None:
@@ -35,35 +49,50 @@ def run_level() -> None:
 def _run_thinkers() -> None:
     """P_RunThinkers: give a turn to each thing and sector thinker that is due, oldest first.
 
-    There are three queues. A turn can make later ones due in the same tic, so after each turn the
-    head of every queue that it may have changed is looked up afresh.
+    There are two queues of each. A turn can make later ones due in the same tic, so after each turn
+    the head of every queue that it may have changed is looked up afresh.
     """
-    mo = _next_thing(0)
     timed = _next_timed(0)
     steady = _next_steady(0, 0)
     last_thinker = 0
+    turn.things_changed = True
     while True:
         thinker = timed if steady is None or (timed is not None and timed.id < steady.id) else steady
         after = MAXINT if thinker is None else thinker.after
         turn.thinkers_changed = False
-        while mo is not None and mo.id <= after and not turn.thinkers_changed:
-            _run_thing(mo)
-            mo = _next_thing(mo.id)
+        _run_things(after)
         if not turn.thinkers_changed:
             if thinker is None:
                 return
             last_thinker = thinker.id
             turn.counted = after
-            if _run_thinker(thinker):
-                mo = _next_thing(after)
+            _run_thinker(thinker)
         if turn.thinkers_changed or thinker is timed:
             timed = _next_timed(last_thinker)
         if turn.thinkers_changed or thinker is steady:
             steady = _next_steady(last_thinker, turn.counted)
 
 
-def _next_thing(last: int) -> Mobj | None:
-    return next((mo for mo in Mobj.where(due=level.time) if mo.id > last), None)
+def _run_things(last_serial: i32) -> None:
+    """Give things their turns up to this serial, or until one of them changes the thinkers."""
+    while not turn.thinkers_changed:
+        if turn.things_changed:
+            turn.things_changed = False
+            heads.due = _next_thing(level.time)
+            heads.watcher = _next_thing(watch_of(level.time))
+        due, watcher = heads.due, heads.watcher
+        if watcher is not None and watcher.id <= last_serial and (due is None or watcher.id < due.id):
+            _keep_watch(watcher)
+            heads.watcher = _next_thing(watch_of(level.time))
+        elif due is not None and due.id <= last_serial:
+            _run_thing(due)
+            heads.due = _next_thing(level.time)
+        else:
+            return
+
+
+def _next_thing(due: i32) -> Mobj | None:
+    return next((mo for mo in Mobj.where(due=due) if mo.id > turn.counted), None)
 
 
 def _next_timed(last: int) -> Thinker | None:
@@ -77,8 +106,7 @@ def _next_steady(last: int, last_serial: int) -> Thinker | None:
     )
 
 
-def _run_thinker(thinker: Thinker) -> bool:
-    """True if things may have been disturbed."""
+def _run_thinker(thinker: Thinker) -> None:
     match thinker.machine:
         case Machine.GLOW:
             lights.run_glow(thinker)
@@ -90,8 +118,6 @@ def _run_thinker(thinker: Thinker) -> bool:
             lights.run_fire(thinker)
         case _:
             _run_mover(thinker)
-            return True
-    return False
 
 
 def _run_mover(mover: Thinker) -> None:
@@ -121,5 +147,10 @@ def _run_thing(mo: Mobj) -> None:
             set_state(mo, mo.next_state)
         elif game.respawn and mo.state_ends < level.time - 1 and mo.flags & mf.COUNTKILL:
             await_respawn(mo)
-    turn.running = 0
-    schedule(mo)
+    end_turn(mo)
+
+
+def _keep_watch(mo: Mobj) -> None:
+    """A sleeping monster's turn. Unless it notices a player, nothing is written."""
+    turn.counted = mo.id
+    look(mo)

@@ -27,6 +27,7 @@ from ..files import BadFileError
 
 _NAME = "query"
 _ROUTINE = "query_answer"
+_WAKING = "host_wake_things"
 
 
 class CodeQuestion:
@@ -70,6 +71,8 @@ class CodeQuestion:
                 engine.database.commit()
 
     def ask(self, engine: FirebirdEngine) -> Result:
+        if _WAKING in engine.program.routines:  # A recording may hold a game in which nothing idles.
+            engine.call(_WAKING)
         own = FirebirdEngine(self._program, self._build, engine.database)
         for name, cls in engine.program.tables.items():
             if engine.numbers_rows(name) and not TABLES[cls].scratch:

@@ -5,7 +5,7 @@ from doomc.codegen.program import Program
 # Written only while a game or a map is loaded.
 SCENERY = frozenset(
     {"State", "MobjInfo", "WeaponInfo", "AmmoInfo", "ParTime", "Texture", "Flat", "Map", "Chunk"}
-    | {"Vertex", "Seg", "Subsector", "Node", "Cell", "BlockLine", "Border", "Reject", "MapThing"}
+    | {"Vertex", "Seg", "Subsector", "Node", "Cell", "Fork", "BlockLine", "Border", "Reject", "MapThing"}
 )
 
 

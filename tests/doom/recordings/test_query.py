@@ -47,6 +47,11 @@ def what_if(damage: i32) -> int:
     Note(health=Player.get(0).health)
     return sum(note.health for note in Note.all())
 
+def poses() -> Iterator[tuple[int, int]]:
+    for thing in Mobj.all():
+        if not thing.removed:
+            yield thing.id, thing.state
+
 def is_late() -> bool:
     return game.tic > 4
 
@@ -119,6 +124,14 @@ def test_new_code_calls_the_games_functions(ask, reference, program):
     assert [(row["thing"], row["phase"]) for row in rows] == [(thing, "LEVEL") for thing in monsters]
     assert any(row["sees"] for row in rows)
     assert ask("--first", "hunt.py:is_late") == [{"tic": 5, "is_late": True}]
+
+
+def test_new_code_reads_the_true_state_of_things_that_idle(ask, reference, program):
+    names = program.module("names.st").NAMES
+    rows = [tuple(row.values()) for row in ask("--at", 25, "hunt.py:poses")]
+    assert [(thing, names[state]) for thing, state in rows] == [
+        (row[0], row[13]) for row in reference[25]["mobjs"]
+    ]
 
 
 @pytest.mark.slow
