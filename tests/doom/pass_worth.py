@@ -1,4 +1,4 @@
-"""Leaves out each pass in turn, and prints how much slower DOOM and the invoice example become.
+"""Leaves out each pass in turn, and prints how much slower DOOM and two of the examples become.
 
     python -m tests.doom.pass_worth [PASS...]
 
@@ -28,6 +28,8 @@ SHOP = runpy.run_path(str(ROOT / "examples/invoices/benchmark.py"))
 DEMOS = ("DEMO1", "DEMO3")
 TICS, FRAME_EVERY, PIXELS_EVERY = 500, 6, 50
 ORDERS, ROUNDS = 10_000, 8
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVINGS = 400
 
 
 def cpu_time(work, *arguments):
@@ -98,6 +100,20 @@ def worth_to_invoices(name, shop):
         return slowdowns(invoice_steps(whole, routines), invoice_steps(lacking, routines), min)
 
 
+def worth_to_sudoku(name):
+    def steps(engine):
+        return (("solve", cpu_time(engine.call, "solve", PUZZLE)) for _ in range(SOLVINGS))
+
+    program = load_program(ROOT / "examples/sudoku.py")
+    with (
+        open_engine(program, "firebird") as whole,
+        open_engine(program, "firebird", without=[name]) as lacking,
+    ):
+        if whole.build.digest == lacking.build.digest:
+            return {}
+        return slowdowns(steps(whole), steps(lacking), sum)
+
+
 def main(*names):
     if unknown := set(names) - PASSES:
         sys.exit(f"there is no pass {min(unknown)}")
@@ -109,6 +125,7 @@ def main(*names):
             for title, worth in {
                 "DOOM": worth_to_doom(name),
                 "invoices": worth_to_invoices(name, shop),
+                "sudoku": worth_to_sudoku(name),
             }.items():
                 figures = ", ".join(f"{kind} {change:+.1%}" for kind, change in worth.items())
                 print(f"  {title}: {figures or 'the same SQL'}", flush=True)
