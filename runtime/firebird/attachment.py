@@ -55,12 +55,8 @@ class Attachment:
 
     def execute(self, sql: str, parameters: Sequence[Any], keep: int = -1) -> list[tuple[Any, ...]]:
         """Rows past the first `keep` are fetched, but only counted."""
-        if self._transaction is None:
-            self.begin(False, True)
-        statement = self._statement(sql)
-        given, row = statement.parameters, statement.row
-        given.pack(parameters)
-        arguments = (self._transaction, given.metadata, given.buffer, row.metadata)
+        statement, arguments = self._bind(sql, parameters)
+        row = statement.row
         if not statement.has_cursor:
             # COMMIT and ROLLBACK, written as SQL, end the transaction and return none.
             self._transaction = self._call(statement.handle, "execute", *arguments, row.buffer) or None
@@ -80,14 +76,9 @@ class Attachment:
 
     def one_row(self, sql: str, parameters: Sequence[Any]) -> tuple[Any, ...]:
         """A statement that gives exactly one row needs no cursor."""
-        if self._transaction is None:
-            self.begin(False, True)
-        statement = self._statement(sql)
-        given, row = statement.parameters, statement.row
-        given.pack(parameters)
-        buffers = (given.metadata, given.buffer, row.metadata, row.buffer)
-        self._call(statement.handle, "execute", self._transaction, *buffers)
-        return row.unpack()
+        statement, arguments = self._bind(sql, parameters)
+        self._call(statement.handle, "execute", *arguments, statement.row.buffer)
+        return statement.row.unpack()
 
     @property
     def in_transaction(self) -> bool:
@@ -189,6 +180,15 @@ class Attachment:
         if self._transaction is None or self._exchanges % EXCHANGES_A_CARRIER == 0:
             self.finish("commit")
             self.begin(read_only=False, wait=False)
+
+    def _bind(self, sql: str, parameters: Sequence[Any]) -> tuple[Statement, tuple[Any, ...]]:
+        """The statement, and the arguments that `execute` and `openCursor` both begin with."""
+        if self._transaction is None:
+            self.begin(False, True)
+        statement = self._statement(sql)
+        given = statement.parameters
+        given.pack(parameters)
+        return statement, (self._transaction, given.metadata, given.buffer, statement.row.metadata)
 
     def _statement(self, sql: str) -> Statement:
         # Taken out and put back, so that the dictionary stays in order of last use.
