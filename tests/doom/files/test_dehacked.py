@@ -127,6 +127,15 @@ def test_known_flags_apply_beside_unknown_ones():
     assert "BOUNCES" in changes.warnings[0]
 
 
+def test_the_last_frame_overruns_into_the_fist():
+    changes = patched(
+        "Frame 966\nDuration = 2\nNext frame = 3\nUnknown 1 = 4\nUnknown 2 = 5\nSprite number = 6"
+    )
+    assert changes.weapons == {0: {"ammo": 2, "downstate": 3, "readystate": 4, "atkstate": 5}}
+    assert changes.states == {966: {"sprite": 6}}
+    assert '6: "Duration" of frame 966 goes to the fist' in changes.warnings[0]
+
+
 def test_warnings_are_capped():
     assert patched("what\n" * 1000).warnings[50:] == ["p.deh: and 950 more warnings"]
 

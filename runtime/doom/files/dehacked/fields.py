@@ -100,6 +100,15 @@ WEAPON_FIELDS = _keyed(
         "Firing frame": Field("flashstate", STATES),
     }
 )
+# Vanilla bug: DeHackEd has no room for the last frame. These of its fields land on the first weapon's.
+LAST_STATE_FIELDS = _keyed(
+    {
+        "Duration": Field("ammo", WEAPON_AMMO),
+        "Next frame": Field("downstate", STATES),
+        "Unknown 1": Field("readystate", STATES),
+        "Unknown 2": Field("atkstate", STATES),
+    }
+)
 AMMO_FIELDS = _keyed({"Max ammo": Field("maxammo"), "Per ammo": Field("clipammo")})
 SOUND_FIELDS = _keyed({"Value": Field("priority"), "Zero 2": Field("pitch"), "Zero 3": Field("volume")})
 MISC_FIELDS = _keyed(

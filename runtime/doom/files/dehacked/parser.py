@@ -102,7 +102,7 @@ class _Parser:
                 return partial(self._set_column, changes.things, index, fields.THING_FIELDS)
             case "frame":
                 index = fields.STATES.check(number(rest))
-                return partial(self._set_column, changes.states, index, fields.STATE_FIELDS)
+                return partial(self._set_state, index)
             case "weapon":
                 index = fields.WEAPONS.check(number(rest))
                 return partial(self._set_column, changes.weapons, index, fields.WEAPON_FIELDS)
@@ -163,6 +163,13 @@ class _Parser:
             row.update(frame=value & (FULLBRIGHT - 1), fullbright=int(bool(value & FULLBRIGHT)))
         else:
             row[column] = value
+
+    def _set_state(self, index: int, name: str, text: str) -> None:
+        if index == names.STATE_COUNT - 1 and key_of(name) in fields.LAST_STATE_FIELDS:
+            self._warn(f"{quoted(name)} of frame {index} goes to the fist instead, as in vanilla")
+            self._set_column(self.changes.weapons, 0, fields.LAST_STATE_FIELDS, name, text)
+        else:
+            self._set_column(self.changes.states, index, fields.STATE_FIELDS, name, text)
 
     def _set_pointer(self, state: int, name: str, value: str) -> None:
         find_field({"codepframe": Field("action")}, name)
