@@ -92,7 +92,9 @@ def _replay(engine: Engine, outcome: Outcome, options: Options, advance: Callabl
 
 
 def _footprint(engine: Engine) -> str:
-    memory = f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB"
+    # Not the peak, which is that of compiling and would hide a slow growth.
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    memory = f"memory {pages * resource.getpagesize() >> 20} MiB"
     if not isinstance(engine, FirebirdEngine):
         return memory
     return f"{memory}, database {Path(engine.database.location).stat().st_size >> 20} MiB"
