@@ -8,6 +8,7 @@ from doomc.runtime.engine import Engine
 
 from .atlas import Atlas
 from .files import GameFiles
+from .shapes import Shapes
 
 COLOURS = 256
 
@@ -44,10 +45,11 @@ def load_graphics(engine: Engine, files: GameFiles, *, texels: bool = True) -> N
 def _load_shapes(engine: Engine, atlas: Atlas) -> None:
     for table in ("WallTexture", "SpritePatch", "PostStrip", "TexelPage", "Colormap"):
         engine.delete(table)
+    shapes = Shapes(atlas, engine.program.module("render.assets"))
     animated = {row["id"] for row in engine.rows("Texture") if row["cycle_length"]}
-    engine.insert("WallTexture", (row | {"animated": row["id"] in animated} for row in atlas.textures))
-    engine.insert("SpritePatch", atlas.sprites)
-    engine.insert("PostStrip", atlas.strips)
+    engine.insert("WallTexture", (row | {"animated": row["id"] in animated} for row in shapes.textures))
+    engine.insert("SpritePatch", shapes.sprites)
+    engine.insert("PostStrip", shapes.strips)
 
 
 def _load_texels(engine: Engine, files: GameFiles) -> None:

@@ -8,9 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 
-from doomc.runtime.doom.files import BadFileError, PlacedPatch, Texture
+from doomc.game.doom.render import assets
+from doomc.runtime.doom.atlas import Atlas
+from doomc.runtime.doom.files import BadFileError, Changes, Edition, GameFiles, PlacedPatch, Texture
 from doomc.runtime.doom.images import VideoWriter, read_png, save_difference, save_png
 from doomc.runtime.doom.patches import Collage, Patch, covered_rows, wall_columns
+
+from .files import samples
 
 GREYS = np.repeat(np.arange(256, dtype=np.uint8), 3).reshape(256, 3)
 
@@ -48,6 +52,21 @@ def test_a_damaged_patch_points_only_into_itself(at, junk, length):
         for x in range(damaged.width)
         for post in damaged.posts(x)
     )
+
+
+def test_pictures_keep_the_addresses_that_stored_databases_hold():
+    holed, small = patch([(0, b"ab"), (4, b"c")]).data, patch([(0, b"d")]).data
+    sprites = ("S_START", ("POSSA0", small), ("TROOA0", holed), "S_END")
+    wads = samples.stack(samples.iwad(("PATCH", holed), *sprites))
+    atlas = Atlas(GameFiles(Edition.DOOM2, wads, Changes()), assets, ["TROO", "POSS"])
+
+    flat, wall, gap = 64 * 64, 64 * 128, 128
+    second_wall = flat + wall + len(holed) + gap  # The posts of the first wall are read from its patch.
+    assert [each.address for each in atlas.walls] == [flat, second_wall]
+    assert {view.lump.name: view.address for view in atlas.sprites} == {
+        "TROOA0": second_wall + wall,
+        "POSSA0": second_wall + wall + len(holed) + gap,
+    }
 
 
 def frames(count):
