@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
+import ctypes
+import gc
 import hashlib
+import os
 import pickle
 import shutil
 import sys
@@ -21,7 +25,7 @@ from doomc.codegen.program import Program
 from .deploy import deploy
 from .engine import Engine
 from .existing.stand_ins import stand_in_statements
-from .firebird import Database, cache_folder
+from .firebird import Database, DatabaseError, cache_folder
 from .firebird_engine import FirebirdEngine
 from .python_engine import PythonEngine
 
@@ -47,8 +51,11 @@ def _cached(folder: str, name: str, make: Callable[[Path], None]) -> Path:
         return path
     path.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent.parent, prefix="making-") as scratch:
-        make(Path(scratch) / name)
-        (Path(scratch) / name).replace(path)
+        draft = Path(scratch) / name
+        make(draft)
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
     for old in sorted(path.parent.iterdir(), key=_last_used)[:-_KEPT]:
         old.unlink(missing_ok=True)
     return path
@@ -66,6 +73,7 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
         from doomc.codegen.pipeline import compile_program  # Slow to import, and seldom needed.
 
         path.write_bytes(pickle.dumps(compile_program(program, optimise, without=without)))
+        _give_memory_back()
 
     options = f"{optimise} {sorted(without)}" + " stand-ins" * program.compiles_stand_ins
     path = _cached("builds", f"{_fingerprint(program, options)}.pickle", compile_to)
@@ -77,11 +85,43 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
     return build
 
 
+def _give_memory_back() -> None:
+    """Firebird has an allocator of its own, so it can't reuse what the compiler has freed."""
+    gc.collect()
+    if sys.platform == "linux":
+        with contextlib.suppress(AttributeError):  # Only glibc has it.
+            ctypes.CDLL(None).malloc_trim(0)
+
+
+def open_empty_database(program: Program, build: Build, location: Path) -> Database:
+    """A new file that holds the build, copied from the cache. It is not durable."""
+    template = _template(program, build)
+    try:
+        return Database.open(shutil.copyfile(template, location), durable=False)
+    except DatabaseError:
+        template.unlink(missing_ok=True)  # It is damaged.
+        return Database.open(shutil.copyfile(_template(program, build), location), durable=False)
+
+
+def _template(program: Program, build: Build) -> Path:
+    tables = stand_in_statements(program)
+
+    def create(path: Path) -> None:
+        with Database.open(path, create=True, durable=False) as empty:
+            for statement in tables:
+                empty.execute(statement)
+                empty.commit()
+            deploy(empty, build)
+
+    digest = hashlib.sha256("".join([build.digest, *tables]).encode()).hexdigest()
+    return _cached("empty", f"{digest[:32]}.fdb", create)
+
+
 class _TemporaryEngine(FirebirdEngine):
-    def __init__(self, program: Program, build: Build, template: Path) -> None:
+    def __init__(self, program: Program, build: Build) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="doomc-")
-        location = shutil.copyfile(template, Path(self._folder.name) / "program.fdb")
-        super().__init__(program, build, Database.open(location, durable=False))
+        location = Path(self._folder.name) / "program.fdb"
+        super().__init__(program, build, open_empty_database(program, build, location))
 
     def close(self) -> None:
         super().close()
@@ -103,17 +143,7 @@ def open_engine(
         program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:
-        tables = stand_in_statements(program)
-
-        def create(path: Path) -> None:
-            with Database.open(path, create=True, durable=False) as empty:
-                for statement in tables:
-                    empty.execute(statement)
-                    empty.commit()
-                deploy(empty, build)
-
-        digest = hashlib.sha256("".join([build.digest, *tables]).encode()).hexdigest()
-        return _TemporaryEngine(program, build, _cached("empty", f"{digest[:32]}.fdb", create))
+        return _TemporaryEngine(program, build)
     database = Database.open(db, create=True)
     try:
         deploy(database, build)

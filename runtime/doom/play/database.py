@@ -19,6 +19,7 @@ from pathlib import Path
 
 from doomc.codegen.build import Build
 from doomc.codegen.program import Program
+from doomc.runtime.build import open_empty_database
 from doomc.runtime.deploy import deploy
 from doomc.runtime.firebird import Database, DatabaseError, cache_folder
 from doomc.runtime.firebird_engine import FirebirdEngine
@@ -57,6 +58,7 @@ def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files:
         database = Database.open(shutil.copyfile(cached, copy), durable=False)
     except (FileNotFoundError, DatabaseError):  # Not made yet, or damaged.
         draft = copy.with_stem("draft")
+        open_empty_database(program, build, draft).close()
         _loaded(program, build, files, str(draft)).engine.close()
         shutil.copyfile(draft, copy)
         with draft.open("rb") as written:
