@@ -40,7 +40,7 @@ class Intermission:
 intermission = Intermission()
 
 
-@table
+@table(concurrent=False)
 class Result(Row):
     """How one player did on one level of this game."""
 

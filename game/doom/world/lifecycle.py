@@ -40,7 +40,7 @@ class Actions:
 actions = Actions()
 
 
-@table
+@table(concurrent=False)
 class TakenItem(Row):
     """An item that waits to come back, in altdeath."""
 
