@@ -11,8 +11,16 @@ from typing import TYPE_CHECKING
 import click
 
 from .engines import built
-from .options import GameChoice, game_options, load_doom, load_source, optimise_option, source_argument
-from .terminal import say, working
+from .options import (
+    GameChoice,
+    chosen_mods,
+    game_options,
+    load_doom,
+    load_source,
+    optimise_option,
+    source_argument,
+)
+from .terminal import UsageProblem, say, working
 
 if TYPE_CHECKING:
     from doomc.runtime.deploy import Plan
@@ -42,8 +50,8 @@ def load(
 ) -> None:
     """Create or update a program in a database.
 
-    SOURCE is a Python file or package; by default, DOOM. With --iwad or another of the game's
-    options, all its maps and graphics are loaded too, and it can be played in SQL alone.
+    SOURCE is a Python file or package. With --iwad or another of the game's options it is DOOM by
+    default, all its maps and graphics are loaded too, and it can be played in SQL alone.
 
     Only what has changed is replaced. Rows and grants are kept, and if anything fails the old
     version goes on working.
@@ -52,6 +60,8 @@ def load(
     from doomc.runtime.firebird import Database
     from doomc.runtime.firebird_engine import FirebirdEngine
 
+    if source is None and not (game.given or chosen_mods()):
+        raise UsageProblem("say what to load: a Python file or package as SOURCE, or --iwad WAD for DOOM")
     program = load_doom(source) if game.given else load_source(source)
     files = game.load() if game.given else None
     build = built(program, not unoptimised)
@@ -73,7 +83,7 @@ def load(
 
         engine = FirebirdEngine(program, build, database)
         with working("Loading the maps and graphics"):
-            load_game(engine, files, all_maps=True)
+            load_game(engine, files, all_maps=True, graphics=True)
             engine.commit()
         say(f"{db}: {len(files.wads.map_names)} maps are loaded")
 

@@ -8,33 +8,37 @@ from pathlib import Path
 import click
 
 from .load import dry_run_option, show_plan
-from .options import DOOM_SOURCE, PATH
+from .options import PATH
 from .terminal import UsageProblem, say, working
 
 
 @click.command()
-@click.argument("source", required=False, type=PATH)
+@click.argument("source", type=PATH)
 @click.option("--db", required=True, metavar="DB", help="A file, or host/port:path.")
 @click.option("--keep-tables", is_flag=True, help="Remove only the code. A later load finds the rows again.")
-@click.option("--yes", is_flag=True, help="At a terminal, don't ask before dropping rows.")
+@click.option("--yes", is_flag=True, help="Drop rows without asking.")
 @dry_run_option
-def unload(source: Path | None, db: str, keep_tables: bool, yes: bool, dry_run: bool) -> None:
+def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -> None:
     """Remove what `doomc load` created, and nothing else.
 
-    SOURCE is the program's file or package, or only its name; by default, DOOM.
+    SOURCE is the program's file or package, or only its name.
     """
     from doomc.codegen.program import program_name
     from doomc.runtime.deploy import apply, plan_unload
     from doomc.runtime.firebird import Database
 
-    name = program_name(source or DOOM_SOURCE)
+    name = program_name(source)
     with Database.open(db) as database:
         plan = plan_unload(database, name, keep_tables=keep_tables)
         if dry_run:
             show_plan(db, plan)
             return
-        if plan.loses_data and not yes and sys.stdin.isatty():
+        if plan.loses_data and not yes:
             say("\n".join(plan.actions))
+            if not sys.stdin.isatty():
+                raise UsageProblem(
+                    "that would drop rows, so nothing was changed: pass --yes, or --keep-tables"
+                )
             if not _agrees():
                 raise UsageProblem("nothing was changed")
         with working(f"Removing {name} from {db}"):

@@ -45,7 +45,7 @@ def test_a_program_is_planned_loaded_updated_and_unloaded(doomc, write_program, 
 
     assert "drop table item, with its rows" in doomc("unload", "shop", "--db", db, "--dry-run").out
     assert doomc("unload", "other", "--db", db).refused("other is not loaded there: it has shop")
-    assert doomc("unload", grown, "--db", db).status == 0
+    assert doomc("unload", grown, "--db", db, "--yes").status == 0
     assert answer(doomc, db, "(SELECT COUNT(*) FROM rdb$relations WHERE rdb$system_flag = 0)") == "0"
 
 
