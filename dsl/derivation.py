@@ -1,0 +1,58 @@
+"""Derived data: what follows from other data, so that a saved state can leave it out."""
+
+import typing
+from collections.abc import Callable
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+import attrs
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MARK = "derived"
+
+Derived: TypeAlias = Annotated[T, _MARK]
+"""Marks a field of a table or a state. On `id`, it says that which rows the table has is derived."""
+
+KEEPERS: dict[Callable[..., Any], tuple[Callable[..., Any], ...]] = {}
+"""Each function that `keeps_derived`, and the functions that may write derived data for it."""
+_WHOLLY_DERIVED: set[type[Any]] = set()
+
+
+def derived(cls: type[T], /) -> type[T]:
+    """Mark all of a table or a state. It goes above `@table` or `@state`."""
+    if not attrs.has(cls):
+        raise TypeError(f"@derived goes above the @table or @state of {cls.__name__}")
+    _WHOLLY_DERIVED.add(cls)
+    return cls
+
+
+def keeps_derived(*, except_in: tuple[Callable[..., Any], ...] = ()) -> Callable[[F], F]:
+    """Have the compiler prove that a function writes no derived data, through all that it calls.
+
+    `except_in` names the functions that work the data out.
+    """
+
+    def declare(function: F) -> F:
+        KEEPERS[function] = tuple(except_in)
+        return function
+
+    return declare
+
+
+def is_derived(cls: type[Any]) -> bool:
+    return cls in _WHOLLY_DERIVED
+
+
+def derived_fields(cls: type[Any]) -> set[str]:
+    """Those of a table or a state, with "id" if its rows are derived."""
+    names = {field.name for field in attrs.fields(cls)}
+    if is_derived(cls):
+        return names | {"id"}
+    hints = typing.get_type_hints(cls, include_extras=True)
+    return {name for name in names if _is_marked(hints[name])}
+
+
+def _is_marked(hint: Any) -> bool:
+    """Looks inside too, for `Derived[X] | None`."""
+    return _MARK in getattr(hint, "__metadata__", ()) or any(map(_is_marked, typing.get_args(hint)))
