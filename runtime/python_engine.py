@@ -16,7 +16,7 @@ from .engine import Engine, Fields, ProgramError
 from .plain import from_plain, functions_by_name, to_plain
 from .source_map import Frame
 
-_OURS = (*(str(Path(__file__).parents[1] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")
+OUR_FILES = (*(str(Path(__file__).parents[1] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")
 _signature = cache(types.signature_of)
 
 
@@ -117,7 +117,7 @@ def _frames_of(error: Exception) -> list[Frame]:
     return [
         Frame(each.filename, each.lineno or 0, each.name, each.line or "")
         for each in traceback.extract_tb(error.__traceback__)
-        if not each.filename.startswith(_OURS)
+        if not each.filename.startswith(OUR_FILES)
     ]
 
 

@@ -1,0 +1,133 @@
+"""Whether a value of the reference is outside its type. Each function gives the reason, or else None."""
+
+from __future__ import annotations
+
+import enum
+import math
+import re
+import reprlib
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import Any
+
+from doomc.codegen import layout, types
+from doomc.codegen.ir.scalars import MAX64, MAX_BYTES, MAX_CHARACTERS, MAX_DIGITS, MIN64, SHORT_DIGITS
+from doomc.codegen.slots import MICROSECOND, TEXT_ROOM, TICK
+from doomc.dsl import Row
+from doomc.dsl.decimals import CONTEXT
+from doomc.dsl.store import STATES
+
+SPARE_PLACES = types.MAX_SCALE // 2
+"""SQL may keep this many places for a Decimal that has fewer in Python."""
+EXACT_IN_FLOAT = 2**53
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_WIDEST_NUMBER = 20
+
+
+def first(reasons: Iterable[str | None]) -> str | None:
+    return next(filter(None, reasons), None)
+
+
+def whole_digits(value: Decimal) -> int:
+    return max(value.adjusted() + 1, 0) if value else 0
+
+
+def places(value: Decimal) -> int:
+    """A quotient that Python has rounded has none of its own: SQL holds it as its operands."""
+    _, digits, exponent = value.as_tuple()
+    return max(-exponent, 0) if isinstance(exponent, int) and len(digits) < CONTEXT.prec else 0
+
+
+def needed_places(value: Decimal) -> int:
+    return places(value) and places(value.normalize(CONTEXT))
+
+
+def outside_any_type(value: Any) -> str | None:
+    """Whether it is too much for the widest type of its kind, which is what an unannotated value has."""
+    match value:
+        case enum.Flag():
+            return outside(types.Enum(type(value)), value)
+        case int() if not MIN64 <= value <= MAX64:
+            return f"an integer of {value.bit_length()} bits and a sign"
+        case float() if not math.isfinite(value):
+            return f"the float {value}"
+        case Decimal() if whole_digits(value) + max(places(value), SPARE_PLACES) > MAX_DIGITS:
+            return f"the Decimal {value}"
+        case str() if len(value) > MAX_CHARACTERS or _SURROGATE.search(value):
+            return f"the str {reprlib.repr(value)}"
+        case bytes() | bytearray() if len(value) > MAX_BYTES:
+            return f"{len(value)} bytes"
+        case datetime() if value.microsecond % TICK:
+            return f"the time {value}"
+        case timedelta() if not MIN64 <= value // MICROSECOND <= MAX64:
+            return f"the timedelta {value}"
+    return None
+
+
+def outside_any_list(items: Any) -> str | None:
+    """The same for a list, whose items have less room than variables."""
+    if not isinstance(items, list):
+        return None
+    parts = [part for item in items for part in _parts(item)]
+    for part in parts:
+        if isinstance(part, str) and len(part.encode(errors="replace")) > TEXT_ROOM:
+            return f"the str {reprlib.repr(part)} in a list"
+        if isinstance(part, Decimal) and whole_digits(part) + places(part) > SHORT_DIGITS:
+            return f"the Decimal {part} in a list"
+    size = sum(TEXT_ROOM + 1 if isinstance(part, str) else _WIDEST_NUMBER for part in parts)
+    return f"a list of {len(items)} items" if size > MAX_BYTES else None
+
+
+def _parts(item: Any) -> list[Any]:
+    if isinstance(item, tuple):
+        return [part for each in item for part in _parts(each)]
+    if types.is_record(type(item)):
+        return _parts(tuple(getattr(item, name) for name in types.fields_of(type(item))))
+    return [item]
+
+
+def outside(kind: types.Type, value: Any) -> str | None:
+    """Whether it is too much for a declared type. None never is: it is no number that has grown."""
+    match types.without_none(kind), value:
+        case _, None:
+            return None
+        case types.Int(low, high, name), int() if not low <= value <= high:
+            return outside_any_type(value) or f"{int(value)} as {name}"
+        case types.Float(), int() if abs(value) > EXACT_IN_FLOAT:
+            return outside_any_type(value) or f"{value} as float"
+        case types.Decimal(digits, scale), Decimal() | int() if (
+            whole_digits(Decimal(value)) > digits - scale or needed_places(Decimal(value)) > scale
+        ):
+            return f"{Decimal(value)} as Numeric({digits}, {scale})"
+        case ((types.Str(int(limit)) | types.Bytes(int(limit))), str() | bytes()) if len(value) > limit:
+            return f"{reprlib.repr(value)} as MaxLen({limit})"
+        case types.Enum(cls), enum.Flag():
+            return None if 0 <= value.value <= layout.enum_range(cls).high else f"the flags {value!r}"
+        case types.List(item, limit), list() | bytearray():
+            if len(value) > min(limit or MAX_BYTES, MAX_BYTES // layout.item_width(item)):
+                return f"{len(value)} items as {types.describe(kind)}"
+            return first(outside(item, each) for each in value) or _unpackable(kind, value)
+        case types.Tuple(items, _, names), _:
+            parts = value if isinstance(value, tuple) else [getattr(value, name, None) for name in names]
+            return first(map(outside, items, parts))
+        case types.Ref(cls), Row():
+            key = value.id if isinstance(value.id, tuple) else (value.id,)
+            return first(map(outside, map(layout.stored_type, types.key_of(cls)), key))
+    return outside_any_type(value)
+
+
+def _unpackable(kind: types.Type, items: Any) -> str | None:
+    try:
+        layout.encode(kind, items)
+    except OverflowError as error:
+        return str(error)
+    return None
+
+
+def field_types(cls: type[Any]) -> dict[str, types.Type]:
+    """Those of a table, a state or a record, and none for any other class."""
+    if issubclass(cls, Row) or cls in STATES:
+        fields = types.fields_of(getattr(cls, "_table", cls))
+        return {name: layout.stored_type(kind) for name, kind in fields.items()}
+    return types.fields_of(cls) if types.is_record(cls) else {}
