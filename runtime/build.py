@@ -6,12 +6,11 @@ import contextlib
 import ctypes
 import gc
 import hashlib
-import os
 import pickle
-import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Collection
+from importlib import metadata
 from pathlib import Path
 
 import attrs
@@ -22,10 +21,12 @@ from doomc.codegen.build import Build
 from doomc.codegen.importing import source_files
 from doomc.codegen.program import Program
 
+from . import cache
 from .deploy import deploy
+from .drafts import draft_folder
 from .engine import Engine
 from .existing.stand_ins import stand_in_statements
-from .firebird import Database, DatabaseError, cache_folder
+from .firebird import Database
 from .firebird_engine import FirebirdEngine
 from .python_engine import PythonEngine
 
@@ -37,51 +38,30 @@ def _fingerprint(program: Program, options: str) -> str:
     """A digest of all that a build depends on: the compiler, the source and its imported neighbours."""
     roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
     files = {path for root in roots for path in source_files(root)} | set(program.files())
-    digest = hashlib.sha256(f"{program.name} {program.root} {program.mods} {options} {sys.version}".encode())
+    versions = [sys.version, *map(metadata.version, ("attrs", "sqlglot"))]
+    digest = hashlib.sha256(ascii([program.name, program.root, program.mods, options, versions]).encode())
     for path in sorted(files):
         digest.update(bytes(path) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:32]
 
 
-def _cached(folder: str, name: str, make: Callable[[Path], None]) -> Path:
-    """A file of the cache. It appears whole or not at all, so processes can share it."""
-    path = cache_folder() / folder / name
-    if path.exists():
-        path.touch()
-        return path
-    path.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent.parent, prefix="making-") as scratch:
-        draft = Path(scratch) / name
-        make(draft)
-        with draft.open("rb") as written:
-            os.fsync(written.fileno())
-        draft.replace(path)
-    for old in sorted(path.parent.iterdir(), key=_last_used)[:-_KEPT]:
-        old.unlink(missing_ok=True)
-    return path
-
-
-def _last_used(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except FileNotFoundError:
-        return 0
+def _cached(folder: str, name: str, make: Callable[[], bytes]) -> bytes:
+    path = cache.cache_folder() / folder / name
+    data = cache.cached(path, make)
+    cache.prune(path.parent, _KEPT)
+    return data
 
 
 def cached_build(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
-    def compile_to(path: Path) -> None:
+    def compiled() -> bytes:
         from doomc.codegen.pipeline import compile_program  # Slow to import, and seldom needed.
 
-        path.write_bytes(pickle.dumps(compile_program(program, optimise, without=without)))
+        data = pickle.dumps(compile_program(program, optimise, without=without))
         _give_memory_back()
+        return data
 
     options = f"{optimise} {sorted(without)}" + " stand-ins" * program.compiles_stand_ins
-    path = _cached("builds", f"{_fingerprint(program, options)}.pickle", compile_to)
-    try:
-        build: Build = pickle.loads(path.read_bytes())
-    except (OSError, EOFError, pickle.UnpicklingError):
-        path.unlink(missing_ok=True)
-        return cached_build(program, optimise, without)
+    build: Build = pickle.loads(_cached("builds", f"{_fingerprint(program, options)}.pickle", compiled))
     return build
 
 
@@ -95,37 +75,33 @@ def _give_memory_back() -> None:
 
 def open_empty_database(program: Program, build: Build, location: Path) -> Database:
     """A new file that holds the build, copied from the cache. It is not durable."""
-    template = _template(program, build)
-    try:
-        return Database.open(shutil.copyfile(template, location), durable=False)
-    except DatabaseError:
-        template.unlink(missing_ok=True)  # It is damaged.
-        return Database.open(shutil.copyfile(_template(program, build), location), durable=False)
-
-
-def _template(program: Program, build: Build) -> Path:
     tables = stand_in_statements(program)
 
-    def create(path: Path) -> None:
-        with Database.open(path, create=True, durable=False) as empty:
-            for statement in tables:
-                empty.execute(statement)
-                empty.commit()
-            deploy(empty, build)
+    def created() -> bytes:
+        with draft_folder(cache.cache_folder()) as folder:
+            with Database.open(folder / "empty.fdb", create=True, durable=False) as empty:
+                for statement in tables:
+                    empty.execute(statement)
+                    empty.commit()
+                deploy(empty, build)
+            return (folder / "empty.fdb").read_bytes()
 
-    digest = hashlib.sha256("".join([build.digest, *tables]).encode()).hexdigest()
-    return _cached("empty", f"{digest[:32]}.fdb", create)
+    digest = hashlib.sha256("".join([build.digest, *tables]).encode())
+    for path in source_files(Path(__file__).with_name("deploy")):  # It adds tables of its own.
+        digest.update(path.read_bytes())
+    location.write_bytes(_cached("empty", f"{digest.hexdigest()[:32]}.fdb", created))
+    return Database.open(location)
 
 
 class _TemporaryEngine(FirebirdEngine):
     def __init__(self, program: Program, build: Build) -> None:
-        self._folder = tempfile.TemporaryDirectory(prefix="doomc-")
-        location = Path(self._folder.name) / "program.fdb"
+        self._folder = contextlib.ExitStack()
+        location = self._folder.enter_context(draft_folder(Path(tempfile.gettempdir()))) / "program.fdb"
         super().__init__(program, build, open_empty_database(program, build, location))
 
     def close(self) -> None:
         super().close()
-        self._folder.cleanup()
+        self._folder.close()
 
 
 def open_engine(

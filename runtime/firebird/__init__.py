@@ -1,8 +1,8 @@
 """Firebird 5, embedded from its makers' wheel or reached on a server."""
 
+from ..cache import cache_folder
 from .database import Database, Result
 from .errors import ConnectionLostError, DatabaseError, FirebirdMissingError
-from .installation import cache_folder
 
 __all__ = [
     "ConnectionLostError",

@@ -5,15 +5,17 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import struct
+import threading
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import attrs
 
-from .client import Status, api, release
+from .client import Status, add_reference, api, release
 from .errors import DatabaseError
 from .messages import Message
+from .worker import aside
 
 DIALECT = 3
 PREFETCH_METADATA = 0x1F
@@ -25,6 +27,7 @@ KEPT_STATEMENTS = 512
 # An open transaction keeps its temporary blobs, and holds back the collection of old row versions.
 EXCHANGES_A_CARRIER = 200
 WRITE_COUNTS = {"insert": 25, "update": 26, "delete": 27}
+INFO_DIALECT, INFO_VERSION = 62, 103
 SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
 LOCK_TIMEOUT = b"\25\4"
 
@@ -52,6 +55,10 @@ class Attachment:
         with api().master.get_dispatcher() as dispatcher:
             method = "createDatabase" if create else "attachDatabase"
             self._handle = self._call(dispatcher._as_parameter_, method, name, len(options), options)
+        # Other threads use the handle to cancel, so it must outlive the detaching.
+        add_reference(self._handle)
+        self._cancelling = threading.Lock()
+        self._is_detaching = self._is_released = False
 
     def execute(self, sql: str, parameters: Sequence[Any], keep: int = -1) -> list[tuple[Any, ...]]:
         """Rows past the first `keep` are fetched, but only counted."""
@@ -116,11 +123,17 @@ class Attachment:
     def writes(self) -> Counter[tuple[str, int]]:
         counts: Counter[tuple[str, int]] = Counter()
         for verb, item in WRITE_COUNTS.items():
-            self._call(self._handle, "getInfo", 1, bytes([item]), SEGMENT_BYTES // 2, self._segment)
-            answered, length = struct.unpack_from("<BH", self._segment)
-            pairs = self._segment.raw[3 : 3 + length] if answered == item else b""
+            pairs = self._info(item)
             counts.update({(verb, table): count for table, count in struct.iter_unpack("<HI", pairs)})
         return counts
+
+    def dialect(self) -> int:
+        return int.from_bytes(self._info(INFO_DIALECT), "little")
+
+    def version(self) -> str:
+        """The engine's, as in "LI-V5.0.4.1812 Firebird 5.0". Those of the layers above it follow it."""
+        answer = self._info(INFO_VERSION)
+        return answer[2 : 2 + answer[1]].decode(errors="replace") if answer else ""
 
     def finish(self, method: str) -> None:
         """End the transaction, by "commit" or "rollback"."""
@@ -133,15 +146,20 @@ class Attachment:
             self._free(self._statements.popitem()[1])
 
     def detach(self, *, drop: bool = False) -> None:
+        with self._cancelling:
+            self._is_detaching = True
         self.forget_statements()
         for transaction in filter(None, (self._transaction, self._carrier)):
             self._end(transaction, "rollback")
         self._end(self._handle, "dropDatabase" if drop else "detach")
+        with self._cancelling:
+            self._is_released = True
+            release(self._handle)
         self._status.dispose()
 
     def cancel(self) -> None:
         """From another thread: make the running statement fail."""
-        self._cancel_operation(CANCEL_RAISE)
+        aside(lambda: self._cancel_operation(CANCEL_RAISE))
 
     def abort(self) -> None:
         """From another thread: cut the connection to a server."""
@@ -149,8 +167,7 @@ class Attachment:
 
     def forget_cancel(self) -> None:
         """A cancel that came too late would otherwise strike the next statement."""
-        self._cancel_operation(CANCEL_DISABLE)
-        self._cancel_operation(CANCEL_ENABLE)
+        aside(lambda: self._cancel_operation(CANCEL_DISABLE, CANCEL_ENABLE))
 
     def read_blob(self, blob_id: bytes) -> bytes:
         blob = self._call(self._handle, "openBlob", self._transaction, _quad(blob_id), 0, None)
@@ -173,6 +190,11 @@ class Attachment:
         finally:
             self._end(blob, "close")
         return bytes(blob_id)
+
+    def _info(self, item: int) -> bytes:
+        self._call(self._handle, "getInfo", 1, bytes([item]), SEGMENT_BYTES // 2, self._segment)
+        answered, length = struct.unpack_from("<BH", self._segment)
+        return self._segment.raw[3 : 3 + length] if answered == item else b""
 
     def _borrow_carrier(self) -> None:
         self._transaction, self._carrier = self._carrier, None
@@ -225,11 +247,15 @@ class Attachment:
         except DatabaseError:
             release(interface)
 
-    def _cancel_operation(self, option: int) -> None:
-        status = Status()
-        with contextlib.suppress(DatabaseError):  # There was nothing to cancel.
-            status.call(self._handle, "cancelOperation", option)
-        status.dispose()
+    def _cancel_operation(self, *options: int) -> None:
+        with self._cancelling:
+            if self._is_released or (self._is_detaching and CANCEL_ABORT not in options):
+                return
+            status = Status()
+            for option in options:
+                with contextlib.suppress(DatabaseError):  # There was nothing to cancel.
+                    status.call(self._handle, "cancelOperation", option)
+            status.dispose()
 
 
 def _quad(blob_id: bytes) -> Any:

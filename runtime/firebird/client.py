@@ -105,9 +105,16 @@ class Status:
             if kind == _ARG_GDS:
                 codes.append(vector[index + 1])
             index += 3 if kind == _ARG_CSTRING else 2
-        error = DatabaseError(message.value.decode(errors="replace"), tuple(codes), sqlstate.value.decode())
+        error = DatabaseError(
+            message.value.decode(errors="backslashreplace"), tuple(codes), sqlstate.value.decode()
+        )
         self._status.init()
         return error
+
+
+def add_reference(interface: Any) -> None:
+    table = interface.contents.vtable.contents
+    table.addRef(ctypes.cast(interface, table.addRef.argtypes[0]))
 
 
 def release(interface: Any) -> None:

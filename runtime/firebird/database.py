@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import atexit
+import contextlib
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 from .attachment import Attachment
-from .client import api
 from .errors import ConnectionLostError, DatabaseError
 from .installation import require_engine
+from .location import IO_ERROR as IO_ERROR
 from .location import Location
+from .opening import attach, open_place
 from .worker import T, Worker
 
-IO_ERROR = 335544344
 SHUTDOWNS = frozenset({335544528, 335544856})  # Of the database, and of our attachment.
 ANSWER_SECONDS = 20
 DETACH_SECONDS = 2
-LEAST_VERSION = 5
 
 
 class Result(NamedTuple):
@@ -41,9 +41,11 @@ class Database:
     Ctrl-C cancels the running statement and leaves the database usable.
     """
 
-    def __init__(self, place: Location, worker: Worker, attachment: Attachment, durable: bool) -> None:
-        self.location, self._place = place.text, place.pinned()
-        self._worker, self._durable = worker, durable
+    def __init__(
+        self, text: str, place: Location, worker: Worker, attachment: Attachment, copies: contextlib.ExitStack
+    ) -> None:
+        self.location, self._place = text, place
+        self._worker, self._copies = worker, copies
         self.is_remote = place.is_remote
         self._is_lost = False
         self._adopt(attachment)
@@ -58,22 +60,21 @@ class Database:
 
     @classmethod
     def open(cls, location: str | os.PathLike[str], *, create: bool = False, durable: bool = True) -> Self:
-        """Open a file or `host/port:path`; with `create`, make it first if there is none.
+        """Open a file or a connection string; with `create`, make it first if there is none.
 
-        A database that is not `durable` survives a crash of the process, but not of the machine.
+        A new database that is not `durable` survives a crash of the process, but not of the machine.
+        An existing one keeps the settings that its owner chose.
         """
         place = Location(os.fspath(location))
         if not place.is_remote:
             require_engine()
-        creating = not place.is_remote and place.must_be_created(create)
-        api()
-        worker = Worker()
+        worker, copies = Worker(), contextlib.ExitStack()
         try:
-            return cls(place, worker, worker.run(_attach, place, create, creating, durable), durable)
-        except BaseException as error:
+            opened, attachment = worker.run(open_place, place, create, durable, copies)
+            return cls(place.text, opened, worker, attachment, copies)
+        except BaseException:
             worker.stop()
-            if isinstance(error, DatabaseError):
-                raise place.explain(error) from None
+            copies.close()
             raise
 
     def __enter__(self) -> Self:
@@ -141,7 +142,7 @@ class Database:
         """Roll back, and go on with a new attachment, which has no stale idea of any routine."""
         old = self._attached()
         self._run(old.finish, "rollback")
-        self._adopt(self._worker.run(_attach, self._place, False, False, self._durable))
+        self._adopt(self._worker.run(attach, self._place))
         self._worker.run(old.detach)
 
     def cancel(self) -> None:
@@ -171,9 +172,9 @@ class Database:
         self._worker.cancel = self._worker.after_cancel = lambda: None
         self._worker.patience = DETACH_SECONDS if self.is_remote else None
         try:
-            self._worker.run(attachment.detach)
+            self._worker.run(attachment.detach, is_last=True)
         finally:
-            self._worker.stop()
+            self._copies.close()
 
     def _run(self, function: Callable[..., T], *arguments: Any) -> T:
         try:
@@ -193,30 +194,3 @@ class Database:
 
 def _means_lost(error: DatabaseError) -> bool:
     return error.sqlstate.startswith("08") or not SHUTDOWNS.isdisjoint(error.gds_codes)
-
-
-def _attach(place: Location, may_create: bool, creating: bool, durable: bool) -> Attachment:
-    try:
-        attachment = Attachment(
-            place.name, place.options(creating=creating, durable=durable), create=creating
-        )
-    except DatabaseError as error:
-        # Only by trying can we learn whether a server has the database.
-        if place.is_remote and may_create and not creating and IO_ERROR in error.gds_codes:
-            return _attach(place, may_create, True, durable)
-        raise
-    if place.is_remote:
-        _require_version(attachment, creating)
-    return attachment
-
-
-def _require_version(attachment: Attachment, is_new: bool) -> None:
-    [(version,)] = attachment.execute(
-        "SELECT RDB$GET_CONTEXT('SYSTEM', 'ENGINE_VERSION') FROM rdb$database", ()
-    )
-    attachment.finish("commit")
-    if int(version.partition(".")[0]) < LEAST_VERSION:
-        attachment.detach(drop=is_new)
-        raise DatabaseError(
-            f"the server is Firebird {version}, and doomc needs Firebird {LEAST_VERSION} or later"
-        )

@@ -5,18 +5,14 @@ The wheel's own root can't be used: Firebird would write its log there, inside s
 
 from __future__ import annotations
 
-import atexit
 import ctypes
-import functools
 import hashlib
 import os
-import shutil
 import sys
-import tempfile
 from pathlib import Path
 
-import platformdirs
-
+from ..cache import cache_folder, ensure_folder, replace
+from ..drafts import draft_folder
 from .errors import FirebirdMissingError
 
 # Where scripts/setup unpacks Debian's packages when it can't install them.
@@ -31,21 +27,6 @@ ConnectionTimeout = 10
 """
 
 
-@functools.cache
-def cache_folder() -> Path:
-    """Where doomc keeps what it can make again. With no writable home, a folder for this run."""
-    folder = platformdirs.user_cache_path("doomc")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK | os.X_OK):
-            return folder
-    except OSError:
-        pass
-    folder = Path(tempfile.mkdtemp(prefix="doomc-cache-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
-
-
 def prepare_client_library() -> Path | None:
     """Set up this process for the embedded engine, and return the library to load: None for the system's."""
     wheel = _wheel_root()
@@ -54,8 +35,7 @@ def prepare_client_library() -> Path | None:
     _load_tommath()
     _preload("libicudata", "libicuuc", "libicui18n")
     root = _private_root(wheel)
-    locks = cache_folder() / "locks"
-    locks.mkdir(exist_ok=True)
+    locks = ensure_folder(cache_folder() / "locks")
     os.environ["FIREBIRD"] = str(root)
     os.environ["FIREBIRD_LOCK"] = str(locks)
     return root / "lib" / "libfbclient.so.2"
@@ -110,23 +90,32 @@ def _links(wheel: Path) -> dict[str, Path]:
 
 
 def _private_root(wheel: Path) -> Path:
-    """A folder of links into the wheel, with our own configuration and log."""
+    """A folder of links into the wheel, with our own configuration and log. What is amiss is made again."""
     links = _links(wheel)
     key = hashlib.sha256(ascii([CONFIGURATION, sorted(links.items())]).encode()).hexdigest()[:16]
     root = cache_folder() / "firebird" / key
-    if root.is_dir():
-        return root
-    root.parent.mkdir(exist_ok=True)
-    draft = Path(tempfile.mkdtemp(dir=root.parent))
-    try:
-        (draft / "firebird.conf").write_text(CONFIGURATION)
-        for name, target in links.items():
-            (draft / name).parent.mkdir(exist_ok=True)
-            (draft / name).symlink_to(target)
-        draft.rename(root)
-    except OSError:
-        if not root.is_dir():  # Otherwise another process has just made it.
-            raise
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+    amiss = {name: target for name, target in links.items() if not _leads_to(root / name, target)}
+    if amiss or not _holds(root / "firebird.conf", CONFIGURATION):
+        # Each file is replaced at a stroke, because other processes may be using the root.
+        with draft_folder(cache_folder()) as folder:
+            draft = folder / "draft"
+            draft.write_text(CONFIGURATION)
+            replace(draft, root / "firebird.conf")
+            for name, target in amiss.items():
+                draft.symlink_to(target)
+                replace(draft, root / name)
     return root
+
+
+def _leads_to(link: Path, target: Path) -> bool:
+    try:
+        return link.readlink() == target
+    except OSError:
+        return False
+
+
+def _holds(path: Path, text: str) -> bool:
+    try:
+        return path.read_bytes() == text.encode()
+    except OSError:
+        return False

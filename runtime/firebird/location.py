@@ -11,20 +11,25 @@ import attrs
 from .errors import DatabaseError, FirebirdMissingError
 
 PAGE_BYTES = 8192
+IO_ERROR, NO_PERMISSION = 335544344, 335544352
 ALREADY_OPENED, BAD_FORMAT, WRONG_VERSION, LOGIN = 335545107, 335544323, 335544379, 335544472
 
-_ON_A_SERVER = re.compile(r"([\w.-]*\w|\[[0-9A-Fa-f:.]+\])/\d+:.+")
+_HOST = r"(?:\w(?:[\w.-]*\w)?|\[[0-9A-Fa-f:.]+(?:%[\w.-]+)?\])"
+_SERVICE = r"\w[\w-]*"
+_URL = re.compile(r"inet[46]?://.+")
+# Neither a Windows drive nor another protocol's URL is a host.
+_HOST_AND_PATH = re.compile(rf"(?![A-Za-z]:[\\/]|[a-z]\w*://){_HOST}(?:/{_SERVICE})?:.+")
 
 
 @attrs.frozen
 class Location:
-    """A file for the embedded engine, or `host/port:path`."""
+    """A file for the embedded engine, or one of Firebird's connection strings."""
 
     text: str
 
     @property
     def is_remote(self) -> bool:
-        return _ON_A_SERVER.fullmatch(self.text) is not None
+        return bool(_URL.fullmatch(self.text) or _HOST_AND_PATH.fullmatch(self.text))
 
     @property
     def name(self) -> bytes:
@@ -42,13 +47,14 @@ class Location:
                 raise DatabaseError(f"{self.text or '.'} is a folder, not a database")
             if b":" in self.name:
                 raise DatabaseError(
-                    f"{self.text}: a database is host/port:path, or a file with no colon in its path"
+                    f"{self.text}: a database is host:path, host/port:path, inet://host:port/path, "
+                    "or a file with no colon in its path"
                 )
             if path.exists():
                 if not path.is_file() or path.stat().st_size < PAGE_BYTES:
                     raise DatabaseError(f"{self.text} is not a Firebird database")
-                if not os.access(path, os.R_OK | os.W_OK):
-                    raise DatabaseError(f"no permission to read and write {self.text}")
+                if not os.access(path, os.R_OK):
+                    raise DatabaseError(f"no permission to read {self.text}")
                 return False
             if not create:
                 raise DatabaseError(f"there is no database {self.text}")
@@ -60,8 +66,8 @@ class Location:
             raise DatabaseError(f"can't open {self.text}: {error.strerror}") from None
         return True
 
-    def options(self, *, creating: bool, durable: bool) -> bytes:
-        """The database parameter buffer."""
+    def options(self, *, creating: bool = False, durable: bool = True, make_read_only: bool = False) -> bytes:
+        """The database parameter buffer. What Firebird would store in the header is sent only at creation."""
         from firebird.driver.core import DPB
 
         remote = self.is_remote
@@ -73,10 +79,11 @@ class Location:
             utf8filename=True,
             page_size=PAGE_BYTES if creating else None,
             db_charset="UTF8" if creating else None,
-            # A server's database keeps the setting that its owner chose.
-            forced_writes=durable if creating or not remote else None,
+            forced_writes=durable if creating else None,
+            read_only=make_read_only,
+            no_db_triggers=make_read_only,
         )
-        return bytes(options.get_buffer(for_create=creating or not remote))
+        return bytes(options.get_buffer(for_create=creating or make_read_only))
 
     def explain(self, error: DatabaseError) -> DatabaseError:
         """Firebird's refusal to open this database, as one line."""
@@ -90,7 +97,7 @@ class Location:
         elif BAD_FORMAT in error.gds_codes:
             message = f"{self.text} is not a Firebird database"
         elif WRONG_VERSION in error.gds_codes:
-            message = f"{self.text} is not a Firebird 5 database"
+            message = f"{self.text} is not a database of Firebird 4 or 5: back it up and restore it with gbak"
         elif LOGIN in error.gds_codes:
             message = f"{self.text}: the server refused the login: set ISC_USER and ISC_PASSWORD"
         else:

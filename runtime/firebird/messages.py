@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ctypes
+import re
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any, Protocol
@@ -13,11 +14,27 @@ import attrs
 
 from .client import Status, release
 from .errors import DatabaseError
+from .parameters import ARITHMETIC_EXCEPTION, OUT_OF_RANGE, STRING_TRUNCATION, Parameter
+from .sql_types import (
+    BLOB,
+    BOOLEAN,
+    DOUBLE,
+    FLOAT,
+    INT64,
+    INT128,
+    INTEGERS,
+    LONG,
+    NULL,
+    OCTETS,
+    SHORT,
+    TEXT,
+    TEXT_BLOB,
+    TIMESTAMP,
+    TIMESTAMP_TZ,
+    UTF8,
+    VARYING,
+)
 
-VARYING, TEXT, DOUBLE, FLOAT, LONG, SHORT, BLOB, INT64 = 448, 452, 480, 482, 496, 500, 520, 580
-TIMESTAMP, INT128, BOOLEAN, NULL = 510, 32752, 32764, 32766
-OCTETS, UTF8 = 1, 4
-TEXT_BLOB = 1
 SPELLED_OUT_BYTES = 320  # Room for a date with its time zone, or a DECFLOAT, as text.
 
 FORMATS = {
@@ -32,9 +49,9 @@ FORMATS = {
     TIMESTAMP: "8s",
 }
 
-ARITHMETIC_EXCEPTION, STRING_TRUNCATION, OUT_OF_RANGE = 335544321, 335544914, 335544916
-
 _DAY_ZERO = datetime(1858, 11, 17)
+_MONTHS = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
+_DIALECT_1_DATE = re.compile(r"(\d+)-([A-Z]{3})-(\d+) (\d+)")
 _SHORT = struct.Struct("=h")
 
 
@@ -62,7 +79,13 @@ class Message:
         self._blobs = blobs
         try:
             count = status.call(declared, "getCount")
-            self.metadata = _simplified(status, declared, count, parameters) if count else None
+            wanted = [_parameter(status, declared, index) for index in range(count if parameters else 0)]
+            self._zoned = {
+                index
+                for index in range(count)
+                if status.call(declared, "getType", index) & ~1 == TIMESTAMP_TZ
+            }
+            self.metadata = _simplified(status, declared, count, wanted) if count else None
         finally:
             release(declared)
         self.fields = [_field(status, self.metadata, index) for index in range(count)]
@@ -78,9 +101,11 @@ class Message:
             layout += f"{field.offset - position}x{code}{gap}xh"
             position = field.null_offset + _SHORT.size
         self._struct = struct.Struct(layout)
-        conversion = self._writer if parameters else self._reader
+        self._writers = [self._writer(each) for each in wanted]
         self._conversions = [
-            (index, convert) for index, field in enumerate(self.fields) if (convert := conversion(field))
+            (index, convert)
+            for index, field in enumerate(self.fields)
+            if (convert := self._reader(index, field))
         ]
 
     def free(self) -> None:
@@ -100,22 +125,26 @@ class Message:
         return tuple(row)
 
     def pack(self, values: Sequence[Any]) -> None:
+        if type(values) not in (list, tuple) and isinstance(values, str | bytes | Mapping | Set):
+            raise DatabaseError(f"parameters come as a list or a tuple, not as {type(values).__name__}")
         if len(values) != len(self.fields):
             raise DatabaseError(f"the statement takes {len(self.fields)} parameters, not {len(values)}")
-        raw: list[Any] = [0] * (2 * len(values))
-        raw[::2] = map(_whole, values)
+        raw: list[Any] = []
         texts = []
-        for index, convert in self._conversions:
-            field = self.fields[index]
-            data = b"" if values[index] is None else convert(values[index])
-            if field.type == VARYING:
-                texts.append((field.offset + _SHORT.size, data))
-                raw[2 * index] = len(data)
-            else:
-                raw[2 * index] = data
-        for index, value in enumerate(values):
+        for field, write, value in zip(self.fields, self._writers, values, strict=True):
             if value is None:
-                raw[2 * index : 2 * index + 2] = raw[2 * index] or _blank(self.fields[index]), -1
+                raw += b"" if field.type in (BLOB, NULL) else 0, -1
+            elif field.type == VARYING:
+                data = write(value)
+                if len(data) > field.length:
+                    message = (
+                        f"string right truncation: a parameter has {len(data)} bytes, {field.length} fit"
+                    )
+                    raise DatabaseError(message, (ARITHMETIC_EXCEPTION, STRING_TRUNCATION), "22001")
+                texts.append((field.offset + _SHORT.size, data))
+                raw += len(data), 0
+            else:
+                raw += write(value), 0
         try:
             self._struct.pack_into(self._view, 0, *raw)
         except (struct.error, OverflowError) as error:
@@ -124,15 +153,18 @@ class Message:
         for start, data in texts:
             self._view[start : start + len(data)] = data
 
-    def _reader(self, field: Field) -> Callable[[Any], Any] | None:
+    def _reader(self, index: int, field: Field) -> Callable[[Any], Any] | None:
         def decoded(data: bytes) -> bytes | str:
-            return data.decode(errors="replace") if field.is_text else data
+            # CHARACTER SET NONE holds any bytes.
+            return data.decode(errors="surrogateescape") if field.is_text else data
 
         def scaled(number: int) -> int | Decimal:
             return Decimal(f"{number}e{field.scale}") if field.scale else number
 
         if field.type == VARYING:
             view, start = self._view, field.offset + _SHORT.size
+            if index in self._zoned:
+                return lambda length: _in_iso_order(str(view[start : start + length], "ascii"))
             return lambda length: decoded(bytes(view[start : start + length]))
         if field.type == BLOB:
             return lambda blob_id: decoded(self._blobs.read_blob(blob_id))
@@ -142,63 +174,45 @@ class Message:
             return lambda data: scaled(int.from_bytes(data, "little", signed=True))
         return scaled if field.scale else None
 
-    def _writer(self, field: Field) -> Callable[[Any], bytes] | None:
-        def fitted(value: Any) -> bytes:
-            data = _encoded(value)
-            if len(data) > field.length:
-                message = f"string right truncation: a parameter has {len(data)} bytes, {field.length} fit"
-                raise DatabaseError(message, (ARITHMETIC_EXCEPTION, STRING_TRUNCATION), "22001")
-            return data
-
-        if field.type == VARYING:
-            return fitted
-        if field.type == BLOB:
-            return lambda value: self._blobs.write_blob(_encoded(value))
-        return (lambda _: b"") if field.type == NULL else None
+    def _writer(self, parameter: Parameter) -> Callable[[Any], Any]:
+        convert = parameter.converter()
+        return (lambda value: self._blobs.write_blob(convert(value))) if parameter.type == BLOB else convert
 
 
 def _timestamp_text(data: bytes) -> str:
     """Left to Firebird, one that a procedure returns would be spelled in dialect 1's way."""
     days, ticks = struct.unpack("=iI", data)
-    return _encoded(_DAY_ZERO + timedelta(days, 0, 100 * ticks)).decode()
+    return (_DAY_ZERO + timedelta(days, 0, 100 * ticks)).isoformat(" ", "microseconds")[:-2]
 
 
-def _whole(value: Any) -> Any:
-    """NUMERIC with no places is an integer in a message."""
-    return int(value) if type(value) is Decimal and value == value.to_integral_value() else value
+def _in_iso_order(text: str) -> str:
+    """With a time zone, only Firebird can spell it. It may begin as in "02-JAN-2024 3"."""
+    if not (found := _DIALECT_1_DATE.match(text)):
+        return text
+    day, month, year, hour = found.groups()
+    return f"{year:0>4}-{_MONTHS.split().index(month) + 1:02}-{day:0>2} {hour:0>2}{text[found.end() :]}"
 
 
-def _blank(field: Field) -> bytes | int:
-    return b"" if field.type in (BLOB, NULL) else 0
+def _parameter(status: Status, declared: Any, index: int) -> Parameter:
+    kind, subtype, scale, length, charset = (
+        status.call(declared, "get" + attribute, index)
+        for attribute in ("Type", "SubType", "Scale", "Length", "CharSet")
+    )
+    is_binary = kind & ~1 == BLOB and subtype != TEXT_BLOB
+    return Parameter(index + 1, kind & ~1, scale, length, OCTETS if is_binary else charset & 0xFF)
 
 
-def _encoded(value: Any) -> bytes:
-    if isinstance(value, bytes | bytearray | memoryview):
-        return bytes(value)
-    if isinstance(value, Decimal):
-        return f"{value:f}".encode()
-    if isinstance(value, datetime) and not value.tzinfo:
-        return value.isoformat(" ", "microseconds")[:-2].encode()  # Firebird reads four places.
-    try:
-        return str(value).encode()
-    except UnicodeEncodeError:
-        raise DatabaseError("a parameter is not valid Unicode", sqlstate="22021") from None
-
-
-def _simplified(status: Status, declared: Any, count: int, parameters: bool) -> Any:
+def _simplified(status: Status, declared: Any, count: int, parameters: Sequence[Parameter]) -> Any:
     """Ask Firebird to convert to and from the few types that we pack. The rest cross as text."""
     builder = status.call(declared, "getBuilder")
     try:
         for index in range(count):
             kind = status.call(declared, "getType", index) & ~1
-            wide = kind in (INT128, TIMESTAMP) or (
-                kind in (SHORT, LONG, INT64) and status.call(declared, "getScale", index)
-            )
             if kind == TEXT:
                 length = status.call(declared, "getLength", index)
                 status.call(builder, "setType", index, VARYING)
                 status.call(builder, "setLength", index, length)
-            elif (parameters and wide) or kind not in (*FORMATS, VARYING, NULL):
+            elif (parameters and parameters[index].is_spelled_out) or kind not in (*FORMATS, VARYING, NULL):
                 status.call(builder, "setType", index, VARYING)
                 status.call(builder, "setLength", index, SPELLED_OUT_BYTES)
                 status.call(builder, "setScale", index, 0)
@@ -215,6 +229,6 @@ def _field(status: Status, metadata: Any, index: int) -> Field:
 
     kind = get("Type") & ~1
     is_text = get("CharSet") != OCTETS and (kind != BLOB or get("SubType") == TEXT_BLOB)
-    scale = get("Scale") if kind in (SHORT, LONG, INT64, INT128) else 0
-    name = (get("Alias") or b"").decode(errors="replace")
+    scale = get("Scale") if kind in INTEGERS else 0
+    name = (get("Alias") or b"").decode(errors="surrogateescape")
     return Field(name, kind, is_text, scale, get("Length"), get("Offset"), get("NullOffset"))

@@ -2,15 +2,22 @@
 
 Firebird recurses on the caller's stack, unguarded, so that stack must be deep. And Python hears
 Ctrl-C only on the main thread, between bytecodes, so that thread must not be the one inside Firebird.
+
+A thread that has been inside the engine never ends, but waits to be used again. Its end would run the
+engine's thread-local destructors, and if Firebird is shutting down just then, they crash the process.
+Joining it would not help: Python's `join` returns before they run.
 """
 
 from __future__ import annotations
 
+import os
 import queue
 import threading
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
+
+from .errors import DatabaseError
 
 T = TypeVar("T")
 
@@ -22,7 +29,7 @@ _starting = threading.Lock()
 
 
 class _Job:
-    __slots__ = ("arguments", "done", "error", "finished", "function", "result", "unwanted")
+    __slots__ = ("arguments", "done", "error", "function", "result", "unwanted")
 
     def __init__(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         self.function = function
@@ -30,9 +37,55 @@ class _Job:
         self.result: Any = None
         self.error: BaseException | None = None
         self.unwanted = False
-        self.finished = False
         self.done = threading.Lock()  # A bare lock is the quickest way to wake a thread.
         self.done.acquire()
+
+
+class _Thread:
+    def __init__(self) -> None:
+        self.jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self.running: _Job | None = None
+        with _starting:
+            usual = threading.stack_size(STACK_BYTES)
+            try:
+                threading.Thread(target=self._serve, name="firebird", daemon=True).start()
+            finally:
+                threading.stack_size(usual)
+
+    def _serve(self) -> None:
+        while True:
+            self._do(self.jobs.get())
+
+    def _do(self, job: _Job) -> None:
+        self.running = job
+        try:
+            if not job.unwanted:
+                job.result = job.function(*job.arguments)
+        except BaseException as error:
+            job.error = error
+        self.running = None
+        job.done.release()
+
+
+_idle: list[_Thread] = []
+os.register_at_fork(after_in_child=_idle.clear)
+
+
+def _take_thread() -> _Thread:
+    try:
+        return _idle.pop()
+    except IndexError:
+        return _Thread()
+
+
+def aside(function: Callable[[], None]) -> None:
+    """Call Firebird briefly, while a worker may be busy."""
+    thread, job = _take_thread(), _Job(function, ())
+    thread.jobs.put(job)
+    job.done.acquire()
+    _idle.append(thread)
+    if job.error is not None:
+        raise job.error
 
 
 class Worker:
@@ -46,36 +99,38 @@ class Worker:
         self.after_cancel: Callable[[], None] = lambda: None
         self.abort: Callable[[], None] = lambda: None
         self.patience: float | None = None
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
-        self._running: _Job | None = None
-        with _starting:
-            usual = threading.stack_size(STACK_BYTES)
-            try:
-                threading.Thread(target=self._serve, name="firebird", daemon=True).start()
-            finally:
-                threading.stack_size(usual)
+        self._thread = _take_thread()
+        self._is_stopped = False
+        self._submitting = threading.RLock()
 
-    def run(self, function: Callable[..., T], *arguments: Any) -> T:
+    def run(self, function: Callable[..., T], *arguments: Any, is_last: bool = False) -> T:
         job = _Job(function, arguments)
         try:
-            self._jobs.put(job)
-            while not job.done.acquire(timeout=self.patience or -1):
+            with self._submitting:
+                if is_refused := self._is_stopped:
+                    job.error = DatabaseError("the database is closed")
+                else:
+                    self._is_stopped = is_last
+                    self._thread.jobs.put(job)
+            while not is_refused and not job.done.acquire(timeout=self.patience or -1):
                 self.abort()
         except BaseException:  # From a signal's handler.
             self._abandon(job)
             raise
+        if is_last and not is_refused:
+            _idle.append(self._thread)
         if job.error is not None:
             raise job.error
         result: T = job.result
         return result
 
     def stop(self) -> None:
-        self._jobs.put(None)
+        self.run(lambda: None, is_last=True)
 
     def _abandon(self, job: _Job) -> None:
         job.unwanted = True
         deadline = time.monotonic() + ABORT_AFTER_SECONDS
-        while self._running is job and not job.finished:
+        while self._thread.running is job:
             try:
                 if time.monotonic() > deadline:
                     self.abort()
@@ -84,14 +139,3 @@ class Worker:
             except KeyboardInterrupt:  # Pressed again. Leaving now would let the statement run on.
                 continue
         self.after_cancel()
-
-    def _serve(self) -> None:
-        while (job := self._jobs.get()) is not None:
-            self._running = job
-            try:
-                if not job.unwanted:
-                    job.result = job.function(*job.arguments)
-            except BaseException as error:
-                job.error = error
-            job.finished = True
-            job.done.release()
