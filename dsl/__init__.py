@@ -4,6 +4,7 @@ Only the names below are public.
 """
 
 from .decimals import Numeric
+from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .groups import group_by
@@ -25,6 +26,7 @@ __all__ = [
     "Buffer",
     "Char",
     "ConstraintError",
+    "Derived",
     "DuplicateRowError",
     "ExistingRow",
     "Fixed",
@@ -37,6 +39,7 @@ __all__ = [
     "cmod",
     "cold",
     "column",
+    "derived",
     "existing_routine",
     "existing_table",
     "fixed_div",
@@ -45,6 +48,7 @@ __all__ = [
     "i8",
     "i16",
     "i32",
+    "keeps_derived",
     "on_update",
     "replaces",
     "routine",

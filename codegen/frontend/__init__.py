@@ -16,7 +16,7 @@ from ..analysis.effects import effects_of_module
 from ..diagnostics import CompileError, Diagnostic, Span
 from ..ir import walk
 from ..program import Program
-from . import early_values, source
+from . import derived_writes, early_values, source
 from .declarations import Declarations, Signature, constant_parts
 from .functions import build_dispatcher, lower_function
 from .unwinding import unwind
@@ -48,6 +48,7 @@ def lower_program(program: Program) -> ir.Module:
     module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
     module = unwind(module, declarations)
     declarations.errors += early_values.disturbed(module, declarations.early_values)
+    declarations.errors += derived_writes.written(program, module, declarations)
     _check_lent_lists(declarations, module)
     return module
 
