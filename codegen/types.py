@@ -8,7 +8,6 @@ import datetime
 import decimal
 import enum
 import functools
-import inspect
 import types
 import typing
 from typing import Any
@@ -20,9 +19,17 @@ from doomc.dsl.integers import SizedInteger
 from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.text import Unlimited
 
+from . import classes
+
 
 class UnsupportedTypeError(Exception):
     """An annotation that the language does not have."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.hint = (
+            hint or "use numbers, text, dates, enums, frozen records, rows, or lists or `| None` of them"
+        )
 
 
 @attrs.frozen
@@ -282,9 +289,14 @@ def _resolve_class(cls: type[Any]) -> Type:
     if issubclass(cls, enum.Enum):
         if {type(member.value) for member in cls.__members__.values()} not in ({int}, {str}):
             raise UnsupportedTypeError(f"the members of {cls.__name__} need integer values, or all strings")
+        check_class(cls)
         return Enum(cls)
     if not is_record(cls):
-        raise UnsupportedTypeError(f"{cls.__name__} is not a table, a state, an enum or a frozen record")
+        is_thawed = dataclasses.is_dataclass(cls) or attrs.has(cls)
+        hint = "declare it with frozen=True, and change it with replace() or evolve()" if is_thawed else ""
+        raise UnsupportedTypeError(
+            f"{cls.__name__} is not a table, a state, an enum or a frozen record", hint
+        )
     if cls in _resolving:
         raise UnsupportedTypeError(f"the record {cls.__name__} contains itself")
     _resolving.add(cls)
@@ -317,6 +329,11 @@ def key_of(cls: type[Any]) -> list[Type]:
         _resolving.discard(cls)
 
 
+def is_tuple(kind: Type) -> bool:
+    """Whether this is a tuple or a NamedTuple. Other records have no length, items or order."""
+    return isinstance(kind, Tuple) and issubclass(kind.cls or tuple, tuple)
+
+
 def without_none(kind: Type) -> Type:
     return kind.inner if isinstance(kind, Optional) else kind
 
@@ -347,35 +364,13 @@ def fields_of(cls: type[Any]) -> dict[str, Type]:
     return _fields[cls]
 
 
-def _refuse_hooks(cls: type[Any]) -> None:
-    """Python would run these by itself, and the SQL would not."""
-    for name in (
-        "__attrs_post_init__",
-        "__attrs_pre_init__",
-        "__post_init__",
-        "__eq__",
-        "__lt__",
-        "__len__",
-        "__getattr__",
-    ):
-        hook = getattr(cls, name, None)
-        is_ours = getattr(hook, "__module__", "").startswith("doomc.dsl")
-        if inspect.isfunction(hook) and not is_ours and not hook.__code__.co_filename.startswith("<"):
-            raise UnsupportedTypeError(f"{cls.__name__} defines {name}, which is not compiled")
-    for entry in dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ():
-        if not entry.init or not entry.compare or entry.default_factory is not dataclasses.MISSING:
-            raise UnsupportedTypeError(
-                f"{cls.__name__}.{entry.name}: a field takes a default and nothing else"
-            )
-    for field in attrs.fields(cls) if attrs.has(cls) else ():
-        if field.converter or field.validator or not field.init or (not field.eq and is_record(cls)):
-            raise UnsupportedTypeError(
-                f"{cls.__name__}.{field.name}: a field takes a default and nothing else"
-            )
+def check_class(cls: type[Any]) -> None:
+    if fault := next(classes.faults(cls), None):
+        raise UnsupportedTypeError(fault.message, fault.hint)
 
 
 def _read_fields(cls: type[Any]) -> dict[str, Type]:
-    _refuse_hooks(cls)
+    check_class(cls)
     declared: Any = dataclasses.fields if dataclasses.is_dataclass(cls) else attrs.fields
     names = cls._fields if issubclass(cls, tuple) else [field.name for field in declared(cls)]  # type: ignore[attr-defined]
     try:
@@ -387,7 +382,7 @@ def _read_fields(cls: type[Any]) -> dict[str, Type]:
         try:
             fields[name] = resolve(hints[name])
         except UnsupportedTypeError as error:
-            raise UnsupportedTypeError(f"{cls.__name__}.{name}: {error}") from error
+            raise UnsupportedTypeError(f"{cls.__name__}.{name}: {error}", error.hint) from error
     return fields
 
 

@@ -134,6 +134,9 @@ class Declaration:
     indexes: tuple[tuple[str, ...], ...] = ()
     instance: object = None
     concurrent: bool = False
+    """Whether its ids come from a sequence."""
+    chose_ids: bool = False
+    """Whether the source said so, either way."""
 
 
 TABLES: dict[type[Any], Declaration] = {}

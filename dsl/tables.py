@@ -129,7 +129,7 @@ def _convert(cls: type[Row], name: str, hold: Callable[[Any], Any]) -> None:
 def table(cls: type[R], /) -> type[R]: ...
 @overload
 def table(
-    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False, concurrent: bool = False
+    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False, concurrent: bool = ...
 ) -> Callable[[type[R]], type[R]]: ...
 @dataclass_transform(kw_only_default=True, eq_default=False)
 def table(
@@ -138,23 +138,28 @@ def table(
     *,
     indexes: Sequence[str | tuple[str, ...]] = (),
     scratch: bool = False,
-    concurrent: bool = False,
+    concurrent: bool | None = None,
 ) -> type[R] | Callable[[type[R]], type[R]]:
     """Declare a table. A scratch table is empty at the start of each call from the host.
 
-    Several connections can insert into a concurrent table at once, without waiting for one another.
+    Ids come from a sequence, so that several connections can insert at once. With `concurrent=False` they
+    come from a counter that is rolled back with the rows, so they have no gaps.
     """
     keys = tuple((index,) if isinstance(index, str) else tuple(index) for index in indexes)
 
     def declare(cls: type[R]) -> type[R]:
         if not issubclass(cls, Row):
             raise TypeError(f"{cls.__name__} is a table, so it must derive from Row")
-        if concurrent and (scratch or "id" in vars(cls).get("__annotations__", ())):
-            raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
         if hasattr(cls, "_place"):
             raise TypeError(f"{cls.__name__} derives from ExistingRow, so it takes @existing_table")
         cls = declare_table(cls, fixed={}, watched={name for key in keys for name in key} - {"id"})
-        TABLES[cls] = Declaration(cls, scratch, keys, concurrent=concurrent)
+        has_sequence = not scratch and "id" not in attrs.fields_dict(cls)  # type: ignore[arg-type]
+        if concurrent and not has_sequence:
+            raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
+        has_sequence = has_sequence and concurrent is not False
+        TABLES[cls] = Declaration(
+            cls, scratch, keys, concurrent=has_sequence, chose_ids=concurrent is not None
+        )
         return cls
 
     return declare if cls is None else declare(cls)

@@ -14,7 +14,7 @@ from typing import Any
 
 from doomc.dsl.store import STATES, StoredRow
 
-from .. import ir, layout, types
+from .. import classes, ir, layout, types
 from ..ir import Operator as O
 from ..ir import op, scalars
 from . import comparisons, dates, decimals
@@ -37,6 +37,16 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         )
     is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
     return value_of(cx, obj, name) if is_scalar else Static(obj, name)
+
+
+def check_attribute(holder: Static, name: str) -> None:
+    """An attribute of a constant is read once, at compile time, so it must be plain data."""
+    obj = holder.obj
+    if isinstance(obj, StoredRow):
+        raise RefusalError("constant", f"{holder.name} is a row", "look rows up inside the function")
+    if classes.is_computed(obj, name):
+        message = f"Python would compute {holder.name}.{name} at each use"
+        raise RefusalError("constant", message, "use a function, or a module-level name for its value")
 
 
 def value_of(cx: Context, obj: Any, name: str = "") -> Value:

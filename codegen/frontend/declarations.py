@@ -113,8 +113,8 @@ class Declarations:
         """Whether a call of this function is one of an existing routine."""
         return function in STAND_INS and not self._compiles_stand_ins
 
-    def report_type(self, span: Span, error: Exception) -> None:
-        self.errors.append(Diagnostic(span, "type", str(error), "docs/language.md lists the types"))
+    def report_type(self, span: Span, error: types.UnsupportedTypeError | RefusalError) -> None:
+        self.errors.append(Diagnostic(span, "type", str(error), error.hint))
 
     def signature(self, function: Callable[..., Any]) -> Signature:
         plain = unwrap(function)
@@ -318,7 +318,8 @@ def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> Non
     width = sum(layout.stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise types.UnsupportedTypeError(
-            f"a row of {cls.__name__} may take {width:,} bytes, past Firebird's 64 KB"
+            f"a row of {cls.__name__} may take {width:,} bytes, past Firebird's 64 KB",
+            "a character takes 4 bytes, and a str has 255 of them: give some a smaller MaxLen",
         )
 
 

@@ -191,7 +191,8 @@ class _Function:
 
     def _write(self, write: ir.Store | ir.Insert | ir.Delete) -> Iterator[ir.Stmt]:
         table = write.table
-        takes_ids = not table.binding and f"{table.name}.last$id" not in self.program.module.globals
+        is_numbered = table.concurrent or f"{table.name}.last$id" in self.program.module.globals
+        takes_ids = not table.binding and not is_numbered
         if not isinstance(write, ir.Insert):
             if write.row is not None and self._is_caught("MissingRowError"):
                 yield from self._require(table, write.row, (), write.span)

@@ -74,6 +74,7 @@ class Operator(enum.Enum):
     ENCODE = "encode"  # a str's UTF-8 bytes
     DECODE = "decode"  # the str of bytes known to be ASCII
     IS_ASCII = "is_ascii"
+    MATCHES = "matches"  # (bytes, a constant pattern of SIMILAR TO)
     MAP_CASE = "map_case"  # (s, the name of Python's method: upper, lower, casefold, title, capitalize)
     IS_CLASS = "is_class"  # (s, the name of Python's method, such as isdigit; or "int" if int() takes it)
     STRIP = "strip"  # (s, characters, whether from the left, whether from the right)
@@ -107,6 +108,7 @@ class Operator(enum.Enum):
     SUM = "sum"
     LEAST = "least"
     GREATEST = "greatest"
+    TOTAL_ROWS = "total_rows"  # the number of a query's rows: to sort by it is to read them all at the start
 
 
 def _exactly(value: Literal) -> Literal:

@@ -35,6 +35,7 @@ AGGREGATES = (O.COUNT, O.SUM, O.LEAST, O.GREATEST)
 OPPOSITE = {O.EQ: O.NE, O.NE: O.EQ, O.LT: O.GE, O.GE: O.LT, O.GT: O.LE, O.LE: O.GT}
 MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.LE}
 _TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
+_TESTS |= {O.MATCHES}
 _CHECKED = {O.NARROW, O.TRUNC, O.FLOOR, O.PARSE, O.RESCALE, O.DIVIDE, O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS}
 
 
@@ -183,7 +184,7 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return value.meet(Scalar(value.kind, low.low, high.high, value.nullable))
         case O.SUM, [value] if value.kind is Kind.DECIMAL:
             return decimal(MAX_DIGITS, value.low)
-        case ((O.TRUNC | O.FLOOR | O.COUNT | O.SUM | O.PARSE), _):
+        case ((O.TRUNC | O.FLOOR | O.COUNT | O.TOTAL_ROWS | O.SUM | O.PARSE), _):
             return INT64
         case ((O.LEAST | O.GREATEST | O.NONZERO), [value]):
             return value.or_null()

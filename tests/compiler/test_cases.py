@@ -11,6 +11,7 @@ from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.ir.printer import show_function
 from doomc.codegen.pipeline import compile_program
 from doomc.codegen.program import load_program
+from doomc.dsl.store import TABLES
 from doomc.runtime.deploy import deploy
 from doomc.runtime.engine import ProgramError
 from doomc.runtime.firebird import Database
@@ -33,6 +34,13 @@ def outcome(engine, call):
         return repr(engine.call(node.func.id, *arguments)).replace("datetime.", "")
     except ProgramError as error:
         return f"raises {error.kind}"
+
+
+def renumber(firebird, python):
+    """A sequence is not rolled back with the call that used it."""
+    for name in filter(python.numbers_rows, python.program.tables):
+        if TABLES[python.program.tables[name]].concurrent:
+            firebird.set_last_id(name, python.last_id(name))
 
 
 def test_every_case_checks_something():
@@ -61,6 +69,7 @@ def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
                 assert (reference, found) == (expected, expected), call
             if found.startswith("raises"):
                 python.store = before
+                renumber(firebird, python)
             assert firebird.snapshot() == python.snapshot(), call
 
 

@@ -13,7 +13,7 @@ from doomc.runtime.python_engine import PythonEngine
 INBOX = """
 from doomc.dsl import Row, i32, routine, table
 
-@table(concurrent=True)
+@table
 class Letter(Row):
     grams: i32
 
@@ -66,4 +66,14 @@ def test_an_open_transaction_holds_up_nobody(inbox):
 )
 def test_it_numbers_and_keeps_its_rows(tmp_path, old, new):
     with pytest.raises(CompileError, match="is concurrent"):
-        loaded(tmp_path, INBOX.replace(old, new))
+        loaded(tmp_path, INBOX.replace("@table", "@table(concurrent=True)").replace(old, new))
+
+
+def test_dense_ids_leave_no_gap(tmp_path, database):
+    program = loaded(tmp_path, INBOX.replace("@table", "@table(concurrent=False)"))
+    build = compile_program(program)
+    deploy(database, build)
+    engine = FirebirdEngine(program, build, database)
+    assert engine.call("post", 5) == 1006
+    database.rollback()
+    assert engine.call("post", 7) == 1008

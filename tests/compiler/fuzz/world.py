@@ -35,7 +35,7 @@ class Point(NamedTuple):
         return Point(self.y, self.x)
 
 
-@table(indexes=["tag", ("other", "x"), "name"])
+@table(indexes=["tag", ("other", "x"), "name"], concurrent=False)
 class A(Row):
     x: i32 = 0
     y: i32 = 0
