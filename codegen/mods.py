@@ -149,6 +149,5 @@ def _forward(old: Function, new: Function) -> None:
     old.__code__ = code.replace(co_name=old.__name__, co_freevars=old.__code__.co_freevars)
     old.__defaults__, old.__kwdefaults__ = None, {"_replacement": new}
     vars(old)["__wrapped__"] = _REPLACED_BY[old] = new
-    # In place, because a routine's wrapper shares them.
-    old.__annotations__.clear()
-    old.__annotations__.update(typing.get_type_hints(new, include_extras=True))
+    for function in (old, *(wrapper for wrapper in EXPORTS if _plain(wrapper) is old)):
+        function.__annotations__ = typing.get_type_hints(new, include_extras=True)

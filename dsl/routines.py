@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast, overload
 
 import attrs
 
-from .annotations import holder_of
+from .annotations import holder_of, own_annotations
 from .decimals import CONTEXT
 from .store import Store
 
@@ -67,7 +67,7 @@ def _stream(rows: Iterator[Any]) -> Iterator[Any]:
 def _with_held_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
     """The function, given each `Decimal` with its parameter's scale, as it is in SQL."""
     namespace = getattr(function, "__globals__", {})
-    annotations = getattr(function, "__annotations__", {}).items()
+    annotations = own_annotations(function).items()
     holders = {
         name: hold for name, each in annotations if name != "return" and (hold := holder_of(each, namespace))
     }
@@ -86,19 +86,20 @@ def _with_held_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _export(export: Export) -> Callable[..., Any]:
     function = export.function
-    run = _with_held_arguments(function)
+    # Not before the first call: an annotation may name what is defined further down.
+    held = functools.cache(lambda: _with_held_arguments(function))
 
     # A call from the host must start with fresh scratch state, as it does in Firebird.
     @functools.wraps(function)
     def entry(*args: Any, **kwargs: Any) -> Any:
         if _inside_call:
-            return run(*args, **kwargs)
+            return held()(*args, **kwargs)
         if _interceptor:
             return _interceptor(entry, args, kwargs)
         if inspect.isgeneratorfunction(function):
-            return _stream(run(*args, **kwargs))
+            return _stream(held()(*args, **kwargs))
         Store.current._reset_scratch()
-        return _from_host(lambda: run(*args, **kwargs))
+        return _from_host(lambda: held()(*args, **kwargs))
 
     EXPORTS[entry] = export
     return entry
