@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 import attrs
 
-from .annotations import evaluated, holder_of
+from .annotations import evaluated, holder_of, own_annotations
 from .store import ConstraintError, DuplicateRowError, MissingRowError, initial_values
 from .tables import Row, declare_table
 
@@ -266,7 +266,7 @@ def existing_table(
     def declare(cls: type[R]) -> type[R]:
         if not issubclass(cls, ExistingRow):
             raise TypeError(f"{cls.__name__} is an existing table, so it must derive from ExistingRow")
-        names = [each for each in vars(cls).get("__annotations__", {}) if not each.startswith("_")]
+        names = [each for each in own_annotations(cls) if not each.startswith("_")]
         keys = [_fields(each) for each in (key, *([unique] if isinstance(unique, str) else unique))]
         if unknown := {field for fields in keys for field in fields} - set(names):
             raise TypeError(

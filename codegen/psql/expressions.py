@@ -15,7 +15,7 @@ from ..ir.intervals import may_overflow
 from ..ir.operators import is_wide_product
 from . import dates, decimals, texts
 from .naming import Namer, column_name, sql_type
-from .nodes import ATOM, BINDING, Node, bound, call, cast, iif, infix, word
+from .nodes import ATOM, BINDING, Node, bound, call, cast, collated, iif, infix, word
 from .support import LONGEST_INLINE, Support, literal, text_literal
 
 _INFIX: dict[O, type[exp.Binary]] = {
@@ -47,7 +47,6 @@ _FUNCTIONS = {
     O.CHR: "UNICODE_CHAR",
     O.PACK: "LPAD",
     O.REVERSE: "REVERSE",
-    O.REPLACE: "REPLACE",
     O.APPEND: "BLOB_APPEND",
     O.LEAST: "MIN",
     O.GREATEST: "MAX",
@@ -274,6 +273,18 @@ class Translator:
                 return cast(self.node(expr), sql_type(expr.type))
         return self.node(expr)
 
+    def exact(self, text: ir.Expr) -> Node:
+        """A string to compare, search or trim. As any other, it would have the default collation."""
+        node = self.node(text)
+        if text.type.kind is not ir.Kind.STR or (isinstance(text, ir.Const) and text.value is None):
+            return node
+        # A plain literal has the character set of the connection that loads it.
+        if isinstance(text, ir.Const):
+            node = word(f"_utf8 {node.name.removeprefix('_utf8 ')}")
+        elif not isinstance(text, ir.Var | ir.Column) and not isinstance(node, exp.Cast):
+            node = infix(exp.DPipe, word("_utf8 ''"), node)
+        return collated(node)
+
     def _position(self, start: ir.Expr) -> Node:
         match start:
             case ir.Op(O.ADD, (base, ir.Const(int(offset)))) if _fits32(start):
@@ -312,11 +323,13 @@ class Translator:
                 return call("RPAD", self._arm(empty), self.node(size), self.node(whole))
             case ((O.LSTRIP | O.RSTRIP) as which, (unwanted,)):
                 side = "LEADING" if which is O.LSTRIP else "TRAILING"
-                return exp.Trim(this=self.node(whole), expression=self.node(unwanted), position=side)
+                return exp.Trim(this=self.exact(whole), expression=self.node(unwanted), position=side)
+            case O.REPLACE, (old, new):
+                return call("REPLACE", self.exact(whole), self.node(old), self.node(new))
             case O.FIND, (part, start):
                 return infix(
                     exp.Sub,
-                    call("POSITION", self.node(part), self.node(whole), self._position(start)),
+                    call("POSITION", self.node(part), self.exact(whole), self._position(start)),
                     word(1),
                 )
             case O.NARROW, (low, high):
@@ -347,7 +360,7 @@ class Translator:
         """SQL pads the shorter string, so lengths are compared too. Octets pad with zeros."""
         lengths = op(O.LEN, left), op(O.LEN, right)
         if which in (O.EQ, O.NE, O.SAME):
-            both = infix(_INFIX[which], self.node(left), self.node(right))
+            both = infix(_INFIX[which], self.exact(left), self.exact(right))
             return infix(exp.Or if which is O.NE else exp.And, both, self.node(op(which, *lengths)))
         first, second = (self.sort_key(each) for each in (left, right))
         return iif(

@@ -44,5 +44,10 @@ def cast(node: Node, to: str) -> Node:
     return exp.Cast(this=node, to=word(to))
 
 
+def collated(node: Node) -> Node:
+    """UTF8 text that is compared and searched by code point, whatever the database's default collation."""
+    return exp.Collate(this=bound(node, ATOM), expression=word("UTF8"))
+
+
 def iif(test: Node, then: Node, otherwise: Node) -> Node:
     return exp.If(this=test, true=then, false=otherwise)

@@ -63,7 +63,15 @@ def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
         each: translator.tables[each.source].binding for each in test.args if isinstance(each, ir.Column)
     }
     if not any(bindings.values()):
-        return [translator.node(test)]
+        indexed = (
+            each
+            for each in bindings
+            if each.type.kind is ir.Kind.STR
+            and any(each.name in index for index in translator.tables[each.source].indexes)
+        )
+        sides = map(translator.node, test.args)
+        bare = infix(exp.EQ if test.operator is O.EQ else exp.NullSafeEQ, *sides)
+        return [bare, translator.node(test)] if any(indexed) else [translator.node(test)]
     sides = (translator.bare_column(x) if isinstance(x, ir.Column) else translator.node(x) for x in test.args)
     bare = infix(exp.EQ if test.operator is O.EQ else exp.NullSafeEQ, *sides)
     referring = [
