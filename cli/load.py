@@ -109,8 +109,7 @@ def _list(actions: list[str]) -> None:
 def _as_it_would_be(db: str) -> Iterator[Database]:
     """The database or, so that a dry run creates nothing, an empty one in its place."""
     from doomc.runtime.firebird import Database, DatabaseError
-    from doomc.runtime.firebird.database import IO_ERROR
-    from doomc.runtime.firebird.location import Location
+    from doomc.runtime.firebird.location import IO_ERROR, Location
 
     place = Location(db)
     with contextlib.ExitStack() as stack:

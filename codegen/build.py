@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+import json
 from functools import cached_property
 
 import attrs
 
 from . import ir
 from .diagnostics import Span
+from .meanings import Meaning
 
 HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
 
@@ -55,7 +57,11 @@ class SqlObject:
     contents: tuple[tuple[str, Contents], ...] = ()
     interface: Interface | None = None
     table: str = ""
-    """That of an index."""
+    """That of an index, or of a trigger that numbers rows."""
+    sequence: str = ""
+    """For such a trigger, the sequence that its table has unless its ids are dense."""
+    fields: dict[str, Meaning] = attrs.field(factory=dict, hash=False)
+    """Those of a table or a state."""
 
     @property
     def digest(self) -> str:
@@ -68,10 +74,15 @@ class Build:
     objects: tuple[SqlObject, ...]
     existing: tuple[ir.Table, ...] = attrs.field(default=(), eq=False)
     """The tables that it expects to find."""
+    root: str = attrs.field(default="", eq=False)
+    """The path of its source."""
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256("".join(each.digest for each in self.objects).encode()).hexdigest()
+        meanings = [field.to_json() for each in self.objects for field in each.fields.values()]
+        return hashlib.sha256(
+            json.dumps([[each.digest for each in self.objects], meanings]).encode()
+        ).hexdigest()
 
     def files(self) -> dict[str, str]:
         """Scripts for isql, by file name. They load in the order of their names."""

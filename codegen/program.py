@@ -56,17 +56,21 @@ class Program:
         neighbours = (path for folder in folders for path in folder.glob("*.py") if path.is_file())
         return sorted({*own, *imported, *neighbours})
 
+    def values(self) -> list[Any]:
+        """All that its modules, and those that they import, have at their top level."""
+        return [value for module in _with_imported(self.modules) for value in vars(module).values()]
+
     def exceptions(self) -> dict[str, type[BaseException]]:
         """The classes of exception that its modules define or import, by name."""
-        modules = _with_imported(self.modules)
-        values = [value for module in modules for value in vars(module).values() if isinstance(value, type)]
+        values = [value for value in self.values() if isinstance(value, type)]
         values += [inner for outer in values for inner in vars(outer).values() if isinstance(inner, type)]
         return {cls.__name__: cls for cls in values if issubclass(cls, BaseException)}
 
     def stand_ins(self) -> list[StandIn]:
         """The existing routines that its modules declare or import."""
-        values = (value for module in _with_imported(self.modules) for value in vars(module).values())
-        return [STAND_INS[value] for value in values if inspect.isfunction(value) and value in STAND_INS]
+        return [
+            STAND_INS[value] for value in self.values() if inspect.isfunction(value) and value in STAND_INS
+        ]
 
 
 def _with_imported(modules: Sequence[ModuleType]) -> list[ModuleType]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from sqlglot import exp
 
 from .. import ir
@@ -38,6 +40,31 @@ def table_objects(table: ir.Table) -> list[SqlObject]:
         sql = f"CREATE INDEX {index_name(table, index)} ON {name} ({', '.join(map(public, index))})"
         objects.append(SqlObject("index", index_name(table, index), sql, "schema", table=name))
     return objects
+
+
+def numbering_triggers(module: ir.Module) -> Iterator[SqlObject]:
+    """A plain INSERT with no id is given the next, and one with an id moves the numbering past it."""
+    for table in module.tables:
+        name, sequence = public(table.name), sequence_name(table.name)
+        counter = module.globals.get(f"{table.name}.last$id")
+        if table.concurrent:
+            last = f"GEN_ID({sequence}, 0)"
+            take = f"NEW.id = NEXT VALUE FOR {sequence}"
+            skip = f"IF (NEW.id > {last}) THEN\n    passed = GEN_ID({sequence}, MAXVALUE(NEW.id - {last}, 0))"
+            declarations = "DECLARE passed BIGINT;\n"
+        elif counter and counter.home:
+            update = f"UPDATE {public(counter.home[0].name)} SET {name} ="
+            take = f"{update} {name} + 1 RETURNING {name} INTO NEW.id"
+            skip = f"\n    {update} NEW.id WHERE {name} < NEW.id"
+            declarations = ""
+        else:
+            continue
+        trigger = public(f"{table.name}$numbering")
+        sql = (
+            f"CREATE OR ALTER TRIGGER {trigger} FOR {name} BEFORE INSERT\nAS\n{declarations}BEGIN\n"
+            f"  IF (NEW.id IS NULL) THEN\n    {take};\n  ELSE{' ' * table.concurrent}{skip};\nEND"
+        )
+        yield SqlObject("trigger", trigger, sql, "routines", table=name, sequence=sequence)
 
 
 def state_row(table: ir.Table, support: Support) -> SqlObject:
