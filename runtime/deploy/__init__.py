@@ -1,6 +1,7 @@
 """Creates a program in a database, brings it up to date, or removes it. docs/deploying.md has the rules."""
 
 from doomc.codegen.build import Build
+from doomc.codegen.quirks import follows_python
 
 from ..firebird import Database
 from .applying import apply
@@ -32,4 +33,6 @@ def deploy(database: Database, build: Build) -> bool:
 
 def is_loaded(database: Database, build: Build) -> bool:
     """Any user may ask this: it reads only Firebird's own tables."""
-    return holds(Catalogue(database), {Key.of(each.kind, each.name): each for each in build.objects})
+    # Another version of Python may have loaded it.
+    wanted = {Key.of(each.kind, each.name): each for each in build.objects if not follows_python(each)}
+    return holds(Catalogue(database), wanted)
