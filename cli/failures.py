@@ -57,6 +57,10 @@ def explain(error: Exception) -> Failure | None:
         case OSError():
             place = f"{error.filename}: " if error.filename else ""
             return Failure(BAD_INPUT, f"doomc: {place}{error.strerror or error}")
+        case UnicodeEncodeError() if not error.encoding.startswith("utf"):
+            character = ascii(error.object[error.start])
+            advice = "set PYTHONIOENCODING=utf-8"
+            return Failure(BAD_INPUT, f"doomc: the output's encoding has no {character}: {advice}")
         case ModuleNotFoundError() if error.name in PLAY_PACKAGES:
             wanted = " ".join(PLAY_PACKAGES.values())
             return Failure(BAD_INPUT, f"doomc: pictures and play need the play extra: pip install {wanted}")

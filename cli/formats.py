@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
-import csv
+import itertools
 import json
 import math
+import re
 import shutil
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from typing import Any, TextIO
+
+from doomc.runtime.escaping import escaped, on_one_line
+
+from .terminal import UsageProblem
 
 Rows = Sequence[Sequence[Any]]
 
 _GAP = "  "
 _RULE = 1
 _LONGEST_SHOWN = 200
+# Where the comma is the decimal mark, spreadsheets part cells at semicolons or tabs.
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]|\A\Z')
+_FORMULA = re.compile(r"[\t\r\n]|[\s\0]*[-=+@\uff1d\uff0b\uff0d\uff20]")
+_NEGATIVE_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 def write_table(columns: Sequence[str], rows: Rows, out: TextIO) -> None:
@@ -47,7 +57,7 @@ def _padded(name: str, values: Sequence[Any]) -> list[str]:
     """A column's heading, its rule and its cells, all of one width."""
     from rich.cells import cell_len
 
-    cells = [_printable(name), *("NULL" if value is None else _printable(_text(value)) for value in values)]
+    cells = [on_one_line(name), *("NULL" if value is None else on_one_line(_text(value)) for value in values)]
     width = max(map(cell_len, cells))
     cells.insert(_RULE, "-" * width)
     gaps = ((cell, " " * (width - cell_len(cell))) for cell in cells)
@@ -60,16 +70,30 @@ def _write_side_by_side(columns: Sequence[Sequence[str]], out: TextIO) -> None:
 
 
 def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], out: TextIO) -> None:
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(columns)
-    writer.writerows(["" if value is None else _text(value) for value in row] for row in rows)
+    """Not by the csv module, which leaves a carriage return bare and can't tell empty text from NULL."""
+    is_terminal = out.isatty()
+    for row in itertools.chain([columns], rows):
+        line = ",".join(map(_csv, row)) or '""'  # Readers skip a blank line.
+        out.write((escaped(line) if is_terminal else line) + "\n")
+
+
+def _csv(value: Any) -> str:
+    if value is None:
+        return ""
+    text = _text(value)
+    if _FORMULA.match(text) and not _is_number(value) and not _NEGATIVE_NUMBER.fullmatch(text):
+        text = "'" + text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def write_json(columns: Sequence[str], rows: Rows, out: TextIO) -> None:
     """A list of objects, one to a line."""
-    keys = [json.dumps(name, ensure_ascii=False) for name in _distinct(columns)]
+    names = _distinct(columns)
     objects = (
-        ", ".join(f"{key}: {_json(value)}" for key, value in zip(keys, row, strict=True)) for row in rows
+        ", ".join(
+            f"{_json(name, name)}: {_json(value, name)}" for name, value in zip(names, row, strict=True)
+        )
+        for row in rows
     )
     out.write("[" + ",".join(f"\n  {{{fields}}}" for fields in objects) + ("\n]\n" if rows else "]\n"))
 
@@ -97,17 +121,20 @@ def _text(value: Any) -> str:
     return str(value)
 
 
-def _printable(text: str) -> str:
-    """Control characters would break the table's lines, or command the terminal."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
-
-
-def _json(value: Any) -> str:
+def _json(value: Any, column: str) -> str:
     if value is None:
         return "null"
     if isinstance(value, bool) or (_is_number(value) and math.isfinite(value)):
         return _text(value)
-    return json.dumps(_text(value), ensure_ascii=False)
+    text = _text(value)
+    if _UNDECODED.search(text):
+        raise UsageProblem(
+            f"column {column} has text that is not UTF-8, which JSON can't hold: name its encoding, "
+            f"as in CAST({column} AS VARCHAR(100) CHARACTER SET WIN1252)"
+        )
+    spelled = json.dumps(text, ensure_ascii=False)
+    # That leaves some control characters as they are.
+    return spelled if escaped(spelled) == spelled else json.dumps(text).replace("\x7f", "\\u007f")
 
 
 def _distinct(columns: Sequence[str]) -> list[str]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import importlib
+import io
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -94,6 +96,9 @@ def run(arguments: Sequence[str]) -> int:
 def main() -> NoReturn:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     signal.signal(signal.SIGTERM, _leave)
+    sys.excepthook = lambda _, error, __: warn("".join(traceback.format_exception(error)).rstrip("\n"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="surrogateescape")  # CSV keeps the bytes of CHARACTER SET NONE.
     status = run(sys.argv[1:])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Only closing databases is left.
     sys.exit(status)

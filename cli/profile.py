@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
 import linecache
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from . import options
-from .engines import game_session, started_engine
+from .engines import built, game_session, started_engine
 from .formats import write_table
 from .options import GameChoice
 from .terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
     from doomc.runtime.engine import Engine
+    from doomc.runtime.firebird import Database
     from doomc.runtime.profiling import Cost, Place, Profile
 
 
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 @click.option("--source", type=options.PATH, metavar="SOURCE", help="The program. DOOM by default.")
 @options.mod_option
 @click.option("--sql", metavar="STATEMENT", help="Profile this statement instead of a demo.")
-@click.option("--db", metavar="DB", help="With --sql: the database. By default a new, temporary one.")
+@click.option("--db", metavar="DB", help="With --sql: a database, which is left as it was.")
 @click.option(
     "--top", type=click.IntRange(1), default=20, metavar="N", help="Rows in each table; 20 by default."
 )
@@ -47,6 +49,8 @@ def profile(
 ) -> None:
     """Show where Firebird spends its time, by Python function and line.
 
+    What a statement changes is rolled back.
+
     \b
     doomc profile DEMO1 --iwad freedoom2.wad --render painter
     doomc profile --source gcd.py --sql 'SELECT gcd(12, 18) FROM rdb$database'
@@ -55,9 +59,11 @@ def profile(
         raise UsageProblem("give either a DEMO, or --sql with an optional --db")
     if demo is not None:
         found = _profile_demo(demo, game, source, **replay)
-    else:
-        with started_engine(options.load_source(source), "firebird", db=db) as engine, working("Profiling"):
+    elif db is None:
+        with started_engine(options.load_source(source), "firebird") as engine, working("Profiling"):
             found = _measure(engine, lambda: engine.database.execute(sql))  # type: ignore[attr-defined]
+    else:
+        found = _profile_in(db, source, str(sql))
     total = sum(cost.seconds for cost in found.lines.values()) or 1
     _show(("function", "file"), found.functions(), lambda at: (at.function, Path(at.file).name), total, top)
     _show(("line", "source"), found.lines, _quoted, total, top)
@@ -71,6 +77,39 @@ def _measure(engine: Engine, work: Callable[[], object]) -> Profile:
 
     assert isinstance(engine, FirebirdEngine)
     return run_profiled(engine.database, engine.build, work)
+
+
+def _profile_in(db: str, source: Path | None, sql: str) -> Profile:
+    from doomc.runtime.deploy import deploy, is_loaded
+    from doomc.runtime.doom.sql_console import holds_doom
+    from doomc.runtime.profiling import profile as run_profiled
+
+    with _borrowed(db) as database:
+        if source is None and not holds_doom(database):
+            raise UsageProblem(f"{db} does not hold DOOM: name its program with --source")
+        program = options.load_source(source)
+        builds = (built(program, optimise) for optimise in (True, False))
+        if database.is_remote:
+            build = next((each for each in builds if is_loaded(database, each)), None)
+            if build is None:
+                raise UsageProblem(f"{db} does not hold this version of {program.name}: run doomc load")
+        else:
+            database.rollback()
+            deploy(database, build := next(builds))
+        with working("Profiling"):
+            return run_profiled(database, build, lambda: database.sample(sql, keep=0))
+
+
+@contextlib.contextmanager
+def _borrowed(db: str) -> Iterator[Database]:
+    """A copy of a file. A server's database is used in place, and cleared of the profiler afterwards."""
+    from doomc.runtime.firebird import Database
+    from doomc.runtime.profiling import removing_profiler
+
+    with Database.open(db, as_copy=True) as database, contextlib.ExitStack() as stack:
+        if database.is_remote:
+            stack.enter_context(removing_profiler(database))
+        yield database
 
 
 def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | None, render: Any) -> Profile:

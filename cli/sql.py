@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("statement", required=False)
-@click.option("--db", required=True, metavar="DB", help="A file, or host/port:path.")
+@click.option("--db", required=True, metavar="DB", help="A file, or host[/port]:path.")
 @click.option("--format", "form", type=click.Choice(list(FORMATS)), default="table", help="table by default.")
 def sql(statement: str | None, db: str, form: str) -> None:
     """Run SQL, commit, and print its rows; or open a console.
@@ -65,7 +65,8 @@ def _run_script(console: Console, lines: Iterable[str]) -> None:
         try:
             console.run(statement)
         except ConsoleError as error:
-            sys.stderr.write(console.traceback(error))
+            if traceback := console.traceback(error):
+                warn(traceback.removesuffix("\n"))
             place = f"statement {count}, at line {statement.line}: " if count > 1 else ""
             raise UsageProblem(f"{place}{error}") from error
         if console.is_finished:

@@ -8,6 +8,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
+from doomc.runtime.escaping import escaped
+
 # Where there is no terminal, work is mentioned only once it has taken this long.
 QUIET_SECONDS = 1.0
 REPORT_EVERY_SECONDS = 10.0
@@ -22,11 +24,11 @@ class UsageProblem(Exception):
 
 
 def say(text: str) -> None:
-    print(text, flush=True)
+    print(escaped(text), flush=True)
 
 
 def warn(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    print(escaped(text), file=sys.stderr, flush=True)
 
 
 @contextlib.contextmanager
@@ -82,5 +84,5 @@ def _bar(label: str, total: int | None) -> Iterator[Callable[[], None]]:
         refresh_per_second=5,
         redirect_stdout=sys.stdout.isatty(),
     ) as bar:
-        task = bar.add_task(label, total=total)
+        task = bar.add_task(escaped(label), total=total)
         yield lambda: bar.advance(task)

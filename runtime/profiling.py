@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import attrs
@@ -12,6 +13,7 @@ import attrs
 from doomc.codegen.build import Build
 from doomc.codegen.diagnostics import Span
 
+from .console.catalogue import spelled
 from .firebird import Database
 
 _LINES = """
@@ -24,7 +26,17 @@ _TABLES = """
     FROM mon$attachments a
     JOIN mon$table_stats t ON t.mon$stat_id = a.mon$stat_id
     JOIN mon$record_stats r ON r.mon$stat_id = t.mon$record_stat_id
-    WHERE a.mon$attachment_id = CURRENT_CONNECTION"""
+    JOIN rdb$relations d ON d.rdb$relation_name = t.mon$table_name
+    WHERE a.mon$attachment_id = CURRENT_CONNECTION
+      AND COALESCE(d.rdb$system_flag, 0) = 0 AND d.rdb$relation_name NOT STARTING WITH 'PLG$PROF'"""
+# What Firebird's profiler makes at its first use, in an order in which it can be dropped.
+_PROFILER_OBJECTS = """
+    SELECT TRIM(kind), TRIM(name) FROM (
+      SELECT IIF(rdb$view_blr IS NULL, 'TABLE', 'VIEW') AS kind, rdb$relation_name AS name,
+        rdb$relation_id AS age FROM rdb$relations
+      UNION ALL SELECT 'SEQUENCE', rdb$generator_name, 0 FROM rdb$generators
+      UNION ALL SELECT 'ROLE', rdb$role_name, 0 FROM rdb$roles)
+    WHERE name STARTING WITH 'PLG$PROF' ORDER BY IIF(kind = 'VIEW', 0, 1), age DESC"""
 _SUB_ROUTINE = re.compile(r"^DECLARE FUNCTION ([\w$]+)", re.MULTILINE)
 _CALLED = re.compile(r"([\w$]+)\(")
 
@@ -65,10 +77,13 @@ class Profile:
 
 
 def profile(database: Database, build: Build, work: Callable[[], object]) -> Profile:
-    """Run `work` under the profiler, which slows it several times over and commits."""
+    """Run `work` under the profiler, which slows it several times over. What it leaves open is undone."""
     before = _traffic(database)
     ((session,),) = database.execute("SELECT rdb$profiler.start_session('doomc') FROM rdb$database")
-    work()
+    try:
+        work()
+    finally:
+        database.rollback()
     after = _traffic(database)
     database.execute("EXECUTE PROCEDURE rdb$profiler.finish_session(TRUE)")
     database.commit()
@@ -86,10 +101,25 @@ def profile(database: Database, build: Build, work: Callable[[], object]) -> Pro
                 cost.seconds += nanoseconds / 1e9
     database.execute("DELETE FROM plg$prof_sessions WHERE profile_id = ?", (session,))
     database.commit()
-    ours = {each.name.strip('"').upper() for each in build.objects if each.kind == "table"}
     counts = after - before
-    tables = {name.lower(): Traffic(counts[name, "read"], counts[name, "written"]) for name in sorted(ours)}
-    return Profile(dict(lines), {name: each for name, each in tables.items() if any(each)})
+    names = sorted({name for name, _ in counts})
+    tables = {spelled(name): Traffic(counts[name, "read"], counts[name, "written"]) for name in names}
+    return Profile(dict(lines), tables)
+
+
+@contextlib.contextmanager
+def removing_profiler(database: Database) -> Iterator[None]:
+    """The profiler makes tables in the database. Unless they were there already, they are dropped again."""
+    were_there = database.execute(_PROFILER_OBJECTS)
+    database.rollback()
+    try:
+        yield
+    finally:
+        if not were_there:
+            database.reconnect()  # The profiler holds on to them for as long as the attachment lives.
+            for kind, name in database.execute(_PROFILER_OBJECTS):
+                database.execute(f"DROP {kind} {spelled(name)}")
+                database.commit()
 
 
 def _place(span: Span | None, routine: str) -> Place:
@@ -98,9 +128,9 @@ def _place(span: Span | None, routine: str) -> Place:
 
 def _traffic(database: Database) -> Counter[tuple[str, str]]:
     """The monitoring tables hold still for a transaction, so this takes one of its own."""
-    database.commit()
+    database.rollback()
     counts: Counter[tuple[str, str]] = Counter()
     for name, read, written in database.execute(_TABLES):
         counts[name, "read"], counts[name, "written"] = read, written
-    database.commit()
+    database.rollback()
     return counts

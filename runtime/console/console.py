@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TextIO
 
+from ..escaping import escaped
 from ..firebird import ConnectionLostError, Database, DatabaseError
 from ..firebird.database import Sample
 from .catalogue import RELATIONS, ROUTINES, Catalogue, spelled
@@ -81,7 +82,7 @@ class Console:
         return self._catalogue
 
     def say(self, text: str) -> None:
-        print(text, file=self.out, flush=True)
+        print(escaped(text), file=self.out, flush=True)
 
     def cancel(self) -> None:
         """From another thread: stop what `run` is doing. Repeat it until that returns."""

@@ -59,18 +59,26 @@ class Database:
             self._worker.abort = attachment.abort
 
     @classmethod
-    def open(cls, location: str | os.PathLike[str], *, create: bool = False, durable: bool = True) -> Self:
+    def open(
+        cls,
+        location: str | os.PathLike[str],
+        *,
+        create: bool = False,
+        durable: bool = True,
+        as_copy: bool = False,
+    ) -> Self:
         """Open a file or a connection string; with `create`, make it first if there is none.
 
         A new database that is not `durable` survives a crash of the process, but not of the machine.
-        An existing one keeps the settings that its owner chose.
+        An existing one keeps the settings that its owner chose. `as_copy` opens, in place of a file,
+        a temporary copy of it.
         """
         place = Location(os.fspath(location))
         if not place.is_remote:
             require_engine()
         worker, copies = Worker(), contextlib.ExitStack()
         try:
-            opened, attachment = worker.run(open_place, place, create, durable, copies)
+            opened, attachment = worker.run(open_place, place, create, durable, as_copy, copies)
             return cls(place.text, opened, worker, attachment, copies)
         except BaseException:
             worker.stop()

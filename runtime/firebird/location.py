@@ -11,6 +11,7 @@ import attrs
 from .errors import DatabaseError, FirebirdMissingError
 
 PAGE_BYTES = 8192
+SET_READ_ONLY = 64
 IO_ERROR, NO_PERMISSION = 335544344, 335544352
 ALREADY_OPENED, BAD_FORMAT, WRONG_VERSION, LOGIN = 335545107, 335544323, 335544379, 335544472
 
@@ -66,8 +67,13 @@ class Location:
             raise DatabaseError(f"can't open {self.text}: {error.strerror}") from None
         return True
 
-    def options(self, *, creating: bool = False, durable: bool = True, make_read_only: bool = False) -> bytes:
-        """The database parameter buffer. What Firebird would store in the header is sent only at creation."""
+    def options(
+        self, *, creating: bool = False, durable: bool = True, read_only: bool | None = None
+    ) -> bytes:
+        """The database parameter buffer. What Firebird would store in the header is sent only at creation.
+
+        `read_only` changes the database's mode, as gfix does, and is for our own copies.
+        """
         from firebird.driver.core import DPB
 
         remote = self.is_remote
@@ -80,10 +86,11 @@ class Location:
             page_size=PAGE_BYTES if creating else None,
             db_charset="UTF8" if creating else None,
             forced_writes=durable if creating else None,
-            read_only=make_read_only,
-            no_db_triggers=make_read_only,
+            no_db_triggers=read_only is not None,
         )
-        return bytes(options.get_buffer(for_create=creating or make_read_only))
+        # The driver can't ask for a database to be made writable.
+        mode = b"" if read_only is None else bytes([SET_READ_ONLY, 1, read_only])
+        return bytes(options.get_buffer(for_create=creating)) + mode
 
     def explain(self, error: DatabaseError) -> DatabaseError:
         """Firebird's refusal to open this database, as one line."""

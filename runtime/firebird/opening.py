@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-import fcntl
 import os
 import re
-import shutil
-import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
 from ..drafts import draft_folder, publish, remove_abandoned_drafts
 from .attachment import DIALECT, Attachment
 from .client import api
+from .copies import private_copy
 from .errors import DatabaseError
 from .location import IO_ERROR, NO_PERMISSION, Location
 
@@ -23,7 +20,7 @@ _VERSION = re.compile(r"\w+-\w(\d+)\.(\d+)\.(\d+)")
 
 
 def open_place(
-    place: Location, create: bool, durable: bool, copies: contextlib.ExitStack
+    place: Location, create: bool, durable: bool, as_copy: bool, copies: contextlib.ExitStack
 ) -> tuple[Location, Attachment]:
     """Gives the place that is really open. `copies` must be closed after the attachment."""
     api()
@@ -33,7 +30,11 @@ def open_place(
                 f"{place.text} names a server, and a file too: rename the file, whose path can't have a colon"
             )
         return place, _on_a_server(place, create, durable)
-    path = Path(place.pinned().text) if not place.must_be_created(create) else _create_file(place, durable)
+    if as_copy:
+        return _copied(place, copies, read_only=False)
+    if place.must_be_created(create):
+        _create_file(place, durable)
+    path = Path(place.pinned().text)
     if create:
         remove_abandoned_drafts(path.parent)
     try:
@@ -42,9 +43,7 @@ def open_place(
         if NO_PERMISSION not in error.gds_codes or os.access(path, os.W_OK):
             raise
     # Firebird opens a file that it can't write only if its header says that it is read-only.
-    copy = Location(str(copies.enter_context(private_copy(place))))
-    _attachment(copy, place, make_read_only=True).detach()
-    return copy, attach(copy, place)
+    return _copied(place, copies, read_only=True)
 
 
 def attach(place: Location, called: Location | None = None) -> Attachment:
@@ -52,18 +51,10 @@ def attach(place: Location, called: Location | None = None) -> Attachment:
     return _supported(_attachment(place, called or place), called or place)
 
 
-@contextlib.contextmanager
-def private_copy(place: Location) -> Iterator[Path]:
-    """Of a file that no process has open."""
-    place.must_be_created(create=False)
-    with draft_folder(Path(tempfile.gettempdir())) as folder:
-        with Path(place.text).open("rb") as original:
-            try:
-                fcntl.flock(original, fcntl.LOCK_EX | fcntl.LOCK_NB)  # As Firebird does.
-            except BlockingIOError:
-                raise DatabaseError(f"{place.text} is in use by another process") from None
-            copy = shutil.copyfile(place.text, folder / "copy.fdb")
-        yield copy
+def _copied(place: Location, copies: contextlib.ExitStack, read_only: bool) -> tuple[Location, Attachment]:
+    copy = Location(str(copies.enter_context(private_copy(place))))
+    _attachment(copy, place, read_only=read_only).detach()
+    return copy, attach(copy, place)
 
 
 def _on_a_server(place: Location, create: bool, durable: bool) -> Attachment:
@@ -76,7 +67,7 @@ def _on_a_server(place: Location, create: bool, durable: bool) -> Attachment:
     return _supported(_attachment(place, place, creating=True, durable=durable), place, is_new=True)
 
 
-def _create_file(place: Location, durable: bool) -> Path:
+def _create_file(place: Location, durable: bool) -> None:
     """It gets its name only when it is whole, so a killed process leaves no half of a database."""
     path = Path(place.pinned().text)
     try:
@@ -86,7 +77,6 @@ def _create_file(place: Location, durable: bool) -> Path:
             publish(draft, path)
     except OSError as error:
         raise DatabaseError(f"can't create {place.text}: {error.strerror}") from None
-    return path
 
 
 def _attachment(place: Location, called: Location, creating: bool = False, **settings: bool) -> Attachment:
@@ -102,8 +92,7 @@ def _supported(attachment: Attachment, place: Location, is_new: bool = False) ->
             raise DatabaseError(f"{place.text}: {complaint}")
         if (dialect := attachment.dialect()) != DIALECT:
             raise DatabaseError(
-                f"{place.text} is in SQL dialect {dialect}, and doomc needs dialect {DIALECT}, "
-                "in which division, dates and large numbers mean something else"
+                f"{place.text} is in SQL dialect {dialect}, and doomc works only with dialect {DIALECT}"
             )
     except DatabaseError:
         attachment.detach(drop=is_new)

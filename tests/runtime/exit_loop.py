@@ -7,6 +7,7 @@ fork of a parent that has imported everything but has not loaded Firebird, and i
 """
 
 import argparse
+import atexit
 import contextlib
 import faulthandler
 import gc
@@ -96,18 +97,21 @@ def in_child(kind, path, chance):
     faulthandler.enable()
     signal.alarm(PATIENCE_SECONDS)
     if chance.random() < 0.5:
-        delay_ends_of_threads(chance.random() * 0.02)
+        delay_ends_of_threads(chance.random() * 0.002)
     kind(path, chance)
     sys.exit(0)
 
 
 def delay_ends_of_threads(seconds):
-    """As a busy machine does now and then."""
-    usual = threading.Thread.run
+    """As a busy machine does now and then: a thread that no one waits for ends while Firebird shuts down."""
+    usual, is_leaving = threading.Thread.run, threading.Event()
+    atexit.register(is_leaving.set)  # This runs just before the driver's hook.
 
     def run_and_linger(thread):
         usual(thread)
-        time.sleep(seconds)
+        if thread.daemon:
+            is_leaving.wait()
+            time.sleep(seconds)
 
     threading.Thread.run = run_and_linger
 

@@ -1,0 +1,90 @@
+"""Whatever is damaged in the cache is made again."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from doomc.codegen.program import load_program
+from doomc.runtime import build, cache
+from doomc.runtime.drafts import draft_folder
+
+GCD = Path(__file__).parents[2] / "examples/gcd.py"
+
+
+def into_a_folder(path):
+    path.unlink()
+    (path / "inner").mkdir(parents=True)
+
+
+def its_folder_into_a_file(path):
+    shutil.rmtree(path.parent)
+    path.parent.touch()
+
+
+def one_bit_flipped(path):
+    data = bytearray(path.read_bytes())
+    data[len(data) // 2] ^= 1
+    path.write_bytes(data)
+
+
+DAMAGES = {
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:100]),
+    "one bit flipped": one_bit_flipped,
+    "into a folder": into_a_folder,
+    "its folder into a file": its_folder_into_a_file,
+}
+
+
+@pytest.mark.parametrize("folder", ["builds", "empty"])
+def test_a_damaged_entry_is_made_again(tmp_path, monkeypatch, folder):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    program = load_program(GCD)
+    build.open_engine(program, "firebird").close()
+    [entry] = (tmp_path / folder).iterdir()
+    for name, damage in DAMAGES.items():
+        damage(entry)
+        assert cache.read_entry(entry) is None, name
+        with build.open_engine(program, "firebird") as engine:
+            assert engine.call("gcd", 12, 18) == 6
+        assert cache.read_entry(entry) is not None, name
+
+
+def test_one_entry_does_not_pass_for_another(tmp_path):
+    cache.write_entry(tmp_path / "a", b"first")
+    shutil.copyfile(tmp_path / "a", tmp_path / "b")
+    assert [cache.cached(tmp_path / name, lambda: b"new") for name in "ab"] == [b"first", b"new"]
+
+
+def test_only_abandoned_drafts_are_removed(tmp_path):
+    with draft_folder(tmp_path) as live:
+        (live / "half").touch()
+        abandoned = shutil.copytree(live, f"{live}-killed")
+        with draft_folder(tmp_path):
+            assert (live / "half").exists() and not Path(abandoned).exists()
+    assert not any(tmp_path.iterdir())
+
+
+def test_commands_outlive_damage_to_every_file_of_the_cache(tmp_path):
+    def doomc(*words):
+        command = [sys.executable, "-m", "doomc.cli", *map(str, words)]
+        environment = os.environ | {"XDG_CACHE_HOME": str(home)}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+
+    home, words = tmp_path / "cache", ["diff", GCD, "--examples", 3]
+    doomc(*words)
+    for folder, folders, files in os.walk(home):
+        for path in (Path(folder, name) for name in folders + files):
+            if path.is_symlink() or path.is_file():
+                path.unlink()  # A link leads into the installed Firebird.
+                path.write_bytes(b"Providers = Nothing\n" * 500)
+    doomc(*words)
+    for path in (home / "doomc").iterdir():
+        shutil.rmtree(path)
+        path.touch()
+    doomc(*words)
