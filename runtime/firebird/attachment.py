@@ -30,6 +30,7 @@ WRITE_COUNTS = {"insert": 25, "update": 26, "delete": 27}
 INFO_DIALECT, INFO_VERSION = 62, 103
 SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
 LOCK_TIMEOUT = b"\25\4"
+LOCK_WRITE, PROTECTED = b"\13", b"\4"
 
 
 @attrs.frozen
@@ -102,11 +103,13 @@ class Attachment:
             if borrows:
                 self._carrier, self._transaction = self._transaction, None
 
-    def begin(self, read_only: bool, wait: bool | int) -> None:
+    def begin(self, read_only: bool, wait: bool | int, reserving: Sequence[str] = ()) -> None:
         self.finish("rollback")
         options = SNAPSHOT + (READ if read_only else WRITE) + (WAIT if wait else NO_WAIT)
         if not isinstance(wait, bool):
             options += LOCK_TIMEOUT + wait.to_bytes(4, "little")
+        for name in map(str.encode, reserving):
+            options += LOCK_WRITE + bytes([len(name)]) + name + PROTECTED
         self._transaction = self._call(self._handle, "startTransaction", len(options), options)
 
     def columns(self, sql: str) -> list[str]:

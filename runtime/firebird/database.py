@@ -139,12 +139,15 @@ class Database:
         """The rows written through this connection, undone or not, by verb and RDB$RELATION_ID."""
         return self._run(self._attached().writes)
 
-    def begin(self, *, read_only: bool = False, wait: bool | int = True) -> None:
+    def begin(
+        self, *, read_only: bool = False, wait: bool | int = True, reserving: Sequence[str] = ()
+    ) -> None:
         """Roll back, and start a transaction. One that does not `wait` for a lock fails instead.
 
-        A number is the most seconds to wait.
+        A number is the most seconds to wait. No other transaction can write to the tables that it is
+        `reserving`, and it sees all that they have committed there.
         """
-        self._run(self._attached().begin, read_only, wait)
+        self._run(self._attached().begin, read_only, wait, reserving)
 
     def reconnect(self) -> None:
         """Roll back, and go on with a new attachment, which has no stale idea of any routine."""
