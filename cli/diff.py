@@ -98,7 +98,7 @@ def _compare_routines(program: Program, functions: Sequence[str], seed: int, exa
 
     from doomc.runtime.differential.compare import DifferenceError
     from doomc.runtime.differential.harness import Harness
-    from doomc.runtime.differential.report import coverage_text, verdict_lines
+    from doomc.runtime.differential.report import coverage_text, never_run_lines, verdict_lines
     from doomc.runtime.firebird import cache_folder
 
     set_hypothesis_home_dir(cache_folder() / "hypothesis")
@@ -115,7 +115,7 @@ def _compare_routines(program: Program, functions: Sequence[str], seed: int, exa
         with progress("Comparing routines", len(subjects)) as advance:
             for subject in subjects:
                 verdict = harness.check(subject, seed, examples)
-                say("\n".join(verdict_lines(verdict, harness.branches.of([subject.name]))))
+                say("\n".join(verdict_lines(verdict, harness.branches)))
                 failed += [] if verdict.passed else [subject.name]
                 advance()
         try:
@@ -125,12 +125,17 @@ def _compare_routines(program: Program, functions: Sequence[str], seed: int, exa
             failed.append("the constant tables")
     groups = {} if names else suite.groups
     for label, members in (groups | {"routines tried": tuple(each.name for each in subjects)}).items():
-        say(f"Coverage of the {label}: {coverage_text(harness.branches.of(members))}")
+        if (branches := harness.branches.of(members)).total:
+            say(f"Coverage of the {label}: {coverage_text(branches)}")
+    unrun = harness.branches.never_run(each.name for each in subjects if each.name not in failed)
+    for line in never_run_lines(unrun):
+        say(line)
     if failed:
         raise Fault(f"not shown equal, with seed {seed}: {', '.join(failed)}")
-    say(
-        f"Python and Firebird agree on {len(subjects)} of {len(program.routines)} routines, with seed {seed}."
-    )
+    count = sum(len(stretch) for stretches in unrun.values() for stretch in stretches)
+    reserve = f", except that {count:,} line{'s' * (count > 1)} never ran" if count else ""
+    tried = f"{len(subjects)} of {len(program.routines)} routines"
+    say(f"Python and Firebird agree on {tried}, with seed {seed}{reserve}.")
 
 
 def _routine_names(program: Program, functions: Sequence[str]) -> list[str]:

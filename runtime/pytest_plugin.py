@@ -79,12 +79,14 @@ def _running_on(engine: str, request: pytest.FixtureRequest) -> Iterator[None]:
     from doomc.dsl import Store
     from doomc.dsl.routines import intercepted
 
+    from .differential.clock import in_firebirds_steps
     from .testing.runners import examples_kept_apart
 
     runner = _runner(engine, request)
     is_property = hasattr(request.function, "hypothesis")
     test = getattr(request.function, "__func__", request.function)
-    with Store(), intercepted(runner), examples_kept_apart(test) if is_property else contextlib.nullcontext():
+    apart = examples_kept_apart(test) if is_property else contextlib.nullcontext()
+    with Store(), in_firebirds_steps(), intercepted(runner), apart:
         yield
     if engine != "python" and not runner.calls:
         warnings.warn(f"{request.node.name} called no @routine, so nothing ran in Firebird", stacklevel=1)

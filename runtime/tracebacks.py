@@ -19,6 +19,7 @@ _STACK = re.compile(r"(.*)(\n-At (?:sub |function|procedure|trigger|block).*)", 
 _RAISED = re.compile(r"exception \d+\n-.*\$.*\n-(\w+):(?: |\Z)((?s:.*))")
 _FOREIGN = re.compile(r"exception \d+\n-(.*)(?:\n-((?s:.*)))?")
 _KINDS = {
+    "21000": "OverflowError",  # An existing table has several rows for one key.
     "22001": "OverflowError",
     "22003": "OverflowError",
     "22008": "OverflowError",
@@ -27,6 +28,7 @@ _KINDS = {
     "54001": "RecursionError",
 }
 _DUPLICATES = frozenset({335544665, 335544349})  # Of a key, and in a unique index.
+_NOT_IN_CHARACTER_SET = 335544565
 _PREAMBLE = "arithmetic exception, numeric overflow, or string truncation\n-"
 
 
@@ -43,6 +45,8 @@ def program_error(
     else:
         is_duplicate = not _DUPLICATES.isdisjoint(error.gds_codes)
         kind = "DuplicateRowError" if is_duplicate else _KINDS.get(error.sqlstate, "")
+        if _NOT_IN_CHARACTER_SET in error.gds_codes:
+            kind = "OverflowError"
         message = " ".join(said.removeprefix(_PREAMBLE).split("\n-"))
     return ProgramError(kind, message, *source_map().frames(stack, kind)) if kind else None
 

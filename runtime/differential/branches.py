@@ -1,17 +1,26 @@
-"""Which branches of the source the compared examples took, measured by coverage.py."""
+"""Which lines and branches of the source the compared examples ran, measured by coverage.py."""
 
+import ast
 import inspect
+import linecache
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 from coverage import Coverage
 
+from doomc.codegen.analysis.calls import call_graph, reachable
+from doomc.codegen.frontend import lower_program
+from doomc.codegen.ir import Module, walk
 from doomc.codegen.program import Program, global_names
 
+from ..python_engine import OUR_FILES
+
 Function = Callable[..., Any]
+Place = tuple[str, int]
 
 
 @frozen
@@ -30,21 +39,25 @@ class Branches:
 class BranchMeter:
     def __init__(self, program: Program) -> None:
         self._program = program
-        files = {inspect.getfile(inspect.unwrap(each)) for each in program.routines.values()}
-        folders = sorted({str(Path(file).parent) for file in files})
+        files = [path for path in program.files() if not str(path).startswith(OUR_FILES)]
+        folders = sorted({str(path.parent) for path in files})
         self._coverage = Coverage(data_file=None, branch=True, config_file=False, source_dirs=folders)
         self._coverage.set_option("run:disable_warnings", ["no-data-collected", "already-imported"])
+        self._coverage.clear_exclude()  # A line marked "no cover" is compiled like any other.
         self._stats: dict[str, dict[int, tuple[int, int]]] = {}
+        self._analyses: dict[str, tuple[list[int], set[int]]] = {}
+        self._bodies = cache(_bodies)
 
     @contextmanager
-    def measuring(self) -> Iterator[None]:
+    def measuring(self, is_wanted: bool = True) -> Iterator[None]:
         self._stats.clear()
-        with self._coverage.collect():
+        self._analyses.clear()
+        with self._coverage.collect() if is_wanted else nullcontext():
             yield
 
     def of(self, routines: Iterable[str]) -> Branches:
         """The branches of these routines, and of the helpers that they use in their own modules."""
-        places: dict[tuple[str, int], tuple[int, int]] = {}
+        places: dict[Place, tuple[int, int]] = {}
         for function in {each for name in routines for each in self._with_helpers(name)}:
             file = inspect.getfile(function)
             if file not in self._stats:
@@ -60,6 +73,48 @@ class BranchMeter:
         counts = places.values()
         return Branches(sum(taken for _, taken in counts), sum(total for total, _ in counts), tuple(missed))
 
+    def never_run(self, routines: Iterable[str], *, is_nearby: bool = False) -> dict[str, list[list[int]]]:
+        """By file, each stretch of statements that never ran, in all the functions that these can call.
+
+        With `is_nearby`, only in the helpers of their own modules.
+        """
+        names = list(routines)
+        helpers = (each.__code__ for name in names for each in self._with_helpers(name))
+        places = {(code.co_filename, code.co_firstlineno) for code in helpers}
+        if not is_nearby:
+            places.update(self._compiled_places(names))
+        wanted: dict[str, set[int]] = {}
+        for file, line in places:
+            if not file.startswith(OUR_FILES):
+                wanted.setdefault(file, set()).update(self._bodies(file).get(line, ()))
+        found = {file: self._stretches(file, lines) for file, lines in sorted(wanted.items())}
+        return {file: stretches for file, stretches in found.items() if stretches}
+
+    def _stretches(self, file: str, wanted: set[int]) -> list[list[int]]:
+        if file not in self._analyses:
+            _, statements, _, missing, _ = self._coverage.analysis2(file)
+            self._analyses[file] = (statements, set(missing))
+        statements, unrun = self._analyses[file]
+        stretches: list[list[int]] = [[]]
+        for line in statements:
+            if line in wanted and line in unrun:
+                stretches[-1].append(line)
+            else:
+                stretches.append([])
+        return [each for each in stretches if each]
+
+    @cached_property
+    def _module(self) -> Module:
+        return lower_program(self._program)
+
+    def _compiled_places(self, routines: list[str]) -> Iterator[Place]:
+        module = self._module
+        roots = [entry.function for entry in module.entries if entry.name in routines]
+        for name in reachable(call_graph(module.functions), roots):
+            function = module.functions[name]
+            spans = (function.span, *(stmt.span for stmt in walk.statements(function.body)))
+            yield from ((span.file, span.line) for span in spans if span)
+
     def _with_helpers(self, routine: str) -> set[Function]:
         top = inspect.unwrap(self._program.routines[routine])
         exported = {inspect.unwrap(each) for each in self._program.routines.values()}
@@ -72,3 +127,14 @@ class BranchMeter:
                     found.add(helper)
                     pending.append(helper)
         return found
+
+
+def _bodies(file: str) -> dict[int, range]:
+    """For each line of a function, its decorators included, the lines of its body."""
+    bodies: dict[int, range] = {}
+    for node in ast.walk(ast.parse("".join(linecache.getlines(file)))):
+        if isinstance(node, ast.FunctionDef) and node.end_lineno:
+            first = min(each.lineno for each in (node, *node.decorator_list))
+            body = range(node.body[0].lineno, node.end_lineno + 1)
+            bodies.update(dict.fromkeys(range(first, body.stop), body))
+    return bodies

@@ -1,8 +1,9 @@
 """What is tested: subjects, and the examples that Hypothesis draws for them."""
 
-from typing import Any
+from datetime import datetime
+from typing import Any, Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from hypothesis.strategies import SearchStrategy
 
 from doomc.runtime.engine import Snapshot
@@ -27,6 +28,15 @@ class Example:
     calls: tuple[Call, ...]
     story: tuple[str, ...] = ()
     """The world, as a report tells it."""
+    moments: tuple[datetime, ...] = ()
+    """The time of each call, if the program reads the clock."""
+
+    def moment(self, index: int) -> datetime | None:
+        return self.moments[index] if self.moments else None
+
+    def cut(self, calls: int) -> Self:
+        """With only its first calls."""
+        return evolve(self, calls=self.calls[:calls])
 
 
 @frozen

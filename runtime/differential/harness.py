@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from typing import Any
 
 import attrs
 import hypothesis
+from hypothesis import strategies as st
 from hypothesis.errors import Flaky, Unsatisfiable
 
 from doomc.codegen.program import Program
@@ -14,24 +16,18 @@ from doomc.runtime.python_engine import PythonEngine
 
 from .branches import BranchMeter
 from .budget import TooSlow, budget
+from .clock import FirebirdClock, stopped_at
 from .compare import DifferenceError, check_snapshots, describe
-from .examples import NOTHING_STORED, Call, Example, Subject
+from .examples import NOTHING_STORED, Example, Subject
+from .outcomes import Raised, are_alike, is_overflow, outcome_of
+from .overflows import true_overflow
 from .seat import Seat
+from .strategies import MOMENTS
 
-OVERFLOW = "OverflowError"
 # CPython's own limits, which say nothing of the program's meaning.
 EXHAUSTION = ("MemoryError", "RecursionError")
-
-
-@attrs.frozen
-class Raised:
-    """The outcome of a call that raised. Messages may differ between engines."""
-
-    kind: str
-    message: str = attrs.field(eq=False)
-
-    def __repr__(self) -> str:
-        return f"raised {self.kind}: {self.message.partition(chr(10))[0]}"
+BETWEEN_CALLS = timedelta(seconds=1)
+PROBES_SLOWDOWN = 200
 
 
 @attrs.define
@@ -44,6 +40,9 @@ class Verdict:
     overflowed: Counter[str] = attrs.Factory(Counter)
     raised: int = 0
     dropped: int = 0
+    others: Counter[str] = attrs.Factory(Counter)
+    """What else became of calls, by the words that a report has for it. `notes` has an example of each."""
+    notes: dict[str, str] = attrs.Factory(dict)
     difference: DifferenceError | None = None
     example: Example | None = None
     unchecked: tuple[str, ...] = ()
@@ -54,19 +53,12 @@ class Verdict:
         return self.difference is None and not self.unchecked
 
 
-class Harness:
-    """`engines` are named as reports should name them. The caller closes them."""
+class Comparer:
+    """Searches for a difference. A subclass says how one example is compared."""
 
-    def __init__(
-        self, program: Program, engines: Mapping[str, Engine], backdrop: Snapshot = NOTHING_STORED
-    ) -> None:
+    def __init__(self, program: Program, clocks: Mapping[str, FirebirdClock | None]) -> None:
         self.branches = BranchMeter(program)
-        self._reference = Seat(PythonEngine(program))
-        self._seats = {name: Seat(engine) for name, engine in engines.items()}
-        self._backdrop = backdrop
-        for seat in (self._reference, *self._seats.values()):
-            seat.engine.restore(backdrop)
-            seat.engine.commit()
+        self._clocks = clocks
 
     def check(self, subject: Subject, seed: int = 0, count: int | None = None) -> Verdict:
         verdict = Verdict(subject.name)
@@ -82,7 +74,7 @@ class Harness:
             suppress_health_check=list(hypothesis.HealthCheck),
             verbosity=hypothesis.Verbosity.quiet,
         )
-        @hypothesis.given(subject.examples)
+        @hypothesis.given(self._examples(subject))
         def attempt(example: Example) -> None:
             verdict.examples += verdict.difference is None
             try:
@@ -97,8 +89,29 @@ class Harness:
         except (DifferenceError, Flaky, Unsatisfiable):
             if verdict.difference is not None:
                 return verdict
-        verdict.unchecked = tuple(name for name in self._seats if not verdict.equal[name])
+        verdict.unchecked = tuple(name for name in self._clocks if not verdict.equal[name])
         return verdict
+
+    def _examples(self, subject: Subject) -> st.SearchStrategy[Example]:
+        return subject.examples
+
+    def _compare(self, subject: Subject, example: Example, verdict: Verdict) -> None:
+        raise NotImplementedError
+
+
+class Harness(Comparer):
+    """`engines` are named as reports should name them. Their databases must be disposable."""
+
+    def __init__(
+        self, program: Program, engines: Mapping[str, Engine], backdrop: Snapshot = NOTHING_STORED
+    ) -> None:
+        super().__init__(program, {name: FirebirdClock.of(engine) for name, engine in engines.items()})
+        self._reference = Seat(PythonEngine(program))
+        self._seats = {name: Seat(engine) for name, engine in engines.items()}
+        self._backdrop = backdrop
+        for seat in (self._reference, *self._seats.values()):
+            seat.engine.restore(backdrop)
+            seat.engine.commit()
 
     def check_backdrop(self) -> None:
         """Raises `DifferenceError` if the engines no longer agree on what was loaded once."""
@@ -106,42 +119,73 @@ class Harness:
         for name, seat in self._seats.items():
             check_snapshots(expected, seat.read(self._backdrop), name)
 
+    def _examples(self, subject: Subject) -> st.SearchStrategy[Example]:
+        def timed(example: Example, start: datetime) -> Example:
+            # By way of a timestamp, since a change to summer time skips an hour.
+            stamps = ((start + n * BETWEEN_CALLS).timestamp() for n in range(len(example.calls)))
+            return attrs.evolve(example, moments=tuple(map(datetime.fromtimestamp, stamps)))
+
+        return st.builds(timed, subject.examples, MOMENTS) if any(self._clocks.values()) else subject.examples
+
     def _compare(self, subject: Subject, example: Example, verdict: Verdict) -> None:
-        outcomes = self._run_reference(subject, example)
+        # A line counts as run only in a call that is compared, which one that overflows is not.
+        outcomes = self._run_reference(subject, example, is_measured=not subject.may_overflow)
         if outcomes is None:
             verdict.dropped += 1
             return
         ended_well = not isinstance(outcomes[-1], Raised)
         expected = self._reference.read(example.world) if ended_well else None
         verdict.raised += not ended_well
-        completed = len(outcomes) - (not ended_well)
+        compared = len(outcomes)
         for name, seat in self._seats.items():
             seat.install(example.world)
             for index, (call, outcome) in enumerate(zip(example.calls, outcomes, strict=False)):
-                actual = _outcome(seat.engine, call)
-                if actual == outcome:
+                if clock := self._clocks[name]:
+                    clock.set(example.moments[index])
+                actual = outcome_of(seat.engine, call)
+                if are_alike(outcome, actual):
                     continue
-                if not (subject.may_overflow and actual == Raised(OVERFLOW, "")):
+                may_be_true = is_overflow(actual) and (subject.may_overflow or outcome == actual)
+                if not (may_be_true and self._outgrew(subject, example, index, actual)):
                     raise DifferenceError(name, [describe(str(call), outcome, actual, name)])
-                verdict.overflowed[name] += 1
-                completed = min(completed, index)
-                break
+                if outcome != actual:
+                    verdict.overflowed[name] += 1
+                    compared = min(compared, index)
+                    break
             else:
                 if expected is not None:
                     check_snapshots(expected, seat.read(example.world), name)
                     verdict.equal[name] += len(outcomes)
+        if subject.may_overflow and compared == len(outcomes):
+            self._run_reference(subject, example, is_measured=True)
+        completed = min(compared, len(outcomes) - (not ended_well))
         if 0 < completed < len(example.calls):
             # Only Firebird undoes a call that raises, so the state is compared just before it.
-            self._compare(subject, attrs.evolve(example, calls=example.calls[:completed]), verdict)
+            self._compare(subject, example.cut(completed), verdict)
 
-    def _run_reference(self, subject: Subject, example: Example) -> list[Any] | None:
+    def _outgrew(self, subject: Subject, example: Example, index: int, overflow: Raised) -> bool:
+        """Whether CPython, too, holds a value outside its type in this call."""
+        self._run_reference(attrs.evolve(subject, seconds=subject.seconds * 10), example.cut(index))
+        engine, call = self._reference.engine, example.calls[index]
+        assert isinstance(engine, PythonEngine)
+        error = ProgramError(overflow.kind, overflow.message)
+        try:
+            with stopped_at(example.moment(index)), budget(subject.seconds * PROBES_SLOWDOWN):
+                return bool(true_overflow(error, engine.program, engine.store, call.routine, call.arguments))
+        except TooSlow:
+            return False
+
+    def _run_reference(
+        self, subject: Subject, example: Example, *, is_measured: bool = False
+    ) -> list[Any] | None:
         """The outcomes up to the first that raises, or None if the example is too much for CPython."""
         self._reference.install(example.world)
         outcomes: list[Any] = []
         try:
-            with self.branches.measuring(), budget(subject.seconds):
-                for call in example.calls:
-                    outcomes.append(_outcome(self._reference.engine, call))
+            with self.branches.measuring(is_measured), budget(subject.seconds):
+                for index, call in enumerate(example.calls):
+                    with stopped_at(example.moment(index)):
+                        outcomes.append(outcome_of(self._reference.engine, call))
                     if isinstance(outcomes[-1], Raised):
                         return None if outcomes[-1].kind in EXHAUSTION else outcomes
         except TooSlow:
@@ -150,10 +194,3 @@ class Harness:
             self._reference.engine.restore(self._backdrop)
             return None
         return outcomes
-
-
-def _outcome(engine: Engine, call: Call) -> Any:
-    try:
-        return engine.call(call.routine, *call.arguments)
-    except ProgramError as error:
-        return Raised(error.kind, error.message)

@@ -33,6 +33,12 @@ EDGES = sorted(
 )
 # SQL pads with blanks, quotes with these, and counts characters or bytes.
 AWKWARD_CHARACTERS = "a A'\"%_\\\0\n0é€😀"
+MOMENTS = st.one_of(
+    st.sampled_from([datetime(2023, 12, 31, 23, 59, 59, 999_000), datetime(2024, 2, 28, 23, 59, 59)]),
+    st.datetimes(datetime(2023, 12, 30), datetime(2024, 1, 2)),
+    st.datetimes(datetime(1971, 1, 1), datetime(2099, 1, 1)),
+).map(lambda at: at.replace(microsecond=at.microsecond // 1000 * 1000, fold=0))
+"""What the clock may say. Firebird's counts milliseconds."""
 
 Ids = Mapping[str, Sequence[Any]]
 Strategy = st.SearchStrategy[Any]

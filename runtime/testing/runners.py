@@ -18,6 +18,7 @@ from doomc.dsl.routines import EXPORTS, intercepted
 
 from ..build import open_engine
 from ..calling import call_routine
+from ..differential.clock import FirebirdClock, now, stopped_at
 from ..differential.seat import Seat
 from ..python_engine import PythonEngine
 from .programs import program_at, program_of
@@ -37,7 +38,8 @@ class Runner:
     def __call__(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         """A generator runs to its end before it gives its first item."""
         self.calls += 1
-        with intercepted(None):
+        # In Firebird the time stands still during a call.
+        with intercepted(None), stopped_at(now()):
             result = self._run(routine, args, kwargs)
         return iter(result) if inspect.isgeneratorfunction(EXPORTS[routine].function) else result
 
@@ -84,18 +86,17 @@ class Databases:
     """A temporary database for each program, made when it is first called and shared by all tests."""
 
     def __init__(self) -> None:
-        self._seats: dict[tuple[Path, bool], Seat] = {}
+        self._seats: dict[tuple[Path, bool], tuple[Seat, FirebirdClock | None]] = {}
 
-    def seat(self, source: Path, optimise: bool) -> Seat:
+    def seat(self, source: Path, optimise: bool) -> tuple[Seat, FirebirdClock | None]:
         if (source, optimise) not in self._seats:
-            self._seats[source, optimise] = Seat(
-                open_engine(program_at(source), "firebird", optimise=optimise)
-            )
+            engine = open_engine(program_at(source), "firebird", optimise=optimise)
+            self._seats[source, optimise] = (Seat(engine), FirebirdClock.of(engine))
         return self._seats[source, optimise]
 
     def close(self) -> None:
         while self._seats:
-            self._seats.popitem()[1].engine.close()
+            self._seats.popitem()[1][0].engine.close()
 
 
 class FirebirdRunner(Runner):
@@ -106,13 +107,16 @@ class FirebirdRunner(Runner):
         self._databases, self._source, self._optimise = databases, source, optimise
 
     def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        seat = self._databases.seat(self._source or program_of(EXPORTS[routine].module).root, self._optimise)
+        source = self._source or program_of(EXPORTS[routine].module).root
+        seat, clock = self._databases.seat(source, self._optimise)
         program, store = seat.engine.program, Store.current
         if routine not in program.routines.values():
             raise LookupError(f"{routine.__name__} is not a routine of the program {program.root}")
         python = Seat(PythonEngine(program, store))
         world = python.read()
         seat.install(world)
+        if clock:
+            clock.set(now())
         result = call_routine(
             seat.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
         )

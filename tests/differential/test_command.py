@@ -49,3 +49,35 @@ def test_bad_usage_is_status_2(diff, words, cause):
     status, _, err = diff(*words.split())
     assert status == 2
     assert cause in err
+
+
+def test_an_error_that_is_no_overflow_is_a_difference(diff, tmp_path):
+    (tmp_path / "careless.py").write_text(
+        "from doomc.dsl import routine\n@routine\ndef name(given: str | None) -> str:\n    return given\n"
+    )
+    status, out, _ = diff("careless.py")
+    assert status == 1
+    assert "name(None): Python has None, Firebird -O0 has raised OverflowError: None is not str" in out
+
+
+def test_the_lines_that_never_ran_are_named(diff, tmp_path):
+    (tmp_path / "rare").mkdir()
+    (tmp_path / "rare" / "helpers.py").write_text(
+        "def bonus(n: int) -> int:\n    if n * 7 == 3:\n        return 9  # pragma: no cover\n    return 0\n"
+        "def unused() -> int:\n    return 1\n"
+    )
+    (tmp_path / "rare" / "__init__.py").write_text(
+        "from doomc.dsl import i8, routine\nfrom .helpers import bonus\n"
+        "@routine\ndef pay(n: i8) -> i8:\n"
+        "    if n > 0:\n        n += 200\n        return n\n    return bonus(n)\n"
+    )
+    status, out, _ = diff("rare")
+    assert status == 0
+    assert out.startswith("partly pay: ")
+    # Lines 6 and 7 always overflow, so what they compute was never compared.
+    assert out.splitlines()[-4:] == [
+        "These lines never ran, so they were not compared:",
+        "  rare/__init__.py:6-7",
+        "  rare/helpers.py:3",
+        "Python and Firebird agree on 1 of 1 routines, with seed 0, except that 3 lines never ran.",
+    ]

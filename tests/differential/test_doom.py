@@ -38,7 +38,7 @@ def test_every_routine_agrees_and_the_worlds_reach_the_branches(program, suite):
             verdict = harness.check(
                 subject, count=subject.count if subject.name in CORE else subject.count // 3
             )
-            assert verdict.passed, "\n".join(verdict_lines(verdict, harness.branches.of([subject.name])))
+            assert verdict.passed, "\n".join(verdict_lines(verdict, harness.branches))
         harness.check_backdrop()
     assert harness.branches.of(CORE).missed == ()
     assert harness.branches.of(suite.groups["action functions"]).share >= 0.9

@@ -31,7 +31,7 @@ def harness(program):
 def check(harness, program, name, seed=0, **changes):
     subject = next(subject for subject in suite_for(program).subjects if subject.name == name)
     verdict = harness.check(attrs.evolve(subject, **changes), seed, 60)
-    return verdict, "\n".join(verdict_lines(verdict, harness.branches.of([name])))
+    return verdict, "\n".join(verdict_lines(verdict, harness.branches))
 
 
 def check_against_edit(program, folder, old, new, name):
