@@ -13,6 +13,7 @@ from . import arithmetic, attributes, calls, decimals, expressions, sequences, t
 from .context import Context
 from .conversions import coerce, common_type, present, stored, widen
 from .declarations import check_holdable
+from .inference import wider_local
 from .values import (
     Operand,
     Place,
@@ -128,7 +129,7 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
         )
     if place.origin and place.type == types.NOTHING and value.type != types.NOTHING:
         _take_type(cx, place, value)
-    if place.origin and (wider := decimals.wider_local(place.type, value.type, is_again=is_again)):
+    if place.origin and (wider := wider_local(place.type, value.type, is_again=is_again)):
         earlier = cx.declarations.widened.setdefault(place.origin, [])
         if len(earlier) < _MOST_WIDENINGS or not decimals.grows(place.type, wider):
             earlier.append(wider)

@@ -71,6 +71,9 @@ def _of_static(cx: Context, holder: Static, obj: Any, name: str) -> Operand:
         and name in ("get", "find", "all", "where", "between", "clear")
     ):
         return Method(holder, name)
+    if types.is_record(type(obj)) and isinstance(inspect.getattr_static(obj, name, None), property):
+        return _of_value(cx, constants.value_of(cx, obj), name)
+    constants.check_attribute(holder, name)
     if not hasattr(obj, name):
         raise _no_such(holder.name, name, dir(obj))
     found = getattr(obj, name)

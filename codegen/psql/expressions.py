@@ -231,6 +231,8 @@ class Translator:
                 return call(self.readers[reader], self.node(position))
             case O.COUNT, _:
                 return call("COUNT", exp.Star())
+            case O.TOTAL_ROWS, _:
+                return word("COUNT(*) OVER ()")
         return None
 
     def _wrap(self, value: ir.Expr, low: int, high: int) -> Node:
@@ -262,9 +264,12 @@ class Translator:
         fits = (
             ir.any_of(op(O.IS_NULL, value), ir.all_of(*tests)) if value.type.nullable else ir.all_of(*tests)
         )
-        return iif(
-            infix(exp.Or, self.node(fits), call(self.support.overflow())), self._arm(value), word("NULL")
-        )
+        # The front end notes on the bound what to say of a field.
+        if note := getattr(high, "note", ""):
+            failure = call(self.support.outgrown(), word(text_literal(note)))
+        else:
+            failure = call(self.support.overflow())
+        return iif(infix(exp.Or, self.node(fits), failure), self._arm(value), word("NULL"))
 
     def _arm(self, expr: ir.Expr) -> Node:
         """IIF and CASE pad fixed-length strings to the longest arm."""
@@ -336,6 +341,8 @@ class Translator:
                 return self._checked(whole, length_of(whole), low, high)
             case ((O.ENCODE | O.DECODE), _):
                 return cast(self.node(whole), sql_type(expr.type))
+            case O.MATCHES, (pattern,):
+                return infix(exp.SimilarTo, self.node(whole), self.node(pattern))
             case O.IS_ASCII, _:
                 return infix(exp.SimilarTo, self.sort_key(whole), word(f"x'{_ONLY_ASCII.hex()}'"))
             case which, (other,) if BINDING.get(_INFIX.get(which, Node)) == 4:

@@ -12,6 +12,7 @@ from .naming import public, sql_type
 
 LONGEST_INLINE = 400
 """Longer bytes are written once, in a stored function. A constant table, which has a note, is not."""
+_MESSAGE = ir.Scalar(ir.Kind.STR, 0, 255)
 _PRINTABLE = frozenset(range(32, 127)) - set(b"'^")
 
 
@@ -73,6 +74,11 @@ class Support:
     def overflow(self) -> str:
         failure = f"EXCEPTION {self.exception} 'OverflowError: a value outgrew its type';"
         return self._define("overflow", " RETURNS BOOLEAN", failure)
+
+    def outgrown(self) -> str:
+        """The same, with a message of the caller's."""
+        failure = f"EXCEPTION {self.exception} 'OverflowError: ' || message;"
+        return self._define("outgrown", f" (message {sql_type(_MESSAGE)}) RETURNS BOOLEAN", failure)
 
     def index(self) -> str:
         """Called for an index that is not plainly inside its sequence."""
