@@ -7,7 +7,7 @@ import functools
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, get_args, get_type_hints
 
 import attrs
 
@@ -17,6 +17,7 @@ from .tables import Row, declare_table
 
 R = TypeVar("R", bound="ExistingRow")
 Fields = str | Sequence[str]
+Rule = Literal["refuse", "cascade", "set null"]
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_$]*")
 _LONGEST_NAME = 63
 
@@ -38,6 +39,9 @@ class Column:
     generated: bool | Callable[[], Any] = False
     on_delete: str = "refuse"
     foreign_key: bool = True
+    references: tuple[str, ...] = ()
+    on_update: str = "refuse"
+    encoding: str | None = None
 
 
 @attrs.frozen
@@ -50,24 +54,41 @@ class Binding:
     triggers: bool
     utf8: bool
     columns: dict[str, Column]
+    is_view: bool = False
+    encoding: str | None = None
+
+
+def character_set(name: str | None) -> str | None:
+    """The name of one of Firebird's character sets. A load checks that the database has it."""
+    if name is not None and not (isinstance(name, str) and _PLAIN.fullmatch(name)):
+        raise ValueError(f'{name!r} is not one of Firebird\'s character sets, such as "WIN1252" or "UTF8"')
+    return name and name.upper()
 
 
 def column(
     *names: str,
     default: Any = attrs.NOTHING,
     generated: bool | Callable[[], Any] = False,
-    on_delete: Literal["refuse", "cascade", "set null"] = "refuse",
+    on_delete: Rule = "refuse",
     foreign_key: bool = True,
+    references: Fields = (),
+    on_update: Rule = "refuse",
+    encoding: str | None = None,
 ) -> Any:
     """Say more of a field: its column, or its columns if it refers to a table whose key has several.
 
     The database fills in a `generated` column that an insert leaves out. In Python it is the next number
     or, if `generated` is a function, that function's result. `on_delete` is the foreign key's rule.
     A reference with no `foreign_key` in the database may name a row that is not there.
+    A foreign key to another unique key `references` that key's fields, and `on_update` is its rule when
+    they change. `encoding` is that of a column in CHARACTER SET NONE.
     """
-    if on_delete not in ("refuse", "cascade", "set null"):
-        raise ValueError('on_delete is "refuse", "cascade" or "set null"')
-    declared = Column(tuple(map(catalogue_name, names)), generated, on_delete, foreign_key)
+    if not {on_delete, on_update} <= set(get_args(Rule)):
+        raise ValueError('on_delete and on_update are "refuse", "cascade" or "set null"')
+    stored = tuple(map(catalogue_name, names))
+    declared = Column(
+        stored, generated, on_delete, foreign_key, _fields(references), on_update, character_set(encoding)
+    )
     return attrs.field(default=None if generated else default, metadata={Column: declared})
 
 
@@ -78,6 +99,10 @@ def _read_classes(cls: type[Any]) -> dict[str, Any]:
 
 
 _classes: Callable[[Any], dict[str, Any]] = functools.cache(_read_classes)
+
+
+def _is_optional(cls: type[Any], field: str) -> bool:
+    return type(None) in get_args(get_type_hints(cls, localns={cls.__name__: cls})[field])
 
 
 def _is_row(cls: object) -> bool:
@@ -139,7 +164,10 @@ class ExistingRow(Row):
                 raise AttributeError(f"{name} is part of the key of {self._table.__name__}")
             if _is_row(_classes(self._table)[name]) or any(name in fields for fields in self._binding.unique):
                 values = {each: getattr(self, each) for each in self._binding.columns}
-                self._check(values | {name: self._holders.get(name, lambda same: same)(value)}, self, name)
+                held = self._holders.get(name, lambda same: same)(value)
+                self._check(values | {name: held}, self, name)
+                if held != values[name]:
+                    _change_unique(self, name, is_none=held is None)
         object.__setattr__(self, name, value)
 
     @classmethod
@@ -199,9 +227,13 @@ class ExistingRow(Row):
             if any(other is not None and other is not row for other in others):
                 raise DuplicateRowError(f"{cls.__name__} already has a row with {wanted}")
         for name, value in values.items():
-            is_dangling = isinstance(value, Row) and value._home is None
-            if is_dangling and cls._binding.columns[name].foreign_key and only in (None, name):
+            declared = cls._binding.columns[name]
+            if not (isinstance(value, Row) and declared.foreign_key and only in (None, name)):
+                continue
+            if value._home is None:
                 raise ConstraintError(f"{cls.__name__}.{name} would refer to {value!r}, which is not there")
+            if any(getattr(value, each) is None for each in declared.references):
+                raise ConstraintError(f"{cls.__name__}.{name} can't refer to {value!r} by a key that is None")
 
     @classmethod
     def _place(cls, values: Mapping[str, Any]) -> Self:
@@ -220,6 +252,19 @@ def _referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
         for name, target in _classes(cls).items():
             if target is row._table and cls._binding.columns[name].foreign_key:
                 yield from ((other, name) for other in cls.where(**{name: row}))
+
+
+def _change_unique(row: ExistingRow, field: str, *, is_none: bool) -> None:
+    """Do as the foreign keys say that refer to a row by a field which is about to change."""
+    others = [(other, name, other._binding.columns[name]) for other, name in _referring(row)]
+    affected = [each for each in others if field in each[2].references]
+    emptied = [(other, name) for other, name, rule in affected if is_none or rule.on_update == "set null"]
+    for other, name, rule in affected:
+        is_required = not _is_optional(other._table, name)
+        if rule.on_update == "refuse" or (is_required and (other, name) in emptied):
+            raise ConstraintError(f"{other!r} refers to {row!r} by its {field}")
+    for other, name in emptied:
+        setattr(other, name, None)
 
 
 def _delete(rows: Sequence[ExistingRow]) -> None:
@@ -255,13 +300,18 @@ def existing_table(
     unique: Sequence[Fields] = (),
     triggers: bool = True,
     utf8: bool = False,
+    view: bool = False,
+    encoding: str | None = None,
 ) -> Callable[[type[R]], type[R]]:
     """Bind a class to a table or view that the database has. `key` and `unique` name fields.
 
     Two promises make the SQL quicker, and a load checks them: `triggers=False`, that a write changes
     nothing else, and `utf8=True`, that text is CHAR or VARCHAR in UTF8 or ASCII, with no collation.
+    `encoding` is that of its text, if this is all in CHARACTER SET NONE.
     """
-    stored = catalogue_name(name)
+    stored, encoding = catalogue_name(name), character_set(encoding)
+    if key is ...:  # type: ignore[comparison-overlap]
+        raise TypeError(f"{name} has no key that the database knows: name the fields of one, as key=")
 
     def declare(cls: type[R]) -> type[R]:
         if not issubclass(cls, ExistingRow):
@@ -278,7 +328,7 @@ def existing_table(
             raise TypeError(
                 f"a field of {cls.__name__} can't be called {min(taken)}: rename it, and use column(...)"
             )
-        cls._binding = Binding(stored, keys[0], tuple(keys[1:]), triggers, utf8, {})
+        cls._binding = Binding(stored, keys[0], tuple(keys[1:]), triggers, utf8, {}, view, encoding)
         fixed = {each: _key_field(each) for each in keys[0] if each != "id"}
         cls = declare_table(cls, fixed=fixed, watched=set(names) - set(keys[0]))
         cls.__init__ = lambda _self, **_fields: None  # type: ignore[method-assign]

@@ -9,23 +9,65 @@ from .expressions import TRUE, Column, Const, Expr, Var
 from .scalars import Scalar
 
 
+POSITION = "RDB$DB_KEY"
+"""What a table with no key has instead of one. As a column, it is the number of the row's record."""
+
+
+@attrs.frozen(eq=False)
+class Reference:
+    """A foreign key. Its `columns` hold the key of a row of `target`, which has no other columns than that.
+
+    The database has it as the columns `names`, which refer to `referred`. Those are the target's `unique`
+    columns, if they are not its key. If it `is_direct`, each of `names` is one of `columns`. It
+    `is_looked_up` if what they hold may differ from the key: in case or padding, or altogether.
+    """
+
+    columns: tuple[str, ...]
+    names: tuple[str, ...]
+    target: Table
+    referred: tuple[str, ...]
+    unique: tuple[str, ...]
+    is_direct: bool
+    is_looked_up: bool
+    on_delete: str
+    on_update: str
+
+
 @attrs.frozen(eq=False)
 class Binding:
     """How the database spells a table that the program does not own, and what it promises of it.
 
-    `padded` columns are CHAR. `references` gives the table of each foreign key. With `triggers`, a write
-    may change any such table. The table's `indexes` are its unique keys.
-    A `procedure` is a selectable one, read as if it were a table.
+    `padded` columns are CHAR, and those with `members` are enums. With `triggers`, a write may change any
+    such table, and any write may change this one. The table's `indexes` are its unique keys.
+    A `procedure` is a routine, whose results are read as if it were a table.
     """
 
     name: str
     columns: dict[str, str]
     padded: frozenset[str] = frozenset()
-    references: dict[tuple[str, ...], str] = attrs.Factory(dict)
+    links: tuple[Reference, ...] = ()
     triggers: bool = False
     procedure: bool = False
     utf8: bool = False
     """Whether its text is all CHAR and VARCHAR in UTF8, compared by code point."""
+    is_view: bool = False
+    members: dict[str, tuple[int | str, ...]] = attrs.Factory(dict)
+    encodings: dict[str, str] = attrs.Factory(dict)
+    """The character sets of the columns that the database has in none."""
+    called_as: str = ""  # "function", "procedure" or "selectable"
+    parameters: tuple[str, ...] = ()
+    """The columns that are a routine's parameters, and not its results."""
+    is_loose: bool = False
+    """Whether a test for equality is the database's own, which may ignore case and padding."""
+    uses: frozenset[str] = frozenset()
+    """For a load, what the program does: "insert", "write" to rows, and "find" rows by their keys."""
+    read_early: frozenset[str] = frozenset()
+    """For a load, the columns that are read while neighbouring assignments wait for their UPDATE."""
+
+    @property
+    def references(self) -> dict[tuple[str, ...], str]:
+        """The table of each foreign key."""
+        return {link.columns: link.target.name for link in self.links}
 
 
 @attrs.frozen(eq=False)
@@ -131,12 +173,16 @@ class Load(_Statement):
 
 @attrs.frozen
 class Store(_Statement):
-    """Write columns of a row. With `if_changed`, the row is known to exist and is often as it was."""
+    """Write columns of a row. With `if_changed`, the row is known to exist and is often as it was.
+
+    Only in the front end, a write `is_neighbour` of the one before it: see row_updates.py.
+    """
 
     table: Table
     row: Expr
     fields: tuple[tuple[str, Expr], ...]
     if_changed: bool = False
+    is_neighbour: bool = attrs.field(default=False, kw_only=True)
 
 
 @attrs.frozen
@@ -331,6 +377,8 @@ class Entry:
     defaults: tuple[Const, ...] = ()
     summary: str = ""
     updates: str | None = None
+    checks: Body = attrs.field(default=(), eq=False)
+    """Refuse arguments from SQL that are no values of their types. Calls from the program need none."""
 
     @property
     def is_generator(self) -> bool:
