@@ -15,6 +15,7 @@ from doomc.runtime.console.console import Writer
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.prompt import Prompt
 from doomc.runtime.console.statements import split
+from doomc.runtime.escaping import escaped
 from doomc.runtime.firebird import Database
 from doomc.runtime.firebird_engine import FirebirdEngine
 
@@ -104,7 +105,7 @@ class Terminal(Extension):
             try:
                 self._console.run(statement)
             except ConsoleError as error:
-                print(f"error at line {statement.line}: {error}", file=sys.stderr, flush=True)
+                print(escaped(f"error at line {statement.line}: {error}"), file=sys.stderr, flush=True)
 
     def _lines(self) -> Iterator[str]:
         """Unlike a plain read, this can be left when the game ends."""

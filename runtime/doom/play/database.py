@@ -19,9 +19,10 @@ from pathlib import Path
 
 from doomc.codegen.build import Build
 from doomc.codegen.program import Program
+from doomc.runtime import cache
 from doomc.runtime.build import open_empty_database
 from doomc.runtime.deploy import deploy
-from doomc.runtime.firebird import Database, DatabaseError, cache_folder
+from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.firebird_engine import FirebirdEngine
 
 from ..files import GameFiles
@@ -53,19 +54,13 @@ def open_session(
 
 
 def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files: GameFiles) -> Session:
-    try:
-        os.utime(cached)
-        database = Database.open(shutil.copyfile(cached, copy), durable=False)
-    except (FileNotFoundError, DatabaseError):  # Not made yet, or damaged.
-        draft = copy.with_stem("draft")
-        open_empty_database(program, build, draft).close()
-        _loaded(program, build, files, str(draft)).engine.close()
-        shutil.copyfile(draft, copy)
-        with draft.open("rb") as written:
-            os.fsync(written.fileno())
-        draft.replace(cached)
-        database = Database.open(copy, durable=False)
-    return Session(FirebirdEngine(program, build, database), files, load=False)
+    def loaded() -> bytes:
+        open_empty_database(program, build, copy).close()
+        _loaded(program, build, files, str(copy)).engine.close()
+        return copy.read_bytes()
+
+    copy.write_bytes(cache.cached(cached, loaded))
+    return Session(FirebirdEngine(program, build, Database.open(copy)), files, load=False)
 
 
 def _loaded(
@@ -87,8 +82,7 @@ def _loaded(
 @contextlib.contextmanager
 def scratch_file() -> Iterator[Path]:
     """Its folder stays locked while this process lives, which tells it from one left by a killed game."""
-    folder = cache_folder() / "games"
-    folder.mkdir(exist_ok=True)
+    folder = cache.ensure_folder(cache_folder() / "games")
     with tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as scratch, _locked(Path(scratch)):
         yield Path(scratch, "doom.fdb")
 
@@ -113,9 +107,7 @@ def database_identity(build: Build, files: GameFiles) -> str:
 
 def _prune(folder: Path) -> None:
     """Keep the games played most recently. Another process may be doing the same."""
-    with contextlib.suppress(FileNotFoundError):
-        for path in sorted(folder.glob("*.fdb"), key=lambda path: path.stat().st_mtime)[:-KEPT_GAMES]:
-            path.unlink()
+    cache.prune(folder, KEPT_GAMES, "*.fdb")
     for path in folder.glob("scratch-*"):
         with contextlib.suppress(OSError):
             if time.time() - path.stat().st_mtime > LOCKED_WITHIN_SECONDS:

@@ -10,14 +10,13 @@ import contextlib
 import hashlib
 import os
 import shutil
-import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from doomc.codegen.build import Build
 from doomc.codegen.program import Program
-from doomc.runtime.atomic import write_atomically
-from doomc.runtime.firebird import Database, DatabaseError, cache_folder
+from doomc.runtime import cache
+from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.firebird_engine import FirebirdEngine
 from doomc.runtime.python_engine import PythonEngine
 
@@ -49,8 +48,7 @@ class IndexedTimeline(Timeline):
         self._levels = self._home / game
         self._snapshots = self._home / hashlib.sha256(f"{game} {digest}".encode()).hexdigest()[:24]
         for folder in (self._levels, self._snapshots):
-            folder.mkdir(parents=True, exist_ok=True)
-            os.utime(folder)
+            os.utime(cache.ensure_folder(folder))
         self._tics = {int(path.name) for path in self._snapshots.iterdir() if path.name.isdecimal()}
         self._has_grown = False
         self._database = contextlib.ExitStack()
@@ -62,7 +60,7 @@ class IndexedTimeline(Timeline):
                 self.seek(tic, advance)
         self.seek(0)
         for snapshot in (*self.recording.snapshots.values(), *filter(None, map(self._taken_at, self._tics))):
-            self._level_file(map_of(snapshot.packed, self.recording.name))
+            self._keep_level(map_of(snapshot.packed, self.recording.name))
 
     def discard_database(self) -> None:
         """The next seek starts from a fresh copy."""
@@ -92,15 +90,12 @@ class IndexedTimeline(Timeline):
         return self._tics
 
     def _taken_at(self, tic: int) -> Snapshot | None:
-        try:
-            data = (self._snapshots / str(tic)).read_bytes()
-            zlib.decompress(data[_CHECKSUM_BYTES:])
-        except (OSError, zlib.error):
+        if (data := cache.read_entry(self._snapshots / str(tic))) is None:
             return None
         return Snapshot(int.from_bytes(data[:_CHECKSUM_BYTES], "big"), data[_CHECKSUM_BYTES:])
 
     def _keep(self, tic: int, snapshot: Snapshot) -> None:
-        self._level_file(self._built_map())
+        self._keep_level(self._built_map())
         self._store(
             self._snapshots / str(tic), snapshot.checksum.to_bytes(_CHECKSUM_BYTES, "big") + snapshot.packed
         )
@@ -114,39 +109,39 @@ class IndexedTimeline(Timeline):
             return
         self.discard_database()
         copy = self._database.enter_context(scratch_file())
-        try:
-            database = Database.open(shutil.copyfile(self._level_file(name), copy), durable=False)
-        except DatabaseError:  # It is damaged.
-            self._level_file(name).unlink()
-            database = Database.open(shutil.copyfile(self._level_file(name), copy), durable=False)
-        self._database.enter_context(database)
+        copy.write_bytes(cache.read_entry(self._level_file(name)) or self._make_level(name))
+        database = self._database.enter_context(Database.open(copy))
         engine = FirebirdEngine(self.session.engine.program, self._build, database)
         self.session = Session(engine, self.session.files, load=False)
 
     def _level_file(self, name: str) -> Path:
-        files = self.session.files
-        if name not in files.wads.map_names:
+        if name not in self.session.files.wads.map_names:
             raise BadFileError(f"the game has no map {name}")
-        path = self._levels / name
-        if not path.exists():
-            with open_session(self.session.engine.program, self._build, files) as session:
-                assert isinstance(session.engine, FirebirdEngine)
-                build_map(session, name)
-                session.engine.commit()
-                session.engine.close()
-                self._store(path, Path(session.engine.database.location).read_bytes(), durable=True)
-        return path
+        return self._levels / name
 
-    def _store(self, path: Path, data: bytes, *, durable: bool = False) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data, durable=durable)
+    def _keep_level(self, name: str) -> None:
+        if not self._level_file(name).is_file():
+            self._make_level(name)
+
+    def _make_level(self, name: str) -> bytes:
+        with open_session(self.session.engine.program, self._build, self.session.files) as session:
+            assert isinstance(session.engine, FirebirdEngine)
+            build_map(session, name)
+            session.engine.commit()
+            session.engine.close()
+            data = Path(session.engine.database.location).read_bytes()
+        self._store(self._level_file(name), data)
+        return data
+
+    def _store(self, path: Path, data: bytes) -> None:
+        cache.write_entry(path, data)
         self._has_grown = True
 
 
 def _prune(home: Path, in_use: tuple[Path, ...]) -> None:
     """Delete the indexes used longest ago. Another process may be doing the same."""
     total = 0
-    with contextlib.suppress(FileNotFoundError):
+    with contextlib.suppress(OSError):
         for folder in sorted(home.iterdir(), key=lambda folder: -folder.stat().st_mtime):
             total += sum(path.stat().st_size for path in folder.iterdir())
             if total > INDEX_BYTES and folder not in in_use:

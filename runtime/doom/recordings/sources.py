@@ -18,7 +18,8 @@ import platformdirs
 
 from doomc.codegen.importing import source_files
 from doomc.codegen.program import Program
-from doomc.runtime.atomic import write_atomically
+from doomc.runtime import cache
+from doomc.runtime.drafts import draft_folder
 from doomc.runtime.firebird import cache_folder
 
 from ..files import BadFileError
@@ -82,8 +83,13 @@ class GameSource:
         for name, text in self.texts.items():
             path, data = home / name, text.encode("latin-1")
             if not path.is_file() or path.read_bytes() != data:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(path, data, durable=False)
+                with draft_folder(cache_folder()) as folder:
+                    (folder / "draft").write_bytes(data)
+                    cache.replace(folder / "draft", path)
+        # Python would run a stray module, or bytecode that no one has checked.
+        for path in list(home.rglob("*")):
+            if path.is_file() and path.relative_to(home).as_posix() not in self.texts:
+                path.unlink(missing_ok=True)
         return [home / root for root in self.roots]
 
     def _json(self) -> bytes:
