@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import MaxLen, Row, i32, routine, state, table
+from doomc.dsl import MaxLen, Row, derived, i32, routine, state, table
 
 from ..schema import Phase, game, level
 
@@ -27,6 +27,7 @@ class Edit(Row):
     applied: bool = False
 
 
+@derived
 @state
 class Gate:
     closed: bool = False  # By the host of a network game. Starting or loading a game opens it.

@@ -3,6 +3,7 @@
 from doomc.dsl import Fixed, i16, i32
 
 from ..flow.geometry import set_line_special
+from ..monsters.noise import noise
 from ..schema import Crush, Line, Sector
 from ..specials.planes import set_plane
 from ..specials.sectors import replace_special
@@ -24,6 +25,7 @@ def edit_sector(sector: Sector, action: Action, value: i32) -> None:
             sector.floor_pic = value
         case "sectors.soundtarget":
             sector.sound_target = thing(value)
+            noise.maker = 0  # Or the next shot, from the same place, would not be heard here.
         case _:
             raise ValueError(f"there is no edit called {action}")
 

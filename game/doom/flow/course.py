@@ -1,6 +1,6 @@
 """A game from start to end: `new_game`, then `tic` after `tic`."""
 
-from doomc.dsl import Row, i8, i16, i32, routine, table, u8
+from doomc.dsl import Row, i8, i16, i32, keeps_derived, routine, table, u8
 
 from ..edits.apply import apply_edits, has_edits, notice, warp_destination
 from ..edits.queue import gate
@@ -25,10 +25,12 @@ from ..schema import (
 )
 from ..sound import forget_sounds
 from ..world.hitscan import attack
+from ..world.opening import opening
 from ..world.ticker import run_level
 from .departures import forget_departed
 from .exits import LAST_MAP, SECRET_MAP, choose_next_map, find_map, map_name
 from .finale import run_finale, start_finale, text_follows_intermission
+from .geometry import prepare_geometry
 from .intermission import Result, run_intermission, start_intermission
 from .setup import choose_sky, start_level
 
@@ -112,6 +114,7 @@ def _forget_last_game() -> None:
     game.next_map = 1
     game.secret_exit = False
     attack.range = 0
+    opening.top = opening.bottom = opening.range = opening.low_floor = 0
     brain.odd_spit = False
     footing.on_ground = False
 
@@ -128,6 +131,7 @@ def command(player: i32, forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: 
 
 
 @routine
+@keeps_derived(except_in=(prepare_geometry,))  # Loading a save calls that too.
 def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name | None:
     """G_Ticker: play 1/35 of a second, with this command for the console's player.
 

@@ -13,6 +13,7 @@ from ..schema import (
     Cell,
     Fork,
     Line,
+    LineValues,
     Lump,
     Map,
     MapThing,
@@ -21,6 +22,7 @@ from ..schema import (
     Sector,
     Seg,
     Side,
+    SideValues,
     Subsector,
     Vertex,
     level,
@@ -53,14 +55,15 @@ _ZONE_HEADER_TAIL = b"\0\0\0\0\x32\0\0\0\x11\x4a\x1d\0"
 
 def prepare_geometry(source: Map) -> None:
     """Make the tables those of a map that has not been played. A restart only undoes what play changes."""
+    level.loads += 1
     header = record_of(source, Lump.BLOCKMAP, 2 * _BLOCKMAP_HEADER_WORDS, 0)
     level.blocks_x = units(header, 0)
     level.blocks_y = units(header, 2)
     level.blocks_wide = signed(header, 4)
     level.blocks_high = signed(header, 6)
-    if level.built_map == source.id:
+    if level.built_map == source.id and Line.get(0).as_built is not None:
         _restore_sectors(source)
-        _restore_lines(source)
+        _restore_walls()
         return
     if level.built_map < 0:  # The first map since the game's files were loaded.
         find_idle_loops()
@@ -134,22 +137,33 @@ def _restore_sectors(source: Map) -> None:
         sector.floor_height = units(record, 0)
         sector.ceiling_height = units(record, 2)
         sector.floor_pic = flat_named(record, 4)
+        sector.ceiling_pic = flat_named(record, 12)
         sector.light_level = signed(record, 20)
         sector.special = signed(record, 22)
+        sector.tag = signed(record, 24)
         sector.sound_target = None
         sector.mover = None
 
 
 def _build_sides(source: Map) -> None:
     for index, record in records(source, Lump.SIDEDEFS, _SIDE_SIZE):
-        Side(
-            id=index,
+        built = SideValues(
             base_offset=units(record, 0),
             row_offset=units(record, 2),
             top_texture=texture_named(record, 4),
             bottom_texture=texture_named(record, 12),
             mid_texture=texture_named(record, 20),
+            scroll=0,
+        )
+        Side(
+            id=index,
+            base_offset=built.base_offset,
+            row_offset=built.row_offset,
+            top_texture=built.top_texture,
+            bottom_texture=built.bottom_texture,
+            mid_texture=built.mid_texture,
             sector=Sector.get(unsigned(record, 28)),
+            as_built=built,
         )
 
 
@@ -158,7 +172,7 @@ def _build_lines(source: Map) -> int:
     borders = 0
     for index, record in records(source, Lump.LINEDEFS, _LINE_SIZE):
         start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
-        flags, special = unsigned(record, 4), signed(record, 6)
+        flags, special, tag = unsigned(record, 4), signed(record, 6), signed(record, 8)
         front_side, back_side = Side.get(unsigned(record, 10)), Side.find(unsigned(record, 12))
         front, back = front_side.sector, None if back_side is None else back_side.sector
         line = Line(
@@ -169,15 +183,17 @@ def _build_lines(source: Map) -> int:
             dy=Fixed(end.y - start.y),
             flags=flags,
             special=special,
-            tag=signed(record, 8),
+            tag=tag,
             front_side=front_side,
             back_side=back_side,
             front=front,
             back=back,
             traced=special != 0,
+            as_built=LineValues(flags, special, tag),
         )
         if special == SCROLLING:
             front_side.scroll += 1
+            front_side.as_built = front_side.values
         is_open, muffles = flags & ml.TWOSIDED != 0, flags & ml.SOUNDBLOCK != 0
         Border(id=borders, sector=front, line=line, neighbour=back if is_open else None, blocks_sound=muffles)
         borders += 1
@@ -196,15 +212,27 @@ def set_line_special(line: Line, special: i16) -> None:
     line.special = special
 
 
-def _restore_lines(source: Map) -> None:
-    for line in Line.where(traced=True):
-        set_line_special(line, signed(record_of(source, Lump.LINEDEFS, _LINE_SIZE, line.id), 6))
-        side = line.front_side
-        record = record_of(source, Lump.SIDEDEFS, _SIDE_SIZE, side.id)
-        side.base_offset = units(record, 0)
-        side.top_texture = texture_named(record, 4)
-        side.bottom_texture = texture_named(record, 12)
-        side.mid_texture = texture_named(record, 20)
+def changed_lines() -> list[Line]:
+    return [line for line in Line.all() if line.values != line.as_built]
+
+
+def changed_sides() -> list[Side]:
+    return [side for side in Side.all() if side.values != side.as_built]
+
+
+def _restore_walls() -> None:
+    for line in changed_lines():
+        assert line.as_built is not None
+        line.flags, line.special, line.tag = line.as_built
+    for side in changed_sides():
+        built = side.as_built
+        assert built is not None
+        side.base_offset = built.base_offset
+        side.row_offset = built.row_offset
+        side.top_texture = built.top_texture
+        side.mid_texture = built.mid_texture
+        side.bottom_texture = built.bottom_texture
+        side.scroll = built.scroll
 
 
 def _widened(low: Fixed, high: Fixed, value: Fixed) -> tuple[Fixed, Fixed]:

@@ -79,7 +79,6 @@ def _forget_last_level() -> None:
     forget_targets()
     noise.maker = 0
     jukebox.chosen = 0
-    level.loads += 1
     level.time = 0
     level.last_serial = 0
     level.last_thinker = 0

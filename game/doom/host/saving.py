@@ -1,7 +1,7 @@
-"""What a save holds, and the game's part in loading one.
+"""The game's part in saving and loading.
 
-A save has every table and state that is kept between tics, but for what is named here. So a new
-field is saved with no more ado, and an older save gives it its default.
+A save has every table and state that is kept between tics, except for what is marked as derived. So a
+new field is saved with no more ado, and an older save gives it its default.
 """
 
 from collections.abc import Iterator
@@ -9,43 +9,28 @@ from typing import NamedTuple
 
 from doomc.dsl import Fixed, i16, i32, routine
 
-from ..edits.queue import gate
-from ..flow.geometry import prepare_geometry, set_line_special
-from ..schema import Line, Map, Name, level
+from ..edits.queue import Edit, gate
+from ..flow.geometry import changed_lines, changed_sides, prepare_geometry, set_line_special
+from ..schema import Line, LineValues, Map, Name, Side, SideValues
 
-# Modules whose tables come from the WADs, from drawing or from other clients.
-UNSAVED_MODULES = ("schema.info", "schema.geometry", "render", "edits")
-# Of those, tables whose rows the map fixes but whose fields play changes. Lines and sides go as `Wall`s.
-MAP_TABLES = ("Sector",)
-# Loading works these out from the map.
-DERIVED = (
-    *("Level.built_map", "Level.loads", "Level.root", "Level.sector_count", "Level.extent"),
-    *("Level.blocks_x", "Level.blocks_y", "Level.blocks_wide", "Level.blocks_high"),
-    *("Sector.ceiling_pic", "Sector.tag", "Sector.centre_x", "Sector.centre_y"),
-    *("Sector.block_left", "Sector.block_right", "Sector.block_bottom", "Sector.block_top"),
-)
-# These only spare the game work. Loading empties them, or gives them their defaults.
-CACHES = ("Earshot", "Noise", "Mobj.blind_spot")
-
-
-class Wall(NamedTuple):
-    """What may change of a line that has a special, and of its front side."""
-
-    id: i32
-    special: i16
-    top_texture: i32
-    mid_texture: i32
-    bottom_texture: i32
-    base_offset: Fixed
+# What other clients have asked for is input, and no part of the game until a tic applies it.
+INPUT = (Edit,)
 
 
 @routine
-def host_walls() -> Iterator[Wall]:
-    for line in Line.where(traced=True):
-        side = line.front_side
-        yield Wall(
-            line.id, line.special, side.top_texture, side.mid_texture, side.bottom_texture, side.base_offset
-        )
+def host_changed_lines() -> Iterator[tuple[i32, LineValues]]:
+    for line in changed_lines():
+        yield line.id, line.values
+
+
+@routine
+def host_changed_sides() -> Iterator[tuple[i32, SideValues]]:
+    for side in changed_sides():
+        yield side.id, side.values
+
+
+# Play changes few of these tables' many rows, so a save holds only those.
+CHANGED_ROWS = {Line: "host_changed_lines", Side: "host_changed_sides"}
 
 
 @routine
@@ -53,8 +38,18 @@ def host_begin_load(name: Name) -> None:
     """Make the level's tables those of a map that is loaded and has not been played."""
     for source in Map.where(name=name):
         prepare_geometry(source)
-    level.loads += 1
     gate.closed = False
+
+
+class Wall(NamedTuple):
+    """A line that has a special, with its front side, as the saves of release 0.1.0 hold it."""
+
+    id: i32
+    special: i16
+    top_texture: i32
+    mid_texture: i32
+    bottom_texture: i32
+    base_offset: Fixed
 
 
 @routine

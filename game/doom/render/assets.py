@@ -5,7 +5,7 @@ All texels lie in one address space. Flats come first, so flat n starts at n * F
 
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Row, i16, i32, state, table, u8, u16
+from doomc.dsl import MaxLen, Row, derived, i16, i32, state, table, u8, u16
 
 FLAT_BYTES = 64 * 64
 MAX_FLATS = 1 << 14
@@ -43,6 +43,7 @@ class Outline(NamedTuple):
         return column & (1 << (self.strip_bits & 15)) - 1
 
 
+@derived
 @table
 class WallTexture(Row):
     """As a wall, column n is the COLUMN_BYTES at `texels + (n & column_mask) * COLUMN_BYTES`."""
@@ -55,6 +56,7 @@ class WallTexture(Row):
     outline: Outline
 
 
+@derived
 @table
 class SpritePatch(Row):
     """One rotation of one frame of a sprite. `sprite_patch_id` gives its id."""
@@ -68,6 +70,7 @@ class SpritePatch(Row):
     outline: Outline
 
 
+@derived
 @table
 class PostStrip(Row):
     """The posts of some neighbouring columns: the first of each (0 if it has none), then the others."""
@@ -76,6 +79,7 @@ class PostStrip(Row):
     posts: Posts
 
 
+@derived
 @table
 class TexelPage(Row):
     """The texels from address `id << PAGE_BITS`. Pages overlap, so that no column needs two."""
@@ -84,12 +88,14 @@ class TexelPage(Row):
     texels: Annotated[bytes, MaxLen((1 << PAGE_BITS) + COLUMN_BYTES)]
 
 
+@derived
 @table
 class Colormap(Row):
     id: i32
     colours: Annotated[bytes, MaxLen(256)]
 
 
+@derived
 @state
 class LoadedGraphics:
     """Which files the tables above were filled from. Texels are needed only to finish frames in SQL."""

@@ -1,9 +1,12 @@
-"""The lines seen so far. They depend on which frames were drawn, so play never reads them."""
+"""The lines seen so far. They depend on which frames were drawn, so play never reads them.
+
+A save holds them as one list, from which loading derives the ledgers.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Row, i32, routine, state, table
+from doomc.dsl import MaxLen, Row, derived, i32, routine, state, table
 
 from ..schema import game, level
 
@@ -14,6 +17,7 @@ _STRETCH = 16  # The ledgers mostly agree, and are compared so many bytes at a t
 LineBits = Annotated[bytearray, MaxLen(MAX_LINES // 8)]
 
 
+@derived
 @table
 class SightLedger(Row):
     """The lines seen in tics that leave this remainder, one bit each.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import FRACUNIT, Angle, Fixed, MaxLen, Row, i16, i32, table, u16
+from doomc.dsl import FRACUNIT, Angle, Derived, Fixed, MaxLen, Row, derived, i16, i32, table, u16
 
 from . import things, thinkers
 from .globals import level
@@ -13,6 +13,7 @@ SUBSECTOR_BIT = 0x8000
 REJECT_PIECE = 105
 
 
+@derived
 @table
 class Vertex(Row):
     id: i32
@@ -22,7 +23,7 @@ class Vertex(Row):
 
 @table(indexes=["tag"])
 class Sector(Row):
-    id: i32
+    id: Derived[i32]
     floor_height: Fixed
     ceiling_height: Fixed
     floor_pic: i32
@@ -33,49 +34,86 @@ class Sector(Row):
     sound_target: things.Mobj | None = None
     mover: thinkers.Thinker | None = None
     # Where its sounds come from, and the blocks in which things may touch it.
-    centre_x: Fixed = 0
-    centre_y: Fixed = 0
-    block_left: i32 = 0
-    block_right: i32 = 0
-    block_bottom: i32 = 0
-    block_top: i32 = 0
+    centre_x: Derived[Fixed] = 0
+    centre_y: Derived[Fixed] = 0
+    block_left: Derived[i32] = 0
+    block_right: Derived[i32] = 0
+    block_bottom: Derived[i32] = 0
+    block_top: Derived[i32] = 0
+
+
+class SideValues(NamedTuple):
+    """All that play may change of a side."""
+
+    base_offset: Fixed
+    row_offset: Fixed
+    top_texture: i32
+    mid_texture: i32
+    bottom_texture: i32
+    scroll: i32
 
 
 @table
 class Side(Row):
     """Texture 0 is none."""
 
-    id: i32
-    sector: Sector
+    id: Derived[i32]
+    sector: Derived[Sector]
     base_offset: Fixed
     row_offset: Fixed
     top_texture: i32
     mid_texture: i32
     bottom_texture: i32
     scroll: i32 = 0  # Units a tic. Scrolling is computed when asked for, so it writes no rows.
+    as_built: Derived[SideValues | None] = None
+
+    @property
+    def values(self) -> SideValues:
+        return SideValues(
+            self.base_offset,
+            self.row_offset,
+            self.top_texture,
+            self.mid_texture,
+            self.bottom_texture,
+            self.scroll,
+        )
 
     @property
     def texture_offset(self) -> Fixed:
         return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
 
 
-@table(indexes=["traced"])
-class Line(Row):
-    id: i32
-    x: Fixed
-    y: Fixed
-    dx: Fixed
-    dy: Fixed
+class LineValues(NamedTuple):
+    """All that play may change of a line."""
+
     flags: u16
     special: i16
     tag: i16
-    front_side: Side
-    back_side: Side | None
-    front: Sector
-    back: Sector | None
-    traced: bool  # It has a special in the map's data, so it may change.
 
 
+@table(indexes=["traced"])
+class Line(Row):
+    id: Derived[i32]
+    x: Derived[Fixed]
+    y: Derived[Fixed]
+    dx: Derived[Fixed]
+    dy: Derived[Fixed]
+    flags: u16
+    special: i16
+    tag: i16
+    front_side: Derived[Side]
+    back_side: Derived[Side | None]
+    front: Derived[Sector]
+    back: Derived[Sector | None]
+    traced: Derived[bool]  # It has a special in the map's data, so traces and views show it.
+    as_built: Derived[LineValues | None] = None  # None in a level that release 0.1.0 left in a database.
+
+    @property
+    def values(self) -> LineValues:
+        return LineValues(self.flags, self.special, self.tag)
+
+
+@derived
 @table
 class Seg(Row):
     """Part of one side of a line. `back` is None unless the line is flagged two-sided and has a back."""
@@ -99,6 +137,7 @@ class Seg(Row):
     line_dy: Fixed
 
 
+@derived
 @table
 class Subsector(Row):
     id: i32
@@ -107,6 +146,7 @@ class Subsector(Row):
     seg_count: i32
 
 
+@derived
 @table
 class Node(Row):
     """A partition. A child with SUBSECTOR_BIT set is a subsector. The front is vanilla's side 0."""
@@ -141,6 +181,7 @@ class Way(NamedTuple):
     child: u16
 
 
+@derived
 @table
 class Cell(Row):
     """A square of the map, and the way into a small BSP tree of its own."""
@@ -151,6 +192,7 @@ class Cell(Row):
     sector: Sector | None = None
 
 
+@derived
 @table
 class Fork(Row):
     """A node whose partition crosses a cell, and parts different sectors there."""
@@ -164,6 +206,7 @@ class Fork(Row):
     back: Way
 
 
+@derived
 @table(indexes=["block"])
 class BlockLine(Row):
     """An entry of the blockmap, with a copy of its line's position and bounding box."""
@@ -181,6 +224,7 @@ class BlockLine(Row):
     top: Fixed
 
 
+@derived
 @table(indexes=["sector"])
 class Border(Row):
     """One of a sector's lines. `neighbour` is the sector beyond it, if it is flagged two-sided."""
@@ -192,6 +236,7 @@ class Border(Row):
     blocks_sound: bool
 
 
+@derived
 @table
 class Reject(Row):
     """REJECT_PIECE bytes of the table of sectors that can't see each other. Pieces of zeros are left out."""
@@ -200,6 +245,7 @@ class Reject(Row):
     bits: Annotated[bytes, MaxLen(REJECT_PIECE)]
 
 
+@derived
 @table
 class MapThing(Row):
     """An entry of the THINGS lump."""

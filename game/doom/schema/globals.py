@@ -2,7 +2,7 @@
 
 from enum import Enum, IntEnum
 
-from doomc.dsl import Fixed, i32, state, u8
+from doomc.dsl import Derived, Fixed, i32, state, u8
 
 TICRATE = 35
 
@@ -79,12 +79,13 @@ class Game:
 @state
 class Level:
     time: i32 = 0
-    built_map: i32 = -1  # The id of the map whose geometry is in the tables.
-    loads: i32 = 0  # Counts level starts, so that others can tell when what they hold is stale.
-    root: i32 = 0  # The top of the BSP tree, as a child of a node.
-    sector_count: i32 = 0
-    extent: int = 0  # No vertex or node is further than this from either axis.
+    built_map: Derived[i32] = -1  # The id of the map whose geometry is in the tables.
+    loads: Derived[i32] = 0  # Counts level starts, so that others can tell when their data is stale.
+    root: Derived[i32] = 0  # The top of the BSP tree, as a child of a node.
+    sector_count: Derived[i32] = 0
+    extent: Derived[int] = 0  # No vertex or node is further than this from either axis.
 
+    # These come from the map too, but an overrun of the intercepts changes them.
     blocks_x: Fixed = 0
     blocks_y: Fixed = 0
     blocks_wide: i32 = 0

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Annotated
 
-from doomc.dsl import Fixed, MaxLen, Row, i16, i32, state, table
+from doomc.dsl import Fixed, MaxLen, Row, derived, i16, i32, state, table
 
 from . import things
 
@@ -16,6 +16,7 @@ Name = Annotated[str, MaxLen(8)]
 NameKey = Annotated[bytes, MaxLen(8)]
 
 
+@derived
 @table
 class State(Row):
     id: i32
@@ -30,6 +31,7 @@ class State(Row):
     loop_tics: i32 = 0  # How long its loop takes, if things can idle in it. See flow/idle_loops.py.
 
 
+@derived
 @table(indexes=["doomednum"])
 class MobjInfo(Row):
     id: i32
@@ -58,6 +60,7 @@ class MobjInfo(Row):
     raisestate: i16
 
 
+@derived
 @table
 class WeaponInfo(Row):
     id: i32
@@ -69,6 +72,7 @@ class WeaponInfo(Row):
     flashstate: i16
 
 
+@derived
 @table
 class AmmoInfo(Row):
     id: i32
@@ -76,6 +80,7 @@ class AmmoInfo(Row):
     clipammo: i32
 
 
+@derived
 @table
 class ParTime(Row):
     """The id is 100 * episode + map, with episode 0 for MAPxx.
@@ -88,6 +93,7 @@ class ParTime(Row):
     shown: i32
 
 
+@derived
 @table
 class Story(Row):
     """How long the text of a chapter is. See flow/finale.py."""
@@ -96,6 +102,7 @@ class Story(Row):
     letters: i32
 
 
+@derived
 @table(indexes=["key"])
 class Texture(Row):
     """`key` is `name_key` of the name. With `cycle_length`, it is a frame of an animation."""
@@ -112,6 +119,7 @@ class Texture(Row):
     switch_rank: i32 = 0
 
 
+@derived
 @table(indexes=["key"])
 class Flat(Row):
     id: i32
@@ -122,6 +130,7 @@ class Flat(Row):
     cycle_tics: i32 = 0
 
 
+@derived
 @table(indexes=["name"])
 class Map(Row):
     """A map of the game. Its lumps need not be `loaded` until it is played."""
@@ -144,6 +153,7 @@ class Lump(Enum):
     BLOCKMAP = 9
 
 
+@derived
 @table(indexes=[("map", "lump", "number")])
 class Chunk(Row):
     """CHUNK_SIZE bytes of a map's lump, as they are in the WAD. The last may be shorter."""
@@ -165,6 +175,7 @@ class Edition(Enum):
     FINAL = 4
 
 
+@derived
 @state
 class Rules:
     """The edition, and the numbers of DeHackEd's Misc block."""

@@ -125,6 +125,7 @@ class Timeline:
         queue_edits(self.session.engine, extras.edits)
 
     def _start(self, settings: Settings) -> None:
+        saves.forget(self.session.engine)
         self.session.start(settings)
         self.session.engine.commit()
 

@@ -2,7 +2,7 @@
 
 from .file import SLOTS, Save, SaveHeader, load, read_header, read_save, save, slot_path
 from .identity import GameIdentity
-from .state import GameState, capture, checksum, restore
+from .state import GameState, capture, checksum, forget, restore
 
 __all__ = [
     "SLOTS",
@@ -12,6 +12,7 @@ __all__ = [
     "SaveHeader",
     "capture",
     "checksum",
+    "forget",
     "load",
     "read_header",
     "read_save",

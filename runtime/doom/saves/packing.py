@@ -20,12 +20,19 @@ from ..files.errors import quoted
 from ..files.limits import MAP_RECORDS, MIB
 from ..files.maps import RECORDS
 from ..session import Settings
-from .schema import WALLS, Part, parts_of
+from .first_release import WALLS
+from .schema import Part, parts_of
 from .state import GameState
 from .values import from_json, to_json
 
 UNPACKED_BYTES = 64 * MIB
-_MAP_LUMPS = {"Sector": "SECTORS", "MapThing": "THINGS", WALLS: "LINEDEFS"}
+_MAP_LUMPS = {
+    "Sector": "SECTORS",
+    "MapThing": "THINGS",
+    "Line": "LINEDEFS",
+    "Side": "SIDEDEFS",
+    WALLS: "LINEDEFS",
+}
 _REQUIRED = {"Game", "Level", "Mobj", "Player", "Psprite", "Sector"}
 # Plain numbers that are rows of the game's constant tables.
 _NUMBERED = {
@@ -132,8 +139,7 @@ def _state_of(program: Program, tree: Any) -> GameState:
 
 
 def _rows(part: Part, stored: Any, functions: Container[str]) -> list[Fields]:
-    """A field that has since become a cache is dropped."""
-    if unknown := stored.keys() - part.fields.keys() - part.defaults.keys() - {"id"}:
+    if unknown := stored.keys() - part.fields.keys() - {"id"}:
         raise _UnknownError(f"field {quoted(f'{part.name}.{min(unknown)}')}")
     required = {"id"} if part.from_map else part.fields.keys() - part.defaults.keys()
     if missing := required - stored.keys():

@@ -1,4 +1,4 @@
-"""Which of a game's tables, states and fields a save holds. The game says, in host/saving.py."""
+"""Which of a game's tables, states and fields a save holds: all that the game does not mark as derived."""
 
 from __future__ import annotations
 
@@ -9,10 +9,11 @@ import attrs
 
 from doomc.codegen import layout, types
 from doomc.codegen.program import Program
+from doomc.dsl.derivation import derived_fields
 from doomc.dsl.store import STATES, TABLES, initial_values
 from doomc.runtime.plain import to_plain
 
-WALLS = "Wall"
+from . import first_release
 
 
 @attrs.frozen
@@ -20,6 +21,7 @@ class Part:
     """A table, or a state as a table of one row. `fields` are those that are saved.
 
     `defaults` are for the fields that a save may lack. Those of a map's table are left to the map.
+    `changed_rows` names a routine that gives those of its rows that are no longer as the map has them.
     """
 
     name: str
@@ -27,26 +29,44 @@ class Part:
     defaults: dict[str, Any]
     is_state: bool = False
     from_map: bool = False
+    changed_rows: str | None = None
 
 
 @cache
 def parts_of(program: Program) -> dict[str, Part]:
-    """A cache that is left out whole is a part with no fields."""
     rules = program.module("host.saving")
-    unsaved = tuple(f"{program.modules[0].__name__}.{module}." for module in rules.UNSAVED_MODULES)
-    left_out = {*rules.DERIVED, *rules.CACHES}
-    parts = {WALLS: Part(WALLS, types.fields_of(rules.Wall), {}, from_map=True)}
+    parts = {first_release.WALLS: Part(first_release.WALLS, types.fields_of(rules.Wall), {})}
     for name, cls in (program.tables | program.states).items():
-        from_map = name in rules.MAP_TABLES
-        is_unsaved = name in rules.DERIVED or (f"{cls.__module__}.".startswith(unsaved) and not from_map)
-        if is_unsaved or (TABLES.get(cls) or STATES[cls]).scratch:
+        if (TABLES.get(cls) or STATES[cls]).scratch or types.is_existing(cls):
             continue
-        kinds = {field: layout.stored_type(kind) for field, kind in types.fields_of(cls).items()}
-        fields = {field: kind for field, kind in kinds.items() if not {name, f"{name}.{field}"} & left_out}
-        defaults = {
-            field: to_plain(kinds[field], value)
-            for field, value in initial_values(cls).items()
-            if f"{name}.{field}" not in rules.DERIVED and not (from_map and field in fields)
-        }
-        parts[name] = Part(name, fields, defaults, cls in STATES, from_map)
+        if first_release.is_its_game(program):
+            part = _part(cls, first_release.derived_fields(program, cls))
+        elif cls in rules.INPUT:
+            continue
+        else:
+            part = _part(cls, derived_fields(cls))
+            if (routine := rules.CHANGED_ROWS.get(cls)) and _gives_all_of(part, program, routine):
+                part = attrs.evolve(part, changed_rows=routine)
+        if part.fields.keys() - ({"id"} if part.from_map else set()):
+            parts[name] = part
     return parts
+
+
+def _part(cls: type[Any], derived: set[str]) -> Part:
+    is_state = cls in STATES
+    from_map = "id" in derived and not is_state
+    kinds = {field: layout.stored_type(kind) for field, kind in types.fields_of(cls).items()}
+    # Rows that are saved are inserted afresh, so nothing else could fill in their derived fields.
+    left_out = derived - {"id"} if is_state or from_map else set()
+    fields = {field: kind for field, kind in kinds.items() if field not in left_out}
+    initial = {} if from_map else initial_values(cls)
+    defaults = {field: to_plain(kinds[field], value) for field, value in initial.items() if field in fields}
+    return Part(cls.__name__, fields, defaults, is_state, from_map)
+
+
+def _gives_all_of(part: Part, program: Program, routine: str) -> bool:
+    """It does not once an edited game has a new field, and then every row is saved."""
+    match types.signature_of(program.routines[routine])[1]:
+        case types.Stream(types.Tuple((_, types.Tuple(names=names)))):
+            return ("id", *names) == tuple(part.fields)
+    return False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
 import attrs
 
@@ -11,7 +10,8 @@ from doomc.runtime.engine import Engine, Fields
 
 from ..loader import load_map
 from ..session import Session, Settings
-from .schema import WALLS, Part, parts_of
+from .first_release import WALLS, load_walls, read_walls
+from .schema import Part, parts_of
 
 
 @attrs.frozen
@@ -41,8 +41,10 @@ def capture(engine: Engine, settings: Settings) -> GameState:
     parts = {
         name: [{field: row[field] for field in part.fields} for row in _read(engine, part)]
         for name, part in parts_of(engine.program).items()
-        if part.fields
+        if name != WALLS
     }
+    if walls := read_walls(engine):
+        parts[WALLS] = walls
     numbered = [name for name in parts if name in engine.program.tables and engine.numbers_rows(name)]
     return GameState(
         engine.rows("Map", id=built)[0]["name"],
@@ -64,22 +66,44 @@ def restore(session: Session, state: GameState, *, console_player: int | None = 
         if console_player not in settings.players:
             raise ValueError(f"player {console_player} is not in the saved game")
         settings = attrs.evolve(settings, console_player=console_player)
-    build_map(session, state.map)
-    for name, part in parts_of(engine.program).items():
-        rows = [part.defaults | row for row in state.parts.get(name, [{}] if part.is_state else [])]
+    parts = parts_of(engine.program)
+    # Before the map is built, since that gives some of the fields which an older save lacks.
+    for name, part in parts.items():
         if part.is_state:
-            engine.set_state(name, **rows[0])
+            [saved] = state.parts.get(name, [{}])
+            engine.set_state(name, **{key: value for key, value in part.defaults.items() if key not in saved})
+    build_map(session, state.map)
+    for name, part in parts.items():
+        rows = state.parts.get(name, [])
+        if name == WALLS:
+            load_walls(engine, rows)
+        elif part.is_state:
+            engine.set_state(name, **(rows[0] if rows else {}))
         elif part.from_map:
             _amend(engine, part, rows)
         else:
             engine.delete(name)
-            engine.insert(name, rows)
+            engine.insert(name, [part.defaults | row for row in rows])
             if engine.numbers_rows(name):
                 engine.set_last_id(name, max([state.last_ids.get(name, 0), *(row["id"] for row in rows)]))
     engine.set_state("Game", console_player=settings.console_player)
     _mark_seen(engine, state.seen)
     engine.commit()
     session.settings = settings
+
+
+def forget(engine: Engine) -> None:
+    """Make all that a save holds, but for the map, what it is before any game. A new game must follow.
+
+    The game does that for its own state, but not for a mod's.
+    """
+    for name, part in parts_of(engine.program).items():
+        if part.is_state:
+            engine.set_state(name, **part.defaults)
+        elif name != WALLS and not part.from_map:
+            engine.delete(name)
+            if engine.numbers_rows(name):
+                engine.set_last_id(name, 0)
 
 
 def build_map(session: Session, name: str) -> None:
@@ -90,21 +114,21 @@ def build_map(session: Session, name: str) -> None:
 
 
 def _read(engine: Engine, part: Part) -> list[Fields]:
-    if part.name == WALLS:
-        return [dict(zip(part.fields, wall, strict=True)) for wall in engine.call("host_walls")]
+    if part.changed_rows:
+        changed = engine.call(part.changed_rows)
+        return [dict(zip(part.fields, (row_id, *values), strict=True)) for row_id, values in changed]
     return [engine.state(part.name)] if part.is_state else engine.rows(part.name)
 
 
 def _amend(engine: Engine, part: Part, rows: list[Fields]) -> None:
     """Write what differs from the map as it was built."""
-    built = {row["id"]: row for row in _read(engine, part)}
-    changed: list[dict[str, Any]] = [
-        merged for row in rows if (old := built.get(row["id"])) and (merged := old | row) != old
-    ]
-    if part.name == WALLS:
-        for wall in changed:
-            engine.call("host_load_wall", tuple(wall.values()))
-    elif changed:
+    if part.changed_rows:
+        for row in rows:
+            engine.update(part.name, row["id"], **{key: value for key, value in row.items() if key != "id"})
+        return
+    built = {row["id"]: row for row in engine.rows(part.name)}
+    changed = [merged for row in rows if (old := built.get(row["id"])) and (merged := old | row) != old]
+    if changed:
         # One bulk insert costs less than a few dozen updates.
         engine.delete(part.name)
         engine.insert(part.name, (built | {row["id"]: row for row in changed}).values())

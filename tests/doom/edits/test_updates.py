@@ -253,10 +253,7 @@ def test_a_scrolling_line_is_saved_and_a_restart_forgets_it(game):
     game.run(f"UPDATE lines SET special = 48, textureoffset = {1000 * UNIT}", tics=5)
     assert set(game.rows("SELECT textureoffset FROM lines")) == {(1005 * UNIT,)}
     scrolling = game.rows("SELECT * FROM lines")
-    walls = saves.capture(game.engine, game.session.settings).parts["Wall"]
-    game.engine.call("host_begin_load", "E1M1")
-    for wall in walls:
-        game.engine.call("host_load_wall", tuple(wall.values()))
+    saves.restore(game.session, saves.capture(game.engine, game.session.settings))
     assert game.rows("SELECT * FROM lines") == scrolling
     game.session.start(Settings())
     assert game.rows("SELECT * FROM lines") == original

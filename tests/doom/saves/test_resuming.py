@@ -17,7 +17,7 @@ SMALL = ["flow-exit", "flow-gibbed", "flow-text-map06", "lab-stairs-busy", "net-
 
 
 def everything(engine):
-    """Every table and state, whether or not a save holds it, but for caches and what the host loads."""
+    """Every table and state, whether or not a save holds it, but for what the host loads."""
     program = engine.program
     skipped = (".schema.info", ".render")
     names = {
@@ -27,9 +27,7 @@ def everything(engine):
     }
     snapshot = engine.snapshot(names)
     found = snapshot.tables | {name: [fields] for name, fields in snapshot.states.items()}
-    for entry in (*program.module("host.saving").CACHES, "Level.loads"):
-        name, _, field = entry.partition(".")
-        found[name] = [row | {field: None} for row in found[name]] if field else []
+    del found["Level"][0]["loads"]
     return found, snapshot.last_ids
 
 
