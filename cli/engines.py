@@ -41,11 +41,11 @@ def started_engine(
 
 
 @contextlib.contextmanager
-def game_session(program: Program, files: GameFiles, kind: str, db: str | None = None) -> Iterator[Session]:
+def game_session(program: Program, files: GameFiles, kind: str) -> Iterator[Session]:
     """DOOM with these files loaded, ready for a game to be started."""
     from doomc.runtime.doom.session import Session
 
-    with started_engine(program, kind, db=db) as engine:
+    with started_engine(program, kind) as engine:
         with working("Loading the game"):
             session = Session(engine, files)
         yield session

@@ -79,7 +79,7 @@ def _refuse_conflicts() -> None:
     # With --playdemo, --record names the demo of a branch.
     new_game = given("warp", "episode") + ([] if other_starts == ["playdemo"] else given("record"))
     rival_starts = other_starts and other_starts + new_game
-    for rivals in (rival_starts, given("fullscreen", "window")):
+    for rivals in (rival_starts, given("fullscreen", "window"), given("resume", "replace")):
         if len(rivals) > 1:
             raise UsageProblem(f"--{rivals[0]} and --{rivals[1]} don't go together")
 

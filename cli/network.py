@@ -77,8 +77,8 @@ def refuse_conflicts(chosen: dict[str, Any]) -> None:
     given = options.given
     if chosen["timer"] and not given("deathmatch", "altdeath", "playdemo", "timedemo", "join"):
         raise UsageProblem("--timer goes with --deathmatch or --altdeath")
-    if given("resume") and not given("db"):
-        raise UsageProblem("--resume goes with --db")
+    if (option := given("resume", "replace")) and not given("db"):
+        raise UsageProblem(f"--{option[0]} goes with --db")
     if given("join"):
         if rivals := given("host", *_NOT_SHARED):
             raise UsageProblem(f"--join and --{rivals[0]} don't go together")

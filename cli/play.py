@@ -50,6 +50,7 @@ HEADLESS_PICTURE = "doomc.png"
 @click.option("--config", type=options.PATH, metavar="FILE", help="Keep the settings in this file.")
 @click.option("--db", metavar="DB", help="Play in this file or host/port:path, and leave the game in it.")
 @click.option("--resume", is_flag=True, help="Go on with the game that --db holds.")
+@click.option("--replace", is_flag=True, help="End the game that --db holds, and play another there.")
 @network.network_options
 @options.source_option
 @trust_options
@@ -79,7 +80,9 @@ def play(game: GameChoice, db: str | None, **chosen: Any) -> None:
         if launch.shared:
             stack.enter_context(launch.shared.connected(program, build))
         with working("Loading the game into Firebird"):
-            opening = open_session(program, build, launch.files, db, resume=chosen["resume"])
+            opening = open_session(
+                program, build, launch.files, db, resume=chosen["resume"], replace=chosen["replace"]
+            )
             session = stack.enter_context(opening)
         if launch.has_display:
             _run_in_window(_assemble(launch, session, stack))

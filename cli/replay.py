@@ -54,6 +54,7 @@ def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | 
 @options.screenblocks_option(11)
 @options.detail_option
 @click.option("--db", metavar="DB", help="Replay in this file or host/port:path, and leave the game in it.")
+@click.option("--replace", is_flag=True, help="End the game that --db holds.")
 @timer_option
 @options.source_option
 @trust_options
@@ -66,6 +67,7 @@ def replay(
     statdump: Path | None,
     loadgame: Path | None,
     db: str | None,
+    replace: bool,
     timer: int,
     build: BuildChoice,
     **drawing: Any,
@@ -80,11 +82,13 @@ def replay(
 
     if db and engine == "python":
         raise UsageProblem("--db and --engine python don't go together")
+    if replace and not db:
+        raise UsageProblem("--replace goes with --db")
     program, files, recording, *_ = open_demo(demo, game, build, timer)
     last = recording.last if tics is None else min(tics, recording.last)
     check_writable(trace, statdump)
     pictures = Pictures(files, last, **drawing)
-    with _session(program, files, engine, db) as session, contextlib.ExitStack() as outputs:
+    with _session(program, files, engine, db, replace) as session, contextlib.ExitStack() as outputs:
         outputs.enter_context(pictures.attached(session))
         with working("Loading the level"):
             timeline = Timeline(session, recording.up_to(last), None)
@@ -120,7 +124,9 @@ def replay(
 
 
 @contextlib.contextmanager
-def _session(program: Program, files: GameFiles, engine: str, db: str | None) -> Iterator[Session]:
+def _session(
+    program: Program, files: GameFiles, engine: str, db: str | None, replace: bool
+) -> Iterator[Session]:
     """A database that is named is loaded as for play, which can then resume its game."""
     with contextlib.ExitStack() as stack:
         if db is None:
@@ -130,5 +136,5 @@ def _session(program: Program, files: GameFiles, engine: str, db: str | None) ->
 
             build = built(program)
             with working("Loading the game into Firebird"):
-                session = stack.enter_context(open_session(program, build, files, db))
+                session = stack.enter_context(open_session(program, build, files, db, replace=replace))
         yield session

@@ -2,3 +2,5 @@
 
 # So that a mod applies to an edited copy too, whatever its folder is called.
 MODS_IMPORT_AS = ("doomc.game.doom",)
+# A tic must give the same ids wherever it is played, and a sequence is not rolled back. This covers mods too.
+DENSE_IDS = True

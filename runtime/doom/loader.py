@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from doomc.codegen import types
 from doomc.codegen.program import Program
@@ -27,30 +27,12 @@ _CHUNKS_PER_LUMP = 1 << 15
 
 def load_game(engine: Engine, files: GameFiles, *, all_maps: bool = False, graphics: bool = False) -> None:
     """Replace the game that an engine holds. Maps are only listed, unless `all_maps` is set."""
-    program = engine.program
-    schema = program.module("schema")
-    edition = _EDITIONS[files.edition]
-    tables = {
-        "State": _states(program, files.changes),
-        "MobjInfo": _patched(program, "mobjinfo", files.changes.things),
-        "WeaponInfo": _patched(program, "weaponinfo", files.changes.weapons),
-        "AmmoInfo": _patched(program, "ammo", files.changes.ammo),
-        "ParTime": _par_times(program, files.changes),
-        "Story": [{"id": number, "letters": len(each.text)} for number, each in chapters(files).items()],
-        "Texture": _textures(program, files, _SWITCH_SETS[edition]),
-        "Flat": _pictures(program, "flat", list(files.wads.flats)),
-        "Map": [{"id": index, "name": name} for index, name in enumerate(files.wads.map_names)],
-        "Chunk": [],
-    }
-    for table, rows in tables.items():
+    listed = [{"id": index, "name": name} for index, name in enumerate(files.wads.map_names)]
+    for table, rows in (_tables(engine.program, files) | {"Map": listed, "Chunk": []}).items():
         engine.delete(table)
         engine.insert(table, rows)
-
-    defaults = {field.name: field.default for field in schema.Rules.__attrs_attrs__}
-    misc = {name: type(default)(files.changes.misc.get(name, default)) for name, default in defaults.items()}
-    engine.set_state("Rules", **misc | {"edition": schema.Edition[edition].value})
-    engine.set_state("Game", phase=schema.Phase.NO_GAME.value)
-    engine.set_state("Level", built_map=-1)
+    engine.set_state("Rules", **_rules(engine.program, files))
+    end_game(engine)
     if all_maps:
         for name in files.wads.map_names:
             load_map(engine, files, name)
@@ -58,25 +40,69 @@ def load_game(engine: Engine, files: GameFiles, *, all_maps: bool = False, graph
         load_graphics(engine, files)
 
 
+def end_game(engine: Engine) -> None:
+    """The next game builds its level afresh."""
+    engine.set_state("Game", phase=engine.program.module("schema").Phase.NO_GAME.value)
+    engine.set_state("Level", built_map=-1)
+
+
+def has_maps_of(engine: Engine, files: GameFiles) -> bool:
+    """Whether the engine lists these files' maps, and those that it has loaded are theirs."""
+    maps = engine.rows("Map")
+    return [each["name"] for each in maps] == list(files.wads.map_names) and all(
+        engine.rows("Chunk", map=each["id"]) == _chunks(engine.program, files, each)
+        for each in maps
+        if each["loaded"]
+    )
+
+
+def has_rules_of(engine: Engine, files: GameFiles) -> bool:
+    """Whether the engine's tables of numbers are what `load_game` would make them."""
+    for table, wanted in _tables(engine.program, files).items():
+        stored = {row["id"]: row for row in engine.rows(table)}
+        if not all(row.items() <= stored.get(row["id"], {}).items() for row in wanted):
+            return False
+    return engine.state("Rules") == _rules(engine.program, files)
+
+
 def load_map(engine: Engine, files: GameFiles, name: str) -> None:
     """Store the lumps of a map that `load_game` has listed."""
-    lumps = files.wads.map(name)
-    schema = engine.program.module("schema")
     [listed] = engine.rows("Map", name=name)
-    if listed["loaded"]:
-        return
-    size = schema.CHUNK_SIZE
+    if not listed["loaded"]:
+        engine.insert("Chunk", _chunks(engine.program, files, listed))
+        engine.update("Map", listed["id"], loaded=True)
 
-    def chunks() -> Iterator[Fields]:
-        for lump in schema.Lump:
-            data = getattr(lumps, lump.name.lower())
-            first_id = (listed["id"] * len(schema.Lump) + lump.value) * _CHUNKS_PER_LUMP
-            for number, start in enumerate(range(0, len(data), size)):
-                place = {"id": first_id + number, "map": listed["id"], "lump": lump.value, "number": number}
-                yield place | {"data": bytes(data[start : start + size])}
 
-    engine.insert("Chunk", chunks())
-    engine.update("Map", listed["id"], loaded=True)
+def _chunks(program: Program, files: GameFiles, listed: Fields) -> list[Fields]:
+    lumps, schema = files.wads.map(listed["name"]), program.module("schema")
+    size, chunks = schema.CHUNK_SIZE, []
+    for lump in schema.Lump:
+        data = getattr(lumps, lump.name.lower())
+        first_id = (listed["id"] * len(schema.Lump) + lump.value) * _CHUNKS_PER_LUMP
+        for number, start in enumerate(range(0, len(data), size)):
+            place = {"id": first_id + number, "map": listed["id"], "lump": lump.value, "number": number}
+            chunks.append(place | {"data": bytes(data[start : start + size])})
+    return chunks
+
+
+def _tables(program: Program, files: GameFiles) -> dict[str, list[Fields]]:
+    return {
+        "State": _states(program, files.changes),
+        "MobjInfo": _patched(program, "mobjinfo", files.changes.things),
+        "WeaponInfo": _patched(program, "weaponinfo", files.changes.weapons),
+        "AmmoInfo": _patched(program, "ammo", files.changes.ammo),
+        "ParTime": _par_times(program, files.changes),
+        "Story": [{"id": number, "letters": len(each.text)} for number, each in chapters(files).items()],
+        "Texture": _textures(program, files, _SWITCH_SETS[_EDITIONS[files.edition]]),
+        "Flat": _pictures(program, "flat", list(files.wads.flats)),
+    }
+
+
+def _rules(program: Program, files: GameFiles) -> Fields:
+    schema = program.module("schema")
+    defaults = {field.name: field.default for field in schema.Rules.__attrs_attrs__}
+    misc = {name: type(default)(files.changes.misc.get(name, default)) for name, default in defaults.items()}
+    return misc | {"edition": schema.Edition[_EDITIONS[files.edition]].value}
 
 
 def _read(program: Program, table: str) -> Sequence[dict[str, str]]:

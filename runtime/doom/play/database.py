@@ -25,9 +25,11 @@ from doomc.runtime.deploy import deploy
 from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.firebird_engine import FirebirdEngine
 
-from ..files import GameFiles
+from ..files import BadFileError, GameFiles
 from ..graphics import load_graphics
+from ..loader import end_game, load_game
 from ..session import Session
+from ..stored_game import holds_game, is_of_files, refuse_other_uses
 from .server import stored_settings
 
 KEPT_GAMES = 6
@@ -36,9 +38,18 @@ LOCKED_WITHIN_SECONDS = 60
 
 @contextlib.contextmanager
 def open_session(
-    program: Program, build: Build, files: GameFiles, location: str | None = None, *, resume: bool = False
+    program: Program,
+    build: Build,
+    files: GameFiles,
+    location: str | None = None,
+    *,
+    resume: bool = False,
+    replace: bool = False,
 ) -> Iterator[Session]:
-    """A session with the game loaded or, to `resume`, with the game that `location` holds."""
+    """A session with the game loaded or, to `resume`, with the game that `location` holds.
+
+    Raises `BadFileError` if that holds a game which it is not to resume or `replace`, or other things.
+    """
     with contextlib.ExitStack() as stack:
         if location is None:
             folder = cache_folder() / "games"
@@ -48,7 +59,7 @@ def open_session(
             )
             _prune(folder)
         else:
-            session = _loaded(program, build, files, location, resume=resume)
+            session = _loaded(program, build, files, location, resume=resume, replace=replace)
         with session.engine:
             yield session
 
@@ -64,19 +75,41 @@ def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files:
 
 
 def _loaded(
-    program: Program, build: Build, files: GameFiles, location: str, *, resume: bool = False
+    program: Program,
+    build: Build,
+    files: GameFiles,
+    location: str,
+    *,
+    resume: bool = False,
+    replace: bool = False,
 ) -> Session:
     with contextlib.ExitStack() as on_failure:
         database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
+        _check(database, build, resume=resume, replace=replace)
         deploy(database, build)
-        session = Session(FirebirdEngine(program, build, database), files, load=not resume)
+        session = Session(FirebirdEngine(program, build, database), files, load=False)
         if resume:
             session.settings = stored_settings(session, location)
+        elif is_of_files(session.engine, files):
+            end_game(session.engine)  # The maps that it has loaded are kept.
+        else:
+            load_game(session.engine, files)
         load_graphics(session.engine, files, texels=False)
         database.expect_answers()
         database.commit()
         on_failure.pop_all()
     return session
+
+
+def _check(database: Database, build: Build, *, resume: bool, replace: bool) -> None:
+    is_played = holds_game(database)
+    if resume and not is_played:
+        raise BadFileError(f"{database.location} has no game to resume")
+    if is_played and not (resume or replace):
+        raise BadFileError(
+            f"{database.location} holds a game: add --replace to end it, or go on with `doomc play --resume`"
+        )
+    refuse_other_uses(database, build)
 
 
 @contextlib.contextmanager

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from doomc.runtime.firebird import DatabaseError
 
 from ..files import BadFileError
-from ..graphics import graphics_digest
 from ..session import Session, Settings
+from ..stored_game import is_of_files
 from .driver import Driver
 from .extension import Extension
 
@@ -49,12 +49,10 @@ class LockWatcher(Extension):
 
 
 def stored_settings(session: Session, location: str) -> Settings:
-    """Of the game that a database holds. Raises `BadFileError` if there is none, or it is of other WADs."""
+    """Of the game that a database holds. Raises `BadFileError` if it is of other WADs or patches."""
     engine = session.engine
     game = engine.state("Game")
-    if game["phase"] == engine.program.module("schema").Phase.NO_GAME.value:
-        raise BadFileError(f"{location} has no game to resume")
-    if engine.state("LoadedGraphics")["digest"] != graphics_digest(session.files):
+    if not is_of_files(engine, session.files):
         raise BadFileError(f"the game in {location} is of other WADs: give the same --iwad, --file and --deh")
     alike = ("episode", "map", "skill", "fast", "respawn", "no_monsters", "console_player")
     return Settings(

@@ -20,7 +20,7 @@ def replay(*arguments):
 
 def compare_replays(location, folder, tics):
     written = []
-    for name, where in {"embedded": [], "server": ["--db", location]}.items():
+    for name, where in {"embedded": [], "server": ["--db", location, "--replace"]}.items():
         pictures = ["--frames", folder / name, "--at", f"1,{tics // 2},{tics}"]
         replay("--tics", tics, "--trace", folder / "trace.txt", *pictures, *where)
         written.append(
@@ -36,4 +36,4 @@ if __name__ == "__main__":
         path = Path(name, "doom.fdb")
         compare_replays(server.location(path), Path(name), len(load_game(IWAD).demo(DEMO)))
         print("The traces and pictures are the same. With every frame, on the server:")
-        replay("--render", "painter", "--db", server.location(path))
+        replay("--render", "painter", "--db", server.location(path), "--replace")

@@ -1,0 +1,58 @@
+"""What a database that the user names already holds, so that nothing in it is replaced unasked."""
+
+from __future__ import annotations
+
+from doomc.codegen.build import Build
+from doomc.runtime.deploy import registry
+from doomc.runtime.deploy.catalogue import Catalogue, Key
+from doomc.runtime.engine import Engine
+from doomc.runtime.firebird import Database
+
+from .files import BadFileError, GameFiles
+from .graphics import graphics_digest, load_graphics
+from .loader import has_maps_of, has_rules_of, load_game, load_map
+
+# Every release's DOOM has these, whatever its folder was called.
+_SIGNS_OF_DOOM = {Key("table", "GAME"), Key("procedure", "HOST_BEGIN_LOAD")}
+_NO_GAME = 0
+
+
+def holds_game(database: Database) -> bool:
+    """Whether a game has been started in it, by any build of DOOM."""
+    has_doom = Catalogue(database).marks.keys() >= _SIGNS_OF_DOOM
+    return has_doom and bool(database.execute("SELECT 1 FROM game WHERE phase <> ?", (_NO_GAME,)))
+
+
+def refuse_other_uses(database: Database, build: Build) -> None:
+    """Raises `BadFileError` for a database that has things of its own, and no DOOM."""
+    present = Catalogue(database).marks.keys()
+    # A load that was killed may have left some of the build.
+    ours = {registry.TABLE, *(Key.of(each.kind, each.name) for each in build.objects)}
+    others = [key for key in present - ours if key.kind != "index"]
+    if others and not present >= _SIGNS_OF_DOOM:
+        example = min(others, key=lambda key: (key.kind != "table", key))
+        raise BadFileError(
+            f"{database.location} is in use for something else: it has the {example}."
+            " Name a new file, or put DOOM there first with `doomc load --iwad WAD --db DB`"
+        )
+
+
+def is_of_files(engine: Engine, files: GameFiles) -> bool:
+    """Whether it was loaded from these WADs and patches."""
+    digest = engine.state("LoadedGraphics")["digest"]
+    has_wads = digest == graphics_digest(files) if digest else has_maps_of(engine, files)
+    return has_wads and has_rules_of(engine, files)
+
+
+def load_keeping_game(engine: Engine, files: GameFiles, *, may_end_game: bool) -> None:
+    """Load all the maps and graphics. A game of other files can't go on: that raises `BadFileError`."""
+    if is_of_files(engine, files):
+        for name in files.wads.map_names:
+            load_map(engine, files, name)
+        load_graphics(engine, files)
+    elif engine.state("Game")["phase"] != _NO_GAME and not may_end_game:
+        raise BadFileError(
+            "the stored game is of other WADs or patches, and would end; --allow-data-loss permits that"
+        )
+    else:
+        load_game(engine, files, all_maps=True, graphics=True)
