@@ -28,8 +28,5 @@ def start_demo(recording: Recording, path: Path) -> DemoWriter:
     for tic in sorted(recording.extras):
         if tic > first:
             check_extras(recording.extras[tic], tic)
-    demo = DemoWriter(path, settings)
-    demo.add(
-        [command for tic in range(first + 1, recording.last + 1) for command in recording.commands_of(tic)]
-    )
-    return demo
+    tics = range(first + 1, recording.last + 1)
+    return DemoWriter(path, settings, [command for tic in tics for command in recording.commands_of(tic)])

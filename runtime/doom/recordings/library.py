@@ -13,7 +13,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from doomc.runtime.atomic import write_atomically
+from doomc.runtime.atomic import create_atomically
 
 from ..files import BadFileError
 from ..files.limits import MIB
@@ -86,12 +86,7 @@ def keep(path: Path, name: str | None = None) -> Path:
 
 
 def _copy(path: Path, copy: Path) -> Path:
-    copy.touch(exist_ok=False)
-    try:
-        write_atomically(copy, path.read_bytes())
-    except BaseException:
-        copy.unlink()
-        raise
+    create_atomically(copy, path.read_bytes())
     return copy
 
 

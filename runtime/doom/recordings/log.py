@@ -7,14 +7,17 @@ from __future__ import annotations
 
 import fcntl
 import hashlib
+import io
 import json
 import re
 import struct
 import zlib
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import attrs
+
+from doomc.runtime.atomic import create_atomically
 
 from ..edits import Edit
 from ..files import BadFileError
@@ -63,16 +66,21 @@ class LogWriter:
         self._recording = recording
         self._next_tic = 0
         self._snapshots: set[int] = set()
-        self._file = path.open("xb")
-        fcntl.flock(self._file, fcntl.LOCK_SH)
         head = {
             "identity": attrs.asdict(origin.identity),
             "game": origin.game,
             "started_at": origin.started_at,
         }
+        # The file appears with its first tics, so a killed game leaves none that can't be read.
+        opening = io.BytesIO()
+        self._file: BinaryIO = opening
         self._file.write(b"%b%d\n" % (MAGIC, VERSION))
         self._write(b"HEAD", 0, json.dumps(head).encode())
         self._write(b"CODE", 0, origin.source)
+        self.catch_up()
+        create_atomically(path, opening.getvalue(), durable=False)
+        self._file = path.open("ab")
+        fcntl.flock(self._file, fcntl.LOCK_SH)
 
     def catch_up(self) -> None:
         """Write all that the recording has gained."""
