@@ -10,8 +10,9 @@ from typing import Any, TypeVar, cast, overload
 
 import attrs
 
-from .annotations import holder_of, own_annotations
+from .annotations import evaluated, holder_of, own_annotations
 from .decimals import CONTEXT
+from .integers import SizedInteger
 from .store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -64,12 +65,27 @@ def _stream(rows: Iterator[Any]) -> Iterator[Any]:
         yield row
 
 
-def _with_held_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The function, given each `Decimal` with its parameter's scale, as it is in SQL."""
+def _widener_of(annotation: object, namespace: dict[str, Any]) -> Callable[[Any], Any] | None:
+    wanted = evaluated(annotation, namespace)
+    if wanted is float:
+        return lambda value: float(value) if isinstance(value, int) else value
+    if wanted is int or (isinstance(wanted, type) and issubclass(wanted, SizedInteger)):
+        return lambda value: int(value) if isinstance(value, bool) else value
+    return None
+
+
+def _with_held_arguments(function: Callable[..., Any], is_from_host: bool) -> Callable[..., Any]:
+    """The function, given each `Decimal` with its parameter's scale, as it is in SQL.
+
+    From the host, a `bool` for an `int` and an `int` for a `float` are converted, too.
+    """
     namespace = getattr(function, "__globals__", {})
     annotations = own_annotations(function).items()
     holders = {
-        name: hold for name, each in annotations if name != "return" and (hold := holder_of(each, namespace))
+        name: hold
+        for name, each in annotations
+        if name != "return"
+        and (hold := holder_of(each, namespace) or (_widener_of(each, namespace) if is_from_host else None))
     }
     if not holders:
         return function
@@ -87,19 +103,19 @@ def _with_held_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
 def _export(export: Export) -> Callable[..., Any]:
     function = export.function
     # Not before the first call: an annotation may name what is defined further down.
-    held = functools.cache(lambda: _with_held_arguments(function))
+    held = functools.cache(functools.partial(_with_held_arguments, function))
 
     # A call from the host must start with fresh scratch state, as it does in Firebird.
     @functools.wraps(function)
     def entry(*args: Any, **kwargs: Any) -> Any:
         if _inside_call:
-            return held()(*args, **kwargs)
+            return held(False)(*args, **kwargs)
         if _interceptor:
             return _interceptor(entry, args, kwargs)
         if inspect.isgeneratorfunction(function):
-            return _stream(held()(*args, **kwargs))
+            return _stream(held(True)(*args, **kwargs))
         Store.current._reset_scratch()
-        return _from_host(lambda: held()(*args, **kwargs))
+        return _from_host(lambda: held(True)(*args, **kwargs))
 
     EXPORTS[entry] = export
     return entry

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import inspect
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
@@ -17,7 +18,7 @@ from .build import cached_build, open_engine
 from .calling import call_routine
 from .deploy import DeployError, is_loaded
 from .engine import ProgramError
-from .firebird import Database, DatabaseError
+from .firebird import ConnectionLostError, Database, DatabaseError
 from .firebird_engine import FirebirdEngine
 from .tracebacks import as_exception
 
@@ -60,7 +61,24 @@ class Connection:
     def call(self, routine: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a routine or read a view, given as itself, by its name in Python or by its name in SQL."""
         __tracebackhide__ = True
-        return call_routine(self._engine, self._routine(routine), args, kwargs, lambda _, key: key)
+        function = self._routine(routine)
+        # Firebird itself undoes only what a generator has written since its last row.
+        is_generator = inspect.isgeneratorfunction(EXPORTS[function].function)
+        with self._undone_if_raising() if is_generator else contextlib.nullcontext():
+            return call_routine(self._engine, function, args, kwargs, lambda _, key: key)
+
+    @contextlib.contextmanager
+    def _undone_if_raising(self) -> Iterator[None]:
+        __tracebackhide__ = True
+        database = self._engine.database
+        database.execute("SAVEPOINT doomc$call")
+        try:
+            yield
+        except BaseException:
+            with contextlib.suppress(ConnectionLostError):
+                database.execute("ROLLBACK TO doomc$call")
+            raise
+        database.execute("RELEASE SAVEPOINT doomc$call")
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name.startswith("_"):

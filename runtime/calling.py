@@ -9,8 +9,9 @@ from typing import Any
 from doomc.codegen import types
 from doomc.dsl.routines import EXPORTS
 
+from .arguments import plain_argument
 from .engine import Engine, ProgramError
-from .plain import check_argument, from_plain, functions_by_name, to_plain
+from .plain import from_plain, functions_by_name
 from .tracebacks import as_exception
 
 __tracebackhide__ = True  # pytest then shows the test, and the source, with nothing between.
@@ -27,9 +28,8 @@ def call_routine(
     parameters, result = types.signature_of(routine)
     bound = inspect.signature(routine).bind(*args, **kwargs)
     bound.apply_defaults()
-    for name, kind in parameters.items():
-        check_argument(kind, bound.arguments[name], name)
-    arguments = [to_plain(kind, bound.arguments[name]) for name, kind in parameters.items()]
+    given = bound.arguments.items()
+    arguments = [plain_argument(engine.program, parameters[name], value, name) for name, value in given]
     try:
         answer = engine.call(EXPORTS[routine].name, *arguments)
     except ProgramError as error:

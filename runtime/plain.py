@@ -2,8 +2,6 @@
 
 import inspect
 from collections.abc import Callable
-from datetime import date, datetime, timedelta
-from decimal import Decimal
 from typing import Any
 
 from doomc.codegen import types
@@ -11,24 +9,19 @@ from doomc.codegen.layout import function_name
 from doomc.codegen.program import Program
 from doomc.dsl import Numeric
 
-_ACCEPTED: dict[type[Any], Any] = {
-    types.Int: int,
-    types.Bool: bool,
-    types.Float: int | float,
-    types.Str: str,
-    types.Decimal: Decimal | int,
-    types.Date: date,
-    types.DateTime: datetime,
-    types.TimeDelta: timedelta,
-    types.Bytes: bytes | bytearray,
-    types.List: list | tuple | bytes | bytearray,
-}
-
 
 def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:
     """The functions that a plain value can name."""
     values = [value for module in program.modules for value in vars(module).values()]
     return {function_name(value): value for value in values if inspect.isfunction(value)} | program.routines
+
+
+def has_type(function: Callable[..., Any], kind: types.Function) -> bool:
+    try:
+        parameters, result = types.signature_of(function)
+    except (types.UnsupportedTypeError, KeyError, NameError, TypeError):
+        return False
+    return types.Function(tuple(parameters.values()), result) == kind
 
 
 def to_plain(kind: types.Type, value: Any) -> Any:
@@ -86,27 +79,3 @@ def from_plain(
             parts = [from_plain(item, each, function, row) for item, each in zip(items, plain, strict=True)]
             return record(**dict(zip(names, parts, strict=True))) if record else tuple(parts)
     return plain
-
-
-def check_argument(kind: types.Type, value: Any, name: str) -> None:
-    """Refuse what would otherwise be converted to another value on its way to Firebird."""
-    match kind:
-        case types.Optional(inner):
-            if value is not None:
-                check_argument(inner, value, name)
-        case _ if value is None or not isinstance(value, _ACCEPTED.get(type(kind), object)):
-            raise TypeError(f"{name} must be {types.describe(kind)}, not {type(value).__name__}")
-        case types.Date() if isinstance(value, datetime):
-            raise TypeError(f"{name} must be date, not datetime")
-        case types.Int(low, high) if not low <= value <= high:
-            raise OverflowError(f"{name} is out of range")
-        case types.Enum(cls):
-            cls(getattr(value, "value", value))
-        case types.List(item):
-            for each in value:
-                check_argument(item, each, f"an item of {name}")
-        case types.Tuple(items) if isinstance(value, tuple | list):
-            if len(value) != len(items):
-                raise TypeError(f"{name} must have {len(items)} items, not {len(value)}")
-            for item, each in zip(items, value, strict=True):
-                check_argument(item, each, f"an item of {name}")

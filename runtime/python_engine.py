@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
@@ -32,8 +33,10 @@ class PythonEngine(Engine):
         function = self.program.routines[routine]
         parameters, result = _signature(function)
         values = [self.live(kind, value) for kind, value in zip(parameters.values(), arguments, strict=False)]
+        count = inspect.unwrap(function).__code__.co_argcount
+        keywords = dict(zip(list(parameters)[count:], values[count:], strict=False))
         try:
-            return to_plain(result, function(*values))
+            return to_plain(result, function(*values[:count], **keywords))
         except Exception as error:
             raise ProgramError(type(error).__name__, str(error), _frames_of(error)) from error
 

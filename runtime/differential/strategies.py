@@ -18,7 +18,7 @@ from doomc.codegen.slots import MICROSECOND, TICK
 from doomc.dsl.store import STATES, TABLES
 from doomc.runtime.engine import Snapshot
 from doomc.runtime.existing.rows import id_of
-from doomc.runtime.plain import functions_by_name
+from doomc.runtime.plain import functions_by_name, has_type
 
 from .examples import Call, Example, Subject, Suite
 from .existing_rows import draw_existing
@@ -139,16 +139,8 @@ class Values:
     def functions_of(self, kind: types.Function) -> list[str]:
         if kind not in self._functions:
             found = functions_by_name(self.program).values()
-            self._functions[kind] = sorted({function_name(each) for each in found if _has_type(each, kind)})
+            self._functions[kind] = sorted({function_name(each) for each in found if has_type(each, kind)})
         return self._functions[kind]
-
-
-def _has_type(function: Any, kind: types.Function) -> bool:
-    try:
-        parameters, result = types.signature_of(function)
-    except (types.UnsupportedTypeError, KeyError, NameError, TypeError):
-        return False
-    return types.Function(tuple(parameters.values()), result) == kind
 
 
 @st.composite
