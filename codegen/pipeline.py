@@ -36,13 +36,13 @@ from .passes.specialise_callbacks import specialise_callbacks
 from .passes.thread_conditions import thread_conditions
 from .passes.update_in_place import update_in_place
 from .program import Program
-from .psql import boundary, schema
+from .psql import boundary, isolation, schema
 from .psql.legalise import legalise
 from .psql.limits import check_program
 from .psql.routines import print_unit, routine_name
 from .psql.support import Support
 from .psql.units import MAIN, Unit, plan_units
-from .stored import interface_of, with_contents
+from .stored import interface_of, with_meanings
 
 FunctionPass = Callable[[ir.Function, Environment], ir.Function]
 Observer = Callable[[str, ir.Function], None]
@@ -123,7 +123,7 @@ def _compile(program: Program, optimise: bool, without: Collection[str], observe
     module = run.checked("frontend", lower_program(program))
     check_program(module, lambda table: place_of_table(program, table))
     module = run.checked("optimiser", run.optimised(module) if optimise else module)
-    return with_contents(_emit(module, [run.lowered(unit) for unit in plan_units(module)]), program)
+    return with_meanings(_emit(module, [run.lowered(unit) for unit in plan_units(module)]), program, module)
 
 
 @attrs.frozen
@@ -156,7 +156,8 @@ class _Run:
                 module.functions | {MAIN: simplify_jumps(module.functions[MAIN], Environment.of(module))}
             )
             module = legalise(_reachable_only(module, [MAIN]), MAIN)
-        main = module.functions[MAIN] if unit.is_private else boundary.check_arguments(module.functions[MAIN])
+        main = module.functions[MAIN]
+        main = main if unit.is_private else boundary.check_arguments(main, unit.entry)
         return attrs.evolve(unit, module=module.with_functions(module.functions | {MAIN: main}))
 
     def whole(self, transform: Callable[[ir.Module], ir.Module], module: ir.Module) -> ir.Module:
@@ -217,10 +218,12 @@ def _emit(module: ir.Module, units: list[Unit]) -> Build:
             "exception", support.exception, f"CREATE OR ALTER EXCEPTION {support.exception} 'error'", "schema"
         ),
         *(each for table in module.tables for each in schema.table_objects(table)),
+        *isolation.table_objects(support),
         *(SqlObject("function", name, sql, "constants") for name, sql in sorted(support.functions.items())),
         *routines,
         *(schema.view_object(unit, module.name) for unit in units if unit.entry.kind == "view"),
         *(schema.trigger_object(unit, module) for unit in units if unit.entry.updates),
+        *schema.numbering_triggers(module),
         *(schema.state_row(table, support) for table in module.tables if table.name in homes),
     ]
     return Build(module.name, tuple(objects), module.existing)

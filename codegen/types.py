@@ -15,6 +15,7 @@ from typing import Any
 import attrs
 
 from doomc.dsl import Buffer, Char, ExistingRow, MaxLen, Numeric
+from doomc.dsl.annotations import unaliased
 from doomc.dsl.integers import SizedInteger
 from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.text import Unlimited
@@ -214,8 +215,17 @@ _SIMPLE: dict[object, Type] = {
 
 def resolve(annotation: Any) -> Type:
     """The type that an evaluated annotation names."""
+    try:
+        return _resolve(unaliased(annotation))
+    except NameError as error:
+        raise UnsupportedTypeError(f"`{annotation}` can't be read: {error}") from None
+    except RecursionError:
+        raise UnsupportedTypeError(f"`{annotation}` contains itself") from None
+
+
+def _resolve(annotation: Any) -> Type:
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin is typing.Annotated and arguments[0] is decimal.Decimal:
+    if origin is typing.Annotated and unaliased(arguments[0]) is decimal.Decimal:
         return _decimal(arguments[1:])
     if origin is typing.Annotated:
         return functools.reduce(_annotate, arguments[1:], resolve(arguments[0]))
@@ -223,7 +233,7 @@ def resolve(annotation: Any) -> Type:
         return resolve(arguments[0])
     if origin in (typing.Union, types.UnionType):
         if len(arguments) == 2 and type(None) in arguments:
-            return Optional(resolve(next(arm for arm in arguments if arm is not type(None))))
+            return Optional(without_none(resolve(next(arm for arm in arguments if arm is not type(None)))))
         raise UnsupportedTypeError("the only union is `X | None`")
     if origin is tuple:
         if Ellipsis in arguments:

@@ -243,14 +243,23 @@ def initial_values(cls: type[Any]) -> dict[str, Any]:
     }
 
 
+@attrs.frozen
+class CopyOf:
+    """The factory of a default that can be changed in place."""
+
+    value: object
+
+    def __call__(self) -> Any:
+        return copy.copy(self.value)
+
+
 def copy_mutable_defaults(_: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:
     """An attrs field transformer that lets `ammo: list[i32] = [0] * 4` mean a list for each row."""
 
-    def copied(value: object) -> Any:
-        return attrs.Factory(lambda: copy.copy(value))
-
     return [
-        field.evolve(default=copied(field.default)) if isinstance(field.default, _MUTABLE) else field
+        field.evolve(default=attrs.Factory(CopyOf(field.default)))
+        if isinstance(field.default, _MUTABLE)
+        else field
         for field in fields
     ]
 

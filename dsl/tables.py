@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, overload
 
 import attrs
 
-from .annotations import holder_of
+from .annotations import holder_of, is_list
 from .store import TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
 
 R = TypeVar("R", bound="Row")
-_LIST = re.compile(r"(typing\.)?(Annotated\[)?(list\[|bytearray|<class 'bytearray)")
-"""An annotation may be a forward reference, so it is recognised by its text."""
 
 
 class Row(StoredRow):
@@ -185,7 +182,7 @@ def declare_table(cls: type[R], *, fixed: dict[str, property], watched: set[str]
     for field in attrs.fields(cls):  # type: ignore[arg-type]
         if field.name in fixed:
             setattr(cls, field.name, fixed[field.name])
-        elif _LIST.match(str(field.type)):
+        elif is_list(field.type, vars(sys.modules[cls.__module__])):
             _refill(cls, field.name)
         elif field.name != "id" and (hold := holder_of(field.type, vars(sys.modules[cls.__module__]))):
             _convert(cls, field.name, hold)

@@ -262,7 +262,8 @@ class Flattener:
 
     def _pick(self, pick: ir.Pick, held: Values) -> None:
         query, outputs = pick.query, [value for value, _ in pick.outputs]
-        if query.of_group and query.source != self.query.source:
+        # Only the query that makes the groups can total them: not one over a group's own members.
+        if query.of_group and (query.source != self.query.source or not self.query.group):
             raise NotFlatError
         if not query.of_group:
             query, outputs = self.sources.adopted(query, outputs)
@@ -281,7 +282,7 @@ class Flattener:
             query, outputs = walk.renumbered(query, outputs)
             self.before.append(ir.Pick(query, tuple(zip(outputs, targets, strict=True)), span=pick.span))
             results = list(targets)
-        elif any(has_aggregate(each) for each in walk.query_operands(query)):
+        elif any(map(has_aggregate, (*walk.query_operands(query), *map(_totalled, outputs)))):
             raise NotFlatError
         else:
             alike = walk.renumbered(query, outputs, {source: -n for n, source in enumerate(sorted(own), 1)})
@@ -342,6 +343,12 @@ def _exceeds(expr: ir.Expr, nodes: int) -> bool:
 
 def has_aggregate(expr: ir.Expr) -> bool:
     return any(isinstance(each, ir.Op) and each.operator in AGGREGATES for each in walk.subexpressions(expr))
+
+
+def _totalled(output: ir.Expr) -> ir.Expr:
+    """What an output computes for each row."""
+    is_total = isinstance(output, ir.Op) and output.operator in AGGREGATES
+    return (*output.args, ir.ONE)[0] if isinstance(output, ir.Op) and is_total else output
 
 
 def _only_where(total: ir.Op, wanted: ir.Expr) -> ir.Op:

@@ -25,6 +25,8 @@ def choice(test: ir.Expr, then: ir.Expr, otherwise: ir.Expr) -> ir.Expr:
     """`then if test else otherwise`, as logic where it is that."""
     if then == otherwise:
         return then.typed(then.type.join(otherwise.type)) if isinstance(then, ir.Var) else then
+    if then.type.nullable or otherwise.type.nullable:
+        return op(O.IF_ELSE, test, then, otherwise)  # Logic is taken never to give None.
     if otherwise in (ir.FALSE, test):
         return ir.all_of(test, then)
     if then in (ir.TRUE, test):
@@ -46,7 +48,7 @@ def settled(expr: ir.Expr, facts: Facts) -> ir.Expr:
         case ir.Op(O.AND | O.OR as which, (left, right)):
             left = settled(left, facts)
             right = settled(right, assuming(facts, left, which is O.AND))
-            if isinstance(right, ir.Const):
+            if isinstance(right, ir.Const) and right.value is not None:
                 return left if right.value == (which is O.AND) else right
             return op(which, left, right)
         case ir.Op(O.IF_ELSE, (test, then, otherwise)):

@@ -8,6 +8,8 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
+import attrs
+
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import STATES
 
@@ -16,9 +18,10 @@ from ..analysis.effects import effects_of_module
 from ..diagnostics import CompileError, Diagnostic, Span
 from ..ir import walk
 from ..program import Program
-from . import derived_writes, early_values, source
+from . import arguments, defaults, derived_writes, source
 from .declarations import Declarations, Signature, constant_parts
 from .functions import build_dispatcher, lower_function
+from .lengths import name_lengths
 from .unwinding import unwind
 from .values import AlreadyReportedError, RefusalError
 
@@ -28,6 +31,7 @@ MAX_NAME = 63
 def lower_program(program: Program) -> ir.Module:
     """Raises `CompileError` with every fault found."""
     declarations = Declarations(program.name, compiles_stand_ins=program.compiles_stand_ins)
+    declarations.is_constant = functools.partial(defaults.is_constant, declarations)
     for cls in (*program.tables.values(), *program.states.values()):
         with contextlib.suppress(AlreadyReportedError):
             declarations.table(cls)
@@ -35,6 +39,8 @@ def lower_program(program: Program) -> ir.Module:
     functions = _lower_reachable(declarations)
     if declarations.errors:
         raise CompileError(declarations.errors)
+    entries = tuple(_with_checks(declarations, entry) for entry in entries)
+    functions = {name: name_lengths(function) for name, function in functions.items()}
     dispatchers = {}
     for kind, name in declarations.dispatchers.items():
         dispatchers[name] = {code: each.name for code, each in _choices(declarations, kind).items()}
@@ -47,7 +53,6 @@ def lower_program(program: Program) -> ir.Module:
     owned, existing = tuple(each for each in tables if not each.binding), _existing_in_use(tables, functions)
     module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
     module = unwind(module, declarations)
-    declarations.errors += early_values.disturbed(module, declarations.early_values)
     declarations.errors += derived_writes.written(program, module, declarations)
     _check_lent_lists(declarations, module)
     return module
@@ -123,16 +128,21 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         raise RefusalError("type", "an exported generator must yield something", "yield a number, say")
     is_record = isinstance(result, types.Tuple) and bool(result.names)
     results = tuple(suffix[1:] if is_record else f"result{suffix}" for suffix, _ in layout.parts_of(result))
-    defaults: list[ir.Const] = []
+    usual: list[ir.Const] = []
     for name, parameter in inspect.signature(signature.function).parameters.items():
         if parameter.default is parameter.empty:
-            defaults.clear()
+            usual.clear()
         else:
-            defaults += constant_parts(signature.parameters[name], parameter.default)
+            usual += constant_parts(signature.parameters[name], parameter.default)
     summary = (inspect.getdoc(signature.function) or "").partition("\n")[0]
     updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
     function = declarations.need(signature)
-    return ir.Entry(export.name, function, kind, results, tuple(defaults), summary, updates)
+    return ir.Entry(export.name, function, kind, results, tuple(usual), summary, updates)
+
+
+def _with_checks(declarations: Declarations, entry: ir.Entry) -> ir.Entry:
+    signature, function = declarations.needed[entry.function], declarations.functions[entry.function]
+    return attrs.evolve(entry, checks=arguments.checks_of(declarations, signature, function))
 
 
 def _updated_view(view: Signature, handler: Signature) -> str:

@@ -11,7 +11,7 @@ import attrs
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import dates, decimals, scales
+from . import constants, dates, decimals, scales
 from .comparisons import exact_float
 from .context import Context
 from .conversions import as_float, as_integer, as_text, is_integer, present
@@ -100,7 +100,7 @@ def _power(cx: Context, base: Value, exponent: Value) -> Value:
 
 
 def _sequences(cx: Context, which: O | None, left: Value, right: Value) -> Value | None:
-    if which is O.ADD and isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple):
+    if which is O.ADD and types.is_tuple(left.type) and types.is_tuple(right.type):
         return tuple_of(left.items() + right.items())
     if which is O.MUL and is_integer(left.type):
         left, right = right, cx.shared(left)
@@ -127,6 +127,7 @@ def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
     value = present(cx, value)
     if isinstance(operator, ast.Invert) and isinstance(value.type, types.Enum) and _is_flag(value.type):
         flags = value.type.cls
+        constants.check_members(flags)
         assert issubclass(flags, enum.Flag)
         return Value(value.type, (op(O.BIT_XOR, value.expr, (~flags(0)).value),))
     if value.type == types.FLOAT and not isinstance(operator, ast.Invert):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 import dataclasses
+import enum
 import math
 import typing
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
@@ -20,6 +21,7 @@ from ..ir import Operator as O
 from ..ir import op, scalars
 from . import (
     calls,
+    constants,
     dates,
     decimals,
     expressions,
@@ -46,7 +48,7 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         return None
     if function in reductions.REDUCTIONS:
         return reductions.REDUCTIONS[function](cx, node)
-    if function is list and len(node.args) == 1:
+    if function is list and len(node.args) == 1 and not node.keywords:
         return iteration.collect(cx, node.args[0], expect)
     if function is group_by:
         raise unsupported("group_by() as a value", "loop over it at once, or in a comprehension")
@@ -58,7 +60,11 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         return expressions.value(cx, node.args[1])
     if function in (attrs.evolve, dataclasses.replace) and len(node.args) == 1:
         (record,), changes = calls.arguments(cx, [], node, {})
-        return calls.replace_fields(cx, expressions.as_value(cx, record), changes)
+        value = expressions.as_value(cx, record)
+        is_its_own = attrs.has if function is attrs.evolve else dataclasses.is_dataclass
+        if not is_its_own(getattr(value.type, "cls", None) or tuple):
+            raise mismatch("an attrs class" if function is attrs.evolve else "a dataclass", value.type)
+        return calls.replace_fields(cx, value, changes)
     if function in (bytes, bytearray) and len(node.args) <= 1 and not node.keywords:
         packed = _bytes(cx, node.args[0]) if node.args else sequences.EMPTY
         return Value(types.Bytes() if function is bytes else _BYTEARRAY, (packed,))
@@ -83,12 +89,12 @@ def _length(cx: Context, node: ast.expr) -> Value:
     if found := selections.select(cx, node, lazy=False, unordered=True):
         return queries.count(cx, found)
     whole = expressions.operand(cx, node)
-    if isinstance(whole, Static) and isinstance(whole.obj, Sized):
+    if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
         return integer(ir.const(len(whole.obj)))
     value = as_text(present(cx, expressions.as_value(cx, whole, node)))
     if isinstance(value.type, types.Pieces):
         return integer(value.parts[2])
-    if isinstance(value.type, types.Tuple):
+    if isinstance(value.type, types.Tuple) and types.is_tuple(value.type):
         discard(cx, value)
         return integer(ir.const(len(value.type.items)))
     return integer(sequences.length(value))
@@ -173,7 +179,9 @@ def _int(cx: Context, x: Value) -> Value:
 
 
 def _float(cx: Context, x: Value) -> Value:
-    x = present(cx, x)
+    x = as_text(present(cx, x))
+    if isinstance(x.type, types.Str):
+        raise unsupported("float() of a str", "take a float as a parameter, or use int() on its digits")
     number = decimals.to_float(cx, x) if isinstance(x.type, types.Decimal) else as_float(cx, x)
     return Value(types.FLOAT, (number,))
 

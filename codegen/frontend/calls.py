@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import ast
+import dataclasses
 import enum
 import inspect
 import sys
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
+
+import attrs
 
 from doomc.dsl.store import STATES, TABLES
 
@@ -17,6 +20,7 @@ from . import (
     constants,
     dates,
     decimals,
+    defaults,
     existing_routines,
     expressions,
     formats,
@@ -42,6 +46,8 @@ from .values import (
     tuple_of,
     unsupported,
 )
+
+T = TypeVar("T")
 
 _GROUP = ("loop over group_by(rows, key=...) of doomc.dsl",)
 _INSTEAD = {
@@ -183,7 +189,7 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
     if isinstance(method.receiver, Place) and method.name == "extend":
         expect = {"self": method.receiver.type, "items": method.receiver.type}
     (receiver, *given), named = arguments(cx, [method.receiver], node, expect)
-    is_namedtuple = isinstance(receiver, Value) and isinstance(receiver.type, types.Tuple)
+    is_namedtuple = isinstance(receiver, Value) and types.is_tuple(receiver.type)
     if isinstance(receiver, Value) and is_namedtuple and method.name == "_replace" and not given:
         return replace_fields(cx, receiver, named)
     if isinstance(receiver, Value) and (lower := _method_of(receiver.type, method.name)):
@@ -215,6 +221,8 @@ def with_values(
 ) -> Value:
     """Call the function that lowers a built-in. After `cx`, it has the built-in's own parameters."""
     positional = [as_text(expressions.as_value(cx, each)) for each in given]
+    if name == "format":  # An enum that is a str is still formatted as an enum.
+        positional[:1] = [expressions.as_value(cx, each) for each in given[:1]]
     keywords = {key: as_text(expressions.as_value(cx, each)) for key, each in named.items()}
     try:
         inspect.signature(lower).bind(cx, *positional, **keywords)
@@ -227,6 +235,8 @@ def with_values(
 
 def replace_fields(cx: Context, record: Value, changes: dict[str, Operand]) -> Value:
     """`record._replace(...)` and `attrs.evolve(record, ...)`."""
+    if isinstance(record.type, types.Tuple) and record.type.cls:
+        changes = _by_field(record.type.cls, changes)
     if not isinstance(record.type, types.Tuple) or not set(changes) <= set(record.type.names):
         raise mismatch(f"a record with the fields {', '.join(changes)}", record.type)
     old = dict(zip(record.type.names, cx.shared(record).items(), strict=True))
@@ -255,10 +265,53 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
             raise RefusalError(
                 "arguments", "a row's fields are given by name", f"write {cls.__name__}(field=value)"
             )
-        return rows.insert(cx, cls, {name: expressions.unshared(cx, each) for name, each in named.items()})
-    if not types.is_record(cls):
+        given = _by_field(cls, {name: expressions.unshared(cx, each) for name, each in named.items()})
+        return rows.insert(cx, cls, _with_factories(cx, cls, given, cx.declarations.factories[cls]))
+    if not types.is_record(cls) and not dataclasses.is_dataclass(cls) and not attrs.has(cls):
         raise unsupported(f"calling {cls.__name__}", *_INSTEAD.get(cls.__name__, ()))
     kind = types.resolve(cls)
     assert isinstance(kind, types.Tuple)
     positional, named = arguments(cx, [], node, types.fields_of(cls))
-    return _record(cx, kind, match_arguments(cx, inspect.signature(cls), cls.__name__, positional, named))
+    shape, factories = inspect.signature(cls), _factories(cls)
+    try:
+        bound = shape.bind(*positional, **named).arguments
+    except TypeError as error:
+        hint = f"it takes ({', '.join(shape.parameters)})"
+        raise RefusalError("arguments", f"{cls.__name__}(): {error}", hint) from error
+    given = _by_field(cls, {name: expressions.unshared(cx, each) for name, each in bound.items()})
+    given = _with_factories(cx, cls, given, factories)
+    usual = _by_field(cls, {name: each.default for name, each in shape.parameters.items()})
+    return _record(
+        cx, kind, [given.get(name) or constants.operand_of(cx, usual[name]) for name in kind.names]
+    )
+
+
+def _by_field(cls: type[Any], arguments: dict[str, T]) -> dict[str, T]:
+    """attrs takes the field `_secret` as the argument `secret`, and a field may have an alias."""
+    fields = {each.alias: each.name for each in attrs.fields(cls)} if attrs.has(cls) else {}
+    for name in arguments.keys() & set(fields.values()) - fields.keys():
+        alias = next(alias for alias, field in fields.items() if field == name)
+        raise RefusalError("arguments", f"{cls.__name__}() has no argument {name}", f"write {alias}=...")
+    return {fields.get(name, name): each for name, each in arguments.items()}
+
+
+def _factories(cls: type[Any]) -> dict[str, Callable[[], Any]]:
+    if dataclasses.is_dataclass(cls):
+        made = {each.name: each.default_factory for each in dataclasses.fields(cls)}
+        return {name: each for name, each in made.items() if each is not dataclasses.MISSING}
+    fields = attrs.fields(cls) if attrs.has(cls) else ()
+    return {each.name: each.default.factory for each in fields if hasattr(each.default, "factory")}
+
+
+def _with_factories(
+    cx: Context, cls: type[Any], given: dict[str, Value], factories: dict[str, Callable[[], Any]]
+) -> dict[str, Value]:
+    """Python calls the factories after it has evaluated the arguments, in the order of the fields."""
+    wanted = {name: factory for name, factory in factories.items() if name not in given}
+    if not wanted:
+        return given
+    given = {name: cx.frozen(each, name) for name, each in given.items()}
+    kinds = types.fields_of(cls)
+    return given | {
+        name: cx.frozen(defaults.made_by(cx, factory, kinds[name]), name) for name, factory in wanted.items()
+    }

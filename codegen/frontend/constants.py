@@ -20,9 +20,10 @@ from ..ir import op, scalars
 from . import comparisons, dates, decimals
 from .context import Context
 from .conversions import as_integer, coerce, common_type, is_integer, present
-from .values import NONE, Choice, Operand, RefusalError, Static, Value, integer, tuple_of
+from .values import NONE, Choice, Operand, RefusalError, Static, Value, integer, tuple_of, unsupported
 
 SEQUENCES = (tuple, list, range)
+CONTAINERS = (*SEQUENCES, set, frozenset, Mapping)
 _LONGEST_RANGE = 1_000_000
 _SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, timedelta)
 _SHORT = 4
@@ -35,8 +36,26 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         raise RefusalError(
             "constant", f"{name} is too long for a constant table", "write range(...) in its place"
         )
+    _check_constant(cx, obj)
     is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
     return value_of(cx, obj, name) if is_scalar else Static(obj, name)
+
+
+def _check_constant(cx: Context, obj: object) -> None:
+    checked = cx.declarations.checked_constants
+    if id(obj) not in checked and type(obj) not in STATES:
+        if fault := classes.constant_fault(obj):
+            raise RefusalError("constant", fault.message, fault.hint)
+        checked[id(obj)] = obj
+
+
+def check_members(cls: type[enum.Enum]) -> None:
+    """Refuse an enum that makes members of other values in a way of its own."""
+    usual = enum.KEEP if issubclass(cls, enum.IntFlag) else enum.STRICT
+    if classes.overrides(cls, "_missing_"):
+        raise unsupported(f"{cls.__name__}._missing_", "look the value up in a constant dict, with .get()")
+    if issubclass(cls, enum.Flag) and getattr(cls, "_boundary_", usual) is not usual:
+        raise unsupported(f"the boundary of {cls.__name__}", "leave it out, and mask the value with &")
 
 
 def check_attribute(holder: Static, name: str) -> None:
@@ -192,6 +211,7 @@ def position_of_key(cx: Context, keys: Iterable[Any], key: Value, name: str) -> 
 def member_of(cx: Context, cls: type[enum.Enum], number: Value) -> Value:
     """`cls(number)`."""
     kind = types.resolve(cls)
+    check_members(cls)
     if types.has_text_values(cls):
         text = cx.shared(coerce(cx, number, types.Str()))
         known = comparisons.one_of(cx, text, [value_of(cx, member.value) for member in cls])

@@ -50,6 +50,8 @@ class Scope:
     handling: list[ir.Var | None] = attrs.Factory(list)
     """The messages of the enclosing `except` clauses, innermost last, with None for a `finally`."""
     called_at: Span | None = None
+    finals: list[list[ast.stmt]] = attrs.Factory(list)
+    """The `finally` blocks that a `return` would run."""
 
     @property
     def constants(self) -> Mapping[str, Any]:

@@ -11,10 +11,10 @@ from typing import Any
 from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
-from ..ir.data_types import DAYS
+from ..ir.data_types import DASH, DAYS
 from ..slots import TICK
 from ..types import DATE, DATETIME, TIMEDELTA
-from . import comparisons
+from . import comparisons, expressions
 from .context import Context
 from .conversions import as_integer, coerce, is_integer, present
 from .values import RefusalError, Value, boolean, constant_of, integer, tuple_of, unsupported
@@ -22,6 +22,11 @@ from .values import RefusalError, Value, boolean, constant_of, integer, tuple_of
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
 _FIRST_DAY = ir.const(date.min)
+_ISO_DATE = ir.const(
+    b"[0-9]{4}([0-9]{4}|W[0-9]{2,3}|-[0-9]{2}-[0-9]{2}|-W[0-9]{2}(-[0-9])?)".replace(
+        b"0-9", b"[:DIGIT:]"
+    ).replace(b"-", DASH)
+)
 _ZERO = integer(ir.ZERO)
 _DATE_FIELDS = ("year", "month", "day")
 _TIME_FIELDS = {"hour": 24, "minute": 60, "second": 60, "microsecond": SECOND}
@@ -230,23 +235,32 @@ def _from_ordinal(cx: Context, ordinal: Value, /) -> Value:
 
 
 def _parse_date(cx: Context, text: ir.Expr) -> Value:
-    """YYYY-MM-DD or YYYYMMDD. Python also reads weeks, which are an overflow here."""
-    cx.fail(
-        "OverflowError",
-        "a date can't be given by its week",
-        when=op(O.GE, op(O.FIND, text, ir.const("W"), 0), 0),
+    """YYYY-MM-DD, YYYY-Www-D or YYYY-Www, each with its dashes or with none."""
+    data = cx.share(op(O.ENCODE, op(O.SLICE, text, 0, 11)), "data")
+    cx.fail("ValueError", "Invalid isoformat string", when=ir.negate(op(O.MATCHES, data, _ISO_DATE)))
+    digits = cx.share(op(O.REPLACE, op(O.SLICE, text, 0, 10), ir.const("-"), ir.const("")), "digits")
+
+    def number(start: int, count: int, source: ir.Expr = digits) -> Value:
+        return integer(op(O.PARSE, op(O.SLICE, source, start, count)))
+
+    return expressions.choose(
+        cx,
+        op(O.GE, op(O.FIND, digits, ir.const("W"), 0), 0),
+        lambda: _of_week(cx, number(0, 4), number(5, 2), number(7, 1, op(O.CONCAT, digits, ir.const("1")))),
+        lambda: _date(cx, number(0, 4), number(4, 2), number(6, 2)),
     )
-    digits = cx.share(op(O.REPLACE, op(O.SLICE, text, 0, 11), ir.const("-"), ir.const("")), "digits")
-    pieces = [op(O.SLICE, digits, *place) for place in ((0, 4), (4, 2), (6, 2))]
-    dashed = functools.reduce(lambda a, b: op(O.CONCAT, op(O.CONCAT, a, ir.const("-")), b), pieces)
-    is_valid = ir.all_of(
-        op(O.EQ, op(O.LEN, digits), 8),
-        op(O.IS_ASCII, digits),
-        op(O.IS_CLASS, digits, ir.const("isdigit")),
-        ir.any_of(op(O.EQ, text, digits), op(O.EQ, text, dashed)),
+
+
+def _of_week(cx: Context, year: Value, week: Value, weekday: Value) -> Value:
+    """The first week is the one with 4 January, and the last the one with 28 December."""
+    year = cx.shared(year)
+    fourth = cx.share(_date(cx, year, integer(ir.ONE), integer(ir.const(4))).expr, "fourth")
+    last_week = part(_date(cx, year, integer(ir.const(12)), integer(ir.const(28))).expr, "week")
+    days = op(O.ADD, op(O.MUL, _within(cx, week, "week", 1, last_week), 7), _within(cx, weekday, "day", 1, 7))
+    ordinal = op(
+        O.SUB, op(O.ADD, op(O.DAYS_BETWEEN, fourth, _FIRST_DAY), days), op(O.ADD, _weekday(fourth), 7)
     )
-    cx.fail("ValueError", "Invalid isoformat string", when=ir.negate(is_valid))
-    return _date(cx, *(integer(op(O.PARSE, piece)) for piece in pieces))
+    return _from_ordinal(cx, integer(ordinal))
 
 
 def _from_iso(cls: type[date]) -> Callable[..., Value]:

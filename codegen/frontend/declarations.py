@@ -12,16 +12,15 @@ from typing import Any
 import attrs
 
 from doomc.dsl.stand_ins import STAND_INS
-from doomc.dsl.store import STATES, TABLES, initial_values
+from doomc.dsl.store import STATES, TABLES
 
-from .. import bindings, ir, layout, types
+from .. import bindings, classes, ir, layout, types
 from ..analysis.calls import callees
 from ..analysis.effects import Effects, effects_of
 from ..diagnostics import Diagnostic, Span
 from ..ir import scalars
 from ..mods import in_force
 from . import source
-from .early_values import EarlyValue
 from .values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
 
 MAX_ROW_BYTES = 65_000
@@ -60,6 +59,8 @@ def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
 def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
     """A Python value as constants of the given type."""
     try:
+        if not _is_instance(value, kind):
+            raise TypeError
         parts = layout.encode(kind, value)
         for part in parts:
             if isinstance(part, float) and not math.isfinite(part):
@@ -78,6 +79,30 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
             raise types.UnsupportedTypeError(f"{value!r} does not fit {types.describe(kind)}")
         constants.append(constant)
     return constants
+
+
+def _is_instance(value: Any, kind: types.Type) -> bool:
+    """Encoding is lenient, and would store 1.5 as the integer 1, or a number as a member of an enum."""
+    if classes.constant_fault(value):
+        return False
+    match kind:
+        case types.Optional(inner):
+            return value is None or _is_instance(value, inner)
+        case types.Tuple(items, cls, names):
+            parts = [getattr(value, name) for name in names] if cls and type(value) is cls else value
+            is_alike = type(value) is cls if cls else isinstance(value, tuple)
+            return is_alike and len(parts) == len(items) and all(map(_is_instance, parts, items))
+        case types.List(item, _, False):
+            return type(value) is list and all(_is_instance(each, item) for each in value)
+        case types.Enum(cls):
+            return isinstance(value, cls)
+        case types.Int():
+            return isinstance(value, int) and not isinstance(value, bool)
+        case types.Float():
+            return isinstance(value, float | int) and float(value) == value
+        case types.Ref():
+            return False
+    return True
 
 
 class Declarations:
@@ -102,9 +127,14 @@ class Declarations:
         """The classes that the source raises or catches, by name."""
         self.worded: set[tuple[Span | None, str]] = set()
         """Each `raise` whose message is what `str` would give in Python."""
-        self.early_values: list[EarlyValue] = []
+        self.late_returns: set[Span] = set()
+        """Each `return` of a list that a `finally` goes on to change."""
+        self.is_constant: Callable[[Callable[[], Any], types.Type], bool] | None = None
+        self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
+        """The defaults of each table that must be worked out for each row."""
+        self.checked_constants: dict[int, object] = {}
         self._signatures: dict[Callable[..., Any], Signature | None] = {}
-        self._queued: set[str] = set()
+        self.needed: dict[str, Signature] = {}
         self._function_names = ir.Names()
         self._table_names = ir.Names()
         self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
@@ -143,10 +173,10 @@ class Declarations:
 
     def need(self, signature: Signature) -> str:
         """Have a function compiled, and give its name in the IR."""
-        if signature.name not in self._queued:
+        if signature.name not in self.needed:
             if isinstance(signature.result, types.List):
                 check_holdable(signature.result)
-            self._queued.add(signature.name)
+            self.needed[signature.name] = signature
             self.pending.append(signature)
         return signature.name
 
@@ -225,7 +255,7 @@ class Declarations:
         table = ir.Table(layout.table_name(cls), {"id": scalars.INT32}, scratch=declaration.scratch)
         field = ""
         try:
-            defaults = initial_values(cls)
+            defaults = self._constant_defaults(cls)
             for field in types.fields_of(cls):
                 self._declare_field(cls, table, field, defaults)
             field = ""
@@ -257,7 +287,7 @@ class Declarations:
     def _bind(self, cls: type[Any]) -> ir.Table | None:
         try:
             table = bindings.table_of(cls)
-            for field, value in initial_values(cls).items():
+            for field, value in self._constant_defaults(cls).items():
                 if not bindings.is_generated(cls, field):
                     names = [name for name, _ in _columns(cls, field)]
                     table.defaults.update(
@@ -265,10 +295,26 @@ class Declarations:
                     )
             if any(other and other.name == table.name for other in self.tables.values()):
                 raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
-        except types.UnsupportedTypeError as error:
+        except (types.UnsupportedTypeError, RefusalError) as error:
             self.report_type(source.span_of_class(cls, str(error).partition(".")[2].partition(":")[0]), error)
             return None
         return table
+
+    def _constant_defaults(self, cls: type[Any]) -> dict[str, Any]:
+        """The others are noted in `factories`."""
+        assert self.is_constant is not None
+        kinds, constants = types.fields_of(cls), {}
+        factories = self.factories[cls] = {}
+        for field in attrs.fields(cls):
+            factory = getattr(field.default, "factory", None)
+            if factory and not self.is_constant(factory, kinds[field.name]):
+                if cls in STATES:
+                    message = f"{cls.__name__}.{field.name}: a state's default must be a constant"
+                    raise types.UnsupportedTypeError(message, "begin with None, and set it in a routine")
+                factories[field.name] = factory
+            elif field.default is not attrs.NOTHING:
+                constants[field.name] = factory() if factory else field.default
+        return constants
 
     def _add_global(
         self, name: str, known: ir.Scalar, initial: ir.Expr, table: ir.Table, column: str
@@ -324,7 +370,7 @@ def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> Non
 
 
 def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], types.Type]:
-    if source.definition_of(function) is None:
+    if source.definition_of(function) is None or hasattr(function, "__wrapped__"):
         message = f"the source of {function.__qualname__} is not a plain `def`"
         raise RefusalError(
             "unsupported", message, "define it with `def` in a .py file, with no wrapping decorator"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import inspect
 
-from .. import ir, types
+from .. import classes, ir, types
 from ..ir import scalars
 from . import calls, expressions, source, statements, strings
 from .context import Context, Scope
@@ -13,10 +13,12 @@ from .values import Caught, RefusalError, Value, unsupported
 
 MESSAGE = scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS)
 _LONGEST_NAME = 255
+_MESSAGE_HINT = 'in __init__, only keep the arguments and call super().__init__(f"...") with the message'
 
 
 def register(cx: Context, cls: type[BaseException]) -> str:
     """The kind that stands for a class."""
+    types.check_class(cls)
     if cx.declarations.exceptions.setdefault(cls.__name__, cls) is not cls:
         raise RefusalError("name-clash", f"two exceptions are called {cls.__name__}", "rename one")
     return cls.__name__
@@ -57,18 +59,24 @@ def lower_raise(cx: Context, node: ast.Raise) -> None:
     cls = node.exc and expressions.static(cx, call.func if call else node.exc)
     is_class = isinstance(cls, type) and issubclass(cls, Exception)
     has_plain_cause = node.cause is None or isinstance(node.cause, ast.Constant) or _caught(cx, node.cause)
-    if isinstance(cls, type) and is_class and has_plain_cause and call and _raise_custom(cx, cls, call):
-        return
+    if isinstance(cls, type) and is_class and has_plain_cause:
+        if classes.overrides(cls, "__str__"):
+            raise unsupported(f"{cls.__name__}.__str__", _MESSAGE_HINT)
+        if classes.overrides(cls, "__init__"):
+            _raise_custom(cx, cls, call or ast.copy_location(ast.Call(ast.Name("error"), [], []), node))
+            return
     if not is_class or not has_plain_cause or (call and (call.args[1:] or call.keywords)):
         raise unsupported("this form of `raise`", 'write raise SomeError("a message")')
     assert isinstance(cls, type)
     fail(cx, cls, call.args[0] if call and call.args else None)
 
 
-def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> bool:
+def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> None:
     """Raise a class whose `__init__` only keeps its arguments and passes a message to its base's."""
     function = cls.__init__
     definition = source.definition_of(function) if inspect.isfunction(function) else None
+    refusal = unsupported(f"the __init__ of {cls.__name__}", _MESSAGE_HINT)
+    own = function.__code__.co_varnames[0] if definition else ""
     messages = []
     for stmt in definition.body if definition else ():
         match stmt:
@@ -76,12 +84,16 @@ def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> bool:
                 ast.Call(ast.Attribute(ast.Call(ast.Name("super"), []), "__init__"), [message], [])
             ):
                 messages.append(message)
-            case ast.Expr(ast.Constant()) | ast.Assign([ast.Attribute()], ast.Name() | ast.Constant()):
+            case ast.Expr(ast.Constant()):
+                pass
+            case ast.Assign([ast.Attribute(ast.Name(holder), name)], ast.Name() | ast.Constant()) if (
+                holder == own and not hasattr(cls, name)
+            ):
                 pass
             case _:
-                return False
+                raise refusal
     if len(messages) != 1 or sum(inspect.isfunction(vars(each).get("__init__")) for each in cls.__mro__) > 1:
-        return False
+        raise refusal
     shape = inspect.signature(cls)
     given = calls.match_arguments(cx, shape, cls.__name__, *calls.arguments(cx, [], call, {}))
     scope = Scope(function, types.NOTHING, lambda _: None)
@@ -90,20 +102,18 @@ def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> bool:
     try:
         with cx.within(scope):
             text = strings.text_of(cx, expressions.value(cx, messages[0]))
-    except RefusalError as refusal:
-        refusal.node = call
+    except RefusalError as inner:
+        inner.node = call
         raise
     cx.emit(ir.Raise(register(cx, cls), text))
     if cls.__str__ is Exception.__str__:
         cx.declarations.worded.add((cx.span, cls.__name__))
-    return True
 
 
 def fail(cx: Context, cls: type[Exception], message: ast.expr | None) -> None:
     text = strings.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
     cx.emit(ir.Raise(register(cx, cls), text))
-    is_custom = any("__init__" in vars(each) for each in cls.__mro__ if each.__module__ != "builtins")
-    if cls.__str__ is Exception.__str__ and not is_custom:
+    if cls.__str__ is Exception.__str__:
         cx.declarations.worded.add((cx.span, cls.__name__))
 
 
@@ -114,12 +124,14 @@ def lower_try(cx: Context, node: ast.Try) -> None:
             if isinstance(inner, ast.Yield | ast.YieldFrom):
                 hint = "compute the value inside the `try`, and yield it afterwards"
                 raise RefusalError("unsupported", "`yield` inside this `try` is not supported", hint, inner)
+    cx.scope.finals.append(node.finalbody)
     body, otherwise = statements.block(cx, node.body), statements.block(cx, node.orelse)
     handlers = []
     for clause in node.handlers:
         with cx.statement(clause):
             handlers.append(_handler(cx, clause))
     cx.span = cx.scope.span(node)
+    cx.scope.finals.pop()
     cx.scope.handling.append(None)
     final = statements.block(cx, node.finalbody)
     cx.scope.handling.pop()
@@ -149,8 +161,8 @@ def _classes(cx: Context, node: ast.expr | None) -> list[type[BaseException]]:
     if isinstance(node, ast.Tuple):
         return [cls for item in node.elts for cls in _classes(cx, item)]
     named = expressions.static(cx, node)
-    classes = list(named) if isinstance(named, tuple) else [named]
-    for cls in classes:
+    listed = list(named) if isinstance(named, tuple) else [named]
+    for cls in listed:
         if not (isinstance(cls, type) and issubclass(cls, BaseException)):
             raise RefusalError(
                 "type", "this is not a class of exceptions", "name one, or a tuple of them", node
@@ -158,4 +170,4 @@ def _classes(cx: Context, node: ast.expr | None) -> list[type[BaseException]]:
         if issubclass(cls, OverflowError | RecursionError):
             message = f"{cls.__name__} can't be caught: Firebird raises it where Python would not"
             raise RefusalError("unsupported", message, "test the size first", node)
-    return classes
+    return listed

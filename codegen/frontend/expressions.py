@@ -5,13 +5,14 @@ from __future__ import annotations
 import ast
 import functools
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any
 
 import attrs
 
-from .. import ir, types
+from .. import classes, ir, types
+from ..analysis.effects import invokes
 from ..ir import Operator as O
 from ..ir import op, walk
 from ..ir.names import stem
@@ -121,19 +122,22 @@ def unshared(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
 
 
 def in_order(cx: Context, steps: Sequence[Callable[[], Operand]]) -> list[Operand]:
-    """Lower operands from left to right, saving those that a later one's statements could disturb."""
+    """Lower operands from left to right, saving those that a later one's statements could disturb.
+
+    One that may raise is evaluated in its turn too, ahead of any check that its user makes.
+    """
     lowered = [cx.capture(step) for step in steps]
     results = []
     for n, (statements, result) in enumerate(lowered):
         cx.emit(*statements)
         later = tuple(stmt for body, _ in lowered[n + 1 :] for stmt in body)
-        results.append(protect(cx, result, later) if later else result)
+        results.append(protect(cx, result, later) if len(steps) > 1 else result)
     return results
 
 
 def protect(cx: Context, result: Operand, later: ir.Body) -> Operand:
     written = walk.assigned(later)
-    calls_out = any(isinstance(stmt, ir.Call) for stmt in walk.statements(later))
+    calls_out = any(isinstance(stmt, ir.Call) or invokes(stmt) for stmt in walk.statements(later))
 
     def keep(expr: ir.Expr) -> ir.Expr:
         at_risk = any(var.name in written or (calls_out and var.is_global) for var in walk.variables(expr))
@@ -222,7 +226,8 @@ def static(cx: Context, node: ast.expr) -> Any:
             return cx.scope.constants.get(name)
         case ast.Attribute(base, name):
             holder = static(cx, base)
-            return getattr(holder, name, None) if isinstance(holder, ModuleType | type) else None
+            is_plain = isinstance(holder, ModuleType | type) and not classes.is_computed(holder, name)
+            return getattr(holder, name, None) if is_plain else None
     return None
 
 
@@ -382,13 +387,11 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
             return found
     left, container = in_order(cx, [lambda: left, lambda: operand(cx, node)])
     subject = as_value(cx, left)
-    if isinstance(container, Static) and isinstance(
-        container.obj, tuple | list | range | set | frozenset | Mapping
-    ):
+    if isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
         options = [constants.value_of(cx, each) for each in container.obj]
         return comparisons.one_of(cx, subject, sorted(options, key=repr))
     whole = present(cx, as_value(cx, container, node))
-    if isinstance(whole.type, types.Tuple):
+    if types.is_tuple(whole.type):
         return comparisons.one_of(cx, subject, whole.items())
     if isinstance(whole.type, types.Pieces) or (
         isinstance(whole.type, types.List) and not whole.type.is_bytearray
@@ -418,7 +421,7 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
         cut = slice(*(bound.type.low if bound else None for bound in bounds))
         if isinstance(whole, Static) and isinstance(whole.obj, tuple):
             return Static(whole.obj[cut], whole.name)
-        if isinstance(whole, Value) and isinstance(whole.type, types.Tuple):
+        if isinstance(whole, Value) and types.is_tuple(whole.type):
             return tuple_of(cx.shared(whole).items()[cut])
     return sequences.slice_of(cx, present(cx, as_value(cx, whole, node.value)), bounds)
 

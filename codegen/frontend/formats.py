@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import decimal
-import enum
 import functools
 import re
 import string
@@ -91,8 +90,9 @@ def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Valu
     kind = value.type
     if kind in (types.DATE, types.DATETIME):
         return text_value(_strftime(cx, value, spec))
-    if isinstance(kind, types.Enum) and not issubclass(kind.cls, enum.IntEnum | enum.IntFlag):
-        value = text_value(strings.text_of(cx, value))
+    if isinstance(kind, types.Enum):
+        text = strings.text_of(cx, value)  # It refuses an enum that formats itself.
+        value = value if kind.cls.__format__ is int.__format__ else text_value(text)
     parts = _parsed(spec, value.type)
     if isinstance(value.type, types.Str):
         text = op(O.SLICE, value.expr, 0, int(parts["places"])) if parts["places"] else value.expr
@@ -209,8 +209,9 @@ def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
         match code:
             case _ if code in fields:
                 return _digits(part(fields[code]), 2)
-            case "Y":  # Whether it is padded depends on the C library.
-                return _digits(part("year"), 4) if f"{date.min:%Y}" == "0001" else op(O.DIGITS, part("year"))
+            case "Y":  # Whether it is padded depends on the C library, and on the version of Python.
+                is_padded = ir.any_of(op(O.GE, part("year"), 1000), op(O.QUIRK, ir.const("pads_years")))
+                return op(O.IF_ELSE, is_padded, _digits(part("year"), 4), op(O.DIGITS, part("year")))
             case "y":
                 return _digits(op(O.TRUNC_MOD, part("year"), 100), 2)
             case "I":

@@ -76,7 +76,8 @@ def _finish(cx: Context, signature: Signature) -> None:
     if isinstance(signature.result, types.Optional):
         cx.scope.on_return(NONE)
     elif signature.result != types.NOTHING:
-        if not any(isinstance(stmt, ir.Return) for stmt in walk.statements(tuple(cx.block))):
+        definition = source.definition_of(signature.function)
+        if definition and not any(isinstance(node, ast.Return) for node in source.own_nodes(definition)):
             message = f"{signature.function.__name__} never returns its {types.describe(signature.result)}"
             cx.declarations.errors.append(Diagnostic(cx.span, "type", message, "add a `return`"))
         cx.fail("OverflowError", f"None is not {types.describe(signature.result)}")

@@ -17,6 +17,7 @@ from . import (
     constants,
     existing_routines,
     expressions,
+    order,
     queries,
     selections,
     sequences,
@@ -128,7 +129,8 @@ def _count(
 
 def _enumerate(cx: Context, node: ast.expr, start: list[ast.expr], each: Each) -> None:
     counter = cx.variables("number", types.INT).vars[0]
-    cx.emit(ir.Assign(counter, as_integer(cx, expressions.value(cx, start[0])).expr if start else ir.ZERO))
+    node, first = order.iterable_then(cx, node, start[0] if start else None)
+    cx.emit(ir.Assign(counter, as_integer(cx, first).expr if first else ir.ZERO))
 
     def numbered(item: Value) -> None:
         each(tuple_of([integer(counter), item]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import copy
 import functools
 import inspect
 import operator
@@ -13,11 +14,11 @@ import attrs
 
 from .. import ir, types
 from ..ir import Operator as O
-from ..ir import op, walk
-from . import arithmetic, attributes, calls, comparisons, expressions, iteration, queries, selections
+from ..ir import op
+from . import arithmetic, attributes, calls, comparisons, expressions, iteration, order, queries, selections
 from .context import Context
 from .conversions import coerce, common_type, present, truth, widen
-from .early_values import EarlyValue, evaluated_at_once
+from .float_sums import FloatSum
 from .values import Operand, RefusalError, Value, Variables, boolean, constant_of, integer, tuple_of
 
 _GETTERS = (operator.attrgetter, operator.itemgetter)
@@ -30,25 +31,6 @@ def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dic
     return named
 
 
-def _later(cx: Context, iterable: ast.expr, node: ast.expr | None) -> Value | None:
-    """A start or default value. It is evaluated before the loop, so it may not have effects."""
-    if node is None:
-        return None
-    needed, value = cx.capture(
-        lambda: cx.frozen(expressions.unshared(cx, expressions.operand(cx, node), node))
-    )
-    hint = "assign its result to a local first"
-    if any(isinstance(stmt, ir.Call | ir.Insert | ir.Store) for stmt in walk.statements(needed)):
-        raise RefusalError("unsupported", "a call is not supported here", hint, node)
-    if any(isinstance(each, ast.NamedExpr) for each in ast.walk(node)):
-        raise RefusalError("unsupported", "`:=` is not supported here", hint, node)
-    if needed:
-        overtaken = cx.body(lambda: iteration.iterate(cx, evaluated_at_once(iterable), lambda _: None))
-        cx.declarations.early_values.append(EarlyValue(cx.scope.span(node), needed, overtaken))
-    cx.emit(*needed)
-    return value
-
-
 def _unpadded(kind: types.Type) -> types.Type:
     """The sum of no decimals is the int 0."""
     return attrs.evolve(kind, is_padded=False) if isinstance(kind, types.Decimal) else kind
@@ -56,10 +38,15 @@ def _unpadded(kind: types.Type) -> types.Type:
 
 def _sum(cx: Context, node: ast.Call) -> Value:
     named = _arguments(node, 2, ("start",))
-    start = _later(cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")) or integer(
-        ir.ZERO
+    source, given = order.iterable_then(
+        cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")
     )
-    needed, total = cx.capture(lambda: queries.total(cx, selections.select(cx, node.args[0], unordered=True)))
+    start = present(cx, given) if given else integer(ir.ZERO)
+    # A float is rounded after each item, so it can't be added to their total.
+    adds_exactly = start.type != types.FLOAT
+    needed, total = cx.capture(
+        lambda: queries.total(cx, selections.select(cx, source, unordered=True)) if adds_exactly else None
+    )
     if total:
         cx.emit(*needed)
         return (
@@ -68,16 +55,27 @@ def _sum(cx: Context, node: ast.Call) -> Value:
             else arithmetic.binary(cx, ast.Add(), start, total)
         )
     totals: list[Variables] = []
+    floats: list[FloatSum] = []
 
     def add(item: Value) -> None:
-        if not totals:
+        if not totals and not floats:
             first = cx.capture(lambda: arithmetic.binary(cx, ast.Add(), start, item))[1]
-            totals.append(cx.variables("total", widen(_unpadded(first.type))))
+            if first.type == types.FLOAT:
+                floats.append(FloatSum(cx, start, item.type))
+            else:
+                totals.append(cx.variables("total", widen(_unpadded(first.type))))
+        if floats:
+            floats[0].add(item)
+            return
         cx.write(
             totals[0], coerce(cx, arithmetic.binary(cx, ast.Add(), cx.read(totals[0]), item), totals[0].type)
         )
 
-    loop = cx.body(lambda: iteration.elements(cx, node.args[0], add))
+    loop = cx.body(lambda: iteration.elements(cx, source, add))
+    if floats:
+        floats[0].begin()
+        cx.emit(*loop)
+        return floats[0].result()
     if not totals:
         return start
     cx.write(totals[0], coerce(cx, start, totals[0].type))
@@ -93,6 +91,11 @@ def _lazily(cx: Context, node: ast.expr, each: Callable[[Value, str], None]) -> 
 def _any_or_all(cx: Context, node: ast.Call, *, seeks: bool) -> Value:
     _arguments(node, 1)
     source = node.args[0]
+    if isinstance(source, ast.GeneratorExp | ast.ListComp) and isinstance(source.elt, ast.BoolOp):
+        # Only its truth matters, so the sides of `and` need not have one type.
+        source = copy.copy(source)
+        for _ in range(2):
+            source.elt = ast.copy_location(ast.UnaryOp(ast.Not(), source.elt), source.elt)
     needed, exists = cx.capture(lambda: queries.any_is(cx, selections.select(cx, source), seeks))
     if exists:
         cx.emit(*needed)
@@ -163,7 +166,7 @@ def _next(cx: Context, node: ast.Call) -> Value:
     _arguments(node, 2)
     if not _is_iterator(cx, node.args[0]):
         raise RefusalError("type", "next() takes an iterator", "write next(iter(...))", node.args[0])
-    source, default = node.args[0], _later(cx, node.args[0], node.args[1] if node.args[1:] else None)
+    source, default = order.iterable_then(cx, node.args[0], node.args[1] if node.args[1:] else None)
     needed, picked = cx.capture(lambda: queries.first(cx, selections.select(cx, source)))
     if picked:
         cx.emit(*needed)
@@ -186,7 +189,7 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
         items = [present(cx, each) for each in expressions.values(cx, node.args)]
         return functools.reduce(lambda a, b: _better(cx, a, b, greatest), items)
     named = _arguments(node, 1, ("key", "default"))
-    source, key, default = node.args[0], named.get("key"), _later(cx, node.args[0], named.get("default"))
+    (source, default), key = order.iterable_then(cx, node.args[0], named.get("default")), named.get("key")
     needed, picked = cx.capture(lambda: queries.extreme(cx, selections.select(cx, source), key, greatest))
     if picked:
         cx.emit(*needed)
@@ -221,8 +224,8 @@ def apply_key(cx: Context, key: ast.expr, item: Value) -> Value:
                 "unsupported", "an existing routine can't be a key", "call it in a lambda", key
             )
         return calls.invoke(cx, cx.declarations.signature(target[0]), [*target[1], item])
-    names = [argument.arg for argument in key.args.args]
-    if len(names) != 1:
+    names = [argument.arg for argument in ast.walk(key.args) if isinstance(argument, ast.arg)]
+    if len(names) != 1 or key.args.vararg or key.args.kwarg or key.args.kwonlyargs:
         raise RefusalError("arguments", "a key takes one argument", "write `lambda item: ...`", key)
     with cx.shadowing(names):
         cx.scope.bound.update(dict.fromkeys(names, item))

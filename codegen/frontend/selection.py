@@ -79,7 +79,11 @@ class Selection:
 
     def sorted(self, key: Value, *, descending: bool) -> Selection:
         """Python's sort is stable, so the old order breaks ties."""
-        return self.with_query(order=(*((part, descending) for part in key.parts), *self.query.order)).eager()
+        # Firebird sorts -0.0 before 0.0, which Python takes as a tie. Adding 0.0 drops the sign.
+        parts = (
+            op(O.ADD, each, ir.const(0.0)) if each.type.kind is ir.Kind.FLOAT else each for each in key.parts
+        )
+        return self.with_query(order=(*((part, descending) for part in parts), *self.query.order)).eager()
 
     def joined(self, cx: Context, lower: Callable[[], Selection | None]) -> Selection:
         """Each row with each of another selection's, which may depend on it: a second `for`."""

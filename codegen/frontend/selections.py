@@ -30,11 +30,14 @@ from . import (
     exceptions,
     expressions,
     groups,
+    order,
+    queries,
     reductions,
+    sequences,
     source,
 )
 from .context import Context, Scope
-from .conversions import as_integer, coerce, is_integer, present
+from .conversions import as_integer, coerce, is_integer, narrow, present
 from .selection import Selection
 from .values import Deferred, Field, Method, Operand, RefusalError, Value, boolean, unsupported
 
@@ -92,7 +95,7 @@ def _select(cx: Context, node: ast.expr) -> Selection | None:
             return _comprehension(cx, node)
         case ast.Subscript(inner, ast.Slice(start, stop, None)):
             found = select(cx, inner, lazy=False)
-            return found and _window(cx, found, start, stop, "a slice")
+            return found and _window(cx, found, start, stop)
         case ast.Call() | ast.Attribute() if not exceptions.text_of_caught(cx, node):
             return _through_helper(cx, node)
     return None
@@ -156,14 +159,14 @@ def _rearranged(cx: Context, function: object, inner: ast.expr, node: ast.Call) 
     if function is itertools.islice and 2 <= len(node.args) <= 3 and not options:
         start, stop = [None, *node.args[1:]][-2:]
         is_plain = not found.faults[found.eager_faults :]
-        return _window(cx, found, start, stop, "islice") if is_plain else None
+        return _window(cx, found, start, stop, is_islice=True) if is_plain else None
     if options or len(node.args) > 1:
         return None
     if function is set:
         return groups.distinct(cx, found)
     if function is reversed:
-        order = tuple((key, not descends) for key, descends in found.query.order)
-        return None if found.query.window else found.with_query(order=order)
+        keys = tuple((key, not descends) for key, descends in found.query.order)
+        return None if found.query.window else found.with_query(order=keys)
     return found if function is iter else found.eager()
 
 
@@ -194,22 +197,37 @@ def _sorted(cx: Context, found: Selection, node: ast.Call, options: dict[str | N
 
 
 def _window(
-    cx: Context, found: Selection, start: ast.expr | None, stop: ast.expr | None, what: str
+    cx: Context, found: Selection, start: ast.expr | None, stop: ast.expr | None, *, is_islice: bool = False
 ) -> Selection | None:
-    bounds: list[ir.Expr] = []
-    for node, usual in ((start, 0), (stop, _LAST_ROW)):
-        is_given = node and not (isinstance(node, ast.Constant) and node.value is None)
-        bounds.append(
-            cx.freeze(as_integer(cx, expressions.value(cx, node)).expr, "bound")
-            if node and is_given
-            else ir.const(usual)
-        )
-    if found.query.window or found.query.of_group or any(each.type.high < 0 for each in bounds):
-        return None
+    def bound(node: ast.expr | None, usual: int) -> ir.Expr:
+        if node is None or (isinstance(node, ast.Constant) and node.value is None):
+            return ir.const(usual)
+        return cx.freeze(as_integer(cx, expressions.value(cx, node)).expr, "bound")
+
+    needed, bounds = cx.capture(lambda: [bound(start, 0), bound(stop, _LAST_ROW)])
+    if found.query.window or found.query.of_group or order.has_effects(cx, needed):
+        return None  # Python has the rows before it evaluates the bounds.
+    found = found.checked(cx)
+    cx.emit(*needed)
     negative = ir.any_of(*(op(O.LT, each, 0) for each in bounds if each.type.low < 0))
-    cx.fail("OverflowError", f"{what} of a query has a negative bound", when=negative)
+    if is_islice:
+        cx.fail("ValueError", "the bounds of islice() can't be negative", when=negative)
+    elif negative != ir.FALSE:
+        bounds = _from_the_end(cx, found, bounds, negative)
     end = bounds[1] if bounds[0] == ir.ZERO else op(O.MAX, *bounds)
-    return found.checked(cx).with_query(window=(bounds[0], end))
+    return found.with_query(
+        window=(op(O.MIN, bounds[0], _LAST_ROW) if bounds[0].type.high > _LAST_ROW else bounds[0], end)
+    )
+
+
+def _from_the_end(cx: Context, found: Selection, bounds: list[ir.Expr], negative: ir.Expr) -> list[ir.Expr]:
+    """A negative bound counts from the end, so the rows are counted first."""
+    if groups.has_members(found.element.type):
+        found = attrs.evolve(found, element=Value(types.NOTHING, ()))
+    size = cx.temporary("size", ir.scalars.integer(0, _LAST_ROW))
+    counting = cx.body(lambda: cx.emit(ir.Assign(size, narrow(queries.count(cx, found).expr, size.type))))
+    cx.emit(*(counting if negative == ir.TRUE else (ir.If(negative, counting, (ir.Assign(size, ir.ZERO),)),)))
+    return [cx.freeze(sequences.from_start(cx, each, size), "bound") for each in bounds]
 
 
 def _comprehension(cx: Context, node: ast.ListComp | ast.GeneratorExp | ast.SetComp) -> Selection | None:

@@ -145,7 +145,7 @@ def index(cx: Context, sequence: Value, position: Value) -> Value:
     return item_at(cx, sequence, op(O.INDEX, as_integer(cx, position).expr, length(sequence)))
 
 
-def _from_start(cx: Context, bound: ir.Expr, size: ir.Expr) -> ir.Expr:
+def from_start(cx: Context, bound: ir.Expr, size: ir.Expr) -> ir.Expr:
     """A slice's bound as a position, which may lie past the end."""
     if bound.type.low >= 0:
         return bound
@@ -156,8 +156,8 @@ def _from_start(cx: Context, bound: ir.Expr, size: ir.Expr) -> ir.Expr:
 def _extent(cx: Context, sequence: Value, bounds: Bounds, *, inside: bool) -> tuple[ir.Expr, ir.Expr]:
     """A slice's start and length, in units of the packed string."""
     size = length(sequence)
-    start = ir.ZERO if bounds[0] is None else _from_start(cx, bounds[0], size)
-    stop = size if bounds[1] is None else _from_start(cx, bounds[1], size)
+    start = ir.ZERO if bounds[0] is None else from_start(cx, bounds[0], size)
+    stop = size if bounds[1] is None else from_start(cx, bounds[1], size)
     if inside or _width(sequence.type) > 1:
         start, stop = op(O.MIN, start, size), op(O.MIN, stop, size)
     start = cx.share(start, "start")
@@ -186,7 +186,7 @@ def find(cx: Context, sequence: Value, part: Value, bounds: Bounds = (None, None
     )
     if bounds[0] is None:
         return integer(op(O.FIND, sequence.expr, wanted, 0))
-    start = cx.share(_from_start(cx, bounds[0], length(sequence)), "start")
+    start = cx.share(from_start(cx, bounds[0], length(sequence)), "start")
     searched = cx.shared(slice_of(cx, sequence, (None, bounds[1])))
     found = op(O.FIND, searched.expr, cx.share(wanted), start)
     return integer(found if wanted.type.low else op(O.IF_ELSE, op(O.GT, start, length(searched)), -1, found))

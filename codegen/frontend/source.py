@@ -29,6 +29,23 @@ def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
     return node if node is not None and node.name == code.co_name else None
 
 
+def body_of_lambda(function: Callable[..., Any]) -> ast.expr | None:
+    """Several may share a line, so it is the innermost one round all its code."""
+    code = function.__code__
+    linecache.checkcache(code.co_filename)
+    tree = ast.parse("".join(linecache.getlines(code.co_filename)))
+    starts = [(line, column) for line, _, column, end in code.co_positions() if line and column != end]
+    found = [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Lambda) and node.lineno == code.co_firstlineno and starts
+        if all(
+            (node.lineno, node.col_offset) <= each < (node.end_lineno, node.end_col_offset) for each in starts
+        )  # type: ignore[operator]
+    ]
+    return found[-1].body if found else None
+
+
 def span_of(node: ast.AST, file: str, function: str) -> Span:
     line = getattr(node, "lineno", 1)
     end = getattr(node, "end_col_offset", None) if getattr(node, "end_lineno", line) == line else None
@@ -61,5 +78,18 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
             yield from own_nodes(child)
 
 
+@functools.cache
 def local_names(function: Callable[..., Any]) -> frozenset[str]:
-    return frozenset(function.__code__.co_varnames + function.__code__.co_cellvars)
+    """From Python 3.12 its code also lists the variables of its comprehensions, which are not its own."""
+    definition = definition_of(function)
+    nodes = list(ast.walk(definition)) if definition else []
+    inner = {each for node in nodes if isinstance(node, ast.comprehension) for each in ast.walk(node.target)}
+    targets = {each.id for each in inner if isinstance(each, ast.Name)}
+    for node in own_nodes(definition) if definition else ():
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load) and node not in inner:
+            targets.discard(node.id)
+        elif isinstance(node, ast.arg):
+            targets.discard(node.arg)
+        elif isinstance(node, ast.ExceptHandler | ast.MatchAs | ast.MatchStar):
+            targets.discard(node.name or "")
+    return frozenset(function.__code__.co_varnames + function.__code__.co_cellvars) - targets

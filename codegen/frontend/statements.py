@@ -11,7 +11,7 @@ from ..diagnostics import Diagnostic
 from . import assignment, deferred, exceptions, expressions, iteration, patterns, source, unassigned
 from .context import Context
 from .conversions import coerce, discard
-from .values import NONE, RefusalError, Value, Variables, unsupported
+from .values import NONE, Operand, RefusalError, Value, Variables, unsupported
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "use a plain `except`"),
@@ -116,8 +116,22 @@ def _result(cx: Context, node: ast.expr | None) -> Value:
     result = expressions.operand(cx, node, wanted.item if isinstance(wanted, types.Stream) else wanted)
     is_own = isinstance(result, Variables) and not result.borrowed and not result.vars[0].is_global
     if is_own and not isinstance(wanted, types.Stream):
+        _note_late_changes(cx, result, node)
         return expressions.as_value(cx, result, node)
     return expressions.unshared(cx, result, node)
+
+
+def _note_late_changes(cx: Context, returned: Operand, node: ast.expr) -> None:
+    """The caller gets the list itself, and so sees what a `finally` does to it after the `return`."""
+    inside = [each for final in cx.scope.finals for stmt in final for each in ast.walk(stmt)]
+    uses = [each for each in inside if isinstance(each, ast.Name) and cx.scope.bound.get(each.id) == returned]
+    extended = [each.target for each in inside if isinstance(each, ast.AugAssign)]
+    rebinding = [each for each in uses if isinstance(each.ctx, ast.Store) and each not in extended]
+    if rebinding and len(rebinding) < len(uses):
+        message = "a `finally` both uses the returned list and gives its name to another"
+        raise RefusalError("alias", message, "use another name there", node)
+    if uses and not rebinding:
+        cx.declarations.late_returns.add(cx.span)
 
 
 def _yield(cx: Context, item: Value) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 
-from .. import ir, types
+from .. import classes, ir, types
 from ..ir import Operator as O
 from ..ir import op
 from . import constants, expressions, formats, sequences
@@ -36,12 +36,14 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             ).expr
         case types.Int():
             return op(O.DIGITS, value.expr)
-        case types.Enum(cls) if issubclass(cls, enum.IntEnum | enum.IntFlag):
-            return op(O.DIGITS, value.expr)
-        case types.Enum(cls) if issubclass(cls, enum.StrEnum):
-            return value.expr
+        case types.Enum(cls) if method := classes.overrides(cls, "__str__", "__format__"):
+            raise unsupported(f"{cls.__name__}.{method}", "give the method a plain name, and call it by that")
         case types.Enum(cls) if cls.__str__ is enum.Enum.__str__:
             return op(O.CONCAT, ir.const(f"{cls.__name__}."), constants.name_of_member(cx, value).expr)
+        case types.Enum(cls) if issubclass(cls, int) and cls.__str__ in (int.__repr__, enum.IntEnum.__str__):
+            return op(O.DIGITS, value.expr)
+        case types.Enum(cls) if issubclass(cls, str) and cls.__str__ is str.__str__:
+            return value.expr
         case types.Decimal(_, scale, is_padded=True) if scale <= _PLAINEST_SCALE:
             return op(O.DIGITS, value.expr)
         case types.Date() | types.DateTime():

@@ -10,7 +10,7 @@ from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
 from ..ir.data_types import SPACES
-from . import iteration, sequences
+from . import expressions, iteration, sequences
 from .context import Context
 from .conversions import as_integer, as_text, coerce, present
 from .values import NONE, Value, boolean, integer, mismatch, tuple_of, unsupported
@@ -52,8 +52,12 @@ def _replace(cx: Context, whole: Value, old: Value, new: Value, count: Value = _
         return _result(op(O.IF_ELSE, op(O.LT, at, 0), text, changed))
     if count.parts != _ALL.parts:
         raise unsupported("replace() with a count other than 1", "loop over the places that find() gives")
-    cx.fail("OverflowError", "replace() of an empty string", when=_is_empty(before))
-    return _result(op(O.REPLACE, text, before, after))
+    replaced = _result(op(O.REPLACE, text, before, after))
+    if before.type.low:
+        return replaced
+    return expressions.choose(
+        cx, _is_empty(before), lambda: _result(op(O.WEAVE, text, after)), lambda: replaced
+    )
 
 
 def _occurrences(text: ir.Expr, part: ir.Expr) -> ir.Expr:
@@ -205,13 +209,7 @@ def parse_integer(cx: Context, value: Value) -> Value:
     spaces = "".join(each for each in SPACES if not "\x1c" <= each <= "\x1f")
     text = cx.share(op(O.STRIP, value.expr, ir.const(spaces), ir.TRUE, ir.TRUE), "digits")
     cx.fail("ValueError", "invalid literal for int()", when=ir.negate(op(O.IS_CLASS, text, ir.const("int"))))
-    is_long = op(O.GT, op(O.LEN, text), 40)
-    cx.fail(
-        "OverflowError",
-        "int() takes up to 40 ASCII digits",
-        when=ir.any_of(is_long, ir.negate(op(O.IS_ASCII, text))),
-    )
-    return integer(op(O.PARSE, op(O.REPLACE, text, ir.const("_"), _EMPTY)))
+    return integer(op(O.PARSE, op(O.PLAIN_DIGITS, text)))
 
 
 def _case(method: str) -> Callable[..., Value]:

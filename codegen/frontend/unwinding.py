@@ -281,11 +281,12 @@ class _Function:
         def protected(label: str) -> ir.Body:
             def divert(jump: ir.Stmt) -> ir.Body:
                 saving: ir.Body = ()
-                if isinstance(jump, ir.Return):
-                    saving = tuple(map(ir.Assign, results, jump.values))
-                elif not isinstance(jump, ir.Break) or jump.label in inner:
+                later = jump
+                if not isinstance(jump, ir.Return | ir.Break) or getattr(jump, "label", None) in inner:
                     return (jump,)
-                later = ir.Return(results[: len(saving)]) if isinstance(jump, ir.Return) else jump
+                if isinstance(jump, ir.Return) and jump.span not in self.program.declarations.late_returns:
+                    saving = tuple(map(ir.Assign, results, jump.values))
+                    later = ir.Return(results[: len(saving)])
                 noting = ir.Assign(way, ir.const(exits.setdefault(later, len(exits) + 1)))
                 return tuple(_placed(each, jump.span) for each in (*saving, noting, ir.Break(label)))
 

@@ -10,6 +10,8 @@ KINDS = (Kind.DECIMAL, Kind.DATE, Kind.TIMESTAMP)
 DAYS = 3_652_059
 """From the year 1 to the end of 9999."""
 TICKS_A_DAY = 864_000_000
+DASH = b"[,-.^,.]"
+"""A `-` in a pattern of SIMILAR TO, which has no escape unless one is named."""
 SPACES = "".join(filter(str.isspace, map(chr, range(0x3001))))
 DATE_PARTS = {
     "year": integer(1, 9999),
@@ -34,6 +36,8 @@ def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
     """None for an operator that is not one of these."""
     if which is O.NOW:
         return TIMESTAMP
+    if which is O.QUIRK:
+        return Scalar(Kind.BOOL)
     types = [arg.type for arg in args]
     if types[0].kind is Kind.DECIMAL or which is O.RESCALE:
         return _of_decimal(which, types)
@@ -83,6 +87,10 @@ def _of_text(which: O, types: list[Scalar]) -> Scalar | None:
             return string(Kind.STR, 0, s.high).or_null(s.nullable)
         case O.REPLACE, [s, old, new]:
             return string(Kind.STR, 0, s.high + s.high // max(old.low, 1) * max(new.high - old.low, 0))
+        case O.WEAVE, [s, part]:
+            return string(Kind.STR, s.low, s.high + (s.high + 1) * part.high)
+        case O.PLAIN_DIGITS, _:
+            return string(Kind.STR, 1, 22)
         case O.REVERSE, [s]:
             return s.or_null(False)
         case O.GROUP, [s, _, _]:

@@ -79,17 +79,20 @@ class Operator(enum.Enum):
     IS_CLASS = "is_class"  # (s, the name of Python's method, such as isdigit; or "int" if int() takes it)
     STRIP = "strip"  # (s, characters, whether from the left, whether from the right)
     REPLACE = "replace"  # (s, old, new), where old is not empty
+    WEAVE = "weave"  # (s, part): with the part before each character, and at the end
     REVERSE = "reverse"
     SQUEEZE = "squeeze"  # s without white space at its ends, and with one blank for each run inside
     PIECE = "piece"  # (s, separator, n, count): piece n of s, split into that many
     GROUP = "group"  # (digits, separator, size): with the separator between groups of those before the point
     RADIX = "radix"  # (n >= 0, base): its digits, in lower case
+    PLAIN_DIGITS = "plain_digits"  # a str that int() takes, in ASCII, with no `_` or leading zeros
     PARSE = "parse"  # the integer that a str of ASCII digits spells
     IS_SIGNED = "is_signed"  # whether a float's sign bit is set
     RESCALE = "rescale"  # (number, scale): a decimal with that scale, with halves rounded away from zero
     CUT = "cut"  # (decimal, scale): the same, rounded toward zero
     DIVIDE = "divide"  # (decimal, decimal other than zero, scale): rounded toward zero
     NOW = "now"  # the local time at which the call from the host began
+    QUIRK = "quirk"  # (the name of one in QUIRKS): whether the Python that compiles has it
     TO_DATE = "date"
     TO_TIMESTAMP = "timestamp"
     DATE_PART = "date_part"  # (date or timestamp, the name of a part in DATE_PARTS)

@@ -271,7 +271,7 @@ def may_fail(expr: Op) -> bool:
 def _may_overflow(expr: Op) -> bool:
     if expr.operator in (O.ADD, O.SUB, O.MUL, O.SHL, O.ABS, O.FLOOR_DIV, O.TRUNC_DIV):
         return expr.type.kind is not Kind.INT or intervals.may_overflow(expr.type)
-    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.MAP_CASE):
+    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE):
         return expr.type.high == string(expr.type.kind, 0, MAX_BYTES).high
     return expr.operator in _CHECKED
 

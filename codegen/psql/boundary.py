@@ -96,7 +96,7 @@ def _is_used(module: ir.Module, table: ir.Table) -> bool:
     return any(table in walk.tables(stmt) for stmt in everything)
 
 
-def check_arguments(main: ir.Function) -> ir.Function:
+def check_arguments(main: ir.Function, entry: ir.Entry) -> ir.Function:
     """Refuse an argument that its SQL type allows but its own does not."""
     checks = []
     for var in main.parameters:
@@ -110,4 +110,11 @@ def check_arguments(main: ir.Function) -> ir.Function:
                 op(O.LT, var.typed(held), var.type.low), op(O.GT, var.typed(held), var.type.high)
             )
             checks.append(ir.If(outside, (failure,)))
-    return attrs.evolve(main, body=(*checks, *main.body))
+    return attrs.evolve(main, body=(*checks, *_apart_from(main, entry.checks), *main.body))
+
+
+def _apart_from(main: ir.Function, checks: ir.Body) -> ir.Body:
+    """The checks, with locals that the function does not have."""
+    names = ir.Names.of(main)
+    renamed = {name: names.fresh(name) for name in sorted(walk.assigned(checks))}
+    return walk.rename_variables(checks, lambda var: ir.Var(renamed.get(var.name, var.name), var.type))

@@ -9,23 +9,25 @@ from ..ir import Operator as O
 from ..ir import op, walk
 from ..ir.operators import eager_count
 from ..passes.environment import Environment
+from .aggregates import anchor_aggregates
 from .constant_tables import lower_constant_tables
+from .contexts import inputs_of, within_context_limit
 from .expressions import floored
-from .limits import refusal
+from .least_bigint import avoid_least_bigint
 from .long_strings import check_long_strings
 from .recursion import guard_recursion
 from .repeats import cut_repeats, repeated
+from .subqueries import reading_all_first
 
-MAX_CONTEXTS = 250
 _MOST_APPENDED = 250
 _CHEAP = (O.ADD, O.SUB, O.SHR, O.SHL, O.LEN, O.MUL)
 
 
 def legalise(module: ir.Module, main: str) -> ir.Module:
     module = lower_constant_tables(module, main)
-    functions = {
-        each.name: each for whole in module.functions.values() for each in _within_context_limit(whole)
-    }
+    environment = Environment.of(module)
+    sound = (_with_sound_queries(function, environment) for function in module.functions.values())
+    functions = {each.name: each for whole in sound for each in within_context_limit(whole)}
     module = guard_recursion(module.with_functions(functions), main)
     functions = module.functions
     environment = Environment.of(module)
@@ -34,50 +36,6 @@ def legalise(module: ir.Module, main: str) -> ir.Module:
         function = _spill(check_long_strings(function), environment)
         functions[name] = _single_results(function, module, results, is_main=name == main)
     return cut_repeats(attrs.evolve(module, globals=module.globals | results))
-
-
-def _contexts(stmt: ir.Stmt) -> int:
-    match stmt:
-        case ir.Assign() | ir.If():
-            return 0
-        case ir.Attempt(action):
-            return _contexts(action)
-        case ir.Pick(query) | ir.Scan(_, query) | ir.Change(_, _, query):
-            # A lateral join has a derived table and an aggregate, and MERGE a source and two targets.
-            extra = 4 if isinstance(stmt, ir.Change) else not query.is_simple or bool(query.arguments)
-            return 3 * len(list(walk.sources(query))) - 2 + extra
-    return 2 if isinstance(stmt, ir.Store) else isinstance(stmt, ir.Load | ir.Insert | ir.Delete)
-
-
-def _inputs(stmt: ir.Stmt) -> list[ir.Var]:
-    """The variables that a statement reads, each with a type that covers all its occurrences."""
-    known: dict[ir.Var, ir.Scalar] = {}
-    for var in walk.reads(stmt):
-        known[var] = known.get(var, var.type).join(var.type)
-    return [var.typed(held) for var, held in known.items()]
-
-
-def _within_context_limit(function: ir.Function) -> list[ir.Function]:
-    """A routine may name tables only 256 times, so further statements get a sub-routine each."""
-    excess = sum(map(_contexts, walk.statements(function.body))) - MAX_CONTEXTS
-    helpers: list[ir.Function] = []
-
-    def outline(stmt: ir.Stmt) -> ir.Body:
-        nonlocal excess
-        if excess <= 0 or not _contexts(stmt) or isinstance(stmt, ir.Scan):
-            return (stmt,)
-        excess -= _contexts(stmt)
-        inputs = tuple(var for var in _inputs(stmt) if not var.is_global)
-        outputs = tuple(var for var in walk.targets(stmt) if not var.is_global)
-        name, results = f"{function.name}$sql{len(helpers) + 1}", tuple(var.type for var in outputs)
-        helpers.append(ir.Function(name, inputs, results, (stmt, ir.Return(outputs)), span=stmt.span))
-        return (ir.Call(outputs, name, inputs, span=stmt.span),)
-
-    if excess > 0:
-        function = function.with_body(walk.rewrite_statements(function.body, outline))
-    if excess > 0 and function.span:
-        raise refusal(function.span, f"more than {MAX_CONTEXTS} loops over tables", "split it up")
-    return [function, *helpers]
 
 
 def _is_cheap(expr: ir.Expr) -> bool:
@@ -138,11 +96,9 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
             return (stmt,)
         if not isinstance(stmt, ir.Pick | ir.Scan):
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
-        if isinstance(stmt, ir.Scan):
-            stmt = _with_members_fixed(stmt, environment)
         # Firebird reads a query's variables again for each row, so those that change are copied.
         changing = environment.clobbered_by(stmt)
-        copies = {var: spiller.hold(var, "start") for var in _inputs(stmt) if var.name in changing}
+        copies = {var: spiller.hold(var, "start") for var in inputs_of(stmt) if var.name in changing}
         return spiller.finish(
             walk.map_expressions(stmt, lambda e: walk.substitute(e, lambda v: copies.get(v, v)))
         )
@@ -150,17 +106,30 @@ def _spill(function: ir.Function, environment: Environment) -> ir.Function:
     return function.with_body(walk.rewrite_statements(function.body, rewrite))
 
 
+def _with_sound_queries(function: ir.Function, environment: Environment) -> ir.Function:
+    """Steer round the queries that Firebird would answer wrongly."""
+    if not any(isinstance(stmt, ir.Pick | ir.Scan | ir.Change) for stmt in walk.statements(function.body)):
+        return function
+    names = ir.Names.of(function)
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        stmt = _with_members_fixed(stmt, environment) if isinstance(stmt, ir.Scan) else stmt
+        return avoid_least_bigint(anchor_aggregates(stmt), names)
+
+    return function.with_body(walk.rewrite_statements(function.body, rewrite))
+
+
 def _with_members_fixed(scan: ir.Scan, environment: Environment) -> ir.Scan:
-    """After a SUSPEND a cursor sees what its loop wrote, unless a sort made it read all rows at the start."""
+    """After a SUSPEND a cursor sees what its loop wrote, unless it read all its rows at the start."""
     query, effects = scan.query, environment.effects_of(*scan.body)
-    if not effects.yields or query.group:
+    if not effects.yields or not query.table.key:
         return scan
-    columns = walk.columns_read(query, (output for output, _ in scan.outputs))
-    if not effects.disturbs(list(walk.sources(query)), columns):
+    outputs = [output for output, _ in scan.outputs]
+    queries = list(walk.sources(query))
+    is_unsettled = effects.unsettles and any(each.table.binding for each in queries)
+    if not is_unsettled and not effects.disturbs(queries, walk.columns_read(query, outputs)):
         return scan
-    # No index gives this order, and it is the same for every row.
-    first = op(O.IS_NULL, query.table.column(query.table.key[0], query.source))
-    return attrs.evolve(scan, query=attrs.evolve(query, order=((first, False), *query.order)))
+    return attrs.evolve(scan, query=reading_all_first(query))
 
 
 def _single_results(

@@ -43,6 +43,11 @@ def repeated(expr: ir.Op) -> int:
     return 2 if is_text else 0
 
 
+def times(expr: ir.Op) -> int:
+    """How often each of those is."""
+    return _TIMES.get(expr.operator, 2)
+
+
 def cut_repeats(module: ir.Module) -> ir.Module:
     helpers: dict[str, ir.Function] = {}
 
@@ -59,8 +64,8 @@ def cut_repeats(module: ir.Module) -> ir.Module:
         if not isinstance(expr, ir.Op) or not expr.args:
             return expr, 1
         parts = [cut(arg) for arg in expr.args]
-        args, count, times = [arg for arg, _ in parts], repeated(expr), _TIMES.get(expr.operator, 2)
-        copies = max(each * (times if n < count else 1) for n, (_, each) in enumerate(parts))
+        args, count, often = [arg for arg, _ in parts], repeated(expr), times(expr)
+        copies = max(each * (often if n < count else 1) for n, (_, each) in enumerate(parts))
         if copies > _MOST_COPIES:
             return once(expr, args), max(each for _, each in parts)
         changed = any(new is not old for new, old in zip(args, expr.args, strict=True))

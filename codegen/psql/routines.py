@@ -9,6 +9,7 @@ from .. import ir
 from ..analysis.calls import call_graph, cycles_bottom_up
 from ..analysis.storage import local_storage, variable_types
 from ..ir import walk
+from . import isolation
 from .boundary import globals_used
 from .constant_tables import READER_SUFFIX
 from .dialect import to_sql
@@ -50,6 +51,7 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         listing,
         Namer([*outputs, *names.names.values()]),
         Namer(reserved=RESERVED_FOR_FUNCTIONS),
+        isolation.tables_at_risk(module),
     )
     printer = BodyPrinter(frame, main, names, None if entry.kind == "function" else outputs)
     listing.at(main.span, quoting=False)
@@ -74,6 +76,8 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     for name in (name for cycle in cycles if len(cycle) > 1 for name in sorted(cycle)):
         listing.add(_sub_heading(printers[name]) + ";")
     start = _declare_globals(printer, variables)
+    if frame.at_risk:
+        listing.add(isolation.DECLARATION)
     _declare_locals(printer, but=fetched)
     for sub in printers.values():
         listing.add("")
@@ -86,7 +90,8 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     if unit.core and entry.is_generator:
         printer.relay(main.body)
     else:
-        printer.block(start + main.body + (_unreached_row(main) if outputs else ()), is_last=True)
+        body = start + main.body + (_unreached_row(main) if outputs else ())
+        printer.block(body, is_last=True, first=isolation.START if frame.at_risk else "")
     check_text(listing.lines, main.span or next(filter(None, listing.spans), None))
     return listing
 

@@ -29,6 +29,8 @@ class Frame:
     listing: Listing
     globals: Namer
     functions: Namer
+    at_risk: frozenset[ir.Table]
+    """The tables whose writes are guarded against a lost update."""
 
 
 class BodyPrinter:
@@ -65,9 +67,11 @@ class BodyPrinter:
         )
         return f"EXCEPTION {self.frame.support.exception} {self._text(text)};"
 
-    def block(self, body: ir.Body, *, is_last: bool = False) -> None:
+    def block(self, body: ir.Body, *, is_last: bool = False, first: str = "") -> None:
         self.listing.add("BEGIN")
         with self.listing.indented():
+            if first:
+                self.listing.add(first)
             for n, stmt in enumerate(body):
                 self._statement(stmt, is_last and n == len(body) - 1)
         self.listing.add("END")
@@ -108,7 +112,7 @@ class BodyPrinter:
                 return self._load(stmt)
             case ir.Store(table):
                 return [
-                    writes.update(self.sql, stmt) + ";",
+                    writes.update(self.sql, stmt, table in self.frame.at_risk) + ";",
                     *[self._require_row(table)] * (not stmt.if_changed),
                 ]
             case ir.Insert(table, _, returning):
@@ -121,7 +125,7 @@ class BodyPrinter:
                 columns = ", ".join(f"OLD.{column_name(table, name)}" for name, _ in old)
                 taken = f" RETURNING {columns} INTO {self._list(var for _, var in old)}" * bool(old)
                 counting = [f"{self.name_of(count)} = ROW_COUNT;"] if count else []
-                return [f"{writes.change(self.sql, stmt)}{taken};", *counting]
+                return [f"{writes.change(self.sql, stmt, table in self.frame.at_risk)}{taken};", *counting]
             case ir.Invoke():
                 return [self._invoke(stmt)]
             case ir.Attempt():
@@ -129,7 +133,10 @@ class BodyPrinter:
             case ir.NextId(target, table):
                 return [f"{self.name_of(target)} = NEXT VALUE FOR {sequence_name(table.name)};"]
             case ir.Delete(table, row):
-                return [writes.delete(self.sql, stmt) + ";", *([self._require_row(table)] if row else [])]
+                return [
+                    writes.delete(self.sql, stmt, table in self.frame.at_risk) + ";",
+                    *([self._require_row(table)] if row else []),
+                ]
             case ir.Pick(query, outputs):
                 line = self._fetch(queries.select(self.sql, stmt), (var for _, var in outputs))
                 may_lack = bool(query.group) or isinstance(outputs[0][0], ir.Column)

@@ -7,9 +7,29 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from .. import ir
+from ..analysis.flatten import has_aggregate
 from ..ir import Operator as O
 from ..ir import walk
 from ..ir.operators import AGGREGATES
+
+_ALL_ROWS = ir.op(O.TOTAL_ROWS)
+
+
+def reading_all_first(query: ir.Query) -> ir.Query:
+    """A query that has all its answers before it gives the first.
+
+    A plain sort would not do: Firebird sorts a wide row without its columns, and reads them again later.
+    """
+
+    def inner(join: ir.Join) -> ir.Join:
+        is_late = join.outputs and join.query.joins and not any(map(has_aggregate, join.outputs))
+        return attrs.evolve(join, query=reading_all_first(join.query)) if is_late else join
+
+    return attrs.evolve(query, order=((_ALL_ROWS, False), *query.order), joins=tuple(map(inner, query.joins)))
+
+
+def reads_all_first(query: ir.Query) -> bool:
+    return any(key == _ALL_ROWS for key, _ in query.order)
 
 
 def as_subqueries(query: ir.Query, outputs: Iterable[ir.Expr]) -> dict[int, ir.Join]:
@@ -18,6 +38,8 @@ def as_subqueries(query: ir.Query, outputs: Iterable[ir.Expr]) -> dict[int, ir.J
     A lateral join of which only the presence matters is EXISTS. A row that a group's key refers to need
     be read only once for each group.
     """
+    if reads_all_first(query):
+        return {}  # A subquery would not be run until its row was fetched.
     outputs = list(outputs)
     used = [*walk.query_operands(query), *outputs]
     found = {}

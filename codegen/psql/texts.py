@@ -1,6 +1,7 @@
 """Operators on text that Firebird lacks, or has with another meaning. Each is a small stored function.
 
 What depends on Unicode is asked of the Python that compiles, so that the reference and the SQL agree.
+Firebird's own tables are of another version.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ from .. import ir
 from ..ir import Operator as O
 from ..ir import scalars
 from ..ir.data_types import SPACES
+from ..quirks import MARK, QUIRKS
 from .naming import sql_type
 from .nodes import Node, call, cast, word
 from .support import text_literal
@@ -29,6 +31,8 @@ _TEXT = sql_type(scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS))
 _SHORT_TEXT = sql_type(scalars.string(ir.Kind.STR, 0, 100))
 _CHARACTER = sql_type(scalars.string(ir.Kind.STR, 0, 1))
 _ALL_ASCII = "OCTET_LENGTH(s) = CHAR_LENGTH(s)"
+_SETTLED = ((0, 0x17F), (0x400, 0x45F))
+"""Latin and Cyrillic letters whose cases are the same in every version of Unicode."""
 _SIGMA, _FINAL_SIGMA = "\N{GREEK CAPITAL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
 
 
@@ -38,6 +42,9 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
         return cast(result, sql_type(expr.type)) if expr.type.kind is ir.Kind.STR else result
 
     match expr.operator, expr.args:
+        case O.QUIRK, (ir.Const(str(name)),):
+            answer = str(QUIRKS[name]).upper()
+            return stored(name, lambda: f"RETURNS BOOLEAN\nAS\nBEGIN {MARK}\n  RETURN {answer};\nEND")
         case O.MAP_CASE, (text, ir.Const(str(method))):
             return stored(method, lambda: _case_function(method), text)
         case O.IS_CLASS, (text, ir.Const(str(method))):
@@ -47,7 +54,9 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             return exp.Trim(
                 this=translator.node(text), expression=word(text_literal(character)), position=side
             )
-        case ((O.STRIP | O.SQUEEZE | O.PIECE | O.GROUP | O.RADIX) as which, args):
+        case O.PLAIN_DIGITS, (text,):
+            return stored("plain_digits", _digits_function, text)
+        case ((O.STRIP | O.WEAVE | O.SQUEEZE | O.PIECE | O.GROUP | O.RADIX) as which, args):
             return stored(which.value, lambda: textwrap.dedent(_FIXED[which]).strip(), *args)
     return None
 
@@ -93,7 +102,7 @@ def _pattern(method: str, last: int) -> str:
 def _class_function(method: str) -> str:
     """Firebird compiles a pattern at each call, so ASCII has a small one of its own."""
     return (
-        f"(s {_TEXT}) RETURNS BOOLEAN\nAS\nBEGIN\n"
+        f"(s {_TEXT}) RETURNS BOOLEAN\nAS\nBEGIN {MARK}\n"
         f"  IF ({_ALL_ASCII}) THEN RETURN {_similar('s', _pattern(method, 127))};\n"
         f"  RETURN {_similar('s', _pattern(method, sys.maxunicode))};\nEND"
     )
@@ -103,12 +112,18 @@ def _mapped(method: str) -> str:
     """The character `c` under a method. Firebird's own function maps one character to one."""
     builtin, simple = ("UPPER", str.upper) if method in ("upper", "title") else ("LOWER", str.lower)
     convert = getattr(str, method)
-    odd = [c for c in _characters(0x1FFFF) if convert(c) != simple(c) or len(simple(c)) > 1]
-    keys, results = text_literal("".join(odd)), text_literal("".join(convert(c).ljust(3) for c in odd))
-    return (
-        f"IIF(POSITION(c, {keys}) = 0, {builtin}(c), "
-        f"TRIM(SUBSTRING({results} FROM 3 * POSITION(c, {keys}) - 2 FOR 3)))"
-    )
+    settled = [chr(code) for first, last in _SETTLED for code in range(first, last + 1)]
+    odd = [c for c in settled if convert(c) != simple(c) or len(simple(c)) > 1]
+    others = sorted({c for c in _characters(0x1FFFF) if convert(c) != c}.difference(settled))
+
+    def looked_up(characters: list[str], otherwise: str) -> str:
+        keys = text_literal("".join(characters))
+        results = text_literal("".join(convert(c).ljust(3) for c in characters))
+        found = f"TRIM(SUBSTRING({results} FROM 3 * POSITION(c, {keys}) - 2 FOR 3))"
+        return f"IIF(POSITION(c, {keys}) = 0, {otherwise}, {found})"
+
+    is_settled = " OR ".join(f"UNICODE_VAL(c) BETWEEN {first} AND {last}" for first, last in _SETTLED)
+    return f"IIF({is_settled}, {looked_up(odd, f'{builtin}(c)')}, {looked_up(others, 'c')})"
 
 
 def _final_sigma() -> str:
@@ -144,14 +159,51 @@ def _case_function(method: str) -> str:
         f"(s {_TEXT}) RETURNS {_TEXT}\nAS",
         f"DECLARE r {_TEXT} = '';\nDECLARE c {_CHARACTER};",
         "DECLARE n INTEGER = 0;\nDECLARE in_word BOOLEAN = FALSE;",
-        f"BEGIN\n  {start}\n  WHILE (n < CHAR_LENGTH(s)) DO\n  BEGIN",
+        f"BEGIN {MARK}\n  {start}\n  WHILE (n < CHAR_LENGTH(s)) DO\n  BEGIN",
         *(f"    {step}" for step in ("n = n + 1;", "c = SUBSTRING(s FROM n FOR 1);", *steps)),
         "  END\n  RETURN r;\nEND",
     ]
     return "\n".join(lines)
 
 
+@functools.cache
+def _digits_function() -> str:
+    """Each script has its ten digits in order. Past 20 of them, a number overflows whatever follows."""
+    digits = text_literal("".join(filter(str.isdecimal, _characters())))
+    return f"""(s {_TEXT}) RETURNS {_SHORT_TEXT}
+AS
+DECLARE r {_SHORT_TEXT} = '';
+DECLARE n INTEGER = 0;
+DECLARE place INTEGER;
+BEGIN {MARK}
+  IF (OCTET_LENGTH(s) <= 20 AND {_ALL_ASCII}) THEN RETURN REPLACE(s, '_', '');
+  WHILE (n < CHAR_LENGTH(s) AND CHAR_LENGTH(r) < 20) DO
+  BEGIN
+    n = n + 1;
+    place = POSITION(SUBSTRING(s FROM n FOR 1), {digits});
+    IF (place > 0) THEN r = TRIM(LEADING '0' FROM r || MOD(place - 1, 10));
+  END
+  RETURN TRIM(IIF(s STARTING WITH '-', '-0', '0')) || r;
+END"""
+
+
 _FIXED = {
+    O.WEAVE: f"""
+        (s {_TEXT}, part {_TEXT}) RETURNS {_TEXT}
+        AS
+        DECLARE n INTEGER;
+        BEGIN
+          n = CHAR_LENGTH(s);
+          -- Too long a result must overflow, even if it ends in spaces, which Firebird would drop.
+          IF (n + (n + 1) * CHAR_LENGTH(part) > {scalars.MAX_CHARACTERS}) THEN
+            s = RPAD(s, {scalars.MAX_CHARACTERS}) || '.';
+          WHILE (n >= 0) DO
+          BEGIN
+            s = LEFT(s, n) || part || SUBSTRING(s FROM n + 1);
+            n = n - 1;
+          END
+          RETURN s;
+        END""",
     O.STRIP: f"""
         (s {_TEXT}, unwanted {_TEXT}, from_left BOOLEAN, from_right BOOLEAN) RETURNS {_TEXT}
         AS

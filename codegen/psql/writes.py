@@ -1,4 +1,4 @@
-"""The statements that change tables."""
+"""The statements that change tables. One that `is_guarded` has isolation.py's test."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import attrs
 
 from .. import ir
 from ..ir import Operator as O
+from . import isolation
 from .dialect import to_sql
 from .expressions import Translator
 from .naming import column_name, table_name
@@ -21,31 +22,43 @@ def _target(translator: Translator, query: ir.Query) -> str:
     return table_name(query.table) + " t0" * translator.qualifies
 
 
-def _update(translator: Translator, query: ir.Query, fields: Fields) -> str:
+def _where(translator: Translator, query: ir.Query, is_guarded: bool) -> str:
+    tests = where(translator, query)
+    if not is_guarded:
+        return tests
+    guard = isolation.unchanged(translator.support, query.table, "t0." * translator.qualifies)
+    if " OR " in tests:
+        tests = f" WHERE ({tests.removeprefix(' WHERE ')})"
+    return f"{tests} AND {guard}" if tests else f" WHERE {guard}"
+
+
+def _update(translator: Translator, query: ir.Query, fields: Fields, is_guarded: bool) -> str:
     table = query.table
     changes = (
         f"{column_name(table, name)} = {to_sql(translator.stored(value, table.columns[name]))}"
         for name, value in fields
     )
-    return f"UPDATE {_target(translator, query)} SET {', '.join(changes)}{where(translator, query)}"
+    return (
+        f"UPDATE {_target(translator, query)} SET {', '.join(changes)}{_where(translator, query, is_guarded)}"
+    )
 
 
-def _delete(translator: Translator, query: ir.Query) -> str:
-    return f"DELETE FROM {_target(translator, query)}{where(translator, query)}"
+def _delete(translator: Translator, query: ir.Query, is_guarded: bool) -> str:
+    return f"DELETE FROM {_target(translator, query)}{_where(translator, query, is_guarded)}"
 
 
 def _into(table: ir.Table, fields: Fields) -> str:
     return f"INSERT INTO {table_name(table)} ({', '.join(column_name(table, name) for name, _ in fields)})"
 
 
-def update(translator: Translator, store: ir.Store) -> str:
+def update(translator: Translator, store: ir.Store, is_guarded: bool) -> str:
     table = store.table
     query = one_row(table, store.row)
     # 0.0 and -0.0 compare equal, so a row with a float is always written.
     if store.if_changed and all(value.type.kind is not ir.Kind.FLOAT for _, value in store.fields):
         same = (ir.op(O.SAME, table.column(name), value) for name, value in store.fields)
         query = attrs.evolve(query, condition=ir.all_of(query.condition, ir.any_of(*map(ir.negate, same))))
-    return _update(translator.over(query), query, store.fields)
+    return _update(translator.over(query), query, store.fields, is_guarded)
 
 
 def insert(translator: Translator, stmt: ir.Insert) -> str:
@@ -56,17 +69,19 @@ def insert(translator: Translator, stmt: ir.Insert) -> str:
     return f"{_into(table, stmt.fields)} VALUES ({', '.join(values)})"
 
 
-def delete(translator: Translator, stmt: ir.Delete) -> str:
+def delete(translator: Translator, stmt: ir.Delete, is_guarded: bool) -> str:
     query = ir.Query(stmt.table) if stmt.row is None else one_row(stmt.table, stmt.row)
-    return _delete(translator.over(query), query)
+    return _delete(translator.over(query), query, is_guarded)
 
 
-def change(translator: Translator, stmt: ir.Change) -> str:
+def change(translator: Translator, stmt: ir.Change, is_guarded: bool) -> str:
     table, query = stmt.table, stmt.query
     inner = translator.over(query)
     query = without_subqueries(inner, query, [value for _, value in stmt.fields])
     if stmt.verb != "insert" and not query.joins:
-        return _update(inner, query, stmt.fields) if stmt.verb == "update" else _delete(inner, query)
+        if stmt.verb == "update":
+            return _update(inner, query, stmt.fields, is_guarded)
+        return _delete(inner, query, is_guarded)
     values = [inner.stored(value, table.columns[name]) for name, value in stmt.fields]
     if stmt.verb == "insert":
         return f"{_into(table, stmt.fields)} {selection(inner, query, values, names=_names(len(values)))}"
@@ -77,9 +92,10 @@ def change(translator: Translator, stmt: ir.Change) -> str:
         for (name, _), new in zip(stmt.fields, names[1:], strict=True)
     )
     action = f"UPDATE SET {', '.join(changes)}" if stmt.verb == "update" else "DELETE"
+    guard = f" AND {isolation.unchanged(translator.support, table, 'changed.')}" if is_guarded else ""
     return (
         f"MERGE INTO {table_name(table)} changed USING ({found}) found "
-        f"ON changed.RDB$DB_KEY = found.{names[0]} WHEN MATCHED THEN {action}"
+        f"ON changed.RDB$DB_KEY = found.{names[0]} WHEN MATCHED{guard} THEN {action}"
     )
 
 
