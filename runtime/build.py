@@ -22,6 +22,7 @@ from doomc.codegen.importing import source_files
 from doomc.codegen.program import Program
 
 from . import cache
+from .constants import constants_digest
 from .deploy import deploy
 from .drafts import draft_folder
 from .engine import Engine
@@ -35,11 +36,12 @@ _KEPT = 12
 
 
 def _fingerprint(program: Program, options: str) -> str:
-    """A digest of all that a build depends on: the compiler, the source and its imported neighbours."""
+    """A digest of all that a build depends on: the compiler, the source, and what importing it gave."""
     roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
     files = {path for root in roots for path in source_files(root)} | set(program.files())
     versions = [sys.version, *map(metadata.version, ("attrs", "sqlglot"))]
     digest = hashlib.sha256(ascii([program.name, program.root, program.mods, options, versions]).encode())
+    digest.update(constants_digest(program).encode())
     for path in sorted(files):
         digest.update(bytes(path) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:32]

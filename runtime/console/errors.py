@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from ..deploy import stored_source_map
@@ -42,6 +43,9 @@ def explain(error: DatabaseError, sql: str, catalogue: Catalogue) -> ConsoleErro
     if null := _NULL.fullmatch(message):
         name = null[1].removeprefix("NEW_") if "$UPDATE$" in str(error) else null[1]
         message = f"{spelled(name)} can't be NULL"
+    if position and message.startswith("Token unknown: \\x"):  # That is only the first byte of a character.
+        character = _halves(sql, int(position[1]), int(position[2]))[1][:1] or "?"
+        message = f"Token unknown: {character} ({unicodedata.name(character, 'unnamed').lower()})"
     if hint := _hint(message, sql, catalogue):
         message += f". {hint}"
     return ConsoleError(message, _excerpt(sql, int(position[1]), int(position[2])) if position else "")
@@ -79,13 +83,17 @@ def _hint(message: str, sql: str, catalogue: Catalogue) -> str:
     return ""
 
 
+def _halves(sql: str, line: int, column: int) -> tuple[str, str]:
+    """Of a line, before and after a place. Firebird counts bytes."""
+    lines = sql.encode(errors="replace").splitlines()
+    data = lines[line - 1] if 0 < line <= len(lines) else b""
+    return data[: column - 1].decode(errors="ignore"), data[column - 1 :].decode(errors="ignore")
+
+
 def _excerpt(sql: str, line: int, column: int) -> str:
-    lines = sql.split("\n")
-    if not 0 < line <= len(lines):
+    left, right = _halves(sql, line, column)
+    if not left + right:
         return ""
-    # Firebird counts bytes.
-    data = lines[line - 1].encode(errors="replace")
-    left, right = (part.decode(errors="ignore") for part in (data[: column - 1], data[column - 1 :]))
     left = left[-_WIDEST_EXCERPT * 2 // 3 :]
     shown = "".join(each if each.isprintable() else " " for each in (left + right)[:_WIDEST_EXCERPT])
     return f"  {shown}\n  {' ' * len(left)}^"

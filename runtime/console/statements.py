@@ -13,10 +13,11 @@ VERBS = frozenset(_VERBS.split())
 _PSQL_HEADING = re.compile(
     r"EXECUTE BLOCK|(CREATE( OR ALTER)?|ALTER|RECREATE) (PROCEDURE|FUNCTION|TRIGGER|PACKAGE)"
 )
+_LINE_END = re.compile(r"\r\n?|\n")
 _SET_TERM = re.compile(r"SET\s+TERM(?:INATOR)?\s+(\S+)\s*", re.IGNORECASE)
 _TOKEN = re.compile(
     r"""(?P<space>\s+)
-    |(?P<comment>--[^\n]*|/\*.*?\*/)
+    |(?P<comment>--[^\r\n]*|/\*.*?\*/)
     |(?P<string>[qQ]'(?:\(.*?\)|\[.*?\]|\{.*?\}|<.*?>|(?P<mark>[^(\[{<]).*?(?P=mark))'|'(?:[^']|'')*+')
     |(?P<name>"(?:[^"]|"")*+")
     |(?P<unclosed>(?:/\*|[qQ]?'|").*)
@@ -153,14 +154,16 @@ class Splitter:
 
     def _ends_with_line(self, before: int) -> bool:
         scan = self._scan
-        return bool(
-            scan and scan.is_one_line and scan.brackets <= 0 and "\n" in self._text[self._position : before]
-        )
+        is_whole = scan and scan.is_one_line and scan.brackets <= 0
+        return bool(is_whole and _LINE_END.search(self._text, self._position, before))
+
+    def _lines_before(self, position: int) -> int:
+        return len(_LINE_END.findall(self._text, 0, position))
 
     def _cut(self, stop: int, rest: int) -> Statement:
         start = self._scan.start if self._scan else 0
-        statement = Statement(self._text[start:stop].strip(), self._line + self._text.count("\n", 0, start))
-        self._line += self._text.count("\n", 0, rest)
+        statement = Statement(self._text[start:stop].strip(), self._line + self._lines_before(start))
+        self._line += self._lines_before(rest)
         self._text, self._position, self._scan, self._has_unclosed = self._text[rest:], 0, None, False
         return statement
 

@@ -227,7 +227,9 @@ class Attachment:
         try:
             text = sql.encode()
         except UnicodeEncodeError:
-            raise DatabaseError("the statement is not valid Unicode", sqlstate="22021") from None
+            raise DatabaseError("the statement is not UTF-8", sqlstate="22021") from None
+        if b"\0" in text:  # Firebird would stop reading there, and run what came before.
+            raise DatabaseError("the statement has a NUL character", sqlstate="22021")
         handle = self._call(
             self._handle, "prepare", self._transaction, len(text), text, DIALECT, PREFETCH_METADATA
         )

@@ -77,3 +77,38 @@ def test_on_a_terminal(empty, tmp_path):
         assert terminal.status() == 0
     with Database.open(empty) as database:
         assert database.execute("SELECT quantity FROM inventory") == [(7,), (7,)]
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_any_line_end_ends_a_comment_and_a_command(piped, end):
+    lines = [
+        b"format json",
+        b"SELECT 1 -- one",
+        b"+ 1 AS n FROM rdb$database; -- two",
+        b"",
+        b"SELECT m FROM t;",
+    ]
+    _, out, err = piped(end.join(lines))
+    assert '{"n": 2}' in out
+    assert "statement 3, at line 5: Table unknown" in err
+
+
+def test_a_nul_does_not_cut_a_statement_short(piped):
+    piped(b"CREATE TABLE t (n INT); INSERT INTO t VALUES (1);")
+    status, _, err = piped(b"DELETE FROM t\0 WHERE n = 2;")
+    assert status == 2 and "NUL" in err
+    assert piped(b"SELECT n FROM t")[1] == "n\n1\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("SELECT 'é',\n 1\xa0FROM rdb$database".encode(), "no-break space"),
+        ("SELECT \u2018a\u2019 FROM rdb$database".encode(), "left single quotation mark"),
+        ("SELECT 'é' FROM rdb$database".encode("latin-1"), "not UTF-8"),
+        ("SELECT 1 FROM rdb$database".encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_script_from_a_word_processor_is_refused_with_the_cause(piped, script, cause):
+    status, _, err = piped(script)
+    assert status == 2 and cause in err

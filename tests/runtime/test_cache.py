@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from doomc.codegen.importing import forget
 from doomc.codegen.program import load_program
 from doomc.runtime import build, cache
+from doomc.runtime.constants import constants_digest
 from doomc.runtime.drafts import draft_folder
 
 GCD = Path(__file__).parents[2] / "examples/gcd.py"
@@ -88,3 +90,53 @@ def test_commands_outlive_damage_to_every_file_of_the_cache(tmp_path):
         shutil.rmtree(path)
         path.touch()
     doomc(*words)
+
+
+@pytest.mark.parametrize(
+    ("definitions", "expression"),
+    [
+        ("RATE = read()", "RATE"),
+        ("RATES = (1, (2, read()))", "RATES[1][1]"),
+        ("class Rate(enum.IntEnum):\n    USUAL = read()", "Rate.USUAL.value"),
+        ("@dataclasses.dataclass(frozen=True)\nclass Tax:\n    rate: int\nTAX = Tax(read())", "TAX.rate"),
+        ("def usual(rate: int = read()) -> int:\n    return rate", "usual()"),
+        ("@table\nclass Tax(Row):\n    rate: int = read()", "Tax().rate"),
+    ],
+)
+def test_a_value_from_outside_the_source_is_part_of_a_build_s_identity(
+    tmp_path, monkeypatch, definitions, expression
+):
+    (source := tmp_path / "rates.py").write_text(
+        "import dataclasses, enum, os\nfrom doomc.dsl import Row, routine, table\n"
+        f"def read():\n    return int(os.environ['RATE'])\n{definitions}\n"
+        f"@routine\ndef rate() -> int:\n    return {expression}\n"
+    )
+    digests = []
+    for rate in ("5", "7", "5"):
+        monkeypatch.setenv("RATE", rate)
+        program = load_program(source)
+        digests.append(constants_digest(program))
+        forget(program.modules[0].__name__)
+    assert digests[0] == digests[2] != digests[1]
+
+
+def test_a_program_is_built_again_when_a_file_that_it_reads_changes(tmp_path):
+    (tmp_path / "rates.py").write_text(
+        "import json\nfrom doomc.dsl import routine\nRATE = json.load(open('rate.json'))\n"
+        "@routine\ndef rate() -> int:\n    return RATE\n"
+    )
+    for rate in ("555", "777"):
+        (tmp_path / "rate.json").write_text(rate)
+        subprocess.run([sys.executable, "-m", "doomc.cli", "build", "rates.py"], cwd=tmp_path, check=True)
+        assert any(f"RETURN {rate};" in path.read_text() for path in tmp_path.rglob("*.sql"))
+
+
+def test_doom_s_constants_are_the_same_in_every_process():
+    code = """from doomc.cli.options import load_source
+from doomc.runtime.constants import constants_digest
+print(constants_digest(load_source(None)))"""
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert first == second
