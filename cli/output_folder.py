@@ -35,8 +35,20 @@ class OutputFolder:
 
     def write(self, files: Mapping[str, str]) -> None:
         changes = self.changes(files)
+        ours = self._written_before()
+        for name, _ in changes:
+            path = self.path / name
+            # The list may not have been kept with the files, but their first line says whose they are.
+            if (
+                name not in ours
+                and path.is_file()
+                and _heading(path.read_bytes()) != _heading(files[name].encode())
+            ):
+                raise UsageProblem(
+                    f"{path} was not written by doomc: move it, or choose another folder with -o"
+                )
         # Listed before they are made, so that an interrupted build leaves no file unaccounted for.
-        self._list({*files, *self._written_before()})
+        self._list({*files, *ours})
         for name, _ in changes:
             path = self.path / name
             if name in files:
@@ -67,3 +79,7 @@ class OutputFolder:
             if folder == self.path or any(folder.iterdir()):
                 break
             folder.rmdir()
+
+
+def _heading(data: bytes) -> list[bytes]:
+    return data.splitlines()[:1]

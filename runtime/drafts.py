@@ -22,7 +22,8 @@ def draft_folder(parent: Path) -> Iterator[Path]:
         tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent, ignore_cleanup_errors=True) as name,
         _opened(Path(name)) as descriptor,
     ):
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        with contextlib.suppress(OSError):  # Where there are no locks, no draft is taken for abandoned.
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
         yield Path(name)
 
 

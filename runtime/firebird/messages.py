@@ -8,7 +8,7 @@ import struct
 from collections.abc import Callable, Mapping, Sequence, Set
 from datetime import datetime, timedelta
 from decimal import Decimal
-from typing import Any, Protocol
+from typing import Any, NoReturn, Protocol
 
 import attrs
 
@@ -16,6 +16,7 @@ from .client import Status, release
 from .errors import DatabaseError
 from .parameters import ARITHMETIC_EXCEPTION, OUT_OF_RANGE, STRING_TRUNCATION, Parameter
 from .sql_types import (
+    ARRAY,
     BLOB,
     BOOLEAN,
     DOUBLE,
@@ -45,6 +46,7 @@ FORMATS = {
     DOUBLE: "d",
     BOOLEAN: "?",
     BLOB: "8s",
+    ARRAY: "8s",
     INT128: "16s",
     TIMESTAMP: "8s",
 }
@@ -133,7 +135,7 @@ class Message:
         texts = []
         for field, write, value in zip(self.fields, self._writers, values, strict=True):
             if value is None:
-                raw += b"" if field.type in (BLOB, NULL) else 0, -1
+                raw += b"" if field.type in (BLOB, ARRAY, NULL) else 0, -1
             elif field.type == VARYING:
                 data = write(value)
                 if len(data) > field.length:
@@ -168,6 +170,8 @@ class Message:
             return lambda length: decoded(bytes(view[start : start + length]))
         if field.type == BLOB:
             return lambda blob_id: decoded(self._blobs.read_blob(blob_id))
+        if field.type == ARRAY:
+            return lambda _: _refuse_array(field.name)
         if field.type == TIMESTAMP:
             return _timestamp_text
         if field.type == INT128:
@@ -177,6 +181,11 @@ class Message:
     def _writer(self, parameter: Parameter) -> Callable[[Any], Any]:
         convert = parameter.converter()
         return (lambda value: self._blobs.write_blob(convert(value))) if parameter.type == BLOB else convert
+
+
+def _refuse_array(name: str) -> NoReturn:
+    """As text, Firebird would give the bytes in which it stores one."""
+    raise DatabaseError(f"{name} is an array: select its elements, as in {name}[1]", sqlstate="0A000")
 
 
 def _timestamp_text(data: bytes) -> str:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from datetime import date, datetime, time
 from decimal import Decimal, InvalidOperation
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 from uuid import UUID
 
 from . import sql_types as sql
@@ -36,7 +36,7 @@ class Parameter(NamedTuple):
         """Whether it crosses as text, for Firebird to read."""
         if self.type in sql.INTEGERS:
             return self.scale != 0 or self.type == sql.INT128
-        return self.type not in (*sql.STRINGS, sql.FLOAT, sql.DOUBLE, sql.BOOLEAN, sql.NULL)
+        return self.type not in (*sql.STRINGS, sql.FLOAT, sql.DOUBLE, sql.BOOLEAN, sql.ARRAY, sql.NULL)
 
     def converter(self) -> Callable[[Any], Any]:
         """It gives a number, a bool or bytes, for a value other than None."""
@@ -48,7 +48,12 @@ class Parameter(NamedTuple):
             return self._decfloat
         if self.type in sql.STRINGS:
             return self._string
+        if self.type == sql.ARRAY:
+            return self._array
         return {sql.BOOLEAN: self._boolean, sql.NULL: lambda _: b""}.get(self.type, self._moment)
+
+    def _array(self, value: Any) -> NoReturn:
+        raise self._mismatch(value, "an array, for which doomc can give only NULL")
 
     def _boolean(self, value: Any) -> bool:
         truth = _TRUTHS.get(value.strip().upper()) if isinstance(value, str) else value

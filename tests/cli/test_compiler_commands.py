@@ -72,6 +72,17 @@ def test_build_removes_only_what_it_wrote(doomc, gcd):
     assert not Path("out/old").exists()
 
 
+def test_build_does_not_overwrite_a_file_of_the_user_s(doomc, gcd):
+    doomc("build", gcd, "-o", "out")
+    Path("out/.doomc-files").unlink()
+    assert doomc("build", gcd, "-o", "out", "-O0").status == 0
+    Path("out/.doomc-files").unlink(missing_ok=True)
+    mine = min(Path("out").glob("*.sql"))
+    mine.write_text("CREATE TABLE mine (n INT);")
+    assert doomc("build", gcd, "-o", "out").refused("was not written by doomc")
+    assert mine.read_text() == "CREATE TABLE mine (n INT);"
+
+
 def test_a_compile_error_has_status_1_and_makes_no_database(doomc, gcd):
     gcd.write_text(gcd.read_text().replace("return a", "return nothing"))
     failed = doomc("load", gcd, "--db", "a.fdb")

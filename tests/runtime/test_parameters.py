@@ -1,6 +1,8 @@
 """A value crosses to and from Firebird as itself, or not at all."""
 
 import enum
+import subprocess
+import sys
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from uuid import UUID
@@ -146,3 +148,28 @@ def test_text_is_stored_in_its_column_s_character_set(database, sql_type):
     database.commit()
     database.execute("INSERT INTO t VALUES (?)", ["€ü"])
     assert database.execute("SELECT s, CAST(s AS VARBINARY(9)) FROM t") == [("€ü", b"\x80\xfc")]
+
+
+def test_an_array_is_not_given_as_the_bytes_that_store_it(database):
+    database.execute("CREATE TABLE t (a INT[3])")
+    database.commit()
+    database.execute("INSERT INTO t VALUES (?)", [None])
+    assert database.execute("SELECT a FROM t") == [(None,)]
+    with pytest.raises(DatabaseError, match="is an array"):
+        database.execute("INSERT INTO t VALUES (?)", [[1, 2, 3]])
+    database.commit()
+    # Only a driver's own interface can write one.
+    fill = """import sys
+from doomc.runtime.firebird.client import api
+api()
+import firebird.driver
+firebird.driver.driver_config.db_defaults.config.value = "Providers=Engine13"
+with firebird.driver.connect(sys.argv[1], user="SYSDBA") as con, con.cursor() as cursor:
+    cursor.execute("UPDATE t SET a = ?", [[1, 2, 3]])
+    con.commit()"""
+    database.close()
+    subprocess.run([sys.executable, "-c", fill, database.location], check=True)
+    with Database.open(database.location) as filled:
+        assert filled.execute("SELECT a[2] FROM t") == [(2,)]
+        with pytest.raises(DatabaseError, match=r"select its elements, as in A\[1\]"):
+            filled.execute("SELECT * FROM t")
