@@ -8,10 +8,12 @@ import fcntl
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 _PREFIX = ".doomc-draft-"
+_LOCKED_WITHIN_SECONDS = 60
 
 
 @contextlib.contextmanager
@@ -31,7 +33,8 @@ def remove_abandoned_drafts(parent: Path) -> None:
     for folder in parent.glob(f"{_PREFIX}*"):
         with contextlib.suppress(OSError), _opened(folder) as descriptor:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if any(folder.iterdir()):  # An empty one may be about to be locked.
+            # A new, empty one may be about to be locked.
+            if any(folder.iterdir()) or time.time() - folder.stat().st_mtime > _LOCKED_WITHIN_SECONDS:
                 shutil.rmtree(folder)
 
 

@@ -95,6 +95,11 @@ class Installation:
         # Or it would look for its plugins under /usr. This also makes every user SYSDBA.
         return cls(root, engine.stem.removeprefix("lib"), links, [], FIREBIRD_BOOT_BUILD="1")
 
+    def isql_command(self):
+        """The words that start isql in a shell."""
+        settings = (f"{name}={value}" for name, value in self._environment.items())
+        return ["env", *settings, str(self._debian / "usr/bin/isql-fb")]
+
     def isql(self, location, script):
         """Run a script in a database, or in none if `location` is None. A file must not be open elsewhere."""
         command = [self._debian / "usr/bin/isql-fb", "-quiet", "-bail", "-charset", "UTF8"]
