@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import contextlib
 import difflib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from .demos import BuildChoice, trust_options
 from .desyncs import RANDOM_TICS, Comparison, compare_engines, compare_engines_at_random, hunt
-from .engines import started_engine
-from .options import GameChoice, game_options, load_source, source_argument, warp_option
-from .terminal import Fault, UsageProblem, progress, say
+from .engines import built, started_engine
+from .options import GameChoice, chosen_mods, game_options, load_source, source_argument, warp_option
+from .terminal import Fault, UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
     from doomc.codegen.program import Program
     from doomc.runtime.differential.examples import Subject, Suite
+    from doomc.runtime.differential.harness import Comparer
+    from doomc.runtime.engine import Engine
 
 ENGINES = {"Firebird -O0": False, "Firebird": True}
+ROWS = 200
 COUNT = click.IntRange(1)
 
 
@@ -30,6 +33,8 @@ COUNT = click.IntRange(1)
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Chooses the examples. 0 by default.")
 @click.option("--examples", type=COUNT, metavar="N", help="How many to try for each routine.")
+@click.option("--db", metavar="DB", help="Compare on this database's own schema and rows. It is not changed.")
+@click.option("--rows", type=COUNT, metavar="N", help=f"With --db: sample larger tables. {ROWS} by default.")
 @click.option("--demo", metavar="DEMO", help="Compare tic by tic through a demo, or through `random` input.")
 @click.option(
     "--tics", type=COUNT, metavar="N", help=f"Stop a demo here. {RANDOM_TICS} a map for random input."
@@ -50,6 +55,8 @@ def diff(
     functions: tuple[str, ...],
     seed: int,
     examples: int | None,
+    db: str | None,
+    rows: int | None,
     demo: str | None,
     tics: int | None,
     against: str | None,
@@ -61,10 +68,12 @@ def diff(
 ) -> None:
     """Check that Firebird gives what Python gives, or hunt a desync.
 
-    Each routine is tried on generated arguments and tables, at -O0 and optimised. With --demo, DOOM
-    is played on both instead; `--demo random` plays every map, or the one given by --warp.
+    Each routine is tried on generated arguments and tables, at -O0 and optimised. With --db the
+    tables are those of a private copy of that database, and each call is rolled back. With --demo,
+    DOOM is played on both instead; `--demo random` plays every map, or the one given by --warp.
 
     \b
+    doomc diff shop.py --db shop.fdb
     doomc diff --demo DEMO1 --trace vanilla.txt
     doomc diff --demo DEMO1 --against edited/game --pdb
     doomc diff --demo host.doomrec --against guest.doomrec
@@ -77,14 +86,18 @@ def diff(
         raise UsageProblem("give only one of --trace, --against and --demo random")
     if ignore and not other:
         raise UsageProblem("--ignore goes with --trace or --against")
+    if rows and db is None:
+        raise UsageProblem("--rows goes with --db")
     if demo is None:
         if game.given or tics:
             raise UsageProblem("--tics and the game's files go with --demo")
         if other or debug or build.current or build.trust:
             raise UsageProblem("--trace, --against, --pdb, --current and --trust go with --demo")
-        _compare_routines(load_source(build.source), functions, seed, examples)
-    elif functions or examples:
-        raise UsageProblem("--function and --examples don't go with --demo")
+        if db is not None and build.source is None and not chosen_mods():
+            _require_doom(db)
+        _compare_routines(load_source(build.source), functions, seed, examples, db, rows or ROWS)
+    elif functions or examples or db is not None:
+        raise UsageProblem("--function, --examples and --db don't go with --demo")
     elif other:
         hunt(how, demo, other, ignore.replace(",", " ").split(), is_trace=trace is not None)
     elif is_random:
@@ -93,24 +106,59 @@ def diff(
         compare_engines(how, demo)
 
 
-def _compare_routines(program: Program, functions: Sequence[str], seed: int, examples: int | None) -> None:
+def _require_doom(db: str) -> None:
+    from doomc.runtime.firebird import Database
+
+    with Database.open(db) as database:
+        if not database.execute("SELECT 1 FROM rdb$exceptions WHERE rdb$exception_name = 'DOOM$ERROR'"):
+            raise UsageProblem(f"say what to compare on {db}: a Python file or package as SOURCE")
+
+
+@contextlib.contextmanager
+def _harness(program: Program, db: str | None, rows: int, seed: int) -> Iterator[tuple[Comparer, Suite]]:
+    from doomc.runtime.differential.harness import Harness
+    from doomc.runtime.differential.own_database.harness import DatabaseHarness
+    from doomc.runtime.differential.own_database.preparing import engines_on_copies
+    from doomc.runtime.differential.strategies import suite_for
+    from doomc.runtime.doom.worlds.tables import is_doom
+
+    with contextlib.ExitStack() as stack:
+        engines: Mapping[str, Engine]
+        if db is None:
+            engines = {
+                name: stack.enter_context(started_engine(program, "firebird", optimise=optimise))
+                for name, optimise in ENGINES.items()
+            }
+        else:
+            builds = {name: built(program, optimise) for name, optimise in ENGINES.items()}
+            copies = engines_on_copies(
+                program, builds, db, rows=None if is_doom(program) else rows, seed=seed
+            )
+            with working(f"Copying {db}"):
+                engines, sampled = stack.enter_context(copies)
+            for table, (kept, count) in sampled.items():
+                say(f"Using {kept:,} of the {count:,} rows of {table}")
+            if not is_doom(program):
+                harness = DatabaseHarness(program, engines)
+                yield harness, harness.suite()
+                return
+        suite = _doom_suite(program) if is_doom(program) else suite_for(program)
+        yield Harness(program, engines, suite.backdrop), suite
+
+
+def _compare_routines(
+    program: Program, functions: Sequence[str], seed: int, examples: int | None, db: str | None, rows: int
+) -> None:
     from hypothesis.configuration import set_hypothesis_home_dir
 
     from doomc.runtime.differential.compare import DifferenceError
-    from doomc.runtime.differential.harness import Harness
     from doomc.runtime.differential.report import coverage_text, never_run_lines, verdict_lines
     from doomc.runtime.firebird import cache_folder
 
     set_hypothesis_home_dir(cache_folder() / "hypothesis")
     names = _routine_names(program, functions)
-    with contextlib.ExitStack() as stack:
-        engines = {
-            name: stack.enter_context(started_engine(program, "firebird", optimise=optimise))
-            for name, optimise in ENGINES.items()
-        }
-        suite = _suite(program)
+    with _harness(program, db, rows, seed) as (harness, suite):
         subjects = _subjects(suite, names)
-        harness = Harness(program, engines, suite.backdrop)
         failed = []
         with progress("Comparing routines", len(subjects)) as advance:
             for subject in subjects:
@@ -152,12 +200,7 @@ def _routine_names(program: Program, functions: Sequence[str]) -> list[str]:
     return [known[function.lower()] for function in functions]
 
 
-def _suite(program: Program) -> Suite:
-    from doomc.runtime.differential.strategies import suite_for
-    from doomc.runtime.doom.worlds.tables import is_doom
-
-    if not is_doom(program):
-        return suite_for(program)
+def _doom_suite(program: Program) -> Suite:
     from doomc.runtime.doom.worlds.suite import doom_suite
 
     return doom_suite(program)

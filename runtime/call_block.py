@@ -26,13 +26,31 @@ class Callee(NamedTuple):
     name: str
     parameters: list[types.Type]
     result: types.Type
+    is_always_procedure: bool = False
+
+    @property
+    def is_procedure(self) -> bool:
+        """Whether it is an executable one."""
+        is_selectable = isinstance(self.result, types.Stream)
+        return not is_selectable and (self.is_always_procedure or layout.is_procedure(self.result))
+
+    def statement(self) -> str:
+        """One that calls it, with a `?` for each part of each argument."""
+        invocation = self.invocation(["?" for kind in self.parameters for _ in layout.parts_of(kind)])
+        if isinstance(self.result, types.Stream):
+            return f"SELECT * FROM {invocation}"
+        return (
+            f"EXECUTE PROCEDURE {invocation}"
+            if self.is_procedure
+            else f"SELECT {invocation} FROM rdb$database"
+        )
 
     @property
     def row(self) -> types.Type:
         return self.result.item if isinstance(self.result, types.Stream) else self.result
 
     def invocation(self, arguments: Sequence[str]) -> str:
-        is_function = not (isinstance(self.result, types.Stream) or layout.is_procedure(self.result))
+        is_function = not (isinstance(self.result, types.Stream) or self.is_procedure)
         return f"{self.name}({', '.join(arguments)})" if arguments or is_function else self.name
 
 
@@ -79,7 +97,7 @@ def parts_in(row: Sequence[Any], callees: Sequence[Callee]) -> Iterator[Any]:
 def _statement(callee: Callee, invocation: str, targets: str) -> str:
     if isinstance(callee.result, types.Stream):
         return f"SELECT * FROM {invocation} INTO {targets};"
-    if layout.is_procedure(callee.result):
+    if callee.is_procedure:
         return f"EXECUTE PROCEDURE {invocation}" + (f" RETURNING_VALUES {targets};" if targets else ";")
     return f"{targets} = {invocation};"
 

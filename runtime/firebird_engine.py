@@ -41,6 +41,13 @@ class FirebirdEngine(Engine):
 
     def call(self, routine: str, *arguments: Any) -> Any:
         sql, callee = self._prepared((routine, len(arguments)))
+        return self._invoke(sql, callee, arguments)
+
+    def invoke(self, callee: Callee, arguments: Sequence[Any]) -> Any:
+        """Call any stored routine."""
+        return self._invoke(callee.statement(), callee, arguments)
+
+    def _invoke(self, sql: str, callee: Callee, arguments: Sequence[Any]) -> Any:
         given = _encoded_arguments(callee, arguments)
         if isinstance(callee.result, types.Stream):
             return [
@@ -79,12 +86,7 @@ class FirebirdEngine(Engine):
         if EXPORTS[function].updates:
             name = update_procedure(routine, sum(len(layout.parts_of(kind)) for kind in declared.values()))
         callee = Callee(name, list(declared.values())[:count], result)
-        invocation = callee.invocation(["?" for kind in callee.parameters for _ in layout.parts_of(kind)])
-        if isinstance(result, types.Stream):
-            return f"SELECT * FROM {invocation}", callee
-        if layout.is_procedure(result):
-            return f"EXECUTE PROCEDURE {invocation}", callee
-        return f"SELECT {invocation} FROM rdb$database", callee
+        return callee.statement(), callee
 
     def execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
         with self._as_program_errors():

@@ -65,18 +65,17 @@ def outside_any_type(value: Any) -> str | None:
     return None
 
 
-def outside_any_list(items: Any) -> str | None:
-    """The same for a list, whose items have less room than variables."""
-    if not isinstance(items, list):
+def outside_any_list(items: Any, start: int = 0) -> str | None:
+    """The same for a list, whose items have less room than variables. Those before `start` fit."""
+    if not isinstance(items, list) or not items:
         return None
-    parts = [part for item in items for part in _parts(item)]
-    for part in parts:
+    for part in _parts(tuple(items[start:])):
         if isinstance(part, str) and len(part.encode(errors="replace")) > TEXT_ROOM:
             return f"the str {reprlib.repr(part)} in a list"
         if isinstance(part, Decimal) and whole_digits(part) + places(part) > SHORT_DIGITS:
             return f"the Decimal {part} in a list"
-    size = sum(TEXT_ROOM + 1 if isinstance(part, str) else _WIDEST_NUMBER for part in parts)
-    return f"a list of {len(items)} items" if size > MAX_BYTES else None
+    size = sum(TEXT_ROOM + 1 if isinstance(part, str) else _WIDEST_NUMBER for part in _parts(items[-1]))
+    return f"a list of {len(items)} items" if size * len(items) > MAX_BYTES else None
 
 
 def _parts(item: Any) -> list[Any]:
@@ -87,7 +86,7 @@ def _parts(item: Any) -> list[Any]:
     return [item]
 
 
-def outside(kind: types.Type, value: Any) -> str | None:
+def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
     """Whether it is too much for a declared type. None never is: it is no number that has grown."""
     match types.without_none(kind), value:
         case _, None:
@@ -107,7 +106,7 @@ def outside(kind: types.Type, value: Any) -> str | None:
         case types.List(item, limit), list() | bytearray():
             if len(value) > min(limit or MAX_BYTES, MAX_BYTES // layout.item_width(item)):
                 return f"{len(value)} items as {types.describe(kind)}"
-            return first(outside(item, each) for each in value) or _unpackable(kind, value)
+            return first(outside(item, each) for each in value[start:]) or _unpackable(kind, value[start:])
         case types.Tuple(items, _, names), _:
             parts = value if isinstance(value, tuple) else [getattr(value, name, None) for name in names]
             return first(map(outside, items, parts))

@@ -21,7 +21,8 @@ def _interrupt(*_: object) -> None:
 
 
 @contextmanager
-def budget(seconds: float) -> Iterator[None]:
+def budget(seconds: float, *, memory: bool = True) -> Iterator[None]:
+    """Leave `memory` unbounded if Firebird runs meanwhile."""
     with ExitStack() as undo:
         if gc.isenabled():  # An interruption inside the collector's callbacks would be printed, and lost.
             undo.callback(gc.enable)
@@ -32,7 +33,7 @@ def budget(seconds: float) -> Iterator[None]:
             # It repeats, because Python ignores an exception that arrives in a finaliser.
             signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
         limits = resource.getrlimit(resource.RLIMIT_AS)
-        if limits[0] == resource.RLIM_INFINITY and MEMORY_USE.exists():
+        if memory and limits[0] == resource.RLIM_INFINITY and MEMORY_USE.exists():
             used = int(MEMORY_USE.read_bytes().split()[0]) * resource.getpagesize()
             undo.callback(resource.setrlimit, resource.RLIMIT_AS, limits)
             resource.setrlimit(resource.RLIMIT_AS, (used + SPARE_BYTES, limits[1]))

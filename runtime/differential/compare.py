@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from doomc.codegen.program import Program
 from doomc.runtime.engine import Fields, Snapshot
+from doomc.runtime.existing.rows import id_of
 
 MOST_DIFFERENCES = 12
 
@@ -23,9 +25,12 @@ class DifferenceError(Exception):
         self.lines = tuple(lines)
 
 
-def check_snapshots(expected: Snapshot, actual: Snapshot, engine: str) -> None:
+def check_snapshots(
+    expected: Snapshot, actual: Snapshot, engine: str, program: Program | None = None
+) -> None:
+    """With the program, the rows of existing tables are named by their keys."""
     if expected != actual:
-        lines = list(islice(_differences(expected, actual, engine), MOST_DIFFERENCES + 1))
+        lines = list(islice(_differences(expected, actual, engine, program), MOST_DIFFERENCES + 1))
         lines[MOST_DIFFERENCES:] = ["and more"] * (len(lines) > MOST_DIFFERENCES)
         raise DifferenceError(engine, lines)
 
@@ -44,21 +49,26 @@ def describe(place: str, expected: Any, actual: Any, engine: str) -> str:
     return f"{place}: Python has {_short.repr(expected)}, {engine} has {_short.repr(actual)}"
 
 
-def _differences(expected: Snapshot, actual: Snapshot, engine: str) -> Iterator[str]:
+def _differences(expected: Snapshot, actual: Snapshot, engine: str, program: Program | None) -> Iterator[str]:
     for name, fields in expected.states.items():
         yield from _field_differences(name, fields, actual.states[name], engine)
     for name, rows in expected.tables.items():
-        left, right = (
-            {row.get("id", n): row for n, row in enumerate(side)} for side in (rows, actual.tables[name])
-        )
-        for row_id in sorted(left | right):
+        left, right = (_by_id(side, program and program.tables[name]) for side in (rows, actual.tables[name]))
+        for row_id in left | right:
+            place = f"{name}[{row_id!r}]"
             if row_id in left and row_id in right:
-                yield from _field_differences(f"{name}[{row_id}]", left[row_id], right[row_id], engine)
+                yield from _field_differences(place, left[row_id], right[row_id], engine)
             else:
-                yield f"{name}[{row_id}]: only {'Python' if row_id in left else engine} has this row"
+                yield f"{place}: only {'Python' if row_id in left else engine} has this row"
     for name, last_id in expected.last_ids.items():
         if last_id != actual.last_ids[name]:
             yield describe(f"the last id of {name}", last_id, actual.last_ids[name], engine)
+
+
+def _by_id(rows: list[Fields], cls: type[Any] | None) -> dict[Any, Fields]:
+    """Rows whose keys don't tell them apart go by their positions."""
+    keyed = {id_of(cls, row) if cls else row.get("id"): row for row in rows}
+    return keyed if len(keyed) == len(rows) and None not in keyed else dict(enumerate(rows))
 
 
 def _field_differences(place: str, expected: Fields, actual: Fields, engine: str) -> Iterator[str]:

@@ -79,6 +79,8 @@ class Comparer:
             verdict.examples += verdict.difference is None
             try:
                 self._compare(subject, example, verdict)
+            except TooSlow:  # The search for a value that outgrew its type.
+                verdict.dropped += 1
             except DifferenceError as difference:
                 # Hypothesis ends by running the smallest failure again, so that is the one kept.
                 verdict.difference, verdict.example = difference, example
@@ -91,6 +93,9 @@ class Comparer:
                 return verdict
         verdict.unchecked = tuple(name for name in self._clocks if not verdict.equal[name])
         return verdict
+
+    def check_backdrop(self) -> None:
+        """Raises `DifferenceError` if the engines no longer agree on what was loaded once."""
 
     def _examples(self, subject: Subject) -> st.SearchStrategy[Example]:
         return subject.examples
@@ -114,7 +119,6 @@ class Harness(Comparer):
             seat.engine.commit()
 
     def check_backdrop(self) -> None:
-        """Raises `DifferenceError` if the engines no longer agree on what was loaded once."""
         expected = self._reference.read(self._backdrop)
         for name, seat in self._seats.items():
             check_snapshots(expected, seat.read(self._backdrop), name)
@@ -154,7 +158,7 @@ class Harness(Comparer):
                     break
             else:
                 if expected is not None:
-                    check_snapshots(expected, seat.read(example.world), name)
+                    check_snapshots(expected, seat.read(example.world), name, seat.engine.program)
                     verdict.equal[name] += len(outcomes)
         if subject.may_overflow and compared == len(outcomes):
             self._run_reference(subject, example, is_measured=True)
@@ -169,11 +173,8 @@ class Harness(Comparer):
         engine, call = self._reference.engine, example.calls[index]
         assert isinstance(engine, PythonEngine)
         error = ProgramError(overflow.kind, overflow.message)
-        try:
-            with stopped_at(example.moment(index)), budget(subject.seconds * PROBES_SLOWDOWN):
-                return bool(true_overflow(error, engine.program, engine.store, call.routine, call.arguments))
-        except TooSlow:
-            return False
+        with stopped_at(example.moment(index)), budget(subject.seconds * PROBES_SLOWDOWN):
+            return bool(true_overflow(error, engine.program, engine.store, call.routine, call.arguments))
 
     def _run_reference(
         self, subject: Subject, example: Example, *, is_measured: bool = False

@@ -1,6 +1,6 @@
 """How a call ended: with a result as plain data, or with `Raised`."""
 
-from typing import Any
+from typing import Any, Self
 
 import attrs
 
@@ -16,6 +16,12 @@ class Raised:
 
     kind: str
     message: str = attrs.field(eq=False)
+    is_databases: bool = attrs.field(default=False, eq=False)
+    """Whether the reference got it from the database, for a write of its own."""
+
+    @classmethod
+    def of(cls, error: DatabaseError) -> Self:
+        return cls("DatabaseError", " ".join(str(error).split("\n-")))
 
     def __repr__(self) -> str:
         return f"raised {self.kind}: {self.message.partition(chr(10))[0]}"
@@ -29,7 +35,7 @@ def outcome_of(engine: Engine, call: Call) -> Any:
     except ConnectionLostError:
         raise
     except DatabaseError as error:
-        return Raised("DatabaseError", " ".join(str(error).split("\n-")))
+        return Raised.of(error)
 
 
 def is_overflow(outcome: Any) -> bool:
@@ -38,4 +44,6 @@ def is_overflow(outcome: Any) -> bool:
 
 def are_alike(expected: Any, actual: Any) -> bool:
     """An OverflowError stands for many things, so two are alike only if they say the same."""
-    return bool(expected == actual) and (not is_overflow(actual) or expected.message == actual.message)
+    if expected != actual:
+        return False
+    return not is_overflow(actual) or expected.is_databases or expected.message == actual.message

@@ -105,6 +105,7 @@ class _Watcher:
         self._most_places = most_places
         self._types: dict[tuple[str, str], types.Type | None] = {}
         self._touched: dict[FrameType, dict[tuple[int, str], Any]] = {}
+        self._lists: dict[tuple[int, types.Type | None], Any] = {}
         self._left: dict[FrameType, Any] = {}
 
     def made(self, value: T) -> T:
@@ -117,8 +118,17 @@ class _Watcher:
         kind = self._type(annotation, frame or sys._getframe(1))
         if isinstance(kind, types.Stream):
             kind = kind.item
-        _report(bounds.outside_any_list(value) if kind is None else bounds.outside(kind, value))
+        self._check(kind, value)
         return value
+
+    def _check(self, kind: types.Type | None, value: Any) -> None:
+        """A list is looked at after each statement, so only what has been added to it is gone through."""
+        start = 0
+        if isinstance(value, list | bytearray):
+            known = self._lists.get((id(value), kind), ())
+            start = len(known) if value[: len(known)] == known else 0
+            self._lists[id(value), kind] = value[:]
+        _report(bounds.outside_any_list(value, start) if kind is None else bounds.outside(kind, value, start))
 
     def listed(self, value: T) -> T:
         _report(bounds.outside_any_list(value))
@@ -206,7 +216,7 @@ class _Watcher:
     def _field(self, holder: object, name: str) -> None:
         kind = bounds.field_types(type(holder)).get(name)
         if kind is not None and getattr(holder, "_home", True):
-            _report(bounds.outside(kind, getattr(holder, name, None)))
+            self._check(kind, getattr(holder, name, None))
 
     def _type(self, annotation: str, frame: FrameType) -> types.Type | None:
         key = (annotation, frame.f_code.co_filename)

@@ -1,0 +1,198 @@
+"""A reference that makes each write to an existing table in the database, and takes the rows from there.
+
+So CPython meets the triggers, constraints and generated values that it does not know. All else that the
+program does is still CPython's.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import inspect
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any
+from unittest import mock
+
+from doomc.codegen import types
+from doomc.codegen.psql.naming import quoted
+from doomc.dsl import ExistingRow, MissingRowError, Store
+from doomc.dsl.stand_ins import STAND_INS, StandIn
+from doomc.dsl.store import initial_values
+from doomc.runtime.call_block import Callee
+from doomc.runtime.engine import Fields, ProgramError, Snapshot
+from doomc.runtime.existing.rows import id_of
+from doomc.runtime.firebird import DatabaseError
+from doomc.runtime.firebird_engine import FirebirdEngine
+from doomc.runtime.plain import to_plain
+from doomc.runtime.python_engine import PythonEngine
+from doomc.runtime.tracebacks import as_exception
+
+from ..outcomes import Raised
+from ..seat import Seat
+
+_UNCATCHABLE = ("OverflowError", "RecursionError")
+
+
+class Ended(BaseException):
+    """The database has ended the call, in a way that no `try` can catch."""
+
+    def __init__(self, outcome: Raised) -> None:
+        self.outcome = outcome
+
+
+def become(python: PythonEngine, world: Snapshot) -> None:
+    """Take these rows and states, whatever the foreign keys say. References to rows stay good."""
+    python.store.use()
+    for name, rows in world.tables.items():
+        cls = python.program.tables[name]
+        data, kinds = python.store._table(cls), types.fields_of(cls)
+        wanted, held = ({id_of(cls, row): row for row in side} for side in (rows, python.rows(name)))
+        for key in held.keys() - wanted.keys():
+            data.remove(data.rows[key])
+        python.insert(name, [row for key, row in wanted.items() if key not in held])
+        for key, row in wanted.items():
+            for field in row if key in held and row != held[key] else ():
+                if row[field] != held[key][field]:
+                    object.__setattr__(data.rows[key], field, python.live(kinds[field], row[field]))
+    for name, fields in world.states.items():
+        python.set_state(name, **fields)
+    for name, last_id in world.last_ids.items():
+        python.set_last_id(name, last_id)
+
+
+class WriteThrough:
+    """`free` has the classes whose tables may keep other values than they are given, by way of triggers."""
+
+    def __init__(self, engine: FirebirdEngine, free: Collection[str]) -> None:
+        self._engine, self._program, self._free = engine, engine.program, free
+        self._existing = [name for name in self._program.tables if engine.is_existing(name)]
+        self._own = {*self._program.tables, *self._program.states}.difference(self._existing)
+        self._depth = 0
+
+    @contextlib.contextmanager
+    def in_force(self) -> Iterator[None]:
+        def assign(row: ExistingRow, name: str, value: Any) -> None:
+            if name in row._binding.columns and name not in row._binding.key and getattr(row, "_home", None):
+                self._update(row, {name: value})
+            else:
+                usual(row, name, value)
+
+        usual = ExistingRow.__setattr__
+        writes = {
+            "__new__": staticmethod(lambda cls, /, **fields: self._insert(cls, fields)),
+            "__setattr__": assign,
+            "update": lambda row, /, **fields: self._update(row, fields),
+            "delete": lambda row: self._delete(row),
+            "clear": classmethod(lambda cls: self._write(lambda: self._engine.delete(cls.__name__))),
+        }
+        files = set(map(str, self._program.files()))
+        modules = [each for each in list(sys.modules.values()) if vars(each).get("__file__") in files]
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(mock.patch.multiple(ExistingRow, create=True, **writes))
+            for module in modules:
+                for name, value in list(vars(module).items()):
+                    if inspect.isfunction(value) and value in STAND_INS:
+                        stack.enter_context(mock.patch.object(module, name, self._standing_in(value)))
+            yield
+
+    def _insert(self, cls: type[Any], fields: Mapping[str, Any]) -> Any:
+        columns = cls._binding.columns
+        defaults = {name: each for name, each in initial_values(cls).items() if not columns[name].generated}
+        given = self._plain(cls, defaults | dict(fields))
+        before = set(cls._data.rows)
+        self._write(lambda: self._engine.insert(cls.__name__, [given]))
+        # A trigger may have added rows of its own.
+        new = [row for row in cls.all() if row.id not in before]
+        if not new:
+            raise Ended(Raised("MissingRowError", f"{cls.__name__} does not show the row that it was given"))
+        row = max(new, key=lambda each: -len(self._changed(each, given)))
+        self._require_kept(row, given)
+        return row
+
+    def _update(self, row: Any, fields: Mapping[str, Any]) -> None:
+        given = self._plain(row._table, fields)
+        self._write(lambda: self._engine.update(row._table.__name__, row.id, **given))
+        self._require_kept(row, given)
+
+    def _delete(self, row: Any) -> None:
+        if row._home is None:
+            raise MissingRowError(f"{row._table.__name__} has no row {row.id!r}")
+        key = self._plain(row._table, {name: getattr(row, name) for name in row._binding.key})
+        self._write(lambda: self._engine.delete(row._table.__name__, **key))
+
+    def _plain(self, cls: type[Any], fields: Mapping[str, Any]) -> Fields:
+        kinds = types.fields_of(cls)
+        held = {name: cls._holders.get(name, lambda same: same)(value) for name, value in fields.items()}
+        return {name: to_plain(kinds[name], value) for name, value in held.items()}
+
+    def _changed(self, row: Any, given: Fields) -> list[str]:
+        stored = self._plain(row._table, {name: getattr(row, name) for name in given})
+        return [name for name in given if stored[name] != given[name]]
+
+    def _require_kept(self, row: Any, given: Fields) -> None:
+        """With no trigger to account for it, a value that changes on its way into a column is a fault."""
+        if row._table.__name__ not in self._free and (changed := self._changed(row, given)):
+            raise Ended(Raised("a fault", f"{row!r}.{changed[0]} did not keep {given[changed[0]]!r}"))
+
+    def _write(self, write: Callable[[], Any], names: Collection[str] = ()) -> Any:
+        try:
+            result = write()
+        except ProgramError as error:
+            if error.kind in _UNCATCHABLE:
+                raise Ended(Raised(error.kind, error.message)) from None
+            raise as_exception(error, self._program.exceptions()) from None
+        except OverflowError as error:
+            raise Ended(Raised("OverflowError", str(error))) from None
+        except DatabaseError as error:
+            raise Ended(Raised.of(error)) from None
+        become(self._python(), self._engine.snapshot([*self._existing, *names]))
+        return result
+
+    def _python(self) -> PythonEngine:
+        return PythonEngine(self._program, Store.current)
+
+    def _standing_in(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """A stand-in that has not been written leaves its work to the stored routine."""
+
+        @functools.wraps(function)
+        def call(*args: Any, **kwargs: Any) -> Any:
+            self._depth += 1
+            savepoint = f"doomc$stand_in${self._depth}"
+            self._engine.database.execute(f"SAVEPOINT {savepoint}")
+            try:
+                result = function(*args, **kwargs)
+                return iter(list(result)) if inspect.isgenerator(result) else result
+            except NotImplementedError:
+                bound = inspect.signature(function).bind(*args, **kwargs)
+                bound.apply_defaults()
+                return self._call_stored(STAND_INS[function], bound.arguments)
+            except Exception:
+                self._write(lambda: self._engine.database.execute(f"ROLLBACK TO {savepoint}"))
+                raise
+            finally:
+                self._depth -= 1
+
+        return call
+
+    def _call_stored(self, stand_in: StandIn, arguments: Mapping[str, Any]) -> Any:
+        parameters, result = types.signature_of(stand_in.function)
+        callee = Callee(quoted(stand_in.name), list(parameters.values()), result, stand_in.is_procedure)
+        given = [to_plain(kind, arguments[name]) for name, kind in parameters.items()]
+        python = self._python()
+        # It may read and change the program's own tables and states, too.
+        Seat(self._engine).install(python.snapshot(self._own))
+        return python.live(
+            result, _unpadded(result, self._write(lambda: self._engine.invoke(callee, given), self._own))
+        )
+
+
+def _unpadded(kind: types.Type, plain: Any) -> Any:
+    match types.without_none(kind), plain:
+        case types.Str(is_char=True) | types.Enum(), str():
+            return plain.rstrip(" ")
+        case types.Stream(item), list():
+            return [_unpadded(item, each) for each in plain]
+        case types.Tuple(items), tuple():
+            return tuple(map(_unpadded, items, plain))
+    return plain
