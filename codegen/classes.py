@@ -182,7 +182,7 @@ def _record_faults(cls: type[Any], arguments: list[str], declaration: str) -> It
 
 
 def constant_fault(obj: object) -> Fault | None:
-    """A subclass of a built-in type may change any of its operations, so only the types themselves will do."""
+    """A subclass of a built-in type may change any of its operations, so only the type itself will do."""
     if isinstance(obj, types.MappingProxyType):
         return constant_fault(obj.copy()) if hasattr(obj, "copy") else _subclass_fault(obj)
     if type(obj) in _PLAIN_VALUES or isinstance(obj, enum.Enum | type):

@@ -44,10 +44,11 @@ class Slot:
             Kind.TIMESTAMP: (0, DAYS * TICKS_A_DAY),
             Kind.STR: (0, room),
         }
-        if part.kind not in ranges or ranges[part.kind][0] - part.nullable < scalars.MIN64:
+        if part.kind not in ranges:
             return None
         low, high = ranges[part.kind]
-        return cls(part, low - part.nullable, high, room if part.kind is Kind.STR else 0)
+        # Nothing lies below the least BIGINT, so in an optional `int` that one overflows.
+        return cls(part, max(low - part.nullable, scalars.MIN64), high, room if part.kind is Kind.STR else 0)
 
     @property
     def width(self) -> int:

@@ -8,6 +8,7 @@ import datetime
 import decimal
 import enum
 import functools
+import inspect
 import types
 import typing
 from typing import Any
@@ -400,7 +401,9 @@ def signature_of(function: collections.abc.Callable[..., Any]) -> tuple[dict[str
     """The types of a fully annotated function's parameters, and of its result."""
     hints = typing.get_type_hints(function, include_extras=True)
     result = resolve(hints.pop("return"))
-    return {name: resolve(hint) for name, hint in hints.items()}, result
+    # Annotations list positional-only parameters last.
+    names = [name for name in inspect.signature(function).parameters if name in hints]
+    return {name: resolve(hints[name]) for name in names}, result
 
 
 def describe(kind: Type) -> str:

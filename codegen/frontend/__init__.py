@@ -18,7 +18,7 @@ from ..analysis.effects import effects_of_module
 from ..diagnostics import CompileError, Diagnostic, Span
 from ..ir import walk
 from ..program import Program
-from . import arguments, defaults, derived_writes, source
+from . import arguments, defaults, derived_writes, kept_bools, source
 from .declarations import Declarations, Signature, constant_parts
 from .functions import build_dispatcher, lower_function
 from .lengths import name_lengths
@@ -54,6 +54,7 @@ def lower_program(program: Program) -> ir.Module:
     module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
     module = unwind(module, declarations)
     declarations.errors += derived_writes.written(program, module, declarations)
+    declarations.errors += kept_bools.shown(module)
     _check_lent_lists(declarations, module)
     return module
 

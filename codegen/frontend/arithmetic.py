@@ -12,9 +12,8 @@ from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op
 from . import constants, dates, decimals, scales
-from .comparisons import exact_float
 from .context import Context
-from .conversions import as_float, as_integer, as_text, is_integer, present
+from .conversions import as_float, as_integer, as_text, exact_float, is_integer, present
 from .values import RefusalError, Value, boolean, integer, tuple_of, unsupported
 
 _OPERATORS: dict[type[ast.operator], O] = {

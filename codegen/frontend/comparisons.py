@@ -9,10 +9,18 @@ from ..ir import Operator as O
 from ..ir import op
 from . import decimals
 from .context import Context
-from .conversions import as_float, as_integer, as_text, assume_present, discard, is_integer, is_none, present
+from .conversions import (
+    as_integer,
+    as_text,
+    assume_present,
+    discard,
+    exact_float,
+    is_integer,
+    is_none,
+    present,
+)
 from .values import RefusalError, Value
 
-_EXACT_IN_FLOAT = 2**53
 _IDENTITIES = (types.Ref, types.Enum, types.Bool, types.Function, types.State, types.Nothing)
 
 
@@ -40,14 +48,6 @@ def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Exp
     if all(isinstance(kind, types.Str) for kind in kinds) or all(map(_is_bytes, kinds)):
         return left.expr, right.expr
     return None
-
-
-def exact_float(cx: Context, value: Value) -> ir.Expr:
-    """A number as a float, where Python would not have rounded it."""
-    if value.type == types.FLOAT:
-        return value.expr
-    number = as_integer(cx, value).expr
-    return as_float(cx, Value(types.INT, (op(O.NARROW, number, -_EXACT_IN_FLOAT, _EXACT_IN_FLOAT),)))
 
 
 def equal(cx: Context, left: Value, right: Value) -> ir.Expr:

@@ -19,7 +19,7 @@ from ..ir import Operator as O
 from ..ir import op, scalars
 from . import comparisons, dates, decimals
 from .context import Context
-from .conversions import as_integer, coerce, common_type, is_integer, present
+from .conversions import as_integer, as_text, coerce, common_type, is_integer, present
 from .values import NONE, Choice, Operand, RefusalError, Static, Value, integer, tuple_of, unsupported
 
 SEQUENCES = (tuple, list, range)
@@ -213,7 +213,7 @@ def member_of(cx: Context, cls: type[enum.Enum], number: Value) -> Value:
     kind = types.resolve(cls)
     check_members(cls)
     if types.has_text_values(cls):
-        text = cx.shared(coerce(cx, number, types.Str()))
+        text = cx.shared(coerce(cx, as_text(number), types.Str()))
         known = comparisons.one_of(cx, text, [value_of(cx, member.value) for member in cls])
         cx.fail("ValueError", f"not a valid {cls.__name__}", when=ir.negate(known))
         return Value(kind, (op(O.SLICE, text.expr, 0, layout.enum_range(cls).high),))

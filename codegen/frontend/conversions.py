@@ -10,9 +10,11 @@ from .. import ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
 from ..slots import TEXT_ROOM
-from . import scales
+from . import kept_bools, scales
 from .context import Context
 from .values import RefusalError, Value, integer, mismatch, tuple_of
+
+_EXACT_IN_FLOAT = 2**53
 
 
 def is_none(value: Value) -> ir.Expr:
@@ -64,6 +66,25 @@ def as_float(cx: Context, value: Value) -> ir.Expr:
     return value.expr if value.type == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
 
 
+def exact_float(cx: Context, value: Value) -> ir.Expr:
+    """A number as a float, where Python would not have rounded it."""
+    if value.type == types.FLOAT:
+        return value.expr
+    number = as_integer(cx, value).expr
+    if isinstance(number, ir.Const) and float(number.type.low) == number.value:
+        return op(O.TO_FLOAT, number)
+    return op(O.TO_FLOAT, op(O.NARROW, number, -_EXACT_IN_FLOAT, _EXACT_IN_FLOAT))
+
+
+def _shows_its_name(cls: type[enum.Enum]) -> bool:
+    """Whether a member is a number or a str that, as text, is not that number or str."""
+    is_plain = cls.__str__ in (int.__repr__, str.__str__) and cls.__format__ in (
+        int.__format__,
+        str.__format__,
+    )
+    return issubclass(cls, int | str) and not is_plain
+
+
 def narrow(expr: ir.Expr, wanted: ir.Scalar) -> ir.Expr:
     return expr if expr.type.within(wanted.low, wanted.high) else op(O.NARROW, expr, wanted.low, wanted.high)
 
@@ -77,10 +98,15 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         # Python would carry the None along; here it has outgrown its type.
         return coerce(cx, present(cx, value, "OverflowError"), wanted)
     match wanted, given:
+        case types.Int() | types.Str(), types.Enum(members) if _shows_its_name(members):
+            hint = "use its .value, or derive it from IntEnum or StrEnum"
+            raise RefusalError("type", f"a {members.__name__} would still be shown by its name", hint)
+        case types.Int(), types.Bool():
+            expr = op(O.IF_ELSE, value.expr, *kept_bools.NUMBERS)
         case types.Int(), _ if is_integer(given):
             expr = as_integer(cx, value).expr
         case types.Float(), _ if is_integer(given):
-            expr = as_float(cx, value)
+            expr = exact_float(cx, value)
         case types.Decimal(), types.Decimal() | types.Quotient():
             return scales.fitted(cx, value, wanted)
         case types.Quotient(dividend, divisor), types.Quotient() if (

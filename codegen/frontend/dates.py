@@ -14,9 +14,9 @@ from ..ir import op
 from ..ir.data_types import DASH, DAYS
 from ..slots import TICK
 from ..types import DATE, DATETIME, TIMEDELTA
-from . import comparisons, expressions
+from . import expressions
 from .context import Context
-from .conversions import as_integer, coerce, is_integer, present
+from .conversions import as_integer, coerce, exact_float, is_integer, present
 from .values import RefusalError, Value, boolean, constant_of, integer, tuple_of, unsupported
 
 SECOND = 1_000_000
@@ -104,9 +104,7 @@ def _length(microseconds: ir.Expr) -> Value:
 def _ratio(cx: Context, first: ir.Expr, second: ir.Expr) -> Value:
     ticks = [_in_units(each, TICK) for each in (first, second)]
     pair = [each for each in ticks if each] if all(ticks) else [first, second]
-    return Value(
-        types.FLOAT, (op(O.TRUE_DIV, *(comparisons.exact_float(cx, integer(each)) for each in pair)),)
-    )
+    return Value(types.FLOAT, (op(O.TRUE_DIV, *(exact_float(cx, integer(each)) for each in pair)),))
 
 
 def part(moment: ir.Expr, name: str) -> ir.Expr:

@@ -59,6 +59,7 @@ from .values import (
     Variables,
     boolean,
     is_mutable,
+    may_be_none,
     tuple_of,
     unsupported,
 )
@@ -308,8 +309,8 @@ def _name(cx: Context, name: str) -> Operand:
 
 
 def _alike(first: types.Type, second: types.Type) -> types.Type:
-    """A list takes the type of its first item, with room for any later one's places."""
-    return common_type(first, second) if isinstance(first, types.Decimal) else first
+    """A list takes the type of its first item, with room for any later one's places, or its None."""
+    return common_type(first, second) if isinstance(first, types.Decimal) or may_be_none(second) else first
 
 
 def _list(cx: Context, items: list[Value], expect: types.Type | None) -> Value:

@@ -38,6 +38,7 @@ from .values import (
     Value,
     Variables,
     integer,
+    may_be_none,
     mismatch,
     tuple_of,
     unsupported,
@@ -182,7 +183,8 @@ def _iterate_tuple(cx: Context, items: list[Value], each: Each) -> None:
     def choose(position: ir.Expr) -> None:
         each(expressions.as_value(cx, expressions.item(cx, tuple_of(items), integer(position))))
 
-    if len(items) > _UNROLLED:
+    # The consumer may take its type from the first item, so a later one's None must show in that.
+    if len(items) > _UNROLLED or any(may_be_none(item.type) for item in items[1:]):
         _count(cx, ir.ZERO, ir.const(len(items)), ir.ONE, choose, "position")
     else:
         for item in items:

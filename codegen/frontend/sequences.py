@@ -100,7 +100,7 @@ def _number_of(slot: Slot, part: ir.Expr) -> ir.Expr:
             return op(O.TICKS_BETWEEN, part, ir.const(datetime.min))
         case ir.Kind.STR:
             return narrow(op(O.LEN, op(O.ENCODE, part)), fits)
-    return part
+    return narrow(part, fits) if slot.part.low < fits.low else part
 
 
 def pack(cx: Context, kind: types.List, item: Value) -> ir.Expr:

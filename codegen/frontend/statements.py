@@ -8,9 +8,19 @@ from decimal import Decimal
 
 from .. import ir, types
 from ..diagnostics import Diagnostic
-from . import assignment, deferred, exceptions, expressions, iteration, patterns, source, unassigned
+from . import (
+    assignment,
+    deferred,
+    exceptions,
+    expressions,
+    inference,
+    iteration,
+    patterns,
+    source,
+    unassigned,
+)
 from .context import Context
-from .conversions import coerce, discard
+from .conversions import coerce, discard, present
 from .values import NONE, Operand, RefusalError, Value, Variables, unsupported
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
@@ -143,12 +153,24 @@ def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
     lowered = expressions.operand(cx, node, assignment.expected_type(cx, targets[0]))
     copies = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
     value = (expressions.as_value if copies else expressions.unshared)(cx, lowered, node)
+    if _keeps_its_type(cx, targets[0], value, node):
+        value = present(cx, value, "OverflowError")
     if len(targets) > 1:
         if isinstance(value.type, types.List):
             raise RefusalError("alias", "this would give a list two names", "assign each a list of its own")
         value = cx.frozen(value)
     for target in targets:
         assignment.assign(cx, target, value)
+
+
+def _keeps_its_type(cx: Context, target: ast.expr, value: Value, node: ast.expr) -> bool:
+    """An optional value that has been tested does not make the local that it is given to optional."""
+    held = cx.scope.bound.get(target.id) if isinstance(target, ast.Name) else None
+    if not (isinstance(held, Variables) and held.origin and isinstance(value.type, types.Optional)):
+        return False
+    definition = source.definition_of(cx.scope.function)
+    is_plain = not isinstance(held.type, types.Optional | types.Nothing)
+    return is_plain and definition is not None and inference.rules_out_none(definition, node)
 
 
 def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:

@@ -135,6 +135,13 @@ def may_fail(*parts: ir.Expr) -> bool:
     return any(ir.can_raise(part, overflow=False) for part in parts)
 
 
+def may_be_none(kind: types.Type) -> bool:
+    """Whether a value may be None, or have None among its items."""
+    if isinstance(kind, types.Tuple) and not kind.cls:
+        return any(map(may_be_none, kind.items))
+    return isinstance(kind, types.Optional | types.Nothing)
+
+
 def is_mutable(kind: types.Type) -> bool:
     return isinstance(kind, types.List) or kind == types.Blob(growing=True)
 

@@ -68,6 +68,8 @@ class Bench(contextlib.ExitStack):
         path = self.folder / "fuzz.fdb"
         path.unlink(missing_ok=True)
         self.database = self.enter_context(Database.open(path, create=True, durable=False))
+        self.database.execute(world.SCHEMA)
+        self.database.commit()
         with self._imported(HEADER + SETUP) as program:
             build = pipeline.compile_program(program, False)
             deploy(self.database, build)
@@ -152,9 +154,17 @@ class Bench(contextlib.ExitStack):
             database.commit()
             self.loaded.update(((each.kind, each.name), each.sql) for each in changed)
             engine = FirebirdEngine(program, build, database)
-            return [self._undone_if_raising(engine, call) for call in calls], engine.snapshot()
+            engine.set_last_id("C", self.start._table(world.C).last_id)
+            return [self._renumbered_if_raising(engine, call) for call in calls], engine.snapshot()
         finally:
             database.rollback()
+
+    def _renumbered_if_raising(self, engine, call):
+        """A sequence is not rolled back."""
+        last_id, outcome = engine.last_id("C"), self._undone_if_raising(engine, call)
+        if outcome.startswith("raises"):
+            engine.set_last_id("C", last_id)
+        return outcome
 
     def _undone_if_raising(self, engine, call):
         """Firebird sees to that by itself, except for what a generator did before its last row."""

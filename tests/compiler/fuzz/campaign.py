@@ -9,6 +9,7 @@ from tests.compiler.fuzz.bench import SETUP, Bench
 from tests.compiler.fuzz.grammar import CONSTRUCTS
 from tests.compiler.fuzz.programs import programs
 from tests.compiler.fuzz.shrink import shrink
+from tests.compiler.fuzz.world import SCHEMA
 
 LONGEST = 1_500
 """Characters in a program. Its cost is in proportion, and most faults show in a small one."""
@@ -107,4 +108,4 @@ def _as_case(bench, sample, verdict, origin, shrinks):
     )
     source = re.sub(r"\n\n+", "\n", source)
     title = f"{origin}: {verdict.kind}, {verdict.detail.splitlines()[0][:200]}"
-    return f"=== {title}\n{source}{SETUP}--- run\nsetup() -> None\n{runs}"
+    return f"=== {title}\n{source}{SETUP}--- schema\n{SCHEMA}^\n--- run\nsetup() -> None\n{runs}"

@@ -29,10 +29,16 @@ LOCALS = {
     "amount": ("Money", "amount: Money = i8(a) * Decimal('0.25')"),
     "day": ("date", "day = date(2023, 12, 31) + timedelta(days=i8(a))"),
     "hue": ("Hue", "hue = Hue.GREEN"),
+    "loose": ("int | None", "loose = a & 7"),
+    "spot": ("Point | None", "spot: Point | None = Point(1, a & 3) if a & 2 else None"),
+    "unsure": ("bool | None", "unsure: bool | None = a > 2 if a & 1 else None"),
 }
 """For each local: its type as a result, and ways to begin."""
+DECLARED = {"Duo": "duoclass", "Mode": "modeclass", "CHART": "chart"}
+"""What a program declares for itself, with any of the options that Python has: the sort of each."""
 _HOLE = re.compile(r"\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([a-z]+0?)((?:/[a-z]+)*)")
 _CHOICES = 800
+_RARITY = {"rows": 40, "calls": 50, "nested": 65, "optionals": 70, "classes": 86}
 
 
 class Sample(NamedTuple):
@@ -56,9 +62,7 @@ class Writer:
         self.choices = iter(choices)
         self.constructs = set()
         # A few themes at a time meet each other far more often than all at once would.
-        self.themes = frozenset(
-            theme for theme in THEMES if self.below(100) >= {"rows": 45, "calls": 50}.get(theme, 78)
-        )
+        self.themes = frozenset(theme for theme in THEMES if self.below(100) >= _RARITY.get(theme, 78))
         self.position = 0
         self.loops = 0
         self.nesting = 0
@@ -200,4 +204,8 @@ class Writer:
                 self.constructs.add("cold_function")
                 source += "@cold\n"
             source += self.helper(name)
+        for name, sort in DECLARED.items():
+            if _mentions(name, source):
+                declaration = self.expand(sort, 0, self.themes).replace(">>>", "    ")
+                source = source.replace(HEADER, f"{HEADER}{declaration}\n")
         return Sample(source, tuple(calls), frozenset(self.constructs - {""}))

@@ -8,12 +8,15 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Numeric, Row, i16, i32, state, table, u8
+import attrs
+
+from doomc.dsl import ExistingRow, MaxLen, Numeric, Row, column, existing_table, i16, i32, state, table, u8
 
 Money = Annotated[Decimal, Numeric(9, 2)]
 SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
+BIG = (0, 7, -(2**63), -3, 0)
 WORDS = ("", "a", "a ", "it's", "é", "\0")
 
 
@@ -63,6 +66,32 @@ class B(Row):
     n: i32 = 0
 
 
+@table(indexes=["big", "owner", "weight"])
+class C(Row):
+    owner: A | None = None
+    big: int = 0
+    on: bool | None = None
+    at: Point | None = None
+    hue: Hue | None = None
+    weight: float = 0.0
+    stamp: i32 = attrs.Factory(lambda: kept.n ^ 5)
+
+
+@existing_table("SEAT", unique=[("line", "place")], triggers=False)
+class Seat(ExistingRow):
+    id: i32
+    line: i32
+    place: i32
+    beside: Seat | None = column(default=None, on_delete="set null")
+    behind: Seat | None = None
+
+
+SCHEMA = """CREATE TABLE seat (
+  id INTEGER PRIMARY KEY, line INTEGER NOT NULL, place INTEGER NOT NULL,
+  beside INTEGER REFERENCES seat ON DELETE SET NULL, behind INTEGER REFERENCES seat, UNIQUE (line, place)
+)"""
+
+
 @state
 class Kept:
     n: i32 = 0
@@ -87,6 +116,13 @@ def populate() -> None:
         A.get(n).price = Decimal("0.35") * (n * n - 4)
         A.get(n).due += timedelta(days=n % 3 * 200)
         B(id=n * 2, owner=A.get(n % 3 + 1), n=n % 3)
+    for n in range(1, 6):
+        made = C(owner=A.find(n * n % 5), big=BIG[n % 5], weight=(n % 3) * (-1.0 if n & 1 else 0.0))
+        made.on = None if n % 3 == 0 else n > 2
+        made.at = Point(n % 2, 3 - n) if n % 4 else None
+        made.hue = Hue(n & 1) if n > 1 else None
+    for n in range(1, 5):
+        Seat(id=n, line=n // 2, place=n % 2, beside=Seat.find(n - 1), behind=Seat.find(n - 3))
 
 
 def halve(n: i32) -> i32:

@@ -1,0 +1,80 @@
+"""Where in a program the values with some property may get to, whatever the order of its statements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+
+from .. import ir
+from ..ir import walk
+
+Holds = Callable[[ir.Expr], bool]
+Rule = Callable[[ir.Expr, Holds], bool]
+"""Whether a constant or an operator may give such a value, from which of its operands may."""
+
+
+class Spread:
+    """`places` are the variables, results and columns that may hold such a value."""
+
+    def __init__(self, module: ir.Module, rule: Rule, *, is_stored: Callable[[ir.Table, str], bool]) -> None:
+        self._module, self._rule, self._is_stored = module, rule, is_stored
+        self.places: set[Hashable] = set()
+        everything = [
+            (function, stmt)
+            for function in module.functions.values()
+            for stmt in walk.statements(function.body)
+        ]
+        count = -1
+        while count < (count := len(self.places)):
+            for function, stmt in everything:
+                self.places.update(self._reached(function, stmt))
+
+    def holds(self, function: ir.Function, stmt: ir.Stmt | None = None) -> Holds:
+        """The test for an expression of this statement."""
+        query = getattr(stmt, "query", None)
+
+        def test(expr: ir.Expr) -> bool:
+            if isinstance(expr, ir.Var):
+                return place_of(function, expr) in self.places
+            if isinstance(expr, ir.Column):
+                assert query is not None
+                source = origin_of(query, expr)
+                return (
+                    test(source) if not isinstance(source, ir.Table) else (source, expr.name) in self.places
+                )
+            return self._rule(expr, test)
+
+        return test
+
+    def _reached(self, function: ir.Function, stmt: ir.Stmt) -> Iterator[Hashable]:
+        holds = self.holds(function, stmt)
+        match stmt.action if isinstance(stmt, ir.Attempt) else stmt:
+            case ir.Assign(target, value) if holds(value):
+                yield place_of(function, target)
+            case ir.Call(targets, name, args):
+                callee = self._module.functions[name]
+                pairs = zip(callee.parameters, args, strict=True)
+                yield from (place_of(callee, var) for var, arg in pairs if holds(arg))
+                yield from (
+                    place_of(function, var) for n, var in enumerate(targets) if (name, n) in self.places
+                )
+            case ir.Return(values):
+                yield from ((function.name, n) for n, value in enumerate(values) if holds(value))
+            case ir.Load(table, _, fields):
+                yield from (place_of(function, var) for name, var in fields if (table, name) in self.places)
+            case ir.Store(table=table, fields=values) | ir.Insert(table=table, fields=values):
+                yield from ((table, name) for name, v in values if self._is_stored(table, name) and holds(v))
+            case ir.Pick(outputs=outputs) | ir.Scan(outputs=outputs):
+                yield from (place_of(function, var) for value, var in outputs if holds(value))
+
+
+def place_of(function: ir.Function, var: ir.Var) -> Hashable:
+    return var.name if var.is_global else (function.name, var.name)
+
+
+def origin_of(query: ir.Query, column: ir.Column) -> ir.Table | ir.Expr:
+    """A column's table, or what a lateral join computes for it."""
+    for part in walk.sources(query):
+        for join in part.joins:
+            if join.query.source == column.source and column.name.startswith("c$"):
+                return join.outputs[int(column.name[2:])]
+    return next(part.table for part in walk.sources(query) if part.source == column.source)
