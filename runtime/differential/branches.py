@@ -134,7 +134,7 @@ def _bodies(file: str) -> dict[int, range]:
     bodies: dict[int, range] = {}
     for node in ast.walk(ast.parse("".join(linecache.getlines(file)))):
         if isinstance(node, ast.FunctionDef) and node.end_lineno:
-            first = min(each.lineno for each in (node, *node.decorator_list))
+            first = min([node.lineno, *(each.lineno for each in node.decorator_list)])
             body = range(node.body[0].lineno, node.end_lineno + 1)
             bodies.update(dict.fromkeys(range(first, body.stop), body))
     return bodies

@@ -40,7 +40,7 @@ def stopped_at(moment: datetime | None) -> Iterator[None]:
 
 
 def _is_freezegun_in_charge() -> bool:
-    return sys.modules["datetime"].datetime.__name__ == "FakeDatetime"
+    return bool(sys.modules["datetime"].datetime.__name__ == "FakeDatetime")
 
 
 def now() -> datetime:

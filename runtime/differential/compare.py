@@ -53,7 +53,8 @@ def _differences(expected: Snapshot, actual: Snapshot, engine: str, program: Pro
     for name, fields in expected.states.items():
         yield from _field_differences(name, fields, actual.states[name], engine)
     for name, rows in expected.tables.items():
-        left, right = (_by_id(side, program and program.tables[name]) for side in (rows, actual.tables[name]))
+        cls = program.tables[name] if program else None
+        left, right = (_by_id(side, cls) for side in (rows, actual.tables[name]))
         for row_id in left | right:
             place = f"{name}[{row_id!r}]"
             if row_id in left and row_id in right:

@@ -14,6 +14,7 @@ import operator
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
 from decimal import Decimal
 from types import FrameType
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from typing import Any, TypeVar
 from doomc.codegen import types
 from doomc.codegen.ir.scalars import MAX_DIGITS
 from doomc.codegen.program import Program
+from doomc.codegen.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
 from doomc.dsl.store import STATES
@@ -157,7 +159,7 @@ class _Watcher:
                 _report(f"{left} / {right}" if digits + bounds.SPARE_PLACES > MAX_DIGITS else None)
         elif which == "Div":
             _as_float(
-                *(each // bounds.MICROSECOND if hasattr(each, "days") else each for each in (left, right))
+                *(each // MICROSECOND if isinstance(each, timedelta) else each for each in (left, right))
             )
         return right
 

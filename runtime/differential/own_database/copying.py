@@ -12,8 +12,8 @@ from typing import Any
 
 from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.firebird.client import api
+from doomc.runtime.firebird.copies import private_copy
 from doomc.runtime.firebird.location import Location
-from doomc.runtime.firebird.opening import private_copy
 
 _ON_A_SERVER = re.compile(r"(inet[46]?://(?:[^/]*/)?|(?:\[.*?\])?[^:]*:)(.+)", re.DOTALL)
 # A copy of the file would share its shadows and further files, or could not be written.

@@ -48,7 +48,7 @@ def engines_on_copies(
         yield engines, thinned
 
 
-def _opened(copy: Path, location: str) -> Database:
+def _opened(copy: Path | str, location: str) -> Database:
     database = Database.open(copy)
     database.location = location  # What is said of it is true of the original.
     return database

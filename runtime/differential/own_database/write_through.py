@@ -79,7 +79,7 @@ class WriteThrough:
                 usual(row, name, value)
 
         usual = ExistingRow.__setattr__
-        writes = {
+        writes: dict[str, Any] = {
             "__new__": staticmethod(lambda cls, /, **fields: self._insert(cls, fields)),
             "__setattr__": assign,
             "update": lambda row, /, **fields: self._update(row, fields),

@@ -1,0 +1,18 @@
+"""python -m tests.pythons.describe FOLDER: prints a digest of the SQL of each of the compiler's text cases."""
+
+import hashlib
+import sys
+from pathlib import Path
+
+from doomc.codegen.pipeline import compile_program
+from doomc.codegen.program import load_program
+from doomc.codegen.quirks import follows_python
+from tests.compiler.casefile import read_cases
+
+if __name__ == "__main__":
+    for number, case in enumerate(each for each in read_cases() if each.runs):
+        folder = Path(sys.argv[1], str(number))
+        folder.mkdir()
+        build = compile_program(load_program(case.write(folder)), optimise=False)
+        text = "".join(each.name if follows_python(each) else each.sql for each in build.objects)
+        print(hashlib.sha256(text.encode()).hexdigest()[:8], case)
