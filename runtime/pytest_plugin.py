@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import contextlib
 import inspect
+import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 ENGINES = ("python", "firebird", "firebird-O0")
 USUAL_ENGINES = ENGINES[:2]
+_MARKED = re.compile(rb"mark\.doomc\b|\bdoomc_engine\b")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -41,6 +43,17 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers", "doomc(source=None): call the routines in CPython, and then in Firebird"
     )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
+    """A time that a file of tests takes as it is imported can be stored, too."""
+    if not (isinstance(collector, pytest.Module) and _MARKED.search(collector.path.read_bytes())):
+        return (yield)
+    from .differential.clock import in_firebirds_steps
+
+    with in_firebirds_steps():
+        return (yield)
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:

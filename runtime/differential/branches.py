@@ -40,6 +40,7 @@ class BranchMeter:
     def __init__(self, program: Program) -> None:
         self._program = program
         files = [path for path in program.files() if not str(path).startswith(OUR_FILES)]
+        files += [Path(inspect.getfile(inspect.unwrap(each))) for each in program.routines.values()]
         folders = sorted({str(path.parent) for path in files})
         self._coverage = Coverage(data_file=None, branch=True, config_file=False, source_dirs=folders)
         self._coverage.set_option("run:disable_warnings", ["no-data-collected", "already-imported"])

@@ -57,9 +57,11 @@ TESTS = """
 
     pytestmark = pytest.mark.doomc
 
+    EARLIER = [datetime.now(), datetime.now(), datetime.now()]
+
     def test_the_tests_own_times_can_be_stored():
-        for _ in range(5):
-            note = Note(made=datetime.now())
+        for made in [*EARLIER, datetime.now(), datetime.now()]:
+            note = Note(made=made)
             assert see(note, datetime.now()) and note.seen
 
     def test_the_clock_runs_on_between_calls():

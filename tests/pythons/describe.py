@@ -1,4 +1,4 @@
-"""python -m tests.pythons.describe FOLDER: prints a digest of the SQL of each of the compiler's text cases."""
+"""python -m tests.pythons.describe FOLDER: prints a digest of the SQL of each text case."""
 
 import hashlib
 import sys
