@@ -66,6 +66,8 @@ class Decimal:
     scale: int
     is_padded: bool = attrs.field(default=False, eq=False)
     is_loose: bool = attrs.field(default=False, eq=False)
+    may_be_int: bool = attrs.field(default=False, eq=False)
+    """Whether Python may have an int here, as it has for the sum of no decimals."""
 
 
 @attrs.frozen

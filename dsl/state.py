@@ -1,11 +1,13 @@
 """A program's global state: a class with one instance."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar, overload
 
 import attrs
 
-from .store import STATES, Declaration, Store, copy_mutable_defaults, initial_values
+from .annotations import holder_of, is_list
+from .store import STATES, Declaration, Store, copy_mutable_defaults
 
 S = TypeVar("S")
 
@@ -18,6 +20,17 @@ class _ListField:
 
     def __set__(self, instance: object, items: Any) -> None:
         vars(instance)[self.name][:] = items
+
+
+@attrs.frozen
+class _HeldField:
+    """A field gives back what its column would."""
+
+    name: str
+    hold: Callable[[Any], Any]
+
+    def __set__(self, instance: object, value: Any) -> None:
+        vars(instance)[self.name] = self.hold(value)
 
 
 @overload
@@ -41,9 +54,12 @@ def state(cls: type[S] | None = None, /, *, scratch: bool = False) -> type[S] | 
             on_setattr=attrs.setters.NO_OP,
             field_transformer=copy_mutable_defaults,
         )
-        for name, value in initial_values(cls).items():
-            if isinstance(value, list | bytearray):
-                setattr(cls, name, _ListField(name))
+        namespace = vars(sys.modules[cls.__module__])
+        for field in attrs.fields(cls):
+            if is_list(field.type, namespace):
+                setattr(cls, field.name, _ListField(field.name))
+            elif hold := holder_of(field.type, namespace):
+                setattr(cls, field.name, _HeldField(field.name, hold))
         instance = object.__new__(cls)
         type.__setattr__(cls, "__new__", lambda _: instance)
         STATES[cls] = Declaration(cls, scratch, instance=instance)

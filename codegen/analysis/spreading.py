@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 
 from .. import ir
 from ..ir import walk
@@ -15,8 +15,9 @@ Rule = Callable[[ir.Expr, Holds], bool]
 class Spread:
     """`places` are the variables, results and columns that may hold such a value."""
 
-    def __init__(self, module: ir.Module, rule: Rule, *, is_stored: Callable[[ir.Table, str], bool]) -> None:
-        self._module, self._rule, self._is_stored = module, rule, is_stored
+    def __init__(self, module: ir.Module, rule: Rule, *, immune: Collection[Hashable] = ()) -> None:
+        """The `immune` places make a plain value of whatever they are given."""
+        self._module, self._rule = module, rule
         self.places: set[Hashable] = set()
         everything = [
             (function, stmt)
@@ -26,7 +27,7 @@ class Spread:
         count = -1
         while count < (count := len(self.places)):
             for function, stmt in everything:
-                self.places.update(self._reached(function, stmt))
+                self.places.update(each for each in self._reached(function, stmt) if each not in immune)
 
     def holds(self, function: ir.Function, stmt: ir.Stmt | None = None) -> Holds:
         """The test for an expression of this statement."""
@@ -37,7 +38,7 @@ class Spread:
                 return place_of(function, expr) in self.places
             if isinstance(expr, ir.Column):
                 assert query is not None
-                source = origin_of(query, expr)
+                source = origin_of(query, expr)[0]
                 return (
                     test(source) if not isinstance(source, ir.Table) else (source, expr.name) in self.places
                 )
@@ -62,7 +63,7 @@ class Spread:
             case ir.Load(table, _, fields):
                 yield from (place_of(function, var) for name, var in fields if (table, name) in self.places)
             case ir.Store(table=table, fields=values) | ir.Insert(table=table, fields=values):
-                yield from ((table, name) for name, v in values if self._is_stored(table, name) and holds(v))
+                yield from ((table, name) for name, v in values if holds(v))
             case ir.Pick(outputs=outputs) | ir.Scan(outputs=outputs):
                 yield from (place_of(function, var) for value, var in outputs if holds(value))
 
@@ -71,10 +72,10 @@ def place_of(function: ir.Function, var: ir.Var) -> Hashable:
     return var.name if var.is_global else (function.name, var.name)
 
 
-def origin_of(query: ir.Query, column: ir.Column) -> ir.Table | ir.Expr:
-    """A column's table, or what a lateral join computes for it."""
+def origin_of(query: ir.Query, column: ir.Column) -> tuple[ir.Table | ir.Expr, int]:
+    """A column's table, or what a lateral join computes for it and how many outputs that has."""
     for part in walk.sources(query):
         for join in part.joins:
             if join.query.source == column.source and column.name.startswith("c$"):
-                return join.outputs[int(column.name[2:])]
-    return next(part.table for part in walk.sources(query) if part.source == column.source)
+                return join.outputs[int(column.name[2:])], len(join.outputs)
+    return next(part.table for part in walk.sources(query) if part.source == column.source), 0

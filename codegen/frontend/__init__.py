@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import attrs
@@ -24,6 +24,7 @@ from .functions import build_dispatcher, lower_function
 from .lengths import name_lengths
 from .unwinding import unwind
 from .values import AlreadyReportedError, RefusalError
+from .zero_signs import follow_signs
 
 MAX_NAME = 63
 
@@ -52,11 +53,25 @@ def lower_program(program: Program) -> ir.Module:
     tables.sort(key=lambda table: table.name)
     owned, existing = tuple(each for each in tables if not each.binding), _existing_in_use(tables, functions)
     module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
+    module, unsigned = follow_signs(module, _holding_places(declarations, module))
+    declarations.errors += unsigned
     module = unwind(module, declarations)
     declarations.errors += derived_writes.written(program, module, declarations)
     declarations.errors += kept_bools.shown(module)
     _check_lent_lists(declarations, module)
     return module
+
+
+def _holding_places(declarations: Declarations, module: ir.Module) -> set[Hashable]:
+    """Where Python holds a decimal as SQL does: a field, or a routine's parameter, that is just a decimal."""
+    places: set[Hashable] = set()
+    for cls, table in declarations.tables.items():
+        for name, kind in types.fields_of(cls).items():
+            if table and isinstance(types.without_none(kind), types.Decimal):
+                places.add(f"{table.name}.{name}" if cls in STATES else (table, name))
+    for entry in module.entries:
+        places.update((entry.function, var.name) for var in module.functions[entry.function].parameters)
+    return places
 
 
 def _existing_in_use(tables: list[ir.Table], functions: dict[str, ir.Function]) -> tuple[ir.Table, ...]:

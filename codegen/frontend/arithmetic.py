@@ -138,8 +138,8 @@ def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
     ):
         first, *others = value.parts
         zero = ir.ZERO if value.type == types.TIMEDELTA else scales.ZERO
-        return (
-            value if isinstance(operator, ast.UAdd) else Value(value.type, (op(O.SUB, zero, first), *others))
+        return Value(
+            value.type, (op(O.ADD if isinstance(operator, ast.UAdd) else O.SUB, zero, first), *others)
         )
     number = as_integer(cx, value)
     if isinstance(operator, ast.UAdd):

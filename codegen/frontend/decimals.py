@@ -13,7 +13,7 @@ from doomc.dsl.decimals import CONTEXT
 from .. import ir, types
 from ..ir import Operator as O
 from ..ir import op, scalars
-from . import scales
+from . import scales, zero_signs
 from .context import Context
 from .conversions import as_integer, common_type, is_integer, narrow, present, widen
 from .scales import ZERO, number
@@ -30,9 +30,7 @@ def constant(value: Decimal) -> Value:
         raise RefusalError(
             "constant", "this constant does not fit Firebird's types", "NUMERIC holds 38 digits"
         )
-    return number(
-        ir.const(value), is_padded=str(value) == f"{value:f}" and not (value.is_signed() and not value)
-    )
+    return number(ir.const(value), is_padded=str(value) == f"{value:f}")
 
 
 def construct(cx: Context, value: Value | None = None) -> Value:
@@ -65,6 +63,7 @@ def _are_decimal(left: Value, right: Value) -> bool:
 def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | None:
     if not _are_decimal(left, right):
         return None
+    may_be_int = all(getattr(kind, "may_be_int", is_integer(kind)) for kind in (left.type, right.type))
     left, right = _operand(cx, left), _operand(cx, right)
     a, b = left.type, right.type
     if not (isinstance(a, types.Decimal) and isinstance(b, types.Decimal)):
@@ -73,7 +72,11 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
     if which in (O.ADD, O.SUB, O.MUL):
         longest = any(each.is_padded and each.scale == max(a.scale, b.scale) for each in (a, b))
         is_padded = a.is_padded and b.is_padded if which is O.MUL else longest
-        return number(op(which, left.expr, right.expr), is_padded=is_padded, is_loose=is_loose)
+        result = op(which, left.expr, right.expr)
+        if which is O.MUL and may_be_int and not any(map(_is_positive, (left.expr, right.expr))):
+            result = op(O.SIGNED_LIKE, result, zero_signs.UNKNOWN)
+        made = number(result, is_padded=is_padded, is_loose=is_loose)
+        return Value(attrs.evolve(made.type, may_be_int=may_be_int), made.parts)
     if which not in (O.TRUE_DIV, O.FLOOR_DIV, O.FLOOR_MOD):
         return None
     if which is O.TRUE_DIV and (inverse := _inverse(right.expr)):
@@ -89,7 +92,12 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
     whole = op(O.DIVIDE, dividend, divisor, 0)
     if which is O.FLOOR_DIV:
         return number(whole, is_padded=True)
-    return number(op(O.SUB, dividend, op(O.MUL, whole, divisor)), is_padded=False, is_loose=is_loose)
+    remainder = op(O.SUB, dividend, op(O.MUL, whole, divisor))
+    return number(op(O.SIGNED_LIKE, remainder, dividend), is_padded=False, is_loose=is_loose)
+
+
+def _is_positive(factor: ir.Expr) -> bool:
+    return isinstance(factor, ir.Const) and isinstance(factor.value, Decimal) and factor.value > 0
 
 
 def _inverse(divisor: ir.Expr) -> ir.Expr | None:

@@ -151,13 +151,14 @@ def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) ->
         if style == "%" or not isinstance(kind, types.Decimal) or not kind.is_padded:
             raise unsupported("this format with no precision", "say how many places to show, as in .2f")
         if not style:
-            strings.text_of(cx, value)  # It refuses a scale that Python would show with an exponent.
+            cx.body(
+                lambda: strings.text_of(cx, value)
+            )  # It refuses a scale that Python would show with an exponent.
     places = int(parts["places"] or (getattr(kind, "scale", 0) if is_exact else 6))
     if is_exact:
         value = cx.shared(value)
-        negative = op(O.LT, value.parts[0], scales.ZERO)
-        if isinstance(kind, types.Quotient):
-            negative = op(O.LT, op(O.MUL, *value.parts), scales.ZERO)
+        signs = [op(O.LT, each, scales.ZERO) if parts["z"] else op(O.IS_SIGNED, each) for each in value.parts]
+        negative = op(O.NE, *signs) if isinstance(kind, types.Quotient) else signs[0]
         first = op(O.MUL, value.parts[0], scales.unit(0, 100)) if style == "%" else value.parts[0]
         size = Value(kind, tuple(op(O.ABS, each) for each in (first, *value.parts[1:])))
         shown = scales.number(scales.rounded(cx, size, places, decimal.ROUND_HALF_EVEN), is_padded=True).expr
@@ -169,7 +170,7 @@ def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) ->
     if parts["z"]:
         shown = cx.share(shown)
         negative = ir.all_of(negative, op(O.NE, shown, scales.ZERO))
-    return negative, op(O.DIGITS, shown)
+    return negative, op(O.DIGITS, op(O.ABS, shown))
 
 
 def _aligned(cx: Context, sign: ir.Expr, text: ir.Expr, parts: re.Match[str], usual: str) -> ir.Expr:

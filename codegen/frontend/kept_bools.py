@@ -45,7 +45,7 @@ def shown(module: ir.Module) -> Iterator[Diagnostic]:
         for each in walk.subexpressions(operand)
         if isinstance(each, ir.Op) and each.operator is O.DIGITS and each.args[0].type.kind is ir.Kind.INT
     ]
-    spread = Spread(module, _is_bool, is_stored=lambda *_: True) if uses else None
+    spread = Spread(module, _is_bool) if uses else None
     for function, stmt, number in uses:
         if spread and stmt.span and spread.holds(function, stmt)(number):
             message = "this int may have been given a bool, which Python would show as True or False"

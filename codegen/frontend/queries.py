@@ -91,7 +91,9 @@ def total(cx: Context, found: Selection | None) -> Value | None:
     found, term = found.each_row(cx, lambda: (as_integer if is_integer(kind) else present)(cx, element))
     result = _aggregate(cx, found, op(O.COUNT) if term.expr == ir.ONE else op(O.SUM, term.expr))
     if result and isinstance(kind, types.Decimal):
-        return Value(attrs.evolve(kind, digits=scalars.MAX_DIGITS, is_padded=False), (result,))
+        return Value(
+            attrs.evolve(kind, digits=scalars.MAX_DIGITS, is_padded=False, may_be_int=True), (result,)
+        )
     return None if result is None else integer(result) if is_integer(kind) else Value(kind, (result,))
 
 

@@ -31,9 +31,11 @@ def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dic
     return named
 
 
-def _unpadded(kind: types.Type) -> types.Type:
+def _unpadded(kind: types.Type, start: types.Type) -> types.Type:
     """The sum of no decimals is the int 0."""
-    return attrs.evolve(kind, is_padded=False) if isinstance(kind, types.Decimal) else kind
+    if not isinstance(kind, types.Decimal):
+        return kind
+    return attrs.evolve(kind, is_padded=False, may_be_int=getattr(start, "may_be_int", True))
 
 
 def _sum(cx: Context, node: ast.Call) -> Value:
@@ -63,7 +65,7 @@ def _sum(cx: Context, node: ast.Call) -> Value:
             if first.type == types.FLOAT:
                 floats.append(FloatSum(cx, start, item.type))
             else:
-                totals.append(cx.variables("total", widen(_unpadded(first.type))))
+                totals.append(cx.variables("total", widen(_unpadded(first.type, start.type))))
         if floats:
             floats[0].add(item)
             return

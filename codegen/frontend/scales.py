@@ -11,7 +11,7 @@ from .context import Context
 from .values import RefusalError, Value, unsupported
 
 ZERO = ir.const(Decimal(0))
-OF_INTEGER = types.Decimal(19, 0)
+OF_INTEGER = types.Decimal(19, 0, may_be_int=True)
 """An `int` where a Decimal may also be. Python keeps it an int, so it counts as not padded."""
 _ROUND_IT = 'round it: x.quantize(Decimal("0.01"), ROUND_HALF_UP), or round(x, 2)'
 
@@ -44,9 +44,8 @@ def either(first: types.Decimal, second: types.Decimal) -> types.Decimal:
     scale = max(first.scale, second.scale)
     digits = max(each.digits - each.scale for each in (first, second)) + scale
     is_padded = first.is_padded and second.is_padded and first.scale == second.scale
-    return types.Decimal(
-        min(digits, ir.scalars.MAX_DIGITS), scale, is_padded, first.is_loose or second.is_loose
-    )
+    is_loose, may_be_int = first.is_loose or second.is_loose, first.may_be_int or second.may_be_int
+    return types.Decimal(min(digits, ir.scalars.MAX_DIGITS), scale, is_padded, is_loose, may_be_int)
 
 
 def fitted(cx: Context, value: Value, wanted: types.Decimal) -> Value:
@@ -102,9 +101,8 @@ def _nearly(cx: Context, quotient: Value, scale: int, mode: str) -> ir.Expr:
     near = cx.share(op(O.DIVIDE, dividend, divisor, scale + 1), "quotient")
     is_negative = op(O.NE, op(O.LT, dividend, ZERO), op(O.LT, divisor, ZERO))
     beyond = op(O.IF_ELSE, is_negative, unit(scale + 2, -1), unit(scale + 2))
-    return op(
-        O.ADD, near, op(O.IF_ELSE, op(O.EQ, op(O.MUL, near, divisor), dividend), unit(scale + 2, 0), beyond)
-    )
+    is_exact = op(O.EQ, op(O.MUL, near, divisor), dividend)
+    return op(O.SIGNED_LIKE, op(O.ADD, near, op(O.IF_ELSE, is_exact, unit(scale + 2, 0), beyond)), near)
 
 
 _MODES = (

@@ -45,7 +45,7 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
         case types.Enum(cls) if issubclass(cls, str) and cls.__str__ is str.__str__:
             return value.expr
         case types.Decimal(_, scale, is_padded=True) if scale <= _PLAINEST_SCALE:
-            return op(O.DIGITS, value.expr)
+            return op(O.DIGITS, value.expr)  # zero_signs.py gives a zero its minus.
         case types.Date() | types.DateTime():
             return formats.iso_text(cx, value, ir.const(" "))
         case types.Decimal() | types.Quotient() | types.Float():

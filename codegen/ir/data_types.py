@@ -51,7 +51,7 @@ def _of_decimal(which: O, types: list[Scalar]) -> Scalar | None:
             return decimal(max(map(_whole_digits, types)) + 1 + scale, scale)
         case O.MUL, [a, b]:
             return decimal(a.high + b.high, a.low + b.low)
-        case O.ABS, [a]:
+        case ((O.ABS | O.SIGNED_LIKE), [a, *_]):
             return a
         case ((O.RESCALE | O.CUT), [a, scale]):
             carry = which is O.RESCALE and a.kind is Kind.DECIMAL and scale.low < a.low

@@ -87,7 +87,8 @@ class Operator(enum.Enum):
     RADIX = "radix"  # (n >= 0, base): its digits, in lower case
     PLAIN_DIGITS = "plain_digits"  # a str that int() takes, in ASCII, with no `_` or leading zeros
     PARSE = "parse"  # the integer that a str of ASCII digits spells
-    IS_SIGNED = "is_signed"  # whether a float's sign bit is set
+    IS_SIGNED = "is_signed"  # whether a float has a minus, even as zero; in the front end, a decimal too
+    SIGNED_LIKE = "signed_like"  # in the front end, (a, b): the decimal a, which as zero has the sign of b
     RESCALE = "rescale"  # (number, scale): a decimal with that scale, with halves rounded away from zero
     CUT = "cut"  # (decimal, scale): the same, rounded toward zero
     DIVIDE = "divide"  # (decimal, decimal other than zero, scale): rounded toward zero
