@@ -20,7 +20,7 @@ from .options import (
     optimise_option,
     source_argument,
 )
-from .terminal import UsageProblem, say, working
+from .terminal import UsageProblem, say, warn, working
 
 if TYPE_CHECKING:
     from doomc.runtime.deploy import Plan
@@ -37,6 +37,7 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Show the plan, an
 @dry_run_option
 @click.option("--allow-data-loss", is_flag=True, help="Drop tables and columns even if they hold data.")
 @click.option("--overwrite-edits", is_flag=True, help="Replace routines that were altered after loading.")
+@click.option("--replace", is_flag=True, help="Replace a program of this name that looks like another.")
 @optimise_option
 @game_options
 def load(
@@ -45,6 +46,7 @@ def load(
     dry_run: bool,
     allow_data_loss: bool,
     overwrite_edits: bool,
+    replace: bool,
     unoptimised: bool,
     game: GameChoice,
 ) -> None:
@@ -53,7 +55,7 @@ def load(
     SOURCE is a Python file or package. With --iwad or another of the game's options it is DOOM by
     default, all its maps and graphics are loaded too, and it can be played in SQL alone.
 
-    Only what has changed is replaced. Rows and grants are kept, and if anything fails the old
+    Only what has changed is replaced. Rows keep their meaning, grants are kept, and if anything fails the old
     version goes on working.
     """
     from doomc.runtime.deploy import Consent, apply, plan_load
@@ -66,7 +68,9 @@ def load(
     files = game.load() if game.given else None
     build = built(program, not unoptimised)
     with _as_it_would_be(db) if dry_run else Database.open(db, create=True) as database:
-        plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits))
+        plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits, replace))
+        for note in plan.notes:
+            warn(f"doomc: warning: {note}")
         if dry_run:
             show_plan(db, plan)
             if files is not None:
@@ -79,11 +83,11 @@ def load(
         say(f"{db}: {program.name} {'is loaded' if plan.actions else 'was up to date'}")
         if files is None:
             return
-        from doomc.runtime.doom.loader import load_game
+        from doomc.runtime.doom.stored_game import load_keeping_game
 
         engine = FirebirdEngine(program, build, database)
         with working("Loading the maps and graphics"):
-            load_game(engine, files, all_maps=True, graphics=True)
+            load_keeping_game(engine, files, may_end_game=allow_data_loss)
             engine.commit()
         say(f"{db}: {len(files.wads.map_names)} maps are loaded")
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from .load import dry_run_option, show_plan
 from .options import PATH
 from .terminal import UsageProblem, say, working
+
+if TYPE_CHECKING:
+    from doomc.runtime.deploy.catalogue import Key
 
 
 @click.command()
@@ -29,7 +33,8 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
 
     name = program_name(source)
     with Database.open(db) as database:
-        plan = plan_unload(database, name, keep_tables=keep_tables)
+        root, names = _declared(source)
+        plan = plan_unload(database, name, keep_tables=keep_tables, data_loss=yes, root=root, names=names)
         if dry_run:
             show_plan(db, plan)
             return
@@ -44,6 +49,21 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
         with working(f"Removing {name} from {db}"):
             apply(database, plan)
     say(f"{db}: {name} is unloaded" + (", and its tables are kept" if keep_tables else ""))
+
+
+def _declared(source: Path) -> tuple[str, set[Key] | None]:
+    """Its path, and the names of its tables and routines if it is a program that can still be imported."""
+    from doomc.codegen.diagnostics import CompileError
+    from doomc.codegen.layout import table_name
+    from doomc.codegen.program import SourceNotFoundError, load_program
+    from doomc.runtime.deploy.catalogue import Key
+
+    try:
+        program = load_program(source)
+    except (SourceNotFoundError, CompileError):
+        return str(source), None
+    tables = {Key("table", table_name(cls).upper()) for cls in (program.tables | program.states).values()}
+    return str(program.root), tables | {Key("function", name.upper()) for name in program.routines}
 
 
 def _agrees() -> bool:

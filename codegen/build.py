@@ -30,18 +30,6 @@ class Interface:
 
 
 @attrs.frozen
-class Contents:
-    """What a column may hold, beyond what its SQL type says."""
-
-    allowed: str = ""
-    """A test of its value, such as `BETWEEN 0 AND 255`."""
-    table: str = ""
-    """The class of the rows that it refers to."""
-    packing: list[list[int]] = attrs.field(factory=list, hash=False)
-    """For a list: the width, least and greatest value of each part of an item."""
-
-
-@attrs.frozen
 class SqlObject:
     """`kind` is exception, table, sequence, index, function, procedure, view, trigger or row.
 
@@ -54,7 +42,6 @@ class SqlObject:
     file: str
     spans: tuple[Span | None, ...] = ()
     columns: tuple[str, ...] = ()
-    contents: tuple[tuple[str, Contents], ...] = ()
     interface: Interface | None = None
     table: str = ""
     """That of an index, or of a trigger that numbers rows."""

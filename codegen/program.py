@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import hashlib
 import inspect
+import os
 import re
 import sys
 import sysconfig
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -23,6 +26,7 @@ from .mods import apply_mod
 
 _INSTALLED = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
 _TESTS = re.compile(r"tests?(_.*)?|conftest")
+_LONGEST_NAME = 63
 _MODDED: dict[str, tuple[ModuleType, ...]] = {}
 
 
@@ -47,6 +51,10 @@ class Program:
     def module(self, name: str) -> ModuleType:
         """A module of the package, by its dotted name within it."""
         return sys.modules[f"{self.modules[0].__name__}.{name}"]
+
+    def all_modules(self) -> list[ModuleType]:
+        """Its modules, and those that they take names from, installed packages aside."""
+        return _with_imported(self.modules)
 
     def files(self) -> list[Path]:
         """All that it is made from: its own files, its mods', and those that they import."""
@@ -96,6 +104,8 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
         raise SourceNotFoundError(f"{twice} is given twice")
     modules = _import_with_mods(root, mod_roots) if mod_roots else _import_alone(root)
     names = {module.__name__ for module in modules}
+    if getattr(modules[0], "DENSE_IDS", False):
+        _make_ids_dense(names)
     values = [value for module in modules for value in vars(module).values()]
     routines = [wrapper for wrapper, export in EXPORTS.items() if export.module in names]
     values += _reached_elsewhere(values, names)
@@ -111,11 +121,22 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
     )
 
 
+def _make_ids_dense(modules: set[str]) -> None:
+    """For the tables of these modules that don't say how their rows are numbered."""
+    for cls, declared in TABLES.items():
+        if cls.__module__ in modules and not declared.chose_ids:
+            TABLES[cls] = attrs.evolve(declared, concurrent=False)
+
+
 def program_name(source: Path) -> str:
-    """That of its file or folder, as SQL can spell it."""
+    """That of its file or folder, in lower case. One that SQL can't hold ends in a digest of the whole."""
     root = source.resolve()
-    stem = root.parent.stem if root.name == "__init__.py" else root.stem
-    return re.sub(r"[^a-z0-9]+", "_", stem.lower()).strip("_")[:63] or "program"
+    stem = unicodedata.normalize("NFC", (root.parent if root.name == "__init__.py" else root).stem.lower())
+    name = "".join(each if each in "-. " or f"a{each}".isidentifier() else "_" for each in stem).strip()
+    if name == stem and 0 < len(name) <= _LONGEST_NAME:
+        return name
+    digest = hashlib.sha256(os.fsencode(stem)).hexdigest()[:8]
+    return f"{name[: _LONGEST_NAME - len(digest) - 1]}_{digest}"
 
 
 def _root_of(source: Path, *, is_mod: bool = False) -> Path:

@@ -7,69 +7,25 @@ import dataclasses
 import enum
 import functools
 import inspect
-from collections.abc import Iterator
 from typing import Any
 
 import attrs
 
-from doomc.dsl.store import initial_values
-
 from . import ir, layout, types
-from .build import Build, Contents, Interface
+from .build import Build, Interface
+from .ir import scalars
 from .meanings import Meaning
 from .program import Program
 from .psql.naming import public
-from .psql.support import literal
 from .psql.units import MAIN, Unit
+
+_COUNTER = Meaning("int", "i32", scalars.INT32, default=(0,))
 
 
 def interface_of(unit: Unit) -> Interface:
     count = len(unit.module.functions[MAIN].parameters)
     results = () if unit.entry.kind == "function" else unit.entry.result_names
     return Interface(count - len(unit.entry.defaults), count, [name.upper() for name in results])
-
-
-def with_contents(build: Build, program: Program) -> Build:
-    classes = {
-        public(layout.table_name(cls)): cls for cls in (*program.tables.values(), *program.states.values())
-    }
-    objects = (
-        attrs.evolve(each, contents=tuple(_columns(classes[each.name])))
-        if each.kind == "table" and each.name in classes
-        else each
-        for each in build.objects
-    )
-    return attrs.evolve(build, objects=tuple(objects))
-
-
-def _columns(cls: type) -> Iterator[tuple[str, Contents]]:
-    for field, kind in types.fields_of(cls).items():
-        kind = layout.stored_type(kind)
-        for (suffix, _), part in zip(layout.parts_of(kind), _parts(kind), strict=True):
-            yield public(field + suffix), part
-
-
-def _parts(kind: types.Type) -> list[Contents]:
-    match kind:
-        case types.Tuple(items):
-            return [part for item in items for part in _parts(item)]
-        case types.Optional(inner):
-            return [Contents()] * layout.has_presence_flag(inner) + _parts(inner)
-        case types.Enum(cls) if not issubclass(cls, enum.Flag):
-            return [Contents(f"IN ({', '.join(literal(ir.const(member.value)) for member in cls)})")]
-        case types.Int() | types.Enum():
-            [known] = layout.scalars_of(kind)
-            return [Contents(f"BETWEEN {known.low} AND {known.high}")]
-        case types.Ref(cls):
-            return [Contents(table=cls.__name__)] * len(layout.parts_of(kind))
-        case types.List(item, _, False):
-            packing = [[slot.width + slot.room, slot.low, slot.high] for slot in layout.slots_of(item)]
-            return [
-                Contents(
-                    table=", ".join(filter(None, (part.table for part in _parts(item)))), packing=packing
-                )
-            ]
-    return [Contents()] * len(layout.parts_of(kind))
 
 
 def with_meanings(build: Build, program: Program, module: ir.Module) -> Build:
@@ -80,11 +36,15 @@ def with_meanings(build: Build, program: Program, module: ir.Module) -> Build:
         for cls in (*program.tables.values(), *program.states.values())
         if not types.is_existing(cls)
     }
+    fields = {
+        public(table.name): reader.fields(classes[public(table.name)], table)
+        if public(table.name) in classes
+        else dict.fromkeys(table.columns, _COUNTER)
+        for table in module.tables
+    }
     objects = (
-        attrs.evolve(each, fields=reader.fields(classes[each.name]))
-        if each.kind == "table" and each.name in classes
-        else each
-        for each in with_contents(build, program).objects
+        attrs.evolve(each, fields=fields.get(each.name, {})) if each.kind == "table" else each
+        for each in build.objects
     )
     return attrs.evolve(build, objects=tuple(objects), root=str(program.root))
 
@@ -93,12 +53,15 @@ class _Reader:
     def __init__(self, program: Program, module: ir.Module) -> None:
         self._program, self._module = program, module
 
-    def fields(self, cls: type[Any]) -> dict[str, Meaning]:
-        defaults = initial_values(cls)
-        return {
-            name: self._field(layout.stored_type(kind), name, defaults)
-            for name, kind in types.fields_of(cls).items()
-        }
+    def fields(self, cls: type[Any], table: ir.Table) -> dict[str, Meaning]:
+        fields = {}
+        for name, kind in types.fields_of(cls).items():
+            meaning = self._meaning(layout.stored_type(kind))
+            columns = [name + suffix for suffix, _ in meaning.parts()]
+            if table.defaults.keys() >= set(columns):
+                meaning = attrs.evolve(meaning, default=tuple(table.defaults[each].value for each in columns))
+            fields[name] = meaning
+        return fields
 
     def _field(self, kind: types.Type, name: str, defaults: dict[str, Any]) -> Meaning:
         meaning = self._meaning(kind)

@@ -3,13 +3,14 @@
 from doomc.codegen.build import Build
 from doomc.codegen.quirks import follows_python
 
-from ..firebird import Database
+from ..firebird import Database, DatabaseError
 from .applying import apply
-from .catalogue import Catalogue, Key
+from .catalogue import Catalogue
+from .indexes import fitted
 from .ownership import holds
 from .planning import plan_load, plan_unload
 from .plans import Consent, DeployError, Plan
-from .registry import stored_source_map
+from .registry import NO_PERMISSION, Registry, stored_source_map
 
 __all__ = [
     "Consent",
@@ -18,6 +19,7 @@ __all__ = [
     "apply",
     "deploy",
     "is_loaded",
+    "made_names",
     "plan_load",
     "plan_unload",
     "stored_source_map",
@@ -32,7 +34,38 @@ def deploy(database: Database, build: Build) -> bool:
 
 
 def is_loaded(database: Database, build: Build) -> bool:
-    """Any user may ask this: it reads only Firebird's own tables."""
+    """Any user may ask this."""
+    catalogue = Catalogue(database)
     # Another version of Python may have loaded it.
-    wanted = {Key.of(each.kind, each.name): each for each in build.objects if not follows_python(each)}
-    return holds(Catalogue(database), wanted)
+    wanted = {key: each for key, each in fitted(database, build)[0].items() if not follows_python(each)}
+    recorded = _readable(catalogue).entries.get(build.name, {})
+    # The same SQL may give the same numbers other meanings.
+    means_the_same = all(
+        entry.fields == wanted[key].fields
+        for key, entry in recorded.items()
+        if key in wanted and entry.contents is None
+    )
+    return means_the_same and holds(catalogue, wanted)
+
+
+def made_names(database: Database) -> set[str]:
+    """The names of all that programs have made, as far as this user can learn them."""
+    catalogue = Catalogue(database)
+    if entries := _readable(catalogue).entries:
+        return {key.name for program in entries.values() for key in program}
+    # Only the owner can read version 2 of the registry, but the compiler's own names give most away.
+    tables = {key.name for key, mark in catalogue.marks.items() if mark == f"{key.name}$ID"}
+    errors = [key for key in catalogue.marks if key.kind == "exception" and key.name.endswith("$ERROR")]
+    prefixes = tuple(key.name.removesuffix("ERROR") for key in errors)
+    helpers = {key for key in catalogue.marks if key.name.startswith(prefixes)}
+    users = {each.dependant for each in catalogue.dependencies if each.on in helpers}
+    return tables | {key.name for key in helpers | users} if errors else set()
+
+
+def _readable(catalogue: Catalogue) -> Registry:
+    try:
+        return Registry.read(catalogue)
+    except DatabaseError as error:
+        if error.sqlstate != NO_PERMISSION:
+            raise
+        return Registry()

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import contextlib
+import time
 from collections.abc import Sequence
 
 from ..firebird import Database, DatabaseError
 from ..firebird.errors import ConnectionLostError
-from . import registry
+from . import recording
 from .catalogue import Catalogue
+from .connections import Watch
+from .conversions import LossError, MisfitError
 from .plans import DeployError, Plan
-from .registry import Addition
+from .recording import Recorder
+from .registry import Addition, Registry
 
 LOCK_SECONDS = 10
-_IN_USE = 335544453
+_PAUSE_SECONDS = 0.1
+_IN_USE = frozenset({335544453, 335544510})  # An object, or a lock that was waited for.
+_END_THEM = "End the other connections that use it, and try again"
 
 
 def apply(database: Database, plan: Plan) -> None:
@@ -22,35 +28,130 @@ def apply(database: Database, plan: Plan) -> None:
     if not plan.actions:
         return
     database.forget_statements()
+    recorder = Recorder(database, plan)
     try:
-        registry.prepare(database)
-        _remove(database, plan.program, plan.leftovers)
-        if plan.additions:
-            _run(database, [statement for _, statement in plan.additions])
-            registry.note_unfinished(database, plan.program, [addition for addition, _ in plan.additions])
-            database.commit()
-        if plan.fillings:
-            _run(database, plan.fillings)
-            database.commit()
-        _run(database, plan.switch)
-        registry.record(database, plan.program, plan.entries, plan.source_map)
-        database.commit()
+        watch = _wait_for_others(database, plan)
+        _add(database, plan, recorder)
+        _switch(database, plan, recorder, watch)
     except BaseException as error:
         # If this fails too, the old version still works, and the next load clears up.
         with contextlib.suppress(DatabaseError):
             database.reconnect()
-            _undo(database, plan.program)
+            _undo(database, recorder)
         # A lost connection does not tell which version is there.
         if isinstance(error, DatabaseError) and not isinstance(error, ConnectionLostError):
             raise DeployError(_explanation(plan, error)) from error
         raise
-    if not plan.entries:
-        with contextlib.suppress(DatabaseError):  # Someone else is reading it. It does no harm.
-            registry.drop_if_empty(database)
     # A connection that has altered a routine may go on using what it knew of the old one.
     if plan.is_update:
         database.reconnect()
+    if plan.afterwards:
+        try:
+            _remove(database, recorder, plan.afterwards)
+        except DatabaseError:  # They do no harm, and the next load removes them.
+            database.reconnect()
+    if not plan.entries:
+        recording.drop_if_empty(database)
     database.forget_statements()
+
+
+def _wait_for_others(database: Database, plan: Plan) -> Watch | None:
+    if not plan.reshaped:
+        return None
+    database.reconnect()
+    watch = Watch(database, plan)
+    _begin_alone(database, plan, watch, ())
+    return watch
+
+
+def _begin_alone(database: Database, plan: Plan, watch: Watch | None, reserving: Sequence[str]) -> None:
+    """The locks are let go between looks, or those that wait for them would never finish."""
+    deadline = time.monotonic() + LOCK_SECONDS
+    while True:
+        database.forget_statements()
+        database.begin(wait=LOCK_SECONDS, reserving=reserving)
+        if not (other := watch and watch.look(compiled=True).describe()):
+            return
+        database.rollback()
+        if time.monotonic() > deadline:
+            raise plan.refusal(f"{other}. {_END_THEM}")
+        time.sleep(_PAUSE_SECONDS)
+
+
+def _add(database: Database, plan: Plan, recorder: Recorder) -> None:
+    _run(database, ())
+    recording.prepare(database)
+    _run(database, ())
+    recorder.claim()
+    database.commit()
+    if plan.leftovers:
+        _run(database, [each.removal for each in reversed(plan.leftovers)])
+        recorder.note_unfinished(())
+        database.commit()
+    added = [addition for addition, _ in plan.additions]
+    if added:
+        _run(database, [statement for _, statement in plan.additions])
+        recorder.note_unfinished(added)
+        database.commit()
+    if plan.reshaped and (added or plan.leftovers):
+        # Altering a table may have compiled its triggers, which would pass for someone else's.
+        database.reconnect()
+        recorder.note_unfinished(added)
+        database.commit()
+    if plan.fillings:
+        _run(database, plan.fillings)
+        database.commit()
+
+
+def _switch(database: Database, plan: Plan, recorder: Recorder, watch: Watch | None) -> None:
+    _begin_alone(database, plan, watch, sorted(plan.locked))
+    catalogue = Catalogue(database)
+    for guard in plan.guards:
+        if catalogue.has_rows(guard.table, guard.condition):
+            raise plan.refusal(guard.refusal)
+    for statement, parameters in plan.updates:
+        database.execute(statement, parameters)
+    for conversion in plan.conversions:
+        try:
+            conversion.run(database)
+        except (MisfitError, LossError) as error:
+            raise plan.refusal(f"the {conversion.label} {error}") from None
+    for queries, update in plan.numberings:
+        database.execute(update, [max(0, *(catalogue.committed(query) or 0 for query in queries))])
+    database.forget_statements()
+    for statement in plan.switch:
+        database.execute(statement)
+    database.forget_statements()
+    recorder.record()
+    if watch:
+        _commit_alone(database, plan, watch)
+    database.commit()
+
+
+def _commit_alone(database: Database, plan: Plan, watch: Watch) -> None:
+    """Nothing keeps a connection from preparing the old version while the commit runs.
+
+    But it can't write while the tables are locked, and they stay so until any such has been disconnected.
+    """
+    deadline = time.monotonic() + LOCK_SECONDS
+    while other := (seen := watch.look(compiled=False)).describe():
+        if seen.prepared or time.monotonic() > deadline:
+            raise plan.refusal(f"{other}. {_END_THEM}")
+        time.sleep(_PAUSE_SECONDS)
+    database.execute("COMMIT RETAIN")
+    # The switch is made, so from here nothing may say that it has failed.
+    with contextlib.suppress(DatabaseError):
+        [(switch,)] = database.execute("SELECT CURRENT_TRANSACTION FROM rdb$database")
+        seen, deadline = watch.look(compiled=False), time.monotonic() + LOCK_SECONDS
+        for connection in seen.prepared:
+            watch.disconnect(connection)
+        while older := {connection for number, connection in seen.snapshots.items() if number < switch}:
+            for connection in older if time.monotonic() > deadline else older & seen.prepared:
+                watch.disconnect(connection)
+            if time.monotonic() > deadline:
+                return
+            time.sleep(_PAUSE_SECONDS)
+            seen = watch.look(compiled=False)
 
 
 def _run(database: Database, statements: Sequence[str]) -> None:
@@ -61,21 +162,21 @@ def _run(database: Database, statements: Sequence[str]) -> None:
     database.forget_statements()
 
 
-def _remove(database: Database, program: str, additions: Sequence[Addition]) -> None:
-    if additions:
-        _run(database, [addition.removal for addition in reversed(additions)])
-        registry.note_unfinished(database, program, ())
-        database.commit()
+def _remove(database: Database, recorder: Recorder, additions: Sequence[Addition]) -> None:
+    _run(database, [addition.removal for addition in reversed(additions)])
+    recorder.release()
+    database.commit()
 
 
-def _undo(database: Database, program: str) -> None:
+def _undo(database: Database, recorder: Recorder) -> None:
     """By the registry, not the plan: Ctrl-C may have come on either side of any commit."""
-    _, added = registry.Registry.read(Catalogue(database)).unfinished.get(program, (0, []))
-    _remove(database, program, added)
-    registry.drop_if_empty(database)
+    for load in Registry.read(Catalogue(database)).unfinished.values():
+        if load.token == recorder.token:
+            _remove(database, recorder, load.additions)
+    recording.drop_if_empty(database)
 
 
 def _explanation(plan: Plan, error: DatabaseError) -> str:
     said = "; ".join(line.lstrip("-") for line in str(error).splitlines())
-    hint = ". End the other connections that use it, and try again" if _IN_USE in error.gds_codes else ""
+    hint = "" if _IN_USE.isdisjoint(error.gds_codes) else f". {_END_THEM}"
     return f"{plan.program} could not be {plan.outcome}, and is as it was: {said}{hint}"

@@ -102,6 +102,25 @@ class Catalogue:
         return {Key(kind, name): mark for kind, name, mark in rows}
 
     @cached_property
+    def owners(self) -> dict[Key, str]:
+        """An index or a trigger belongs to the owner of its table."""
+        listings = []
+        for kind, (table, name, condition, _) in _PLACES.items():
+            joined = " JOIN rdb$relations USING (rdb$relation_name)" if kind in ("index", "trigger") else ""
+            listings.append(
+                f"SELECT TRIM('{kind}'), TRIM(TRAILING FROM {name}), TRIM(TRAILING FROM rdb$owner_name)"
+                f" FROM {table}{joined} WHERE {condition}"
+            )
+        return {
+            Key(kind, name): owner
+            for kind, name, owner in self.database.execute(" UNION ALL ".join(listings))
+        }
+
+    def is_owner(self, user: str, key: Key) -> bool:
+        """True also of an object that is not there."""
+        return self.owners.get(Key("table", key.name) if key.kind == "row" else key, user) == user
+
+    @cached_property
     def dependencies(self) -> list[Dependency]:
         kinds = {number: kind for kind, number in OBJECT_TYPES.items()}
         rows = self.database.execute(
@@ -150,10 +169,21 @@ class Catalogue:
                    WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
         return {Key("index", name) for (name,) in self.database.execute(query, (table.name, column))}
 
+    def plain_indexes(self, table: Key) -> set[Key]:
+        """Those that nothing depends on but speed."""
+        query = """SELECT TRIM(TRAILING FROM rdb$index_name) FROM rdb$indices
+                   WHERE rdb$relation_name = ? AND rdb$foreign_key IS NULL
+                   AND COALESCE(rdb$unique_flag, 0) = 0"""
+        computed = {each.dependant for each in self.dependencies}
+        return {Key("index", name) for (name,) in self.database.execute(query, (table.name,))} - computed
+
+    def is_scratch(self, table: str) -> bool:
+        query = "SELECT 1 FROM rdb$relations WHERE rdb$relation_name = ? AND rdb$relation_type IN (4, 5)"
+        return bool(self.database.execute(query, (table,)))
+
     def columns(self, relation: str) -> list[str]:
-        query = (
-            "SELECT TRIM(TRAILING FROM rdb$field_name) FROM rdb$relation_fields WHERE rdb$relation_name = ?"
-        )
+        query = """SELECT TRIM(TRAILING FROM rdb$field_name) FROM rdb$relation_fields
+                   WHERE rdb$relation_name = ? ORDER BY rdb$field_position"""
         return [name for (name,) in self.database.execute(query, (relation,))]
 
     def source(self, key: Key) -> str | None:
@@ -164,4 +194,13 @@ class Catalogue:
 
     def has_rows(self, table: str, condition: str = "TRUE") -> bool:
         query = f"SELECT 1 FROM {quoted(table)} WHERE {condition} FETCH FIRST ROW ONLY"
-        return bool(self.database.execute(query))
+        return self.committed(query) is not None
+
+    def committed(self, query: str) -> int | None:
+        """A query's one number. It is read apart, as a transaction can't drop a table that it has read."""
+        [(number,)] = self.database.execute(
+            "EXECUTE BLOCK (query BLOB SUB_TYPE TEXT CHARACTER SET UTF8 = ?) RETURNS (number BIGINT) AS BEGIN"
+            " EXECUTE STATEMENT (:query) WITH AUTONOMOUS TRANSACTION INTO number; SUSPEND; END",
+            (query,),
+        )
+        return None if number is None else int(number)

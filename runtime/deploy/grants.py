@@ -14,7 +14,7 @@ _NEEDED = {
     "sequence": "USAGE",
     "function": "EXECUTE",
     "procedure": "EXECUTE",
-    "table": "SELECT, UPDATE",
+    "table": "SELECT, INSERT, UPDATE, DELETE",
 }
 _PRIVILEGES = {"S": "SELECT", "I": "INSERT", "U": "UPDATE", "D": "DELETE", "R": "REFERENCES", "X": "EXECUTE"}
 _KINDS = {number: kind for kind, number in OBJECT_TYPES.items()} | {
@@ -52,7 +52,20 @@ def kept_grants(database: Database, successors: Mapping[Key, Key], gone: Collect
         if not (is_lost and letter in _PRIVILEGES and to.kind) or on in gone or to in gone:
             continue
         on, to = successors.get(on, on), successors.get(to, to)
-        privilege = _PRIVILEGES[letter] + (f" ({quoted(column)})" if column else "")
         target = f"TABLE {quoted(on.name)}" if on.kind == "view" else on.sql
-        grantee = "PUBLIC" if to == Key("user", "PUBLIC") else to.sql
-        yield f"GRANT {privilege} ON {target} TO {grantee}{' WITH GRANT OPTION' * bool(may_grant)}"
+        yield _grant(letter, column, target, to, may_grant)
+
+
+def column_grants(database: Database, table: Key, columns: Collection[str]) -> Iterator[str]:
+    """The grants on single columns that are to be replaced."""
+    query = """SELECT rdb$user_type, TRIM(TRAILING FROM rdb$user), TRIM(rdb$privilege), rdb$grant_option
+               FROM rdb$user_privileges WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
+    for column in sorted(columns):
+        for to_type, to_name, letter, may_grant in database.execute(query, (table.name, column)):
+            yield _grant(letter, column, table.sql, Key(_KINDS[to_type], to_name), may_grant)
+
+
+def _grant(letter: str, column: str | None, target: str, to: Key, may_grant: int | None) -> str:
+    privilege = _PRIVILEGES[letter] + (f" ({quoted(column)})" if column else "")
+    grantee = "PUBLIC" if to == Key("user", "PUBLIC") else to.sql
+    return f"GRANT {privilege} ON {target} TO {grantee}{' WITH GRANT OPTION' if may_grant else ''}"

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from doomc.codegen.build import SqlObject
 
 from .catalogue import HAS_SOURCE, Catalogue, Key
+from .columns import columns_of
 from .plans import DeployError
-from .registry import Addition, Entry, Registry, UnreadableRegistryError
-from .tables import columns_of
+from .registry import Addition, Entry, Registry
 
 _SHARING_NAMES = ("table", "view", "procedure")
 _INTRODUCED = re.compile(r"(_octets|_utf8) (x?)'([^'\n]*)'", re.IGNORECASE)
@@ -19,13 +19,11 @@ _INTRODUCED = re.compile(r"(_octets|_utf8) (x?)'([^'\n]*)'", re.IGNORECASE)
 class Ownership:
     """`ours` has what the program made and is still as it was made. `edited` has what someone has altered."""
 
-    def __init__(self, catalogue: Catalogue, program: str) -> None:
-        self._catalogue = catalogue
-        try:
-            self.registry = Registry.read(catalogue)
-        except UnreadableRegistryError as error:
-            raise DeployError(f"{program} can't be changed: {error}") from None
-        self.recorded = self.registry.entries.get(program, {})
+    def __init__(self, catalogue: Catalogue, registry: Registry, program: str) -> None:
+        self._catalogue, self.registry = catalogue, registry
+        if fault := registry.faults.get(program):
+            raise DeployError(f"{program} can't be changed: {fault}")
+        self.recorded = registry.entries.get(program, {})
         self.leftovers = self._leftovers(program)
         self.present = catalogue.marks.keys() - {each.key for each in self.leftovers if not each.column}
         self.ours: dict[Key, Entry] = {}
@@ -42,13 +40,12 @@ class Ownership:
     def _leftovers(self, program: str) -> list[Addition]:
         if program not in self.registry.unfinished:
             return []
-        connection, additions = self.registry.unfinished[program]
-        query = "SELECT 1 FROM mon$attachments WHERE mon$attachment_id = ? AND ? <> CURRENT_CONNECTION"
-        if self._catalogue.database.execute(query, (connection, connection)):
+        load = self.registry.unfinished[program]
+        if load.is_running(self._catalogue.database):
             raise DeployError(f"another connection is loading {program}: try again when it has finished")
         return [
             each
-            for each in additions
+            for each in load.additions
             if each.key in self._catalogue.marks
             and each.column in (None, *self._catalogue.columns(each.key.name))
         ]

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 import attrs
 
 from doomc.codegen.build import Build, SqlObject
-from doomc.codegen.psql.naming import sequence_name
 
 from ..existing.checks import problems
 from ..firebird import Database, DatabaseError
 from ..source_map import SourceMap
-from . import grants
+from . import grants, identity, version2
 from .catalogue import HAS_SOURCE, Catalogue, Key, quoted, shown, stored
+from .columns import columns_of
+from .connections import unseen_users
+from .indexes import fitted
+from .numbering import continue_numbering
 from .ownership import Ownership
-from .plans import Consent, DeployError, Plan
-from .registry import Addition, Entry
-from .tables import TableChange, columns_of, holds_data, is_counters
+from .plans import Consent, DeployError, Guard, Plan
+from .registry import NO_PERMISSION, Addition, Entry, Registry
+from .tables import TableChange, data_in
+from .traces import Traces
 
 _DROP_ORDER = ("trigger", "view", "procedure", "function", "index", "table", "sequence", "exception")
 _ROUTINES = ("function", "procedure")
@@ -25,29 +29,58 @@ _ROUTINES = ("function", "procedure")
 
 def plan_load(database: Database, build: Build, consent: Consent | None = None) -> Plan:
     """Raises `DeployError` with every reason that it can't be loaded."""
-    wanted = {Key.of(each.kind, each.name): each for each in build.objects}
-    planner = _Planner(
-        database, Plan(build.name, "loaded", source_map=SourceMap.of(build)), consent or Consent()
-    )
+    wanted, notes = fitted(database, build)
+    plan = Plan(build.name, "loaded", notes=notes, root=build.root, source_map=SourceMap.of(build))
+    planner = _Planner(database, plan, consent or Consent(), wanted)
+    if not planner.consent.replace and (other := planner.other_program(wanted)):
+        raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
     return planner.plan(wanted).checked()
 
 
-def plan_unload(database: Database, program: str, *, keep_tables: bool = False) -> Plan:
-    planner = _Planner(database, Plan(program, "unloaded"), Consent(data_loss=True))
-    if not (planner.owned.recorded or planner.owned.leftovers):
-        others = ", ".join(planner.owned.registry.entries)
+def plan_unload(
+    database: Database,
+    program: str,
+    *,
+    keep_tables: bool = False,
+    data_loss: bool = False,
+    root: str = "",
+    names: Collection[Key] | None = None,
+) -> Plan:
+    """Without `data_loss`, the plan may still drop the rows of a table that has some now, but of no other.
+
+    `root` and `names`, those of the program's source and of its tables and routines, help to know it.
+    """
+    planner = _Planner(database, Plan(program, "unloaded", root=root), Consent(data_loss), names or ())
+    plan, registry = planner.result, planner.owned.registry
+    if not (planner.owned.recorded or plan.known_as in registry.unfinished):
+        others = ", ".join(registry.entries)
         raise DeployError(f"{program} is not loaded there" + (f": it has {others}" if others else ""))
+    if names is not None and (other := planner.other_program(names)):
+        raise plan.refusal(f"{other}: to unload that one, give only its name")
+    plan.program, plan.root = plan.known_as, registry.roots.get(plan.known_as, "")
     is_kept = {key: keep_tables and key.kind not in (*HAS_SOURCE, "exception") for key in planner.ours}
-    planner.result.entries = {key: planner.ours[key] for key in is_kept if is_kept[key]}
+    plan.entries = {key: planner.ours[key] for key in is_kept if is_kept[key]}
     return planner.plan({}).checked()
 
 
 class _Planner:
-    def __init__(self, database: Database, plan: Plan, consent: Consent) -> None:
+    def __init__(self, database: Database, plan: Plan, consent: Consent, names: Collection[Key]) -> None:
         self.catalogue, self.consent = Catalogue(database), consent
-        self.owned = Ownership(self.catalogue, plan.program)
-        self.result = attrs.evolve(plan, leftovers=self.owned.leftovers)
+        try:
+            registry = Registry.read(self.catalogue)
+        except DatabaseError as error:
+            if error.sqlstate != NO_PERMISSION:
+                raise
+            raise plan.refusal(
+                "this user has no permission to read doomc$objects: its owner's next load opens it to others"
+            ) from error
+        name = identity.known_as(database, registry, plan.program, plan.root, names)
+        self.owned = Ownership(self.catalogue, registry, name)
+        self.result = attrs.evolve(
+            plan, leftovers=self.owned.leftovers, known_as=name, basis=registry.digest(name)
+        )
+        self.changes: list[TableChange] = []
         self.wanted: Mapping[Key, SqlObject] = {}
         self.remade: set[Key] = set()
         """To be dropped and created, as no ALTER will do."""
@@ -59,6 +92,12 @@ class _Planner:
     @property
     def ours(self) -> dict[Key, Entry]:
         return self.owned.ours
+
+    def other_program(self, names: Collection[Key]) -> str | None:
+        plan = self.result
+        return identity.other_program(
+            self.catalogue.database, self.owned.registry, plan.known_as, plan.root, names
+        )
 
     def plan(self, wanted: Mapping[Key, SqlObject]) -> Plan:
         plan, self.wanted = self.result, wanted
@@ -73,9 +112,13 @@ class _Planner:
             self._plan_changes()
         except DatabaseError as error:
             raise DeployError(f"{plan.program} can't be changed: {' '.join(str(error).split())}") from error
-        if not plan.actions and plan.entries != self.owned.recorded:
+        registry = self.owned.registry
+        is_noted = plan.entries == self.owned.recorded and (plan.program in registry.roots or not wanted)
+        if not plan.actions and not is_noted:
             plan.actions.append("note the new types")
-        noted = self.owned.registry.maps.get(plan.program)
+        if not plan.actions and plan.known_as in registry.unfinished:
+            plan.actions.append("forget a load that was killed")
+        noted = registry.maps.get(plan.program)
         if not plan.actions and plan.source_map and plan.source_map.digest != noted:
             plan.actions.append("note the new lines of the source")
         return plan
@@ -88,7 +131,10 @@ class _Planner:
             self._find_effects(key)
         for key in changed:
             if key.kind == "table" and key not in self.remade:
-                self._alter_table(key)
+                self._compare_table(key)
+        self._spare_retyped(gone)
+        for change in self.changes:
+            self._alter_table(change)
         alterations, plan.switch = plan.switch, []
         self._spread_effects()
         for key in sorted([*gone, *self.remade], key=lambda key: (_DROP_ORDER.index(key.kind), key.name)):
@@ -96,8 +142,11 @@ class _Planner:
         plan.switch += alterations
         for key in self.wanted:
             self._create(key)
-        self._continue_numbering()
+        continue_numbering(plan, self.catalogue, self.ours, self.wanted)
         self._keep_grants(gone)
+        plan.locked |= plan.reshaped | {guard.table for guard in plan.guards}
+        plan.locked -= {name for name in plan.locked if self.catalogue.is_scratch(name)}
+        plan.refusals += unseen_users(self.catalogue.database, plan)
         plan.is_update = bool(self.ours)
 
     def _claim_names(self) -> None:
@@ -111,7 +160,7 @@ class _Planner:
                     self.stale.add(holder)
                     continue
                 why = "has been altered since it was loaded: --overwrite-edits replaces it"
-            elif (owner := self.owned.registry.owner(holder)) not in (None, self.result.program):
+            elif (owner := self.owned.registry.owner(holder)) not in (None, self.result.known_as):
                 why = f"belongs to the program {owner}"
             else:
                 why = "is already there, and this program did not create it"
@@ -120,7 +169,7 @@ class _Planner:
     def _find_effects(self, key: Key) -> None:
         old, new = self.ours[key], self.result.entries[key]
         if key.kind == "table":
-            self.remade |= {key} if old.outline not in (None, new.outline) else set()
+            self.remade |= {key} if old.outline != new.outline else set()
         elif key.kind in ("index", "view") and old.digest != new.digest:
             self.remade.add(key)
         elif key.kind in _ROUTINES and old.digest != new.digest and old.outline != new.outline:
@@ -137,16 +186,68 @@ class _Planner:
         for key in self.remade:
             self.stale |= self.catalogue.dependants(key)
 
-    def _alter_table(self, table: Key) -> None:
-        is_state = Key("row", table.name) in self.ours
-        change = TableChange(self.result, self.catalogue, self.consent, table, self.ours[table], is_state)
-        change.change_to(self.result.entries[table])
-        for column in change.dropped:
-            self.late_tables.add(table.name)
+    def _holds_data(self, table: Key) -> bool:
+        is_counters = table == identity.counters_of(self.result.known_as)
+        return not (is_counters or self.catalogue.is_scratch(table.name))
+
+    def _compare_table(self, table: Key) -> None:
+        plan, old, new = self.result, self.ours[table], self.result.entries[table].fields
+        fields = old.fields
+        if old.contents is not None:
+            fields = version2.fields_of(old, new, Traces(self.catalogue, plan, table).contradict)
+        change = TableChange(
+            plan, self.catalogue, self.consent, table, old, Key("row", table.name) in self.ours
+        )
+        change.compare(fields, new, holds_data=self._holds_data(table))
+        self.changes.append(change)
+
+    def _spare_retyped(self, gone: list[Key]) -> None:
+        """Once a column's type is altered, Firebird forgets that the routines which use it are replaced.
+
+        It then refuses to drop what they used. So helpers are dropped later, and if anything else is to go
+        the column is replaced instead.
+        """
+        dependants = self.catalogue.dependants
+        if any(change.retyped for change in self.changes):
+            going = {*gone, *self.remade, *(change.table for change in self.changes)}
+            users = {each.dependant for each in self.catalogue.dependencies if each.on in going}
+            helpers = [key for key in gone if key.kind == "function" and "$" in key.name and key not in users]
+            for key in helpers:
+                self._protect(dependants(key), f"needs the {key}, which would be dropped")
+                self.result.actions.append(f"drop {key}")
+                self.result.afterwards.append(Addition(key))
+                gone.remove(key)
+        while True:
+            users = {user for key in (*gone, *self.remade) for user in dependants(key)}
+            users.update(*(dependants(each.table, name) for each in self.changes for name in each.dropped))
+            routines = {key for key in users if key.kind in _ROUTINES}
+            stuck = [
+                (each, name)
+                for each in self.changes
+                for name in each.retyped
+                if routines & dependants(each.table, name)
+            ]
+            if not stuck:
+                return
+            for change, name in stuck:
+                change.replaced.add(name)
+
+    def _alter_table(self, change: TableChange) -> None:
+        change.finish()
+        table = change.table
+        for column in sorted(change.dropped | change.rewritten | change.retyped):
             dependants = self.catalogue.dependants(table, column) | self.catalogue.indexes_on(table, column)
-            self._protect(dependants, f"uses the {Addition(table, column)}, which would be dropped")
+            name = Addition(table, column)
+            if column in change.dropped:
+                self.late_tables.add(table.name)
+                fate = "has to be replaced" if column in change.replaced else "would be dropped"
+                self._protect(dependants, f"uses the {name}, which {fate}")
+                self.remade |= {each for each in dependants if each.kind == "index" and each in self.wanted}
+            elif column in change.rewritten:
+                # An index on the bare column follows its values, and code may have the old ones written in.
+                code = dependants - self.catalogue.plain_indexes(table)
+                self._protect(code, f"uses the {name}, whose values are converted")
             self.stale |= dependants
-            self.remade |= {each for each in dependants if each.kind == "index" and each in self.wanted}
 
     def _protect(self, dependants: Iterable[Key], why: str) -> None:
         for each in sorted(set(dependants) - self.ours.keys() - {each.key for each in self.owned.leftovers}):
@@ -162,9 +263,9 @@ class _Planner:
             present = set(self.catalogue.columns(key.name)) - leftovers
             dependants |= {Key("column", f"{key.name}.{name}") for name in present - columns.keys()}
             kept = [column for name, column in columns.items() if name in present]
-            if holds_data(self.catalogue, key, kept, Key("row", key.name) in self.ours):
-                why = "has to be made anew" if key in self.remade else "is no longer in the program"
-                self.result.lose(self.consent, f"the {key} {why}")
+            why = "has to be made anew" if key in self.remade else "is no longer in the program"
+            rows = Guard(key.name, data_in(kept, Key("row", key.name) in self.ours), f"the {key} {why}")
+            if self._holds_data(key) and self.result.lose(self.catalogue, self.consent, rows):
                 action += ", with its rows"
         self._protect(dependants, f"needs the {key}, which would be dropped")
         self.result.change(action, f"DROP {key.sql}")
@@ -221,23 +322,6 @@ class _Planner:
                 self.result.actions.append(f"create the row of {shown(row.name)}")
             self.result.fillings.insert(0, self.wanted[row].sql)
 
-    def _continue_numbering(self) -> None:
-        """A table that has rows, and gets a new source of ids, must not be given an id twice."""
-        counters = next((key for key in self.wanted if key.kind == "table" and is_counters(key)), None)
-        old, new = (
-            columns_of(entries[counters].columns) if counters in entries and counters else {}
-            for entries in (self.ours, self.result.entries)
-        )
-        for table in (key for key in self.wanted if key.kind == "table" and key in self.ours):
-            name, sequence = quoted(table.name), Key.of("sequence", sequence_name(table.name.lower()))
-            last = f"(SELECT COALESCE(MAX(id), 0) FROM {name})"
-            if sequence in self.wanted and sequence not in self.ours:
-                self.result.fillings.append(
-                    f"SELECT GEN_ID({quoted(sequence.name)}, {last}) FROM rdb$database"
-                )
-            elif counters and table.name in new.keys() - old.keys():
-                self.result.fillings.append(f"UPDATE {quoted(counters.name)} SET {name} = {last}")
-
     def _keep_grants(self, gone: list[Key]) -> None:
         successors = {key: key for key in self.remade if key.kind != "index"}
         for old in gone:
@@ -248,3 +332,5 @@ class _Planner:
         if successors:
             lost = set(gone) - successors.keys()
             self.result.switch += grants.kept_grants(self.catalogue.database, successors, lost)
+        for change in self.changes:
+            self.result.switch += grants.column_grants(self.catalogue.database, change.table, change.replaced)

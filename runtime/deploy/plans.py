@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
 from ..source_map import SourceMap
-from .catalogue import Key
+from .catalogue import Catalogue, Key
 from .registry import Addition, Entry
+from .rows import Conversion
 
 
 class DeployError(Exception):
@@ -21,6 +22,22 @@ class Consent:
 
     data_loss: bool = False
     overwrite_edits: bool = False
+    replace: bool = False
+
+
+class Guard(NamedTuple):
+    """The plan holds only if no row of the table meets the condition."""
+
+    table: str
+    condition: str
+    refusal: str
+
+
+class Numbering(NamedTuple):
+    """`update` is given the greatest id that the queries find."""
+
+    queries: list[str]
+    update: str
 
 
 @attrs.define
@@ -28,7 +45,8 @@ class Plan:
     """Three transactions: Firebird can't put rows in a table or column until that has been committed.
 
     The first two only add what the old version does not notice, and are undone if the third fails.
-    The third is the switch from the old version to the new one.
+    The third is the switch from the old version to the new one. It locks the tables, checks the `guards`,
+    runs the `updates`, `conversions` and `numberings`, and then the statements of `switch`.
     """
 
     program: str
@@ -36,11 +54,30 @@ class Plan:
     actions: list[str] = attrs.Factory(list)
     """In words, for the user."""
     refusals: list[str] = attrs.Factory(list)
+    notes: list[str] = attrs.Factory(list)
+    """What the user should know, though it stops nothing."""
+    known_as: str = ""
+    """The name under which the program is recorded now."""
+    basis: str = ""
+    """A digest of those records, which must be the same when the plan is carried out."""
+    root: str = ""
     leftovers: list[Addition] = attrs.Factory(list)
     """Those of a load that was killed. They are removed first."""
     additions: list[tuple[Addition, str]] = attrs.Factory(list)
     fillings: list[str] = attrs.Factory(list)
+    guards: list[Guard] = attrs.Factory(list)
+    updates: list[tuple[str, list[Any]]] = attrs.Factory(list)
+    conversions: list[Conversion] = attrs.Factory(list)
+    numberings: list[Numbering] = attrs.Factory(list)
     switch: list[str] = attrs.Factory(list)
+    afterwards: list[Addition] = attrs.Factory(list)
+    """Helpers of the old version that Firebird lets go only after the switch."""
+    locked: set[str] = attrs.Factory(set)
+    """The tables that no one else may write to during the switch."""
+    reshaped: set[str] = attrs.Factory(set)
+    """Those that code which was prepared before the switch would damage."""
+    rewritten: set[str] = attrs.Factory(set)
+    """Those whose rows an older snapshot would misread."""
     entries: dict[Key, Entry] = attrs.Factory(dict)
     """The program's objects afterwards."""
     source_map: SourceMap | None = None
@@ -55,14 +92,29 @@ class Plan:
         self.actions.append(action)
         self.switch += statements
 
-    def lose(self, consent: Consent, what: str) -> None:
-        self.loses_data = True
-        if not consent.data_loss:
-            self.refusals.append(f"{what}: that would lose data, which --allow-data-loss permits")
+    def require(self, catalogue: Catalogue, guard: Guard) -> None:
+        if catalogue.has_rows(guard.table, guard.condition):
+            self.refusals.append(guard.refusal)
+        self.guards.append(guard)
+
+    def lose(self, catalogue: Catalogue, consent: Consent, data: Guard) -> bool:
+        """Let something go, and give whether it holds data. If not, it must hold none at the switch."""
+        is_loss = catalogue.has_rows(data.table, data.condition)
+        self.loses_data |= is_loss
+        option = "--allow-data-loss" if self.outcome == "loaded" else "--yes"
+        refusal = f"{data.refusal}: that would lose data, which {option} permits"
+        if not (consent.data_loss or is_loss):
+            self.guards.append(data._replace(refusal=refusal))
+        elif not consent.data_loss and self.outcome == "loaded":
+            self.refusals.append(refusal)
+        return is_loss
+
+    def refusal(self, why: str) -> DeployError:
+        return DeployError(f"{self.program} can't be {self.outcome}: {why}")
 
     def checked(self) -> Plan:
         if len(self.refusals) == 1:
-            raise DeployError(f"{self.program} can't be {self.outcome}: {self.refusals[0]}")
+            raise self.refusal(self.refusals[0])
         if self.refusals:
             raise DeployError("\n  ".join([f"{self.program} can't be {self.outcome}:", *self.refusals]))
         return self

@@ -1,38 +1,28 @@
-"""The table in which loads note what they have made. docs/deploying.md describes its format."""
+"""Reads the table in which loads note what they have made. docs/deploying.md describes its format."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import attrs
 
-from doomc.codegen.build import Contents, Interface, SqlObject
+from doomc.codegen.build import Interface, SqlObject
+from doomc.codegen.meanings import Meaning
 
 from ..firebird import Database, DatabaseError
 from ..source_map import SourceMap
-from .catalogue import Catalogue, Key, quoted, shown, stored
+from .catalogue import Catalogue, Key, quoted, shown
 
-VERSION = 2
+VERSION = 3
 TABLE = Key("table", "DOOMC$OBJECTS")
-_UNFINISHED, _MAP = "unfinished", "map"
-_TEXT = "BLOB SUB_TYPE TEXT CHARACTER SET UTF8"
-_CREATE = f"""CREATE TABLE doomc$objects (
-  program VARCHAR(63) CHARACTER SET UTF8 NOT NULL,
-  kind VARCHAR(16) CHARACTER SET UTF8 NOT NULL,
-  name VARCHAR(130) CHARACTER SET UTF8 NOT NULL,
-  ordinal INTEGER NOT NULL,
-  digest VARCHAR(64) CHARACTER SET UTF8 NOT NULL,
-  columns {_TEXT} NOT NULL,
-  details {_TEXT}
-)"""
-_INSERT = "INSERT INTO doomc$objects VALUES (?, ?, ?, ?, ?, ?, ?)"
-
-
-class UnreadableRegistryError(Exception):
-    pass
+VIEW = Key("view", "DOOMC$OWN_OBJECTS")
+"""Through it, any user can keep the records of their own programs."""
+UNFINISHED, MAP, SOURCE = "unfinished", "map", "source"
+NO_PERMISSION = "28000"
+ATTACHED_AT = "CAST(CAST(mon$timestamp AT TIME ZONE 'UTC' AS VARCHAR(64)) AS VARCHAR(64) CHARACTER SET UTF8)"
 
 
 class Addition(NamedTuple):
@@ -51,14 +41,16 @@ class Addition(NamedTuple):
 
 @attrs.frozen
 class Entry:
-    """An object as it was loaded. Version 1 noted only the first two fields."""
+    """An object as it was loaded."""
 
     digest: str
-    columns: tuple[str, ...] = ()
-    outline: str | None = None
+    columns: tuple[str, ...]
+    outline: str
     """A digest of a routine's heading, or of all that a table is apart from its columns."""
-    interface: Interface | None = None
-    contents: Mapping[str, Contents] = attrs.Factory(dict)
+    interface: Interface | None
+    fields: Mapping[str, Meaning]
+    contents: Mapping[str, Any] | None = None
+    """What version 2 noted of a table in place of its `fields`."""
     mark: str | None = attrs.field(default=None, eq=False)
     """See `Catalogue.marks`."""
 
@@ -67,107 +59,135 @@ class Entry:
         lines = made.sql.split("\n")
         outline = [line for line in lines if line.strip().removesuffix(",") not in made.columns]
         text = "\n".join(outline) if made.kind == "table" else lines[0]
-        contents = {stored(column): each for column, each in made.contents}
         return cls(
-            made.digest, made.columns, hashlib.sha256(text.encode()).hexdigest(), made.interface, contents
+            made.digest, made.columns, hashlib.sha256(text.encode()).hexdigest(), made.interface, made.fields
         )
+
+    def details(self, mark: str | None) -> dict[str, Any]:
+        details = {
+            "outline": self.outline,
+            "interface": self.interface and attrs.asdict(self.interface),
+            "mark": mark,
+        }
+        if self.contents is not None:
+            return details | {"version": 2, "contents": self.contents}
+        return details | {"fields": {name: each.to_json() for name, each in self.fields.items()}}
+
+
+class Unfinished(NamedTuple):
+    """A load that has not reached its end."""
+
+    token: str
+    connection: int
+    attached_at: str | None
+    """A restored database gives out the same numbers of connections again."""
+    additions: list[Addition]
+
+    def is_running(self, database: Database) -> bool:
+        query = f"""SELECT {ATTACHED_AT} FROM mon$attachments
+                    WHERE mon$attachment_id = ? AND mon$attachment_id <> CURRENT_CONNECTION"""
+        return any(self.attached_at in (None, at) for (at,) in database.execute(query, (self.connection,)))
 
 
 @attrs.frozen
 class Registry:
+    """Each dictionary is by program."""
+
     entries: dict[str, dict[Key, Entry]] = attrs.Factory(dict)
-    """By program, in the order they were made."""
-    unfinished: dict[str, tuple[int, list[Addition]]] = attrs.Factory(dict)
-    """By program: the connection whose load has not reached its end, and what it has added."""
+    """In the order they were made."""
+    unfinished: dict[str, Unfinished] = attrs.Factory(dict)
     maps: dict[str, str] = attrs.Factory(dict)
-    """By program, the digest of its source map."""
+    """The digest of its source map."""
+    roots: dict[str, str] = attrs.Factory(dict)
+    """The path of its source. Version 2 has none."""
+    users: dict[str, str] = attrs.Factory(dict)
+    """Who loaded it, if that user has no right to change the records of others."""
+    faults: dict[str, str] = attrs.Factory(dict)
+    """Why its records can't be read."""
+    _texts: dict[str, list[str]] = attrs.Factory(dict)
 
     @classmethod
     def read(cls, catalogue: Catalogue) -> Registry:
-        registry = cls()
-        if TABLE not in catalogue.marks:
+        registry, columns = cls(), catalogue.columns(TABLE.name)
+        if not columns:
             return registry
-        details = (
-            f"IIF(kind = '{_MAP}', NULL, details)" if "DETAILS" in catalogue.columns(TABLE.name) else "NULL"
-        )
-        query = f"SELECT program, kind, name, digest, columns, {details} FROM doomc$objects ORDER BY ordinal"
-        for program, kind, name, digest, columns, text in catalogue.database.execute(query):
+        query = f"""SELECT program, kind, name, digest, columns, IIF(kind = '{MAP}', NULL, details),
+                      {"loaded_by" if "LOADED_BY" in columns else "NULL"}
+                    FROM doomc$objects ORDER BY ordinal, kind"""
+        rows = catalogue.database.execute(query)
+        # Anyone can add rows under any program's name, but there is only one of its source.
+        ranked = sorted(rows, key=lambda row: (row[-1] is None, row[1] == SOURCE))
+        loaders = {program: user for program, *_, user in ranked}
+        for program, kind, name, digest, definitions, text, user in rows:
+            if user != loaders[program]:
+                continue
+            registry._texts.setdefault(program, []).append(f"{kind} {name} {digest} {text}")
             try:
-                registry._take(program, kind, name, digest, columns, json.loads(text or "{}"))
-            except (ValueError, TypeError, KeyError, AttributeError) as error:
-                raise UnreadableRegistryError(f"its row for {name} in doomc$objects is damaged") from error
+                details = json.loads(text or "{}")
+                if details.get("version", VERSION) > VERSION:
+                    registry.faults[program] = f"a newer doomc has loaded {program} into this database"
+                else:
+                    registry._take(program, Key.of(kind, name), digest, definitions, details)
+            except (ValueError, TypeError, LookupError, AttributeError):
+                registry.faults[program] = f"its row for {name or kind} in doomc$objects is damaged"
+            if user:
+                registry.users[program] = user
+        for program, user in registry.users.items():
+            registry._keep_own(catalogue, program, user)
         return registry
 
-    def _take(self, program: str, kind: str, name: str, digest: str, columns: str, details: Any) -> None:
-        if details.get("version", 1) > VERSION:
-            raise UnreadableRegistryError(f"a newer doomc has loaded {program} into this database")
-        if kind == _MAP:
+    def _take(self, program: str, key: Key, digest: str, columns: str, details: Any) -> None:
+        if key.kind == MAP:
             self.maps[program] = digest
-            return
-        if kind == _UNFINISHED:
-            additions = [Addition(Key(*key), column) for key, column in details["additions"]]
-            self.unfinished[program] = (details["connection"], additions)
-            return
-        interface = details.get("interface")
-        self.entries.setdefault(program, {})[Key.of(kind, name)] = Entry(
-            digest,
-            tuple(columns.splitlines()),
-            details.get("outline"),
-            interface and Interface(**interface),
-            {column: Contents(**each) for column, each in details.get("contents", {}).items()},
-            details.get("mark"),
-        )
+        elif key.kind == SOURCE:
+            self.roots[program] = str(details["root"])
+        elif key.kind == UNFINISHED:
+            additions = [Addition(Key(*added), column) for added, column in details["additions"]]
+            self.unfinished[program] = Unfinished(
+                digest, int(details["connection"]), details.get("attached_at"), additions
+            )
+        else:
+            is_old = details["version"] < VERSION
+            fields = {} if is_old else details["fields"]
+            self.entries.setdefault(program, {})[key] = Entry(
+                digest,
+                tuple(columns.splitlines()),
+                details["outline"],
+                details["interface"] and Interface(**details["interface"]),
+                {name: Meaning.from_json(each) for name, each in fields.items()},
+                details["contents"] if is_old and key.kind == "table" else None,
+                details["mark"],
+            )
+
+    def _keep_own(self, catalogue: Catalogue, program: str, user: str) -> None:
+        """Any user can write records, so they count only for that user's own objects."""
+        entries = self.entries.get(program, {})
+        for key in [key for key in entries if not catalogue.is_owner(user, key)]:
+            del entries[key]
+        if load := self.unfinished.get(program):
+            load.additions[:] = [each for each in load.additions if catalogue.is_owner(user, each.key)]
 
     def owner(self, key: Key) -> str | None:
         return next((program for program, entries in self.entries.items() if key in entries), None)
 
-
-def prepare(database: Database) -> None:
-    """Create the table, or bring it to this version."""
-    columns = Catalogue(database).columns(TABLE.name)
-    if "DETAILS" not in columns:
-        database.execute(f"ALTER TABLE doomc$objects ADD details {_TEXT}" if columns else _CREATE)
-        database.commit()
+    def digest(self, program: str) -> str:
+        return hashlib.sha256("\n".join(self._texts.get(program, ())).encode()).hexdigest()
 
 
-def drop_if_empty(database: Database) -> None:
-    is_empty = not Catalogue(database).has_rows(TABLE.name)
-    database.commit()
-    if is_empty:
-        database.forget_statements()
-        database.execute(f"DROP {TABLE.sql}")
-        database.commit()
-
-
-def note_unfinished(database: Database, program: str, additions: Sequence[Addition]) -> None:
-    database.execute("DELETE FROM doomc$objects WHERE program = ? AND kind = ?", (program, _UNFINISHED))
-    if additions:
-        [(connection,)] = database.execute("SELECT CURRENT_CONNECTION FROM rdb$database")
-        details = json.dumps({"version": VERSION, "connection": connection, "additions": additions})
-        database.execute(_INSERT, (program, _UNFINISHED, "", 0, "", "", details))
-
-
-def record(
-    database: Database, program: str, entries: Mapping[Key, Entry], source_map: SourceMap | None
-) -> None:
-    """Note that these, as they now stand in the database, are all the program's objects."""
-    marks = Catalogue(database).marks
-    database.execute("DELETE FROM doomc$objects WHERE program = ?", (program,))
-    for ordinal, (key, entry) in enumerate(entries.items()):
-        details = attrs.asdict(entry) | {"version": VERSION, "mark": marks.get(key)}
-        del details["digest"], details["columns"]
-        columns = "\n".join(entry.columns)
-        row = (program, key.kind, quoted(key.name), ordinal, entry.digest, columns, json.dumps(details))
-        database.execute(_INSERT, row)
-    if source_map:
-        text = json.dumps(attrs.asdict(source_map, recurse=False), separators=(",", ":"))
-        database.execute(_INSERT, (program, _MAP, "", len(entries), source_map.digest, "", text))
+def recorded_map(database: Database, program: str) -> SourceMap:
+    rows = database.execute(
+        "SELECT details FROM doomc$objects WHERE program = ? AND kind = ?", (program, MAP)
+    )
+    try:
+        return SourceMap(**json.loads(rows[0][0]))
+    except (ValueError, TypeError, LookupError):
+        return SourceMap()
 
 
 def stored_source_map(database: Database, stack: str) -> SourceMap:
     """That of the program whose routine a stack names first. It is empty if there is none to be read."""
     try:
-        rows = database.execute("SELECT details FROM doomc$objects WHERE kind = ?", (_MAP,))
+        rows = database.execute("SELECT details FROM doomc$objects WHERE kind = ?", (MAP,))
         maps = [SourceMap(**json.loads(text)) for (text,) in rows]
         return next((each for each in maps if each.frames(stack, "")[0]), SourceMap())
     except (DatabaseError, ValueError, TypeError, LookupError):

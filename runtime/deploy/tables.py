@@ -1,156 +1,209 @@
-"""Plans the changes to a table that is already there, and finds those that would lose data."""
+"""Plans the changes to a table that is already there, so that its rows keep their meaning."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
-from typing import NamedTuple
+import itertools
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from doomc.codegen.build import Contents
+import attrs
 
-from .catalogue import Catalogue, Key, quoted, stored
-from .plans import Consent, Plan
+from doomc.codegen.meanings import Meaning
+
+from . import conversions
+from .catalogue import Catalogue, Key, quoted
+from .columns import Column, column_name, column_names, columns_of
+from .conversions import NO_DEFAULT, LossError, MisfitError
+from .plans import Consent, Guard, Plan
 from .registry import Addition, Entry
-
-_DEFINITION = re.compile(r'("(?:[^"]|"")*"|\S+) (.*?)(?: DEFAULT (.*?))?( NOT NULL)?')
-_SIZED = re.compile(r"(\w+)\((\d+)(.*)")
-_WIDER = {("INTEGER", "BIGINT"), ("DATE", "TIMESTAMP")}
+from .rows import Conversion, parameter, placeholder
 
 
-class Column(NamedTuple):
-    name: str
-    type: str
-    default: str | None
-    required: bool
-
-    @property
-    def sql(self) -> str:
-        default = "" if self.default is None else f" DEFAULT {self.default}"
-        return f"{quoted(self.name)} {self.type}{default}{' NOT NULL' * self.required}"
-
-
-def columns_of(definitions: Sequence[str]) -> dict[str, Column]:
-    matches = filter(None, map(_DEFINITION.fullmatch, definitions))
-    return {stored(each[1]): Column(stored(each[1]), each[2], each[3], bool(each[4])) for each in matches}
-
-
-def is_counters(table: Key) -> bool:
-    """The table that holds the last id of each of the others."""
-    return table.name.endswith("$IDS")
-
-
-def holds_data(catalogue: Catalogue, table: Key, columns: Sequence[Column], is_state: bool) -> bool:
-    """A state always has its row, so only a value other than the default counts."""
-    if is_counters(table):
-        return False
+def data_in(columns: Sequence[Column], is_state: bool) -> str:
+    """The test for a row with something to lose. A state always has its row, so its defaults don't count."""
     tests = (
         f"{quoted(each.name)} IS DISTINCT FROM {each.default if is_state and each.default else 'NULL'}"
         for each in columns
         if not (is_state and each.name == "ID")
     )
-    return catalogue.has_rows(table.name, " OR ".join(["FALSE", *tests]))
+    return " OR ".join(["FALSE", *tests])
 
 
 class TableChange:
-    """`dropped` has the columns that go, whether for good or to be made anew."""
+    """Looks at the rows when it is made, and adds its steps to the plan in `finish`.
+
+    A column that ALTER can't change is replaced: a new one is added beside it, filled, and given its name.
+    """
 
     def __init__(
         self, plan: Plan, catalogue: Catalogue, consent: Consent, table: Key, old: Entry, is_state: bool
     ) -> None:
-        self.dropped: list[str] = []
         self._plan, self._catalogue, self._consent = plan, catalogue, consent
-        self._table, self._old, self._is_state = table, old, is_state
+        self.table, self._is_state = table, is_state
+        leftovers = {each.column for each in plan.leftovers if each.key == table}
+        self._present = [name for name in catalogue.columns(table.name) if name not in leftovers]
+        self._before = {name: each for name, each in columns_of(old.columns).items() if name in self._present}
+        self._after = columns_of(plan.entries[table].columns)
+        self._kept: set[str] = set()
+        """The columns whose values stay as they are."""
+        self._computed: set[str] = set()
+        self._defaults: dict[str, Any] = {}
+        """For each column of a new field, what the rows that are there get."""
+        self._conversions: list[tuple[Conversion, list[str]]] = []
+        self.replaced: set[str] = set()
 
-    def change_to(self, new: Entry) -> None:
-        leftovers = {each.column for each in self._plan.leftovers if each.key == self._table}
-        present = set(self._catalogue.columns(self._table.name)) - leftovers
-        before = {name: each for name, each in columns_of(self._old.columns).items() if name in present}
-        after = columns_of(new.columns)
-        for name, column in before.items():
-            if name not in after:
-                self._drop(column, "is no longer in the program")
-        for name, column in after.items():
-            if name in before:
-                self._alter(before[name], column, new.contents.get(name, Contents()))
-            elif name in present:
-                self._refuse(column, "is already there, and this program did not create it")
+    @property
+    def dropped(self) -> set[str]:
+        """The columns that go, whether for good or to be replaced."""
+        return self._before.keys() - self._after.keys() | self.replaced
+
+    @property
+    def retyped(self) -> set[str]:
+        """Those that ALTER TYPE changes."""
+        return {
+            name for name in self._kept - self.replaced if self._before[name].type != self._after[name].type
+        }
+
+    @property
+    def rewritten(self) -> set[str]:
+        """Those that stay, with other values."""
+        return self._computed & self._before.keys() - self.replaced
+
+    def compare(self, old: Mapping[str, Meaning], new: Mapping[str, Meaning], *, holds_data: bool) -> None:
+        """A field is known by its name, in any case, as SQL knows it."""
+        before = {
+            name.upper(): meaning
+            for name, meaning in old.items()
+            if self._before.keys() >= set(column_names(name, meaning))
+        }
+        pairs = {name: before[name.upper()] for name in new if name.upper() in before}
+        carried = {column for name, meaning in pairs.items() for column in column_names(name, meaning)}
+        for name, column in self._before.items():
+            if name not in carried and holds_data:
+                why = f"the {self._name(name)} is no longer in the program"
+                self._plan.lose(self._catalogue, self._consent, self._guard([column], why))
+        for name, meaning in new.items():
+            if name in pairs:
+                self._change_field(name, pairs[name], meaning)
             else:
-                self._add(column)
+                self._add_field(name, meaning)
+        for name in self._after:
+            if name in self._present and name not in self._before:
+                self._refuse(name, "is already there, and this program did not create it")
 
-    def _name(self, column: Column) -> str:
-        return str(Addition(self._table, column.name))
+    def _name(self, column: str) -> str:
+        return str(Addition(self.table, column))
 
-    def _refuse(self, column: Column, why: str) -> None:
+    def _refuse(self, column: str, why: str) -> None:
         self._plan.refusals.append(f"the {self._name(column)} {why}")
 
-    def _has_rows(self, condition: str = "TRUE") -> bool:
-        return self._catalogue.has_rows(self._table.name, condition)
+    def _guard(self, columns: Sequence[Column], why: str) -> Guard:
+        return Guard(self.table.name, data_in(columns, self._is_state), why)
 
-    def _require_default(self, column: Column) -> None:
-        if column.required and column.default is None and self._has_rows():
-            self._refuse(column, "has no default for the rows that are there: give it one")
+    def _add_field(self, field: str, meaning: Meaning) -> None:
+        names = column_names(field, meaning)
+        if names and meaning.default is None and meaning.kind != "optional":
+            guard = Guard(self.table.name, "TRUE", f"the {self._name(names[0])} {NO_DEFAULT}")
+            self._plan.require(self._catalogue, guard)
+        self._defaults.update(zip(names, meaning.default or [None] * len(names), strict=True))
+        self.replaced |= self._before.keys() & names
 
-    def _add(self, column: Column) -> None:
-        alter, name = f"ALTER {self._table.sql}", quoted(column.name)
-        self._require_default(column)
+    def _change_field(self, field: str, old: Meaning, new: Meaning) -> None:
+        sources, names = [self._before[name] for name in column_names(field, old)], column_names(field, new)
+        conversion = Conversion(self.table.name, self._name(column_name(field)), old, new, sources)
+        unchanged = conversions.unchanged_parts(old, new)
+        is_plain = len(unchanged) == len(names) and conversions.always_fits(old, new)
+        if not is_plain and old != new:
+            conversion = self._checked(conversion)
+            self._conversions.append((conversion, names))
+            if conversion.may_lose and conversions.may_clash(old, new):
+                unchanged = set()
+        for (suffix, _), name in zip(new.parts(), names, strict=True):
+            is_kept = old == new or suffix in unchanged
+            (self._kept if is_kept else self._computed).add(name)
+            if was := self._before.get(name):
+                now = self._after[name]
+                can_take = was in sources and was.type == now.type and was.required <= now.required
+                if not (was.widens_to(now) if is_kept else can_take):
+                    self.replaced.add(name)
+
+    def _checked(self, conversion: Conversion) -> Conversion:
+        database, lossy = self._catalogue.database, attrs.evolve(conversion, may_lose=True)
+        try:
+            try:
+                conversion.check(database)
+            except LossError as loss:
+                why = f"the {conversion.label} {loss}"
+                guard = self._guard(conversion.sources, why)
+                if self._plan.lose(self._catalogue, self._consent, guard) and not self._consent.data_loss:
+                    return conversion
+                lossy.check(database)
+                return lossy
+        except MisfitError as misfit:
+            self._plan.refusals.append(f"the {conversion.label} {misfit}")
+        except LossError:
+            self._plan.refusals.append(f"the {conversion.label} {NO_DEFAULT}")
+        return conversion
+
+    def finish(self) -> None:
+        plan, table = self._plan, self.table.name
+        spare = (name for n in itertools.count(1) if (name := f"DOOMC$NEW{n}") not in self._present)
+        homes = {name: next(spare) if name in self.replaced else name for name in self._after}
+        homed = {name: column._replace(name=homes[name]) for name, column in self._after.items()}
+        for name in self._before:
+            if name not in self._after:
+                plan.change(f"drop {self._name(name)}", Addition(self.table, name).removal)
+        fills: dict[str, Any] = {}
+        for name, column in self._after.items():
+            if name in self._before and name not in self.replaced:
+                self._alter(self._before[name], column, is_shown=True)
+            elif not self._add(homed[name], column) and self._defaults.get(name) is not None:
+                fills[name] = self._defaults[name]
+        changes = [f"{quoted(homes[name])} = {placeholder(self._after[name])}" for name in fills]
+        changes += (f"{quoted(homes[name])} = {quoted(name)}" for name in sorted(self._kept & self.replaced))
+        if changes:
+            update = f"UPDATE {quoted(table)} SET {', '.join(changes)}"
+            plan.updates.append((update, list(map(parameter, fills.values()))))
+        for conversion, names in self._conversions:
+            targets = {n: homed[name] for n, name in enumerate(names) if name in self._computed}
+            plan.conversions.append(attrs.evolve(conversion, targets=targets))
+            old, new = conversion.old.name, conversion.new.name
+            what = new if old == new or conversion.old.kind == "unknown" else f"{old} to {new}"
+            plan.actions.append(f"{'convert' if targets else 'check'} {conversion.label}: {what}")
+        if self._defaults or self.dropped or self.retyped or self._conversions:
+            plan.reshaped.add(table)
+        if changes or self._computed:
+            plan.rewritten.add(table)
+
+    def _add(self, home: Column, column: Column) -> bool:
+        """Gives whether Firebird itself gives the rows that are there their value."""
+        plan, alter, name = self._plan, f"ALTER {self.table.sql}", quoted(column.name)
+        # It does so only if NULL is not allowed, and a DEFAULT can't spell every float.
+        default = self._defaults.get(column.name)
+        is_filled = column.required and default is not None and not isinstance(default, float)
         # Until the switch, the old version must be able to insert rows without it.
-        added = column._replace(required=column.required and column.default is not None)
-        self._plan.add(Addition(self._table, column.name), f"{alter} ADD {added.sql}")
-        if added != column:
-            self._plan.switch.append(f"{alter} ALTER {name} SET NOT NULL")
-        elif not column.required and column.default not in (None, "NULL"):
-            # Firebird gives the rows already there the default only if NULL is not allowed.
-            self._plan.fillings.append(f"UPDATE {quoted(self._table.name)} SET {name} = DEFAULT")
+        added = home if is_filled else Column(home.name, home.type)
+        plan.additions.append((Addition(self.table, home.name), f"{alter} ADD {added.sql}"))
+        if column.name in self.replaced:
+            gone = self._before.keys() - self._after.keys()
+            position = [each for each in self._present if each not in gone].index(column.name) + 1
+            plan.change(
+                f"replace {self._name(column.name)}: {column.type}",
+                f"{alter} DROP {name}",
+                f"{alter} ALTER {quoted(home.name)} TO {name}",
+                f"{alter} ALTER {name} POSITION {position}",
+            )
+        else:
+            plan.actions.append(f"create {self._name(column.name)}")
+        self._alter(added, column, is_shown=False)
+        return is_filled
 
-    def _drop(self, column: Column, why: str) -> None:
-        if holds_data(self._catalogue, self._table, [column], self._is_state):
-            self._plan.lose(self._consent, f"the {self._name(column)} {why}")
-        self.dropped.append(column.name)
-        self._plan.change(f"drop {self._name(column)}", Addition(self._table, column.name).removal)
-
-    def _alter(self, old: Column, new: Column, contents: Contents) -> None:
-        if why := _clash(old, new, self._old.contents.get(old.name), contents):
-            self._drop(old, why)
-            self._require_default(new)
-            self._plan.change(f"create {self._name(new)}", f"ALTER {self._table.sql} ADD {new.sql}")
-            return
-        name = quoted(new.name)
-        if new.required and not old.required and self._has_rows(f"{name} IS NULL"):
-            self._refuse(new, "may no longer be None, but is in some rows: update them first")
-        is_new_limit = contents.allowed and contents != self._old.contents.get(old.name)
-        if is_new_limit and self._has_rows(f"NOT ({name} {contents.allowed})"):
-            self._refuse(new, "has values that its new type does not allow: update those rows first")
-        changes = [f"TYPE {new.type}"] * (new.type != old.type)
+    def _alter(self, old: Column, new: Column, *, is_shown: bool) -> None:
+        changes = [f"TYPE {new.type}"] if new.type != old.type else []
         if new.default != old.default:
             changes.append("DROP DEFAULT" if new.default is None else f"SET DEFAULT {new.default}")
         if new.required != old.required:
             changes.append("SET NOT NULL" if new.required else "DROP NOT NULL")
-        if changes:
-            statements = (f"ALTER {self._table.sql} ALTER {name} {change}" for change in changes)
-            self._plan.change(f"alter {self._name(new)}: {', '.join(changes)}", *statements)
-
-
-def _clash(old: Column, new: Column, held: Contents | None, wanted: Contents) -> str | None:
-    """Why the values in the old column can't stay in the new one, if they can't."""
-    if old.type != new.type and not _widens(old.type, new.type):
-        return f"changes from {old.type} to {new.type}"
-    if held is None:
-        return None
-    if held.table and wanted.table and held.table != wanted.table:
-        return f"referred to {held.table}, and now refers to {wanted.table}"
-    slots = zip(held.packing, wanted.packing, strict=True)
-    if len(held.packing) != len(wanted.packing) or not all(_slot_widens(*pair) for pair in slots):
-        return "changes the type of its items"
-    return None
-
-
-def _widens(old: str, new: str) -> bool:
-    before, after = _SIZED.fullmatch(old), _SIZED.fullmatch(new)
-    if before and after:
-        return before.group(1, 3) == after.group(1, 3) and int(before[2]) <= int(after[2])
-    return (old, new) in _WIDER
-
-
-def _slot_widens(old: Sequence[int], new: Sequence[int]) -> bool:
-    (old_width, old_low, old_high), (width, low, high) = old, new
-    return (width, low) == (old_width, old_low) and high >= old_high
+        self._plan.switch += (f"ALTER {self.table.sql} ALTER {quoted(new.name)} {each}" for each in changes)
+        if changes and is_shown:
+            self._plan.actions.append(f"alter {self._name(new.name)}: {', '.join(changes)}")

@@ -56,14 +56,14 @@ def interrupt_after(commits, database, monkeypatch):
     monkeypatch.setattr(database, "commit", counted)
 
 
-@pytest.mark.parametrize("commits", [2, 3, 4])
+@pytest.mark.parametrize("commits", range(2, 7))
 def test_ctrl_c_leaves_one_whole_version(shop, monkeypatch, commits):
     before = shop.schema()
     interrupt_after(commits, shop.database, monkeypatch)
     with pytest.raises(KeyboardInterrupt):
         shop.load(GROWN)
     is_new = shop.schema() != before
-    assert is_new == (commits == 4)
+    assert is_new == (commits == 6)
     assert shop.sql("SELECT sell(1) FROM rdb$database") == [(1106 if is_new else 6,)]
 
 
@@ -71,7 +71,7 @@ def test_ctrl_c_leaves_one_whole_version(shop, monkeypatch, commits):
 def test_the_next_load_clears_up_after_one_that_was_killed(shop, monkeypatch, source):
     before = shop.schema()
     with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):
-        interrupt_after(2, shop.database, killed)
+        interrupt_after(3, shop.database, killed)
         killed.setattr(applying, "_undo", lambda *_: None)
         shop.load(GROWN)
     assert shop.schema() != before
@@ -83,7 +83,7 @@ def test_the_next_load_clears_up_after_one_that_was_killed(shop, monkeypatch, so
 
 def test_a_load_that_is_under_way_is_left_to_finish(shop, monkeypatch):
     build = shop.build(GROWN)
-    plan, record = plan_load(shop.database, build), applying.registry.record
+    plan, record = plan_load(shop.database, build), applying.Recorder.record
 
     def meanwhile(*arguments):
         with (
@@ -93,7 +93,7 @@ def test_a_load_that_is_under_way_is_left_to_finish(shop, monkeypatch):
             plan_load(other, build)
         record(*arguments)
 
-    monkeypatch.setattr(applying.registry, "record", meanwhile)
+    monkeypatch.setattr(applying.Recorder, "record", meanwhile)
     apply(shop.database, plan)
     assert shop.sql("SELECT sell(1) FROM rdb$database") == [(1106,)]
 

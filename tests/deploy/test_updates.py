@@ -68,8 +68,8 @@ def test_an_indexed_column_of_an_empty_table_can_change_its_type(site):
     [
         (("total", "sum"), "the column till.total is no longer in the program"),
         (("Item", "Thing"), "the table item is no longer in the program"),
-        (("MaxLen(10)", "MaxLen(9)"), r"item.name changes from VARCHAR\(10\)"),
-        (("list[i16]", "list[i32]"), "item.marks changes the type of its items"),
+        (("list[i16]", "list[Fixed]"), "item.marks changes from i16 to Fixed"),
+        (("size: Size = Size(2)", "size: i32 = 2"), "item.size changes from Size to i32"),
         (("@table(i", "@table(scratch=True, i"), "the table item has to be made anew"),
     ],
 )
@@ -97,7 +97,8 @@ def test_every_row_that_would_no_longer_fit_is_named_at_once(shop):
         shop.load(source, data_loss=True)
     assert [line.strip() for line in str(refusal.value).splitlines()] == [
         "shop can't be loaded:",
-        "the column item.size has values that its new type does not allow: update those rows first",
+        "the column item.size holds MEDIUM, which Size no longer has: update those rows first or, to rename"
+        " the member, keep its old name as an alias for one load",
         "the column item.shelf may no longer be None, but is in some rows: update them first",
         "the column item.n has no default for the rows that are there: give it one",
     ]
@@ -109,7 +110,7 @@ def test_a_reference_can_not_be_pointed_at_another_table(shop):
         shop.load(changed("shelf: Shelf | None", 'shelf: "Item | None"'))
 
 
-@pytest.mark.parametrize("options", ["", "concurrent=True"])
+@pytest.mark.parametrize("options", ["concurrent=False", "concurrent=True"])
 def test_a_table_that_starts_to_number_its_rows_goes_on_from_the_last(site, options):
     source = (
         "@table(OPTIONS)\nclass Tag(Row):\n    id: i32\n@routine\ndef tag() -> int:\n    return Tag(id=8).id"
@@ -155,6 +156,7 @@ def test_a_view_and_its_trigger_follow_a_change_of_columns(shop, pairs, row):
 def test_all_that_shares_a_core_follows_a_change_of_its_parameters(site):
     steps = "".join(f"    if n % {k} == 0:\n        Shelf(width=n + {k})\n" for k in range(2, 160))
     first = changed(
+        *("@table\nclass Shelf", "@table(concurrent=False)\nclass Shelf"),
         *("@view", f"def work(n: int) -> int:\n{steps}    return len(Shelf.all())\n@view"),
         *("    for item in", "    work(1)\n    for item in", "= new.price", "= new.price + work(1) * 0"),
         *("return n + 1", "return work(n)\n@routine\ndef many(n: int) -> Iterator[int]:\n    yield work(n)"),
@@ -172,15 +174,6 @@ def test_all_that_shares_a_core_follows_a_change_of_its_parameters(site):
 def test_an_object_that_was_dropped_by_hand_is_made_again(shop):
     shop.sql("DROP FUNCTION old")
     assert shop.load(FIRST) == ["create function old"]
-
-
-def test_a_registry_of_the_first_format_is_still_understood(shop):
-    shop.sql(
-        "ALTER TABLE doomc$objects DROP details", """UPDATE doomc$objects SET name = TRIM('"' FROM name)"""
-    )
-    shop.load(GROWN)
-    assert shop.call("sell", 7) == 1112
-    assert shop.load(GROWN) == []
 
 
 @pytest.mark.parametrize(("details", "cause"), [('{"version": 99}', "a newer doomc"), ("[", "is damaged")])
