@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import keyword
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -34,7 +35,7 @@ def init(folder: Path) -> None:
     """
     from doomc.codegen.program import program_name
 
-    name = program_name(folder)
+    name = re.sub(r"[^a-z0-9]+", "_", program_name(folder)).strip("_") or "program"
     if name in _TAKEN or not name.isidentifier():
         name = f"db_{name}"
     files = {folder / path: text for path, text in starter_files(name).items()}
