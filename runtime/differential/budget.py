@@ -1,14 +1,17 @@
-"""Bounds the time and memory of one call in CPython, whose arguments may be huge."""
+"""Bounds the time, memory and depth of one call in CPython, whose arguments may be huge."""
 
 import gc
 import resource
 import signal
+import sys
 import threading
+import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 SPARE_BYTES = 256 << 20
+DEEPEST = 990
 MEMORY_USE = Path("/proc/self/statm")
 
 
@@ -38,3 +41,14 @@ def budget(seconds: float, *, memory: bool = True) -> Iterator[None]:
             undo.callback(resource.setrlimit, resource.RLIMIT_AS, limits)
             resource.setrlimit(resource.RLIMIT_AS, (used + SPARE_BYTES, limits[1]))
         yield
+
+
+@contextmanager
+def shallow() -> Iterator[None]:
+    """CPython then runs out of stack before Firebird would."""
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(sum(1 for _ in traceback.walk_stack(None)) + DEEPEST)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(usual)

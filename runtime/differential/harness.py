@@ -15,7 +15,7 @@ from doomc.runtime.engine import Engine, ProgramError, Snapshot
 from doomc.runtime.python_engine import PythonEngine
 
 from .branches import BranchMeter
-from .budget import TooSlow, budget
+from .budget import TooSlow, budget, shallow
 from .clock import FirebirdClock, stopped_at
 from .compare import DifferenceError, check_snapshots, describe
 from .examples import NOTHING_STORED, Example, Subject
@@ -183,7 +183,7 @@ class Harness(Comparer):
         self._reference.install(example.world)
         outcomes: list[Any] = []
         try:
-            with self.branches.measuring(is_measured), budget(subject.seconds):
+            with self.branches.measuring(is_measured), budget(subject.seconds), shallow():
                 for index, call in enumerate(example.calls):
                     with stopped_at(example.moment(index)):
                         outcomes.append(outcome_of(self._reference.engine, call))

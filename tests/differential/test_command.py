@@ -81,3 +81,11 @@ def test_the_lines_that_never_ran_are_named(diff, tmp_path):
         "  rare/helpers.py:3",
         "Python and Firebird agree on 1 of 1 routines, with seed 0, except that 3 lines never ran.",
     ]
+
+
+def test_recursion_beyond_firebirds_limit_is_dropped(diff, tmp_path):
+    (tmp_path / "deep.py").write_text(
+        "from doomc.dsl import routine\ndef down(n: int) -> int:\n    return down(n - 1) + 1 if n else 0\n"
+        "@routine\ndef depth(far: bool) -> int:\n    return down(1100 if far else 900)\n"
+    )
+    assert diff("deep.py")[1].startswith("ok depth: ")

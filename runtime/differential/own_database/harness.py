@@ -18,7 +18,7 @@ from doomc.runtime.firebird import DatabaseError
 from doomc.runtime.firebird_engine import FirebirdEngine
 from doomc.runtime.python_engine import PythonEngine
 
-from ..budget import TooSlow, budget
+from ..budget import TooSlow, budget, shallow
 from ..clock import FirebirdClock, now, stopped_at
 from ..compare import DifferenceError, check_snapshots, describe
 from ..examples import NOTHING_STORED, Call, Example, Subject, Suite
@@ -102,6 +102,9 @@ class DatabaseHarness(Comparer):
         self._python = PythonEngine(program)
         try:
             become(self._python, self._start)
+            for name, rows in self._start.tables.items():
+                if len(self._python.rows(name)) < len(rows):
+                    raise ValueError(f"two rows of {name} have one key")
         except (ValueError, KeyError) as error:
             raise DeployError(
                 f"the database has a row that the program's classes can't hold: {error}"
@@ -206,6 +209,7 @@ class DatabaseHarness(Comparer):
                     self.branches.measuring(is_measured),
                     stopped_at(moment),
                     budget(seconds, memory=not side),
+                    shallow(),
                 ):
                     outcome = outcome_of(engine, call)
         except TooSlow:
