@@ -10,7 +10,6 @@ import abc
 import collections
 import dataclasses
 import enum
-import functools
 import inspect
 import sys
 import types
@@ -45,7 +44,6 @@ _TABLE_METHODS = frozenset(("get", "find", "all", "where", "between", "clear"))
 _LIBRARIES = frozenset((*sys.stdlib_module_names, "attr", "attrs")) - {"__main__"}
 _METACLASSES = (type, abc.ABCMeta, enum.EnumType)
 _DATA_DESCRIPTORS = (types.MemberDescriptorType, types.GetSetDescriptorType, type(Fault.message))
-_DESCRIPTORS = (types.FunctionType, property, staticmethod, classmethod, functools.cached_property)
 _PLAIN_VALUES = (bool, int, float, str, bytes, Decimal, date, datetime, timedelta)
 _PLAIN_CONTAINERS = (tuple, list, range, set, frozenset, dict, collections.OrderedDict)
 
@@ -58,7 +56,8 @@ def _is_written(member: object) -> bool:
     """Whether the program wrote a member, and no library made it for the class."""
     function = member.fget if isinstance(member, property) else getattr(member, "__func__", member)
     if not inspect.isfunction(function):
-        return not (inspect.isroutine(function) or isinstance(function, (*_DATA_DESCRIPTORS, enum.property)))
+        is_built_in = inspect.isroutine(function) and type(function).__module__ == "builtins"
+        return not (is_built_in or isinstance(function, (*_DATA_DESCRIPTORS, enum.property)))
     function = inspect.unwrap(function)
     is_generated = function.__code__.co_filename.startswith("<")
     return not is_generated and not _is_library(function.__globals__.get("__name__"))
@@ -107,7 +106,7 @@ def _member_faults(cls: type[Any], name: str, member: object) -> Iterator[Fault]
         return
     elif name in _fixed_names(cls):
         yield Fault(f"{cls.__name__} overrides {name}, which is not compiled", "give it another name", name)
-    elif is_descriptor and type(member) not in _DESCRIPTORS:
+    elif is_descriptor and not _is_library(type(member).__module__):
         message = f"{cls.__name__}.{name} is a {type(member).__name__}, which is not compiled"
         yield Fault(message, "use a plain method, or @property", name)
 

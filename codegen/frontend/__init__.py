@@ -22,6 +22,7 @@ from . import arguments, defaults, derived_writes, kept_bools, source
 from .declarations import Declarations, Signature, constant_parts
 from .functions import build_dispatcher, lower_function
 from .lengths import name_lengths
+from .rival_errors import told_apart
 from .unwinding import unwind
 from .values import AlreadyReportedError, RefusalError
 from .zero_signs import follow_signs
@@ -31,7 +32,16 @@ MAX_NAME = 63
 
 def lower_program(program: Program) -> ir.Module:
     """Raises `CompileError` with every fault found."""
-    declarations = Declarations(program.name, compiles_stand_ins=program.compiles_stand_ins)
+    stepwise: set[Span] = set()
+    while True:
+        declarations = Declarations(program.name, stepwise, compiles_stand_ins=program.compiles_stand_ins)
+        module = _lowered(program, declarations)
+        if not (more := told_apart(module.functions, declarations) - stepwise):
+            return _finished(program, declarations, module)
+        stepwise |= more
+
+
+def _lowered(program: Program, declarations: Declarations) -> ir.Module:
     declarations.is_constant = functools.partial(defaults.is_constant, declarations)
     for cls in (*program.tables.values(), *program.states.values()):
         with contextlib.suppress(AlreadyReportedError):
@@ -52,7 +62,10 @@ def lower_program(program: Program) -> ir.Module:
     tables += [declarations.ids] if declarations.ids.defaults else []
     tables.sort(key=lambda table: table.name)
     owned, existing = tuple(each for each in tables if not each.binding), _existing_in_use(tables, functions)
-    module = ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
+    return ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
+
+
+def _finished(program: Program, declarations: Declarations, module: ir.Module) -> ir.Module:
     module, unsigned = follow_signs(module, _holding_places(declarations, module))
     declarations.errors += unsigned
     module = unwind(module, declarations)

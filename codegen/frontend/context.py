@@ -6,14 +6,15 @@ import ast
 import builtins
 import inspect
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
 from .. import ir, layout, types
-from ..analysis.flatten import Sources
+from ..analysis.failures import Failure
+from ..analysis.flatten import NotFlatError, Sources
 from ..diagnostics import Diagnostic, InternalCompilerError, Span
 from ..ir import walk
 from . import source
@@ -113,6 +114,13 @@ class Context:
             yield
         finally:
             self.query_depth -= 1
+
+    def note_errors(self, faults: Sequence[Failure]) -> None:
+        """Raises `NotFlatError` if a query with these must be a loop: see rival_errors.py."""
+        if len(kinds := {fault.error.kind for fault in faults} - {"OverflowError"}) > 1:
+            if self.span in self.declarations.stepwise:
+                raise NotFlatError
+            self.declarations.rival_errors.setdefault(self.span, set()).update(kinds)
 
     def finished(self, query: ir.Query, values: list[ir.Expr]) -> tuple[ir.Query, list[ir.Expr]]:
         """A query as a statement has it, with its sources numbered from 0, unless another will take it in."""

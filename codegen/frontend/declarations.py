@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import builtins
+import decimal
 import inspect
 import itertools
 import math
@@ -11,6 +13,7 @@ from typing import Any
 
 import attrs
 
+from doomc import dsl
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
@@ -68,7 +71,8 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
             if isinstance(part, str):
                 part.encode()
     except (TypeError, ValueError, OverflowError, AttributeError) as error:
-        raise types.UnsupportedTypeError(f"{value!r} can't be stored as {types.describe(kind)}") from error
+        message = f"{value!r} can't be stored as {types.describe(kind)}"
+        raise types.UnsupportedTypeError(message, "give a default of that very type") from error
     constants = []
     for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
         if wanted.kind is ir.Kind.BLOB:
@@ -76,7 +80,9 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
             continue
         constant = ir.null(wanted) if part is None else ir.const(part)
         if constant.type.kind is not wanted.kind or wanted.join(constant.type) != wanted:
-            raise types.UnsupportedTypeError(f"{value!r} does not fit {types.describe(kind)}")
+            raise types.UnsupportedTypeError(
+                f"{value!r} does not fit {types.describe(kind)}", "widen the type"
+            )
         constants.append(constant)
     return constants
 
@@ -106,7 +112,11 @@ def _is_instance(value: Any, kind: types.Type) -> bool:
 
 
 class Declarations:
-    def __init__(self, program_name: str, *, compiles_stand_ins: bool = False) -> None:
+    def __init__(self, program_name: str, stepwise: set[Span], *, compiles_stand_ins: bool = False) -> None:
+        self.stepwise = stepwise
+        """The statements whose queries must raise their errors in Python's order."""
+        self.rival_errors: dict[Span, set[str]] = {}
+        """The kinds of error that each statement's queries may raise in another order."""
         self._compiles_stand_ins = compiles_stand_ins
         self.errors: list[Diagnostic] = []
         self.globals: dict[str, ir.Global] = {}
@@ -142,6 +152,16 @@ class Declarations:
     def is_foreign(self, function: Callable[..., Any]) -> bool:
         """Whether a call of this function is one of an existing routine."""
         return function in STAND_INS and not self._compiles_stand_ins
+
+    def is_caught(self, kind: str, kinds: tuple[str, ...]) -> bool:
+        """Whether a handler of some kinds of exception takes this one."""
+
+        def named(name: str) -> type:
+            homes = (home for home in (builtins, dsl, decimal) if hasattr(home, name))
+            found: type = self.exceptions.get(name) or getattr(next(homes), name)
+            return found
+
+        return kind != "OverflowError" and issubclass(named(kind), tuple(map(named, kinds)))
 
     def report_type(self, span: Span, error: types.UnsupportedTypeError | RefusalError) -> None:
         self.errors.append(Diagnostic(span, "type", str(error), error.hint))

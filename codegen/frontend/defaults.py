@@ -13,17 +13,20 @@ from doomc.dsl.store import CopyOf
 
 from .. import ir, types
 from ..ir import walk
-from . import expressions, source
+from . import constants, expressions, source
 from .context import Context, Scope
 from .declarations import Declarations
 from .values import RefusalError, Static, Value, unsupported
 
-_PURE = (list, bytearray, Buffer, bytes, str, int, float, bool, Decimal)
+_SCALARS = (bytes, str, int, float, bool, Decimal)
+_PURE = (*_SCALARS, list, bytearray, Buffer)
 _FACTORY = "$factory"
 
 
 def made_by(cx: Context, factory: Callable[[], Any], kind: types.Type) -> Value:
     """Lower a call of a default's factory."""
+    if factory in _SCALARS:
+        return constants.value_of(cx, factory())
     if factory is list:
         return expressions.value(cx, ast.List([]), kind)
     if getattr(factory, "__name__", "") != "<lambda>":

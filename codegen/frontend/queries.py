@@ -88,7 +88,10 @@ def total(cx: Context, found: Selection | None) -> Value | None:
     if not found or not kind or not (is_integer(kind) or isinstance(kind, types.Decimal | types.TimeDelta)):
         return None
     element = found.element
-    found, term = found.each_row(cx, lambda: (as_integer if is_integer(kind) else present)(cx, element))
+    try:
+        found, term = found.each_row(cx, lambda: (as_integer if is_integer(kind) else present)(cx, element))
+    except NotFlatError:
+        return None
     result = _aggregate(cx, found, op(O.COUNT) if term.expr == ir.ONE else op(O.SUM, term.expr))
     if result and isinstance(kind, types.Decimal):
         return Value(
@@ -140,7 +143,10 @@ def extreme(cx: Context, found: Selection | None, key: ast.expr | None, greatest
         return None
     if isinstance(rank.type, types.Optional) and not key:
         # A None is compared only if there is another item, so only a test that rules it out will do.
-        certain = found.each_row(cx, functools.partial(present, cx, rank))
+        try:
+            certain = found.each_row(cx, functools.partial(present, cx, rank))
+        except NotFlatError:
+            return None
         if certain[0].faults != found.faults:
             return None
         rank = certain[1]

@@ -48,6 +48,7 @@ class Selection:
                 raise NotFlatError
         flat = Flattener(cx.sources, self.query, self.faults)
         results = flat.results(needed, values, self.facts)
+        cx.note_errors(flat.faults)
         cx.emit(*flat.before)
         return attrs.evolve(self, query=flat.query, faults=tuple(flat.faults)), results
 

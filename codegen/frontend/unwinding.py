@@ -14,13 +14,9 @@ An error that no `try` of the program catches still ends the call where it is ra
 
 from __future__ import annotations
 
-import builtins
-import decimal
 from collections.abc import Callable, Iterator
 
 import attrs
-
-from doomc import dsl
 
 from .. import ir
 from ..analysis.calls import call_graph, callees, cycles_bottom_up, reachable
@@ -74,13 +70,6 @@ class _Program:
         self.caught += ("BaseException",) * any(each.final for each in tries)
         self.sites: dict[tuple[Span | None, str], int] = {}
         self.escapes: dict[str, Sites] = {}
-
-    def _class(self, kind: str) -> type:
-        found = self.declarations.exceptions.get(kind)
-        return found or next(getattr(home, kind) for home in (builtins, dsl, decimal) if hasattr(home, kind))
-
-    def matches(self, kind: str, kinds: tuple[str, ...]) -> bool:
-        return kind != "OverflowError" and issubclass(self._class(kind), tuple(map(self._class, kinds)))
 
     def site(self, span: Span | None, kind: str) -> int:
         return self.sites.setdefault((span, kind), len(self.sites) + 1)
@@ -136,7 +125,7 @@ class _Function:
             yield from self._guarded(stmt)
 
     def _is_caught(self, kind: str) -> bool:
-        return self.program.matches(kind, self.program.caught)
+        return self.program.declarations.is_caught(kind, self.program.caught)
 
     def _jump(self, sites: Sites) -> ir.Stmt:
         assert self.region is not None
@@ -234,7 +223,9 @@ class _Function:
         arms: list[tuple[ir.Expr, ir.Body]] = []
         for handler in stmt.handlers:
             places = [
-                each for each in self.program.places(sites) if self.program.matches(each[2], handler.kinds)
+                each
+                for each in self.program.places(sites)
+                if self.program.declarations.is_caught(each[2], handler.kinds)
             ]
             if own := frozenset(site for site, _, _ in places):
                 sites -= own

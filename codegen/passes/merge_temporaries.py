@@ -14,9 +14,10 @@ from __future__ import annotations
 
 from .. import ir
 from ..analysis.blame import with_blame
+from ..analysis.failures import failures
 from ..analysis.liveness import Live, rewrite_backwards
 from ..ir import walk
-from ..ir.operators import eager_count, is_wide_product
+from ..ir.operators import eager_count, is_wide_product, may_fail
 from .environment import Environment
 
 _LARGEST = 24
@@ -100,7 +101,19 @@ def _can_move(earlier: ir.Assign, between: list[ir.Stmt], user: ir.Stmt) -> bool
     if not any(_is_eager(expr, var) for expr in walk.operands(user)):
         return not ir.can_raise(value) and sum(1 for _ in walk.subexpressions(value)) <= 5
     raisers = [stmt for stmt in between if any(ir.can_raise(e, overflow=False) for e in walk.operands(stmt))]
-    return not (raisers and ir.can_raise(value, overflow=False))
+    return not ir.can_raise(value, overflow=False) or not (raisers or _has_rival(user, earlier))
+
+
+def _has_rival(user: ir.Stmt, earlier: ir.Assign) -> bool:
+    """Whether a statement may raise another kind of error before it gets to the value."""
+    kinds = {each.error.kind for each in failures(earlier.value)}
+    return any(
+        kinds != {failure.error.kind}
+        for operand in walk.operands(user)
+        for each in walk.subexpressions(operand)
+        if isinstance(each, ir.Op) and may_fail(each) and earlier.target not in walk.variables(each)
+        for failure in failures(each)
+    )
 
 
 def _is_wrapped(expr: ir.Expr, var: ir.Var) -> bool:

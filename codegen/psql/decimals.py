@@ -8,13 +8,15 @@ from sqlglot import exp
 
 from .. import ir
 from ..ir import Operator as O
-from ..ir import scalars
+from ..ir import scalars, walk
 from .naming import sql_type
 from .nodes import Node, call, cast, infix, word
 
 if TYPE_CHECKING:
     from .expressions import Translator
 
+_TESTS: dict[O, type[exp.Binary]] = {O.EQ: exp.EQ, O.NE: exp.NEQ, O.SAME: exp.NullSafeEQ}
+_TESTS |= {O.LT: exp.LT, O.LE: exp.LTE, O.GT: exp.GT, O.GE: exp.GTE}
 _SUMS: dict[O, type[exp.Binary]] = {O.ADD: exp.Add, O.SUB: exp.Sub}
 
 
@@ -44,7 +46,23 @@ def _is_wide(translator: Translator, expr: ir.Expr) -> bool:
     return False
 
 
+def _compared(translator: Translator, test: ir.Op) -> Node | None:
+    """Firebird brings both sides to one scale, in 64 bits unless one of them has more."""
+    a, b = test.args
+    digits = max(a.type.high - a.type.low, b.type.high - b.type.low) + max(a.type.low, b.type.low)
+    is_wide = _is_wide(translator, a) or _is_wide(translator, b)
+    if a.type.low == b.type.low or digits <= scalars.SHORT_DIGITS or is_wide:
+        return None
+    # A column is left bare, for its index.
+    widened = 0 if walk.columns(b) and not walk.columns(a) else 1
+    sides = [translator.node(a), translator.node(b)]
+    sides[widened] = cast(sides[widened], _wide(test.args[widened].type.low))
+    return infix(_TESTS[test.operator], *sides)
+
+
 def translate(translator: Translator, expr: ir.Op) -> Node | None:
+    if expr.operator in _TESTS and expr.args[0].type.kind is ir.Kind.DECIMAL:
+        return _compared(translator, expr)
     if expr.type.kind is not ir.Kind.DECIMAL:
         return None
     node, scale = translator.node, expr.type.low

@@ -1,0 +1,82 @@
+"""SQL's types allow more than a routine's do. What is no value of its parameter is refused."""
+
+import pytest
+
+from doomc.runtime.firebird import DatabaseError
+
+SOURCE = """
+class Status(enum.IntEnum):
+    OPEN = 1
+    PAID = 3
+class Letter(enum.StrEnum):
+    A = "a"
+class Point(NamedTuple):
+    x: i32
+    y: i32
+@table
+class Site(Row):
+    plot: Annotated[str, MaxLen(2)] | None = None
+    marks: list[i32] = [10, -15, 20]
+@routine
+def total(ids: list[i32]) -> int:
+    return sum(ids)
+@routine
+def small(ids: list[i16], flags: list[bool]) -> int:
+    return len(ids) + len(flags)
+@routine
+def statuses(items: list[Status]) -> int:
+    return len(items)
+@routine
+def words(items: list[Annotated[str, MaxLen(1)]]) -> int:
+    return len(items)
+@routine
+def named(status: Status, letter: Letter | None) -> str:
+    return status.name + (letter.name if letter else "")
+@routine
+def across(point: Point | None) -> int:
+    return point.x if point else -1
+@routine
+def add_site(plot: str | None) -> int:
+    return Site(plot=plot).id
+"""
+
+
+@pytest.fixture(params=[False, True], ids=["-O0", "optimised"])
+def ask(request, load, database):
+    load(SOURCE, request.param)
+    return lambda call, source="rdb$database": database.execute(f"SELECT {call} FROM {source}")[0][0]
+
+
+def test_what_is_no_value_of_its_type_is_refused(ask):
+    faults = {
+        "total('10,15,20')": "ids is not a packed list of i32",
+        "total('10,15,20,25')": "ids is not a packed list",
+        "total('12345678901')": "ids is not a packed list",
+        "total('        1.5')": "ids is not a packed list",
+        "total('00000000015')": "ids is not a packed list",
+        "small('123456', '')": "ids is not a packed list of i16",
+        "small('', '1,0')": "flags is not a packed list of bool",
+        "statuses(x'01')": "an item of items is not a valid Status",
+        "words(x'01' || 'ab  ')": "items is not a packed list",
+        "named(2, NULL)": "status is not a valid Status",
+        "named(1, 'b')": "letter is not a valid Letter",
+        "across(TRUE, 1, NULL)": "point is neither None nor a whole Point",
+        "across(FALSE, 1, 2)": "point is neither None nor a whole Point",
+        "across(NULL, 1, 2)": "point is None only in part",
+        "add_site('abc')": "site.plot holds at most 2 characters",
+    }
+    for call, message in faults.items():
+        with pytest.raises(DatabaseError, match=message):
+            ask(call)
+
+
+def test_values_of_their_types_are_taken(ask):
+    assert ask("add_site('ab')") == 1
+    assert ask("total(marks)", "site") == 15
+    assert ask("total(LPAD(10, 11) || LPAD(-3, 11))") == 7
+    assert ask("words(x'01' || 'a   ')") == 1
+    assert [ask("named(3, 'a')"), ask("across(TRUE, 4, 5)"), ask("across(NULL, NULL, NULL)")] == [
+        "PAIDA",
+        4,
+        -1,
+    ]
