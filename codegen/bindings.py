@@ -42,7 +42,7 @@ def _table(cls: type[Any], fields: Sequence[str], *, is_stand_in: bool = False) 
     leaves: dict[str, types.Type] = {}
     spelled: dict[str, str] = {}
     encodings: dict[str, str] = {}
-    links: list[Reference] = []
+    links: dict[bool, list[Reference]] = {True: [], False: []}
     taken: set[str] = set()
     for field in fields:
         kind, column = kinds[field], declared.columns[field]
@@ -60,7 +60,7 @@ def _table(cls: type[Any], fields: Sequence[str], *, is_stand_in: bool = False) 
         if not link or link.is_direct:
             spelled.update(zip(names, column.names, strict=True))
             encodings |= _encodings(names, columns, link, column.encoding or declared.encoding)
-        links += [link] if link and column.foreign_key else []
+        links[column.foreign_key] += [link] if link else []
     binding = ir.Binding(
         declared.name,
         {
@@ -69,10 +69,11 @@ def _table(cls: type[Any], fields: Sequence[str], *, is_stand_in: bool = False) 
         },
         # A column that refers to a CHAR is most likely one too, and the text of an enum has no blanks.
         frozenset(name for name, leaf in leaves.items() if is_padded(leaf)),
-        tuple(links),
+        tuple(links[True]),
         declared.triggers or declared.is_view,
         utf8=declared.utf8,
         is_view=declared.is_view,
+        unenforced=tuple(links[False]),
         members={name: members for name, leaf in leaves.items() if (members := members_of(leaf))},
         encodings=encodings,
     )
@@ -135,7 +136,7 @@ def _link(cls: type[Any], field: str, kind: types.Type) -> Reference | None:
 
 
 def has_loose_key(table: ir.Table) -> bool:
-    """Whether the database may take for a row's key a value that differs from it in more than a CHAR's blanks."""
+    """Whether the database takes for a row's key values that differ from it in more than a CHAR's blanks."""
     binding = table.binding
     assert binding is not None
     strings = [name for name in table.key if table.columns[name].kind in (ir.Kind.STR, ir.Kind.BYTES)]

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 import attrs
 
-from .existing import catalogue_name
+from .existing import catalogue_name, character_set
 from .store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,20 +21,27 @@ class StandIn:
     name: str
     is_procedure: bool
     raises: dict[str, type[Exception]]
+    encoding: str | None = None
 
 
 STAND_INS: dict[Callable[..., Any], StandIn] = {}
 
 
 def existing_routine(
-    name: str, /, *, procedure: bool = False, raises: Mapping[str, type[Exception]] | None = None
+    name: str,
+    /,
+    *,
+    procedure: bool = False,
+    raises: Mapping[str, type[Exception]] | None = None,
+    encoding: str | None = None,
 ) -> Callable[[F], F]:
     """Compile calls of a function to calls of a stored routine. Its body runs only in Python.
 
     One result means a stored function, unless `procedure` says otherwise. `raises` gives a class for
-    each of the routine's exceptions, so that a `try` can catch it.
+    each of the routine's exceptions, so that a `try` can catch it. `encoding` is that of its text,
+    if this is in CHARACTER SET NONE.
     """
-    stored = catalogue_name(name)
+    stored, encoding = catalogue_name(name), character_set(encoding)
     errors = {catalogue_name(each): cls for each, cls in (raises or {}).items()}
     if not all(isinstance(cls, type) and issubclass(cls, Exception) for cls in errors.values()):
         raise TypeError("`raises` maps the name of each exception in SQL to a class of exceptions")
@@ -52,7 +59,7 @@ def existing_routine(
                 Store.current._become(before)
                 raise
 
-        STAND_INS[stand_in] = StandIn(function, stored, procedure, errors)
+        STAND_INS[stand_in] = StandIn(function, stored, procedure, errors, encoding)
         return cast(F, stand_in)
 
     return declare

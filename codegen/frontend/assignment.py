@@ -9,12 +9,13 @@ import attrs
 
 from .. import ir, types
 from ..ir import walk
-from . import arithmetic, attributes, calls, decimals, expressions, sequences, texts
+from . import arithmetic, attributes, calls, decimals, expressions, neighbours, sequences, source, texts
 from .context import Context
 from .conversions import coerce, common_type, present, stored, widen
 from .declarations import check_holdable
 from .inference import wider_local
 from .values import (
+    Field,
     Operand,
     Place,
     RefusalError,
@@ -70,9 +71,9 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
                 raise RefusalError("type", message, "give one plain target for each value", target)
             for each, item in zip(targets, items, strict=True):
                 assign(cx, each, item)
-        case ast.Attribute(base, name):
+        case ast.Attribute(base):
             value, (holder,) = _before(cx, value, [base])
-            _assign_attribute(cx, _holder(cx, holder), name, value)
+            _assign_attribute(cx, _holder(cx, holder), target, value)
         case ast.Subscript(base, ast.Slice() as cut):
             needed, (whole, bounds) = cx.capture(lambda: expressions.slice_parts(cx, base, cut))
             value = expressions.as_value(cx, expressions.protect(cx, value, needed))
@@ -149,13 +150,17 @@ def _take_type(cx: Context, place: Variables, value: Value) -> NoReturn:
     raise WidenedError
 
 
-def _assign_attribute(cx: Context, holder: Value, name: str, value: Value) -> None:
-    place = attributes.settable(cx, holder, name)
+def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: Value) -> None:
+    place = attributes.settable(cx, holder, target.attr)
     if isinstance(place, property):
         assert place.fset is not None
         calls.invoke(cx, cx.declarations.signature(place.fset), [holder, value])
     else:
         cx.write(place, stored(cx, value, place.type))
+        if isinstance(place, Field) and place.table.binding:
+            definition, store = source.definition_of(cx.scope.function), cx.block[-1]
+            assert definition is not None and isinstance(store, ir.Store)
+            cx.block[-1] = attrs.evolve(store, neighbour=neighbours.places_in(definition).get(target))
 
 
 def augment(cx: Context, node: ast.AugAssign) -> None:
@@ -175,9 +180,9 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
                 sequences.replace(cx, old, combine(old).expr)
             else:
                 _assign_name(cx, name, combine(old))
-        case ast.Attribute(base, name):
+        case ast.Attribute(base, name) as target:
             holder = cx.frozen(_holder(cx, expressions.operand(cx, base)))
-            _assign_attribute(cx, holder, name, combine(attributes.get(cx, holder, name)))
+            _assign_attribute(cx, holder, target, combine(attributes.get(cx, holder, name)))
         case ast.Subscript(base, position) if not isinstance(position, ast.Slice):
             whole, given = expressions.operands(cx, [base, position])
             place = sequences.pinned(cx, sequences.changeable(whole))

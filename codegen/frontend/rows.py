@@ -6,12 +6,13 @@ from typing import Any
 
 import attrs
 
-from .. import ir, types
+from .. import bindings, ir, layout, types
 from ..ir import Operator as O
 from ..ir import op
+from ..ir.statements import POSITION
 from .context import Context
 from .conversions import as_integer, coerce, narrow, stored, widen
-from .values import NONE, RefusalError, Value, may_fail, unsupported
+from .values import NONE, RefusalError, Value, Variables, may_fail, unsupported
 
 
 def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
@@ -52,9 +53,58 @@ def _insert_existing(cx: Context, cls: type[Any], table: ir.Table, given: dict[s
     fields = table.defaults | given
     fields.update((name, cx.freeze(fields[name], table.name)) for name in table.key if name in fields)
     made = {name: cx.temporary(table.name, table.columns[name]) for name in table.key if name not in fields}
+    assert table.binding is not None
+    if table.binding.triggers and not table.binding.is_view:
+        # A trigger may change the key that it is given.
+        references = {name for link in table.binding.links for name in link.columns}
+        others = (name for name in table.key if name not in references and name not in made)
+        made |= {name: cx.temporary(table.name, table.columns[name]) for name in others}
+    if any(POSITION in cls._binding.columns[name].names for name in cls._binding.key if name in given):
+        raise RefusalError("arguments", f"{cls.__name__} has no key that can be given", "leave it out")
     written = tuple((name, fields[name]) for name in table.columns if name in fields)
     cx.emit(ir.Insert(table, written, tuple(made.items())))
-    return Value(types.Ref(cls), tuple(fields.get(name) or made[name] for name in table.key))
+    return Value(types.Ref(cls), tuple(made.get(name) or fields[name] for name in table.key))
+
+
+def from_sql(cx: Context, value: Value) -> Value:
+    """A value from SQL, where a row may be named by anything that the database takes for its key."""
+    inner = types.without_none(value.type)
+    if isinstance(inner, types.Tuple):
+        flag = value.parts[: len(value.parts) - len(layout.parts_of(inner))]
+        items = Value(inner, value.parts[len(flag) :]).items()
+        return Value(value.type, (*flag, *(part for item in items for part in from_sql(cx, item).parts)))
+    if not isinstance(inner, types.Ref) or not types.is_existing(inner.cls):
+        return value
+    table = cx.declarations.table(inner.cls)
+    assert table.binding is not None
+    parts = [
+        cx.freeze(unpadded(part), table.name) if name in table.binding.padded else part
+        for name, part in zip(table.key, value.parts, strict=True)
+    ]
+    if not bindings.has_loose_key(table):
+        return Value(value.type, tuple(parts))
+    loose = attrs.evolve(table, binding=attrs.evolve(table.binding, is_loose=True))
+    tests = (op(O.EQ, table.column(name), part) for name, part in zip(table.key, parts, strict=True))
+    found = [cx.temporary(table.name, table.columns[name].or_null()) for name in table.key]
+    outputs = tuple(zip(map(table.column, table.key), found, strict=True))
+    cx.emit(ir.Pick(ir.Query(loose, condition=ir.all_of(*tests)), outputs))
+    pairs = zip(parts, found, strict=True)
+    keys = (op(O.IF_ELSE, op(O.IS_NULL, found[0]), part, own.typed(part.type)) for part, own in pairs)
+    return cx.frozen(Value(value.type, tuple(keys)), table.name)
+
+
+def unpadded(text: ir.Expr) -> ir.Expr:
+    return op(O.STRIP, text, ir.const(" "), ir.FALSE, ir.TRUE)
+
+
+def accept_argument(cx: Context, parameter: Variables) -> None:
+    """Make a routine's parameter what Python would have been given."""
+    given = Value(parameter.type, parameter.vars)
+    accepted = from_sql(cx, given)
+    if getattr(types.without_none(parameter.type), "is_char", False):
+        accepted = Value(given.type, (unpadded(given.expr),))
+    pairs = zip(parameter.vars, accepted.parts, strict=True)
+    cx.emit(*(ir.Assign(var, part) for var, part in pairs if var != part))
 
 
 def _key(cx: Context, cls: type[Any], arguments: list[Value]) -> Value:

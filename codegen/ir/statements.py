@@ -8,7 +8,6 @@ from ..diagnostics import Span
 from .expressions import TRUE, Column, Const, Expr, Var
 from .scalars import Scalar
 
-
 POSITION = "RDB$DB_KEY"
 """What a table with no key has instead of one. As a column, it is the number of the row's record."""
 
@@ -51,16 +50,20 @@ class Binding:
     utf8: bool = False
     """Whether its text is all CHAR and VARCHAR in UTF8, compared by code point."""
     is_view: bool = False
+    unenforced: tuple[Reference, ...] = ()
+    """For a load, the references that are declared to have no foreign key."""
     members: dict[str, tuple[int | str, ...]] = attrs.Factory(dict)
     encodings: dict[str, str] = attrs.Factory(dict)
     """The character sets of the columns that the database has in none."""
+    signature: Table | None = None
+    """That of a selectable procedure, as `Invoke` has it."""
     called_as: str = ""  # "function", "procedure" or "selectable"
     parameters: tuple[str, ...] = ()
     """The columns that are a routine's parameters, and not its results."""
     is_loose: bool = False
     """Whether a test for equality is the database's own, which may ignore case and padding."""
     uses: frozenset[str] = frozenset()
-    """For a load, what the program does: "insert", "write" to rows, and "find" rows by their keys."""
+    """For a load, what the program does: "insert", "write" to rows, "delete" and "find" them by key."""
     read_early: frozenset[str] = frozenset()
     """For a load, the columns that are read while neighbouring assignments wait for their UPDATE."""
 
@@ -175,14 +178,14 @@ class Load(_Statement):
 class Store(_Statement):
     """Write columns of a row. With `if_changed`, the row is known to exist and is often as it was.
 
-    Only in the front end, a write `is_neighbour` of the one before it: see row_updates.py.
+    Only in the front end, `neighbour` places it in a run of assignments: see row_updates.py.
     """
 
     table: Table
     row: Expr
     fields: tuple[tuple[str, Expr], ...]
     if_changed: bool = False
-    is_neighbour: bool = attrs.field(default=False, kw_only=True)
+    neighbour: tuple[int, int] | None = attrs.field(default=None, kw_only=True, eq=False)
 
 
 @attrs.frozen
@@ -233,6 +236,8 @@ class Invoke(_Statement):
     is_function: bool
     raises: tuple[tuple[str, str], ...] = ()
     """Its exceptions: each one's name in SQL, and its kind."""
+    signature: Table | None = attrs.field(default=None, eq=False)
+    """For a load, its parameters and results as they are declared."""
 
 
 @attrs.frozen

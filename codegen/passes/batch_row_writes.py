@@ -5,6 +5,7 @@
         if x < 9: store product[p](price=x * 2)
 
 Safe if no round can raise, or sees what an earlier one wrote, or leaves a value behind other than a count.
+An existing table's rows are written in the loop's order, and at most once a round.
 Comes before the passes that hold rows in variables.
 """
 
@@ -90,6 +91,8 @@ class _Batch(Flattener):
         )
         if not is_own or not any(stmt is each for each in self.writes):
             raise NotFlatError
+        if self.table.binding and held[_WRITTEN] != ir.FALSE:
+            raise NotFlatError  # A CHECK sees each UPDATE.
         fields = getattr(stmt, "fields", ())
         held.update([(f".{name}", self.value(value, held, path, stmt)) for name, value in fields])
         held[_WRITTEN] = ir.TRUE
@@ -107,6 +110,8 @@ class _Batch(Flattener):
         scan, table = self.scan, self.table
         if self.verb != "update" and len(self.writes) > 1:
             raise NotFlatError
+        if any(not link.is_direct for link in (table.binding.links if table.binding else ())):
+            raise NotFlatError
         assigned = {var.name: var for stmt in walk.statements((scan,)) for var in walk.targets(stmt)}
         start: Values = {**assigned, _WRITTEN: ir.FALSE}
         start.update((var.name, value) for value, var in scan.outputs)
@@ -119,7 +124,7 @@ class _Batch(Flattener):
         written = end[_WRITTEN]
         fields = tuple((name, settled(end[f".{name}"], assuming(facts, written))) for name in self.columns)
         query = attrs.evolve(self.query, condition=ir.all_of(self.query.condition, written))
-        query = query if self.verb == "insert" else attrs.evolve(query, order=())
+        query = query if self.verb == "insert" or table.binding else attrs.evolve(query, order=())
         counters = [assigned[name] for name in sorted(live & assigned.keys())]
         count = self.sources.names.var("count", ir.scalars.integer(0, ir.scalars.MAX64)) if counters else None
         change = ir.Change(self.verb, table, query, fields, count, span=self.writes[0].span)
@@ -155,14 +160,6 @@ class _Batch(Flattener):
             return False
         if not table.binding:
             return True
-        if self.verb == "delete":
-            # A cascade may reach what later rounds read.
-            return table.name not in table.binding.references.values() and not any(
-                each.binding
-                for each in seen
-                if table.name in (each.binding.references.values() if each.binding else ())
-            )
-        # A unique key is checked row by row, so the order of the rows would matter.
-        return self.verb == "insert" or not any(
-            name in index for index in table.indexes for name in self.columns
-        )
+        # A trigger or a cascade may change what later rounds read, and any write what a view shows.
+        has_triggers = any(each.binding and each.binding.triggers for each in (table, *seen))
+        return self.verb != "delete" and not has_triggers

@@ -14,6 +14,7 @@ from __future__ import annotations
 import attrs
 
 from .. import ir
+from ..analysis.effects import Effects
 from ..analysis.flatten import Flattener, Sources, has_aggregate
 from ..ir import walk
 from .environment import Environment
@@ -39,6 +40,17 @@ def join_row_reads(function: ir.Function, environment: Environment) -> ir.Functi
     return function.with_body(rewrite(function.body))
 
 
+def is_unsettled(table: ir.Table, effects: Effects, environment: Environment) -> bool:
+    """Whether an existing table may have changed in more than the columns that were written.
+
+    One that makes no promise may be a view of another, or compute a column from it.
+    """
+    if effects.unsettles or not (table.binding and table.binding.triggers):
+        return effects.unsettles
+    written = {name for name, _ in effects.columns_written} | effects.tables_inserted_into
+    return any(each.name in written for each in environment.module.existing)
+
+
 def _joined(scan: ir.Scan, environment: Environment, names: ir.Names) -> ir.Scan:
     effects, changing = environment.effects_of(*scan.body), environment.clobbered_by(*scan.body)
     held = {
@@ -47,7 +59,9 @@ def _joined(scan: ir.Scan, environment: Environment, names: ir.Names) -> ir.Scan
     sources = Sources.of(scan.query, names, lambda _: None)
     query, outputs, body = scan.query, list(scan.outputs), list(scan.body)
     for n, load in enumerate(scan.body):
-        if not isinstance(load, ir.Load) or load.found or not load.table.binding or effects.unsettles:
+        if not isinstance(load, ir.Load) or load.found or not load.table.binding:
+            continue
+        if is_unsettled(load.table, effects, environment):
             continue
         row = walk.substitute(load.row, lambda var: held.get(var, var))
         read = {(load.table.name, name) for name, _ in load.fields}

@@ -6,6 +6,7 @@
 
 The earlier write moves down past assignments only, and only past those that leave its operands alone.
 A write fails on a missing row, so a load just before it that only checks for the row goes too.
+The writes of an existing table stay as the front end made them, since a trigger or a CHECK would notice.
 """
 
 from __future__ import annotations
@@ -33,7 +34,7 @@ def _merge(body: ir.Body) -> ir.Body:
             and done[-1:] == [ir.Load(stmt.table, stmt.row, ())]
         ):
             done.pop()
-        if isinstance(stmt, ir.Store):
+        if isinstance(stmt, ir.Store) and not stmt.table.binding:
             if isinstance(earlier, ir.Store) and waiting is not None and _can_join(earlier, stmt):
                 del done[waiting]
                 stmt = attrs.evolve(stmt, fields=tuple(dict(earlier.fields + stmt.fields).items()))

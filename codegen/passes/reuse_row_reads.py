@@ -22,6 +22,7 @@ from ..analysis.flow import ForwardFlow
 from ..ir import walk
 from ..layout import stored_bytes
 from .environment import Environment
+from .join_row_reads import is_unsettled
 
 Key = tuple[ir.Table, ir.Expr]
 Fetches = frozenset[int]
@@ -178,7 +179,7 @@ class _Reuser(ForwardFlow[_Facts]):
         for key, columns in list(facts.rows.items()):
             name = key[0].name
             # A generator reads an existing table as FOR SELECT ... SUSPEND does.
-            is_unknown = effects.unsettles if key[0].binding else effects.yields
+            is_unknown = is_unsettled(key[0], effects, self.environment) if key[0].binding else effects.yields
             if is_unknown or effects.invokes or name in effects.tables_deleted_from:
                 del facts.rows[key]
                 spoilt.update(var.name for var in self.caches[key].values())

@@ -51,8 +51,9 @@ def _fused(load: ir.Stmt, between: list[ir.Stmt], store: ir.Store, names: ir.Nam
         and (load.table, load.row) == (table, store.row)
     ):
         return None
-    # Text may need a cast, which RETURNING would have to repeat on OLD.
-    if any(var.type.kind in (ir.Kind.STR, ir.Kind.BYTES) for _, var in load.fields):
+    # Text and references may be long to spell, and each use of one would spell it again.
+    looked_up = {name for link in table.binding.links if link.is_looked_up for name in link.columns}
+    if any(var.type.kind in (ir.Kind.STR, ir.Kind.BYTES) or name in looked_up for name, var in load.fields):
         return None
     held: dict[ir.Var, ir.Expr] = {var: table.column(name) for name, var in load.fields}
 
@@ -79,4 +80,6 @@ def _fused(load: ir.Stmt, between: list[ir.Stmt], store: ir.Store, names: ir.Nam
     fields = tuple((name, placed(value)) for name, value in store.fields)
     update = ir.Change("update", table, query, fields, count, load.fields, span=store.span)
     missing = ir.Raise("MissingRowError", ir.const(table.name), span=load.span)
-    return (update, ir.If(op(O.EQ, count, 0), (missing,), span=load.span), *between)
+    repeated = ir.Raise("OverflowError", ir.const(f"two rows of {table.name} have one key"), span=store.span)
+    failure = ir.If(op(O.EQ, count, 0), (missing,), (repeated,), span=load.span)
+    return (update, ir.If(op(O.NE, count, 1), (failure,), span=load.span), *between)

@@ -13,8 +13,8 @@ from ..ir import Operator as O
 from ..ir import op, scalars, walk
 from ..ir.intervals import may_overflow
 from ..ir.operators import is_wide_product
-from . import dates, decimals, texts
-from .naming import Namer, column_name, sql_type
+from . import dates, decimals, existing, texts
+from .naming import Namer, column_name, source_name, sql_type
 from .nodes import ATOM, BINDING, Node, bound, call, cast, collated, iif, infix, word
 from .support import LONGEST_INLINE, Support, literal, text_literal
 
@@ -78,6 +78,11 @@ class Translator:
         self.prefix = ":" if in_sql else ""
         self.tables: dict[int, ir.Table] = {}
         self.qualifies = False
+        self.aliases: dict[int, str] = {}
+        self.optional: set[int] = set()
+        """The sources of outer joins."""
+        self.uses_support = True
+        """The host's own statements can't call the program's functions."""
         self.subqueries: dict[int, Callable[[ir.Column | None], str]] = {}
         """For a source that is not joined: the SELECT of one of its columns, or of anything."""
 
@@ -86,23 +91,38 @@ class Translator:
         inner = copy.copy(self)
         inner.tables = {each.source: each.table for each in walk.sources(query)}
         inner.subqueries = {}
+        joins = (join for each in walk.sources(query) for join in each.joins)
+        inner.optional = {join.query.source for join in joins if join.outer and not join.outputs}
         inner.qualifies = qualifies or bool(query.joins)
         return inner
 
+    def nested(self, table: ir.Table) -> tuple[Translator, int]:
+        """A translator for a subquery of one more table, and that table's source."""
+        inner, source = copy.copy(self), max(self.tables, default=0) + 1
+        names = {n: source_name(each) for n, each in self.tables.items() if not self.qualifies}
+        inner.tables = self.tables | {source: table}
+        inner.aliases = names | self.aliases | {source: f"k{source}"}
+        return inner, source
+
+    def qualifier(self, source: int) -> str:
+        if source in self.aliases:
+            return f"{self.aliases[source]}."
+        return f"t{source}." if self.qualifies else ""
+
     def bare_column(self, column: ir.Column) -> Node:
-        name = column_name(self.tables[column.source], column.name)
-        return word(f"t{column.source}.{name}" if self.qualifies else name)
+        return word(self.qualifier(column.source) + column_name(self.tables[column.source], column.name))
+
+    def is_existing(self, expr: ir.Expr) -> bool:
+        """Whether this is a column that is read straight from an existing table."""
+        if not isinstance(expr, ir.Column) or expr.source in self.subqueries:
+            return False
+        table = self.tables[expr.source]
+        return table.binding is not None and not table.binding.procedure and expr.name in table.columns
 
     def _column(self, column: ir.Column) -> Node:
-        """Text of an existing table may be padded, a blob, or of another character set or collation."""
         if column.source in self.subqueries:
             return word(f"({self.subqueries[column.source](column)})")
-        node, binding = self.bare_column(column), self.tables[column.source].binding
-        if not binding or column.type.kind not in _STRINGS or column.name not in binding.columns:
-            return node
-        if column.name in binding.padded:
-            node = exp.Trim(this=node, expression=word("' '"), position="TRAILING")
-        return node if binding.utf8 and column.type.kind is ir.Kind.STR else cast(node, sql_type(column.type))
+        return existing.read(self, column) if self.is_existing(column) else self.bare_column(column)
 
     def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
         """A value on its way into a variable or column, whose own type may do the checking."""
@@ -384,7 +404,9 @@ class Translator:
                 return word(f"EXISTS({self.subqueries[source](None)})")
             case O.IS_NULL, (ir.Column("c$0", _, source),) if source in self.subqueries:
                 return exp.Not(this=word(f"EXISTS({self.subqueries[source](None)})"))
-            case O.NOT, (ir.Op(O.IS_NULL, (inner,)),):
+            case O.IS_NULL, (ir.Column() as column,) if self.is_existing(column):
+                return existing.is_null(self, column)
+            case O.NOT, (ir.Op(O.IS_NULL, (inner,)),) if not self.is_existing(inner):
                 return exp.Is(this=bound(self.node(inner), 5), expression=word("NOT NULL"))
             case O.NOT, (ir.Op(O.SAME, (left, right)),) if left.type.kind not in _STRINGS:
                 return infix(exp.NullSafeNEQ, self.node(left), self.node(right))

@@ -47,6 +47,11 @@ def table_name(table: ir.Table) -> str:
     return quoted(table.binding.name) if table.binding else public(table.name)
 
 
+def source_name(table: ir.Table) -> str:
+    """What qualifies a table's columns in a query that gives it no alias."""
+    return "results" if table.binding and table.binding.procedure else table_name(table)
+
+
 def column_name(table: ir.Table, column: str) -> str:
     return (
         quoted(table.binding.columns[column])

@@ -13,10 +13,11 @@ from .. import ir
 from ..ir import Operator as O
 from ..ir import op, walk
 from ..ir.operators import AGGREGATES
+from . import conditions, existing
 from .dialect import to_sql
 from .expressions import Translator
 from .naming import index_name, public, table_name
-from .nodes import Node, infix, word
+from .nodes import Node, word
 from .subqueries import as_subqueries
 
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
@@ -46,61 +47,26 @@ def _tests(translator: Translator, query: ir.Query, *, by_key: bool = False) -> 
             if value == ir.null(value.type)
             else op(O.SAME if may_be_null else O.EQ, column, value)
         )
-    found = None
-    for test in (*tests, *_conjuncts(query.condition)):
-        for node in _indexable(translator, test):
-            found = node if found is None else infix(exp.And, found, node)
-    return found
-
-
-def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
-    """Text of an existing table is compared through a cast that hides its index, so a bare `=` goes first."""
-    if not (
-        isinstance(test, ir.Op) and test.operator in (O.EQ, O.SAME) and test.args[0].type.kind in _STRINGS
-    ):
-        return [translator.node(test)]
-    bindings = {
-        each: translator.tables[each.source].binding for each in test.args if isinstance(each, ir.Column)
-    }
-    if not any(bindings.values()):
-        indexed = (
-            each
-            for each in bindings
-            if each.type.kind is ir.Kind.STR
-            and any(each.name in index for index in translator.tables[each.source].indexes)
-        )
-        sides = map(translator.node, test.args)
-        bare = infix(exp.EQ if test.operator is O.EQ else exp.NullSafeEQ, *sides)
-        return [bare, translator.node(test)] if any(indexed) else [translator.node(test)]
-    sides = (translator.bare_column(x) if isinstance(x, ir.Column) else translator.node(x) for x in test.args)
-    bare = infix(exp.EQ if test.operator is O.EQ else exp.NullSafeEQ, *sides)
-    referring = [
-        column
-        for column, binding in bindings.items()
-        if binding and any(column.name in names for names in binding.references)
-    ]
-    # Along a foreign key, the database's own equality is the right one.
-    if referring and len(bindings) == 2:
-        return [bare]
-    if (
-        not all(binding and binding.utf8 for binding in bindings.values())
-        or test.args[0].type.kind is ir.Kind.BYTES
-    ):
-        return [bare, translator.node(test)]
-    column, other = test.args if test.args[0] in bindings else test.args[::-1]
-    is_padded = any(binding and each.name in binding.padded for each, binding in bindings.items())
-    if is_padded and isinstance(other, ir.Const) and not str(other.value).endswith(" "):
-        return [bare]
-    return [bare, translator.node(op(test.operator, op(O.LEN, column), op(O.LEN, other)))]
+    nodes = conditions.translate(translator, [*tests, *_conjuncts(query.condition)])
+    return existing.joined(exp.And, nodes) if nodes else None
 
 
 def without_subqueries(translator: Translator, query: ir.Query, outputs: Iterable[ir.Expr]) -> ir.Query:
     """The query without the joins that the translator is now to say as subqueries."""
-    moved = as_subqueries(query, outputs)
+    moved = {
+        source: join
+        for source, join in as_subqueries(query, outputs).items()
+        # A subquery of a group may name only the stored columns that it is grouped by.
+        if not query.group or all(_is_grouped_as_stored(translator, value) for _, value in join.query.equal)
+    }
     for source, join in moved.items():
         inner = copy.copy(translator)
         translator.subqueries = translator.subqueries | {source: functools.partial(_subquery, inner, join)}
     return attrs.evolve(query, joins=tuple(join for join in query.joins if join.query.source not in moved))
+
+
+def _is_grouped_as_stored(translator: Translator, key: ir.Expr) -> bool:
+    return not (isinstance(key, ir.Column) and existing.is_derived(translator.tables[key.source], key.name))
 
 
 def _subquery(translator: Translator, join: ir.Join, column: ir.Column | None) -> str:
@@ -134,7 +100,13 @@ def _join(translator: Translator, join: ir.Join) -> str:
 
 def select_row(translator: Translator, table: ir.Table, row: ir.Expr, columns: Iterable[str]) -> str:
     query = one_row(table, row)
-    return selection(translator.over(query), query, [table.column(name) for name in columns], by_key=True)
+    outputs = [existing.fetched(table, name) for name in columns]
+    return selection(translator.over(query), query, outputs, by_key=True)
+
+
+def ordering(translator: Translator, query: ir.Query) -> str:
+    """The ORDER BY of an UPDATE or DELETE. A constraint of an existing table may depend on it."""
+    return _order(translator, query) if query.table.binding else ""
 
 
 def select(translator: Translator, stmt: ir.Pick | ir.Scan) -> str:
@@ -185,6 +157,7 @@ def _of_group(translator: Translator, query: ir.Query, expr: ir.Expr) -> ir.Expr
         return expr
     if isinstance(expr, ir.Column):
         is_key = expr in query.group and expr.type.kind not in _STRINGS
+        is_key = is_key and _is_grouped_as_stored(translator, expr)
         return expr if is_key or expr.source in translator.subqueries else ir.Op(O.LEAST, (expr,), expr.type)
     return walk.map_operands(expr, lambda arg: _of_group(translator, query, arg))
 
@@ -246,4 +219,4 @@ def _sorts(index: tuple[str, ...], fixed: set[str], keys: dict[ir.Expr, bool]) -
 def _sort_keys(translator: Translator, key: ir.Expr) -> list[Node]:
     if key.type.kind in (ir.Kind.STR, ir.Kind.BYTES):
         return [translator.sort_key(key), translator.node(ir.op(O.LEN, key))]
-    return [translator.node(key)]
+    return [conditions.unconverted(translator, key)]
