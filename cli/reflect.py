@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from .terminal import say
+from .terminal import say, warn
 
 
 @click.command()
@@ -16,16 +16,18 @@ from .terminal import say
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write a file, not to stdout."
 )
 @click.option("--force", is_flag=True, help="Replace the file if it is there.")
-def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool) -> None:
+@click.option("--encoding", metavar="NAME", help="That of text in CHARACTER SET NONE, such as WIN1252.")
+def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool, encoding: str | None) -> None:
     """Write Python classes for a database's tables, and stubs for its routines.
 
     NAMES are tables, views and routines. By default it takes every table and routine that no doomc
     program made. The database is only read.
     """
-    from doomc.dsl.existing import catalogue_name
+    from doomc.dsl.existing import catalogue_name, character_set
     from doomc.runtime.atomic import write_atomically
     from doomc.runtime.deploy.catalogue import Catalogue
     from doomc.runtime.deploy.registry import Registry
+    from doomc.runtime.existing.columns import is_encoding
     from doomc.runtime.existing.reflection import python_for
     from doomc.runtime.existing.schema import read_relations, read_routines
     from doomc.runtime.firebird import Database
@@ -33,7 +35,10 @@ def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool) -
     if output and output.exists() and not force:
         raise click.UsageError(f"{output} is already there, and may have been edited: --force replaces it")
     with Database.open(db) as database:
-        relations, routines = list(read_relations(database).values()), read_routines(database)
+        if encoding and not is_encoding(database, encoding.upper()):
+            raise click.UsageError(f"{encoding} is not one of Firebird's character sets, such as WIN1252")
+        relations = list(read_relations(database).values())
+        routines = [each for each in read_routines(database) if not each.is_legacy]
         made = {
             key.name for entries in Registry.read(Catalogue(database)).entries.values() for key in entries
         }
@@ -52,7 +57,9 @@ def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool) -
         [each for each in relations if each.name in wanted],
         [each for each in routines if each.name in wanted],
     )
-    source = python_for(relations, routines)
+    source, warnings = python_for(relations, routines, character_set(encoding))
+    for warning in warnings:
+        warn(f"warning: {warning}")
     if output is None:
         click.echo(source, nl=False)
         return

@@ -1,92 +1,259 @@
-"""Whether a database's tables are what a program's classes say. The compiled SQL relies on it."""
+"""Whether a database's tables and routines are what a program declares. The compiled SQL relies on it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from doomc.codegen import ir
+from doomc.codegen.ir.statements import POSITION, Reference
 from doomc.codegen.psql.naming import quoted
 
 from ..firebird import Database
-from .schema import INTEGER_BITS, Column, Relation, read_relations
+from . import columns
+from .schema import Column, ForeignKey, Relation, Routine, read_relations, read_routines
 
-_PLAIN_KINDS = {
-    "FLOAT": ir.Kind.FLOAT,
-    "DOUBLE PRECISION": ir.Kind.FLOAT,
-    "BOOLEAN": ir.Kind.BOOL,
-    "DATE": ir.Kind.DATE,
-    "TIMESTAMP": ir.Kind.TIMESTAMP,
-}
+_RULES = {"CASCADE": "cascade", "SET NULL": "set null", "SET DEFAULT": "set default"}
 
 
-def problems(database: Database, tables: Sequence[ir.Table]) -> list[str]:
-    relations = read_relations(database) if tables else {}
-    names = {table.name: table.binding.name for table in tables if table.binding}
+def problems(database: Database, needed: Sequence[ir.Table]) -> list[str]:
+    """`needed` has the routines too."""
+    tables = [each for each in needed if not _binding(each).procedure]
+    called = [each for each in needed if _binding(each).procedure]
     found: list[str] = []
-    for table in tables:
-        name = names[table.name]
-        if name in relations:
-            found += _of_table(database, table, relations[name], names)
-        else:
-            found.append(f"there is no table {quoted(name)}")
-    return found
+    if tables:
+        checker = _Checker(database, tables)
+        found += (problem for table in tables for problem in checker.problems(table))
+    if called:
+        routines = {(each.name, each.kind == "function"): each for each in read_routines(database)}
+        for signature in called:
+            binding = _binding(signature)
+            is_function = binding.called_as == "function"
+            if routine := routines.get((binding.name, is_function)):
+                found += _of_routine(database, signature, routine)
+            else:
+                found.append(
+                    f"there is no {'function' if is_function else 'procedure'} {quoted(binding.name)}"
+                )
+    return list(dict.fromkeys(found))
 
 
-def _of_table(
-    database: Database, table: ir.Table, relation: Relation, names: dict[str, str]
-) -> Iterator[str]:
-    binding, shown = table.binding, quoted(relation.name)
-    assert binding is not None
-    for field, name in binding.columns.items():
-        column, held = relation.columns.get(name), table.columns[field]
-        if column is None:
-            yield f"{shown} has no column {quoted(name)}"
-            continue
-        if not _holds(held, column, is_padded=field in binding.padded):
-            yield f"{shown}.{quoted(name)} is {column.type}, and its field is not: see `doomc reflect`"
-            continue
+def _binding(table: ir.Table) -> ir.Binding:
+    assert table.binding is not None
+    return table.binding
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(map(quoted, names))
+
+
+def _stored_names(table: ir.Table, fields: Iterable[str]) -> list[str]:
+    """The catalogue's names for some of the IR's columns."""
+    binding = _binding(table)
+    linked = {name: link.names for link in binding.links for name in link.columns}
+    return list(
+        dict.fromkeys(each for name in fields for each in linked.get(name) or [binding.columns[name]])
+    )
+
+
+def _equal(alias: str, names: Sequence[str], other_alias: str, others: Sequence[str]) -> str:
+    pairs = zip(names, others, strict=True)
+    return " AND ".join(f"{alias}.{quoted(a)} = {other_alias}.{quoted(b)}" for a, b in pairs)
+
+
+class _Checker:
+    def __init__(self, database: Database, tables: Sequence[ir.Table]) -> None:
+        self.database, self.tables, self.relations = database, tables, read_relations(database)
+        self.deletes = any("delete" in _binding(each).uses for each in tables)
+
+    def _has_rows(self, source: str) -> bool:
+        return bool(self.database.execute(f"SELECT 1 FROM {source} FETCH FIRST ROW ONLY"))
+
+    def problems(self, table: ir.Table) -> Iterator[str]:
+        binding = _binding(table)
+        relation, shown = self.relations.get(binding.name), quoted(binding.name)
+        if relation is None:
+            yield f"there is no table {shown}"
+            return
+        names = _stored_names(table, table.columns)
+        missing = [name for name in names if name not in relation.columns and name != POSITION]
+        yield from (f"{shown} has no column {quoted(name)}" for name in missing)
+        for field, name in binding.columns.items():
+            if name in relation.columns:
+                yield from self._of_column(table, field, relation, relation.columns[name])
+        if not missing:
+            yield from self._of_keys(table, relation)
+            for link in binding.links:
+                yield from self._of_foreign_key(table, relation, link)
+            yield from _of_unenforced(binding, relation)
+        yield from self._of_promises(
+            table, relation, [relation.columns[n] for n in names if n in relation.columns]
+        )
+
+    def _of_column(self, table: ir.Table, field: str, relation: Relation, column: Column) -> Iterator[str]:
+        binding, held = _binding(table), table.columns[field]
+        shown = f"{quoted(relation.name)}.{quoted(column.name)}"
+        link = next((each for each in binding.links if field in each.columns), None)
+        is_padded = field in binding.padded or bool(link and link.is_looked_up)
+        if not (
+            columns.holds(held, column.type, is_padded=is_padded)
+            or (link and columns.refers(held, column.type))
+        ):
+            yield f"{shown} is {column.type}, and its field is not: see `doomc reflect`"
+            return
+        encoding = binding.encodings.get(field)
+        if fault := columns.encoding_fault(self.database, column.type, encoding):
+            yield f"{shown} {fault}"
+            return
         if binding.utf8 and column.is_text and not column.is_plain_text:
-            yield f"{shown}.{quoted(name)} is not plain UTF8 text, and its class says utf8=True"
-        misfits = _misfits(held, column)
-        if misfits and database.execute(f"SELECT 1 FROM {shown} WHERE {misfits} FETCH FIRST ROW ONLY"):
-            yield f"{shown} has rows where {misfits}, which the field's type does not allow"
-    for fields, target in binding.references.items():
-        columns = {binding.columns[field] for field in fields}
-        keys = (
-            key
-            for key in relation.foreign_keys
-            if set(key.columns) == columns and key.table == names.get(target)
+            yield f"{shown} is not plain UTF8 text, and its class says utf8=True"
+        if field in binding.read_early and column.is_expression:
+            yield (
+                f"{shown} is computed, and is read amid assignments that are one UPDATE: "
+                "read it before or after them"
+            )
+        # What a foreign key holds is checked in the table that it refers to.
+        is_checked = link is not None and link.is_looked_up
+        members = binding.members.get(field, ())
+        yield from columns.misfits(
+            self.database,
+            relation.name,
+            column,
+            held,
+            None if is_checked else members,
+            encoding,
+            is_padded=is_padded,
         )
-        if target in names and not relation.is_view and not any(keys):
-            listed = ", ".join(map(quoted, sorted(columns)))
+
+    def _of_keys(self, table: ir.Table, relation: Relation) -> Iterator[str]:
+        binding, shown = _binding(table), quoted(relation.name)
+        key = _stored_names(table, table.key)
+        if key == [POSITION]:
+            if relation.is_view:
+                yield f"{shown} is a view, so it has no {POSITION}: name the fields of its key"
+        elif not relation.is_unique(key):
+            advice = "add a unique index, or reflect the table again"
+            if "find" in binding.uses and self._has_rows(
+                f"{shown} GROUP BY {_listed(key)} HAVING COUNT(*) > 1"
+            ):
+                yield f"{shown} has rows that share a {_listed(key)}, so that can't be its key"
+            elif "insert" in binding.uses and not relation.is_view:
+                yield f"nothing keeps an insert into {shown} from repeating its key, {_listed(key)}: {advice}"
+        if not relation.is_view and binding.uses & {"insert", "write"}:
+            for index in table.indexes:
+                if not relation.is_unique(names := _stored_names(table, index)):
+                    yield f"{shown} has no unique key on {_listed(names)}, and its class says that it has"
+
+    def _of_foreign_key(self, table: ir.Table, relation: Relation, link: Reference) -> Iterator[str]:
+        shown, listed, target = quoted(relation.name), _listed(link.names), _binding(link.target).name
+        if not link.is_direct and not table.columns[link.columns[0]].nullable:
+            nullable = [
+                f"{quoted(name)} IS NULL" for name in link.names if relation.columns[name].is_nullable
+            ]
+            if nullable and self._has_rows(f"{shown} WHERE {' OR '.join(nullable)}"):
+                yield f"{shown} has rows where {' OR '.join(nullable)}, which the field's type does not allow"
+        if relation.is_view:
+            if target in self.relations and self.relations[target].columns.keys() >= set(link.referred):
+                given = " AND ".join(f"t.{quoted(name)} IS NOT NULL" for name in link.names)
+                found = (
+                    f"SELECT 1 FROM {quoted(target)} k WHERE {_equal('k', link.referred, 't', link.names)}"
+                )
+                if self._has_rows(f"{shown} t WHERE {given} AND NOT EXISTS({found})"):
+                    yield f"{shown} has rows whose {listed} refers to nothing: say foreign_key=False"
+            return
+        keys = _keys_on(relation, link)
+        key = next((each for each in keys if _is_same(each, link)), None)
+        if key is None and keys:
+            yield (
+                f"{shown}'s foreign key on {listed} is to {_listed(keys[0].targets)} of {quoted(target)}, "
+                f"and its field to {_listed(link.referred)}: see `references` in `doomc reflect`"
+            )
+        elif key is None:
             yield f"{shown} has no foreign key on {listed}: say so with column(foreign_key=False)"
-    if relation.has_triggers and not binding.triggers:
-        yield f"{shown} has triggers, and its class says triggers=False"
+        else:
+            is_changed = link.unique and any(
+                _binding(each).name == target and "write" in _binding(each).uses for each in self.tables
+            )
+            rules = {"on_delete": (self.deletes, key.on_delete, link.on_delete)}
+            rules["on_update"] = (bool(is_changed), key.on_update, link.on_update)
+            for option, (matters, rule, declared) in rules.items():
+                if matters and _RULES.get(rule, "refuse") != declared:
+                    event = option.replace("_", " ").upper()
+                    yield f"{shown}'s foreign key on {listed} is {event} {rule}: say so with {option}="
+
+    def _of_promises(self, table: ir.Table, relation: Relation, used: list[Column]) -> Iterator[str]:
+        binding, shown = _binding(table), quoted(relation.name)
+        is_written = not binding.uses.isdisjoint({"write", "insert"})
+        if relation.is_view and not binding.is_view and ("write" in binding.uses or binding.read_early):
+            yield f"{shown} is a view: say so with @existing_table(view=True)"
+        if binding.triggers:
+            return
+        promise = "and its class says triggers=False"
+        if relation.has_triggers:
+            yield f"{shown} has triggers, {promise}"
+        if relation.is_view:
+            yield f"{shown} is a view, {promise}"
+        else:
+            yield from (
+                f"{shown}.{quoted(each.name)} is computed, {promise}" for each in used if each.is_computed
+            )
+        others = [_binding(each) for each in self.tables if each is not table]
+        twins = [each for each in others if each.name == binding.name]
+        if twins and (is_written or any(each.uses & {"write", "insert"} for each in twins)):
+            yield f"{shown} has two classes, and one says triggers=False"
+        changeable = {each.name for each in used} - set(_stored_names(table, table.key))
+        for other in (binding, *others) if "write" in binding.uses else ():
+            for key in self.relations[other.name].foreign_keys if other.name in self.relations else ():
+                if key.table == relation.name and key.on_update in _RULES and changeable & set(key.targets):
+                    yield f"an update of {shown} may change {quoted(other.name)}, {promise}"
 
 
-def _holds(held: ir.Scalar, column: Column, *, is_padded: bool) -> bool:
-    kind = column.type
-    if kind.is_decimal or held.kind is ir.Kind.DECIMAL:
-        return (
-            held.kind is ir.Kind.DECIMAL and kind.name in (*INTEGER_BITS, "INT128") and kind.scale == held.low
-        )
-    if kind.name in INTEGER_BITS:
-        # Arithmetic is typed by the field, and a BIGINT taken for less would wrap wrongly.
-        return held.kind is ir.Kind.INT and not (kind.name == "BIGINT" and held.within(-(2**31), 2**31 - 1))
-    if kind.name in ("CHAR", "VARCHAR", "BLOB"):
-        if kind.is_binary:
-            return held.kind is ir.Kind.BYTES
-        return held.kind is ir.Kind.STR and (is_padded or kind.name != "CHAR" or kind.size == 1)
-    return _PLAIN_KINDS.get(kind.name) is held.kind
+def _keys_on(relation: Relation, link: Reference) -> list[ForeignKey]:
+    target = _binding(link.target).name
+    return [
+        key for key in relation.foreign_keys if set(key.columns) == set(link.names) and key.table == target
+    ]
 
 
-def _misfits(held: ir.Scalar, column: Column) -> str:
-    """A test for values that the column allows and the field does not, if there are any such."""
-    name, tests = quoted(column.name), []
-    if column.is_nullable and not held.nullable:
-        tests.append(f"{name} IS NULL")
-    if held.kind is ir.Kind.INT:
-        reach = 2 ** (INTEGER_BITS[column.type.name] - 1)
-        if held.low > -reach or held.high < reach - 1:
-            tests.append(f"{name} NOT BETWEEN {held.low} AND {held.high}")
-    return " OR ".join(tests)
+def _is_same(key: ForeignKey, link: Reference) -> bool:
+    return dict(zip(key.columns, key.targets, strict=True)) == dict(
+        zip(link.names, link.referred, strict=True)
+    )
+
+
+def _of_unenforced(binding: ir.Binding, relation: Relation) -> Iterator[str]:
+    """Such a field is read as the very key of its row, which a real foreign key need not hold."""
+    for link in binding.unenforced:
+        if any(link.is_looked_up or not _is_same(key, link) for key in _keys_on(relation, link)):
+            shown = quoted(relation.name)
+            yield f"{shown} has a foreign key on {_listed(link.names)}, and its field says foreign_key=False"
+
+
+def _of_routine(database: Database, signature: ir.Table, routine: Routine) -> Iterator[str]:
+    binding, shown = _binding(signature), quoted(routine.name)
+    if routine.is_legacy:
+        return
+    results = [name for name in signature.columns if name not in binding.parameters]
+    required = sum(each.default is None for each in routine.parameters)
+    if not required <= len(binding.parameters) <= len(routine.parameters):
+        yield f"{shown} takes {len(routine.parameters)} argument(s), its stand-in {len(binding.parameters)}"
+        return
+    if len(results) != len(routine.results):
+        yield f"{shown} has {len(routine.results)} result(s), its stand-in {len(results)}"
+        return
+    if binding.called_as == "selectable" and routine.kind != "selectable":
+        yield f"{shown} is not selectable, and its stand-in is a generator"
+    pairs = (
+        *zip(binding.parameters, routine.parameters, strict=False),
+        *zip(results, routine.results, strict=True),
+    )
+    for name, column in pairs:
+        held, kind = signature.columns[name], column.type
+        what = f"the result of {shown}" if column.name == "RESULT" else f"{quoted(column.name)} of {shown}"
+        if name in results:
+            fits = columns.gives(kind, held, is_padded=name in binding.padded)
+        else:
+            fits = columns.takes(kind, held)
+        if not fits:
+            yield f"{what} is {kind}, and its stand-in's is not: see `doomc reflect`"
+        elif fault := columns.encoding_fault(database, kind, binding.encodings.get(name)):
+            yield f"{what} {fault}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import attrs
 
@@ -32,19 +33,30 @@ _IN_USE = {*(name for names in _IMPORTS.values() for name in names), "int", "str
 _IN_USE |= {"annotations", "Exception", "NotImplementedError"}
 _OF_ROWS = {"id", "get", "find", "all", "where", "between", "clear", "delete", "self", "cls"}
 _RULES = {"CASCADE": "cascade", "SET NULL": "set null"}
+_REFUSING = ("RESTRICT", "NO ACTION")
+_POSITION = "position"
 _HEADING = '"""The database\'s own tables and routines. `doomc reflect` wrote this, and it may be edited."""'
 
 
 @attrs.frozen
 class _Field:
-    """One column or, for a `reference`, those of a foreign key in the order of its table's key."""
+    """One column or, for a `reference`, those of a foreign key."""
 
     columns: tuple[str, ...]
     reference: ForeignKey | None = None
 
 
-def python_for(relations: Sequence[Relation], routines: Sequence[Routine]) -> str:
-    writer = _Writer(relations)
+class Reflection(NamedTuple):
+    source: str
+    warnings: list[str]
+    """What must be edited before the source can be loaded."""
+
+
+def python_for(
+    relations: Sequence[Relation], routines: Sequence[Routine], encoding: str | None = None
+) -> Reflection:
+    """`encoding` is that of all text in CHARACTER SET NONE."""
+    writer = _Writer(relations, encoding)
     blocks = [*map(writer.table, relations), *(block for each in routines for block in writer.routine(each))]
     aliases = "\n".join(f"{name} = {annotation}" for name, annotation in writer.domains.values())
     body = "\n\n\n".join(filter(None, [aliases, *writer.exceptions.values(), *blocks]))
@@ -57,7 +69,8 @@ def python_for(relations: Sequence[Relation], routines: Sequence[Routine]) -> st
     head = "\n\n".join(
         filter(None, [_HEADING, "from __future__ import annotations", "\n".join(imports).strip()])
     )
-    return head + ("\n\n" if aliases else "\n\n\n") * bool(body) + body + "\n"
+    source = head + ("\n\n" if aliases else "\n\n\n") * bool(body) + body + "\n"
+    return Reflection(source, writer.warnings)
 
 
 def _is_usable(column: Column) -> bool:
@@ -69,7 +82,10 @@ def _comment(words: str) -> str:
 
 
 class _Writer:
-    def __init__(self, relations: Sequence[Relation]) -> None:
+    def __init__(self, relations: Sequence[Relation], encoding: str | None) -> None:
+        self.encoding = encoding
+        self.warnings: list[str] = []
+        self._layouts: dict[str, dict[_Field, str]] = {}
         self.relations = {each.name: each for each in relations}
         self.names = Names(_IN_USE)
         self.classes = {name: self.names.camel(name) for name in self.relations}
@@ -96,22 +112,11 @@ class _Writer:
                 return key
         return ()
 
-    def _key_columns(self, relation: Relation) -> tuple[str, ...]:
-        """With no key in the database, the columns that can't be NULL together, or else all."""
-        able = [
-            each
-            for each in relation.columns.values()
-            if _is_usable(each) and each.type.name not in ("BLOB", "FLOAT", "DOUBLE PRECISION")
-        ]
-        return self._declared_key(relation) or tuple(
-            each.name for each in [c for c in able if not c.is_nullable] or able
-        )
-
     def _key(self, relation: Relation) -> list[_Field] | None:
-        """None while it is being worked out, so that a key never refers to itself."""
+        """None while it is being worked out, so that a key never refers to itself. It is never guessed."""
         if relation.name not in self._keys:
             self._keys[relation.name] = None
-            self._keys[relation.name] = self._fields(relation, self._key_columns(relation))
+            self._keys[relation.name] = self._fields(relation, self._declared_key(relation))
         return self._keys[relation.name]
 
     def _fields(self, relation: Relation, names: Sequence[str]) -> list[_Field]:
@@ -120,96 +125,163 @@ class _Writer:
         for name in names:
             taken = {column for field in fields for column in field.columns}
             if name not in taken:
-                free = [
-                    key
+                references = (
+                    _Field(key.columns, key)
                     for key in relation.foreign_keys
                     if name in key.columns and set(key.columns) <= set(names) - taken
-                ]
-                fields.append(
-                    next(filter(None, (self._reference(relation, key) for key in free)), _Field((name,)))
+                    if self._can_refer(relation, key)
                 )
+                fields.append(next(references, _Field((name,))))
         return fields
 
-    def _reference(self, relation: Relation, key: ForeignKey) -> _Field | None:
+    def _can_refer(self, relation: Relation, key: ForeignKey) -> bool:
         target = self.relations.get(key.table)
-        fields = target and self._key(target)
-        order = [column for field in fields or () for column in field.columns]
-        if not target or sorted(order) != sorted(key.targets) or key.on_delete == "SET DEFAULT":
-            return None
-        own = [relation.columns[key.columns[key.targets.index(name)]] for name in order]
-        is_alike = all(
-            column.type == target.columns[name].type for column, name in zip(own, order, strict=True)
+        if not target or not self._key(target) or "SET DEFAULT" in (key.on_delete, key.on_update):
+            return False
+        own, referred = [relation.columns[name] for name in key.columns], set(key.targets)
+        # Each field of the other class must be all inside what is referred to, or all outside.
+        is_whole = referred == set(self._declared_key(target)) or all(
+            referred.isdisjoint(other.columns) or referred.issuperset(other.columns)
+            for other in target.foreign_keys
         )
-        is_plain = all(column.default is None and not column.is_identity for column in own)
-        if not is_alike or not is_plain or len({column.is_nullable for column in own}) > 1:
-            return None
-        return _Field(tuple(column.name for column in own), key)
+        is_plain = all(
+            each.default is None and not each.is_identity and each.type.name != "FLOAT" for each in own
+        )
+        is_usable = all(_is_usable(target.columns[name]) for name in referred)
+        is_optional = {column.is_nullable for column in own}
+        is_emptied = key.on_delete == "SET NULL" and is_optional != {True}
+        return is_whole and is_plain and is_usable and len(is_optional) == 1 and not is_emptied
+
+    def _layout(self, relation: Relation) -> dict[_Field, str]:
+        """The fields with their names, in the order of the columns."""
+        if relation.name not in self._layouts:
+            key = self._key(relation) or []
+            keyed = {column for field in key for column in field.columns}
+            usable = [
+                name for name, each in relation.columns.items() if _is_usable(each) and name not in keyed
+            ]
+            order = list(relation.columns)
+            fields = sorted(
+                [*key, *self._fields(relation, usable)], key=lambda each: order.index(each.columns[0])
+            )
+            is_id = len(key) == 1 and not key[0].reference and key[0].columns[0].upper() == "ID"
+            own = Names(_IN_USE | _OF_ROWS | ({_POSITION} if not key else set()))
+            self._layouts[relation.name] = {
+                field: "id" if is_id and field in key else own.snake(_wanted_name(field)) for field in fields
+            }
+        return self._layouts[relation.name]
+
+    def _covering(self, relation: Relation, columns: Sequence[str]) -> list[_Field]:
+        """The fields that have just these columns, if there are any."""
+        key = self._key(relation) or []
+        fields = key if set(columns) == set(self._declared_key(relation)) else self._layout(relation)
+        cover = [each for each in fields if set(each.columns) <= set(columns)]
+        return cover if sum(len(each.columns) for each in cover) == len(columns) else []
+
+    def _in_order(self, field: _Field) -> list[str]:
+        """A reference names its columns in the order of the fields that it refers to."""
+        if not (key := field.reference):
+            return list(field.columns)
+        cover = self._covering(self.relations[key.table], key.targets)
+        return [key.columns[key.targets.index(name)] for each in cover for name in self._in_order(each)]
 
     def table(self, relation: Relation) -> str:
-        key = self._key(relation)
-        if not key:
-            return _comment(f"{relation.name} has no column that can be a key.")
-        keyed = {column for field in key for column in field.columns}
-        usable = [name for name, each in relation.columns.items() if _is_usable(each) and name not in keyed]
-        order = list(relation.columns)
-        fields = sorted(
-            [*key, *self._fields(relation, usable)], key=lambda field: order.index(field.columns[0])
-        )
-        is_id = key == [_Field(key[0].columns[:1])] and key[0].columns[0].upper() == "ID"
-        own = Names(_IN_USE | _OF_ROWS)
-        names = {
-            field: "id" if is_id and field in key else own.snake(_wanted_name(field)) for field in fields
-        }
-        lines = [self._field(relation, field, names[field], field in key) for field in fields]
+        key, names = self._key(relation) or [], self._layout(relation)
+        texts = [each for each in relation.columns.values() if each.is_text and _is_usable(each)]
+        unknown = [each.name for each in texts if each.type.has_no_encoding]
+        encoding = self.encoding if len(unknown) == len(texts) else None
+        lines = [self._field(relation, field, name, field in key, encoding) for field, name in names.items()]
         lines += (
             _comment(f"{name} is left out: it is {'computed' if each.is_computed else each.type}.")
             for name, each in relation.columns.items()
             if not _is_usable(each)
         )
-        options = [sql_name(relation.name), *[f"key={_listed([names[each] for each in key])}"] * (not is_id)]
-        covers = (
-            [each for each in fields if set(each.columns) <= set(columns)] for columns in relation.unique
-        )
-        unique = [
-            _listed([names[each] for each in cover])
-            for cover, columns in zip(covers, relation.unique, strict=True)
-            if sum(len(each.columns) for each in cover) == len(columns) and set(columns) != keyed
-        ]
-        options += [f"unique=[{', '.join(dict.fromkeys(unique))}]"] * bool(unique)
-        options += ["triggers=False"] * (not relation.has_triggers and not relation.is_view)
-        texts = [each for each in relation.columns.values() if each.is_text and _is_usable(each)]
-        options += ["utf8=True"] * (bool(texts) and all(each.is_plain_text for each in texts))
-        guess = [
-            _comment("The database has no key for this: rows that are alike in these fields count as one.")
-        ]
+        options, notes = [sql_name(relation.name)], self._lacking_encoding(relation.name, unknown)
+        if relation.is_view:
+            options += ["key=...", "view=True"]
+            notes.append(
+                self._warn(f"{relation.name} is a view: name the fields that tell its rows apart, as key=")
+            )
+        elif not key:
+            options.append(f"key={text(_POSITION)}")
+            notes.append(_comment("The table has no key, so a row is known by its place in the file."))
+            lines.insert(0, f'{_POSITION}: int = column("RDB$DB_KEY", generated=True)')
+        elif names[key[0]] != "id":
+            options.append(f"key={_listed([names[each] for each in key])}")
+        covers = (self._covering(relation, columns) for columns in (relation.primary_key, *relation.unique))
+        unique = [_listed([names[each] for each in cover]) for cover in covers if cover and cover != key]
+        if unique:
+            options.append(f"unique=[{', '.join(dict.fromkeys(unique))}]")
+        if not (relation.has_triggers or relation.is_view or self._updates_others(relation)):
+            options.append("triggers=False")
+        if texts and all(each.is_plain_text for each in texts):
+            options.append("utf8=True")
+        if texts and encoding:
+            options.append(f"encoding={text(encoding)}")
         heading = [
             f"@existing_table({', '.join(options)})",
             f"class {self.classes[relation.name]}(ExistingRow):",
         ]
-        return "\n".join(
-            [*guess * (not self._declared_key(relation)), *heading, *(f"    {each}" for each in lines)]
+        return "\n".join([*notes, *heading, *(f"    {each}" for each in lines or ["pass"])])
+
+    def _updates_others(self, relation: Relation) -> bool:
+        """Whether a foreign key passes on a change of a column that can be assigned."""
+        fixed = set(self._declared_key(relation))
+        return any(
+            key.table == relation.name
+            and key.on_update not in _REFUSING
+            and not fixed.issuperset(key.targets)
+            for other in self.relations.values()
+            for key in other.foreign_keys
         )
 
-    def _field(self, relation: Relation, field: _Field, name: str, is_key: bool) -> str:
-        first = relation.columns[field.columns[0]]
+    def _warn(self, words: str) -> str:
+        self.warnings.append(_comment(words).removeprefix("# "))
+        return _comment(words)
+
+    def _lacking_encoding(self, owner: str, names: list[str]) -> list[str]:
+        if not names or self.encoding:
+            return []
+        words = (
+            f"{owner} has text in CHARACTER SET NONE ({', '.join(names)}): name its encoding, with --encoding"
+        )
+        return [self._warn(words)]
+
+    def _field(self, relation: Relation, field: _Field, name: str, is_key: bool, encoding: str | None) -> str:
+        first, key, columns = relation.columns[field.columns[0]], field.reference, self._in_order(field)
         is_optional = first.is_nullable and not is_key
-        kind = self.classes[field.reference.table] if field.reference else self._type(first.type)
-        options = [sql_name(each) for each in field.columns if field.columns != (name.upper(),)]
+        kind = self.classes[key.table] if key else self._type(first.type)
+        options = [sql_name(each) for each in columns if columns != [name.upper()]]
         default = spelling.constant(first.default, first.type) if first.default else "None"
         default = None if default == "None" and not is_optional else default
-        if first.is_identity or (first.name in relation.filled and spelling.stand_in(first.type) == "int"):
+        is_numbered = first.name in relation.filled and spelling.stand_in(first.type) == "int" and not key
+        if (first.is_identity and not first.type.is_decimal) or is_numbered:
             options, default = [*options, "generated=True"], None
-        elif first.default and default is None and first.default.upper() != "NULL":
-            options.append(f"generated={spelling.stand_in(first.type)}")
-        if field.reference and field.reference.on_delete in _RULES:
-            options.append(f'on_delete="{_RULES[field.reference.on_delete]}"')
+        elif first.is_identity or (first.default and default is None and first.default.upper() != "NULL"):
+            options, default = [*options, f"generated={spelling.stand_in(first.type)}"], None
+        if key:
+            options += self._rules(key)
+        elif first.type.has_no_encoding and self.encoding and not encoding:
+            options.append(f"encoding={text(self.encoding)}")
         value = (
             f"column({', '.join([*options, *[f'default={default}'] * bool(default)])})"
             if options
             else default
         )
-        note = "  # FLOAT: the database rounds it to single precision" * (first.type.name == "FLOAT")
+        note = "  # FLOAT: the database rounds it to single precision" * (
+            first.type.name == "FLOAT" and not key
+        )
         return f"{name}: {kind}{' | None' * is_optional}{f' = {value}' * bool(value)}{note}"
+
+    def _rules(self, key: ForeignKey) -> Iterator[str]:
+        target = self.relations[key.table]
+        if key.on_delete in _RULES:
+            yield f'on_delete="{_RULES[key.on_delete]}"'
+        if set(key.targets) != set(self._declared_key(target)):
+            names = self._layout(target)
+            yield f"references={_listed([names[each] for each in self._covering(target, key.targets)])}"
+            if key.on_update in _RULES:
+                yield f'on_update="{_RULES[key.on_update]}"'
 
     def routine(self, routine: Routine) -> Iterator[str]:
         if odd := [each for each in (*routine.parameters, *routine.results) if not _is_usable(each)]:
@@ -232,7 +304,12 @@ class _Writer:
         if routine.exceptions and not is_selectable:
             pairs = (f"{sql_name(each)}: {self._exception(each)}" for each in sorted(routine.exceptions))
             options.append(f"raises={{{', '.join(pairs)}}}")
+        texts = [each for each in (*routine.parameters, *routine.results) if each.is_text]
+        unknown = [each.name for each in texts if each.type.has_no_encoding]
+        if unknown and self.encoding:
+            options.append(f"encoding={text(self.encoding)}")
         lines = [
+            *self._lacking_encoding(routine.name, unknown),
             f"@existing_routine({', '.join(options)})",
             f"def {self.names.snake(routine.name)}({', '.join(typed(routine.parameters))}) -> "
             + (f"Iterator[{result}]:" if is_selectable else f"{result}:"),

@@ -8,7 +8,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from doomc.codegen import bindings, ir, layout, types
-from doomc.codegen.psql.naming import column_name, quoted, table_name
+from doomc.codegen.psql import writes
+from doomc.codegen.psql.conditions import assignments
+from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql.existing import is_position
+from doomc.codegen.psql.expressions import Translator
+from doomc.codegen.psql.naming import quoted, sql_type
+from doomc.codegen.psql.support import Support
 from doomc.dsl import MissingRowError
 from doomc.dsl.store import initial_values
 
@@ -68,12 +74,22 @@ def replace_rows(engine: Engine, tables: Mapping[str, list[Fields]]) -> None:
 
 
 class ExistingRows:
-    """One existing table, through a Firebird connection."""
+    """One existing table, through a Firebird connection. The SQL is the compiler's, less its checks."""
 
     def __init__(self, cls: type[Any], execute: Execute) -> None:
-        self.cls, self.execute = cls, execute
-        self.table, self.kinds = bindings.table_of(cls), types.fields_of(cls)
-        self.name = table_name(self.table)
+        self.cls, self.execute, self.kinds = cls, execute, types.fields_of(cls)
+        self.name = quoted(cls._binding.name)
+        self._translator = Translator(
+            Support("host"), lambda var: var.name, lambda var: var.type, in_sql=True
+        )
+        self._translator.uses_support = False
+        self._statements: dict[object, str] = {}
+
+    @cached_property
+    def table(self) -> ir.Table:
+        query = "SELECT 1 FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$field_name = ?"
+        is_stand_in = bool(self.execute(query, (self.cls._binding.name, bindings.STAND_IN_POSITION)))
+        return bindings.table_of(self.cls, is_stand_in=is_stand_in)
 
     def _encoded(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         return {
@@ -84,10 +100,6 @@ class ExistingRows:
             )
         }
 
-    def _matching(self, values: Mapping[str, Any]) -> str:
-        tests = (f"{column_name(self.table, name)} IS NOT DISTINCT FROM ?" for name in values)
-        return " AND ".join(["TRUE", *tests])
-
     @cached_property
     def _identities(self) -> list[tuple[Any, ...]]:
         """Each identity column, its sequence, and whether it is GENERATED ALWAYS."""
@@ -96,26 +108,42 @@ class ExistingRows:
                    FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$generator_name IS NOT NULL"""
         return self.execute(query, (self.cls._binding.name,))
 
-    def _is_always_generated(self) -> bool:
-        """Only then must an insert say that it overrides the identity, and only then may it."""
-        query = "SELECT 1 FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$identity_type = 0"
-        return bool(self.execute(query, (self.cls._binding.name,)))
+    def _run(self, verb: str, values: Mapping[str, Any], write: Callable[[dict[str, ir.Expr]], str]) -> int:
+        """Run the statement that `write` makes of a variable for each column, and count the rows."""
+        if (shape := (verb, *values)) not in self._statements:
+            given = {name: ir.Var(f"p{n}", self.table.columns[name]) for n, name in enumerate(values)}
+            inputs = ", ".join(f"{var.name} {sql_type(var.type)} = ?" for var in given.values())
+            self._statements[shape] = (
+                f"EXECUTE BLOCK{f' ({inputs})' if inputs else ''} RETURNS (written INTEGER) AS "
+                f"BEGIN {write(dict(given))}; written = ROW_COUNT; SUSPEND; END"
+            )
+        return int(self.execute(self._statements[shape], list(values.values()))[0][0])
 
     def insert(self, rows: Iterable[Mapping[str, Any]]) -> None:
         given = initial_values(self.cls).items()
         defaults = {name: value for name, value in given if not bindings.is_generated(self.cls, name)}
         is_numbered = False
         for row in rows:
-            values = self._encoded({**defaults, **row})
-            named = {self.cls._binding.columns[name].names[0] for name in row}
-            always = [is_always for column, _, is_always in self._identities if column in named]
-            columns = ", ".join(column_name(self.table, name) for name in values)
-            marks, overriding = ", ".join("?" * len(values)), " OVERRIDING SYSTEM VALUE" * any(always)
-            contents = f"({columns}){overriding} VALUES ({marks})" if values else "DEFAULT VALUES"
-            self.execute(f"INSERT INTO {self.name} {contents}", list(values.values()))
-            is_numbered |= bool(always)
+            encoded = self._encoded({**defaults, **row}).items()
+            values = {name: value for name, value in encoded if not is_position(self.table, name)}
+            is_numbered |= bool(self._given_identities(values))
+            self._run("insert", values, self._insertion)
         if is_numbered:
             self.number_from_rows(may_go_back=False)
+
+    def _given_identities(self, columns: Iterable[str]) -> list[bool]:
+        """For each identity column among these, whether it is GENERATED ALWAYS."""
+        assert self.table.binding is not None
+        named = {self.table.binding.columns.get(name) for name in columns}
+        return [is_always for column, _, is_always in self._identities if column in named]
+
+    def _insertion(self, given: dict[str, ir.Expr]) -> str:
+        values = dict(assignments(self._translator, self.table, given.items()))
+        if not values:
+            return f"INSERT INTO {self.name} DEFAULT VALUES"
+        overriding = " OVERRIDING SYSTEM VALUE" if any(self._given_identities(given)) else ""
+        listed = ", ".join(map(to_sql, values.values()))
+        return f"INSERT INTO {self.name} ({', '.join(values)}){overriding} VALUES ({listed})"
 
     def number_from_rows(self, *, may_go_back: bool) -> None:
         for column, sequence, _ in self._identities:
@@ -124,33 +152,48 @@ class ExistingRows:
             step = step if may_go_back else f"MAXVALUE({step}, 0)"
             self.execute(f"SELECT GEN_ID({quoted(sequence)}, {step}) FROM rdb$database", ())
 
+    def _key(self, row_id: Any) -> dict[str, Any]:
+        return dict(zip(self.table.key, layout.encode(types.Ref(self.cls), row_id), strict=True))
+
     def update(self, row_id: Any, fields: Mapping[str, Any]) -> None:
-        values, parts = self._encoded(fields), layout.encode(types.Ref(self.cls), row_id)
-        changes = ", ".join(f"{column_name(self.table, name)} = ?" for name in values)
-        has_key = " AND ".join(f"{column_name(self.table, name)} = ?" for name in self.table.key)
-        sql = f"UPDATE {self.name} SET {changes} WHERE {has_key} RETURNING 1"
-        if values and not self.execute(sql, [*values.values(), *parts]):
+        table, values = self.table, self._encoded(fields)
+        if fixed := fields.keys() & set(self.cls._binding.key):
+            raise AttributeError(f"{min(fixed)} is part of the key of {self.cls.__name__}")
+
+        def write(given: dict[str, ir.Expr]) -> str:
+            row = ir.key_of([given.pop(name) for name in table.key])
+            return writes.update(self._translator, ir.Store(table, row, tuple(given.items())), False)
+
+        if values and not self._run("update", self._key(row_id) | values, write):
             raise MissingRowError(f"{self.cls.__name__} has no row {row_id!r}")
 
     def delete(self, equal: Mapping[str, Any]) -> None:
-        values = self._encoded(equal)
+        def write(given: dict[str, ir.Expr]) -> str:
+            return writes.delete(self._translator, ir.Delete(self.table, ir.key_of([*given.values()])), False)
+
         # A row may refer to an earlier one of its own table.
-        order = ", ".join(f"{column_name(self.table, name)} DESC" for name in self.table.key)
-        self.execute(
-            f"DELETE FROM {self.name} WHERE {self._matching(values)} ORDER BY {order}", list(values.values())
+        for row in reversed(self.select(equal)):
+            self._run("delete", self._key(id_of(self.cls, row)), write)
+
+    @cached_property
+    def _selection(self) -> str:
+        """Plain columns are fetched as they are, so that a text of any length can be."""
+        table, translator = self.table, self._translator.over(ir.Query(self.table))
+        assert table.binding is not None
+        converted = {
+            *table.binding.encodings,
+            *(name for link in table.binding.links for name in link.columns),
+        }
+        columns = (
+            translator.node(table.column(name))
+            if name in converted or name in table.binding.padded or is_position(table, name)
+            else translator.bare_column(table.column(name))
+            for name in table.columns
         )
+        return f"SELECT {', '.join(map(to_sql, columns))} FROM {self.name}"
 
     def select(self, equal: Mapping[str, Any]) -> list[Fields]:
-        values, binding = self._encoded(equal), self.table.binding
-        assert binding is not None
-        columns = (
-            f"TRIM(TRAILING FROM {column_name(self.table, name)})"
-            if name in binding.padded and held.kind is ir.Kind.STR
-            else column_name(self.table, name)
-            for name, held in self.table.columns.items()
-        )
-        sql = f"SELECT {', '.join(columns)} FROM {self.name} WHERE {self._matching(values)}"
-        found = map(iter, self.execute(sql, list(values.values())))
+        found = map(iter, self.execute(self._selection, ()))
         rows = [
             {name: layout.decode(kind, parts, {}) for name, kind in self.kinds.items()} for parts in found
         ]

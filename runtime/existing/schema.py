@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import attrs
@@ -31,7 +32,11 @@ _TYPES = {
 }
 INTEGER_BITS = {"SMALLINT": 16, "INTEGER": 32, "BIGINT": 64}
 _DIGITS = {"SMALLINT": 4, "INTEGER": 9, "BIGINT": 18, "INT128": 38}
-_OCTETS, _TEXT_BLOB, _SELECTABLE, _BEFORE_INSERT = 1, 1, 1, (1, 17, 25, 113)
+_NONE, _OCTETS, _TEXT_BLOB, _SELECTABLE, _INSERT = 0, 1, 1, 1, 1
+_NUMBERING = re.compile(
+    r'(?i)new\s*\.\s*("[^"]+"|[\w$]+)\s*=\s*(?:coalesce\s*\([^;]*?)?(?:gen_id|next\s+value)'
+)
+_STRINGS = ("CHAR", "VARCHAR", "BLOB")
 _WITHIN_UTF8 = (2, 4)  # ASCII and UTF8
 _FIELD = """f.rdb$field_type, f.rdb$field_sub_type, f.rdb$field_scale, f.rdb$field_precision,
   COALESCE(f.rdb$character_length, f.rdb$field_length), f.rdb$character_set_id, f.rdb$dimensions,
@@ -49,6 +54,7 @@ class SqlType:
     is_binary: bool = False
     domain: str | None = attrs.field(default=None, eq=False)
     is_utf8: bool = attrs.field(default=False, eq=False)
+    has_no_encoding: bool = attrs.field(default=False, eq=False)
 
     @classmethod
     def of(cls, *field: Any) -> SqlType:
@@ -64,7 +70,12 @@ class SqlType:
             is_binary,
             domain,
             "CHAR" in name and charset in _WITHIN_UTF8,
+            name in _STRINGS and not is_binary and (charset or _NONE) == _NONE,
         )
+
+    @property
+    def is_string(self) -> bool:
+        return self.name in _STRINGS
 
     @property
     def is_decimal(self) -> bool:
@@ -78,7 +89,10 @@ class SqlType:
 
 @attrs.frozen
 class Column:
-    """Of a table, or of a routine's parameters or results. `default` is SQL."""
+    """Of a table, or of a routine's parameters or results. `default` is SQL.
+
+    A table's column that `is_computed`, and a view's that is more than a table's column, `is_expression`.
+    """
 
     name: str
     type: SqlType
@@ -87,10 +101,11 @@ class Column:
     is_identity: bool = False
     is_computed: bool = False
     is_collated: bool = False
+    is_expression: bool = False
 
     @property
     def is_text(self) -> bool:
-        return self.type.name in ("CHAR", "VARCHAR", "BLOB") and not self.type.is_binary
+        return self.type.is_string and not self.type.is_binary
 
     @property
     def is_plain_text(self) -> bool:
@@ -103,6 +118,7 @@ class ForeignKey:
     table: str
     targets: tuple[str, ...]
     on_delete: str
+    on_update: str
 
 
 @attrs.define
@@ -118,6 +134,11 @@ class Relation:
     has_triggers: bool = False
     filled: set[str] = attrs.Factory(set)
 
+    def is_unique(self, columns: Iterable[str]) -> bool:
+        """Whether the database keeps two rows from having the same values in these."""
+        names = set(columns)
+        return any(key and names.issuperset(key) for key in (self.primary_key, *self.unique))
+
 
 @attrs.define
 class Routine:
@@ -126,6 +147,8 @@ class Routine:
     parameters: list[Column] = attrs.Factory(list)
     results: list[Column] = attrs.Factory(list)
     exceptions: list[str] = attrs.Factory(list)
+    is_legacy: bool = False
+    """A UDF, whose parameters the catalogue describes in another way."""
 
 
 def _default(source: str | None) -> str | None:
@@ -147,47 +170,69 @@ def read_relations(database: Database) -> dict[str, Relation]:
         relation = relations.setdefault(table, Relation(table, is_view))
         kind = SqlType.of(*field)
         relation.columns[name] = Column(
-            name, kind, not required, _default(default), identity, computed and not is_view, collated
+            name,
+            kind,
+            not required,
+            _default(default),
+            identity,
+            computed and not is_view,
+            collated,
+            computed,
         )
     _read_keys(database, relations)
     for table, kind, source in database.execute(
         """SELECT TRIM(TRAILING FROM rdb$relation_name), rdb$trigger_type, rdb$trigger_source
-           FROM rdb$triggers WHERE rdb$system_flag = 0 AND COALESCE(rdb$trigger_inactive, 0) = 0"""
+           FROM rdb$triggers
+           WHERE COALESCE(rdb$system_flag, 0) = 0 AND COALESCE(rdb$trigger_inactive, 0) = 0"""
     ):
         if table in relations:
             relations[table].has_triggers = True
             # A new number is the one thing that a trigger is recognised as giving.
-            numbered = re.findall(r'(?i)new\.("[^"]+"|[\w$]+)\s*=\s*(?:gen_id|next\s+value)', source or "")
-            if kind in _BEFORE_INSERT:
+            numbered = _NUMBERING.findall(source or "")
+            if _is_before_insert(kind):
                 relations[table].filled.update(
                     each[1:-1] if each[0] == '"' else each.upper() for each in numbered
                 )
     return relations
 
 
+def _is_before_insert(trigger_type: int) -> bool:
+    """The type plus one has a bit for AFTER, and then two bits for each of up to three events."""
+    bits = trigger_type + 1
+    return not bits & 1 and _INSERT in (bits >> shift & 3 for shift in (1, 3, 5))
+
+
 def _read_keys(database: Database, relations: dict[str, Relation]) -> None:
+    # A partial index is no key. Firebird 4's files have none, nor the column.
+    has_partial = database.execute(
+        """SELECT 1 FROM rdb$relation_fields
+           WHERE rdb$relation_name = 'RDB$INDICES' AND rdb$field_name = 'RDB$CONDITION_BLR'"""
+    )
+    is_whole = "i.rdb$condition_blr IS NULL" if has_partial else "TRUE"
     rows = database.execute(
-        """SELECT TRIM(TRAILING FROM i.rdb$index_name), TRIM(TRAILING FROM i.rdb$relation_name),
+        f"""SELECT TRIM(TRAILING FROM i.rdb$index_name), TRIM(TRAILING FROM i.rdb$relation_name),
              TRIM(c.rdb$constraint_type), TRIM(TRAILING FROM i.rdb$foreign_key), TRIM(r.rdb$delete_rule),
-             TRIM(TRAILING FROM s.rdb$field_name)
+             TRIM(r.rdb$update_rule), TRIM(TRAILING FROM s.rdb$field_name)
            FROM rdb$indices i JOIN rdb$index_segments s ON s.rdb$index_name = i.rdb$index_name
            LEFT JOIN rdb$relation_constraints c ON c.rdb$index_name = i.rdb$index_name
            LEFT JOIN rdb$ref_constraints r ON r.rdb$constraint_name = c.rdb$constraint_name
            WHERE COALESCE(i.rdb$system_flag, 0) = 0 AND COALESCE(i.rdb$index_inactive, 0) = 0
-             AND i.rdb$condition_blr IS NULL AND (i.rdb$unique_flag = 1 OR i.rdb$foreign_key IS NOT NULL)
+             AND {is_whole} AND (i.rdb$unique_flag = 1 OR i.rdb$foreign_key IS NOT NULL)
            ORDER BY i.rdb$index_name, s.rdb$field_position"""
     )
     indexes: dict[str, Any] = {
         head[0]: (*head[1:], tuple(row[-1] for row in segments))
         for head, segments in itertools.groupby(rows, key=lambda row: row[:-1])
     }
-    for table, constraint, target, rule, columns in indexes.values():
+    for table, constraint, target, on_delete, on_update, columns in indexes.values():
         if table not in relations:
             continue
         if target in indexes:
             relations[table].foreign_keys.append(
-                ForeignKey(columns, indexes[target][0], indexes[target][-1], rule)
+                ForeignKey(columns, indexes[target][0], indexes[target][-1], on_delete, on_update)
             )
+        elif target:
+            continue
         elif constraint == "PRIMARY KEY":
             relations[table].primary_key = columns
         else:
@@ -198,26 +243,28 @@ def read_routines(database: Database) -> list[Routine]:
     """Those that stand alone, outside packages."""
     routines: dict[tuple[bool, str], Routine] = {}
     for is_function, name, kind in database.execute(
-        """SELECT TRUE, TRIM(TRAILING FROM rdb$function_name), 0 FROM rdb$functions
-           WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL AND rdb$legacy_flag = 0
+        """SELECT TRUE, TRIM(TRAILING FROM rdb$function_name), rdb$legacy_flag FROM rdb$functions
+           WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL
            UNION ALL SELECT FALSE, TRIM(TRAILING FROM rdb$procedure_name), rdb$procedure_type
            FROM rdb$procedures WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL"""
     ):
         form = "function" if is_function else "selectable" if kind == _SELECTABLE else "procedure"
-        routines[is_function, name] = Routine(name, form)
-    for is_function, routine, name, is_result, _, required, *field in database.execute(
+        routines[is_function, name] = Routine(name, form, is_legacy=is_function and bool(kind))
+    for is_function, routine, name, is_result, _, required, default, *field in database.execute(
         f"""SELECT TRUE, TRIM(TRAILING FROM a.rdb$function_name), TRIM(TRAILING FROM a.rdb$argument_name),
-              a.rdb$argument_position = 0, a.rdb$argument_position, COALESCE(a.rdb$null_flag, 0), {_FIELD}
+              a.rdb$argument_position = 0, a.rdb$argument_position, COALESCE(a.rdb$null_flag, 0),
+              COALESCE(a.rdb$default_source, f.rdb$default_source), {_FIELD}
             FROM rdb$function_arguments a JOIN rdb$fields f ON f.rdb$field_name = a.rdb$field_source
             WHERE a.rdb$package_name IS NULL
             UNION ALL
             SELECT FALSE, TRIM(TRAILING FROM a.rdb$procedure_name), TRIM(TRAILING FROM a.rdb$parameter_name),
-              a.rdb$parameter_type = 1, a.rdb$parameter_number, COALESCE(a.rdb$null_flag, 0), {_FIELD}
+              a.rdb$parameter_type = 1, a.rdb$parameter_number, COALESCE(a.rdb$null_flag, 0),
+              COALESCE(a.rdb$default_source, f.rdb$default_source), {_FIELD}
             FROM rdb$procedure_parameters a JOIN rdb$fields f ON f.rdb$field_name = a.rdb$field_source
             WHERE a.rdb$package_name IS NULL ORDER BY 5"""
     ):
         if found := routines.get((is_function, routine)):
-            column = Column(name or "RESULT", SqlType.of(*field), not required)
+            column = Column(name or "RESULT", SqlType.of(*field), not required, _default(default))
             (found.results if is_result else found.parameters).append(column)
     for is_function, routine, exception in database.execute(
         """SELECT DISTINCT rdb$dependent_type = 15, TRIM(TRAILING FROM rdb$dependent_name),

@@ -2,39 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from doomc.codegen import bindings, ir, layout, types
+from doomc.codegen.ir import scalars
+from doomc.codegen.ir.statements import POSITION
 from doomc.codegen.program import Program
-from doomc.codegen.psql.naming import column_name, sql_type, table_name
+from doomc.codegen.psql.naming import quoted, sql_type
 from doomc.codegen.psql.support import literal
 
 _CLOCKS = {ir.Kind.DATE: "CURRENT_DATE", ir.Kind.TIMESTAMP: "LOCALTIMESTAMP"}
 
 
+def has_stand_ins(program: Program) -> bool:
+    """Whether a database that lacks what the program expects to find needs a build of its own."""
+    bound = (cls._binding for cls in program.tables.values() if types.is_existing(cls))
+    is_keyless = any(POSITION in column.names for each in bound for column in each.columns.values())
+    return is_keyless or bool(program.stand_ins())
+
+
 def stand_in_statements(program: Program) -> list[str]:
-    tables = {cls: bindings.table_of(cls) for cls in program.tables.values() if types.is_existing(cls)}
-    return [
-        *(_create(cls, table) for cls, table in tables.items()),
-        *(each for cls in tables for each in _foreign_keys(cls, tables)),
-    ]
+    classes = [cls for cls in program.tables.values() if types.is_existing(cls)]
+    return [*map(_create, classes), *(each for cls in classes for each in _foreign_keys(cls))]
 
 
-def _listed(table: ir.Table, columns: tuple[str, ...] | list[str]) -> str:
-    return ", ".join(column_name(table, name) for name in columns)
+def _names(cls: type[Any], fields: Iterable[str]) -> list[str]:
+    names = (name for field in fields for name in cls._binding.columns[field].names)
+    return [quoted(bindings.STAND_IN_POSITION if name == POSITION else name) for name in names]
 
 
-def _create(cls: type[Any], table: ir.Table) -> str:
+def _types(cls: type[Any], field: str) -> list[str]:
+    """Those of a field's columns. A foreign key's are those of what it refers to."""
+    declared, kind = cls._binding.columns[field], types.without_none(types.fields_of(cls)[field])
+    if isinstance(kind, types.Ref):
+        return [
+            each for name in declared.references or kind.cls._binding.key for each in _types(kind.cls, name)
+        ]
+    (held,) = layout.scalars_of(layout.stored_type(kind))
+    if held.kind is ir.Kind.STR and (declared.encoding or cls._binding.encoding):
+        return [f"VARCHAR({min(4 * held.high, scalars.MAX_BYTES)}) CHARACTER SET NONE"]
+    is_long = held.kind is ir.Kind.STR and held.high == scalars.MAX_CHARACTERS
+    return ["BLOB SUB_TYPE TEXT CHARACTER SET UTF8" if is_long else sql_type(held)]
+
+
+def _create(cls: type[Any]) -> str:
     lines = [
-        f"{column_name(table, name)} {sql_type(held)}{_generation(cls, field, held)}"
-        + " NOT NULL" * (not held.nullable)
-        for field in types.fields_of(cls)
-        for name, held in ((each, table.columns[each]) for each in bindings.columns_of(cls, field))
+        f"{name} {sql}{_generation(cls, field, layout.scalars_of(kind)[0])}"
+        + ("" if isinstance(kind, types.Optional) else " NOT NULL")
+        for field, kind in types.fields_of(cls).items()
+        for name, sql in zip(_names(cls, [field]), _types(cls, field), strict=True)
     ]
-    lines += [f"PRIMARY KEY ({_listed(table, table.key)})"]
-    lines += (f"UNIQUE ({_listed(table, columns)})" for columns in table.indexes)
-    return f"CREATE TABLE {table_name(table)} ({', '.join(lines)})"
+    lines += [f"PRIMARY KEY ({', '.join(_names(cls, cls._binding.key))})"]
+    lines += (f"UNIQUE ({', '.join(_names(cls, fields))})" for fields in cls._binding.unique)
+    return f"CREATE TABLE {quoted(cls._binding.name)} ({', '.join(lines)})"
 
 
 def _generation(cls: type[Any], field: str, held: ir.Scalar) -> str:
@@ -47,11 +68,15 @@ def _generation(cls: type[Any], field: str, held: ir.Scalar) -> str:
     )
 
 
-def _foreign_keys(cls: type[Any], tables: dict[type[Any], ir.Table]) -> Iterator[str]:
-    table = tables[cls]
+def _foreign_keys(cls: type[Any]) -> Iterator[str]:
     for field, kind in types.fields_of(cls).items():
         declared, inner = cls._binding.columns[field], types.without_none(kind)
         if isinstance(inner, types.Ref) and declared.foreign_key:
-            rule = "" if declared.on_delete == "refuse" else f" ON DELETE {declared.on_delete.upper()}"
-            columns, target = _listed(table, bindings.columns_of(cls, field)), table_name(tables[inner.cls])
-            yield f"ALTER TABLE {table_name(table)} ADD FOREIGN KEY ({columns}) REFERENCES {target}{rule}"
+            parent, rules = inner.cls._binding, {"DELETE": declared.on_delete, "UPDATE": declared.on_update}
+            referred = ", ".join(_names(inner.cls, declared.references or parent.key))
+            own = ", ".join(_names(cls, [field]))
+            yield (
+                f"ALTER TABLE {quoted(cls._binding.name)} ADD FOREIGN KEY ({own}) "
+                f"REFERENCES {quoted(parent.name)} ({referred})"
+                + "".join(f" ON {event} {rule.upper()}" for event, rule in rules.items() if rule != "refuse")
+            )
