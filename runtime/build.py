@@ -26,7 +26,7 @@ from .constants import constants_digest
 from .deploy import deploy
 from .drafts import draft_folder
 from .engine import Engine
-from .existing.stand_ins import stand_in_statements
+from .existing.stand_ins import has_stand_ins, stand_in_statements
 from .firebird import Database
 from .firebird_engine import FirebirdEngine
 from .python_engine import PythonEngine
@@ -117,7 +117,7 @@ def open_engine(
     """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
     if kind == "python":
         return PythonEngine(program)
-    if db is None and program.stand_ins():
+    if db is None and has_stand_ins(program):
         program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:

@@ -18,7 +18,7 @@ from typing import Any, get_args
 
 import attrs
 
-from doomc.codegen.program import Program, _with_imported
+from doomc.codegen.program import Program
 from doomc.dsl.store import STATES, TABLES
 
 _SCALARS = (type(None), int, float, str, bytes, bytearray, range, Decimal, date, time, timedelta)
@@ -27,7 +27,7 @@ _PLAIN = frozenset({type(None), bool, int, float, str})
 
 
 def constants_digest(program: Program) -> str:
-    modules = [module for module in _with_imported(program.modules) if not module.__name__.startswith(_OURS)]
+    modules = [module for module in program.all_modules() if not module.__name__.startswith(_OURS)]
     speller = _Speller({module.__name__ for module in modules})
     return _digest(speller.spell(_public(vars(module))) for module in modules)
 
