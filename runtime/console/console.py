@@ -110,7 +110,7 @@ class Console:
                 raise ConsoleError(f"{name} takes nothing more")
             command.run(argument)
         elif routine := self.catalogue.find(name, *ROUTINES):
-            self._run_sql(Statement(routine.call(statement.text.lstrip("\\"))))
+            self._run_sql(Statement(routine.call(spelled(routine.name) + statement.text[first.end :])))
         else:
             known = [*VERBS, *self.commands, *(item.name for item in self.catalogue.of_kind(*ROUTINES))]
             hint = nearest(name, known) or "Type help for the commands."

@@ -112,3 +112,8 @@ def test_a_nul_does_not_cut_a_statement_short(piped):
 def test_a_script_from_a_word_processor_is_refused_with_the_cause(piped, script, cause):
     status, _, err = piped(script)
     assert status == 2 and cause in err
+
+
+def test_a_routine_named_by_a_reserved_word_can_be_called_by_it(piped):
+    script = b'CREATE FUNCTION "ADD" (a INT) RETURNS INT AS BEGIN RETURN a + 1; END;\nadd(1)\n'
+    assert piped(script)[:2] == (0, "add\n2\n")
