@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _TESTS: dict[O, type[exp.Binary]] = {O.EQ: exp.EQ, O.NE: exp.NEQ, O.SAME: exp.NullSafeEQ}
 _TESTS |= {O.LT: exp.LT, O.LE: exp.LTE, O.GT: exp.GT, O.GE: exp.GTE}
+_OR_EQUAL: dict[O, type[exp.Binary]] = {O.LT: exp.LTE, O.GT: exp.GTE}
 _SUMS: dict[O, type[exp.Binary]] = {O.ADD: exp.Add, O.SUB: exp.Sub}
 
 
@@ -47,16 +48,21 @@ def _is_wide(translator: Translator, expr: ir.Expr) -> bool:
 
 
 def _compared(translator: Translator, test: ir.Op) -> Node | None:
-    """Firebird brings both sides to one scale, in 64 bits unless one of them has more."""
     a, b = test.args
-    digits = max(a.type.high - a.type.low, b.type.high - b.type.low) + max(a.type.low, b.type.low)
-    is_wide = _is_wide(translator, a) or _is_wide(translator, b)
-    if a.type.low == b.type.low or digits <= scalars.SHORT_DIGITS or is_wide:
+    if a.type.low == b.type.low:
         return None
-    # A column is left bare, for its index.
-    widened = 0 if walk.columns(b) and not walk.columns(a) else 1
     sides = [translator.node(a), translator.node(b)]
-    sides[widened] = cast(sides[widened], _wide(test.args[widened].type.low))
+    # Firebird brings both sides to one scale, in 64 bits unless one of them has more.
+    digits = max(a.type.high - a.type.low, b.type.high - b.type.low) + max(a.type.low, b.type.low)
+    if digits > scalars.SHORT_DIGITS and not (_is_wide(translator, a) or _is_wide(translator, b)):
+        # A column is left bare, for its index.
+        widened = 0 if walk.columns(b) and not walk.columns(a) else 1
+        sides[widened] = cast(sides[widened], _wide(test.args[widened].type.low))
+    coarser = unpadded(min(a, b, key=lambda side: side.type.low))
+    if test.operator in _OR_EQUAL and isinstance(coarser, ir.Column):
+        # An index rounds its bound to the column's scale, and so would leave out the row that has that.
+        differ = infix(exp.NEQ, *(side.copy() for side in sides))
+        return infix(exp.And, infix(_OR_EQUAL[test.operator], *sides), differ)
     return infix(_TESTS[test.operator], *sides)
 
 

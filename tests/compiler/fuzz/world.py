@@ -12,7 +12,7 @@ import attrs
 
 from doomc.dsl import ExistingRow, MaxLen, Numeric, Row, column, existing_table, i16, i32, state, table, u8
 
-Money = Annotated[Decimal, Numeric(9, 2)]
+Money = Annotated[Decimal, Numeric(11, 2)]
 SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
@@ -38,7 +38,7 @@ class Point(NamedTuple):
         return Point(self.y, self.x)
 
 
-@table(indexes=["tag", ("other", "x"), "name"], concurrent=False)
+@table(indexes=["tag", ("other", "x"), "name", "price"], concurrent=False)
 class A(Row):
     x: i32 = 0
     y: i32 = 0
