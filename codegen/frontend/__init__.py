@@ -16,10 +16,10 @@ from doomc.dsl.store import STATES
 from .. import ir, layout, types
 from ..analysis.effects import effects_of_module
 from ..diagnostics import CompileError, Diagnostic, Span
-from ..ir import walk
 from ..program import Program
 from . import arguments, defaults, derived_writes, kept_bools, source
 from .declarations import Declarations, Signature, constant_parts
+from .existing_tables import bind_existing
 from .functions import build_dispatcher, lower_function
 from .lengths import name_lengths
 from .rival_errors import told_apart
@@ -61,14 +61,14 @@ def _lowered(program: Program, declarations: Declarations) -> ir.Module:
     ]
     tables += [declarations.ids] if declarations.ids.defaults else []
     tables.sort(key=lambda table: table.name)
-    owned, existing = tuple(each for each in tables if not each.binding), _existing_in_use(tables, functions)
-    return ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers, existing)
+    owned = tuple(each for each in tables if not each.binding)
+    return ir.Module(program.name, owned, declarations.globals, functions, entries, dispatchers)
 
 
 def _finished(program: Program, declarations: Declarations, module: ir.Module) -> ir.Module:
     module, unsigned = follow_signs(module, _holding_places(declarations, module))
     declarations.errors += unsigned
-    module = unwind(module, declarations)
+    module = unwind(bind_existing(module, declarations), declarations)
     declarations.errors += derived_writes.written(program, module, declarations)
     declarations.errors += kept_bools.shown(module)
     _check_lent_lists(declarations, module)
@@ -85,13 +85,6 @@ def _holding_places(declarations: Declarations, module: ir.Module) -> set[Hashab
     for entry in module.entries:
         places.update((entry.function, var.name) for var in module.functions[entry.function].parameters)
     return places
-
-
-def _existing_in_use(tables: list[ir.Table], functions: dict[str, ir.Function]) -> tuple[ir.Table, ...]:
-    bound = [each for each in tables if each.binding]
-    bodies = (function.body for function in functions.values() if bound)
-    used = {table for body in bodies for stmt in walk.statements(body) for table in walk.tables(stmt)}
-    return tuple(each for each in bound if each in used)
 
 
 def place_of_table(program: Program, name: str) -> Span:

@@ -21,6 +21,7 @@ from . import (
     dates,
     decimals,
     defaults,
+    exceptions,
     existing_routines,
     expressions,
     formats,
@@ -163,7 +164,8 @@ def _emit_call(
     results = tuple(
         cx.temporary(f"{name}{suffix or '_result'}", part) for suffix, part in layout.parts_of(kind.result)
     )
-    cx.emit(ir.Call(results, name, tuple(args)))
+    call = ir.Call(results, name, tuple(args), span=cx.span)
+    cx.emit(exceptions.in_generator(cx, call) if cx.scope.escapes_generator else call)
     return Value(kind.result, results)
 
 

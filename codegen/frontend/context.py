@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from .declarations import Declarations
 
 T = TypeVar("T")
+STOPPED_GENERATOR = ("RuntimeError", "generator raised StopIteration")
 
 
 @attrs.define
@@ -52,13 +53,20 @@ class Scope:
     """The messages of the enclosing `except` clauses, innermost last, with None for a `finally`."""
     called_at: Span | None = None
     finals: list[list[ast.stmt]] = attrs.Factory(list)
-    """The `finally` blocks that a `return` would run."""
+    """The `finally` blocks that a `return` would run: one for each enclosing `try`, perhaps empty."""
+    generator_expressions: int = 0
+    """How many enclose what is being lowered."""
 
     @property
     def constants(self) -> Mapping[str, Any]:
         code, cells = self.function.__code__, self.function.__closure__ or ()
         captured = {name: cell.cell_contents for name, cell in zip(code.co_freevars, cells, strict=True)}
         return ChainMap(captured, self.function.__globals__, vars(builtins))
+
+    @property
+    def escapes_generator(self) -> bool:
+        """Whether an exception here would leave a generator, which turns StopIteration into RuntimeError."""
+        return self.generator_expressions > 0 or (isinstance(self.result, types.Stream) and not self.finals)
 
     def is_local(self, name: str) -> bool:
         return name in self.bound or name in source.local_names(self.function)
@@ -114,6 +122,15 @@ class Context:
             yield
         finally:
             self.query_depth -= 1
+
+    @contextmanager
+    def inside(self, comprehension: ast.expr) -> Iterator[None]:
+        scope, step = self.scope, isinstance(comprehension, ast.GeneratorExp)
+        scope.generator_expressions += step
+        try:
+            yield
+        finally:
+            scope.generator_expressions -= step
 
     def note_errors(self, faults: Sequence[Failure]) -> None:
         """Raises `NotFlatError` if a query with these must be a loop: see rival_errors.py."""
@@ -212,6 +229,8 @@ class Context:
         return Variables(kind, tuple(self.names.var(hint + end, part) for end, part in layout.parts_of(kind)))
 
     def fail(self, kind: str, message: str, *, when: ir.Expr = ir.TRUE) -> None:
+        if kind == "StopIteration" and self.scope.escapes_generator:
+            kind, message = STOPPED_GENERATOR
         failure = ir.Raise(kind, ir.const(message), span=self.span)
         if when != ir.FALSE:
             self.emit(failure if when == ir.TRUE else ir.If(when, (failure,)))

@@ -210,6 +210,11 @@ class Declarations:
 
     def effects_of(self, body: ir.Body) -> Effects | None:
         """What a body may change, through all that it calls. None if that is not known yet."""
+        whole = self.with_callees(body)
+        return None if whole is None else effects_of(whole, {})
+
+    def with_callees(self, body: ir.Body) -> ir.Body | None:
+        """The statements of a body and of all that it calls. None if those are not known yet."""
         bodies, pending = {"": body}, callees(body)
         while pending:
             name = pending.pop()
@@ -218,7 +223,7 @@ class Declarations:
                     return None
                 bodies[name] = function.body
                 pending += callees(function.body)
-        return effects_of(tuple(stmt for each in bodies.values() for stmt in each), {})
+        return tuple(stmt for each in bodies.values() for stmt in each)
 
     def function_value(self, function: Callable[..., Any]) -> Value:
         signature, name = self.signature(function), layout.function_name(function)
@@ -306,7 +311,7 @@ class Declarations:
 
     def _bind(self, cls: type[Any]) -> ir.Table | None:
         try:
-            table = bindings.table_of(cls)
+            table = bindings.table_of(cls, is_stand_in=self._compiles_stand_ins)
             for field, value in self._constant_defaults(cls).items():
                 if not bindings.is_generated(cls, field):
                     names = [name for name, _ in _columns(cls, field)]

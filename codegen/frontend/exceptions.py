@@ -6,9 +6,9 @@ import ast
 import inspect
 
 from .. import classes, ir, types
-from ..ir import scalars
+from ..ir import scalars, walk
 from . import calls, expressions, source, statements, strings
-from .context import Context, Scope
+from .context import STOPPED_GENERATOR, Context, Scope
 from .values import Caught, RefusalError, Value, unsupported
 
 MESSAGE = scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS)
@@ -112,9 +112,23 @@ def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> None:
 
 def fail(cx: Context, cls: type[Exception], message: ast.expr | None) -> None:
     text = strings.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
+    if issubclass(cls, StopIteration) and cx.scope.escapes_generator:
+        cx.fail(*STOPPED_GENERATOR)
+        return
     cx.emit(ir.Raise(register(cx, cls), text))
     if cls.__str__ is Exception.__str__:
         cx.declarations.worded.add((cx.span, cls.__name__))
+
+
+def in_generator(cx: Context, call: ir.Call) -> ir.Stmt:
+    """A call from a generator, whose StopIteration Python turns into a RuntimeError."""
+    reached = walk.statements(cx.declarations.with_callees((call,)) or ())
+    if not any(isinstance(stmt, ir.Raise) and stmt.kind == "StopIteration" for stmt in reached):
+        return call
+    kind, message = STOPPED_GENERATOR
+    raising = ir.Raise(kind, ir.const(message), span=cx.span)
+    names = cx.temporary("error_kind", MESSAGE), cx.temporary("error", MESSAGE)
+    return ir.Try((call,), (ir.Handler(("StopIteration",), *names, (raising,)),), (), ())
 
 
 def lower_try(cx: Context, node: ast.Try) -> None:

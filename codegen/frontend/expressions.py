@@ -405,8 +405,11 @@ def slice_parts(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, 
     if node.step is not None:
         raise unsupported("a slice with a step", "loop over a range")
     whole, *given = operands(cx, [base, *filter(None, (node.lower, node.upper))])
-    bounds = [as_integer(cx, as_value(cx, each)).expr for each in given]
-    return whole, (bounds[0] if node.lower else None, bounds[-1] if node.upper else None)
+    start = sequences.bound_of(cx, as_value(cx, given[0]), is_stop=False) if node.lower else None
+    return whole, (
+        start,
+        sequences.bound_of(cx, as_value(cx, given[-1]), is_stop=True) if node.upper else None,
+    )
 
 
 def _subscript(cx: Context, node: ast.Subscript) -> Operand:

@@ -12,7 +12,7 @@ from .. import ir, layout, types
 from ..diagnostics import Diagnostic
 from ..ir import Operator as O
 from ..ir import op, walk
-from . import assignment, source, statements
+from . import assignment, rows, source, statements
 from .context import Context, Scope
 from .conversions import coerce
 from .declarations import Declarations, Signature
@@ -48,6 +48,8 @@ def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
         own = cx.variables(name, kind).vars
         cx.scope.bound[name] = Variables(kind, own, borrowed=isinstance(kind, types.List))
         parameters += own
+        if is_routine:
+            rows.accept_argument(cx, Variables(kind, own))
         if name in assigned and isinstance(types.without_none(kind), types.Decimal):
             # As a local, it can gain places.
             del cx.scope.bound[name]

@@ -26,7 +26,7 @@ from . import (
     texts,
 )
 from .context import Context, Scope
-from .conversions import as_integer, coerce, item_type, present, widen
+from .conversions import as_integer, assume_present, coerce, is_none, item_type, present, widen
 from .declarations import Signature
 from .values import (
     Choice,
@@ -252,7 +252,8 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
 
     def clause(depth: int) -> None:
         if depth == len(node.generators):
-            element = expressions.unshared(cx, expressions.operand(cx, node.elt), node.elt)
+            with cx.inside(node):
+                element = expressions.unshared(cx, expressions.operand(cx, node.elt), node.elt)
             with cx.shadowing(names):
                 bound.update(outer)
                 each(element)
@@ -263,7 +264,8 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
             with cx.shadowing([n.id for n in ast.walk(current.target) if isinstance(n, ast.Name)]):
                 assignment.assign(cx, current.target, item)
                 test = ast.copy_location(ast.BoolOp(ast.And(), current.ifs), node)
-                condition = expressions.condition(cx, test) if current.ifs else ir.TRUE
+                with cx.inside(node):
+                    condition = expressions.condition(cx, test) if current.ifs else ir.TRUE
                 rest = cx.body(lambda: clause(depth + 1))
                 cx.emit(*((ir.If(condition, rest),) if current.ifs else rest))
 
@@ -306,11 +308,11 @@ def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
 def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Expr:
     """`subject in container`, for a list or a range."""
     if isinstance(container, ast.Call):
-        number = as_integer(cx, subject).expr
+        number = as_integer(cx, assume_present(subject)).expr
         start, stop, step = _range_of(cx, container)
         if step != ir.ONE:
             raise unsupported("`in` a range that has a step", "compare with < and %")
-        return ir.all_of(op(O.GE, number, start), op(O.LT, number, stop))
+        return ir.all_of(ir.negate(is_none(subject)), op(O.GE, number, start), op(O.LT, number, stop))
     found = cx.variables("found", types.BOOL).vars[0]
     cx.emit(ir.Assign(found, ir.FALSE))
 

@@ -19,10 +19,15 @@ _KEEPING = (O.NARROW, O.MIN, O.MAX, O.LEAST, O.GREATEST)
 _IN_LISTS = (O.PACK, O.UNPACK, O.CHAR, O.BYTE, O.SLICE, O.REPEAT)
 
 
+def name_of(number: ir.Expr) -> str:
+    """`True` or `False`, for a constant that was one."""
+    return number.note if isinstance(number, ir.Const) and number.note in ("True", "False") else ""
+
+
 def _is_bool(expr: ir.Expr, holds: Holds) -> bool:
     match expr:
-        case ir.Const(note=note):
-            return expr.type.kind is ir.Kind.INT and note in ("True", "False")
+        case ir.Const():
+            return bool(name_of(expr))
         case ir.Op(O.IF_ELSE | O.SWITCH, (_, *arms)):
             return any(map(holds, arms))
         case ir.Op(O.BIT_AND | O.BIT_OR | O.BIT_XOR, args):

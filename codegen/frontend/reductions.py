@@ -202,9 +202,13 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
 
     def consider(item: Value) -> None:
         item = cx.frozen(item, "item")
-        rank = cx.frozen(present(cx, apply_key(cx, key, item) if key else item), "key")
-        beats = comparisons.ordered(cx, O.GT if greatest else O.LT, rank, cx.read(best_rank.like(rank)))
+        rank, which = cx.frozen(apply_key(cx, key, item) if key else item, "key"), O.GT if greatest else O.LT
+        # A None raises only when it is compared, and the first item is not.
+        checks, beats = cx.capture(
+            lambda: comparisons.ordered(cx, which, rank, cx.read(best_rank.like(rank)))
+        )
         keep = cx.body(lambda: (best.keep(item), best_rank.keep(rank)))  # type: ignore[func-returns-value]
+        cx.emit(*([ir.If(ir.negate(empty), checks)] if checks else ()))
         cx.emit(ir.If(ir.any_of(empty, beats), (*keep, ir.Assign(empty, ir.FALSE))))
 
     loop = cx.body(lambda: (iteration.iterate if key else iteration.elements)(cx, source, consider))

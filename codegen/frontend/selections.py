@@ -202,7 +202,7 @@ def _window(
     def bound(node: ast.expr | None, usual: int) -> ir.Expr:
         if node is None or (isinstance(node, ast.Constant) and node.value is None):
             return ir.const(usual)
-        return cx.freeze(as_integer(cx, expressions.value(cx, node)).expr, "bound")
+        return cx.freeze(sequences.bound_of(cx, expressions.value(cx, node), is_stop=usual > 0), "bound")
 
     needed, bounds = cx.capture(lambda: [bound(start, 0), bound(stop, _LAST_ROW)])
     if found.query.window or found.query.of_group or order.has_effects(cx, needed):
@@ -236,7 +236,7 @@ def _comprehension(cx: Context, node: ast.ListComp | ast.GeneratorExp | ast.SetC
     if not found or any(isinstance(each, ast.NamedExpr) for each in ast.walk(node)):
         return None
     names = [n.id for clause in node.generators for n in ast.walk(clause.target) if isinstance(n, ast.Name)]
-    with cx.shadowing(names):
+    with cx.shadowing(names), cx.inside(node):
         found = _filtered(cx, found, first)
         for clause in others:
             found = _filtered(cx, found.joined(cx, lambda inner=clause.iter: select(cx, inner)), clause)  # type: ignore[misc]

@@ -13,11 +13,12 @@ from ..slots import Slot
 from . import scales
 from .arithmetic import same_items
 from .context import Context
-from .conversions import as_integer, coerce, is_integer, narrow, present
+from .conversions import as_integer, assume_present, coerce, is_integer, is_none, narrow, present
 from .values import Operand, Place, RefusalError, Value, Variables, integer, mismatch
 
 Bounds = tuple[ir.Expr | None, ir.Expr | None]
 EMPTY = ir.const(b"")
+_BEYOND = 2**62
 
 
 def is_sequence(kind: types.Type) -> bool:
@@ -143,6 +144,15 @@ def list_of(cx: Context, kind: types.List, items: list[Value]) -> Value:
 def index(cx: Context, sequence: Value, position: Value) -> Value:
     sequence = cx.shared(sequence)
     return item_at(cx, sequence, op(O.INDEX, as_integer(cx, position).expr, length(sequence)))
+
+
+def bound_of(cx: Context, value: Value, *, is_stop: bool) -> ir.Expr:
+    """A slice's bound. None is the end that it is on."""
+    end = ir.const(_BEYOND if is_stop else 0)
+    if not isinstance(value.type, types.Optional):
+        return end if value.type == types.NOTHING else as_integer(cx, value).expr
+    value = cx.shared(value)
+    return op(O.IF_ELSE, is_none(value), end, as_integer(cx, assume_present(value)).expr)
 
 
 def from_start(cx: Context, bound: ir.Expr, size: ir.Expr) -> ir.Expr:

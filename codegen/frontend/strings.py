@@ -7,7 +7,7 @@ import enum
 from .. import classes, ir, types
 from ..ir import Operator as O
 from ..ir import op
-from . import constants, expressions, formats, sequences
+from . import constants, expressions, formats, kept_bools, sequences
 from .arithmetic import same_items
 from .context import Context
 from .conversions import as_integer, assume_present, is_integer, is_none, present
@@ -34,6 +34,8 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
                 lambda: Value(types.Str(), (ir.const("None"),)),
                 lambda: Value(types.Str(), (text_of(cx, assume_present(value)),)),
             ).expr
+        case types.Int() if name := kept_bools.name_of(value.expr):
+            return ir.const(name)
         case types.Int():
             return op(O.DIGITS, value.expr)
         case types.Enum(cls) if method := classes.overrides(cls, "__str__", "__format__"):
@@ -114,7 +116,8 @@ def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value])
     names_ascii = [each.parts for each in arguments] == [(ir.const("ascii"),)]
     match name, arguments:
         case "find", [part, *bounds] if len(bounds) <= 2:
-            start, stop, *_ = [*(as_integer(cx, bound).expr for bound in bounds), None, None]
+            given = (sequences.bound_of(cx, bound, is_stop=n > 0) for n, bound in enumerate(bounds))
+            start, stop, *_ = [*given, None, None]
             return sequences.find(cx, whole, part, (start, stop))
         case (("startswith" | "endswith"), [part]) if same_items(whole.type, part.type):
             text, wanted = cx.share(whole.expr), cx.share(part.expr)

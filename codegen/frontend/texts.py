@@ -12,7 +12,7 @@ from ..ir import op
 from ..ir.data_types import SPACES
 from . import expressions, iteration, sequences
 from .context import Context
-from .conversions import as_integer, as_text, coerce, present
+from .conversions import as_integer, as_text, assume_present, coerce, is_none, present
 from .values import NONE, Value, boolean, integer, mismatch, tuple_of, unsupported
 
 _STR = types.Str()
@@ -39,7 +39,16 @@ def _is_empty(text: ir.Expr) -> ir.Expr:
     return ir.FALSE if text.type.low else op(O.EQ, op(O.LEN, text), 0)
 
 
+def _with_or_without(cx: Context, argument: Value, lower: Callable[[Value], Value]) -> Value:
+    """A method to which None means that the argument is left out."""
+    given = cx.shared(argument)
+    return expressions.choose(cx, is_none(given), lambda: lower(NONE), lambda: lower(assume_present(given)))
+
+
 def _strip(cx: Context, whole: Value, chars: Value = NONE, /, *, sides: tuple[bool, bool]) -> Value:
+    if isinstance(chars.type, types.Optional):
+        whole = cx.shared(whole)
+        return _with_or_without(cx, chars, lambda given: _strip(cx, whole, given, sides=sides))
     unwanted = ir.const(SPACES) if chars.type == types.NOTHING else _text(cx, chars)
     return _result(op(O.STRIP, whole.expr, unwanted, *map(ir.const, sides)))
 
@@ -71,7 +80,8 @@ def _count(cx: Context, whole: Value, sub: Value, /) -> Value:
 
 
 def _find(cx: Context, whole: Value, sub: Value, start: Value = NONE, end: Value = NONE, /) -> Value:
-    first, last = (None if each.type == types.NOTHING else as_integer(cx, each).expr for each in (start, end))
+    first = None if start.type == types.NOTHING else sequences.bound_of(cx, start, is_stop=False)
+    last = None if end.type == types.NOTHING else sequences.bound_of(cx, end, is_stop=True)
     return sequences.find(cx, whole, sub, (first, last))
 
 
@@ -159,6 +169,9 @@ def _partition(cx: Context, whole: Value, sep: Value, /, *, last: bool) -> Value
 
 
 def _split(cx: Context, whole: Value, /, sep: Value = NONE, maxsplit: Value = _ALL) -> Value:
+    if isinstance(sep.type, types.Optional):
+        whole = cx.shared(whole)
+        return _with_or_without(cx, sep, lambda given: _split(cx, whole, given, maxsplit))
     if sep.type == types.NOTHING:
         if maxsplit.parts != _ALL.parts:
             raise unsupported("maxsplit with no separator", 'give one: split(" ", 1)')

@@ -73,6 +73,7 @@ class Operator(enum.Enum):
     UNPACK = "unpack"  # (s, start, width, low, high): the reverse, known to be in that range
     ENCODE = "encode"  # a str's UTF-8 bytes
     DECODE = "decode"  # the str of bytes known to be ASCII
+    RECODE = "recode"  # (s, a character set): the str of bytes in it, or a str in it for an existing routine
     IS_ASCII = "is_ascii"
     MATCHES = "matches"  # (bytes, a constant pattern of SIMILAR TO)
     MAP_CASE = "map_case"  # (s, the name of Python's method: upper, lower, casefold, title, capitalize)

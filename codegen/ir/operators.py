@@ -235,7 +235,7 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             return integer(low.low, high.high)
         case O.ENCODE, [s]:
             return string(Kind.BYTES, s.low, min(4 * s.high, MAX_BYTES))
-        case O.DECODE, [s]:
+        case (O.DECODE, [s]) | (O.RECODE, [s, _]):
             return string(Kind.STR, s.low, s.high)
     return FLOAT
 

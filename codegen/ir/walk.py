@@ -270,9 +270,8 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
         case Load():
             return Load(stmt.table, rewrite(stmt.row), stmt.fields, stmt.found, span=span)
         case Store():
-            return Store(
-                stmt.table, rewrite(stmt.row), _map_pairs(stmt.fields, rewrite), stmt.if_changed, span=span
-            )
+            row, fields = rewrite(stmt.row), _map_pairs(stmt.fields, rewrite)
+            return Store(stmt.table, row, fields, stmt.if_changed, span=span, neighbour=stmt.neighbour)
         case Insert():
             return Insert(stmt.table, _map_pairs(stmt.fields, rewrite), stmt.returning, span=span)
         case Delete() if stmt.row is not None:

@@ -19,6 +19,7 @@ from ..analysis.flow import ForwardFlow
 from ..analysis.ranges import implied
 from ..ir import Operator as O
 from ..ir import walk
+from ..ir.operators import COMPARISONS
 from .environment import Environment
 from .simplify import simplify
 
@@ -62,6 +63,10 @@ class _Ranges(ForwardFlow[Known]):
             return simplify(expr.typed(known.meet(facts[expr.name]) if expr.name in facts else known))
         if isinstance(expr, (ir.Const, ir.Column)):
             return expr
+        if self.environment.module.existing and isinstance(expr, ir.Op) and expr.operator in COMPARISONS:
+            # Reading an existing table's column is what checks its range.
+            compared = walk.map_operands(expr, lambda arg: self._expression(arg, facts))
+            return compared if walk.columns(compared) else simplify(compared)
         if isinstance(expr, ir.Op) and (outcomes := _OUTCOMES.get(expr.operator)):
             test = self._expression(expr.args[0], facts)
             arms = [self._given(test, *pair, facts) for pair in zip(outcomes, expr.args[1:], strict=True)]

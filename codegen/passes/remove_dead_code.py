@@ -35,6 +35,16 @@ def _without_double_checks(body: ir.Body) -> ir.Body:
     return tuple(done)
 
 
+def _is_checked(query: ir.Query, value: ir.Expr) -> bool:
+    """Ranges take an existing table's column to fit its field, and only reading it makes sure."""
+    unchecked = {
+        each.source: {*each.table.key, *(name for names in binding.references for name in names)}
+        for each in walk.sources(query)
+        if (binding := each.table.binding)
+    }
+    return any(c.source in unchecked and c.name not in unchecked[c.source] for c in walk.columns(value))
+
+
 def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
     def is_read(var: ir.Var) -> bool:
         return var.is_global or var.name in live
@@ -44,15 +54,24 @@ def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
             return None
         case ir.Call(targets) if targets and not any(map(is_read, targets)):
             return attrs.evolve(stmt, targets=())
-        case ir.Load(_, _, fields) if not all(is_read(var) for _, var in fields):
+        case ir.Load(table, _, fields) if not table.binding and not all(is_read(var) for _, var in fields):
             return attrs.evolve(stmt, fields=tuple(field for field in fields if is_read(field[1])))
-        case ir.Change(old=old) if old:
-            return attrs.evolve(stmt, old=tuple(field for field in old if is_read(field[1])))
+        case ir.Change(old=old, fields=fields) if old:
+            checked = {column.name for _, value in fields for column in walk.columns(value)}
+            return attrs.evolve(
+                stmt, old=tuple((c, var) for c, var in old if is_read(var) or c not in checked)
+            )
         case ir.Scan(_, query, outputs) if not query.is_simple:
             # Nothing needs the key of a joined or grouped row, and it would only swell a sort.
-            wanted = tuple(output for output in outputs if is_read(output[1]))
+            wanted = tuple(
+                output for output in outputs if is_read(output[1]) or _is_checked(query, output[0])
+            )
             return attrs.evolve(stmt, outputs=wanted or outputs[:1])
         case ir.Pick() | ir.Scan() if not all(is_read(var) for _, var in stmt.outputs[1:]):
-            kept = (output for output in stmt.outputs[1:] if is_read(output[1]) or ir.can_raise(output[0]))
+            kept = (
+                (value, var)
+                for value, var in stmt.outputs[1:]
+                if is_read(var) or ir.can_raise(value) or _is_checked(stmt.query, value)
+            )
             return attrs.evolve(stmt, outputs=(stmt.outputs[0], *kept))
     return stmt

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from .. import ir
 from ..analysis.flatten import has_aggregate
 from ..ir import walk
+from . import existing
 from .limits import refusal
 from .repeats import repeated, times
 from .subqueries import as_subqueries, reads_all_first
@@ -42,11 +43,15 @@ def _copies(expr: ir.Expr, source: int) -> int:
 
 
 def _contexts(stmt: ir.Stmt) -> int:
+    return _of_statement(stmt) + existing.subqueries(stmt.action if isinstance(stmt, ir.Attempt) else stmt)
+
+
+def _of_statement(stmt: ir.Stmt) -> int:
     match stmt:
         case ir.Assign() | ir.If():
             return 0
         case ir.Attempt(action):
-            return _contexts(action)
+            return _of_statement(action)
         case ir.Pick() | ir.Scan():
             return _of_query(stmt.query, [value for value, _ in stmt.outputs])
         case ir.Change():

@@ -12,6 +12,7 @@ from ..passes.environment import Environment
 from .aggregates import anchor_aggregates
 from .constant_tables import lower_constant_tables
 from .contexts import inputs_of, within_context_limit
+from .existing import fetch_only_presence
 from .expressions import floored
 from .least_bigint import avoid_least_bigint
 from .long_strings import check_long_strings
@@ -33,7 +34,7 @@ def legalise(module: ir.Module, main: str) -> ir.Module:
     environment = Environment.of(module)
     results: dict[str, ir.Global] = {}
     for name, function in functions.items():
-        function = _spill(check_long_strings(function), environment)
+        function = _spill(check_long_strings(fetch_only_presence(function)), environment)
         functions[name] = _single_results(function, module, results, is_main=name == main)
     return cut_repeats(attrs.evolve(module, globals=module.globals | results))
 

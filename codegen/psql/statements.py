@@ -9,11 +9,11 @@ import attrs
 from .. import ir
 from ..analysis.storage import variable_types
 from ..ir import scalars, walk
-from . import queries, writes
+from . import existing, queries, writes
 from .dialect import to_sql
 from .expressions import Translator
 from .listing import Listing, comment
-from .naming import Namer, column_name, public_routine, quoted, sequence_name
+from .naming import Namer, public_routine, quoted, sequence_name
 from .support import Support
 from .units import Unit
 
@@ -113,16 +113,16 @@ class BodyPrinter:
             case ir.Store(table):
                 return [
                     writes.update(self.sql, stmt, table in self.frame.at_risk) + ";",
-                    *[self._require_row(table)] * (not stmt.if_changed),
+                    *[self._require_one(table)] * (not stmt.if_changed),
                 ]
             case ir.Insert(table, _, returning):
-                columns = ", ".join(column_name(table, name) for name, _ in returning)
+                columns = existing.returned(self.sql, table, [name for name, _ in returning])
                 taken = f" RETURNING {columns} INTO {self._list(var for _, var in returning)}" * bool(
                     returning
                 )
                 return [f"{writes.insert(self.sql, stmt)}{taken};"]
             case ir.Change(table=table, count=count, old=old):
-                columns = ", ".join(f"OLD.{column_name(table, name)}" for name, _ in old)
+                columns = existing.returned(self.sql, table, [name for name, _ in old], old=True)
                 taken = f" RETURNING {columns} INTO {self._list(var for _, var in old)}" * bool(old)
                 counting = [f"{self.name_of(count)} = ROW_COUNT;"] if count else []
                 return [f"{writes.change(self.sql, stmt, table in self.frame.at_risk)}{taken};", *counting]
@@ -135,7 +135,7 @@ class BodyPrinter:
             case ir.Delete(table, row):
                 return [
                     writes.delete(self.sql, stmt, table in self.frame.at_risk) + ";",
-                    *([self._require_row(table)] if row else []),
+                    *([self._require_one(table)] if row else []),
                 ]
             case ir.Pick(query, outputs):
                 line = self._fetch(queries.select(self.sql, stmt), (var for _, var in outputs))
@@ -190,6 +190,13 @@ class BodyPrinter:
     def _require_row(self, table: ir.Table) -> str:
         return f"IF (ROW_COUNT = 0) THEN {self._missing(table)}"
 
+    def _require_one(self, table: ir.Table) -> str:
+        """After a write by key. An existing table's key may be one that the database does not enforce."""
+        if not table.binding:
+            return self._require_row(table)
+        repeated = self._failure("OverflowError", ir.const(f"two rows of {table.name} have one key"))
+        return f"IF (ROW_COUNT <> 1) THEN BEGIN {self._require_row(table)} {repeated} END"
+
     def _missing(self, table: ir.Table) -> str:
         return self._failure("MissingRowError", ir.const(table.name))
 
@@ -205,7 +212,10 @@ class BodyPrinter:
             if load.found
             else self._require_row(load.table)
         )
-        return [self._fetch(select, (var for _, var in fields)), missing]
+        targets = [var for _, var in fields]
+        if load.table.binding:
+            return [f"{select} INTO {self._list(targets)};", missing]  # This raises if a key is repeated.
+        return [self._fetch(select, targets), missing]
 
     def _fetch(self, select: str, targets: Iterable[ir.Var]) -> str:
         """A plain SELECT INTO copies its row and looks for a second, which takes a quarter longer."""

@@ -27,9 +27,12 @@ from .support import text_literal
 if TYPE_CHECKING:
     from .expressions import Translator
 
-_TEXT = sql_type(scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS))
-_SHORT_TEXT = sql_type(scalars.string(ir.Kind.STR, 0, 100))
-_CHARACTER = sql_type(scalars.string(ir.Kind.STR, 0, 1))
+_EXACT = "COLLATE UTF8"
+"""Without it, text has the database's default collation, which may ignore case and accents."""
+_TEXT, _SHORT_TEXT, _CHARACTER = (
+    f"{sql_type(scalars.string(ir.Kind.STR, 0, length))} {_EXACT}"
+    for length in (scalars.MAX_CHARACTERS, 100, 1)
+)
 _ALL_ASCII = "OCTET_LENGTH(s) = CHAR_LENGTH(s)"
 _SETTLED = ((0, 0x17F), (0x400, 0x45F))
 """Latin and Cyrillic letters whose cases are the same in every version of Unicode."""
@@ -52,7 +55,7 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
         case O.STRIP, (text, ir.Const(str(character)), left, right) if len(character) == 1:
             side = "BOTH" if left == right else "LEADING" if left == ir.TRUE else "TRAILING"
             return exp.Trim(
-                this=translator.node(text), expression=word(text_literal(character)), position=side
+                this=translator.exact(text), expression=word(text_literal(character)), position=side
             )
         case O.PLAIN_DIGITS, (text,):
             return stored("plain_digits", _digits_function, text)
@@ -77,6 +80,10 @@ def _class(holds: Callable[[str], object], last: int = sys.maxunicode) -> str:
             runs.append([code, code])
     escaped = ([("\\" * (chr(c) in "[]()|^-+*%_?{}\\")) + chr(c) for c in dict.fromkeys(run)] for run in runs)
     return "".join(map("-".join, escaped))
+
+
+def _exactly(text: str) -> str:
+    return f"_utf8 x'{text.encode().hex()}' {_EXACT}"
 
 
 def _similar(subject: str, pattern: str) -> str:
@@ -117,8 +124,8 @@ def _mapped(method: str) -> str:
     others = sorted({c for c in _characters(0x1FFFF) if convert(c) != c}.difference(settled))
 
     def looked_up(characters: list[str], otherwise: str) -> str:
-        keys = text_literal("".join(characters))
-        results = text_literal("".join(convert(c).ljust(3) for c in characters))
+        keys = _exactly("".join(characters))
+        results = _exactly("".join(convert(c).ljust(3) for c in characters))
         found = f"TRIM(SUBSTRING({results} FROM 3 * POSITION(c, {keys}) - 2 FOR 3))"
         return f"IIF(POSITION(c, {keys}) = 0, {otherwise}, {found})"
 
@@ -135,7 +142,7 @@ def _final_sigma() -> str:
     letter, skipped = _class(ends_word), _class(lambda c: ends_word("A" + c) and not ends_word(c))
     before = _similar("LEFT(s, n - 1)", f"%[{letter}][{skipped}]*")
     after = _similar("SUBSTRING(s FROM n + 1)", f"[{skipped}]*[{letter}]%")
-    return f"c = {text_literal(_SIGMA)} AND {before} AND NOT {after}"
+    return f"c = {_exactly(_SIGMA)} AND {before} AND NOT {after}"
 
 
 @functools.cache

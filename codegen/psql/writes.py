@@ -8,12 +8,13 @@ import attrs
 
 from .. import ir
 from ..ir import Operator as O
-from . import isolation
+from . import clearing, isolation
+from .conditions import assignments
 from .dialect import to_sql
 from .expressions import Translator
-from .naming import column_name, table_name
+from .naming import table_name
 from .nodes import word
-from .queries import one_row, selection, where, without_subqueries
+from .queries import one_row, ordering, selection, where, without_subqueries
 
 Fields = Iterable[tuple[str, ir.Expr]]
 
@@ -33,22 +34,17 @@ def _where(translator: Translator, query: ir.Query, is_guarded: bool) -> str:
 
 
 def _update(translator: Translator, query: ir.Query, fields: Fields, is_guarded: bool) -> str:
-    table = query.table
-    changes = (
-        f"{column_name(table, name)} = {to_sql(translator.stored(value, table.columns[name]))}"
-        for name, value in fields
-    )
-    return (
-        f"UPDATE {_target(translator, query)} SET {', '.join(changes)}{_where(translator, query, is_guarded)}"
-    )
+    changes = (f"{name} = {to_sql(value)}" for name, value in assignments(translator, query.table, fields))
+    rows = _where(translator, query, is_guarded) + ordering(translator, query)
+    return f"UPDATE {_target(translator, query)} SET {', '.join(changes)}{rows}"
 
 
 def _delete(translator: Translator, query: ir.Query, is_guarded: bool) -> str:
     return f"DELETE FROM {_target(translator, query)}{_where(translator, query, is_guarded)}"
 
 
-def _into(table: ir.Table, fields: Fields) -> str:
-    return f"INSERT INTO {table_name(table)} ({', '.join(column_name(table, name) for name, _ in fields)})"
+def _into(table: ir.Table, columns: Iterable[str]) -> str:
+    return f"INSERT INTO {table_name(table)} ({', '.join(columns)})"
 
 
 def update(translator: Translator, store: ir.Store, is_guarded: bool) -> str:
@@ -65,11 +61,13 @@ def insert(translator: Translator, stmt: ir.Insert) -> str:
     table = stmt.table
     if not stmt.fields:
         return f"INSERT INTO {table_name(table)} DEFAULT VALUES"
-    values = (to_sql(translator.stored(value, table.columns[name])) for name, value in stmt.fields)
-    return f"{_into(table, stmt.fields)} VALUES ({', '.join(values)})"
+    values = dict(assignments(translator, table, stmt.fields))
+    return f"{_into(table, values)} VALUES ({', '.join(map(to_sql, values.values()))})"
 
 
 def delete(translator: Translator, stmt: ir.Delete, is_guarded: bool) -> str:
+    if stmt.row is None and clearing.self_references(stmt.table):
+        return clearing.clear(translator.support, stmt.table)
     query = ir.Query(stmt.table) if stmt.row is None else one_row(stmt.table, stmt.row)
     return _delete(translator.over(query), query, is_guarded)
 
@@ -82,15 +80,13 @@ def change(translator: Translator, stmt: ir.Change, is_guarded: bool) -> str:
         if stmt.verb == "update":
             return _update(inner, query, stmt.fields, is_guarded)
         return _delete(inner, query, is_guarded)
-    values = [inner.stored(value, table.columns[name]) for name, value in stmt.fields]
+    columns = dict(assignments(inner, table, stmt.fields))
+    values = list(columns.values())
     if stmt.verb == "insert":
-        return f"{_into(table, stmt.fields)} {selection(inner, query, values, names=_names(len(values)))}"
+        return f"{_into(table, columns)} {selection(inner, query, values, names=_names(len(values)))}"
     names = _names(len(values) + 1)
     found = selection(inner, query, [word("t0.RDB$DB_KEY"), *values], names=names)
-    changes = (
-        f"{column_name(table, name)} = found.{new}"
-        for (name, _), new in zip(stmt.fields, names[1:], strict=True)
-    )
+    changes = (f"{name} = found.{new}" for name, new in zip(columns, names[1:], strict=True))
     action = f"UPDATE SET {', '.join(changes)}" if stmt.verb == "update" else "DELETE"
     guard = f" AND {isolation.unchanged(translator.support, table, 'changed.')}" if is_guarded else ""
     return (
