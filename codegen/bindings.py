@@ -12,6 +12,7 @@ from . import ir, layout, types
 from .ir.statements import POSITION, Reference
 
 STAND_IN_POSITION = "DOOMC$POSITION"
+_RECORD_NUMBER = ir.scalars.integer(0, 2**40)
 _NO_COLUMN = (types.Tuple, types.List, types.Function, types.State, types.Nothing, types.Blob, types.Stream)
 
 
@@ -56,6 +57,8 @@ def _table(cls: type[Any], fields: Sequence[str], *, is_stand_in: bool = False) 
             raise types.UnsupportedTypeError(f"{cls.__name__}.{field}: {error}") from error
         taken.update(column.names)
         columns.update(zip(names, layout.scalars_of(layout.stored_type(kind)), strict=True))
+        if POSITION in column.names:
+            columns[field] = _RECORD_NUMBER
         leaves.update(zip(names, layout.leaves_of(kind), strict=True))
         if not link or link.is_direct:
             spelled.update(zip(names, column.names, strict=True))

@@ -363,6 +363,9 @@ class Translator:
                 return cast(self.node(whole), sql_type(expr.type))
             case O.MATCHES, (pattern,):
                 return infix(exp.SimilarTo, self.node(whole), self.node(pattern))
+            case O.RECODE, (ir.Const(str(encoding)),):
+                node = existing.in_character_set(self.node(whole), expr.type, encoding)
+                return node if whole.type.kind is ir.Kind.STR else cast(node, sql_type(expr.type))
             case O.IS_ASCII, _:
                 return infix(exp.SimilarTo, self.sort_key(whole), word(f"x'{_ONLY_ASCII.hex()}'"))
             case which, (other,) if BINDING.get(_INFIX.get(which, Node)) == 4:
