@@ -10,7 +10,7 @@ from .. import ir
 from ..analysis.effects import invokes
 from ..analysis.storage import storage_class
 from ..ir import Operator as O
-from ..ir import op, walk
+from ..ir import op, scalars, walk
 from .units import MAIN
 
 _STATE_ROW = ir.ONE
@@ -98,19 +98,29 @@ def _is_used(module: ir.Module, table: ir.Table) -> bool:
 
 def check_arguments(main: ir.Function, entry: ir.Entry) -> ir.Function:
     """Refuse an argument that its SQL type allows but its own does not."""
-    checks = []
-    for var in main.parameters:
+    checks, parameters = [], list(main.parameters)
+    for n, var in enumerate(main.parameters):
         held = storage_class(var.type)
         failure = ir.Raise("OverflowError", ir.const(f"{var.name} is out of range"))
         if held.kind is ir.Kind.STR:
             # Firebird lets extra spaces through.
             checks.append(ir.If(op(O.GT, op(O.LEN, var), var.type.high), (failure,)))
+        if held.kind is ir.Kind.BYTES:
+            # It drops extra zeros, so one more byte shows them. With no room for that, a last zero may be one.
+            parameters[n] = wider = var.typed(var.type.join(scalars.string(held.kind, 0, var.type.high + 1)))
+            is_over = op(O.GT, op(O.LEN, wider), var.type.high)
+            if wider.type == var.type:
+                is_full = op(O.EQ, op(O.LEN, var), var.type.high)
+                is_over = ir.all_of(is_full, op(O.EQ, op(O.BYTE, var, var.type.high - 1, 255), 0))
+            checks.append(ir.If(is_over, (failure,)))
         if held.kind is ir.Kind.INT and not held.within(var.type.low, var.type.high):
             outside = ir.any_of(
                 op(O.LT, var.typed(held), var.type.low), op(O.GT, var.typed(held), var.type.high)
             )
             checks.append(ir.If(outside, (failure,)))
-    return attrs.evolve(main, body=(*checks, *_apart_from(main, entry.checks), *main.body))
+    return attrs.evolve(
+        main, parameters=tuple(parameters), body=(*checks, *_apart_from(main, entry.checks), *main.body)
+    )
 
 
 def _apart_from(main: ir.Function, checks: ir.Body) -> ir.Body:
