@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from ..firebird import Database, DatabaseError
 from ..firebird.errors import ConnectionLostError
-from . import recording
+from . import formats, recording
 from .catalogue import Catalogue
 from .connections import Watch
 from .conversions import LossError, MisfitError
 from .plans import DeployError, Plan
 from .recording import Recorder
-from .registry import Addition, Registry
+from .registry import TABLE, Addition, Registry
 
 LOCK_SECONDS = 10
 _PAUSE_SECONDS = 0.1
@@ -37,7 +37,7 @@ def apply(database: Database, plan: Plan) -> None:
         # If this fails too, the old version still works, and the next load clears up.
         with contextlib.suppress(DatabaseError):
             database.reconnect()
-            _undo(database, recorder)
+            _undo(database, plan, recorder)
         # A lost connection does not tell which version is there.
         if isinstance(error, DatabaseError) and not isinstance(error, ConnectionLostError):
             raise DeployError(_explanation(plan, error)) from error
@@ -79,6 +79,7 @@ def _begin_alone(database: Database, plan: Plan, watch: Watch | None, reserving:
 
 
 def _add(database: Database, plan: Plan, recorder: Recorder) -> None:
+    _skip_abandoned_formats(database, plan)
     _run(database, ())
     recording.prepare(database)
     _run(database, ())
@@ -88,11 +89,14 @@ def _add(database: Database, plan: Plan, recorder: Recorder) -> None:
         _run(database, [each.removal for each in reversed(plan.leftovers)])
         recorder.note_unfinished(())
         database.commit()
-    added = [addition for addition, _ in plan.additions]
-    if added:
-        _run(database, [statement for _, statement in plan.additions])
-        recorder.note_unfinished(added)
-        database.commit()
+    added: list[Addition] = []
+    # An index may have to wait for others, and its commit may fail, so the tables don't share it.
+    for is_index in (False, True):
+        if step := [each for each in plan.additions if (each[0].key.kind == "index") == is_index]:
+            _run(database, [statement for _, statement in step])
+            added += (addition for addition, _ in step)
+            recorder.note_unfinished(added)
+            database.commit()
     if plan.reshaped and (added or plan.leftovers):
         # Altering a table may have compiled its triggers, which would pass for someone else's.
         database.reconnect()
@@ -168,8 +172,14 @@ def _remove(database: Database, recorder: Recorder, additions: Sequence[Addition
     database.commit()
 
 
-def _undo(database: Database, recorder: Recorder) -> None:
+def _skip_abandoned_formats(database: Database, plan: Plan) -> None:
+    tables = {key.name for key in (*plan.entries, *(each.key for each in plan.leftovers), TABLE)}
+    formats.skip_abandoned(database, tables, LOCK_SECONDS)
+
+
+def _undo(database: Database, plan: Plan, recorder: Recorder) -> None:
     """By the registry, not the plan: Ctrl-C may have come on either side of any commit."""
+    _skip_abandoned_formats(database, plan)
     for load in Registry.read(Catalogue(database)).unfinished.values():
         if load.token == recorder.token:
             _remove(database, recorder, load.additions)

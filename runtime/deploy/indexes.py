@@ -14,7 +14,9 @@ from .catalogue import Key, stored
 from .columns import Column, columns_of
 
 _COLUMNS = re.compile(r"(.*) \((.*)\)")
-_NUMBER_BYTES = 10
+_KEY_OVERHEAD = 9
+_NUMBER_BYTES = {"BIGINT": 10, "NUMERIC": 20}
+"""At most. The others take 8."""
 _BYTES_A_CHARACTER = 4
 _BYTES_A_COLLATED_CHARACTER = 6
 
@@ -30,12 +32,13 @@ def fitted(database: Database, build: Build) -> tuple[dict[Key, SqlObject], list
            WHERE rdb$character_set_name = 'UTF8'"""
     )
     character = _BYTES_A_CHARACTER if collation in ("UTF8", "UCS_BASIC") else _BYTES_A_COLLATED_CHARACTER
+    longest = page // 4 - _KEY_OVERHEAD
     for key, index in indexes.items():
         found = _COLUMNS.fullmatch(index.sql)
         assert found is not None
         columns, names = columns_of(objects[Key.of("table", index.table)].columns), found[2].split(", ")
         fitting = names.copy()
-        while fitting and _key_bytes([columns[stored(name)] for name in fitting], character) >= page // 4:
+        while fitting and _key_bytes([columns[stored(name)] for name in fitting], character) > longest:
             fitting.pop()
         if fitting == names:
             continue
@@ -63,7 +66,7 @@ def _without_plans(made: SqlObject, index: SqlObject) -> SqlObject:
 def _key_bytes(columns: Sequence[Column], character: int) -> int:
     widths = {"VARCHAR": character, "VARBINARY": 1}
     sizes = [
-        size * widths[kind] if kind in widths else _NUMBER_BYTES
+        size * widths[kind] if kind in widths else _NUMBER_BYTES.get(kind, 8)
         for kind, size, _ in (each.shape for each in columns)
     ]
     # A key of several columns has a marker before each four bytes.

@@ -42,7 +42,7 @@ class Numbering(NamedTuple):
 
 @attrs.define
 class Plan:
-    """Three transactions: Firebird can't put rows in a table or column until that has been committed.
+    """It has three stages, as Firebird can't put rows in a table or column until that has been committed.
 
     The first two only add what the old version does not notice, and are undone if the third fails.
     The third is the switch from the old version to the new one. It locks the tables, checks the `guards`,

@@ -113,3 +113,18 @@ def test_the_scripts_load_with_isql_and_load_takes_them_over(doomc, write_progra
     assert doomc("load", first, "--db", db).out.startswith("note what the scripts have created")
     assert doomc("load", write_program(GROWN), "--db", db).status == 0
     assert answer(doomc, db, "sell(5)") == "1110"
+
+
+def test_without_a_terminal_unload_needs_yes_to_drop_rows(doomc, write_program):
+    doomc("load", write_program(FIRST), "--db", "shop.fdb")
+    answer(doomc, "shop.fdb", "sell(5)")
+    outcome = doomc("unload", "shop", "--db", "shop.fdb")
+    assert outcome.refused("pass --yes")
+    assert "drop table item, with its rows" in outcome.out
+    assert answer(doomc, "shop.fdb", "priced(5)") == "1"
+
+
+@pytest.mark.parametrize("words", [["load"], ["load", "--dry-run"], ["unload", "--yes"]])
+def test_a_forgotten_source_is_not_doom(doomc, tmp_path, words):
+    assert doomc(*words, "--db", "shop.fdb").refused("SOURCE")
+    assert not (tmp_path / "shop.fdb").exists()

@@ -7,7 +7,7 @@ import pytest
 
 from doomc.runtime.deploy import DeployError, apply, applying, plan_load
 from doomc.runtime.firebird import Database
-from tests.deploy.shop import FIRST, GROWN
+from tests.deploy.shop import FIRST, GROWN, changed
 
 VETO = (
     "CREATE EXCEPTION veto 'not today'",
@@ -56,22 +56,37 @@ def interrupt_after(commits, database, monkeypatch):
     monkeypatch.setattr(database, "commit", counted)
 
 
-@pytest.mark.parametrize("commits", range(2, 7))
-def test_ctrl_c_leaves_one_whole_version(shop, monkeypatch, commits):
-    before = shop.schema()
-    interrupt_after(commits, shop.database, monkeypatch)
-    with pytest.raises(KeyboardInterrupt):
-        shop.load(GROWN)
-    is_new = shop.schema() != before
-    assert is_new == (commits == 6)
-    assert shop.sql("SELECT sell(1) FROM rdb$database") == [(1106 if is_new else 6,)]
+def test_ctrl_c_after_any_commit_leaves_one_whole_version(shop, monkeypatch):
+    before, build = shop.schema(), shop.build(GROWN)
+    for commits in itertools.count(2):
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            interrupt_after(commits, shop.database, patch)
+            apply(shop.database, plan_load(shop.database, build))
+        if shop.schema() != before:
+            break
+        assert shop.sql("SELECT sell(0) FROM rdb$database") == [(5,)]
+    assert commits > 5
+    assert shop.sql("SELECT sell(1) FROM rdb$database") == [(1106,)]
+
+
+def test_a_commit_that_fails_leaves_no_format_to_be_taken_for_a_later_one(shop):
+    plan = plan_load(shop.database, shop.build(changed("MaxLen(10)", "MaxLen(20)")))
+    failing = [*plan.switch, "CREATE TABLE late (n INTEGER)", "ALTER TABLE item ALTER shelf SET NOT NULL"]
+    with pytest.raises(DeployError, match="NULLs present"):
+        apply(shop.database, attrs.evolve(plan, switch=failing))
+    shop.load(GROWN)
+    in_doubt = """SELECT r.rdb$relation_name FROM rdb$relations r JOIN rdb$formats f
+                  USING (rdb$relation_id, rdb$format) GROUP BY 1 HAVING COUNT(*) > 1"""
+    assert shop.sql(in_doubt) == []
+    assert shop.call("sell", 1) == 1106
+    assert not any("SPARE" in each for each in shop.schema() if "DOOMC" in each)
 
 
 @pytest.mark.parametrize("source", [FIRST, GROWN], ids=["back", "onward"])
 def test_the_next_load_clears_up_after_one_that_was_killed(shop, monkeypatch, source):
     before = shop.schema()
     with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):
-        interrupt_after(3, shop.database, killed)
+        interrupt_after(4, shop.database, killed)
         killed.setattr(applying, "_undo", lambda *_: None)
         shop.load(GROWN)
     assert shop.schema() != before

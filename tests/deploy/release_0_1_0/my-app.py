@@ -1,0 +1,6 @@
+from doomc.dsl import routine
+
+
+@routine
+def answer() -> int:
+    return 42

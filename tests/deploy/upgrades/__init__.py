@@ -1,0 +1,1 @@
+"""The upgrade generator. See __main__.py."""
