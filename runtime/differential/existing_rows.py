@@ -27,9 +27,9 @@ def _as_sql_sees(value: Any) -> Any:
     )
 
 
-def _clashes(cls: type[Any], row: Fields, rows: list[Fields]) -> bool:
+def clashes(cls: type[Any], row: Fields, rows: list[Fields]) -> bool:
     for fields in (cls._binding.key, *cls._binding.unique):
-        own, *others = (_as_sql_sees(tuple(each[name] for name in fields)) for each in (row, *rows))
+        own, *others = (_as_sql_sees(tuple(each.get(name) for name in fields)) for each in (row, *rows))
         if own in others and any(part is not None for part in own):
             return True
     return False
@@ -56,7 +56,7 @@ def draw_existing(draw: st.DrawFn, values: Values, most: int) -> dict[str, list[
                 name: row.get(name, id_of(cls, row) if name in parents else None)
                 for name in types.fields_of(cls)
             }
-            if not _clashes(cls, row, rows):
+            if not clashes(cls, row, rows):
                 rows.append(row)
         rows.sort(key=lambda each, cls=cls: id_of(cls, each))  # type: ignore[misc]
     for cls, rows in tables.items():
@@ -65,6 +65,6 @@ def draw_existing(draw: st.DrawFn, values: Values, most: int) -> dict[str, list[
                 row[name] = draw(
                     st.none() | st.sampled_from([id_of(target, each) for each in tables[target]])
                 )
-                if _clashes(cls, row, [each for each in rows if each is not row]):
+                if clashes(cls, row, [each for each in rows if each is not row]):
                     row[name] = None
     return {cls.__name__: rows for cls, rows in tables.items()}

@@ -1,5 +1,6 @@
 """How a call ended: with a result as plain data, or with `Raised`."""
 
+import re
 from typing import Any, Self
 
 import attrs
@@ -8,6 +9,9 @@ from doomc.runtime.engine import Engine, ProgramError
 from doomc.runtime.firebird import ConnectionLostError, DatabaseError
 
 from .examples import Call
+
+_C_INT = re.compile(r"convert to C (int|long)|signed integer is (greater|less) than")
+"""CPython's own limit, which it meets before it can say that a month, say, is out of range."""
 
 
 @attrs.frozen
@@ -44,6 +48,8 @@ def is_overflow(outcome: Any) -> bool:
 
 def are_alike(expected: Any, actual: Any) -> bool:
     """An OverflowError stands for many things, so two are alike only if they say the same."""
+    if is_overflow(expected) and _C_INT.search(expected.message) and actual == Raised("ValueError", ""):
+        return True
     if expected != actual:
         return False
     return not is_overflow(actual) or expected.is_databases or expected.message == actual.message

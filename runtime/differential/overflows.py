@@ -35,7 +35,7 @@ from .probes import probed
 T = TypeVar("T")
 
 _TOO_BIG = re.compile(
-    r"out of range|outgrew its type|does not fit|finer than|can't hold a surrogate"  # Ours, and Firebird's:
+    r"out of range|outgrew its type|does not fit|holds at most|finer than|can't hold a surrogate"
     r"|overflow|right truncation|exceeds the range|exceeds the maximum|limit exceeded",
     re.IGNORECASE,
 )

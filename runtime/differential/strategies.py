@@ -89,7 +89,8 @@ class Values:
                 return self.of(types.Str(limit), ids).map(lambda text: text.rstrip(" "))
             case types.Str(limit):
                 size = min(limit or MOST_ITEMS, MOST_ITEMS)
-                return st.text(AWKWARD_CHARACTERS, max_size=size) | st.text(max_size=size)
+                numbers = st.integers(-99, 9999).map(lambda number: str(number)[:size])
+                return st.text(AWKWARD_CHARACTERS, max_size=size) | st.text(max_size=size) | numbers
             case types.Bytes(limit) | types.List(_, limit, True):
                 return st.binary(max_size=min(limit or MOST_ITEMS, MOST_ITEMS))
             case types.Blob():

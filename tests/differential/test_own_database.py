@@ -118,7 +118,7 @@ def test_it_meets_the_real_schema_and_leaves_it_as_it_was(diff):
     assert "database" not in lines["stock_of"]
     assert "as the database decides" in lines["take"]
     assert "refused by the database" in lines["place"]
-    assert "Python has True, Firebird -O0 has False" in out
+    assert "Python has True, Firebird has False" in out
     assert out.endswith("agree on 4 of 4 routines, with seed 0.\n")
     assert execute("shop.fdb", EVERYTHING) == before
 
@@ -142,6 +142,38 @@ def test_a_fault_of_the_compiler_is_not_put_down_to_the_triggers(diff, monkeypat
     monkeypatch.setattr(command, "built", faulty)
     status, out, _ = diff("shop.py --db shop.fdb --function place")
     assert (status, "DIFFERENT place" in out) == (1, True), out
+
+
+def test_neighbouring_assignments_reach_a_check_together_in_a_table_with_no_key(diff, tmp_path):
+    execute(
+        "shop.fdb",
+        """CREATE TABLE stays (first_day INTEGER NOT NULL, last_day INTEGER NOT NULL, changes INTEGER,
+             CHECK (first_day = last_day))^
+           CREATE TRIGGER count_changes FOR stays BEFORE UPDATE AS BEGIN
+             NEW.changes = COALESCE(OLD.changes, 0) + 1; END^
+           INSERT INTO stays VALUES (1, 1, NULL)""",
+    )
+    (tmp_path / "hotel.py").write_text(
+        """from doomc.dsl import *
+@existing_table("STAYS", key="position")
+class Stay(ExistingRow):
+    position: int = column("RDB$DB_KEY", generated=True)
+    first_day: i32
+    last_day: i32
+    changes: i32 | None = None
+@routine
+def move(day: i8) -> int | None:
+    stay = Stay(first_day=0, last_day=0)
+    stay.first_day = day
+    stay.last_day = stay.first_day
+    return stay.changes
+"""
+    )
+    status, out, err = diff("hotel.py --db shop.fdb")
+    assert (status, out.partition("\n")[0]) == (
+        0,
+        "ok move: 25 calls equal, 25 of these as the database decides",
+    ), out + err
 
 
 def test_a_large_table_is_sampled(diff):

@@ -4,93 +4,36 @@ from __future__ import annotations
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from datetime import datetime
+from collections.abc import Mapping
 from typing import Any
 
 import attrs
 
+from doomc.codegen import types
+from doomc.codegen.ir.statements import POSITION
 from doomc.codegen.program import Program
-from doomc.codegen.psql.naming import quoted
 from doomc.runtime.deploy import DeployError
 from doomc.runtime.engine import ProgramError, Snapshot
-from doomc.runtime.firebird import DatabaseError
 from doomc.runtime.firebird_engine import FirebirdEngine
 from doomc.runtime.python_engine import PythonEngine
 
-from ..budget import TooSlow, budget, shallow
-from ..clock import FirebirdClock, now, stopped_at
+from ..budget import TooSlow, shallow
+from ..clock import now
 from ..compare import DifferenceError, check_snapshots, describe
 from ..examples import NOTHING_STORED, Call, Example, Subject, Suite
-from ..harness import EXHAUSTION, PROBES_SLOWDOWN, Comparer, Verdict
+from ..harness import EXHAUSTION, Comparer, Verdict
 from ..outcomes import Raised, are_alike, is_overflow, outcome_of
 from ..overflows import true_overflow
-from .catalogue import Catalogue, table_names
 from .sampling import StoredValues, ids_in
-from .write_through import Ended, WriteThrough, become
+from .sides import Place, Run, Side, Trial
+from .write_through import Ended, become
 
+SAME, OVERFLOWED = "same", "overflowed"
 HELPED = "of these as the database decides"
 REFUSED = "refused by the database"
 UNREPEATABLE = "unrepeatable"
 _RESULT = ("", "")
 _ROWS = "*"
-Place = tuple[str, str]
-"""A table or state, and a field of it."""
-
-
-@attrs.frozen
-class Run:
-    """`others` has, by table and column, what was written in the tables that the program has no class for."""
-
-    outcome: Any
-    world: Snapshot
-    others: dict[Place, Counter[str]] = attrs.Factory(dict)
-
-
-class Side:
-    """One build, in a copy of its own."""
-
-    def __init__(self, engine: FirebirdEngine) -> None:
-        self.engine, self._database = engine, engine.database
-        self.clock = FirebirdClock.of(engine, defaults=False)
-        catalogue, names = Catalogue(self._database), table_names(engine.program)
-        self._others = {key: name for key, name in catalogue.tables.items() if name not in names.values()}
-        self._sequences = {
-            name: self._database.one_row(f"SELECT GEN_ID({name}, 0) FROM rdb$database")[0]
-            for name in map(quoted, catalogue.sequences)
-        }
-        free = {*catalogue.triggers.values(), *catalogue.views}
-        self.reference = WriteThrough(engine, [name for name, table in names.items() if table in free])
-
-    @contextlib.contextmanager
-    def rolled_back(self) -> Iterator[None]:
-        try:
-            yield
-        finally:
-            self._database.rollback()
-            for name, value in self._sequences.items():
-                self._database.execute(
-                    f"SELECT GEN_ID({name}, {value:d} - GEN_ID({name}, 0)) FROM rdb$database"
-                )
-
-    def run(self, call: Call, moment: datetime) -> Run:
-        with self.rolled_back():
-            if self.clock:
-                self.clock.set(moment)
-            before = self._database.writes()
-            outcome = outcome_of(self.engine, call)
-            if isinstance(outcome, Raised):
-                return Run(outcome, NOTHING_STORED)
-            written = {self._others.get(table) for _, table in self._database.writes() - before}
-            return Run(outcome, self.engine.snapshot(), dict(self._written(sorted(filter(None, written)))))
-
-    def _written(self, tables: list[str]) -> Iterator[tuple[Place, Counter[str]]]:
-        for table in tables:
-            rows = f"SELECT * FROM {quoted(table)} WHERE rdb$record_version = CURRENT_TRANSACTION"
-            with contextlib.suppress(DatabaseError):  # It has a column that the client can't read.
-                result = self._database.query(rows)
-                for number, column in enumerate(result.columns):
-                    yield (table, column), Counter(repr(row[number]) for row in result.rows)
 
 
 class DatabaseHarness(Comparer):
@@ -99,6 +42,13 @@ class DatabaseHarness(Comparer):
         self._sides = {name: Side(engine) for name, engine in engines.items()}
         super().__init__(program, {name: side.clock for name, side in self._sides.items()})
         self._start = next(iter(engines.values())).snapshot()
+        self._positions = {
+            (name, field)
+            for name, cls in program.tables.items()
+            for field, column in (cls._binding.columns.items() if types.is_existing(cls) else ())
+            if POSITION in column.names
+        }
+        """Where Firebird puts a new row of a table that has no key is its own affair."""
         self._python = PythonEngine(program)
         try:
             become(self._python, self._start)
@@ -120,57 +70,56 @@ class DatabaseHarness(Comparer):
         )
 
     def _compare(self, subject: Subject, example: Example, verdict: Verdict) -> None:
-        [call], moment = example.calls, now()
-        alone = self._in_python(subject, call, moment)
-        if alone is None:
-            verdict.dropped += 1
-            return
-        runs = {name: side.run(call, moment) for name, side in self._sides.items()}
-        ends = {name: self._judge(subject, call, moment, name, alone, run) for name, run in runs.items()}
-        self._compare_others(call, moment, runs)
-        for name, end in ends.items():
-            verdict.overflowed[name] += end == "overflowed"
-            verdict.equal[name] += end in ("same", HELPED) and not isinstance(runs[name].outcome, Raised)
-        (name, run), kinds = next(iter(runs.items())), set(ends.values())
-        if "overflowed" in kinds:
-            return
-        if UNREPEATABLE in kinds:
-            verdict.others[UNREPEATABLE] += 1
-            return
-        if HELPED not in kinds:
-            verdict.raised += isinstance(run.outcome, Raised)
-            self._in_python(subject, call, moment, is_measured=True)
-            return
-        end = REFUSED if isinstance(run.outcome, Raised) else HELPED
-        verdict.others[end] += 1
-        if lines := self._lines(call, alone, run, name):
-            verdict.notes.setdefault(end, f"{end}, for example: {call}: {lines[0].removeprefix(f'{call}: ')}")
-        self._in_python(subject, call, moment, self._sides[name], is_measured=True)
+        trial = Trial(example.calls[0], now(), subject.seconds)
+        alone = self._in_python(trial)
+        runs = {name: side.run(trial) for name, side in self._sides.items()}
+        judged = {name: self._judge(trial, name, alone, run) for name, run in runs.items()}
+        self._compare_others(trial, runs)
+        for name, (end, _) in judged.items():
+            verdict.overflowed[name] += end == OVERFLOWED
+            verdict.equal[name] += end in (SAME, HELPED) and not isinstance(runs[name].outcome, Raised)
+        name = max(judged, key=lambda each: (SAME, HELPED, UNREPEATABLE, OVERFLOWED).index(judged[each][0]))
+        (end, agreeing), has_raised = judged[name], isinstance(runs[name].outcome, Raised)
+        if end == SAME:
+            verdict.raised += has_raised
+        elif end == UNREPEATABLE:
+            verdict.others[end] += 1
+        elif end == HELPED:
+            words = REFUSED if has_raised else HELPED
+            verdict.others[words] += 1
+            for line in self._lines(trial.call, alone, runs[name], "Firebird")[:1]:
+                place = "" if line.startswith(str(trial.call)) else f"after {trial.call}, "
+                verdict.notes.setdefault(words, f"for example, {place}{line}")
+        if agreeing:
+            self._in_python(agreeing, is_measured=True)
 
-    def _judge(self, subject: Subject, call: Call, moment: datetime, name: str, alone: Run, run: Run) -> str:
-        side = self._sides[name]
+    def _judge(self, trial: Trial, name: str, alone: Run, run: Run) -> tuple[str, Trial | None]:
+        """What became of a build's call, and the trial in which CPython did the same."""
         if not self._differences(alone, run):
-            return "same"
-        if self._outgrew(subject, call, moment, run):
-            return "same" if alone.outcome == run.outcome else "overflowed"
-        helped = self._in_python(subject, call, moment, side) or alone
-        if not self._differences(helped, run):
-            return HELPED
-        with side.rolled_back(), side.reference.in_force():
-            if self._outgrew(subject, call, moment, run):
-                return "overflowed"
-        # What a trigger takes from the clock, or makes up at random, is not the same in any two runs.
-        helped_again, again = self._in_python(subject, call, moment, side) or alone, side.run(call, moment)
-        fickle = self._differences(helped, helped_again) | self._differences(run, again)
-        if _RESULT in fickle:
-            return UNREPEATABLE
-        if self._differences(helped, run, fickle) & self._differences(helped_again, again, fickle):
-            raise DifferenceError(
-                name, self._lines(call, self._without(helped, fickle), self._without(run, fickle), name)
+            return SAME, trial
+        if self._outgrew(trial, run):
+            return (SAME, trial) if alone.outcome == run.outcome else (OVERFLOWED, None)
+        side, lines = self._sides[name], []
+        # The compiler makes two UPDATEs of neighbours where what is between them could tell.
+        for helping in (attrs.evolve(trial, side=side, joins=joins) for joins in (True, False)):
+            helped = self._in_python(helping)
+            if not self._differences(helped, run):
+                return HELPED, helping
+            if self._outgrew(helping, run):
+                return OVERFLOWED, None
+            # What a trigger takes from the clock, or makes up at random, is not the same in any two runs.
+            helped_again, again = self._in_python(helping), side.run(trial)
+            fickle = self._differences(helped, helped_again) | self._differences(run, again) | self._positions
+            if _RESULT in fickle:
+                return UNREPEATABLE, None
+            if not self._differences(helped, run, fickle) & self._differences(helped_again, again, fickle):
+                return HELPED, helping
+            lines.append(
+                self._lines(trial.call, self._without(helped, fickle), self._without(run, fickle), name)
             )
-        return HELPED
+        raise DifferenceError(name, lines[0])
 
-    def _compare_others(self, call: Call, moment: datetime, runs: Mapping[str, Run]) -> None:
+    def _compare_others(self, trial: Trial, runs: Mapping[str, Run]) -> None:
         """The triggers of each build must have written the same."""
 
         def unlike(first: Run, second: Run) -> set[Place]:
@@ -181,7 +130,7 @@ class DatabaseHarness(Comparer):
         for name, run in rest:
             if any(isinstance(each.outcome, Raised) for each in (first, run)) or not unlike(first, run):
                 continue
-            first_again, again = (self._sides[each].run(call, moment) for each in (first_name, name))
+            first_again, again = (self._sides[each].run(trial) for each in (first_name, name))
             fickle = unlike(first, first_again) | unlike(run, again)
             if places := (unlike(first, run) & unlike(first_again, again)) - fickle:
                 place = min(places)
@@ -189,48 +138,29 @@ class DatabaseHarness(Comparer):
                 line = f"{'.'.join(place)}: {first_name} wrote [{wrote[0]}], {name} wrote [{wrote[1]}]"
                 raise DifferenceError(name, [line])
 
-    def _in_python(
-        self,
-        subject: Subject,
-        call: Call,
-        moment: datetime,
-        side: Side | None = None,
-        is_measured: bool = False,
-    ) -> Run | None:
-        """With a side, its database makes the writes. None if the call is too much for CPython."""
+    def _in_python(self, trial: Trial, *, is_measured: bool = False) -> Run:
+        """Raises `TooSlow` if the call is too much for CPython."""
         engine = PythonEngine(self._program, self._python.store.copy())
-        seconds = subject.seconds * (PROBES_SLOWDOWN if side or is_measured else 1)
+        is_first = not (trial.side or is_measured)
         try:
-            with contextlib.ExitStack() as stack:
-                if side:
-                    stack.enter_context(side.rolled_back())
-                    stack.enter_context(side.reference.in_force())
-                with (
-                    self.branches.measuring(is_measured),
-                    stopped_at(moment),
-                    budget(seconds, memory=not side),
-                    shallow(),
-                ):
-                    outcome = outcome_of(engine, call)
-        except TooSlow:
-            return None
+            with trial.setting(is_patient=not is_first), self.branches.measuring(is_measured), shallow():
+                outcome = outcome_of(engine, trial.call)
         except Ended as ended:
             return Run(attrs.evolve(ended.outcome, is_databases=True), NOTHING_STORED)
-        if isinstance(outcome, Raised):
-            return None if outcome.kind in EXHAUSTION else Run(outcome, NOTHING_STORED)
-        return Run(outcome, engine.snapshot())
+        if not isinstance(outcome, Raised):
+            return Run(outcome, engine.snapshot())
+        if outcome.kind in EXHAUSTION:
+            raise TooSlow
+        return Run(outcome, NOTHING_STORED)
 
-    def _outgrew(self, subject: Subject, call: Call, moment: datetime, run: Run) -> bool:
+    def _outgrew(self, trial: Trial, run: Run) -> bool:
         if not is_overflow(run.outcome):
             return False
-        error = ProgramError(run.outcome.kind, run.outcome.message)
-        try:
-            with stopped_at(moment), budget(subject.seconds * PROBES_SLOWDOWN, memory=False):
-                return bool(
-                    true_overflow(error, self._program, self._python.store, call.routine, call.arguments)
-                )
-        except Ended:
-            return False
+        error, call = ProgramError(run.outcome.kind, run.outcome.message), trial.call
+        found = None
+        with contextlib.suppress(Ended), trial.setting(is_patient=True):
+            found = true_overflow(error, self._program, self._python.store, call.routine, call.arguments)
+        return found is not None
 
     def _differences(self, first: Run, second: Run, ignored: set[Place] | None = None) -> set[Place]:
         if not are_alike(first.outcome, second.outcome):

@@ -20,6 +20,7 @@ from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.firebird_engine import FirebirdEngine
 
 from .. import bounds
+from ..existing_rows import clashes
 from ..strategies import MOST_ROWS, Ids, Strategy, Values
 from .catalogue import Catalogue
 
@@ -111,7 +112,9 @@ def fill(engine: FirebirdEngine, seed: int) -> None:
         if len(world.tables[cls.__name__]) < MOST_ROWS:
             for row in _drawn(_rows(engine, cls, world), seed):
                 with contextlib.suppress(DatabaseError, ProgramError, OverflowError):
-                    if len(engine.rows(cls.__name__)) < MOST_ROWS:
+                    rows = engine.rows(cls.__name__)
+                    # The database may not enforce the keys that the class declares.
+                    if len(rows) < MOST_ROWS and not (types.is_existing(cls) and clashes(cls, row, rows)):
                         engine.insert(cls.__name__, [row])
     engine.commit()
 

@@ -16,7 +16,7 @@ from unittest import mock
 
 from doomc.codegen import types
 from doomc.codegen.psql.naming import quoted
-from doomc.dsl import ExistingRow, MissingRowError, Store
+from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
 from doomc.runtime.call_block import Callee
@@ -30,6 +30,7 @@ from doomc.runtime.tracebacks import as_exception
 
 from ..outcomes import Raised
 from ..seat import Seat
+from .updates import waits
 
 _UNCATCHABLE = ("OverflowError", "RecursionError")
 
@@ -69,32 +70,50 @@ class WriteThrough:
         self._existing = [name for name in self._program.tables if engine.is_existing(name)]
         self._own = {*self._program.tables, *self._program.states}.difference(self._existing)
         self._depth = 0
+        self._waiting: tuple[Any, Fields] | None = None
 
     @contextlib.contextmanager
-    def in_force(self) -> Iterator[None]:
-        def assign(row: ExistingRow, name: str, value: Any) -> None:
-            if name in row._binding.columns and name not in row._binding.key and getattr(row, "_home", None):
-                self._update(row, {name: value})
-            else:
-                usual(row, name, value)
+    def in_force(self, *, joins: bool = True) -> Iterator[None]:
+        """With `joins`, neighbouring assignments are one UPDATE even where the compiler may part them."""
 
-        usual = ExistingRow.__setattr__
+        def assign(row: Any, name: str, value: Any) -> None:
+            if (
+                name not in row._binding.columns
+                or name in row._binding.key
+                or not getattr(row, "_home", None)
+            ):
+                usual(row, name, value)
+                return
+            if self._waiting and self._waiting[0] is not row:
+                self._flush()
+            fields = (self._waiting[1] if self._waiting else {}) | self._plain(row._table, {name: value})
+            self._waiting = (row, fields)
+            if waits(sys._getframe(1), row, name, if_in_doubt=joins):
+                object.__setattr__(row, name, value)
+            else:
+                self._flush()
+
+        usual, self._waiting = ExistingRow.__setattr__, None
         writes: dict[str, Any] = {
             "__new__": staticmethod(lambda cls, /, **fields: self._insert(cls, fields)),
             "__setattr__": assign,
-            "update": lambda row, /, **fields: self._update(row, fields),
             "delete": lambda row: self._delete(row),
             "clear": classmethod(lambda cls: self._write(lambda: self._engine.delete(cls.__name__))),
         }
         files = set(map(str, self._program.files()))
         modules = [each for each in list(sys.modules.values()) if vars(each).get("__file__") in files]
         with contextlib.ExitStack() as stack:
-            stack.enter_context(mock.patch.multiple(ExistingRow, create=True, **writes))
+            stack.enter_context(mock.patch.multiple(ExistingRow, **writes))
             for module in modules:
                 for name, value in list(vars(module).items()):
                     if inspect.isfunction(value) and value in STAND_INS:
                         stack.enter_context(mock.patch.object(module, name, self._standing_in(value)))
             yield
+            # An error that the program has caught may have cut a run short.
+            try:
+                self._flush()
+            except ConstraintError as error:
+                raise Ended(Raised(type(error).__name__, str(error))) from None
 
     def _insert(self, cls: type[Any], fields: Mapping[str, Any]) -> Any:
         columns = cls._binding.columns
@@ -110,10 +129,11 @@ class WriteThrough:
         self._require_kept(row, given)
         return row
 
-    def _update(self, row: Any, fields: Mapping[str, Any]) -> None:
-        given = self._plain(row._table, fields)
-        self._write(lambda: self._engine.update(row._table.__name__, row.id, **given))
-        self._require_kept(row, given)
+    def _flush(self) -> None:
+        if self._waiting:
+            (row, given), self._waiting = self._waiting, None
+            self._write(lambda: self._engine.update(row._table.__name__, row.id, **given))
+            self._require_kept(row, given)
 
     def _delete(self, row: Any) -> None:
         if row._home is None:
@@ -136,9 +156,11 @@ class WriteThrough:
             raise Ended(Raised("a fault", f"{row!r}.{changed[0]} did not keep {given[changed[0]]!r}"))
 
     def _write(self, write: Callable[[], Any], names: Collection[str] = ()) -> Any:
+        self._flush()
         try:
             result = write()
         except ProgramError as error:
+            become(self._python(), self._engine.snapshot(self._existing))
             if error.kind in _UNCATCHABLE:
                 raise Ended(Raised(error.kind, error.message)) from None
             raise as_exception(error, self._program.exceptions()) from None
@@ -157,6 +179,7 @@ class WriteThrough:
 
         @functools.wraps(function)
         def call(*args: Any, **kwargs: Any) -> Any:
+            self._flush()
             self._depth += 1
             savepoint = f"doomc$stand_in${self._depth}"
             self._engine.database.execute(f"SAVEPOINT {savepoint}")

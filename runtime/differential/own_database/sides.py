@@ -1,0 +1,103 @@
+"""One build in its copy of the database, and what a call leaves there before it is rolled back."""
+
+from __future__ import annotations
+
+import contextlib
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import attrs
+
+from doomc.codegen.psql.naming import quoted
+from doomc.runtime.engine import Snapshot
+from doomc.runtime.firebird import DatabaseError
+from doomc.runtime.firebird_engine import FirebirdEngine
+
+from ..budget import budget
+from ..clock import FirebirdClock, stopped_at
+from ..examples import NOTHING_STORED, Call
+from ..harness import PROBES_SLOWDOWN
+from ..outcomes import Raised, outcome_of
+from .catalogue import Catalogue, table_names
+from .write_through import WriteThrough
+
+Place = tuple[str, str]
+"""A table or state, and a field of it."""
+
+
+@attrs.frozen
+class Run:
+    """`others` has, by table and column, what was written in the tables that the program has no class for."""
+
+    outcome: Any
+    world: Snapshot
+    others: dict[Place, Counter[str]] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Trial:
+    """A call, and how CPython is to make it. With a `side`, that database makes the writes."""
+
+    call: Call
+    moment: datetime
+    seconds: float
+    side: Side | None = None
+    joins: bool = True
+
+    @contextlib.contextmanager
+    def setting(self, *, is_patient: bool) -> Iterator[None]:
+        with contextlib.ExitStack() as stack:
+            if self.side:
+                stack.enter_context(self.side.rolled_back())
+                stack.enter_context(self.side.reference.in_force(joins=self.joins))
+            seconds = self.seconds * (PROBES_SLOWDOWN if is_patient else 1)
+            with stopped_at(self.moment), budget(seconds, memory=not self.side):
+                yield
+
+
+class Side:
+    """One build, in a copy of its own."""
+
+    def __init__(self, engine: FirebirdEngine) -> None:
+        self.engine, self._database = engine, engine.database
+        self.clock = FirebirdClock.of(engine, defaults=False)
+        catalogue, names = Catalogue(self._database), table_names(engine.program)
+        self._others = {key: name for key, name in catalogue.tables.items() if name not in names.values()}
+        self._sequences = {
+            name: self._database.one_row(f"SELECT GEN_ID({name}, 0) FROM rdb$database")[0]
+            for name in map(quoted, catalogue.sequences)
+        }
+        free = {*catalogue.triggers.values(), *catalogue.views}
+        self.reference = WriteThrough(engine, [name for name, table in names.items() if table in free])
+
+    @contextlib.contextmanager
+    def rolled_back(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            self._database.rollback()
+            for name, value in self._sequences.items():
+                self._database.execute(
+                    f"SELECT GEN_ID({name}, {value:d} - GEN_ID({name}, 0)) FROM rdb$database"
+                )
+
+    def run(self, trial: Trial) -> Run:
+        with self.rolled_back():
+            if self.clock:
+                self.clock.set(trial.moment)
+            before = self._database.writes()
+            outcome = outcome_of(self.engine, trial.call)
+            if isinstance(outcome, Raised):
+                return Run(outcome, NOTHING_STORED)
+            written = {self._others.get(table) for _, table in self._database.writes() - before}
+            return Run(outcome, self.engine.snapshot(), dict(self._written(sorted(filter(None, written)))))
+
+    def _written(self, tables: list[str]) -> Iterator[tuple[Place, Counter[str]]]:
+        for table in tables:
+            rows = f"SELECT * FROM {quoted(table)} WHERE rdb$record_version = CURRENT_TRANSACTION"
+            with contextlib.suppress(DatabaseError):  # It has a column that the client can't read.
+                result = self._database.query(rows)
+                for number, column in enumerate(result.columns):
+                    yield (table, column), Counter(repr(row[number]) for row in result.rows)
