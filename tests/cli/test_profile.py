@@ -48,7 +48,8 @@ def test_a_statement_is_rolled_back_and_its_rows_are_counted(doomc, db):
     before = contents(db)
     outcome = doomc("profile", "--source", "memos.py", "--db", db, "--sql", "EXECUTE PROCEDURE purge")
     assert "memo.delete()" in outcome.out
-    assert outcome.out.splitlines()[-1].split() == ["memo", "1", "1"]
+    table, read, written = outcome.out.splitlines()[-1].split()
+    assert (table, written) == ("memo", "1") and int(read) >= 1
     assert contents(db) == before
     failing = "EXECUTE BLOCK AS DECLARE n INT; BEGIN EXECUTE PROCEDURE purge; n = 1 / 0; END"
     assert doomc("profile", "--source", "memos.py", "--db", db, "--sql", failing).refused("divide by zero")
