@@ -6,6 +6,8 @@ import contextlib
 import time
 from collections.abc import Sequence
 
+from doomc.codegen.row_checks import CONVERTING
+
 from ..firebird import Database, DatabaseError
 from ..firebird.errors import ConnectionLostError
 from . import formats, recording
@@ -113,6 +115,7 @@ def _switch(database: Database, plan: Plan, recorder: Recorder, watch: Watch | N
     for guard in plan.guards:
         if catalogue.has_rows(guard.table, guard.condition):
             raise plan.refusal(guard.refusal)
+    database.execute("SELECT RDB$SET_CONTEXT('USER_TRANSACTION', ?, 1) FROM rdb$database", (CONVERTING,))
     for statement, parameters in plan.updates:
         database.execute(statement, parameters)
     for conversion in plan.conversions:

@@ -21,12 +21,15 @@ from .rows import Conversion, parameter, placeholder
 
 def data_in(columns: Sequence[Column], is_state: bool) -> str:
     """The test for a row with something to lose. A state always has its row, so its defaults don't count."""
-    tests = (
-        f"{quoted(each.name)} IS DISTINCT FROM {each.default if is_state and each.default else 'NULL'}"
-        for each in columns
-        if not (is_state and each.name == "ID")
-    )
-    return " OR ".join(["FALSE", *tests])
+    tests = ["FALSE"]
+    for column in columns:
+        name, default = quoted(column.name), column.default if is_state and column.default else "NULL"
+        if column.shape[0] in ("VARCHAR", "VARBINARY") and default != "NULL":
+            # A collation, or padding, may make two strings equal.
+            name, default = (f"CRYPT_HASH({each} USING SHA256)" for each in (name, default))
+        if not (is_state and column.name == "ID"):
+            tests.append(f"{name} IS DISTINCT FROM {default}")
+    return " OR ".join(tests)
 
 
 class TableChange:
@@ -135,6 +138,8 @@ class TableChange:
             except LossError as loss:
                 why = f"the {conversion.label} {loss}"
                 guard = self._guard(conversion.sources, why)
+                if not self._is_state:
+                    guard = guard._replace(condition="TRUE")
                 if self._plan.lose(self._catalogue, self._consent, guard) and not self._consent.data_loss:
                     return conversion
                 lossy.check(database)

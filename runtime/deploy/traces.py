@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -11,13 +12,15 @@ from doomc.codegen.ir.scalars import Kind
 from doomc.codegen.layout import snake_case
 from doomc.codegen.meanings import Meaning
 
-from .catalogue import HAS_SOURCE, Catalogue, Key
+from .catalogue import HAS_SOURCE, Catalogue, Key, stored
 from .columns import column_name
 from .plans import Plan
 from .registry import recorded_map
 
 _NAMED = re.compile(r"WHEN (\d+) THEN (?:CAST\()?'(\w+)'")
-_INSERTED = re.compile(r"-- (.*)\n(?:(?! *--).*\n)*? *INSERT INTO (\S+) \((.*?)\) VALUES \(([^()\n]*)\);")
+_INSERTED = re.compile(r"INSERT INTO (\S+) \((.*?)\) VALUES \((.*)\);")
+_UPDATED = re.compile(r"UPDATE (\S+) SET (.*?) WHERE ")
+_NESTED = re.compile(r"'[^']*'|\([^()']*\)")
 _UPDATED = re.compile(r"-- (.*)\n(?:(?! *--).*\n)*? *UPDATE (\S+) SET ([^()\n]*?) WHERE ")
 _UNPACKED = re.compile(r"FOR 19\) AS BIGINT\) \* 0\.(0*1)\b")
 _PACKED = re.compile(r"TRUNC\(.* \* 1(0+)\)")
@@ -39,7 +42,9 @@ class Traces:
         if enums or scales:
             users = (key for key in self._catalogue.dependants(self._table, column) if key.kind in HAS_SOURCE)
             sql = "\n".join(self._catalogue.source(key) or "" for key in users)
-            if any(_names_others(sql, each) for each in enums) or self._stores_others(sql, column, new):
+            if any(_names_others(sql, each) for each in enums):
+                return True
+            if new.kind == "enum" and self._stores_others(sql, column, new):
                 return True
             used = {len(digits) for pattern in (_UNPACKED, _PACKED) for digits in pattern.findall(sql)}
             if used and scales - {0} and used.isdisjoint(scales):
@@ -49,25 +54,15 @@ class Traces:
 
     def _stores_others(self, sql: str, column: str, new: Meaning) -> bool:
         """Each statement follows its line of Python, as a comment."""
-        written = [
-            (line, table, dict(zip(names.split(", "), values.split(", "), strict=False)))
-            for line, table, names, values in _INSERTED.findall(sql)
-        ]
-        written += (
-            (line, table, dict(re.findall(r"(\S+) = (\d+)(?:,|$)", changes)))
-            for line, table, changes in _UPDATED.findall(sql)
-        )
-        for line, table, values in written if new.kind == "enum" else ():
-            for name, value in values.items():
-                given = re.findall(rf"\b{re.escape(name)} ?= ?{re.escape(new.name)}\.(\w+)(?:[,)]|$)", line)
-                is_here = Key.of("table", table) == self._table and name.upper() == column
-                if (
-                    is_here
-                    and len(given) == 1
-                    and value.isdigit()
-                    and new.members.get(given[0]) != int(value)
-                ):
-                    return True
+        for line, statements in (each.partition("\n")[::2] for each in re.split(r"(?m)^ *-- ", sql)[1:]):
+            given = re.findall(
+                rf"(?i:\b{re.escape(column)}) ?= ?{re.escape(new.name)}\.(\w+)(?:[,)]|$)", line
+            )
+            numbers = {
+                value for table, name, value in _writes(statements) if (table, name) == (self._table, column)
+            }
+            if len(given) == 1 and numbers and new.members.get(given[0]) not in numbers:
+                return True
         return False
 
     @cached_property
@@ -105,6 +100,28 @@ class Traces:
             names = (each.id for part in inner for each in ast.walk(part) if isinstance(each, ast.Name))
             found += [defined.pop(name) for name in dict.fromkeys(names) if name in defined]
         return found
+
+
+def _writes(sql: str) -> Iterator[tuple[Key, str, int]]:
+    """The whole numbers that statements put in columns."""
+    found = [
+        (table, list(zip(names.split(", "), _flat(values).split(", "), strict=False)))
+        for table, names, values in _INSERTED.findall(sql)
+    ]
+    found += (
+        (table, re.findall(r"(\S+) = (\d+)(?:,|$)", _flat(sets))) for table, sets in _UPDATED.findall(sql)
+    )
+    for table, pairs in found:
+        yield from (
+            (Key.of("table", table), stored(name), int(value)) for name, value in pairs if value.isdigit()
+        )
+
+
+def _flat(sql: str) -> str:
+    """Without its strings, and what it has in brackets."""
+    while (shorter := _NESTED.sub("?", sql)) != sql:
+        sql = shorter
+    return sql
 
 
 def _annotations(node: ast.AST) -> list[tuple[str, ast.expr]]:

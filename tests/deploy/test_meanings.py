@@ -14,6 +14,7 @@ STATUS = "class S(enum.Enum):\n    NEW = enum.auto()\n    SENT = enum.auto()\n"
 GROWN_STATUS = changed("    SENT", "    LOST = enum.auto()\n    SENT", source=STATUS)
 CARE = "class C(enum.IntFlag):\n    COLD = 1\n    DRY = 2\n    BOTH = 3\n"
 POINT = "class P(NamedTuple):\n    x: i32\n    y: i32\n"
+SWAPPED = "class P(NamedTuple):\n    y: i32\n    x: i32\n"
 RULES = "@routine\ndef half(n: i32) -> i32:\n    return n // 2\n"
 MONEY = "Annotated[Decimal, Numeric({}, {})]".format
 
@@ -41,11 +42,25 @@ KEPT = {
     "a narrower column": ("", "int", -5, "", "i8", -5),
     "a shorter text": ("", "str", "é ", "", "Annotated[str, MaxLen(2)]", "é "),
     "a record made optional": (POINT, "P", (1, 2), POINT, "P | None", (1, 2)),
-    "a record's order": (POINT, "list[P]", [(1, 2)], POINT.replace("x", "_").replace("y: ", "x: ").replace("_", "y"), "list[P]", [(2, 1)]),
-    "a record's new field": (POINT, "P | None", (1, 2), POINT + "    z: float = 0.1\n", "P | None", (1, 2, 0.1)),
+    "a record's order": (POINT, "list[P]", [(1, 2)], SWAPPED, "list[P]", [(2, 1)]),
+    "a record's new field": (
+        POINT,
+        "P | None",
+        (1, 2),
+        POINT + "    z: float = 0.1\n",
+        "P | None",
+        (1, 2, 0.1),
+    ),
     "a tuple given names": ("", "tuple[i32, i32]", (1, 2), POINT, "P", (1, 2)),
-    "a list's dates": ("", "list[date]", [datetime(2024, 2, 29).date()], "", "list[datetime]", [datetime(2024, 2, 29)]),
-}  # fmt: skip
+    "a list's dates": (
+        "",
+        "list[date]",
+        [datetime(2024, 2, 29).date()],
+        "",
+        "list[datetime]",
+        [datetime(2024, 2, 29)],
+    ),
+}
 
 
 @pytest.mark.parametrize("case", KEPT)
@@ -60,13 +75,21 @@ REFUSED = {
     "a unit of time": ("", "int", 3600, "", "timedelta", "changes from int to timedelta"),
     "a fixed point": ("", "i32", 5, "", "Fixed", "changes from i32 to Fixed"),
     "a unit in a list": ("", "list[u32]", [5], "", "list[Angle]", "changes from u32 to Angle"),
-    "a renamed member": (STATUS, "S", 2, STATUS.replace("SENT", "GONE"), "S", "holds SENT, which S no longer"),
+    "a renamed member": (
+        STATUS,
+        "S",
+        2,
+        STATUS.replace("SENT", "GONE"),
+        "S",
+        "holds SENT, which S no longer",
+    ),
     "a lost flag": (CARE, "C", 3, "class C(enum.IntFlag):\n    COLD = 1\n    WET = 2\n", "C", "holds DRY"),
     "a rounding": ("", MONEY(12, 2), Decimal("1.25"), "", MONEY(12, 1), "does not allow"),
     "a renamed part": (POINT, "list[P]", [(1, 2)], POINT.replace("y:", "z:"), "list[P]", "loses the field y"),
+    "a longer tuple": ("", "tuple[i32 | None]", (None,), "", "tuple[i32, i32] = (1, 2)", "changes from"),
     "a longer list": ("", "list[u8]", [1, 2], "", "Annotated[list[u8], MaxLen(1)]", "does not allow"),
     "a lost function": (RULES, "Callable[[i32], i32]", "half", "", "Callable[[i32], i32]", "names half"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", REFUSED)
@@ -83,6 +106,18 @@ def test_a_state_is_converted_and_its_default_is_not_data(site):
     site.load(program(STATUS, "S = S.SENT\n    wait: int = 5", "state"))
     site.load(program(GROWN_STATUS, "S = S.NEW\n    wait: timedelta = timedelta(1)", "state"))
     assert site.sql("SELECT f, wait FROM t") == [(3, 86_400_000_000)]
+
+
+@pytest.mark.parametrize("text", ["A", "a "])
+def test_a_state_that_only_compares_equal_to_its_default_is_data(site, text):
+    site.sql("ALTER CHARACTER SET UTF8 SET DEFAULT COLLATION UNICODE_CI")
+    site.database.reconnect()
+    site.load(program("", "i32 = 0\n    word: str = 'a'", "state"))
+    site.sql(f"UPDATE t SET word = '{text}'")
+    with pytest.raises(DeployError, match="would lose data"):
+        site.load(program("", "i32 = 0", "state"))
+    site.sql("UPDATE t SET word = 'a'")
+    site.load(program("", "i32 = 0", "state"))
 
 
 def test_a_function_that_is_defined_but_no_longer_compiled_is_missed(site):

@@ -20,9 +20,16 @@ def written(path, *routines):
 
 @pytest.mark.parametrize(
     "names",
-    [("склад", "касса"), ("a-b", "a_b"), ("a b", "a.b"), ("x" * 70 + "1", "x" * 70 + "2"), ("it's", 'it"s'), ("倉庫", "_")],
+    [
+        ("склад", "касса"),
+        ("a-b", "a_b"),
+        ("a b", "a.b"),
+        ("x" * 70 + "1", "x" * 70 + "2"),
+        ("it's", 'it"s'),
+        ("倉庫", "_"),
+    ],
     ids=lambda names: names[0][:8],
-)  # fmt: skip
+)
 def test_programs_whose_names_differ_are_two(doomc, names):
     for name, routine in zip(names, ("stock", "till"), strict=True):
         assert doomc("load", written(f"{name}.py", routine), "--db", "t.fdb").status == 0

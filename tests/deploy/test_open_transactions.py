@@ -25,12 +25,20 @@ def planned(shop, source):
     ("pairs", "write", "cause"),
     [
         (("    shelf: Shelf | None = None\n", ""), "UPDATE item SET shelf = 1", "would lose data"),
-        (("@table\nclass Shelf", "@table(scratch=True)\nclass Shelf"), "INSERT INTO shelf (width) VALUES (1)", "would lose data"),
+        (
+            ("@table\nclass Shelf", "@table(scratch=True)\nclass Shelf"),
+            "INSERT INTO shelf (width) VALUES (1)",
+            "would lose data",
+        ),
         (("price: i32\n    size", "price: u8\n    size"), "UPDATE item SET price = 256", "does not allow"),
-        (("width: i32 = 0", "width: i32 = 0\n    n: int"), "INSERT INTO shelf (width) VALUES (1)", "has no default"),
+        (
+            ("width: i32 = 0", "width: i32 = 0\n    n: int"),
+            "INSERT INTO shelf (width) VALUES (1)",
+            "has no default",
+        ),
     ],
     ids=["a column", "a table", "a range", "a new field"],
-)  # fmt: skip
+)
 def test_what_is_committed_after_the_plan_was_made_is_not_lost(shop, other, pairs, write, cause):
     before = shop.schema()
     other.execute(write)

@@ -114,7 +114,8 @@ def test_a_replica_follows_loads_conversions_and_ids(doomc, write_program, tmp_p
 def test_an_index_is_fitted_to_the_pages(doomc, write_program, isql, tmp_path, page, collation, length, note):
     isql(
         None,
-        f"CREATE DATABASE '{tmp_path}/t.fdb' PAGE_SIZE {page} DEFAULT CHARACTER SET UTF8 COLLATION {collation};",
+        f"CREATE DATABASE '{tmp_path}/t.fdb' PAGE_SIZE {page}"
+        f" DEFAULT CHARACTER SET UTF8 COLLATION {collation};",
     )
     source = write_program(
         f'@table(indexes=["name"])\nclass Person(Row):\n    name: Annotated[str, MaxLen({length})]\n'

@@ -47,6 +47,14 @@ def refusals_are_few(outcomes):
     return outcomes["refused"] + outcomes["permitted"] <= MOST_REFUSED * outcomes.total()
 
 
+def _holds_data(value, fields, name):
+    """A record that can't be None, and has nothing but None, holds none either."""
+    kind = next(each.kind for each in fields if each.name == name)
+    if kind.what in ("record", "tuple"):
+        return any(_holds_data(each, kind.items, part) for part, each in value.content)
+    return value is not None
+
+
 class Trial:
     """`held` has what each row means, by its id, and the state under STATE."""
 
@@ -125,7 +133,7 @@ class Trial:
                     row[field.name] = LOST
         gone = held.keys() - {each.name for each in fields}
         doubts += gone & untouched
-        return row | {name: LOST for name in gone - untouched if held[name] is not None}
+        return row | {name: LOST for name in gone - untouched if _holds_data(held[name], old, name)}
 
     def read(self):
         rows = {row["id"]: (row, self.version.fields) for row in self.engine.rows("Item")}
