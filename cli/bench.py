@@ -42,7 +42,12 @@ CONTENDERS = {
 
 
 @click.command()
-@click.option("--tics", type=click.IntRange(1), metavar="N", help="Only the first N tics of each demo.")
+@click.option(
+    "--tics",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Only N tics of each demo or crowd, and N changes of map.",
+)
 @click.option("--every", type=click.IntRange(1), default=1, metavar="N", help="Draw only every Nth frame.")
 @click.option("--baselines/--no-baselines", default=True, help="Time -O0, CPython and chocolate-doom too.")
 @click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out, to see what it is worth.")
@@ -84,7 +89,7 @@ def bench(
                 program, contender.engine, optimise=contender.optimise, without=without
             ) as engine:
                 if stress:
-                    _run_stress(engine, iwads, timings)
+                    _run_stress(engine, iwads, tics, timings)
                 else:
                     _run(engine, name, contender, iwads, tics, timings)
             results[name] = timings.figures()
@@ -110,15 +115,15 @@ def _run(
                 time_demo(session, demo, timings, tics=tics, advance=advance, **frames)
 
 
-def _run_stress(engine: Engine, iwads: list[Path], timings: Timings) -> None:
-    from doomc.runtime.doom.stress import CROWDS, time_crowd, time_map_changes
+def _run_stress(engine: Engine, iwads: list[Path], tics: int | None, timings: Timings) -> None:
+    from doomc.runtime.doom.stress import CROWDS, TICS, time_crowd, time_map_changes
 
     for crowd in CROWDS:
         with working(f"Playing with {crowd}"):
-            time_crowd(engine, iwads[-1], crowd, timings)
+            time_crowd(engine, iwads[-1], crowd, timings, tics or TICS)
     with working("Starting every map"):
         for iwad in iwads:
-            time_map_changes(engine, iwad, timings)
+            time_map_changes(engine, iwad, timings, tics)
 
 
 def _print_table(lookups: list[float], results: Results, chocolate: float | None) -> None:

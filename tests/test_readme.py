@@ -1,8 +1,11 @@
 """The README's examples are true."""
 
 import difflib
+import io
+import json
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +19,9 @@ from doomc.runtime.doom.loader import load_map
 from doomc.runtime.doom.session import Session
 from doomc.runtime.firebird import Database
 from doomc.runtime.firebird_engine import FirebirdEngine
+from tests.cli.conftest import doomc
+
+__all__ = ["doomc"]
 
 ROOT = Path(__file__).parents[1]
 
@@ -42,19 +48,18 @@ def test_gcd_loads_into_a_new_database_and_answers(tmp_path, capsys):
     assert capsys.readouterr().out.splitlines()[-1] == "6"
 
 
-def test_a_level_is_played_in_sql_alone(freedoom1):
-    statements = [each.strip().removesuffix(";") for each in blocks("sql")[1].split("\n\n")]
-    with open_engine(load_program(ROOT / "game" / "doom"), "firebird") as engine:
-        load_map(engine, Session(engine, load_game(freedoom1), graphics=True).files, "E1M1")
-        execute = engine.database.execute
-        assert execute(statements[0]) == [(None,)]
-        before = execute(statements[2])
-        _, (after,), (frame,), drawn = (execute(statement) for statement in statements[1:])
-    assert before[0][:2] == (100, 50)
-    assert after[1] < 50
-    assert after[2:] != before[0][2:]
-    assert any(frame)
-    assert drawn
+def test_a_level_is_played_in_sql_alone(doomc, monkeypatch):
+    section = (ROOT / "README.md").read_text().partition("## A level in SQL alone")[2]
+    load, sql = (line.split() for line in re.findall(r"`doomc (.*?)`", section)[:2])
+    assert doomc(*load).status == 0
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(blocks("sql")[1].encode())))
+    done = doomc(*sql, "--format", "json")
+    assert done.status == 0, done.err
+    _, _, [player], [frame], [pixel] = json.loads("[" + re.sub(r"\]\s*\[", "],[", done.out) + "]")
+    assert player["health"] == 100
+    assert player["ammo0"] < 50
+    assert frame["width"] == 320
+    assert pixel["picture"]
 
 
 @pytest.mark.slow

@@ -138,7 +138,7 @@ def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, timings: Timings, tics:
         timings.time(f"tic: {crowd}", tic)
 
 
-def time_map_changes(engine: Engine, iwad: Path, timings: Timings) -> None:
+def time_map_changes(engine: Engine, iwad: Path, timings: Timings, most: int | None = None) -> None:
     """Loading each map into the database, and starting it."""
     session = Session(engine, load_game(iwad))
 
@@ -147,5 +147,5 @@ def time_map_changes(engine: Engine, iwad: Path, timings: Timings) -> None:
         session.start(Settings(int(episode), int(number)))
         engine.commit()
 
-    for name in session.files.wads.map_names:
+    for name in session.files.wads.map_names[:most]:
         timings.time("change of map", partial(start, name))

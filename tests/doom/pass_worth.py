@@ -1,11 +1,12 @@
 """Leaves out each pass in turn, and prints how much slower DOOM and two of the examples become.
 
-    python -m tests.doom.pass_worth [PASS...]
+    python -m tests.doom.pass_worth [PASS...] [--tics N]
 
 The whole build and the one that lacks a pass take turns at each step, so that a machine whose speed drifts
 slows both alike.
 """
 
+import argparse
 import runpy
 import shutil
 import sys
@@ -38,7 +39,7 @@ def cpu_time(work, *arguments):
     return time.process_time() - start
 
 
-def doom_steps(engine, files):
+def doom_steps(engine, files, tics):
     session = Session(engine, files)
     painter, pixels = (Renderer(engine, files, mode) for mode in ("painter", "sql"))
     for name in DEMOS:
@@ -46,7 +47,7 @@ def doom_steps(engine, files):
         next(numbers)
         painter.fetch()
         pixels.fetch()
-        for tic in range(1, TICS + 1):
+        for tic in range(1, tics + 1):
             yield "tic", cpu_time(next, numbers)
             if tic % FRAME_EVERY == 0:
                 yield "frame", cpu_time(painter.fetch)
@@ -74,7 +75,7 @@ def slowdowns(whole, lacking, summarise):
         runs.reverse()  # Whichever goes second finds the processor's caches warm.
 
 
-def worth_to_doom(name):
+def worth_to_doom(name, tics):
     program, files = load_program(ROOT / "game/doom"), load_game("freedoom2.wad")
     with (
         open_engine(program, "firebird") as whole,
@@ -84,7 +85,9 @@ def worth_to_doom(name):
         if scripts[0] == scripts[1]:
             return {}
         lines = scripts[1].count("\n") / scripts[0].count("\n") - 1
-        return slowdowns(doom_steps(whole, files), doom_steps(lacking, files), sum) | {"lines of SQL": lines}
+        return slowdowns(doom_steps(whole, files, tics), doom_steps(lacking, files, tics), sum) | {
+            "lines of SQL": lines
+        }
 
 
 def worth_to_invoices(name, shop):
@@ -114,7 +117,7 @@ def worth_to_sudoku(name):
         return slowdowns(steps(whole), steps(lacking), sum)
 
 
-def main(*names):
+def main(names, tics):
     if unknown := set(names) - PASSES:
         sys.exit(f"there is no pass {min(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
@@ -123,7 +126,7 @@ def main(*names):
         for name in names or sorted(PASSES):
             print(f"without {name}")
             for title, worth in {
-                "DOOM": worth_to_doom(name),
+                "DOOM": worth_to_doom(name, tics),
                 "invoices": worth_to_invoices(name, shop),
                 "sudoku": worth_to_sudoku(name),
             }.items():
@@ -132,4 +135,7 @@ def main(*names):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("names", nargs="*", metavar="PASS", help="by default, each of them")
+    parser.add_argument("--tics", type=int, default=TICS, help="how many of each demo")
+    main(**vars(parser.parse_args()))

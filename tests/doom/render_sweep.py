@@ -1,13 +1,15 @@
 """Draws, in Firebird, the view from every start of Freedoom's maps and every frame of its demos.
 
-    python -m tests.doom.render_sweep [starts | demos [EVERY_NTH_TIC]]
+    python -m tests.doom.render_sweep [starts | demos] [--every N] [--most N]
 
 There are no reference pictures for these. It fails if one raises.
 """
 
+import argparse
 import struct
-import sys
 from collections import Counter
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 from doomc.codegen.program import load_program
@@ -42,17 +44,23 @@ def draw_demos(files, session, renderer, every):
             queue.drain()
 
 
-def main(which=None, every="1"):
+def main():
     sweeps = {"starts": draw_starts, "demos": draw_demos}
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("which", nargs="?", choices=sweeps)
+    parser.add_argument("--every", type=int, default=1, help="draw only every Nth tic of a demo")
+    parser.add_argument("--most", type=int, help="stop each sweep after this many frames")
+    chosen = parser.parse_args()
     for iwad in ("freedoom1.wad", "freedoom2.wad"):
         files = load_game(iwad)
         with open_engine(load_program(Path(doom.__file__)), "firebird") as engine:
             session = Session(engine, files)
             renderer = Renderer(engine, files)
-            for name in [which] if which else sweeps:
-                drawn = Counter(sweeps[name](files, session, renderer, int(every)))
+            for name in [chosen.which] if chosen.which else sweeps:
+                with closing(sweeps[name](files, session, renderer, chosen.every)) as frames:
+                    drawn = Counter(islice(frames, chosen.most))
                 print(f"{iwad}: {drawn.total():,} frames from {name}, in {len(drawn)} levels", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

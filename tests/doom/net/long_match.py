@@ -40,7 +40,7 @@ def play_match(folder, tics, *, pwads=(), timer=0, calm=0, window=False):
             assert player.finish() == 0, player.said
     [ending] = {re.search(r"bot: (ended .*)", player.said)[1] for player in players}
     assert "with 4 players" in ending
-    assert "on map 1 " not in ending
+    assert "on map 1 " not in ending or tics <= timer * 60 * 35
     assert run(["replay", str(demo), "--statdump", str(statdump), *game]) == 0
     assert statdump.read_text() == chocolate_statdump(demo, iwad, *pwads, timer=timer)
     paces = [re.search(r"\d+ tics and .*", player.said)[0] for player in players]

@@ -3,6 +3,7 @@
 The trace and the pictures must be those of the embedded engine. Then it is timed, with every frame.
 """
 
+import argparse
 import os
 import tempfile
 from pathlib import Path
@@ -31,9 +32,12 @@ def compare_replays(location, folder, tics):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tics", type=int, default=len(load_game(IWAD).demo(DEMO)))
+    tics = parser.parse_args().tics
     with tempfile.TemporaryDirectory() as name, Installation.of_firebird_5(Path(name)).serve() as server:
         os.environ.update(server.login)
         path = Path(name, "doom.fdb")
-        compare_replays(server.location(path), Path(name), len(load_game(IWAD).demo(DEMO)))
+        compare_replays(server.location(path), Path(name), tics)
         print("The traces and pictures are the same. With every frame, on the server:")
-        replay("--render", "painter", "--db", server.location(path), "--replace")
+        replay("--tics", tics, "--render", "painter", "--db", server.location(path), "--replace")

@@ -28,7 +28,7 @@ def main(first, count, tics, editions, kind):
     """Play random demos and patches in doomc and in Chocolate Doom, and compare its savegames."""
     program, tally = load_doom(None), Counter()
     with tempfile.TemporaryDirectory() as name:
-        for edition in editions:
+        for edition in dict.fromkeys(editions):
             iwad = disguise(edition, Path(name))
             for seed in range(first, first + count):
                 with open_engine(program, kind) as engine:

@@ -1,8 +1,9 @@
 """Saves all through a demo, loads each save in a new process, and compares the traces that follow.
 
-python -m tests.doom.saves.resume CASE SAVING_ENGINE LOADING_ENGINE EVERY FURTHER
+python -m tests.doom.saves.resume [CASE] [--saver ENGINE] [--loader ENGINE] [--every N] [--further N]
 """
 
+import argparse
 import hashlib
 import multiprocessing
 import sys
@@ -17,7 +18,7 @@ from doomc.runtime.build import open_engine
 from doomc.runtime.doom import saves
 from doomc.runtime.doom.session import Session
 from doomc.runtime.doom.trace import Tracer
-from tests.doom.saves.cases import open_case
+from tests.doom.saves.cases import CASES, open_case
 
 
 def traced(tracer, tic):
@@ -61,6 +62,12 @@ def sweep(name, saver, loader, every, further):
 
 
 if __name__ == "__main__":
-    same = sweep(*sys.argv[1:4], *map(int, sys.argv[4:]))
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("name", nargs="?", choices=CASES, default="lab-monster-archvile")
+    for side in ("--saver", "--loader"):
+        parser.add_argument(side, choices=("firebird", "python"), default="firebird")
+    parser.add_argument("--every", type=int, default=10, help="tics from one save to the next")
+    parser.add_argument("--further", type=int, default=35, help="tics to compare after each")
+    same = sweep(**vars(parser.parse_args()))
     print(f"{sum(same.values())} of {len(same)} saves play on alike", *(tic for tic in same if not same[tic]))
     sys.exit(not all(same.values()))

@@ -10,6 +10,7 @@ import pytest
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend import lower_program
 from doomc.codegen.program import load_program
+from doomc.dsl.store import TABLES
 from doomc.runtime.build import open_engine
 from doomc.runtime.doom import saves
 from doomc.runtime.doom.edits import Edit, queue_edits
@@ -194,3 +195,34 @@ def test_the_checksum_notices_what_does_not_show_at_once(program, name, field):
         row = engine.rows(name)[-1]
         engine.update(name, row["id"], **{field: row[field] + 1})
     assert saves.checksum(engine) != before
+
+
+def test_a_mods_table_is_numbered_without_gaps_unless_it_says_otherwise(program, tmp_path):
+    source = """
+        from doomc.dsl import Row, table
+
+        @table
+        class Plain(Row):
+            n: int
+
+        @table(concurrent=True)
+        class Shared(Row):
+            n: int
+    """
+    tables = with_mod(program, tmp_path, source).tables
+    assert [name for name, cls in tables.items() if TABLES[cls].concurrent] == ["Edit", "Shared"]
+
+
+def test_a_level_that_the_first_release_left_in_a_database_is_saved_and_restarted(program):
+    files, demo = open_case("flow-exit")
+    played, other = Session(PythonEngine(program), files), Session(PythonEngine(program), files)
+    played.start_demo(demo)
+    fresh = played.engine.rows("Line")
+    for name in ("Line", "Side"):
+        for row in played.engine.rows(name):
+            played.engine.update(name, row["id"], as_built=None)
+    played.engine.update("Line", 1, special=99)
+    saves.restore(other, through_a_file(played))
+    assert other.engine.rows("Line", id=1)[0]["special"] == 99
+    played.start_demo(demo)
+    assert played.engine.rows("Line") == fresh
