@@ -27,7 +27,7 @@ def refuse_other_uses(database: Database, build: Build) -> None:
     """Raises `BadFileError` for a database that has things of its own, and no DOOM."""
     present = Catalogue(database).marks.keys()
     # A load that was killed may have left some of the build.
-    ours = {registry.TABLE, *(Key.of(each.kind, each.name) for each in build.objects)}
+    ours = {registry.TABLE, registry.VIEW, *(Key.of(each.kind, each.name) for each in build.objects)}
     others = [key for key in present - ours if key.kind != "index"]
     if others and not present >= _SIGNS_OF_DOOM:
         example = min(others, key=lambda key: (key.kind != "table", key))
