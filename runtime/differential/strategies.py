@@ -27,6 +27,7 @@ MOST_ROWS = 4
 MOST_ITEMS = 8
 MOST_CALLS = 3
 MISSING_ROW = 99
+MISSING_TEXT = "~no"
 POWERS = (0, 1, 7, 8, 14, 15, 16, 29, 30, 31, 32, 53, 62, 63)
 EDGES = sorted(
     {sign * (2**power + step) for power in POWERS for step in (-1, 0, 1) for sign in (1, -1)}, key=abs
@@ -98,7 +99,11 @@ class Values:
             case types.Enum(cls):
                 return members(cls)
             case types.Ref(cls) if types.is_existing(cls):
-                key = [self.of(part, ids) for part in types.key_of(cls)]
+                # Other text might be a row's key in another case, or padded, which SQL takes for that row.
+                key = [
+                    st.just(MISSING_TEXT[: part.limit]) if isinstance(part, types.Str) else self.of(part, ids)
+                    for part in types.key_of(cls)
+                ]
                 other, known = key[0] if len(key) == 1 else st.tuples(*key), ids.get(cls.__name__)
                 return st.integers(0, 8).flatmap(
                     lambda n: st.sampled_from(known) if n < 8 and known else other

@@ -28,15 +28,16 @@ def copy_database(location: str, target: Path) -> None:
     with Database.open(location) as original:
         original.begin(read_only=True)
         is_plain = not place.is_remote and not original.one_row(_IS_SPECIAL)[0]
+    if is_plain:
+        with private_copy(place) as copy:
+            shutil.move(copy, target)
+        return
     backup = target.with_suffix(".fbk")
-    if place.is_remote:
+    if place.is_remote or os.access(location, os.W_OK):
         _back_up(place, backup)
     else:
         with private_copy(place) as copy:
-            if is_plain:
-                shutil.move(copy, target)
-                return
-            _back_up(place if os.access(location, os.W_OK) else Location(str(copy)), backup)
+            _back_up(Location(str(copy)), backup)
     _restore(backup, target, location)
     backup.unlink()
 

@@ -93,22 +93,23 @@ class DatabaseHarness(Comparer):
         if agreeing:
             self._in_python(agreeing, is_measured=True)
 
-    def _judge(self, trial: Trial, name: str, alone: Run, run: Run) -> tuple[str, Trial | None]:
+    def _judge(self, trial: Trial, name: str, alone: Run, first: Run) -> tuple[str, Trial | None]:
         """What became of a build's call, and the trial in which CPython did the same."""
-        if not self._differences(alone, run):
+        if not self._differences(alone, first):
             return SAME, trial
-        if self._outgrew(trial, run):
-            return (SAME, trial) if alone.outcome == run.outcome else (OVERFLOWED, None)
+        if self._outgrew(trial, first):
+            return (SAME, trial) if alone.outcome == first.outcome else (OVERFLOWED, None)
         side, lines = self._sides[name], []
         # The compiler makes two UPDATEs of neighbours where what is between them could tell.
         for helping in (attrs.evolve(trial, side=side, joins=joins) for joins in (True, False)):
             helped = self._in_python(helping)
-            if not self._differences(helped, run):
+            if not self._differences(helped, first):
                 return HELPED, helping
-            if self._outgrew(helping, run):
+            if self._outgrew(helping, first):
                 return OVERFLOWED, None
             # What a trigger takes from the clock, or makes up at random, is not the same in any two runs.
-            helped_again, again = self._in_python(helping), side.run(trial)
+            runs = (helped, first, self._in_python(helping), side.run(trial))
+            helped, run, helped_again, again = (each.timeless(trial.moment) for each in runs)
             fickle = self._differences(helped, helped_again) | self._differences(run, again) | self._positions
             if _RESULT in fickle:
                 return UNREPEATABLE, None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import attrs
@@ -23,6 +23,7 @@ from ..outcomes import Raised, outcome_of
 from .catalogue import Catalogue, table_names
 from .write_through import WriteThrough
 
+_COARSEST = timedelta(seconds=1)
 Place = tuple[str, str]
 """A table or state, and a field of it."""
 
@@ -34,6 +35,17 @@ class Run:
     outcome: Any
     world: Snapshot
     others: dict[Place, Counter[str]] = attrs.Factory(dict)
+
+    def timeless(self, since: datetime) -> Run:
+        """With `since` for each time in its result that the database may have read from its clock."""
+        latest = datetime.now()
+
+        def blurred(value: Any) -> Any:
+            if isinstance(value, list | tuple):
+                return type(value)(map(blurred, value))
+            return since if isinstance(value, datetime) and since - _COARSEST <= value <= latest else value
+
+        return attrs.evolve(self, outcome=blurred(self.outcome))
 
 
 @attrs.frozen
