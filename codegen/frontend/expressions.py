@@ -266,6 +266,9 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
                 lambda: unshared(cx, operand(cx, otherwise, expect), otherwise),
             )
         case ast.NamedExpr(target, inner):
+            if is_mutable(getattr(cx.scope.bound.get(target.id), "type", types.NOTHING)):
+                message = f"the rest of this expression may still be using the old {target.id}"
+                raise RefusalError("alias", message, "assign it in a statement of its own")
             assignment.assign(cx, target, unshared(cx, operand(cx, inner), inner))
             return _name(cx, target.id)
         case ast.Tuple(items):

@@ -63,8 +63,13 @@ def grouped_by(cx: Context, found: Selection | None, node: ast.Call) -> Selectio
     except NotFlatError:
         hint = "group a table's rows, or a comprehension over them, by rows, numbers, strings or dates"
         raise unsupported("this use of group_by()", hint) from None
-    query = ir.Query(found.query.table, order=found.query.order, source=found.query.source, of_group=True)
-    own = Selection(query, found.element, facts=grouped.facts)
+    # Members are found again later, as they were now.
+    copies: dict[ir.Var, ir.Expr] = {}
+    order = tuple((cx.pinned(each, copies), descends) for each, descends in found.query.order)
+    member = Value(found.element.type, tuple(cx.pinned(part, copies) for part in found.element.parts))
+    query = ir.Query(found.query.table, order=order, source=found.query.source, of_group=True)
+    facts = {test: holds for test, holds in grouped.facts.items() if not walk.variables(test)}
+    own = Selection(query, member, facts=facts)
     return attrs.evolve(grouped, element=tuple_of([key, Value(types.Group(own), ())]))
 
 

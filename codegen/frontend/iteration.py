@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 
 from .. import ir, types
 from ..ir import Operator as O
-from ..ir import op
+from ..ir import op, walk
 from . import (
     assignment,
     calls,
@@ -274,14 +274,30 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
     clause(0)
 
 
-def elements(cx: Context, node: ast.expr, each: Each) -> None:
-    """Iterate for a consumer that has no effects, so that a query can do the filtering."""
+def elements(cx: Context, node: ast.expr, each: Each, *, is_eager: bool = False) -> None:
+    """Iterate for a consumer that has no effects, so that a query can do the filtering.
+
+    Python finishes a list comprehension, or what an eager consumer is given, before the consumer can raise.
+    """
     if found := selections.select(cx, node):
         queries.scan(cx, found, each, "item")
-    elif isinstance(node, ast.ListComp):
-        comprehend(cx, node, each)
+        return
+    consuming: list[ir.Stmt] = []
+
+    def noted(item: Value) -> None:
+        consuming.extend(body := cx.body(lambda: each(item)))
+        cx.emit(*body)
+
+    is_list = isinstance(node, ast.ListComp)
+    loop = cx.body(
+        lambda: comprehend(cx, node, noted) if isinstance(node, ast.ListComp) else iterate(cx, node, noted)
+    )
+    raises = (stmt for stmt in walk.statements(tuple(consuming)) if isinstance(stmt, ir.Raise))
+    may_stop = any(stmt.kind != "OverflowError" for stmt in raises)
+    if (is_list or is_eager) and may_stop and order.has_effects(cx, loop):
+        iterate_operand(cx, collect(cx, node, None), each)
     else:
-        iterate(cx, node, each)
+        cx.emit(*loop)
 
 
 def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:

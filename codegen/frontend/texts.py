@@ -206,7 +206,7 @@ def join(cx: Context, separator: Value, items: ast.expr) -> Value:
         cx.write(result, coerce(cx, _result(result.vars[0], gap, _text(cx, item)), _STR))
         cx.emit(ir.Assign(gap, between))
 
-    iteration.elements(cx, items, add)
+    iteration.elements(cx, items, add, is_eager=True)
     return cx.frozen(cx.read(result))
 
 

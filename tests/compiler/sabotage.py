@@ -1,8 +1,10 @@
 """Put deliberate miscompilations into a copy of the compiler, one at a time, and see that the tests fail.
 
     python -m tests.compiler.sabotage [--programs N]
+    python -m tests.compiler.sabotage --generators
 
-Only tests that run a program count: a changed listing of IR proves nothing about results.
+Only tests that run a program count: a changed listing of IR proves nothing about results. With --generators,
+fixes are undone instead, and the generator of programs, schemas or upgrades must find each fault again.
 """
 
 import argparse
@@ -23,38 +25,63 @@ class Sabotage(NamedTuple):
     file: str
     right: str
     wrong: str
+    generator: str = ""
 
 
 SABOTAGES = (
     Sabotage(
         "a copy outlives a change to its source",
-        "fold_constants.py",
+        "codegen/passes/fold_constants.py",
         "if name in changed or (isinstance(held, ir.Var) and held.name in changed):",
         "if name in changed:",
     ),
     Sabotage(
         "a negative dividend is divided toward zero",
-        "simplify.py",
+        "codegen/passes/simplify.py",
         "if x.type.low >= 0 and y.type.low >= 0:",
         "if y.type.low >= 0:",
     ),
     Sabotage(
         "an unused value is dropped though it may raise",
-        "remove_dead_code.py",
+        "codegen/passes/remove_dead_code.py",
         "if not is_read(target) and not ir.can_raise(value):",
         "if not is_read(target):",
     ),
     Sabotage(
         "a write through one reference is not seen through another",
-        "reuse_row_reads.py",
+        "codegen/passes/reuse_row_reads.py",
         "self._spoil(Effects(columns_written={(table.name, column) for column in cached}), facts)",
         "pass",
     ),
     Sabotage(
         "a query misses the changes to the row that is held",
-        "hold_current_rows.py",
+        "codegen/passes/hold_current_rows.py",
         "in holder.changed.items() if name in queried]",
         "in holder.changed.items() if False]",
+    ),
+)
+_PROGRAMS = "tests.compiler.fuzz --programs 2000 --failures 1 --no-shrink --cases {folder}/case.txt"
+UNDONE_FIXES = (
+    Sabotage(
+        "a total of an outer row's field goes to the outer query",
+        "codegen/psql/aggregates.py",
+        "if not named or query.source in named:",
+        "if True:",
+        _PROGRAMS,
+    ),
+    Sabotage(
+        "an index misplaces the least BIGINT",
+        "codegen/psql/least_bigint.py",
+        "if not isinstance(stmt, Reading):",
+        "if True:",
+        _PROGRAMS,
+    ),
+    Sabotage(
+        "a choice between optional bools is taken for logic",
+        "codegen/analysis/logic.py",
+        "if then.type.nullable or otherwise.type.nullable:",
+        "if False:",
+        _PROGRAMS,
     ),
 )
 _SUITE = [
@@ -65,7 +92,7 @@ _SUITE = [
 
 
 def sabotaged(sabotage):
-    text = (ROOT / "codegen" / "passes" / sabotage.file).read_text(encoding="utf-8")
+    text = (ROOT / sabotage.file).read_text(encoding="utf-8")
     assert text.count(sabotage.right) == 1, f"{sabotage.file} no longer has: {sabotage.right}"
     return text.replace(sabotage.right, sabotage.wrong)
 
@@ -73,23 +100,36 @@ def sabotaged(sabotage):
 def _python(folder, *arguments):
     environment = os.environ | {"PYTHONPATH": str(folder), "XDG_CACHE_HOME": str(folder / "cache")}
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True).stdout
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+
+
+def _install(sabotage, folder):
+    package = folder / "doomc"
+    for name in ("dsl", "codegen", "runtime", "game", "cli"):
+        shutil.copytree(ROOT / name, package / name, ignore=shutil.ignore_patterns("__pycache__"))
+    (package / "__init__.py").touch()
+    (package / sabotage.file).write_text(sabotaged(sabotage), encoding="utf-8")
+
+
+def find_again(sabotage, folder):
+    """Whether a generator reported a difference, and did not just crash."""
+    _install(sabotage, folder)
+    done = _python(folder, "-m", *sabotage.generator.format(folder=folder).split())
+    is_found = done.returncode == 1 and "Traceback" not in done.stderr
+    report = done.stdout.partition("\n")[0][:200] if is_found else f"NOT FOUND {done.stderr}"
+    print(f"{sabotage.file}: {sabotage.fault}\n  {report}", flush=True)
+    return is_found
 
 
 def try_out(sabotage, folder, programs):
     """Whether the tests caught it."""
-    package = folder / "doomc"
-    shutil.copytree(ROOT / "codegen", package / "codegen", ignore=shutil.ignore_patterns("__pycache__"))
-    (package / "__init__.py").touch()
-    for name in ("dsl", "runtime", "game", "cli"):
-        (package / name).symlink_to(ROOT / name)
-    (package / "codegen" / "passes" / sabotage.file).write_text(sabotaged(sabotage), encoding="utf-8")
-    failed = re.search(r"^FAILED \S+::(\w+(?:\[.*?\])?)", _python(folder, *_SUITE), re.M)
+    _install(sabotage, folder)
+    failed = re.search(r"^FAILED \S+::(\w+(?:\[.*?\])?)", _python(folder, *_SUITE).stdout, re.M)
     print(f"{sabotage.file}: {sabotage.fault}\n  {f'caught by {failed[1]}' if failed else 'NOT CAUGHT'}")
     if programs:
         options = ("--programs", programs, "--failures", 1, "--cases", folder / "case.txt", "--no-shrink")
         found = re.search(
-            r"^=== .*?(program \d+)", _python(folder, "-m", "tests.compiler.fuzz", *options), re.M
+            r"^=== .*?(program \d+)", _python(folder, "-m", "tests.compiler.fuzz", *options).stdout, re.M
         )
         print(f"  make fuzz: {found[1] if found else f'not within {programs} programs'}", flush=True)
     return failed is not None
@@ -98,10 +138,16 @@ def try_out(sabotage, folder, programs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--programs", type=int, default=0, help="also see how soon random programs find each")
-    programs, caught = parser.parse_args().programs, []
-    for sabotage in SABOTAGES:
-        with tempfile.TemporaryDirectory(prefix="doomc-sabotage-") as folder:
-            caught.append(try_out(sabotage, Path(folder), programs))
+    parser.add_argument("--generators", action="store_true", help="undo fixes, for the generators to find")
+    options, caught = parser.parse_args(), []
+    for sabotage in UNDONE_FIXES if options.generators else SABOTAGES:
+        with tempfile.TemporaryDirectory(prefix="doomc-sabotage-") as name:
+            folder = Path(name)
+            caught.append(
+                find_again(sabotage, folder)
+                if options.generators
+                else try_out(sabotage, folder, options.programs)
+            )
     return 0 if all(caught) else 1
 
 

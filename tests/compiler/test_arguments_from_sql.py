@@ -36,7 +36,7 @@ def named(status: Status, letter: Letter | None) -> str:
 def across(point: Point | None) -> int:
     return point.x if point else -1
 @routine
-def size(data: Annotated[bytes, MaxLen(2)], more: bytes) -> int:
+def lengths(data: Annotated[bytes, MaxLen(2)], more: bytes) -> int:
     return len(data) + len(more)
 @routine
 def add_site(plot: str | None) -> int:
@@ -66,8 +66,8 @@ def test_what_is_no_value_of_its_type_is_refused(ask):
         "across(TRUE, 1, NULL)": "point is neither None nor a whole Point",
         "across(FALSE, 1, 2)": "point is neither None nor a whole Point",
         "across(NULL, 1, 2)": "point is None only in part",
-        "size(x'61620000', '')": "data is out of range",
-        "size('', CAST(RPAD(x'', 32765, x'00') AS BLOB SUB_TYPE BINARY) || x'00')": "more is out of range",
+        "lengths(x'61620000', '')": "data is out of range",
+        "lengths('', CAST(RPAD(x'', 32765, x'00') AS BLOB SUB_TYPE BINARY) || x'00')": "more is out of range",
         "add_site('abc')": "site.plot holds at most 2 characters",
     }
     for call, message in faults.items():
@@ -77,7 +77,7 @@ def test_what_is_no_value_of_its_type_is_refused(ask):
 
 def test_values_of_their_types_are_taken(ask):
     assert ask("add_site('ab')") == 1
-    assert ask("size(x'6100', RPAD(x'', 32764, x'00'))") == 32766
+    assert ask("lengths(x'6100', RPAD(x'', 32764, x'00'))") == 32766
     assert ask("total(marks)", "site") == 15
     assert ask("total(LPAD(10, 11) || LPAD(-3, 11))") == 7
     assert ask("words(x'01' || 'a   ')") == 1

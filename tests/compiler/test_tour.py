@@ -9,7 +9,7 @@ from doomc.cli.main import run
 from doomc.codegen import pipeline
 from tests.compiler import test_cases as runner
 from tests.compiler.casefile import parse_cases
-from tests.compiler.sabotage import SABOTAGES, sabotaged
+from tests.compiler.sabotage import SABOTAGES, UNDONE_FIXES, sabotaged
 
 PAGE = Path(__file__).parents[2] / "docs" / "compiler.md"
 
@@ -44,5 +44,5 @@ def test_the_pass_makes_its_cases_pass(monkeypatch, tmp_path_factory):
 
 def test_the_five_miscompilations_still_fit_their_passes():
     assert len({sabotage.file for sabotage in SABOTAGES}) == 5
-    for sabotage in SABOTAGES:
+    for sabotage in (*SABOTAGES, *UNDONE_FIXES):
         compile(sabotaged(sabotage), sabotage.file, "exec")
