@@ -42,6 +42,7 @@ from .psql.limits import check_program
 from .psql.routines import print_unit, routine_name
 from .psql.support import Support
 from .psql.units import MAIN, Unit, plan_units
+from .row_checks import with_row_checks
 from .stored import interface_of, with_meanings
 
 FunctionPass = Callable[[ir.Function, Environment], ir.Function]
@@ -123,7 +124,8 @@ def _compile(program: Program, optimise: bool, without: Collection[str], observe
     module = run.checked("frontend", lower_program(program))
     check_program(module, lambda table: place_of_table(program, table))
     module = run.checked("optimiser", run.optimised(module) if optimise else module)
-    return with_meanings(_emit(module, [run.lowered(unit) for unit in plan_units(module)]), program, module)
+    build = _emit(module, [run.lowered(unit) for unit in plan_units(module)])
+    return with_meanings(with_row_checks(build, program, module), program, module)
 
 
 @attrs.frozen
