@@ -184,6 +184,7 @@ def _import_with_mods(root: Path, mods: tuple[Path, ...]) -> tuple[ModuleType, .
         aliases = dict.fromkeys(known_as, name)
         for number, mod in enumerate(mods):
             added = _import(mod, f"{name}_mod{number}", aliases, lambda each: not _TESTS.fullmatch(each))
+            getattr(modules[0], "before_mod", lambda _: None)(added)
             apply_mod(added, modules)
             aliases = dict.fromkeys(importing.usual_names(mod), added[0].__name__) | aliases
             modules += added
