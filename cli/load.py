@@ -13,7 +13,6 @@ import click
 from .engines import built
 from .options import (
     GameChoice,
-    chosen_mods,
     game_options,
     load_doom,
     load_source,
@@ -38,6 +37,7 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Show the plan, an
 @click.option("--allow-data-loss", is_flag=True, help="Drop tables and columns even if they hold data.")
 @click.option("--overwrite-edits", is_flag=True, help="Replace routines that were altered after loading.")
 @click.option("--replace", is_flag=True, help="Replace a program of this name that looks like another.")
+@click.option("--trust-types", is_flag=True, help="Read rows by their new types where a load has doubts.")
 @optimise_option
 @game_options
 def load(
@@ -47,6 +47,7 @@ def load(
     allow_data_loss: bool,
     overwrite_edits: bool,
     replace: bool,
+    trust_types: bool,
     unoptimised: bool,
     game: GameChoice,
 ) -> None:
@@ -62,13 +63,13 @@ def load(
     from doomc.runtime.firebird import Database
     from doomc.runtime.firebird_engine import FirebirdEngine
 
-    if source is None and not (game.given or chosen_mods()):
+    if source is None and not game.given:
         raise UsageProblem("say what to load: a Python file or package as SOURCE, or --iwad WAD for DOOM")
     program = load_doom(source) if game.given else load_source(source)
     files = game.load() if game.given else None
     build = built(program, not unoptimised)
     with _as_it_would_be(db) if dry_run else Database.open(db, create=True) as database:
-        plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits, replace))
+        plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits, replace, trust_types))
         for note in plan.notes:
             warn(f"doomc: warning: {note}")
         if dry_run:

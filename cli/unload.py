@@ -31,7 +31,8 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
     from doomc.runtime.deploy import apply, plan_unload
     from doomc.runtime.firebird import Database
 
-    name = program_name(source)
+    is_path = source.exists() or source.suffix == ".py"
+    name = program_name(source if is_path else Path(f"{source}.py"))
     with Database.open(db) as database:
         root, names = _declared(source)
         plan = plan_unload(database, name, keep_tables=keep_tables, data_loss=yes, root=root, names=names)

@@ -14,6 +14,9 @@ from .meanings import Meaning
 
 HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
 
+Bound = dict[str, dict[str, Meaning]]
+"""What the integers and enums in existing tables mean, by the catalogue's names of table and column."""
+
 
 @attrs.frozen
 class Interface:
@@ -63,6 +66,7 @@ class Build:
     """The tables that it expects to find."""
     root: str = attrs.field(default="", eq=False)
     """The path of its source."""
+    bound: Bound = attrs.field(factory=dict, eq=False)
 
     @cached_property
     def digest(self) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 
 from . import ir, layout, types
-from .build import Build, Interface
+from .build import Bound, Build, Interface
 from .ir import scalars
 from .meanings import Meaning
 from .program import Program
@@ -46,7 +46,7 @@ def with_meanings(build: Build, program: Program, module: ir.Module) -> Build:
         attrs.evolve(each, fields=fields.get(each.name, {})) if each.kind == "table" else each
         for each in build.objects
     )
-    return attrs.evolve(build, objects=tuple(objects), root=str(program.root))
+    return attrs.evolve(build, objects=tuple(objects), root=str(program.root), bound=reader.bound())
 
 
 class _Reader:
@@ -62,6 +62,17 @@ class _Reader:
                 meaning = attrs.evolve(meaning, default=tuple(table.defaults[each].value for each in columns))
             fields[name] = meaning
         return fields
+
+    def bound(self) -> Bound:
+        found: Bound = {}
+        classes = {layout.table_name(cls): cls for cls in self._program.tables.values()}
+        for table in self._module.existing:
+            if table.name in classes and table.binding and not table.binding.procedure:
+                for field, declared in types.fields_of(classes[table.name]).items():
+                    kind, column = types.without_none(declared), table.binding.columns.get(field)
+                    if column and isinstance(kind, types.Int | types.Enum | types.TimeDelta):
+                        found.setdefault(table.binding.name, {})[column] = self._meaning(kind)
+        return found
 
     def _field(self, kind: types.Type, name: str, defaults: dict[str, Any]) -> Meaning:
         meaning = self._meaning(kind)
@@ -116,6 +127,10 @@ class _Reader:
         codes = {name: layout.function_code(name) for name, each in self._functions if each == kind}
         choices = self._module.dispatchers.values()
         compiled = {name: code for name, code in codes.items() if any(code in each for each in choices)}
+        # One that no module has at its top level is known by the company that it keeps.
+        for each in choices:
+            if not each.keys().isdisjoint(compiled.values()):
+                compiled |= {name: code for code, name in each.items() if code not in compiled.values()}
         return dict(sorted((compiled if compiled or not all(choices) else codes).items()))
 
     @functools.cached_property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 import operator
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -159,11 +160,11 @@ def _convert(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> Any:
                 return value
             name = next((name for name, code in old.members.items() if code == value), "a function")
             raise LossError(f"names {name}, which the program no longer has as a value of that type")
-        case "int" | "decimal" | "float":
+        case "int" | "decimal" | "float" if math.isfinite(value):
             return _number(Fraction(value), new.part)
         case "str" | "bytes" if len(value) <= new.part.high and not (new.unit and value.endswith(" ")):
             return value
-        case "list" | "str" | "bytes":
+        case "list" | "str" | "bytes" | "int" | "decimal" | "float":
             raise MisfitError(_TOO_LARGE)
         case "timestamp" if old.kind == "date":
             return datetime.fromordinal(value.toordinal())

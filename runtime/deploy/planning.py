@@ -12,6 +12,7 @@ from ..existing.checks import problems
 from ..firebird import Database, DatabaseError
 from ..source_map import SourceMap
 from . import grants, identity, version2
+from .bound import check_bound
 from .catalogue import HAS_SOURCE, Catalogue, Key, quoted, shown, stored
 from .columns import columns_of
 from .connections import unseen_users
@@ -30,11 +31,15 @@ _ROUTINES = ("function", "procedure")
 def plan_load(database: Database, build: Build, consent: Consent | None = None) -> Plan:
     """Raises `DeployError` with every reason that it can't be loaded."""
     wanted, notes = fitted(database, build)
-    plan = Plan(build.name, "loaded", notes=notes, root=build.root, source_map=SourceMap.of(build))
+    plan = Plan(
+        build.name, "loaded", notes=notes, root=build.root, bound=build.bound, source_map=SourceMap.of(build)
+    )
     planner = _Planner(database, plan, consent or Consent(), wanted)
     if not planner.consent.replace and (other := planner.other_program(wanted)):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
+    if not planner.consent.trust_types:
+        check_bound(planner.result, planner.catalogue, planner.owned.registry.bound.get(build.name, {}))
     return planner.plan(wanted).checked()
 
 
@@ -113,7 +118,9 @@ class _Planner:
         except DatabaseError as error:
             raise DeployError(f"{plan.program} can't be changed: {' '.join(str(error).split())}") from error
         registry = self.owned.registry
-        is_noted = plan.entries == self.owned.recorded and (plan.program in registry.roots or not wanted)
+        is_noted = plan.entries == self.owned.recorded and (
+            registry.bound.get(plan.program) == plan.bound or not wanted
+        )
         if not plan.actions and not is_noted:
             plan.actions.append("note the new types")
         if not plan.actions and plan.known_as in registry.unfinished:
@@ -169,7 +176,9 @@ class _Planner:
     def _find_effects(self, key: Key) -> None:
         old, new = self.ours[key], self.result.entries[key]
         if key.kind == "table":
-            self.remade |= {key} if old.outline != new.outline else set()
+            row = Key("row", key.name)
+            if old.outline != new.outline or (row in self.owned.recorded) != (row in self.result.entries):
+                self.remade.add(key)
         elif key.kind in ("index", "view") and old.digest != new.digest:
             self.remade.add(key)
         elif key.kind in _ROUTINES and old.digest != new.digest and old.outline != new.outline:
@@ -194,7 +203,8 @@ class _Planner:
         plan, old, new = self.result, self.ours[table], self.result.entries[table].fields
         fields = old.fields
         if old.contents is not None:
-            fields = version2.fields_of(old, new, Traces(self.catalogue, plan, table).contradict)
+            traces = Traces(self.catalogue, plan, table)
+            fields = version2.fields_of(old, new, None if self.consent.trust_types else traces.contradict)
         change = TableChange(
             plan, self.catalogue, self.consent, table, old, Key("row", table.name) in self.ours
         )

@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
+from doomc.codegen.build import Bound
+
 from ..source_map import SourceMap
 from .catalogue import Catalogue, Key
 from .registry import Addition, Entry
@@ -23,6 +25,7 @@ class Consent:
     data_loss: bool = False
     overwrite_edits: bool = False
     replace: bool = False
+    trust_types: bool = False
 
 
 class Guard(NamedTuple):
@@ -61,6 +64,7 @@ class Plan:
     basis: str = ""
     """A digest of those records, which must be the same when the plan is carried out."""
     root: str = ""
+    bound: Bound = attrs.Factory(dict)
     leftovers: list[Addition] = attrs.Factory(list)
     """Those of a load that was killed. They are removed first."""
     additions: list[tuple[Addition, str]] = attrs.Factory(list)

@@ -139,7 +139,11 @@ class Recorder:
             details = {"version": VERSION} | entry.details(catalogue.marks.get(key))
             self._insert(key.kind, quoted(key.name), ordinal, entry.digest, "\n".join(entry.columns), details)
         if plan.entries and plan.root:
-            self._insert(SOURCE, "", 0, "", "", {"version": VERSION, "root": plan.root})
+            bound = {
+                table: {name: meaning.to_json() for name, meaning in columns.items()}
+                for table, columns in plan.bound.items()
+            }
+            self._insert(SOURCE, "", 0, "", "", {"version": VERSION, "root": plan.root, "bound": bound})
         if plan.source_map:
             self._insert(MAP, "", 0, plan.source_map.digest, "", attrs.asdict(plan.source_map, recurse=False))
         if plan.afterwards:

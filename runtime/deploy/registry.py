@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from doomc.codegen.build import Interface, SqlObject
+from doomc.codegen.build import Bound, Interface, SqlObject
 from doomc.codegen.meanings import Meaning
 
 from ..firebird import Database, DatabaseError
@@ -100,6 +100,7 @@ class Registry:
     """The digest of its source map."""
     roots: dict[str, str] = attrs.Factory(dict)
     """The path of its source. Version 2 has none."""
+    bound: dict[str, Bound] = attrs.Factory(dict)
     users: dict[str, str] = attrs.Factory(dict)
     """Who loaded it, if that user has no right to change the records of others."""
     faults: dict[str, str] = attrs.Factory(dict)
@@ -141,6 +142,10 @@ class Registry:
             self.maps[program] = digest
         elif key.kind == SOURCE:
             self.roots[program] = str(details["root"])
+            self.bound[program] = {
+                table: {name: Meaning.from_json(each) for name, each in columns.items()}
+                for table, columns in details.get("bound", {}).items()
+            }
         elif key.kind == UNFINISHED:
             additions = [Addition(Key(*added), column) for added, column in details["additions"]]
             self.unfinished[program] = Unfinished(

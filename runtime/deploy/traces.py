@@ -12,6 +12,7 @@ from doomc.codegen.ir.scalars import Kind
 from doomc.codegen.layout import snake_case
 from doomc.codegen.meanings import Meaning
 
+from ..source_map import SourceMap
 from .catalogue import HAS_SOURCE, Catalogue, Key, stored
 from .columns import column_name
 from .plans import Plan
@@ -21,9 +22,11 @@ _NAMED = re.compile(r"WHEN (\d+) THEN (?:CAST\()?'(\w+)'")
 _INSERTED = re.compile(r"INSERT INTO (\S+) \((.*?)\) VALUES \((.*)\);")
 _UPDATED = re.compile(r"UPDATE (\S+) SET (.*?) WHERE ")
 _NESTED = re.compile(r"'[^']*'|\([^()']*\)")
-_UPDATED = re.compile(r"-- (.*)\n(?:(?! *--).*\n)*? *UPDATE (\S+) SET ([^()\n]*?) WHERE ")
-_UNPACKED = re.compile(r"FOR 19\) AS BIGINT\) \* 0\.(0*1)\b")
-_PACKED = re.compile(r"TRUNC\(.* \* 1(0+)\)")
+_NAMES = r"CASE [\w$:.]*{}[\w$]* (WHEN .*?) END"
+_SCALES = (
+    r"SUBSTRING\([\w$:]*{}[\w$]* FROM .* FOR 19\) AS BIGINT\) \* 0\.(0*1)\b",
+    r"TRUNC\(.* \* 1(0+)\);\n.*\b{}\b.*, 19\)",
+)
 
 
 class Traces:
@@ -42,11 +45,12 @@ class Traces:
         if enums or scales:
             users = (key for key in self._catalogue.dependants(self._table, column) if key.kind in HAS_SOURCE)
             sql = "\n".join(self._catalogue.source(key) or "" for key in users)
-            if any(_names_others(sql, each) for each in enums):
+            cases = _about(column if new.kind == "enum" else "", _NAMES, sql)
+            if any(_names_others(cases, each) for each in enums):
                 return True
             if new.kind == "enum" and self._stores_others(sql, column, new):
                 return True
-            used = {len(digits) for pattern in (_UNPACKED, _PACKED) for digits in pattern.findall(sql)}
+            used = {len(digits) for pattern in _SCALES for digits in _about(column, pattern, sql)}
             if used and scales - {0} and used.isdisjoint(scales):
                 return True
         before, now = (self._declaration(field, files) for files in self._sources)
@@ -71,7 +75,7 @@ class Traces:
         root, old = Path(self._plan.root), recorded_map(self._catalogue.database, self._plan.known_as)
         places = (place for file in map(Path, old.files) for place in (file, *file.parents))
         was = next((place for place in places if place.name == root.name), root)
-        if was == root:
+        if was == root or not _is_as_loaded(old):
             return [], []
         return ([was], [root]) if root.is_file() else (sorted(was.rglob("*.py")), sorted(root.rglob("*.py")))
 
@@ -95,8 +99,8 @@ class Traces:
             for declared, annotation in _annotations(node)
             if declared == field
         ]
-        for node in found:  # It grows meanwhile.
-            inner = [annotation for _, annotation in _annotations(node)] or [node]
+        for reached in found:  # It grows meanwhile.
+            inner: list[ast.AST] = [annotation for _, annotation in _annotations(reached)] or [reached]
             names = (each.id for part in inner for each in ast.walk(part) if isinstance(each, ast.Name))
             found += [defined.pop(name) for name in dict.fromkeys(names) if name in defined]
         return found
@@ -129,11 +133,24 @@ def _annotations(node: ast.AST) -> list[tuple[str, ast.expr]]:
     return [(ast.unparse(each.target), each.annotation) for each in body if isinstance(each, ast.AnnAssign)]
 
 
-def _names_others(sql: str, enum: Meaning) -> bool:
-    """Whether `.name` gave one of its members for other numbers only."""
-    pairs = _NAMED.findall(sql)
-    numbers = {name: {int(number) for number, each in pairs if each == name} for _, name in pairs}
-    return any(name in numbers and value not in numbers[name] for name, value in enum.members.items())
+def _about(column: str, pattern: str, sql: str) -> list[str]:
+    """A variable that holds a column has its name in its own."""
+    return re.findall(pattern.format(re.escape(column)), sql, re.IGNORECASE)
+
+
+def _names_others(cases: list[str], enum: Meaning) -> bool:
+    """Whether `.name` gave its members for other numbers only."""
+    found = [{name: int(number) for number, name in _NAMED.findall(case)} for case in cases]
+    own = [names for names in found if names and names.keys() <= enum.members.keys()]
+    return bool(own) and not any(names.items() <= enum.members.items() for names in own)
+
+
+def _is_as_loaded(old: SourceMap) -> bool:
+    try:
+        texts = [Path(file).read_text(encoding="utf-8").splitlines() for file in old.files]
+        return all(texts[file][number - 1].strip() == text for file, number, _, text in old.lines)
+    except (OSError, ValueError, LookupError):
+        return False
 
 
 def _differ(before: list[ast.AST], now: list[ast.AST], new: Meaning) -> bool:

@@ -29,16 +29,18 @@ _SIMPLE = {
     "DATE": scalars.DATE,
     "TIMESTAMP": scalars.TIMESTAMP,
 }
-_UNKNOWN = (
-    "has changed since doomc 0.1.0 loaded it, which did not record what its values mean."
-    " Load the source as it was then, and after that this one. Otherwise its values must go"
+_CHANGED = "has changed since doomc 0.1.0 loaded it, which did not record what its values mean"
+_UNKNOWN = f"{_CHANGED}. Load the source as it was then, and after that this one. Or else its values must go"
+_DOUBTED = (
+    f"{_CHANGED}. Load the source as it was then first or, if its type is the same, pass --trust-types."
+    " Or else its values must go"
 )
 
 Doubt = Callable[[str, str, Meaning], bool]
 """Given a field, one of its columns and its new type, whether there is a sign that it had another."""
 
 
-def fields_of(entry: Entry, new: Mapping[str, Meaning], is_doubted: Doubt) -> dict[str, Meaning]:
+def fields_of(entry: Entry, new: Mapping[str, Meaning], is_doubted: Doubt | None) -> dict[str, Meaning]:
     """It has only those that the new version has too."""
     reader = _Reader(columns_of(entry.columns), entry.contents or {}, is_doubted)
     found = {name: reader.meaning(name, name, meaning) for name, meaning in new.items()}
@@ -49,7 +51,7 @@ def fields_of(entry: Entry, new: Mapping[str, Meaning], is_doubted: Doubt) -> di
 class _Reader:
     columns: Mapping[str, Column]
     contents: Mapping[str, Mapping[str, Any]]
-    is_doubted: Doubt
+    is_doubted: Doubt | None
 
     def meaning(self, field: str, path: str, new: Meaning, *, may_be_absent: bool = False) -> Meaning | None:
         """`may_be_absent` is for the parts of an optional record, which all allow NULL."""
@@ -108,7 +110,9 @@ class _Reader:
             return Meaning("timedelta", "timedelta", part)
         else:
             return Meaning(part.kind.value, column.type, part, new.unit if new.kind == "str" else "")
-        return unknown if old is not unknown and self.is_doubted(field, column.name, new) else old
+        if old is not unknown and self.is_doubted and self.is_doubted(field, column.name, new):
+            return Meaning("unknown", _DOUBTED, part)
+        return old
 
 
 def _part(column: Column) -> Scalar:

@@ -177,6 +177,34 @@ def test_a_program_with_the_same_sql_and_other_meanings_is_not_the_one_loaded(si
     assert not is_loaded(site.database, site.build(program(STATUS.replace("NEW", "OLD"), "S")))
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("S", "S", "other members of S"), ("int", "timedelta", "timedelta, and not int"), ("int", "S", None)],
+)
+def test_the_rows_of_an_existing_table_are_not_given_another_meaning(site, old, new, cause):
+    site.sql(
+        "CREATE TABLE theirs (id INTEGER PRIMARY KEY, f BIGINT NOT NULL)", "INSERT INTO theirs VALUES (1, 2)"
+    )
+    source = (
+        '{0}{1}@existing_table("THEIRS")\nclass T(ExistingRow):\n    id: i32\n    f: {2}\n'
+        "@routine\ndef look(t: T) -> {2}:\n    return t.f\n"
+    )
+    site.load(source.format(IMPORTS, STATUS, old))
+    if cause:
+        with pytest.raises(DeployError, match=f"theirs.f would now be read as {cause}"):
+            site.load(source.format(IMPORTS, GROWN_STATUS, new))
+    site.load(source.format(IMPORTS, GROWN_STATUS, new), trust_types=bool(cause))
+    assert site.load(source.format(IMPORTS, GROWN_STATUS, new)) == []
+
+
+@pytest.mark.parametrize("holders", [("table", "state"), ("state", "table")])
+def test_the_rows_of_a_table_are_not_taken_for_a_state_nor_the_reverse(site, holders):
+    site.load(program("", "i32 = 0", holders[0]))
+    site.sql("UPDATE OR INSERT INTO t (id, f) VALUES (1, 5)")
+    with pytest.raises(DeployError, match="has to be made anew"):
+        site.load(program("", "i32 = 0", holders[1]))
+
+
 def test_random_upgrades_keep_every_meaning(tmp_path):
     *_, outcomes = run(tmp_path, seed=0, count=60)
     assert refusals_are_few(outcomes)

@@ -116,6 +116,12 @@ def test_the_old_source_is_consulted_if_it_is_still_there(doomc, pairs, cause):
     assert f"{cause} has changed since" in outcome.err if cause else outcome.status == 0
 
 
+def test_a_doubt_can_be_set_aside_but_not_a_recorded_difference(doomc):
+    for pairs, status in ((("    SHIPPED =", "    LOST = 9\n    SHIPPED ="), 2), (SWAPPED_COLOURS, 0)):
+        load(doomc, *pairs)
+        assert doomc("load", "store.py", *DB, "--trust-types").status == status
+
+
 def test_programs_are_found_under_the_names_that_they_had(doomc):
     Path("касса.py").write_text("from doomc.dsl import routine\n@routine\ndef till() -> int:\n    return 9")
     for source in ("касса.py", KEPT / "склад.py", KEPT / "my-app.py"):
