@@ -1,0 +1,1 @@
+"""Random schemas, and random routines over their reflected classes, compared in CPython and Firebird."""
