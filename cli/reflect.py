@@ -25,8 +25,7 @@ def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool, e
     """
     from doomc.dsl.existing import catalogue_name, character_set
     from doomc.runtime.atomic import write_atomically
-    from doomc.runtime.deploy.catalogue import Catalogue
-    from doomc.runtime.deploy.registry import Registry
+    from doomc.runtime.deploy import made_names
     from doomc.runtime.existing.columns import is_encoding
     from doomc.runtime.existing.reflection import python_for
     from doomc.runtime.existing.schema import read_relations, read_routines
@@ -39,9 +38,7 @@ def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool, e
             raise click.UsageError(f"{encoding} is not one of Firebird's character sets, such as WIN1252")
         relations = list(read_relations(database).values())
         routines = [each for each in read_routines(database) if not each.is_legacy]
-        made = {
-            key.name for entries in Registry.read(Catalogue(database)).entries.values() for key in entries
-        }
+        made = made_names(database)
     tables, stored = [each.name for each in relations if not each.is_view], [each.name for each in routines]
     known = {*(each.name for each in relations), *stored}
     try:

@@ -78,6 +78,7 @@ def _table(cls: type[Any], fields: Sequence[str], *, is_stand_in: bool = False) 
         is_view=declared.is_view,
         unenforced=tuple(links[False]),
         members={name: members for name, leaf in leaves.items() if (members := members_of(leaf))},
+        single=frozenset(field for field in fields if declared.columns[field].single),
         encodings=encodings,
     )
     key = tuple(name for field in declared.key for name in columns_of(cls, field))
@@ -159,6 +160,8 @@ def _check_field(cls: type[Any], field: str, kind: types.Type) -> None:
     is_position = kind == types.INT and declared.generated is True and cls._binding.key == (field,)
     if POSITION in declared.names and not is_position:
         raise types.UnsupportedTypeError(f"{POSITION} is an `int` that is generated, and the whole key")
+    if declared.single and inner != types.FLOAT:
+        raise types.UnsupportedTypeError("only a float has single precision")
     if declared.on_delete == "set null" and kind == inner:
         raise types.UnsupportedTypeError('on_delete="set null" needs a field that may be None')
 

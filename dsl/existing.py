@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 import functools
 import re
+import struct
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, get_args, get_type_hints
@@ -42,6 +43,7 @@ class Column:
     references: tuple[str, ...] = ()
     on_update: str = "refuse"
     encoding: str | None = None
+    single: bool = False
 
 
 @attrs.frozen
@@ -74,6 +76,7 @@ def column(
     references: Fields = (),
     on_update: Rule = "refuse",
     encoding: str | None = None,
+    single: bool = False,
 ) -> Any:
     """Say more of a field: its column, or its columns if it refers to a table whose key has several.
 
@@ -81,13 +84,21 @@ def column(
     or, if `generated` is a function, that function's result. `on_delete` is the foreign key's rule.
     A reference with no `foreign_key` in the database may name a row that is not there.
     A foreign key to another unique key `references` that key's fields, and `on_update` is its rule when
-    they change. `encoding` is that of a column in CHARACTER SET NONE.
+    they change. `encoding` is that of a column in CHARACTER SET NONE. A `single` field is a FLOAT
+    column, and holds its value in single precision.
     """
     if not {on_delete, on_update} <= set(get_args(Rule)):
         raise ValueError('on_delete and on_update are "refuse", "cascade" or "set null"')
     stored = tuple(map(catalogue_name, names))
     declared = Column(
-        stored, generated, on_delete, foreign_key, _fields(references), on_update, character_set(encoding)
+        stored,
+        generated,
+        on_delete,
+        foreign_key,
+        _fields(references),
+        on_update,
+        character_set(encoding),
+        single,
     )
     return attrs.field(default=None if generated else default, metadata={Column: declared})
 
@@ -103,6 +114,10 @@ _classes: Callable[[Any], dict[str, Any]] = functools.cache(_read_classes)
 
 def _is_optional(cls: type[Any], field: str) -> bool:
     return type(None) in get_args(get_type_hints(cls, localns={cls.__name__: cls})[field])
+
+
+def _as_single(value: float | None) -> float | None:
+    return None if value is None else float(struct.unpack("f", struct.pack("f", value))[0])
 
 
 def _is_row(cls: object) -> bool:
@@ -162,12 +177,12 @@ class ExistingRow(Row):
         if name in self._binding.columns and getattr(self, "_home", None):
             if name in self._binding.key:
                 raise AttributeError(f"{name} is part of the key of {self._table.__name__}")
+            value = self._holders[name](value) if name in self._holders else value
             if _is_row(_classes(self._table)[name]) or any(name in fields for fields in self._binding.unique):
                 values = {each: getattr(self, each) for each in self._binding.columns}
-                held = self._holders.get(name, lambda same: same)(value)
-                self._check(values | {name: held}, self, name)
-                if held != values[name]:
-                    _change_unique(self, name, is_none=held is None)
+                self._check(values | {name: value}, self, name)
+                if value != values[name]:
+                    _change_unique(self, name, is_none=value is None)
         object.__setattr__(self, name, value)
 
     @classmethod
@@ -341,6 +356,8 @@ def existing_table(
             )
             if hold := holder_of(field.type, vars(sys.modules[cls.__module__])):
                 cls._holders[field.name] = hold
+            elif declared.single:
+                cls._holders[field.name] = _as_single
         return cls
 
     return declare

@@ -21,9 +21,12 @@ def bind_existing(module: ir.Module, declarations: Declarations) -> ir.Module:
     _refuse_kept_positions(declarations)
     module, read_early = join_updates(module, list(tables.values()))
     uses: dict[str, set[str]] = defaultdict(set)
+    written: dict[str, set[str]] = defaultdict(set)
     routines: dict[str, ir.Table] = {}
     for function in module.functions.values():
         for stmt in walk.statements(function.body):
+            if isinstance(stmt, ir.Store | ir.Insert):
+                written[stmt.table.name].update(name for name, _ in stmt.fields)
             for table, use in _uses(stmt):
                 if table.binding and table.binding.procedure:
                     signature = table.binding.signature or table
@@ -37,7 +40,12 @@ def bind_existing(module: ir.Module, declarations: Declarations) -> ir.Module:
     needed = []
     for name in sorted(pending):
         early = frozenset(column for table, column in read_early if table == name)
-        binding = attrs.evolve(_binding(tables[name]), uses=frozenset(uses[name]), read_early=early)
+        binding = attrs.evolve(
+            _binding(tables[name]),
+            uses=frozenset(uses[name]),
+            written=frozenset(written[name]),
+            read_early=early,
+        )
         needed.append(attrs.evolve(tables[name], binding=binding))
     return attrs.evolve(module, existing=(*needed, *routines.values()))
 

@@ -119,7 +119,11 @@ class _Function:
             return False
         loaded, queried = program.reads(gap)
         others = (program.tables.get(name) for name, _ in loaded | queried if name != table.name)
-        if queried & waiting or any(each and each.binding and each.binding.is_view for each in others):
+        # Only the column itself can round a value to single precision.
+        rounded = {(table.name, name) for name in table.binding.single} if table.binding else set()
+        if (queried | (loaded & rounded)) & waiting or any(
+            each and each.binding and each.binding.is_view for each in others
+        ):
             return False
         program.read_early |= loaded | queried
         return True

@@ -53,6 +53,8 @@ class Binding:
     unenforced: tuple[Reference, ...] = ()
     """For a load, the references that are declared to have no foreign key."""
     members: dict[str, tuple[int | str, ...]] = attrs.Factory(dict)
+    single: frozenset[str] = frozenset()
+    """The floats that are held in single precision."""
     encodings: dict[str, str] = attrs.Factory(dict)
     """The character sets of the columns that the database has in none."""
     signature: Table | None = None
@@ -64,6 +66,8 @@ class Binding:
     """Whether a test for equality is the database's own, which may ignore case and padding."""
     uses: frozenset[str] = frozenset()
     """For a load, what the program does: "insert", "write" to rows, "delete" and "find" them by key."""
+    written: frozenset[str] = frozenset()
+    """For a load, the columns that the program gives values."""
     read_early: frozenset[str] = frozenset()
     """For a load, the columns that are read while neighbouring assignments wait for their UPDATE."""
 

@@ -106,6 +106,8 @@ class _Checker:
             return
         if binding.utf8 and column.is_text and not column.is_plain_text:
             yield f"{shown} is not plain UTF8 text, and its class says utf8=True"
+        if field in binding.written and (column.type.name == "FLOAT") != (field in binding.single):
+            yield f"{shown} is {column.type}: say column(single={field not in binding.single})"
         if field in binding.read_early and column.is_expression:
             yield (
                 f"{shown} is computed, and is read amid assignments that are one UPDATE: "

@@ -261,6 +261,8 @@ class _Writer:
             options, default = [*options, f"generated={spelling.stand_in(first.type)}"], None
         if key:
             options += self._rules(key)
+        elif first.type.name == "FLOAT":
+            options.append("single=True")
         elif first.type.has_no_encoding and self.encoding and not encoding:
             options.append(f"encoding={text(self.encoding)}")
         value = (
@@ -268,10 +270,7 @@ class _Writer:
             if options
             else default
         )
-        note = "  # FLOAT: the database rounds it to single precision" * (
-            first.type.name == "FLOAT" and not key
-        )
-        return f"{name}: {kind}{' | None' * is_optional}{f' = {value}' * bool(value)}{note}"
+        return f"{name}: {kind}{' | None' * is_optional}{f' = {value}' * bool(value)}"
 
     def _rules(self, key: ForeignKey) -> Iterator[str]:
         target = self.relations[key.table]
@@ -315,7 +314,7 @@ class _Writer:
             + (f"Iterator[{result}]:" if is_selectable else f"{result}:"),
             '    raise NotImplementedError("write what it does here, for runs in Python")',
         ]
-        yield "\n".join(lines + ["    yield"] * is_selectable)
+        yield "\n".join(lines + ["    yield from ()"] * is_selectable)
 
     def _optional(self, column: Column) -> str:
         return self._type(column.type) + " | None" * column.is_nullable

@@ -39,6 +39,8 @@ def _types(cls: type[Any], field: str) -> list[str]:
         return [
             each for name in declared.references or kind.cls._binding.key for each in _types(kind.cls, name)
         ]
+    if declared.single:
+        return ["FLOAT"]
     (held,) = layout.scalars_of(layout.stored_type(kind))
     if held.kind is ir.Kind.STR and (declared.encoding or cls._binding.encoding):
         return [f"VARCHAR({min(4 * held.high, scalars.MAX_BYTES)}) CHARACTER SET NONE"]
