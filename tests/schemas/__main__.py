@@ -4,10 +4,9 @@ import argparse
 import sys
 import tempfile
 import time
-from collections import Counter
 from pathlib import Path
 
-from tests.schemas.trial import DifferenceError, run_trial
+from tests.schemas.trial import Bench, DifferenceError
 
 
 def main():
@@ -18,12 +17,13 @@ def main():
     )
     parser.add_argument("--failures", type=int, default=5, help="stop after this many (5)")
     options = parser.parse_args()
-    tally, failures = Counter(), 0
-    with tempfile.TemporaryDirectory(prefix="doomc-schemas-") as folder:
+    failures = 0
+    with tempfile.TemporaryDirectory(prefix="doomc-schemas-") as folder, Bench(Path(folder)) as bench:
+        tally = bench.tally
         try:
             for seed in range(options.seed, options.seed + options.count):
                 try:
-                    run_trial(seed, Path(folder), tally)
+                    bench.run(seed)
                 except DifferenceError as error:
                     print(f"{error}\n", flush=True)
                     if (failures := failures + 1) >= options.failures:

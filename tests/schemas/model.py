@@ -132,11 +132,11 @@ def _column(name, kind, is_optional=False):
 
 
 class Schema:
-    def __init__(self, random):
+    def __init__(self, random, suffix):
         self.random, self.tables = random, []
         self.default_collation = random.choice(DEFAULT_COLLATIONS)
         for name in _NAMES[: random.choice([1, 2, 2, 2, 3])]:
-            self.tables.append(self._table(name))
+            self.tables.append(self._table(f"{name}{suffix}"))
         for table in self.tables:
             self._fill(table)
 

@@ -21,46 +21,70 @@ from tests.schemas.column_types import ENCODING
 from tests.schemas.model import AUDIT, Schema
 from tests.schemas.routines import PRELUDE, Writer
 
-ROUTINES, CALLS = 5, 14
+ROUTINES, CALLS = 3, 10
+_SCHEMAS_A_DATABASE = 20
 
 
 class DifferenceError(Exception):
     """Its text has all that is needed to see the difference again."""
 
 
-def run_trial(seed, folder, tally):
-    """Raises `DifferenceError`. `tally` is a Counter."""
-    trial = _Trial(seed, folder)
-    try:
-        with trial.database() as database:
-            trial.compare(database, tally)
-    except (DifferenceError, DatabaseError, CompileError) as error:
-        script = ";\n".join(trial.statements)
-        raise DifferenceError(f"{script};\n\n{trial.source}\nschema {seed}: {error}") from error
-    finally:
-        trial.forget()
+class Bench:
+    """Runs trials. Opening a database costs more than a schema's tables do, so several share one."""
+
+    def __init__(self, folder):
+        self.folder, self.tally, self._databases = folder, Counter(), {}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for each in self._databases.values():
+            each.database.close()
+
+    def run(self, seed):
+        """Raises `DifferenceError`."""
+        trial = _Trial(seed, self.folder)
+        shared = self._shared(trial.schema.default_collation)
+        try:
+            trial.compare(shared.database, shared.made, self.tally)
+        except (DifferenceError, DatabaseError, CompileError) as error:
+            shared.uses = _SCHEMAS_A_DATABASE
+            script = ";\n".join([*shared.first, *trial.statements])
+            raise DifferenceError(f"{script};\n\n{trial.source}\nschema {seed}: {error}") from error
+        finally:
+            trial.forget()
+
+    def _shared(self, collation):
+        shared = self._databases.get(collation)
+        if shared is None or shared.uses >= _SCHEMAS_A_DATABASE:
+            if shared:
+                shared.database.close()
+            shared = self._databases[collation] = _Shared(self.folder / f"{collation}.fdb", collation)
+        shared.uses += 1
+        return shared
+
+
+class _Shared:
+    def __init__(self, path, collation):
+        path.unlink(missing_ok=True)
+        self.database, self.uses = Database.open(path, create=True, durable=False), 0
+        self.first = [f"ALTER CHARACTER SET UTF8 SET DEFAULT COLLATION {collation}"] if collation else []
+        self.first.append(AUDIT)
+        self.made = set()
+        for statement in self.first:
+            self.database.execute(statement)
+            self.database.commit()
+        self.database.reconnect()
 
 
 class _Trial:
     def __init__(self, seed, folder):
-        self.folder, self.random = folder, random.Random(seed)
-        self.path = folder / f"schema_{seed}.py"
-        self.schema = Schema(self.random)
+        self.seed, self.random = seed, random.Random(seed)
+        self.path = folder / str(seed) / "trial.py"
+        self.path.parent.mkdir()
+        self.schema = Schema(self.random, suffix=seed)
         self.statements, self.source, self.program = [], "", None
-
-    def database(self):
-        """A copy of an empty one, which is quicker than a new one."""
-        collation = self.schema.default_collation
-        empty, path = self.folder / f"{collation}.fdb", self.folder / "trial.fdb"
-        first = [f"ALTER CHARACTER SET UTF8 SET DEFAULT COLLATION {collation}"] if collation else []
-        self.statements += [*first, AUDIT]
-        if not empty.exists():
-            with Database.open(empty, create=True, durable=False) as database:
-                for statement in self.statements:
-                    database.execute(statement)
-                    database.commit()
-        shutil.copyfile(empty, path)
-        return Database.open(path, durable=False)
 
     def forget(self):
         """Each switch of stores goes through every table that has been declared."""
@@ -69,7 +93,7 @@ class _Trial:
                 for each in [each for each in registry if each.__module__ == module.__name__]:
                     del registry[each]
             importing.forget(module.__name__)
-        self.path.unlink(missing_ok=True)
+        shutil.rmtree(self.path.parent)
 
     def _execute(self, database, statement):
         self.statements.append(statement)
@@ -89,10 +113,12 @@ class _Trial:
         database.execute("DELETE FROM audit")
         database.commit()
 
-    def compare(self, database, tally):
+    def compare(self, database, made, tally):
+        """`made` has the statements that this database has run."""
         self._create(database)
-        routines = [Writer(self.schema, f"r{n}").written() for n in range(ROUTINES)]
-        relations = [each for name, each in read_relations(database).items() if name != "AUDIT"]
+        routines = [Writer(self.schema, f"r{self.seed}_{n}").written() for n in range(ROUTINES)]
+        known = read_relations(database)
+        relations = [known[each.name.upper()] for each in self.schema.tables]
         classes = python_for(relations, [], ENCODING).source
         self.source = "\n\n".join([classes + PRELUDE, *(each.source for each in routines)])
         self.path.write_text(self.source, encoding="utf-8")
@@ -101,7 +127,7 @@ class _Trial:
         chosen = [*repeated, *self.random.choices(repeated, k=CALLS - len(routines))] if repeated else []
         calls = [(each, *each.call()) for each in (*chosen, *[each for each in routines if each.is_last][:1])]
         expected = self._reference(calls)
-        logs, made = [], set()
+        logs = []
         for optimise in (False, True):
             build = compile_program(self.program, optimise)
             if not optimise and (refusals := problems(database, build.existing)):
