@@ -125,40 +125,50 @@ def _switch(database: Database, plan: Plan, recorder: Recorder, watch: Watch | N
             raise plan.refusal(f"the {conversion.label} {error}") from None
     for queries, update in plan.numberings:
         database.execute(update, [max(0, *(catalogue.committed(query) or 0 for query in queries))])
+    if watch is None:
+        _replace(database, plan, recorder)
+    else:
+        _replace_alone(database, plan, recorder, watch)
+    database.commit()
+
+
+def _replace(database: Database, plan: Plan, recorder: Recorder) -> None:
     database.forget_statements()
     for statement in plan.switch:
         database.execute(statement)
     database.forget_statements()
     recorder.record()
-    if watch:
-        _commit_alone(database, plan, watch)
-    database.commit()
 
 
-def _commit_alone(database: Database, plan: Plan, watch: Watch) -> None:
-    """Nothing keeps a connection from preparing the old version while the commit runs.
+def _replace_alone(database: Database, plan: Plan, recorder: Recorder, watch: Watch) -> None:
+    """Firebird compiles even DDL that is not committed, so a routine prepared now may be either version.
 
-    But it can't write while the tables are locked, and they stay so until any such has been disconnected.
+    It can't write while the tables are locked, and they stay so until its connection has been ended.
     """
-    deadline = time.monotonic() + LOCK_SECONDS
-    while other := (seen := watch.look(compiled=False)).describe():
-        if seen.prepared or time.monotonic() > deadline:
-            raise plan.refusal(f"{other}. {_END_THEM}")
-        time.sleep(_PAUSE_SECONDS)
-    database.execute("COMMIT RETAIN")
+    if other := watch.look(compiled=False).describe():
+        raise plan.refusal(f"{other}. {_END_THEM}")
+    try:
+        _replace(database, plan, recorder)
+        database.execute("COMMIT RETAIN")
+    except BaseException:
+        with contextlib.suppress(DatabaseError):
+            watch.disconnect(watch.look(compiled=False).prepared)
+        raise
     # The switch is made, so from here nothing may say that it has failed.
     with contextlib.suppress(DatabaseError):
         [(switch,)] = database.execute("SELECT CURRENT_TRANSACTION FROM rdb$database")
         seen, deadline = watch.look(compiled=False), time.monotonic() + LOCK_SECONDS
-        for connection in seen.prepared:
-            watch.disconnect(connection)
+        watch.disconnect(seen.prepared)
+        # A snapshot that began meanwhile may end by itself without ever coming near the tables.
         while older := {connection for number, connection in seen.snapshots.items() if number < switch}:
-            for connection in older if time.monotonic() > deadline else older & seen.prepared:
-                watch.disconnect(connection)
             if time.monotonic() > deadline:
+                watch.disconnect(older)
                 return
             time.sleep(_PAUSE_SECONDS)
             seen = watch.look(compiled=False)
+            watch.disconnect(
+                seen.prepared & {seen.snapshots[each] for each in seen.snapshots if each < switch}
+            )
 
 
 def _run(database: Database, statements: Sequence[str]) -> None:

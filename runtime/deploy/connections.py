@@ -8,6 +8,7 @@ An older snapshot would show the new routines rows that have not been converted.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..firebird import Database
@@ -93,11 +94,12 @@ class Watch:
                 sighting.prepared.add(int(who))
         return sighting
 
-    def disconnect(self, connection: int) -> None:
-        self._database.execute(
-            "EXECUTE BLOCK AS BEGIN IN AUTONOMOUS TRANSACTION DO"
-            f" DELETE FROM mon$attachments WHERE mon$attachment_id = {connection:d}; END"
-        )
+    def disconnect(self, connections: Iterable[int]) -> None:
+        for connection in connections:
+            self._database.execute(
+                "EXECUTE BLOCK AS BEGIN IN AUTONOMOUS TRANSACTION DO"
+                f" DELETE FROM mon$attachments WHERE mon$attachment_id = {connection:d}; END"
+            )
 
 
 def _names_in(sql: str) -> set[str]:

@@ -1,5 +1,7 @@
 """A load holds against other connections, whatever they have open."""
 
+import contextlib
+
 import pytest
 
 from doomc.runtime.deploy import DeployError, apply, applying, plan_load, plan_unload
@@ -99,21 +101,25 @@ def test_routines_are_replaced_under_a_connection_that_uses_them(shop, other):
     assert shop.load(changed("return till.total", "return -till.total")) == ["replace function sell"]
 
 
-def test_a_connection_that_prepares_the_old_version_during_the_commit_can_not_write(shop, other, monkeypatch):
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_connection_that_prepares_during_the_switch_can_not_write(shop, other, monkeypatch, fails):
     plan, execute = planned(shop, RENUMBERED), shop.database.execute
-    insert = "INSERT INTO item (price, size) SELECT 1, 2 FROM rdb$database WHERE ? = 1"
+    insert = "SELECT IIF(CAST(? AS BOOLEAN), sell(1), 0) FROM rdb$database"
 
     def slipping_in(sql, *parameters):
         if sql == "COMMIT RETAIN":
-            other.execute(insert, (0,))
+            other.execute(insert, (False,))
             other.commit()
+            if fails:
+                raise KeyboardInterrupt
         return execute(sql, *parameters)
 
     monkeypatch.setattr(shop.database, "execute", slipping_in)
-    apply(shop.database, plan)
+    with pytest.raises(KeyboardInterrupt) if fails else contextlib.nullcontext():
+        apply(shop.database, plan)
     with pytest.raises(DatabaseError, match="shutdown"):
-        other.execute(insert, (1,))
-    assert shop.sql("SELECT size FROM item") == [(1,)]
+        other.execute(insert, (True,))
+    assert shop.sql("SELECT size FROM item") == [(2 if fails else 1,)]
 
 
 def test_a_plan_is_not_carried_out_over_another_load(shop):
