@@ -270,16 +270,18 @@ def _referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
 
 
 def _change_unique(row: ExistingRow, field: str, *, is_none: bool) -> None:
-    """Do as the foreign keys say that refer to a row by a field which is about to change."""
+    """Do as the foreign keys say that refer to a row by a field which is about to change.
+
+    Firebird applies no rule to a change to NULL, so that is refused.
+    """
     others = [(other, name, other._binding.columns[name]) for other, name in _referring(row)]
-    affected = [each for each in others if field in each[2].references]
-    emptied = [(other, name) for other, name, rule in affected if is_none or rule.on_update == "set null"]
+    affected = [(other, name, each.on_update) for other, name, each in others if field in each.references]
     for other, name, rule in affected:
-        is_required = not _is_optional(other._table, name)
-        if rule.on_update == "refuse" or (is_required and (other, name) in emptied):
+        if is_none or rule == "refuse" or (rule == "set null" and not _is_optional(other._table, name)):
             raise ConstraintError(f"{other!r} refers to {row!r} by its {field}")
-    for other, name in emptied:
-        setattr(other, name, None)
+    for other, name, rule in affected:
+        if rule == "set null":
+            setattr(other, name, None)
 
 
 def _delete(rows: Sequence[ExistingRow]) -> None:

@@ -191,11 +191,17 @@ def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.
     if not binding and not any(column.name in index for index in table.indexes):
         return [translator.node(test)]
     # Firebird raises if what it looks for is too long for the index.
-    sought = translator.node(value if value.type.high <= held.high else op(O.SLICE, value, 0, held.high))
+    fitting = value if value.type.high <= held.high else op(O.SLICE, value, 0, held.high)
+    if binding and held.kind is ir.Kind.STR and binding.utf8 and column.name not in binding.encodings:
+        return [
+            infix(equals, bare, translator.exact(fitting)),
+            *_same_length(translator, test, column, value),
+        ]
+    sought = translator.node(fitting)
     if not binding and held.kind is ir.Kind.BYTES:
         lengths = op(test.operator, op(O.LEN, column), op(O.LEN, value))
         return [infix(equals, bare, sought), translator.node(lengths)]
-    if not binding or held.kind is ir.Kind.BYTES or _is_plain(binding, column):
+    if not binding or held.kind is ir.Kind.BYTES:
         return [infix(equals, bare, sought), *[translator.node(test)] * (not binding or not binding.is_loose)]
     if not translator.uses_support:
         return [translator.node(test)]
@@ -206,9 +212,18 @@ def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.
     return [loose, translator.node(test)][:: 1 if held.high == scalars.MAX_CHARACTERS else -1]
 
 
-def _is_plain(binding: ir.Binding, column: ir.Column) -> bool:
-    """Whether any text can be compared with this column as it stands."""
-    return binding.utf8 and column.name not in binding.encodings
+def _same_length(translator: Translator, test: ir.Op, column: ir.Column, value: ir.Expr) -> list[Node]:
+    """All that is left to test of plain UTF8 text that the database takes for equal."""
+    binding, text = translator.tables[column.source].binding, translator.bare_column(column)
+    assert binding is not None
+    if binding.is_loose:
+        return []
+    if column.name in binding.padded:
+        is_whole = value.type.high <= column.type.high
+        if isinstance(value, ir.Const) and is_whole and not str(value.value).endswith(" "):
+            return []
+        text = exp.Trim(this=text, expression=word("' '"), position="TRAILING")
+    return [infix(_EQUALITIES[test.operator], call("CHAR_LENGTH", text), translator.node(op(O.LEN, value)))]
 
 
 def _as_stored(translator: Translator, table: ir.Table, name: str) -> str:

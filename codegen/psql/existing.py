@@ -147,6 +147,8 @@ def _converted(translator: Translator, column: ir.Column) -> Node:
         fits = infix(exp.LTE, length, word(held.high))
     elif members:
         fits = exp.In(this=raw, expressions=members)
+    elif reference_of(table, column.name) and not binding.is_view:
+        pass  # A foreign key holds only what its key does, and its type can't be altered.
     elif held.kind is ir.Kind.INT:
         fits = _is_integer(raw, held)
     elif held.kind in (ir.Kind.DECIMAL, ir.Kind.DATE):

@@ -82,7 +82,7 @@ class Translator:
         self.optional: set[int] = set()
         """The sources of outer joins."""
         self.uses_support = True
-        """The host's own statements can't call the program's functions."""
+        """Whether existing tables' columns are checked, which takes the program's own functions."""
         self.subqueries: dict[int, Callable[[ir.Column | None], str]] = {}
         """For a source that is not joined: the SELECT of one of its columns, or of anything."""
 

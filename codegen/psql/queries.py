@@ -218,5 +218,9 @@ def _sorts(index: tuple[str, ...], fixed: set[str], keys: dict[ir.Expr, bool]) -
 
 def _sort_keys(translator: Translator, key: ir.Expr) -> list[Node]:
     if key.type.kind in (ir.Kind.STR, ir.Kind.BYTES):
+        if translator.is_existing(key):
+            # Its cast raises if it would change the order.
+            translator = copy.copy(translator)
+            translator.uses_support = False
         return [translator.sort_key(key), translator.node(ir.op(O.LEN, key))]
     return [conditions.unconverted(translator, key)]
