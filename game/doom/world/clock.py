@@ -20,6 +20,7 @@ from ..schema import IDLING, NEVER, Mobj, State, game, level
 
 FOREVER = -2
 WATCH_TICS = 10
+EVERY_TURN = False  # Whether no thing may skip a turn. host/mods.py sets it for the mods that need that.
 
 
 @state(scratch=True)
@@ -93,7 +94,7 @@ def shorten_state(mo: Mobj, mask: int) -> None:
 
 def restless(mo: Mobj) -> bool:
     """Whether movement could change anything."""
-    if mo.momx or mo.momy or mo.momz or mo.flags & mf.SKULLFLY:
+    if EVERY_TURN or mo.momx or mo.momy or mo.momz or mo.flags & mf.SKULLFLY:
         return True
     if mo.z == mo.floorz:
         return False
@@ -129,6 +130,13 @@ def _schedule(mo: Mobj) -> None:
     elif mo.due > IDLING:
         waits_to_respawn = game.respawn and mo.flags & mf.COUNTKILL != 0
         set_due(mo, mo.state_ends if mo.state_ends >= soonest else soonest if waits_to_respawn else NEVER)
+
+
+def begin_turns() -> None:
+    """Things may be at rest in a game that was saved without the mod."""
+    if EVERY_TURN:
+        for mo in [mo for mo in Mobj.all() if mo.due != level.time and not mo.removed]:
+            schedule(mo)
 
 
 def end_turn(mo: Mobj) -> None:

@@ -10,7 +10,7 @@ from ..player.control import run_player
 from ..schema import EVERY_TIC, NEVER, Machine, Mobj, Mode, Player, Thinker, game, level
 from ..specials import ceilings, doors, floors, lifts, lights
 from ..specials.switches import release_buttons
-from .clock import end_turn, turn, watch_of
+from .clock import begin_turns, end_turn, turn, watch_of
 from .lifecycle import set_state
 from .physics import move_horizontally, move_vertically
 from .population import await_respawn, respawn_item
@@ -30,6 +30,7 @@ heads = Heads()
 
 def run_level() -> None:
     """P_Ticker."""
+    begin_turns()
     for player in Player.all():
         if game.has(player.id):
             run_player(player)
