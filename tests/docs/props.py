@@ -28,6 +28,11 @@ class Sale(Row):
 def tax(amount: int) -> int:
     return amount // 10
 """
+STOCK = """\
+@routine
+def stock_of(product: Product) -> int:
+    return product.stock
+"""
 SALE = """\
 from shop.prices import tax
 
@@ -45,6 +50,11 @@ def _listing(page):
 def shop(reader):
     reader.write("shop/__init__.py", "")
     reader.write("shop/prices.py", IMPORTS + PRICES)
+
+
+def shop_on_existing_tables(reader):
+    declared = (ROOT / "examples" / "invoices" / "shop.py").read_text(encoding="utf-8")
+    reader.write("shop.py", declared + IMPORTS + STOCK)
 
 
 def zipped_map(reader):
@@ -81,6 +91,7 @@ def edited_copy(reader):
 # A pattern of a command, the file that it needs, and how to make that if it is not there.
 PROPS = [
     (r" shop( |$)", "shop", shop),
+    (r"(?<!-o) shop\.py", "shop.py", shop_on_existing_tables),
     (r" sale\b", "sale", lambda reader: reader.write("sale/__init__.py", IMPORTS + SALE)),
     (r" gentle\b", "gentle", lambda reader: reader.write("gentle/__init__.py", _listing("mods.md"))),
     (r" bank\.py", "bank.py", lambda reader: reader.write("bank.py", IMPORTS + _listing("compiler.md"))),
@@ -101,7 +112,11 @@ PROPS = [
     (r"doomc \w+ last\b", "data/doomc/recordings", "doomc play --iwad freedoom2.wad --warp 1"),
     (r"build.* --check", "built", "doomc build"),
     (r"^(?!doomc load).* gcd\.fdb", "gcd.fdb", "doomc load examples/gcd.py --db gcd.fdb"),
-    (r"^(?!doomc load).* shop\.fdb", "shop.fdb", lambda reader: reader.make_shop_database()),
+    (
+        r"^(?!doomc load).* shop\.fdb",
+        "shop.fdb",
+        lambda reader: reader.make_shop_database(reader.folder / "shop.fdb"),
+    ),
     (r"^(?!doomc load).* doom\.fdb", "doom.fdb", "doomc replay DEMO1 --iwad freedoom2.wad --db doom.fdb"),
 ]
 

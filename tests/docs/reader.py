@@ -36,11 +36,9 @@ class Reader:
         with path.open("a", encoding="utf-8") as file:
             file.write(text + "\n\n")
 
-    def make_shop_database(self):
+    def make_shop_database(self, location):
         schema = (ROOT / "examples" / "invoices" / "schema.sql").read_text(encoding="utf-8")
-        self._installation.isql(
-            None, f"CREATE DATABASE '{self.folder / 'shop.fdb'}' DEFAULT CHARACTER SET UTF8;\n{schema}"
-        )
+        self._installation.isql(None, f"CREATE DATABASE '{location}' DEFAULT CHARACTER SET UTF8;\n{schema}")
 
     def must_run(self, text):
         fault = self._fault_in(Command(ROOT, 0, text))
@@ -82,6 +80,8 @@ class Reader:
         location = self._server.location(self._home / f"{name}.fdb")
         if is_script:
             Database.open(location, create=True).close()
+        elif re.match(r"doomc (diff|reflect) ", command.text) and not (self._home / f"{name}.fdb").exists():
+            self.make_shop_database(location)
         return location
 
     @contextlib.contextmanager
