@@ -7,8 +7,10 @@ import functools
 import inspect
 import pdb
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 import hypothesis
@@ -68,6 +70,11 @@ class PythonRunner(Runner):
 
 
 class _Debugger(pdb.Pdb):
+    def stop_here(self, frame: FrameType) -> bool:
+        """Reading an annotation may run code of the program's."""
+        callers = (each.f_globals.get("__name__") for each, _ in traceback.walk_stack(frame))
+        return super().stop_here(frame) and "doomc.dsl.annotations" not in callers
+
     def user_call(self, frame: object, argument_list: object) -> None:
         """Go on to the function's first line, and don't stop at its `def`."""
 
