@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 from typing import Any
 
 import attrs
@@ -73,6 +74,12 @@ def from_sql(cx: Context, value: Value) -> Value:
         flag = value.parts[: len(value.parts) - len(layout.parts_of(inner))]
         items = Value(inner, value.parts[len(flag) :]).items()
         return Value(value.type, (*flag, *(part for item in items for part in from_sql(cx, item).parts)))
+    if isinstance(inner, types.Enum):
+        return (
+            cx.frozen(Value(value.type, (member_text(inner.cls, value.expr),)))
+            if _may_be_padded(inner.cls)
+            else value
+        )
     if not isinstance(inner, types.Ref) or not types.is_existing(inner.cls):
         return value
     table = cx.declarations.table(inner.cls)
@@ -95,6 +102,19 @@ def from_sql(cx: Context, value: Value) -> Value:
 
 def unpadded(text: ir.Expr) -> ir.Expr:
     return op(O.STRIP, text, ir.const(" "), ir.FALSE, ir.TRUE)
+
+
+def _may_be_padded(cls: type[enum.Enum]) -> bool:
+    """Firebird itself drops the blanks that go beyond the longest member."""
+    if not types.has_text_values(cls):
+        return False
+    values = [member.value for member in cls]
+    return len(set(map(len, values))) > 1 and not any(each.endswith(" ") for each in values)
+
+
+def member_text(cls: type[enum.Enum], given: ir.Expr) -> ir.Expr:
+    """The value of a member that SQL gives, perhaps from a CHAR column."""
+    return unpadded(given) if _may_be_padded(cls) else given
 
 
 def accept_argument(cx: Context, parameter: Variables) -> None:

@@ -17,13 +17,14 @@ from ..ir.statements import POSITION, Reference
 from . import existing
 from .dialect import to_sql
 from .naming import column_name, quoted, sql_type
-from .nodes import Node, call, infix, word
+from .nodes import Node, call, cast, infix, word
 from .support import text_literal
 
 if TYPE_CHECKING:
     from .expressions import Translator
 
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
+_NUMBERS = (ir.Kind.INT, ir.Kind.DECIMAL)
 _EQUALITIES: dict[O, type[exp.Binary]] = {O.EQ: exp.EQ, O.SAME: exp.NullSafeEQ}
 _RELATIONS = _EQUALITIES | dict(
     zip(COMPARISONS, (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE), strict=True)
@@ -157,7 +158,11 @@ def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
         table = translator.tables[column.source]
         if existing.is_position(table, column.name) or not existing.is_derived(table, column.name):
             return _equality(translator, test, column, test.args[test.args[0] == column])
-    if test.operator in _RELATIONS and test.args[0].type.kind not in _STRINGS:
+    if (
+        test.operator in _RELATIONS
+        and test.args[0].type.kind not in _STRINGS
+        and len(columns) < len(test.args)
+    ):
         return [infix(_RELATIONS[test.operator], *(unconverted(translator, each) for each in test.args))]
     if test.operator is O.ONE_OF:
         subject, *options = test.args
@@ -174,6 +179,21 @@ def unconverted(translator: Translator, expr: ir.Expr) -> Node:
         return translator.node(expr)
     is_derived = existing.is_derived(translator.tables[expr.source], expr.name)
     return translator.node(expr) if is_derived else translator.bare_column(expr)
+
+
+def order_checks(translator: Translator, query: ir.Query) -> Iterator[Node]:
+    """A number may have been altered to text since the load, and its column would then sort as text."""
+    for key, _ in query.order:
+        if not (isinstance(key, ir.Column) and translator.is_existing(key) and key.type.kind in _NUMBERS):
+            continue
+        table = translator.tables[key.source]
+        if (
+            key.name not in table.key
+            and not existing.reference_of(table, key.name)
+            and translator.uses_support
+        ):
+            greater, less = (cast(word(each), existing.type_of_column(table, key.name)) for each in (-1, -2))
+            yield infix(exp.Or, infix(exp.GT, greater, less), existing.misfit(translator, table, key.name))
 
 
 def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.Expr) -> list[Node]:

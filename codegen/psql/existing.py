@@ -118,9 +118,15 @@ def _if_fits(translator: Translator, column: ir.Column, tests: list[Node], value
     """The value if any of the tests holds, and otherwise an overflow."""
     if not translator.uses_support:
         return value
-    table = translator.tables[column.source]
-    message = text_literal(f"a value does not fit {table.name}.{column.name}")
-    return iif(joined(exp.Or, [*tests, call(translator.support.outgrown(), word(message))]), value, _NULL)
+    failure = misfit(translator, translator.tables[column.source], column.name)
+    return iif(joined(exp.Or, [*tests, failure]), value, _NULL)
+
+
+def misfit(translator: Translator, table: ir.Table, name: str) -> Node:
+    """A test that raises."""
+    return call(
+        translator.support.outgrown(), word(text_literal(f"a value does not fit {table.name}.{name}"))
+    )
 
 
 def in_character_set(node: Node, held: ir.Scalar, name: str) -> Node:
@@ -193,8 +199,7 @@ def written(translator: Translator, table: ir.Table, name: str, value: ir.Expr) 
         return node
     if not translator.uses_support:
         return node
-    message = text_literal(f"a value does not fit {table.name}.{name}")
-    return iif(infix(exp.Or, is_same, call(translator.support.outgrown(), word(message))), node, _NULL)
+    return iif(infix(exp.Or, is_same, misfit(translator, table, name)), node, _NULL)
 
 
 def _ends_in_no_blank(value: ir.Expr) -> bool:
@@ -255,6 +260,30 @@ def fetch_only_presence(function: ir.Function) -> ir.Function:
         return (stmt,)
 
     return function.with_body(walk.rewrite_statements(function.body, rewrite))
+
+
+def with_references_joined(query: ir.Query, outputs: Iterable[ir.Expr]) -> tuple[ir.Query, list[ir.Expr]]:
+    """For a query that must read all first. A subquery would not be run until its row was fetched."""
+    tables = {
+        each.source: each.table for each in (query, *(join.query for join in query.joins if not join.outputs))
+    }
+    joins: dict[tuple[int, Reference], ir.Join] = {}
+
+    def replace(column: ir.Column) -> ir.Expr:
+        link = reference_of(tables[column.source], column.name) if column.source in tables else None
+        if not link or not link.is_looked_up:
+            return column
+        if (column.source, link) not in joins:
+            source = max(*tables, *(each.source for each in walk.sources(query))) + 1
+            key = (tables[column.source].column(name, column.source) for name in link.columns)
+            equal = tuple(zip(link.target.key, key, strict=True))
+            joins[column.source, link] = ir.Join(ir.Query(link.target, equal, source=source), outer=True)
+            tables[source] = link.target
+        name = link.target.key[link.columns.index(column.name)]
+        return replace(ir.Column(name, column.type, joins[column.source, link].query.source))
+
+    replaced = [walk.replace_columns(each, replace) for each in outputs]
+    return attrs.evolve(query, joins=(*query.joins, *joins.values())), replaced
 
 
 def subqueries(stmt: ir.Stmt) -> int:

@@ -101,7 +101,7 @@ class Translator:
         inner, source = copy.copy(self), max(self.tables, default=0) + 1
         names = {n: source_name(each) for n, each in self.tables.items() if not self.qualifies}
         inner.tables = self.tables | {source: table}
-        inner.aliases = names | self.aliases | {source: f"k{source}"}
+        inner.aliases = names | self.aliases | {source: f"k${source}"}
         return inner, source
 
     def qualifier(self, source: int) -> str:

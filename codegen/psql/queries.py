@@ -48,6 +48,7 @@ def _tests(translator: Translator, query: ir.Query, *, by_key: bool = False) -> 
             else op(O.SAME if may_be_null else O.EQ, column, value)
         )
     nodes = conditions.translate(translator, [*tests, *_conjuncts(query.condition)])
+    nodes += conditions.order_checks(translator, query)
     return existing.joined(exp.And, nodes) if nodes else None
 
 

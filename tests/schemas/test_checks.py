@@ -211,6 +211,22 @@ def test_values_that_stop_fitting_raise_and_the_others_are_read_as_before(site, 
         site.database.rollback()
 
 
+def test_numbers_that_have_become_text_are_not_sorted_as_text(site):
+    site.sql(
+        """CREATE TABLE t (id INT PRIMARY KEY, n INT NOT NULL)^
+        INSERT INTO t VALUES (1, 10)^ INSERT INTO t VALUES (2, 9)"""
+    )
+    source = """
+        @routine
+        def least() -> T:
+            return min(T.all(), key=lambda each: each.n)
+    """
+    site.load(source, classes=site.reflected())
+    assert site.call("least") == 2
+    site.sql("ALTER TABLE t ALTER n TYPE VARCHAR(20)")
+    assert site.call("least") == "OverflowError"
+
+
 def test_a_memo_too_long_to_read_can_be_tested_for_none(site, optimise):
     site.sql(PARTS + "^ UPDATE part SET memo = RPAD(CAST('' AS BLOB SUB_TYPE TEXT), 9000, 'x') WHERE nr = 1")
     site.load(CLASSES + READS, optimise)

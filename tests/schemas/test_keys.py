@@ -58,6 +58,23 @@ def test_a_foreign_key_may_refer_to_another_unique_key(site, optimise):
     assert site.sql("SELECT dept FROM emp") == [(9,)]
 
 
+def test_a_generator_keeps_the_references_of_rows_that_its_loop_deletes(site, optimise):
+    site.sql("""
+        CREATE TABLE dept (id INTEGER PRIMARY KEY, code INTEGER UNIQUE)^
+        CREATE TABLE emp (id INTEGER PRIMARY KEY, dept INT NOT NULL REFERENCES dept (code) ON DELETE CASCADE)^
+        INSERT INTO dept VALUES (1, 7)^ INSERT INTO emp VALUES (1, 7)^ INSERT INTO emp VALUES (2, 7)""")
+    source = """
+        @routine
+        def close() -> Iterator[Dept]:
+            for dept in [emp.dept for emp in Emp.all()]:
+                yield dept
+                if Dept.find(dept.id) is not None:
+                    dept.delete()
+    """
+    site.load(source, optimise, site.reflected())
+    assert site.call("close") == [1, 1]
+
+
 def test_stand_ins_have_such_keys_too(site):
     site.sql(STAFF + "^ CREATE TABLE log (line VARCHAR(9) CHARACTER SET NONE, share FLOAT)")
     logs = """

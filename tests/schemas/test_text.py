@@ -62,12 +62,20 @@ def test_a_padded_key_from_sql_names_its_row(site, optimise):
         def known(code: Annotated[str, Char(8)]) -> bool:
             return Tool.find(code) is not None
 
+        class Kind(enum.StrEnum):
+            SAW = "SAW"
+            HAMMER = "HAMMER"
+
+        @routine
+        def is_saw(kind: Kind) -> bool:
+            return kind is Kind.SAW
+
         @routine
         def day_of(loan: Loan | None) -> str:
             return "-" if loan is None else f"{loan.tool.code}|{loan.day}|{loan.days}"
     """
     site.load(source, optimise, site.reflected())
-    assert site.sql("SELECT days_out(code), known(code) FROM tool") == [(15, True)]
+    assert site.sql("SELECT days_out(code), known(code), is_saw(code) FROM tool") == [(15, True, True)]
     assert site.sql("SELECT day_of(tool, 'MON '), day_of(NULL, NULL) FROM loan") == [("SAW|mon|5", "-")]
 
 
