@@ -1,5 +1,6 @@
 """Runs examples on the reference and on the engines under test, and shrinks what differs."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -28,6 +29,7 @@ from .strategies import MOMENTS
 EXHAUSTION = ("MemoryError", "RecursionError")
 BETWEEN_CALLS = timedelta(seconds=1)
 PROBES_SLOWDOWN = 200
+PERSISTENCE = 200
 
 
 @attrs.define
@@ -61,11 +63,21 @@ class Comparer:
         self._clocks = clocks
 
     def check(self, subject: Subject, seed: int = 0, count: int | None = None) -> Verdict:
+        """If no call runs to its end, it tries again with more examples."""
         verdict = Verdict(subject.name)
+        for examples in (count or subject.count, PERSISTENCE):
+            self._search(subject, seed + verdict.examples, examples, verdict)
+            if verdict.difference is not None:
+                return attrs.evolve(verdict, unchecked=())
+            verdict.unchecked = tuple(name for name in self._clocks if not verdict.equal[name])
+            if not verdict.unchecked:
+                break
+        return verdict
 
+    def _search(self, subject: Subject, seed: int, count: int, verdict: Verdict) -> None:
         @hypothesis.seed(seed)
         @hypothesis.settings(
-            max_examples=count or subject.count,
+            max_examples=count,
             database=None,
             deadline=None,
             derandomize=False,
@@ -86,13 +98,8 @@ class Comparer:
                 verdict.difference, verdict.example = difference, example
                 raise
 
-        try:
+        with contextlib.suppress(DifferenceError, Flaky, Unsatisfiable):
             attempt()
-        except (DifferenceError, Flaky, Unsatisfiable):
-            if verdict.difference is not None:
-                return verdict
-        verdict.unchecked = tuple(name for name in self._clocks if not verdict.equal[name])
-        return verdict
 
     def check_backdrop(self) -> None:
         """Raises `DifferenceError` if the engines no longer agree on what was loaded once."""

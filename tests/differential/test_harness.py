@@ -54,7 +54,7 @@ def test_a_seed_repeats(harness, program):
     assert check(harness, program, "deposit", seed=5)[1] == check(harness, program, "deposit", seed=5)[1]
 
 
-@pytest.mark.parametrize(("name", "tally"), [("outgrow", "60 overflowed"), ("refuse", "60 raised")])
+@pytest.mark.parametrize(("name", "tally"), [("outgrow", "260 overflowed"), ("refuse", "260 raised")])
 def test_a_routine_that_never_returns_is_not_passed(harness, program, name, tally):
     verdict, text = check(harness, program, name)
     assert not verdict.passed
