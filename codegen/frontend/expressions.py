@@ -31,6 +31,7 @@ from . import (
     selections,
     sequences,
     texts,
+    wide_constants,
 )
 from .context import Context
 from .conversions import (
@@ -235,6 +236,8 @@ def static(cx: Context, node: ast.expr) -> Any:
 def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
     if cx.scope.handling and (text := exceptions.text_of_caught(cx, node)):
         return text
+    if isinstance(node, ast.BinOp | ast.UnaryOp) and (number := wide_constants.folded(cx, node)):
+        return number
     match node:
         case ast.Constant(constant):
             return constants.value_of(cx, constant)
