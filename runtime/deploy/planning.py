@@ -18,6 +18,7 @@ from .columns import columns_of
 from .connections import unseen_users
 from .indexes import fitted
 from .numbering import continue_numbering
+from .old_source import OldSource
 from .ownership import Ownership
 from .plans import Consent, DeployError, Guard, Plan
 from .registry import NO_PERMISSION, Addition, Entry, Registry
@@ -85,6 +86,7 @@ class _Planner:
         self.result = attrs.evolve(
             plan, leftovers=self.owned.leftovers, known_as=name, basis=registry.digest(name)
         )
+        self.old_source = OldSource(database, name, plan.root)
         self.changes: list[TableChange] = []
         self.wanted: Mapping[Key, SqlObject] = {}
         self.remade: set[Key] = set()
@@ -203,7 +205,7 @@ class _Planner:
         plan, old, new = self.result, self.ours[table], self.result.entries[table].fields
         fields = old.fields
         if old.contents is not None:
-            traces = Traces(self.catalogue, plan, table)
+            traces = Traces(self.catalogue, self.old_source, table)
             fields = version2.fields_of(old, new, None if self.consent.trust_types else traces.contradict)
         change = TableChange(
             plan, self.catalogue, self.consent, table, old, Key("row", table.name) in self.ours

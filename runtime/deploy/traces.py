@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Iterator
-from functools import cached_property
-from pathlib import Path
 
 from doomc.codegen.ir.scalars import Kind
-from doomc.codegen.layout import snake_case
 from doomc.codegen.meanings import Meaning
 
-from ..source_map import SourceMap
 from .catalogue import HAS_SOURCE, Catalogue, Key, stored
-from .columns import column_name
-from .plans import Plan
-from .registry import recorded_map
+from .old_source import OldSource
 
 _NAMED = re.compile(r"WHEN (\d+) THEN (?:CAST\()?'(\w+)'")
 _INSERTED = re.compile(r"INSERT INTO (\S+) \((.*?)\) VALUES \((.*)\);")
@@ -32,8 +25,8 @@ _SCALES = (
 class Traces:
     """The SQL of 0.1.0 never changes, so it can be read by its spelling."""
 
-    def __init__(self, catalogue: Catalogue, plan: Plan, table: Key) -> None:
-        self._catalogue, self._plan, self._table = catalogue, plan, table
+    def __init__(self, catalogue: Catalogue, source: OldSource, table: Key) -> None:
+        self._catalogue, self._source, self._table = catalogue, source, table
 
     def contradict(self, field: str, column: str, new: Meaning) -> bool:
         if new.kind == "int" and field == "id":
@@ -53,8 +46,7 @@ class Traces:
             used = {len(digits) for pattern in _SCALES for digits in _about(column, pattern, sql)}
             if used and scales - {0} and used.isdisjoint(scales):
                 return True
-        before, now = (self._declaration(field, files) for files in self._sources)
-        return bool(before and now) and _differ(before, now, new)
+        return self._source.differs(self._table.name, field, new)
 
     def _stores_others(self, sql: str, column: str, new: Meaning) -> bool:
         """Each statement follows its line of Python, as a comment."""
@@ -62,48 +54,11 @@ class Traces:
             given = re.findall(
                 rf"(?i:\b{re.escape(column)}) ?= ?{re.escape(new.name)}\.(\w+)(?:[,)]|$)", line
             )
-            numbers = {
-                value for table, name, value in _writes(statements) if (table, name) == (self._table, column)
-            }
-            if len(given) == 1 and numbers and new.members.get(given[0]) not in numbers:
+            writes = _writes(statements) if len(given) == 1 else ()
+            numbers = {value for table, name, value in writes if (table, name) == (self._table, column)}
+            if numbers and new.members.get(given[0]) not in numbers:
                 return True
         return False
-
-    @cached_property
-    def _sources(self) -> tuple[list[Path], list[Path]]:
-        """The files of the old source and of the new, if both are there, in different places."""
-        root, old = Path(self._plan.root), recorded_map(self._catalogue.database, self._plan.known_as)
-        places = (place for file in map(Path, old.files) for place in (file, *file.parents))
-        was = next((place for place in places if place.name == root.name), root)
-        if was == root or not _is_as_loaded(old):
-            return [], []
-        return ([was], [root]) if root.is_file() else (sorted(was.rglob("*.py")), sorted(root.rglob("*.py")))
-
-    def _declaration(self, field: str, files: list[Path]) -> list[ast.AST]:
-        """A field's annotation, and the definitions that it leads to. The files are parsed, never run."""
-        defined: dict[str, ast.AST] = {}
-        for file in files:
-            try:
-                body = ast.parse(file.read_bytes()).body
-            except (OSError, SyntaxError, ValueError):
-                return []
-            for node in body:
-                if isinstance(node, ast.ClassDef):
-                    defined[node.name] = node
-                elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
-                    defined[node.targets[0].id] = node.value
-        found: list[ast.AST] = [
-            annotation
-            for name, node in defined.items()
-            if column_name(snake_case(name).lstrip("_") or "_") == self._table.name
-            for declared, annotation in _annotations(node)
-            if declared == field
-        ]
-        for reached in found:  # It grows meanwhile.
-            inner: list[ast.AST] = [annotation for _, annotation in _annotations(reached)] or [reached]
-            names = (each.id for part in inner for each in ast.walk(part) if isinstance(each, ast.Name))
-            found += [defined.pop(name) for name in dict.fromkeys(names) if name in defined]
-        return found
 
 
 def _writes(sql: str) -> Iterator[tuple[Key, str, int]]:
@@ -128,11 +83,6 @@ def _flat(sql: str) -> str:
     return sql
 
 
-def _annotations(node: ast.AST) -> list[tuple[str, ast.expr]]:
-    body = node.body if isinstance(node, ast.ClassDef) else []
-    return [(ast.unparse(each.target), each.annotation) for each in body if isinstance(each, ast.AnnAssign)]
-
-
 def _about(column: str, pattern: str, sql: str) -> list[str]:
     """A variable that holds a column has its name in its own."""
     return re.findall(pattern.format(re.escape(column)), sql, re.IGNORECASE)
@@ -143,37 +93,3 @@ def _names_others(cases: list[str], enum: Meaning) -> bool:
     found = [{name: int(number) for number, name in _NAMED.findall(case)} for case in cases]
     own = [names for names in found if names and names.keys() <= enum.members.keys()]
     return bool(own) and not any(names.items() <= enum.members.items() for names in own)
-
-
-def _is_as_loaded(old: SourceMap) -> bool:
-    try:
-        texts = [Path(file).read_text(encoding="utf-8").splitlines() for file in old.files]
-        return all(texts[file][number - 1].strip() == text for file, number, _, text in old.lines)
-    except (OSError, ValueError, LookupError):
-        return False
-
-
-def _differ(before: list[ast.AST], now: list[ast.AST], new: Meaning) -> bool:
-    """In what version 2 did not record. A wider integer, or a new field of a record, is no such change."""
-    if new.kind == "int":
-        was, units = ({"Fixed", "Angle"} & set(_words(each)) for each in (before, now))
-        return was != units and bool(new.unit) != bool(was)
-    ignored = {"Annotated", "None"}
-    old, current = (
-        [word for word in _words(each, members_only=new.kind != "list") if word not in ignored]
-        for each in (before, now)
-    )
-    return old != current
-
-
-def _words(nodes: list[ast.AST], *, members_only: bool = False) -> list[str]:
-    """What they say, less methods, defaults and lengths."""
-    lines = []
-    for node in nodes:
-        if isinstance(node, ast.ClassDef):
-            lines += [ast.unparse(each) for each in node.body if isinstance(each, ast.Assign)]
-            declared = [] if members_only else _annotations(node)
-            lines += [f"{name} {ast.unparse(annotation)}" for name, annotation in declared]
-        elif not members_only:
-            lines.append(ast.unparse(node))
-    return re.findall(r"\w+", re.sub(r"MaxLen\(\w+\)", "", "\n".join(lines)))
