@@ -94,7 +94,8 @@ def _checked(cx: Context, kind: types.Type, targets: list[ir.Var], encoding: str
 
 
 def _fit(cx: Context, given: ir.Expr, target: ir.Var, leaf: types.Type, encoding: str | None) -> None:
-    wanted, value, misfit = target.type, given, ir.FALSE
+    wanted, value = target.type, given
+    misfit: ir.Expr = ir.FALSE
     if wanted.kind in (ir.Kind.INT, ir.Kind.DECIMAL):
         value = op(O.CUT, given, wanted.low if wanted.kind is ir.Kind.DECIMAL else 0)
         misfit = op(O.NE, value, given)

@@ -51,7 +51,8 @@ def translate(translator: Translator, tests: Sequence[ir.Expr]) -> list[Node]:
         parts = [equal.get(table.column(name, column.source)) for name in link.columns] if link else [None]
         given = [part for part in parts if part and part[0] not in replaced]
         if link and len(given) == len(parts) and (nodes := find(translator, column.source, link, given)):
-            replaced |= {test: [] for test, _ in given} | {given[0][0]: nodes}
+            replaced.update((test, []) for test, _ in given)
+            replaced[given[0][0]] = nodes
     return [
         node
         for test in tests

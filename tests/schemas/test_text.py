@@ -76,6 +76,10 @@ def test_a_padded_key_from_sql_names_its_row(site, optimise):
     """
     site.load(source, optimise, site.reflected())
     assert site.sql("SELECT days_out(code), known(code), is_saw(code) FROM tool") == [(15, True, True)]
+    wider = "CAST(code AS CHAR(12))"
+    assert site.sql(f"SELECT days_out({wider}), known({wider}), is_saw({wider}) FROM tool") == [
+        (15, True, True)
+    ]
     assert site.sql("SELECT day_of(tool, 'MON '), day_of(NULL, NULL) FROM loan") == [("SAW|mon|5", "-")]
 
 

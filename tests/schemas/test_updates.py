@@ -80,6 +80,19 @@ def test_neighbouring_assignments_are_one_update_and_nothing_else_is(site, optim
         site.database.rollback()
 
 
+def test_a_list_of_rows_does_not_see_what_a_trigger_adds_later(site, optimise):
+    site.sql(STAYS)
+    source = """
+        @routine
+        def noted(stay: Stay) -> tuple[int, int]:
+            before = Audit.all()
+            stay.last_day += 1
+            return len(before), len(Audit.all())
+    """
+    site.load(source, optimise, site.reflected())
+    assert site.call("noted", 1) == (0, 1)
+
+
 def test_declared_keys_are_checked_at_each_assignment(site, optimise):
     site.sql("""
         CREATE TABLE seat (id INTEGER PRIMARY KEY, line INTEGER NOT NULL, place INTEGER NOT NULL,
