@@ -122,7 +122,7 @@ def _fixed_names(cls: type[Any]) -> set[str]:
 
 def _enum_faults(cls: type[enum.Enum]) -> Iterator[Fault]:
     for member in cls.__members__.values():
-        plain = next((base for base in (int, str) if isinstance(member, base)), None)
+        plain: Any = next((base for base in (int, str) if isinstance(member, base)), None)
         if plain and plain.__eq__(member, member.value) is not True:
             yield Fault(f"{member!r} is not equal to its value", "give each member one value")
         if issubclass(cls, enum.Flag) and member.value < 0:
@@ -143,7 +143,7 @@ def _dataclass_faults(cls: type[Any]) -> Iterator[Fault]:
 
 
 def _attrs_faults(cls: type[Any]) -> Iterator[Fault]:
-    is_record = cls.__setattr__ is _Frozen.__setattr__
+    is_record = inspect.getattr_static(cls, "__setattr__") is vars(_Frozen)["__setattr__"]
     for field in attrs.fields(cls):
         compares = field.eq and not field.eq_key
         if (
@@ -192,7 +192,8 @@ def constant_fault(obj: object) -> Fault | None:
         items: Any = obj
         return None if type(obj) is range else _first_fault([*items, *getattr(obj, "values", tuple)()])
     if dataclasses.is_dataclass(obj) or attrs.has(type(obj)):
-        names = getattr(obj, "__dataclass_fields__", None) or attrs.fields_dict(type(obj))
+        cls: Any = type(obj)
+        names = getattr(cls, "__dataclass_fields__", None) or attrs.fields_dict(cls)
         return None if isinstance(obj, Row) else _first_fault([getattr(obj, name, None) for name in names])
     return _subclass_fault(obj) if isinstance(obj, (*_PLAIN_VALUES, *_PLAIN_CONTAINERS, Mapping)) else None
 

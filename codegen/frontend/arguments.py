@@ -15,7 +15,7 @@ from ..ir import Operator as O
 from ..ir import op, scalars
 from ..ir.data_types import DASH
 from ..slots import Slot
-from . import comparisons, constants, sequences
+from . import comparisons, constants, rows, sequences
 from .context import Context
 from .declarations import Declarations, Signature
 from .values import Value
@@ -71,7 +71,7 @@ def _is_no_member(cx: Context, cls: type[enum.Enum], value: Value) -> ir.Expr:
     if not types.has_text_values(cls):
         has_gaps = max(members) - min(members) >= len(members)
         return ir.negate(comparisons.among(value.expr, members)) if has_gaps else ir.FALSE
-    text = Value(types.Str(), value.parts)
+    text = Value(types.Str(), (rows.member_text(cls, value.expr),))
     return ir.negate(comparisons.one_of(cx, text, [constants.value_of(cx, each) for each in members]))
 
 

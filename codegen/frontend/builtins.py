@@ -61,7 +61,9 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
     if function in (attrs.evolve, dataclasses.replace) and len(node.args) == 1:
         (record,), changes = calls.arguments(cx, [], node, {})
         value = expressions.as_value(cx, record)
-        is_its_own = attrs.has if function is attrs.evolve else dataclasses.is_dataclass
+        is_its_own: Callable[[type], bool] = (
+            attrs.has if function is attrs.evolve else dataclasses.is_dataclass
+        )
         if not is_its_own(getattr(value.type, "cls", None) or tuple):
             raise mismatch("an attrs class" if function is attrs.evolve else "a dataclass", value.type)
         return calls.replace_fields(cx, value, changes)

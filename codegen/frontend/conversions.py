@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import inspect
 
 import attrs
 
@@ -78,10 +79,8 @@ def exact_float(cx: Context, value: Value) -> ir.Expr:
 
 def _shows_its_name(cls: type[enum.Enum]) -> bool:
     """Whether a member is a number or a str that, as text, is not that number or str."""
-    is_plain = cls.__str__ in (int.__repr__, str.__str__) and cls.__format__ in (
-        int.__format__,
-        str.__format__,
-    )
+    shows = {inspect.getattr_static(cls, name) for name in ("__str__", "__format__")}
+    is_plain = shows <= {int.__repr__, str.__str__, int.__format__, str.__format__}
     return issubclass(cls, int | str) and not is_plain
 
 

@@ -76,6 +76,7 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
         if which is O.MUL and may_be_int and not any(map(_is_positive, (left.expr, right.expr))):
             result = op(O.SIGNED_LIKE, result, zero_signs.UNKNOWN)
         made = number(result, is_padded=is_padded, is_loose=is_loose)
+        assert isinstance(made.type, types.Decimal)
         return Value(attrs.evolve(made.type, may_be_int=may_be_int), made.parts)
     if which not in (O.TRUE_DIV, O.FLOOR_DIV, O.FLOOR_MOD):
         return None

@@ -236,8 +236,8 @@ def static(cx: Context, node: ast.expr) -> Any:
 def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
     if cx.scope.handling and (text := exceptions.text_of_caught(cx, node)):
         return text
-    if isinstance(node, ast.BinOp | ast.UnaryOp) and (number := wide_constants.folded(cx, node)):
-        return number
+    if isinstance(node, ast.BinOp | ast.UnaryOp) and (wide := wide_constants.folded(cx, node)):
+        return wide
     match node:
         case ast.Constant(constant):
             return constants.value_of(cx, constant)

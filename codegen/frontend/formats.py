@@ -92,7 +92,9 @@ def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Valu
         return text_value(_strftime(cx, value, spec))
     if isinstance(kind, types.Enum):
         text = strings.text_of(cx, value)  # It refuses an enum that formats itself.
-        value = value if kind.cls.__format__ is int.__format__ else text_value(text)
+        value = (
+            value if issubclass(kind.cls, int) and issubclass(kind.cls, enum.ReprEnum) else text_value(text)
+        )
     parts = _parsed(spec, value.type)
     if isinstance(value.type, types.Str):
         text = op(O.SLICE, value.expr, 0, int(parts["places"])) if parts["places"] else value.expr

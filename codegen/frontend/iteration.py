@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 
 from .. import ir, types
 from ..ir import Operator as O
-from ..ir import op, walk
+from ..ir import op, scalars, walk
 from . import (
     assignment,
     calls,
@@ -45,6 +45,7 @@ from .values import (
 )
 
 Each = Callable[[Value], None]
+_FAR = 2**62 - 1
 _UNROLLED = 2
 """A loop over a tuple of up to this many items is written out."""
 
@@ -121,6 +122,14 @@ def _count(
         cx.emit(ir.If(done, (ir.Break(label),)))
         span = cx.span
         each(counter)
+        if not step.type.within(-1, 1) and (
+            stop.type.low < -_FAR or stop.type.high > _FAR or not step.type.within(-_FAR, _FAR)
+        ):
+            # The step past the last number may not fit 64 bits.
+            room = op(O.IF_ELSE, op(O.GT, step, 0), scalars.MAX64, scalars.MIN64)
+            last = op(O.SUB, room, step)
+            is_last = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GT, counter, last), op(O.LT, counter, last))
+            cx.emit(ir.If(is_last, (ir.Break(label),), span=span))
         cx.emit(ir.Assign(counter, op(O.ADD, counter, step), span=span))
 
     cx.emit(ir.Assign(counter, start))

@@ -83,9 +83,9 @@ def _evaluated(cx: Context, node: ast.expr) -> ast.expr:
             return _with_arguments(cx, node, [inner], node.func)
         if function is range:
             return _with_arguments(cx, node, [], node.func)
-        target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))[1]
+        called = copy.copy(node.func)
+        target = cx.capture(lambda: calls.function_of(expressions.operand(cx, called)))[1]
         if target and inspect.isgeneratorfunction(inspect.unwrap(target[0])):
-            called = copy.copy(node.func)
             if isinstance(called, ast.Attribute) and target[1]:
                 called.value = _named(cx, expressions.operand(cx, called.value), called.value)
             return _with_arguments(cx, node, [], called)

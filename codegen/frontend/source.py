@@ -34,16 +34,19 @@ def body_of_lambda(function: Callable[..., Any]) -> ast.expr | None:
     code = function.__code__
     linecache.checkcache(code.co_filename)
     tree = ast.parse("".join(linecache.getlines(code.co_filename)))
-    starts = [(line, column) for line, _, column, end in code.co_positions() if line and column != end]
+    starts = [(line, column or 0) for line, _, column, end in code.co_positions() if line and column != end]
+    lambdas = (node for node in ast.walk(tree) if isinstance(node, ast.Lambda))
     found = [
         node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Lambda) and node.lineno == code.co_firstlineno and starts
-        if all(
-            (node.lineno, node.col_offset) <= each < (node.end_lineno, node.end_col_offset) for each in starts
-        )  # type: ignore[operator]
+        for node in lambdas
+        if node.lineno == code.co_firstlineno and starts
+        if (node.lineno, node.col_offset) <= min(starts) and max(starts) < _end_of(node)
     ]
     return found[-1].body if found else None
+
+
+def _end_of(node: ast.expr) -> tuple[int, int]:
+    return node.end_lineno or 0, node.end_col_offset or 0
 
 
 def span_of(node: ast.AST, file: str, function: str) -> Span:

@@ -106,7 +106,7 @@ def check_arguments(main: ir.Function, entry: ir.Entry) -> ir.Function:
             # Firebird lets extra spaces through.
             checks.append(ir.If(op(O.GT, op(O.LEN, var), var.type.high), (failure,)))
         if held.kind is ir.Kind.BYTES:
-            # It drops extra zeros, so one more byte shows them. With no room for that, a last zero may be one.
+            # It drops extra zeros, so one more byte shows them. With no room, a last zero may be one.
             parameters[n] = wider = var.typed(var.type.join(scalars.string(held.kind, 0, var.type.high + 1)))
             is_over = op(O.GT, op(O.LEN, wider), var.type.high)
             if wider.type == var.type:

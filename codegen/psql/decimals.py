@@ -47,11 +47,16 @@ def _is_wide(translator: Translator, expr: ir.Expr) -> bool:
     return False
 
 
-def _compared(translator: Translator, test: ir.Op) -> Node | None:
+def has_two_scales(test: ir.Op) -> bool:
+    """Whether this compares decimals that have different numbers of places."""
+    if test.operator not in _TESTS or test.args[0].type.kind is not ir.Kind.DECIMAL:
+        return False
+    return test.args[0].type.low != test.args[1].type.low
+
+
+def compared(translator: Translator, test: ir.Op, sides: list[Node]) -> Node:
+    """Such a test, from the SQL for its two sides."""
     a, b = test.args
-    if a.type.low == b.type.low:
-        return None
-    sides = [translator.node(a), translator.node(b)]
     # Firebird brings both sides to one scale, in 64 bits unless one of them has more.
     digits = max(a.type.high - a.type.low, b.type.high - b.type.low) + max(a.type.low, b.type.low)
     if digits > scalars.SHORT_DIGITS and not (_is_wide(translator, a) or _is_wide(translator, b)):
@@ -67,8 +72,8 @@ def _compared(translator: Translator, test: ir.Op) -> Node | None:
 
 
 def translate(translator: Translator, expr: ir.Op) -> Node | None:
-    if expr.operator in _TESTS and expr.args[0].type.kind is ir.Kind.DECIMAL:
-        return _compared(translator, expr)
+    if has_two_scales(expr):
+        return compared(translator, expr, list(map(translator.node, expr.args)))
     if expr.type.kind is not ir.Kind.DECIMAL:
         return None
     node, scale = translator.node, expr.type.low

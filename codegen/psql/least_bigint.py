@@ -67,11 +67,9 @@ def _least(table: ir.Table, name: str) -> ir.Const | None:
 def _is_least(bound: ir.Expr, least: ir.Const) -> ir.Expr:
     known = bound.type
     if known.kind is not least.type.kind:
-        bound, least = (
-            op(O.RESCALE, each, 0) if each.type.kind is ir.Kind.INT else each for each in (bound, least)
-        )  # type: ignore[assignment]
-    elif isinstance(bound, ir.Const) or (known.kind is ir.Kind.INT and known.low > scalars.MIN64):
-        return op(O.LE, bound, least) if isinstance(bound, ir.Const) and bound.value is not None else ir.FALSE
+        return op(O.LE, *(op(O.RESCALE, e, 0) if e.type.kind is ir.Kind.INT else e for e in (bound, least)))
+    if bound == ir.null(known) or (known.kind is ir.Kind.INT and known.low > scalars.MIN64):
+        return ir.FALSE
     return op(O.LE, bound, least)
 
 

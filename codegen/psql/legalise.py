@@ -12,7 +12,7 @@ from ..passes.environment import Environment
 from .aggregates import anchor_aggregates
 from .constant_tables import lower_constant_tables
 from .contexts import inputs_of, within_context_limit
-from .existing import fetch_only_presence
+from .existing import fetch_only_presence, with_references_joined
 from .expressions import floored
 from .least_bigint import avoid_least_bigint
 from .long_strings import check_long_strings
@@ -130,7 +130,11 @@ def _with_members_fixed(scan: ir.Scan, environment: Environment) -> ir.Scan:
     is_unsettled = effects.unsettles and any(each.table.binding for each in queries)
     if not is_unsettled and not effects.disturbs(queries, walk.columns_read(query, outputs)):
         return scan
-    return attrs.evolve(scan, query=reading_all_first(query))
+    query, outputs = with_references_joined(query, outputs)
+    targets = (var for _, var in scan.outputs)
+    return attrs.evolve(
+        scan, query=reading_all_first(query), outputs=tuple(zip(outputs, targets, strict=True))
+    )
 
 
 def _single_results(

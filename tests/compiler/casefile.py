@@ -6,7 +6,8 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent / "cases"
 PRELUDE = (
-    "from __future__ import annotations; import collections, dataclasses, enum, math, attrs; from typing import *; "
+    "from __future__ import annotations; import collections, dataclasses, enum, math, attrs; "
+    "from typing import *; "
     "import decimal, itertools; from decimal import Decimal; from datetime import date, datetime, timedelta; "
     "from collections.abc import Callable, Iterator; from doomc.dsl import *\n"
 )

@@ -61,6 +61,7 @@ SABOTAGES = (
     ),
 )
 _PROGRAMS = "tests.compiler.fuzz --programs 2000 --failures 1 --no-shrink --cases {folder}/case.txt"
+_SCHEMAS = "tests.schemas --count 100 --seed 1 --failures 1"
 UNDONE_FIXES = (
     Sabotage(
         "a total of an outer row's field goes to the outer query",
@@ -82,6 +83,20 @@ UNDONE_FIXES = (
         "if then.type.nullable or otherwise.type.nullable:",
         "if False:",
         _PROGRAMS,
+    ),
+    Sabotage(
+        "a foreign key's own spelling is taken for its row's key",
+        "codegen/bindings.py",
+        "not is_direct or has_loose_key(target),",
+        "not is_direct,",
+        _SCHEMAS,
+    ),
+    Sabotage(
+        "neighbouring assignments are separate UPDATEs",
+        "codegen/frontend/row_updates.py",
+        "if not run or not self._can_wait(",
+        "if True or not self._can_wait(",
+        _SCHEMAS,
     ),
 )
 _SUITE = [

@@ -111,3 +111,4 @@ def test_each_attempt_is_refused_or_agrees_with_python(write_program, load):
     for n, attempt in attempts.items():
         assert outcome(firebird, n) == outcome(PythonEngine(firebird.program), n), attempt
         firebird.database.rollback()
+        firebird.set_last_id("T", 0)
