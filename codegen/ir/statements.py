@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import attrs
 
 from ..diagnostics import Span
@@ -70,6 +72,13 @@ class Binding:
     """For a load, the columns that the program gives values."""
     read_early: frozenset[str] = frozenset()
     """For a load, the columns that are read while neighbouring assignments wait for their UPDATE."""
+
+    def stored_names(self, columns: Iterable[str]) -> list[str]:
+        """The catalogue's names for some columns, with the whole of each foreign key among them."""
+        linked = {name: link.names for link in self.links for name in link.columns}
+        return list(
+            dict.fromkeys(each for name in columns for each in linked.get(name) or [self.columns[name]])
+        )
 
     @property
     def references(self) -> dict[tuple[str, ...], str]:

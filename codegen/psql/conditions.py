@@ -197,6 +197,23 @@ def order_checks(translator: Translator, query: ir.Query) -> Iterator[Node]:
             yield infix(exp.Or, infix(exp.GT, greater, less), existing.misfit(translator, table, key.name))
 
 
+def is_alone(translator: Translator, query: ir.Query) -> Node | None:
+    """For a join by a key that no foreign key vouches for: a test that raises if two rows have that key."""
+    table, first = query.table, query.equal[0][1] if query.equal else None
+    if not table.binding or existing.is_position(table, table.key[0]):
+        return None
+    if isinstance(first, ir.Column) and _is_stored(translator, first):
+        owner = translator.tables[first.source]
+        link = existing.reference_of(owner, first.name)
+        if link and link.target.name == table.name and owner.binding and not owner.binding.is_view:
+            return None
+    inner, source = translator.nested(table)
+    names = table.binding.stored_names(table.key)
+    sides = (existing.stored_columns(inner, each, names) for each in (source, query.source))
+    tests = [infix(exp.EQ, *pair) for pair in zip(*sides, strict=True)]
+    return infix(exp.EQ, existing.from_target(inner, source, word(1), tests), word(1))
+
+
 def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.Expr) -> list[Node]:
     """The exact test of a string hides its index, so one that passes at least the same rows goes with it."""
     table, equals = translator.tables[column.source], _EQUALITIES[test.operator]

@@ -1,4 +1,4 @@
-"""Counts the subqueries that look up foreign keys, since each is one of a routine's 256 contexts."""
+"""Counts the subqueries that look up keys, since each is one of a routine's 256 contexts."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ _ALIAS = re.compile(r" k\$\d+ WHERE ")
 
 def lookups_in(stmt: ir.Stmt) -> int:
     """They nest, and are repeated with the expressions that have them, so only the SQL itself can tell."""
-    tables = walk.tables(stmt)
-    if not any(link.is_looked_up for table in tables if table.binding for link in table.binding.links):
+    has_joins = isinstance(stmt, ir.Pick | ir.Scan | ir.Change) and bool(stmt.query.joins)
+    bindings = (table.binding for table in walk.tables(stmt) if table.binding)
+    if not any(has_joins or any(link.is_looked_up for link in each.links) for each in bindings):
         return 0
     translator = Translator(Support("counting"), lambda var: var.name, lambda var: var.type, in_sql=True)
     return len(_ALIAS.findall(_sql(translator, stmt.action if isinstance(stmt, ir.Attempt) else stmt)))

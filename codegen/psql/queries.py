@@ -95,6 +95,8 @@ def _join(translator: Translator, join: ir.Join) -> str:
         partner = selection(translator, join.query, join.outputs, only_first=True, names=names)
         return f" LEFT JOIN LATERAL ({partner}) t{join.query.source} ON TRUE"
     tests = _tests(translator, join.query, by_key=not join.is_many)
+    if tests and not join.is_many and (is_alone := conditions.is_alone(translator, join.query)):
+        tests = existing.joined(exp.And, [tests, is_alone])
     condition = to_sql(tests) if tests else "TRUE"
     return f" {'LEFT ' * join.outer}JOIN {_source(translator, join.query)} ON {condition}"
 

@@ -46,15 +46,6 @@ def _listed(names: Iterable[str]) -> str:
     return ", ".join(map(quoted, names))
 
 
-def _stored_names(table: ir.Table, fields: Iterable[str]) -> list[str]:
-    """The catalogue's names for some of the IR's columns."""
-    binding = _binding(table)
-    linked = {name: link.names for link in binding.links for name in link.columns}
-    return list(
-        dict.fromkeys(each for name in fields for each in linked.get(name) or [binding.columns[name]])
-    )
-
-
 def _equal(alias: str, names: Sequence[str], other_alias: str, others: Sequence[str]) -> str:
     pairs = zip(names, others, strict=True)
     return " AND ".join(f"{alias}.{quoted(a)} = {other_alias}.{quoted(b)}" for a, b in pairs)
@@ -74,7 +65,7 @@ class _Checker:
         if relation is None:
             yield f"there is no table {shown}"
             return
-        names = _stored_names(table, table.columns)
+        names = binding.stored_names(table.columns)
         missing = [name for name in names if name not in relation.columns and name != POSITION]
         yield from (f"{shown} has no column {quoted(name)}" for name in missing)
         for field, name in binding.columns.items():
@@ -128,7 +119,7 @@ class _Checker:
 
     def _of_keys(self, table: ir.Table, relation: Relation) -> Iterator[str]:
         binding, shown = _binding(table), quoted(relation.name)
-        key = _stored_names(table, table.key)
+        key = binding.stored_names(table.key)
         if key == [POSITION]:
             if relation.is_view:
                 yield f"{shown} is a view, so it has no {POSITION}: name the fields of its key"
@@ -142,7 +133,7 @@ class _Checker:
                 yield f"nothing keeps an insert into {shown} from repeating its key, {_listed(key)}: {advice}"
         if not relation.is_view and binding.uses & {"insert", "write"}:
             for index in table.indexes:
-                if not relation.is_unique(names := _stored_names(table, index)):
+                if not relation.is_unique(names := binding.stored_names(index)):
                     yield f"{shown} has no unique key on {_listed(names)}, and its class says that it has"
 
     def _of_foreign_key(self, table: ir.Table, relation: Relation, link: Reference) -> Iterator[str]:
@@ -202,7 +193,7 @@ class _Checker:
         twins = [each for each in others if each.name == binding.name]
         if twins and (is_written or any(each.uses & {"write", "insert"} for each in twins)):
             yield f"{shown} has two classes, and one says triggers=False"
-        changeable = {each.name for each in used} - set(_stored_names(table, table.key))
+        changeable = {each.name for each in used} - set(binding.stored_names(table.key))
         for other in (binding, *others) if "write" in binding.uses else ():
             for key in self.relations[other.name].foreign_keys if other.name in self.relations else ():
                 if key.table == relation.name and key.on_update in _RULES and changeable & set(key.targets):

@@ -159,11 +159,16 @@ def test_a_key_that_is_repeated_after_the_load_changes_no_row(site, optimise):
     @routine
     def used(ticket: Ticket) -> date | None:
         return ticket.used_on
+
+    @routine
+    def held() -> int:
+        return sum(1 for each in Ticket.all() if Ticket.find(each.holder[:3]) is not None)
     """
     site.load(USE + later, optimise, GUESSED)
+    assert site.call("held") == 1
     site.sql(AGAIN)
     calls = [("use_one", "kim", date(2025, 5, 5)), ("drop_first",), ("postpone", "kim"), ("used", "kim")]
-    assert [site.call(*each) for each in calls] == ["OverflowError"] * 4
+    assert [site.call(*each) for each in (*calls, ("held",))] == ["OverflowError"] * 5
     assert site.sql("SELECT used_on FROM ticket") == [(None,), ("2020-01-01",)]
 
 
