@@ -14,7 +14,7 @@ from ..ir import Operator as O
 from ..ir import op, scalars
 from ..ir.operators import COMPARISONS
 from ..ir.statements import POSITION, Reference
-from . import existing
+from . import decimals, existing
 from .dialect import to_sql
 from .naming import column_name, quoted, sql_type
 from .nodes import Node, call, cast, infix, word
@@ -152,6 +152,8 @@ def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
     if test.operator in (O.AND, O.OR):
         sides = (existing.joined(exp.And, _indexable(translator, each)) for each in test.args)
         return [infix(exp.And if test.operator is O.AND else exp.Or, *sides)]
+    if decimals.has_two_scales(test):
+        return [decimals.compared(translator, test, [unconverted(translator, each) for each in test.args])]
     columns = [each for each in test.args if isinstance(each, ir.Column) and _is_stored(translator, each)]
     if test.operator in _EQUALITIES and columns:
         # The table that is joined later is the one to look in.
