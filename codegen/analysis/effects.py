@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import attrs
 
@@ -23,6 +23,7 @@ class Effects:
     """Through a trigger or a cascade, any table that the program does not own may have changed."""
     cascades: bool = False
     """Such a table has been deleted from."""
+    writes_existing: bool = False
     invokes: bool = False
     """A routine that the program does not own may change any stored state."""
 
@@ -34,6 +35,7 @@ class Effects:
         self.yields |= other.yields
         self.unsettles |= other.unsettles
         self.cascades |= other.cascades
+        self.writes_existing |= other.writes_existing
         self.invokes |= other.invokes
 
     def disturbs(self, queries: list[ir.Query], columns: set[tuple[str, str]]) -> bool:
@@ -43,6 +45,13 @@ class Effects:
             return True
         resized = self.tables_deleted_from | self.tables_inserted_into
         return any(table.name in resized for table in tables) or not columns.isdisjoint(self.columns_written)
+
+    def unsettles_any(self, tables: Iterable[ir.Table]) -> bool:
+        """Whether the database may change one of these. One with no promise may be a view of another."""
+        return any(
+            each.binding and (self.unsettles or (self.writes_existing and each.binding.triggers))
+            for each in tables
+        )
 
     def _write(self, write: ir.Store | ir.Insert | ir.Delete | ir.Change) -> None:
         table = write.table
@@ -54,6 +63,7 @@ class Effects:
         else:
             self.columns_written.update((table.name, column) for column, _ in write.fields)
         if table.binding:
+            self.writes_existing = True
             self.unsettles |= table.binding.triggers or verb == "delete"
             self.cascades |= verb == "delete"
 

@@ -95,6 +95,8 @@ def check(cx: Context, body: ir.Body) -> None:
         is_own = not all(query.table.binding for query in queries)
         if effects is None or effects.disturbs(queries, read) or (effects.yields and is_own):
             raise listed(cx, local)
+        if effects.unsettles_any(query.table for query in queries):
+            raise listed(cx, local)
 
 
 def _meanwhile(cx: Context, body: ir.Body, local: Deferred) -> ir.Body:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from .. import ir
 from ..analysis.flatten import has_aggregate
 from ..ir import walk
-from . import existing
 from .limits import refusal
+from .lookups import lookups_in
 from .repeats import repeated, times
 from .subqueries import as_subqueries, reads_all_first
 
@@ -43,7 +43,7 @@ def _copies(expr: ir.Expr, source: int) -> int:
 
 
 def _contexts(stmt: ir.Stmt) -> int:
-    return _of_statement(stmt) + existing.subqueries(stmt.action if isinstance(stmt, ir.Attempt) else stmt)
+    return _of_statement(stmt) + lookups_in(stmt)
 
 
 def _of_statement(stmt: ir.Stmt) -> int:

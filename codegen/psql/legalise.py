@@ -127,7 +127,7 @@ def _with_members_fixed(scan: ir.Scan, environment: Environment) -> ir.Scan:
         return scan
     outputs = [output for output, _ in scan.outputs]
     queries = list(walk.sources(query))
-    is_unsettled = effects.unsettles and any(each.table.binding for each in queries)
+    is_unsettled = effects.unsettles_any(each.table for each in queries)
     if not is_unsettled and not effects.disturbs(queries, walk.columns_read(query, outputs)):
         return scan
     query, outputs = with_references_joined(query, outputs)
