@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 import attrs
@@ -58,6 +59,7 @@ class Meaning:
         flag = [(PRESENT, scalars.BOOL)] if self.has_flag else []
         return [(suffix, part.or_null()) for suffix, part in flag + parts]
 
+    @cached_property
     def slots(self) -> list[Slot]:
         """Those of each item of a list."""
         return list(filter(None, (Slot.of(part) for _, part in self.inner.parts())))

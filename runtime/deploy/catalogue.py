@@ -177,6 +177,18 @@ class Catalogue:
         computed = {each.dependant for each in self.dependencies}
         return {Key("index", name) for (name,) in self.database.execute(query, (table.name,))} - computed
 
+    def constraints_on(self, table: Key, column: str) -> set[Key]:
+        query = """SELECT TRIM(TRAILING FROM rdb$constraint_name)
+                   FROM rdb$relation_constraints JOIN rdb$index_segments USING (rdb$index_name)
+                   WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
+        return {Key("constraint", name) for (name,) in self.database.execute(query, (table.name, column))}
+
+    def comment(self, table: Key, column: str) -> str | None:
+        query = """SELECT rdb$description FROM rdb$relation_fields
+                   WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
+        text: str | None = self.database.execute(query, (table.name, column))[0][0]
+        return text
+
     def is_scratch(self, table: str) -> bool:
         query = "SELECT 1 FROM rdb$relations WHERE rdb$relation_name = ? AND rdb$relation_type IN (4, 5)"
         return bool(self.database.execute(query, (table,)))

@@ -83,7 +83,7 @@ def unchanged_parts(old: Meaning, new: Meaning) -> set[str]:
         is_kept = (
             labels == now
             and unchanged_parts(old.inner, new.inner) == set(labels)
-            and list(map(_packing, old.slots())) == list(map(_packing, new.slots()))
+            and list(map(_packing, old.slots)) == list(map(_packing, new.slots))
         )
     elif old.members:
         is_kept = all(new.members.get(name, value) == value for name, value in old.members.items())
@@ -161,7 +161,7 @@ def _convert(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> Any:
             name = next((name for name, code in old.members.items() if code == value), "a function")
             raise LossError(f"names {name}, which the program no longer has as a value of that type")
         case "int" | "decimal" | "float" if math.isfinite(value):
-            return _number(Fraction(value), new.part)
+            return _number(value, new.part)
         case "str" | "bytes" if len(value) <= new.part.high and not (new.unit and value.endswith(" ")):
             return value
         case "list" | "str" | "bytes" | "int" | "decimal" | "float":
@@ -219,6 +219,7 @@ def _scale(number: Scalar) -> int:
     return number.low if number.kind is Kind.DECIMAL else 0
 
 
+@functools.cache
 def _bounds(number: Scalar) -> tuple[Fraction, Fraction]:
     if number.kind is Kind.INT:
         return Fraction(number.low), Fraction(number.high)
@@ -226,7 +227,10 @@ def _bounds(number: Scalar) -> tuple[Fraction, Fraction]:
     return Fraction(-limit, 10**number.low), Fraction(limit - 1, 10**number.low)
 
 
-def _number(exact: Fraction, wanted: Scalar) -> int | Decimal | float:
+def _number(value: int | Decimal | float, wanted: Scalar) -> int | Decimal | float:
+    if isinstance(value, int) and wanted.kind is Kind.INT and wanted.low <= value <= wanted.high:
+        return value  # Most are, and fractions are slow.
+    exact = Fraction(value)
     if wanted.kind is Kind.FLOAT:
         if float(exact) == exact:
             return float(exact)
@@ -243,7 +247,7 @@ def _width(slots: Sequence[Slot]) -> int:
 
 def _room(packed: Meaning) -> int:
     assert packed.part is not None
-    return packed.part.high // _width(packed.slots())
+    return packed.part.high // _width(packed.slots)
 
 
 def _packing(slot: Slot) -> tuple[object, ...]:
@@ -262,7 +266,7 @@ def _value(meaning: Meaning, parts: Iterator[Any]) -> Any:
     held = next(parts)
     if meaning.kind != "list" or held is None:
         return held
-    slots = meaning.slots()
+    slots = meaning.slots
     try:
         count, rest = divmod(len(held), _width(slots))
         if rest:
@@ -290,7 +294,7 @@ def _parts(meaning: Meaning, value: Any) -> list[Any]:
         return [part for label, item in meaning.items.items() for part in _parts(item, value[label])]
     if meaning.kind != "list":
         return [value]
-    slots, packed = meaning.slots(), bytearray()
+    slots, packed = meaning.slots, bytearray()
     for item in value:
         for slot, part in zip(slots, _parts(meaning.inner, item), strict=True):
             if (held := slot.hold(part)) is None:

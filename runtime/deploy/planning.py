@@ -259,6 +259,9 @@ class _Planner:
                 # An index on the bare column follows its values, and code may have the old ones written in.
                 code = dependants - self.catalogue.plain_indexes(table)
                 self._protect(code, f"uses the {name}, whose values are converted")
+            else:
+                keys = self.catalogue.constraints_on(table, column)
+                self._protect(keys, f"is on the {name}, whose type Firebird can't alter under it")
             self.stale |= dependants
 
     def _protect(self, dependants: Iterable[Key], why: str) -> None:

@@ -198,6 +198,9 @@ class TableChange:
                 f"{alter} ALTER {quoted(home.name)} TO {name}",
                 f"{alter} ALTER {name} POSITION {position}",
             )
+            if comment := self._catalogue.comment(self.table, column.name):
+                text = comment.replace("'", "''")
+                plan.switch.append(f"COMMENT ON COLUMN {quoted(self.table.name)}.{name} IS '{text}'")
         else:
             plan.actions.append(f"create {self._name(column.name)}")
         self._alter(added, column, is_shown=False)

@@ -129,4 +129,4 @@ def _part(column: Column) -> Scalar:
 
 def _packing(packed: Meaning) -> tuple[list[list[int]], str]:
     tables = (each.name for each in packed.walk() if each.kind == "row" for _ in each.parts())
-    return [[slot.width + slot.room, slot.low, slot.high] for slot in packed.slots()], ", ".join(tables)
+    return [[slot.width + slot.room, slot.low, slot.high] for slot in packed.slots], ", ".join(tables)

@@ -137,15 +137,29 @@ def test_more_rows_than_are_read_at_once_are_all_converted(site):
     assert [row["f"] for row in site.engine.rows("T")] == [[n] for n in range(2100)]
 
 
-def test_a_replaced_column_keeps_its_place_its_index_and_its_grants(site):
+def test_a_replaced_column_keeps_its_place_its_index_its_grants_and_its_comment(site):
     source = program("", "int\n    g: i32 = 7").replace("@table", '@table(indexes=["f"])')
     site.load(source)
     site.sql("INSERT INTO t (f) VALUES (5)", "GRANT UPDATE (f) ON t TO clerk")
+    site.sql("COMMENT ON COLUMN t.f IS 'Zoë''s'")
     site.load(changed("f: int", "f: i32", source=source))
     assert site.sql("SELECT * FROM t WHERE f = 5 PLAN (t INDEX (t$f))") == [(1, 5, 7)]
+    assert ("Zoë's",) in site.sql(
+        "SELECT rdb$description FROM rdb$relation_fields WHERE rdb$field_name = 'F'"
+    )
     assert site.sql("SELECT TRIM(rdb$field_name) FROM rdb$user_privileges WHERE rdb$user = 'CLERK'") == [
         ("F",)
     ]
+
+
+def test_an_integer_becomes_a_decimal_under_a_view_of_others_but_not_under_their_key(site):
+    stored(site, "", "i32", 7)
+    site.sql("CREATE VIEW theirs AS SELECT f FROM t", "ALTER TABLE t ADD CONSTRAINT once UNIQUE (f)")
+    with pytest.raises(DeployError, match="can't be loaded: the constraint once"):
+        site.load(program("", MONEY(12, 2)))
+    site.sql("ALTER TABLE t DROP CONSTRAINT once")
+    site.load(program("", MONEY(12, 2)))
+    assert site.sql("UPDATE t SET f = f + 0.25", "SELECT f FROM theirs") == [(Decimal("7.25"),)]
 
 
 def test_code_of_others_that_has_the_old_numbers_stops_a_conversion(site):

@@ -118,7 +118,7 @@ class Trial:
     def expected(self, key, new, doubts):
         old, fields = (each.state if key == STATE else each.fields for each in (self.version, new))
         held, row = self.held[key], {}
-        # A state's default is not data.
+        # A state's default is not data, and any other value is, even None.
         untouched = {each.name for each in old if key == STATE and held[each.name] == each.default}
         for field in fields:
             try:
@@ -133,7 +133,8 @@ class Trial:
                     row[field.name] = LOST
         gone = held.keys() - {each.name for each in fields}
         doubts += gone & untouched
-        return row | {name: LOST for name in gone - untouched if _holds_data(held[name], old, name)}
+        lost = (name for name in gone - untouched if key == STATE or _holds_data(held[name], old, name))
+        return row | dict.fromkeys(lost, LOST)
 
     def read(self):
         rows = {row["id"]: (row, self.version.fields) for row in self.engine.rows("Item")}
