@@ -16,6 +16,8 @@ OPTIONS = {
     r"doomc build(?!.* -o )": "-o built",
     r"make fuzz": 'ARGS="$ARGS --programs 2 --cases $PWD/fuzzed.txt"',
     r"tests\.compiler\.fuzz": "--programs 2 --cases fuzzed.txt",
+    r"tests\.(schemas|deploy\.upgrades)": "--count 1",
+    r"tests\.runtime\.exit_loop": "--runs 1",
     r"tests\.doom\.rematch": "--count 1 --tics 80 --edition final",
     r"tests\.doom\.net\.long_match": "--tics 35",
     r"tests\.doom\.net\.server_replay": "--tics 4",

@@ -44,6 +44,14 @@ def test_its_commands_work_as_typed(page, tmp_path, monkeypatch, server, firebir
     assert not faults, "\n\n".join(faults)
 
 
+def test_each_script_of_the_tests_has_options_that_shorten_it():
+    """Some would run for hours."""
+    everywhere = [command for page in pages.PAGES for command in pages.commands(page) if is_to_run(command)]
+    scripts = [command for command in everywhere if "-m tests." in command.text]
+    assert scripts
+    assert [str(each) for each in scripts if not shortening.options_for(each.unquoted)] == []
+
+
 def test_each_exception_is_still_needed():
     texts = [command.text for page in pages.PAGES for command in pages.commands(page)]
     assert [pattern for pattern in shortening.NOT_RUN if not any(re.match(pattern, t) for t in texts)] == []
