@@ -6,6 +6,8 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 
 import attrs
 
+from .store import STATES, TABLES
+
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -21,7 +23,7 @@ _WHOLLY_DERIVED: set[type[Any]] = set()
 
 def derived(cls: type[T], /) -> type[T]:
     """Mark all of a table or a state. It goes above `@table` or `@state`."""
-    if not attrs.has(cls):
+    if cls not in TABLES and cls not in STATES:
         raise TypeError(f"@derived goes above the @table or @state of {cls.__name__}")
     _WHOLLY_DERIVED.add(cls)
     return cls
