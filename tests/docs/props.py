@@ -91,6 +91,11 @@ def edited_copy(reader):
 # A pattern of a command, the file that it needs, and how to make that if it is not there.
 PROPS = [
     (r" shop( |$)", "shop", shop),
+    (
+        r"explain halve .*shop\.py",
+        "shop.py",
+        lambda reader: reader.write("shop.py", IMPORTS + _listing("compiler.md")),
+    ),
     (r"(?<!-o) shop\.py", "shop.py", shop_on_existing_tables),
     (r" sale\b", "sale", lambda reader: reader.write("sale/__init__.py", IMPORTS + SALE)),
     (r" gentle\b", "gentle", lambda reader: reader.write("gentle/__init__.py", _listing("mods.md"))),

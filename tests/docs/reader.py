@@ -141,7 +141,9 @@ class Reader:
 
 def _input_for(command):
     if re.search(r"(doomc|make) play", command.text):
-        return (command.typed_next or "step 36\n" * ("-warp" in command.text)) + "quit\n"
+        return (command.typed_next or "step 36\n" * ("-warp" in command.unquoted)) + "quit\n"
+    if "doomc sql" in command.text:
+        return command.typed_next or "SELECT 1 FROM rdb$database;\n"
     return "continue\n" * 5000 if "--doomc-step" in command.text else command.typed_next
 
 

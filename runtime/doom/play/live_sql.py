@@ -140,6 +140,8 @@ class LiveConsole(GameConsole):
         game = self._game
         if game.driver.is_shared:
             raise ConsoleError("a network game can't be stopped from the console")
+        if steps and game.driver.is_attract:  # The title's pages run no tics, so it would wait for ever.
+            raise ConsoleError("there is no game to step through: start one first")
         self._order(lambda: game.hold(steps))
         if not self._await(lambda: not game.steps_left):
             self._order(game.hold)

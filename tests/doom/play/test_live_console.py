@@ -157,3 +157,24 @@ def test_a_script_is_piped_into_the_game(tmp_path):
     assert done.returncode == 0
     assert done.stdout.startswith("ammo0\n200\n")
     assert "error at line 3: Column unknown: NOTHING" in done.stderr
+
+
+def test_a_script_does_not_wait_for_steps_of_the_title():
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-c",
+            "from doomc.cli.main import main; main()",
+            "play",
+            "--iwad",
+            "freedoom1.wad",
+            *QUICK,
+        ],
+        input="step 5\nquit\n",
+        env=os.environ | NO_DEVICES,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+    )
+    assert done.returncode == 0
+    assert "error at line 1: there is no game to step through" in done.stderr
