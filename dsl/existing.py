@@ -129,6 +129,14 @@ def _width(cls: Any) -> int:
     return sum(_width(_classes(cls)[name]) for name in cls._binding.key) if _is_row(cls) else 1
 
 
+def _holds_key_directly(cls: Any) -> bool:
+    """Whether no part of a class's key refers to a row by another unique key."""
+    targets = ((cls._binding.columns[name], _classes(cls)[name]) for name in cls._binding.key)
+    return all(
+        not each.references and _holds_key_directly(target) for each, target in targets if _is_row(target)
+    )
+
+
 def _id_of(values: Sequence[Any]) -> Any:
     """A key as plain data: the value of its one column, or a tuple of several."""
     flat: list[Any] = []
@@ -245,10 +253,16 @@ class ExistingRow(Row):
             declared = cls._binding.columns[name]
             if not (isinstance(value, Row) and declared.foreign_key and only in (None, name)):
                 continue
-            if value._home is None:
+            if value._home is None and not cls._is_its_own(value, values, declared):
                 raise ConstraintError(f"{cls.__name__}.{name} would refer to {value!r}, which is not there")
             if any(getattr(value, each) is None for each in declared.references):
                 raise ConstraintError(f"{cls.__name__}.{name} can't refer to {value!r} by a key that is None")
+
+    @classmethod
+    def _is_its_own(cls, target: Row, values: Mapping[str, Any], declared: Column) -> bool:
+        """Whether a new row refers to itself, which Firebird allows if the columns hold its very key."""
+        is_same = target._table is cls and target.id == _id_of([values[name] for name in cls._binding.key])
+        return is_same and not declared.references and _holds_key_directly(cls)
 
     @classmethod
     def _place(cls, values: Mapping[str, Any]) -> Self:

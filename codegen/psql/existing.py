@@ -284,24 +284,3 @@ def with_references_joined(query: ir.Query, outputs: Iterable[ir.Expr]) -> tuple
 
     replaced = [walk.replace_columns(each, replace) for each in outputs]
     return attrs.evolve(query, joins=(*query.joins, *joins.values())), replaced
-
-
-def subqueries(stmt: ir.Stmt) -> int:
-    """The most that a statement's SQL may have for its foreign keys."""
-
-    def for_reading(table: ir.Table, name: str) -> int:
-        link = reference_of(table, name)
-        if not link or not link.is_looked_up:
-            return 0
-        # The exact test of a string names it twice.
-        return 2 * len(link.names) * (1 + 2 * sum(for_reading(link.target, each) for each in link.target.key))
-
-    tables = walk.tables(stmt)
-    if not any(link.is_looked_up for table in tables if table.binding for link in table.binding.links):
-        return 0
-    names = [each.name for expr in walk.operands(stmt) for each in walk.columns(expr)]
-    names += (name for name, _ in getattr(stmt, "fields", ()))
-    names += (name for table in tables for name in table.key)
-    if isinstance(stmt, ir.Pick | ir.Scan | ir.Change):
-        names += (name for each in walk.sources(stmt.query) for name, _ in each.equal)
-    return sum(max(for_reading(table, name) for table in tables) for name in names)

@@ -158,10 +158,13 @@ class Schema:
         if table.keyed_by == "identity":
             table.key = [_column("id", INTEGER)]
         elif table.keyed_by == "owned":
-            table.key = [
-                self._reference(parents.pop(), may_cascade, is_optional=False),
-                self._key_column("k2"),
+            owner = self._reference(parents.pop(), may_cascade, is_optional=False)
+            # A float is never part of a class's key.
+            owner.columns = [
+                (name, attrs.evolve(kind, sql=kind.sql.replace("DOUBLE PRECISION", "INTEGER")))
+                for name, kind in owner.columns
             ]
+            table.key = [owner, self._key_column("k2")]
         elif table.keyed_by != "none":
             table.key = [self._key_column(each) for each in ("k1", "k2")[: 1 + (table.keyed_by == "pair")]]
         table.fields = [*table.key, _column("lo", INTEGER), _column("hi", INTEGER)]

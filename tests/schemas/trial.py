@@ -5,7 +5,6 @@ import shutil
 from collections import Counter
 
 from doomc.codegen import importing
-from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.pipeline import compile_program
 from doomc.codegen.program import load_program
 from doomc.dsl.routines import EXPORTS
@@ -48,10 +47,12 @@ class Bench:
         shared = self._shared(trial.schema.default_collation)
         try:
             trial.compare(shared.database, shared.made, self.tally)
-        except (DifferenceError, DatabaseError, CompileError) as error:
+        except Exception as error:
             shared.uses = _SCHEMAS_A_DATABASE
             script = ";\n".join([*shared.first, *trial.statements])
-            raise DifferenceError(f"{script};\n\n{trial.source}\nschema {seed}: {error}") from error
+            raise DifferenceError(
+                f"{script};\n\n{trial.source}\nschema {seed}: {type(error).__name__}: {error}"
+            ) from error
         finally:
             trial.forget()
 
