@@ -258,3 +258,13 @@ def test_on_a_server(diff, server, tmp_path, form):
         status, out, err = diff(f"shop.py --db {location} --function take")
     assert (status, "as the database decides" in out) == (0, True), out + err
     assert execute(location, EVERYTHING) == before
+
+
+@pytest.mark.slow
+def test_a_user_who_may_not_back_it_up_is_told_so(diff, server, tmp_path, monkeypatch):
+    location = server.location(tmp_path / "served.fdb")
+    execute(location, f"{SCHEMA}^CREATE OR ALTER USER clerk_who_compares PASSWORD 'secret'")
+    monkeypatch.setenv("ISC_USER", "clerk_who_compares")
+    monkeypatch.setenv("ISC_PASSWORD", "secret")
+    status, _, err = diff(f"shop.py --db {location}")
+    assert (status, "the right to back it up" in err) == (2, True), err

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import graphlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -106,7 +107,9 @@ def fill(engine: FirebirdEngine, seed: int) -> None:
     """Give each table that has hardly any rows a few more, as far as its constraints take them."""
     program = engine.program
     kept = [cls for cls in program.tables.values() if not TABLES[cls].scratch]
-    existing = parents_first(filter(types.is_existing, kept))
+    existing = list(filter(types.is_existing, kept))
+    with contextlib.suppress(graphlib.CycleError):
+        existing = parents_first(existing)
     for cls in (*existing, *(each for each in kept if each not in existing)):
         world = engine.snapshot()
         if len(world.tables[cls.__name__]) < MOST_ROWS:

@@ -77,10 +77,11 @@ class Side:
         self.clock = FirebirdClock.of(engine, defaults=False)
         catalogue, names = Catalogue(self._database), table_names(engine.program)
         self._others = {key: name for key, name in catalogue.tables.items() if name not in names.values()}
-        self._sequences = {
-            name: self._database.one_row(f"SELECT GEN_ID({name}, 0) FROM rdb$database")[0]
-            for name in map(quoted, catalogue.sequences)
-        }
+        resets = []
+        for name in map(quoted, catalogue.sequences):
+            (value,) = self._database.one_row(f"SELECT GEN_ID({name}, 0) FROM rdb$database")
+            resets.append(f"n = GEN_ID({name}, {value:d} - GEN_ID({name}, 0));")
+        self._reset_sequences = f"EXECUTE BLOCK AS DECLARE n BIGINT; BEGIN {' '.join(resets)} END"
         free = {*catalogue.triggers.values(), *catalogue.views}
         self.reference = WriteThrough(engine, [name for name, table in names.items() if table in free])
 
@@ -90,10 +91,7 @@ class Side:
             yield
         finally:
             self._database.rollback()
-            for name, value in self._sequences.items():
-                self._database.execute(
-                    f"SELECT GEN_ID({name}, {value:d} - GEN_ID({name}, 0)) FROM rdb$database"
-                )
+            self._database.execute(self._reset_sequences)
 
     def run(self, trial: Trial) -> Run:
         with self.rolled_back():
