@@ -35,5 +35,7 @@ def continue_numbering(
             update = f"SELECT GEN_ID({quoted(sequence.name)}, {step}) FROM rdb$database"
         else:
             update = f"UPDATE {quoted(counters.name)} SET {name} = ?"
+            if sequence in ours:  # A routine that is prepared would go on taking ids from it.
+                plan.reshaped.add(table.name)
         plan.locked.update(tables)
         plan.numberings.append(Numbering(given, update))
