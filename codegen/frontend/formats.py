@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import decimal
+import enum
 import functools
 import re
 import string
