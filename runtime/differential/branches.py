@@ -3,6 +3,7 @@
 import ast
 import inspect
 import linecache
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache, cached_property
@@ -21,6 +22,7 @@ from ..python_engine import OUR_FILES
 
 Function = Callable[..., Any]
 Place = tuple[str, int]
+_FRONT_ENDS_DEPTH = 20_000
 
 
 @frozen
@@ -106,6 +108,8 @@ class BranchMeter:
 
     @cached_property
     def _module(self) -> Module:
+        # The build may have come from the cache, so that the compiler has not made room for itself.
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRONT_ENDS_DEPTH))
         return lower_program(self._program)
 
     def _compiled_places(self, routines: list[str]) -> Iterator[Place]:
