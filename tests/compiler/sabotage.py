@@ -98,6 +98,13 @@ UNDONE_FIXES = (
         "if True or not self._can_wait(",
         _SCHEMAS,
     ),
+    Sabotage(
+        "a load leaves an enum's old numbers in the rows",
+        "runtime/deploy/conversions.py",
+        "is_kept = all(new.members.get(name, value) == value for name, value in old.members.items())",
+        "is_kept = True",
+        "tests.deploy.upgrades --count 60 --seed 0",
+    ),
 )
 _SUITE = [
     *("-m", "pytest", "-q", "-x", "--tb=no", "-p", "no:cacheprovider"),
@@ -130,8 +137,10 @@ def find_again(sabotage, folder):
     """Whether a generator reported a difference, and did not just crash."""
     _install(sabotage, folder)
     done = _python(folder, "-m", *sabotage.generator.format(folder=folder).split())
-    is_found = done.returncode == 1 and "Traceback" not in done.stderr
-    report = done.stdout.partition("\n")[0][:200] if is_found else f"NOT FOUND {done.stderr}"
+    raised = re.search(r"DifferenceError: .*", done.stderr)
+    is_found = done.returncode == 1 and bool(raised or "Traceback" not in done.stderr)
+    difference = raised[0] if raised else done.stdout.partition("\n")[0]
+    report = difference[:200] if is_found else f"NOT FOUND {done.stderr}"
     print(f"{sabotage.file}: {sabotage.fault}\n  {report}", flush=True)
     return is_found
 

@@ -38,6 +38,24 @@ def test_more_than_256_table_accesses_in_one_function(load, optimise):
     assert engine.call("f", 4) == 101
 
 
+@pytest.mark.parametrize("optimise", [False, True])
+def test_totals_count_twice_towards_the_256_table_accesses(load, optimise):
+    steps = "    k = (k + sum(cell.n for cell in Cell.where(n=k))) % 99\n" * 140
+    engine = load(
+        f"@table\nclass Cell(Row):\n    n: i32 = 1\n"
+        f"@routine\ndef f(k: i32) -> int:\n    Cell()\n    Cell(n=2)\n{steps}    return k\n",
+        optimise,
+    )
+    assert engine.call("f", 1) == 4
+
+
+def test_a_row_that_is_too_wide_is_one_error_with_its_cure(write_program):
+    source = "@table\nclass T(Row):\n" + numbered("    s#: str = ''\n", 70) + f"{HEAD}\n return T().id\n"
+    with pytest.raises(CompileError, match="past Firebird's 64 KB") as raised:
+        compile_program(load_program(write_program(source)))
+    assert ["MaxLen" in each.hint for each in raised.value.diagnostics] == [True]
+
+
 @pytest.mark.slow
 def test_a_long_chain_of_calls_in_a_loop_is_not_inlined_past_the_limit_on_nesting(load):
     chain = "".join(
