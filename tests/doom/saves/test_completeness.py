@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from doomc.codegen.diagnostics import CompileError
-from doomc.codegen.frontend import lower_program
+from doomc.codegen.pipeline import compile_program
 from doomc.codegen.program import load_program
 from doomc.dsl.store import TABLES
 from doomc.runtime.build import open_engine
@@ -144,7 +144,7 @@ def test_a_mod_whose_tic_writes_what_no_save_holds_is_refused_at_its_line(progra
             rules.max_soulsphere = most
     """
     with pytest.raises(CompileError) as raised:
-        lower_program(with_mod(program, tmp_path, source))
+        compile_program(with_mod(program, tmp_path, source))
     assert [(each.span.line, each.message) for each in raised.value.diagnostics] == [
         (9, "tic may write MobjInfo.speed, which is derived"),
         (10, "tic may write Rules.max_health, which is derived"),
