@@ -269,6 +269,10 @@ CREATE TABLE line (
   front INTEGER NOT NULL,
   back INTEGER,
   traced BOOLEAN NOT NULL,
+  as_built_present BOOLEAN DEFAULT NULL,
+  as_built_flags INTEGER DEFAULT NULL,
+  as_built_special INTEGER DEFAULT NULL,
+  as_built_tag INTEGER DEFAULT NULL,
   CONSTRAINT line$id PRIMARY KEY (id)
 )^
 
@@ -625,6 +629,13 @@ CREATE TABLE side (
   mid_texture INTEGER NOT NULL,
   bottom_texture INTEGER NOT NULL,
   "SCROLL" INTEGER DEFAULT 0 NOT NULL,
+  as_built_present BOOLEAN DEFAULT NULL,
+  as_built_base_offset INTEGER DEFAULT NULL,
+  as_built_row_offset INTEGER DEFAULT NULL,
+  as_built_top_texture INTEGER DEFAULT NULL,
+  as_built_mid_texture INTEGER DEFAULT NULL,
+  as_built_bottom_texture INTEGER DEFAULT NULL,
+  as_built_scroll INTEGER DEFAULT NULL,
   CONSTRAINT side$id PRIMARY KEY (id)
 )^
 
@@ -823,6 +834,10 @@ CREATE TABLE weapon_info (
   flashstate INTEGER NOT NULL,
   CONSTRAINT weapon_info$id PRIMARY KEY (id)
 )^
+
+CREATE GLOBAL TEMPORARY TABLE doom$conflicts (
+  id INTEGER NOT NULL
+) ON COMMIT PRESERVE ROWS^
 
 SET TERM ; ^
 COMMIT;

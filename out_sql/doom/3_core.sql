@@ -187,6 +187,8 @@ DECLARE turn$running INTEGER = 0;
 DECLARE turn$counted INTEGER = 0;
 DECLARE turn$things_changed BOOLEAN = FALSE;
 DECLARE turn$thinkers_changed BOOLEAN = FALSE;
+DECLARE error$site INTEGER = 0;
+DECLARE error$text VARCHAR(21) CHARACTER SET UTF8;
 DECLARE mobj$id INTEGER;
 DECLARE mobj$type INTEGER;
 DECLARE mobj$x INTEGER;
@@ -316,6 +318,7 @@ DECLARE sector$block_top INTEGER;
 DECLARE sector$floor_height$changed BOOLEAN = FALSE;
 DECLARE sector$ceiling_height$changed BOOLEAN = FALSE;
 DECLARE sector$light_level$changed BOOLEAN = FALSE;
+DECLARE sector$tag$changed BOOLEAN = FALSE;
 DECLARE sector$sound_target$changed BOOLEAN = FALSE;
 DECLARE sector$mover$changed BOOLEAN = FALSE;
 DECLARE sector$centre_x$changed BOOLEAN = FALSE;
@@ -323,10 +326,31 @@ DECLARE sector$centre_y$changed BOOLEAN = FALSE;
 DECLARE side$id INTEGER;
 DECLARE side$sector INTEGER;
 DECLARE side$base_offset INTEGER;
+DECLARE side$row_offset INTEGER;
 DECLARE side$top_texture INTEGER;
 DECLARE side$mid_texture INTEGER;
 DECLARE side$bottom_texture INTEGER;
 DECLARE side$scroll INTEGER;
+DECLARE side$as_built_present BOOLEAN;
+DECLARE side$as_built_base_offset INTEGER;
+DECLARE side$as_built_row_offset INTEGER;
+DECLARE side$as_built_top_texture INTEGER;
+DECLARE side$as_built_mid_texture INTEGER;
+DECLARE side$as_built_bottom_texture INTEGER;
+DECLARE side$as_built_scroll INTEGER;
+DECLARE side$base_offset$changed BOOLEAN = FALSE;
+DECLARE side$row_offset$changed BOOLEAN = FALSE;
+DECLARE side$top_texture$changed BOOLEAN = FALSE;
+DECLARE side$mid_texture$changed BOOLEAN = FALSE;
+DECLARE side$bottom_texture$changed BOOLEAN = FALSE;
+DECLARE side$scroll$changed BOOLEAN = FALSE;
+DECLARE side$as_built_present$changed BOOLEAN = FALSE;
+DECLARE side$as_built_base_offset$changed BOOLEAN = FALSE;
+DECLARE side$as_built_row_offset$changed BOOLEAN = FALSE;
+DECLARE side$as_built_top_texture$changed BOOLEAN = FALSE;
+DECLARE side$as_built_mid_texture$changed BOOLEAN = FALSE;
+DECLARE side$as_built_bottom_texture$changed BOOLEAN = FALSE;
+DECLARE side$as_built_scroll$changed BOOLEAN = FALSE;
 DECLARE thinker$id INTEGER;
 DECLARE thinker$machine INTEGER;
 DECLARE thinker$sector INTEGER;
@@ -347,11 +371,12 @@ DECLARE thinker$new_special INTEGER;
 DECLARE thinker$due$changed BOOLEAN = FALSE;
 DECLARE thinker$tag$changed BOOLEAN = FALSE;
 DECLARE thinker$stoppable$changed BOOLEAN = FALSE;
-DECLARE auto_aim$result2 INTEGER;
 DECLARE pose_of$result2 INTEGER;
 DECLARE pose_of$result3 INTEGER;
+DECLARE auto_aim$result2 INTEGER;
 DECLARE pruned$result2 INTEGER;
 DECLARE pruned$result3 INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE returned BOOLEAN;
 DECLARE returned$2 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE out_str1_2 VARCHAR(8) CHARACTER SET UTF8;
@@ -381,7 +406,7 @@ DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (mobj$id IS NOT NULL) THEN
   BEGIN
-    UPDATE mobj SET type = :mobj$type, x = :mobj$x, y = :mobj$y, z = :mobj$z, angle = :mobj$angle, momx = :mobj$momx, momy = :mobj$momy, momz = :mobj$momz, floorz = :mobj$floorz, ceilingz = :mobj$ceilingz, radius = :mobj$radius, height = :mobj$height, flags = :mobj$flags, health = :mobj$health, state = :mobj$state, next_state = :mobj$next_state, sprite = :mobj$sprite, frame = :mobj$frame, state_ends = :mobj$state_ends, due = :mobj$due, movedir = :mobj$movedir, movecount = :mobj$movecount, reactiontime = :mobj$reactiontime, threshold = :mobj$threshold, lastlook = :mobj$lastlook, blind_spot = :mobj$blind_spot, target = :mobj$target, tracer = :mobj$tracer, player = :mobj$player, spawn_point = :mobj$spawn_point, sector = :mobj$sector, shown_in = :mobj$shown_in, block = :mobj$block, linked = :mobj$linked, removed = :mobj$removed, wanted_at = :mobj$wanted_at WHERE id = :mobj$id;
+    UPDATE mobj SET type = :mobj$type, x = :mobj$x, y = :mobj$y, z = :mobj$z, angle = :mobj$angle, momx = :mobj$momx, momy = :mobj$momy, momz = :mobj$momz, floorz = :mobj$floorz, ceilingz = :mobj$ceilingz, radius = :mobj$radius, height = :mobj$height, flags = :mobj$flags, health = :mobj$health, state = :mobj$state, next_state = :mobj$next_state, sprite = :mobj$sprite, frame = :mobj$frame, state_ends = :mobj$state_ends, due = :mobj$due, movedir = :mobj$movedir, movecount = :mobj$movecount, reactiontime = :mobj$reactiontime, threshold = :mobj$threshold, lastlook = :mobj$lastlook, blind_spot = :mobj$blind_spot, target = :mobj$target, tracer = :mobj$tracer, player = :mobj$player, spawn_point = :mobj$spawn_point, sector = :mobj$sector, shown_in = :mobj$shown_in, block = :mobj$block, linked = :mobj$linked, removed = :mobj$removed, wanted_at = :mobj$wanted_at WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     mobj$type$changed = FALSE;
     mobj$x$changed = FALSE;
@@ -844,7 +869,7 @@ BEGIN
     IF (looker IS NOT DISTINCT FROM mobj$id) THEN mobj$blind_spot = blocked_in;
     ELSE
     BEGIN
-      UPDATE mobj SET blind_spot = :blocked_in WHERE id = :looker;
+      UPDATE mobj SET blind_spot = :blocked_in WHERE id = :looker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -1413,7 +1438,7 @@ BEGIN
     RETURN NULL;
   -- return level.time + 1 if mo.id <= turn.counted else level.time
   soonest = IIF(mo <= turn$counted, level$time + 1, level$time);
-  -- if mo.momx or mo.momy or mo.momz or mo.flags & mf.SKULLFLY:
+  -- if EVERY_TURN or mo.momx or mo.momy or mo.momz or mo.flags & mf.SKULLFLY:
   IF (mo_momx <> 0 OR mo_momy <> 0 OR mo_momz <> 0 OR BIN_AND(mo_flags, 16777216) <> 0) THEN
     -- return True
     restless_result = TRUE;
@@ -1640,7 +1665,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET target = :source WHERE id = :missile;
+    UPDATE mobj SET target = :source WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return missile
@@ -1874,7 +1899,7 @@ END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
-  UPDATE mobj SET type = :mobj$type, x = :mobj$x, y = :mobj$y, z = :mobj$z, angle = :mobj$angle, momx = :mobj$momx, momy = :mobj$momy, momz = :mobj$momz, floorz = :mobj$floorz, ceilingz = :mobj$ceilingz, radius = :mobj$radius, height = :mobj$height, flags = :mobj$flags, health = :mobj$health, state = :mobj$state, next_state = :mobj$next_state, sprite = :mobj$sprite, frame = :mobj$frame, state_ends = :mobj$state_ends, due = :mobj$due, movedir = :mobj$movedir, movecount = :mobj$movecount, reactiontime = :mobj$reactiontime, threshold = :mobj$threshold, lastlook = :mobj$lastlook, blind_spot = :mobj$blind_spot, target = :mobj$target, tracer = :mobj$tracer, player = :mobj$player, spawn_point = :mobj$spawn_point, sector = :mobj$sector, shown_in = :mobj$shown_in, block = :mobj$block, linked = :mobj$linked, removed = :mobj$removed, wanted_at = :mobj$wanted_at WHERE id = :mobj$id;
+  UPDATE mobj SET type = :mobj$type, x = :mobj$x, y = :mobj$y, z = :mobj$z, angle = :mobj$angle, momx = :mobj$momx, momy = :mobj$momy, momz = :mobj$momz, floorz = :mobj$floorz, ceilingz = :mobj$ceilingz, radius = :mobj$radius, height = :mobj$height, flags = :mobj$flags, health = :mobj$health, state = :mobj$state, next_state = :mobj$next_state, sprite = :mobj$sprite, frame = :mobj$frame, state_ends = :mobj$state_ends, due = :mobj$due, movedir = :mobj$movedir, movecount = :mobj$movecount, reactiontime = :mobj$reactiontime, threshold = :mobj$threshold, lastlook = :mobj$lastlook, blind_spot = :mobj$blind_spot, target = :mobj$target, tracer = :mobj$tracer, player = :mobj$player, spawn_point = :mobj$spawn_point, sector = :mobj$sector, shown_in = :mobj$shown_in, block = :mobj$block, linked = :mobj$linked, removed = :mobj$removed, wanted_at = :mobj$wanted_at WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$type$changed = FALSE;
   mobj$x$changed = FALSE;
@@ -1898,7 +1923,7 @@ DECLARE FUNCTION open$player (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (player$id IS NOT NULL) THEN
   BEGIN
-    UPDATE player SET state = :player$state, body = :player$body, forward_move = :player$forward_move, side_move = :player$side_move, angle_turn = :player$angle_turn, buttons = :player$buttons, attack_down = :player$attack_down, use_down = :player$use_down, view_z = :player$view_z, view_height = :player$view_height, delta_view_height = :player$delta_view_height, bob = :player$bob, health = :player$health, armor_points = :player$armor_points, armor_type = :player$armor_type, cards = :player$cards, backpack = :player$backpack, ammo = :player$ammo, max_ammo = :player$max_ammo, weapons = :player$weapons, ready_weapon = :player$ready_weapon, pending_weapon = :player$pending_weapon, refire = :player$refire, invulnerability = :player$invulnerability, strength = :player$strength, invisibility = :player$invisibility, iron_feet = :player$iron_feet, all_map = :player$all_map, infrared = :player$infrared, god_mode = :player$god_mode, no_clip = :player$no_clip, kill_count = :player$kill_count, item_count = :player$item_count, secret_count = :player$secret_count, frags = :player$frags, did_secret = :player$did_secret, attacker = :player$attacker, damage_count = :player$damage_count, bonus_count = :player$bonus_count, extra_light = :player$extra_light, fixed_colormap = :player$fixed_colormap, message = :player$message WHERE id = :player$id;
+    UPDATE player SET state = :player$state, body = :player$body, forward_move = :player$forward_move, side_move = :player$side_move, angle_turn = :player$angle_turn, buttons = :player$buttons, attack_down = :player$attack_down, use_down = :player$use_down, view_z = :player$view_z, view_height = :player$view_height, delta_view_height = :player$delta_view_height, bob = :player$bob, health = :player$health, armor_points = :player$armor_points, armor_type = :player$armor_type, cards = :player$cards, backpack = :player$backpack, ammo = :player$ammo, max_ammo = :player$max_ammo, weapons = :player$weapons, ready_weapon = :player$ready_weapon, pending_weapon = :player$pending_weapon, refire = :player$refire, invulnerability = :player$invulnerability, strength = :player$strength, invisibility = :player$invisibility, iron_feet = :player$iron_feet, all_map = :player$all_map, infrared = :player$infrared, god_mode = :player$god_mode, no_clip = :player$no_clip, kill_count = :player$kill_count, item_count = :player$item_count, secret_count = :player$secret_count, frags = :player$frags, did_secret = :player$did_secret, attacker = :player$attacker, damage_count = :player$damage_count, bonus_count = :player$bonus_count, extra_light = :player$extra_light, fixed_colormap = :player$fixed_colormap, message = :player$message WHERE id = :player$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     player$state$changed = FALSE;
     player$body$changed = FALSE;
@@ -1948,7 +1973,7 @@ DECLARE FUNCTION open$psprite (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (psprite$id IS NOT NULL) THEN
   BEGIN
-    UPDATE psprite SET state = :psprite$state, tics = :psprite$tics, sx = :psprite$sx, sy = :psprite$sy WHERE id = :psprite$id;
+    UPDATE psprite SET state = :psprite$state, tics = :psprite$tics, sx = :psprite$sx, sy = :psprite$sy WHERE id = :psprite$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   FOR SELECT state, tics, sx, sy FROM psprite WHERE id = :wanted INTO psprite$state, psprite$tics, psprite$sx, psprite$sy DO LEAVE;
@@ -2792,7 +2817,7 @@ BEGIN
   IF (player IS NOT DISTINCT FROM player$id) THEN player$extra_light = 0;
   ELSE
   BEGIN
-    UPDATE player SET extra_light = 0 WHERE id = :player;
+    UPDATE player SET extra_light = 0 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
 END
@@ -2804,7 +2829,7 @@ BEGIN
   IF (player IS NOT DISTINCT FROM player$id) THEN player$extra_light = 1;
   ELSE
   BEGIN
-    UPDATE player SET extra_light = 1 WHERE id = :player;
+    UPDATE player SET extra_light = 1 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
 END
@@ -2990,7 +3015,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$ammo = player_ammo;
     ELSE
     BEGIN
-      UPDATE player SET ammo = :player_ammo WHERE id = :player;
+      UPDATE player SET ammo = :player_ammo WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -3003,7 +3028,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$max_ammo = player_max_ammo;
     ELSE
     BEGIN
-      UPDATE player SET max_ammo = :player_max_ammo WHERE id = :player;
+      UPDATE player SET max_ammo = :player_max_ammo WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -3011,11 +3036,12 @@ END
 
 DECLARE FUNCTION close$sector RETURNS BOOLEAN AS
 BEGIN
-  UPDATE sector SET floor_height = :sector$floor_height, ceiling_height = :sector$ceiling_height, floor_pic = :sector$floor_pic, light_level = :sector$light_level, special = :sector$special, sound_target = :sector$sound_target, mover = :sector$mover, centre_x = :sector$centre_x, centre_y = :sector$centre_y, block_left = :sector$block_left, block_right = :sector$block_right, block_bottom = :sector$block_bottom, block_top = :sector$block_top WHERE id = :sector$id;
+  UPDATE sector SET floor_height = :sector$floor_height, ceiling_height = :sector$ceiling_height, floor_pic = :sector$floor_pic, ceiling_pic = :sector$ceiling_pic, light_level = :sector$light_level, special = :sector$special, tag = :sector$tag, sound_target = :sector$sound_target, mover = :sector$mover, centre_x = :sector$centre_x, centre_y = :sector$centre_y, block_left = :sector$block_left, block_right = :sector$block_right, block_bottom = :sector$block_bottom, block_top = :sector$block_top WHERE id = :sector$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   sector$floor_height$changed = FALSE;
   sector$ceiling_height$changed = FALSE;
   sector$light_level$changed = FALSE;
+  sector$tag$changed = FALSE;
   sector$sound_target$changed = FALSE;
   sector$mover$changed = FALSE;
   sector$centre_x$changed = FALSE;
@@ -3027,7 +3053,7 @@ DECLARE FUNCTION open$thinker (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (thinker$id IS NOT NULL) THEN
   BEGIN
-    UPDATE thinker SET due = :thinker$due, style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, low = :thinker$low, high = :thinker$high, wait = :thinker$wait, "COUNT" = :thinker$count, crush = :thinker$crush, tag = :thinker$tag, stoppable = :thinker$stoppable, new_pic = :thinker$new_pic, new_special = :thinker$new_special WHERE id = :thinker$id;
+    UPDATE thinker SET due = :thinker$due, style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, low = :thinker$low, high = :thinker$high, wait = :thinker$wait, "COUNT" = :thinker$count, crush = :thinker$crush, tag = :thinker$tag, stoppable = :thinker$stoppable, new_pic = :thinker$new_pic, new_special = :thinker$new_special WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     thinker$due$changed = FALSE;
     thinker$tag$changed = FALSE;
@@ -3062,7 +3088,7 @@ BEGIN
   -- started = False
   started = FALSE;
   -- for sector in Sector.where(tag=tag):
-  IF (sector$ceiling_height$changed OR sector$centre_x$changed OR sector$centre_y$changed) THEN close$sector();
+  IF (sector$ceiling_height$changed OR sector$tag$changed OR sector$centre_x$changed OR sector$centre_y$changed) THEN close$sector();
   FOR SELECT id, ceiling_height, tag, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_tag, sector_centre_x, sector_centre_y DO
   BEGIN
     -- if sector.mover is not None:
@@ -3102,7 +3128,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE sector SET mover = :level$last_thinker WHERE id = :sector;
+          UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
         END
         -- height = MAXINT
@@ -3159,7 +3185,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE sector SET mover = :level$last_thinker WHERE id = :sector;
+          UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
         END
         -- height = MAXINT
@@ -3200,7 +3226,7 @@ END
 
 DECLARE FUNCTION close$thinker RETURNS BOOLEAN AS
 BEGIN
-  UPDATE thinker SET due = :thinker$due, style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, low = :thinker$low, high = :thinker$high, wait = :thinker$wait, "COUNT" = :thinker$count, crush = :thinker$crush, tag = :thinker$tag, stoppable = :thinker$stoppable, new_pic = :thinker$new_pic, new_special = :thinker$new_special WHERE id = :thinker$id;
+  UPDATE thinker SET due = :thinker$due, style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, low = :thinker$low, high = :thinker$high, wait = :thinker$wait, "COUNT" = :thinker$count, crush = :thinker$crush, tag = :thinker$tag, stoppable = :thinker$stoppable, new_pic = :thinker$new_pic, new_special = :thinker$new_special WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   thinker$due$changed = FALSE;
   thinker$tag$changed = FALSE;
@@ -3212,11 +3238,12 @@ DECLARE FUNCTION open$sector (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (sector$id IS NOT NULL) THEN
   BEGIN
-    UPDATE sector SET floor_height = :sector$floor_height, ceiling_height = :sector$ceiling_height, floor_pic = :sector$floor_pic, light_level = :sector$light_level, special = :sector$special, sound_target = :sector$sound_target, mover = :sector$mover, centre_x = :sector$centre_x, centre_y = :sector$centre_y, block_left = :sector$block_left, block_right = :sector$block_right, block_bottom = :sector$block_bottom, block_top = :sector$block_top WHERE id = :sector$id;
+    UPDATE sector SET floor_height = :sector$floor_height, ceiling_height = :sector$ceiling_height, floor_pic = :sector$floor_pic, ceiling_pic = :sector$ceiling_pic, light_level = :sector$light_level, special = :sector$special, tag = :sector$tag, sound_target = :sector$sound_target, mover = :sector$mover, centre_x = :sector$centre_x, centre_y = :sector$centre_y, block_left = :sector$block_left, block_right = :sector$block_right, block_bottom = :sector$block_bottom, block_top = :sector$block_top WHERE id = :sector$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     sector$floor_height$changed = FALSE;
     sector$ceiling_height$changed = FALSE;
     sector$light_level$changed = FALSE;
+    sector$tag$changed = FALSE;
     sector$sound_target$changed = FALSE;
     sector$mover$changed = FALSE;
     sector$centre_x$changed = FALSE;
@@ -3291,7 +3318,7 @@ BEGIN
   -- speed = 4 * _SPEED if style is Floor.LOWER_TURBO or style is Floor.RAISE_TURBO else _SPEED
   speed = IIF(style = 4 OR style = 8, 262144, 65536);
   -- for sector in Sector.where(tag=tag):
-  IF (sector$floor_height$changed OR sector$ceiling_height$changed) THEN close$sector();
+  IF (sector$floor_height$changed OR sector$ceiling_height$changed OR sector$tag$changed) THEN close$sector();
   FOR SELECT id, floor_height, ceiling_height, tag FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_floor_height, sector_ceiling_height, sector_tag DO
   BEGIN
     -- if sector.mover is not None:
@@ -3641,7 +3668,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE thinker SET due = -2 WHERE id = :mover$2;
+          UPDATE thinker SET due = -2 WHERE id = :mover$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
         -- turn.thinkers_changed = True
@@ -3652,7 +3679,7 @@ BEGIN
   -- started = False
   started = FALSE;
   -- for sector in Sector.where(tag=tag):
-  IF (sector$floor_height$changed OR sector$ceiling_height$changed) THEN close$sector();
+  IF (sector$floor_height$changed OR sector$ceiling_height$changed OR sector$tag$changed) THEN close$sector();
   FOR SELECT id, floor_height, ceiling_height, tag FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_floor_height, sector_ceiling_height, sector_tag DO
   BEGIN
     -- if sector.mover is None:
@@ -3692,7 +3719,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector;
+        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
       END
       -- ceiling.high = sector.ceiling_height
@@ -3865,7 +3892,7 @@ BEGIN
           END
           ELSE
           BEGIN
-            UPDATE thinker SET due = -2 WHERE id = :mover;
+            UPDATE thinker SET due = -2 WHERE id = :mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
           END
           -- turn.thinkers_changed = True
@@ -3876,7 +3903,7 @@ BEGIN
     -- started = False
     started = FALSE;
     -- for sector in Sector.where(tag=tag):
-    IF (sector$floor_height$changed OR sector$centre_x$changed OR sector$centre_y$changed) THEN close$sector();
+    IF (sector$floor_height$changed OR sector$tag$changed OR sector$centre_x$changed OR sector$centre_y$changed) THEN close$sector();
     FOR SELECT id, floor_height, tag, centre_x, centre_y FROM sector WHERE tag = :line_tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_floor_height, sector_tag, sector_centre_x, sector_centre_y DO
     BEGIN
       -- if sector.mover is None:
@@ -4075,7 +4102,7 @@ BEGIN
     repeat$2: WHILE (TRUE) DO
     BEGIN
       -- first = next((sector for sector in Sector.where(tag=tag) if sector.id > last), None)
-      IF (sector$floor_height$changed OR sector$mover$changed) THEN close$sector();
+      IF (sector$floor_height$changed OR sector$tag$changed OR sector$mover$changed) THEN close$sector();
       FOR SELECT id, floor_height, mover FROM sector WHERE tag = :line_tag AND id > :last PLAN (sector ORDER sector$tag) ORDER BY tag, id FETCH FIRST ROW ONLY INTO first, first_floor_height, first_mover DO LEAVE;
       IF (ROW_COUNT = 0) THEN first = NULL;
       -- if first is None:
@@ -4135,7 +4162,7 @@ BEGIN
           END
           ELSE
           BEGIN
-            UPDATE sector SET mover = :level$last_thinker WHERE id = :step;
+            UPDATE sector SET mover = :level$last_thinker WHERE id = :step AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
           END
           -- _add_floor(step, style, UP, speed, height).crush = Crush.UNSET
@@ -4199,6 +4226,7 @@ BEGIN
     -- started = False
     started$3 = FALSE;
     -- for pillar in Sector.where(tag=tag):
+    IF (sector$tag$changed) THEN close$sector();
     rows$7: FOR SELECT id, tag FROM sector WHERE tag = :line_tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO pillar, pillar_tag DO
     BEGIN
       -- if pillar.mover is not None:
@@ -4337,7 +4365,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE thinker SET due = -1 WHERE id = :mover$6;
+          UPDATE thinker SET due = -1 WHERE id = :mover$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
         -- turn.thinkers_changed = True
@@ -4363,7 +4391,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE thinker SET due = -1 WHERE id = :mover$7;
+          UPDATE thinker SET due = -1 WHERE id = :mover$7 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
         -- turn.thinkers_changed = True
@@ -4377,6 +4405,7 @@ BEGIN
     -- lights.set_lights(tag, special.style)
     brightness = special_style;
     -- for sector in Sector.where(tag=tag):
+    IF (sector$tag$changed) THEN close$sector();
     FOR SELECT id FROM sector WHERE tag = :line_tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector$2 DO
     BEGIN
       -- if brightness == BRIGHTEST_NEIGHBOUR:
@@ -4407,7 +4436,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE sector SET light_level = IIF(:brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :sector$2;
+        UPDATE sector SET light_level = IIF(:brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :sector$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
       END
     END
@@ -4416,6 +4445,7 @@ BEGIN
   ELSE IF (special_effect = 12) THEN
   BEGIN
     -- for sector in Sector.where(tag=tag):
+    IF (sector$tag$changed) THEN close$sector();
     FOR SELECT id FROM sector WHERE tag = :line_tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector$3 DO
     BEGIN
       -- light = sector.light_level
@@ -4449,7 +4479,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE sector SET light_level = IIF(:light >= -32768 OR doom$overflow(), :light, NULL) WHERE id = :sector$3;
+        UPDATE sector SET light_level = IIF(:light >= -32768 OR doom$overflow(), :light, NULL) WHERE id = :sector$3 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
       END
     END
@@ -4458,7 +4488,7 @@ BEGIN
   ELSE IF (special_effect = 13) THEN
   BEGIN
     -- for sector in Sector.where(tag=tag):
-    IF (sector$light_level$changed OR sector$mover$changed) THEN close$sector();
+    IF (sector$light_level$changed OR sector$tag$changed OR sector$mover$changed) THEN close$sector();
     FOR SELECT id, light_level, mover FROM sector WHERE tag = :line_tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector$4, sector_light_level$3, sector_mover$2 DO
     BEGIN
       -- if sector.mover is None:
@@ -4500,7 +4530,7 @@ BEGIN
         IF (sector$4 IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
         ELSE
         BEGIN
-          UPDATE sector SET special = 0 WHERE id = :sector$4;
+          UPDATE sector SET special = 0 WHERE id = :sector$4 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
         END
         -- light.wait = dark_tics
@@ -4534,7 +4564,7 @@ BEGIN
         -- return f"E{episode}M{number}"
         name = 'E1M31';
       -- return next((each for each in Map.where(name=name)), None)
-      FOR SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
+      FOR SELECT id FROM map WHERE name = :name AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
       IF (ROW_COUNT = 0) THEN find_map_result = NULL;
       -- game.secret_exit = not rules.commercial or find_map(1, 31) is not None
       holds$3 = find_map_result IS NOT NULL;
@@ -4571,7 +4601,7 @@ BEGIN
   IF (NOT repeats) THEN
   BEGIN
     -- line.special = 0
-    UPDATE line SET special = 0 WHERE id = :line;
+    UPDATE line SET special = 0 WHERE id = :line AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
   END
   -- side = line.front_side
@@ -4686,10 +4716,14 @@ BEGIN
   IF (part = 1) THEN
   BEGIN
     -- side.top_texture = texture
-    IF (line_front_side IS NOT DISTINCT FROM side$id) THEN side$top_texture = texture_result_switch_partner$2;
+    IF (line_front_side IS NOT DISTINCT FROM side$id) THEN
+    BEGIN
+      side$top_texture = texture_result_switch_partner$2;
+      side$top_texture$changed = TRUE;
+    END
     ELSE
     BEGIN
-      UPDATE side SET top_texture = :texture_result_switch_partner$2 WHERE id = :line_front_side;
+      UPDATE side SET top_texture = :texture_result_switch_partner$2 WHERE id = :line_front_side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
   END
@@ -4697,18 +4731,26 @@ BEGIN
   ELSE IF (part = 2) THEN
   BEGIN
     -- side.mid_texture = texture
-    IF (line_front_side IS NOT DISTINCT FROM side$id) THEN side$mid_texture = texture_result_switch_partner$2;
+    IF (line_front_side IS NOT DISTINCT FROM side$id) THEN
+    BEGIN
+      side$mid_texture = texture_result_switch_partner$2;
+      side$mid_texture$changed = TRUE;
+    END
     ELSE
     BEGIN
-      UPDATE side SET mid_texture = :texture_result_switch_partner$2 WHERE id = :line_front_side;
+      UPDATE side SET mid_texture = :texture_result_switch_partner$2 WHERE id = :line_front_side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
   END
   -- side.bottom_texture = texture
-  ELSE IF (line_front_side IS NOT DISTINCT FROM side$id) THEN side$bottom_texture = texture_result_switch_partner$2;
+  ELSE IF (line_front_side IS NOT DISTINCT FROM side$id) THEN
+  BEGIN
+    side$bottom_texture = texture_result_switch_partner$2;
+    side$bottom_texture$changed = TRUE;
+  END
   ELSE
   BEGIN
-    UPDATE side SET bottom_texture = :texture_result_switch_partner$2 WHERE id = :line_front_side;
+    UPDATE side SET bottom_texture = :texture_result_switch_partner$2 WHERE id = :line_front_side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
   END
   -- if repeats and Button.find(line.id) is None:
@@ -4820,11 +4862,11 @@ DECLARE clear VARBINARY(32765);
 DECLARE muffled VARBINARY(32765);
 DECLARE heard_length INTEGER;
 DECLARE loudness INTEGER;
-DECLARE t$2 INTEGER;
+DECLARE t INTEGER;
 DECLARE position_ INTEGER;
 DECLARE popped INTEGER;
 DECLARE chosen INTEGER;
-DECLARE t$3 INTEGER;
+DECLARE t$2 INTEGER;
 DECLARE position$2 INTEGER;
 DECLARE popped$2 INTEGER;
 DECLARE chosen_floor_height INTEGER;
@@ -4834,7 +4876,7 @@ DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_blocks_sound BOOLEAN;
 DECLARE reaching INTEGER;
-DECLARE t INTEGER;
+DECLARE t$3 INTEGER;
 DECLARE border_neighbour_floor_height INTEGER;
 DECLARE border_neighbour_ceiling_height INTEGER;
 BEGIN
@@ -4871,16 +4913,16 @@ BEGIN
     -- sector = Sector.get(clear.pop() if clear else muffled.pop())
     IF (OCTET_LENGTH(clear) <> 0) THEN
     BEGIN
-      t$2 = OCTET_LENGTH(clear) / 6;
-      position_ = IIF(t$2 + -1 >= 0, t$2 + -1, doom$index(-1, t$2));
+      t = OCTET_LENGTH(clear) / 6;
+      position_ = IIF(t + -1 >= 0, t + -1, doom$index(-1, t));
       popped = CAST(SUBSTRING(clear FROM position_ * 6 + 1 FOR 6) AS INTEGER);
       clear = SUBSTRING(clear FROM 1 FOR position_ * 6);
       chosen = popped;
     END
     ELSE
     BEGIN
-      t$3 = OCTET_LENGTH(muffled) / 6;
-      position$2 = IIF(t$3 + -1 >= 0, t$3 + -1, doom$index(-1, t$3));
+      t$2 = OCTET_LENGTH(muffled) / 6;
+      position$2 = IIF(t$2 + -1 >= 0, t$2 + -1, doom$index(-1, t$2));
       popped$2 = CAST(SUBSTRING(muffled FROM position$2 * 6 + 1 FOR 6) AS INTEGER);
       muffled = SUBSTRING(muffled FROM 1 FOR position$2 * 6);
       chosen = popped$2;
@@ -4910,7 +4952,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE sector SET sound_target = :maker WHERE id = :chosen;
+          UPDATE sector SET sound_target = :maker WHERE id = :chosen AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
         END
       END
@@ -4923,8 +4965,8 @@ BEGIN
           -- reaching = _MUFFLED if border.blocks_sound else loudness
           reaching = IIF(border_blocks_sound, 2, loudness);
           -- if _UNHEARD < heard[beyond.id] <= reaching or not _carries(floor, ceiling, beyond):
-          t = ASCII_VAL(SUBSTRING(heard FROM IIF(border_neighbour BETWEEN 0 AND heard_length - 1, border_neighbour, doom$index(border_neighbour, heard_length)) + 1 FOR 1));
-          IF (NOT (0 < t AND t <= reaching)) THEN
+          t$3 = ASCII_VAL(SUBSTRING(heard FROM IIF(border_neighbour BETWEEN 0 AND heard_length - 1, border_neighbour, doom$index(border_neighbour, heard_length)) + 1 FOR 1));
+          IF (NOT (0 < t$3 AND t$3 <= reaching)) THEN
           BEGIN
             -- return Fixed(min(ceiling, beyond.ceiling_height) - max(floor, beyond.floor_height)) > 0
             IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN
@@ -4956,7 +4998,7 @@ BEGIN
     END
   END
   -- Earshot.clear()
-  DELETE FROM earshot;
+  DELETE FROM earshot WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Earshot(id=0, sectors=bytes(heard))
   INSERT INTO earshot (id, sectors) VALUES (0, :heard);
   -- noise.maker = maker.id
@@ -5002,7 +5044,7 @@ BEGIN
   IF (player IS NOT DISTINCT FROM player$id) THEN player$extra_light = 2;
   ELSE
   BEGIN
-    UPDATE player SET extra_light = 2 WHERE id = :player;
+    UPDATE player SET extra_light = 2 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
 END
@@ -5148,7 +5190,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET health = :player_health WHERE id = :player_body;
+      UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -5173,7 +5215,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET health = :rules$megasphere_health WHERE id = :player$body;
+      UPDATE mobj SET health = :rules$megasphere_health WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- if player.armor_points >= points:
@@ -5223,7 +5265,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE mobj SET health = :player_health WHERE id = :player_body;
+        UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
     END
@@ -5257,7 +5299,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET flags = BIN_OR(:player_body_flags, 262144) WHERE id = :player$body;
+      UPDATE mobj SET flags = BIN_OR(:player_body_flags, 262144) WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -5579,7 +5621,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body;
+        UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
       -- return True
@@ -5622,7 +5664,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body;
+        UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
       -- return True
@@ -5660,7 +5702,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body;
+      UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- return True
@@ -5783,7 +5825,7 @@ BEGIN
         IF (crowded_out IS NOT NULL) THEN
         BEGIN
           -- crowded_out.delete()
-          DELETE FROM taken_item WHERE id = :crowded_out;
+          DELETE FROM taken_item WHERE id = :crowded_out AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
         END
       END
@@ -5937,7 +5979,7 @@ BEGIN
   IF (NOT found AND OCTET_LENGTH(probe$specials) / 11 < 64) THEN
   BEGIN
     -- probe.specials.append(line)
-    probe$specials = IIF(OCTET_LENGTH(probe$specials) + 11 <= 704 OR doom$overflow(), probe$specials || LPAD(line, 11), NULL);
+    probe$specials = IIF(OCTET_LENGTH(probe$specials) + 11 <= 704 OR doom$outgrown('probe.specials holds at most 704 bytes'), probe$specials || LPAD(line, 11), NULL);
     -- if len(probe.specials) > _VANILLA_SPECHITS:
     IF (OCTET_LENGTH(probe$specials) / 11 > 8) THEN
       -- _overrun(line)
@@ -6025,7 +6067,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo;
+    UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
 END
@@ -6403,7 +6445,7 @@ DECLARE mo_type INTEGER;
 DECLARE mo_removed BOOLEAN;
 BEGIN
   -- BrainTarget.clear()
-  DELETE FROM brain_target;
+  DELETE FROM brain_target WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- brain.targets = 0
   brain$targets = 0;
   -- brain.next_target = 0
@@ -6556,7 +6598,7 @@ END
 
 DECLARE FUNCTION close$player RETURNS BOOLEAN AS
 BEGIN
-  UPDATE player SET state = :player$state, body = :player$body, forward_move = :player$forward_move, side_move = :player$side_move, angle_turn = :player$angle_turn, buttons = :player$buttons, attack_down = :player$attack_down, use_down = :player$use_down, view_z = :player$view_z, view_height = :player$view_height, delta_view_height = :player$delta_view_height, bob = :player$bob, health = :player$health, armor_points = :player$armor_points, armor_type = :player$armor_type, cards = :player$cards, backpack = :player$backpack, ammo = :player$ammo, max_ammo = :player$max_ammo, weapons = :player$weapons, ready_weapon = :player$ready_weapon, pending_weapon = :player$pending_weapon, refire = :player$refire, invulnerability = :player$invulnerability, strength = :player$strength, invisibility = :player$invisibility, iron_feet = :player$iron_feet, all_map = :player$all_map, infrared = :player$infrared, god_mode = :player$god_mode, no_clip = :player$no_clip, kill_count = :player$kill_count, item_count = :player$item_count, secret_count = :player$secret_count, frags = :player$frags, did_secret = :player$did_secret, attacker = :player$attacker, damage_count = :player$damage_count, bonus_count = :player$bonus_count, extra_light = :player$extra_light, fixed_colormap = :player$fixed_colormap, message = :player$message WHERE id = :player$id;
+  UPDATE player SET state = :player$state, body = :player$body, forward_move = :player$forward_move, side_move = :player$side_move, angle_turn = :player$angle_turn, buttons = :player$buttons, attack_down = :player$attack_down, use_down = :player$use_down, view_z = :player$view_z, view_height = :player$view_height, delta_view_height = :player$delta_view_height, bob = :player$bob, health = :player$health, armor_points = :player$armor_points, armor_type = :player$armor_type, cards = :player$cards, backpack = :player$backpack, ammo = :player$ammo, max_ammo = :player$max_ammo, weapons = :player$weapons, ready_weapon = :player$ready_weapon, pending_weapon = :player$pending_weapon, refire = :player$refire, invulnerability = :player$invulnerability, strength = :player$strength, invisibility = :player$invisibility, iron_feet = :player$iron_feet, all_map = :player$all_map, infrared = :player$infrared, god_mode = :player$god_mode, no_clip = :player$no_clip, kill_count = :player$kill_count, item_count = :player$item_count, secret_count = :player$secret_count, frags = :player$frags, did_secret = :player$did_secret, attacker = :player$attacker, damage_count = :player$damage_count, bonus_count = :player$bonus_count, extra_light = :player$extra_light, fixed_colormap = :player$fixed_colormap, message = :player$message WHERE id = :player$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   player$state$changed = FALSE;
   player$body$changed = FALSE;
@@ -6902,7 +6944,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor;
+    UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )
@@ -7142,7 +7184,7 @@ BEGIN
         IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$message = lock_message;
         ELSE
         BEGIN
-          UPDATE player SET message = :lock_message WHERE id = :mo_player;
+          UPDATE player SET message = :lock_message WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
         END
         -- sounds.count += 1
@@ -7210,7 +7252,7 @@ BEGIN
             IF (line_back_mover IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = IIF(line_back_mover_direction = -1, 1, IIF(may_close, -1, line_back_mover_direction));
             ELSE
             BEGIN
-              UPDATE thinker SET direction = IIF(:line_back_mover_direction = -1, 1, IIF(:may_close, -1, :line_back_mover_direction)) WHERE id = :line_back_mover;
+              UPDATE thinker SET direction = IIF(:line_back_mover_direction = -1, 1, IIF(:may_close, -1, :line_back_mover_direction)) WHERE id = :line_back_mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
             END
           END
@@ -7221,7 +7263,7 @@ BEGIN
             IF (line_back_mover IS NOT DISTINCT FROM thinker$id) THEN thinker$wait = IIF(line_back_mover_wait = -1, 1, IIF(may_close, -1, line_back_mover_wait));
             ELSE
             BEGIN
-              UPDATE thinker SET wait = IIF(:line_back_mover_wait = -1, 1, IIF(:may_close, -1, :line_back_mover_wait)) WHERE id = :line_back_mover;
+              UPDATE thinker SET wait = IIF(:line_back_mover_wait = -1, 1, IIF(:may_close, -1, :line_back_mover_wait)) WHERE id = :line_back_mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
             END
           END
@@ -7232,7 +7274,7 @@ BEGIN
             IF (line_back_mover IS NOT DISTINCT FROM thinker$id) THEN thinker$speed = IIF(line_back_mover_speed = -1, 1, IIF(may_close, -1, line_back_mover_speed));
             ELSE
             BEGIN
-              UPDATE thinker SET speed = IIF(:line_back_mover_speed = -1, 1, IIF(:may_close, -1, :line_back_mover_speed)) WHERE id = :line_back_mover;
+              UPDATE thinker SET speed = IIF(:line_back_mover_speed = -1, 1, IIF(:may_close, -1, :line_back_mover_speed)) WHERE id = :line_back_mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
             END
           END
@@ -7243,7 +7285,7 @@ BEGIN
             IF (line_back_mover IS NOT DISTINCT FROM thinker$id) THEN thinker$new_special = IIF(line_back_mover_new_special = -1, 1, IIF(may_close, -1, line_back_mover_new_special));
             ELSE
             BEGIN
-              UPDATE thinker SET new_special = IIF(:line_back_mover_new_special = -1, 1, IIF(:may_close, -1, :line_back_mover_new_special)) WHERE id = :line_back_mover;
+              UPDATE thinker SET new_special = IIF(:line_back_mover_new_special = -1, 1, IIF(:may_close, -1, :line_back_mover_new_special)) WHERE id = :line_back_mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
             END
           END
@@ -7277,7 +7319,7 @@ BEGIN
           END
           ELSE
           BEGIN
-            UPDATE sector SET mover = :level$last_thinker WHERE id = :line_back;
+            UPDATE sector SET mover = :level$last_thinker WHERE id = :line_back AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
           END
           -- height = MAXINT
@@ -7304,7 +7346,7 @@ BEGIN
           IF (NOT special_repeats) THEN
           BEGIN
             -- line.special = 0
-            UPDATE line SET special = 0 WHERE id = :line;
+            UPDATE line SET special = 0 WHERE id = :line AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
           END
         END
@@ -8064,7 +8106,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$ammo = player_ammo;
     ELSE
     BEGIN
-      UPDATE player SET ammo = :player_ammo WHERE id = :player;
+      UPDATE player SET ammo = :player_ammo WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -8077,7 +8119,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$max_ammo = player_max_ammo;
     ELSE
     BEGIN
-      UPDATE player SET max_ammo = :player_max_ammo WHERE id = :player;
+      UPDATE player SET max_ammo = :player_max_ammo WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -8243,7 +8285,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$ammo = player_ammo;
     ELSE
     BEGIN
-      UPDATE player SET ammo = :player_ammo WHERE id = :player;
+      UPDATE player SET ammo = :player_ammo WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -8256,7 +8298,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$max_ammo = player_max_ammo;
     ELSE
     BEGIN
-      UPDATE player SET max_ammo = :player_max_ammo WHERE id = :player;
+      UPDATE player SET max_ammo = :player_max_ammo WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -8807,7 +8849,7 @@ BEGIN
     IF (player_weapon_sprite_result$2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
     ELSE
     BEGIN
-      UPDATE psprite SET sy = 8388608 WHERE id = :player_weapon_sprite_result$2;
+      UPDATE psprite SET sy = 8388608 WHERE id = :player_weapon_sprite_result$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
     -- set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
@@ -8948,7 +8990,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor;
+    UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- for turn in (ANG90, ANG180, ANG270):
@@ -9124,7 +9166,7 @@ BEGIN
     IF (player_body IS NOT DISTINCT FROM mobj$id) THEN mobj$angle = vector_angle_result;
     ELSE
     BEGIN
-      UPDATE mobj SET angle = :vector_angle_result WHERE id = :player_body;
+      UPDATE mobj SET angle = :vector_angle_result WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -9486,7 +9528,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target WHERE id = :missile;
+    UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
 END
@@ -9635,7 +9677,7 @@ BEGIN
         IF (crowded_out IS NOT NULL) THEN
         BEGIN
           -- crowded_out.delete()
-          DELETE FROM taken_item WHERE id = :crowded_out;
+          DELETE FROM taken_item WHERE id = :crowded_out AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
         END
       END
@@ -9989,7 +10031,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET x = BIN_SHR(BIN_SHL(:target_x - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19) + 2048) * 1572864, 16), 32), 32), y = BIN_SHR(BIN_SHL(:target_y - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19)) * 1572864, 16), 32), 32) WHERE id = :actor_tracer;
+      UPDATE mobj SET x = BIN_SHR(BIN_SHL(:target_x - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19) + 2048) * 1572864, 16), 32), 32), y = BIN_SHR(BIN_SHL(:target_y - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19)) * 1572864, 16), 32), 32) WHERE id = :actor_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- explode_around(fire, actor, 70)
@@ -10018,12 +10060,12 @@ DECLARE before BIGINT;
 DECLARE total BIGINT;
 DECLARE newest BIGINT;
 DECLARE mobj INTEGER;
-DECLARE chosen$2 INTEGER;
+DECLARE newest_before_result INTEGER;
 DECLARE tics_left_result BIGINT;
 DECLARE mobj_info_result INTEGER;
 DECLARE mobj_info_result_raisestate INTEGER;
-DECLARE chosen_x INTEGER;
-DECLARE chosen_y INTEGER;
+DECLARE newest_before_result_x INTEGER;
+DECLARE newest_before_result_y INTEGER;
 DECLARE mobj_info_result$2 INTEGER;
 DECLARE mobj_info_result_radius INTEGER;
 DECLARE mobj_info_radius INTEGER;
@@ -10033,9 +10075,9 @@ DECLARE info INTEGER;
 DECLARE info_spawnhealth INTEGER;
 DECLARE info_flags INTEGER;
 DECLARE info_raisestate INTEGER;
-DECLARE chosen_height INTEGER;
-DECLARE chosen_block INTEGER;
-DECLARE chosen_removed BOOLEAN;
+DECLARE newest_before_result_height INTEGER;
+DECLARE newest_before_result_block INTEGER;
+DECLARE newest_before_result_removed BOOLEAN;
 BEGIN
   -- if actor.movedir != NO_DIRECTION:
   IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -10094,47 +10136,58 @@ BEGIN
             IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
             FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
             IF (ROW_COUNT = 0) THEN mobj = NULL;
-            IF (mobj IS NULL) THEN EXCEPTION doom$error 'StopIteration: the sequence is empty';
-            chosen$2 = mobj;
+            IF (mobj IS NULL) THEN
+            BEGIN
+              error$text = 'the sequence is empty';
+              error$site = 1;
+              newest_before_result = NULL;
+            END
+            ELSE newest_before_result = mobj;
           END
-          ELSE chosen$2 = NULL;
+          ELSE newest_before_result = NULL;
+          -- mo = _newest_before(block, before, sought)
+          IF (error$site <> 0) THEN
+          BEGIN
+            error$site = 0;
+            EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
+          END
           -- if mo is None:
-          IF (chosen$2 IS NULL) THEN
+          IF (newest_before_result IS NULL) THEN
             -- return
             LEAVE repeat;
           -- if tics_left(corpse) != -1 or corpse.info.raisestate == st.NULL:
-          tics_left_result = tics_left(chosen$2);
+          tics_left_result = tics_left(newest_before_result);
           IF (tics_left_result = -1) THEN
           BEGIN
-            mobj_info_result = mobj_info(chosen$2);
+            mobj_info_result = mobj_info(newest_before_result);
             FOR SELECT raisestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_raisestate DO LEAVE;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
             IF (mobj_info_result_raisestate <> 0) THEN
             BEGIN
               -- if max(abs(corpse.x - x), abs(corpse.y - y)) > corpse.info.radius + MobjInfo.get(mt.VILE).radius:
-              IF (chosen$2 IS NOT DISTINCT FROM mobj$id) THEN
+              IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
               BEGIN
-                chosen_x = mobj$x;
-                chosen_y = mobj$y;
+                newest_before_result_x = mobj$x;
+                newest_before_result_y = mobj$y;
               END
               ELSE
               BEGIN
-                FOR SELECT x, y FROM mobj WHERE id = :chosen$2 INTO chosen_x, chosen_y DO LEAVE;
+                FOR SELECT x, y FROM mobj WHERE id = :newest_before_result INTO newest_before_result_x, newest_before_result_y DO LEAVE;
                 IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
               END
-              mobj_info_result$2 = mobj_info(chosen$2);
+              mobj_info_result$2 = mobj_info(newest_before_result);
               FOR SELECT radius FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_radius DO LEAVE;
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
               FOR SELECT radius FROM mobj_info WHERE id = 3 INTO mobj_info_radius DO LEAVE;
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-              IF (MAXVALUE(ABS(chosen_x - x), ABS(chosen_y - y)) <= mobj_info_result_radius + mobj_info_radius) THEN
+              IF (MAXVALUE(ABS(newest_before_result_x - x), ABS(newest_before_result_y - y)) <= mobj_info_result_radius + mobj_info_radius) THEN
               BEGIN
                 -- corpse.momy = 0
-                IF (chosen$2 IS DISTINCT FROM mobj$id) THEN open$mobj(chosen$2);
+                IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
                 mobj$momx = 0;
                 mobj$momy = 0;
                 -- return check_position(corpse, corpse.x, corpse.y)
-                can_rise_result = P_CheckPosition(chosen$2, chosen_x, chosen_y, depth + 1);
+                can_rise_result = P_CheckPosition(newest_before_result, newest_before_result_x, newest_before_result_y, depth + 1);
                 -- if _can_rise(corpse, x, y):
                 IF (can_rise_result) THEN
                 BEGIN
@@ -10147,7 +10200,7 @@ BEGIN
                   END
                   -- actor.target = corpse
                   IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-                  mobj$target = chosen$2;
+                  mobj$target = newest_before_result;
                   mobj$target$changed = TRUE;
                   -- face_target(actor)
                   A_FaceTarget(actor);
@@ -10158,23 +10211,23 @@ BEGIN
                   -- set_state(actor, st.VILE_HEAL1)
                   set_state(actor, 266, depth + 1);
                   -- play(corpse, sfx.SLOP)
-                  play(chosen$2, 31);
+                  play(newest_before_result, 31);
                   -- info = corpse.info
-                  info = mobj_info(chosen$2);
+                  info = mobj_info(newest_before_result);
                   -- set_state(corpse, info.raisestate)
                   FOR SELECT spawnhealth, flags, raisestate FROM mobj_info WHERE id = :info INTO info_spawnhealth, info_flags, info_raisestate DO LEAVE;
                   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-                  set_state(chosen$2, info_raisestate, depth + 1);
+                  set_state(newest_before_result, info_raisestate, depth + 1);
                   -- corpse.height = Fixed(corpse.height << 2)
-                  IF (chosen$2 IS NOT DISTINCT FROM mobj$id) THEN chosen_height = mobj$height;
+                  IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_height = mobj$height;
                   ELSE
                   BEGIN
-                    FOR SELECT height FROM mobj WHERE id = :chosen$2 INTO chosen_height DO LEAVE;
+                    FOR SELECT height FROM mobj WHERE id = :newest_before_result INTO newest_before_result_height DO LEAVE;
                     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
                   END
                   -- corpse.target = None
-                  IF (chosen$2 IS DISTINCT FROM mobj$id) THEN open$mobj(chosen$2);
-                  mobj$height = BIN_SHR(BIN_SHL(chosen_height, 34), 32);
+                  IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
+                  mobj$height = BIN_SHR(BIN_SHL(newest_before_result_height, 34), 32);
                   mobj$flags = info_flags;
                   mobj$health = info_spawnhealth;
                   mobj$target = NULL;
@@ -10182,7 +10235,7 @@ BEGIN
                   mobj$health$changed = TRUE;
                   mobj$target$changed = TRUE;
                   -- schedule(corpse)
-                  schedule_2(chosen$2);
+                  schedule_2(newest_before_result);
                   -- return
                   RETURN NULL;
                 END
@@ -10190,21 +10243,21 @@ BEGIN
             END
           END
           -- before = mo.linked
-          IF (chosen$2 IS NOT DISTINCT FROM mobj$id) THEN
+          IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
           BEGIN
-            chosen_block = mobj$block;
+            newest_before_result_block = mobj$block;
             before = mobj$linked;
-            chosen_removed = mobj$removed;
+            newest_before_result_removed = mobj$removed;
           END
           ELSE
           BEGIN
-            FOR SELECT block, linked, removed FROM mobj WHERE id = :chosen$2 INTO chosen_block, before, chosen_removed DO LEAVE;
+            FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
           END
           -- if not mo.removed:
-          IF (NOT chosen_removed) THEN
+          IF (NOT newest_before_result_removed) THEN
             -- block = mo.block
-            block = chosen_block;
+            block = newest_before_result_block;
         END
         -- for row in range(bottom, top + 1):
         row_ = row_ + 1;
@@ -10343,7 +10396,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE psprite SET sx = BIN_SHR(:player_bob * finesine$at(:phase + 2048), 16) + 65536, sy = BIN_SHR(:player_bob * finesine$at(BIN_AND(:phase, 4095)), 16) + 2097152 WHERE id = :sprite;
+    UPDATE psprite SET sx = BIN_SHR(:player_bob * finesine$at(:phase + 2048), 16) + 65536, sy = BIN_SHR(:player_bob * finesine$at(BIN_AND(:phase, 4095)), 16) + 2097152 WHERE id = :sprite AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
 END
@@ -10366,12 +10419,12 @@ DECLARE before BIGINT;
 DECLARE total BIGINT;
 DECLARE newest BIGINT;
 DECLARE mobj INTEGER;
-DECLARE chosen INTEGER;
+DECLARE newest_before_result INTEGER;
 DECLARE stops_result BOOLEAN;
-DECLARE chosen_flags INTEGER;
+DECLARE newest_before_result_flags INTEGER;
 DECLARE solid BOOLEAN;
-DECLARE chosen_block INTEGER;
-DECLARE chosen_removed BOOLEAN;
+DECLARE newest_before_result_block INTEGER;
+DECLARE newest_before_result_removed BOOLEAN;
 DECLARE barriers INTEGER;
 DECLARE block_column_result$3 INTEGER;
 DECLARE block_row_result$3 INTEGER;
@@ -10483,12 +10536,23 @@ BEGIN
           IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
           FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
           IF (ROW_COUNT = 0) THEN mobj = NULL;
-          IF (mobj IS NULL) THEN EXCEPTION doom$error 'StopIteration: the sequence is empty';
-          chosen = mobj;
+          IF (mobj IS NULL) THEN
+          BEGIN
+            error$text = 'the sequence is empty';
+            error$site = 1;
+            newest_before_result = NULL;
+          END
+          ELSE newest_before_result = mobj;
         END
-        ELSE chosen = NULL;
+        ELSE newest_before_result = NULL;
+        -- mo = _newest_before(block, before, sought)
+        IF (error$site <> 0) THEN
+        BEGIN
+          error$site = 0;
+          EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
+        END
         -- if mo is None:
-        IF (chosen IS NULL) THEN
+        IF (newest_before_result IS NULL) THEN
           -- return
           LEAVE repeat;
         -- if mo.flags & mf.SKULLFLY:
@@ -10501,7 +10565,7 @@ BEGIN
         IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
         BEGIN
           -- _ram(other, mo)
-          ram(chosen, mo, depth + 1);
+          ram(newest_before_result, mo, depth + 1);
           -- return False
           RETURN FALSE;
         END
@@ -10509,7 +10573,7 @@ BEGIN
         ELSE IF (BIN_AND(mo_flags, 65536) <> 0) THEN
         BEGIN
           -- return _stops_missile(other, mo)
-          stops_result = stops_missile(chosen, mo, depth + 1);
+          stops_result = stops_missile(newest_before_result, mo, depth + 1);
           -- if _stops(other, mo):
           IF (stops_result) THEN
             -- return False
@@ -10518,38 +10582,38 @@ BEGIN
         ELSE
         BEGIN
           -- solid = other.flags & mf.SOLID != 0
-          IF (chosen IS NOT DISTINCT FROM mobj$id) THEN chosen_flags = mobj$flags;
+          IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_flags = mobj$flags;
           ELSE
           BEGIN
-            FOR SELECT flags FROM mobj WHERE id = :chosen INTO chosen_flags DO LEAVE;
+            FOR SELECT flags FROM mobj WHERE id = :newest_before_result INTO newest_before_result_flags DO LEAVE;
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
           END
-          solid = BIN_AND(chosen_flags, 2) <> 0;
+          solid = BIN_AND(newest_before_result_flags, 2) <> 0;
           -- if other.flags & mf.SPECIAL and mo.flags & mf.PICKUP:
-          IF (BIN_AND(chosen_flags, 1) <> 0 AND BIN_AND(mo_flags, 2048) <> 0) THEN
+          IF (BIN_AND(newest_before_result_flags, 1) <> 0 AND BIN_AND(mo_flags, 2048) <> 0) THEN
             -- touch(other, mo)
-            touch(chosen, mo);
+            touch(newest_before_result, mo);
           -- if _stops(other, mo):
           IF (solid) THEN
             -- return False
             RETURN FALSE;
         END
         -- before = mo.linked
-        IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+        IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
         BEGIN
-          chosen_block = mobj$block;
+          newest_before_result_block = mobj$block;
           before = mobj$linked;
-          chosen_removed = mobj$removed;
+          newest_before_result_removed = mobj$removed;
         END
         ELSE
         BEGIN
-          FOR SELECT block, linked, removed FROM mobj WHERE id = :chosen INTO chosen_block, before, chosen_removed DO LEAVE;
+          FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
         -- if not mo.removed:
-        IF (NOT chosen_removed) THEN
+        IF (NOT newest_before_result_removed) THEN
           -- block = mo.block
-          block = chosen_block;
+          block = newest_before_result_block;
       END
       -- for row in range(bottom, top + 1):
       row_ = row_ + 1;
@@ -11432,7 +11496,7 @@ BEGIN
           IF (NOT special_repeats) THEN
           BEGIN
             -- line.special = 0
-            UPDATE line SET special = 0 WHERE id = :popped;
+            UPDATE line SET special = 0 WHERE id = :popped AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
           END
         END
@@ -11751,7 +11815,7 @@ BEGIN
             END
             ELSE
             BEGIN
-              UPDATE sector SET sound_target = :player_body WHERE id = :chosen;
+              UPDATE sector SET sound_target = :player_body WHERE id = :chosen AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
             END
           END
@@ -11797,7 +11861,7 @@ BEGIN
         END
       END
       -- Earshot.clear()
-      DELETE FROM earshot;
+      DELETE FROM earshot WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       -- Earshot(id=0, sectors=bytes(heard))
       INSERT INTO earshot (id, sectors) VALUES (0, :heard);
       -- noise.maker = maker.id
@@ -12990,17 +13054,17 @@ DECLARE before BIGINT;
 DECLARE total BIGINT;
 DECLARE newest BIGINT;
 DECLARE mobj INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen_type INTEGER;
-DECLARE chosen_x INTEGER;
-DECLARE chosen_y INTEGER;
-DECLARE chosen_radius INTEGER;
+DECLARE newest_before_result INTEGER;
+DECLARE newest_before_result_type INTEGER;
+DECLARE newest_before_result_x INTEGER;
+DECLARE newest_before_result_y INTEGER;
+DECLARE newest_before_result_radius INTEGER;
 DECLARE centre_x$2 INTEGER;
 DECLARE centre_y$2 INTEGER;
 DECLARE distance INTEGER;
 DECLARE holds$2 BOOLEAN;
-DECLARE chosen_block INTEGER;
-DECLARE chosen_removed BOOLEAN;
+DECLARE newest_before_result_block INTEGER;
+DECLARE newest_before_result_removed BOOLEAN;
 BEGIN
   -- blast.centre = centre
   blast$centre = centre;
@@ -13052,28 +13116,39 @@ BEGIN
           IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
           FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
           IF (ROW_COUNT = 0) THEN mobj = NULL;
-          IF (mobj IS NULL) THEN EXCEPTION doom$error 'StopIteration: the sequence is empty';
-          chosen = mobj;
+          IF (mobj IS NULL) THEN
+          BEGIN
+            error$text = 'the sequence is empty';
+            error$site = 1;
+            newest_before_result = NULL;
+          END
+          ELSE newest_before_result = mobj;
         END
-        ELSE chosen = NULL;
+        ELSE newest_before_result = NULL;
+        -- mo = _newest_before(block, before, sought)
+        IF (error$site <> 0) THEN
+        BEGIN
+          error$site = 0;
+          EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
+        END
         -- if mo is None:
-        IF (chosen IS NULL) THEN
+        IF (newest_before_result IS NULL) THEN
           -- return
           LEAVE repeat;
         -- if mo.type == mt.CYBORG or mo.type == mt.SPIDER:
-        IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+        IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
         BEGIN
-          chosen_type = mobj$type;
-          chosen_x = mobj$x;
-          chosen_y = mobj$y;
-          chosen_radius = mobj$radius;
+          newest_before_result_type = mobj$type;
+          newest_before_result_x = mobj$x;
+          newest_before_result_y = mobj$y;
+          newest_before_result_radius = mobj$radius;
         END
         ELSE
         BEGIN
-          FOR SELECT type, x, y, radius FROM mobj WHERE id = :chosen INTO chosen_type, chosen_x, chosen_y, chosen_radius DO LEAVE;
+          FOR SELECT type, x, y, radius FROM mobj WHERE id = :newest_before_result INTO newest_before_result_type, newest_before_result_x, newest_before_result_y, newest_before_result_radius DO LEAVE;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
-        IF (chosen_type <> 21 AND chosen_type <> 19) THEN
+        IF (newest_before_result_type <> 21 AND newest_before_result_type <> 19) THEN
         BEGIN
           -- apart = max(abs(Fixed(mo.x - blast.centre.x)), abs(Fixed(mo.y - blast.centre.y)))
           IF (blast$centre IS NULL) THEN EXCEPTION doom$error 'AttributeError: centre has not been set';
@@ -13088,32 +13163,32 @@ BEGIN
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
           END
           -- distance = max(Fixed(apart - mo.radius) >> FRACBITS, 0)
-          distance = MAXVALUE(BIN_SHR(BIN_SHR(BIN_SHL(MAXVALUE(ABS(BIN_SHR(BIN_SHL(chosen_x - centre_x$2, 32), 32)), ABS(BIN_SHR(BIN_SHL(chosen_y - centre_y$2, 32), 32))) - chosen_radius, 32), 32), 16), 0);
+          distance = MAXVALUE(BIN_SHR(BIN_SHR(BIN_SHL(MAXVALUE(ABS(BIN_SHR(BIN_SHL(newest_before_result_x - centre_x$2, 32), 32)), ABS(BIN_SHR(BIN_SHL(newest_before_result_y - centre_y$2, 32), 32))) - newest_before_result_radius, 32), 32), 16), 0);
           -- if distance < blast.damage and can_see(mo, blast.centre):
           IF (distance < blast$damage) THEN
           BEGIN
-            holds$2 = can_see(chosen, blast$centre);
+            holds$2 = can_see(newest_before_result, blast$centre);
             IF (holds$2) THEN
               -- hurt(mo, blast.centre, blast.source, blast.damage - distance)
-              hurt(chosen, blast$centre, blast$source, blast$damage - distance, depth + 1);
+              hurt(newest_before_result, blast$centre, blast$source, blast$damage - distance, depth + 1);
           END
         END
         -- before = mo.linked
-        IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+        IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
         BEGIN
-          chosen_block = mobj$block;
+          newest_before_result_block = mobj$block;
           before = mobj$linked;
-          chosen_removed = mobj$removed;
+          newest_before_result_removed = mobj$removed;
         END
         ELSE
         BEGIN
-          FOR SELECT block, linked, removed FROM mobj WHERE id = :chosen INTO chosen_block, before, chosen_removed DO LEAVE;
+          FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
         -- if not mo.removed:
-        IF (NOT chosen_removed) THEN
+        IF (NOT newest_before_result_removed) THEN
           -- block = mo.block
-          block = chosen_block;
+          block = newest_before_result_block;
       END
       -- for column in range(left, right + 1):
       column_ = column_ + 1;
@@ -13623,7 +13698,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE player SET kill_count = :player_kill_count + 1 WHERE id = 0;
+      UPDATE player SET kill_count = :player_kill_count + 1 WHERE id = 0 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -13706,7 +13781,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$6;
+      UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -14391,7 +14466,7 @@ BEGIN
             IF (crowded_out IS NOT NULL) THEN
             BEGIN
               -- crowded_out.delete()
-              DELETE FROM taken_item WHERE id = :crowded_out;
+              DELETE FROM taken_item WHERE id = :crowded_out AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
             END
           END
@@ -14872,6 +14947,7 @@ BEGIN
     destination: WHILE (TRUE) DO
     BEGIN
       -- for sector in Sector.where(tag=tag):
+      IF (sector$tag$changed) THEN close$sector();
       FOR SELECT id FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector DO
       BEGIN
         -- spot = next((mo for mo in Mobj.all() if mo.type == mt.TELEPORTMAN and mo.sector is sector and not mo.removed), None, )
@@ -14944,7 +15020,7 @@ BEGIN
         IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
         ELSE
         BEGIN
-          UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player;
+          UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
         END
         -- mo.reactiontime = _FREEZE_TICS
@@ -14990,9 +15066,9 @@ DECLARE before BIGINT;
 DECLARE total BIGINT;
 DECLARE newest BIGINT;
 DECLARE mobj INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen_block INTEGER;
-DECLARE chosen_removed BOOLEAN;
+DECLARE newest_before_result INTEGER;
+DECLARE newest_before_result_block INTEGER;
+DECLARE newest_before_result_removed BOOLEAN;
 DECLARE thing_x INTEGER;
 DECLARE thing_y INTEGER;
 DECLARE thing_flags INTEGER;
@@ -15076,12 +15152,23 @@ BEGIN
           IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
           FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
           IF (ROW_COUNT = 0) THEN mobj = NULL;
-          IF (mobj IS NULL) THEN EXCEPTION doom$error 'StopIteration: the sequence is empty';
-          chosen = mobj;
+          IF (mobj IS NULL) THEN
+          BEGIN
+            error$text = 'the sequence is empty';
+            error$site = 1;
+            newest_before_result = NULL;
+          END
+          ELSE newest_before_result = mobj;
         END
-        ELSE chosen = NULL;
+        ELSE newest_before_result = NULL;
+        -- mo = _newest_before(block, before, sought)
+        IF (error$site <> 0) THEN
+        BEGIN
+          error$site = 0;
+          EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
+        END
         -- if mo is None:
-        IF (chosen IS NULL) THEN
+        IF (newest_before_result IS NULL) THEN
           -- return
           LEAVE repeat;
         -- if mo.player is None and game.map != _ICON_OF_SIN:
@@ -15089,23 +15176,23 @@ BEGIN
           -- return False
           RETURN FALSE;
         -- hurt(other, mo, mo, TELEFRAG)
-        hurt(chosen, mo, mo, 10000, depth + 1);
+        hurt(newest_before_result, mo, mo, 10000, depth + 1);
         -- before = mo.linked
-        IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+        IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
         BEGIN
-          chosen_block = mobj$block;
+          newest_before_result_block = mobj$block;
           before = mobj$linked;
-          chosen_removed = mobj$removed;
+          newest_before_result_removed = mobj$removed;
         END
         ELSE
         BEGIN
-          FOR SELECT block, linked, removed FROM mobj WHERE id = :chosen INTO chosen_block, before, chosen_removed DO LEAVE;
+          FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
         -- if not mo.removed:
-        IF (NOT chosen_removed) THEN
+        IF (NOT newest_before_result_removed) THEN
           -- block = mo.block
-          block = chosen_block;
+          block = newest_before_result_block;
       END
       -- for row in range(bottom, top + 1):
       row_ = row_ + 1;
@@ -15910,7 +15997,7 @@ BEGIN
       IF (crowded_out IS NOT NULL) THEN
       BEGIN
         -- crowded_out.delete()
-        DELETE FROM taken_item WHERE id = :crowded_out;
+        DELETE FROM taken_item WHERE id = :crowded_out AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
       END
     END
@@ -16235,16 +16322,24 @@ BEGIN
   END
 END
 
-DECLARE FUNCTION open$side (wanted BIGINT) RETURNS BOOLEAN AS
+DECLARE FUNCTION close$side RETURNS BOOLEAN AS
 BEGIN
-  IF (side$id IS NOT NULL) THEN
-  BEGIN
-    UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-  END
-  FOR SELECT sector, base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :wanted INTO side$sector, side$base_offset, side$top_texture, side$mid_texture, side$bottom_texture, side$scroll DO LEAVE;
+  UPDATE side SET base_offset = :side$base_offset, row_offset = :side$row_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll, as_built_present = :side$as_built_present, as_built_base_offset = :side$as_built_base_offset, as_built_row_offset = :side$as_built_row_offset, as_built_top_texture = :side$as_built_top_texture, as_built_mid_texture = :side$as_built_mid_texture, as_built_bottom_texture = :side$as_built_bottom_texture, as_built_scroll = :side$as_built_scroll WHERE id = :side$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-  side$id = wanted;
+  side$base_offset$changed = FALSE;
+  side$row_offset$changed = FALSE;
+  side$top_texture$changed = FALSE;
+  side$mid_texture$changed = FALSE;
+  side$bottom_texture$changed = FALSE;
+  side$scroll$changed = FALSE;
+  side$as_built_present$changed = FALSE;
+  side$as_built_base_offset$changed = FALSE;
+  side$as_built_row_offset$changed = FALSE;
+  side$as_built_top_texture$changed = FALSE;
+  side$as_built_mid_texture$changed = FALSE;
+  side$as_built_bottom_texture$changed = FALSE;
+  side$as_built_scroll$changed = FALSE;
+  side$id = NULL;
 END
 
 -- def _build_tree(source: Map) -> None:
@@ -16828,6 +16923,7 @@ DECLARE t$5 INTEGER;
 DECLARE t$6 INTEGER;
 DECLARE t$7 INTEGER;
 DECLARE t$8 INTEGER;
+DECLARE line_as_built_present BOOLEAN;
 DECLARE index$5 BIGINT;
 DECLARE number$2 BIGINT;
 DECLARE chunk$2 INTEGER;
@@ -16842,37 +16938,27 @@ DECLARE t$11 INTEGER;
 DECLARE t$12 INTEGER;
 DECLARE key VARBINARY(8);
 DECLARE flat INTEGER;
+DECLARE key$2 VARBINARY(8);
+DECLARE flat$2 INTEGER;
 DECLARE t$13 INTEGER;
 DECLARE t$14 INTEGER;
 DECLARE t$15 INTEGER;
 DECLARE t$16 INTEGER;
-DECLARE line INTEGER;
-DECLARE line_front_side INTEGER;
-DECLARE remainder INTEGER;
-DECLARE start$11 INTEGER;
-DECLARE number$3 INTEGER;
-DECLARE chunk$3 INTEGER;
-DECLARE chosen$4 VARBINARY(5460);
-DECLARE record$12 VARBINARY(14);
 DECLARE t$17 INTEGER;
 DECLARE t$18 INTEGER;
-DECLARE special INTEGER;
-DECLARE line_special INTEGER;
-DECLARE line_front_side_scroll INTEGER;
-DECLARE remainder$2 INTEGER;
-DECLARE start$12 INTEGER;
-DECLARE number$4 INTEGER;
-DECLARE chunk$4 INTEGER;
-DECLARE chosen$5 VARBINARY(5460);
-DECLARE record$13 VARBINARY(30);
-DECLARE t$19 INTEGER;
-DECLARE t$20 INTEGER;
-DECLARE key$2 VARBINARY(8);
-DECLARE chosen$6 INTEGER;
-DECLARE key$3 VARBINARY(8);
-DECLARE chosen$8 INTEGER;
-DECLARE key$4 VARBINARY(8);
-DECLARE chosen$10 INTEGER;
+DECLARE line INTEGER;
+DECLARE line_as_built_present$2 BOOLEAN;
+DECLARE line_as_built_flags INTEGER;
+DECLARE line_as_built_special INTEGER;
+DECLARE line_as_built_tag INTEGER;
+DECLARE side INTEGER;
+DECLARE side_as_built_present BOOLEAN;
+DECLARE side_as_built_base_offset INTEGER;
+DECLARE side_as_built_row_offset INTEGER;
+DECLARE side_as_built_top_texture INTEGER;
+DECLARE side_as_built_mid_texture INTEGER;
+DECLARE side_as_built_bottom_texture INTEGER;
+DECLARE side_as_built_scroll INTEGER;
 DECLARE first INTEGER;
 DECLARE first_sprite INTEGER;
 DECLARE first_action INTEGER;
@@ -16888,96 +16974,104 @@ DECLARE current_next INTEGER;
 DECLARE tics$3 BIGINT;
 DECLARE first_loop_tics INTEGER;
 DECLARE index_ BIGINT;
-DECLARE number$5 BIGINT;
-DECLARE chunk$5 INTEGER;
-DECLARE chosen$12 VARBINARY(5460);
+DECLARE number$3 BIGINT;
+DECLARE chunk$3 INTEGER;
+DECLARE chosen$5 VARBINARY(5460);
 DECLARE bound INTEGER;
 DECLARE start_ INTEGER;
 DECLARE record VARBINARY(10);
+DECLARE t$19 INTEGER;
+DECLARE t$20 INTEGER;
+DECLARE units_result$3 INTEGER;
 DECLARE t$21 INTEGER;
 DECLARE t$22 INTEGER;
-DECLARE units_result$3 INTEGER;
-DECLARE t$23 INTEGER;
-DECLARE t$24 INTEGER;
 DECLARE units_result$4 INTEGER;
 DECLARE index$7 BIGINT;
-DECLARE number$6 BIGINT;
-DECLARE chunk$6 INTEGER;
-DECLARE chosen$13 VARBINARY(5460);
-DECLARE bound$12 INTEGER;
-DECLARE start$13 INTEGER;
+DECLARE number$4 BIGINT;
+DECLARE chunk$4 INTEGER;
+DECLARE chosen$6 VARBINARY(5460);
+DECLARE bound$10 INTEGER;
+DECLARE start$11 INTEGER;
 DECLARE index$8 INTEGER;
-DECLARE record$20 VARBINARY(26);
+DECLARE record$16 VARBINARY(26);
+DECLARE t$23 INTEGER;
+DECLARE t$24 INTEGER;
+DECLARE units_result$7 INTEGER;
 DECLARE t$25 INTEGER;
 DECLARE t$26 INTEGER;
-DECLARE units_result$7 INTEGER;
+DECLARE units_result$8 INTEGER;
+DECLARE key$3 VARBINARY(8);
+DECLARE flat$3 INTEGER;
+DECLARE chosen$7 INTEGER;
+DECLARE key$4 VARBINARY(8);
+DECLARE flat$4 INTEGER;
 DECLARE t$27 INTEGER;
 DECLARE t$28 INTEGER;
-DECLARE units_result$8 INTEGER;
-DECLARE key$5 VARBINARY(8);
-DECLARE flat$2 INTEGER;
-DECLARE chosen$14 INTEGER;
-DECLARE key$6 VARBINARY(8);
-DECLARE flat$3 INTEGER;
 DECLARE t$29 INTEGER;
 DECLARE t$30 INTEGER;
 DECLARE t$31 INTEGER;
 DECLARE t$32 INTEGER;
+DECLARE index$9 BIGINT;
+DECLARE number$5 BIGINT;
+DECLARE chunk$5 INTEGER;
+DECLARE chosen$9 VARBINARY(5460);
+DECLARE bound$12 INTEGER;
+DECLARE start$13 INTEGER;
+DECLARE index$10 INTEGER;
+DECLARE record$24 VARBINARY(30);
 DECLARE t$33 INTEGER;
 DECLARE t$34 INTEGER;
-DECLARE index$9 BIGINT;
-DECLARE number$7 BIGINT;
-DECLARE chunk$7 INTEGER;
-DECLARE chosen$16 VARBINARY(5460);
-DECLARE bound$14 INTEGER;
-DECLARE start$15 INTEGER;
-DECLARE index$10 INTEGER;
-DECLARE record$28 VARBINARY(30);
+DECLARE units_result$9 INTEGER;
 DECLARE t$35 INTEGER;
 DECLARE t$36 INTEGER;
-DECLARE units_result$9 INTEGER;
+DECLARE units_result$10 INTEGER;
+DECLARE key$5 VARBINARY(8);
+DECLARE chosen$10 INTEGER;
+DECLARE chosen$11 INTEGER;
+DECLARE key$6 VARBINARY(8);
+DECLARE chosen$12 INTEGER;
+DECLARE chosen$13 INTEGER;
+DECLARE key$7 VARBINARY(8);
+DECLARE chosen$14 INTEGER;
+DECLARE chosen$15 INTEGER;
 DECLARE t$37 INTEGER;
 DECLARE t$38 INTEGER;
-DECLARE units_result$10 INTEGER;
-DECLARE key$7 VARBINARY(8);
-DECLARE chosen$17 INTEGER;
-DECLARE chosen$18 INTEGER;
-DECLARE key$8 VARBINARY(8);
-DECLARE chosen$19 INTEGER;
-DECLARE chosen$20 INTEGER;
-DECLARE key$9 VARBINARY(8);
-DECLARE chosen$21 INTEGER;
-DECLARE chosen$22 INTEGER;
-DECLARE t$39 INTEGER;
-DECLARE t$40 INTEGER;
 DECLARE unsigned_result INTEGER;
 DECLARE borders$2 BIGINT;
 DECLARE index$11 BIGINT;
-DECLARE number$8 BIGINT;
-DECLARE chunk$8 INTEGER;
-DECLARE chosen$23 VARBINARY(5460);
-DECLARE bound$16 INTEGER;
-DECLARE start$17 INTEGER;
+DECLARE number$6 BIGINT;
+DECLARE chunk$6 INTEGER;
+DECLARE chosen$16 VARBINARY(5460);
+DECLARE bound$14 INTEGER;
+DECLARE start$15 INTEGER;
 DECLARE index$12 INTEGER;
-DECLARE record$35 VARBINARY(14);
-DECLARE t$41 INTEGER;
-DECLARE t$42 INTEGER;
+DECLARE record$31 VARBINARY(14);
+DECLARE t$39 INTEGER;
+DECLARE t$40 INTEGER;
 DECLARE unsigned_result_x INTEGER;
 DECLARE unsigned_result_y INTEGER;
-DECLARE t$43 INTEGER;
-DECLARE t$44 INTEGER;
+DECLARE t$41 INTEGER;
+DECLARE t$42 INTEGER;
 DECLARE unsigned_result_x$2 INTEGER;
 DECLARE unsigned_result_y$2 INTEGER;
+DECLARE t$43 INTEGER;
+DECLARE t$44 INTEGER;
+DECLARE unsigned_result$4 INTEGER;
 DECLARE t$45 INTEGER;
 DECLARE t$46 INTEGER;
-DECLARE unsigned_result$4 INTEGER;
+DECLARE signed_result$6 INTEGER;
 DECLARE t$47 INTEGER;
 DECLARE t$48 INTEGER;
-DECLARE signed_result$6 INTEGER;
+DECLARE signed_result$7 INTEGER;
 DECLARE t$49 INTEGER;
 DECLARE t$50 INTEGER;
 DECLARE unsigned_result$5 INTEGER;
 DECLARE unsigned_result_sector INTEGER;
+DECLARE unsigned_result_base_offset INTEGER;
+DECLARE unsigned_result_row_offset INTEGER;
+DECLARE unsigned_result_top_texture INTEGER;
+DECLARE unsigned_result_mid_texture INTEGER;
+DECLARE unsigned_result_bottom_texture INTEGER;
 DECLARE unsigned_result_scroll INTEGER;
 DECLARE t$53 INTEGER;
 DECLARE t$54 INTEGER;
@@ -16985,9 +17079,7 @@ DECLARE side_sector INTEGER;
 DECLARE side$2 INTEGER;
 DECLARE t$51 INTEGER;
 DECLARE t$52 INTEGER;
-DECLARE chosen$24 INTEGER;
-DECLARE t$55 INTEGER;
-DECLARE t$56 INTEGER;
+DECLARE chosen$17 INTEGER;
 DECLARE is_open BOOLEAN;
 DECLARE muffles BOOLEAN;
 DECLARE sector INTEGER;
@@ -17001,34 +17093,34 @@ DECLARE border_line_x INTEGER;
 DECLARE border_line_y INTEGER;
 DECLARE border_line_dx INTEGER;
 DECLARE border_line_dy INTEGER;
-DECLARE chosen$25 INTEGER;
-DECLARE chosen$26 INTEGER;
+DECLARE chosen$18 INTEGER;
+DECLARE chosen$19 INTEGER;
 DECLARE value_ INTEGER;
-DECLARE chosen$27 INTEGER;
-DECLARE chosen$28 INTEGER;
-DECLARE chosen$29 INTEGER;
-DECLARE chosen$30 INTEGER;
+DECLARE chosen$20 INTEGER;
+DECLARE chosen$21 INTEGER;
+DECLARE chosen$22 INTEGER;
+DECLARE chosen$23 INTEGER;
 DECLARE value$2 INTEGER;
-DECLARE chosen$31 INTEGER;
-DECLARE chosen$32 INTEGER;
+DECLARE chosen$24 INTEGER;
+DECLARE chosen$25 INTEGER;
 DECLARE index$13 BIGINT;
-DECLARE number$9 BIGINT;
-DECLARE chunk$9 INTEGER;
-DECLARE chosen$33 VARBINARY(5460);
-DECLARE bound$18 INTEGER;
-DECLARE start$19 INTEGER;
+DECLARE number$7 BIGINT;
+DECLARE chunk$7 INTEGER;
+DECLARE chosen$26 VARBINARY(5460);
+DECLARE bound$16 INTEGER;
+DECLARE start$17 INTEGER;
 DECLARE index$14 INTEGER;
-DECLARE record$43 VARBINARY(12);
-DECLARE t$57 INTEGER;
-DECLARE t$58 INTEGER;
+DECLARE record$39 VARBINARY(12);
+DECLARE t$55 INTEGER;
+DECLARE t$56 INTEGER;
 DECLARE unsigned_result_x$3 INTEGER;
 DECLARE unsigned_result_y$3 INTEGER;
-DECLARE t$59 INTEGER;
-DECLARE t$60 INTEGER;
+DECLARE t$57 INTEGER;
+DECLARE t$58 INTEGER;
 DECLARE unsigned_result_x$4 INTEGER;
 DECLARE unsigned_result_y$4 INTEGER;
-DECLARE t$61 INTEGER;
-DECLARE t$62 INTEGER;
+DECLARE t$59 INTEGER;
+DECLARE t$60 INTEGER;
 DECLARE unsigned_result$8 INTEGER;
 DECLARE unsigned_result_x$5 INTEGER;
 DECLARE unsigned_result_y$5 INTEGER;
@@ -17041,13 +17133,13 @@ DECLARE unsigned_result_front INTEGER;
 DECLARE unsigned_result_back INTEGER;
 DECLARE front$2 INTEGER;
 DECLARE back$2 INTEGER;
+DECLARE t$61 INTEGER;
+DECLARE t$62 INTEGER;
+DECLARE unsigned_result_back_side_sector INTEGER;
 DECLARE t$63 INTEGER;
 DECLARE t$64 INTEGER;
-DECLARE unsigned_result_back_side_sector INTEGER;
 DECLARE t$65 INTEGER;
 DECLARE t$66 INTEGER;
-DECLARE t$67 INTEGER;
-DECLARE t$68 INTEGER;
 DECLARE total INTEGER;
 DECLARE total$2 INTEGER;
 DECLARE total$3 INTEGER;
@@ -17067,20 +17159,22 @@ DECLARE child_back INTEGER;
 DECLARE dx$4 INTEGER;
 DECLARE dy$4 INTEGER;
 DECLARE centre BIGINT;
-DECLARE bound$20 INTEGER;
+DECLARE bound$18 INTEGER;
 DECLARE x$11 BIGINT;
 DECLARE steady$2 BIGINT;
-DECLARE bound$21 INTEGER;
+DECLARE bound$19 INTEGER;
 DECLARE y$11 BIGINT;
 DECLARE fork INTEGER;
 DECLARE sector$5 INTEGER;
 DECLARE child$2 INTEGER;
 DECLARE index$3 BIGINT;
-DECLARE number$10 BIGINT;
-DECLARE chunk$10 INTEGER;
-DECLARE chosen$35 VARBINARY(5460);
+DECLARE number$8 BIGINT;
+DECLARE chunk$8 INTEGER;
+DECLARE chosen$28 VARBINARY(5460);
 DECLARE bound$4 INTEGER;
 DECLARE start$4 INTEGER;
+DECLARE t$67 INTEGER;
+DECLARE t$68 INTEGER;
 DECLARE t$69 INTEGER;
 DECLARE t$70 INTEGER;
 DECLARE t$71 INTEGER;
@@ -17089,9 +17183,9 @@ DECLARE t$73 INTEGER;
 DECLARE t$74 INTEGER;
 DECLARE t$75 INTEGER;
 DECLARE t$76 INTEGER;
-DECLARE t$77 INTEGER;
-DECLARE t$78 INTEGER;
 BEGIN
+  -- level.loads += 1
+  level$loads = level$loads + 1;
   -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
   FOR SELECT id FROM chunk WHERE map = :source AND lump = 9 AND number = 0 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk DO LEAVE;
   IF (ROW_COUNT = 0) THEN chunk = NULL;
@@ -17120,177 +17214,133 @@ BEGIN
   t$7 = ASCII_VAL(SUBSTRING(header FROM IIF(6 < OCTET_LENGTH(header), 6, doom$index(6, OCTET_LENGTH(header))) + 1 FOR 1));
   t$8 = BIN_SHL(ASCII_VAL(SUBSTRING(header FROM IIF(7 < OCTET_LENGTH(header), 7, doom$index(7, OCTET_LENGTH(header))) + 1 FOR 1)), 8);
   level$blocks_high = BIN_SHR(BIN_SHL(BIN_OR(t$7, t$8), 48), 48);
-  -- if level.built_map == source.id:
+  -- if level.built_map == source.id and Line.get(0).as_built is not None:
   IF (level$built_map = source) THEN
   BEGIN
-    -- index = 0
-    index$5 = 0;
-    -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    repeat$3: WHILE (TRUE) DO
+    FOR SELECT as_built_present FROM line WHERE id = 0 INTO line_as_built_present DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    IF (line_as_built_present IS NOT NULL) THEN
     BEGIN
-      number$2 = CAST(index$5 * 26 AS BIGINT) / 5460;
-      -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-      FOR SELECT id FROM chunk WHERE map = :source AND lump = 7 AND number = :number$2 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$2 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN chunk$2 = NULL;
-      -- return b"" if chunk is None else chunk.data
-      IF (chunk$2 IS NULL) THEN chosen$2 = x'';
-      ELSE
-      BEGIN
-        FOR SELECT data FROM chunk WHERE id = :chunk$2 INTO chosen$2 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
-      END
+      -- index = 0
+      index$5 = 0;
       -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-      IF (OCTET_LENGTH(chosen$2) = 0) THEN LEAVE repeat$3;
-      -- for start in range(0, len(data) - size + 1, size):
-      bound$8 = OCTET_LENGTH(chosen$2) - 25;
-      start$9 = 0;
-      WHILE (start$9 < bound$8) DO
+      repeat$3: WHILE (TRUE) DO
       BEGIN
-        -- for index, record in records(source, Lump.SECTORS, _SECTOR_SIZE):
-        index$6 = index$5;
-        record$6 = SUBSTRING(chosen$2 FROM start$9 + 1 FOR 26);
-        -- sector = Sector.get(index)
-        IF (index$6 IS DISTINCT FROM sector$id) THEN
-        BEGIN
-          IF (NOT EXISTS(SELECT id FROM sector WHERE id = :index$6)) THEN EXCEPTION doom$error 'MissingRowError: sector';
-        END
-        -- sector.ceiling_height = units(record, 2)
-        IF (index$6 IS DISTINCT FROM sector$id) THEN open$sector(index$6);
-        t$9 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(0 < OCTET_LENGTH(record$6), 0, doom$index(0, OCTET_LENGTH(record$6))) + 1 FOR 1));
-        t$10 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(1 < OCTET_LENGTH(record$6), 1, doom$index(1, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
-        sector$floor_height = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$9, t$10), 48), 48), 16);
-        t$11 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(2 < OCTET_LENGTH(record$6), 2, doom$index(2, OCTET_LENGTH(record$6))) + 1 FOR 1));
-        t$12 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(3 < OCTET_LENGTH(record$6), 3, doom$index(3, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
-        sector$ceiling_height = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$11, t$12), 48), 48), 16);
-        sector$floor_height$changed = TRUE;
-        sector$ceiling_height$changed = TRUE;
-        -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-        key = SUBSTRING(SUBSTRING(record$6 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
-        -- flat = next((each for each in Flat.where(key=key)), None)
-        FOR SELECT id FROM flat WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat DO LEAVE;
-        IF (ROW_COUNT = 0) THEN flat = NULL;
-        -- sector.mover = None
-        sector$floor_pic = IIF(flat IS NULL, -1, flat);
-        t$13 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(20 < OCTET_LENGTH(record$6), 20, doom$index(20, OCTET_LENGTH(record$6))) + 1 FOR 1));
-        t$14 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(21 < OCTET_LENGTH(record$6), 21, doom$index(21, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
-        sector$light_level = BIN_SHR(BIN_SHL(BIN_OR(t$13, t$14), 48), 48);
-        t$15 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(22 < OCTET_LENGTH(record$6), 22, doom$index(22, OCTET_LENGTH(record$6))) + 1 FOR 1));
-        t$16 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(23 < OCTET_LENGTH(record$6), 23, doom$index(23, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
-        sector$special = BIN_SHR(BIN_SHL(BIN_OR(t$15, t$16), 48), 48);
-        sector$sound_target = NULL;
-        sector$mover = NULL;
-        sector$light_level$changed = TRUE;
-        sector$sound_target$changed = TRUE;
-        sector$mover$changed = TRUE;
-        -- index += 1
-        index$5 = index$5 + 1;
-        -- for start in range(0, len(data) - size + 1, size):
-        start$9 = start$9 + 26;
-      END
-      -- if len(data) < CHUNK_SIZE:
-      IF (OCTET_LENGTH(chosen$2) < 5460) THEN
-        -- return
-        LEAVE repeat$3;
-    END
-    -- for line in Line.where(traced=True):
-    FOR SELECT id, front_side FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line, line_front_side DO
-    BEGIN
-      -- start = index * size % CHUNK_SIZE
-      remainder = MOD(line * 14, 5460);
-      start$11 = remainder + IIF(remainder < 0, 5460, 0);
-      -- return chunk_of(source, lump, index * size // CHUNK_SIZE)[start : start + size]
-      number$3 = IIF(line * 14 >= 0, CAST(line * 14 / 5460 AS BIGINT), CAST(line * 14 / 5460 AS BIGINT) - IIF(MOD(line * 14, 5460) < 0, 1, 0));
-      -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-      FOR SELECT id FROM chunk WHERE map = :source AND lump = 1 AND number = :number$3 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$3 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN chunk$3 = NULL;
-      -- return b"" if chunk is None else chunk.data
-      IF (chunk$3 IS NULL) THEN chosen$4 = x'';
-      ELSE
-      BEGIN
-        FOR SELECT data FROM chunk WHERE id = :chunk$3 INTO chosen$4 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
-      END
-      -- set_line_special(line, signed(record_of(source, Lump.LINEDEFS, _LINE_SIZE, line.id), 6))
-      record$12 = SUBSTRING(chosen$4 FROM start$11 + 1 FOR 14);
-      t$17 = ASCII_VAL(SUBSTRING(record$12 FROM IIF(6 < OCTET_LENGTH(record$12), 6, doom$index(6, OCTET_LENGTH(record$12))) + 1 FOR 1));
-      t$18 = BIN_SHL(ASCII_VAL(SUBSTRING(record$12 FROM IIF(7 < OCTET_LENGTH(record$12), 7, doom$index(7, OCTET_LENGTH(record$12))) + 1 FOR 1)), 8);
-      special = BIN_SHR(BIN_SHL(BIN_OR(t$17, t$18), 48), 48);
-      -- if (special == SCROLLING) != (line.special == SCROLLING):
-      FOR SELECT special FROM line WHERE id = :line INTO line_special DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-      IF ((special = 48) <> (line_special = 48)) THEN
-      BEGIN
-        -- line.front_side.scroll += 1 if special == SCROLLING else -1
-        IF (line_front_side IS NOT DISTINCT FROM side$id) THEN line_front_side_scroll = side$scroll;
+        number$2 = CAST(index$5 * 26 AS BIGINT) / 5460;
+        -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
+        FOR SELECT id FROM chunk WHERE map = :source AND lump = 7 AND number = :number$2 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$2 DO LEAVE;
+        IF (ROW_COUNT = 0) THEN chunk$2 = NULL;
+        -- return b"" if chunk is None else chunk.data
+        IF (chunk$2 IS NULL) THEN chosen$2 = x'';
         ELSE
         BEGIN
-          FOR SELECT "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_scroll DO LEAVE;
+          FOR SELECT data FROM chunk WHERE id = :chunk$2 INTO chosen$2 DO LEAVE;
+          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
+        END
+        -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
+        IF (OCTET_LENGTH(chosen$2) = 0) THEN LEAVE repeat$3;
+        -- for start in range(0, len(data) - size + 1, size):
+        bound$8 = OCTET_LENGTH(chosen$2) - 25;
+        start$9 = 0;
+        WHILE (start$9 < bound$8) DO
+        BEGIN
+          -- for index, record in records(source, Lump.SECTORS, _SECTOR_SIZE):
+          index$6 = index$5;
+          record$6 = SUBSTRING(chosen$2 FROM start$9 + 1 FOR 26);
+          -- sector = Sector.get(index)
+          IF (index$6 IS DISTINCT FROM sector$id) THEN
+          BEGIN
+            IF (NOT EXISTS(SELECT id FROM sector WHERE id = :index$6)) THEN EXCEPTION doom$error 'MissingRowError: sector';
+          END
+          -- sector.ceiling_height = units(record, 2)
+          IF (index$6 IS DISTINCT FROM sector$id) THEN open$sector(index$6);
+          t$9 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(0 < OCTET_LENGTH(record$6), 0, doom$index(0, OCTET_LENGTH(record$6))) + 1 FOR 1));
+          t$10 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(1 < OCTET_LENGTH(record$6), 1, doom$index(1, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+          sector$floor_height = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$9, t$10), 48), 48), 16);
+          t$11 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(2 < OCTET_LENGTH(record$6), 2, doom$index(2, OCTET_LENGTH(record$6))) + 1 FOR 1));
+          t$12 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(3 < OCTET_LENGTH(record$6), 3, doom$index(3, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+          sector$ceiling_height = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$11, t$12), 48), 48), 16);
+          sector$floor_height$changed = TRUE;
+          sector$ceiling_height$changed = TRUE;
+          -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+          key = SUBSTRING(SUBSTRING(record$6 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+          -- flat = next((each for each in Flat.where(key=key)), None)
+          FOR SELECT id FROM flat WHERE key = :key AND OCTET_LENGTH(key) = OCTET_LENGTH(:key) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat DO LEAVE;
+          IF (ROW_COUNT = 0) THEN flat = NULL;
+          -- sector.floor_pic = flat_named(record, 4)
+          sector$floor_pic = IIF(flat IS NULL, -1, flat);
+          -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+          key$2 = SUBSTRING(SUBSTRING(record$6 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+          -- flat = next((each for each in Flat.where(key=key)), None)
+          FOR SELECT id FROM flat WHERE key = :key$2 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$2) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$2 DO LEAVE;
+          IF (ROW_COUNT = 0) THEN flat$2 = NULL;
+          -- sector.mover = None
+          sector$ceiling_pic = IIF(flat$2 IS NULL, -1, flat$2);
+          t$13 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(20 < OCTET_LENGTH(record$6), 20, doom$index(20, OCTET_LENGTH(record$6))) + 1 FOR 1));
+          t$14 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(21 < OCTET_LENGTH(record$6), 21, doom$index(21, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+          sector$light_level = BIN_SHR(BIN_SHL(BIN_OR(t$13, t$14), 48), 48);
+          t$15 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(22 < OCTET_LENGTH(record$6), 22, doom$index(22, OCTET_LENGTH(record$6))) + 1 FOR 1));
+          t$16 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(23 < OCTET_LENGTH(record$6), 23, doom$index(23, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+          sector$special = BIN_SHR(BIN_SHL(BIN_OR(t$15, t$16), 48), 48);
+          t$17 = ASCII_VAL(SUBSTRING(record$6 FROM IIF(24 < OCTET_LENGTH(record$6), 24, doom$index(24, OCTET_LENGTH(record$6))) + 1 FOR 1));
+          t$18 = BIN_SHL(ASCII_VAL(SUBSTRING(record$6 FROM IIF(25 < OCTET_LENGTH(record$6), 25, doom$index(25, OCTET_LENGTH(record$6))) + 1 FOR 1)), 8);
+          sector$tag = BIN_SHR(BIN_SHL(BIN_OR(t$17, t$18), 48), 48);
+          sector$sound_target = NULL;
+          sector$mover = NULL;
+          sector$light_level$changed = TRUE;
+          sector$tag$changed = TRUE;
+          sector$sound_target$changed = TRUE;
+          sector$mover$changed = TRUE;
+          -- index += 1
+          index$5 = index$5 + 1;
+          -- for start in range(0, len(data) - size + 1, size):
+          start$9 = start$9 + 26;
+        END
+        -- if len(data) < CHUNK_SIZE:
+        IF (OCTET_LENGTH(chosen$2) < 5460) THEN
+          -- return
+          LEAVE repeat$3;
+      END
+      -- for line in changed_lines():
+      FOR SELECT id, as_built_present, as_built_flags, as_built_special, as_built_tag FROM line WHERE NOT (as_built_present IS NOT NULL AND flags = as_built_flags AND special = as_built_special AND tag = as_built_tag) PLAN (line ORDER line$id) ORDER BY id INTO line, line_as_built_present$2, line_as_built_flags, line_as_built_special, line_as_built_tag DO
+      BEGIN
+        -- assert line.as_built is not None
+        IF (line_as_built_present$2 IS NULL) THEN EXCEPTION doom$error 'AssertionError: ';
+        -- line.flags, line.special, line.tag = line.as_built
+        UPDATE line SET flags = :line_as_built_flags, special = :line_as_built_special, tag = :line_as_built_tag WHERE id = :line AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+      END
+      -- for side in changed_sides():
+      IF (side$base_offset$changed OR side$row_offset$changed OR side$top_texture$changed OR side$mid_texture$changed OR side$bottom_texture$changed OR side$scroll$changed OR side$as_built_present$changed OR side$as_built_base_offset$changed OR side$as_built_row_offset$changed OR side$as_built_top_texture$changed OR side$as_built_mid_texture$changed OR side$as_built_bottom_texture$changed OR side$as_built_scroll$changed) THEN close$side();
+      FOR SELECT id, as_built_present, as_built_base_offset, as_built_row_offset, as_built_top_texture, as_built_mid_texture, as_built_bottom_texture, as_built_scroll FROM side WHERE NOT (as_built_present IS NOT NULL AND base_offset = as_built_base_offset AND row_offset = as_built_row_offset AND top_texture = as_built_top_texture AND mid_texture = as_built_mid_texture AND bottom_texture = as_built_bottom_texture AND "SCROLL" = as_built_scroll) PLAN (side ORDER side$id) ORDER BY id INTO side, side_as_built_present, side_as_built_base_offset, side_as_built_row_offset, side_as_built_top_texture, side_as_built_mid_texture, side_as_built_bottom_texture, side_as_built_scroll DO
+      BEGIN
+        -- assert built is not None
+        IF (side_as_built_present IS NULL) THEN EXCEPTION doom$error 'AssertionError: ';
+        -- side.scroll = built.scroll
+        IF (side IS NOT DISTINCT FROM side$id) THEN
+        BEGIN
+          side$base_offset = side_as_built_base_offset;
+          side$row_offset = side_as_built_row_offset;
+          side$top_texture = side_as_built_top_texture;
+          side$mid_texture = side_as_built_mid_texture;
+          side$bottom_texture = side_as_built_bottom_texture;
+          side$scroll = side_as_built_scroll;
+          side$base_offset$changed = TRUE;
+          side$row_offset$changed = TRUE;
+          side$top_texture$changed = TRUE;
+          side$mid_texture$changed = TRUE;
+          side$bottom_texture$changed = TRUE;
+          side$scroll$changed = TRUE;
+        END
+        ELSE
+        BEGIN
+          UPDATE side SET base_offset = :side_as_built_base_offset, row_offset = :side_as_built_row_offset, top_texture = :side_as_built_top_texture, mid_texture = :side_as_built_mid_texture, bottom_texture = :side_as_built_bottom_texture, "SCROLL" = :side_as_built_scroll WHERE id = :side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
         END
-        IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-        side$scroll = line_front_side_scroll + IIF(special = 48, 1, -1);
       END
-      -- line.special = special
-      UPDATE line SET special = :special WHERE id = :line;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-      -- start = index * size % CHUNK_SIZE
-      remainder$2 = MOD(line_front_side * 30, 5460);
-      start$12 = remainder$2 + IIF(remainder$2 < 0, 5460, 0);
-      -- return chunk_of(source, lump, index * size // CHUNK_SIZE)[start : start + size]
-      number$4 = IIF(line_front_side * 30 >= 0, CAST(line_front_side * 30 / 5460 AS BIGINT), CAST(line_front_side * 30 / 5460 AS BIGINT) - IIF(MOD(line_front_side * 30, 5460) < 0, 1, 0));
-      -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-      FOR SELECT id FROM chunk WHERE map = :source AND lump = 2 AND number = :number$4 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$4 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN chunk$4 = NULL;
-      -- return b"" if chunk is None else chunk.data
-      IF (chunk$4 IS NULL) THEN chosen$5 = x'';
-      ELSE
-      BEGIN
-        FOR SELECT data FROM chunk WHERE id = :chunk$4 INTO chosen$5 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
-      END
-      -- return chunk_of(source, lump, index * size // CHUNK_SIZE)[start : start + size]
-      record$13 = SUBSTRING(chosen$5 FROM start$12 + 1 FOR 30);
-      -- side.base_offset = units(record, 0)
-      IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
-      t$19 = ASCII_VAL(SUBSTRING(record$13 FROM IIF(0 < OCTET_LENGTH(record$13), 0, doom$index(0, OCTET_LENGTH(record$13))) + 1 FOR 1));
-      t$20 = BIN_SHL(ASCII_VAL(SUBSTRING(record$13 FROM IIF(1 < OCTET_LENGTH(record$13), 1, doom$index(1, OCTET_LENGTH(record$13))) + 1 FOR 1)), 8);
-      side$base_offset = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$19, t$20), 48), 48), 16);
-      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$2 = SUBSTRING(SUBSTRING(record$13 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
-      -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$2 = x'2d00000000000000' AND OCTET_LENGTH(key$2) = 8) THEN chosen$6 = NULL;
-      ELSE
-      BEGIN
-        FOR SELECT id FROM texture WHERE key = :key$2 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$2) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$6 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN chosen$6 = NULL;
-      END
-      -- side.top_texture = texture_named(record, 4)
-      side$top_texture = IIF(chosen$6 IS NULL, 0, chosen$6);
-      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$3 = SUBSTRING(SUBSTRING(record$13 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
-      -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$3 = x'2d00000000000000' AND OCTET_LENGTH(key$3) = 8) THEN chosen$8 = NULL;
-      ELSE
-      BEGIN
-        FOR SELECT id FROM texture WHERE key = :key$3 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$3) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$8 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN chosen$8 = NULL;
-      END
-      -- side.bottom_texture = texture_named(record, 12)
-      side$bottom_texture = IIF(chosen$8 IS NULL, 0, chosen$8);
-      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$4 = SUBSTRING(SUBSTRING(record$13 FROM 21 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
-      -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$4 = x'2d00000000000000' AND OCTET_LENGTH(key$4) = 8) THEN chosen$10 = NULL;
-      ELSE
-      BEGIN
-        FOR SELECT id FROM texture WHERE key = :key$4 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$4) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$10 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN chosen$10 = NULL;
-      END
-      -- side.mid_texture = texture_named(record, 20)
-      side$mid_texture = IIF(chosen$10 IS NULL, 0, chosen$10);
+      -- return
+      RETURN NULL;
     END
-    -- return
-    RETURN NULL;
   END
   -- if level.built_map < 0:  # The first map since the game's files were loaded.
   IF (level$built_map < 0) THEN
@@ -17367,46 +17417,60 @@ BEGIN
       IF (first_loop_tics <> tics$3) THEN
       BEGIN
         -- first.loop_tics = tics
-        UPDATE state SET loop_tics = :tics$3 WHERE id = :first;
+        UPDATE state SET loop_tics = :tics$3 WHERE id = :first AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
       END
     END
   END
   -- MapThing.clear()
-  DELETE FROM map_thing;
+  DELETE FROM map_thing WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Reject.clear()
-  DELETE FROM reject;
+  DELETE FROM reject WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- BlockLine.clear()
-  DELETE FROM block_line;
+  DELETE FROM block_line WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Cell.clear()
-  DELETE FROM cell;
+  DELETE FROM cell WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Fork.clear()
-  DELETE FROM fork;
+  DELETE FROM fork WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Node.clear()
-  DELETE FROM node;
+  DELETE FROM node WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Subsector.clear()
-  DELETE FROM subsector;
+  DELETE FROM subsector WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Seg.clear()
-  DELETE FROM seg;
+  DELETE FROM seg WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Border.clear()
-  DELETE FROM border;
+  DELETE FROM border WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Line.clear()
-  DELETE FROM line;
+  DELETE FROM line WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Side.clear()
-  DELETE FROM side;
+  DELETE FROM side WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   side$id = NULL;
+  side$base_offset$changed = FALSE;
+  side$row_offset$changed = FALSE;
+  side$top_texture$changed = FALSE;
+  side$mid_texture$changed = FALSE;
+  side$bottom_texture$changed = FALSE;
+  side$scroll$changed = FALSE;
+  side$as_built_present$changed = FALSE;
+  side$as_built_base_offset$changed = FALSE;
+  side$as_built_row_offset$changed = FALSE;
+  side$as_built_top_texture$changed = FALSE;
+  side$as_built_mid_texture$changed = FALSE;
+  side$as_built_bottom_texture$changed = FALSE;
+  side$as_built_scroll$changed = FALSE;
   -- Sector.clear()
-  DELETE FROM sector;
+  DELETE FROM sector WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   sector$id = NULL;
   sector$floor_height$changed = FALSE;
   sector$ceiling_height$changed = FALSE;
   sector$light_level$changed = FALSE;
+  sector$tag$changed = FALSE;
   sector$sound_target$changed = FALSE;
   sector$mover$changed = FALSE;
   sector$centre_x$changed = FALSE;
   sector$centre_y$changed = FALSE;
   -- Vertex.clear()
-  DELETE FROM vertex;
+  DELETE FROM vertex WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- level.extent = 0
   level$extent = 0;
   -- index = 0
@@ -17414,33 +17478,33 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat: WHILE (TRUE) DO
   BEGIN
-    number$5 = CAST(index_ * 4 AS BIGINT) / 5460;
+    number$3 = CAST(index_ * 4 AS BIGINT) / 5460;
     -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    FOR SELECT id FROM chunk WHERE map = :source AND lump = 3 AND number = :number$5 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$5 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chunk$5 = NULL;
+    FOR SELECT id FROM chunk WHERE map = :source AND lump = 3 AND number = :number$3 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$3 DO LEAVE;
+    IF (ROW_COUNT = 0) THEN chunk$3 = NULL;
     -- return b"" if chunk is None else chunk.data
-    IF (chunk$5 IS NULL) THEN chosen$12 = x'';
+    IF (chunk$3 IS NULL) THEN chosen$5 = x'';
     ELSE
     BEGIN
-      FOR SELECT data FROM chunk WHERE id = :chunk$5 INTO chosen$12 DO LEAVE;
+      FOR SELECT data FROM chunk WHERE id = :chunk$3 INTO chosen$5 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
     END
     -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$12) = 0) THEN LEAVE repeat;
+    IF (OCTET_LENGTH(chosen$5) = 0) THEN LEAVE repeat;
     -- for start in range(0, len(data) - size + 1, size):
-    bound = OCTET_LENGTH(chosen$12) - 3;
+    bound = OCTET_LENGTH(chosen$5) - 3;
     start_ = 0;
     WHILE (start_ < bound) DO
     BEGIN
       -- for index, record in records(source, Lump.VERTEXES, 4):
-      record = SUBSTRING(chosen$12 FROM start_ + 1 FOR 4);
+      record = SUBSTRING(chosen$5 FROM start_ + 1 FOR 4);
       -- return signed(record, at) << FRACBITS
-      t$21 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$22 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      units_result$3 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$21, t$22), 48), 48), 16);
-      t$23 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$24 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      units_result$4 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$23, t$24), 48), 48), 16);
+      t$19 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$20 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      units_result$3 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$19, t$20), 48), 48), 16);
+      t$21 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$22 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      units_result$4 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$21, t$22), 48), 48), 16);
       -- Vertex(id=index, x=x, y=y)
       INSERT INTO vertex (id, x, y) VALUES (:index_, :units_result$3, :units_result$4);
       -- level.extent = max(level.extent, abs(x), abs(y))
@@ -17451,7 +17515,7 @@ BEGIN
       start_ = start_ + 4;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$12) < 5460) THEN
+    IF (OCTET_LENGTH(chosen$5) < 5460) THEN
       -- return
       LEAVE repeat;
   END
@@ -17460,63 +17524,63 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat$4: WHILE (TRUE) DO
   BEGIN
-    number$6 = CAST(index$7 * 26 AS BIGINT) / 5460;
+    number$4 = CAST(index$7 * 26 AS BIGINT) / 5460;
     -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    FOR SELECT id FROM chunk WHERE map = :source AND lump = 7 AND number = :number$6 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$6 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chunk$6 = NULL;
+    FOR SELECT id FROM chunk WHERE map = :source AND lump = 7 AND number = :number$4 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$4 DO LEAVE;
+    IF (ROW_COUNT = 0) THEN chunk$4 = NULL;
     -- return b"" if chunk is None else chunk.data
-    IF (chunk$6 IS NULL) THEN chosen$13 = x'';
+    IF (chunk$4 IS NULL) THEN chosen$6 = x'';
     ELSE
     BEGIN
-      FOR SELECT data FROM chunk WHERE id = :chunk$6 INTO chosen$13 DO LEAVE;
+      FOR SELECT data FROM chunk WHERE id = :chunk$4 INTO chosen$6 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
     END
     -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$13) = 0) THEN LEAVE repeat$4;
+    IF (OCTET_LENGTH(chosen$6) = 0) THEN LEAVE repeat$4;
     -- for start in range(0, len(data) - size + 1, size):
-    bound$12 = OCTET_LENGTH(chosen$13) - 25;
-    start$13 = 0;
-    WHILE (start$13 < bound$12) DO
+    bound$10 = OCTET_LENGTH(chosen$6) - 25;
+    start$11 = 0;
+    WHILE (start$11 < bound$10) DO
     BEGIN
       -- for index, record in records(source, Lump.SECTORS, _SECTOR_SIZE):
       index$8 = index$7;
-      record$20 = SUBSTRING(chosen$13 FROM start$13 + 1 FOR 26);
+      record$16 = SUBSTRING(chosen$6 FROM start$11 + 1 FOR 26);
       -- return signed(record, at) << FRACBITS
-      t$25 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(0 < OCTET_LENGTH(record$20), 0, doom$index(0, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$26 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(1 < OCTET_LENGTH(record$20), 1, doom$index(1, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      units_result$7 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$25, t$26), 48), 48), 16);
-      t$27 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(2 < OCTET_LENGTH(record$20), 2, doom$index(2, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$28 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(3 < OCTET_LENGTH(record$20), 3, doom$index(3, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      units_result$8 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$27, t$28), 48), 48), 16);
+      t$23 = ASCII_VAL(SUBSTRING(record$16 FROM IIF(0 < OCTET_LENGTH(record$16), 0, doom$index(0, OCTET_LENGTH(record$16))) + 1 FOR 1));
+      t$24 = BIN_SHL(ASCII_VAL(SUBSTRING(record$16 FROM IIF(1 < OCTET_LENGTH(record$16), 1, doom$index(1, OCTET_LENGTH(record$16))) + 1 FOR 1)), 8);
+      units_result$7 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$23, t$24), 48), 48), 16);
+      t$25 = ASCII_VAL(SUBSTRING(record$16 FROM IIF(2 < OCTET_LENGTH(record$16), 2, doom$index(2, OCTET_LENGTH(record$16))) + 1 FOR 1));
+      t$26 = BIN_SHL(ASCII_VAL(SUBSTRING(record$16 FROM IIF(3 < OCTET_LENGTH(record$16), 3, doom$index(3, OCTET_LENGTH(record$16))) + 1 FOR 1)), 8);
+      units_result$8 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$25, t$26), 48), 48), 16);
       -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$5 = SUBSTRING(SUBSTRING(record$20 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+      key$3 = SUBSTRING(SUBSTRING(record$16 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- flat = next((each for each in Flat.where(key=key)), None)
-      FOR SELECT id FROM flat WHERE key = :key$5 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$5) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$2 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN flat$2 = NULL;
-      -- return -1 if flat is None else flat.id
-      chosen$14 = IIF(flat$2 IS NULL, -1, flat$2);
-      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$6 = SUBSTRING(SUBSTRING(record$20 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
-      -- flat = next((each for each in Flat.where(key=key)), None)
-      FOR SELECT id FROM flat WHERE key = :key$6 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$6) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$3 DO LEAVE;
+      FOR SELECT id FROM flat WHERE key = :key$3 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$3) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$3 DO LEAVE;
       IF (ROW_COUNT = 0) THEN flat$3 = NULL;
+      -- return -1 if flat is None else flat.id
+      chosen$7 = IIF(flat$3 IS NULL, -1, flat$3);
+      -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
+      key$4 = SUBSTRING(SUBSTRING(record$16 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+      -- flat = next((each for each in Flat.where(key=key)), None)
+      FOR SELECT id FROM flat WHERE key = :key$4 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$4) PLAN (flat ORDER flat$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO flat$4 DO LEAVE;
+      IF (ROW_COUNT = 0) THEN flat$4 = NULL;
       -- Sector(id=index, floor_height=units(record, 0), ceiling_height=units(record, 2), floor_pic=flat_named(record, 4), ceiling_pic=flat_named(record, 12), light_level=signed(record, 20), special=signed(rec...
-      t$29 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(20 < OCTET_LENGTH(record$20), 20, doom$index(20, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$30 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(21 < OCTET_LENGTH(record$20), 21, doom$index(21, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      t$31 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(22 < OCTET_LENGTH(record$20), 22, doom$index(22, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$32 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(23 < OCTET_LENGTH(record$20), 23, doom$index(23, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      t$33 = ASCII_VAL(SUBSTRING(record$20 FROM IIF(24 < OCTET_LENGTH(record$20), 24, doom$index(24, OCTET_LENGTH(record$20))) + 1 FOR 1));
-      t$34 = BIN_SHL(ASCII_VAL(SUBSTRING(record$20 FROM IIF(25 < OCTET_LENGTH(record$20), 25, doom$index(25, OCTET_LENGTH(record$20))) + 1 FOR 1)), 8);
-      INSERT INTO sector (id, floor_height, ceiling_height, floor_pic, ceiling_pic, light_level, special, tag) VALUES (:index$8, :units_result$7, :units_result$8, :chosen$14, IIF(:flat$3 IS NULL, -1, :flat$3), BIN_SHR(BIN_SHL(BIN_OR(:t$29, :t$30), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$31, :t$32), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$33, :t$34), 48), 48));
+      t$27 = ASCII_VAL(SUBSTRING(record$16 FROM IIF(20 < OCTET_LENGTH(record$16), 20, doom$index(20, OCTET_LENGTH(record$16))) + 1 FOR 1));
+      t$28 = BIN_SHL(ASCII_VAL(SUBSTRING(record$16 FROM IIF(21 < OCTET_LENGTH(record$16), 21, doom$index(21, OCTET_LENGTH(record$16))) + 1 FOR 1)), 8);
+      t$29 = ASCII_VAL(SUBSTRING(record$16 FROM IIF(22 < OCTET_LENGTH(record$16), 22, doom$index(22, OCTET_LENGTH(record$16))) + 1 FOR 1));
+      t$30 = BIN_SHL(ASCII_VAL(SUBSTRING(record$16 FROM IIF(23 < OCTET_LENGTH(record$16), 23, doom$index(23, OCTET_LENGTH(record$16))) + 1 FOR 1)), 8);
+      t$31 = ASCII_VAL(SUBSTRING(record$16 FROM IIF(24 < OCTET_LENGTH(record$16), 24, doom$index(24, OCTET_LENGTH(record$16))) + 1 FOR 1));
+      t$32 = BIN_SHL(ASCII_VAL(SUBSTRING(record$16 FROM IIF(25 < OCTET_LENGTH(record$16), 25, doom$index(25, OCTET_LENGTH(record$16))) + 1 FOR 1)), 8);
+      INSERT INTO sector (id, floor_height, ceiling_height, floor_pic, ceiling_pic, light_level, special, tag) VALUES (:index$8, :units_result$7, :units_result$8, :chosen$7, IIF(:flat$4 IS NULL, -1, :flat$4), BIN_SHR(BIN_SHL(BIN_OR(:t$27, :t$28), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$29, :t$30), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$31, :t$32), 48), 48));
       -- level.sector_count = index + 1
       level$sector_count = index$8 + 1;
       -- index += 1
       index$7 = index$7 + 1;
       -- for start in range(0, len(data) - size + 1, size):
-      start$13 = start$13 + 26;
+      start$11 = start$11 + 26;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$13) < 5460) THEN
+    IF (OCTET_LENGTH(chosen$6) < 5460) THEN
       -- return
       LEAVE repeat$4;
   END
@@ -17525,84 +17589,84 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat$5: WHILE (TRUE) DO
   BEGIN
-    number$7 = CAST(index$9 * 30 AS BIGINT) / 5460;
+    number$5 = CAST(index$9 * 30 AS BIGINT) / 5460;
     -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    FOR SELECT id FROM chunk WHERE map = :source AND lump = 2 AND number = :number$7 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$7 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chunk$7 = NULL;
+    FOR SELECT id FROM chunk WHERE map = :source AND lump = 2 AND number = :number$5 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$5 DO LEAVE;
+    IF (ROW_COUNT = 0) THEN chunk$5 = NULL;
     -- return b"" if chunk is None else chunk.data
-    IF (chunk$7 IS NULL) THEN chosen$16 = x'';
+    IF (chunk$5 IS NULL) THEN chosen$9 = x'';
     ELSE
     BEGIN
-      FOR SELECT data FROM chunk WHERE id = :chunk$7 INTO chosen$16 DO LEAVE;
+      FOR SELECT data FROM chunk WHERE id = :chunk$5 INTO chosen$9 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
     END
     -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$16) = 0) THEN LEAVE repeat$5;
+    IF (OCTET_LENGTH(chosen$9) = 0) THEN LEAVE repeat$5;
     -- for start in range(0, len(data) - size + 1, size):
-    bound$14 = OCTET_LENGTH(chosen$16) - 29;
-    start$15 = 0;
-    WHILE (start$15 < bound$14) DO
+    bound$12 = OCTET_LENGTH(chosen$9) - 29;
+    start$13 = 0;
+    WHILE (start$13 < bound$12) DO
     BEGIN
       -- for index, record in records(source, Lump.SIDEDEFS, _SIDE_SIZE):
       index$10 = index$9;
-      record$28 = SUBSTRING(chosen$16 FROM start$15 + 1 FOR 30);
+      record$24 = SUBSTRING(chosen$9 FROM start$13 + 1 FOR 30);
       -- return signed(record, at) << FRACBITS
-      t$35 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(0 < OCTET_LENGTH(record$28), 0, doom$index(0, OCTET_LENGTH(record$28))) + 1 FOR 1));
-      t$36 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(1 < OCTET_LENGTH(record$28), 1, doom$index(1, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
-      units_result$9 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$35, t$36), 48), 48), 16);
-      t$37 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(2 < OCTET_LENGTH(record$28), 2, doom$index(2, OCTET_LENGTH(record$28))) + 1 FOR 1));
-      t$38 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(3 < OCTET_LENGTH(record$28), 3, doom$index(3, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
-      units_result$10 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$37, t$38), 48), 48), 16);
+      t$33 = ASCII_VAL(SUBSTRING(record$24 FROM IIF(0 < OCTET_LENGTH(record$24), 0, doom$index(0, OCTET_LENGTH(record$24))) + 1 FOR 1));
+      t$34 = BIN_SHL(ASCII_VAL(SUBSTRING(record$24 FROM IIF(1 < OCTET_LENGTH(record$24), 1, doom$index(1, OCTET_LENGTH(record$24))) + 1 FOR 1)), 8);
+      units_result$9 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$33, t$34), 48), 48), 16);
+      t$35 = ASCII_VAL(SUBSTRING(record$24 FROM IIF(2 < OCTET_LENGTH(record$24), 2, doom$index(2, OCTET_LENGTH(record$24))) + 1 FOR 1));
+      t$36 = BIN_SHL(ASCII_VAL(SUBSTRING(record$24 FROM IIF(3 < OCTET_LENGTH(record$24), 3, doom$index(3, OCTET_LENGTH(record$24))) + 1 FOR 1)), 8);
+      units_result$10 = BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(t$35, t$36), 48), 48), 16);
       -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$7 = SUBSTRING(SUBSTRING(record$28 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+      key$5 = SUBSTRING(SUBSTRING(record$24 FROM 5 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$7 = x'2d00000000000000' AND OCTET_LENGTH(key$7) = 8) THEN chosen$17 = NULL;
+      IF (key$5 = x'2d00000000000000' AND OCTET_LENGTH(key$5) = 8) THEN chosen$10 = NULL;
       ELSE
       BEGIN
-        FOR SELECT id FROM texture WHERE key = :key$7 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$7) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$17 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN chosen$17 = NULL;
+        FOR SELECT id FROM texture WHERE key = :key$5 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$5) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$10 DO LEAVE;
+        IF (ROW_COUNT = 0) THEN chosen$10 = NULL;
       END
       -- return 0 if texture is None else texture.id
-      chosen$18 = IIF(chosen$17 IS NULL, 0, chosen$17);
+      chosen$11 = IIF(chosen$10 IS NULL, 0, chosen$10);
       -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$8 = SUBSTRING(SUBSTRING(record$28 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+      key$6 = SUBSTRING(SUBSTRING(record$24 FROM 13 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$8 = x'2d00000000000000' AND OCTET_LENGTH(key$8) = 8) THEN chosen$19 = NULL;
+      IF (key$6 = x'2d00000000000000' AND OCTET_LENGTH(key$6) = 8) THEN chosen$12 = NULL;
       ELSE
       BEGIN
-        FOR SELECT id FROM texture WHERE key = :key$8 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$8) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$19 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN chosen$19 = NULL;
+        FOR SELECT id FROM texture WHERE key = :key$6 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$6) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$12 DO LEAVE;
+        IF (ROW_COUNT = 0) THEN chosen$12 = NULL;
       END
       -- return 0 if texture is None else texture.id
-      chosen$20 = IIF(chosen$19 IS NULL, 0, chosen$19);
+      chosen$13 = IIF(chosen$12 IS NULL, 0, chosen$12);
       -- return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
-      key$9 = SUBSTRING(SUBSTRING(record$28 FROM 21 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
+      key$7 = SUBSTRING(SUBSTRING(record$24 FROM 21 FOR 8) || RPAD(CAST(x'' AS VARBINARY(1)), 8, x'00') FROM 1 FOR 8);
       -- texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
-      IF (key$9 = x'2d00000000000000' AND OCTET_LENGTH(key$9) = 8) THEN chosen$21 = NULL;
+      IF (key$7 = x'2d00000000000000' AND OCTET_LENGTH(key$7) = 8) THEN chosen$14 = NULL;
       ELSE
       BEGIN
-        FOR SELECT id FROM texture WHERE key = :key$9 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$9) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$21 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN chosen$21 = NULL;
+        FOR SELECT id FROM texture WHERE key = :key$7 AND OCTET_LENGTH(key) = OCTET_LENGTH(:key$7) PLAN (texture ORDER texture$key) ORDER BY key, id FETCH FIRST ROW ONLY INTO chosen$14 DO LEAVE;
+        IF (ROW_COUNT = 0) THEN chosen$14 = NULL;
       END
       -- return 0 if texture is None else texture.id
-      chosen$22 = IIF(chosen$21 IS NULL, 0, chosen$21);
+      chosen$15 = IIF(chosen$14 IS NULL, 0, chosen$14);
       -- return record[at] | record[at + 1] << 8
-      t$39 = ASCII_VAL(SUBSTRING(record$28 FROM IIF(28 < OCTET_LENGTH(record$28), 28, doom$index(28, OCTET_LENGTH(record$28))) + 1 FOR 1));
-      t$40 = BIN_SHL(ASCII_VAL(SUBSTRING(record$28 FROM IIF(29 < OCTET_LENGTH(record$28), 29, doom$index(29, OCTET_LENGTH(record$28))) + 1 FOR 1)), 8);
-      unsigned_result = BIN_OR(t$39, t$40);
-      -- Side(id=index, base_offset=units(record, 0), row_offset=units(record, 2), top_texture=texture_named(record, 4), bottom_texture=texture_named(record, 12), mid_texture=texture_named(record, 20), sector=...
+      t$37 = ASCII_VAL(SUBSTRING(record$24 FROM IIF(28 < OCTET_LENGTH(record$24), 28, doom$index(28, OCTET_LENGTH(record$24))) + 1 FOR 1));
+      t$38 = BIN_SHL(ASCII_VAL(SUBSTRING(record$24 FROM IIF(29 < OCTET_LENGTH(record$24), 29, doom$index(29, OCTET_LENGTH(record$24))) + 1 FOR 1)), 8);
+      unsigned_result = BIN_OR(t$37, t$38);
+      -- Side(id=index, base_offset=built.base_offset, row_offset=built.row_offset, top_texture=built.top_texture, bottom_texture=built.bottom_texture, mid_texture=built.mid_texture, sector=Sector.get(unsigned...
       IF (unsigned_result IS DISTINCT FROM NULL) THEN
       BEGIN
         IF (NOT EXISTS(SELECT id FROM sector WHERE id = :unsigned_result)) THEN EXCEPTION doom$error 'MissingRowError: sector';
       END
-      INSERT INTO side (id, base_offset, row_offset, top_texture, bottom_texture, mid_texture, sector) VALUES (:index$10, :units_result$9, :units_result$10, :chosen$18, :chosen$20, :chosen$22, :unsigned_result);
+      INSERT INTO side (id, base_offset, row_offset, top_texture, bottom_texture, mid_texture, sector, as_built_present, as_built_base_offset, as_built_row_offset, as_built_top_texture, as_built_mid_texture, as_built_bottom_texture, as_built_scroll) VALUES (:index$10, :units_result$9, :units_result$10, :chosen$11, :chosen$13, :chosen$15, :unsigned_result, TRUE, :units_result$9, :units_result$10, :chosen$11, :chosen$15, :chosen$13, 0);
       -- index += 1
       index$9 = index$9 + 1;
       -- for start in range(0, len(data) - size + 1, size):
-      start$15 = start$15 + 30;
+      start$13 = start$13 + 30;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$16) < 5460) THEN
+    IF (OCTET_LENGTH(chosen$9) < 5460) THEN
       -- return
       LEAVE repeat$5;
   END
@@ -17613,61 +17677,69 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat$6: WHILE (TRUE) DO
   BEGIN
-    number$8 = CAST(index$11 * 14 AS BIGINT) / 5460;
+    number$6 = CAST(index$11 * 14 AS BIGINT) / 5460;
     -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    FOR SELECT id FROM chunk WHERE map = :source AND lump = 1 AND number = :number$8 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$8 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chunk$8 = NULL;
+    FOR SELECT id FROM chunk WHERE map = :source AND lump = 1 AND number = :number$6 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$6 DO LEAVE;
+    IF (ROW_COUNT = 0) THEN chunk$6 = NULL;
     -- return b"" if chunk is None else chunk.data
-    IF (chunk$8 IS NULL) THEN chosen$23 = x'';
+    IF (chunk$6 IS NULL) THEN chosen$16 = x'';
     ELSE
     BEGIN
-      FOR SELECT data FROM chunk WHERE id = :chunk$8 INTO chosen$23 DO LEAVE;
+      FOR SELECT data FROM chunk WHERE id = :chunk$6 INTO chosen$16 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
     END
     -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$23) = 0) THEN LEAVE repeat$6;
+    IF (OCTET_LENGTH(chosen$16) = 0) THEN LEAVE repeat$6;
     -- for start in range(0, len(data) - size + 1, size):
-    bound$16 = OCTET_LENGTH(chosen$23) - 13;
-    start$17 = 0;
-    WHILE (start$17 < bound$16) DO
+    bound$14 = OCTET_LENGTH(chosen$16) - 13;
+    start$15 = 0;
+    WHILE (start$15 < bound$14) DO
     BEGIN
       -- for index, record in records(source, Lump.LINEDEFS, _LINE_SIZE):
       index$12 = index$11;
-      record$35 = SUBSTRING(chosen$23 FROM start$17 + 1 FOR 14);
+      record$31 = SUBSTRING(chosen$16 FROM start$15 + 1 FOR 14);
       -- start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
-      t$41 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(0 < OCTET_LENGTH(record$35), 0, doom$index(0, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$42 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(1 < OCTET_LENGTH(record$35), 1, doom$index(1, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$41, :t$42) INTO unsigned_result_x, unsigned_result_y DO LEAVE;
+      t$39 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(0 < OCTET_LENGTH(record$31), 0, doom$index(0, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$40 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(1 < OCTET_LENGTH(record$31), 1, doom$index(1, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
+      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$39, :t$40) INTO unsigned_result_x, unsigned_result_y DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
-      t$43 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(2 < OCTET_LENGTH(record$35), 2, doom$index(2, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$44 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(3 < OCTET_LENGTH(record$35), 3, doom$index(3, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$43, :t$44) INTO unsigned_result_x$2, unsigned_result_y$2 DO LEAVE;
+      t$41 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(2 < OCTET_LENGTH(record$31), 2, doom$index(2, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$42 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(3 < OCTET_LENGTH(record$31), 3, doom$index(3, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
+      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$41, :t$42) INTO unsigned_result_x$2, unsigned_result_y$2 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
       -- return record[at] | record[at + 1] << 8
-      t$45 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(4 < OCTET_LENGTH(record$35), 4, doom$index(4, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$46 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(5 < OCTET_LENGTH(record$35), 5, doom$index(5, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      unsigned_result$4 = BIN_OR(t$45, t$46);
+      t$43 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(4 < OCTET_LENGTH(record$31), 4, doom$index(4, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$44 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(5 < OCTET_LENGTH(record$31), 5, doom$index(5, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
+      unsigned_result$4 = BIN_OR(t$43, t$44);
       -- return i16(unsigned(record, at))
-      t$47 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(6 < OCTET_LENGTH(record$35), 6, doom$index(6, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$48 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(7 < OCTET_LENGTH(record$35), 7, doom$index(7, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      signed_result$6 = BIN_SHR(BIN_SHL(BIN_OR(t$47, t$48), 48), 48);
+      t$45 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(6 < OCTET_LENGTH(record$31), 6, doom$index(6, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$46 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(7 < OCTET_LENGTH(record$31), 7, doom$index(7, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
+      signed_result$6 = BIN_SHR(BIN_SHL(BIN_OR(t$45, t$46), 48), 48);
+      t$47 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(8 < OCTET_LENGTH(record$31), 8, doom$index(8, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$48 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(9 < OCTET_LENGTH(record$31), 9, doom$index(9, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
+      signed_result$7 = BIN_SHR(BIN_SHL(BIN_OR(t$47, t$48), 48), 48);
       -- return record[at] | record[at + 1] << 8
-      t$49 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(10 < OCTET_LENGTH(record$35), 10, doom$index(10, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$50 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(11 < OCTET_LENGTH(record$35), 11, doom$index(11, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      t$49 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(10 < OCTET_LENGTH(record$31), 10, doom$index(10, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$50 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(11 < OCTET_LENGTH(record$31), 11, doom$index(11, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
       unsigned_result$5 = BIN_OR(t$49, t$50);
       -- front_side, back_side = Side.get(unsigned(record, 10)), Side.find(unsigned(record, 12))
       IF (unsigned_result$5 IS NOT DISTINCT FROM NULL) THEN
       BEGIN
         unsigned_result_sector = side$sector;
+        unsigned_result_base_offset = side$base_offset;
+        unsigned_result_row_offset = side$row_offset;
+        unsigned_result_top_texture = side$top_texture;
+        unsigned_result_mid_texture = side$mid_texture;
+        unsigned_result_bottom_texture = side$bottom_texture;
         unsigned_result_scroll = side$scroll;
       END
       ELSE
       BEGIN
-        FOR SELECT sector, "SCROLL" FROM side WHERE id = :unsigned_result$5 INTO unsigned_result_sector, unsigned_result_scroll DO LEAVE;
+        FOR SELECT sector, base_offset, row_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :unsigned_result$5 INTO unsigned_result_sector, unsigned_result_base_offset, unsigned_result_row_offset, unsigned_result_top_texture, unsigned_result_mid_texture, unsigned_result_bottom_texture, unsigned_result_scroll DO LEAVE;
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
       END
-      t$53 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(12 < OCTET_LENGTH(record$35), 12, doom$index(12, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$54 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(13 < OCTET_LENGTH(record$35), 13, doom$index(13, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+      t$53 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(12 < OCTET_LENGTH(record$31), 12, doom$index(12, OCTET_LENGTH(record$31))) + 1 FOR 1));
+      t$54 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(13 < OCTET_LENGTH(record$31), 13, doom$index(13, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
       IF (BIN_OR(t$53, t$54) IS NOT DISTINCT FROM NULL) THEN
       BEGIN
         side_sector = side$sector;
@@ -17675,25 +17747,43 @@ BEGIN
       END
       ELSE
       BEGIN
-        t$51 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(12 < OCTET_LENGTH(record$35), 12, doom$index(12, OCTET_LENGTH(record$35))) + 1 FOR 1));
-        t$52 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(13 < OCTET_LENGTH(record$35), 13, doom$index(13, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
+        t$51 = ASCII_VAL(SUBSTRING(record$31 FROM IIF(12 < OCTET_LENGTH(record$31), 12, doom$index(12, OCTET_LENGTH(record$31))) + 1 FOR 1));
+        t$52 = BIN_SHL(ASCII_VAL(SUBSTRING(record$31 FROM IIF(13 < OCTET_LENGTH(record$31), 13, doom$index(13, OCTET_LENGTH(record$31))) + 1 FOR 1)), 8);
         FOR SELECT sector, id FROM side WHERE id = BIN_OR(:t$51, :t$52) INTO side_sector, side$2 DO LEAVE;
         IF (ROW_COUNT = 0) THEN side$2 = NULL;
       END
       -- front, back = front_side.sector, None if back_side is None else back_side.sector
-      chosen$24 = IIF(side$2 IS NULL, NULL, side_sector);
-      -- line = Line(id=index, x=start.x, y=start.y, dx=Fixed(end.x - start.x), dy=Fixed(end.y - start.y), flags=flags, special=special, tag=signed(record, 8), front_side=front_side, back_side=back_side, front...
-      t$55 = ASCII_VAL(SUBSTRING(record$35 FROM IIF(8 < OCTET_LENGTH(record$35), 8, doom$index(8, OCTET_LENGTH(record$35))) + 1 FOR 1));
-      t$56 = BIN_SHL(ASCII_VAL(SUBSTRING(record$35 FROM IIF(9 < OCTET_LENGTH(record$35), 9, doom$index(9, OCTET_LENGTH(record$35))) + 1 FOR 1)), 8);
-      INSERT INTO line (id, x, y, dx, dy, flags, special, tag, front_side, back_side, front, back, traced) VALUES (:index$12, :unsigned_result_x, :unsigned_result_y, BIN_SHR(BIN_SHL(:unsigned_result_x$2 - :unsigned_result_x, 32), 32), BIN_SHR(BIN_SHL(:unsigned_result_y$2 - :unsigned_result_y, 32), 32), :unsigned_result$4, :signed_result$6, BIN_SHR(BIN_SHL(BIN_OR(:t$55, :t$56), 48), 48), :unsigned_result$5, :side$2, :unsigned_result_sector, :chosen$24, :signed_result$6 <> 0);
+      chosen$17 = IIF(side$2 IS NULL, NULL, side_sector);
+      -- line = Line(id=index, x=start.x, y=start.y, dx=Fixed(end.x - start.x), dy=Fixed(end.y - start.y), flags=flags, special=special, tag=tag, front_side=front_side, back_side=back_side, front=front, back=b...
+      INSERT INTO line (id, x, y, dx, dy, flags, special, tag, front_side, back_side, front, back, traced, as_built_present, as_built_flags, as_built_special, as_built_tag) VALUES (:index$12, :unsigned_result_x, :unsigned_result_y, BIN_SHR(BIN_SHL(:unsigned_result_x$2 - :unsigned_result_x, 32), 32), BIN_SHR(BIN_SHL(:unsigned_result_y$2 - :unsigned_result_y, 32), 32), :unsigned_result$4, :signed_result$6, :signed_result$7, :unsigned_result$5, :side$2, :unsigned_result_sector, :chosen$17, :signed_result$6 <> 0, TRUE, :unsigned_result$4, :signed_result$6, :signed_result$7);
       -- if special == SCROLLING:
       IF (signed_result$6 = 48) THEN
       BEGIN
         -- front_side.scroll += 1
-        IF (unsigned_result$5 IS NOT DISTINCT FROM NULL) THEN side$scroll = unsigned_result_scroll + 1;
+        unsigned_result_scroll = unsigned_result_scroll + 1;
+        -- front_side.as_built = front_side.values
+        IF (unsigned_result$5 IS NOT DISTINCT FROM NULL) THEN
+        BEGIN
+          side$scroll = unsigned_result_scroll;
+          side$as_built_present = TRUE;
+          side$as_built_base_offset = unsigned_result_base_offset;
+          side$as_built_row_offset = unsigned_result_row_offset;
+          side$as_built_top_texture = unsigned_result_top_texture;
+          side$as_built_mid_texture = unsigned_result_mid_texture;
+          side$as_built_bottom_texture = unsigned_result_bottom_texture;
+          side$as_built_scroll = unsigned_result_scroll;
+          side$scroll$changed = TRUE;
+          side$as_built_present$changed = TRUE;
+          side$as_built_base_offset$changed = TRUE;
+          side$as_built_row_offset$changed = TRUE;
+          side$as_built_top_texture$changed = TRUE;
+          side$as_built_mid_texture$changed = TRUE;
+          side$as_built_bottom_texture$changed = TRUE;
+          side$as_built_scroll$changed = TRUE;
+        END
         ELSE
         BEGIN
-          UPDATE side SET "SCROLL" = :unsigned_result_scroll + 1 WHERE id = :unsigned_result$5;
+          UPDATE side SET "SCROLL" = :unsigned_result_scroll, as_built_present = TRUE, as_built_base_offset = :unsigned_result_base_offset, as_built_row_offset = :unsigned_result_row_offset, as_built_top_texture = :unsigned_result_top_texture, as_built_mid_texture = :unsigned_result_mid_texture, as_built_bottom_texture = :unsigned_result_bottom_texture, as_built_scroll = :unsigned_result_scroll WHERE id = :unsigned_result$5 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
         END
       END
@@ -17701,24 +17791,24 @@ BEGIN
       is_open = BIN_AND(unsigned_result$4, 4) <> 0;
       muffles = BIN_AND(unsigned_result$4, 64) <> 0;
       -- Border(id=borders, sector=front, line=line, neighbour=back if is_open else None, blocks_sound=muffles)
-      INSERT INTO border (id, sector, line, neighbour, blocks_sound) VALUES (:borders$2, :unsigned_result_sector, :index$12, IIF(:is_open, :chosen$24, NULL), :muffles);
+      INSERT INTO border (id, sector, line, neighbour, blocks_sound) VALUES (:borders$2, :unsigned_result_sector, :index$12, IIF(:is_open, :chosen$17, NULL), :muffles);
       -- borders += 1
       borders$2 = borders$2 + 1;
       -- if back is not None and back is not front:
-      IF (chosen$24 IS NOT NULL AND chosen$24 <> unsigned_result_sector) THEN
+      IF (chosen$17 IS NOT NULL AND chosen$17 <> unsigned_result_sector) THEN
       BEGIN
         -- Border(id=borders, sector=back, line=line, neighbour=front if is_open else None, blocks_sound=muffles )
-        INSERT INTO border (id, sector, line, neighbour, blocks_sound) VALUES (:borders$2, :chosen$24, :index$12, IIF(:is_open, :unsigned_result_sector, NULL), :muffles);
+        INSERT INTO border (id, sector, line, neighbour, blocks_sound) VALUES (:borders$2, :chosen$17, :index$12, IIF(:is_open, :unsigned_result_sector, NULL), :muffles);
         -- borders += 1
         borders$2 = borders$2 + 1;
       END
       -- index += 1
       index$11 = index$11 + 1;
       -- for start in range(0, len(data) - size + 1, size):
-      start$17 = start$17 + 14;
+      start$15 = start$15 + 14;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$23) < 5460) THEN
+    IF (OCTET_LENGTH(chosen$16) < 5460) THEN
       -- return
       LEAVE repeat$6;
   END
@@ -17739,54 +17829,54 @@ BEGIN
       -- return (value, high) if value < low else (low, max(high, value))
       IF (border_line_x < left_) THEN
       BEGIN
-        chosen$25 = border_line_x;
-        chosen$26 = right_;
+        chosen$18 = border_line_x;
+        chosen$19 = right_;
       END
       ELSE
       BEGIN
-        chosen$25 = left_;
-        chosen$26 = MAXVALUE(right_, border_line_x);
+        chosen$18 = left_;
+        chosen$19 = MAXVALUE(right_, border_line_x);
       END
       -- left, right = _widened(left, right, Fixed(line.x + line.dx))
       value_ = BIN_SHR(BIN_SHL(border_line_x + border_line_dx, 32), 32);
       -- return (value, high) if value < low else (low, max(high, value))
-      IF (value_ < chosen$25) THEN
+      IF (value_ < chosen$18) THEN
       BEGIN
-        chosen$27 = value_;
-        chosen$28 = chosen$26;
+        chosen$20 = value_;
+        chosen$21 = chosen$19;
       END
       ELSE
       BEGIN
-        chosen$27 = chosen$25;
-        chosen$28 = MAXVALUE(chosen$26, value_);
+        chosen$20 = chosen$18;
+        chosen$21 = MAXVALUE(chosen$19, value_);
       END
-      left_ = chosen$27;
-      right_ = chosen$28;
+      left_ = chosen$20;
+      right_ = chosen$21;
       IF (border_line_y < bottom) THEN
       BEGIN
-        chosen$29 = border_line_y;
-        chosen$30 = top;
+        chosen$22 = border_line_y;
+        chosen$23 = top;
       END
       ELSE
       BEGIN
-        chosen$29 = bottom;
-        chosen$30 = MAXVALUE(top, border_line_y);
+        chosen$22 = bottom;
+        chosen$23 = MAXVALUE(top, border_line_y);
       END
       -- bottom, top = _widened(bottom, top, Fixed(line.y + line.dy))
       value$2 = BIN_SHR(BIN_SHL(border_line_y + border_line_dy, 32), 32);
       -- return (value, high) if value < low else (low, max(high, value))
-      IF (value$2 < chosen$29) THEN
+      IF (value$2 < chosen$22) THEN
       BEGIN
-        chosen$31 = value$2;
-        chosen$32 = chosen$30;
+        chosen$24 = value$2;
+        chosen$25 = chosen$23;
       END
       ELSE
       BEGIN
-        chosen$31 = chosen$29;
-        chosen$32 = MAXVALUE(chosen$30, value$2);
+        chosen$24 = chosen$22;
+        chosen$25 = MAXVALUE(chosen$23, value$2);
       END
-      bottom = chosen$31;
-      top = chosen$32;
+      bottom = chosen$24;
+      top = chosen$25;
     END
     -- sector.block_top = min(block_row(top + MAXRADIUS), level.blocks_high - 1)
     IF (sector IS NOT DISTINCT FROM NULL) THEN
@@ -17802,7 +17892,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE sector SET centre_x = (:left_ + :right_) / 2, centre_y = (:bottom + :top) / 2, block_left = MAXVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:left_ - 2097152 - :level$blocks_x, 32), 32), 23), 0), block_right = MINVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:right_ + 2097152 - :level$blocks_x, 32), 32), 23), :level$blocks_wide - 1), block_bottom = MAXVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:bottom - 2097152 - :level$blocks_y, 32), 32), 23), 0), block_top = MINVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:top + 2097152 - :level$blocks_y, 32), 32), 23), :level$blocks_high - 1) WHERE id = :sector;
+      UPDATE sector SET centre_x = (:left_ + :right_) / 2, centre_y = (:bottom + :top) / 2, block_left = MAXVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:left_ - 2097152 - :level$blocks_x, 32), 32), 23), 0), block_right = MINVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:right_ + 2097152 - :level$blocks_x, 32), 32), 23), :level$blocks_wide - 1), block_bottom = MAXVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:bottom - 2097152 - :level$blocks_y, 32), 32), 23), 0), block_top = MINVALUE(BIN_SHR(BIN_SHR(BIN_SHL(:top + 2097152 - :level$blocks_y, 32), 32), 23), :level$blocks_high - 1) WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     END
   END
@@ -17811,40 +17901,40 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat$7: WHILE (TRUE) DO
   BEGIN
-    number$9 = CAST(index$13 * 12 AS BIGINT) / 5460;
+    number$7 = CAST(index$13 * 12 AS BIGINT) / 5460;
     -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    FOR SELECT id FROM chunk WHERE map = :source AND lump = 4 AND number = :number$9 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$9 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chunk$9 = NULL;
+    FOR SELECT id FROM chunk WHERE map = :source AND lump = 4 AND number = :number$7 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$7 DO LEAVE;
+    IF (ROW_COUNT = 0) THEN chunk$7 = NULL;
     -- return b"" if chunk is None else chunk.data
-    IF (chunk$9 IS NULL) THEN chosen$33 = x'';
+    IF (chunk$7 IS NULL) THEN chosen$26 = x'';
     ELSE
     BEGIN
-      FOR SELECT data FROM chunk WHERE id = :chunk$9 INTO chosen$33 DO LEAVE;
+      FOR SELECT data FROM chunk WHERE id = :chunk$7 INTO chosen$26 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
     END
     -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$33) = 0) THEN LEAVE repeat$7;
+    IF (OCTET_LENGTH(chosen$26) = 0) THEN LEAVE repeat$7;
     -- for start in range(0, len(data) - size + 1, size):
-    bound$18 = OCTET_LENGTH(chosen$33) - 11;
-    start$19 = 0;
-    WHILE (start$19 < bound$18) DO
+    bound$16 = OCTET_LENGTH(chosen$26) - 11;
+    start$17 = 0;
+    WHILE (start$17 < bound$16) DO
     BEGIN
       -- for index, record in records(source, Lump.SEGS, 12):
       index$14 = index$13;
-      record$43 = SUBSTRING(chosen$33 FROM start$19 + 1 FOR 12);
+      record$39 = SUBSTRING(chosen$26 FROM start$17 + 1 FOR 12);
       -- start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
-      t$57 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(0 < OCTET_LENGTH(record$43), 0, doom$index(0, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$58 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(1 < OCTET_LENGTH(record$43), 1, doom$index(1, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$57, :t$58) INTO unsigned_result_x$3, unsigned_result_y$3 DO LEAVE;
+      t$55 = ASCII_VAL(SUBSTRING(record$39 FROM IIF(0 < OCTET_LENGTH(record$39), 0, doom$index(0, OCTET_LENGTH(record$39))) + 1 FOR 1));
+      t$56 = BIN_SHL(ASCII_VAL(SUBSTRING(record$39 FROM IIF(1 < OCTET_LENGTH(record$39), 1, doom$index(1, OCTET_LENGTH(record$39))) + 1 FOR 1)), 8);
+      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$55, :t$56) INTO unsigned_result_x$3, unsigned_result_y$3 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
-      t$59 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(2 < OCTET_LENGTH(record$43), 2, doom$index(2, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$60 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(3 < OCTET_LENGTH(record$43), 3, doom$index(3, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$59, :t$60) INTO unsigned_result_x$4, unsigned_result_y$4 DO LEAVE;
+      t$57 = ASCII_VAL(SUBSTRING(record$39 FROM IIF(2 < OCTET_LENGTH(record$39), 2, doom$index(2, OCTET_LENGTH(record$39))) + 1 FOR 1));
+      t$58 = BIN_SHL(ASCII_VAL(SUBSTRING(record$39 FROM IIF(3 < OCTET_LENGTH(record$39), 3, doom$index(3, OCTET_LENGTH(record$39))) + 1 FOR 1)), 8);
+      FOR SELECT x, y FROM vertex WHERE id = BIN_OR(:t$57, :t$58) INTO unsigned_result_x$4, unsigned_result_y$4 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: vertex';
       -- return record[at] | record[at + 1] << 8
-      t$61 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(6 < OCTET_LENGTH(record$43), 6, doom$index(6, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$62 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(7 < OCTET_LENGTH(record$43), 7, doom$index(7, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      unsigned_result$8 = BIN_OR(t$61, t$62);
+      t$59 = ASCII_VAL(SUBSTRING(record$39 FROM IIF(6 < OCTET_LENGTH(record$39), 6, doom$index(6, OCTET_LENGTH(record$39))) + 1 FOR 1));
+      t$60 = BIN_SHL(ASCII_VAL(SUBSTRING(record$39 FROM IIF(7 < OCTET_LENGTH(record$39), 7, doom$index(7, OCTET_LENGTH(record$39))) + 1 FOR 1)), 8);
+      unsigned_result$8 = BIN_OR(t$59, t$60);
       -- line = Line.get(unsigned(record, 6))
       FOR SELECT x, y, dx, dy, flags, front_side, back_side, front, back FROM line WHERE id = :unsigned_result$8 INTO unsigned_result_x$5, unsigned_result_y$5, unsigned_result_dx, unsigned_result_dy, unsigned_result_flags, side$3, unsigned_result_back_side, unsigned_result_front, unsigned_result_back DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
@@ -17852,9 +17942,9 @@ BEGIN
       front$2 = unsigned_result_front;
       back$2 = unsigned_result_back;
       -- if unsigned(record, 8) and back_side is not None:
-      t$63 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(8 < OCTET_LENGTH(record$43), 8, doom$index(8, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$64 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(9 < OCTET_LENGTH(record$43), 9, doom$index(9, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      IF (BIN_OR(t$63, t$64) <> 0 AND unsigned_result_back_side IS NOT NULL) THEN
+      t$61 = ASCII_VAL(SUBSTRING(record$39 FROM IIF(8 < OCTET_LENGTH(record$39), 8, doom$index(8, OCTET_LENGTH(record$39))) + 1 FOR 1));
+      t$62 = BIN_SHL(ASCII_VAL(SUBSTRING(record$39 FROM IIF(9 < OCTET_LENGTH(record$39), 9, doom$index(9, OCTET_LENGTH(record$39))) + 1 FOR 1)), 8);
+      IF (BIN_OR(t$61, t$62) <> 0 AND unsigned_result_back_side IS NOT NULL) THEN
       BEGIN
         -- side, front, back = back_side, back_side.sector, line.front
         IF (unsigned_result_back_side IS NOT DISTINCT FROM NULL) THEN unsigned_result_back_side_sector = side$sector;
@@ -17868,18 +17958,18 @@ BEGIN
         back$2 = unsigned_result_front;
       END
       -- Seg(id=index, x1=start.x, y1=start.y, x2=end.x, y2=end.y, angle=Angle(unsigned(record, 4) << FRACBITS), offset=units(record, 10), line=line, side=side, front=front, back=back if line.flags & ml.TWOSID...
-      t$65 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(4 < OCTET_LENGTH(record$43), 4, doom$index(4, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$66 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(5 < OCTET_LENGTH(record$43), 5, doom$index(5, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      t$67 = ASCII_VAL(SUBSTRING(record$43 FROM IIF(10 < OCTET_LENGTH(record$43), 10, doom$index(10, OCTET_LENGTH(record$43))) + 1 FOR 1));
-      t$68 = BIN_SHL(ASCII_VAL(SUBSTRING(record$43 FROM IIF(11 < OCTET_LENGTH(record$43), 11, doom$index(11, OCTET_LENGTH(record$43))) + 1 FOR 1)), 8);
-      INSERT INTO seg (id, x1, y1, x2, y2, angle, "OFFSET", line, side, front, back, flags, line_x, line_y, line_dx, line_dy) VALUES (:index$14, :unsigned_result_x$3, :unsigned_result_y$3, :unsigned_result_x$4, :unsigned_result_y$4, BIN_SHL(BIN_OR(:t$65, :t$66), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$67, :t$68), 48), 48), 16), :unsigned_result$8, :side$3, :front$2, IIF(BIN_AND(:unsigned_result_flags, 4) <> 0, :back$2, NULL), :unsigned_result_flags, :unsigned_result_x$5, :unsigned_result_y$5, :unsigned_result_dx, :unsigned_result_dy);
+      t$63 = ASCII_VAL(SUBSTRING(record$39 FROM IIF(4 < OCTET_LENGTH(record$39), 4, doom$index(4, OCTET_LENGTH(record$39))) + 1 FOR 1));
+      t$64 = BIN_SHL(ASCII_VAL(SUBSTRING(record$39 FROM IIF(5 < OCTET_LENGTH(record$39), 5, doom$index(5, OCTET_LENGTH(record$39))) + 1 FOR 1)), 8);
+      t$65 = ASCII_VAL(SUBSTRING(record$39 FROM IIF(10 < OCTET_LENGTH(record$39), 10, doom$index(10, OCTET_LENGTH(record$39))) + 1 FOR 1));
+      t$66 = BIN_SHL(ASCII_VAL(SUBSTRING(record$39 FROM IIF(11 < OCTET_LENGTH(record$39), 11, doom$index(11, OCTET_LENGTH(record$39))) + 1 FOR 1)), 8);
+      INSERT INTO seg (id, x1, y1, x2, y2, angle, "OFFSET", line, side, front, back, flags, line_x, line_y, line_dx, line_dy) VALUES (:index$14, :unsigned_result_x$3, :unsigned_result_y$3, :unsigned_result_x$4, :unsigned_result_y$4, BIN_SHL(BIN_OR(:t$63, :t$64), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$65, :t$66), 48), 48), 16), :unsigned_result$8, :side$3, :front$2, IIF(BIN_AND(:unsigned_result_flags, 4) <> 0, :back$2, NULL), :unsigned_result_flags, :unsigned_result_x$5, :unsigned_result_y$5, :unsigned_result_dx, :unsigned_result_dy);
       -- index += 1
       index$13 = index$13 + 1;
       -- for start in range(0, len(data) - size + 1, size):
-      start$19 = start$19 + 12;
+      start$17 = start$17 + 12;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$33) < 5460) THEN
+    IF (OCTET_LENGTH(chosen$26) < 5460) THEN
       -- return
       LEAVE repeat$7;
   END
@@ -17929,15 +18019,15 @@ BEGIN
           child = IIF(centre > 0, child_back, child_front);
         END
         -- for x in range(west, min(west + _DISTRICT_SIZE, right), _CELL_SIZE):
-        bound$20 = MINVALUE(steady, total$2);
+        bound$18 = MINVALUE(steady, total$2);
         x$11 = west;
         steady$2 = south + 33554432;
-        WHILE (x$11 < bound$20) DO
+        WHILE (x$11 < bound$18) DO
         BEGIN
           -- for y in range(south, min(south + _DISTRICT_SIZE, top), _CELL_SIZE):
-          bound$21 = MINVALUE(steady$2, total$4);
+          bound$19 = MINVALUE(steady$2, total$4);
           y$11 = south;
-          WHILE (y$11 < bound$21) DO
+          WHILE (y$11 < bound$19) DO
           BEGIN
             -- fork, sector, child = _pruned(start, x, y, 1)
             fork = pruned(child, CAST(x$11 AS INTEGER), CAST(y$11 AS INTEGER), 1, depth + 1);
@@ -17967,45 +18057,45 @@ BEGIN
   -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
   repeat$2: WHILE (TRUE) DO
   BEGIN
-    number$10 = CAST(index$3 * 10 AS BIGINT) / 5460;
+    number$8 = CAST(index$3 * 10 AS BIGINT) / 5460;
     -- chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
-    FOR SELECT id FROM chunk WHERE map = :source AND lump = 0 AND number = :number$10 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$10 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chunk$10 = NULL;
+    FOR SELECT id FROM chunk WHERE map = :source AND lump = 0 AND number = :number$8 PLAN (chunk ORDER chunk$map$lump$number) ORDER BY map, lump, number, id FETCH FIRST ROW ONLY INTO chunk$8 DO LEAVE;
+    IF (ROW_COUNT = 0) THEN chunk$8 = NULL;
     -- return b"" if chunk is None else chunk.data
-    IF (chunk$10 IS NULL) THEN chosen$35 = x'';
+    IF (chunk$8 IS NULL) THEN chosen$28 = x'';
     ELSE
     BEGIN
-      FOR SELECT data FROM chunk WHERE id = :chunk$10 INTO chosen$35 DO LEAVE;
+      FOR SELECT data FROM chunk WHERE id = :chunk$8 INTO chosen$28 DO LEAVE;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: chunk';
     END
     -- while data := chunk_of(source, lump, index * size // CHUNK_SIZE):
-    IF (OCTET_LENGTH(chosen$35) = 0) THEN LEAVE repeat$2;
+    IF (OCTET_LENGTH(chosen$28) = 0) THEN LEAVE repeat$2;
     -- for start in range(0, len(data) - size + 1, size):
-    bound$4 = OCTET_LENGTH(chosen$35) - 9;
+    bound$4 = OCTET_LENGTH(chosen$28) - 9;
     start$4 = 0;
     WHILE (start$4 < bound$4) DO
     BEGIN
       -- for index, record in records(source, Lump.THINGS, 10):
-      record = SUBSTRING(chosen$35 FROM start$4 + 1 FOR 10);
+      record = SUBSTRING(chosen$28 FROM start$4 + 1 FOR 10);
       -- MapThing(id=index, x=units(record, 0), y=units(record, 2), degrees=signed(record, 4), doomednum=signed(record, 6), options=signed(record, 8), )
-      t$69 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$70 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$71 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$72 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$73 = ASCII_VAL(SUBSTRING(record FROM IIF(4 < OCTET_LENGTH(record), 4, doom$index(4, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$74 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(5 < OCTET_LENGTH(record), 5, doom$index(5, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$75 = ASCII_VAL(SUBSTRING(record FROM IIF(6 < OCTET_LENGTH(record), 6, doom$index(6, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$76 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(7 < OCTET_LENGTH(record), 7, doom$index(7, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      t$77 = ASCII_VAL(SUBSTRING(record FROM IIF(8 < OCTET_LENGTH(record), 8, doom$index(8, OCTET_LENGTH(record))) + 1 FOR 1));
-      t$78 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(9 < OCTET_LENGTH(record), 9, doom$index(9, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
-      INSERT INTO map_thing (id, x, y, degrees, doomednum, options) VALUES (:index$3, BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$69, :t$70), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$71, :t$72), 48), 48), 16), BIN_SHR(BIN_SHL(BIN_OR(:t$73, :t$74), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$75, :t$76), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$77, :t$78), 48), 48));
+      t$67 = ASCII_VAL(SUBSTRING(record FROM IIF(0 < OCTET_LENGTH(record), 0, doom$index(0, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$68 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(1 < OCTET_LENGTH(record), 1, doom$index(1, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$69 = ASCII_VAL(SUBSTRING(record FROM IIF(2 < OCTET_LENGTH(record), 2, doom$index(2, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$70 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(3 < OCTET_LENGTH(record), 3, doom$index(3, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$71 = ASCII_VAL(SUBSTRING(record FROM IIF(4 < OCTET_LENGTH(record), 4, doom$index(4, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$72 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(5 < OCTET_LENGTH(record), 5, doom$index(5, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$73 = ASCII_VAL(SUBSTRING(record FROM IIF(6 < OCTET_LENGTH(record), 6, doom$index(6, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$74 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(7 < OCTET_LENGTH(record), 7, doom$index(7, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      t$75 = ASCII_VAL(SUBSTRING(record FROM IIF(8 < OCTET_LENGTH(record), 8, doom$index(8, OCTET_LENGTH(record))) + 1 FOR 1));
+      t$76 = BIN_SHL(ASCII_VAL(SUBSTRING(record FROM IIF(9 < OCTET_LENGTH(record), 9, doom$index(9, OCTET_LENGTH(record))) + 1 FOR 1)), 8);
+      INSERT INTO map_thing (id, x, y, degrees, doomednum, options) VALUES (:index$3, BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$67, :t$68), 48), 48), 16), BIN_SHL(BIN_SHR(BIN_SHL(BIN_OR(:t$69, :t$70), 48), 48), 16), BIN_SHR(BIN_SHL(BIN_OR(:t$71, :t$72), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$73, :t$74), 48), 48), BIN_SHR(BIN_SHL(BIN_OR(:t$75, :t$76), 48), 48));
       -- index += 1
       index$3 = index$3 + 1;
       -- for start in range(0, len(data) - size + 1, size):
       start$4 = start$4 + 10;
     END
     -- if len(data) < CHUNK_SIZE:
-    IF (OCTET_LENGTH(chosen$35) < 5460) THEN
+    IF (OCTET_LENGTH(chosen$28) < 5460) THEN
       -- return
       LEAVE repeat$2;
   END
@@ -18018,13 +18108,11 @@ DECLARE FUNCTION host_begin_load (name VARCHAR(8) CHARACTER SET UTF8, depth INTE
 DECLARE source INTEGER;
 BEGIN
   -- for source in Map.where(name=name):
-  FOR SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id INTO source DO
+  FOR SELECT id FROM map WHERE name = :name AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id INTO source DO
   BEGIN
     -- prepare_geometry(source)
     prepare_geometry(source, depth + 1);
   END
-  -- level.loads += 1
-  level$loads = level$loads + 1;
   -- gate.closed = False
   gate$closed = FALSE;
 END
@@ -18058,7 +18146,7 @@ END
 DECLARE FUNCTION forget_last_game RETURNS BOOLEAN AS
 BEGIN
   -- Player.clear()
-  DELETE FROM player;
+  DELETE FROM player WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   player$id = NULL;
   player$state$changed = FALSE;
   player$body$changed = FALSE;
@@ -18071,10 +18159,10 @@ BEGIN
   player$did_secret$changed = FALSE;
   player$attacker$changed = FALSE;
   -- Psprite.clear()
-  DELETE FROM psprite;
+  DELETE FROM psprite WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   psprite$id = NULL;
   -- QueuedCommand.clear()
-  DELETE FROM queued_command;
+  DELETE FROM queued_command WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Result.clear()
   DELETE FROM result;
   -- if sounds.count:
@@ -18099,6 +18187,11 @@ BEGIN
   game$secret_exit = FALSE;
   -- attack.range = 0
   attack$range = 0;
+  -- opening.top = opening.bottom = opening.range = opening.low_floor = 0
+  opening$top = 0;
+  opening$bottom = 0;
+  opening$range = 0;
+  opening$low_floor = 0;
   -- brain.odd_spit = False
   brain$odd_spit = FALSE;
   -- footing.on_ground = False
@@ -18140,16 +18233,16 @@ DECLARE FUNCTION forget_last_level RETURNS BOOLEAN AS
 BEGIN
   -- player.state = PlayerState.REBORN
   IF (player$id IS NOT NULL) THEN close$player();
-  UPDATE player SET state = IIF(state = 1, 2, state), body = NULL, attacker = NULL, frags = RPAD(CAST(x'' AS VARBINARY(1)), 44, _octets '          0'), kill_count = 0, item_count = 0, secret_count = 0;
+  UPDATE player SET state = IIF(state = 1, 2, state), body = NULL, attacker = NULL, frags = RPAD(CAST(x'' AS VARBINARY(1)), 44, _octets '          0'), kill_count = 0, item_count = 0, secret_count = 0 WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Player.get(game.console_player).view_z = rebirth.NO_VIEW_YET
   IF (game$console_player IS NOT DISTINCT FROM player$id) THEN player$view_z = 1;
   ELSE
   BEGIN
-    UPDATE player SET view_z = 1 WHERE id = :game$console_player;
+    UPDATE player SET view_z = 1 WHERE id = :game$console_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- Mobj.clear()
-  DELETE FROM mobj;
+  DELETE FROM mobj WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   mobj$id = NULL;
   mobj$type$changed = FALSE;
   mobj$x$changed = FALSE;
@@ -18167,25 +18260,25 @@ BEGIN
   mobj$removed$changed = FALSE;
   mobj$wanted_at$changed = FALSE;
   -- Thinker.clear()
-  DELETE FROM thinker;
+  DELETE FROM thinker WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   thinker$id = NULL;
   thinker$due$changed = FALSE;
   thinker$tag$changed = FALSE;
   thinker$stoppable$changed = FALSE;
   -- Button.clear()
-  DELETE FROM button;
+  DELETE FROM button WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- TakenItem.clear()
-  DELETE FROM taken_item;
+  DELETE FROM taken_item WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Start.clear()
-  DELETE FROM "START";
+  DELETE FROM "START" WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- Corpse.clear()
-  DELETE FROM corpse;
+  DELETE FROM corpse WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- arrivals.deathmatch_starts = 0
   arrivals$deathmatch_starts = 0;
   -- arrivals.corpses = 0
   arrivals$corpses = 0;
   -- BrainTarget.clear()
-  DELETE FROM brain_target;
+  DELETE FROM brain_target WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- brain.targets = 0
   brain$targets = 0;
   -- brain.next_target = 0
@@ -18194,8 +18287,6 @@ BEGIN
   noise$maker = 0;
   -- jukebox.chosen = 0
   jukebox$chosen = 0;
-  -- level.loads += 1
-  level$loads = level$loads + 1;
   -- level.time = 0
   level$time = 0;
   -- level.last_serial = 0
@@ -18309,7 +18400,7 @@ END
 
 DECLARE FUNCTION close$psprite RETURNS BOOLEAN AS
 BEGIN
-  UPDATE psprite SET state = :psprite$state, tics = :psprite$tics, sx = :psprite$sx, sy = :psprite$sy WHERE id = :psprite$id;
+  UPDATE psprite SET state = :psprite$state, tics = :psprite$tics, sx = :psprite$sx, sy = :psprite$sy WHERE id = :psprite$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   psprite$id = NULL;
 END
@@ -18409,7 +18500,7 @@ BEGIN
     t$3 = player * 2 + 2;
     -- sprite.tics = 0
     IF (psprite$id IS NOT NULL) THEN close$psprite();
-    UPDATE psprite SET tics = 0, sx = 0, sy = 0 WHERE id >= :t$2 AND id < :t$3;
+    UPDATE psprite SET tics = 0, sx = 0, sy = 0 WHERE id >= :t$2 AND id < :t$3 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   END
   -- x, y, angle = (0, 0, 0) if spot is None else (spot.x, spot.y, facing(spot))
   IF (spot IS NULL) THEN
@@ -18447,7 +18538,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET flags = BIN_OR(:mo_flags, BIN_SHL(:player, 26)), angle = :chosen$3, player = :player, health = :player_health WHERE id = :mo;
+    UPDATE mobj SET flags = BIN_OR(:mo_flags, BIN_SHL(:player, 26)), angle = :chosen$3, player = :player, health = :player_health WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- player.fixed_colormap = 0
@@ -18469,7 +18560,7 @@ BEGIN
   IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$state = 0;
   ELSE
   BEGIN
-    UPDATE psprite SET state = 0 WHERE id = :player * 2 + 1;
+    UPDATE psprite SET state = 0 WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   -- if player.ready_weapon is Weapon.CHAINSAW:
@@ -18561,7 +18652,7 @@ BEGIN
       ELSE
       BEGIN
         -- start.spot = spot
-        UPDATE "START" SET spot = :thing WHERE id = :start_;
+        UPDATE "START" SET spot = :thing WHERE id = :start_ AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: start';
       END
       -- player = Player.find(number)
@@ -18689,7 +18780,7 @@ BEGIN
               IF (crowded_out IS NOT NULL) THEN
               BEGIN
                 -- crowded_out.delete()
-                DELETE FROM taken_item WHERE id = :crowded_out;
+                DELETE FROM taken_item WHERE id = :crowded_out AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
                 IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
               END
             END
@@ -18719,7 +18810,7 @@ BEGIN
           mobj$block$changed = TRUE;
         END
         -- oldest.delete()
-        DELETE FROM corpse WHERE id = :oldest;
+        DELETE FROM corpse WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: corpse';
       END
       -- Corpse(id=arrivals.corpses, body=body)
@@ -18824,14 +18915,14 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE thinker SET low = :light$2, high = :sector_light_level WHERE id = :level$last_thinker;
+    UPDATE thinker SET low = :light$2, high = :sector_light_level WHERE id = :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
   -- sector.special = 0
   IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
   ELSE
   BEGIN
-    UPDATE sector SET special = 0 WHERE id = :sector;
+    UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- return light
@@ -18897,7 +18988,7 @@ BEGIN
   IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
   ELSE
   BEGIN
-    UPDATE sector SET special = 0 WHERE id = :sector;
+    UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- light.wait = dark_tics
@@ -18944,7 +19035,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE sector SET mover = :level$last_thinker WHERE id = :sector;
+    UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- height = MAXINT
@@ -19122,7 +19213,7 @@ BEGIN
         IF (add_light_result IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = -1;
         ELSE
         BEGIN
-          UPDATE thinker SET direction = -1 WHERE id = :add_light_result;
+          UPDATE thinker SET direction = -1 WHERE id = :add_light_result AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
       END
@@ -19141,7 +19232,7 @@ BEGIN
         IF (t IS NOT DISTINCT FROM thinker$id) THEN thinker$low = t_low + 16;
         ELSE
         BEGIN
-          UPDATE thinker SET low = :t_low + 16 WHERE id = :t;
+          UPDATE thinker SET low = :t_low + 16 WHERE id = :t AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
       END
@@ -19157,7 +19248,7 @@ BEGIN
         IF (add_door_result IS NOT DISTINCT FROM thinker$id) THEN thinker$count = 1050;
         ELSE
         BEGIN
-          UPDATE thinker SET "COUNT" = 1050 WHERE id = :add_door_result;
+          UPDATE thinker SET "COUNT" = 1050 WHERE id = :add_door_result AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
         -- sector.special = 0
@@ -19172,7 +19263,7 @@ BEGIN
         IF (add_door_result$2 IS NOT DISTINCT FROM thinker$id) THEN thinker$count = 10500;
         ELSE
         BEGIN
-          UPDATE thinker SET "COUNT" = 10500 WHERE id = :add_door_result$2;
+          UPDATE thinker SET "COUNT" = 10500 WHERE id = :add_door_result$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         END
         -- sector.special = 0
@@ -19219,7 +19310,7 @@ BEGIN
       -- return f"E{episode}M{number}"
       name$2 = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
     -- return next((each for each in Map.where(name=name)), None)
-    FOR SELECT id FROM map WHERE name = :name$2 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen DO LEAVE;
+    FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen DO LEAVE;
     IF (ROW_COUNT = 0) THEN chosen = NULL;
   END
   ELSE
@@ -19306,12 +19397,12 @@ DECLARE edit_applied BOOLEAN;
 DECLARE name VARCHAR(42) CHARACTER SET UTF8;
 BEGIN
   -- return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)
-  FOR SELECT MAX(id) FROM edit WHERE action = 'discard' AND CHAR_LENGTH(action) = 7 INTO total DO LEAVE;
+  FOR SELECT MAX(id) FROM edit WHERE action COLLATE UTF8 = _utf8 'discard' COLLATE UTF8 AND CHAR_LENGTH(action) = 7 INTO total DO LEAVE;
   discarded = IIF(total IS NULL, 0, total);
   -- destination: Map | None = None
   destination = NULL;
   -- for edit in Edit.where(action="idclev"):
-  FOR SELECT id, a, b, level_load, applied FROM edit WHERE action = 'idclev' AND CHAR_LENGTH(action) = 6 PLAN (edit ORDER edit$id) ORDER BY id INTO edit, edit_a, edit_b, edit_level_load, edit_applied DO
+  FOR SELECT id, a, b, level_load, applied FROM edit WHERE action COLLATE UTF8 = _utf8 'idclev' COLLATE UTF8 AND CHAR_LENGTH(action) = 6 PLAN (edit ORDER edit$id) ORDER BY id INTO edit, edit_a, edit_b, edit_level_load, edit_applied DO
   BEGIN
     -- return not edit.applied and edit.id > discarded and edit.level_load == level.loads and not gate.closed
     IF (NOT edit_applied) THEN
@@ -19327,7 +19418,7 @@ BEGIN
           -- return f"E{episode}M{number}"
           name = 'E' || CAST(edit_a AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8);
         -- return next((each for each in Map.where(name=name)), None)
-        FOR SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO destination DO LEAVE;
+        FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO destination DO LEAVE;
         IF (ROW_COUNT = 0) THEN destination = NULL;
       END
     END
@@ -19387,7 +19478,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE player SET health = MAXVALUE(:health, 0) WHERE id = :mo_player;
+        UPDATE player SET health = MAXVALUE(:health, 0) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
     END
@@ -19445,7 +19536,7 @@ BEGIN
   IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
   ELSE
   BEGIN
-    UPDATE psprite SET sy = 8388608 WHERE id = :player * 2;
+    UPDATE psprite SET sy = 8388608 WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
   END
   -- return Psprite.get(2 * self.id)
@@ -19529,7 +19620,7 @@ DECLARE psprite BIGINT;
 DECLARE psprite$2 BIGINT;
 BEGIN
   -- case "players.readyweapon":
-  IF (action = 'players.readyweapon' AND CHAR_LENGTH(action) = 19) THEN
+  IF (action COLLATE UTF8 = _utf8 'players.readyweapon' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- player.ready_weapon = Weapon(value)
     IF (NOT (value_ IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 10))) THEN EXCEPTION doom$error 'ValueError: not a valid Weapon';
@@ -19541,7 +19632,7 @@ BEGIN
       bring_up_weapon(player, depth + 1);
   END
   -- case "players.pendingweapon":
-  ELSE IF (action = 'players.pendingweapon' AND CHAR_LENGTH(action) = 21) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.pendingweapon' COLLATE UTF8 AND CHAR_LENGTH(action) = 21) THEN
   BEGIN
     -- player.pending_weapon = Weapon(value)
     IF (NOT (value_ IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 10))) THEN EXCEPTION doom$error 'ValueError: not a valid Weapon';
@@ -19549,14 +19640,14 @@ BEGIN
     player$pending_weapon = value_;
   END
   -- case "players.refire":
-  ELSE IF (action = 'players.refire' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.refire' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.refire = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$refire = value_;
   END
   -- case "players.weapon_state":
-  ELSE IF (action = 'players.weapon_state' AND CHAR_LENGTH(action) = 20) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_state' COLLATE UTF8 AND CHAR_LENGTH(action) = 20) THEN
   BEGIN
     -- return Psprite.get(2 * self.id)
     psprite = player * 2;
@@ -19568,7 +19659,7 @@ BEGIN
     set_sprite(player, psprite, value_, depth + 1);
   END
   -- case "players.flash_state":
-  ELSE IF (action = 'players.flash_state' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.flash_state' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- return Psprite.get(2 * self.id + 1)
     psprite$2 = player * 2 + 1;
@@ -19580,46 +19671,46 @@ BEGIN
     set_sprite(player, psprite$2, value_, depth + 1);
   END
   -- case "players.weapon_tics":
-  ELSE IF (action = 'players.weapon_tics' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_tics' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- player.weapon_sprite.tics = value
     IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$tics = value_;
     ELSE
     BEGIN
-      UPDATE psprite SET tics = :value_ WHERE id = :player * 2;
+      UPDATE psprite SET tics = :value_ WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
   END
   -- case "players.flash_tics":
-  ELSE IF (action = 'players.flash_tics' AND CHAR_LENGTH(action) = 18) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.flash_tics' COLLATE UTF8 AND CHAR_LENGTH(action) = 18) THEN
   BEGIN
     -- player.flash_sprite.tics = value
     IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$tics = value_;
     ELSE
     BEGIN
-      UPDATE psprite SET tics = :value_ WHERE id = :player * 2 + 1;
+      UPDATE psprite SET tics = :value_ WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
   END
   -- case "players.weapon_sx":
-  ELSE IF (action = 'players.weapon_sx' AND CHAR_LENGTH(action) = 17) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_sx' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
   BEGIN
     -- player.weapon_sprite.sx = value
     IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sx = value_;
     ELSE
     BEGIN
-      UPDATE psprite SET sx = :value_ WHERE id = :player * 2;
+      UPDATE psprite SET sx = :value_ WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
   END
   -- case "players.weapon_sy":
-  ELSE IF (action = 'players.weapon_sy' AND CHAR_LENGTH(action) = 17) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_sy' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
   BEGIN
     -- player.weapon_sprite.sy = value
     IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = value_;
     ELSE
     BEGIN
-      UPDATE psprite SET sy = :value_ WHERE id = :player * 2;
+      UPDATE psprite SET sy = :value_ WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
     END
   END
@@ -19648,11 +19739,11 @@ DECLARE player_frags VARBINARY(44);
 DECLARE t$6 INTEGER;
 BEGIN
   -- case "players.playerstate" if value == PlayerState.LIVE.value:
-  IF (action = 'players.playerstate' AND CHAR_LENGTH(action) = 19 AND value_ = 0) THEN
+  IF (action COLLATE UTF8 = _utf8 'players.playerstate' COLLATE UTF8 AND CHAR_LENGTH(action) = 19 AND value_ = 0) THEN
     -- _resurrect(player)
     resurrect$2(player, depth + 1);
   -- case "players.playerstate":
-  ELSE IF (action = 'players.playerstate' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.playerstate' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- body = self.body
     IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -19678,7 +19769,7 @@ BEGIN
     player$state$changed = TRUE;
   END
   -- case "players.health":
-  ELSE IF (action = 'players.health' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.health' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- body = self.body
     IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -19693,21 +19784,21 @@ BEGIN
     set_health(player_body, value_, depth + 1);
   END
   -- case "players.armorpoints":
-  ELSE IF (action = 'players.armorpoints' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.armorpoints' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- player.armor_points = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$armor_points = value_;
   END
   -- case "players.armortype":
-  ELSE IF (action = 'players.armortype' AND CHAR_LENGTH(action) = 17) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.armortype' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
   BEGIN
     -- player.armor_type = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$armor_type = value_;
   END
   -- case "players.ammo0" | "players.ammo1" | "players.ammo2" | "players.ammo3":
-  ELSE IF (action = 'players.ammo0' AND CHAR_LENGTH(action) = 13 OR action = 'players.ammo1' AND CHAR_LENGTH(action) = 13 OR action = 'players.ammo2' AND CHAR_LENGTH(action) = 13 OR action = 'players.ammo3' AND CHAR_LENGTH(action) = 13) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.ammo0' COLLATE UTF8 AND CHAR_LENGTH(action) = 13 OR action COLLATE UTF8 = _utf8 'players.ammo1' COLLATE UTF8 AND CHAR_LENGTH(action) = 13 OR action COLLATE UTF8 = _utf8 'players.ammo2' COLLATE UTF8 AND CHAR_LENGTH(action) = 13 OR action COLLATE UTF8 = _utf8 'players.ammo3' COLLATE UTF8 AND CHAR_LENGTH(action) = 13) THEN
   BEGIN
     -- return ord(action[-1]) - ord("0")
     t = SUBSTRING(action FROM IIF(CHAR_LENGTH(action) + -1 >= 0, CHAR_LENGTH(action) + -1, doom$index(-1, CHAR_LENGTH(action))) + 1 FOR 1);
@@ -19725,7 +19816,7 @@ BEGIN
     player$ammo = OVERLAY(player_ammo PLACING LPAD(value_, 11) FROM CAST(IIF(index_result BETWEEN 0 AND t$4 - 1, index_result, doom$index(index_result, t$4)) AS INTEGER) * 11 + 1);
   END
   -- case "players.maxammo0" | "players.maxammo1" | "players.maxammo2" | "players.maxammo3":
-  ELSE IF (action = 'players.maxammo0' AND CHAR_LENGTH(action) = 16 OR action = 'players.maxammo1' AND CHAR_LENGTH(action) = 16 OR action = 'players.maxammo2' AND CHAR_LENGTH(action) = 16 OR action = 'players.maxammo3' AND CHAR_LENGTH(action) = 16) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.maxammo0' COLLATE UTF8 AND CHAR_LENGTH(action) = 16 OR action COLLATE UTF8 = _utf8 'players.maxammo1' COLLATE UTF8 AND CHAR_LENGTH(action) = 16 OR action COLLATE UTF8 = _utf8 'players.maxammo2' COLLATE UTF8 AND CHAR_LENGTH(action) = 16 OR action COLLATE UTF8 = _utf8 'players.maxammo3' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
   BEGIN
     -- return ord(action[-1]) - ord("0")
     t$2 = SUBSTRING(action FROM IIF(CHAR_LENGTH(action) + -1 >= 0, CHAR_LENGTH(action) + -1, doom$index(-1, CHAR_LENGTH(action))) + 1 FOR 1);
@@ -19743,42 +19834,42 @@ BEGIN
     player$max_ammo = OVERLAY(player_max_ammo PLACING LPAD(value_, 11) FROM CAST(IIF(index_result$2 BETWEEN 0 AND t$5 - 1, index_result$2, doom$index(index_result$2, t$5)) AS INTEGER) * 11 + 1);
   END
   -- case "players.backpack":
-  ELSE IF (action = 'players.backpack' AND CHAR_LENGTH(action) = 16) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.backpack' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
   BEGIN
     -- player.backpack = value != 0
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$backpack = value_ <> 0;
   END
   -- case "players.weaponowned":
-  ELSE IF (action = 'players.weaponowned' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.weaponowned' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- player.weapons = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$weapons = value_;
   END
   -- case "players.cards":
-  ELSE IF (action = 'players.cards' AND CHAR_LENGTH(action) = 13) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.cards' COLLATE UTF8 AND CHAR_LENGTH(action) = 13) THEN
   BEGIN
     -- player.cards = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$cards = IIF(value_ >= 0 AND value_ <= 255 OR doom$overflow(), value_, NULL);
   END
   -- case "players.power0":
-  ELSE IF (action = 'players.power0' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.power0' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.invulnerability = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$invulnerability = value_;
   END
   -- case "players.power1":
-  ELSE IF (action = 'players.power1' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.power1' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.strength = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$strength = value_;
   END
   -- case "players.power2":
-  ELSE IF (action = 'players.power2' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.power2' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.invisibility = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -19815,28 +19906,28 @@ BEGIN
     mobj$flags$changed = TRUE;
   END
   -- case "players.power3":
-  ELSE IF (action = 'players.power3' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.power3' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.iron_feet = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$iron_feet = value_;
   END
   -- case "players.power4":
-  ELSE IF (action = 'players.power4' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.power4' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.all_map = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$all_map = value_;
   END
   -- case "players.power5":
-  ELSE IF (action = 'players.power5' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.power5' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- player.infrared = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$infrared = value_;
   END
   -- case "players.killcount":
-  ELSE IF (action = 'players.killcount' AND CHAR_LENGTH(action) = 17) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.killcount' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
   BEGIN
     -- player.kill_count = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -19844,7 +19935,7 @@ BEGIN
     player$kill_count$changed = TRUE;
   END
   -- case "players.itemcount":
-  ELSE IF (action = 'players.itemcount' AND CHAR_LENGTH(action) = 17) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.itemcount' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
   BEGIN
     -- player.item_count = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -19852,7 +19943,7 @@ BEGIN
     player$item_count$changed = TRUE;
   END
   -- case "players.secretcount":
-  ELSE IF (action = 'players.secretcount' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.secretcount' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- player.secret_count = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -19860,7 +19951,7 @@ BEGIN
     player$secret_count$changed = TRUE;
   END
   -- case "players.frags0" | "players.frags1" | "players.frags2" | "players.frags3":
-  ELSE IF (action = 'players.frags0' AND CHAR_LENGTH(action) = 14 OR action = 'players.frags1' AND CHAR_LENGTH(action) = 14 OR action = 'players.frags2' AND CHAR_LENGTH(action) = 14 OR action = 'players.frags3' AND CHAR_LENGTH(action) = 14) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.frags0' COLLATE UTF8 AND CHAR_LENGTH(action) = 14 OR action COLLATE UTF8 = _utf8 'players.frags1' COLLATE UTF8 AND CHAR_LENGTH(action) = 14 OR action COLLATE UTF8 = _utf8 'players.frags2' COLLATE UTF8 AND CHAR_LENGTH(action) = 14 OR action COLLATE UTF8 = _utf8 'players.frags3' COLLATE UTF8 AND CHAR_LENGTH(action) = 14) THEN
   BEGIN
     -- return ord(action[-1]) - ord("0")
     t$3 = SUBSTRING(action FROM IIF(CHAR_LENGTH(action) + -1 >= 0, CHAR_LENGTH(action) + -1, doom$index(-1, CHAR_LENGTH(action))) + 1 FOR 1);
@@ -19879,35 +19970,35 @@ BEGIN
     player$frags$changed = TRUE;
   END
   -- case "players.viewheight":
-  ELSE IF (action = 'players.viewheight' AND CHAR_LENGTH(action) = 18) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.viewheight' COLLATE UTF8 AND CHAR_LENGTH(action) = 18) THEN
   BEGIN
     -- player.view_height = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$view_height = value_;
   END
   -- case "players.deltaviewheight":
-  ELSE IF (action = 'players.deltaviewheight' AND CHAR_LENGTH(action) = 23) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.deltaviewheight' COLLATE UTF8 AND CHAR_LENGTH(action) = 23) THEN
   BEGIN
     -- player.delta_view_height = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$delta_view_height = value_;
   END
   -- case "players.damagecount":
-  ELSE IF (action = 'players.damagecount' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.damagecount' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- player.damage_count = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$damage_count = value_;
   END
   -- case "players.bonuscount":
-  ELSE IF (action = 'players.bonuscount' AND CHAR_LENGTH(action) = 18) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.bonuscount' COLLATE UTF8 AND CHAR_LENGTH(action) = 18) THEN
   BEGIN
     -- player.bonus_count = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
     player$bonus_count = value_;
   END
   -- case "players.extralight":
-  ELSE IF (action = 'players.extralight' AND CHAR_LENGTH(action) = 18) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'players.extralight' COLLATE UTF8 AND CHAR_LENGTH(action) = 18) THEN
   BEGIN
     -- player.extra_light = value
     IF (player IS DISTINCT FROM player$id) THEN open$player(player);
@@ -19946,13 +20037,13 @@ DECLARE before BIGINT;
 DECLARE total BIGINT;
 DECLARE newest BIGINT;
 DECLARE mobj INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen_type INTEGER;
-DECLARE chosen_x INTEGER;
-DECLARE chosen_y INTEGER;
-DECLARE chosen_z INTEGER;
-DECLARE chosen_floorz INTEGER;
-DECLARE chosen_spawn_point INTEGER;
+DECLARE newest_before_result INTEGER;
+DECLARE newest_before_result_type INTEGER;
+DECLARE newest_before_result_x INTEGER;
+DECLARE newest_before_result_y INTEGER;
+DECLARE newest_before_result_z INTEGER;
+DECLARE newest_before_result_floorz INTEGER;
+DECLARE newest_before_result_spawn_point INTEGER;
 DECLARE on_floor BOOLEAN;
 DECLARE thing_x INTEGER;
 DECLARE thing_y INTEGER;
@@ -19962,16 +20053,16 @@ DECLARE thing_block INTEGER;
 DECLARE chosen$2 INTEGER;
 DECLARE chosen_floor_height INTEGER;
 DECLARE chosen_ceiling_height INTEGER;
-DECLARE chosen_ceilingz INTEGER;
-DECLARE chosen_height INTEGER;
-DECLARE chosen_flags INTEGER;
-DECLARE chosen_health INTEGER;
-DECLARE chosen_block INTEGER;
-DECLARE chosen_linked BIGINT;
-DECLARE chosen_removed BOOLEAN;
+DECLARE newest_before_result_ceilingz INTEGER;
+DECLARE newest_before_result_height INTEGER;
+DECLARE newest_before_result_flags INTEGER;
+DECLARE newest_before_result_health INTEGER;
+DECLARE newest_before_result_block INTEGER;
+DECLARE newest_before_result_linked BIGINT;
+DECLARE newest_before_result_removed BOOLEAN;
 DECLARE z$2 INTEGER;
 DECLARE crowded_out INTEGER;
-DECLARE chosen_due INTEGER;
+DECLARE newest_before_result_due INTEGER;
 DECLARE blood INTEGER;
 DECLARE first INTEGER;
 DECLARE blood_momx INTEGER;
@@ -20034,7 +20125,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE sector SET ceiling_height = :height WHERE id = :sector;
+      UPDATE sector SET ceiling_height = :height WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     END
   END
@@ -20094,7 +20185,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE sector SET floor_height = :height WHERE id = :sector;
+      UPDATE sector SET floor_height = :height WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     END
   END
@@ -20132,32 +20223,43 @@ BEGIN
           IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
           FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
           IF (ROW_COUNT = 0) THEN mobj = NULL;
-          IF (mobj IS NULL) THEN EXCEPTION doom$error 'StopIteration: the sequence is empty';
-          chosen = mobj;
+          IF (mobj IS NULL) THEN
+          BEGIN
+            error$text = 'the sequence is empty';
+            error$site = 1;
+            newest_before_result = NULL;
+          END
+          ELSE newest_before_result = mobj;
         END
-        ELSE chosen = NULL;
+        ELSE newest_before_result = NULL;
+        -- mo = _newest_before(block, before, sought)
+        IF (error$site <> 0) THEN
+        BEGIN
+          error$site = 0;
+          EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
+        END
         -- if mo is None:
-        IF (chosen IS NULL) THEN
+        IF (newest_before_result IS NULL) THEN
           -- return
           LEAVE repeat;
         -- on_floor = mo.z == mo.floorz
-        IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+        IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
         BEGIN
-          chosen_type = mobj$type;
-          chosen_x = mobj$x;
-          chosen_y = mobj$y;
-          chosen_z = mobj$z;
-          chosen_floorz = mobj$floorz;
-          chosen_spawn_point = mobj$spawn_point;
+          newest_before_result_type = mobj$type;
+          newest_before_result_x = mobj$x;
+          newest_before_result_y = mobj$y;
+          newest_before_result_z = mobj$z;
+          newest_before_result_floorz = mobj$floorz;
+          newest_before_result_spawn_point = mobj$spawn_point;
         END
         ELSE
         BEGIN
-          FOR SELECT type, x, y, z, floorz, spawn_point FROM mobj WHERE id = :chosen INTO chosen_type, chosen_x, chosen_y, chosen_z, chosen_floorz, chosen_spawn_point DO LEAVE;
+          FOR SELECT type, x, y, z, floorz, spawn_point FROM mobj WHERE id = :newest_before_result INTO newest_before_result_type, newest_before_result_x, newest_before_result_y, newest_before_result_z, newest_before_result_floorz, newest_before_result_spawn_point DO LEAVE;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
-        on_floor = chosen_z = chosen_floorz;
+        on_floor = newest_before_result_z = newest_before_result_floorz;
         -- collision.check_position(mo, mo.x, mo.y)
-        P_CheckPosition(chosen, chosen_x, chosen_y, depth + 1);
+        P_CheckPosition(newest_before_result, newest_before_result_x, newest_before_result_y, depth + 1);
         -- mo = probe.thing
         IF (probe$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
         -- has_not_moved = probe.x == mo.x and probe.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
@@ -20204,89 +20306,89 @@ BEGIN
           probe$ceiling_line = NULL;
         END
         -- z = mo.z
-        IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+        IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
         BEGIN
-          chosen_z = mobj$z;
-          chosen_floorz = mobj$floorz;
-          chosen_ceilingz = mobj$ceilingz;
-          chosen_height = mobj$height;
-          chosen_flags = mobj$flags;
-          chosen_health = mobj$health;
-          chosen_block = mobj$block;
-          chosen_linked = mobj$linked;
-          chosen_removed = mobj$removed;
+          newest_before_result_z = mobj$z;
+          newest_before_result_floorz = mobj$floorz;
+          newest_before_result_ceilingz = mobj$ceilingz;
+          newest_before_result_height = mobj$height;
+          newest_before_result_flags = mobj$flags;
+          newest_before_result_health = mobj$health;
+          newest_before_result_block = mobj$block;
+          newest_before_result_linked = mobj$linked;
+          newest_before_result_removed = mobj$removed;
         END
         ELSE
         BEGIN
-          FOR SELECT z, floorz, ceilingz, height, flags, health, block, linked, removed FROM mobj WHERE id = :chosen INTO chosen_z, chosen_floorz, chosen_ceilingz, chosen_height, chosen_flags, chosen_health, chosen_block, chosen_linked, chosen_removed DO LEAVE;
+          FOR SELECT z, floorz, ceilingz, height, flags, health, block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_z, newest_before_result_floorz, newest_before_result_ceilingz, newest_before_result_height, newest_before_result_flags, newest_before_result_health, newest_before_result_block, newest_before_result_linked, newest_before_result_removed DO LEAVE;
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
-        z$2 = chosen_z;
+        z$2 = newest_before_result_z;
         -- if on_floor:
         IF (on_floor) THEN
           -- z = floor
           z$2 = probe$floor;
         -- elif Fixed(z + mo.height) > ceiling:
-        ELSE IF (BIN_SHR(BIN_SHL(chosen_z + chosen_height, 32), 32) > probe$ceiling) THEN
+        ELSE IF (BIN_SHR(BIN_SHL(newest_before_result_z + newest_before_result_height, 32), 32) > probe$ceiling) THEN
           -- z = Fixed(ceiling - mo.height)
-          z$2 = BIN_SHR(BIN_SHL(probe$ceiling - chosen_height, 32), 32);
+          z$2 = BIN_SHR(BIN_SHL(probe$ceiling - newest_before_result_height, 32), 32);
         -- if mo.z != z or mo.floorz != floor or mo.ceilingz != ceiling:
-        IF (NOT (chosen_z = z$2 AND chosen_floorz = probe$floor) OR chosen_ceilingz <> probe$ceiling) THEN
+        IF (NOT (newest_before_result_z = z$2 AND newest_before_result_floorz = probe$floor) OR newest_before_result_ceilingz <> probe$ceiling) THEN
         BEGIN
           -- mo.ceilingz = ceiling
-          IF (chosen IS DISTINCT FROM mobj$id) THEN open$mobj(chosen);
+          IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
           mobj$z = z$2;
           mobj$floorz = probe$floor;
           mobj$ceilingz = probe$ceiling;
           -- if mo.id != turn.running:
-          IF (chosen <> turn$running) THEN
+          IF (newest_before_result <> turn$running) THEN
             -- _schedule(mo)
-            schedule(chosen);
+            schedule(newest_before_result);
         END
         -- if not _refit(mo):
-        IF (BIN_SHR(BIN_SHL(probe$ceiling - probe$floor, 32), 32) < chosen_height) THEN
+        IF (BIN_SHR(BIN_SHL(probe$ceiling - probe$floor, 32), 32) < newest_before_result_height) THEN
         BEGIN
           -- if mo.health <= 0:
-          IF (chosen_health <= 0) THEN
+          IF (newest_before_result_health <= 0) THEN
           BEGIN
             -- set_state(mo, st.GIBS)
-            set_state(chosen, 895, depth + 1);
+            set_state(newest_before_result, 895, depth + 1);
             -- mo.flags &= ~mf.SOLID
-            IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+            IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
             BEGIN
-              chosen_flags = mobj$flags;
-              chosen_block = mobj$block;
-              chosen_linked = mobj$linked;
-              chosen_removed = mobj$removed;
+              newest_before_result_flags = mobj$flags;
+              newest_before_result_block = mobj$block;
+              newest_before_result_linked = mobj$linked;
+              newest_before_result_removed = mobj$removed;
             END
             ELSE
             BEGIN
-              FOR SELECT flags, block, linked, removed FROM mobj WHERE id = :chosen INTO chosen_flags, chosen_block, chosen_linked, chosen_removed DO LEAVE;
+              FOR SELECT flags, block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_flags, newest_before_result_block, newest_before_result_linked, newest_before_result_removed DO LEAVE;
               IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
             END
             -- mo.radius = 0
-            IF (chosen IS DISTINCT FROM mobj$id) THEN open$mobj(chosen);
-            mobj$flags = BIN_AND(chosen_flags, -3);
+            IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
+            mobj$flags = BIN_AND(newest_before_result_flags, -3);
             mobj$height = 0;
             mobj$radius = 0;
             mobj$flags$changed = TRUE;
             mobj$radius$changed = TRUE;
           END
           -- elif mo.flags & mf.DROPPED:
-          ELSE IF (BIN_AND(chosen_flags, 131072) <> 0) THEN
+          ELSE IF (BIN_AND(newest_before_result_flags, 131072) <> 0) THEN
           BEGIN
             -- if mo.removed:
-            IF (NOT chosen_removed) THEN
+            IF (NOT newest_before_result_removed) THEN
             BEGIN
               -- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-              IF (steady$2 AND BIN_AND(chosen_flags, 131073) = 1) THEN
+              IF (steady$2 AND BIN_AND(newest_before_result_flags, 131073) = 1) THEN
               BEGIN
                 -- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:
-                IF (chosen_spawn_point IS NOT NULL AND chosen_type <> 56 AND chosen_type <> 58) THEN
+                IF (newest_before_result_spawn_point IS NOT NULL AND newest_before_result_type <> 56 AND newest_before_result_type <> 58) THEN
                 BEGIN
                   -- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
                   taken_item$last$id = taken_item$last$id + 1;
-                  INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :chosen_spawn_point, :level$time);
+                  INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :newest_before_result_spawn_point, :level$time);
                   -- crowded_out = TakenItem.find(newest.id - _ITEM_QUEUE_LENGTH)
                   FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO crowded_out DO LEAVE;
                   IF (ROW_COUNT = 0) THEN crowded_out = NULL;
@@ -20294,24 +20396,24 @@ BEGIN
                   IF (crowded_out IS NOT NULL) THEN
                   BEGIN
                     -- crowded_out.delete()
-                    DELETE FROM taken_item WHERE id = :crowded_out;
+                    DELETE FROM taken_item WHERE id = :crowded_out AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
                     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
                   END
                 END
               END
               -- if mo.due <= IDLING:
-              IF (chosen IS NOT DISTINCT FROM mobj$id) THEN chosen_due = mobj$due;
+              IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_due = mobj$due;
               ELSE
               BEGIN
-                FOR SELECT due FROM mobj WHERE id = :chosen INTO chosen_due DO LEAVE;
+                FOR SELECT due FROM mobj WHERE id = :newest_before_result INTO newest_before_result_due DO LEAVE;
                 IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
               END
-              IF (chosen_due <= -4) THEN
+              IF (newest_before_result_due <= -4) THEN
                 -- _stop_idling(mo)
-                stop_idling(chosen);
+                stop_idling(newest_before_result);
               -- mo.removed = True
-              chosen_removed = TRUE;
-              IF (chosen IS DISTINCT FROM mobj$id) THEN open$mobj(chosen);
+              newest_before_result_removed = TRUE;
+              IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
               mobj$removed = TRUE;
               mobj$removed$changed = TRUE;
               -- if mo.due != due:
@@ -20321,12 +20423,12 @@ BEGIN
                 mobj$due = -3;
                 mobj$due$changed = TRUE;
                 -- if mo.id > turn.counted and mo.id != turn.running:
-                IF (chosen > turn$counted AND chosen <> turn$running) THEN
+                IF (newest_before_result > turn$counted AND newest_before_result <> turn$running) THEN
                   -- turn.things_changed = True
                   turn$things_changed = TRUE;
               END
               -- mo.block = NO_BLOCK
-              chosen_block = -1;
+              newest_before_result_block = -1;
               -- mo.shown_in = None
               mobj$block = -1;
               mobj$shown_in = NULL;
@@ -20334,7 +20436,7 @@ BEGIN
             END
           END
           -- elif mo.flags & mf.SHOOTABLE:
-          ELSE IF (BIN_AND(chosen_flags, 4) <> 0) THEN
+          ELSE IF (BIN_AND(newest_before_result_flags, 4) <> 0) THEN
           BEGIN
             -- collision.probe.obstructed = True
             probe$obstructed = TRUE;
@@ -20342,24 +20444,24 @@ BEGIN
             IF (probe$crushing AND steady$3) THEN
             BEGIN
               -- hurt(mo, None, None, 10)
-              hurt(chosen, NULL, NULL, 10, depth + 1);
+              hurt(newest_before_result, NULL, NULL, 10, depth + 1);
               -- blood = spawn(mo.x, mo.y, Fixed(mo.z + cdiv(mo.height, 2)), mt.BLOOD)
-              IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+              IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
               BEGIN
-                chosen_x = mobj$x;
-                chosen_y = mobj$y;
-                chosen_z = mobj$z;
-                chosen_height = mobj$height;
-                chosen_block = mobj$block;
-                chosen_linked = mobj$linked;
-                chosen_removed = mobj$removed;
+                newest_before_result_x = mobj$x;
+                newest_before_result_y = mobj$y;
+                newest_before_result_z = mobj$z;
+                newest_before_result_height = mobj$height;
+                newest_before_result_block = mobj$block;
+                newest_before_result_linked = mobj$linked;
+                newest_before_result_removed = mobj$removed;
               END
               ELSE
               BEGIN
-                FOR SELECT x, y, z, height, block, linked, removed FROM mobj WHERE id = :chosen INTO chosen_x, chosen_y, chosen_z, chosen_height, chosen_block, chosen_linked, chosen_removed DO LEAVE;
+                FOR SELECT x, y, z, height, block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_x, newest_before_result_y, newest_before_result_z, newest_before_result_height, newest_before_result_block, newest_before_result_linked, newest_before_result_removed DO LEAVE;
                 IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
               END
-              blood = spawn$2(chosen_x, chosen_y, BIN_SHR(BIN_SHL(chosen_z + chosen_height / 2, 32), 32), 38);
+              blood = spawn$2(newest_before_result_x, newest_before_result_y, BIN_SHR(BIN_SHL(newest_before_result_z + newest_before_result_height / 2, 32), 32), 38);
               -- game.random_index = (game.random_index + 1) & 255
               game$random_index = MOD(game$random_index + 1, 256);
               -- return RNDTABLE[game.random_index]
@@ -20386,11 +20488,11 @@ BEGIN
           END
         END
         -- before = mo.linked
-        before = chosen_linked;
+        before = newest_before_result_linked;
         -- if not mo.removed:
-        IF (NOT chosen_removed) THEN
+        IF (NOT newest_before_result_removed) THEN
           -- block = mo.block
-          block = chosen_block;
+          block = newest_before_result_block;
       END
       -- for row in range(sector.block_bottom, sector.block_top + 1):
       row_ = row_ + 1;
@@ -20453,7 +20555,7 @@ BEGIN
     IF (add_light_result IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = -1;
     ELSE
     BEGIN
-      UPDATE thinker SET direction = -1 WHERE id = :add_light_result;
+      UPDATE thinker SET direction = -1 WHERE id = :add_light_result AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
   END
@@ -20472,7 +20574,7 @@ BEGIN
     IF (t IS NOT DISTINCT FROM thinker$id) THEN thinker$low = t_low + 16;
     ELSE
     BEGIN
-      UPDATE thinker SET low = :t_low + 16 WHERE id = :t;
+      UPDATE thinker SET low = :t_low + 16 WHERE id = :t AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
   END
@@ -20488,7 +20590,7 @@ BEGIN
     IF (add_door_result IS NOT DISTINCT FROM thinker$id) THEN thinker$count = 1050;
     ELSE
     BEGIN
-      UPDATE thinker SET "COUNT" = 1050 WHERE id = :add_door_result;
+      UPDATE thinker SET "COUNT" = 1050 WHERE id = :add_door_result AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
     -- sector.special = 0
@@ -20503,7 +20605,7 @@ BEGIN
     IF (add_door_result$2 IS NOT DISTINCT FROM thinker$id) THEN thinker$count = 10500;
     ELSE
     BEGIN
-      UPDATE thinker SET "COUNT" = 10500 WHERE id = :add_door_result$2;
+      UPDATE thinker SET "COUNT" = 10500 WHERE id = :add_door_result$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
     -- sector.special = 0
@@ -20558,7 +20660,7 @@ BEGIN
         sector$light_level = BIN_SHR(BIN_SHL(light_high, 48), 48);
         sector$light_level$changed = TRUE;
         -- light.delete()
-        DELETE FROM thinker WHERE id = :light;
+        DELETE FROM thinker WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         IF (light IS NOT DISTINCT FROM thinker$id) THEN
         BEGIN
@@ -20583,15 +20685,15 @@ DECLARE mo_removed BOOLEAN;
 DECLARE mo INTEGER;
 BEGIN
   -- case "sectors.floorheight":
-  IF (action = 'sectors.floorheight' AND CHAR_LENGTH(action) = 19) THEN
+  IF (action COLLATE UTF8 = _utf8 'sectors.floorheight' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
     -- set_plane(sector, False, value, Crush.NO)
     set_plane(sector, FALSE, value_, 0, depth + 1);
   -- case "sectors.ceilingheight":
-  ELSE IF (action = 'sectors.ceilingheight' AND CHAR_LENGTH(action) = 21) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'sectors.ceilingheight' COLLATE UTF8 AND CHAR_LENGTH(action) = 21) THEN
     -- set_plane(sector, True, value, Crush.NO)
     set_plane(sector, TRUE, value_, 0, depth + 1);
   -- case "sectors.lightlevel":
-  ELSE IF (action = 'sectors.lightlevel' AND CHAR_LENGTH(action) = 18) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'sectors.lightlevel' COLLATE UTF8 AND CHAR_LENGTH(action) = 18) THEN
   BEGIN
     -- sector.light_level = i16(value)
     IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
@@ -20599,18 +20701,18 @@ BEGIN
     sector$light_level$changed = TRUE;
   END
   -- case "sectors.special":
-  ELSE IF (action = 'sectors.special' AND CHAR_LENGTH(action) = 15) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'sectors.special' COLLATE UTF8 AND CHAR_LENGTH(action) = 15) THEN
     -- replace_special(sector, i16(value))
     replace_special(sector, BIN_SHR(BIN_SHL(value_, 48), 48));
   -- case "sectors.floorpic":
-  ELSE IF (action = 'sectors.floorpic' AND CHAR_LENGTH(action) = 16) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'sectors.floorpic' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
   BEGIN
     -- sector.floor_pic = value
     IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
     sector$floor_pic = value_;
   END
   -- case "sectors.soundtarget":
-  ELSE IF (action = 'sectors.soundtarget' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'sectors.soundtarget' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- mo = Mobj.find(serial)
     IF (value_ IS NOT DISTINCT FROM mobj$id) THEN
@@ -20627,10 +20729,37 @@ BEGIN
     IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
     sector$sound_target = IIF(mo IS NULL OR mo_removed, NULL, mo);
     sector$sound_target$changed = TRUE;
+    -- noise.maker = 0  # Or the next shot, from the same place, would not be heard here.
+    noise$maker = 0;
   END
   ELSE
     -- raise ValueError(f"there is no edit called {action}")
     EXCEPTION doom$error 'ValueError: ' || SUBSTRING('there is no edit called ' || action FROM 1 FOR 900);
+END
+
+DECLARE FUNCTION open$side (wanted BIGINT) RETURNS BOOLEAN AS
+BEGIN
+  IF (side$id IS NOT NULL) THEN
+  BEGIN
+    UPDATE side SET base_offset = :side$base_offset, row_offset = :side$row_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll, as_built_present = :side$as_built_present, as_built_base_offset = :side$as_built_base_offset, as_built_row_offset = :side$as_built_row_offset, as_built_top_texture = :side$as_built_top_texture, as_built_mid_texture = :side$as_built_mid_texture, as_built_bottom_texture = :side$as_built_bottom_texture, as_built_scroll = :side$as_built_scroll WHERE id = :side$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+    side$base_offset$changed = FALSE;
+    side$row_offset$changed = FALSE;
+    side$top_texture$changed = FALSE;
+    side$mid_texture$changed = FALSE;
+    side$bottom_texture$changed = FALSE;
+    side$scroll$changed = FALSE;
+    side$as_built_present$changed = FALSE;
+    side$as_built_base_offset$changed = FALSE;
+    side$as_built_row_offset$changed = FALSE;
+    side$as_built_top_texture$changed = FALSE;
+    side$as_built_mid_texture$changed = FALSE;
+    side$as_built_bottom_texture$changed = FALSE;
+    side$as_built_scroll$changed = FALSE;
+  END
+  FOR SELECT sector, base_offset, row_offset, top_texture, mid_texture, bottom_texture, "SCROLL", as_built_present, as_built_base_offset, as_built_row_offset, as_built_top_texture, as_built_mid_texture, as_built_bottom_texture, as_built_scroll FROM side WHERE id = :wanted INTO side$sector, side$base_offset, side$row_offset, side$top_texture, side$mid_texture, side$bottom_texture, side$scroll, side$as_built_present, side$as_built_base_offset, side$as_built_row_offset, side$as_built_top_texture, side$as_built_mid_texture, side$as_built_bottom_texture, side$as_built_scroll DO LEAVE;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+  side$id = wanted;
 END
 
 -- def edit_line(line: Line, action: Action, value: i32) -> None:
@@ -20648,7 +20777,7 @@ BEGIN
   FOR SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
   -- case "lines.special":
-  IF (action = 'lines.special' AND CHAR_LENGTH(action) = 13) THEN
+  IF (action COLLATE UTF8 = _utf8 'lines.special' COLLATE UTF8 AND CHAR_LENGTH(action) = 13) THEN
   BEGIN
     -- return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
     IF (line_front_side IS NOT DISTINCT FROM side$id) THEN
@@ -20671,39 +20800,44 @@ BEGIN
       line_front_side_scroll = line_front_side_scroll + IIF(special = 48, 1, -1);
       IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
       side$scroll = line_front_side_scroll;
+      side$scroll$changed = TRUE;
     END
     -- line.special = special
-    UPDATE line SET special = :special WHERE id = :line;
+    UPDATE line SET special = :special WHERE id = :line AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
     -- return Fixed(self.base_offset + self.scroll * level.time * FRACUNIT)
     side_texture_offset_result$2 = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
     -- side.base_offset = Fixed(side.base_offset + offset - side.texture_offset)
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
     side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + offset_ - side_texture_offset_result$2, 32), 32);
+    side$base_offset$changed = TRUE;
   END
   -- case "lines.toptexture":
-  ELSE IF (action = 'lines.toptexture' AND CHAR_LENGTH(action) = 16) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'lines.toptexture' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
   BEGIN
     -- side.top_texture = value
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
     side$top_texture = value_;
+    side$top_texture$changed = TRUE;
   END
   -- case "lines.midtexture":
-  ELSE IF (action = 'lines.midtexture' AND CHAR_LENGTH(action) = 16) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'lines.midtexture' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
   BEGIN
     -- side.mid_texture = value
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
     side$mid_texture = value_;
+    side$mid_texture$changed = TRUE;
   END
   -- case "lines.bottomtexture":
-  ELSE IF (action = 'lines.bottomtexture' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'lines.bottomtexture' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- side.bottom_texture = value
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
     side$bottom_texture = value_;
+    side$bottom_texture$changed = TRUE;
   END
   -- case "lines.textureoffset":
-  ELSE IF (action = 'lines.textureoffset' AND CHAR_LENGTH(action) = 19) THEN
+  ELSE IF (action COLLATE UTF8 = _utf8 'lines.textureoffset' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
   BEGIN
     -- side.base_offset = Fixed(side.base_offset + value - side.texture_offset)
     IF (line_front_side IS NOT DISTINCT FROM side$id) THEN
@@ -20721,6 +20855,7 @@ BEGIN
     -- side.base_offset = Fixed(side.base_offset + value - side.texture_offset)
     IF (line_front_side IS DISTINCT FROM side$id) THEN open$side(line_front_side);
     side$base_offset = BIN_SHR(BIN_SHL(line_front_side_base_offset + value_ - side_texture_offset_result$3, 32), 32);
+    side$base_offset$changed = TRUE;
   END
   ELSE
     -- raise ValueError(f"there is no edit called {action}")
@@ -20933,7 +21068,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE player SET state = 2, did_secret = FALSE WHERE id = :player;
+    UPDATE player SET state = 2, did_secret = FALSE WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- choose_sky()
@@ -20987,7 +21122,7 @@ BEGIN
   FOR SELECT action, a, b FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
   -- case "iddqd":
-  IF (edit_action = 'iddqd' AND CHAR_LENGTH(edit_action) = 5) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'iddqd' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 5) THEN
   BEGIN
     -- player.god_mode = not player.god_mode
     IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -21020,14 +21155,14 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE mobj SET health = :rules$god_mode_health WHERE id = :player_body;
+      UPDATE mobj SET health = :rules$god_mode_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
     -- return "STSTR_DQDON"
     RETURN 'STSTR_DQDON';
   END
   -- case "idfa":
-  IF (edit_action = 'idfa' AND CHAR_LENGTH(edit_action) = 4) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idfa' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 4) THEN
   BEGIN
     -- _arm(player, rules.idfa_armor, rules.idfa_armor_class)
     arm(player, rules$idfa_armor, rules$idfa_armor_class);
@@ -21035,7 +21170,7 @@ BEGIN
     RETURN 'STSTR_FAADDED';
   END
   -- case "idkfa":
-  IF (edit_action = 'idkfa' AND CHAR_LENGTH(edit_action) = 5) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idkfa' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 5) THEN
   BEGIN
     -- _arm(player, rules.idkfa_armor, rules.idkfa_armor_class)
     arm(player, rules$idkfa_armor, rules$idkfa_armor_class);
@@ -21046,7 +21181,7 @@ BEGIN
     RETURN 'STSTR_KFAADDED';
   END
   -- case "idclip" | "idspispopd":
-  IF (edit_action = 'idclip' AND CHAR_LENGTH(edit_action) = 6 OR edit_action = 'idspispopd' AND CHAR_LENGTH(edit_action) = 10) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idclip' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 6 OR edit_action COLLATE UTF8 = _utf8 'idspispopd' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- player.no_clip = not player.no_clip
     IF (player IS NOT DISTINCT FROM player$id) THEN player_no_clip = player$no_clip;
@@ -21062,7 +21197,7 @@ BEGIN
     RETURN IIF(player_no_clip, CAST('STSTR_NCON' AS VARCHAR(10) CHARACTER SET UTF8), CAST('STSTR_NCOFF' AS VARCHAR(11) CHARACTER SET UTF8));
   END
   -- case "idbehold":
-  IF (edit_action = 'idbehold' AND CHAR_LENGTH(edit_action) = 8) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idbehold' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
   BEGIN
     -- if edit.a < 0:
     IF (edit_a < 0) THEN
@@ -21074,7 +21209,7 @@ BEGIN
     RETURN 'STSTR_BEHOLDX';
   END
   -- case "idchoppers":
-  IF (edit_action = 'idchoppers' AND CHAR_LENGTH(edit_action) = 10) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idchoppers' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- player.weapons |= 1 << Weapon.CHAINSAW
     IF (player IS NOT DISTINCT FROM player$id) THEN player_weapons = player$weapons;
@@ -21091,7 +21226,7 @@ BEGIN
     RETURN 'STSTR_CHOPPERS';
   END
   -- case "idclev":
-  IF (edit_action = 'idclev' AND CHAR_LENGTH(edit_action) = 6) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idclev' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 6) THEN
   BEGIN
     -- _warp(player, edit.a, edit.b)
     warp(player, edit_a, edit_b);
@@ -21099,7 +21234,7 @@ BEGIN
     RETURN 'STSTR_CLEV';
   END
   -- case "idmus":
-  IF (edit_action = 'idmus' AND CHAR_LENGTH(edit_action) = 5) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idmus' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 5) THEN
   BEGIN
     -- return "STSTR_MUS" if choose_music(edit.a // 10, edit.a % 10) else "STSTR_NOMUS"
     remainder = MOD(edit_a, 10);
@@ -21107,7 +21242,7 @@ BEGIN
     RETURN IIF(choose_music_result, CAST('STSTR_MUS' AS VARCHAR(9) CHARACTER SET UTF8), CAST('STSTR_NOMUS' AS VARCHAR(11) CHARACTER SET UTF8));
   END
   -- case "idmypos" | "iddt":
-  IF (edit_action = 'idmypos' AND CHAR_LENGTH(edit_action) = 7 OR edit_action = 'iddt' AND CHAR_LENGTH(edit_action) = 4) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'idmypos' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7 OR edit_action COLLATE UTF8 = _utf8 'iddt' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 4) THEN
     -- return ""  # They change only what the host shows.
     RETURN '';
   -- raise ValueError(f"there is no edit called {edit.action}")
@@ -21183,7 +21318,7 @@ BEGIN
     IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
     ELSE
     BEGIN
-      UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player;
+      UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
     -- mo.reactiontime = _FREEZE_TICS
@@ -21330,7 +21465,7 @@ BEGIN
       IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$no_clip = BIN_AND(flags, 4096) <> 0;
       ELSE
       BEGIN
-        UPDATE player SET no_clip = BIN_AND(:flags, 4096) <> 0 WHERE id = :mo_player;
+        UPDATE player SET no_clip = BIN_AND(:flags, 4096) <> 0 WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
     END
@@ -21525,7 +21660,7 @@ BEGIN
   FOR SELECT action, a, b, c FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b, edit_c DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
   -- case "damage":
-  IF (edit_action = 'damage' AND CHAR_LENGTH(edit_action) = 6) THEN
+  IF (edit_action COLLATE UTF8 = _utf8 'damage' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 6) THEN
   BEGIN
     -- mo = Mobj.find(serial)
     IF (edit_b IS NOT DISTINCT FROM mobj$id) THEN
@@ -21544,7 +21679,7 @@ BEGIN
     hurt(mo, source, source, CAST(edit_a AS INTEGER), depth + 1);
   END
   -- case "teleport":
-  ELSE IF (edit_action = 'teleport' AND CHAR_LENGTH(edit_action) = 8) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'teleport' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
   BEGIN
     -- teleport_to(mo, value, edit.b, mo.angle if edit.c == SAME_ANGLE else edit.c)
     IF (edit_c = -1) THEN
@@ -21560,14 +21695,14 @@ BEGIN
     teleport_to(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), IIF(chosen >= 0 AND chosen <= 4294967295 OR doom$overflow(), chosen, NULL), depth + 1);
   END
   -- case "mobjs.type":
-  ELSE IF (edit_action = 'mobjs.type' AND CHAR_LENGTH(edit_action) = 10) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.type' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- _transform(mo, MobjInfo.get(value))
     IF (NOT EXISTS(SELECT id FROM mobj_info WHERE id = :edit_a)) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
     transform(mo, edit_a, depth + 1);
   END
   -- case "mobjs.x":
-  ELSE IF (edit_action = 'mobjs.x' AND CHAR_LENGTH(edit_action) = 7) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.x' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
   BEGIN
     -- _move(mo, value, mo.y)
     IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_y = mobj$y;
@@ -21579,7 +21714,7 @@ BEGIN
     move(mo, CAST(edit_a AS INTEGER), mo_y, depth + 1);
   END
   -- case "mobjs.y":
-  ELSE IF (edit_action = 'mobjs.y' AND CHAR_LENGTH(edit_action) = 7) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.y' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
   BEGIN
     -- _move(mo, mo.x, value)
     IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_x = mobj$x;
@@ -21591,46 +21726,46 @@ BEGIN
     move(mo, mo_x, CAST(edit_a AS INTEGER), depth + 1);
   END
   -- case "mobjs.xy":
-  ELSE IF (edit_action = 'mobjs.xy' AND CHAR_LENGTH(edit_action) = 8) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.xy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
     -- _move(mo, value, edit.b)
     move(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), depth + 1);
   -- case "mobjs.z":
-  ELSE IF (edit_action = 'mobjs.z' AND CHAR_LENGTH(edit_action) = 7) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.z' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
   BEGIN
     -- mo.z = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$z = edit_a;
   END
   -- case "mobjs.angle":
-  ELSE IF (edit_action = 'mobjs.angle' AND CHAR_LENGTH(edit_action) = 11) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.angle' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
   BEGIN
     -- mo.angle = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$angle = IIF(edit_a >= 0 AND edit_a <= 4294967295 OR doom$overflow(), edit_a, NULL);
   END
   -- case "mobjs.momx":
-  ELSE IF (edit_action = 'mobjs.momx' AND CHAR_LENGTH(edit_action) = 10) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momx' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- mo.momx = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$momx = edit_a;
   END
   -- case "mobjs.momy":
-  ELSE IF (edit_action = 'mobjs.momy' AND CHAR_LENGTH(edit_action) = 10) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- mo.momy = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$momy = edit_a;
   END
   -- case "mobjs.momz":
-  ELSE IF (edit_action = 'mobjs.momz' AND CHAR_LENGTH(edit_action) = 10) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momz' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- mo.momz = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$momz = edit_a;
   END
   -- case "mobjs.radius":
-  ELSE IF (edit_action = 'mobjs.radius' AND CHAR_LENGTH(edit_action) = 12) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.radius' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
   BEGIN
     -- mo.radius = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
@@ -21640,18 +21775,18 @@ BEGIN
     move(mo, mobj$x, mobj$y, depth + 1);
   END
   -- case "mobjs.height":
-  ELSE IF (edit_action = 'mobjs.height' AND CHAR_LENGTH(edit_action) = 12) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.height' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
   BEGIN
     -- mo.height = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$height = edit_a;
   END
   -- case "mobjs.state":
-  ELSE IF (edit_action = 'mobjs.state' AND CHAR_LENGTH(edit_action) = 11) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.state' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
     -- set_state(mo, value)
     set_state(mo, edit_a, depth + 1);
   -- case "mobjs.tics":
-  ELSE IF (edit_action = 'mobjs.tics' AND CHAR_LENGTH(edit_action) = 10) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tics' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
   BEGIN
     -- if mo.due <= IDLING:
     IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_due = mobj$due;
@@ -21668,50 +21803,50 @@ BEGIN
     mobj$state_ends = IIF(edit_a < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + edit_a - 1, 2147483647));
   END
   -- case "mobjs.flags":
-  ELSE IF (edit_action = 'mobjs.flags' AND CHAR_LENGTH(edit_action) = 11) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.flags' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
     -- _set_flags(mo, value)
     set_flags(mo, CAST(edit_a AS INTEGER));
   -- case "mobjs.health":
-  ELSE IF (edit_action = 'mobjs.health' AND CHAR_LENGTH(edit_action) = 12) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.health' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
     -- set_health(mo, value)
     set_health(mo, CAST(edit_a AS INTEGER), depth + 1);
   -- case "mobjs.movedir":
-  ELSE IF (edit_action = 'mobjs.movedir' AND CHAR_LENGTH(edit_action) = 13) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movedir' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 13) THEN
   BEGIN
     -- mo.movedir = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$movedir = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
   END
   -- case "mobjs.movecount":
-  ELSE IF (edit_action = 'mobjs.movecount' AND CHAR_LENGTH(edit_action) = 15) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movecount' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
   BEGIN
     -- mo.movecount = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$movecount = edit_a;
   END
   -- case "mobjs.reactiontime":
-  ELSE IF (edit_action = 'mobjs.reactiontime' AND CHAR_LENGTH(edit_action) = 18) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.reactiontime' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 18) THEN
   BEGIN
     -- mo.reactiontime = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$reactiontime = edit_a;
   END
   -- case "mobjs.threshold":
-  ELSE IF (edit_action = 'mobjs.threshold' AND CHAR_LENGTH(edit_action) = 15) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.threshold' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
   BEGIN
     -- mo.threshold = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$threshold = edit_a;
   END
   -- case "mobjs.lastlook":
-  ELSE IF (edit_action = 'mobjs.lastlook' AND CHAR_LENGTH(edit_action) = 14) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.lastlook' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 14) THEN
   BEGIN
     -- mo.lastlook = value
     IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
     mobj$lastlook = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
   END
   -- case "mobjs.target":
-  ELSE IF (edit_action = 'mobjs.target' AND CHAR_LENGTH(edit_action) = 12) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.target' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
   BEGIN
     -- mo = Mobj.find(serial)
     IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
@@ -21730,7 +21865,7 @@ BEGIN
     mobj$target$changed = TRUE;
   END
   -- case "mobjs.tracer":
-  ELSE IF (edit_action = 'mobjs.tracer' AND CHAR_LENGTH(edit_action) = 12) THEN
+  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tracer' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
   BEGIN
     -- mo = Mobj.find(serial)
     IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
@@ -21785,7 +21920,7 @@ BEGIN
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
   -- if action.startswith("players."):
   t$4 = SUBSTRING(edit_action FROM 1 FOR 8);
-  IF (t$4 = 'players.' AND CHAR_LENGTH(t$4) = 8) THEN
+  IF (t$4 COLLATE UTF8 = _utf8 'players.' COLLATE UTF8 AND CHAR_LENGTH(t$4) = 8) THEN
   BEGIN
     -- edit_player(Player.get(edit.target), action, edit.a)
     IF (edit_target IS DISTINCT FROM player$id) THEN
@@ -21798,7 +21933,7 @@ BEGIN
   BEGIN
     -- elif action.startswith("sectors."):
     t$3 = SUBSTRING(edit_action FROM 1 FOR 8);
-    IF (t$3 = 'sectors.' AND CHAR_LENGTH(t$3) = 8) THEN
+    IF (t$3 COLLATE UTF8 = _utf8 'sectors.' COLLATE UTF8 AND CHAR_LENGTH(t$3) = 8) THEN
     BEGIN
       -- edit_sector(Sector.get(edit.target), action, edit.a)
       IF (edit_target IS DISTINCT FROM sector$id) THEN
@@ -21811,7 +21946,7 @@ BEGIN
     BEGIN
       -- elif action.startswith("lines."):
       t$2 = SUBSTRING(edit_action FROM 1 FOR 6);
-      IF (t$2 = 'lines.' AND CHAR_LENGTH(t$2) = 6) THEN
+      IF (t$2 COLLATE UTF8 = _utf8 'lines.' COLLATE UTF8 AND CHAR_LENGTH(t$2) = 6) THEN
       BEGIN
         -- edit_line(Line.get(edit.target), action, edit.a)
         IF (NOT EXISTS(SELECT id FROM line WHERE id = :edit_target)) THEN EXCEPTION doom$error 'MissingRowError: line';
@@ -21821,7 +21956,7 @@ BEGIN
       BEGIN
         -- elif action.startswith("id"):
         t = SUBSTRING(edit_action FROM 1 FOR 2);
-        IF (t = 'id' AND CHAR_LENGTH(t) = 2) THEN
+        IF (t COLLATE UTF8 = _utf8 'id' COLLATE UTF8 AND CHAR_LENGTH(t) = 2) THEN
         BEGIN
           -- notice.message = cheat(Player.get(edit.target), edit) or notice.message
           IF (edit_target IS DISTINCT FROM player$id) THEN
@@ -21832,7 +21967,7 @@ BEGIN
           notice$message = IIF(CHAR_LENGTH(cheat_result) <> 0, cheat_result, notice$message);
         END
         -- elif action == "spawn":
-        ELSE IF (edit_action = 'spawn' AND CHAR_LENGTH(edit_action) = 5) THEN
+        ELSE IF (edit_action COLLATE UTF8 = _utf8 'spawn' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 5) THEN
         BEGIN
           -- make_thing(edit.target, edit.a, edit.b, edit.c, edit.d)
           x = edit_a;
@@ -21853,7 +21988,7 @@ BEGIN
           IF (spawn$2_result IS NOT DISTINCT FROM mobj$id) THEN mobj$angle = angle;
           ELSE
           BEGIN
-            UPDATE mobj SET angle = :angle WHERE id = :spawn$2_result;
+            UPDATE mobj SET angle = :angle WHERE id = :spawn$2_result AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
             IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
           END
         END
@@ -21891,7 +22026,7 @@ DECLARE edit_level_load INTEGER;
 DECLARE edit_applied BOOLEAN;
 BEGIN
   -- return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)
-  FOR SELECT MAX(id) FROM edit WHERE action = 'discard' AND CHAR_LENGTH(action) = 7 INTO total DO LEAVE;
+  FOR SELECT MAX(id) FROM edit WHERE action COLLATE UTF8 = _utf8 'discard' COLLATE UTF8 AND CHAR_LENGTH(action) = 7 INTO total DO LEAVE;
   discarded = IIF(total IS NULL, 0, total);
   -- for edit in Edit.all():
   FOR SELECT id FROM edit PLAN (edit ORDER edit$id) ORDER BY id INTO edit DO
@@ -21907,19 +22042,19 @@ BEGIN
         -- _apply(edit)
         apply(edit, depth + 1);
         -- edit.applied = True
-        UPDATE edit SET applied = TRUE WHERE id = :edit;
+        UPDATE edit SET applied = TRUE WHERE id = :edit AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
       END
       ELSE
       BEGIN
         -- edit.delete()
-        DELETE FROM edit WHERE id = :edit;
+        DELETE FROM edit WHERE id = :edit AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
       END
     END
     ELSE
     BEGIN
-      DELETE FROM edit WHERE id = :edit;
+      DELETE FROM edit WHERE id = :edit AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
     END
   END
@@ -21998,7 +22133,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE mobj SET player = NULL WHERE id = :player_body;
+    UPDATE mobj SET player = NULL WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   -- if game.deathmatch:
@@ -22057,17 +22192,17 @@ BEGIN
     BEGIN
       -- mo.player = None
       IF (mobj$id IS NOT NULL) THEN close$mobj();
-      UPDATE mobj SET player = NULL WHERE player IS NOT DISTINCT FROM :player;
+      UPDATE mobj SET player = NULL WHERE player IS NOT DISTINCT FROM :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       -- player.weapon_sprite.delete()
-      DELETE FROM psprite WHERE id = :player * 2;
+      DELETE FROM psprite WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
       IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$id = NULL;
       -- player.flash_sprite.delete()
-      DELETE FROM psprite WHERE id = :player * 2 + 1;
+      DELETE FROM psprite WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
       IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$id = NULL;
       -- player.delete()
-      DELETE FROM player WHERE id = :player;
+      DELETE FROM player WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       IF (player IS NOT DISTINCT FROM player$id) THEN
       BEGIN
@@ -22182,7 +22317,7 @@ BEGIN
   forget_departed();
   -- player.invulnerability = 0
   IF (player$id IS NOT NULL) THEN close$player();
-  UPDATE player SET invulnerability = 0, strength = 0, invisibility = 0, iron_feet = 0, all_map = 0, infrared = 0, cards = 0, damage_count = 0, bonus_count = 0, extra_light = 0, fixed_colormap = 0, did_secret = NOT (:rules$edition = 3 OR :rules$edition = 4) AND :game$map = 9 OR did_secret;
+  UPDATE player SET invulnerability = 0, strength = 0, invisibility = 0, iron_feet = 0, all_map = 0, infrared = 0, cards = 0, damage_count = 0, bonus_count = 0, extra_light = 0, fixed_colormap = 0, did_secret = NOT (:rules$edition = 3 OR :rules$edition = 4) AND :game$map = 9 OR did_secret WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   -- if not rules.commercial and game.map == LAST_MAP:
   IF (NOT (rules$edition = 3 OR rules$edition = 4) AND game$map = 8) THEN
   BEGIN
@@ -22233,7 +22368,7 @@ BEGIN
       -- return f"E{episode}M{number}"
       name = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8);
     -- return next((each for each in Map.where(name=name)), None)
-    FOR SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
+    FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
     IF (ROW_COUNT = 0) THEN upcoming = NULL;
   END
   -- elif upcoming is not None:
@@ -22283,7 +22418,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE player SET forward_move = 0, side_move = 0, angle_turn = 0, buttons = 0, message = :notice$message WHERE id = :player;
+      UPDATE player SET forward_move = 0, side_move = 0, angle_turn = 0, buttons = 0, message = :notice$message WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -22300,7 +22435,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE player SET forward_move = :stored_forward, side_move = :stored_side, angle_turn = :stored_turn, buttons = :stored_buttons, message = :notice$message WHERE id = :player;
+      UPDATE player SET forward_move = :stored_forward, side_move = :stored_side, angle_turn = :stored_turn, buttons = :stored_buttons, message = :notice$message WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
     -- if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
@@ -22308,7 +22443,7 @@ BEGIN
       -- game.paused = not game.paused
       game$paused = NOT game$paused;
     -- stored.delete()
-    DELETE FROM queued_command WHERE id = :stored;
+    DELETE FROM queued_command WHERE id = :stored AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: queued_command';
   END
 END
@@ -22454,7 +22589,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE player SET view_height = :height, delta_view_height = :rise WHERE id = :player;
+    UPDATE player SET view_height = :height, delta_view_height = :rise WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
 END
@@ -22861,14 +22996,14 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE player SET secret_count = :player_secret_count + 1 WHERE id = :player;
+      UPDATE player SET secret_count = :player_secret_count + 1 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
     -- sector.special = 0
     IF (player_body_sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
     ELSE
     BEGIN
-      UPDATE sector SET special = 0 WHERE id = :player_body_sector;
+      UPDATE sector SET special = 0 WHERE id = :player_body_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
     END
   END
@@ -22879,7 +23014,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$god_mode = FALSE;
     ELSE
     BEGIN
-      UPDATE player SET god_mode = FALSE WHERE id = :player;
+      UPDATE player SET god_mode = FALSE WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
     -- if level.time & 31 == 0:
@@ -22951,7 +23086,7 @@ BEGIN
     IF (player IS NOT DISTINCT FROM player$id) THEN player$pending_weapon = weapon;
     ELSE
     BEGIN
-      UPDATE player SET pending_weapon = :weapon WHERE id = :player;
+      UPDATE player SET pending_weapon = :weapon WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -23149,7 +23284,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE mobj SET flags = BIN_AND(:player_body_flags, -262145) WHERE id = :player_body;
+        UPDATE mobj SET flags = BIN_AND(:player_body_flags, -262145) WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
     END
@@ -24073,7 +24208,7 @@ BEGIN
     IF (mo IS NOT DISTINCT FROM mobj$id) THEN mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise > 0, 262144, -262144), 32), 32);
     ELSE
     BEGIN
-      UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise > 0, 262144, -262144), 32), 32) WHERE id = :mo;
+      UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise > 0, 262144, -262144), 32), 32) WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -24126,7 +24261,7 @@ BEGIN
       IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$delta_view_height = BIN_SHR(mo_momz, 3);
       ELSE
       BEGIN
-        UPDATE player SET delta_view_height = BIN_SHR(:mo_momz, 3) WHERE id = :mo_player;
+        UPDATE player SET delta_view_height = BIN_SHR(:mo_momz, 3) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
       -- sounds.count += 1
@@ -24195,7 +24330,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE player SET view_height = :mo_player_view_height, delta_view_height = BIN_SHR(BIN_SHR(BIN_SHL(2686976 - :mo_player_view_height, 32), 32), 3) WHERE id = :mo_player;
+      UPDATE player SET view_height = :mo_player_view_height, delta_view_height = BIN_SHR(BIN_SHR(BIN_SHL(2686976 - :mo_player_view_height, 32), 32), 3) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -24436,7 +24571,7 @@ DECLARE mo_height INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE holds$3 BOOLEAN;
 BEGIN
-  -- if mo.momx or mo.momy or mo.momz or mo.flags & mf.SKULLFLY:
+  -- if EVERY_TURN or mo.momx or mo.momy or mo.momz or mo.flags & mf.SKULLFLY:
   IF (mo IS NOT DISTINCT FROM mobj$id) THEN
   BEGIN
     mo_z = mobj$z;
@@ -24712,7 +24847,7 @@ BEGIN
     IF (light IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = IIF(0 - light_direction <= 127 OR doom$overflow(), 0 - light_direction, NULL);
     ELSE
     BEGIN
-      UPDATE thinker SET direction = IIF(0 - :light_direction <= 127 OR doom$overflow(), 0 - :light_direction, NULL) WHERE id = :light;
+      UPDATE thinker SET direction = IIF(0 - :light_direction <= 127 OR doom$overflow(), 0 - :light_direction, NULL) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
   END
@@ -24724,7 +24859,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE sector SET light_level = IIF(:brightness >= -32768 AND :brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :light_sector;
+    UPDATE sector SET light_level = IIF(:brightness >= -32768 AND :brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
 END
@@ -24770,7 +24905,7 @@ BEGIN
   ELSE
   BEGIN
     t$2 = IIF(dark, light_high, light_low);
-    UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector;
+    UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- light.due = level.time + (_STROBE_BRIGHT if dark else light.wait)
@@ -24781,7 +24916,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE thinker SET due = :level$time + IIF(:dark, 5, :light_wait) WHERE id = :light;
+    UPDATE thinker SET due = :level$time + IIF(:dark, 5, :light_wait) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
 END
@@ -24829,7 +24964,7 @@ BEGIN
   ELSE
   BEGIN
     t$2 = IIF(bright, light_low, light_high);
-    UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector;
+    UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- game.random_index = (game.random_index + 1) & 255
@@ -24846,7 +24981,7 @@ BEGIN
   BEGIN
     t$5 = ASCII_VAL(SUBSTRING(x'00086ddcdef1956b4bf8fe8c10424a15d32f50f29a1bcd80a1594d245f6e5530d48cd3f9164fc8321cbc348cca7844913e46b8be5bc598e0956819b2fcb6cab68dc50451b5f2912a27e39cc6e1c1db5d7aaff900af8f46ef2ef6a335a36da88702eb195c14918a4d45a64eb0add4a6715ea12932ef316fa4463c0225ab4b889c0b382a928ae549924d3d62c4876a3fc5c35660cb7165aaf7b57150fa6c07ffed81e24f6b70a667f118dfef78c63a3c528003b8428fe091e051cea32d3f5aa8723b219f5f1c8b7b627dc40f46c2fd360e6de24711a15dba57f48a14347bfb1a24112e34e7e84c1fdd5425d8a5d46ac5f2622b27affe91be5476debb8878a3ecf9' FROM game$random_index + 1 FOR 1));
     t$6 = IIF(bright, 7, 64);
-    UPDATE thinker SET due = :level$time + BIN_AND(:t$5, :t$6) + 1 WHERE id = :light;
+    UPDATE thinker SET due = :level$time + BIN_AND(:t$5, :t$6) + 1 WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
 END
@@ -24889,7 +25024,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE sector SET light_level = BIN_SHR(BIN_SHL(IIF(:light_sector_light_level - :dip < :light_low, :light_low, :light_high - :dip), 48), 48) WHERE id = :light_sector;
+    UPDATE sector SET light_level = BIN_SHR(BIN_SHL(IIF(:light_sector_light_level - :dip < :light_low, :light_low, :light_high - :dip), 48), 48) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
   END
   -- light.due = level.time + _FIRE_TICS
@@ -24900,7 +25035,7 @@ BEGIN
   END
   ELSE
   BEGIN
-    UPDATE thinker SET due = :level$time + 4 WHERE id = :light;
+    UPDATE thinker SET due = :level$time + 4 WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
 END
@@ -24996,7 +25131,7 @@ BEGIN
     IF (door IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = 1;
     ELSE
     BEGIN
-      UPDATE thinker SET direction = 1 WHERE id = :door;
+      UPDATE thinker SET direction = 1 WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
     -- sounds.count += 1
@@ -25015,7 +25150,7 @@ BEGIN
       sector$mover = NULL;
       sector$mover$changed = TRUE;
       -- mover.delete()
-      DELETE FROM thinker WHERE id = :door;
+      DELETE FROM thinker WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
       IF (door IS NOT DISTINCT FROM thinker$id) THEN
       BEGIN
@@ -25037,7 +25172,7 @@ BEGIN
       sector$mover = NULL;
       sector$mover$changed = TRUE;
       -- mover.delete()
-      DELETE FROM thinker WHERE id = :door;
+      DELETE FROM thinker WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
       IF (door IS NOT DISTINCT FROM thinker$id) THEN
       BEGIN
@@ -25058,7 +25193,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE thinker SET direction = 0, "COUNT" = 1050 WHERE id = :door;
+        UPDATE thinker SET direction = 0, "COUNT" = 1050 WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
       END
     END
@@ -25101,7 +25236,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE thinker SET direction = 0, "COUNT" = 150 WHERE id = :door;
+      UPDATE thinker SET direction = 0, "COUNT" = 150 WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
   END
@@ -25113,7 +25248,7 @@ BEGIN
     sector$mover = NULL;
     sector$mover$changed = TRUE;
     -- mover.delete()
-    DELETE FROM thinker WHERE id = :door;
+    DELETE FROM thinker WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     IF (door IS NOT DISTINCT FROM thinker$id) THEN
     BEGIN
@@ -25296,7 +25431,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE thinker SET "COUNT" = :lift_wait, direction = -1 WHERE id = :lift;
+      UPDATE thinker SET "COUNT" = :lift_wait, direction = -1 WHERE id = :lift AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
     -- _start(sound, -1 - sector.id, sector.centre_x, sector.centre_y)
@@ -25333,7 +25468,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE thinker SET "COUNT" = :lift_wait, direction = 0 WHERE id = :lift;
+      UPDATE thinker SET "COUNT" = :lift_wait, direction = 0 WHERE id = :lift AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     END
     -- _start(sound, -1 - sector.id, sector.centre_x, sector.centre_y)
@@ -25359,7 +25494,7 @@ BEGIN
       sector$mover = NULL;
       sector$mover$changed = TRUE;
       -- mover.delete()
-      DELETE FROM thinker WHERE id = :lift;
+      DELETE FROM thinker WHERE id = :lift AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
       IF (lift IS NOT DISTINCT FROM thinker$id) THEN
       BEGIN
@@ -25549,7 +25684,7 @@ BEGIN
     sector$mover = NULL;
     sector$mover$changed = TRUE;
     -- mover.delete()
-    DELETE FROM thinker WHERE id = :floor;
+    DELETE FROM thinker WHERE id = :floor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
     IF (floor IS NOT DISTINCT FROM thinker$id) THEN
     BEGIN
@@ -25687,7 +25822,7 @@ BEGIN
         sector$mover = NULL;
         sector$mover$changed = TRUE;
         -- mover.delete()
-        DELETE FROM thinker WHERE id = :ceiling;
+        DELETE FROM thinker WHERE id = :ceiling AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
         IF (ceiling IS NOT DISTINCT FROM thinker$id) THEN
         BEGIN
@@ -25841,10 +25976,14 @@ BEGIN
     IF (button_part = 1) THEN
     BEGIN
       -- side.top_texture = texture
-      IF (button_front_side IS NOT DISTINCT FROM side$id) THEN side$top_texture = button_texture;
+      IF (button_front_side IS NOT DISTINCT FROM side$id) THEN
+      BEGIN
+        side$top_texture = button_texture;
+        side$top_texture$changed = TRUE;
+      END
       ELSE
       BEGIN
-        UPDATE side SET top_texture = :button_texture WHERE id = :button_front_side;
+        UPDATE side SET top_texture = :button_texture WHERE id = :button_front_side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
       END
     END
@@ -25852,18 +25991,26 @@ BEGIN
     ELSE IF (button_part = 2) THEN
     BEGIN
       -- side.mid_texture = texture
-      IF (button_front_side IS NOT DISTINCT FROM side$id) THEN side$mid_texture = button_texture;
+      IF (button_front_side IS NOT DISTINCT FROM side$id) THEN
+      BEGIN
+        side$mid_texture = button_texture;
+        side$mid_texture$changed = TRUE;
+      END
       ELSE
       BEGIN
-        UPDATE side SET mid_texture = :button_texture WHERE id = :button_front_side;
+        UPDATE side SET mid_texture = :button_texture WHERE id = :button_front_side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
       END
     END
     -- side.bottom_texture = texture
-    ELSE IF (button_front_side IS NOT DISTINCT FROM side$id) THEN side$bottom_texture = button_texture;
+    ELSE IF (button_front_side IS NOT DISTINCT FROM side$id) THEN
+    BEGIN
+      side$bottom_texture = button_texture;
+      side$bottom_texture$changed = TRUE;
+    END
     ELSE
     BEGIN
-      UPDATE side SET bottom_texture = :button_texture WHERE id = :button_front_side;
+      UPDATE side SET bottom_texture = :button_texture WHERE id = :button_front_side AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
     END
     -- _start(sound, -1 - sector.id, sector.centre_x, sector.centre_y)
@@ -25882,7 +26029,7 @@ BEGIN
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
     INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 23, -1 - :button_front, :button_front_centre_x, :button_front_centre_y);
     -- button.delete()
-    DELETE FROM button WHERE id = :button;
+    DELETE FROM button WHERE id = :button AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: button';
   END
 END
@@ -25915,7 +26062,7 @@ BEGIN
     -- return
     RETURN NULL;
   -- item.delete()
-  DELETE FROM taken_item WHERE id = :item;
+  DELETE FROM taken_item WHERE id = :item AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
   -- play(spawn(home.x, home.y, sector_at(home.x, home.y).floor_height, mt.IFOG), sfx.ITMBK)
   FOR SELECT x, y, degrees, doomednum FROM map_thing WHERE id = :item_spawn_point INTO home_x, home_y, home_degrees, home_doomednum DO LEAVE;
@@ -25961,7 +26108,7 @@ BEGIN
     ELSE
     BEGIN
       t$2 = CAST(home_degrees / 45 AS INTEGER) * 536870912;
-      UPDATE mobj SET spawn_point = :item_spawn_point, angle = BIN_AND(:t$2, 4294967295) WHERE id = :mo$2;
+      UPDATE mobj SET spawn_point = :item_spawn_point, angle = BIN_AND(:t$2, 4294967295) WHERE id = :mo$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
     END
   END
@@ -26023,7 +26170,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_target;
+          UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
       END
@@ -26051,7 +26198,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_tracer;
+          UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
       END
@@ -26084,7 +26231,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :sector_sound_target;
+          UPDATE mobj SET wanted_at = :level$time WHERE id = :sector_sound_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
       END
@@ -26117,7 +26264,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :player_body;
+          UPDATE mobj SET wanted_at = :level$time WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
       END
@@ -26145,7 +26292,7 @@ BEGIN
         END
         ELSE
         BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :player_attacker;
+          UPDATE mobj SET wanted_at = :level$time WHERE id = :player_attacker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
           IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
         END
       END
@@ -26175,7 +26322,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE mobj SET wanted_at = :level$time WHERE id = :corpse_body;
+        UPDATE mobj SET wanted_at = :level$time WHERE id = :corpse_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
     END
@@ -26204,14 +26351,14 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE mobj SET wanted_at = :level$time WHERE id = :target_spot;
+        UPDATE mobj SET wanted_at = :level$time WHERE id = :target_spot AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
       END
     END
   END
   -- mo.delete()
   IF (mobj$id IS NOT NULL) THEN close$mobj();
-  DELETE FROM mobj WHERE due = -3 AND wanted_at <> :level$time;
+  DELETE FROM mobj WHERE due = -3 AND wanted_at <> :level$time AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END
 
 -- def run_level() -> None:
@@ -26312,7 +26459,7 @@ BEGIN
     END
     ELSE
     BEGIN
-      UPDATE player SET attack_down = :attack, use_down = :use WHERE id = :player;
+      UPDATE player SET attack_down = :attack, use_down = :use WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
@@ -26977,7 +27124,7 @@ BEGIN
       -- return f"E{episode}M{number}"
       name$2 = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8);
     -- return next((each for each in Map.where(name=name)), None)
-    FOR SELECT id FROM map WHERE name = :name$2 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
+    FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
     IF (ROW_COUNT = 0) THEN upcoming = NULL;
   END
   -- if upcoming is not None and not upcoming.loaded:
@@ -27044,7 +27191,7 @@ BEGIN
       END
       ELSE
       BEGIN
-        UPDATE player SET forward_move = :forward, side_move = :side, angle_turn = :turn, buttons = :buttons, message = :notice$message WHERE id = :player;
+        UPDATE player SET forward_move = :forward, side_move = :side, angle_turn = :turn, buttons = :buttons, message = :notice$message WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
       END
       -- if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
@@ -27113,17 +27260,12 @@ BEGIN
   RETURN NULL;
 END
 
-DECLARE FUNCTION close$side RETURNS BOOLEAN AS
 BEGIN
-  UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-  side$id = NULL;
-END
-
-BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   bookmark$data = x'';
   notice$message = '';
   probe$specials = x'';
+  error$text = '';
   FOR SELECT deathmatch_starts, corpses FROM arrivals WHERE id = 1 INTO arrivals$deathmatch_starts, arrivals$corpses DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: arrivals';
   FOR SELECT range FROM attack WHERE id = 1 INTO attack$range DO LEAVE;
@@ -27662,21 +27804,21 @@ BEGIN
   IF (sector$id IS NOT NULL) THEN close$sector();
   IF (side$id IS NOT NULL) THEN close$side();
   IF (thinker$id IS NOT NULL) THEN close$thinker();
-  UPDATE arrivals SET deathmatch_starts = :arrivals$deathmatch_starts, corpses = :arrivals$corpses WHERE id = 1 AND (deathmatch_starts IS DISTINCT FROM :arrivals$deathmatch_starts OR corpses IS DISTINCT FROM :arrivals$corpses);
-  UPDATE attack SET range = :attack$range WHERE id = 1 AND range IS DISTINCT FROM :attack$range;
-  UPDATE brain SET targets = :brain$targets, next_target = :brain$next_target, odd_spit = :brain$odd_spit WHERE id = 1 AND (targets IS DISTINCT FROM :brain$targets OR next_target IS DISTINCT FROM :brain$next_target OR odd_spit IS DISTINCT FROM :brain$odd_spit);
-  UPDATE "CAST" SET member = :cast$member, pose = :cast$pose, tics = :cast$tics, frames = :cast$frames, dying = :cast$dying, attacking = :cast$attacking, melee_next = :cast$melee_next WHERE id = 1 AND (member IS DISTINCT FROM :cast$member OR pose IS DISTINCT FROM :cast$pose OR tics IS DISTINCT FROM :cast$tics OR frames IS DISTINCT FROM :cast$frames OR dying IS DISTINCT FROM :cast$dying OR attacking IS DISTINCT FROM :cast$attacking OR melee_next IS DISTINCT FROM :cast$melee_next);
-  UPDATE doom$ids SET result = :result$last$id, taken_item = :taken_item$last$id WHERE id = 1 AND (result IS DISTINCT FROM :result$last$id OR taken_item IS DISTINCT FROM :taken_item$last$id);
-  UPDATE finale SET scene = :finale$scene, tics = :finale$tics, game_over = :finale$game_over WHERE id = 1 AND (scene IS DISTINCT FROM :finale$scene OR tics IS DISTINCT FROM :finale$tics OR game_over IS DISTINCT FROM :finale$game_over);
-  UPDATE footing SET on_ground = :footing$on_ground WHERE id = 1 AND on_ground IS DISTINCT FROM :footing$on_ground;
-  UPDATE game SET phase = :game$phase, pending = :game$pending, tic = :game$tic, paused = :game$paused, random_index = :game$random_index, skill = :game$skill, mode = :game$mode, fast = :game$fast, respawn = :game$respawn, no_monsters = :game$no_monsters, time_limit = :game$time_limit, present = :game$present, departed = :game$departed, console_player = :game$console_player, episode = :game$episode, map = :game$map, next_map = :game$next_map, secret_exit = :game$secret_exit, sky_texture = :game$sky_texture, sky_flat = :game$sky_flat WHERE id = 1 AND (phase IS DISTINCT FROM :game$phase OR pending IS DISTINCT FROM :game$pending OR tic IS DISTINCT FROM :game$tic OR paused IS DISTINCT FROM :game$paused OR random_index IS DISTINCT FROM :game$random_index OR skill IS DISTINCT FROM :game$skill OR mode IS DISTINCT FROM :game$mode OR fast IS DISTINCT FROM :game$fast OR respawn IS DISTINCT FROM :game$respawn OR no_monsters IS DISTINCT FROM :game$no_monsters OR time_limit IS DISTINCT FROM :game$time_limit OR present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed OR console_player IS DISTINCT FROM :game$console_player OR episode IS DISTINCT FROM :game$episode OR map IS DISTINCT FROM :game$map OR next_map IS DISTINCT FROM :game$next_map OR secret_exit IS DISTINCT FROM :game$secret_exit OR sky_texture IS DISTINCT FROM :game$sky_texture OR sky_flat IS DISTINCT FROM :game$sky_flat);
-  UPDATE gate SET closed = :gate$closed WHERE id = 1 AND closed IS DISTINCT FROM :gate$closed;
-  UPDATE intermission SET stage = :intermission$stage, pause = :intermission$pause, counter = :intermission$counter, tics = :intermission$tics, par = :intermission$par WHERE id = 1 AND (stage IS DISTINCT FROM :intermission$stage OR pause IS DISTINCT FROM :intermission$pause OR counter IS DISTINCT FROM :intermission$counter OR tics IS DISTINCT FROM :intermission$tics OR par IS DISTINCT FROM :intermission$par);
-  UPDATE jukebox SET chosen = :jukebox$chosen WHERE id = 1 AND chosen IS DISTINCT FROM :jukebox$chosen;
-  UPDATE level SET "TIME" = :level$time, built_map = :level$built_map, loads = :level$loads, root = :level$root, sector_count = :level$sector_count, extent = :level$extent, blocks_x = :level$blocks_x, blocks_y = :level$blocks_y, blocks_wide = :level$blocks_wide, blocks_high = :level$blocks_high, last_serial = :level$last_serial, last_thinker = :level$last_thinker, last_link = :level$last_link, total_kills = :level$total_kills, total_items = :level$total_items, total_secrets = :level$total_secrets WHERE id = 1 AND ("TIME" IS DISTINCT FROM :level$time OR built_map IS DISTINCT FROM :level$built_map OR loads IS DISTINCT FROM :level$loads OR root IS DISTINCT FROM :level$root OR sector_count IS DISTINCT FROM :level$sector_count OR extent IS DISTINCT FROM :level$extent OR blocks_x IS DISTINCT FROM :level$blocks_x OR blocks_y IS DISTINCT FROM :level$blocks_y OR blocks_wide IS DISTINCT FROM :level$blocks_wide OR blocks_high IS DISTINCT FROM :level$blocks_high OR last_serial IS DISTINCT FROM :level$last_serial OR last_thinker IS DISTINCT FROM :level$last_thinker OR last_link IS DISTINCT FROM :level$last_link OR total_kills IS DISTINCT FROM :level$total_kills OR total_items IS DISTINCT FROM :level$total_items OR total_secrets IS DISTINCT FROM :level$total_secrets);
-  UPDATE noise SET maker = :noise$maker WHERE id = 1 AND maker IS DISTINCT FROM :noise$maker;
-  UPDATE opening SET top = :opening$top, bottom = :opening$bottom, range = :opening$range, low_floor = :opening$low_floor WHERE id = 1 AND (top IS DISTINCT FROM :opening$top OR bottom IS DISTINCT FROM :opening$bottom OR range IS DISTINCT FROM :opening$range OR low_floor IS DISTINCT FROM :opening$low_floor);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE arrivals SET deathmatch_starts = :arrivals$deathmatch_starts, corpses = :arrivals$corpses WHERE (id = 1 AND (deathmatch_starts IS DISTINCT FROM :arrivals$deathmatch_starts OR corpses IS DISTINCT FROM :arrivals$corpses)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE attack SET range = :attack$range WHERE id = 1 AND range IS DISTINCT FROM :attack$range AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE brain SET targets = :brain$targets, next_target = :brain$next_target, odd_spit = :brain$odd_spit WHERE (id = 1 AND (targets IS DISTINCT FROM :brain$targets OR next_target IS DISTINCT FROM :brain$next_target OR odd_spit IS DISTINCT FROM :brain$odd_spit)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE "CAST" SET member = :cast$member, pose = :cast$pose, tics = :cast$tics, frames = :cast$frames, dying = :cast$dying, attacking = :cast$attacking, melee_next = :cast$melee_next WHERE (id = 1 AND (member IS DISTINCT FROM :cast$member OR pose IS DISTINCT FROM :cast$pose OR tics IS DISTINCT FROM :cast$tics OR frames IS DISTINCT FROM :cast$frames OR dying IS DISTINCT FROM :cast$dying OR attacking IS DISTINCT FROM :cast$attacking OR melee_next IS DISTINCT FROM :cast$melee_next)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE doom$ids SET result = :result$last$id, taken_item = :taken_item$last$id WHERE (id = 1 AND (result IS DISTINCT FROM :result$last$id OR taken_item IS DISTINCT FROM :taken_item$last$id)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE finale SET scene = :finale$scene, tics = :finale$tics, game_over = :finale$game_over WHERE (id = 1 AND (scene IS DISTINCT FROM :finale$scene OR tics IS DISTINCT FROM :finale$tics OR game_over IS DISTINCT FROM :finale$game_over)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE footing SET on_ground = :footing$on_ground WHERE id = 1 AND on_ground IS DISTINCT FROM :footing$on_ground AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE game SET phase = :game$phase, pending = :game$pending, tic = :game$tic, paused = :game$paused, random_index = :game$random_index, skill = :game$skill, mode = :game$mode, fast = :game$fast, respawn = :game$respawn, no_monsters = :game$no_monsters, time_limit = :game$time_limit, present = :game$present, departed = :game$departed, console_player = :game$console_player, episode = :game$episode, map = :game$map, next_map = :game$next_map, secret_exit = :game$secret_exit, sky_texture = :game$sky_texture, sky_flat = :game$sky_flat WHERE (id = 1 AND (phase IS DISTINCT FROM :game$phase OR pending IS DISTINCT FROM :game$pending OR tic IS DISTINCT FROM :game$tic OR paused IS DISTINCT FROM :game$paused OR random_index IS DISTINCT FROM :game$random_index OR skill IS DISTINCT FROM :game$skill OR mode IS DISTINCT FROM :game$mode OR fast IS DISTINCT FROM :game$fast OR respawn IS DISTINCT FROM :game$respawn OR no_monsters IS DISTINCT FROM :game$no_monsters OR time_limit IS DISTINCT FROM :game$time_limit OR present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed OR console_player IS DISTINCT FROM :game$console_player OR episode IS DISTINCT FROM :game$episode OR map IS DISTINCT FROM :game$map OR next_map IS DISTINCT FROM :game$next_map OR secret_exit IS DISTINCT FROM :game$secret_exit OR sky_texture IS DISTINCT FROM :game$sky_texture OR sky_flat IS DISTINCT FROM :game$sky_flat)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE gate SET closed = :gate$closed WHERE id = 1 AND closed IS DISTINCT FROM :gate$closed AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE intermission SET stage = :intermission$stage, pause = :intermission$pause, counter = :intermission$counter, tics = :intermission$tics, par = :intermission$par WHERE (id = 1 AND (stage IS DISTINCT FROM :intermission$stage OR pause IS DISTINCT FROM :intermission$pause OR counter IS DISTINCT FROM :intermission$counter OR tics IS DISTINCT FROM :intermission$tics OR par IS DISTINCT FROM :intermission$par)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE jukebox SET chosen = :jukebox$chosen WHERE id = 1 AND chosen IS DISTINCT FROM :jukebox$chosen AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE level SET "TIME" = :level$time, built_map = :level$built_map, loads = :level$loads, root = :level$root, sector_count = :level$sector_count, extent = :level$extent, blocks_x = :level$blocks_x, blocks_y = :level$blocks_y, blocks_wide = :level$blocks_wide, blocks_high = :level$blocks_high, last_serial = :level$last_serial, last_thinker = :level$last_thinker, last_link = :level$last_link, total_kills = :level$total_kills, total_items = :level$total_items, total_secrets = :level$total_secrets WHERE (id = 1 AND ("TIME" IS DISTINCT FROM :level$time OR built_map IS DISTINCT FROM :level$built_map OR loads IS DISTINCT FROM :level$loads OR root IS DISTINCT FROM :level$root OR sector_count IS DISTINCT FROM :level$sector_count OR extent IS DISTINCT FROM :level$extent OR blocks_x IS DISTINCT FROM :level$blocks_x OR blocks_y IS DISTINCT FROM :level$blocks_y OR blocks_wide IS DISTINCT FROM :level$blocks_wide OR blocks_high IS DISTINCT FROM :level$blocks_high OR last_serial IS DISTINCT FROM :level$last_serial OR last_thinker IS DISTINCT FROM :level$last_thinker OR last_link IS DISTINCT FROM :level$last_link OR total_kills IS DISTINCT FROM :level$total_kills OR total_items IS DISTINCT FROM :level$total_items OR total_secrets IS DISTINCT FROM :level$total_secrets)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE noise SET maker = :noise$maker WHERE id = 1 AND maker IS DISTINCT FROM :noise$maker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE opening SET top = :opening$top, bottom = :opening$bottom, range = :opening$range, low_floor = :opening$low_floor WHERE (id = 1 AND (top IS DISTINCT FROM :opening$top OR bottom IS DISTINCT FROM :opening$bottom OR range IS DISTINCT FROM :opening$range OR low_floor IS DISTINCT FROM :opening$low_floor)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   out_bool1 = returned;
   out_str1 = returned$2;
   SUSPEND;

@@ -84,13 +84,14 @@ DECLARE window$horizon INTEGER = 0;
 DECLARE window$focal_length INTEGER = 0;
 DECLARE window$half_view BIGINT = 0;
 DECLARE window$first_column INTEGER = 0;
+DECLARE mark_plane$result2 INTEGER;
+DECLARE mark_plane$result3 INTEGER;
 DECLARE source_of$result2 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE source_of$result3 INTEGER;
 DECLARE source_of$result4 INTEGER;
 DECLARE source_of$result5 INTEGER;
 DECLARE source_of$result6 INTEGER;
-DECLARE mark_plane$result2 INTEGER;
-DECLARE mark_plane$result3 INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE player INTEGER;
 DECLARE screenblocks INTEGER;
 DECLARE low_detail BOOLEAN;
@@ -177,7 +178,7 @@ BEGIN
 END
 
 -- def _begin(finish: Finish, screenblocks: int, low_detail: bool, fuzz: int) -> None:
-DECLARE FUNCTION begin$4 (finish INTEGER, screenblocks INTEGER, low_detail BOOLEAN, fuzz INTEGER) RETURNS BOOLEAN AS
+DECLARE FUNCTION begin$2 (finish INTEGER, screenblocks INTEGER, low_detail BOOLEAN, fuzz INTEGER) RETURNS BOOLEAN AS
 DECLARE position_ INTEGER;
 DECLARE t INTEGER;
 DECLARE remainder INTEGER;
@@ -188,7 +189,7 @@ BEGIN
     -- raise ValueError("there is no frame, as no level is being played")
     EXCEPTION doom$error 'ValueError: there is no frame, as no level is being played';
   -- if loaded_graphics.digest == "":
-  IF (loaded_graphics$digest = '' AND CHAR_LENGTH(loaded_graphics$digest) = 0) THEN
+  IF (loaded_graphics$digest COLLATE UTF8 = _utf8 '' COLLATE UTF8 AND CHAR_LENGTH(loaded_graphics$digest) = 0) THEN
     -- raise ValueError("the graphics are not loaded: run doomc load with an IWAD")
     EXCEPTION doom$error 'ValueError: the graphics are not loaded: run doomc load with an IWAD';
   -- if not SMALLEST_SIZE <= screenblocks <= FULL_SCREEN:
@@ -397,14 +398,14 @@ BEGIN
     -- picture.left = picture.left[:at] + picture.band + picture.left[at + BAND_BYTES :]
     bound = at_ + 1600;
     t = SUBSTRING(canvas$left FROM 1 FOR at_) || canvas$band || SUBSTRING(canvas$left FROM bound + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$left) - bound, 0));
-    canvas$left = IIF(OCTET_LENGTH(t) <= 32000 OR doom$overflow(), t, NULL);
+    canvas$left = IIF(OCTET_LENGTH(t) <= 32000 OR doom$outgrown('canvas.left holds at most 32000 bytes'), t, NULL);
   END
   ELSE
   BEGIN
     -- picture.right = picture.right[:at] + picture.band + picture.right[at + BAND_BYTES :]
     bound$2 = at_ + 1600;
     t$2 = SUBSTRING(canvas$right FROM 1 FOR at_) || canvas$band || SUBSTRING(canvas$right FROM bound$2 + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$right) - bound$2, 0));
-    canvas$right = IIF(OCTET_LENGTH(t$2) <= 32000 OR doom$overflow(), t$2, NULL);
+    canvas$right = IIF(OCTET_LENGTH(t$2) <= 32000 OR doom$outgrown('canvas.right holds at most 32000 bytes'), t$2, NULL);
   END
   -- picture.band_number = number
   canvas$band_number = number;
@@ -521,7 +522,7 @@ BEGIN
   -- picture.band = picture.band[:at] + pixels + picture.band[at + len(pixels) :]
   start$7 = at$12 + OCTET_LENGTH(pixels$2);
   t$5 = SUBSTRING(canvas$band FROM 1 FOR at$12) || pixels$2 || SUBSTRING(canvas$band FROM start$7 + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$band) - start$7, 0));
-  canvas$band = IIF(OCTET_LENGTH(t$5) <= 1600 OR doom$overflow(), t$5, NULL);
+  canvas$band = IIF(OCTET_LENGTH(t$5) <= 1600 OR doom$outgrown('canvas.band holds at most 1600 bytes'), t$5, NULL);
 END
 
 -- def _finish_column(x: int, word: int) -> None:
@@ -757,14 +758,14 @@ BEGIN
     -- picture.upper_sheet = picture.upper_sheet[: at + left] + pixels + picture.upper_sheet[at + right :]
     bound$5 = at_ + right_;
     t = SUBSTRING(canvas$upper_sheet FROM 1 FOR at_ + left_) || pixels || SUBSTRING(canvas$upper_sheet FROM bound$5 + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$upper_sheet) - bound$5, 0));
-    canvas$upper_sheet = IIF(OCTET_LENGTH(t) <= 32000 OR doom$overflow(), t, NULL);
+    canvas$upper_sheet = IIF(OCTET_LENGTH(t) <= 32000 OR doom$outgrown('canvas.upper_sheet holds at most 32000 bytes'), t, NULL);
   END
   ELSE
   BEGIN
     -- picture.lower_sheet = picture.lower_sheet[: at + left] + pixels + picture.lower_sheet[at + right :]
     bound$7 = at_ + right_;
     t$2 = SUBSTRING(canvas$lower_sheet FROM 1 FOR at_ + left_) || pixels || SUBSTRING(canvas$lower_sheet FROM bound$7 + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$lower_sheet) - bound$7, 0));
-    canvas$lower_sheet = IIF(OCTET_LENGTH(t$2) <= 32000 OR doom$overflow(), t$2, NULL);
+    canvas$lower_sheet = IIF(OCTET_LENGTH(t$2) <= 32000 OR doom$outgrown('canvas.lower_sheet holds at most 32000 bytes'), t$2, NULL);
   END
 END
 
@@ -904,7 +905,7 @@ BEGIN
       -- picture.band = picture.band[:at] + pixels + picture.band[at + len(pixels) :]
       start$12 = at$9 + OCTET_LENGTH(pixels);
       t$4 = SUBSTRING(canvas$band FROM 1 FOR at$9) || pixels || SUBSTRING(canvas$band FROM start$12 + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$band) - start$12, 0));
-      canvas$band = IIF(OCTET_LENGTH(t$4) <= 1600 OR doom$overflow(), t$4, NULL);
+      canvas$band = IIF(OCTET_LENGTH(t$4) <= 1600 OR doom$outgrown('canvas.band holds at most 1600 bytes'), t$4, NULL);
     END
     -- for n in range(len(tops)):
     n = n + 1;
@@ -980,7 +981,7 @@ BEGIN
   -- picture.band = picture.band[:at] + pixels + picture.band[at + len(pixels) :]
   start$2 = at$2 + OCTET_LENGTH(pixels);
   t$3 = SUBSTRING(canvas$band FROM 1 FOR at$2) || pixels || SUBSTRING(canvas$band FROM start$2 + 1 FOR MAXVALUE(OCTET_LENGTH(canvas$band) - start$2, 0));
-  canvas$band = IIF(OCTET_LENGTH(t$3) <= 1600 OR doom$overflow(), t$3, NULL);
+  canvas$band = IIF(OCTET_LENGTH(t$3) <= 1600 OR doom$outgrown('canvas.band holds at most 1600 bytes'), t$3, NULL);
 END
 
 -- def _finish_post(place: int, stepping: int) -> None:
@@ -2057,7 +2058,7 @@ BEGIN
   clip$bottoms = RPAD(CAST(x'' AS VARBINARY(1)), OCTET_LENGTH(t) * 320, t);
   -- visited.sectors = bytearray(b"\0" * (sector_count // 8 + 1))
   t$3 = RPAD(CAST(x'' AS VARBINARY(1)), IIF(1 * CAST(MAXVALUE(BIN_SHR(level$sector_count, 3) + 1, 0) AS INTEGER) <= 32765 OR doom$overflow(), 1 * CAST(MAXVALUE(BIN_SHR(level$sector_count, 3) + 1, 0) AS INTEGER), NULL), x'00');
-  visited$sectors = IIF(OCTET_LENGTH(t$3) <= 4096 OR doom$overflow(), t$3, NULL);
+  visited$sectors = IIF(OCTET_LENGTH(t$3) <= 4096 OR doom$outgrown('visited.sectors holds at most 4096 bytes'), t$3, NULL);
   -- put_off: Annotated[list[Branch], MaxLen(MAX_DEPTH)] = []
   put_off = x'';
   -- child = level.root
@@ -3076,7 +3077,7 @@ BEGIN
                   BEGIN
                     -- sightings.seen.extend(bytearray(b"\0" * (at + 1 - len(sightings.seen))))
                     t$19 = sightings$seen || RPAD(CAST(x'' AS VARBINARY(1)), IIF(1 * CAST(MAXVALUE(at_ + 1 - OCTET_LENGTH(sightings$seen), 0) AS INTEGER) <= 32765 OR doom$overflow(), 1 * CAST(MAXVALUE(at_ + 1 - OCTET_LENGTH(sightings$seen), 0) AS INTEGER), NULL), x'00');
-                    sightings$seen = IIF(OCTET_LENGTH(t$19) <= 4096 OR doom$overflow(), t$19, NULL);
+                    sightings$seen = IIF(OCTET_LENGTH(t$19) <= 4096 OR doom$outgrown('sightings.seen holds at most 4096 bytes'), t$19, NULL);
                   END
                   -- bits = sightings.seen[at]
                   bits$2 = ASCII_VAL(SUBSTRING(sightings$seen FROM IIF(at_ BETWEEN 0 AND OCTET_LENGTH(sightings$seen) - 1, at_, doom$index(at_, OCTET_LENGTH(sightings$seen))) + 1 FOR 1));
@@ -3209,7 +3210,7 @@ BEGIN
               BEGIN
                 -- clip.columns = clip.columns[:start] + SOLID * (stop - start) + clip.columns[stop:]
                 t$21 = SUBSTRING(clip$columns FROM 1 FOR start$2) || RPAD(CAST(x'' AS VARBINARY(1)), 1 * CAST(MAXVALUE(stop$2 - start$2, 0) AS INTEGER), x'01') || SUBSTRING(clip$columns FROM stop$2 + 1 FOR MAXVALUE(OCTET_LENGTH(clip$columns) - stop$2, 0));
-                clip$columns = IIF(OCTET_LENGTH(t$21) <= 321 OR doom$overflow(), t$21, NULL);
+                clip$columns = IIF(OCTET_LENGTH(t$21) <= 321 OR doom$outgrown('clip.columns holds at most 321 bytes'), t$21, NULL);
               END
               LEAVE draw_open_ranges;
             END
@@ -3690,7 +3691,7 @@ DECLARE psprite$2 BIGINT;
 DECLARE ledger$2 INTEGER;
 BEGIN
   -- _begin(finish, screenblocks, low_detail, fuzz)
-  begin$4(finish, screenblocks, low_detail, fuzz);
+  begin$2(finish, screenblocks, low_detail, fuzz);
   -- player = Player.get(game.console_player if number is None else number)
   t = IIF(number IS NULL, game$console_player, number);
   FOR SELECT body, view_z, invisibility, extra_light, fixed_colormap FROM player WHERE id = :t INTO t_body, t_view_z, t_invisibility, t_extra_light, t_fixed_colormap DO LEAVE;
@@ -3765,7 +3766,7 @@ BEGIN
     ELSE
     BEGIN
       -- ledger.seen = sightings.seen.copy()
-      UPDATE sight_ledger SET level_load = :level$loads, seen = :sightings$seen WHERE id = :ledger$2;
+      UPDATE sight_ledger SET level_load = :level$loads, seen = :sightings$seen WHERE id = :ledger$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
     END
   END
@@ -3915,7 +3916,7 @@ DECLARE sector_floor_height INTEGER;
 DECLARE sector_ceiling_height INTEGER;
 BEGIN
   -- _begin(finish, screenblocks, low_detail, 0)
-  begin$4(finish, screenblocks, low_detail, 0);
+  begin$2(finish, screenblocks, low_detail, 0);
   -- sector = sector_at(x, y)
   sector = sector_at(x, y);
   -- place_camera(x, y, Fixed(min(sector.floor_height + EYE_HEIGHT, sector.ceiling_height - HEADROOM)), angle)
@@ -4060,6 +4061,7 @@ BEGIN
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   brush$texels = x'';
   brush$colours = x'';
   canvas$left = x'';

@@ -1,7 +1,7 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
 SET TERM ^ ;
 
-CREATE OR ALTER PROCEDURE host_status (number INTEGER, followed VARBINARY(88) NOT NULL) RETURNS (phase INTEGER, episode INTEGER, map INTEGER, leveltime INTEGER, loads INTEGER, paused BOOLEAN, tic INTEGER, skill INTEGER, netgame BOOLEAN, deathmatch BOOLEAN, player INTEGER, body INTEGER, x INTEGER, y INTEGER, angle BIGINT, health INTEGER, armor INTEGER, ammo INTEGER, ammos_1 INTEGER, ammos_2 INTEGER, ammos_3 INTEGER, ammos_4 INTEGER, max_ammos_1 INTEGER, max_ammos_2 INTEGER, max_ammos_3 INTEGER, max_ammos_4 INTEGER, ready_weapon INTEGER, pending_weapon INTEGER, weapons INTEGER, cards INTEGER, dead BOOLEAN, attack_down BOOLEAN, attacked BOOLEAN, attacker_1 INTEGER, attacker_2 INTEGER, damage_count INTEGER, bonus_count INTEGER, strength INTEGER, iron_feet INTEGER, invulnerability INTEGER, god_mode BOOLEAN, message VARCHAR(16) CHARACTER SET UTF8, kills INTEGER, items INTEGER, secrets INTEGER, total_kills INTEGER, total_items INTEGER, total_secrets INTEGER, frags INTEGER, edited BOOLEAN, scene INTEGER, music INTEGER, sounds VARBINARY(5632), places VARBINARY(288))
+CREATE OR ALTER PROCEDURE host_status (number INTEGER, followed VARBINARY(89) NOT NULL) RETURNS (phase INTEGER, episode INTEGER, map INTEGER, leveltime INTEGER, loads INTEGER, paused BOOLEAN, tic INTEGER, skill INTEGER, netgame BOOLEAN, deathmatch BOOLEAN, player INTEGER, body INTEGER, x INTEGER, y INTEGER, angle BIGINT, health INTEGER, armor INTEGER, ammo INTEGER, ammos_1 INTEGER, ammos_2 INTEGER, ammos_3 INTEGER, ammos_4 INTEGER, max_ammos_1 INTEGER, max_ammos_2 INTEGER, max_ammos_3 INTEGER, max_ammos_4 INTEGER, ready_weapon INTEGER, pending_weapon INTEGER, weapons INTEGER, cards INTEGER, dead BOOLEAN, attack_down BOOLEAN, attacked BOOLEAN, attacker_1 INTEGER, attacker_2 INTEGER, damage_count INTEGER, bonus_count INTEGER, strength INTEGER, iron_feet INTEGER, invulnerability INTEGER, god_mode BOOLEAN, message VARCHAR(16) CHARACTER SET UTF8, kills INTEGER, items INTEGER, secrets INTEGER, total_kills INTEGER, total_items INTEGER, total_secrets INTEGER, frags INTEGER, edited BOOLEAN, scene INTEGER, music INTEGER, sounds VARBINARY(5632), places VARBINARY(288))
 AS
 DECLARE finale$scene INTEGER;
 DECLARE game$phase INTEGER;
@@ -75,6 +75,7 @@ DECLARE status_of$result51 INTEGER;
 DECLARE status_of$result52 INTEGER;
 DECLARE status_of$result53 VARBINARY(5632);
 DECLARE status_of$result54 VARBINARY(288);
+DECLARE followed$position INTEGER;
 DECLARE status_of_phase INTEGER;
 DECLARE status_of_episode INTEGER;
 DECLARE status_of_map INTEGER;
@@ -292,25 +293,25 @@ DECLARE t_body_y INTEGER;
 DECLARE t_body_angle BIGINT;
 DECLARE t_ready_weapon_ammo INTEGER;
 DECLARE chosen INTEGER;
-DECLARE t$8 INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE t$9 INTEGER;
 DECLARE t$10 INTEGER;
-DECLARE t$2 INTEGER;
+DECLARE chosen$2 INTEGER;
 DECLARE t$11 INTEGER;
-DECLARE t$3 INTEGER;
 DECLARE t$12 INTEGER;
-DECLARE t$4 INTEGER;
+DECLARE t$2 INTEGER;
 DECLARE t$13 INTEGER;
-DECLARE t$16 INTEGER;
+DECLARE t$3 INTEGER;
 DECLARE t$14 INTEGER;
-DECLARE t$5 INTEGER;
+DECLARE t$4 INTEGER;
 DECLARE t$15 INTEGER;
+DECLARE t$5 INTEGER;
+DECLARE t$16 INTEGER;
 DECLARE t$6 INTEGER;
-DECLARE t$18 INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE t$19 INTEGER;
 DECLARE t$17 INTEGER;
+DECLARE t$7 INTEGER;
+DECLARE t$18 INTEGER;
+DECLARE t$8 INTEGER;
+DECLARE t$19 INTEGER;
+DECLARE t$9 INTEGER;
 DECLARE attacker_x INTEGER;
 DECLARE attacker_y INTEGER;
 DECLARE score BIGINT;
@@ -352,33 +353,33 @@ BEGIN
     -- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
     IF (t_ready_weapon_ammo < 4) THEN
     BEGIN
-      t$8 = OCTET_LENGTH(t_ammo) / 11;
-      chosen$2 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(t_ready_weapon_ammo BETWEEN 0 AND t$8 - 1, t_ready_weapon_ammo, doom$index(t_ready_weapon_ammo, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+      t$10 = OCTET_LENGTH(t_ammo) / 11;
+      chosen$2 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(t_ready_weapon_ammo BETWEEN 0 AND t$10 - 1, t_ready_weapon_ammo, doom$index(t_ready_weapon_ammo, t$10)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
     END
     ELSE
     BEGIN
-      t$9 = OCTET_LENGTH(t_max_ammo) / 11;
-      chosen$2 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(t_ready_weapon_ammo - 4 < t$9, t_ready_weapon_ammo - 4, doom$index(t_ready_weapon_ammo - 4, t$9)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+      t$11 = OCTET_LENGTH(t_max_ammo) / 11;
+      chosen$2 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(t_ready_weapon_ammo - 4 < t$11, t_ready_weapon_ammo - 4, doom$index(t_ready_weapon_ammo - 4, t$11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
     END
     chosen = chosen$2;
   END
   -- return Status(phase=game.phase, episode=game.episode, map=game.map, leveltime=level.time, loads=level.loads, paused=game.paused, tic=game.tic, skill=game.skill, netgame=game.netgame, deathmatch=game.d...
-  t$10 = OCTET_LENGTH(t_ammo) / 11;
-  t$2 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(0 < t$10, 0, doom$index(0, t$10)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$11 = OCTET_LENGTH(t_ammo) / 11;
-  t$3 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(1 < t$11, 1, doom$index(1, t$11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$12 = OCTET_LENGTH(t_ammo) / 11;
-  t$4 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(2 < t$12, 2, doom$index(2, t$12)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$2 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(0 < t$12, 0, doom$index(0, t$12)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$13 = OCTET_LENGTH(t_ammo) / 11;
-  t$16 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(3 < t$13, 3, doom$index(3, t$13)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$14 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$5 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(0 < t$14, 0, doom$index(0, t$14)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  t$15 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$6 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(1 < t$15, 1, doom$index(1, t$15)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$3 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(1 < t$13, 1, doom$index(1, t$13)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$14 = OCTET_LENGTH(t_ammo) / 11;
+  t$4 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(2 < t$14, 2, doom$index(2, t$14)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$15 = OCTET_LENGTH(t_ammo) / 11;
+  t$5 = CAST(SUBSTRING(t_ammo FROM CAST(IIF(3 < t$15, 3, doom$index(3, t$15)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$16 = OCTET_LENGTH(t_max_ammo) / 11;
+  t$6 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(0 < t$16, 0, doom$index(0, t$16)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$17 = OCTET_LENGTH(t_max_ammo) / 11;
+  t$7 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(1 < t$17, 1, doom$index(1, t$17)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$18 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$7 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(2 < t$18, 2, doom$index(2, t$18)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$8 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(2 < t$18, 2, doom$index(2, t$18)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   t$19 = OCTET_LENGTH(t_max_ammo) / 11;
-  t$17 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(3 < t$19, 3, doom$index(3, t$19)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+  t$9 = CAST(SUBSTRING(t_max_ammo FROM CAST(IIF(3 < t$19, 3, doom$index(3, t$19)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
   FOR SELECT x, y FROM mobj WHERE id = :attacker$2 INTO attacker_x, attacker_y DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- score = 0
@@ -425,11 +426,11 @@ BEGIN
   status_of$result19 = t$2;
   status_of$result20 = t$3;
   status_of$result21 = t$4;
-  status_of$result22 = t$16;
-  status_of$result23 = t$5;
-  status_of$result24 = t$6;
-  status_of$result25 = t$7;
-  status_of$result26 = t$17;
+  status_of$result22 = t$5;
+  status_of$result23 = t$6;
+  status_of$result24 = t$7;
+  status_of$result25 = t$8;
+  status_of$result26 = t$9;
   status_of$result27 = t_ready_weapon;
   status_of$result28 = t_pending_weapon;
   status_of$result29 = t_weapons;
@@ -462,6 +463,17 @@ BEGIN
 END
 
 BEGIN
+  IF (OCTET_LENGTH(followed) > 88) THEN EXCEPTION doom$error 'OverflowError: followed is out of range';
+  -- def host_status(number: i32 | None, followed: Serials) -> Status:
+  IF (MOD(OCTET_LENGTH(followed), 11) <> 0) THEN EXCEPTION doom$error 'ValueError: followed is not a packed list of i32, of 11 bytes an item';
+  followed$position = 0;
+  WHILE (followed$position < OCTET_LENGTH(followed) / 11) DO
+  BEGIN
+    IF (NOT (SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11) SIMILAR TO x'202a5b2c2d2e5e2c2e5d3f5b302d395d2b')) THEN EXCEPTION doom$error 'ValueError: followed is not a packed list of i32, of 11 bytes an item';
+    IF (LPAD(CAST(SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11) AS BIGINT), 11) <> SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11) OR OCTET_LENGTH(LPAD(CAST(SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11) AS BIGINT), 11)) <> OCTET_LENGTH(SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11))) THEN EXCEPTION doom$error 'ValueError: followed is not a packed list of i32, of 11 bytes an item';
+    IF (CAST(SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11) AS BIGINT) < -2147483648 OR CAST(SUBSTRING(followed FROM followed$position * 11 + 1 FOR 11) AS BIGINT) > 2147483647) THEN EXCEPTION doom$error 'ValueError: followed is not a packed list of i32, of 11 bytes an item';
+    followed$position = followed$position + 1;
+  END
   FOR SELECT scene FROM finale WHERE id = 1 INTO finale$scene DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: finale';
   FOR SELECT phase, tic, paused, skill, mode, present, departed, console_player, episode, map FROM game WHERE id = 1 INTO game$phase, game$tic, game$paused, game$skill, game$mode, game$present, game$departed, game$console_player, game$episode, game$map DO LEAVE;

@@ -765,10 +765,12 @@ END^
 CREATE OR ALTER PROCEDURE A_BFGsound (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- body = self.body
@@ -783,7 +785,7 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 9, :player_body, :player_body_x, :player_body_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_BrainAwake (actor INTEGER NOT NULL)
@@ -791,10 +793,12 @@ AS
 DECLARE brain$targets INTEGER;
 DECLARE brain$next_target INTEGER;
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE mo INTEGER;
 DECLARE mo_type INTEGER;
 DECLARE mo_removed BOOLEAN;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT targets, next_target FROM brain WHERE id = 1 INTO brain$targets, brain$next_target DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: brain';
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -821,35 +825,39 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 96, 0, 0, 0);
-  UPDATE brain SET targets = :brain$targets, next_target = :brain$next_target WHERE id = 1 AND (targets IS DISTINCT FROM :brain$targets OR next_target IS DISTINCT FROM :brain$next_target);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE brain SET targets = :brain$targets, next_target = :brain$next_target WHERE (id = 1 AND (targets IS DISTINCT FROM :brain$targets OR next_target IS DISTINCT FROM :brain$next_target)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_BrainDie (actor INTEGER NOT NULL)
 AS
 DECLARE game$pending INTEGER;
 DECLARE game$secret_exit BOOLEAN;
+DECLARE doomc$began BIGINT;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT pending, secret_exit FROM game WHERE id = 1 INTO game$pending, game$secret_exit DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- game.secret_exit = False
   game$secret_exit = FALSE;
   -- game.pending = Pending.COMPLETE_LEVEL
   game$pending = 2;
-  UPDATE game SET pending = :game$pending, secret_exit = :game$secret_exit WHERE id = 1 AND (pending IS DISTINCT FROM :game$pending OR secret_exit IS DISTINCT FROM :game$secret_exit);
+  UPDATE game SET pending = :game$pending, secret_exit = :game$secret_exit WHERE (id = 1 AND (pending IS DISTINCT FROM :game$pending OR secret_exit IS DISTINCT FROM :game$secret_exit)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_BrainPain (actor INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- sounds.count += 1
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 97, 0, 0, 0);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_FaceTarget (actor INTEGER NOT NULL)
@@ -861,6 +869,7 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_flags INTEGER;
@@ -888,7 +897,7 @@ DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (mobj$id IS NOT NULL) THEN
   BEGIN
-    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
+    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
@@ -898,12 +907,13 @@ END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
-  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
+  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = NULL;
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- target = actor.target
@@ -979,17 +989,19 @@ BEGIN
     END
   END
   IF (mobj$id IS NOT NULL) THEN close$mobj();
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index;
+  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Fall (actor INTEGER NOT NULL)
 AS
+DECLARE doomc$began BIGINT;
 DECLARE actor_flags INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   -- actor.flags &= ~mf.SOLID
   FOR SELECT flags FROM mobj WHERE id = :actor INTO actor_flags DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor;
+  UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 END^
 
@@ -1003,6 +1015,7 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 
@@ -1015,7 +1028,7 @@ DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (mobj$id IS NOT NULL) THEN
   BEGIN
-    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
+    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
@@ -1119,12 +1132,13 @@ END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
-  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
+  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = NULL;
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -1147,8 +1161,8 @@ BEGIN
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 99, :actor, :actor_x, :actor_y);
   IF (mobj$id IS NOT NULL) THEN close$mobj();
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index;
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_KeenDie (actor INTEGER NOT NULL)
@@ -1163,6 +1177,7 @@ DECLARE thinker$direction INTEGER;
 DECLARE thinker$speed INTEGER;
 DECLARE thinker$high INTEGER;
 DECLARE thinker$tag INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_type INTEGER;
 DECLARE actor_flags INTEGER;
 DECLARE mobj INTEGER;
@@ -1171,7 +1186,7 @@ DECLARE FUNCTION open$thinker (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (thinker$id IS NOT NULL) THEN
   BEGIN
-    UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id;
+    UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   END
   FOR SELECT style, direction, speed, high, tag FROM thinker WHERE id = :wanted INTO thinker$style, thinker$direction, thinker$speed, thinker$high, thinker$tag DO LEAVE;
@@ -1230,7 +1245,7 @@ BEGIN
         thinker$speed = speed;
         thinker$tag = sector_tag;
         -- sector.mover = mover
-        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector;
+        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
         -- height = MAXINT
         height = 2147483647;
@@ -1274,7 +1289,7 @@ BEGIN
         thinker$speed = speed$2;
         thinker$tag = sector_tag;
         -- sector.mover = mover
-        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector;
+        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
         IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
         -- height = MAXINT
         height$2 = 2147483647;
@@ -1310,12 +1325,13 @@ END
 
 DECLARE FUNCTION close$thinker RETURNS BOOLEAN AS
 BEGIN
-  UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id;
+  UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
   thinker$id = NULL;
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -1323,7 +1339,7 @@ BEGIN
   -- actor.flags &= ~mf.SOLID
   FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor;
+  UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   -- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )
   FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
@@ -1333,8 +1349,8 @@ BEGIN
     -- start_doors(_BOSS_TAG, Door.OPEN)
     start_doors(666, 2);
   IF (thinker$id IS NOT NULL) THEN close$thinker();
-  UPDATE level SET last_thinker = :level$last_thinker WHERE id = 1 AND last_thinker IS DISTINCT FROM :level$last_thinker;
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE level SET last_thinker = :level$last_thinker WHERE id = 1 AND last_thinker IS DISTINCT FROM :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Light0 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -1364,10 +1380,12 @@ END^
 CREATE OR ALTER PROCEDURE A_LoadShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- body = self.body
@@ -1382,16 +1400,18 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 7, :player_body, :player_body_x, :player_body_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_OpenShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- body = self.body
@@ -1406,17 +1426,19 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 5, :player_body, :player_body_x, :player_body_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Pain (actor INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_type INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_type_painsound INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- return info.MobjInfo.get(self.type)
@@ -1432,19 +1454,21 @@ BEGIN
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
     INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_painsound, :actor, :actor_x, :actor_y);
   END
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_PlayerScream (actor INTEGER NOT NULL)
 AS
 DECLARE rules$edition INTEGER;
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_health INTEGER;
 DECLARE holds BOOLEAN;
 DECLARE sound INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -1468,19 +1492,21 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Scream (actor INTEGER NOT NULL)
 AS
 DECLARE game$random_index INTEGER;
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_type INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_type_deathsound INTEGER;
 DECLARE sound INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -1527,8 +1553,8 @@ BEGIN
     -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
     INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
   END
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index;
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_SkelWhoosh (actor INTEGER NOT NULL)
@@ -1541,6 +1567,7 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_target INTEGER;
@@ -1554,7 +1581,7 @@ DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (mobj$id IS NOT NULL) THEN
   BEGIN
-    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
+    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   END
   FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
@@ -1658,12 +1685,13 @@ END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
-  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id;
+  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
   mobj$id = NULL;
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -1690,16 +1718,18 @@ BEGIN
     INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
   END
   IF (mobj$id IS NOT NULL) THEN close$mobj();
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index;
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_VileStart (actor INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- _start(sound, mo.id, mo.x, mo.y)
@@ -1709,15 +1739,17 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 54, :actor, :actor_x, :actor_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_XScream (actor INTEGER NOT NULL)
 AS
 DECLARE sounds$count INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
   -- _start(sound, mo.id, mo.x, mo.y)
@@ -1727,7 +1759,7 @@ BEGIN
   sounds$count = sounds$count + 1;
   -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
   INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 31, :actor, :actor_x, :actor_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count;
+  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE command (player INTEGER NOT NULL, forward INTEGER NOT NULL = 0, side INTEGER NOT NULL = 0, turn INTEGER NOT NULL = 0, buttons INTEGER NOT NULL = 0)
@@ -1914,6 +1946,56 @@ BEGIN
   RETURN text;
 END^
 
+CREATE OR ALTER PROCEDURE host_changed_lines RETURNS (result_1 INTEGER, result_2_flags INTEGER, result_2_special INTEGER, result_2_tag INTEGER)
+AS
+DECLARE line INTEGER;
+DECLARE line_flags INTEGER;
+DECLARE line_special INTEGER;
+DECLARE line_tag INTEGER;
+BEGIN
+  -- for line in changed_lines():
+  FOR SELECT id FROM line WHERE NOT (as_built_present IS NOT NULL AND flags = as_built_flags AND special = as_built_special AND tag = as_built_tag) PLAN (line ORDER line$id) ORDER BY id INTO line DO
+  BEGIN
+    -- return LineValues(self.flags, self.special, self.tag)
+    FOR SELECT flags, special, tag FROM line WHERE id = :line INTO line_flags, line_special, line_tag DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+    -- yield line.id, line.values
+    result_1 = line;
+    result_2_flags = line_flags;
+    result_2_special = line_special;
+    result_2_tag = line_tag;
+    SUSPEND;
+  END
+END^
+
+CREATE OR ALTER PROCEDURE host_changed_sides RETURNS (result_1 INTEGER, result_2_base_offset INTEGER, result_2_row_offset INTEGER, result_2_top_texture INTEGER, result_2_mid_texture INTEGER, result_2_bottom_texture INTEGER, result_2_scroll INTEGER)
+AS
+DECLARE side INTEGER;
+DECLARE side_base_offset INTEGER;
+DECLARE side_row_offset INTEGER;
+DECLARE side_top_texture INTEGER;
+DECLARE side_mid_texture INTEGER;
+DECLARE side_bottom_texture INTEGER;
+DECLARE side_scroll INTEGER;
+BEGIN
+  -- for side in changed_sides():
+  FOR SELECT id FROM side WHERE NOT (as_built_present IS NOT NULL AND base_offset = as_built_base_offset AND row_offset = as_built_row_offset AND top_texture = as_built_top_texture AND mid_texture = as_built_mid_texture AND bottom_texture = as_built_bottom_texture AND "SCROLL" = as_built_scroll) PLAN (side ORDER side$id) ORDER BY id INTO side DO
+  BEGIN
+    -- return SideValues(self.base_offset, self.row_offset, self.top_texture, self.mid_texture, self.bottom_texture, self.scroll, )
+    FOR SELECT base_offset, row_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :side INTO side_base_offset, side_row_offset, side_top_texture, side_mid_texture, side_bottom_texture, side_scroll DO LEAVE;
+    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+    -- yield side.id, side.values
+    result_1 = side;
+    result_2_base_offset = side_base_offset;
+    result_2_row_offset = side_row_offset;
+    result_2_top_texture = side_top_texture;
+    result_2_mid_texture = side_mid_texture;
+    result_2_bottom_texture = side_bottom_texture;
+    result_2_scroll = side_scroll;
+    SUSPEND;
+  END
+END^
+
 CREATE OR ALTER FUNCTION host_chart (number INTEGER NOT NULL, reveal INTEGER NOT NULL, first_line INTEGER NOT NULL, stop_line INTEGER NOT NULL) RETURNS BLOB SUB_TYPE BINARY
 AS
 -- AM_Drawer: what player `number` is shown of a range of lines, and then of players and things.
@@ -1934,7 +2016,7 @@ DECLARE line_flags INTEGER;
 DECLARE line_special INTEGER;
 DECLARE line_front INTEGER;
 DECLARE line_back INTEGER;
-DECLARE is_seen BOOLEAN;
+DECLARE holds BOOLEAN;
 DECLARE cheating BOOLEAN;
 DECLARE colour INTEGER;
 DECLARE line_back_floor_height INTEGER;
@@ -1945,7 +2027,7 @@ DECLARE t VARCHAR(107) CHARACTER SET UTF8;
 DECLARE player INTEGER;
 DECLARE player_body INTEGER;
 DECLARE player_invisibility INTEGER;
-DECLARE holds$2 BOOLEAN;
+DECLARE holds$3 BOOLEAN;
 DECLARE player_colour_result INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
@@ -2040,15 +2122,16 @@ BEGIN
   -- for line in Line.between(first_line, stop_line):
   FOR SELECT id, x, y, dx, dy, flags, special, front, back FROM line WHERE id >= :first_line AND id < :stop_line PLAN (line ORDER line$id) ORDER BY id INTO line, line_x, line_y, line_dx, line_dy, line_flags, line_special, line_front, line_back DO
   BEGIN
+    -- is_seen = line.id >> 3 < len(seen) and seen[line.id >> 3] >> (line.id & 7) & 1 != 0
+    holds = BIN_SHR(line, 3) < OCTET_LENGTH(seen) AND MOD(BIN_SHR(ASCII_VAL(SUBSTRING(seen FROM IIF(BIN_SHR(line, 3) BETWEEN 0 AND OCTET_LENGTH(seen) - 1, BIN_SHR(line, 3), doom$index(BIN_SHR(line, 3), OCTET_LENGTH(seen))) + 1 FOR 1)), BIN_AND(line, 7)), 2) <> 0;
     -- colour = _line_colour(line, is_seen, has_area_map, reveal is not Reveal.NOTHING)
-    is_seen = BIN_SHR(line, 3) < OCTET_LENGTH(seen) AND MOD(BIN_SHR(ASCII_VAL(SUBSTRING(seen FROM IIF(BIN_SHR(line, 3) BETWEEN 0 AND OCTET_LENGTH(seen) - 1, BIN_SHR(line, 3), doom$index(BIN_SHR(line, 3), OCTET_LENGTH(seen))) + 1 FOR 1)), BIN_AND(line, 7)), 2) <> 0;
     cheating = reveal <> 0;
     -- if line.flags & ml.DONTDRAW and not cheating:
     IF (BIN_AND(line_flags, 128) <> 0 AND NOT cheating) THEN
       -- return HIDDEN
       colour = -1;
     -- if not (cheating or is_seen or line.flags & ml.MAPPED):
-    ELSE IF (NOT (cheating OR is_seen) AND BIN_AND(line_flags, 256) = 0) THEN
+    ELSE IF (NOT (cheating OR holds) AND BIN_AND(line_flags, 256) = 0) THEN
       -- return UNSEEN if has_area_map else HIDDEN
       colour = IIF(has_area_map, 99, -1);
     -- if back is None:
@@ -2089,10 +2172,10 @@ BEGIN
     IF (player <> number) THEN
     BEGIN
       IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
-      holds$2 = MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) <> 0 AND game$mode = 0;
+      holds$3 = MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) <> 0 AND game$mode = 0;
     END
-    ELSE holds$2 = TRUE;
-    IF (holds$2) THEN
+    ELSE holds$3 = TRUE;
+    IF (holds$3) THEN
     BEGIN
       -- assert body is not None, "the player has not spawned"
       IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
@@ -2137,47 +2220,22 @@ END^
 
 CREATE OR ALTER FUNCTION host_checksum RETURNS BIGINT
 AS
--- Of the things, players and sectors. It is the same whichever player is the console's.
+-- Of the things, players, machines and map. It is the same whichever player is the console's.
 DECLARE game$phase INTEGER;
 DECLARE game$random_index INTEGER;
 DECLARE game$map INTEGER;
 DECLARE level$time INTEGER;
+DECLARE level$blocks_x INTEGER;
+DECLARE level$blocks_y INTEGER;
+DECLARE level$blocks_wide INTEGER;
+DECLARE level$blocks_high INTEGER;
 DECLARE turn$counted INTEGER = 0;
 DECLARE pose_of$result2 INTEGER;
 DECLARE pose_of$result3 INTEGER;
 DECLARE t BIGINT;
-DECLARE total BIGINT;
-DECLARE mo INTEGER;
-DECLARE mo_x INTEGER;
-DECLARE mo_y INTEGER;
-DECLARE mo_z INTEGER;
-DECLARE mo_angle BIGINT;
-DECLARE mo_momx INTEGER;
-DECLARE mo_momy INTEGER;
-DECLARE mo_momz INTEGER;
-DECLARE mo_flags INTEGER;
-DECLARE mo_health INTEGER;
-DECLARE mo_removed BOOLEAN;
-DECLARE place BIGINT;
-DECLARE pose_of_state INTEGER;
-DECLARE pose_of_frame INTEGER;
-DECLARE pose_of_ends INTEGER;
-DECLARE t$2 BIGINT;
-DECLARE player INTEGER;
-DECLARE player_health INTEGER;
-DECLARE player_armor_points INTEGER;
-DECLARE player_cards INTEGER;
-DECLARE player_ammo VARBINARY(44);
-DECLARE player_weapons INTEGER;
-DECLARE t$3 BIGINT;
-DECLARE position_ INTEGER;
-DECLARE player_ammo_length INTEGER;
-DECLARE t$4 BIGINT;
-DECLARE sector INTEGER;
-DECLARE sector_floor_height INTEGER;
-DECLARE sector_ceiling_height INTEGER;
-DECLARE sector_light_level INTEGER;
-DECLARE t$5 BIGINT;
+DECLARE with_things_result BIGINT;
+DECLARE with_players_result BIGINT;
+DECLARE with_map_result BIGINT;
 
 -- def pose_of(mo: Mobj) -> Pose:
 DECLARE FUNCTION pose_of (mo INTEGER) RETURNS INTEGER AS
@@ -2246,58 +2304,210 @@ BEGIN
   RETURN mo_state;
 END
 
+-- def _with_things(total: u32) -> u32:
+DECLARE FUNCTION with_things (total BIGINT) RETURNS BIGINT AS
+DECLARE mo INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE mo_angle BIGINT;
+DECLARE mo_momx INTEGER;
+DECLARE mo_momy INTEGER;
+DECLARE mo_momz INTEGER;
+DECLARE mo_flags INTEGER;
+DECLARE mo_health INTEGER;
+DECLARE mo_movedir INTEGER;
+DECLARE mo_movecount INTEGER;
+DECLARE mo_reactiontime INTEGER;
+DECLARE mo_threshold INTEGER;
+DECLARE mo_target INTEGER;
+DECLARE mo_tracer INTEGER;
+DECLARE mo_removed BOOLEAN;
+DECLARE pose_state INTEGER;
+DECLARE pose_frame INTEGER;
+DECLARE pose_ends INTEGER;
+DECLARE place BIGINT;
+DECLARE t BIGINT;
 BEGIN
-  FOR SELECT phase, random_index, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$map DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- total = u32(game.random_index + 257 * level.time + 65_537 * game.phase.value + 31 * game.map)
-  t = game$random_index + level$time * 257 + game$phase * 65537 + game$map * 31;
-  total = BIN_AND(t, 4294967295);
   -- for mo in Mobj.all():
-  FOR SELECT id, x, y, z, angle, momx, momy, momz, flags, health, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_flags, mo_health, mo_removed DO
+  FOR SELECT id, x, y, z, angle, momx, momy, momz, flags, health, movedir, movecount, reactiontime, threshold, target, tracer, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_target, mo_tracer, mo_removed DO
   BEGIN
     -- if not mo.removed:
     IF (NOT mo_removed) THEN
     BEGIN
+      -- pose = pose_of(mo)
+      pose_state = pose_of(mo);
+      pose_frame = pose_of$result2;
+      pose_ends = pose_of$result3;
       -- place = mo.x + 3 * mo.y + 5 * mo.z + 7 * mo.angle + 11 * mo.momx + 13 * mo.momy + 17 * mo.momz
       place = mo_x + mo_y * 3 + mo_z * 5 + CAST(mo_angle * 7 AS BIGINT) + mo_momx * 11 + mo_momy * 13 + mo_momz * 17;
-      -- total = _mixed(total, place + 19 * pose_of(mo).state + 23 * mo.health + 29 * mo.flags + 31 * mo.id )
-      pose_of_state = pose_of(mo);
-      pose_of_frame = pose_of$result2;
-      pose_of_ends = pose_of$result3;
       -- return u32(total * 1_000_003 + row)
-      t$2 = CAST(total * 1000003 AS BIGINT) + (place + pose_of_state * 19 + mo_health * 23 + mo_flags * 29 + mo * 31);
-      total = BIN_AND(t$2, 4294967295);
+      t = CAST(total * 1000003 AS BIGINT) + (place + (pose_state * 19 + mo_health * 23 + mo_flags * 29 + mo * 31 + pose_ends * 37) + (mo_movedir * 41 + mo_movecount * 43 + mo_reactiontime * 47 + mo_threshold * 53) + IIF(mo_target IS NULL, 0, mo_target) * 59 + IIF(mo_tracer IS NULL, 0, mo_tracer) * 61);
+      total = BIN_AND(t, 4294967295);
     END
   END
+  -- return total
+  RETURN total;
+END
+
+-- def _with_players(total: u32) -> u32:
+DECLARE FUNCTION with_players (total BIGINT) RETURNS BIGINT AS
+DECLARE player INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_armor_points INTEGER;
+DECLARE player_armor_type INTEGER;
+DECLARE player_cards INTEGER;
+DECLARE player_ammo VARBINARY(44);
+DECLARE player_weapons INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE player_pending_weapon INTEGER;
+DECLARE player_invulnerability INTEGER;
+DECLARE player_strength INTEGER;
+DECLARE player_invisibility INTEGER;
+DECLARE player_iron_feet INTEGER;
+DECLARE player_all_map INTEGER;
+DECLARE player_infrared INTEGER;
+DECLARE player_kill_count INTEGER;
+DECLARE player_item_count INTEGER;
+DECLARE player_secret_count INTEGER;
+DECLARE player_frags VARBINARY(44);
+DECLARE t BIGINT;
+DECLARE t$2 BIGINT;
+DECLARE t$3 BIGINT;
+DECLARE t$4 BIGINT;
+DECLARE t$5 BIGINT;
+DECLARE position_ INTEGER;
+DECLARE player_ammo_length INTEGER;
+DECLARE t$6 BIGINT;
+DECLARE position$2 INTEGER;
+DECLARE player_frags_length INTEGER;
+DECLARE t$7 BIGINT;
+DECLARE sprite INTEGER;
+DECLARE sprite_state INTEGER;
+DECLARE sprite_tics INTEGER;
+DECLARE t$8 BIGINT;
+BEGIN
   -- for player in Player.all():
-  FOR SELECT id, health, armor_points, cards, ammo, weapons FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_health, player_armor_points, player_cards, player_ammo, player_weapons DO
+  FOR SELECT id, health, armor_points, armor_type, cards, ammo, weapons, ready_weapon, pending_weapon, invulnerability, strength, invisibility, iron_feet, all_map, infrared, kill_count, item_count, secret_count, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_health, player_armor_points, player_armor_type, player_cards, player_ammo, player_weapons, player_ready_weapon, player_pending_weapon, player_invulnerability, player_strength, player_invisibility, player_iron_feet, player_all_map, player_infrared, player_kill_count, player_item_count, player_secret_count, player_frags DO
   BEGIN
     -- return u32(total * 1_000_003 + row)
-    t$3 = CAST(total * 1000003 AS BIGINT) + (player_health + player_armor_points * 3 + player_weapons * 5 + player_cards * 7);
-    total = BIN_AND(t$3, 4294967295);
+    t = CAST(total * 1000003 AS BIGINT) + (player_health + player_armor_points * 3 + player_weapons * 5 + player_cards * 7);
+    t$2 = CAST(BIN_AND(t, 4294967295) * 1000003 AS BIGINT) + (player_ready_weapon + player_pending_weapon * 3 + player_armor_type * 5);
+    total = BIN_AND(t$2, 4294967295);
+    t$3 = CAST(total * 1000003 AS BIGINT) + (player_kill_count + player_item_count * 3 + player_secret_count * 5);
+    t$4 = CAST(BIN_AND(t$3, 4294967295) * 1000003 AS BIGINT) + (player_invulnerability + player_strength * 3 + player_invisibility * 5);
+    total = BIN_AND(t$4, 4294967295);
+    t$5 = CAST(total * 1000003 AS BIGINT) + (player_iron_feet + player_all_map * 3 + player_infrared * 5);
+    total = BIN_AND(t$5, 4294967295);
     -- for rounds in player.ammo:
     position_ = 0;
     player_ammo_length = OCTET_LENGTH(player_ammo);
     WHILE (position_ < player_ammo_length / 11) DO
     BEGIN
       -- return u32(total * 1_000_003 + row)
-      t$4 = CAST(total * 1000003 AS BIGINT) + CAST(SUBSTRING(player_ammo FROM position_ * 11 + 1 FOR 11) AS INTEGER);
-      total = BIN_AND(t$4, 4294967295);
+      t$6 = CAST(total * 1000003 AS BIGINT) + CAST(SUBSTRING(player_ammo FROM position_ * 11 + 1 FOR 11) AS INTEGER);
+      total = BIN_AND(t$6, 4294967295);
       -- for rounds in player.ammo:
       position_ = position_ + 1;
     END
+    -- for frags in player.frags:
+    position$2 = 0;
+    player_frags_length = OCTET_LENGTH(player_frags);
+    WHILE (position$2 < player_frags_length / 11) DO
+    BEGIN
+      -- return u32(total * 1_000_003 + row)
+      t$7 = CAST(total * 1000003 AS BIGINT) + CAST(SUBSTRING(player_frags FROM position$2 * 11 + 1 FOR 11) AS INTEGER);
+      total = BIN_AND(t$7, 4294967295);
+      -- for frags in player.frags:
+      position$2 = position$2 + 1;
+    END
   END
-  -- for sector in Sector.all():
-  FOR SELECT id, floor_height, ceiling_height, light_level FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_light_level DO
+  -- for sprite in Psprite.all():
+  FOR SELECT id, state, tics FROM psprite PLAN (psprite ORDER psprite$id) ORDER BY id INTO sprite, sprite_state, sprite_tics DO
   BEGIN
     -- return u32(total * 1_000_003 + row)
-    t$5 = CAST(total * 1000003 AS BIGINT) + (sector_floor_height + sector_ceiling_height * 3 + sector_light_level * 5);
+    t$8 = CAST(total * 1000003 AS BIGINT) + (sprite_state + sprite_tics * 3);
+    total = BIN_AND(t$8, 4294967295);
+  END
+  -- return total
+  RETURN total;
+END
+
+-- def _with_map(total: u32) -> u32:
+DECLARE FUNCTION with_map (total BIGINT) RETURNS BIGINT AS
+DECLARE t BIGINT;
+DECLARE sector INTEGER;
+DECLARE sector_floor_height INTEGER;
+DECLARE sector_ceiling_height INTEGER;
+DECLARE sector_floor_pic INTEGER;
+DECLARE sector_light_level INTEGER;
+DECLARE sector_special INTEGER;
+DECLARE sector_tag INTEGER;
+DECLARE sector_sound_target INTEGER;
+DECLARE t$2 BIGINT;
+DECLARE thinker INTEGER;
+DECLARE thinker_sector INTEGER;
+DECLARE thinker_due INTEGER;
+DECLARE thinker_direction INTEGER;
+DECLARE thinker_count INTEGER;
+DECLARE t$3 BIGINT;
+DECLARE line INTEGER;
+DECLARE line_flags INTEGER;
+DECLARE line_special INTEGER;
+DECLARE line_tag INTEGER;
+DECLARE t$4 BIGINT;
+DECLARE side INTEGER;
+DECLARE side_top_texture INTEGER;
+DECLARE side_mid_texture INTEGER;
+DECLARE side_bottom_texture INTEGER;
+DECLARE t$5 BIGINT;
+BEGIN
+  -- return u32(total * 1_000_003 + row)
+  t = CAST(total * 1000003 AS BIGINT) + (level$blocks_x + level$blocks_y * 3 + level$blocks_wide * 5 + level$blocks_high * 7);
+  total = BIN_AND(t, 4294967295);
+  -- for sector in Sector.all():
+  FOR SELECT id, floor_height, ceiling_height, floor_pic, light_level, special, tag, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_tag, sector_sound_target DO
+  BEGIN
+    -- return u32(total * 1_000_003 + row)
+    t$2 = CAST(total * 1000003 AS BIGINT) + (sector_floor_height + sector_ceiling_height * 3 + sector_light_level * 5 + sector_floor_pic * 7 + sector_special * 11 + sector_tag * 13 + IIF(sector_sound_target IS NULL, 0, sector_sound_target) * 17);
+    total = BIN_AND(t$2, 4294967295);
+  END
+  -- for thinker in Thinker.all():
+  FOR SELECT id, sector, due, direction, "COUNT" FROM thinker PLAN (thinker ORDER thinker$id) ORDER BY id INTO thinker, thinker_sector, thinker_due, thinker_direction, thinker_count DO
+  BEGIN
+    -- return u32(total * 1_000_003 + row)
+    t$3 = CAST(total * 1000003 AS BIGINT) + (thinker_sector + thinker_due * 3 + thinker_direction * 5 + thinker_count * 7);
+    total = BIN_AND(t$3, 4294967295);
+  END
+  -- for line in changed_lines():
+  FOR SELECT id, flags, special, tag FROM line WHERE NOT (as_built_present IS NOT NULL AND flags = as_built_flags AND special = as_built_special AND tag = as_built_tag) PLAN (line ORDER line$id) ORDER BY id INTO line, line_flags, line_special, line_tag DO
+  BEGIN
+    -- return u32(total * 1_000_003 + row)
+    t$4 = CAST(total * 1000003 AS BIGINT) + (line + line_special * 3 + line_flags * 5 + line_tag * 7);
+    total = BIN_AND(t$4, 4294967295);
+  END
+  -- for side in changed_sides():
+  FOR SELECT id, top_texture, mid_texture, bottom_texture FROM side WHERE NOT (as_built_present IS NOT NULL AND base_offset = as_built_base_offset AND row_offset = as_built_row_offset AND top_texture = as_built_top_texture AND mid_texture = as_built_mid_texture AND bottom_texture = as_built_bottom_texture AND "SCROLL" = as_built_scroll) PLAN (side ORDER side$id) ORDER BY id INTO side, side_top_texture, side_mid_texture, side_bottom_texture DO
+  BEGIN
+    -- return u32(total * 1_000_003 + row)
+    t$5 = CAST(total * 1000003 AS BIGINT) + (side + side_top_texture * 3 + side_mid_texture * 5 + side_bottom_texture * 7);
     total = BIN_AND(t$5, 4294967295);
   END
   -- return total
   RETURN total;
+END
+
+BEGIN
+  FOR SELECT phase, random_index, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$map DO LEAVE;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+  FOR SELECT "TIME", blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$time, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high DO LEAVE;
+  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+  -- return _with_map(_with_players(_with_things(total)))
+  t = game$random_index + level$time * 257 + game$phase * 65537 + game$map * 31;
+  with_things_result = with_things(BIN_AND(t, 4294967295));
+  with_players_result = with_players(with_things_result);
+  with_map_result = with_map(with_players_result);
+  RETURN with_map_result;
 END^
 
 CREATE OR ALTER FUNCTION host_dump (with_level BOOLEAN NOT NULL) RETURNS BLOB SUB_TYPE BINARY
@@ -2536,6 +2746,7 @@ DECLARE side$top_texture INTEGER;
 DECLARE side$mid_texture INTEGER;
 DECLARE side$bottom_texture INTEGER;
 DECLARE side$scroll INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE wall_id_special INTEGER;
 DECLARE wall_id_front_side INTEGER;
 DECLARE wall_id_front_side_scroll INTEGER;
@@ -2544,7 +2755,7 @@ DECLARE FUNCTION open$side (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
   IF (side$id IS NOT NULL) THEN
   BEGIN
-    UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
+    UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
   END
   FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :wanted INTO side$base_offset, side$top_texture, side$mid_texture, side$bottom_texture, side$scroll DO LEAVE;
@@ -2554,12 +2765,13 @@ END
 
 DECLARE FUNCTION close$side RETURNS BOOLEAN AS
 BEGIN
-  UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id;
+  UPDATE side SET base_offset = :side$base_offset, top_texture = :side$top_texture, mid_texture = :side$mid_texture, bottom_texture = :side$bottom_texture, "SCROLL" = :side$scroll WHERE id = :side$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
   side$id = NULL;
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   IF (wall_special < -32768 OR wall_special > 32767) THEN EXCEPTION doom$error 'OverflowError: wall_special is out of range';
   -- line = Line.get(wall.id)
   FOR SELECT special, front_side FROM line WHERE id = :wall_id INTO wall_id_special, wall_id_front_side DO LEAVE;
@@ -2578,7 +2790,7 @@ BEGIN
     side$scroll = wall_id_front_side_scroll + IIF(wall_special = 48, 1, -1);
   END
   -- line.special = special
-  UPDATE line SET special = :wall_special WHERE id = :wall_id;
+  UPDATE line SET special = :wall_special WHERE id = :wall_id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
   -- side.base_offset = wall.base_offset
   IF (wall_id_front_side IS DISTINCT FROM side$id) THEN open$side(wall_id_front_side);
@@ -2640,35 +2852,6 @@ BEGIN
   -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
   edit = NEXT VALUE FOR edit$sequence;
   INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :action, :target, :a, :b, :c, :d, :level$loads);
-END^
-
-CREATE OR ALTER PROCEDURE host_walls RETURNS (id INTEGER, special INTEGER, top_texture INTEGER, mid_texture INTEGER, bottom_texture INTEGER, base_offset INTEGER)
-AS
-DECLARE line INTEGER;
-DECLARE line_special INTEGER;
-DECLARE line_front_side INTEGER;
-DECLARE line_front_side_base_offset INTEGER;
-DECLARE line_front_side_top_texture INTEGER;
-DECLARE line_front_side_mid_texture INTEGER;
-DECLARE line_front_side_bottom_texture INTEGER;
-BEGIN
-  -- for line in Line.where(traced=True):
-  FOR SELECT id FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line DO
-  BEGIN
-    -- side = line.front_side
-    FOR SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-    -- yield Wall(line.id, line.special, side.top_texture, side.mid_texture, side.bottom_texture, side.base_offset )
-    FOR SELECT base_offset, top_texture, mid_texture, bottom_texture FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-    id = line;
-    special = line_special;
-    top_texture = line_front_side_top_texture;
-    mid_texture = line_front_side_mid_texture;
-    bottom_texture = line_front_side_bottom_texture;
-    base_offset = line_front_side_base_offset;
-    SUSPEND;
-  END
 END^
 
 CREATE OR ALTER PROCEDURE idbehold (power VARCHAR(64) CHARACTER SET UTF8 NOT NULL = '')
@@ -2736,7 +2919,7 @@ BEGIN
   IF (CHAR_LENGTH(power) = 1) THEN
   BEGIN
     capitals_result = capitals(power);
-    chosen = POSITION(capitals_result, 'VSIRAL', 1) - 1;
+    chosen = POSITION(capitals_result, _utf8 'VSIRAL' COLLATE UTF8, 1) - 1;
   END
   ELSE chosen = -1;
   -- if power and number < 0:
@@ -2865,7 +3048,7 @@ BEGIN
       -- return f"E{episode}M{number}"
       name = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
     -- return next((each for each in Map.where(name=name)), None)
-    FOR SELECT id FROM map WHERE name = :name AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
+    FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
     IF (ROW_COUNT = 0) THEN find_map_result = NULL;
     -- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
     IF (find_map_result IS NULL) THEN
@@ -3249,6 +3432,7 @@ DECLARE game$phase INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
+DECLARE doomc$began BIGINT;
 DECLARE leaver_state INTEGER;
 DECLARE leaver INTEGER;
 DECLARE holds BOOLEAN;
@@ -3276,13 +3460,14 @@ BEGIN
       DELETE FROM psprite WHERE id = :player * 2 + 1;
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
       -- player.delete()
-      DELETE FROM player WHERE id = :player;
+      DELETE FROM player WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
       IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
     END
   END
 END
 
 BEGIN
+  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
   FOR SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player DO LEAVE;
   IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
   -- leaver = Player.find(player)
@@ -3312,14 +3497,14 @@ BEGIN
   IF (leaver_state = 2) THEN
   BEGIN
     -- leaver.state = PlayerState.DEAD
-    UPDATE player SET state = 1 WHERE id = :leaver;
+    UPDATE player SET state = 1 WHERE id = :leaver AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
     IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
   END
   -- if game.phase is not Phase.LEVEL:
   IF (game$phase <> 1) THEN
     -- forget_departed()
     forget_departed();
-  UPDATE game SET present = :game$present, departed = :game$departed WHERE id = 1 AND (present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed);
+  UPDATE game SET present = :game$present, departed = :game$departed WHERE (id = 1 AND (present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed)) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE doom$view$lines$efa5b809 RETURNS (id INTEGER, special INTEGER, toptexture VARCHAR(8) CHARACTER SET UTF8, midtexture VARCHAR(8) CHARACTER SET UTF8, bottomtexture VARCHAR(8) CHARACTER SET UTF8, textureoffset INTEGER)
@@ -3466,7 +3651,7 @@ BEGIN
   -- return 0 if texture is None else texture.id
   chosen = IIF(chosen$2 IS NULL, 0, chosen$2);
   -- if not number and name != "-":
-  IF (chosen = 0 AND (name <> '-' OR CHAR_LENGTH(name) <> 1)) THEN
+  IF (chosen = 0 AND (name COLLATE UTF8 <> _utf8 '-' COLLATE UTF8 OR CHAR_LENGTH(name) <> 1)) THEN
     -- raise ValueError(f"there is no texture called '{name}': write '-' for none")
     EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20746578747572652063616c6c65642027' || name || _utf8 x'273a20777269746520272d2720666f72206e6f6e65' FROM 1 FOR 900);
   -- return number
@@ -3504,7 +3689,7 @@ BEGIN
     INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'lines.special', :old_id, :new_special, 0, 0, 0, :level$loads);
   END
   -- if new.toptexture != old.toptexture:
-  IF (new_toptexture <> old_toptexture OR CHAR_LENGTH(new_toptexture) <> CHAR_LENGTH(old_toptexture)) THEN
+  IF (new_toptexture COLLATE UTF8 <> old_toptexture COLLATE UTF8 OR CHAR_LENGTH(new_toptexture) <> CHAR_LENGTH(old_toptexture)) THEN
   BEGIN
     -- queue("lines.toptexture", row, texture_number(new.toptexture))
     texture_number_result = texture_number(new_toptexture);
@@ -3517,7 +3702,7 @@ BEGIN
     INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'lines.toptexture', :old_id, :texture_number_result, 0, 0, 0, :level$loads);
   END
   -- if new.midtexture != old.midtexture:
-  IF (new_midtexture <> old_midtexture OR CHAR_LENGTH(new_midtexture) <> CHAR_LENGTH(old_midtexture)) THEN
+  IF (new_midtexture COLLATE UTF8 <> old_midtexture COLLATE UTF8 OR CHAR_LENGTH(new_midtexture) <> CHAR_LENGTH(old_midtexture)) THEN
   BEGIN
     -- queue("lines.midtexture", row, texture_number(new.midtexture))
     texture_number_result$2 = texture_number(new_midtexture);
@@ -3530,7 +3715,7 @@ BEGIN
     INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'lines.midtexture', :old_id, :texture_number_result$2, 0, 0, 0, :level$loads);
   END
   -- if new.bottomtexture != old.bottomtexture:
-  IF (new_bottomtexture <> old_bottomtexture OR CHAR_LENGTH(new_bottomtexture) <> CHAR_LENGTH(old_bottomtexture)) THEN
+  IF (new_bottomtexture COLLATE UTF8 <> old_bottomtexture COLLATE UTF8 OR CHAR_LENGTH(new_bottomtexture) <> CHAR_LENGTH(old_bottomtexture)) THEN
   BEGIN
     -- queue("lines.bottomtexture", row, texture_number(new.bottomtexture))
     texture_number_result$3 = texture_number(new_bottomtexture);
@@ -4398,7 +4583,7 @@ BEGIN
     INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'sectors.special', :old_id, :new_special, 0, 0, 0, :level$loads);
   END
   -- if new.floorpic != old.floorpic:
-  IF (new_floorpic <> old_floorpic OR CHAR_LENGTH(new_floorpic) <> CHAR_LENGTH(old_floorpic)) THEN
+  IF (new_floorpic COLLATE UTF8 <> old_floorpic COLLATE UTF8 OR CHAR_LENGTH(new_floorpic) <> CHAR_LENGTH(old_floorpic)) THEN
   BEGIN
     -- queue("sectors.floorpic", row, flat_number(new.floorpic))
     flat_number_result = flat_number(new_floorpic);
@@ -4609,7 +4794,7 @@ BEGIN
     EXCEPTION doom$error 'ValueError: no level is being played';
   -- number = _TYPES.get(capitals(name))
   capitals_result = capitals(type);
-  position_ = IIF(capitals_result = 'MT_PLAYER' AND CHAR_LENGTH(capitals_result) = 9, 0, IIF(capitals_result = 'MT_POSSESSED' AND CHAR_LENGTH(capitals_result) = 12, 1, IIF(capitals_result = 'MT_SHOTGUY' AND CHAR_LENGTH(capitals_result) = 10, 2, IIF(capitals_result = 'MT_VILE' AND CHAR_LENGTH(capitals_result) = 7, 3, IIF(capitals_result = 'MT_FIRE' AND CHAR_LENGTH(capitals_result) = 7, 4, IIF(capitals_result = 'MT_UNDEAD' AND CHAR_LENGTH(capitals_result) = 9, 5, IIF(capitals_result = 'MT_TRACER' AND CHAR_LENGTH(capitals_result) = 9, 6, IIF(capitals_result = 'MT_SMOKE' AND CHAR_LENGTH(capitals_result) = 8, 7, IIF(capitals_result = 'MT_FATSO' AND CHAR_LENGTH(capitals_result) = 8, 8, IIF(capitals_result = 'MT_FATSHOT' AND CHAR_LENGTH(capitals_result) = 10, 9, IIF(capitals_result = 'MT_CHAINGUY' AND CHAR_LENGTH(capitals_result) = 11, 10, IIF(capitals_result = 'MT_TROOP' AND CHAR_LENGTH(capitals_result) = 8, 11, IIF(capitals_result = 'MT_SERGEANT' AND CHAR_LENGTH(capitals_result) = 11, 12, IIF(capitals_result = 'MT_SHADOWS' AND CHAR_LENGTH(capitals_result) = 10, 13, IIF(capitals_result = 'MT_HEAD' AND CHAR_LENGTH(capitals_result) = 7, 14, IIF(capitals_result = 'MT_BRUISER' AND CHAR_LENGTH(capitals_result) = 10, 15, IIF(capitals_result = 'MT_BRUISERSHOT' AND CHAR_LENGTH(capitals_result) = 14, 16, IIF(capitals_result = 'MT_KNIGHT' AND CHAR_LENGTH(capitals_result) = 9, 17, IIF(capitals_result = 'MT_SKULL' AND CHAR_LENGTH(capitals_result) = 8, 18, IIF(capitals_result = 'MT_SPIDER' AND CHAR_LENGTH(capitals_result) = 9, 19, IIF(capitals_result = 'MT_BABY' AND CHAR_LENGTH(capitals_result) = 7, 20, IIF(capitals_result = 'MT_CYBORG' AND CHAR_LENGTH(capitals_result) = 9, 21, IIF(capitals_result = 'MT_PAIN' AND CHAR_LENGTH(capitals_result) = 7, 22, IIF(capitals_result = 'MT_WOLFSS' AND CHAR_LENGTH(capitals_result) = 9, 23, IIF(capitals_result = 'MT_KEEN' AND CHAR_LENGTH(capitals_result) = 7, 24, IIF(capitals_result = 'MT_BOSSBRAIN' AND CHAR_LENGTH(capitals_result) = 12, 25, IIF(capitals_result = 'MT_BOSSSPIT' AND CHAR_LENGTH(capitals_result) = 11, 26, IIF(capitals_result = 'MT_BOSSTARGET' AND CHAR_LENGTH(capitals_result) = 13, 27, IIF(capitals_result = 'MT_SPAWNSHOT' AND CHAR_LENGTH(capitals_result) = 12, 28, IIF(capitals_result = 'MT_SPAWNFIRE' AND CHAR_LENGTH(capitals_result) = 12, 29, IIF(capitals_result = 'MT_BARREL' AND CHAR_LENGTH(capitals_result) = 9, 30, IIF(capitals_result = 'MT_TROOPSHOT' AND CHAR_LENGTH(capitals_result) = 12, 31, IIF(capitals_result = 'MT_HEADSHOT' AND CHAR_LENGTH(capitals_result) = 11, 32, IIF(capitals_result = 'MT_ROCKET' AND CHAR_LENGTH(capitals_result) = 9, 33, IIF(capitals_result = 'MT_PLASMA' AND CHAR_LENGTH(capitals_result) = 9, 34, IIF(capitals_result = 'MT_BFG' AND CHAR_LENGTH(capitals_result) = 6, 35, IIF(capitals_result = 'MT_ARACHPLAZ' AND CHAR_LENGTH(capitals_result) = 12, 36, IIF(capitals_result = 'MT_PUFF' AND CHAR_LENGTH(capitals_result) = 7, 37, IIF(capitals_result = 'MT_BLOOD' AND CHAR_LENGTH(capitals_result) = 8, 38, IIF(capitals_result = 'MT_TFOG' AND CHAR_LENGTH(capitals_result) = 7, 39, IIF(capitals_result = 'MT_IFOG' AND CHAR_LENGTH(capitals_result) = 7, 40, IIF(capitals_result = 'MT_TELEPORTMAN' AND CHAR_LENGTH(capitals_result) = 14, 41, IIF(capitals_result = 'MT_EXTRABFG' AND CHAR_LENGTH(capitals_result) = 11, 42, IIF(capitals_result = 'MT_MISC0' AND CHAR_LENGTH(capitals_result) = 8, 43, IIF(capitals_result = 'MT_MISC1' AND CHAR_LENGTH(capitals_result) = 8, 44, IIF(capitals_result = 'MT_MISC2' AND CHAR_LENGTH(capitals_result) = 8, 45, IIF(capitals_result = 'MT_MISC3' AND CHAR_LENGTH(capitals_result) = 8, 46, IIF(capitals_result = 'MT_MISC4' AND CHAR_LENGTH(capitals_result) = 8, 47, IIF(capitals_result = 'MT_MISC5' AND CHAR_LENGTH(capitals_result) = 8, 48, IIF(capitals_result = 'MT_MISC6' AND CHAR_LENGTH(capitals_result) = 8, 49, IIF(capitals_result = 'MT_MISC7' AND CHAR_LENGTH(capitals_result) = 8, 50, IIF(capitals_result = 'MT_MISC8' AND CHAR_LENGTH(capitals_result) = 8, 51, IIF(capitals_result = 'MT_MISC9' AND CHAR_LENGTH(capitals_result) = 8, 52, IIF(capitals_result = 'MT_MISC10' AND CHAR_LENGTH(capitals_result) = 9, 53, IIF(capitals_result = 'MT_MISC11' AND CHAR_LENGTH(capitals_result) = 9, 54, IIF(capitals_result = 'MT_MISC12' AND CHAR_LENGTH(capitals_result) = 9, 55, IIF(capitals_result = 'MT_INV' AND CHAR_LENGTH(capitals_result) = 6, 56, IIF(capitals_result = 'MT_MISC13' AND CHAR_LENGTH(capitals_result) = 9, 57, IIF(capitals_result = 'MT_INS' AND CHAR_LENGTH(capitals_result) = 6, 58, IIF(capitals_result = 'MT_MISC14' AND CHAR_LENGTH(capitals_result) = 9, 59, IIF(capitals_result = 'MT_MISC15' AND CHAR_LENGTH(capitals_result) = 9, 60, IIF(capitals_result = 'MT_MISC16' AND CHAR_LENGTH(capitals_result) = 9, 61, IIF(capitals_result = 'MT_MEGA' AND CHAR_LENGTH(capitals_result) = 7, 62, IIF(capitals_result = 'MT_CLIP' AND CHAR_LENGTH(capitals_result) = 7, 63, IIF(capitals_result = 'MT_MISC17' AND CHAR_LENGTH(capitals_result) = 9, 64, IIF(capitals_result = 'MT_MISC18' AND CHAR_LENGTH(capitals_result) = 9, 65, IIF(capitals_result = 'MT_MISC19' AND CHAR_LENGTH(capitals_result) = 9, 66, IIF(capitals_result = 'MT_MISC20' AND CHAR_LENGTH(capitals_result) = 9, 67, IIF(capitals_result = 'MT_MISC21' AND CHAR_LENGTH(capitals_result) = 9, 68, IIF(capitals_result = 'MT_MISC22' AND CHAR_LENGTH(capitals_result) = 9, 69, IIF(capitals_result = 'MT_MISC23' AND CHAR_LENGTH(capitals_result) = 9, 70, IIF(capitals_result = 'MT_MISC24' AND CHAR_LENGTH(capitals_result) = 9, 71, IIF(capitals_result = 'MT_MISC25' AND CHAR_LENGTH(capitals_result) = 9, 72, IIF(capitals_result = 'MT_CHAINGUN' AND CHAR_LENGTH(capitals_result) = 11, 73, IIF(capitals_result = 'MT_MISC26' AND CHAR_LENGTH(capitals_result) = 9, 74, IIF(capitals_result = 'MT_MISC27' AND CHAR_LENGTH(capitals_result) = 9, 75, IIF(capitals_result = 'MT_MISC28' AND CHAR_LENGTH(capitals_result) = 9, 76, IIF(capitals_result = 'MT_SHOTGUN' AND CHAR_LENGTH(capitals_result) = 10, 77, IIF(capitals_result = 'MT_SUPERSHOTGUN' AND CHAR_LENGTH(capitals_result) = 15, 78, IIF(capitals_result = 'MT_MISC29' AND CHAR_LENGTH(capitals_result) = 9, 79, IIF(capitals_result = 'MT_MISC30' AND CHAR_LENGTH(capitals_result) = 9, 80, IIF(capitals_result = 'MT_MISC31' AND CHAR_LENGTH(capitals_result) = 9, 81, IIF(capitals_result = 'MT_MISC32' AND CHAR_LENGTH(capitals_result) = 9, 82, IIF(capitals_result = 'MT_MISC33' AND CHAR_LENGTH(capitals_result) = 9, 83, IIF(capitals_result = 'MT_MISC34' AND CHAR_LENGTH(capitals_result) = 9, 84, IIF(capitals_result = 'MT_MISC35' AND CHAR_LENGTH(capitals_result) = 9, 85, IIF(capitals_result = 'MT_MISC36' AND CHAR_LENGTH(capitals_result) = 9, 86, IIF(capitals_result = 'MT_MISC37' AND CHAR_LENGTH(capitals_result) = 9, 87, IIF(capitals_result = 'MT_MISC38' AND CHAR_LENGTH(capitals_result) = 9, 88, IIF(capitals_result = 'MT_MISC39' AND CHAR_LENGTH(capitals_result) = 9, 89, IIF(capitals_result = 'MT_MISC40' AND CHAR_LENGTH(capitals_result) = 9, 90, IIF(capitals_result = 'MT_MISC41' AND CHAR_LENGTH(capitals_result) = 9, 91, IIF(capitals_result = 'MT_MISC42' AND CHAR_LENGTH(capitals_result) = 9, 92, IIF(capitals_result = 'MT_MISC43' AND CHAR_LENGTH(capitals_result) = 9, 93, IIF(capitals_result = 'MT_MISC44' AND CHAR_LENGTH(capitals_result) = 9, 94, IIF(capitals_result = 'MT_MISC45' AND CHAR_LENGTH(capitals_result) = 9, 95, IIF(capitals_result = 'MT_MISC46' AND CHAR_LENGTH(capitals_result) = 9, 96, IIF(capitals_result = 'MT_MISC47' AND CHAR_LENGTH(capitals_result) = 9, 97, IIF(capitals_result = 'MT_MISC48' AND CHAR_LENGTH(capitals_result) = 9, 98, IIF(capitals_result = 'MT_MISC49' AND CHAR_LENGTH(capitals_result) = 9, 99, IIF(capitals_result = 'MT_MISC50' AND CHAR_LENGTH(capitals_result) = 9, 100, IIF(capitals_result = 'MT_MISC51' AND CHAR_LENGTH(capitals_result) = 9, 101, IIF(capitals_result = 'MT_MISC52' AND CHAR_LENGTH(capitals_result) = 9, 102, IIF(capitals_result = 'MT_MISC53' AND CHAR_LENGTH(capitals_result) = 9, 103, IIF(capitals_result = 'MT_MISC54' AND CHAR_LENGTH(capitals_result) = 9, 104, IIF(capitals_result = 'MT_MISC55' AND CHAR_LENGTH(capitals_result) = 9, 105, IIF(capitals_result = 'MT_MISC56' AND CHAR_LENGTH(capitals_result) = 9, 106, IIF(capitals_result = 'MT_MISC57' AND CHAR_LENGTH(capitals_result) = 9, 107, IIF(capitals_result = 'MT_MISC58' AND CHAR_LENGTH(capitals_result) = 9, 108, IIF(capitals_result = 'MT_MISC59' AND CHAR_LENGTH(capitals_result) = 9, 109, IIF(capitals_result = 'MT_MISC60' AND CHAR_LENGTH(capitals_result) = 9, 110, IIF(capitals_result = 'MT_MISC61' AND CHAR_LENGTH(capitals_result) = 9, 111, IIF(capitals_result = 'MT_MISC62' AND CHAR_LENGTH(capitals_result) = 9, 112, IIF(capitals_result = 'MT_MISC63' AND CHAR_LENGTH(capitals_result) = 9, 113, IIF(capitals_result = 'MT_MISC64' AND CHAR_LENGTH(capitals_result) = 9, 114, IIF(capitals_result = 'MT_MISC65' AND CHAR_LENGTH(capitals_result) = 9, 115, IIF(capitals_result = 'MT_MISC66' AND CHAR_LENGTH(capitals_result) = 9, 116, IIF(capitals_result = 'MT_MISC67' AND CHAR_LENGTH(capitals_result) = 9, 117, IIF(capitals_result = 'MT_MISC68' AND CHAR_LENGTH(capitals_result) = 9, 118, IIF(capitals_result = 'MT_MISC69' AND CHAR_LENGTH(capitals_result) = 9, 119, IIF(capitals_result = 'MT_MISC70' AND CHAR_LENGTH(capitals_result) = 9, 120, IIF(capitals_result = 'MT_MISC71' AND CHAR_LENGTH(capitals_result) = 9, 121, IIF(capitals_result = 'MT_MISC72' AND CHAR_LENGTH(capitals_result) = 9, 122, IIF(capitals_result = 'MT_MISC73' AND CHAR_LENGTH(capitals_result) = 9, 123, IIF(capitals_result = 'MT_MISC74' AND CHAR_LENGTH(capitals_result) = 9, 124, IIF(capitals_result = 'MT_MISC75' AND CHAR_LENGTH(capitals_result) = 9, 125, IIF(capitals_result = 'MT_MISC76' AND CHAR_LENGTH(capitals_result) = 9, 126, IIF(capitals_result = 'MT_MISC77' AND CHAR_LENGTH(capitals_result) = 9, 127, IIF(capitals_result = 'MT_MISC78' AND CHAR_LENGTH(capitals_result) = 9, 128, IIF(capitals_result = 'MT_MISC79' AND CHAR_LENGTH(capitals_result) = 9, 129, IIF(capitals_result = 'MT_MISC80' AND CHAR_LENGTH(capitals_result) = 9, 130, IIF(capitals_result = 'MT_MISC81' AND CHAR_LENGTH(capitals_result) = 9, 131, IIF(capitals_result = 'MT_MISC82' AND CHAR_LENGTH(capitals_result) = 9, 132, IIF(capitals_result = 'MT_MISC83' AND CHAR_LENGTH(capitals_result) = 9, 133, IIF(capitals_result = 'MT_MISC84' AND CHAR_LENGTH(capitals_result) = 9, 134, IIF(capitals_result = 'MT_MISC85' AND CHAR_LENGTH(capitals_result) = 9, 135, IIF(capitals_result = 'MT_MISC86' AND CHAR_LENGTH(capitals_result) = 9, 136, -1)))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))));
+  position_ = IIF(capitals_result COLLATE UTF8 = _utf8 'MT_PLAYER' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 0, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_POSSESSED' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 12, 1, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SHOTGUY' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 10, 2, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_VILE' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 3, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_FIRE' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 4, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_UNDEAD' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 5, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_TRACER' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 6, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SMOKE' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 7, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_FATSO' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 8, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_FATSHOT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 10, 9, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_CHAINGUY' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 11, 10, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_TROOP' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 11, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SERGEANT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 11, 12, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SHADOWS' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 10, 13, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_HEAD' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 14, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BRUISER' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 10, 15, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BRUISERSHOT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 14, 16, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_KNIGHT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 17, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SKULL' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 18, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SPIDER' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 19, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BABY' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 20, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_CYBORG' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 21, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_PAIN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 22, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_WOLFSS' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 23, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_KEEN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 24, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BOSSBRAIN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 12, 25, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BOSSSPIT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 11, 26, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BOSSTARGET' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 13, 27, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SPAWNSHOT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 12, 28, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SPAWNFIRE' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 12, 29, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BARREL' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 30, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_TROOPSHOT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 12, 31, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_HEADSHOT' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 11, 32, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_ROCKET' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 33, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_PLASMA' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 34, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BFG' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 6, 35, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_ARACHPLAZ' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 12, 36, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_PUFF' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 37, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_BLOOD' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 38, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_TFOG' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 39, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_IFOG' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 40, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_TELEPORTMAN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 14, 41, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_EXTRABFG' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 11, 42, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC0' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 43, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC1' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 44, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC2' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 45, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC3' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 46, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC4' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 47, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC5' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 48, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC6' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 49, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC7' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 50, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC8' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 51, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC9' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 8, 52, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC10' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 53, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC11' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 54, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC12' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 55, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_INV' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 6, 56, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC13' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 57, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_INS' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 6, 58, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC14' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 59, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC15' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 60, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC16' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 61, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MEGA' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 62, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_CLIP' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 7, 63, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC17' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 64, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC18' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 65, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC19' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 66, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC20' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 67, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC21' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 68, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC22' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 69, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC23' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 70, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC24' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 71, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC25' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 72, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_CHAINGUN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 11, 73, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC26' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 74, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC27' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 75, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC28' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 76, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SHOTGUN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 10, 77, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_SUPERSHOTGUN' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 15, 78, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC29' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 79, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC30' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 80, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC31' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 81, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC32' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 82, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC33' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 83, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC34' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 84, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC35' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 85, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC36' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 86, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC37' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 87, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC38' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 88, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC39' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 89, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC40' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 90, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC41' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 91, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC42' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 92, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC43' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 93, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC44' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 94, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC45' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 95, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC46' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 96, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC47' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 97, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC48' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 98, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC49' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 99, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC50' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 100, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC51' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 101, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC52' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 102, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC53' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 103, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC54' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 104, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC55' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 105, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC56' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 106, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC57' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 107, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC58' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 108, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC59' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 109, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC60' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 110, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC61' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 111, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC62' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 112, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC63' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 113, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC64' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 114, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC65' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 115, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC66' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 116, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC67' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 117, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC68' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 118, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC69' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 119, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC70' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 120, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC71' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 121, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC72' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 122, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC73' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 123, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC74' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 124, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC75' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 125, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC76' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 126, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC77' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 127, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC78' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 128, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC79' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 129, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC80' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 130, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC81' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 131, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC82' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 132, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC83' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 133, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC84' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 134, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC85' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 135, IIF(capitals_result COLLATE UTF8 = _utf8 'MT_MISC86' COLLATE UTF8 AND CHAR_LENGTH(capitals_result) = 9, 136, -1)))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))));
   number = IIF(position_ < 0, NULL, ASCII_VAL(SUBSTRING(x'000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f202122232425262728292a2b2c2d2e2f303132333435363738393a3b3c3d3e3f404142434445464748494a4b4c4d4e4f505152535455565758595a5b5c5d5e5f606162636465666768696a6b6c6d6e6f707172737475767778797a7b7c7d7e7f808182838485868788' FROM position_ + 1 FOR 1)));
   -- if number is None:
   IF (number IS NULL) THEN
@@ -4734,6 +4919,34 @@ AS
 BEGIN
   EXECUTE PROCEDURE sectors$update$14(OLD.id, OLD.floorheight, OLD.ceilingheight, OLD.lightlevel, OLD.special, OLD.floorpic, OLD.soundtarget,
     NEW.id, NEW.floorheight, NEW.ceilingheight, NEW.lightlevel, NEW.special, NEW.floorpic, NEW.soundtarget);
+END^
+
+CREATE OR ALTER TRIGGER edit$numbering FOR edit BEFORE INSERT
+AS
+DECLARE passed BIGINT;
+BEGIN
+  IF (NEW.id IS NULL) THEN
+    NEW.id = NEXT VALUE FOR edit$sequence;
+  ELSE IF (NEW.id > GEN_ID(edit$sequence, 0)) THEN
+    passed = GEN_ID(edit$sequence, MAXVALUE(NEW.id - GEN_ID(edit$sequence, 0), 0));
+END^
+
+CREATE OR ALTER TRIGGER result$numbering FOR result BEFORE INSERT
+AS
+BEGIN
+  IF (NEW.id IS NULL) THEN
+    UPDATE doom$ids SET result = result + 1 RETURNING result INTO NEW.id;
+  ELSE
+    UPDATE doom$ids SET result = NEW.id WHERE result < NEW.id;
+END^
+
+CREATE OR ALTER TRIGGER taken_item$numbering FOR taken_item BEFORE INSERT
+AS
+BEGIN
+  IF (NEW.id IS NULL) THEN
+    UPDATE doom$ids SET taken_item = taken_item + 1 RETURNING taken_item INTO NEW.id;
+  ELSE
+    UPDATE doom$ids SET taken_item = NEW.id WHERE taken_item < NEW.id;
 END^
 
 SET TERM ; ^
