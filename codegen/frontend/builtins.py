@@ -61,10 +61,8 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
     if function in (attrs.evolve, dataclasses.replace) and len(node.args) == 1:
         (record,), changes = calls.arguments(cx, [], node, {})
         value = expressions.as_value(cx, record)
-        is_its_own: Callable[[type], bool] = (
-            attrs.has if function is attrs.evolve else dataclasses.is_dataclass
-        )
-        if not is_its_own(getattr(value.type, "cls", None) or tuple):
+        cls = getattr(value.type, "cls", None) or tuple
+        if not (attrs.has(cls) if function is attrs.evolve else dataclasses.is_dataclass(cls)):
             raise mismatch("an attrs class" if function is attrs.evolve else "a dataclass", value.type)
         return calls.replace_fields(cx, value, changes)
     if function in (bytes, bytearray) and len(node.args) <= 1 and not node.keywords:
