@@ -8,18 +8,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from doomc.codegen import bindings, ir, layout, types
-from doomc.codegen.psql import writes
-from doomc.codegen.psql.conditions import assignments
-from doomc.codegen.psql.dialect import to_sql
-from doomc.codegen.psql.existing import is_position
-from doomc.codegen.psql.expressions import Translator
+from doomc.codegen.ir.statements import POSITION
 from doomc.codegen.psql.naming import quoted, sql_type
-from doomc.codegen.psql.support import Support
 from doomc.dsl import MissingRowError
 from doomc.dsl.store import initial_values
 
 if TYPE_CHECKING:
     from ..engine import Engine, Fields
+    from .host_sql import HostSql
 
 Execute = Callable[[str, Sequence[Any]], list[tuple[Any, ...]]]
 
@@ -74,15 +70,11 @@ def replace_rows(engine: Engine, tables: Mapping[str, list[Fields]]) -> None:
 
 
 class ExistingRows:
-    """One existing table, through a Firebird connection. The SQL is the compiler's, less its checks."""
+    """One existing table, through a Firebird connection."""
 
     def __init__(self, cls: type[Any], execute: Execute) -> None:
         self.cls, self.execute, self.kinds = cls, execute, types.fields_of(cls)
         self.name = quoted(cls._binding.name)
-        self._translator = Translator(
-            Support("host"), lambda var: var.name, lambda var: var.type, in_sql=True
-        )
-        self._translator.uses_support = False
         self._statements: dict[object, str] = {}
 
     @cached_property
@@ -90,6 +82,13 @@ class ExistingRows:
         query = "SELECT 1 FROM rdb$relation_fields WHERE rdb$relation_name = ? AND rdb$field_name = ?"
         is_stand_in = bool(self.execute(query, (self.cls._binding.name, bindings.STAND_IN_POSITION)))
         return bindings.table_of(self.cls, is_stand_in=is_stand_in)
+
+    @cached_property
+    def _sql(self) -> HostSql:
+        # It needs sqlglot, which is slow to import and which most programs never need once they are built.
+        from .host_sql import HostSql
+
+        return HostSql(self.table)
 
     def _encoded(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         return {
@@ -122,28 +121,28 @@ class ExistingRows:
     def insert(self, rows: Iterable[Mapping[str, Any]]) -> None:
         given = initial_values(self.cls).items()
         defaults = {name: value for name, value in given if not bindings.is_generated(self.cls, name)}
+        positions = [name for name, each in self._columns.items() if each == POSITION]
         is_numbered = False
         for row in rows:
             encoded = self._encoded({**defaults, **row}).items()
-            values = {name: value for name, value in encoded if not is_position(self.table, name)}
+            values = {name: value for name, value in encoded if name not in positions}
             is_numbered |= bool(self._given_identities(values))
             self._run("insert", values, self._insertion)
         if is_numbered:
             self.number_from_rows(may_go_back=False)
 
+    @property
+    def _columns(self) -> dict[str, str]:
+        assert self.table.binding is not None
+        return self.table.binding.columns
+
     def _given_identities(self, columns: Iterable[str]) -> list[bool]:
         """For each identity column among these, whether it is GENERATED ALWAYS."""
-        assert self.table.binding is not None
-        named = {self.table.binding.columns.get(name) for name in columns}
+        named = {self._columns.get(name) for name in columns}
         return [is_always for column, _, is_always in self._identities if column in named]
 
     def _insertion(self, given: dict[str, ir.Expr]) -> str:
-        values = dict(assignments(self._translator, self.table, given.items()))
-        if not values:
-            return f"INSERT INTO {self.name} DEFAULT VALUES"
-        overriding = " OVERRIDING SYSTEM VALUE" if any(self._given_identities(given)) else ""
-        listed = ", ".join(map(to_sql, values.values()))
-        return f"INSERT INTO {self.name} ({', '.join(values)}){overriding} VALUES ({listed})"
+        return self._sql.insert(given, overrides_identity=any(self._given_identities(given)))
 
     def number_from_rows(self, *, may_go_back: bool) -> None:
         for column, sequence, _ in self._identities:
@@ -156,41 +155,20 @@ class ExistingRows:
         return dict(zip(self.table.key, layout.encode(types.Ref(self.cls), row_id), strict=True))
 
     def update(self, row_id: Any, fields: Mapping[str, Any]) -> None:
-        table, values = self.table, self._encoded(fields)
+        values = self._encoded(fields)
         if fixed := fields.keys() & set(self.cls._binding.key):
             raise AttributeError(f"{min(fixed)} is part of the key of {self.cls.__name__}")
-
-        def write(given: dict[str, ir.Expr]) -> str:
-            row = ir.key_of([given.pop(name) for name in table.key])
-            return writes.update(self._translator, ir.Store(table, row, tuple(given.items())), False)
-
-        if values and not self._run("update", self._key(row_id) | values, write):
+        if values and not self._run("update", self._key(row_id) | values, self._sql.update):
             raise MissingRowError(f"{self.cls.__name__} has no row {row_id!r}")
 
     def delete(self, equal: Mapping[str, Any]) -> None:
-        def write(given: dict[str, ir.Expr]) -> str:
-            return writes.delete(self._translator, ir.Delete(self.table, ir.key_of([*given.values()])), False)
-
         # A row may refer to an earlier one of its own table.
         for row in reversed(self.select(equal)):
-            self._run("delete", self._key(id_of(self.cls, row)), write)
+            self._run("delete", self._key(id_of(self.cls, row)), self._sql.delete)
 
     @cached_property
     def _selection(self) -> str:
-        """Plain columns are fetched as they are, so that a text of any length can be."""
-        table, translator = self.table, self._translator.over(ir.Query(self.table))
-        assert table.binding is not None
-        converted = {
-            *table.binding.encodings,
-            *(name for link in table.binding.links for name in link.columns),
-        }
-        columns = (
-            translator.node(table.column(name))
-            if name in converted or name in table.binding.padded or is_position(table, name)
-            else translator.bare_column(table.column(name))
-            for name in table.columns
-        )
-        return f"SELECT {', '.join(map(to_sql, columns))} FROM {self.name}"
+        return self._sql.select()
 
     def select(self, equal: Mapping[str, Any]) -> list[Fields]:
         found = map(iter, self.execute(self._selection, ()))

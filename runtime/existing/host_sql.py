@@ -1,0 +1,63 @@
+"""The SQL for the host's own reads and writes of an existing table. It is the compiler's, less its checks."""
+
+from __future__ import annotations
+
+from doomc.codegen import ir
+from doomc.codegen.psql import writes
+from doomc.codegen.psql.conditions import assignments
+from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql.existing import is_position
+from doomc.codegen.psql.expressions import Translator
+from doomc.codegen.psql.naming import table_name
+from doomc.codegen.psql.support import Support
+
+Given = dict[str, ir.Expr]
+"""A variable for each column that a statement is given."""
+
+
+class HostSql:
+    def __init__(self, table: ir.Table) -> None:
+        self.table = table
+        self._translator = Translator(
+            Support("host"), lambda var: var.name, lambda var: var.type, in_sql=True
+        )
+        self._translator.uses_support = False
+
+    def insert(self, given: Given, *, overrides_identity: bool) -> str:
+        name, values = table_name(self.table), dict(assignments(self._translator, self.table, given.items()))
+        if not values:
+            return f"INSERT INTO {name} DEFAULT VALUES"
+        overriding = " OVERRIDING SYSTEM VALUE" if overrides_identity else ""
+        listed = ", ".join(map(to_sql, values.values()))
+        return f"INSERT INTO {name} ({', '.join(values)}){overriding} VALUES ({listed})"
+
+    def _row(self, given: Given) -> ir.Expr:
+        return ir.key_of([given[name] for name in self.table.key])
+
+    def update(self, given: Given) -> str:
+        fields = tuple((name, value) for name, value in given.items() if name not in self.table.key)
+        return writes.update(self._translator, ir.Store(self.table, self._row(given), fields), False)
+
+    def delete(self, given: Given) -> str:
+        return writes.delete(self._translator, ir.Delete(self.table, self._row(given)), False)
+
+    def select(self) -> str:
+        """Plain columns are fetched as they are, so that a text of any length can be."""
+        table, binding, translator = (
+            self.table,
+            self.table.binding,
+            self._translator.over(ir.Query(self.table)),
+        )
+        assert binding is not None
+        converted = {
+            *binding.encodings,
+            *binding.padded,
+            *(name for link in binding.links for name in link.columns),
+        }
+        columns = (
+            translator.node(table.column(name))
+            if name in converted or is_position(table, name)
+            else translator.bare_column(table.column(name))
+            for name in table.columns
+        )
+        return f"SELECT {', '.join(map(to_sql, columns))} FROM {table_name(table)}"
