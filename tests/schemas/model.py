@@ -131,6 +131,15 @@ def _column(name, kind, is_optional=False):
     return Field(name, kind, is_optional, columns=[(name, kind)])
 
 
+def _keep_enforceable(key):
+    """Firebird 5.0.4 does not enforce a foreign key in UNICODE or DE_DE and then a case-blind collation."""
+    if len(key) == 2 and any(kind.collation in ("UNICODE", "DE_DE") for _, kind in key[0].columns):
+        last = key[1]
+        if last.type.is_case_blind and "UTF8" in last.type.sql:
+            last.type = attrs.evolve(last.type, collation="UTF8", is_case_blind=False)
+            last.columns = [(last.name, last.type)]
+
+
 class Schema:
     def __init__(self, random, suffix):
         self.random, self.tables = random, []
@@ -176,6 +185,8 @@ class Schema:
                 [self._key_column(f"u{n}", self._chance(0.3)) for n in range(self.random.choice([1, 1, 2]))]
             ]
             table.fields += table.unique[0]
+        for key in (table.key, *table.unique):
+            _keep_enforceable(key)
         table.fields += [
             self._reference(each, may_cascade, is_optional=self._chance(0.5)) for each in parents
         ]
