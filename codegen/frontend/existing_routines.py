@@ -19,6 +19,7 @@ from .conversions import coerce, narrow
 from .values import Value, unsupported
 
 _RANGED = (ir.Kind.INT, ir.Kind.STR, ir.Kind.BYTES)
+_PADS: dict[ir.Kind, str | bytes] = {ir.Kind.STR: " ", ir.Kind.BYTES: b"\0"}
 
 
 def _arguments(
@@ -28,9 +29,23 @@ def _arguments(
     signature = cx.declarations.signature(declared.function)
     given = zip(calls.bind(cx, signature, [], node), signature.parameters.values(), strict=True)
     parts = [part for each, kind in given for part in coerce(cx, expressions.as_value(cx, each), kind).parts]
-    if isinstance(signature.result, types.Stream):
+    if isinstance(signature.result, types.Stream) or any(part.type.kind in _PADS for part in parts):
         parts = [cx.freeze(part) for part in parts]
+    for position, part in enumerate(parts):
+        if part.type.kind in _PADS:
+            _check_length(cx, declared, position, part)
     return tuple(_encoded(part, declared.encoding) for part in parts), signature.result
+
+
+def _check_length(cx: Context, declared: StandIn, position: int, argument: ir.Expr) -> None:
+    """Firebird refuses a string that is too long for its parameter, unless the excess is all padding."""
+    text = argument.typed(argument.type.or_null(False)) if isinstance(argument, ir.Var) else argument
+    if text.type.nullable:
+        return
+    last = op(O.SLICE, text, op(O.MAX, op(O.SUB, op(O.LEN, text), 1), 0), 1)
+    overfills = op(O.OVERFILLS, ir.const(declared.name), position, _encoded(text, declared.encoding))
+    tests = (op(O.NOT, op(O.IS_NULL, argument)), op(O.EQ, last, ir.const(_PADS[text.type.kind])), overfills)
+    cx.fail("OverflowError", f"an argument does not fit {declared.name}", when=ir.all_of(*tests))
 
 
 def _encoded(part: ir.Expr, encoding: str | None) -> ir.Expr:

@@ -36,7 +36,7 @@ def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
     """None for an operator that is not one of these."""
     if which is O.NOW:
         return TIMESTAMP
-    if which is O.QUIRK:
+    if which in (O.QUIRK, O.OVERFILLS):
         return Scalar(Kind.BOOL)
     types = [arg.type for arg in args]
     if types[0].kind is Kind.DECIMAL or which is O.RESCALE:

@@ -74,6 +74,7 @@ class Operator(enum.Enum):
     ENCODE = "encode"  # a str's UTF-8 bytes
     DECODE = "decode"  # the str of bytes known to be ASCII
     RECODE = "recode"  # (s, a character set): the str of bytes in it, or a str in it for an existing routine
+    OVERFILLS = "overfills"  # (an existing routine's name, n, s): whether s is longer than its parameter n
     IS_ASCII = "is_ascii"
     MATCHES = "matches"  # (bytes, a constant pattern of SIMILAR TO)
     MAP_CASE = "map_case"  # (s, the name of Python's method: upper, lower, casefold, title, capitalize)

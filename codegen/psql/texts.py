@@ -38,6 +38,21 @@ _SETTLED = ((0, 0x17F), (0x400, 0x45F))
 """Latin and Cyrillic letters whose cases are the same in every version of Unicode."""
 _SIGMA, _FINAL_SIGMA = "\N{GREEK CAPITAL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
 
+_OVERFILLS = """\
+(routine_ VARCHAR(63) CHARACTER SET UTF8, n INTEGER, characters INTEGER, octets_ INTEGER) RETURNS BOOLEAN
+AS
+BEGIN
+  RETURN EXISTS(SELECT 1 FROM rdb$fields
+    WHERE rdb$field_type IN (14, 37)
+    AND rdb$character_length < IIF(rdb$character_set_id = 0, :octets_, :characters)
+    AND rdb$field_name IN (
+      SELECT rdb$field_source FROM rdb$function_arguments WHERE rdb$function_name = :routine_
+        AND rdb$package_name IS NULL AND rdb$argument_position = :n + 1
+      UNION ALL
+      SELECT rdb$field_source FROM rdb$procedure_parameters WHERE rdb$procedure_name = :routine_
+        AND rdb$package_name IS NULL AND rdb$parameter_type = 0 AND rdb$parameter_number = :n));
+END"""
+
 
 def translate(translator: Translator, expr: ir.Op) -> Node | None:
     def stored(name: str, write: Callable[[], str], *args: ir.Expr) -> Node:
@@ -48,6 +63,10 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
         case O.QUIRK, (ir.Const(str(name)),):
             answer = str(QUIRKS[name]).upper()
             return stored(name, lambda: f"RETURNS BOOLEAN\nAS\nBEGIN {MARK}\n  RETURN {answer};\nEND")
+        case O.OVERFILLS, (routine, position, text):
+            sizes = (call(measure, translator.node(text)) for measure in ("CHAR_LENGTH", "OCTET_LENGTH"))
+            name = translator.support.library("overfills", lambda: _OVERFILLS)
+            return call(name, translator.node(routine), translator.node(position), *sizes)
         case O.MAP_CASE, (text, ir.Const(str(method))):
             return stored(method, lambda: _case_function(method), text)
         case O.IS_CLASS, (text, ir.Const(str(method))):

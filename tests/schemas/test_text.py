@@ -137,6 +137,35 @@ def test_character_set_none_is_read_and_written_in_its_declared_encoding(site, o
     assert site.sql("SELECT DISTINCT CAST(name AS VARBINARY(10)) FROM cust") == [(b"M\xfcller",)]
 
 
+def test_an_existing_routine_never_gets_an_argument_without_its_last_blanks_or_zeros(site, optimise):
+    site.sql("""
+        CREATE FUNCTION size_of (s VARCHAR(3) CHARACTER SET UTF8, b VARBINARY(2)) RETURNS INTEGER
+          AS BEGIN RETURN COALESCE(CHAR_LENGTH(s), 9) * 10 + OCTET_LENGTH(b); END^
+        CREATE PROCEDURE sizes (n INTEGER, s VARCHAR(3) CHARACTER SET NONE) RETURNS (size INTEGER)
+          AS BEGIN size = OCTET_LENGTH(s); SUSPEND; END""")
+    source = """
+        @existing_routine("size_of")
+        def size_of(s: str | None, b: bytes) -> int:
+            return (9 if s is None else len(s)) * 10 + len(b)
+
+        @existing_routine("sizes", encoding="UTF8")
+        def sizes(n: i32, s: str) -> Iterator[int]:
+            yield len(s.encode())
+
+        @routine
+        def both(s: str | None, b: bytes) -> int:
+            return size_of(s, b) + size_of(None, b"") - 90
+
+        @routine
+        def encoded(s: str) -> int:
+            return sum(size for size in sizes(0, s))
+    """
+    site.load(source, optimise, "")
+    assert [site.call("both", s, b"a\0") for s in ("é  ", None, "é   ")] == [32, 92, "OverflowError"]
+    assert site.call("both", "", b"a\0\0") == "OverflowError"
+    assert [site.call("encoded", s) for s in ("é ", "é  ")] == [3, "OverflowError"]
+
+
 def test_character_set_none_needs_an_encoding_that_its_rows_are_in(site):
     site.sql(NONE)
     refusal = site.refusal(USES.replace(', encoding="WIN1252"', ""), site.reflected())
