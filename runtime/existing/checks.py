@@ -10,7 +10,7 @@ from doomc.codegen.psql.naming import quoted
 
 from ..firebird import Database
 from . import columns
-from .schema import Column, ForeignKey, Relation, Routine, read_relations, read_routines
+from .schema import Column, ForeignKey, Relation, Routine, is_overlooked, read_relations, read_routines
 
 _RULES = {"CASCADE": "cascade", "SET NULL": "set null", "SET DEFAULT": "set default"}
 
@@ -76,6 +76,7 @@ class _Checker:
             for link in binding.links:
                 yield from self._of_foreign_key(table, relation, link)
             yield from _of_unenforced(binding, relation)
+            yield from self._of_referrers(binding)
         yield from self._of_promises(
             table, relation, [relation.columns[n] for n in names if n in relation.columns]
         )
@@ -172,6 +173,19 @@ class _Checker:
                 if matters and _RULES.get(rule, "refuse") != declared:
                     event = option.replace("_", " ").upper()
                     yield f"{shown}'s foreign key on {listed} is {event} {rule}: say so with {option}="
+
+    def _of_referrers(self, binding: ir.Binding) -> Iterator[str]:
+        """A delete or an update relies on the foreign keys to its table, whether or not they have classes."""
+        written = set(binding.stored_names(binding.written)) if "write" in binding.uses else set()
+        for relation in self.relations.values():
+            for key in (each for each in relation.foreign_keys if each.table == binding.name):
+                is_deleted = self.deletes and key.on_delete not in _RULES
+                is_changed = key.on_update not in _RULES and not written.isdisjoint(key.targets)
+                if (is_deleted or is_changed) and is_overlooked(self.database, key):
+                    yield (
+                        f"Firebird does not enforce {quoted(relation.name)}'s foreign key on "
+                        f"{_listed(key.columns)}: in both keys, put the columns that ignore case first"
+                    )
 
     def _of_promises(self, table: ir.Table, relation: Relation, used: list[Column]) -> Iterator[str]:
         binding, shown = _binding(table), quoted(relation.name)

@@ -239,6 +239,23 @@ def _read_keys(database: Database, relations: dict[str, Relation]) -> None:
             relations[table].unique.append(columns)
 
 
+def is_overlooked(database: Database, key: ForeignKey) -> bool:
+    """Whether Firebird fails to find the rows that refer by this key when it deletes or changes their row.
+
+    It does where a column whose collation heeds case comes before one in UTF8 whose collation ignores it.
+    """
+    query = """SELECT BIN_AND(c.rdb$collation_attributes, 2) <> 0, c.rdb$character_set_id = 4
+        FROM rdb$relation_fields r JOIN rdb$fields f ON f.rdb$field_name = r.rdb$field_source
+        JOIN rdb$collations c ON c.rdb$character_set_id = f.rdb$character_set_id
+          AND c.rdb$collation_id = COALESCE(r.rdb$collation_id, f.rdb$collation_id)
+        WHERE r.rdb$relation_name = ? AND r.rdb$field_name = ? AND c.rdb$collation_id > 0"""
+    collations = [row for name in key.targets for row in database.execute(query, (key.table, name))]
+    return any(
+        not ignores_first and ignores_second and is_utf8
+        for (ignores_first, _), (ignores_second, is_utf8) in itertools.combinations(collations, 2)
+    )
+
+
 def read_routines(database: Database) -> list[Routine]:
     """Those that stand alone, outside packages."""
     routines: dict[tuple[bool, str], Routine] = {}

@@ -132,7 +132,7 @@ def _column(name, kind, is_optional=False):
 
 
 def _keep_enforceable(key):
-    """Firebird 5.0.4 does not enforce a foreign key in UNICODE or DE_DE and then a case-blind collation."""
+    """A load refuses a foreign key in UNICODE or DE_DE and then a case-blind collation."""
     if len(key) == 2 and any(kind.collation in ("UNICODE", "DE_DE") for _, kind in key[0].columns):
         last = key[1]
         if last.type.is_case_blind and "UTF8" in last.type.sql:

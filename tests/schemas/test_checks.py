@@ -251,3 +251,22 @@ def test_a_write_that_the_column_would_cut_or_pad_raises(site, column, field, ke
             return T(id=n, v=v).v
     """)
     assert [site.call("put", 1, kept), site.call("put", 2, changed)] == [kept, "OverflowError"]
+
+
+@pytest.mark.parametrize(("first", "second"), [("UNICODE", "UNICODE_CI"), ("UNICODE_CI", "UNICODE")])
+def test_a_delete_is_refused_or_else_stopped_by_a_foreign_key_of_mixed_collations(first, second, site):
+    text = "VARCHAR(6) CHARACTER SET UTF8 NOT NULL COLLATE"
+    site.sql(f"""
+        CREATE TABLE shelf (a {text} {first}, b {text} {second}, PRIMARY KEY (a, b))^
+        CREATE TABLE box (id INTEGER PRIMARY KEY, a {text} {first}, b {text} {second},
+          FOREIGN KEY (a, b) REFERENCES shelf)^
+        INSERT INTO shelf VALUES ('x', 'y')^
+        INSERT INTO box VALUES (1, 'x', 'y')""")
+    source = "@routine\ndef f() -> None:\n    Shelf.get('x', 'y').delete()\n"
+    if first == "UNICODE":
+        assert "Firebird does not enforce" in site.refusal(source, site.reflected())
+        # If this raises, Firebird has been mended and the refusal can go.
+        site.sql("DELETE FROM shelf")
+    else:
+        site.load(source, classes=site.reflected())
+        assert site.call("f") == "ConstraintError"
