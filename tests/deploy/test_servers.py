@@ -93,7 +93,7 @@ def test_a_replica_follows_loads_conversions_and_ids(doomc, write_program, tmp_p
     converted = changed(
         "SMALL = 1\n    MEDIUM = 2", "SMALL = 2\n    MEDIUM = 1", "i16]", "int]", source=GROWN
     )
-    tables = "SELECT * FROM item; SELECT * FROM till; SELECT GEN_ID(item$sequence, 0) FROM rdb$database"
+    tables = "SELECT * FROM item ORDER BY id; SELECT * FROM till; SELECT GEN_ID(item$sequence, 0) FROM till"
     with installation.serve() as server:
         for name, value in server.login.items():
             monkeypatch.setenv(name, value)
