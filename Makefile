@@ -14,7 +14,7 @@ help:
 	@echo "make setup         only set up; the others do this first"
 
 setup:
-	@bash scripts/setup
+	@bash tools/setup
 
 play: setup
 	$(BIN)/doomc play $(ARGS)
@@ -23,12 +23,12 @@ test: setup
 	$(PYTEST) -m 'not slow' $(ARGS)
 
 check: setup
-	bash scripts/lint
+	bash tools/lint
 	$(BIN)/doomc build --check
 	$(PYTEST)
 
 conformance: setup
-	$(BIN)/python -m tests.conformance $(ARGS)
+	$(BIN)/python -m tools.conformance $(ARGS)
 
 fuzz: setup
-	$(BIN)/python -m tests.compiler.fuzz $(ARGS)
+	$(BIN)/python -m tools.fuzz.programs $(ARGS)

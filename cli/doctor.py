@@ -82,7 +82,7 @@ def _game(game: GameChoice) -> str:
 
 
 def _display() -> str:
-    from doomc.runtime.doom.play.window import open_display
+    from doomc.runtime.platform.sdl.window import open_display
 
     if driver := open_display():
         return driver
@@ -90,7 +90,7 @@ def _display() -> str:
 
 
 def _sound() -> str:
-    from doomc.runtime.doom.play.audio.device import open_device
+    from doomc.runtime.doom.sound.device import open_device
 
     if open_device():
         return "an audio device opened"

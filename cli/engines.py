@@ -10,15 +10,15 @@ from .terminal import working
 
 if TYPE_CHECKING:
     from doomc.codegen.build import Build
-    from doomc.codegen.program import Program
+    from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
     from doomc.runtime.doom.session import Session
-    from doomc.runtime.engine import Engine
+    from doomc.runtime.engines.base import Engine
 
 
 def built(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
     """The program's SQL, compiled again only if its source or the compiler has changed."""
-    from doomc.runtime.build import cached_build
+    from doomc.runtime.engines.builds import cached_build
 
     with working(f"Compiling {program.name}"):
         return cached_build(program, optimise, without)
@@ -32,7 +32,7 @@ def started_engine(
     db: str | None = None,
     without: Collection[str] = (),
 ) -> Engine:
-    from doomc.runtime.build import open_engine
+    from doomc.runtime.engines.builds import open_engine
 
     if kind == "firebird":
         built(program, optimise, without)

@@ -21,12 +21,12 @@ class Failure(NamedTuple):
 def explain(error: Exception) -> Failure | None:
     """None for an exception that is our own bug, and deserves its traceback."""
     from doomc.codegen.diagnostics import CompileError, InternalCompilerError
-    from doomc.codegen.program import SourceNotFoundError
+    from doomc.codegen.frontend.python.program.loading import SourceNotFoundError
     from doomc.runtime.deploy import DeployError
     from doomc.runtime.doom.files import BadFileError
-    from doomc.runtime.doom.net.errors import NetworkError
-    from doomc.runtime.engine import ProgramError
+    from doomc.runtime.engines.base import ProgramError
     from doomc.runtime.firebird import DatabaseError
+    from doomc.runtime.host.transport.errors import NetworkError
 
     match error:
         case click.exceptions.NoArgsIsHelpError():

@@ -14,28 +14,28 @@ from typing import NoReturn
 import click
 
 from .failures import INTERRUPTED, explain
-from .spelling import respell
+from .games.spelling import respell
 from .terminal import warn
 
-# Each is defined, under its name, in the module of that name.
-COMMANDS = (
-    "play",
-    "replay",
-    "query",
-    "recordings",
-    "screenshot",
-    "init",
-    "build",
-    "load",
-    "unload",
-    "reflect",
-    "sql",
-    "diff",
-    "explain",
-    "profile",
-    "bench",
-    "doctor",
-)
+# Each command's module, which defines it under its name.
+COMMANDS = {
+    "play": "games.play",
+    "replay": "games.replay",
+    "query": "games.query",
+    "recordings": "games.recordings",
+    "screenshot": "games.screenshot",
+    "init": "compiler.init",
+    "build": "compiler.build",
+    "load": "database.load",
+    "unload": "database.unload",
+    "reflect": "database.reflect",
+    "sql": "database.sql",
+    "diff": "compiler.diff",
+    "explain": "compiler.explain",
+    "profile": "compiler.profile",
+    "bench": "games.bench",
+    "doctor": "doctor",
+}
 
 
 class Commands(click.Group):
@@ -47,7 +47,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(importlib.import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        module = importlib.import_module(f"{__package__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def resolve_command(

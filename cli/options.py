@@ -14,7 +14,7 @@ from click.core import ParameterSource
 from .terminal import UsageProblem, warn
 
 if TYPE_CHECKING:
-    from doomc.codegen.program import Program
+    from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
 
 Function = Callable[..., Any]
@@ -79,7 +79,7 @@ def chosen_mods() -> tuple[Path, ...]:
 
 def load_source(source: Path | None) -> Program:
     """Import SOURCE, which is DOOM unless one is given, with the running command's mods."""
-    from doomc.codegen.program import load_program
+    from doomc.codegen.frontend.python.program.loading import load_program
 
     return load_program(source or DOOM_SOURCE, chosen_mods())
 

@@ -14,36 +14,37 @@ from . import ir
 from .analysis.calls import call_graph, reachable
 from .build import Build, SqlObject
 from .diagnostics import InternalCompilerError
-from .frontend import lower_program, place_of_table
+from .frontend.python.lowering import lower_program, place_of_table
+from .frontend.python.program.loading import Program
+from .frontend.python.program.stored import interface_of, with_meanings
 from .ir import verifier
 from .ir.printer import show_function
-from .passes.batch_row_writes import batch_row_writes
+from .passes.calls.inline_calls import inline_calls
+from .passes.calls.narrow_interfaces import narrow_interfaces
+from .passes.calls.specialise_callbacks import specialise_callbacks
 from .passes.environment import Environment
-from .passes.fold_branches import fold_branches
-from .passes.fold_constants import fold_constants
-from .passes.hoist_invariants import hoist_invariants
-from .passes.hold_current_rows import hold_current_rows
-from .passes.inline_calls import inline_calls
-from .passes.join_row_reads import join_row_reads
-from .passes.merge_row_writes import merge_row_writes
-from .passes.merge_temporaries import merge_temporaries
-from .passes.narrow_interfaces import narrow_interfaces
-from .passes.narrow_ranges import narrow_ranges
-from .passes.remove_dead_code import remove_dead_code
-from .passes.reuse_row_reads import reuse_row_reads
-from .passes.simplify_jumps import simplify_jumps
-from .passes.specialise_callbacks import specialise_callbacks
-from .passes.thread_conditions import thread_conditions
-from .passes.update_in_place import update_in_place
-from .program import Program
-from .psql import boundary, isolation, schema
-from .psql.legalise import legalise
-from .psql.limits import check_program
-from .psql.routines import print_unit, routine_name
-from .psql.support import Support
-from .psql.units import MAIN, Unit, plan_units
+from .passes.rows.batch_row_writes import batch_row_writes
+from .passes.rows.hold_current_rows import hold_current_rows
+from .passes.rows.join_row_reads import join_row_reads
+from .passes.rows.merge_row_writes import merge_row_writes
+from .passes.rows.reuse_row_reads import reuse_row_reads
+from .passes.rows.update_in_place import update_in_place
+from .passes.scalar.fold_branches import fold_branches
+from .passes.scalar.fold_constants import fold_constants
+from .passes.scalar.hoist_invariants import hoist_invariants
+from .passes.scalar.merge_temporaries import merge_temporaries
+from .passes.scalar.narrow_ranges import narrow_ranges
+from .passes.scalar.remove_dead_code import remove_dead_code
+from .passes.scalar.simplify_jumps import simplify_jumps
+from .passes.scalar.thread_conditions import thread_conditions
+from .psql.emit import isolation, schema
+from .psql.emit.routines import print_unit, routine_name
+from .psql.emit.support import Support
+from .psql.lower import boundary
+from .psql.lower.legalise import legalise
+from .psql.lower.limits import check_program
+from .psql.lower.units import MAIN, Unit, plan_units
 from .row_checks import with_row_checks
-from .stored import interface_of, with_meanings
 
 FunctionPass = Callable[[ir.Function, Environment], ir.Function]
 Observer = Callable[[str, ir.Function], None]

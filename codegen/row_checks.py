@@ -8,12 +8,13 @@ from typing import Any
 
 import attrs
 
-from . import ir, layout, types
+from . import ir
 from .analysis.storage import storage_class
 from .build import Build, SqlObject
-from .program import Program
+from .frontend.python.program import layout, types
+from .frontend.python.program.loading import Program
+from .psql.emit.support import Support, text_literal
 from .psql.naming import public, sql_type
-from .psql.support import Support, text_literal
 from .slots import Slot
 
 CONVERTING = "doomc$converting"

@@ -11,16 +11,16 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
-from doomc.codegen.program import Program, load_program
+from doomc.codegen.frontend.python.program.loading import Program, load_program
 from doomc.dsl.routines import EXPORTS
 
-from .build import cached_build, open_engine
-from .calling import call_routine
 from .deploy import DeployError, is_loaded
-from .engine import ProgramError
+from .engines.base import ProgramError
+from .engines.builds import cached_build, open_engine
+from .engines.calling import call_routine
+from .engines.firebird import FirebirdEngine
+from .engines.tracebacks import as_exception
 from .firebird import ConnectionLostError, Database, DatabaseError
-from .firebird_engine import FirebirdEngine
-from .tracebacks import as_exception
 
 __all__ = ["Connection", "DatabaseError", "DeployError", "connect"]
 

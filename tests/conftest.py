@@ -9,7 +9,7 @@ import pytest
 
 from doomc.runtime.doom.files import find_iwad
 from doomc.runtime.firebird import Database
-from tests.servers import Installation
+from tools.servers import Installation
 
 FREEDOOM_0_12_1 = {
     "freedoom1.wad": "84c3a912f2973892a8025d09d65f5053b1ee2304968a5a172526d683a185b885",

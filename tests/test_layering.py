@@ -3,11 +3,11 @@
 import ast
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+from tools import ROOT
+
 MAY_IMPORT = {
     "dsl": set(),
     "codegen": {"dsl"},

@@ -7,9 +7,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from doomc.runtime.engines.tracebacks import program_error
+
 from ..deploy import stored_source_map
 from ..firebird import Database, DatabaseError
-from ..tracebacks import program_error
 from .catalogue import RELATIONS, ROUTINES, Catalogue, spelled
 from .statements import tokens
 

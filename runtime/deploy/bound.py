@@ -5,7 +5,7 @@ from __future__ import annotations
 from doomc.codegen import ir
 from doomc.codegen.build import Bound
 from doomc.codegen.meanings import Meaning
-from doomc.codegen.psql.support import literal
+from doomc.codegen.psql.emit.support import literal
 
 from .catalogue import Catalogue, Key, quoted
 from .plans import Plan

@@ -11,11 +11,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from doomc.codegen.layout import snake_case
+from doomc.codegen.frontend.python.program.layout import snake_case
 from doomc.codegen.meanings import Meaning
+from doomc.runtime.engines.source_map import SourceMap
 
 from ..firebird import Database
-from ..source_map import SourceMap
 from .columns import column_name
 from .registry import recorded_map
 

@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterable, Mapping
 import attrs
 
 from doomc.codegen.build import Build, SqlObject
+from doomc.runtime.engines.source_map import SourceMap
 
 from ..existing.checks import problems
 from ..firebird import Database, DatabaseError
-from ..source_map import SourceMap
 from . import grants, identity, version2
 from .bound import check_bound
 from .catalogue import HAS_SOURCE, Catalogue, Key, quoted, shown, stored

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 import attrs
 
 from doomc.codegen.build import Bound
+from doomc.runtime.engines.source_map import SourceMap
 
-from ..source_map import SourceMap
 from .catalogue import Catalogue, Key
 from .registry import Addition, Entry
 from .rows import Conversion

@@ -11,9 +11,9 @@ import attrs
 
 from doomc.codegen.build import Bound, Interface, SqlObject
 from doomc.codegen.meanings import Meaning
+from doomc.runtime.engines.source_map import SourceMap
 
 from ..firebird import Database, DatabaseError
-from ..source_map import SourceMap
 from .catalogue import Catalogue, Key, quoted, shown
 
 VERSION = 3

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-from doomc.codegen import layout, types
+from doomc.codegen.frontend.python.program import layout, types
 from doomc.codegen.ir.scalars import MAX64, MAX_BYTES, MAX_CHARACTERS, MAX_DIGITS, MIN64, SHORT_DIGITS
 from doomc.codegen.slots import MICROSECOND, TEXT_ROOM, TICK
 from doomc.dsl import Row

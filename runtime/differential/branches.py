@@ -14,11 +14,10 @@ from attrs import frozen
 from coverage import Coverage
 
 from doomc.codegen.analysis.calls import call_graph, reachable
-from doomc.codegen.frontend import lower_program
+from doomc.codegen.frontend.python.lowering import lower_program
+from doomc.codegen.frontend.python.program.loading import Program, global_names
 from doomc.codegen.ir import Module, walk
-from doomc.codegen.program import Program, global_names
-
-from ..python_engine import OUR_FILES
+from doomc.runtime.engines.python import OUR_FILES
 
 Function = Callable[..., Any]
 Place = tuple[str, int]

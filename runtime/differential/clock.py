@@ -11,12 +11,11 @@ from datetime import datetime
 
 import time_machine
 
-from doomc.codegen import types
+from doomc.codegen.frontend.python.program import types
 from doomc.codegen.psql.naming import quoted
 from doomc.codegen.slots import TICK
-
-from ..engine import Engine
-from ..firebird_engine import FirebirdEngine
+from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.firebird import FirebirdEngine
 
 _VARIABLE = "'USER_SESSION', 'doomc$now'"
 _NOW = f"COALESCE(CAST(RDB$GET_CONTEXT({_VARIABLE}) AS TIMESTAMP), LOCALTIMESTAMP)"

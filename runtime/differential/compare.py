@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from doomc.codegen.program import Program
-from doomc.runtime.engine import Fields, Snapshot
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.engines.base import Fields, Snapshot
 from doomc.runtime.existing.rows import id_of
 
 MOST_DIFFERENCES = 12

@@ -6,7 +6,7 @@ from typing import Any, Self
 from attrs import evolve, field, frozen
 from hypothesis.strategies import SearchStrategy
 
-from doomc.runtime.engine import Snapshot
+from doomc.runtime.engines.base import Snapshot
 
 NOTHING_STORED = Snapshot({}, {}, {})
 

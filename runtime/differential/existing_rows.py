@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from hypothesis import strategies as st
 
-from doomc.codegen import types
-from doomc.runtime.engine import Fields
+from doomc.codegen.frontend.python.program import types
+from doomc.runtime.engines.base import Fields
 from doomc.runtime.existing.rows import id_of, parents_first, references
 
 if TYPE_CHECKING:

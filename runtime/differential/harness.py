@@ -11,9 +11,9 @@ import hypothesis
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky, Unsatisfiable
 
-from doomc.codegen.program import Program
-from doomc.runtime.engine import Engine, ProgramError, Snapshot
-from doomc.runtime.python_engine import PythonEngine
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
+from doomc.runtime.engines.python import PythonEngine
 
 from .branches import BranchMeter
 from .budget import TooSlow, budget, shallow
@@ -22,8 +22,8 @@ from .compare import DifferenceError, check_snapshots, describe
 from .examples import NOTHING_STORED, Example, Subject
 from .outcomes import Raised, are_alike, is_overflow, outcome_of
 from .overflows import true_overflow
-from .seat import Seat
 from .strategies import MOMENTS
+from .tracked_engine import Seat
 
 # CPython's own limits, which say nothing of the program's meaning.
 EXHAUSTION = ("MemoryError", "RecursionError")

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import attrs
 
-from doomc.runtime.engine import Engine, ProgramError
+from doomc.runtime.engines.base import Engine, ProgramError
 from doomc.runtime.firebird import ConnectionLostError, DatabaseError
 
 from .examples import Call

@@ -19,16 +19,16 @@ from decimal import Decimal
 from types import FrameType
 from typing import Any, TypeVar
 
-from doomc.codegen import types
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir.scalars import MAX_DIGITS
-from doomc.codegen.program import Program
 from doomc.codegen.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
 from doomc.dsl.store import STATES
+from doomc.runtime.engines.base import ProgramError
+from doomc.runtime.engines.python import PythonEngine
 
-from ..engine import ProgramError
-from ..python_engine import PythonEngine
 from . import bounds
 from .probes import probed
 

@@ -17,10 +17,9 @@ from collections.abc import Iterator
 from types import CodeType, FunctionType
 from typing import Any
 
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import fixed
-
-from ..python_engine import OUR_FILES
+from doomc.runtime.engines.python import OUR_FILES
 
 WATCHER = "__doomc_watcher__"
 _MAKERS = (ast.UnaryOp, ast.Attribute, ast.Subscript, ast.JoinedStr, ast.Call)

@@ -11,14 +11,14 @@ from typing import Any
 import attrs
 from hypothesis import strategies as st
 
-from doomc.codegen import types
-from doomc.codegen.layout import function_name
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.layout import function_name
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.slots import MICROSECOND, TICK
 from doomc.dsl.store import STATES, TABLES
-from doomc.runtime.engine import Snapshot
+from doomc.runtime.engines.base import Snapshot
+from doomc.runtime.engines.plain import functions_by_name, has_type
 from doomc.runtime.existing.rows import id_of
-from doomc.runtime.plain import functions_by_name, has_type
 
 from .examples import Call, Example, Subject, Suite
 from .existing_rows import draw_existing

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from doomc.codegen.program import Program
-from doomc.runtime.engine import Engine
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.engines.base import Engine
 
 
 @attrs.frozen

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from doomc.codegen import types
-from doomc.codegen.program import Program
-from doomc.runtime.engine import Engine, Fields
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.engines.base import Engine, Fields
 
 from .files import Changes, Edition, GameFiles
-from .graphics import load_graphics
-from .story import chapters
+from .graphics.loader import load_graphics
+from .screens.story import chapters
 
 _EDITIONS = {
     Edition.SHAREWARE: "SHAREWARE",

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from doomc.runtime.engine import Call, Engine
+from doomc.runtime.engines.base import Call, Engine
 
 from .display import Status, decode_status, read_status
 from .files import BadFileError, Demo, Edition, GameFiles

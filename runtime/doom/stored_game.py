@@ -5,11 +5,11 @@ from __future__ import annotations
 from doomc.codegen.build import Build
 from doomc.runtime.deploy import registry
 from doomc.runtime.deploy.catalogue import Catalogue, Key
-from doomc.runtime.engine import Engine
+from doomc.runtime.engines.base import Engine
 from doomc.runtime.firebird import Database
 
 from .files import BadFileError, GameFiles
-from .graphics import graphics_digest, load_graphics
+from .graphics.loader import graphics_digest, load_graphics
 from .loader import has_maps_of, has_rules_of, load_game, load_map
 
 # Every release's DOOM has these, whatever its folder was called.

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars
+from doomc.codegen.psql.emit.support import literal, text_literal
 from doomc.codegen.psql.naming import quoted
-from doomc.codegen.psql.support import literal, text_literal
 
 from ..firebird import Database, DatabaseError
 from .schema import INTEGER_BITS, Column, SqlType

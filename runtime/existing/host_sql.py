@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from doomc.codegen import ir
-from doomc.codegen.psql import writes
-from doomc.codegen.psql.conditions import assignments
 from doomc.codegen.psql.dialect import to_sql
-from doomc.codegen.psql.existing import is_position
-from doomc.codegen.psql.expressions import Translator
+from doomc.codegen.psql.emit.dml import writes
+from doomc.codegen.psql.emit.dml.conditions import assignments
+from doomc.codegen.psql.emit.dml.existing import is_position
+from doomc.codegen.psql.emit.support import Support
+from doomc.codegen.psql.emit.values.expressions import Translator
 from doomc.codegen.psql.naming import table_name
-from doomc.codegen.psql.support import Support
 
 Given = dict[str, ir.Expr]
 """A variable for each column that a statement is given."""

@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from doomc.codegen import bindings, ir, layout, types
+from doomc.codegen import ir
+from doomc.codegen.frontend.python.program import bindings, layout, types
 from doomc.codegen.ir.statements import POSITION
 from doomc.codegen.psql.naming import quoted, sql_type
 from doomc.dsl import MissingRowError
 from doomc.dsl.store import initial_values
 
 if TYPE_CHECKING:
-    from ..engine import Engine, Fields
+    from doomc.runtime.engines.base import Engine, Fields
+
     from .host_sql import HostSql
 
 Execute = Callable[[str, Sequence[Any]], list[tuple[Any, ...]]]

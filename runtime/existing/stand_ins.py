@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from doomc.codegen import bindings, ir, layout, types
+from doomc.codegen import ir
+from doomc.codegen.frontend.python.program import bindings, layout, types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.statements import POSITION
-from doomc.codegen.program import Program
+from doomc.codegen.psql.emit.support import literal
 from doomc.codegen.psql.naming import quoted, sql_type
-from doomc.codegen.psql.support import literal
 
 _CLOCKS = {ir.Kind.DATE: "CURRENT_DATE", ir.Kind.TIMESTAMP: "LOCALTIMESTAMP"}
 

@@ -1,6 +1,7 @@
 """Firebird 5, embedded from its makers' wheel or reached on a server."""
 
-from ..cache import cache_folder
+from doomc.runtime.storage.cache import cache_folder
+
 from .database import Database, Result
 from .errors import ConnectionLostError, DatabaseError, FirebirdMissingError
 

@@ -10,7 +10,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..drafts import draft_folder
+from doomc.runtime.storage.drafts import draft_folder
+
 from .errors import DatabaseError
 from .location import PAGE_BYTES, Location
 

@@ -11,11 +11,12 @@ import os
 import sys
 from pathlib import Path
 
-from ..cache import cache_folder, ensure_folder, replace
-from ..drafts import draft_folder
+from doomc.runtime.storage.cache import cache_folder, ensure_folder, replace
+from doomc.runtime.storage.drafts import draft_folder
+
 from .errors import FirebirdMissingError
 
-# Where scripts/setup unpacks Debian's packages when it can't install them.
+# Where tools/setup unpacks Debian's packages when it can't install them.
 UNPACKED_LIBRARIES = Path(sys.prefix) / "lib" / "doomc"
 
 CONFIGURATION = """\

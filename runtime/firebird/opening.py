@@ -7,7 +7,8 @@ import os
 import re
 from pathlib import Path
 
-from ..drafts import draft_folder, publish, remove_abandoned_drafts
+from doomc.runtime.storage.drafts import draft_folder, publish, remove_abandoned_drafts
+
 from .attachment import DIALECT, Attachment
 from .client import api
 from .copies import private_copy

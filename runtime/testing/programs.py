@@ -8,7 +8,7 @@ import re
 import sys
 from pathlib import Path
 
-from doomc.codegen.program import Program, load_program
+from doomc.codegen.frontend.python.program.loading import Program, load_program
 
 _TESTS = re.compile(r"test_.*|.*_test|conftest")
 

@@ -17,12 +17,12 @@ import hypothesis
 
 from doomc.dsl import Store
 from doomc.dsl.routines import EXPORTS, intercepted
+from doomc.runtime.differential.tracked_engine import Seat
+from doomc.runtime.engines.builds import open_engine
+from doomc.runtime.engines.calling import call_routine
+from doomc.runtime.engines.python import PythonEngine
 
-from ..build import open_engine
-from ..calling import call_routine
 from ..differential.clock import FirebirdClock, now, stopped_at
-from ..differential.seat import Seat
-from ..python_engine import PythonEngine
 from .programs import program_at, program_of
 from .strategies import undo_after_example
 

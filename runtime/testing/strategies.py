@@ -12,14 +12,14 @@ import hypothesis
 from hypothesis import strategies as st
 from hypothesis.control import cleanup, current_build_context
 
-from doomc.codegen import layout, types
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program import layout, types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import ConstraintError, Row, Store
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES
+from doomc.runtime.engines.plain import functions_by_name
 
 from ..differential.strategies import MOST_ITEMS, Values
-from ..plain import functions_by_name
 from .programs import program_of
 
 R = TypeVar("R", bound=Row)

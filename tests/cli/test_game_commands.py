@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from doomc.cli.games.play import play
+from doomc.cli.games.spelling import respell
 from doomc.cli.options import choose_map
-from doomc.cli.play import play
-from doomc.cli.spelling import respell
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.images import read_png
+from doomc.runtime.host.images import read_png
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_loaded_game_is_played_in_sql_alone(doomc, freedoom1):
 def test_with_no_display_play_saves_a_picture(doomc, freedoom2, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("doomc.cli.play.HEADLESS_TICS", 20)
+    monkeypatch.setattr("doomc.cli.games.play.HEADLESS_TICS", 20)
     done = doomc("play", "--iwad", freedoom2)
     assert done.status == 0 and "no display" in done.out
     assert len(np.unique(read_png("doomc.png"))) > 30

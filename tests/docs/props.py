@@ -5,15 +5,15 @@ import re
 import shutil
 import zipfile
 
-from doomc.codegen.program import load_program
-from doomc.runtime.doom import saves
+from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import find_iwad, load_game
 from doomc.runtime.doom.session import Session, Settings
-from doomc.runtime.python_engine import PythonEngine
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.host import saves
 from tests.docs.pages import ROOT, blocks
-from tests.doom.recordings.making import Player
-from tests.doom.saves.cases import open_case
-from tests.doom.vanilla.collect import DATA
+from tests.runtime.host.recordings.making import Player
+from tests.runtime.host.saves.cases import open_case
+from tools.conformance.collect import DATA
 
 DOOM = ROOT / "game" / "doom"
 CASE = "flow-exit"

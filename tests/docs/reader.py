@@ -14,7 +14,7 @@ from tests.docs import props, shortening
 from tests.docs.pages import ROOT, Command
 
 PATIENCE_SECONDS = 900
-LINKED = ("examples", "game", "tests", "scripts", "Makefile", "pyproject.toml")
+LINKED = ("examples", "game", "tests", "tools", "Makefile", "pyproject.toml")
 # A page's server is the tests' own. Nothing is ever sent to an address that a page gives.
 _ON_A_SERVER = re.compile(r"(?<!\S)(?:inet[46]?://[^/\s]+/|[\w.-]+(?:/\d+)?:)(?:\S*/)?([\w-]+\.fdb)")
 _DB_OPTION = re.compile(r"--db[ =](\S+)")

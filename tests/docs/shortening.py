@@ -35,10 +35,10 @@ OPTIONS = {
 }
 
 NOT_RUN = {
-    r"(sudo |pip )": "it installs software; tests/projects/test_wheel.py installs doomc with pip",
-    r"bash scripts/pythons": "it installs other Pythons, and runs the tests in each",
+    r"(sudo |pip )": "it installs software; tests/runtime/testing/test_wheel.py installs doomc with pip",
+    r"bash tools/pythons": "it installs other Pythons, and runs the tests in each",
     r"ssh ": "it needs another machine",
-    r"git diff": "it needs a clone, and an edit; tests/test_readme.py checks that edit's diff",
+    r"git diff": "it needs a clone, and an edit; tests/docs/test_readme.py checks that edit's diff",
     r"doomc bench --without cancel_xor": "that pass is for the reader to write",
     r"mypy ": "`make check` runs it",
 }

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
+from doomc.cli.games.spelling import respell
 from doomc.cli.main import doomc
-from doomc.cli.spelling import respell
 from tests.docs.pages import ROOT
 
 _OPTION = re.compile(r"(?<![\w-])(--?[A-Za-z][\w-]*)(?: ([a-z]+(?:\|[a-z]+)+))?")

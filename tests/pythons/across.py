@@ -1,4 +1,4 @@
-"""This Python against the others that DOOMC_PYTHONS lists. scripts/pythons gets them, and runs this."""
+"""This Python against the others that DOOMC_PYTHONS lists. tools/pythons gets them, and runs this."""
 
 import os
 import subprocess
@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tools import ROOT
+
 OTHERS = os.environ["DOOMC_PYTHONS"].split(os.pathsep)
 SOURCE = """
 import dataclasses, enum

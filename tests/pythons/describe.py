@@ -4,10 +4,10 @@ import hashlib
 import sys
 from pathlib import Path
 
+from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.codegen.frontend.python.program.quirks import follows_python
 from doomc.codegen.pipeline import compile_program
-from doomc.codegen.program import load_program
-from doomc.codegen.quirks import follows_python
-from tests.compiler.casefile import read_cases
+from tools.fuzz.casefile import read_cases
 
 if __name__ == "__main__":
     for number, case in enumerate(each for each in read_cases() if each.runs):

@@ -8,13 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from doomc.codegen.importing import forget
-from doomc.codegen.program import load_program
-from doomc.runtime import build, cache
-from doomc.runtime.constants import constants_digest
-from doomc.runtime.drafts import draft_folder
+from doomc.codegen.frontend.python.program.importing import forget
+from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.engines import builds
+from doomc.runtime.engines.module_constants import constants_digest
+from doomc.runtime.storage import cache
+from doomc.runtime.storage.drafts import draft_folder
+from tools import ROOT
 
-GCD = Path(__file__).parents[2] / "examples/gcd.py"
+GCD = ROOT / "examples/gcd.py"
 
 
 def into_a_folder(path):
@@ -46,12 +48,12 @@ DAMAGES = {
 def test_a_damaged_entry_is_made_again(tmp_path, monkeypatch, folder):
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
     program = load_program(GCD)
-    build.open_engine(program, "firebird").close()
+    builds.open_engine(program, "firebird").close()
     [entry] = (tmp_path / folder).iterdir()
     for name, damage in DAMAGES.items():
         damage(entry)
         assert cache.read_entry(entry) is None, name
-        with build.open_engine(program, "firebird") as engine:
+        with builds.open_engine(program, "firebird") as engine:
             assert engine.call("gcd", 12, 18) == 6
         assert cache.read_entry(entry) is not None, name
 
@@ -133,7 +135,7 @@ def test_a_program_is_built_again_when_a_file_that_it_reads_changes(tmp_path):
 
 def test_doom_s_constants_are_the_same_in_every_process():
     code = """from doomc.cli.options import load_source
-from doomc.runtime.constants import constants_digest
+from doomc.runtime.engines.module_constants import constants_digest
 print(constants_digest(load_source(None)))"""
     first, second = (
         subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed})

@@ -1,7 +1,7 @@
 """How the state in an older save becomes today's.
 
 A new field with a default needs nothing here. To rename, drop or reinterpret a saved field, append a
-step: that raises the revision. tests/doom/saves/test_kept.py fails until the step is there.
+step: that raises the revision. tests/runtime/host/saves/test_kept.py fails until the step is there.
 """
 
 from __future__ import annotations

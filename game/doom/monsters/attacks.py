@@ -2,9 +2,9 @@
 
 from doomc.dsl import FRACUNIT, Angle, Fixed, cdiv, fixed_mul, routine
 
-from ..chance import random, roll, spread
 from ..maths import ANG90, ANG180, ANG270, cosine, point_to_angle, sine
 from ..names import mf, mt, sfx
+from ..randomness import random, roll, spread
 from ..schema import Mobj, MobjInfo, game
 from ..sound import play
 from ..world.clock import schedule, shorten_state

@@ -2,10 +2,10 @@
 
 from doomc.dsl import FRACUNIT, Angle, Fixed, i32, routine
 
-from ..chance import random
 from ..data import numbers
 from ..maths import ANG45
 from ..names import mf, st
+from ..randomness import random
 from ..schema import Mobj, game
 from ..sound import play
 from ..specials.triggers import use_line

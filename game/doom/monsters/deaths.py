@@ -2,9 +2,9 @@
 
 from doomc.dsl import routine
 
-from ..chance import random
 from ..flow.exits import exit_level
 from ..names import mf, mt, sfx
+from ..randomness import random
 from ..schema import Edition, Mobj, Player, game, rules
 from ..sound import play
 from ..specials.catalogue import Door, Floor

@@ -2,9 +2,9 @@
 
 from doomc.dsl import FRACUNIT, Fixed, Row, cdiv, i32, routine, state, table
 
-from ..chance import random, spread
 from ..flow.exits import exit_level
 from ..names import mt, sfx, st
+from ..randomness import random, spread
 from ..schema import Mobj, Skill, State, game
 from ..sound import play, play_everywhere
 from ..world.clock import shorten_state

@@ -2,9 +2,9 @@
 
 from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cold, routine, u8
 
-from ..chance import random, spread
 from ..maths import ANG90, ANG270, approx_distance, point_to_angle
 from ..names import mf, mt, sfx, st
+from ..randomness import random, spread
 from ..schema import MAXPLAYERS, Mobj, Player, game
 from ..sound import play, play_everywhere
 from ..world.hitscan import MELEE_RANGE

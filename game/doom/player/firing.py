@@ -2,9 +2,9 @@
 
 from doomc.dsl import Angle, Fixed, i32, routine
 
-from ..chance import random, roll, spread
 from ..maths import ANG90, ANG180, point_to_angle
 from ..names import mf, mt, sfx, st
+from ..randomness import random, roll, spread
 from ..schema import Mobj, Player, Psprite, rules
 from ..sound import play
 from ..world.damage import hurt

@@ -2,9 +2,9 @@
 
 from doomc.dsl import Fixed, Row, i32, state, table
 
-from ..chance import random
 from ..maths import ANGLETOFINESHIFT, FINEANGLES, FINESINE, FINETANGENT
 from ..names import mf, mt, sfx, st
+from ..randomness import random
 from ..schema import MAXPLAYERS, AmmoInfo, MapThing, Mobj, Player, PlayerState, Psprite, Weapon, game, rules
 from ..sound import play
 from ..world.bsp import sector_at

@@ -2,8 +2,8 @@
 
 from doomc.dsl import FRACUNIT, Fixed
 
-from ..chance import random
 from ..names import sfx
+from ..randomness import random
 from ..schema import DOWN, TICRATE, UP, WAITING, Machine, Sector, Thinker
 from ..sound import play_in
 from . import planes

@@ -2,7 +2,7 @@
 
 from doomc.dsl import i16
 
-from ..chance import random
+from ..randomness import random
 from ..schema import DOWN, EVERY_TIC, UP, Machine, Sector, Thinker, level
 from .catalogue import BRIGHTEST_NEIGHBOUR
 from .machines import add_thinker

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 from doomc.dsl import Fixed, cdiv
 
-from ..chance import spread
 from ..monsters.noise import note_new_heights
 from ..names import mf, mt, sfx, st
+from ..randomness import spread
 from ..schema import DOWN, UP, Crush, Mobj, Sector, level
 from ..sound import play_in
 from ..world import collision

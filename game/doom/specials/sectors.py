@@ -2,8 +2,8 @@
 
 from doomc.dsl import i16
 
-from ..chance import random
 from ..flow.exits import exit_level
+from ..randomness import random
 from ..schema import Player, Sector, level
 from ..world.damage import hurt
 from . import doors, lights

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from doomc.dsl import cold, i16, i32, state
 
-from ..chance import random
 from ..maths import MAXINT
 from ..names import mf
+from ..randomness import random
 from ..schema import IDLING, NEVER, Mobj, State, game, level
 
 FOREVER = -2

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from doomc.dsl import FRACUNIT, Fixed, MaxLen, cold, i32, routine, state
 
-from ..chance import roll
 from ..maths import MAXINT, MININT, point_on_line_side
 from ..names import mf, ml, mt
 from ..player.pickups import touch
+from ..randomness import roll
 from ..schema import NO_BLOCK, BlockLine, Line, Mobj, Sector, game, rules
 from ..specials import triggers
 from .blockmap import MAXRADIUS, Sought, block_at, block_column, block_row, place, things_around

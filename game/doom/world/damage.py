@@ -2,10 +2,10 @@
 
 from doomc.dsl import FRACUNIT, Angle, Fixed, cdiv, fixed_mul, i32
 
-from ..chance import random
 from ..maths import ANG180, cosine, point_to_angle, sine
 from ..names import mf, mt, st
 from ..player.weapons import lower_weapon
+from ..randomness import random
 from ..schema import Mobj, Player, PlayerState, Skill, Weapon, game
 from .clock import pose_of, schedule, shorten_state
 from .lifecycle import ON_FLOOR, set_state, spawn

@@ -2,9 +2,9 @@
 
 from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_div, fixed_mul, i32, state
 
-from ..chance import spread
 from ..maths import cosine, sine
 from ..names import mf, ml, mt, st
+from ..randomness import spread
 from ..schema import Line, Mobj, game
 from ..specials import triggers
 from .clock import shorten_state

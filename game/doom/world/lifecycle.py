@@ -2,9 +2,9 @@
 
 from doomc.dsl import Fixed, Row, i32, state, table
 
-from ..chance import random
 from ..maths import MAXINT, MININT
 from ..names import mf, mt, st
+from ..randomness import random
 from ..schema import (
     MAXPLAYERS,
     NO_BLOCK,

@@ -2,9 +2,9 @@
 
 from doomc.dsl import FRACUNIT, Angle, Fixed, cdiv, fixed_mul
 
-from ..chance import spread
 from ..maths import approx_distance, cosine, point_to_angle, sine
 from ..names import mf, mt
+from ..randomness import spread
 from ..schema import Mobj, game
 from ..sound import play
 from .clock import schedule, shorten_state

@@ -2,9 +2,9 @@
 
 from doomc.dsl import Angle, cdiv, cold
 
-from ..chance import random
 from ..maths import ANG45
 from ..names import mf, mt, sfx
+from ..randomness import random
 from ..schema import TICRATE, MapThing, Mobj, MobjInfo, Skill, game, level
 from ..sound import play
 from ..specials.teleports import spawn_fog

@@ -6,8 +6,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from doomc.codegen import layout, types
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program import layout, types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.psql.naming import public
 from doomc.runtime.firebird import Database
 

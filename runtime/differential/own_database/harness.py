@@ -9,13 +9,13 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen import types
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir.statements import POSITION
-from doomc.codegen.program import Program
 from doomc.runtime.deploy import DeployError
-from doomc.runtime.engine import ProgramError, Snapshot
-from doomc.runtime.firebird_engine import FirebirdEngine
-from doomc.runtime.python_engine import PythonEngine
+from doomc.runtime.engines.base import ProgramError, Snapshot
+from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.python import PythonEngine
 
 from ..budget import TooSlow, shallow
 from ..clock import now

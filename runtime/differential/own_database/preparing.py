@@ -9,11 +9,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from doomc.codegen.build import Build
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import DeployError, deploy
-from doomc.runtime.drafts import draft_folder
+from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
-from doomc.runtime.firebird_engine import FirebirdEngine
+from doomc.runtime.storage.drafts import draft_folder
 
 from .catalogue import Catalogue, table_names
 from .copying import copy_database

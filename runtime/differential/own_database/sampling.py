@@ -11,14 +11,14 @@ import attrs
 import hypothesis
 from hypothesis import strategies as st
 
-from doomc.codegen import types
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.psql.naming import quoted
 from doomc.dsl.store import TABLES
-from doomc.runtime.engine import Engine, ProgramError, Snapshot
+from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
+from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.existing.rows import id_of, parents_first
 from doomc.runtime.firebird import Database, DatabaseError
-from doomc.runtime.firebird_engine import FirebirdEngine
 
 from .. import bounds
 from ..existing_rows import clashes

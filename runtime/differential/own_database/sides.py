@@ -11,9 +11,9 @@ from typing import Any
 import attrs
 
 from doomc.codegen.psql.naming import quoted
-from doomc.runtime.engine import Snapshot
+from doomc.runtime.engines.base import Snapshot
+from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import DatabaseError
-from doomc.runtime.firebird_engine import FirebirdEngine
 
 from ..budget import budget
 from ..clock import FirebirdClock, stopped_at

@@ -14,22 +14,22 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 from unittest import mock
 
-from doomc.codegen import types
+from doomc.codegen.frontend.python.program import types
 from doomc.codegen.psql.naming import quoted
 from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
-from doomc.runtime.call_block import Callee
-from doomc.runtime.engine import Fields, ProgramError, Snapshot
+from doomc.runtime.engines.base import Fields, ProgramError, Snapshot
+from doomc.runtime.engines.call_block import Callee
+from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.plain import to_plain
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.engines.tracebacks import as_exception
 from doomc.runtime.existing.rows import id_of
 from doomc.runtime.firebird import DatabaseError
-from doomc.runtime.firebird_engine import FirebirdEngine
-from doomc.runtime.plain import to_plain
-from doomc.runtime.python_engine import PythonEngine
-from doomc.runtime.tracebacks import as_exception
 
 from ..outcomes import Raised
-from ..seat import Seat
+from ..tracked_engine import Seat
 from .updates import waits
 
 _UNCATCHABLE = ("OverflowError", "RecursionError")

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from ..net.messages import CHAT_BYTES, COLOURS
-from ..net.peer import Peer
-from ..painter import HEIGHT, WIDTH
-from .bindings import Shortcut
-from .canvas import Canvas
-from .extension import Extension, Typed
-from .screen import MESSAGE_LINE_HEIGHT
+from doomc.runtime.host.play.extension import Extension, Typed
+from doomc.runtime.host.transport.messages import CHAT_BYTES, COLOURS
+from doomc.runtime.host.transport.peer import Peer
+
+from ..graphics.painter import HEIGHT, WIDTH
+from ..input.bindings import Shortcut
+from ..screens.canvas import Canvas
+from ..screens.screen import MESSAGE_LINE_HEIGHT
 
 if TYPE_CHECKING:
-    from .loop import Game
+    from doomc.runtime.host.play.loop import Game
 
 SHOWN_SECONDS = 8
 SHOWN_CHATS = 4

@@ -10,9 +10,9 @@ import attrs
 
 from ..files import Demo
 from ..files.demos import COMMANDS, VANILLA
+from ..screens.screen import Screen
 from ..session import Session, Settings
 from .preferences import Preferences
-from .screen import Screen
 
 
 def first_tics(demo: Demo, tics: int) -> Demo:

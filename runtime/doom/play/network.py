@@ -8,18 +8,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from doomc.runtime.host.play.driver import Driver
+from doomc.runtime.host.play.history import History
+from doomc.runtime.host.recordings.timeline import take_snapshot
+from doomc.runtime.host.transport.lockstep import Lockstep, save_path
+from doomc.runtime.host.transport.messages import COLOURS, LOOKAHEAD
+
 from ..display import Status
 from ..files import GameFiles
-from ..net.lockstep import Lockstep, save_path
-from ..net.messages import COLOURS, LOOKAHEAD
-from ..recordings.timeline import take_snapshot
 from ..session import Command, Session
 from .chat import Chat
-from .driver import Driver
-from .history import History
 
 if TYPE_CHECKING:
-    from .loop import Game
+    from doomc.runtime.host.play.loop import Game
 
 NEARBY_SECONDS = 0.004
 """On a LAN a tic is back so soon after the move that completes it, which is worth waiting for."""

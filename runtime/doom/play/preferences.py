@@ -7,8 +7,8 @@ from typing import Literal
 
 import attrs
 
-from ..renderer import Detail, RenderMode
-from .bindings import Bindings
+from ..graphics.renderer import Detail, RenderMode
+from ..input.bindings import Bindings
 
 GAMMA_LEVELS = 5
 

@@ -6,14 +6,15 @@ import contextlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from doomc.runtime.host.play.driver import Driver, Playback
+from doomc.runtime.host.play.pacing import TICRATE
+
 from ..files import BadFileError, Demo, Edition, GameFiles
 from ..files.demos import parse_demo
 from ..session import Command, Session, Settings
-from .driver import Driver, Playback
-from .pacing import TICRATE
 
 if TYPE_CHECKING:
-    from .loop import Game
+    from doomc.runtime.host.play.loop import Game
 
 TITLE = "TITLEPIC"
 TITLE_TICS, LONG_TITLE_TICS, PAGE_TICS = 170, 11 * TICRATE, 200

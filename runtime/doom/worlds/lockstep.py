@@ -5,13 +5,13 @@ from itertools import islice
 from random import Random
 
 from doomc.runtime.differential.compare import DifferenceError, check_snapshots
-from doomc.runtime.engine import Engine, ProgramError
-from doomc.runtime.python_engine import PythonEngine
+from doomc.runtime.engines.base import Engine, ProgramError
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.host.desyncs.sides import SNAPSHOT_TICS
+from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
+from doomc.runtime.host.recordings.timeline import Timeline
 
-from ..desync.sides import SNAPSHOT_TICS
 from ..files import GameFiles
-from ..recordings.recording import Beginning, Extras, Recording
-from ..recordings.timeline import Timeline
 from ..session import Session, Settings
 from .inputs import random_commands
 from .tables import SCENERY, simulation_names

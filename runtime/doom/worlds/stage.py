@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from doomc.codegen.layout import function_name
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program.layout import function_name
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import FRACBITS
-from doomc.runtime.differential.seat import Seat
-from doomc.runtime.engine import Snapshot
-from doomc.runtime.python_engine import PythonEngine
+from doomc.runtime.differential.tracked_engine import Seat
+from doomc.runtime.engines.base import Snapshot
+from doomc.runtime.engines.python import PythonEngine
 
 from ..session import Session, Settings
 from . import plan

@@ -7,8 +7,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from doomc.codegen import types
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import FRACUNIT
 from doomc.runtime.differential.examples import NOTHING_STORED, Call, Example, Subject, Suite
 from doomc.runtime.differential.strategies import Values

@@ -1,6 +1,6 @@
 """Which of DOOM's tables and states are compared, and how often."""
 
-from doomc.codegen.program import Program
+from doomc.codegen.frontend.python.program.loading import Program
 
 # Written only while a game or a map is loaded.
 SCENERY = frozenset(

@@ -1,0 +1,71 @@
+"""doomc build"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..engines import built
+from ..options import DOOM_SOURCE, PATH, chosen_mods, load_source, optimise_option, source_argument
+from ..terminal import Fault, UsageProblem, say
+from .output_folder import OutputFolder
+from .watching import keep_running
+
+if TYPE_CHECKING:
+    from doomc.codegen.frontend.python.program.loading import Program
+
+SHOWN_FILES = 10
+
+
+@click.command()
+@source_argument
+@click.option("-o", "--output", type=PATH, metavar="DIR", help="Where to write. By default out_sql/NAME.")
+@optimise_option
+@click.option("--check", is_flag=True, help="Write nothing; fail if the SQL there is out of date.")
+@click.option("--watch", is_flag=True, help="Build again whenever the source changes, until Ctrl-C.")
+def build(source: Path | None, output: Path | None, unoptimised: bool, check: bool, watch: bool) -> None:
+    """Compile a program and write its SQL.
+
+    SOURCE is a Python file or package; by default, DOOM.
+    """
+    if watch:
+        if check:
+            raise UsageProblem("--check and --watch can't go together")
+        options = [*(f"--mod={mod}" for mod in chosen_mods()), *["-O0"] * unoptimised]
+        options += [f"--output={output}"] if output else []
+        source = source or DOOM_SOURCE
+        keep_running(["build", *options, "--", str(source)], [source, *chosen_mods()])
+        return
+    program = load_source(source)
+    folder = OutputFolder(output or _usual_folder(program))
+    files = {str(name): text for name, text in built(program, not unoptimised).files().items()}
+    changes = folder.changes(files)
+    if not changes:
+        say(f"{folder.path} is up to date")
+    elif check:
+        for change in changes[:SHOWN_FILES]:
+            say(f"{change.reason}: {folder.path / change.name}")
+        raise Fault(f"{folder.path} is out of date in {_files(len(changes))}: run doomc build")
+    else:
+        folder.write(files)
+        lines = sum(text.count("\n") for text in files.values())
+        say(f"{folder.path}: {lines:,} lines in {_files(len(files))}, {len(changes)} changed")
+
+
+def _files(count: int) -> str:
+    return f"{count} file{'s' * (count != 1)}"
+
+
+def _usual_folder(program: Program) -> Path:
+    """A checkout's own DOOM goes to the checkout, from wherever the command is run."""
+    name = "+".join([program.name, *(mod.stem for mod in program.mods)])
+    checkout = DOOM_SOURCE.parents[1]
+    if (
+        (program.root, *program.mods) == (DOOM_SOURCE,)
+        and (checkout / "pyproject.toml").is_file()
+        and checkout != Path.cwd()
+    ):
+        return checkout / "out_sql" / name
+    return Path("out_sql", name)

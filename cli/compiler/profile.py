@@ -1,0 +1,157 @@
+"""doomc profile"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import linecache
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .. import options
+from ..engines import built, game_session, started_engine
+from ..formats import write_table
+from ..options import GameChoice
+from ..terminal import UsageProblem, progress, say, working
+
+if TYPE_CHECKING:
+    from doomc.runtime.engines.base import Engine
+    from doomc.runtime.firebird import Database
+    from doomc.runtime.profiling.profiler import Cost, Place, Profile
+
+
+@click.command()
+@click.argument("demo", required=False)
+@options.game_options
+@click.option("--tics", type=click.IntRange(1), metavar="N", help="Stop after this tic.")
+@click.option(
+    "--render", type=click.Choice(["none", "painter", "sql"]), default="none", help="Draw each frame too."
+)
+@click.option("--source", type=options.PATH, metavar="SOURCE", help="The program. DOOM by default.")
+@options.mod_option
+@click.option("--sql", metavar="STATEMENT", help="Profile this statement instead of a demo.")
+@click.option("--db", metavar="DB", help="With --sql: a database, which is left as it was.")
+@click.option(
+    "--top", type=click.IntRange(1), default=20, metavar="N", help="Rows in each table; 20 by default."
+)
+def profile(
+    demo: str | None,
+    game: GameChoice,
+    source: Path | None,
+    sql: str | None,
+    db: str | None,
+    top: int,
+    **replay: Any,
+) -> None:
+    """Show where Firebird spends its time, by Python function and line.
+
+    What a statement changes is rolled back.
+
+    \b
+    doomc profile DEMO1 --iwad freedoom2.wad --render painter
+    doomc profile --source gcd.py --sql 'SELECT gcd(12, 18) FROM rdb$database'
+    """
+    if (demo is None) == (sql is None) or (db and demo):
+        raise UsageProblem("give either a DEMO, or --sql with an optional --db")
+    if demo is not None:
+        found = _profile_demo(demo, game, source, **replay)
+    elif db is None:
+        with started_engine(options.load_source(source), "firebird") as engine, working("Profiling"):
+            found = _measure(engine, lambda: engine.database.execute(sql))  # type: ignore[attr-defined]
+    else:
+        found = _profile_in(db, source, str(sql))
+    total = sum(cost.seconds for cost in found.lines.values()) or 1
+    _show(("function", "file"), found.functions(), lambda at: (at.function, Path(at.file).name), total, top)
+    _show(("line", "source"), found.lines, _quoted, total, top)
+    tables = sorted(found.tables.items(), key=lambda item: -sum(item[1]))[:top]
+    write_table(("table", "rows read", "rows written"), [(name, *each) for name, each in tables], sys.stdout)
+
+
+def _measure(engine: Engine, work: Callable[[], object]) -> Profile:
+    from doomc.runtime.engines.firebird import FirebirdEngine
+    from doomc.runtime.profiling.profiler import profile as run_profiled
+
+    assert isinstance(engine, FirebirdEngine)
+    return run_profiled(engine.database, engine.build, work)
+
+
+def _profile_in(db: str, source: Path | None, sql: str) -> Profile:
+    from doomc.runtime.deploy import deploy, is_loaded
+    from doomc.runtime.doom.sql_console import holds_doom
+    from doomc.runtime.profiling.profiler import profile as run_profiled
+
+    with _borrowed(db) as database:
+        if source is None and not holds_doom(database):
+            raise UsageProblem(f"{db} does not hold DOOM: name its program with --source")
+        program = options.load_source(source)
+        builds = (built(program, optimise) for optimise in (True, False))
+        if database.is_remote:
+            build = next((each for each in builds if is_loaded(database, each)), None)
+            if build is None:
+                raise UsageProblem(f"{db} does not hold this version of {program.name}: run doomc load")
+        else:
+            database.rollback()
+            deploy(database, build := next(builds))
+        with working("Profiling"):
+            return run_profiled(database, build, lambda: database.sample(sql, keep=0))
+
+
+@contextlib.contextmanager
+def _borrowed(db: str) -> Iterator[Database]:
+    """A copy of a file. A server's database is used in place, and cleared of the profiler afterwards."""
+    from doomc.runtime.firebird import Database
+    from doomc.runtime.profiling.profiler import removing_profiler
+
+    with Database.open(db, as_copy=True) as database, contextlib.ExitStack() as stack:
+        if database.is_remote:
+            stack.enter_context(removing_profiler(database))
+        yield database
+
+
+def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | None, render: Any) -> Profile:
+    files = game.load()
+    recording = files.demo(demo)
+    with game_session(options.load_doom(source), files, "firebird") as session:
+        with working("Loading the level"):
+            renderer = None
+            if render != "none":
+                from doomc.runtime.doom.graphics.renderer import Renderer
+
+                renderer = Renderer(session.engine, files, render)
+            numbers = session.play_demo(recording)
+            next(numbers)
+
+        def play() -> None:
+            with progress("Profiling", min(tics or len(recording), len(recording))) as advance:
+                for _ in itertools.islice(numbers, tics):
+                    if renderer and session.status().phase == "level":
+                        renderer.fetch()
+                    advance()
+
+        return _measure(session.engine, play)
+
+
+def _quoted(place: Place) -> tuple[str, str]:
+    if not place.file:
+        return place.function, "(added by the compiler)"
+    return f"{Path(place.file).name}:{place.line}", linecache.getline(place.file, place.line).strip()[:70]
+
+
+def _show(
+    headings: tuple[str, str],
+    costs: dict[Place, Cost],
+    label: Callable[[Place], tuple[str, str]],
+    total: float,
+    top: int,
+) -> None:
+    ranked = sorted(costs.items(), key=lambda item: -item[1].seconds)[:top]
+    rows = [
+        (round(100 * cost.seconds / total, 1), round(cost.seconds * 1000, 1), cost.statements, *label(place))
+        for place, cost in ranked
+    ]
+    write_table(("%", "ms", "statements", *headings), rows, sys.stdout)
+    say("")

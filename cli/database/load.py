@@ -1,0 +1,125 @@
+"""doomc load"""
+
+from __future__ import annotations
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..engines import built
+from ..options import GameChoice, game_options, load_doom, load_source, optimise_option, source_argument
+from ..terminal import UsageProblem, say, warn, working
+
+if TYPE_CHECKING:
+    from doomc.runtime.deploy import Plan
+    from doomc.runtime.firebird import Database
+
+SHOWN_ACTIONS = 20
+
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the plan, and change nothing.")
+
+
+@click.command()
+@source_argument
+@click.option("--db", required=True, metavar="DB", help="A file, or host/port:path. Made if there is none.")
+@dry_run_option
+@click.option("--allow-data-loss", is_flag=True, help="Drop tables and columns even if they hold data.")
+@click.option("--overwrite-edits", is_flag=True, help="Replace routines that were altered after loading.")
+@click.option("--replace", is_flag=True, help="Replace a program of this name that looks like another.")
+@click.option("--trust-types", is_flag=True, help="Read rows by their new types where a load has doubts.")
+@optimise_option
+@game_options
+def load(
+    source: Path | None,
+    db: str,
+    dry_run: bool,
+    allow_data_loss: bool,
+    overwrite_edits: bool,
+    replace: bool,
+    trust_types: bool,
+    unoptimised: bool,
+    game: GameChoice,
+) -> None:
+    """Create or update a program in a database.
+
+    SOURCE is a Python file or package. With --iwad or another of the game's options it is DOOM by
+    default, all its maps and graphics are loaded too, and it can be played in SQL alone.
+
+    Only what has changed is replaced. Rows keep their meaning, grants are kept, and if anything fails the old
+    version goes on working.
+    """
+    from doomc.runtime.deploy import Consent, apply, plan_load
+    from doomc.runtime.engines.firebird import FirebirdEngine
+    from doomc.runtime.firebird import Database
+
+    if source is None and not game.given:
+        raise UsageProblem("say what to load: a Python file or package as SOURCE, or --iwad WAD for DOOM")
+    program = load_doom(source) if game.given else load_source(source)
+    files = game.load() if game.given else None
+    build = built(program, not unoptimised)
+    with _as_it_would_be(db) if dry_run else Database.open(db, create=True) as database:
+        plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits, replace, trust_types))
+        for note in plan.notes:
+            warn(f"doomc: warning: {note}")
+        if dry_run:
+            show_plan(db, plan)
+            if files is not None:
+                say(f"{db}: {len(files.wads.map_names)} maps would be loaded")
+            return
+        with working(f"Creating {program.name} in {db}"):
+            apply(database, plan)
+        if plan.is_update:
+            _list(plan.actions)
+        say(f"{db}: {program.name} {'is loaded' if plan.actions else 'was up to date'}")
+        if files is None:
+            return
+        from doomc.runtime.doom.stored_game import load_keeping_game
+
+        engine = FirebirdEngine(program, build, database)
+        with working("Loading the maps and graphics"):
+            load_keeping_game(engine, files, may_end_game=allow_data_loss)
+            engine.commit()
+        say(f"{db}: {len(files.wads.map_names)} maps are loaded")
+
+
+def show_plan(db: str, plan: Plan) -> None:
+    for action in plan.actions:
+        say(action)
+    count = len(plan.actions)
+    summary = (
+        f"would take {count} step{'s' * (count != 1)}; nothing was changed" if count else "is up to date"
+    )
+    say(f"{db}: {plan.program} {summary}")
+
+
+def _list(actions: list[str]) -> None:
+    for action in actions[:SHOWN_ACTIONS]:
+        say(action)
+    if len(actions) > SHOWN_ACTIONS:
+        say(f"and {len(actions) - SHOWN_ACTIONS} more")
+
+
+@contextlib.contextmanager
+def _as_it_would_be(db: str) -> Iterator[Database]:
+    """The database or, so that a dry run creates nothing, an empty one in its place."""
+    from doomc.runtime.firebird import Database, DatabaseError
+    from doomc.runtime.firebird.location import IO_ERROR, Location
+
+    place = Location(db)
+    with contextlib.ExitStack() as stack:
+        database = None
+        try:
+            if place.is_remote or not place.must_be_created(create=True):
+                database = Database.open(db)
+        except DatabaseError as error:
+            if not (place.is_remote and IO_ERROR in error.gds_codes):
+                raise
+        if database is None:
+            say("create the database")
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="doomc-"))
+            database = Database.open(Path(folder, "empty.fdb"), create=True, durable=False)
+        yield stack.enter_context(database)

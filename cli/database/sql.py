@@ -1,0 +1,75 @@
+"""doomc sql"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from ..formats import FORMATS, TERMINAL_FORMATS
+from ..terminal import UsageProblem, warn, working
+
+if TYPE_CHECKING:
+    from doomc.runtime.console.console import Console
+
+
+@click.command()
+@click.argument("statement", required=False)
+@click.option("--db", required=True, metavar="DB", help="A file, or host[/port]:path.")
+@click.option("--format", "form", type=click.Choice(list(FORMATS)), default="table", help="table by default.")
+def sql(statement: str | None, db: str, form: str) -> None:
+    """Run SQL, commit, and print its rows; or open a console.
+
+    Without STATEMENT, statements are read from standard input: on a terminal, with completion and history.
+
+    \b
+    doomc sql --db doom.fdb
+    doomc sql --db doom.fdb 'SELECT type, COUNT(*) FROM mobjs GROUP BY type'
+    doomc sql --db doom.fdb --format csv < report.sql
+    """
+    from doomc.runtime.console.console import Console
+    from doomc.runtime.doom.sql_console import StoredGameConsole, holds_doom
+    from doomc.runtime.firebird import Database
+
+    is_interactive = statement is None and sys.stdin is not None and sys.stdin.isatty()
+    with Database.open(db) as database:
+        formats = TERMINAL_FORMATS if is_interactive else FORMATS
+        kind = StoredGameConsole if holds_doom(database) else Console
+        console = kind(database, sys.stdout, formats, form, chatty=is_interactive)
+        if is_interactive:
+            from doomc.runtime.console.prompt import Prompt
+
+            Prompt(console).run()
+        else:
+            _run_script(console, _standard_input() if statement is None else [statement])
+        if console.in_transaction:
+            warn("doomc: the open transaction was rolled back")
+
+
+def _standard_input() -> Iterable[str]:
+    lines = sys.stdin.buffer if sys.stdin else ()
+    return (line.decode("utf-8-sig", errors="surrogateescape") for line in lines)
+
+
+def _run_script(console: Console, lines: Iterable[str]) -> None:
+    """Stop at the first error. What came before it stays committed."""
+    from doomc.runtime.console.errors import ConsoleError
+    from doomc.runtime.console.statements import split
+
+    console.busy = partial(working, "Running the statement")
+    count = 0
+    for count, statement in enumerate(split(lines), 1):
+        try:
+            console.run(statement)
+        except ConsoleError as error:
+            if traceback := console.traceback(error):
+                warn(traceback.removesuffix("\n"))
+            place = f"statement {count}, at line {statement.line}: " if count > 1 else ""
+            raise UsageProblem(f"{place}{error}") from error
+        if console.is_finished:
+            break
+    if not count:
+        raise UsageProblem("give a statement, as an argument or on standard input")

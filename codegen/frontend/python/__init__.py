@@ -1,0 +1,1 @@
+"""The Python front end. `lowering.lower_program` is the way in."""

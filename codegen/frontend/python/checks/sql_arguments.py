@@ -1,0 +1,124 @@
+"""Checks of a routine's arguments from SQL, whose types allow more than the source's do.
+
+A number may be no member of its enum, a record may have only some of its parts, and any text can be passed
+where a packed list is wanted.
+"""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Iterator, Sequence
+
+from doomc.codegen import ir
+from doomc.codegen.analysis.storage import storage_class
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, scalars
+from doomc.codegen.ir.data_types import DASH
+from doomc.codegen.slots import Slot
+
+from ..core import comparisons, constants
+from ..core.context import Context
+from ..core.values import Value
+from ..library import sequences
+from ..program import layout, types
+from ..program.declarations import Declarations, Signature
+from ..queries import rows
+
+_NUMBER = ir.const(b" *" + DASH + b"?[0-9]+")
+
+
+def checks_of(declarations: Declarations, signature: Signature, function: ir.Function) -> ir.Body:
+    assert function.span is not None
+    cx = Context(declarations, function.span)
+    cx.names = ir.Names(var.name for var in function.parameters)
+    parameters = iter(function.parameters)
+    for name, kind in signature.parameters.items():
+        own = [next(parameters) for _ in layout.parts_of(kind)]
+        _check(cx, name, Value(kind, tuple(var.typed(storage_class(var.type)) for var in own)))
+    return tuple(cx.block)
+
+
+def _check(cx: Context, name: str, value: Value) -> None:
+    match value.type:
+        case types.Optional(inner):
+            flagged = layout.has_presence_flag(inner)
+            present = Value(inner, value.parts[flagged:])
+            wanted = zip(present.parts, layout.scalars_of(inner), strict=True)
+            lacking = [op(O.IS_NULL, part) for part, known in wanted if not known.nullable]
+
+            def check_present() -> None:
+                if len(value.parts) > 1:
+                    is_false = ir.negate(value.parts[0]) if flagged else ir.FALSE
+                    message = f"{name} is neither None nor a whole {types.describe(inner)}"
+                    cx.fail("ValueError", message, when=ir.any_of(is_false, *lacking))
+                _check(cx, name, present)
+
+            strays = ir.any_of(*(ir.negate(op(O.IS_NULL, part)) for part in value.parts[1:]))
+            absent = cx.body(lambda: cx.fail("ValueError", f"{name} is None only in part", when=strays))
+            if (inside := cx.body(check_present)) or absent:
+                cx.emit(ir.If(ir.negate(op(O.IS_NULL, value.parts[0])), inside, absent))
+        case types.Tuple():
+            for item in value.items():
+                _check(cx, name, item)
+        case types.Enum(cls):
+            cx.fail("ValueError", f"{name} is not a valid {cls.__name__}", when=_is_no_member(cx, cls, value))
+        case types.List(item, _, False):
+            _check_list(cx, name, item, value)
+
+
+def _is_no_member(cx: Context, cls: type[enum.Enum], value: Value) -> ir.Expr:
+    if issubclass(cls, enum.IntFlag):
+        return ir.FALSE
+    if issubclass(cls, enum.Flag):
+        return op(O.NE, op(O.BIT_AND, value.expr, ~(~cls(0)).value), 0)
+    members = [member.value for member in cls]
+    if not types.has_text_values(cls):
+        has_gaps = max(members) - min(members) >= len(members)
+        return ir.negate(comparisons.among(value.expr, members)) if has_gaps else ir.FALSE
+    text = Value(types.Str(), (rows.member_text(cls, value.expr),))
+    return ir.negate(comparisons.one_of(cx, text, [constants.value_of(cx, each) for each in members]))
+
+
+def _check_list(cx: Context, name: str, item: types.Type, whole: Value) -> None:
+    packed, width = whole.expr, layout.item_width(item)
+    message = f"{name} is not a packed list of {types.describe(item)}, of {width} bytes an item"
+    size = op(O.LEN, packed)
+    if width > 1:
+        cx.fail("ValueError", message, when=op(O.NE, op(O.TRUNC_MOD, size, width), 0))
+    position = cx.names.var(f"{name}$position", scalars.integer(0, scalars.MAX_BYTES))
+    label = cx.names.fresh(f"{name}$check")
+
+    def check_item() -> None:
+        for fault in _malformed(layout.slots_of(item), packed, op(O.MUL, position, width)):
+            cx.fail("ValueError", message, when=fault)
+        needed, value = cx.capture(lambda: sequences.item_at(cx, whole, position))
+        if inside := cx.body(lambda: _check(cx, f"an item of {name}", value)):
+            cx.emit(*needed, *inside)
+
+    if checks := cx.body(check_item):
+        done = ir.If(op(O.GE, position, sequences.length(whole)), (ir.Break(label),))
+        step = ir.Assign(position, op(O.ADD, position, 1))
+        cx.emit(ir.Assign(position, ir.ZERO), ir.Loop(label, (done, *checks, step)))
+
+
+def _malformed(slots: Sequence[Slot], packed: ir.Expr, start: ir.Expr) -> Iterator[ir.Expr]:
+    """Tests for an item that `Slot.hold` did not make. Each is safe if those before it were false."""
+    for slot in slots:
+        if slot.width == 1:
+            number = op(O.ADD, op(O.BYTE, packed, start, 255), slot.low)
+        else:
+            digits = op(O.SLICE, packed, start, slot.width)
+            yield ir.negate(op(O.MATCHES, digits, _NUMBER))
+            number = op(O.UNPACK, packed, start, slot.width, scalars.MIN64, scalars.MAX64)
+            # Lists are compared as bytes, so each number has one spelling.
+            yield op(O.NE, op(O.PACK, number, slot.width), digits)
+        yield ir.any_of(
+            op(O.LT, number, slot.low) if number.type.low < slot.low else ir.FALSE,
+            op(O.GT, number, slot.high) if number.type.high > slot.high else ir.FALSE,
+        )
+        start = op(O.ADD, start, slot.width)
+        if slot.room:
+            used = op(O.MIN, op(O.MAX, number, 0), slot.room)
+            padding = op(O.SLICE, packed, op(O.ADD, start, used), op(O.SUB, slot.room, used))
+            yield ir.negate(op(O.MATCHES, padding, ir.const(b" *")))
+            start = op(O.ADD, start, slot.room)

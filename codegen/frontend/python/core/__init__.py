@@ -1,0 +1,1 @@
+"""Lowers Python's statements and expressions."""

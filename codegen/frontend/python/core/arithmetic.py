@@ -1,0 +1,150 @@
+"""Unary and binary operators."""
+
+from __future__ import annotations
+
+import ast
+import enum
+import functools
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op
+
+from ..library import dates, decimals, scales
+from ..program import types
+from . import constants
+from .context import Context
+from .conversions import as_float, as_integer, as_text, exact_float, is_integer, present
+from .values import RefusalError, Value, boolean, integer, tuple_of, unsupported
+
+_OPERATORS: dict[type[ast.operator], O] = {
+    ast.Add: O.ADD,
+    ast.Sub: O.SUB,
+    ast.Mult: O.MUL,
+    ast.Div: O.TRUE_DIV,
+    ast.FloorDiv: O.FLOOR_DIV,
+    ast.Mod: O.FLOOR_MOD,
+    ast.LShift: O.SHL,
+    ast.RShift: O.SHR,
+    ast.BitAnd: O.BIT_AND,
+    ast.BitOr: O.BIT_OR,
+    ast.BitXor: O.BIT_XOR,
+}
+_LOGICAL = {O.BIT_AND: O.AND, O.BIT_OR: O.OR, O.BIT_XOR: O.NE}
+_SEQUENCES = (types.Str, types.Bytes, types.List)
+_MAX_EXPONENT = 64
+
+
+def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Value:
+    left, right = as_text(present(cx, left)), as_text(present(cx, right))
+    if isinstance(operator, ast.Pow):
+        return _power(cx, left, right)
+    which = _OPERATORS.get(type(operator))
+    if result := decimals.binary(cx, which, left, right) or dates.binary(cx, which, left, right):
+        return result
+    if which is O.FLOOR_MOD and isinstance(left.type, types.Str):
+        raise unsupported("formatting with %", "use an f-string")
+    kinds = (left.type, right.type)
+    if which in _LOGICAL and kinds == (types.BOOL, types.BOOL):
+        return boolean(op(_LOGICAL[which], cx.share(left.expr), cx.share(right.expr)))
+    if which in _LOGICAL and _is_flag(left.type) and left.type == right.type:
+        return Value(left.type, (op(which, left.expr, right.expr),))
+    if which is O.TRUE_DIV and all(map(is_integer, kinds)):
+        return Value(types.FLOAT, (op(which, exact_float(cx, left), exact_float(cx, right)),))
+    if which is not None and all(map(is_integer, kinds)):
+        return _integers(cx, which, as_integer(cx, left), as_integer(cx, right))
+    if which in (O.ADD, O.SUB, O.MUL, O.TRUE_DIV) and all(k == types.FLOAT or is_integer(k) for k in kinds):
+        return Value(types.FLOAT, (op(which, as_float(cx, left), as_float(cx, right)),))
+    if result := _sequences(cx, which, left, right):
+        return result
+    symbol = which.value if which else "@"
+    message = f"{types.describe(left.type)} {symbol} {types.describe(right.type)} is not supported"
+    raise RefusalError("type", message, "convert one side to the other's type")
+
+
+def _is_flag(kind: types.Type) -> bool:
+    return isinstance(kind, types.Enum) and issubclass(kind.cls, enum.Flag)
+
+
+def _integers(cx: Context, which: O, left: Value, right: Value) -> Value:
+    assert isinstance(left.type, types.Int) and isinstance(right.type, types.Int)
+    unit = None
+    if which in (O.ADD, O.SUB):
+        unit = left.type.unit or right.type.unit
+        if right.type.unit not in (None, unit):
+            verb = f"add {right.type.unit} to" if which is O.ADD else f"subtract {right.type.unit} from"
+            hint = f"if it is meant, convert one side: {unit}(...)"
+            raise RefusalError("mixed-units", f"cannot {verb} {unit}", hint)
+    if which in (O.SHL, O.SHR) and right.expr.type.low < 0:
+        left, right = cx.shared(left), cx.shared(right, "count")
+        cx.fail("ValueError", "negative shift count", when=op(O.LT, right.expr, 0))
+    return integer(op(which, left.expr, right.expr), unit)
+
+
+def _power(cx: Context, base: Value, exponent: Value) -> Value:
+    count = as_integer(cx, exponent).expr
+    if not (isinstance(count, ir.Const) and count.type.within(0, _MAX_EXPONENT)):
+        raise unsupported(
+            "** with anything but a small constant exponent", "use a loop, or << for powers of 2"
+        )
+    if isinstance(base.type, types.Decimal) and count.value:
+        product = functools.reduce(
+            functools.partial(binary, cx, ast.Mult()), [cx.shared(base)] * count.type.low
+        )
+        return scales.number(product.expr, is_padded=False, is_loose=base.type.is_loose)
+    factor = cx.share(as_integer(cx, base).expr)
+    result = factor if count.value else ir.ONE
+    for _ in range(count.type.low - 1):
+        result = op(O.MUL, result, factor)
+    return integer(result)
+
+
+def _sequences(cx: Context, which: O | None, left: Value, right: Value) -> Value | None:
+    if which is O.ADD and types.is_tuple(left.type) and types.is_tuple(right.type):
+        return tuple_of(left.items() + right.items())
+    if which is O.MUL and is_integer(left.type):
+        left, right = right, cx.shared(left)
+    if not isinstance(left.type, _SEQUENCES):
+        return None
+    kind = attrs.evolve(left.type, limit=None)
+    if which is O.MUL and is_integer(right.type):
+        return Value(kind, (op(O.REPEAT, left.expr, op(O.MAX, as_integer(cx, right).expr, 0)),))
+    if which is O.ADD and isinstance(right.type, _SEQUENCES) and same_items(kind, right.type):
+        return Value(kind, (op(O.CONCAT, left.expr, right.expr),))
+    return None
+
+
+def same_items(first: types.Type, second: types.Type) -> bool:
+    """Whether two sequences are packed alike, so that one can be joined to the other."""
+
+    def item(kind: types.Type) -> object:
+        return types.U8 if isinstance(kind, types.Bytes) else getattr(kind, "item", type(kind))
+
+    return item(first) == item(second)
+
+
+def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
+    value = present(cx, value)
+    if isinstance(operator, ast.Invert) and isinstance(value.type, types.Enum) and _is_flag(value.type):
+        flags = value.type.cls
+        constants.check_members(flags)
+        assert issubclass(flags, enum.Flag)
+        return Value(value.type, (op(O.BIT_XOR, value.expr, (~flags(0)).value),))
+    if value.type == types.FLOAT and not isinstance(operator, ast.Invert):
+        # Not 0 - x, which loses the sign of zero.
+        sign = ir.const(-1.0 if isinstance(operator, ast.USub) else 1.0)
+        return Value(types.FLOAT, (op(O.MUL, value.expr, sign),))
+    if isinstance(value.type, types.Decimal | types.Quotient | types.TimeDelta) and not isinstance(
+        operator, ast.Invert
+    ):
+        first, *others = value.parts
+        zero = ir.ZERO if value.type == types.TIMEDELTA else scales.ZERO
+        return Value(
+            value.type, (op(O.ADD if isinstance(operator, ast.UAdd) else O.SUB, zero, first), *others)
+        )
+    number = as_integer(cx, value)
+    if isinstance(operator, ast.UAdd):
+        return number
+    return integer(op(O.SUB, 0 if isinstance(operator, ast.USub) else -1, number.expr))

@@ -1,0 +1,136 @@
+"""`x.name`: fields of rows, states and records, properties, and members of modules and classes."""
+
+from __future__ import annotations
+
+import difflib
+import inspect
+from collections.abc import Iterable
+from types import ModuleType
+from typing import Any
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op
+from doomc.dsl.store import TABLES
+
+from ..library import dates
+from ..program import types
+from . import calls, constants
+from .context import Context
+from .conversions import discard, present
+from .values import (
+    Choice,
+    Field,
+    Method,
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    integer,
+    is_mutable,
+)
+
+
+def _no_such(owner: str, name: str, known: Iterable[str]) -> RefusalError:
+    close = difflib.get_close_matches(name, list(known), n=1)
+    hint = f"did you mean {close[0]}?" if close else "check its declaration"
+    return RefusalError("attribute", f"{owner} has no attribute {name}", hint)
+
+
+def field_of(cx: Context, holder: Value, name: str) -> Place | None:
+    """The place of a row's or a state's field, or None if there is no such field."""
+    if not isinstance(holder.type, types.Ref | types.State):
+        return None
+    cls = holder.type.cls
+    table = cx.declarations.table(cls)
+    if name not in types.fields_of(cls):
+        return None
+    if isinstance(holder.type, types.State):
+        return cx.declarations.state_field(cls, name)
+    kind, columns = cx.declarations.columns(cls, name)
+    return Field(kind, table, ir.key_of(cx.shared(holder, table.name).parts), columns)
+
+
+def get(cx: Context, holder: Operand, name: str) -> Operand:
+    match holder:
+        case Static(obj):
+            return _of_static(cx, holder, obj, name)
+        case Choice(label, options, position):
+            if all(types.is_record(type(each)) and name in types.fields_of(type(each)) for each in options):
+                return Choice(f"{label}_{name}", tuple(getattr(each, name) for each in options), position)
+            return get(cx, constants.choose(cx, holder), name)
+        case Value():
+            return _of_value(cx, present(cx, holder, "AttributeError"), name)
+    return Method(holder, name)
+
+
+def _of_static(cx: Context, holder: Static, obj: Any, name: str) -> Operand:
+    if (
+        isinstance(obj, type)
+        and obj in TABLES
+        and name in ("get", "find", "all", "where", "between", "clear")
+    ):
+        return Method(holder, name)
+    if types.is_record(type(obj)) and isinstance(inspect.getattr_static(obj, name, None), property):
+        return _of_value(cx, constants.value_of(cx, obj), name)
+    constants.check_attribute(holder, name)
+    if not hasattr(obj, name):
+        raise _no_such(holder.name, name, dir(obj))
+    found = getattr(obj, name)
+    if isinstance(obj, ModuleType | type) or not inspect.isroutine(found) or inspect.isfunction(found):
+        return constants.operand_of(cx, found, name)
+    return Method(constants.value_of(cx, obj) if types.is_record(type(obj)) else holder, name)
+
+
+def _of_value(cx: Context, holder: Value, name: str) -> Operand:
+    kind = holder.type
+    if isinstance(kind, types.Ref) and name == "id" and not types.is_existing(kind.cls):
+        return Value(types.I32, holder.parts)
+    if place := field_of(cx, holder, name):
+        return place if is_mutable(place.type) else _read(cx, place, name)
+    if isinstance(kind, types.Tuple) and name in kind.names:
+        discard(cx, holder)
+        return holder.items()[kind.names.index(name)]
+    if isinstance(kind, types.Enum) and name in ("value", "name"):
+        if name == "name":
+            return constants.name_of_member(cx, holder)
+        return Value(types.Str(), holder.parts) if types.has_text_values(kind.cls) else integer(holder.expr)
+    if part := dates.attribute(cx, holder, name):
+        return part
+    cls = getattr(kind, "cls", None)
+    if isinstance(kind, types.Ref) and name == "id":
+        raise _no_such(kind.cls.__name__, name, types.fields_of(kind.cls))
+    if cls is None:
+        return Method(holder, name)
+    if not hasattr(cls, name):
+        raise _no_such(cls.__name__, name, [*dir(cls), *getattr(cls, "__annotations__", ())])
+    member = inspect.getattr_static(cls, name)
+    if isinstance(member, property) and member.fget:
+        return calls.invoke(cx, cx.declarations.signature(member.fget), [holder])
+    if isinstance(member, staticmethod) or not inspect.isroutine(getattr(cls, name)):
+        return constants.operand_of(cx, getattr(cls, name), name)
+    return Method(holder, name)
+
+
+def _read(cx: Context, place: Place, name: str) -> Value:
+    value = cx.read(place)
+    if isinstance(value.type, types.Ref) and isinstance(place, Variables) and place.vars[0].type.nullable:
+        cx.fail("AttributeError", f"{name} has not been set", when=op(O.IS_NULL, value.parts[0]))
+    return value
+
+
+def settable(cx: Context, holder: Value, name: str) -> Place | property:
+    """What an assignment to `holder.name` goes to."""
+    place = field_of(cx, holder, name)
+    if place and not (isinstance(place, Field) and place.columns[0] in place.table.key):
+        return place
+    cls = getattr(holder.type, "cls", None)
+    member = inspect.getattr_static(cls, name, None)
+    if isinstance(member, property) and member.fset and not place:
+        return member
+    if isinstance(holder.type, types.Ref | types.State) and not place:
+        raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
+    message = f"{types.describe(holder.type)}.{name} can't be assigned"
+    raise RefusalError("frozen", message, "only the fields of tables and states change, and never a key")

@@ -1,0 +1,308 @@
+"""Calls of functions, methods, classes and function values."""
+
+from __future__ import annotations
+
+import ast
+import dataclasses
+import enum
+import inspect
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.dsl.store import STATES, TABLES
+
+from ..library import builtins, dates, decimals, formats, methods, str_methods
+from ..program import defaults, layout, types
+from ..program.declarations import Signature, unwrap
+from ..queries import existing_routines, rows
+from . import constants, exceptions, expressions, iteration
+from .context import Context
+from .conversions import as_text, coerce, present
+from .values import (
+    NONE,
+    Field,
+    Method,
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    mismatch,
+    tuple_of,
+    unsupported,
+)
+
+T = TypeVar("T")
+
+_GROUP = ("loop over group_by(rows, key=...) of doomc.dsl",)
+_INSTEAD = {
+    "Counter": _GROUP,
+    "defaultdict": _GROUP,
+    "dict": _GROUP,
+    "zip": ("loop over range(len(...)), and index each",),
+    "print": ("insert a row into a table of messages",),
+    "combine": ("write datetime(day.year, day.month, day.day, hour, minute)",),
+    "strptime": ("use date.fromisoformat(), or date(int(...), int(...), int(...))",),
+}
+
+
+def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
+    callee = expressions.operand(cx, node.func)
+    if isinstance(callee, Static) and (result := builtins.call(cx, callee.obj, node, expect)):
+        return result
+    if (target := function_of(callee)) and cx.declarations.is_foreign(target[0]):
+        return existing_routines.call(cx, target[0], node)
+    if target := function_of(callee):
+        signature = cx.declarations.signature(target[0])
+        return invoke(cx, signature, bind(cx, signature, target[1], node))
+    match callee:
+        case Static(type() as cls):
+            return _construct(cx, cls, node)
+        case Static(_, name):
+            raise unsupported(f"calling {name}", *_INSTEAD.get(name, ()))
+        case Method(Static(type()), "all" | "where" | "between"):
+            return iteration.collect(cx, node, expect)
+        case Method():
+            return _call_method(cx, callee, node)
+    return _call_value(cx, callee, node)
+
+
+def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
+    """The DSL function that is being called, and its receiver if it is a method."""
+    if isinstance(callee, Static) and inspect.isfunction(callee.obj):
+        if (
+            str(callee.obj.__module__).partition(".")[0] in sys.stdlib_module_names
+            and not callee.obj.__annotations__
+        ):
+            raise unsupported(f"calling {callee.name}")
+        return callee.obj, []
+    if isinstance(callee, Method) and isinstance(callee.receiver, Value):
+        method = getattr(getattr(callee.receiver.type, "cls", None), callee.name, None)
+        if inspect.isfunction(method) and method.__module__ not in (
+            "doomc.dsl.tables",
+            "doomc.dsl.existing",
+            "collections",
+        ):
+            return method, [callee.receiver]
+    return None
+
+
+def arguments(
+    cx: Context, first: list[Operand], node: ast.Call, expect: Mapping[str, types.Type]
+) -> tuple[list[Operand], dict[str, Operand]]:
+    """Evaluate a call's arguments, which follow the already lowered `first`."""
+    names = [keyword.arg for keyword in node.keywords if keyword.arg]
+    if len(names) < len(node.keywords):
+        raise unsupported("**kwargs", "name each argument")
+    wanted = [*expect.values(), *[None] * len(node.args)][len(first) : len(first) + len(node.args)]
+    nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
+    needed, given = cx.capture(lambda: expressions.spread(cx, nodes, [*wanted, *map(expect.get, names)]))
+    given = [expressions.protect(cx, each, needed) if needed else each for each in first] + given
+    cx.emit(*needed)
+    split = len(given) - len(names)
+    return given[:split], dict(zip(names, given[split:], strict=True))
+
+
+def match_arguments(
+    cx: Context, shape: inspect.Signature, name: str, positional: list[Operand], named: dict[str, Operand]
+) -> list[Operand]:
+    try:
+        given = shape.bind(*positional, **named).arguments
+    except TypeError as error:
+        raise RefusalError(
+            "arguments", f"{name}(): {error}", f"it takes ({', '.join(shape.parameters)})"
+        ) from error
+    return [
+        given[each] if each in given else constants.operand_of(cx, parameter.default)
+        for each, parameter in shape.parameters.items()
+    ]
+
+
+def bind(cx: Context, signature: Signature, first: list[Operand], node: ast.Call) -> list[Operand]:
+    """A call's arguments, one for each parameter."""
+    positional, named = arguments(cx, first, node, signature.parameters)
+    return match_arguments(
+        cx, inspect.signature(unwrap(signature.function)), signature.name, positional, named
+    )
+
+
+def invoke(cx: Context, signature: Signature, given: list[Operand]) -> Value:
+    if isinstance(signature.result, types.Stream):
+        raise unsupported("a generator as a value", "loop over it at once, or pass it to list()")
+    if len(given) != len(signature.parameters):
+        message = f"{signature.function.__name__}() is given {len(given)} argument(s) here"
+        raise RefusalError("arguments", message, f"it takes ({', '.join(signature.parameters)})")
+    return _emit_call(cx, cx.declarations.need(signature), signature.type, (), given)
+
+
+def _emit_call(
+    cx: Context, name: str, kind: types.Function, first: tuple[ir.Expr, ...], given: list[Operand]
+) -> Value:
+    args = list(first)
+    for each, wanted in zip(given, kind.parameters, strict=True):
+        args += coerce(cx, expressions.as_value(cx, each), wanted).parts
+        if isinstance(each, Field):
+            cx.declarations.lent_lists.append((cx.span, name, (each.table, each.columns[0])))
+        elif isinstance(each, Variables) and each.vars[0].is_global:
+            cx.declarations.lent_lists.append((cx.span, name, each.vars[0]))
+    results = tuple(
+        cx.temporary(f"{name}{suffix or '_result'}", part) for suffix, part in layout.parts_of(kind.result)
+    )
+    call = ir.Call(results, name, tuple(args), span=cx.span)
+    cx.emit(exceptions.in_generator(cx, call) if cx.scope.escapes_generator else call)
+    return Value(kind.result, results)
+
+
+def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
+    function = expressions.as_value(cx, callee, node.func)
+    (kept, *given), named = arguments(cx, [function], node, {})
+    function = present(cx, expressions.as_value(cx, kept))
+    if not isinstance(function.type, types.Function):
+        raise mismatch("a function", function.type)
+    if named or len(given) != len(function.type.parameters):
+        message = f"this takes {len(function.type.parameters)} positional argument(s)"
+        raise RefusalError("arguments", message, f"its type is {types.describe(function.type)}")
+    return _emit_call(cx, cx.declarations.dispatcher(function.type), function.type, function.parts, given)
+
+
+def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
+    if isinstance(method.receiver, Value) and isinstance(method.receiver.type, types.Str):
+        if method.name == "join" and len(node.args) == 1 and not node.keywords:
+            return str_methods.join(cx, method.receiver, node.args[0])
+        if method.name == "format":
+            return formats.format_method(cx, method.receiver, node)
+    expect = {}
+    if isinstance(method.receiver, Place) and method.name == "extend":
+        expect = {"self": method.receiver.type, "items": method.receiver.type}
+    (receiver, *given), named = arguments(cx, [method.receiver], node, expect)
+    is_namedtuple = isinstance(receiver, Value) and types.is_tuple(receiver.type)
+    if isinstance(receiver, Value) and is_namedtuple and method.name == "_replace" and not given:
+        return replace_fields(cx, receiver, named)
+    if isinstance(receiver, Value) and (lower := _method_of(receiver.type, method.name)):
+        return with_values(cx, lower, method.name, [receiver, *given], named)
+    if named:
+        raise unsupported(f"a keyword argument of {method.name}()", "pass it by position")
+    values = [expressions.as_value(cx, each) for each in given]
+    match receiver, method.name, values:
+        case Static(Mapping()), "get", [key, *default] if len(default) <= 1:
+            return constants.get_or_default(cx, receiver, key, default[0] if default else NONE)
+        case Static(type() as cls), _, _:
+            return rows.call_class_method(cx, cls, method.name, values)
+        case Value(types.Ref(cls)), "delete", []:
+            cx.emit(ir.Delete(cx.declarations.table(cls), ir.key_of(receiver.parts)))
+            return NONE
+    return methods.call_method(cx, receiver, method.name, values)
+
+
+def _method_of(kind: types.Type, name: str) -> Callable[..., Value] | None:
+    if isinstance(kind, types.Str) or (isinstance(kind, types.Enum) and issubclass(kind.cls, str)):
+        return str_methods.METHODS.get(name)
+    if isinstance(kind, types.Decimal | types.Quotient):
+        return decimals.METHODS.get(name)
+    return formats.DATE_METHODS.get((kind, name)) or dates.METHODS.get((kind, name))
+
+
+def with_values(
+    cx: Context, lower: Callable[..., Value], name: str, given: list[Operand], named: dict[str, Operand]
+) -> Value:
+    """Call the function that lowers a built-in. After `cx`, it has the built-in's own parameters."""
+    positional = [as_text(expressions.as_value(cx, each)) for each in given]
+    if name == "format":  # An enum that is a str is still formatted as an enum.
+        positional[:1] = [expressions.as_value(cx, each) for each in given[:1]]
+    keywords = {key: as_text(expressions.as_value(cx, each)) for key, each in named.items()}
+    try:
+        inspect.signature(lower).bind(cx, *positional, **keywords)
+    except TypeError as error:
+        raise RefusalError(
+            "arguments", f"{name}(): {error}", "docs/language.md lists its arguments"
+        ) from error
+    return lower(cx, *positional, **keywords)
+
+
+def replace_fields(cx: Context, record: Value, changes: dict[str, Operand]) -> Value:
+    """`record._replace(...)` and `attrs.evolve(record, ...)`."""
+    if isinstance(record.type, types.Tuple) and record.type.cls:
+        changes = _by_field(record.type.cls, changes)
+    if not isinstance(record.type, types.Tuple) or not set(changes) <= set(record.type.names):
+        raise mismatch(f"a record with the fields {', '.join(changes)}", record.type)
+    old = dict(zip(record.type.names, cx.shared(record).items(), strict=True))
+    return _record(cx, record.type, list((old | changes).values()))
+
+
+def _record(cx: Context, kind: types.Tuple, fields: list[Operand]) -> Value:
+    items = [
+        coerce(cx, expressions.unshared(cx, each), item)
+        for each, item in zip(fields, kind.items, strict=True)
+    ]
+    return Value(kind, tuple_of(items).parts)
+
+
+def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
+    if cls in STATES:
+        if node.args or node.keywords:
+            raise RefusalError("arguments", "a state takes no arguments", "assign its fields instead")
+        return Value(types.State(cls), ())
+    if issubclass(cls, enum.Enum) and len(node.args) == 1:
+        return constants.member_of(cx, cls, expressions.value(cx, node.args[0]))
+    if cls in TABLES:
+        cx.declarations.table(cls)
+        positional, named = arguments(cx, [], node, types.fields_of(cls))
+        if positional:
+            raise RefusalError(
+                "arguments", "a row's fields are given by name", f"write {cls.__name__}(field=value)"
+            )
+        given = _by_field(cls, {name: expressions.unshared(cx, each) for name, each in named.items()})
+        return rows.insert(cx, cls, _with_factories(cx, cls, given, cx.declarations.factories[cls]))
+    if not types.is_record(cls) and not dataclasses.is_dataclass(cls) and not attrs.has(cls):
+        raise unsupported(f"calling {cls.__name__}", *_INSTEAD.get(cls.__name__, ()))
+    kind = types.resolve(cls)
+    assert isinstance(kind, types.Tuple)
+    positional, named = arguments(cx, [], node, types.fields_of(cls))
+    shape, factories = inspect.signature(cls), _factories(cls)
+    try:
+        bound = shape.bind(*positional, **named).arguments
+    except TypeError as error:
+        hint = f"it takes ({', '.join(shape.parameters)})"
+        raise RefusalError("arguments", f"{cls.__name__}(): {error}", hint) from error
+    given = _by_field(cls, {name: expressions.unshared(cx, each) for name, each in bound.items()})
+    given = _with_factories(cx, cls, given, factories)
+    usual = _by_field(cls, {name: each.default for name, each in shape.parameters.items()})
+    return _record(
+        cx, kind, [given.get(name) or constants.operand_of(cx, usual[name]) for name in kind.names]
+    )
+
+
+def _by_field(cls: type[Any], arguments: dict[str, T]) -> dict[str, T]:
+    """attrs takes the field `_secret` as the argument `secret`, and a field may have an alias."""
+    fields = {each.alias: each.name for each in attrs.fields(cls)} if attrs.has(cls) else {}
+    for name in arguments.keys() & set(fields.values()) - fields.keys():
+        alias = next(alias for alias, field in fields.items() if field == name)
+        raise RefusalError("arguments", f"{cls.__name__}() has no argument {name}", f"write {alias}=...")
+    return {fields.get(name, name): each for name, each in arguments.items()}
+
+
+def _factories(cls: type[Any]) -> dict[str, Callable[[], Any]]:
+    if dataclasses.is_dataclass(cls):
+        made = {each.name: each.default_factory for each in dataclasses.fields(cls)}
+        return {name: each for name, each in made.items() if each is not dataclasses.MISSING}
+    fields = attrs.fields(cls) if attrs.has(cls) else ()
+    return {each.name: each.default.factory for each in fields if hasattr(each.default, "factory")}
+
+
+def _with_factories(
+    cx: Context, cls: type[Any], given: dict[str, Value], factories: dict[str, Callable[[], Any]]
+) -> dict[str, Value]:
+    """Python calls the factories after it has evaluated the arguments, in the order of the fields."""
+    wanted = {name: factory for name, factory in factories.items() if name not in given}
+    if not wanted:
+        return given
+    given = {name: cx.frozen(each, name) for name, each in given.items()}
+    kinds = types.fields_of(cls)
+    return given | {
+        name: cx.frozen(defaults.made_by(cx, factory, kinds[name]), name) for name, factory in wanted.items()
+    }

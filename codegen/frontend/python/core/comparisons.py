@@ -1,0 +1,132 @@
+"""Equality, identity and order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op
+
+from ..library import decimals
+from ..program import types
+from .context import Context
+from .conversions import (
+    as_integer,
+    as_text,
+    assume_present,
+    discard,
+    exact_float,
+    is_integer,
+    is_none,
+    present,
+)
+from .values import RefusalError, Value
+
+_IDENTITIES = (types.Ref, types.Enum, types.Bool, types.Function, types.State, types.Nothing)
+
+
+def _refuse(verb: str, left: Value, right: Value) -> RefusalError:
+    message = f"cannot {verb} {types.describe(left.type)} and {types.describe(right.type)}"
+    return RefusalError("type", message, "convert one side to the other's type")
+
+
+def _is_bytes(kind: types.Type) -> bool:
+    return isinstance(kind, types.Bytes) or (isinstance(kind, types.List) and kind.is_bytearray)
+
+
+def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr] | None:
+    """Two numbers, strings or times, as expressions of one kind."""
+    left, right = as_text(left), as_text(right)
+    kinds = (left.type, right.type)
+    if left.type == right.type and left.type in (types.BOOL, types.DATE, types.DATETIME, types.TIMEDELTA):
+        return left.expr, right.expr
+    if pair := decimals.comparable(cx, left, right):
+        return pair
+    if all(map(is_integer, kinds)):
+        return as_integer(cx, left).expr, as_integer(cx, right).expr
+    if all(kind == types.FLOAT or is_integer(kind) for kind in kinds):
+        return exact_float(cx, left), exact_float(cx, right)
+    if all(isinstance(kind, types.Str) for kind in kinds) or all(map(_is_bytes, kinds)):
+        return left.expr, right.expr
+    return None
+
+
+def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
+    if types.NOTHING in (left.type, right.type):
+        other = right if left.type == types.NOTHING else left
+        if not isinstance(other.type, types.Optional):
+            discard(cx, other)
+        return is_none(other)
+    if isinstance(left.type, types.Optional) or isinstance(right.type, types.Optional):
+        return _equal_optional(cx, left, right)
+    if pair := _comparable(cx, left, right):
+        return op(O.EQ, *pair)
+    match left.type, right.type:
+        case types.Tuple(items, cls), types.Tuple(others, other_cls) if len(items) == len(others) and (
+            cls is other_cls or all(issubclass(each or tuple, tuple) for each in (cls, other_cls))
+        ):
+            pairs = zip(cx.shared(left).items(), cx.shared(right).items(), strict=True)
+            return ir.all_of(*(equal(cx, a, b) for a, b in pairs))
+        case types.List(item, _, False), types.List(other_item, _, False) if item == other_item:
+            return op(O.EQ, left.expr, right.expr)
+        case ((types.Ref() | types.Enum() | types.Function()), _) if left.type == right.type:
+            return ir.all_of(*(op(O.EQ, *pair) for pair in zip(left.parts, right.parts, strict=True)))
+    raise _refuse("compare", left, right)
+
+
+def _equal_optional(cx: Context, left: Value, right: Value) -> ir.Expr:
+    left, right = cx.shared(left), cx.shared(right)
+    inner = equal(cx, assume_present(left), assume_present(right))
+    if isinstance(inner, ir.Op) and inner.operator is O.EQ and inner.args == left.parts + right.parts:
+        return op(O.SAME, *inner.args)
+    if not (isinstance(left.type, types.Optional) and isinstance(right.type, types.Optional)):
+        return ir.all_of(ir.negate(ir.any_of(is_none(left), is_none(right))), inner)
+    return op(
+        O.IF_ELSE, ir.any_of(is_none(left), is_none(right)), ir.all_of(is_none(left), is_none(right)), inner
+    )
+
+
+def identical(cx: Context, left: Value, right: Value) -> ir.Expr:
+    kinds = [assume_present(left).type, assume_present(right).type]
+    if types.NOTHING not in kinds and not (isinstance(kinds[0], _IDENTITIES) and kinds[0] == kinds[1]):
+        names = " and ".join(map(types.describe, kinds))
+        raise RefusalError("identity", f"`is` has no fixed meaning for {names}", "compare with ==")
+    return equal(cx, left, right)
+
+
+def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
+    left, right = present(cx, left), present(cx, right)
+    if pair := _comparable(cx, left, right):
+        return op(which, *pair)
+    if not (isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple)):
+        raise _refuse("order", left, right)
+    are_tuples = all(issubclass(each.cls or tuple, tuple) for each in (left.type, right.type))
+    if not are_tuples or len(left.type.items) != len(right.type.items):
+        raise _refuse("order", left, right)
+    result: ir.Expr = ir.const(which in (O.LE, O.GE))
+    for a, b in reversed(list(zip(cx.shared(left).items(), cx.shared(right).items(), strict=True))):
+        result = op(O.IF_ELSE, equal(cx, a, b), result, ordered(cx, which, a, b))
+    return result
+
+
+def among(subject: ir.Expr, numbers: Iterable[int]) -> ir.Expr:
+    """Whether an integer that is cheap to repeat is one of these."""
+    options = sorted(set(numbers))
+    if len(options) > 2 and options[-1] - options[0] == len(options) - 1:
+        return ir.all_of(op(O.GE, subject, options[0]), op(O.LE, subject, options[-1]))
+    if len(options) > 1:
+        return op(O.ONE_OF, subject, *options)
+    return op(O.EQ, subject, options[0]) if options else ir.FALSE
+
+
+def one_of(cx: Context, subject: Value, options: list[Value]) -> ir.Expr:
+    subject = cx.shared(subject)
+    tests = [equal(cx, subject, cx.shared(option)) for option in options]
+    numbers = [
+        test.args[1].type.low
+        for test in tests
+        if isinstance(test, ir.Op) and test.operator is O.EQ and test.args[0] == subject.parts[0]
+        if isinstance(test.args[1], ir.Const) and test.args[1].type.kind is ir.Kind.INT
+    ]
+    return among(subject.parts[0], numbers) if tests and len(numbers) == len(tests) else ir.any_of(*tests)

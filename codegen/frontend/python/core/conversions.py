@@ -1,0 +1,270 @@
+"""Moving a value from one type to another, with the checks that Python's meaning needs."""
+
+from __future__ import annotations
+
+import enum
+import inspect
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op
+from doomc.codegen.slots import TEXT_ROOM
+
+from ..checks import kept_bools
+from ..library import scales
+from ..program import layout, types
+from .context import Context
+from .values import RefusalError, Value, integer, mismatch, tuple_of
+
+_EXACT_IN_FLOAT = 2**53
+
+
+def is_none(value: Value) -> ir.Expr:
+    if isinstance(value.type, types.Optional):
+        return op(O.IS_NULL, value.parts[0])
+    return ir.const(value.type == types.NOTHING)
+
+
+def assume_present(value: Value) -> Value:
+    """An optional value without the None, for a place where that has been ruled out."""
+    if not isinstance(value.type, types.Optional):
+        return value
+    inner = value.type.inner
+    return Value(inner, value.parts[layout.has_presence_flag(inner) :])
+
+
+def present(cx: Context, value: Value, error: str = "TypeError") -> Value:
+    """An optional value without the None, for which it raises."""
+    if not isinstance(value.type, types.Optional):
+        return value
+    message, value = f"None is not {types.describe(value.type.inner)}", cx.shared(value)
+    cx.fail(error, message, when=is_none(value))
+    return assume_present(value)
+
+
+def is_integer(kind: types.Type) -> bool:
+    return isinstance(kind, types.Int | types.Bool) or (
+        isinstance(kind, types.Enum) and issubclass(kind.cls, int)
+    )
+
+
+def as_text(value: Value) -> Value:
+    """A member of a StrEnum as the str that it is. Any other value is left alone."""
+    is_text = isinstance(value.type, types.Enum) and issubclass(value.type.cls, str)
+    return Value(types.Str(), value.parts) if is_text else value
+
+
+def as_integer(cx: Context, value: Value) -> Value:
+    value = present(cx, value)
+    if not is_integer(value.type):
+        raise mismatch("an integer", value.type)
+    if value.type == types.BOOL:
+        return integer(op(O.IF_ELSE, value.expr, 1, 0))
+    return value if isinstance(value.type, types.Int) else integer(value.expr)
+
+
+def as_float(cx: Context, value: Value) -> ir.Expr:
+    value = present(cx, value)
+    return value.expr if value.type == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
+
+
+def exact_float(cx: Context, value: Value) -> ir.Expr:
+    """A number as a float, where Python would not have rounded it."""
+    if value.type == types.FLOAT:
+        return value.expr
+    number = as_integer(cx, value).expr
+    if isinstance(number, ir.Const) and float(number.type.low) == number.value:
+        return op(O.TO_FLOAT, number)
+    return op(O.TO_FLOAT, op(O.NARROW, number, -_EXACT_IN_FLOAT, _EXACT_IN_FLOAT))
+
+
+def _shows_its_name(cls: type[enum.Enum]) -> bool:
+    """Whether a member is a number or a str that, as text, is not that number or str."""
+    shows = {inspect.getattr_static(cls, name) for name in ("__str__", "__format__")}
+    is_plain = shows <= {int.__repr__, str.__str__, int.__format__, str.__format__}
+    return issubclass(cls, int | str) and not is_plain
+
+
+def narrow(expr: ir.Expr, wanted: ir.Scalar) -> ir.Expr:
+    return expr if expr.type.within(wanted.low, wanted.high) else op(O.NARROW, expr, wanted.low, wanted.high)
+
+
+def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
+    """A value as it is stored in a variable, parameter or field of the wanted type."""
+    given = value.type
+    if isinstance(wanted, types.Optional):
+        return _coerce_optional(cx, value, wanted)
+    if isinstance(given, types.Optional):
+        # Python would carry the None along; here it has outgrown its type.
+        return coerce(cx, present(cx, value, "OverflowError"), wanted)
+    match wanted, given:
+        case types.Int() | types.Str(), types.Enum(members) if _shows_its_name(members):
+            hint = "use its .value, or derive it from IntEnum or StrEnum"
+            raise RefusalError("type", f"a {members.__name__} would still be shown by its name", hint)
+        case types.Int(), types.Bool():
+            expr = op(O.IF_ELSE, value.expr, *kept_bools.NUMBERS)
+        case types.Int(), _ if is_integer(given):
+            expr = as_integer(cx, value).expr
+        case types.Float(), _ if is_integer(given):
+            expr = exact_float(cx, value)
+        case types.Decimal(), types.Decimal() | types.Quotient():
+            return scales.fitted(cx, value, wanted)
+        case types.Quotient(dividend, divisor), types.Quotient() if (
+            given.dividend.scale <= dividend.scale and given.divisor.scale <= divisor.scale
+        ):
+            return Value(wanted, tuple(map(scales.padded_to, value.parts, (dividend.scale, divisor.scale))))
+        case types.Decimal(), _ if is_integer(given):
+            return scales.fitted(cx, scales.of_integer(as_integer(cx, value).expr), wanted)
+        case types.Str(), types.Enum(members) if issubclass(members, str):
+            expr = value.expr
+        case (types.Str(), types.Str()) | (types.Bytes(), types.Bytes()):
+            expr = value.expr
+        case types.List(item), types.List() if (item, wanted.is_bytearray) == (
+            given.item,
+            given.is_bytearray,
+        ):
+            expr = value.expr
+        case types.Blob(False), types.Bytes():
+            expr = op(O.SEAL, value.expr)
+        case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (
+            cls is given.cls or (cls is None and given.cls and issubclass(given.cls, tuple))
+        ):
+            pairs = zip(value.items(), items, strict=True)
+            return Value(wanted, tuple_of([coerce(cx, each, item) for each, item in pairs]).parts)
+        case _ if wanted == given:
+            return value
+        case _:
+            raise mismatch(types.describe(wanted), given)
+    return Value(wanted, (narrow(expr, layout.scalars_of(wanted)[0]),))
+
+
+def stored(cx: Context, value: Value, field: types.Type) -> Value:
+    """A value as a field of this type holds it."""
+    kind = types.without_none(field)
+    if isinstance(kind, types.Str) and kind.is_char and isinstance(types.without_none(value.type), types.Str):
+        value = Value(value.type, (op(O.STRIP, value.expr, ir.const(" "), ir.FALSE, ir.TRUE),))
+    return coerce(cx, value, field)
+
+
+def _coerce_optional(cx: Context, value: Value, wanted: types.Optional) -> Value:
+    nulls = tuple(map(ir.null, layout.scalars_of(wanted)))
+    if value.type == types.NOTHING:
+        return Value(wanted, nulls)
+    flag = (ir.TRUE,) * layout.has_presence_flag(wanted.inner)
+    if not isinstance(value.type, types.Optional):
+        return Value(wanted, flag + coerce(cx, value, wanted.inner).parts)
+    if value.type == wanted:
+        return value
+    value = cx.shared(value)
+    checks, inner = cx.capture(lambda: coerce(cx, assume_present(value), wanted.inner))
+    if checks:
+        cx.emit(ir.If(ir.negate(is_none(value)), checks))
+    if not checks and inner.parts == assume_present(value).parts:
+        return Value(wanted, value.parts)
+    pairs = zip(nulls, flag + inner.parts, strict=True)
+    return Value(wanted, tuple(op(O.IF_ELSE, is_none(value), null, part) for null, part in pairs))
+
+
+def widen(kind: types.Type) -> types.Type:
+    """The type of an unannotated local that is first given a value of this type."""
+    match kind:
+        case types.Int(unit=unit):
+            return types.Int(types.INT.low, types.INT.high, unit or "int", unit)
+        case types.Str():
+            return types.Str()
+        case types.Bytes() | types.List():
+            return attrs.evolve(kind, limit=None)
+        case types.Decimal():
+            return attrs.evolve(kind, digits=ir.scalars.MAX_DIGITS)
+        case types.Quotient(dividend, divisor):
+            return types.Quotient(
+                *(attrs.evolve(each, digits=ir.scalars.MAX_DIGITS) for each in (dividend, divisor))
+            )
+        case types.Optional(inner):
+            return types.Optional(widen(inner))
+        case types.Tuple(items, None):
+            return types.Tuple(tuple(map(widen, items)))
+    return kind
+
+
+def item_type(kind: types.Type) -> types.Type:
+    """The type of the items of an unannotated list that is first given one of this type."""
+    match kind:
+        case types.Str(limit):
+            return types.Str(limit if limit and 4 * limit <= TEXT_ROOM else None)
+        case types.Decimal(_, scale):
+            return types.Decimal(ir.scalars.SHORT_DIGITS, scale)
+        case types.Optional(inner):
+            return types.Optional(item_type(inner))
+        case types.Tuple(items, None):
+            return types.Tuple(tuple(map(item_type, items)))
+    return widen(kind)
+
+
+def common_type(first: types.Type, second: types.Type) -> types.Type:
+    """The type of a value that may be of either."""
+    if isinstance(first, types.Decimal) or isinstance(second, types.Decimal):
+        pair = [scales.OF_INTEGER if is_integer(kind) else kind for kind in (first, second)]
+        if isinstance(pair[0], types.Decimal) and isinstance(pair[1], types.Decimal):
+            return scales.either(pair[0], pair[1])
+    if first == second and repr(first) == repr(second):
+        return first
+    if types.NOTHING in (first, second):
+        other = second if first == types.NOTHING else first
+        return other if isinstance(other, types.Optional) else types.Optional(other)
+    match first, second:
+        case (types.Optional(inner), other) | (other, types.Optional(inner)):
+            return common_type(common_type(inner, other), types.NOTHING)
+        case types.Tuple(items, None), types.Tuple(others, None) if len(items) == len(others):
+            return types.Tuple(tuple(map(common_type, items, others)))
+        case _ if first == second:
+            return first
+        case _ if is_integer(first) and is_integer(second):
+            return types.INT
+        case _ if widen(first) == widen(second):
+            return widen(first)
+    message = f"this may be {types.describe(first)} or {types.describe(second)}"
+    raise RefusalError("type", message, "give both alternatives the same type")
+
+
+def truth(cx: Context, value: Value) -> ir.Expr:
+    """Python's `bool(value)`."""
+    kind = value.type
+    cls = getattr(kind, "cls", None)
+    if cls and not isinstance(kind, types.Enum) and hasattr(cls, "__bool__"):
+        raise RefusalError("unsupported", "__bool__ is not supported", "call a method by name")
+    match kind:
+        case types.Bool():
+            return value.expr
+        case types.Nothing():
+            return ir.FALSE
+        case types.Optional():
+            value = cx.shared(value)
+            return ir.all_of(ir.negate(is_none(value)), truth(cx, assume_present(value)))
+        case types.Float():
+            return op(O.NE, value.expr, ir.const(0.0))
+        case types.Str() | types.Bytes() | types.List():
+            return op(O.NE, op(O.LEN, value.expr), 0)
+        case types.Blob():
+            raise mismatch("a value that can be tested", kind)
+        case types.Int() | types.TimeDelta():
+            return op(O.NE, value.expr, 0)
+        case types.Decimal() | types.Quotient():
+            return op(O.NE, value.parts[0], scales.ZERO)
+        case types.Pieces():
+            return op(O.NE, value.parts[2], 0)
+        case types.Enum(members) if issubclass(members, str):
+            return op(O.NE, op(O.LEN, value.expr), 0)
+        case types.Enum(members) if issubclass(members, int | enum.Flag):
+            return op(O.NE, value.expr, 0)
+    discard(cx, value)
+    return ir.const(kind != types.Tuple(()))
+
+
+def discard(cx: Context, value: Value) -> None:
+    """Evaluate a value that is not needed, for the errors it may raise."""
+    for part in value.parts:
+        if ir.can_raise(part):
+            cx.emit(ir.Assign(cx.temporary("unused", part.type), part))

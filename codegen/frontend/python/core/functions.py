@@ -1,0 +1,110 @@
+"""Whole functions: those of the source, and the dispatchers that call function values."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+
+from doomc.codegen import ir
+from doomc.codegen.diagnostics import Diagnostic
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, walk
+from doomc.dsl.hints import COLD
+from doomc.dsl.routines import EXPORTS
+
+from ..program import layout, source, types
+from ..program.declarations import Declarations, Signature
+from ..queries import rows
+from . import assignment, statements
+from .context import Context, Scope
+from .conversions import coerce
+from .values import NONE, Value, Variables, WidenedError
+
+
+def lower_function(declarations: Declarations, signature: Signature) -> ir.Function:
+    while True:
+        with contextlib.suppress(WidenedError):
+            return _lower(declarations, signature)
+
+
+def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
+    span = source.span_of_function(signature.function)
+    cx = Context(declarations, span)
+    result = signature.result
+    is_generator = isinstance(result, types.Stream)
+
+    def on_return(value: Value) -> None:
+        cx.emit(ir.Return(() if is_generator else coerce(cx, value, result).parts))
+
+    cx.scope = Scope(signature.function, result, on_return, lambda item: cx.emit(ir.Yield(item.parts)))
+    parameters: list[ir.Var] = []
+    callbacks = set()
+    definition = source.definition_of(signature.function)
+    assert definition is not None
+    assigned = {
+        node.id for node in ast.walk(definition) if isinstance(node, ast.Name) and type(node.ctx) is ast.Store
+    }
+    is_routine = any(export.function is signature.function for export in EXPORTS.values())
+    for name, declared in signature.parameters.items():
+        kind = types.padded(declared) if is_routine and name not in assigned else declared
+        own = cx.variables(name, kind).vars
+        cx.scope.bound[name] = Variables(kind, own, borrowed=isinstance(kind, types.List))
+        parameters += own
+        if is_routine:
+            rows.accept_argument(cx, Variables(kind, own))
+        if name in assigned and isinstance(types.without_none(kind), types.Decimal):
+            # As a local, it can gain places.
+            del cx.scope.bound[name]
+            assignment.assign(cx, ast.Name(name), Value(kind, own))
+        if isinstance(kind.inner if isinstance(kind, types.Optional) else kind, types.Function):
+            callbacks.add(own[0].name)
+    errors_before = len(declarations.errors)
+    statements.lower_definition(cx)
+    if walk.falls_through(tuple(cx.block)) and not is_generator and len(declarations.errors) == errors_before:
+        _finish(cx, signature)
+    results = layout.scalars_of(result.item if isinstance(result, types.Stream) else result)
+    return ir.Function(
+        signature.name,
+        tuple(parameters),
+        tuple(results),
+        tuple(cx.block),
+        frozenset(callbacks),
+        span,
+        is_generator,
+        is_cold=signature.function in COLD,
+    )
+
+
+def _finish(cx: Context, signature: Signature) -> None:
+    """Python returns None from the end of a function."""
+    if isinstance(signature.result, types.Optional):
+        cx.scope.on_return(NONE)
+    elif signature.result != types.NOTHING:
+        definition = source.definition_of(signature.function)
+        if definition and not any(isinstance(node, ast.Return) for node in source.own_nodes(definition)):
+            message = f"{signature.function.__name__} never returns its {types.describe(signature.result)}"
+            cx.declarations.errors.append(Diagnostic(cx.span, "type", message, "add a `return`"))
+        cx.fail("OverflowError", f"None is not {types.describe(signature.result)}")
+
+
+def build_dispatcher(name: str, kind: types.Function, choices: dict[int, str]) -> ir.Function:
+    """A function that calls the one whose code it is given, found by binary search."""
+    names = ir.Names()
+    code = names.var("code", layout.FUNCTION_CODE)
+    parameters = [names.var("argument", part) for each in kind.parameters for part in layout.scalars_of(each)]
+    results = tuple(names.var("result", part) for part in layout.scalars_of(kind.result))
+
+    def search(codes: list[int]) -> ir.Body:
+        if len(codes) > 2:
+            middle = len(codes) // 2
+            return (ir.If(op(O.LT, code, codes[middle]), search(codes[:middle]), search(codes[middle:])),)
+        return tuple(
+            ir.If(
+                op(O.EQ, code, each), (ir.Call(results, choices[each], tuple(parameters)), ir.Return(results))
+            )
+            for each in codes
+        )
+
+    unknown = ir.Raise("OverflowError", ir.const("a row names a function that this build does not have"))
+    body = (*search(sorted(choices)), unknown)
+    return ir.Function(name, (code, *parameters), tuple(var.type for var in results), body)

@@ -1,0 +1,91 @@
+"""The type of a local that has no annotation: one that holds every value that it is given."""
+
+from __future__ import annotations
+
+import ast
+
+from ..library import decimals
+from ..program import types
+from .conversions import widen
+
+
+def wider_local(held: types.Type, given: types.Type, *, is_again: bool) -> types.Type | None:
+    """The type that a local needs to take this value too, if that is a new one."""
+    wider = _joined(held, given, is_again=is_again)
+    return None if repr(wider) == repr(held) else wider
+
+
+def _joined(held: types.Type, given: types.Type, *, is_again: bool) -> types.Type:
+    if given == types.NOTHING and held != given:
+        return types.Optional(types.without_none(held))
+    if held == types.NOTHING:
+        return held if given == held else types.Optional(widen(types.without_none(given)))
+    old, new = types.without_none(held), types.without_none(given)
+    match old, new:
+        case types.Tuple(items, cls), types.Tuple(others, other_cls) if len(items) == len(others) and (
+            cls is not other_cls or cls is None
+        ):
+            if types.is_tuple(old) and types.is_tuple(new):
+                pairs = zip(map(widen, items), others, strict=True)
+                old = types.Tuple(tuple(_joined(*pair, is_again=is_again) for pair in pairs))
+        case _:
+            old = decimals.wider_local(old, new, is_again=is_again) or old
+    may_be_none = isinstance(held, types.Optional) or isinstance(given, types.Optional)
+    return types.Optional(old) if may_be_none else old
+
+
+def rules_out_none(definition: ast.FunctionDef, value: ast.expr) -> bool:
+    """Whether the tests that lead to an expression show that it is not None, as a type checker would see."""
+    return _is_present(value, _known_at(definition.body, value, frozenset()))
+
+
+def _is_present(value: ast.expr, known: frozenset[str]) -> bool:
+    match value:
+        case ast.IfExp(test, then, otherwise):
+            arms = ((then, True), (otherwise, False))
+            return all(_is_present(arm, known | _shown_by(test, holds)) for arm, holds in arms)
+        case ast.BoolOp(ast.Or(), [*_, last]):
+            return _is_present(last, known)
+        case ast.Constant(constant):
+            return constant is not None
+    return isinstance(value, ast.BinOp | ast.JoinedStr) or ast.unparse(value) in known
+
+
+def _shown_by(test: ast.expr, holds: bool) -> frozenset[str]:
+    """The expressions that are not None if a test comes out so."""
+    match test:
+        case ast.UnaryOp(ast.Not(), inner):
+            return _shown_by(inner, not holds)
+        case ast.BoolOp(operator, parts) if isinstance(operator, ast.And) == holds:
+            return frozenset().union(*(_shown_by(each, holds) for each in parts))
+        case ast.Compare(left, [operator], [ast.Constant(None)]):
+            return _shown_by(left, isinstance(operator, ast.IsNot | ast.NotEq) == holds)
+        case ast.NamedExpr(target):
+            return _shown_by(target, holds)
+    return frozenset([ast.unparse(test)] if holds else ())
+
+
+def _known_at(body: list[ast.stmt], value: ast.expr, known: frozenset[str]) -> frozenset[str]:
+    for stmt in body:
+        if any(each is value for each in ast.walk(stmt)):
+            if isinstance(stmt, ast.For | ast.While | ast.Try):
+                known = _surviving(known, stmt)
+            for name in ("body", "orelse"):
+                inner = getattr(stmt, name, [])
+                if any(each is value for part in inner for each in ast.walk(part)):
+                    shown = _shown_by(stmt.test, name == "body") if hasattr(stmt, "test") else frozenset()
+                    return _known_at(inner, value, known | shown)
+            return known
+        known = _surviving(known, stmt)
+        match stmt:
+            case ast.Assert(test):
+                known |= _shown_by(test, True)
+            case ast.If(test, [*_, ast.Return() | ast.Raise() | ast.Continue() | ast.Break()], []):
+                known |= _shown_by(test, False)
+    return known
+
+
+def _surviving(known: frozenset[str], stmt: ast.stmt) -> frozenset[str]:
+    stores = (each for each in ast.walk(stmt) if isinstance(getattr(each, "ctx", None), ast.Store))
+    assigned = tuple(f"{ast.unparse(each)}." for each in stores)
+    return frozenset(each for each in known if not f"{each}.".startswith(assigned))

@@ -1,0 +1,341 @@
+"""Loops over everything that can be iterated. A generator's body is fused with its consumer's."""
+
+from __future__ import annotations
+
+import ast
+import enum
+import inspect
+from collections.abc import Callable, Mapping
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, scalars, walk
+
+from ..library import late_arguments, sequences, sorting, str_methods
+from ..program import types
+from ..program.declarations import Signature
+from ..queries import consumers, existing_routines, recognition
+from . import assignment, calls, comparisons, constants, expressions, statements
+from .context import Context, Scope
+from .conversions import as_integer, assume_present, coerce, is_none, item_type, present, widen
+from .values import (
+    Choice,
+    Method,
+    Operand,
+    Place,
+    RefusalError,
+    Static,
+    Value,
+    Variables,
+    integer,
+    may_be_none,
+    mismatch,
+    tuple_of,
+    unsupported,
+)
+
+Each = Callable[[Value], None]
+_FAR = 2**62 - 1
+_UNROLLED = 2
+"""A loop over a tuple of up to this many items is written out."""
+
+
+def iterate(cx: Context, node: ast.expr, each: Each, hint: str = "item") -> None:
+    """Emit a loop whose body is what `each` emits. It may be called more than once."""
+    try:
+        _iterate(cx, node, each, hint)
+    except RefusalError as refusal:
+        refusal.node = refusal.node or node
+        raise
+
+
+def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
+    if found := recognition.select(cx, node, lazy=False):
+        consumers.scan(cx, found, each, hint)
+    elif isinstance(node, ast.GeneratorExp):
+        comprehend(cx, node, each)
+    elif not (isinstance(node, ast.Call) and _iterate_call(cx, node, each, hint)):
+        if isinstance(node, ast.List):
+            node = ast.copy_location(ast.Tuple(node.elts), node)
+        iterate_operand(cx, expressions.operand(cx, node), each)
+
+
+def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
+    function = expressions.static(cx, node.func)
+    match node.args:
+        case _ if function is range:
+            _count(cx, *_range_of(cx, node), lambda n: each(integer(n)), hint)
+        case [ast.Call(inner) as counted] if function is reversed and expressions.static(cx, inner) is range:
+            start, stop, step = _range_of(cx, counted)
+            if step != ir.ONE:
+                raise unsupported("reversing a range that has a step", "count down with a negative step")
+            _count(
+                cx, op(O.SUB, stop, 1), op(O.SUB, start, 1), ir.const(-1), lambda n: each(integer(n)), hint
+            )
+        case [inner] if function is reversed:
+            iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
+        case [_] if function is sorted:
+            iterate_operand(cx, sorting.pairs_in_order(cx, node), lambda pair: each(pair.items()[1]))
+        case [inner] if function is iter:
+            iterate(cx, inner, each, hint)
+        case [inner, *start] if function is enumerate and len(start) + len(node.keywords) <= 1:
+            _enumerate(cx, inner, [*start, *(keyword.value for keyword in node.keywords)], each)
+        case _:
+            needed, target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))
+            if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
+                return False
+            cx.emit(*needed)
+            if cx.declarations.is_foreign(target[0]):
+                existing_routines.iterate(cx, target[0], node, each)
+                return True
+            signature = cx.declarations.signature(target[0])
+            _fuse(cx, signature, calls.bind(cx, signature, target[1], node), each)
+    return True
+
+
+def _range_of(cx: Context, node: ast.Call) -> tuple[ir.Expr, ir.Expr, ir.Expr]:
+    bounds = [cx.freeze(as_integer(cx, each).expr, "bound") for each in expressions.values(cx, node.args)]
+    if not 1 <= len(bounds) <= 3 or node.keywords:
+        raise RefusalError("arguments", "range() takes one to three arguments", "range(start, stop, step)")
+    start, stop, step = [ir.ZERO, *bounds, ir.ONE] if len(bounds) == 1 else [*bounds, ir.ONE][:3]
+    cx.fail("ValueError", "range() arg 3 must not be zero", when=op(O.EQ, step, 0))
+    return start, stop, step
+
+
+def _count(
+    cx: Context, start: ir.Expr, stop: ir.Expr, step: ir.Expr, each: Callable[[ir.Expr], None], hint: str
+) -> None:
+    counter, label = cx.variables(hint, types.INT).vars[0], cx.names.fresh("count")
+    done = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GE, counter, stop), op(O.LE, counter, stop))
+
+    def body() -> None:
+        cx.emit(ir.If(done, (ir.Break(label),)))
+        span = cx.span
+        each(counter)
+        if not step.type.within(-1, 1) and (
+            stop.type.low < -_FAR or stop.type.high > _FAR or not step.type.within(-_FAR, _FAR)
+        ):
+            # The step past the last number may not fit 64 bits.
+            room = op(O.IF_ELSE, op(O.GT, step, 0), scalars.MAX64, scalars.MIN64)
+            last = op(O.SUB, room, step)
+            is_last = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GT, counter, last), op(O.LT, counter, last))
+            cx.emit(ir.If(is_last, (ir.Break(label),), span=span))
+        cx.emit(ir.Assign(counter, op(O.ADD, counter, step), span=span))
+
+    cx.emit(ir.Assign(counter, start))
+    span = cx.span
+    cx.emit(ir.Loop(label, cx.body(body), span=span))
+
+
+def _enumerate(cx: Context, node: ast.expr, start: list[ast.expr], each: Each) -> None:
+    counter = cx.variables("number", types.INT).vars[0]
+    node, first = late_arguments.iterable_then(cx, node, start[0] if start else None)
+    cx.emit(ir.Assign(counter, as_integer(cx, first).expr if first else ir.ZERO))
+
+    def numbered(item: Value) -> None:
+        each(tuple_of([integer(counter), item]))
+        cx.emit(ir.Assign(counter, op(O.ADD, counter, 1)))
+
+    iterate(cx, node, numbered)
+
+
+def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool = False) -> None:
+    if isinstance(whole, Static) and isinstance(whole.obj, tuple | list | range | Mapping | enum.EnumType):
+        options = tuple(whole.obj)[:: -1 if backwards else 1]
+        name = whole.name
+
+        def choose(position: ir.Expr) -> None:
+            each(constants.choose(cx, Choice(name, options, position)))
+
+        if options:
+            _count(cx, ir.ZERO, ir.const(len(options)), ir.ONE, choose, "position")
+        return
+    if isinstance(whole, Static | Method):
+        raise unsupported(
+            "looping over this", "loop over a tuple, a list, a range, a generator or Table.all()"
+        )
+    if isinstance(whole, Place):
+        place = sequences.pinned(cx, whole)
+        _iterate_sequence(cx, lambda: cx.read(place), each, backwards, live=place)
+        return
+    value = cx.frozen(present(cx, expressions.as_value(cx, whole)), "items")
+    if sequences.is_sequence(value.type):
+        _iterate_sequence(cx, lambda: value, each, backwards)
+    elif isinstance(value.type, types.Pieces):
+        count = value.parts[2]
+        start, stop = (op(O.SUB, count, 1), ir.const(-1)) if backwards else (ir.ZERO, count)
+        _count(
+            cx,
+            start,
+            stop,
+            ir.const(-1 if backwards else 1),
+            lambda n: each(str_methods.piece(value, n)),
+            "position",
+        )
+    elif isinstance(value.type, types.Tuple):
+        _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
+    else:
+        raise mismatch("something to loop over", value.type)
+
+
+def _iterate_tuple(cx: Context, items: list[Value], each: Each) -> None:
+    def choose(position: ir.Expr) -> None:
+        each(expressions.as_value(cx, expressions.item(cx, tuple_of(items), integer(position))))
+
+    # The consumer may take its type from the first item, so a later one's None must show in that.
+    if len(items) > _UNROLLED or any(may_be_none(item.type) for item in items[1:]):
+        _count(cx, ir.ZERO, ir.const(len(items)), ir.ONE, choose, "position")
+    else:
+        for item in items:
+            each(item)
+
+
+def _iterate_sequence(
+    cx: Context, read: Callable[[], Value], each: Each, backwards: bool, live: Place | None = None
+) -> None:
+    """As in Python, the length is read again on each round, since the body may change a list."""
+    position, label, span = cx.variables("position", types.INT).vars[0], cx.names.fresh("items"), cx.span
+    cx.emit(ir.Assign(position, op(O.SUB, sequences.length(read()), 1) if backwards else ir.ZERO))
+
+    def body() -> None:
+        sequence = read()
+        done = op(O.GE, position, sequences.length(sequence))
+        cx.emit(ir.If(ir.any_of(op(O.LT, position, 0), done) if backwards else done, (ir.Break(label),)))
+        each(sequences.item_at(cx, sequence, position))
+        cx.emit(ir.Assign(position, op(O.ADD, position, -1 if backwards else 1), span=span))
+
+    cx.iterated.append(live)
+    try:
+        cx.emit(ir.Loop(label, cx.body(body), span=span))
+    finally:
+        cx.iterated.pop()
+
+
+def _fuse(cx: Context, signature: Signature, given: list[Operand], each: Each) -> None:
+    consumer: Scope = cx.scope
+    outer: Scope | None = consumer
+    while outer:
+        if outer.function is signature.function:
+            raise unsupported("a recursive generator", "pass a callback to a recursive function instead")
+        outer = outer.consumer
+    assert isinstance(signature.result, types.Stream)
+    span = cx.span
+
+    def on_yield(item: Value) -> None:
+        with cx.within(consumer):
+            cx.span = span
+            each(item)
+
+    def lower(label: str) -> None:
+        scope = Scope(
+            signature.function, signature.result, lambda _: cx.emit(ir.Break(label)), on_yield, consumer
+        )
+        scope.called_at = span
+        for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
+            if isinstance(argument, Place) and argument.type == kind:
+                scope.bound[name] = sequences.pinned(cx, argument)
+                continue
+            scope.bound[name] = parameter = cx.variables(name, kind)
+            cx.write(parameter, coerce(cx, expressions.unshared(cx, argument), kind))
+        with cx.within(scope):
+            statements.lower_definition(cx)
+
+    cx.labelled(signature.name, lower)
+
+
+def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -> None:
+    """Emit a comprehension's loops. Its variables are hidden from `each`."""
+    bound = cx.scope.bound
+    names = [n.id for clause in node.generators for n in ast.walk(clause.target) if isinstance(n, ast.Name)]
+    outer = {name: bound[name] for name in names if name in bound}
+
+    def clause(depth: int) -> None:
+        if depth == len(node.generators):
+            with cx.inside(node):
+                element = expressions.unshared(cx, expressions.operand(cx, node.elt), node.elt)
+            with cx.shadowing(names):
+                bound.update(outer)
+                each(element)
+            return
+        current = node.generators[depth]
+
+        def body(item: Value) -> None:
+            with cx.shadowing([n.id for n in ast.walk(current.target) if isinstance(n, ast.Name)]):
+                assignment.assign(cx, current.target, item)
+                test = ast.copy_location(ast.BoolOp(ast.And(), current.ifs), node)
+                with cx.inside(node):
+                    condition = expressions.condition(cx, test) if current.ifs else ir.TRUE
+                rest = cx.body(lambda: clause(depth + 1))
+                cx.emit(*((ir.If(condition, rest),) if current.ifs else rest))
+
+        iterate(cx, current.iter, body)
+
+    clause(0)
+
+
+def elements(cx: Context, node: ast.expr, each: Each, *, is_eager: bool = False) -> None:
+    """Iterate for a consumer that has no effects, so that a query can do the filtering.
+
+    Python finishes a list comprehension, or what an eager consumer is given, before the consumer can raise.
+    """
+    if found := recognition.select(cx, node):
+        consumers.scan(cx, found, each, "item")
+        return
+    consuming: list[ir.Stmt] = []
+
+    def noted(item: Value) -> None:
+        consuming.extend(body := cx.body(lambda: each(item)))
+        cx.emit(*body)
+
+    is_list = isinstance(node, ast.ListComp)
+    loop = cx.body(
+        lambda: comprehend(cx, node, noted) if isinstance(node, ast.ListComp) else iterate(cx, node, noted)
+    )
+    raises = (stmt for stmt in walk.statements(tuple(consuming)) if isinstance(stmt, ir.Raise))
+    may_stop = any(stmt.kind != "OverflowError" for stmt in raises)
+    if (is_list or is_eager) and may_stop and late_arguments.has_effects(cx, loop):
+        iterate_operand(cx, collect(cx, node, None), each)
+    else:
+        cx.emit(*loop)
+
+
+def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
+    """A list of all that an iterable gives."""
+    made: list[Variables] = []
+
+    def append(item: Value) -> None:
+        if not made:
+            inferred = item.type if isinstance(item.type, types.Int) else item_type(item.type)
+            made.append(
+                cx.variables(
+                    "items", widen(expect if isinstance(expect, types.List) else types.List(inferred))
+                )
+            )
+        sequences.extend(cx, made[0], sequences.pack(cx, sequences.list_type(made[0]), item))
+
+    loop = cx.body(lambda: elements(cx, node, append))
+    if not made:
+        raise RefusalError("annotation", "this list is always empty", "write `[]`, with an annotation")
+    cx.emit(ir.Assign(made[0].vars[0], sequences.EMPTY), *loop)
+    return cx.read(made[0])
+
+
+def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Expr:
+    """`subject in container`, for a list or a range."""
+    if isinstance(container, ast.Call):
+        number = as_integer(cx, assume_present(subject)).expr
+        start, stop, step = _range_of(cx, container)
+        if step != ir.ONE:
+            raise unsupported("`in` a range that has a step", "compare with < and %")
+        return ir.all_of(ir.negate(is_none(subject)), op(O.GE, number, start), op(O.LT, number, stop))
+    found = cx.variables("found", types.BOOL).vars[0]
+    cx.emit(ir.Assign(found, ir.FALSE))
+
+    def search(label: str) -> None:
+        def test(item: Value) -> None:
+            cx.emit(ir.If(comparisons.equal(cx, item, subject), (ir.Assign(found, ir.TRUE), ir.Break(label))))
+
+        iterate_operand(cx, container, test)
+
+    cx.labelled("search", search)
+    return cx.freeze(found)

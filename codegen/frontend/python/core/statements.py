@@ -1,0 +1,222 @@
+"""Lowers statements."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from decimal import Decimal
+
+from doomc.codegen import ir
+from doomc.codegen.diagnostics import Diagnostic
+
+from ..checks import unassigned
+from ..program import source, types
+from ..queries import deferred
+from . import assignment, exceptions, expressions, inference, iteration, patterns
+from .context import Context
+from .conversions import coerce, discard, present
+from .values import NONE, Operand, RefusalError, Value, Variables, unsupported
+
+_DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
+    ast.TryStar: ("`except*`", "use a plain `except`"),
+    ast.With: ("`with`", "call the functions directly"),
+    ast.Global: ("`global`", "keep what changes in a @state class"),
+    ast.Nonlocal: ("`nonlocal`", "keep what changes in a @state class"),
+    ast.FunctionDef: (
+        "a nested function",
+        "move it to the top level, and keep what it shares in a scratch @state",
+    ),
+    ast.ClassDef: ("a nested class", "move it to the top level"),
+    ast.Import: ("an import inside a function", "move it to the top level"),
+    ast.ImportFrom: ("an import inside a function", "move it to the top level"),
+}
+
+
+def lower_definition(cx: Context) -> None:
+    """Lower the body of the current scope's function."""
+    definition = source.definition_of(cx.scope.function)
+    assert definition is not None
+    for use in unassigned.doubtful_uses(definition, source.local_names(cx.scope.function)):
+        message, hint = f"{use.id} may not have been assigned here", "give it a value on every path"
+        cx.declarations.errors.append(Diagnostic(cx.scope.span(use), "unassigned", message, hint))
+    start = len(cx.block)
+    lower_all(cx, definition.body)
+    deferred.check(cx, tuple(cx.block[start:]))
+
+
+def lower_all(cx: Context, nodes: list[ast.stmt]) -> None:
+    span = cx.span
+    for node in nodes:
+        with cx.statement(node):
+            _lower(cx, node)
+    cx.span = span
+
+
+def block(cx: Context, nodes: list[ast.stmt]) -> ir.Body:
+    return cx.body(lambda: lower_all(cx, nodes))
+
+
+def _lower(cx: Context, node: ast.stmt) -> None:
+    match node:
+        case ast.Pass() | ast.Expr(ast.Constant()):
+            pass
+        case ast.Expr(ast.Yield(item)):
+            _yield(cx, _result(cx, item))
+        case ast.Expr(ast.YieldFrom(items)):
+            iteration.iterate(cx, items, lambda each: _yield(cx, each))
+        case ast.Expr(ast.ListComp() as made):
+            iteration.comprehend(cx, made, lambda item: discard(cx, item))
+        case ast.Expr(inner):
+            discard(cx, expressions.value(cx, inner))
+        case ast.Assign([ast.Name() as local], inner) if deferred.bind(cx, local, inner):
+            pass
+        case ast.Assign(targets, inner):
+            _assign(cx, targets, inner)
+        case ast.AnnAssign(target, annotation, given):
+            _annotate(cx, target, annotation)
+            if given:
+                _assign(cx, [target], given)
+        case ast.AugAssign():
+            assignment.augment(cx, node)
+        case ast.Delete(targets):
+            for each in targets:
+                assignment.delete(cx, each)
+        case ast.Return(item):
+            cx.scope.on_return(_result(cx, item))
+        case ast.If(test, then, otherwise):
+            condition: ir.Expr = ir.TRUE
+            with cx.statement(node):
+                condition = expressions.condition(cx, test)
+            cx.emit(ir.If(condition, block(cx, then), block(cx, otherwise)))
+        case ast.While():
+            _loop(cx, node, lambda body: _while(cx, node, body))
+        case ast.For(target, items):
+            hint = target.id if isinstance(target, ast.Name) else "item"
+            _loop(cx, node, lambda body: iteration.iterate(cx, items, body, hint))
+        case ast.Break():
+            cx.emit(ir.Break(cx.scope.loops[-1][0]))
+        case ast.Continue():
+            cx.emit(ir.Break(cx.scope.loops[-1][1]))
+        case ast.Match():
+            patterns.lower_match(cx, node)
+        case ast.Raise():
+            exceptions.lower_raise(cx, node)
+        case ast.Try():
+            exceptions.lower_try(cx, node)
+        case ast.Assert(test, message):
+            failed = ir.negate(expressions.condition(cx, test))
+            cx.emit(ir.If(failed, cx.body(lambda: exceptions.fail(cx, AssertionError, message))))
+        case _:
+            raise unsupported(
+                *_DESCRIPTIONS.get(type(node), (f"this kind of statement ({type(node).__name__})",))
+            )
+
+
+def _result(cx: Context, node: ast.expr | None) -> Value:
+    """What is returned or yielded. A function may give away a list that is its own local."""
+    if node is None:
+        return NONE
+    wanted = cx.scope.result
+    result = expressions.operand(cx, node, wanted.item if isinstance(wanted, types.Stream) else wanted)
+    is_own = isinstance(result, Variables) and not result.borrowed and not result.vars[0].is_global
+    if is_own and not isinstance(wanted, types.Stream):
+        _note_late_changes(cx, result, node)
+        return expressions.as_value(cx, result, node)
+    return expressions.unshared(cx, result, node)
+
+
+def _note_late_changes(cx: Context, returned: Operand, node: ast.expr) -> None:
+    """The caller gets the list itself, and so sees what a `finally` does to it after the `return`."""
+    inside = [each for final in cx.scope.finals for stmt in final for each in ast.walk(stmt)]
+    uses = [each for each in inside if isinstance(each, ast.Name) and cx.scope.bound.get(each.id) == returned]
+    extended = [each.target for each in inside if isinstance(each, ast.AugAssign)]
+    rebinding = [each for each in uses if isinstance(each.ctx, ast.Store) and each not in extended]
+    if rebinding and len(rebinding) < len(uses):
+        message = "a `finally` both uses the returned list and gives its name to another"
+        raise RefusalError("alias", message, "use another name there", node)
+    if uses and not rebinding:
+        cx.declarations.late_returns.add(cx.span)
+
+
+def _yield(cx: Context, item: Value) -> None:
+    assert cx.scope.on_yield is not None and isinstance(cx.scope.result, types.Stream)
+    cx.scope.on_yield(coerce(cx, item, cx.scope.result.item))
+
+
+def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
+    lowered = expressions.operand(cx, node, assignment.expected_type(cx, targets[0]))
+    copies = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
+    value = (expressions.as_value if copies else expressions.unshared)(cx, lowered, node)
+    if _keeps_its_type(cx, targets[0], value, node):
+        value = present(cx, value, "OverflowError")
+    if len(targets) > 1:
+        if isinstance(value.type, types.List):
+            raise RefusalError("alias", "this would give a list two names", "assign each a list of its own")
+        value = cx.frozen(value)
+    for target in targets:
+        assignment.assign(cx, target, value)
+
+
+def _keeps_its_type(cx: Context, target: ast.expr, value: Value, node: ast.expr) -> bool:
+    """An optional value that has been tested does not make the local that it is given to optional."""
+    held = cx.scope.bound.get(target.id) if isinstance(target, ast.Name) else None
+    if not (isinstance(held, Variables) and held.origin and isinstance(value.type, types.Optional)):
+        return False
+    definition = source.definition_of(cx.scope.function)
+    is_plain = not isinstance(held.type, types.Optional | types.Nothing)
+    return is_plain and definition is not None and inference.rules_out_none(definition, node)
+
+
+def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:
+    if not isinstance(target, ast.Name):
+        return
+    text = annotation.value if isinstance(annotation, ast.Constant) else ast.unparse(annotation)
+    try:
+        named = eval(str(text), {}, cx.scope.constants)
+        if named is Decimal:
+            return  # Its scale is worked out, as if it had no annotation.
+        kind = types.resolve(named)
+    except types.UnsupportedTypeError:
+        raise
+    except Exception as error:
+        raise RefusalError(
+            "type", f"this annotation can't be read: {error}", "import it at run time"
+        ) from error
+    earlier = cx.scope.bound.get(target.id)
+    if earlier is None:
+        assignment.declare(cx, target.id, kind)
+    elif getattr(earlier, "type", None) != kind:
+        raise RefusalError("type", f"{target.id} already has another type", "use a new name", target)
+
+
+def _loop(cx: Context, node: ast.While | ast.For, repeat: Callable[[Callable[[Value], None]], None]) -> None:
+    """A loop sits in a block that `break` leaves, and its body in one that `continue` leaves."""
+
+    def whole(done: str) -> None:
+        def body(item: Value) -> None:
+            if isinstance(node, ast.For):
+                assignment.assign(cx, node.target, item)
+            cx.labelled("round", once)
+
+        def once(again: str) -> None:
+            cx.scope.loops.append((done, again))
+            lower_all(cx, node.body)
+            cx.scope.loops.pop()
+
+        repeat(body)
+        lower_all(cx, node.orelse)
+
+    cx.labelled("loop", whole)
+
+
+def _while(cx: Context, node: ast.While, body: Callable[[Value], None]) -> None:
+    label = cx.names.fresh("repeat")
+
+    def each_round() -> None:
+        with cx.statement(node):
+            finished = ir.negate(expressions.condition(cx, node.test))
+            if finished != ir.FALSE:
+                cx.emit(ir.If(finished, (ir.Break(label),)))
+        body(NONE)
+
+    cx.emit(ir.Loop(label, cx.body(each_round)))

@@ -1,0 +1,165 @@
+"""What an expression of the source stands for while it is being lowered."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any, TypeVar
+
+import attrs
+
+from doomc.codegen import ir
+
+from ..program import layout, types
+
+T = TypeVar("T")
+
+
+class RefusalError(Exception):
+    """Something the language does not allow. With no node, the nearest expression is blamed."""
+
+    def __init__(self, code: str, message: str, hint: str, node: ast.AST | None = None) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.node = code, message, hint, node
+
+
+class AlreadyReportedError(Exception):
+    """This can't be lowered because of an error that has its own diagnostic."""
+
+
+class WidenedError(Exception):
+    """A local turned out to need a wider type, so its function must be lowered again."""
+
+
+@attrs.frozen
+class Value:
+    """A run-time value, as one IR expression for each of its parts."""
+
+    type: types.Type
+    parts: tuple[ir.Expr, ...]
+
+    @property
+    def expr(self) -> ir.Expr:
+        (only,) = self.parts
+        return only
+
+    def items(self) -> list[Value]:
+        """The items of a tuple or record."""
+        assert isinstance(self.type, types.Tuple)
+        parts = iter(self.parts)
+        return [Value(item, tuple(next(parts) for _ in layout.parts_of(item))) for item in self.type.items]
+
+
+@attrs.frozen
+class Static:
+    """An object known at compile time: a module, class, function or constant container."""
+
+    obj: Any
+    name: str = ""
+
+
+@attrs.frozen
+class Choice:
+    """One of several constants, picked at run time. It is kept so until a part of it is needed."""
+
+    name: str
+    options: tuple[Any, ...]
+    position: ir.Expr
+
+
+@attrs.frozen
+class Variables:
+    """A local, or a field of a state. A list that is `borrowed` belongs to the caller.
+
+    A local with no annotation has an `origin`, which names its first assignment.
+    """
+
+    type: types.Type
+    vars: tuple[ir.Var, ...]
+    borrowed: bool = False
+    origin: object = None
+
+
+@attrs.frozen
+class Field:
+    """A field of a row."""
+
+    type: types.Type
+    table: ir.Table
+    row: ir.Expr
+    columns: tuple[str, ...]
+
+
+@attrs.frozen
+class Method:
+    receiver: Operand
+    name: str
+
+
+@attrs.frozen
+class Caught:
+    """The `error` of `except ... as error`."""
+
+    kind: ir.Var
+    message: ir.Var
+
+
+@attrs.frozen
+class Deferred:
+    """A local that names a query, which is run at each use: see deferred.py."""
+
+    selection: Any
+    origin: object
+    lines: range
+
+
+Place = Variables | Field
+Operand = Value | Static | Choice | Method | Caught | Deferred | Place
+"""A place is an operand only if it holds a list or a buffer, which can be changed in place."""
+
+NONE = Value(types.NOTHING, ())
+
+
+def integer(expr: ir.Expr, unit: str | None = None) -> Value:
+    return Value(types.Int(types.INT.low, types.INT.high, unit or "int", unit), (expr,))
+
+
+def boolean(expr: ir.Expr) -> Value:
+    return Value(types.BOOL, (expr,))
+
+
+def tuple_of(items: list[Value]) -> Value:
+    kind = types.Tuple(tuple(item.type for item in items))
+    return Value(kind, tuple(part for item in items for part in item.parts))
+
+
+def may_fail(*parts: ir.Expr) -> bool:
+    """Whether one of these can raise an error that a `try` could catch."""
+    return any(ir.can_raise(part, overflow=False) for part in parts)
+
+
+def may_be_none(kind: types.Type) -> bool:
+    """Whether a value may be None, or have None among its items."""
+    if isinstance(kind, types.Tuple) and not kind.cls:
+        return any(map(may_be_none, kind.items))
+    return isinstance(kind, types.Optional | types.Nothing)
+
+
+def is_mutable(kind: types.Type) -> bool:
+    return isinstance(kind, types.List) or kind == types.Blob(growing=True)
+
+
+def constant_of(value: Value, wanted: type[T], what: str) -> T:
+    """The Python value of what must be known at compile time."""
+    part = value.parts[0] if len(value.parts) == 1 else None
+    if not isinstance(part, ir.Const) or not isinstance(part.value, wanted):
+        raise RefusalError("constant", f"{what} must be a constant {wanted.__name__}", "write it out here")
+    return part.value
+
+
+def mismatch(wanted: str, given: types.Type) -> RefusalError:
+    message = f"expected {wanted}, found {types.describe(given)}"
+    return RefusalError("type", message, "convert the value, or change the annotation")
+
+
+def unsupported(what: str, hint: str = "docs/language.md lists what the language has") -> RefusalError:
+    return RefusalError("unsupported", f"{what} is not supported", hint)

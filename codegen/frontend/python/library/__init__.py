@@ -1,0 +1,1 @@
+"""Python's built-in functions and the methods of its types."""

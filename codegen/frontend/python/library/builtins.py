@@ -1,0 +1,199 @@
+"""Python's built-in functions, and those of doomc.dsl that are not themselves written in the language."""
+
+from __future__ import annotations
+
+import ast
+import dataclasses
+import enum
+import math
+import typing
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, scalars
+from doomc.dsl import Buffer, cdiv, cmod, group_by
+from doomc.dsl.integers import SizedInteger
+
+from ..core import calls, constants, expressions, iteration
+from ..core.arithmetic import binary, same_items
+from ..core.context import Context
+from ..core.conversions import as_float, as_integer, as_text, discard, is_integer, present, truth
+from ..core.values import RefusalError, Static, Value, boolean, integer, mismatch, tuple_of, unsupported
+from ..program import types
+from ..queries import consumers, recognition
+from . import dates, decimals, formats, methods, reductions, sequences, str_methods
+
+_BYTEARRAY = types.List(types.U8, is_bytearray=True)
+
+
+def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Value | None:
+    """The result of calling a built-in, or None if this is not one."""
+    if not callable(function):
+        return None
+    if function in reductions.REDUCTIONS:
+        return reductions.REDUCTIONS[function](cx, node)
+    if function is list and len(node.args) == 1 and not node.keywords:
+        return iteration.collect(cx, node.args[0], expect)
+    if function is group_by:
+        raise unsupported("group_by() as a value", "loop over it at once, or in a comprehension")
+    if function is sorted:
+        return iteration.collect(cx, node, expect)
+    if function is len and len(node.args) == 1:
+        return _length(cx, node.args[0])
+    if function is typing.cast and len(node.args) == 2:
+        return expressions.value(cx, node.args[1])
+    if function in (attrs.evolve, dataclasses.replace) and len(node.args) == 1:
+        (record,), changes = calls.arguments(cx, [], node, {})
+        value = expressions.as_value(cx, record)
+        cls = getattr(value.type, "cls", None) or tuple
+        if not (attrs.has(cls) if function is attrs.evolve else dataclasses.is_dataclass(cls)):
+            raise mismatch("an attrs class" if function is attrs.evolve else "a dataclass", value.type)
+        return calls.replace_fields(cx, value, changes)
+    if function in (bytes, bytearray) and len(node.args) <= 1 and not node.keywords:
+        packed = _bytes(cx, node.args[0]) if node.args else sequences.EMPTY
+        return Value(types.Bytes() if function is bytes else _BYTEARRAY, (packed,))
+    if lower_whole := dates.BUILTINS.get(function) or _WITH_KEYWORDS.get(function):
+        return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
+    is_sized = isinstance(function, type) and issubclass(function, SizedInteger)
+    if not is_sized and function not in _PLAIN:
+        return None
+    count, lower = (1, _wrapper(function)) if is_sized else _PLAIN[function]
+    given = expressions.spread(cx, node.args)
+    if node.keywords or len(given) != count:
+        message = f"{function.__name__}() takes {count} positional argument(s) here"
+        raise RefusalError("arguments", message, "docs/language.md lists the built-in functions")
+    return lower(cx, *(expressions.as_value(cx, each) for each in given))
+
+
+def _wrapper(cls: type[SizedInteger]) -> Callable[[Context, Value], Value]:
+    return lambda cx, x: Value(types.resolve(cls), (op(O.WRAP, as_integer(cx, x).expr, cls.low, cls.high),))
+
+
+def _length(cx: Context, node: ast.expr) -> Value:
+    if found := recognition.select(cx, node, lazy=False, unordered=True):
+        return consumers.count(cx, found)
+    whole = expressions.operand(cx, node)
+    if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
+        return integer(ir.const(len(whole.obj)))
+    value = as_text(present(cx, expressions.as_value(cx, whole, node)))
+    if isinstance(value.type, types.Pieces):
+        return integer(value.parts[2])
+    if isinstance(value.type, types.Tuple) and types.is_tuple(value.type):
+        discard(cx, value)
+        return integer(ir.const(len(value.type.items)))
+    return integer(sequences.length(value))
+
+
+def _bytes(cx: Context, node: ast.expr) -> ir.Expr:
+    if isinstance(node, ast.Tuple):
+        node = ast.copy_location(ast.List(node.elts), node)
+    if isinstance(node, ast.GeneratorExp):
+        return iteration.collect(cx, node, _BYTEARRAY).expr
+    given = present(cx, expressions.value(cx, node, _BYTEARRAY))
+    if is_integer(given.type):
+        count = cx.share(as_integer(cx, given).expr, "count")
+        cx.fail("ValueError", "negative count", when=op(O.LT, count, 0))
+        return op(O.REPEAT, ir.const(b"\0"), count)
+    if not same_items(given.type, _BYTEARRAY):
+        raise mismatch("bytes, a list of u8 or a length", given.type)
+    return given.expr
+
+
+def _absolute(cx: Context, x: Value) -> Value:
+    x = present(cx, x)
+    if isinstance(x.type, types.Decimal | types.Quotient | types.TimeDelta):
+        return Value(x.type, tuple(op(O.ABS, part) for part in x.parts))
+    return (
+        Value(types.FLOAT, (op(O.ABS, x.expr),))
+        if x.type == types.FLOAT
+        else integer(op(O.ABS, as_integer(cx, x).expr))
+    )
+
+
+def _rounded(which: O, sign: int = 1) -> Callable[[Context, Value], Value]:
+    def lower(cx: Context, x: Value) -> Value:
+        x = present(cx, x)
+        if isinstance(x.type, types.Decimal | types.Quotient):
+            mode = "ROUND_DOWN" if which is O.TRUNC else "ROUND_FLOOR" if sign > 0 else "ROUND_CEILING"
+            return decimals.to_integer(cx, x, mode)
+        if x.type != types.FLOAT:
+            return integer(as_integer(cx, x).expr)
+        if sign > 0:
+            return integer(op(which, x.expr))
+        return integer(op(O.SUB, 0, op(which, op(O.MUL, x.expr, ir.const(-1.0)))))
+
+    return lower
+
+
+def _divided(which: O) -> Callable[[Context, Value, Value], Value]:
+    return lambda cx, a, b: integer(op(which, as_integer(cx, a).expr, as_integer(cx, b).expr))
+
+
+def _divmod(cx: Context, a: Value, b: Value) -> Value:
+    a, b = cx.shared(a), cx.shared(b)
+    return tuple_of([binary(cx, operator, a, b) for operator in (ast.FloorDiv(), ast.Mod())])
+
+
+def _square_root(cx: Context, x: Value) -> Value:
+    number = cx.share(as_float(cx, x))
+    cx.fail("ValueError", "math domain error", when=op(O.LT, number, ir.const(0.0)))
+    return Value(types.FLOAT, (op(O.SQRT, number),))
+
+
+def _ord(cx: Context, x: Value) -> Value:
+    x = cx.shared(present(cx, x))
+    cx.fail("TypeError", "ord() expected a character", when=op(O.NE, sequences.length(x), 1))
+    if isinstance(x.type, types.List):
+        raise unsupported("ord() of a list", "index it")
+    return integer(op(O.ORD, x.expr) if isinstance(x.type, types.Str) else op(O.BYTE, x.expr, 0, 255))
+
+
+def _chr(cx: Context, x: Value) -> Value:
+    code = cx.share(as_integer(cx, x).expr)
+    outside = ir.any_of(op(O.LT, code, 0), op(O.GT, code, 0x10FFFF))
+    cx.fail("ValueError", "chr() arg not in range(0x110000)", when=outside)
+    surrogate = ir.all_of(op(O.GE, code, 0xD800), op(O.LE, code, 0xDFFF))
+    cx.fail("OverflowError", "a str can't hold a surrogate", when=surrogate)
+    return Value(types.Str(), (op(O.CHR, code),))
+
+
+def _int(cx: Context, x: Value) -> Value:
+    x = as_text(present(cx, x))
+    return str_methods.parse_integer(cx, x) if isinstance(x.type, types.Str) else _rounded(O.TRUNC)(cx, x)
+
+
+def _float(cx: Context, x: Value) -> Value:
+    x = as_text(present(cx, x))
+    if isinstance(x.type, types.Str):
+        raise unsupported("float() of a str", "take a float as a parameter, or use int() on its digits")
+    number = decimals.to_float(cx, x) if isinstance(x.type, types.Decimal) else as_float(cx, x)
+    return Value(types.FLOAT, (number,))
+
+
+_WITH_KEYWORDS: dict[Any, Callable[..., Value]] = {
+    Decimal: decimals.construct,
+    round: decimals.round_number,
+    format: formats.format_builtin,
+}
+_PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
+    abs: (1, _absolute),
+    bool: (1, lambda cx, x: boolean(truth(cx, x))),
+    int: (1, _int),
+    float: (1, _float),
+    str: (1, lambda cx, x: Value(types.Str(), (methods.text_of(cx, x),))),
+    ord: (1, _ord),
+    chr: (1, _chr),
+    divmod: (2, _divmod),
+    cdiv: (2, _divided(O.TRUNC_DIV)),
+    cmod: (2, _divided(O.TRUNC_MOD)),
+    math.trunc: (1, _rounded(O.TRUNC)),
+    math.floor: (1, _rounded(O.FLOOR)),
+    math.ceil: (1, _rounded(O.FLOOR, sign=-1)),
+    math.sqrt: (1, _square_root),
+    Buffer: (0, lambda _: Value(types.Blob(growing=True), (ir.Const(b"", scalars.BLOB),))),
+}

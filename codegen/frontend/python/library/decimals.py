@@ -1,0 +1,275 @@
+"""Arithmetic on decimals, and rounding. Each expression's scale is known at compile time."""
+
+from __future__ import annotations
+
+import decimal
+from collections.abc import Callable
+from decimal import Decimal
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, scalars
+from doomc.dsl.decimals import CONTEXT
+
+from ..core.context import Context
+from ..core.conversions import as_integer, common_type, is_integer, narrow, present, widen
+from ..core.values import NONE, RefusalError, Value, boolean, constant_of, integer, mismatch, unsupported
+from ..program import types
+from . import scales, zero_signs
+from .scales import ZERO, number
+
+_EXACT_IN_FLOAT = 2**53
+_LONGEST_FLOAT_SCALE = 22
+"""10 ** 22 is the greatest power of ten that a float holds exactly."""
+_EXACT = (types.Decimal, types.Quotient)
+
+
+def constant(value: Decimal) -> Value:
+    if not value.is_finite() or max(value.adjusted() + 1, len(value.as_tuple().digits)) > scalars.MAX_DIGITS:
+        raise RefusalError(
+            "constant", "this constant does not fit Firebird's types", "NUMERIC holds 38 digits"
+        )
+    return number(ir.const(value), is_padded=str(value) == f"{value:f}")
+
+
+def construct(cx: Context, value: Value | None = None) -> Value:
+    """`Decimal(value)`."""
+    value = present(cx, value or integer(ir.ZERO))
+    if isinstance(value.type, types.Str | types.Float):
+        if not isinstance(value.expr, ir.Const) or value.type == types.FLOAT:
+            hint = 'write a constant such as Decimal("0.1"), or take a Decimal as a parameter'
+            raise unsupported(f"making a Decimal of this {types.describe(value.type)}", hint)
+        try:
+            return constant(Decimal(str(value.expr.value)))
+        except decimal.InvalidOperation:
+            raise RefusalError("constant", "this is not a number", 'write it like "12.50"') from None
+    return value if isinstance(value.type, _EXACT) else _operand(cx, value)
+
+
+def _operand(cx: Context, value: Value) -> Value:
+    if value.type == types.FLOAT:
+        raise RefusalError("type", "a float and a Decimal don't mix", 'write the number as Decimal("0.1")')
+    return value if isinstance(value.type, _EXACT) else scales.of_integer(as_integer(cx, value).expr)
+
+
+def _are_decimal(left: Value, right: Value) -> bool:
+    kinds = (left.type, right.type)
+    return any(isinstance(kind, _EXACT) for kind in kinds) and all(
+        isinstance(kind, (*_EXACT, types.Float)) or is_integer(kind) for kind in kinds
+    )
+
+
+def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | None:
+    if not _are_decimal(left, right):
+        return None
+    may_be_int = all(getattr(kind, "may_be_int", is_integer(kind)) for kind in (left.type, right.type))
+    left, right = _operand(cx, left), _operand(cx, right)
+    a, b = left.type, right.type
+    if not (isinstance(a, types.Decimal) and isinstance(b, types.Decimal)):
+        return _shifted(which, left, right)
+    is_loose = a.is_loose or b.is_loose
+    if which in (O.ADD, O.SUB, O.MUL):
+        longest = any(each.is_padded and each.scale == max(a.scale, b.scale) for each in (a, b))
+        is_padded = a.is_padded and b.is_padded if which is O.MUL else longest
+        result = op(which, left.expr, right.expr)
+        if which is O.MUL and may_be_int and not any(map(_is_positive, (left.expr, right.expr))):
+            result = op(O.SIGNED_LIKE, result, zero_signs.UNKNOWN)
+        made = number(result, is_padded=is_padded, is_loose=is_loose)
+        assert isinstance(made.type, types.Decimal)
+        return Value(attrs.evolve(made.type, may_be_int=may_be_int), made.parts)
+    if which not in (O.TRUE_DIV, O.FLOOR_DIV, O.FLOOR_MOD):
+        return None
+    if which is O.TRUE_DIV and (inverse := _inverse(right.expr)):
+        return number(op(O.MUL, left.expr, inverse), is_padded=False, is_loose=is_loose)
+    dividend, divisor = cx.share(left.expr, "dividend"), cx.share(right.expr, "divisor")
+    by_zero = op(O.EQ, divisor, ZERO)
+    undefined = by_zero if which is O.FLOOR_MOD else ir.all_of(by_zero, op(O.EQ, dividend, ZERO))
+    cx.fail("InvalidOperation", "division is undefined", when=undefined)
+    if which is not O.FLOOR_MOD:
+        cx.fail("DivisionByZero", "division by zero", when=by_zero)
+    if which is O.TRUE_DIV:
+        return Value(types.Quotient(a, b), (dividend, divisor))
+    whole = op(O.DIVIDE, dividend, divisor, 0)
+    if which is O.FLOOR_DIV:
+        return number(whole, is_padded=True)
+    remainder = op(O.SUB, dividend, op(O.MUL, whole, divisor))
+    return number(op(O.SIGNED_LIKE, remainder, dividend), is_padded=False, is_loose=is_loose)
+
+
+def _is_positive(factor: ir.Expr) -> bool:
+    return isinstance(factor, ir.Const) and isinstance(factor.value, Decimal) and factor.value > 0
+
+
+def _inverse(divisor: ir.Expr) -> ir.Expr | None:
+    """One over a constant such as 100 or 8, by which division is exact."""
+    if isinstance(divisor, ir.Const) and isinstance(divisor.value, Decimal) and divisor.value:
+        inverse = ir.const(CONTEXT.divide(1, divisor.value).normalize(CONTEXT))
+        if inverse.type.high <= 9:
+            return inverse
+    return None
+
+
+def _shifted(which: O | None, left: Value, right: Value) -> Value:
+    """Python has rounded a quotient to its precision, so only moving its point is exact."""
+    quotient, factor = (left, right) if isinstance(left.type, types.Quotient) else (right, left)
+    power = getattr(factor.parts[0], "value", None) if isinstance(factor.type, types.Decimal) else None
+    if which is not O.MUL or not isinstance(power, Decimal) or power.normalize().as_tuple().digits != (1,):
+        hint = "divide last, as in a * b / c, or round the quotient first"
+        raise RefusalError("scale", "a quotient must be rounded before it is used", hint)
+    assert isinstance(quotient.type, types.Quotient)
+    dividend = op(O.MUL, quotient.parts[0], factor.expr)
+    kind = types.Quotient(types.Decimal(dividend.type.high, dividend.type.low), quotient.type.divisor)
+    return Value(kind, (dividend, quotient.parts[1]))
+
+
+def comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr] | None:
+    """Two decimals that compare as these numbers do."""
+    if not _are_decimal(left, right):
+        return None
+    left, right = _operand(cx, left), _operand(cx, right)
+    if isinstance(left.type, types.Quotient) and isinstance(right.type, types.Quotient):
+        raise RefusalError("scale", "two quotients can't be compared", "round one, or multiply out")
+    if isinstance(right.type, types.Quotient):
+        return _cross_multiplied(cx, right, left.expr)[::-1]
+    if isinstance(left.type, types.Quotient):
+        return _cross_multiplied(cx, left, right.expr)
+    return left.expr, right.expr
+
+
+def _cross_multiplied(cx: Context, quotient: Value, other: ir.Expr) -> tuple[ir.Expr, ir.Expr]:
+    dividend, divisor = cx.shared(quotient).parts
+    signed = op(O.IF_ELSE, op(O.LT, divisor, ZERO), op(O.SUB, ZERO, dividend), dividend)
+    return signed, op(O.MUL, other, op(O.ABS, divisor))
+
+
+def wider_local(held: types.Type, given: types.Type, *, is_again: bool) -> types.Type | None:
+    """The type that an unannotated local needs to take this decimal too, if that is a new one.
+
+    One that is assigned again with fewer places, as in `x = round(x, 2)`, becomes loose.
+    """
+    old, new = types.without_none(held), types.without_none(given)
+    if not any(isinstance(kind, types.Decimal) for kind in (old, new)) or not all(
+        isinstance(kind, types.Decimal | types.Int) for kind in (old, new)
+    ):
+        return None
+    wider = widen(common_type(old, new))
+    assert isinstance(wider, types.Decimal)
+    if is_again and isinstance(new, types.Decimal) and new.scale < wider.scale:
+        wider = attrs.evolve(wider, is_loose=True)
+    if wider.scale > types.MAX_SCALE // 2 and grows(old, wider):
+        wider = attrs.evolve(wider, scale=max(types.MAX_SCALE // 2, getattr(old, "scale", 0)), is_loose=True)
+    if repr(wider) == repr(old):
+        return None
+    return types.Optional(wider) if isinstance(held, types.Optional) else wider
+
+
+def grows(held: types.Type, wider: types.Type) -> bool:
+    return getattr(types.without_none(wider), "scale", 0) > getattr(types.without_none(held), "scale", 0)
+
+
+def loosened(value: Value) -> Value:
+    """A decimal whose places are to be checked at run time. Any other value is left alone."""
+    kind = value.type
+    return Value(attrs.evolve(kind, is_loose=True), value.parts) if isinstance(kind, types.Decimal) else value
+
+
+def to_integer(cx: Context, value: Value, mode: str) -> Value:
+    return integer(op(O.TRUNC, scales.rounded(cx, value, 0, mode)))
+
+
+def to_float(cx: Context, value: Value) -> ir.Expr:
+    """One division of two exact floats is rounded as Python rounds."""
+    scale = value.expr.type.low
+    if scale > _LONGEST_FLOAT_SCALE:
+        raise unsupported(f"a float of a Decimal with {scale} places", "round it first")
+    units = op(O.TRUNC, op(O.MUL, value.expr, scales.unit(0, 10**scale)))
+    exact = op(O.TO_FLOAT, op(O.NARROW, units, -_EXACT_IN_FLOAT, _EXACT_IN_FLOAT))
+    return op(O.TRUE_DIV, exact, ir.const(10.0**scale))
+
+
+def units_of_float(cx: Context, size: ir.Expr, places: int) -> ir.Expr:
+    """`size * 10 ** places` rounded half to even, for a float that is not negative.
+
+    The product is itself rounded, so Dekker's method finds by how much, which settles a seeming tie.
+    """
+
+    def halves(x: ir.Expr) -> tuple[ir.Expr, ir.Expr]:
+        spread = cx.share(op(O.MUL, x, ir.const(2.0**27 + 1)))
+        high = cx.share(op(O.SUB, spread, op(O.SUB, spread, x)), "high")
+        return high, op(O.SUB, x, high)
+
+    if not 0 <= places <= _LONGEST_FLOAT_SCALE:
+        raise unsupported(f"rounding a float to {places} places", "use 0 to 22")
+    size, power = cx.share(size), ir.const(10.0**places)
+    product = cx.share(op(O.MUL, size, power), "product")
+    error = op(O.SUB, ir.const(0.0), product)
+    others = halves(power)
+    for term in [op(O.MUL, a, b) for a in halves(size) for b in others]:
+        error = op(O.ADD, error, term)
+    error = cx.share(error, "error")
+    below = cx.share(narrow(op(O.FLOOR, product), scalars.integer(0, 2**52 - 1)), "below")
+    rest, half, zero = op(O.SUB, product, op(O.TO_FLOAT, below)), ir.const(0.5), ir.const(0.0)
+    breaks_up = op(
+        O.IF_ELSE, op(O.EQ, error, zero), op(O.EQ, op(O.BIT_AND, below, 1), 1), op(O.GT, error, zero)
+    )
+    is_up = op(O.IF_ELSE, op(O.EQ, rest, half), breaks_up, op(O.GT, rest, half))
+    return op(O.ADD, below, op(O.IF_ELSE, is_up, 1, 0))
+
+
+def round_number(cx: Context, number: Value, ndigits: Value = NONE) -> Value:
+    """`round(number, ndigits)`, which takes halves to the even neighbour."""
+    value = present(cx, number)
+    places = 0 if ndigits.type == types.NOTHING else constant_of(ndigits, int, "the number of places")
+    if value.type == types.FLOAT:
+        x = cx.share(value.expr)
+        units = units_of_float(cx, op(O.ABS, x), places)
+        if ndigits.type == types.NOTHING:
+            return integer(op(O.MUL, units, op(O.IF_ELSE, op(O.IS_SIGNED, x), -1, 1)))
+        power = op(O.IF_ELSE, op(O.IS_SIGNED, x), ir.const(-(10.0**places)), ir.const(10.0**places))
+        return Value(types.FLOAT, (op(O.TRUE_DIV, op(O.TO_FLOAT, units), power),))
+    if is_integer(value.type) and places >= 0:
+        return integer(as_integer(cx, value).expr)
+    if places < 0:
+        raise unsupported("rounding to tens or more", "divide, round and multiply")
+    if not isinstance(value.type, _EXACT):
+        raise mismatch("a number", value.type)
+    if ndigits.type == types.NOTHING:
+        return to_integer(cx, value, decimal.ROUND_HALF_EVEN)
+    return scales.number(scales.rounded(cx, value, places, decimal.ROUND_HALF_EVEN), is_padded=True)
+
+
+def _mode(rounding: Value) -> str:
+    return (
+        decimal.ROUND_HALF_EVEN
+        if rounding.type == types.NOTHING
+        else constant_of(rounding, str, "the rounding")
+    )
+
+
+def _has_places(expr: ir.Expr) -> bool:
+    return isinstance(expr, ir.Const) and expr.type.low > 0
+
+
+def _quantize(cx: Context, value: Value, /, exp: Value, rounding: Value = NONE) -> Value:
+    pattern = _operand(cx, present(cx, exp))
+    if not (
+        isinstance(pattern.type, types.Decimal) and (pattern.type.is_padded or _has_places(pattern.expr))
+    ):
+        raise unsupported("quantizing to this", 'give a constant such as Decimal("0.01")')
+    return number(scales.rounded(cx, value, pattern.expr.type.low, _mode(rounding)), is_padded=True)
+
+
+def _integral(cx: Context, value: Value, /, rounding: Value = NONE) -> Value:
+    return number(
+        scales.rounded(cx, value, 0, _mode(rounding)), is_padded=isinstance(value.type, types.Decimal)
+    )
+
+
+METHODS: dict[str, Callable[..., Value]] = {
+    "quantize": _quantize,
+    "to_integral_value": _integral,
+    "is_zero": lambda _, value: boolean(op(O.EQ, value.parts[0], ZERO)),
+    "copy_abs": lambda _, value: Value(value.type, tuple(op(O.ABS, part) for part in value.parts)),
+}

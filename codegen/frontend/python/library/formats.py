@@ -1,0 +1,273 @@
+"""f-strings, `format` and `strftime`. A format is a constant, so it is taken apart at compile time."""
+
+from __future__ import annotations
+
+import ast
+import decimal
+import enum
+import functools
+import re
+import string
+from collections.abc import Callable
+from datetime import date
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op
+
+from ..core import calls, exceptions, expressions
+from ..core.context import Context
+from ..core.conversions import as_integer, is_integer, present
+from ..core.values import RefusalError, Value, constant_of, unsupported
+from ..program import types
+from . import dates, decimals, methods, scales
+
+_SPEC = re.compile(
+    r"(?:(?P<fill>.)?(?P<align>[<>=^]))?(?P<sign>[-+ ])?(?P<z>z)?(?P<prefix>#)?(?P<zero>0)?"
+    r"(?P<width>[0-9]{1,4})?(?P<group>[,_])?(?:\.(?P<places>[0-9]{1,4}))?(?P<type>.)?",
+    re.DOTALL,
+)
+_BASES = {"d": 10, "b": 2, "o": 8, "x": 16, "X": 16}
+_EMPTY = ir.const("")
+
+
+def concatenated(*texts: ir.Expr) -> ir.Expr:
+    return functools.reduce(
+        functools.partial(op, O.CONCAT), [each for each in texts if each != _EMPTY] or [_EMPTY]
+    )
+
+
+def text_value(*texts: ir.Expr) -> Value:
+    return Value(types.Str(), (concatenated(*texts),))
+
+
+def joined(cx: Context, pieces: list[ast.expr]) -> Value:
+    """An f-string."""
+
+    def lower(piece: ast.expr) -> Value:
+        if not isinstance(piece, ast.FormattedValue):
+            return expressions.value(cx, piece)
+        value = expressions.value(cx, exceptions.as_text(cx, piece.value))
+        spec = (
+            constant_of(expressions.value(cx, piece.format_spec), str, "a format")
+            if piece.format_spec
+            else ""
+        )
+        return _field(cx, value, chr(piece.conversion) if piece.conversion > 0 else None, spec)
+
+    texts = expressions.in_order(cx, [functools.partial(lower, piece) for piece in pieces])
+    return text_value(*(expressions.as_value(cx, each).expr for each in texts))
+
+
+def format_method(cx: Context, template: Value, node: ast.Call) -> Value:
+    """`template.format(...)`."""
+    given, named = calls.arguments(cx, [], node, {})
+    known = {str(n): each for n, each in enumerate(given)} | named
+    values = {name: cx.shared(expressions.as_value(cx, each)) for name, each in known.items()}
+    try:
+        fields = list(string.Formatter().parse(constant_of(template, str, "a format")))
+    except ValueError as error:
+        raise RefusalError("format", f"this format is malformed: {error}", "use an f-string") from error
+    texts: list[ir.Expr] = []
+    for position, (literal, name, spec, conversion) in enumerate(fields):
+        texts.append(ir.const(literal))
+        if name is not None:
+            key = name or str(sum(each[1] == "" for each in fields[:position]))
+            if key not in values:
+                raise RefusalError("format", f"there is no argument for {{{name}}}", "use an f-string")
+            texts.append(_field(cx, values[key], conversion, spec or "").expr)
+    return text_value(*texts)
+
+
+def format_builtin(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
+    return _field(cx, value, None, constant_of(spec, str, "a format") if spec else "")
+
+
+def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value:
+    if conversion in ("r", "a") and not isinstance(types.without_none(value.type), types.Int | types.Bool):
+        raise unsupported(f"!{conversion} of {types.describe(value.type)}", "write the quotes yourself")
+    if conversion or not spec:
+        value = text_value(methods.text_of(cx, value))
+    if not spec:
+        return value
+    value = present(cx, value)
+    kind = value.type
+    if kind in (types.DATE, types.DATETIME):
+        return text_value(_strftime(cx, value, spec))
+    if isinstance(kind, types.Enum):
+        text = methods.text_of(cx, value)  # It refuses an enum that formats itself.
+        value = (
+            value if issubclass(kind.cls, int) and issubclass(kind.cls, enum.ReprEnum) else text_value(text)
+        )
+    parts = _parsed(spec, value.type)
+    if isinstance(value.type, types.Str):
+        text = op(O.SLICE, value.expr, 0, int(parts["places"])) if parts["places"] else value.expr
+        return text_value(_aligned(cx, _EMPTY, text, parts, "<"))
+    return text_value(_number(cx, value, parts))
+
+
+def _parsed(spec: str, kind: types.Type) -> re.Match[str]:
+    samples = {
+        types.Str: "",
+        types.Float: 0.0,
+        types.Decimal: decimal.Decimal(0),
+        types.Quotient: decimal.Decimal(0),
+    }
+    sample = 0 if is_integer(kind) else samples.get(type(kind))
+    parts = _SPEC.fullmatch(spec)
+    try:
+        if parts:
+            format(sample, spec)
+    except (ValueError, TypeError) as error:
+        raise RefusalError("format", f"Python refuses this format: {error}", "correct it") from error
+    if not parts:
+        raise RefusalError("format", f"{spec!r} is not a format", "write one such as >10, 05d or ,.2f")
+    return parts
+
+
+def _number(cx: Context, value: Value, parts: re.Match[str]) -> ir.Expr:
+    style = parts["type"] or ("d" if is_integer(value.type) else "")
+    prefix, suffix = "0" + style if parts["prefix"] and style != "d" else "", "%" * (style == "%")
+    if style in _BASES:
+        number = cx.share(as_integer(cx, value).expr)
+        negative, size = op(O.LT, number, 0), op(O.ABS, number)
+        digits = op(O.DIGITS, size) if style == "d" else op(O.RADIX, size, _BASES[style])
+        digits = op(O.MAP_CASE, digits, ir.const("upper")) if style == "X" else digits
+    elif style in ("f", "F", "%", "") and not parts["prefix"]:
+        negative, digits = _fixed_point(cx, value, style, parts)
+    else:
+        raise unsupported(f"the format {parts[0]!r}", "use the types d, f, %, x, o or b")
+    if parts["group"]:
+        if (parts["zero"] or parts["fill"] == "0") and parts["align"] in (None, "="):
+            raise unsupported("padding with zeros together with separators", "pad with blanks")
+        digits = op(O.GROUP, digits, ir.const(parts["group"]), 3 if _BASES.get(style, 10) == 10 else 4)
+    sign = op(O.IF_ELSE, negative, ir.const("-"), ir.const((parts["sign"] or "").replace("-", "")))
+    return _aligned(
+        cx, concatenated(sign, ir.const(prefix)), concatenated(digits, ir.const(suffix)), parts, ">"
+    )
+
+
+def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) -> tuple[ir.Expr, ir.Expr]:
+    """Whether a number is shown with a minus, and its digits."""
+    kind = value.type
+    if not style and parts["places"]:
+        raise unsupported("a precision with no type", f"write .{parts['places']}f")
+    is_exact = isinstance(kind, types.Decimal | types.Quotient)
+    if not style or (is_exact and not parts["places"]):
+        if style == "%" or not isinstance(kind, types.Decimal) or not kind.is_padded:
+            raise unsupported("this format with no precision", "say how many places to show, as in .2f")
+        if not style:
+            cx.body(
+                lambda: methods.text_of(cx, value)
+            )  # It refuses a scale that Python would show with an exponent.
+    places = int(parts["places"] or (getattr(kind, "scale", 0) if is_exact else 6))
+    if is_exact:
+        value = cx.shared(value)
+        signs = [op(O.LT, each, scales.ZERO) if parts["z"] else op(O.IS_SIGNED, each) for each in value.parts]
+        negative = op(O.NE, *signs) if isinstance(kind, types.Quotient) else signs[0]
+        first = op(O.MUL, value.parts[0], scales.unit(0, 100)) if style == "%" else value.parts[0]
+        size = Value(kind, tuple(op(O.ABS, each) for each in (first, *value.parts[1:])))
+        shown = scales.number(scales.rounded(cx, size, places, decimal.ROUND_HALF_EVEN), is_padded=True).expr
+    else:
+        number = value.expr if kind == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
+        number = cx.share(op(O.MUL, number, ir.const(100.0)) if style == "%" else number)
+        units = decimals.units_of_float(cx, op(O.ABS, number), places)
+        negative, shown = op(O.IS_SIGNED, number), op(O.MUL, op(O.RESCALE, units, 0), scales.unit(places))
+    if parts["z"]:
+        shown = cx.share(shown)
+        negative = ir.all_of(negative, op(O.NE, shown, scales.ZERO))
+    return negative, op(O.DIGITS, op(O.ABS, shown))
+
+
+def _aligned(cx: Context, sign: ir.Expr, text: ir.Expr, parts: re.Match[str], usual: str) -> ir.Expr:
+    if not parts["width"]:
+        return concatenated(sign, text)
+    align = parts["align"] or ("=" if parts["zero"] and usual == ">" else usual)
+    fill = ir.const(parts["fill"] or ("0" if parts["zero"] else " "))
+    sign, text = cx.share(sign, "sign"), cx.share(text, "text")
+    spare = op(O.MAX, op(O.SUB, int(parts["width"]), op(O.ADD, op(O.LEN, sign), op(O.LEN, text))), 0)
+    if align == "^":
+        spare = cx.share(spare, "spare")
+        before = op(O.SHR, spare, 1)
+        after = op(O.SHR, op(O.ADD, spare, 1), 1)
+        return concatenated(op(O.REPEAT, fill, before), sign, text, op(O.REPEAT, fill, after))
+    pieces = [sign, text]
+    pieces.insert(">=<".index(align), op(O.REPEAT, fill, spare))
+    return concatenated(*pieces)
+
+
+def _digits(number: ir.Expr, width: int) -> ir.Expr:
+    return op(O.SLICE, op(O.DIGITS, op(O.ADD, number, 10**width)), 1, width)
+
+
+def _named(number: ir.Expr, names: dict[int, str]) -> ir.Expr:
+    return op(O.SWITCH, number, _EMPTY, *(ir.const(each) for pair in names.items() for each in pair))
+
+
+def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
+    moment = cx.share(value.expr)
+
+    def part(name: str) -> ir.Expr:
+        has_it = value.type == types.DATETIME or name not in ("hour", "minute", "second", "microsecond")
+        return dates.part(moment, name) if has_it else ir.ZERO
+
+    def directive(code: str) -> ir.Expr:
+        fields = {"m": "month", "d": "day", "H": "hour", "M": "minute", "S": "second", "V": "week"}
+        match code:
+            case _ if code in fields:
+                return _digits(part(fields[code]), 2)
+            case "Y":  # Whether it is padded depends on the C library, and on the version of Python.
+                is_padded = ir.any_of(op(O.GE, part("year"), 1000), op(O.QUIRK, ir.const("pads_years")))
+                return op(O.IF_ELSE, is_padded, _digits(part("year"), 4), op(O.DIGITS, part("year")))
+            case "y":
+                return _digits(op(O.TRUNC_MOD, part("year"), 100), 2)
+            case "I":
+                return _digits(op(O.ADD, op(O.TRUNC_MOD, op(O.ADD, part("hour"), 11), 12), 1), 2)
+            case "p":
+                return op(O.IF_ELSE, op(O.LT, part("hour"), 12), ir.const("AM"), ir.const("PM"))
+            case "f":
+                return _digits(part("microsecond"), 6)
+            case "j":
+                return _digits(op(O.ADD, part("yearday"), 1), 3)
+            case "b" | "B":
+                return _named(part("month"), {n: f"{date(2000, n, 1):%{code}}" for n in range(1, 13)})
+            case "a" | "A":
+                return _named(part("weekday"), {n % 7: f"{date.fromordinal(n):%{code}}" for n in range(1, 8)})
+            case "%":
+                return ir.const("%")
+        raise unsupported(
+            f"%{code} in a date's format", "use %Y %y %m %d %H %I %M %S %f %p %j %V %a %A %b %B"
+        )
+
+    pieces = re.split(r"%(.?)", pattern, flags=re.DOTALL)
+    return concatenated(*(directive(each) if n % 2 else ir.const(each) for n, each in enumerate(pieces)))
+
+
+def iso_text(cx: Context, value: Value, separator: ir.Expr) -> ir.Expr:
+    if value.type == types.DATE:
+        return op(O.DIGITS, value.expr)
+    value = cx.shared(value)
+    is_whole = op(O.EQ, dates.part(value.expr, "microsecond"), 0)
+    fraction = op(O.IF_ELSE, is_whole, _EMPTY, _strftime(cx, value, ".%f"))
+    return concatenated(
+        op(O.DIGITS, op(O.TO_DATE, value.expr)), separator, _strftime(cx, value, "%H:%M:%S"), fraction
+    )
+
+
+def _strftime_method(cx: Context, moment: Value, /, format: Value) -> Value:
+    return text_value(_strftime(cx, moment, constant_of(format, str, "a format")))
+
+
+def _isoformat(cx: Context, moment: Value, /, sep: Value | None = None) -> Value:
+    separator = constant_of(sep, str, "the separator") if sep else "T"
+    if len(separator) != 1:
+        raise RefusalError("arguments", "the separator is one character", 'use "T" or " "')
+    return text_value(iso_text(cx, moment, ir.const(separator)))
+
+
+DATE_METHODS: dict[tuple[types.Type, str], Callable[..., Value]] = {
+    (types.DATE, "strftime"): _strftime_method,
+    (types.DATETIME, "strftime"): _strftime_method,
+    (types.DATE, "isoformat"): lambda cx, day: text_value(iso_text(cx, day, _EMPTY)),
+    (types.DATETIME, "isoformat"): _isoformat,
+}

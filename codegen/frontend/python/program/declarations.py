@@ -1,0 +1,432 @@
+"""What the functions of a program share: tables, globals, signatures and function values."""
+
+from __future__ import annotations
+
+import builtins
+import decimal
+import inspect
+import itertools
+import math
+import typing
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from doomc import dsl
+from doomc.codegen import ir
+from doomc.codegen.analysis.calls import callees
+from doomc.codegen.analysis.effects import Effects, effects_of
+from doomc.codegen.diagnostics import Diagnostic, Span
+from doomc.codegen.ir import scalars
+from doomc.dsl.stand_ins import STAND_INS
+from doomc.dsl.store import STATES, TABLES
+
+from ..core.values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
+from . import bindings, classes, layout, source, types
+from .mods import in_force
+
+MAX_ROW_BYTES = 65_000
+
+
+@attrs.frozen
+class Signature:
+    name: str
+    function: Callable[..., Any]
+    parameters: dict[str, types.Type]
+    result: types.Type
+
+    @property
+    def type(self) -> types.Function:
+        return types.Function(tuple(self.parameters.values()), self.result)
+
+
+def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
+    if function in STAND_INS:
+        return STAND_INS[function].function
+    return in_force(function)
+
+
+def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
+    """Refuse a type that no variable can hold."""
+    layout.parts_of(kind)
+    if inside and isinstance(kind, types.Quotient):
+        raise types.UnsupportedTypeError("a quotient of Decimals must be rounded first")
+    if inside and is_mutable(kind):
+        raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be optional or part of a tuple")
+    if isinstance(kind, types.Tuple | types.Optional):
+        for item in kind.items if isinstance(kind, types.Tuple) else (kind.inner,):
+            check_holdable(item, inside=True)
+
+
+def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
+    """A Python value as constants of the given type."""
+    try:
+        if not _is_instance(value, kind):
+            raise TypeError
+        parts = layout.encode(kind, value)
+        for part in parts:
+            if isinstance(part, float) and not math.isfinite(part):
+                raise OverflowError
+            if isinstance(part, str):
+                part.encode()
+    except (TypeError, ValueError, OverflowError, AttributeError) as error:
+        message = f"{value!r} can't be stored as {types.describe(kind)}"
+        raise types.UnsupportedTypeError(message, "give a default of that very type") from error
+    constants = []
+    for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
+        if wanted.kind is ir.Kind.BLOB:
+            constants.append(ir.Const(part, wanted))
+            continue
+        constant = ir.null(wanted) if part is None else ir.const(part)
+        if constant.type.kind is not wanted.kind or wanted.join(constant.type) != wanted:
+            raise types.UnsupportedTypeError(
+                f"{value!r} does not fit {types.describe(kind)}", "widen the type"
+            )
+        constants.append(constant)
+    return constants
+
+
+def _is_instance(value: Any, kind: types.Type) -> bool:
+    """Encoding is lenient, and would store 1.5 as the integer 1, or a number as a member of an enum."""
+    if classes.constant_fault(value):
+        return False
+    match kind:
+        case types.Optional(inner):
+            return value is None or _is_instance(value, inner)
+        case types.Tuple(items, cls, names):
+            parts = [getattr(value, name) for name in names] if cls and type(value) is cls else value
+            is_alike = type(value) is cls if cls else isinstance(value, tuple)
+            return is_alike and len(parts) == len(items) and all(map(_is_instance, parts, items))
+        case types.List(item, _, False):
+            return type(value) is list and all(_is_instance(each, item) for each in value)
+        case types.Enum(cls):
+            return isinstance(value, cls)
+        case types.Int():
+            return isinstance(value, int) and not isinstance(value, bool)
+        case types.Float():
+            return isinstance(value, float | int) and float(value) == value
+        case types.Ref():
+            return False
+    return True
+
+
+class Declarations:
+    def __init__(self, program_name: str, stepwise: set[Span], *, compiles_stand_ins: bool = False) -> None:
+        self.stepwise = stepwise
+        """The statements whose queries must raise their errors in Python's order."""
+        self.rival_errors: dict[Span, set[str]] = {}
+        """The kinds of error that each statement's queries may raise in another order."""
+        self._compiles_stand_ins = compiles_stand_ins
+        self.errors: list[Diagnostic] = []
+        self.globals: dict[str, ir.Global] = {}
+        self.tables: dict[type[Any], ir.Table | None] = {}
+        self.ids = ir.Table(f"{program_name}$ids", {"id": scalars.INT32})
+        self.pending: list[Signature] = []
+        self.function_values: dict[int, Signature] = {}
+        self.dispatchers: dict[types.Function, str] = {}
+        self.lent_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
+        """Where a list of a state or a row is passed, and to which function."""
+        self.functions: dict[str, ir.Function] = {}
+        self.lower: Callable[[Signature], ir.Function] | None = None
+        self.listed: set[object] = set()
+        """The locals that are given a query, and must be made a list at once."""
+        self.widened: dict[object, list[types.Type]] = {}
+        """The types that each unannotated local has outgrown its first for."""
+        self.exceptions: dict[str, type[BaseException]] = {}
+        """The classes that the source raises or catches, by name."""
+        self.worded: set[tuple[Span | None, str]] = set()
+        """Each `raise` whose message is what `str` would give in Python."""
+        self.late_returns: set[Span] = set()
+        """Each `return` of a list that a `finally` goes on to change."""
+        self.is_constant: Callable[[Callable[[], Any], types.Type], bool] | None = None
+        self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
+        """The defaults of each table that must be worked out for each row."""
+        self.checked_constants: dict[int, object] = {}
+        self._signatures: dict[Callable[..., Any], Signature | None] = {}
+        self.needed: dict[str, Signature] = {}
+        self._function_names = ir.Names()
+        self._table_names = ir.Names()
+        self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
+
+    def is_foreign(self, function: Callable[..., Any]) -> bool:
+        """Whether a call of this function is one of an existing routine."""
+        return function in STAND_INS and not self._compiles_stand_ins
+
+    def is_caught(self, kind: str, kinds: tuple[str, ...]) -> bool:
+        """Whether a handler of some kinds of exception takes this one."""
+
+        def named(name: str) -> type:
+            homes = (home for home in (builtins, dsl, decimal) if hasattr(home, name))
+            found: type = self.exceptions.get(name) or getattr(next(homes), name)
+            return found
+
+        return kind != "OverflowError" and issubclass(named(kind), tuple(map(named, kinds)))
+
+    def report_type(self, span: Span, error: types.UnsupportedTypeError | RefusalError) -> None:
+        self.errors.append(Diagnostic(span, "type", str(error), error.hint))
+
+    def signature(self, function: Callable[..., Any]) -> Signature:
+        plain = unwrap(function)
+        if plain not in self._signatures:
+            self._signatures[plain] = None
+            self._signatures[plain] = self._read_signature(plain, layout.function_name(function))
+        signature = self._signatures[plain]
+        if signature is None:
+            raise AlreadyReportedError
+        return signature
+
+    def _read_signature(self, function: Callable[..., Any], name: str) -> Signature | None:
+        span = source.span_of_function(function)
+        try:
+            parameters, result = _annotations(function)
+        except RefusalError as refusal:
+            self.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
+            return None
+        except types.UnsupportedTypeError as error:
+            self.report_type(span, error)
+            return None
+        owner = function.__qualname__.rpartition(".")[0]
+        if owner.isidentifier():
+            name = f"{layout.snake_case(owner)}_{name}"
+        return Signature(self._function_names.fresh(name), function, parameters, result)
+
+    def need(self, signature: Signature) -> str:
+        """Have a function compiled, and give its name in the IR."""
+        if signature.name not in self.needed:
+            if isinstance(signature.result, types.List):
+                check_holdable(signature.result)
+            self.needed[signature.name] = signature
+            self.pending.append(signature)
+        return signature.name
+
+    def lowered(self, name: str) -> ir.Function | None:
+        """A function that is needed, lowered now if it is waiting. None while it is being lowered."""
+        waiting = next((each for each in self.pending if each.name == name), None)
+        if waiting and self.lower:
+            self.pending.remove(waiting)
+            self.functions[name] = self.lower(waiting)
+        return self.functions.get(name)
+
+    def effects_of(self, body: ir.Body) -> Effects | None:
+        """What a body may change, through all that it calls. None if that is not known yet."""
+        whole = self.with_callees(body)
+        return None if whole is None else effects_of(whole, {})
+
+    def with_callees(self, body: ir.Body) -> ir.Body | None:
+        """The statements of a body and of all that it calls. None if those are not known yet."""
+        bodies, pending = {"": body}, callees(body)
+        while pending:
+            name = pending.pop()
+            if name not in bodies:
+                if (function := self.lowered(name)) is None:
+                    return None
+                bodies[name] = function.body
+                pending += callees(function.body)
+        return tuple(stmt for each in bodies.values() for stmt in each)
+
+    def function_value(self, function: Callable[..., Any]) -> Value:
+        signature, name = self.signature(function), layout.function_name(function)
+        code = layout.function_code(name)
+        if function in STAND_INS:
+            raise RefusalError(
+                "unsupported", "an existing routine can't be a value", "call it from a function"
+            )
+        if isinstance(signature.result, types.Stream):
+            raise RefusalError("unsupported", "a generator can't be a value", "pass a callback instead")
+        if self.function_values.setdefault(code, signature) is not signature:
+            raise RefusalError("name-clash", f"two functions called {name} are used as values", "rename one")
+        return Value(signature.type, (ir.const(code, name),))
+
+    def dispatcher(self, kind: types.Function) -> str:
+        if kind not in self.dispatchers:
+            words = [layout.snake_case(types.describe(each)) for each in kind.parameters]
+            name = "_".join(["call", *filter(str.isidentifier, words)])
+            self.dispatchers[kind] = self._function_names.fresh(name)
+        return self.dispatchers[kind]
+
+    def constant_table(self, name: str, values: tuple[int, ...]) -> ir.ConstantTable:
+        if values not in self._constant_tables:
+            item = scalars.integer(min(values), max(values))
+            name = self._table_names.fresh(name.lower().strip("_") or "constants")
+            self._constant_tables[values] = ir.ConstantTable(name, values, item)
+        return self._constant_tables[values]
+
+    def table(self, cls: type[Any]) -> ir.Table:
+        """The table of a `@table` or `@state` class. A scratch state's is never created."""
+        if cls not in self.tables:
+            self.tables[cls] = None
+            self.tables[cls] = self._declare(cls)
+        table = self.tables[cls]
+        if table is None:
+            raise AlreadyReportedError
+        return table
+
+    def columns(self, cls: type[Any], field: str) -> tuple[types.Type, tuple[str, ...]]:
+        self.table(cls)
+        return _field_type(cls, field), tuple(name for name, _ in _columns(cls, field))
+
+    def state_field(self, cls: type[Any], field: str) -> Variables:
+        kind, columns = self.columns(cls, field)
+        return Variables(kind, tuple(self.globals[f"{self.table(cls).name}.{name}"].var for name in columns))
+
+    def last_id(self, table: ir.Table) -> ir.Var:
+        return self.globals[f"{table.name}.last$id"].var
+
+    def _declare(self, cls: type[Any]) -> ir.Table | None:
+        declaration = TABLES.get(cls) or STATES[cls]
+        if types.is_existing(cls):
+            return self._bind(cls)
+        table = ir.Table(layout.table_name(cls), {"id": scalars.INT32}, scratch=declaration.scratch)
+        field = ""
+        try:
+            defaults = self._constant_defaults(cls)
+            for field in types.fields_of(cls):
+                self._declare_field(cls, table, field, defaults)
+            field = ""
+            _check_table(cls, table, [other for other in self.tables.values() if other])
+        except (types.UnsupportedTypeError, RefusalError) as error:
+            named = field or str(error).partition(".")[2].partition(":")[0]
+            self.report_type(source.span_of_class(cls, named), error)
+            return None
+        except AlreadyReportedError:
+            return None
+        keys = ([name for field in key for name, _ in _columns(cls, field)] for key in declaration.indexes)
+        # Ids are unique, so columns after one would never be looked at.
+        indexes = ((*dict.fromkeys(itertools.takewhile("id".__ne__, key)), "id") for key in keys)
+        table = attrs.evolve(table, indexes=tuple(dict.fromkeys(indexes)))
+        if cls in STATES:
+            for name, part in list(table.columns.items())[1:]:
+                initial = table.defaults.get(name) or ir.null(part)
+                self._add_global(f"{table.name}.{name}", part.join(initial.type), initial, table, name)
+        elif declaration.concurrent:
+            table = attrs.evolve(table, concurrent=True)
+        elif "id" not in attrs.fields_dict(cls):
+            if not table.scratch:
+                self.ids.columns[table.name] = scalars.INT32
+                self.ids.defaults[table.name] = ir.ZERO
+            home = table if table.scratch else self.ids
+            self._add_global(f"{table.name}.last$id", scalars.INT32, ir.ZERO, home, table.name)
+        return table
+
+    def _bind(self, cls: type[Any]) -> ir.Table | None:
+        try:
+            table = bindings.table_of(cls, is_stand_in=self._compiles_stand_ins)
+            for field, value in self._constant_defaults(cls).items():
+                if not bindings.is_generated(cls, field):
+                    names = [name for name, _ in _columns(cls, field)]
+                    table.defaults.update(
+                        zip(names, constant_parts(_field_type(cls, field), value), strict=True)
+                    )
+            if any(other and other.name == table.name for other in self.tables.values()):
+                raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
+        except (types.UnsupportedTypeError, RefusalError) as error:
+            self.report_type(source.span_of_class(cls, str(error).partition(".")[2].partition(":")[0]), error)
+            return None
+        return table
+
+    def _constant_defaults(self, cls: type[Any]) -> dict[str, Any]:
+        """The others are noted in `factories`."""
+        assert self.is_constant is not None
+        kinds, constants = types.fields_of(cls), {}
+        factories = self.factories[cls] = {}
+        for field in attrs.fields(cls):
+            factory = getattr(field.default, "factory", None)
+            if factory and not self.is_constant(factory, kinds[field.name]):
+                if cls in STATES:
+                    message = f"{cls.__name__}.{field.name}: a state's default must be a constant"
+                    raise types.UnsupportedTypeError(message, "begin with None, and set it in a routine")
+                factories[field.name] = factory
+            elif field.default is not attrs.NOTHING:
+                constants[field.name] = factory() if factory else field.default
+        return constants
+
+    def _add_global(
+        self, name: str, known: ir.Scalar, initial: ir.Expr, table: ir.Table, column: str
+    ) -> None:
+        home = None if table.scratch else (table, column)
+        self.globals[name] = ir.Global(ir.Var(name, known, is_global=True), initial, home)
+
+    def _declare_field(self, cls: type[Any], table: ir.Table, field: str, defaults: dict[str, Any]) -> None:
+        kind = _field_type(cls, field)
+        check_holdable(kind)
+        is_scratch_state = cls in STATES and table.scratch
+        if isinstance(kind, types.Blob) and not is_scratch_state:
+            raise types.UnsupportedTypeError(f"only a scratch state can hold a {types.describe(kind)}")
+        if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
+            raise types.UnsupportedTypeError("only a table has an `id`, and its type is at most i32")
+        for name, part in _columns(cls, field):
+            if name != "id" and name.upper() in map(str.upper, table.columns):
+                raise types.UnsupportedTypeError(f"two fields of {cls.__name__} need the column {name}")
+            table.columns[name] = part
+        if field in defaults:
+            names = [name for name, _ in _columns(cls, field)]
+            table.defaults.update(zip(names, constant_parts(kind, defaults[field]), strict=True))
+            if inspect.isfunction(defaults[field]):
+                self.function_value(defaults[field])
+        elif cls in STATES and not (is_scratch_state and isinstance(kind, types.Ref)):
+            raise types.UnsupportedTypeError(f"{cls.__name__}.{field} needs a default")
+
+
+def _fits_id(kind: types.Int) -> bool:
+    return types.I32.low <= kind.low and kind.high <= types.I32.high
+
+
+def _field_type(cls: type[Any], field: str) -> types.Type:
+    kind = types.fields_of(cls)[field]
+    if cls in STATES:
+        return kind if STATES[cls].scratch else layout.stored_type(kind)
+    return types.padded(layout.stored_type(kind))
+
+
+def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
+    return [(field + suffix, part) for suffix, part in layout.parts_of(_field_type(cls, field))]
+
+
+def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
+    if any(other.name == table.name for other in others):
+        raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
+    width = sum(layout.stored_bytes(part) for part in table.columns.values())
+    if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
+        raise types.UnsupportedTypeError(
+            f"a row of {cls.__name__} may take {width:,} bytes, past Firebird's 64 KB",
+            "a character takes 4 bytes, and a str has 255 of them: give some a smaller MaxLen",
+        )
+
+
+def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], types.Type]:
+    if source.definition_of(function) is None or hasattr(function, "__wrapped__"):
+        message = f"the source of {function.__qualname__} is not a plain `def`"
+        raise RefusalError(
+            "unsupported", message, "define it with `def` in a .py file, with no wrapping decorator"
+        )
+    try:
+        hints = typing.get_type_hints(function, include_extras=True)
+    except Exception as error:
+        raise RefusalError(
+            "type", f"an annotation can't be read: {error}", "import it at run time"
+        ) from error
+    owner = function.__globals__.get(function.__qualname__.rpartition(".")[0])
+    parameters = {}
+    for position, (name, parameter) in enumerate(inspect.signature(function).parameters.items()):
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            raise RefusalError("unsupported", "*args and **kwargs are not supported", "name each parameter")
+        if name not in hints and not (position == 0 and isinstance(owner, type)):
+            raise RefusalError(
+                "annotation", f"the parameter {name} has no annotation", f"write `{name}: int`, say"
+            )
+        parameters[name] = types.resolve(hints.get(name, owner))
+        check_holdable(parameters[name])
+        if parameters[name] == types.Blob(growing=True):
+            raise RefusalError("alias", "a Buffer can't be a parameter", "keep it in a scratch state")
+    if "return" not in hints:
+        raise RefusalError("annotation", "the result has no annotation", "write `-> None` if there is none")
+    result = types.resolve(hints["return"])
+    if isinstance(result, types.Stream) != inspect.isgeneratorfunction(function):
+        raise RefusalError(
+            "type", "a generator, and only a generator, returns an Iterator", "fix the annotation"
+        )
+    # A list that is a query need never be held, so it is checked only if its function is compiled.
+    if not isinstance(result, types.List):
+        check_holdable(result.item if isinstance(result, types.Stream) else result)
+    return parameters, result

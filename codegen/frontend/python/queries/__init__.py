@@ -1,0 +1,1 @@
+"""Lowers reads and writes of tables, and comprehensions that one query can answer."""

@@ -1,0 +1,161 @@
+"""Inserting, finding and deleting rows."""
+
+from __future__ import annotations
+
+import enum
+from typing import Any
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op
+from doomc.codegen.ir.statements import POSITION
+
+from ..core.context import Context
+from ..core.conversions import as_integer, coerce, narrow, stored, widen
+from ..core.values import NONE, RefusalError, Value, Variables, may_fail, unsupported
+from ..program import bindings, layout, types
+
+
+def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
+    table, declared = cx.declarations.table(cls), attrs.fields_dict(cls)
+    if unknown := sorted(given.keys() - declared.keys()):
+        message = f"{cls.__name__} has no field {unknown[0]}"
+        raise RefusalError("arguments", message, f"its fields are {', '.join(declared)}")
+    fields: dict[str, ir.Expr] = {}
+    for name, value in given.items():
+        kind, columns = cx.declarations.columns(cls, name)
+        # A value that raises must not use up an id.
+        value = cx.frozen(value, name) if may_fail(*value.parts) else value
+        fields.update(zip(columns, stored(cx, value, kind).parts, strict=True))
+    if missing := [
+        name for name, field in declared.items() if name not in given and field.default is attrs.NOTHING
+    ]:
+        raise RefusalError(
+            "arguments", f"{cls.__name__}() lacks {', '.join(missing)}", "give it, or add a default"
+        )
+    if table.binding:
+        return _insert_existing(cx, cls, table, fields)
+    # A column's DEFAULT can't spell every float exactly.
+    fields = {name: each for name, each in table.defaults.items() if isinstance(each.value, float)} | fields
+    if table.concurrent:
+        fields["id"] = fresh = cx.temporary(table.name, table.columns["id"])
+        cx.emit(ir.NextId(fresh, table))
+    elif "id" not in declared:
+        last = cx.declarations.last_id(table)
+        cx.emit(ir.Assign(last, narrow(op(O.ADD, last, 1), last.type)))
+        fields["id"] = last
+    row = cx.freeze(fields.pop("id"), table.name)
+    cx.emit(ir.Insert(table, (("id", row), *fields.items())))
+    return Value(types.Ref(cls), (row,))
+
+
+def _insert_existing(cx: Context, cls: type[Any], table: ir.Table, given: dict[str, ir.Expr]) -> Value:
+    """Defaults are written out, so that they are Python's whatever the columns' own are."""
+    fields = table.defaults | given
+    fields.update((name, cx.freeze(fields[name], table.name)) for name in table.key if name in fields)
+    made = {name: cx.temporary(table.name, table.columns[name]) for name in table.key if name not in fields}
+    assert table.binding is not None
+    if table.binding.triggers and not table.binding.is_view:
+        # A trigger may change the key that it is given.
+        references = {name for link in table.binding.links for name in link.columns}
+        others = (name for name in table.key if name not in references and name not in made)
+        made |= {name: cx.temporary(table.name, table.columns[name]) for name in others}
+    if any(POSITION in cls._binding.columns[name].names for name in cls._binding.key if name in given):
+        raise RefusalError("arguments", f"{cls.__name__} has no key that can be given", "leave it out")
+    written = tuple((name, fields[name]) for name in table.columns if name in fields)
+    cx.emit(ir.Insert(table, written, tuple(made.items())))
+    return Value(types.Ref(cls), tuple(made.get(name) or fields[name] for name in table.key))
+
+
+def from_sql(cx: Context, value: Value) -> Value:
+    """A value from SQL, where a row may be named by anything that the database takes for its key."""
+    inner = types.without_none(value.type)
+    if isinstance(inner, types.Tuple):
+        flag = value.parts[: len(value.parts) - len(layout.parts_of(inner))]
+        items = Value(inner, value.parts[len(flag) :]).items()
+        return Value(value.type, (*flag, *(part for item in items for part in from_sql(cx, item).parts)))
+    if isinstance(inner, types.Enum):
+        return (
+            cx.frozen(Value(value.type, (member_text(inner.cls, value.expr),)))
+            if _may_be_padded(inner.cls)
+            else value
+        )
+    if not isinstance(inner, types.Ref) or not types.is_existing(inner.cls):
+        return value
+    table = cx.declarations.table(inner.cls)
+    assert table.binding is not None
+    parts = [
+        cx.freeze(unpadded(part), table.name) if name in table.binding.padded else part
+        for name, part in zip(table.key, value.parts, strict=True)
+    ]
+    if not bindings.has_loose_key(table):
+        return Value(value.type, tuple(parts))
+    loose = attrs.evolve(table, binding=attrs.evolve(table.binding, is_loose=True))
+    tests = (op(O.EQ, table.column(name), part) for name, part in zip(table.key, parts, strict=True))
+    found = [cx.temporary(table.name, table.columns[name].or_null()) for name in table.key]
+    outputs = tuple(zip(map(table.column, table.key), found, strict=True))
+    cx.emit(ir.Pick(ir.Query(loose, condition=ir.all_of(*tests)), outputs))
+    pairs = zip(parts, found, strict=True)
+    keys = (op(O.IF_ELSE, op(O.IS_NULL, found[0]), part, own.typed(part.type)) for part, own in pairs)
+    return cx.frozen(Value(value.type, tuple(keys)), table.name)
+
+
+def unpadded(text: ir.Expr) -> ir.Expr:
+    return op(O.STRIP, text, ir.const(" "), ir.FALSE, ir.TRUE)
+
+
+def _may_be_padded(cls: type[enum.Enum]) -> bool:
+    """Firebird itself drops the blanks that go beyond the longest member."""
+    if not types.has_text_values(cls):
+        return False
+    values = [member.value for member in cls]
+    return len(set(map(len, values))) > 1 and not any(each.endswith(" ") for each in values)
+
+
+def member_text(cls: type[enum.Enum], given: ir.Expr) -> ir.Expr:
+    """The value of a member that SQL gives, perhaps from a CHAR column."""
+    return unpadded(given) if _may_be_padded(cls) else given
+
+
+def accept_argument(cx: Context, parameter: Variables) -> None:
+    """Make a routine's parameter what Python would have been given."""
+    given = Value(parameter.type, parameter.vars)
+    accepted = from_sql(cx, given)
+    if getattr(types.without_none(parameter.type), "is_char", False):
+        accepted = Value(given.type, (unpadded(given.expr),))
+    pairs = zip(parameter.vars, accepted.parts, strict=True)
+    cx.emit(*(ir.Assign(var, part) for var, part in pairs if var != part))
+
+
+def _key(cx: Context, cls: type[Any], arguments: list[Value]) -> Value:
+    """The row that `get` or `find` is asked for. A value that its column can't hold is just not found."""
+    fields = cls._binding.key if types.is_existing(cls) else ("id",)
+    if len(arguments) != len(fields):
+        message = f"the key of {cls.__name__} has {len(fields)} field(s)"
+        raise RefusalError("arguments", message, f"give {', '.join(fields)}")
+    parts: list[ir.Expr] = []
+    for name, given in zip(fields, arguments, strict=True):
+        kind = types.fields_of(cls)[name]
+        is_number = isinstance(kind, types.Int)
+        parts += (as_integer(cx, given) if is_number else coerce(cx, given, widen(kind))).parts
+    return Value(types.Ref(cls), tuple(parts))
+
+
+def call_class_method(cx: Context, cls: type[Any], name: str, arguments: list[Value]) -> Value:
+    table = cx.declarations.table(cls)
+    if name == "clear" and not arguments:
+        cx.emit(ir.Delete(table, None))
+        return NONE
+    if name not in ("get", "find"):
+        raise unsupported(f"{cls.__name__}.{name}() with {len(arguments)} argument(s)")
+    row = _key(cx, cls, arguments)
+    row = cx.shared(row, table.name) if name == "get" or len(row.parts) > 1 else row
+    if name == "get":
+        cx.emit(ir.Load(table, ir.key_of(row.parts), ()))
+        return row
+    found = cx.temporary(table.name, table.columns[table.key[0]].or_null())
+    cx.emit(ir.Load(table, ir.key_of(row.parts), (), found))
+    others = (op(O.IF_ELSE, op(O.IS_NULL, found), ir.null(part.type), part) for part in row.parts[1:])
+    return Value(types.Optional(row.type), (found, *others))

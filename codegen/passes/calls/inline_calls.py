@@ -1,0 +1,158 @@
+"""Replace a call of a small function by its body.
+
+    x = call half(a)       =>    n = a
+                                 x = n >> 1
+
+A call costs as much as fifteen assignments. Functions are taken callees first and tidied as they go, so
+that each is judged by the size it ends up with. A call that is made often may take a larger one.
+Each local costs as much as an assignment at every call too, so the only call of a function of any size is
+replaced if that moves its locals to a function that is seldom called.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.analysis.calls import call_graph, callees, cycles_bottom_up
+from doomc.codegen.analysis.frequency import call_frequencies, shares, weighed
+from doomc.codegen.ir import walk
+
+_SMALL = 10
+_OFTEN = 2.5
+_SMALL_AND_OFTEN = 30
+_ONLY_CALL_AND_OFTEN = 120
+_LARGEST_CALLER = 600
+_MOST_QUERIES, _DEEPEST, _LARGEST_ABSORBER = 200, 24, 4_000
+"""For a function that absorbs others: well within Firebird's limits on queries, nesting and variables."""
+
+
+def inline_calls(module: ir.Module, tidy: Callable[[ir.Function], ir.Function]) -> ir.Module:
+    functions = dict(module.functions)
+    sites = Counter(name for function in functions.values() for name in callees(function.body))
+    sites.update(entry.function for entry in module.entries)
+    frequencies = call_frequencies(functions, (entry.function for entry in module.entries))
+    cycles = cycles_bottom_up(call_graph(functions))
+    absorbed = _absorbed(functions, cycles, sites, frequencies)
+    for cycle in cycles:
+        for name in reversed(cycle):
+            inliner = _Inliner(functions[name], functions, sites, absorbed, name in module.dispatchers)
+            body = inliner.body(functions[name].body, frequencies[name])
+            functions[name] = tidy(attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken)))
+    return module.with_functions(functions)
+
+
+def _absorbed(
+    functions: dict[str, ir.Function],
+    cycles: list[list[str]],
+    sites: Counter[str],
+    frequencies: dict[str, float],
+) -> set[str]:
+    """The functions called often, from one place, in one that no loop reaches or that is itself absorbed."""
+    found: set[str] = set()
+    repeated = {name for cycle in cycles if len(cycle) > 1 for name in cycle}
+    for name in (name for cycle in reversed(cycles) for name in cycle):
+        for stmt, share in weighed(functions[name].body, functions):
+            if not isinstance(stmt, ir.Call):
+                continue
+            callee = stmt.function
+            if share > 1 or name in repeated:
+                repeated.add(callee)
+            is_wanted = sites[callee] == 1 and frequencies[callee] >= _OFTEN and not functions[callee].is_cold
+            if is_wanted and (name in found or name not in repeated):
+                found.add(callee)
+    return found
+
+
+def _queries(body: ir.Body) -> int:
+    return sum(len(walk.tables(stmt)) for stmt in walk.statements(body))
+
+
+def _depth(body: ir.Body) -> int:
+    return max((1 + _depth(inner) for stmt in body for inner in walk.bodies(stmt)), default=0)
+
+
+class _Inliner:
+    def __init__(
+        self,
+        caller: ir.Function,
+        functions: dict[str, ir.Function],
+        sites: Counter[str],
+        absorbed: set[str],
+        is_dispatcher: bool,
+    ) -> None:
+        self.caller, self.functions, self.sites, self.absorbed = caller, functions, sites, absorbed
+        self.names = ir.Names.of(caller)
+        self.taken: set[str] = set()
+        self.is_dispatcher = is_dispatcher
+        self.size, self.queries = walk.size(caller.body), _queries(caller.body)
+        self.room = 0 if is_dispatcher else _LARGEST_CALLER - self.size
+
+    def body(self, body: ir.Body, frequency: float) -> ir.Body:
+        result: list[ir.Stmt] = []
+        for stmt in body:
+            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], frequency):
+                result += expand(stmt, self.functions[stmt.function], self.names)
+            else:
+                result.append(self._inside(stmt, frequency))
+        return tuple(result)
+
+    def _inside(self, stmt: ir.Stmt, frequency: float) -> ir.Stmt:
+        each = iter(shares(stmt, self.functions))
+        return walk.map_bodies(stmt, lambda inner: self.body(inner, frequency * next(each)))
+
+    def _take(self, callee: ir.Function, frequency: float) -> bool:
+        size = walk.size(callee.body)
+        limit = _ONLY_CALL_AND_OFTEN if self.sites[callee.name] == 1 else _SMALL_AND_OFTEN
+        limit = limit if frequency >= _OFTEN else _SMALL
+        if callee.is_cold or callee.name in (self.caller.name, *callees(callee.body)):
+            return False
+        if not self._absorbs(callee, size):
+            if size > limit or size > max(self.room, 2):
+                return False
+            self.room -= size
+        self.size += size
+        self.queries += _queries(callee.body)
+        self.taken |= {callee.name, *callee.inlined}
+        return True
+
+    def _absorbs(self, callee: ir.Function, size: int) -> bool:
+        return (
+            callee.name in self.absorbed
+            and not self.is_dispatcher
+            and self.size + size <= _LARGEST_ABSORBER
+            and self.queries + _queries(callee.body) <= _MOST_QUERIES
+            and _depth(callee.body) <= _DEEPEST
+        )
+
+
+def expand(call: ir.Call, callee: ir.Function, names: ir.Names) -> ir.Body:
+    """The statements that do what a call does, with names that are new to the caller."""
+    fresh: dict[str, str] = {}
+    done = names.fresh(callee.name)
+
+    def renamed(name: str) -> str:
+        return fresh.get(name) or fresh.setdefault(name, names.fresh(name))
+
+    def rename(var: ir.Var) -> ir.Var:
+        return var if var.is_global else ir.Var(renamed(var.name), var.type)
+
+    def relabel(stmt: ir.Stmt) -> ir.Body:
+        if stmt.span and call.span:
+            stmt = attrs.evolve(stmt, span=stmt.span.inlined_at(call.span))
+        if isinstance(stmt, ir.Loop | ir.Block | ir.Scan | ir.Break):
+            return (attrs.evolve(stmt, label=renamed(stmt.label)),)
+        if isinstance(stmt, ir.Return):
+            # Results that the caller ignores are still evaluated, as they may raise.
+            targets = call.targets or [names.var("unused", value.type) for value in stmt.values]
+            results = (ir.Assign(*pair, span=stmt.span) for pair in zip(targets, stmt.values, strict=True))
+            return (*results, ir.Break(done, span=stmt.span))
+        return (stmt,)
+
+    pairs = zip(callee.parameters, call.args, strict=True)
+    arguments = tuple(ir.Assign(rename(var), arg, span=call.span) for var, arg in pairs)
+    body = walk.rewrite_statements(walk.rename_variables(callee.body, rename), relabel)
+    return (*arguments, ir.Block(done, body, span=call.span))

@@ -1,0 +1,271 @@
+"""Keep the row of each table that is being worked on in globals, across calls, and write it back once.
+
+    store mobj[m](x=1)     =>    if not (m is mobj.id): call open_mobj(m)
+                                 mobj.x = 1
+
+Ids are compared at run time, so this is right however references alias. Opening a row writes back the
+one before it, so only a row that will be written again is opened; a lone write to another row goes
+straight to the table. A query first closes the open row if a column that it looks at has changed.
+Tables that the program does not own are left alone, as their triggers and constraints must see each write.
+This runs on the functions of one unit, after every pass that reasons about rows.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.analysis.calls import call_graph, cycles_bottom_up
+from doomc.codegen.analysis.effects import invokes
+from doomc.codegen.analysis.flow import ForwardFlow
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, scalars, walk
+
+from ..environment import Environment
+
+_WORTH_OPENING = 2
+_ROUNDS = 3
+"""Times that the weights go round a cycle of calls. They only guide a choice, so they need not settle."""
+Current = dict[ir.Table, ir.Expr]
+
+
+@attrs.frozen
+class _Holder:
+    """The globals for one table. `changed` has a flag for each column that is both written and queried."""
+
+    table: ir.Table
+    row: ir.Var
+    columns: dict[str, ir.Var]
+    written: tuple[str, ...]
+    changed: dict[str, ir.Var]
+
+    def holds(self, row: ir.Expr) -> ir.Expr:
+        return op(O.SAME, row, self.row)
+
+    def close_if(self, condition: ir.Expr) -> ir.Stmt:
+        return ir.If(condition, (ir.Call((), f"close${self.table.name}", ()),))
+
+    def functions(self) -> list[ir.Function]:
+        write = ir.Store(self.table, self.row, tuple((name, self.columns[name]) for name in self.written))
+        reset = [ir.Assign(flag, ir.FALSE) for flag in self.changed.values()]
+        wanted = ir.Var("wanted", scalars.INT64)
+        opening = (
+            ir.If(ir.negate(op(O.IS_NULL, self.row)), (write, *reset)),
+            ir.Load(self.table, wanted, tuple(self.columns.items())),
+            ir.Assign(self.row, op(O.NARROW, wanted, scalars.MIN32, scalars.MAX32)),
+        )
+        closing: ir.Body = (write, *reset, ir.Assign(self.row, ir.null(self.row.type)))
+        name = self.table.name
+        return [
+            ir.Function(f"open${name}", (wanted,), (), opening),
+            ir.Function(f"close${name}", (), (), closing),
+        ]
+
+
+def hold_current_rows(module: ir.Module) -> tuple[ir.Module, ir.Body]:
+    """The rewritten unit, and the statements that write the open rows back."""
+    everything = [stmt for function in module.functions.values() for stmt in walk.statements(function.body)]
+    if any(map(invokes, everything)):
+        return module, ()
+    weights = _write_weights(module)
+    opened = {
+        table for each in weights.values() for (table, _), weight in each.items() if weight >= _WORTH_OPENING
+    }
+    holders = {table: _holder(table, everything) for table in module.tables if table in opened}
+    environment, switches = Environment.of(module), _switched_tables(module)
+    functions = {
+        name: function.with_body(
+            _Rewriter(holders, weights[name], environment, switches).run(function.body, {})
+        )
+        for name, function in module.functions.items()
+    }
+    new_globals = {}
+    for holder in holders.values():
+        functions.update((function.name, function) for function in holder.functions())
+        for var in (holder.row, *holder.columns.values()):
+            new_globals[var.name] = ir.Global(
+                var.typed(var.type.or_null(var == holder.row or var.type.nullable)), ir.null(var.type)
+            )
+        new_globals.update((flag.name, ir.Global(flag, ir.FALSE)) for flag in holder.changed.values())
+    closing = tuple(
+        each.close_if(ir.negate(op(O.IS_NULL, each.row)))
+        for each in holders.values()
+        if not each.table.scratch
+    )
+    return attrs.evolve(module, functions=functions, globals=module.globals | new_globals), closing
+
+
+def _queried(stmt: ir.Pick | ir.Scan | ir.Change, table: ir.Table) -> set[str]:
+    return {
+        column for name, column in walk.columns_read(stmt.query, walk.operands(stmt)) if name == table.name
+    }
+
+
+def _tables(stmt: ir.Pick | ir.Scan | ir.Change) -> list[ir.Table]:
+    return list(dict.fromkeys(each.table for each in walk.sources(stmt.query)))
+
+
+def _holder(table: ir.Table, everything: list[ir.Stmt]) -> _Holder:
+    read: set[str] = set()
+    written: set[str] = set()
+    queried: set[str] = set()
+    for stmt in everything:
+        if isinstance(stmt, ir.Load | ir.Store) and stmt.table is table:
+            (read if isinstance(stmt, ir.Load) else written).update(column for column, _ in stmt.fields)
+        elif isinstance(stmt, ir.Pick | ir.Scan | ir.Change) and table in _tables(stmt):
+            queried |= _queried(stmt, table)
+
+    def variable(name: str, known: ir.Scalar) -> ir.Var:
+        return ir.Var(f"{table.name}.{name}", known, is_global=True)
+
+    return _Holder(
+        table,
+        variable("id", scalars.INT32.or_null()),
+        {name: variable(name, held) for name, held in table.columns.items() if name in read | written},
+        tuple(name for name in table.columns if name in written),
+        {
+            name: variable(f"{name}$changed", scalars.BOOL)
+            for name in table.columns
+            if name in written & queried
+        },
+    )
+
+
+def _write_weights(module: ir.Module) -> dict[str, Counter[tuple[ir.Table, ir.Expr]]]:
+    """For each function, the most writes that one path makes through each row expression."""
+    weights: dict[str, Counter[tuple[ir.Table, ir.Expr]]] = {name: Counter() for name in module.functions}
+
+    def weigh(body: ir.Body) -> Counter[tuple[ir.Table, ir.Expr]]:
+        total: Counter[tuple[ir.Table, ir.Expr]] = Counter()
+        for stmt in body:
+            if isinstance(stmt, ir.Store):
+                total[stmt.table, stmt.row] += 1
+            elif isinstance(stmt, ir.Call):
+                passed: dict[ir.Expr, ir.Expr] = dict(
+                    zip(module.functions[stmt.function].parameters, stmt.args, strict=True)
+                )
+                for (table, row), weight in weights[stmt.function].items():
+                    if row in passed or all(var.is_global for var in walk.variables(row)):
+                        total[table, passed.get(row, row)] += min(weight, _WORTH_OPENING)
+            elif isinstance(stmt, ir.If):
+                total += weigh(stmt.then) | weigh(stmt.otherwise)
+            elif isinstance(stmt, ir.Loop | ir.Scan | ir.Block):
+                moving = walk.assigned((stmt,))
+                for (table, row), weight in weigh(stmt.body).items():
+                    repeats = not isinstance(stmt, ir.Block) and all(
+                        var.name not in moving for var in walk.variables(row)
+                    )
+                    total[table, row] += weight * (2 if repeats else 1)
+        return total
+
+    for cycle in cycles_bottom_up(call_graph(module.functions)):
+        for name in cycle[::-1] * _ROUNDS:
+            weights[name] = weigh(module.functions[name].body)
+    return weights
+
+
+def _switches(body: ir.Body, known: dict[str, set[ir.Table]]) -> set[ir.Table]:
+    """The tables whose open row may be another after this body."""
+    tables = set()
+    for stmt in walk.statements(body):
+        if isinstance(stmt, ir.Store | ir.Delete):
+            tables.add(stmt.table)
+        elif isinstance(stmt, ir.Pick | ir.Scan | ir.Change):
+            tables.update(_tables(stmt))
+        elif isinstance(stmt, ir.Call):
+            tables |= known.get(stmt.function, set())
+    return tables
+
+
+def _switched_tables(module: ir.Module) -> dict[str, set[ir.Table]]:
+    known: dict[str, set[ir.Table]] = {}
+    for cycle in cycles_bottom_up(call_graph(module.functions)):
+        together = tuple(stmt for name in cycle for stmt in module.functions[name].body)
+        known.update(dict.fromkeys(cycle, _switches(together, known)))
+    return known
+
+
+class _Rewriter(ForwardFlow[Current]):
+    def __init__(
+        self,
+        holders: dict[ir.Table, _Holder],
+        weights: Counter[tuple[ir.Table, ir.Expr]],
+        environment: Environment,
+        switches: dict[str, set[ir.Table]],
+    ) -> None:
+        super().__init__()
+        self.holders, self.weights, self.environment, self.switches = holders, weights, environment, switches
+
+    def copy(self, facts: Current) -> Current:
+        return facts.copy()
+
+    def join(self, first: Current, second: Current) -> Current:
+        return {table: row for table, row in first.items() if second.get(table) == row}
+
+    def enter_loop(self, loop: ir.Loop | ir.Scan, facts: Current) -> ir.Body:
+        self._forget(loop, facts)
+        return (*self._before_query(loop), loop) if isinstance(loop, ir.Scan) else (loop,)
+
+    def step(self, stmt: ir.Stmt, facts: Current) -> ir.Body:
+        result: ir.Body = (stmt,)
+        if isinstance(stmt, ir.Pick | ir.Change):
+            result = (*self._before_query(stmt), stmt)
+        elif isinstance(stmt, ir.Load | ir.Store | ir.Delete) and (holder := self.holders.get(stmt.table)):
+            is_current = stmt.row is not None and facts.get(stmt.table) == stmt.row
+            if isinstance(stmt, ir.Store):
+                return self._store(stmt, holder, is_current, facts)
+            result = _load(stmt, holder, is_current) if isinstance(stmt, ir.Load) else _delete(stmt, holder)
+        self._forget(stmt, facts)
+        return tuple(each if each.span else attrs.evolve(each, span=stmt.span) for each in result)
+
+    def _forget(self, stmt: ir.Stmt, facts: Current) -> None:
+        if facts:
+            switched, changed = _switches((stmt,), self.switches), self.environment.clobbered_by(stmt)
+            yields = any(isinstance(each, ir.Yield) for each in walk.statements((stmt,)))
+            for table, row in list(facts.items()):
+                if yields or table in switched or any(var.name in changed for var in walk.variables(row)):
+                    del facts[table]
+
+    def _before_query(self, stmt: ir.Pick | ir.Scan | ir.Change) -> ir.Body:
+        closing = []
+        for holder in filter(None, map(self.holders.get, _tables(stmt))):
+            queried = _queried(stmt, holder.table)
+            flags: list[ir.Expr] = [flag for name, flag in holder.changed.items() if name in queried]
+            if isinstance(stmt, ir.Change) and stmt.table is holder.table and stmt.verb != "insert":
+                flags = [ir.negate(op(O.IS_NULL, holder.row))]
+            if flags:
+                closing.append(attrs.evolve(holder.close_if(ir.any_of(*flags)), span=stmt.span))
+        return tuple(closing)
+
+    def _store(self, store: ir.Store, holder: _Holder, is_current: bool, facts: Current) -> ir.Body:
+        span = store.span
+        writes = tuple(ir.Assign(holder.columns[name], value, span=span) for name, value in store.fields)
+        writes += tuple(
+            ir.Assign(holder.changed[n], ir.TRUE, span=span) for n, _ in store.fields if n in holder.changed
+        )
+        if is_current:
+            return writes
+        if self.weights[store.table, store.row] < _WORTH_OPENING:
+            return (ir.If(holder.holds(store.row), writes, (store,), span=span),)
+        facts[store.table] = store.row
+        opening = ir.Call((), f"open${store.table.name}", (store.row,), span=span)
+        return (ir.If(ir.negate(holder.holds(store.row)), (opening,), span=span), *writes)
+
+
+def _load(load: ir.Load, holder: _Holder, is_current: bool) -> ir.Body:
+    copies = [ir.Assign(var, holder.columns[name], span=load.span) for name, var in load.fields]
+    if load.found:
+        copies.append(ir.Assign(load.found, holder.row, span=load.span))
+    if is_current or not copies:
+        return tuple(copies) if is_current else (ir.If(ir.negate(holder.holds(load.row)), (load,)),)
+    return (ir.If(holder.holds(load.row), tuple(copies), (load,)),)
+
+
+def _delete(delete: ir.Delete, holder: _Holder) -> ir.Body:
+    drop = (
+        ir.Assign(holder.row, ir.null(holder.row.type)),
+        *(ir.Assign(f, ir.FALSE) for f in holder.changed.values()),
+    )
+    return (delete, *drop) if delete.row is None else (delete, ir.If(holder.holds(delete.row), drop))

@@ -1,0 +1,1 @@
+"""Passes over values and control flow, within one function."""

@@ -1,0 +1,1 @@
+"""Prints lowered IR as PSQL and DDL."""

@@ -1,0 +1,1 @@
+"""Queries and writes, as sqlglot trees."""

@@ -1,0 +1,279 @@
+"""Prints the body of one routine or sub-routine, a statement to a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.analysis.storage import variable_types
+from doomc.codegen.ir import scalars, walk
+
+from ..dialect import to_sql
+from ..lower.units import Unit
+from ..naming import Namer, public_routine, quoted, sequence_name
+from .dml import existing, queries, writes
+from .listing import Listing, comment
+from .support import Support
+from .values.expressions import Translator
+
+_LONGEST_MESSAGE = 900
+
+
+@attrs.frozen
+class Frame:
+    """What the functions of one stored routine share."""
+
+    unit: Unit
+    support: Support
+    listing: Listing
+    globals: Namer
+    functions: Namer
+    at_risk: frozenset[ir.Table]
+    """The tables whose writes are guarded against a lost update."""
+
+
+class BodyPrinter:
+    """`outputs` names a procedure's output parameters; a function has None."""
+
+    def __init__(self, frame: Frame, function: ir.Function, names: Namer, outputs: list[str] | None) -> None:
+        self.frame, self.function, self.names, self.outputs = frame, function, names, outputs
+        self.listing = frame.listing
+        self.types = variable_types(function)
+        self.labels = Namer()
+        self.psql = Translator(
+            frame.support, self.name_of, self._declared, in_sql=False, readers=frame.functions
+        )
+        self.sql = Translator(
+            frame.support, self.name_of, self._declared, in_sql=True, readers=frame.functions
+        )
+        self._continues: dict[str, str] = {}
+
+    def name_of(self, var: ir.Var) -> str:
+        return self.frame.globals[var.name] if var.is_global else self.names[var.name]
+
+    def _declared(self, var: ir.Var) -> ir.Scalar:
+        return self.frame.unit.module.globals[var.name].var.type if var.is_global else self.types[var.name]
+
+    def _list(self, variables: Iterable[ir.Var]) -> str:
+        return ", ".join(map(self.name_of, variables))
+
+    def _text(self, expr: ir.Expr) -> str:
+        return to_sql(self.psql.node(expr))
+
+    def _failure(self, kind: str, message: ir.Expr) -> str:
+        text = ir.op(
+            ir.Operator.CONCAT, ir.const(f"{kind}: "), ir.op(ir.Operator.SLICE, message, 0, _LONGEST_MESSAGE)
+        )
+        return f"EXCEPTION {self.frame.support.exception} {self._text(text)};"
+
+    def block(self, body: ir.Body, *, is_last: bool = False, first: str = "") -> None:
+        self.listing.add("BEGIN")
+        with self.listing.indented():
+            if first:
+                self.listing.add(first)
+            for n, stmt in enumerate(body):
+                self._statement(stmt, is_last and n == len(body) - 1)
+        self.listing.add("END")
+
+    def relay(self, body: ir.Body) -> None:
+        """The body of a generator that passes on its core's rows."""
+        *checks, call, passing = body
+        assert isinstance(call, ir.Call)
+        self.listing.add("BEGIN")
+        with self.listing.indented():
+            for stmt in checks:
+                self._statement(stmt)
+            arguments = ", ".join(to_sql(self.sql.node(arg)) for arg in call.args)
+            source = f"{public_routine(call.function)}({arguments})"
+            self.listing.add(f"FOR SELECT * FROM {source} INTO {self._list(call.targets)} DO")
+            self.block((passing,))
+        self.listing.add("END")
+
+    def _statement(self, stmt: ir.Stmt, is_last: bool = False) -> None:
+        self.listing.at(stmt.span, quoting=not isinstance(stmt, ir.Block))
+        if isinstance(stmt, ir.If):
+            self._branch(stmt, "")
+        elif isinstance(stmt, ir.Loop | ir.Scan | ir.Block):
+            self._loop(stmt)
+        else:
+            for line in self._simple(stmt, is_last):
+                self.listing.add(line)
+
+    def _simple(self, stmt: ir.Stmt, is_last: bool = False) -> list[str]:
+        match stmt:
+            case ir.Assign(target, value):
+                return [
+                    f"{self.name_of(target)} = {to_sql(self.psql.stored(value, self._declared(target)))};"
+                ]
+            case ir.Call():
+                return [self._call(stmt)]
+            case ir.Load():
+                return self._load(stmt)
+            case ir.Store(table):
+                return [
+                    writes.update(self.sql, stmt, table in self.frame.at_risk) + ";",
+                    *[self._require_one(table)] * (not stmt.if_changed),
+                ]
+            case ir.Insert(table, _, returning):
+                columns = existing.returned(self.sql, table, [name for name, _ in returning])
+                taken = f" RETURNING {columns} INTO {self._list(var for _, var in returning)}" * bool(
+                    returning
+                )
+                return [f"{writes.insert(self.sql, stmt)}{taken};"]
+            case ir.Change(table=table, count=count, old=old):
+                columns = existing.returned(self.sql, table, [name for name, _ in old], old=True)
+                taken = f" RETURNING {columns} INTO {self._list(var for _, var in old)}" * bool(old)
+                counting = [f"{self.name_of(count)} = ROW_COUNT;"] if count else []
+                return [f"{writes.change(self.sql, stmt, table in self.frame.at_risk)}{taken};", *counting]
+            case ir.Invoke():
+                return [self._invoke(stmt)]
+            case ir.Attempt():
+                return self._attempt(stmt)
+            case ir.NextId(target, table):
+                return [f"{self.name_of(target)} = NEXT VALUE FOR {sequence_name(table.name)};"]
+            case ir.Delete(table, row):
+                return [
+                    writes.delete(self.sql, stmt, table in self.frame.at_risk) + ";",
+                    *([self._require_one(table)] if row else []),
+                ]
+            case ir.Pick(query, outputs):
+                line = self._fetch(queries.select(self.sql, stmt), (var for _, var in outputs))
+                may_lack = bool(query.group) or isinstance(outputs[0][0], ir.Column)
+                return [line, *[f"IF (ROW_COUNT = 0) THEN {self.name_of(outputs[0][1])} = NULL;"] * may_lack]
+            case ir.Break(label):
+                return [self._continues.get(label) or f"LEAVE {self.labels[label]};"]
+            case ir.Raise(kind, message):
+                return [self._failure(kind, message)]
+        assert isinstance(stmt, ir.Return | ir.Yield)
+        if self.outputs is None:
+            value = stmt.values[0] if stmt.values else ir.null(scalars.BOOL)
+            return [f"RETURN {to_sql(self.psql.stored(value, (*self.function.results, scalars.BOOL)[0]))};"]
+        results = zip(self.outputs, stmt.values, self.function.results, strict=False)
+        lines = [f"{name} = {to_sql(self.psql.stored(value, known))};" for name, value, known in results]
+        needed = [
+            line for line, name in zip(lines, self.outputs, strict=False) if line != f"{name} = {name};"
+        ]
+        return needed + ["SUSPEND;"] * bool(lines) + ["EXIT;"] * (isinstance(stmt, ir.Return) and not is_last)
+
+    def _call(self, call: ir.Call) -> str:
+        arguments = ", ".join(map(self._text, call.args))
+        if call.function == self.frame.unit.core:
+            returning = f" RETURNING_VALUES {self._list(call.targets)}" if call.targets else ""
+            return f"EXECUTE PROCEDURE {public_routine(call.function)}({arguments}){returning};"
+        target = f"{self._list(call.targets)} = " if call.targets else ""
+        return f"{target}{self.frame.functions[call.function]}({arguments});"
+
+    def _invoke(self, call: ir.Invoke) -> str:
+        arguments = ", ".join(map(self._text, call.args))
+        if call.is_function:
+            return f"{self._list(call.targets)} = {quoted(call.routine)}({arguments});"
+        returning = f" RETURNING_VALUES {self._list(call.targets)}" * bool(call.targets)
+        return f"EXECUTE PROCEDURE {quoted(call.routine)}{f'({arguments})' * bool(call.args)}{returning};"
+
+    def _attempt(self, attempt: ir.Attempt) -> list[str]:
+        """Firebird goes on to later handlers that match too, so each asks whether it is the first."""
+        outcome, message = self.name_of(attempt.outcome), self.name_of(attempt.message)
+        handlers = [
+            f"  WHEN {condition} DO IF ({outcome} = 0) THEN "
+            f"BEGIN {outcome} = {n}; {message} = RDB$ERROR(MESSAGE); END"
+            for n, condition in enumerate(attempt.conditions, 1)
+        ]
+        return [
+            f"{outcome} = 0;",
+            "BEGIN",
+            *(f"  {line}" for line in self._simple(attempt.action)),
+            *handlers,
+            "END",
+        ]
+
+    def _require_row(self, table: ir.Table) -> str:
+        return f"IF (ROW_COUNT = 0) THEN {self._missing(table)}"
+
+    def _require_one(self, table: ir.Table) -> str:
+        """After a write by key. An existing table's key may be one that the database does not enforce."""
+        if not table.binding:
+            return self._require_row(table)
+        repeated = self._failure("OverflowError", ir.const(f"two rows of {table.name} have one key"))
+        return f"IF (ROW_COUNT <> 1) THEN BEGIN {self._require_row(table)} {repeated} END"
+
+    def _missing(self, table: ir.Table) -> str:
+        return self._failure("MissingRowError", ir.const(table.name))
+
+    def _load(self, load: ir.Load) -> list[str]:
+        fields = [*load.fields, *([(load.table.key[0], load.found)] if load.found else [])]
+        select = queries.select_row(
+            self.sql, load.table, load.row, [name for name, _ in fields] or load.table.key[:1]
+        )
+        if not fields:
+            return [f"IF (NOT EXISTS({select})) THEN {self._missing(load.table)}"]
+        missing = (
+            f"IF (ROW_COUNT = 0) THEN {self.name_of(load.found)} = NULL;"
+            if load.found
+            else self._require_row(load.table)
+        )
+        targets = [var for _, var in fields]
+        if load.table.binding:
+            return [f"{select} INTO {self._list(targets)};", missing]  # This raises if a key is repeated.
+        return [self._fetch(select, targets), missing]
+
+    def _fetch(self, select: str, targets: Iterable[ir.Var]) -> str:
+        """A plain SELECT INTO copies its row and looks for a second, which takes a quarter longer."""
+        return f"FOR {select} INTO {self._list(targets)} DO LEAVE;"
+
+    def _one_line(self, body: ir.Body) -> str | None:
+        """A body as one statement that needs no BEGIN. An IF would take a later ELSE for its own."""
+        lines = self._simple(body[0]) if len(body) == 1 and not walk.bodies(body[0]) else []
+        return lines[0] if len(lines) == 1 and not lines[0].startswith("IF ") else None
+
+    def _arm(self, head: str, body: ir.Body) -> None:
+        line = self._one_line(body)
+        if line and self.listing.is_quoted(body[0].span):
+            self.listing.add(f"{head} {line}")
+            return
+        self.listing.add(head)
+        if line:
+            with self.listing.indented():
+                self.listing.at(body[0].span)
+                self.listing.add(line)
+        else:
+            self.block(body)
+
+    def _branch(self, stmt: ir.If, prefix: str) -> None:
+        notes = [
+            each.note
+            for each in walk.subexpressions(stmt.condition)
+            if isinstance(each, ir.Const) and each.note
+        ]
+        if notes and not stmt.span and stmt.then and not isinstance(stmt.then[0], ir.If):
+            self.listing.add(comment(notes[0]))
+        self._arm(f"{prefix}IF ({self._text(stmt.condition)}) THEN", stmt.then)
+        match stmt.otherwise:
+            case ():
+                pass
+            case (ir.If() as nested,):
+                self.listing.at(nested.span)
+                self._branch(nested, "ELSE ")
+            case _:
+                self._arm("ELSE", stmt.otherwise)
+
+    def _loop(self, stmt: ir.Loop | ir.Scan | ir.Block) -> None:
+        body, head = stmt.body, "WHILE (TRUE) DO"
+        match stmt:
+            case ir.Scan(_, _, outputs):
+                head = f"FOR {queries.select(self.sql, stmt)} INTO {self._list(var for _, var in outputs)} DO"
+            case ir.Loop(label, (ir.If(finished, (ir.Break(left),), otherwise), *rest)) if left == label:
+                body, head = (*otherwise, *rest), f"WHILE ({self._text(ir.negate(finished))}) DO"
+            case ir.Block(label) if walk.falls_through(body):
+                body = (*body, ir.Break(label))
+        is_named = walk.breaks_to(body, stmt.label)
+        if not isinstance(stmt, ir.Block) and body and isinstance(last := body[-1], ir.Block):
+            # Leaving a block at the end of a loop's body is going round again.
+            self._continues[last.label] = f"CONTINUE {self.labels[stmt.label]};"
+            body, is_named = body[:-1] + last.body, True
+        self.listing.add(f"{self.labels[stmt.label]}: {head}" if is_named else head)
+        self.block(body)
+        self._continues.pop(
+            stmt.body[-1].label if stmt.body and isinstance(stmt.body[-1], ir.Block) else "", None
+        )

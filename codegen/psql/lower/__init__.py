@@ -1,0 +1,1 @@
+"""Rewrites the IR until PSQL can say all of it."""

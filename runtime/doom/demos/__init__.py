@@ -1,0 +1,1 @@
+"""Writing demos, and what is made from playing them: traces, scores and timings."""

@@ -1,0 +1,63 @@
+"""The scores of each level played, laid out as Chocolate Doom's -statdump does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from doomc.dsl import cdiv, i16
+from doomc.runtime.engines.base import Engine, Fields
+
+_BANNER = "=" * 43
+_COLOURS = ("Green", "Indigo", "Brown", "Red")
+_TICS_PER_SECOND = 35
+_EPISODIC, _COMMERCIAL = "E{episode}M{map}", "MAP{map:02}"
+# Chocolate Doom tells the game by its par times, and gives both names when it can't.
+_SAME_PAR_IN_BOTH_GAMES = {(1, 1), (1, 3)}
+
+
+def statdump(engine: Engine) -> str:
+    """A report on the levels completed since the game started."""
+    editions = engine.program.module("schema").Edition
+    episodic = editions(engine.state("Rules")["edition"]) not in (editions.DOOM2, editions.FINAL)
+    rows = engine.rows("Result")
+    naming = _EPISODIC if episodic else _COMMERCIAL
+    if all((row["episode"], row["map"]) in _SAME_PAR_IN_BOTH_GAMES for row in rows):
+        naming = f"{_EPISODIC} / {_COMMERCIAL}"
+    levels = groupby(rows, key=lambda result: result["ended_at"])
+    return "".join(f"{line}\n" for _, results in levels for line in _level(list(results), naming))
+
+
+def _level(results: Sequence[Fields], naming: str) -> Iterator[str]:
+    level = results[0]
+    yield from (_BANNER, naming.format_map(level), _BANNER, "")
+    yield f"Time: {_clock(level['tics'] // _TICS_PER_SECOND)} (par: {_clock(level['par'])})"
+    yield ""
+    for result in results:
+        yield f"Player {result['player'] + 1} ({_COLOURS[result['player']]}):"
+        for figure in ("kills", "items", "secrets"):
+            yield f"\t{figure.title()}: {_share(result[figure], result[f'total_{figure}'])}"
+    if len(results) > 1:
+        yield from _frag_table(results)
+    yield ""
+
+
+def _clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def _share(count: int, total: int) -> str:
+    # The percentage wraps at 16 bits, as it did in the DOS tool whose output this follows.
+    return f"{count} / {total} ({cdiv(i16(count * 100), total)}%)" if total else "0"
+
+
+def _frag_table(results: Sequence[Fields]) -> Iterator[str]:
+    players = [result["player"] for result in results]
+    yield "Frags:"
+    yield "\t\t" + "".join(f"{_COLOURS[player]}\t" for player in players)
+    yield "\t\t-------------------------------- VICTIMS"
+    for result in results:
+        frags = "".join(f"{result['frags'][player]}\t" for player in players)
+        yield f"\t{_COLOURS[result['player']]}\t|{frags}"
+    yield "\t\t|"
+    yield "\t     KILLERS"

@@ -1,0 +1,1 @@
+"""The WADs' pictures, and painting a frame with them."""

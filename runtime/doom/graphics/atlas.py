@@ -1,0 +1,128 @@
+"""Lays the WADs' flats, textures and sprites out in the renderer's one address space of texels.
+
+Only the addresses are worked out at once, and the texels of a picture when they are asked for.
+Users' databases hold these addresses, so the layout must not change.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from types import ModuleType
+from typing import NamedTuple
+
+from ..files import BadFileError, GameFiles, Lump, Texture
+from .patches import POST_HEADER_BYTES, Collage, Patch, Post, compose, covered_rows, wall_columns
+
+
+class Block(NamedTuple):
+    address: int
+    texels: Callable[[], bytes]
+
+
+class Wall(NamedTuple):
+    """A texture. `columns` has the posts of each column, or is None if all are like `first`."""
+
+    address: int
+    width: int
+    height: int
+    first: list[Post]
+    columns: list[list[Post]] | None
+
+
+class SpriteView(NamedTuple):
+    id: int
+    lump: Lump
+    flipped: bool
+    address: int
+
+
+class Atlas:
+    """`assets` is the game's module of that name, which declares the tables and their packing."""
+
+    def __init__(self, files: GameFiles, assets: ModuleType, sprite_names: Sequence[str]) -> None:
+        self.blocks: list[Block] = []
+        self.size = 0
+        self._assets = assets
+        self._patch = cache(lambda lump: Patch(lump.data))
+        self._lump_address = cache(self._place_lump)
+
+        if len(files.wads.flats) > assets.MAX_FLATS:
+            raise BadFileError(f"{len(files.wads.flats):,} flats is past the limit of {assets.MAX_FLATS:,}")
+        for lump in files.wads.flats.values():
+            self._place(assets.FLAT_BYTES, partial(_first_bytes, lump, assets.FLAT_BYTES))
+        self.walls = [self._place_texture(texture) for texture in files.wads.textures]
+        self.sprites = list(self._place_sprites(files, sprite_names))
+        # Room for a column that starts at the very end.
+        self.size += assets.COLUMN_BYTES
+
+    def all_texels(self) -> bytes:
+        texels = bytearray(self.size)
+        for address, make in self.blocks:
+            block = make()
+            texels[address : address + len(block)] = block
+        return bytes(texels)
+
+    def _place(self, size: int, texels: Callable[[], bytes]) -> int:
+        address = self.size
+        self.size += size
+        limit = (1 << self._assets.ADDRESS_BITS) - self._assets.COLUMN_BYTES
+        if self.size > limit:
+            raise BadFileError(f"the textures and sprites are past the limit of {limit:,} texels")
+        self.blocks.append(Block(address, texels))
+        return address
+
+    def _place_lump(self, lump: Lump) -> int:
+        """The gap after it keeps a column that runs off its end from showing a neighbour."""
+        return self._place(lump.size + self._assets.COLUMN_BYTES, partial(_first_bytes, lump, lump.size))
+
+    def _place_texture(self, texture: Texture) -> Wall:
+        stride = self._assets.COLUMN_BYTES
+        width = 1 << texture.width.bit_length() - 1
+        patches = [self._patch(placed.lump) for placed in texture.patches]
+        lumps = {patch: placed.lump for patch, placed in zip(patches, texture.patches, strict=True)}
+        collage = Collage(texture, patches)
+        address = self._place(width * stride, lambda: wall_columns(collage, stride)[: width * stride])
+
+        @cache
+        def tall_address() -> int:
+            """Where whole columns are, for a texture taller than a wall shows."""
+            return self._place(
+                width * texture.height + stride,
+                lambda: b"".join(compose(collage.layers(x), texture.height) for x in range(width)),
+            )
+
+        def runs(x: int) -> list[Post]:
+            layers = collage.layers(x)
+            if len(layers) == 1:
+                patch, column, _ = layers[0]
+                posts = patch.posts(column)
+                if len(posts) == 1 and posts[0].offset == patch.column_offsets[column] + POST_HEADER_BYTES:
+                    return [Post(posts[0].top, posts[0].length, address + x * stride)]
+                base = self._lump_address(lumps[patch])
+                return [Post(top, length, base + offset) for top, length, offset in posts]
+            # Vanilla takes a composite's texels for posts (the Medusa effect); here it gets true ones.
+            base = address + x * stride if texture.height <= stride else tall_address() + x * texture.height
+            return [
+                Post(top, min(end - top, stride), base + top)
+                for first, end in covered_rows(layers, texture.height)
+                for top in range(first, end, stride)
+            ]
+
+        first = runs(0)
+        plain = len(first) == 1 and all(
+            runs(x) == [(first[0].top, first[0].length, address + x * stride)]
+            for x in collage.telling_columns(width)
+        )
+        columns = None if plain else [runs(x) for x in range(width)]
+        return Wall(address, width, texture.height, first, columns)
+
+    def _place_sprites(self, files: GameFiles, names: Sequence[str]) -> Iterator[SpriteView]:
+        for number, name in enumerate(names):
+            frames = files.wads.sprites.get(files.changes.sprite_names.get(name, name), {})
+            for frame, views in frames.items():
+                for rotation, (lump, flipped) in enumerate(views):
+                    view_id = self._assets.sprite_patch_id(number, frame, rotation)
+                    yield SpriteView(view_id, lump, flipped, self._lump_address(lump))
+
+
+def _first_bytes(lump: Lump, count: int) -> bytes:
+    return lump.data[:count]

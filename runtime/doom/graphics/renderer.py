@@ -1,0 +1,98 @@
+"""Asks an engine for frames, and turns them into pixels."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+
+from doomc.dsl import FRACUNIT, Angle
+from doomc.runtime.engines.base import Engine
+
+from ..files import BadFileError, GameFiles
+from .loader import load_graphics
+from .painter import HEIGHT, WIDTH, DrawList, Painter, Pixels
+
+RenderMode = Literal["painter", "sql"]
+Detail = Literal["high", "low"]
+FrameQuery = Callable[[Engine], Callable[[], Pixels]]
+
+MAP_REACH = 1 << 15
+_SHIMMER_STEP = 17  # Shares no factor with the length of the fuzz table, so every phase comes up.
+
+
+class Viewpoint(NamedTuple):
+    """A place in map units, and a direction in degrees from east towards north."""
+
+    x: float
+    y: float
+    angle: float
+
+    def as_fixed(self) -> tuple[int, int, int]:
+        inside = all(-MAP_REACH <= value <= MAP_REACH - 1 for value in (self.x, self.y))
+        if not (inside and np.isfinite(self.angle)):
+            raise BadFileError(
+                f"no view from {self.x:g},{self.y:g},{self.angle:g}: "
+                f"x and y run from {-MAP_REACH} to {MAP_REACH - 1}, and the angle must be finite"
+            )
+        return (
+            round(self.x * FRACUNIT),
+            round(self.y * FRACUNIT),
+            Angle(round(self.angle % 360 / 360 * 2**32)),
+        )
+
+
+class Renderer:
+    """`mode`, `screenblocks` and `detail` may be changed between frames.
+
+    Vanilla's fuzz runs on from frame to frame. Without `shimmer` it starts afresh in each.
+    """
+
+    def __init__(
+        self,
+        engine: Engine,
+        files: GameFiles,
+        mode: RenderMode = "painter",
+        screenblocks: int = 11,
+        detail: Detail = "high",
+        shimmer: bool = False,
+    ) -> None:
+        self.mode = mode
+        self.screenblocks = screenblocks
+        self.detail = detail
+        self.engine = engine
+        self._files = files
+        self._fuzz = 0
+        self._fuzz_step = _SHIMMER_STEP if shimmer else 0
+        self._has_texels = mode == "sql"
+        load_graphics(engine, files, texels=self._has_texels)
+        self._painter = Painter(engine.program, files)
+
+    def draw(self, player: int | None = None, at: Viewpoint | None = None) -> Pixels:
+        """200 rows of 320 palette indices: the view of a player (the console's by default), or from `at`."""
+        return self.fetch(player, at)()
+
+    def fetch(self, player: int | None = None, at: Viewpoint | None = None) -> Callable[[], Pixels]:
+        """Run the frame's query now. What is returned finishes it, and does not use the engine."""
+        return self.query(player, at)(self.engine)
+
+    def query(self, player: int | None = None, at: Viewpoint | None = None) -> FrameQuery:
+        """`fetch` with the present settings, to be run on any connection to the same database."""
+        if self.mode == "sql" and not self._has_texels:
+            load_graphics(self.engine, self._files)
+            self._has_texels = True
+        routine = "frame_pixels" if self.mode == "sql" else "frame"
+        size = (self.screenblocks, self.detail == "low")
+        self._fuzz = (self._fuzz + self._fuzz_step) % (1 << 31)
+        call = (
+            (routine, player, *size, self._fuzz) if at is None else (f"{routine}_at", *at.as_fixed(), *size)
+        )
+        finish = _turn_upright if self.mode == "sql" else self._paint
+        return lambda engine: partial(finish, engine.call_together(call)[0])
+
+    def _paint(self, row: tuple[Any, ...]) -> Pixels:
+        return self._painter.paint(DrawList(*row))
+
+
+def _turn_upright(row: tuple[Any, ...]) -> Pixels:
+    return np.frombuffer(row[0], np.uint8).reshape(WIDTH, HEIGHT).T.copy()

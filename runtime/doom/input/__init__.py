@@ -1,0 +1,1 @@
+"""DOOM's keys, and the commands that they make."""

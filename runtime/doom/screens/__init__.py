@@ -1,0 +1,1 @@
+"""All that is drawn around and instead of the view."""

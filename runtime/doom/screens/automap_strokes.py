@@ -1,0 +1,96 @@
+"""What the game puts on the automap, as strokes. Points are complex numbers, in map units."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+import numpy as np
+import numpy.typing as npt
+
+from doomc.dsl import FRACUNIT
+from doomc.runtime.engines.base import Engine
+
+from ..display import Status
+
+# Lines seldom change their colour. Asking for a few in turn makes a large level as quick as a small one.
+LINES_A_FRAME = 256
+
+STROKE = np.dtype([("start", np.complex128), ("end", np.complex128), ("colour", np.uint8)])
+Strokes = npt.NDArray[np.void]
+Rows = npt.NDArray[np.int64]
+_COLUMNS = 6
+
+# A shape is some paths, and faces east.
+Shape = tuple[tuple[complex, ...], ...]
+ARROW = (
+    (-16, 18.3),
+    (9.1 + 4.6j, 18.3, 9.1 - 4.6j),
+    (-20.6 + 4.6j, -16, -20.6 - 4.6j),
+    (-16 + 4.6j, -11.4, -16 - 4.6j),
+)
+CHEATS_ARROW = (
+    (-16, 18.3),
+    (9.1 + 3j, 18.3, 9.1 - 3j),
+    (-20.6 + 3j, -16, -20.6 - 3j),
+    (-16 + 3j, -11.4, -16 - 3j),
+    (-9.1, -9.1 - 3j, -6.1 - 3j, -6.1 + 4.6j),
+    (-3, -3 - 3j, -3j, 4.6j),
+    (3 + 4.6j, 3 - 2.6j, 3.6 - 3.2j, 4.9 - 2.6j),
+)
+TRIANGLE = ((-8 - 11.2j, 16, -8 + 11.2j, -8 - 11.2j),)
+
+
+class Chart:
+    """`low` and `high` are the corners of the level, as of the last `survey`."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.low = self.high = self.grid_corner = 0j
+        self._engine = engine
+        self._marks = engine.program.module("host.chart").Mark
+        self._line_count = 0
+        self._viewer: tuple[int, int] | None = None
+        self._batches: dict[int, Strokes] = {}  # By first line, the stalest first.
+
+    def survey(self) -> None:
+        """Start afresh, on the level that is being played."""
+        *corners, self._line_count = self._engine.call("host_map_bounds")
+        self.low, self.high, self.grid_corner = map(complex, _points(np.reshape(corners, (-1, 2))))
+        self._viewer = None
+
+    def strokes(self, status: Status, reveal: int) -> Strokes:
+        """What this status's player is shown at a step of IDDT, in the order of drawing."""
+        if self._viewer == (status.player, reveal):
+            due = [next(iter(self._batches))]
+        else:
+            self._viewer, self._batches = (status.player, reveal), {}
+            due = list(range(0, max(self._line_count, 1), LINES_A_FRAME))
+        for first in due:
+            text = self._engine.call("host_chart", status.player, reveal, first, first + LINES_A_FRAME)
+            rows = np.array(text.split(), np.int64).reshape(-1, _COLUMNS)
+            self._batches.pop(first, None)
+            self._batches[first] = _lines(rows[rows[:, 0] == self._marks.LINE])
+        arrow = CHEATS_ARROW if reveal and not status.netgame else ARROW
+        players = _outlines(arrow, rows[rows[:, 0] == self._marks.PLAYER])
+        things = _outlines(TRIANGLE, rows[rows[:, 0] == self._marks.THING])
+        return np.concatenate([*(self._batches[first] for first in sorted(self._batches)), *players, *things])
+
+
+def _points(pairs: Rows) -> npt.NDArray[np.complex128]:
+    return np.asarray((pairs[:, 0] + 1j * pairs[:, 1]) / FRACUNIT, np.complex128)
+
+
+def _strokes(starts: npt.NDArray[np.complex128], ends: npt.NDArray[np.complex128], rows: Rows) -> Strokes:
+    strokes = np.empty(len(rows), STROKE)
+    strokes["start"], strokes["end"], strokes["colour"] = starts, ends, rows[:, 1]
+    return strokes
+
+
+def _lines(rows: Rows) -> Strokes:
+    starts = _points(rows[:, 2:4])
+    return _strokes(starts, starts + _points(rows[:, 4:6]), rows)
+
+
+def _outlines(shape: Shape, rows: Rows) -> list[Strokes]:
+    places, turns = _points(rows[:, 2:4]), 1j ** (rows[:, 4] / 2**30)
+    sides = [side for path in shape for side in pairwise(path)]
+    return [_strokes(places + start * turns, places + end * turns, rows) for start, end in sides]

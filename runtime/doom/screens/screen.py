@@ -1,0 +1,158 @@
+"""Composes the whole screen for the game as it stands."""
+
+from __future__ import annotations
+
+import time
+
+import numpy as np
+
+from doomc.runtime.host.images import palettes
+from doomc.runtime.host.play.pacing import TICRATE, Meter
+
+from ..display import Status
+from ..graphics.painter import WIDTH, Pixels
+from ..play.preferences import GAMMA_LEVELS, Preferences
+from ..session import Session
+from .automap import Automap
+from .canvas import Canvas
+from .face import Face
+from .finale import Finale
+from .intermission import Intermission
+from .melt import Melt
+from .statusbar import BAR_TOP, FULL_SCREEN, draw_status, draw_view, palette_number, view_area
+from .texts import text_of
+from .view import View
+
+MESSAGE_TICS = 4 * TICRATE
+MESSAGE_LINE_HEIGHT = 8
+
+
+class Screen:
+    """Call `tic` after every tic of the game, `advance` as time passes, and `draw` when there is time."""
+
+    def __init__(self, session: Session, preferences: Preferences, status: Status) -> None:
+        files = session.files
+        self.canvas = Canvas(files.wads)
+        self.automap = Automap(session.engine, files)
+        self.is_under_menu = False  # Red letters can't be read through a red tint.
+        self.melt: Melt | None = None
+        self._intermission = Intermission(session.engine, files)
+        self._finale = Finale(session.engine, files)
+        self._session = session
+        self._files = files
+        self._preferences = preferences
+        tables = session.engine.program.module("data")
+        gamma = np.array([tables.numbers("gamma", f"level{n}") for n in range(GAMMA_LEVELS)], np.uint8)
+        self._palettes = gamma[:, palettes(files)]
+        self._status = status
+        self._face = Face(status)
+        self._page = ""
+        self._is_drawn = False
+        self._last_message = ""
+        self._message_tics = 0
+        self.view = View(session, preferences)
+
+    @property
+    def shows_view(self) -> bool:
+        return self._shows_level and not self.automap.is_open
+
+    @property
+    def message(self) -> str:
+        return self._last_message if self._message_tics > 0 else ""
+
+    @property
+    def palette(self) -> Pixels:
+        tint = palette_number(self._status) if self._shows_level and not self.is_under_menu else 0
+        palette: Pixels = self._palettes[self._preferences.gamma, tint]
+        return palette
+
+    def tell(self, message: str) -> None:
+        if message:
+            self._last_message, self._message_tics = message, MESSAGE_TICS
+
+    def repeat_message(self) -> None:
+        self.tell(self._last_message)
+
+    def show_page(self, name: str) -> None:
+        """Show a picture in place of the game, or with no name the game again."""
+        if bool(name) != bool(self._page):
+            self._change_scene()
+        if name:
+            self.automap.is_open = False
+        self._page = name
+
+    def tic(self, status: Status) -> None:
+        before, self._status = self._status, status
+        self.view.outdate()
+        if (status.loads, status.phase, status.scene) != (before.loads, before.phase, before.scene):
+            self._change_scene()
+        self.automap.tic(self._map_viewer())
+        self._face.tic(status)
+        if status.message and self._preferences.messages:
+            self.tell(text_of(self._files, status.message))
+
+    def advance(self, tics: int) -> None:
+        self._message_tics -= tics
+        self.automap.advance(tics)
+        if self.melt:
+            self.melt.advance(tics)
+            self.melt = None if self.melt.is_over else self.melt
+
+    def draw(self) -> None:
+        status, canvas = self._status, self.canvas
+        self._is_drawn = True
+        if self._page:
+            canvas.draw_page(self._page)
+        elif status.phase == "level":
+            self._draw_level()
+        elif status.phase == "intermission":
+            self._intermission.draw(canvas, status)
+        else:
+            self._finale.draw(canvas, status)
+        if status.paused and not self._page:
+            self._draw_pause()
+        lines = canvas.wrap(self.message, WIDTH)
+        if self._page and self.message:  # Title pictures are often as red as the font.
+            canvas.pixels[: len(lines) * MESSAGE_LINE_HEIGHT + 1] = 0
+        canvas.text("\n".join(lines), 0, 0, MESSAGE_LINE_HEIGHT)
+
+    def draw_timing(self, tics: Meter) -> None:
+        now, frames = time.monotonic(), self.view.meter
+        line = (
+            f"{tics.count(now)} tics {tics.usual_seconds * 1000:.1f} ms"
+            f"   {frames.count(now)} frames {frames.usual_seconds * 1000:.0f} ms"
+        )
+        self.canvas.text(line, WIDTH - 2 - self.canvas.text_width(line), BAR_TOP - 18)
+
+    @property
+    def _shows_level(self) -> bool:
+        return self._status.phase == "level" and not self._page
+
+    def _change_scene(self) -> None:
+        self._face, self._message_tics = Face(self._status), 0
+        self.view.discard()
+        if self._preferences.melt and self._is_drawn:
+            self.melt = Melt(self.canvas.pixels)
+
+    def _map_viewer(self) -> Status:
+        """The automap is that of the player who is watched."""
+        if self.automap.is_open and self.view.player is not None:
+            return self._session.status(self.view.player)
+        return self._status
+
+    def _draw_level(self) -> None:
+        has_bar = True
+        if self.automap.is_open:
+            self.automap.draw(self.canvas, self._map_viewer())
+        else:
+            frame = self.view.take()
+            draw_view(self.canvas, frame.pixels, frame.screenblocks, self._files.edition.episodic)
+            has_bar = frame.screenblocks < FULL_SCREEN
+        draw_status(self.canvas, self._status, self._face.picture, whole=has_bar)
+
+    def _draw_pause(self) -> None:
+        top = 4 + (view_area(self._preferences.screenblocks).top if self.shows_view else 0)
+        if self.canvas.has("M_PAUSE"):
+            self.canvas.draw_centred("M_PAUSE", top)
+        else:
+            self.canvas.text_centred("Paused", top + MESSAGE_LINE_HEIGHT)

@@ -1,0 +1,1 @@
+"""Runs a program in Firebird or in CPython, behind one interface."""

@@ -1,0 +1,171 @@
+"""What the host asks of a running program, whether Firebird or CPython runs it.
+
+Values cross as plain data: a row as its id, an enum as its number, a function as its name (a
+routine's name in SQL), a record as a tuple, a bytearray as bytes. Tables and states go by their
+class names, routines by their names in SQL. The id of an existing table's row is its key: one value, or a
+tuple of several.
+"""
+
+from __future__ import annotations
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from traceback import StackSummary
+from typing import Any, Self
+
+import attrs
+
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl.store import STATES, TABLES
+from doomc.runtime.existing.rows import replace_rows
+
+from .source_map import Frame
+
+Fields = dict[str, Any]
+Call = tuple[str, *tuple[Any, ...]]
+"""A routine's name, and its arguments."""
+
+
+class ProgramError(Exception):
+    """The program raised. `kind` names the Python exception, or is "OverflowError" in Firebird.
+
+    `frames` has the outermost call first. `rivals` are lines that may have raised in the last one's place.
+    """
+
+    def __init__(
+        self, kind: str, message: str, frames: Sequence[Frame] = (), rivals: Sequence[Frame] = ()
+    ) -> None:
+        places = (f"  at {each.file}:{each.line}, in {each.function}" for each in reversed(frames))
+        super().__init__("\n".join([f"{kind}: {message}", *places]))
+        self.kind, self.message, self.frames = kind, message, frames
+        self.notes = [
+            f"Or else at {each.file}:{each.line}, in {each.function}: one SQL statement does both lines."
+            for each in rivals
+        ]
+
+    def traceback(self) -> str:
+        """As Python prints one, up to its last line."""
+        summary = StackSummary.from_list(list(self.frames))
+        return "".join(["Traceback (most recent call last):\n", *summary.format()]) if self.frames else ""
+
+
+@attrs.frozen
+class Snapshot:
+    """The contents of some tables and states. `last_ids` is for tables that number their rows."""
+
+    tables: dict[str, list[Fields]]
+    states: dict[str, Fields]
+    last_ids: dict[str, int]
+
+
+class Engine(ABC):
+    """A program together with its stored state."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def call(self, routine: str, *arguments: Any) -> Any:
+        """Call a routine or read a view. A generator gives a list. Raises `ProgramError`."""
+
+    def call_together(self, *calls: Call) -> list[Any]:
+        """Each call's result, in order. A generator must give one row, which is its result.
+
+        A server does them all in one round trip and, unless a transaction is already open, commits them.
+        """
+        results = []
+        for routine, *arguments in calls:
+            result = self.call(routine, *arguments)
+            is_generator = inspect.isgeneratorfunction(inspect.unwrap(self.program.routines[routine]))
+            results.append(result[0] if is_generator else result)
+        return results
+
+    @abstractmethod
+    def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
+        """Add rows in bulk. Fields left out take their defaults; references may run ahead."""
+
+    @abstractmethod
+    def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
+        """Change fields of one row."""
+
+    @abstractmethod
+    def delete(self, table: str, /, **equal: Any) -> None:
+        """Delete the rows whose fields have these values: with none given, every row."""
+
+    @abstractmethod
+    def rows(self, table: str, /, **equal: Any) -> list[Fields]:
+        """The rows whose fields have these values, in order of id."""
+
+    @abstractmethod
+    def state(self, name: str) -> Fields:
+        """The fields of a state."""
+
+    @abstractmethod
+    def set_state(self, name: str, /, **fields: Any) -> None:
+        """Change fields of a state."""
+
+    @abstractmethod
+    def last_id(self, table: str) -> int:
+        """The id most recently handed out by a table that numbers its rows."""
+
+    @abstractmethod
+    def set_last_id(self, table: str, last_id: int) -> None:
+        """Make such a table go on numbering from here."""
+
+    @abstractmethod
+    def restart_numbering(self, table: str) -> None:
+        """Make an existing table's identity column go on from its rows."""
+
+    @abstractmethod
+    def commit(self) -> None:
+        """Make all changes so far permanent."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of what the engine holds. Changes not committed are lost."""
+
+    def numbers_rows(self, table: str) -> bool:
+        """Whether a table hands out its own ids."""
+        return "id" not in attrs.fields_dict(self.program.tables[table]) and not self.is_existing(table)
+
+    def is_existing(self, table: str) -> bool:
+        return types.is_existing(self.program.tables[table])
+
+    def snapshot(self, names: Collection[str] | None = None) -> Snapshot:
+        """The named tables and states; by default, all that is kept between calls."""
+        tables = [
+            name
+            for name, cls in self.program.tables.items()
+            if not TABLES[cls].scratch and (names is None or name in names)
+        ]
+        states = [
+            name
+            for name, cls in self.program.states.items()
+            if not STATES[cls].scratch and (names is None or name in names)
+        ]
+        return Snapshot(
+            {name: self.rows(name) for name in tables},
+            {name: self.state(name) for name in states},
+            {name: self.last_id(name) for name in tables if self.numbers_rows(name)},
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Replace the tables and states that a snapshot has."""
+        existing = {name: rows for name, rows in snapshot.tables.items() if self.is_existing(name)}
+        replace_rows(self, existing)
+        for name, rows in snapshot.tables.items():
+            if name not in existing:
+                self.delete(name)
+                self.insert(name, rows)
+        for name, fields in snapshot.states.items():
+            self.set_state(name, **fields)
+        for name, last_id in snapshot.last_ids.items():
+            self.set_last_id(name, last_id)

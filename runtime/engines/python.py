@@ -1,0 +1,129 @@
+"""The reference: a program run by CPython."""
+
+from __future__ import annotations
+
+import inspect
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl import Row, Store
+
+from .base import Engine, Fields, ProgramError
+from .plain import from_plain, functions_by_name, to_plain
+from .source_map import Frame
+
+OUR_FILES = (*(str(Path(__file__).parents[2] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")
+_signature = cache(types.signature_of)
+
+
+class PythonEngine(Engine):
+    """Runs the source itself, on a store of its own. Unlike Firebird, a call that raises is not undone."""
+
+    def __init__(self, program: Program, store: Store | None = None) -> None:
+        super().__init__(program)
+        self.store = store or Store()
+
+    def call(self, routine: str, *arguments: Any) -> Any:
+        self.store.use()
+        function = self.program.routines[routine]
+        parameters, result = _signature(function)
+        values = [self.live(kind, value) for kind, value in zip(parameters.values(), arguments, strict=False)]
+        count = inspect.unwrap(function).__code__.co_argcount
+        keywords = dict(zip(list(parameters)[count:], values[count:], strict=False))
+        try:
+            return to_plain(result, function(*values[:count], **keywords))
+        except Exception as error:
+            raise ProgramError(type(error).__name__, str(error), _frames_of(error)) from error
+
+    def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
+        self.store.use()
+        cls = self.program.tables[table]
+        takes_id = not self.numbers_rows(table)
+        for plain in rows:
+            fields = self._live_fields(cls, plain)
+            if self.is_existing(table):
+                cls._place(cls._completed(fields))
+                continue
+            row = Row.__new__(cls, **fields)
+            if not takes_id:
+                fields.pop("id", None)
+            cls.__init__(row, **fields)
+
+    def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
+        self.store.use()
+        cls = self.program.tables[table]
+        for name, value in self._live_fields(cls, fields).items():
+            setattr(cls._data.reference(row_id), name, value)
+
+    def delete(self, table: str, /, **equal: Any) -> None:
+        for row in reversed(self._matching(table, equal)):
+            if row._home:  # A cascade may have taken it.
+                row.delete()
+
+    def rows(self, table: str, /, **equal: Any) -> list[Fields]:
+        return [_plain_fields(row) for row in self._matching(table, equal)]
+
+    def state(self, name: str) -> Fields:
+        self.store.use()
+        return _plain_fields(self.program.states[name]())
+
+    def set_state(self, name: str, /, **fields: Any) -> None:
+        self.store.use()
+        cls = self.program.states[name]
+        vars(cls()).update(self._live_fields(cls, fields))
+
+    def last_id(self, table: str) -> int:
+        return self.store._table(self.program.tables[table]).last_id
+
+    def set_last_id(self, table: str, last_id: int) -> None:
+        self.store._table(self.program.tables[table]).last_id = last_id
+
+    def restart_numbering(self, table: str) -> None:
+        data = self.store._table(self.program.tables[table])
+        data.last_id = max([0, *(each for each in data.rows if type(each) is int)])
+
+    def commit(self) -> None:
+        """The store has no transactions."""
+
+    def close(self) -> None:
+        """The store holds nothing but memory."""
+
+    @cached_property
+    def _functions(self) -> dict[str, Callable[..., Any]]:
+        return functions_by_name(self.program)
+
+    def _matching(self, table: str, equal: Mapping[str, Any]) -> list[Any]:
+        self.store.use()
+        cls = self.program.tables[table]
+        rows: list[Any] = cls.where(**self._live_fields(cls, equal))
+        return rows
+
+    def _live_fields(self, cls: type[Any], plain: Mapping[str, Any]) -> Fields:
+        kinds = types.fields_of(cls)
+        return {name: self.live(kinds[name], value) for name, value in plain.items()}
+
+    def live(self, kind: types.Type, value: Any) -> Any:
+        """A plain value as the program holds it."""
+        return from_plain(kind, value, self._function, lambda cls, key: self.store._table(cls).reference(key))
+
+    def _function(self, name: str) -> Callable[..., Any]:
+        return self._functions[name]
+
+
+def _frames_of(error: Exception) -> list[Frame]:
+    """Those of the program's own source."""
+    return [
+        Frame(each.filename, each.lineno or 0, each.name, each.line or "")
+        for each in traceback.extract_tb(error.__traceback__)
+        if not each.filename.startswith(OUR_FILES)
+    ]
+
+
+def _plain_fields(holder: object) -> Fields:
+    kinds = types.fields_of(type(holder))
+    return {name: to_plain(kind, getattr(holder, name)) for name, kind in kinds.items()}

@@ -1,0 +1,1 @@
+"""Runs any game: its loop, saves, recordings and network play."""

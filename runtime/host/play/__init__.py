@@ -1,0 +1,1 @@
+"""The loop of a game that is being played or watched, and what joins it."""

@@ -1,0 +1,148 @@
+"""The database that a game is played in.
+
+Unless the player names one, it is a private copy of a cached database that already holds the
+program, the game's tables and its graphics. So a second start is quick, games run side by side,
+and a game that is killed damages nothing.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from doomc.codegen.build import Build
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.deploy import deploy
+from doomc.runtime.doom.files import BadFileError, GameFiles
+from doomc.runtime.doom.graphics.loader import load_graphics
+from doomc.runtime.doom.loader import end_game, load_game
+from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.stored_game import holds_game, is_of_files, refuse_other_uses
+from doomc.runtime.engines.builds import open_empty_database
+from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.firebird import Database, cache_folder
+from doomc.runtime.storage import cache
+
+from .server import stored_settings
+
+KEPT_GAMES = 6
+LOCKED_WITHIN_SECONDS = 60
+
+
+@contextlib.contextmanager
+def open_session(
+    program: Program,
+    build: Build,
+    files: GameFiles,
+    location: str | None = None,
+    *,
+    resume: bool = False,
+    replace: bool = False,
+) -> Iterator[Session]:
+    """A session with the game loaded or, to `resume`, with the game that `location` holds.
+
+    Raises `BadFileError` if that holds a game which it is not to resume or `replace`, or other things.
+    """
+    with contextlib.ExitStack() as stack:
+        if location is None:
+            folder = cache_folder() / "games"
+            copy = stack.enter_context(scratch_file())
+            session = _from_cache(
+                folder / f"{database_identity(build, files)}.fdb", copy, program, build, files
+            )
+            _prune(folder)
+        else:
+            session = _loaded(program, build, files, location, resume=resume, replace=replace)
+        with session.engine:
+            yield session
+
+
+def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files: GameFiles) -> Session:
+    def loaded() -> bytes:
+        open_empty_database(program, build, copy).close()
+        _loaded(program, build, files, str(copy)).engine.close()
+        return copy.read_bytes()
+
+    copy.write_bytes(cache.cached(cached, loaded))
+    return Session(FirebirdEngine(program, build, Database.open(copy)), files, load=False)
+
+
+def _loaded(
+    program: Program,
+    build: Build,
+    files: GameFiles,
+    location: str,
+    *,
+    resume: bool = False,
+    replace: bool = False,
+) -> Session:
+    with contextlib.ExitStack() as on_failure:
+        database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
+        _check(database, build, resume=resume, replace=replace)
+        deploy(database, build)
+        session = Session(FirebirdEngine(program, build, database), files, load=False)
+        if resume:
+            session.settings = stored_settings(session, location)
+        elif is_of_files(session.engine, files):
+            end_game(session.engine)  # The maps that it has loaded are kept.
+        else:
+            load_game(session.engine, files)
+        load_graphics(session.engine, files, texels=False)
+        database.expect_answers()
+        database.commit()
+        on_failure.pop_all()
+    return session
+
+
+def _check(database: Database, build: Build, *, resume: bool, replace: bool) -> None:
+    is_played = holds_game(database)
+    if resume and not is_played:
+        raise BadFileError(f"{database.location} has no game to resume")
+    if is_played and not (resume or replace):
+        raise BadFileError(
+            f"{database.location} holds a game: add --replace to end it, or go on with `doomc play --resume`"
+        )
+    refuse_other_uses(database, build)
+
+
+@contextlib.contextmanager
+def scratch_file() -> Iterator[Path]:
+    """Its folder stays locked while this process lives, which tells it from one left by a killed game."""
+    folder = cache.ensure_folder(cache_folder() / "games")
+    with tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as scratch, _locked(Path(scratch)):
+        yield Path(scratch, "doom.fdb")
+
+
+@contextlib.contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def database_identity(build: Build, files: GameFiles) -> str:
+    """Of all that decides a cached database's contents: the code that loads it, too."""
+    digest = hashlib.sha256(ascii((build.digest, files.wads.digest, files.edition, files.changes)).encode())
+    for path in sorted(Path(__file__).parents[2].rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:24]
+
+
+def _prune(folder: Path) -> None:
+    """Keep the games played most recently. Another process may be doing the same."""
+    cache.prune(folder, KEPT_GAMES, "*.fdb")
+    for path in folder.glob("scratch-*"):
+        with contextlib.suppress(OSError):
+            if time.time() - path.stat().st_mtime > LOCKED_WITHIN_SECONDS:
+                with _locked(path):
+                    shutil.rmtree(path)

@@ -1,0 +1,148 @@
+"""What makes any tic of a recording quick to reach, kept in the cache.
+
+That is a snapshot every few tics, and for each map a database with the map already built, since
+building one takes longer than all the rest.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import shutil
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from doomc.codegen.build import Build
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.doom.files import BadFileError, GameFiles
+from doomc.runtime.doom.files.limits import MIB
+from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.firebird import Database, cache_folder
+from doomc.runtime.storage import cache
+
+from .. import saves
+from ..play.database import database_identity, open_session, scratch_file
+from ..saves.packing import map_of
+from ..saves.state import build_map
+from .recording import Recording, Snapshot
+from .timeline import SNAPSHOT_TICS, Timeline
+
+INDEX_BYTES = 2048 * MIB
+_CHECKSUM_BYTES = 4
+
+
+class IndexedTimeline(Timeline):
+    """Works in a private database, and changes to another when a seek goes to another map."""
+
+    def __init__(
+        self, program: Program, build: Build, files: GameFiles, recording: Recording, digest: str
+    ) -> None:
+        """`digest` identifies the recording's contents."""
+        super().__init__(Session(PythonEngine(program), files, load=False), recording)
+        self._build = build
+        self._home = cache_folder() / "indexes"
+        game = database_identity(build, files)
+        self._levels = self._home / game
+        self._snapshots = self._home / hashlib.sha256(f"{game} {digest}".encode()).hexdigest()[:24]
+        for folder in (self._levels, self._snapshots):
+            os.utime(cache.ensure_folder(folder))
+        self._tics = {int(path.name) for path in self._snapshots.iterdir() if path.name.isdecimal()}
+        self._has_grown = False
+        self._database = contextlib.ExitStack()
+
+    def index(self, advance: Callable[[], None] = lambda: None) -> None:
+        """Make whatever is missing."""
+        for tic in range(0, self.recording.last + 1, SNAPSHOT_TICS):
+            if tic not in self._tics and tic not in self.recording.snapshots:
+                self.seek(tic, advance)
+        self.seek(0)
+        for snapshot in (*self.recording.snapshots.values(), *filter(None, map(self._taken_at, self._tics))):
+            self._keep_level(map_of(snapshot.packed, self.recording.name))
+
+    def discard_database(self) -> None:
+        """The next seek starts from a fresh copy."""
+        self._database.close()
+        self.session = Session(PythonEngine(self.session.engine.program), self.session.files, load=False)
+        self.position = None
+
+    def close(self) -> None:
+        self.discard_database()
+        if self._has_grown:
+            _prune(self._home, (self._levels, self._snapshots))
+
+    def _start_for(self, tic: int) -> int:
+        while (start := super()._start_for(tic)) in self._tics and self._taken_at(start) is None:
+            self._tics.remove(start)
+        return start
+
+    def _start(self, settings: Settings) -> None:
+        self._open(self.session.files.map_name(settings.episode, settings.map))
+        super()._start(settings)
+
+    def _restore(self, state: saves.GameState) -> None:
+        self._open(state.map)
+        super()._restore(state)
+
+    def _taken_tics(self) -> Iterable[int]:
+        return self._tics
+
+    def _taken_at(self, tic: int) -> Snapshot | None:
+        if (data := cache.read_entry(self._snapshots / str(tic))) is None:
+            return None
+        return Snapshot(int.from_bytes(data[:_CHECKSUM_BYTES], "big"), data[_CHECKSUM_BYTES:])
+
+    def _keep(self, tic: int, snapshot: Snapshot) -> None:
+        self._keep_level(self._built_map())
+        self._store(
+            self._snapshots / str(tic), snapshot.checksum.to_bytes(_CHECKSUM_BYTES, "big") + snapshot.packed
+        )
+        self._tics.add(tic)
+
+    def _built_map(self) -> str:
+        return self.session.files.wads.map_names[int(self.session.engine.state("Level")["built_map"])]
+
+    def _open(self, name: str) -> None:
+        if isinstance(self.session.engine, FirebirdEngine) and self._built_map() == name:
+            return
+        self.discard_database()
+        copy = self._database.enter_context(scratch_file())
+        copy.write_bytes(cache.read_entry(self._level_file(name)) or self._make_level(name))
+        database = self._database.enter_context(Database.open(copy))
+        engine = FirebirdEngine(self.session.engine.program, self._build, database)
+        self.session = Session(engine, self.session.files, load=False)
+
+    def _level_file(self, name: str) -> Path:
+        if name not in self.session.files.wads.map_names:
+            raise BadFileError(f"the game has no map {name}")
+        return self._levels / name
+
+    def _keep_level(self, name: str) -> None:
+        if not self._level_file(name).is_file():
+            self._make_level(name)
+
+    def _make_level(self, name: str) -> bytes:
+        with open_session(self.session.engine.program, self._build, self.session.files) as session:
+            assert isinstance(session.engine, FirebirdEngine)
+            build_map(session, name)
+            session.engine.commit()
+            session.engine.close()
+            data = Path(session.engine.database.location).read_bytes()
+        self._store(self._level_file(name), data)
+        return data
+
+    def _store(self, path: Path, data: bytes) -> None:
+        cache.write_entry(path, data)
+        self._has_grown = True
+
+
+def _prune(home: Path, in_use: tuple[Path, ...]) -> None:
+    """Delete the indexes used longest ago. Another process may be doing the same."""
+    total = 0
+    with contextlib.suppress(OSError):
+        for folder in sorted(home.iterdir(), key=lambda folder: -folder.stat().st_mtime):
+            total += sum(path.stat().st_size for path in folder.iterdir())
+            if total > INDEX_BYTES and folder not in in_use:
+                shutil.rmtree(folder, ignore_errors=True)

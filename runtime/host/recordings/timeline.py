@@ -1,0 +1,142 @@
+"""Moves a session to any tic of a recording."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from doomc.runtime.doom.files import BadFileError
+from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.engines.base import Engine
+
+from .. import saves
+from ..edits import queue_edits
+from ..saves.packing import pack, unpack
+from .recording import Extras, Recording, Snapshot
+
+SNAPSHOT_TICS = 20
+_TICS_TO_A_RESTORE = 20
+"""Playing this many tics costs about as much as going to a snapshot."""
+
+
+def take_snapshot(engine: Engine, settings: Settings) -> Snapshot:
+    return Snapshot(saves.checksum(engine), pack(engine.program, saves.capture(engine, settings)))
+
+
+class Timeline:
+    """`position` is the tic that the session is at, if it is at one.
+
+    On its way it takes a snapshot every `interval` tics. `strayed` lists the tics at which the replay
+    was not what the recording's own snapshot says was played; from those it goes on with the snapshot.
+    """
+
+    def __init__(self, session: Session, recording: Recording, interval: int | None = SNAPSHOT_TICS) -> None:
+        self.session = session
+        self.recording = recording
+        self.position: int | None = None
+        self.strayed: set[int] = set()
+        self.interval = interval
+        self._taken: dict[int, Snapshot] = {}
+
+    def seek(self, tic: int, advance: Callable[[], None] = lambda: None) -> None:
+        """`advance` is called after each tic that is played."""
+        start = self._start_for(tic)
+        if start != self.position:
+            self._arrive(start)
+        for following in range(start + 1, tic + 1):
+            self._play(following)
+            advance()
+
+    def distance(self, tic: int) -> int:
+        """How many tics `seek` would play."""
+        return tic - self._start_for(tic)
+
+    def resume(self, path: Path) -> None:
+        """Load a save of the recording's first game, and stand at its tic. Raises `BadFileError`."""
+        state = saves.read_save(self.session.engine.program, self.session.files, path).state
+        tic = state.parts["Game"][0].get("tic", 0)
+        if state.settings != self.recording.beginnings[0].settings:
+            raise BadFileError(f"{path}: its game did not start as that of {self.recording.name} does")
+        if not 0 <= tic <= self.recording.last or self.recording.began_at(tic):
+            raise BadFileError(f"{path}: it is of tic {tic}, which is past the end")
+        self._restore(state)
+        self.position = tic
+
+    def play(self) -> Iterator[int]:
+        """Yield the present tic's number, or else 0, and then go through all that follow."""
+        if self.position is None:
+            self._arrive(0)
+        first = self.position or 0
+        yield first
+        for tic in range(first + 1, self.recording.last + 1):
+            self._play(tic)
+            yield tic
+
+    def run(self, tic: int) -> None:
+        """Only what makes this tic, for a debugger to watch. The session must be at the one before."""
+        self.position = None
+        beginning = self.recording.beginnings.get(tic)
+        if beginning is None:
+            self._prepare(self.recording.extras.get(tic, Extras()))
+            self.session.tic(self.recording.commands_of(tic))
+        elif not beginning.is_load:
+            self.session.start(beginning.settings)
+
+    def _start_for(self, tic: int) -> int:
+        if not 0 <= tic <= self.recording.last:
+            raise IndexError(f"{self.recording.name} has no tic {tic}")
+        here = self.position if self.position is not None and self.position <= tic else None
+        if here is not None and tic - here <= _TICS_TO_A_RESTORE:
+            return here
+        known = (*self.recording.beginnings, *self.recording.snapshots, *self._taken_tics())
+        nearest = max(each for each in known if each <= tic)
+        return here if here is not None and nearest - here <= _TICS_TO_A_RESTORE else nearest
+
+    def _arrive(self, tic: int) -> None:
+        """Go straight to a tic that has a snapshot or is a beginning."""
+        self.position = None
+        if snapshot := self.recording.snapshots.get(tic) or self._taken_at(tic):
+            # Those taken here need no checking, which is slow.
+            files = self.session.files if tic in self.recording.snapshots else None
+            program = self.session.engine.program
+            self._restore(unpack(program, files, snapshot.packed, f"{self.recording.name}, tic {tic}"))
+        else:
+            self._start(self.recording.beginnings[tic].settings)
+        self.position = tic
+
+    def _play(self, tic: int) -> None:
+        if tic in self.recording.beginnings:
+            self._arrive(tic)
+            return
+        self.run(tic)
+        self.session.engine.commit()
+        self.position = tic
+        if recorded := self.recording.snapshots.get(tic):
+            if recorded.checksum != saves.checksum(self.session.engine):
+                self.strayed.add(tic)
+                self._arrive(tic)
+        elif self.interval and tic % self.interval == 0 and tic not in self._taken_tics():
+            self._keep(tic, take_snapshot(self.session.engine, self.session.settings))
+
+    def _prepare(self, extras: Extras) -> None:
+        for player in extras.leavers:
+            if player in self.session.settings.players:  # A snapshot may be from after the player left.
+                self.session.drop(player)
+        queue_edits(self.session.engine, extras.edits)
+
+    def _start(self, settings: Settings) -> None:
+        saves.forget(self.session.engine)
+        self.session.start(settings)
+        self.session.engine.commit()
+
+    def _restore(self, state: saves.GameState) -> None:
+        saves.restore(self.session, state)
+
+    def _taken_tics(self) -> Iterable[int]:
+        return self._taken.keys()
+
+    def _taken_at(self, tic: int) -> Snapshot | None:
+        return self._taken.get(tic)
+
+    def _keep(self, tic: int, snapshot: Snapshot) -> None:
+        self._taken[tic] = snapshot

@@ -1,0 +1,1 @@
+"""Video, audio and input, behind one interface."""

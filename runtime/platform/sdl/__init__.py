@@ -1,0 +1,1 @@
+"""The desktop, through pygame. Nothing else imports it."""

@@ -1,0 +1,1 @@
+"""Where a program's time goes in Firebird, and which plans its queries get."""

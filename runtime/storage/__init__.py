@@ -1,0 +1,1 @@
+"""doomc's own files: the cache, and writes that survive a crash."""

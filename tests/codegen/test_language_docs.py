@@ -1,0 +1,54 @@
+"""The code of the language's pages gives the results that they state, and what they call refused is."""
+
+import re
+
+import pytest
+
+from doomc.codegen.diagnostics import CompileError
+from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.codegen.pipeline import compile_program
+from doomc.runtime.engines.python import PythonEngine
+from tests.codegen.test_cases import outcome
+from tools import ROOT
+
+DOCS = ROOT / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+
+
+@pytest.mark.parametrize("page", ["language.md", "queries.md", "existing.md"])
+def test_both_engines_give_the_stated_results(page, load, database):
+    for statement in "".join(blocks(page, "sql")).split(";\n")[:-1]:
+        database.execute(statement)
+        database.commit()
+    firebird = load("\n".join(blocks(page, "python")))
+    python = PythonEngine(firebird.program)
+    runs = [line.split(" -> ") for block in blocks(page, "text") for line in block.splitlines()]
+    assert {call.partition("(")[0] for call, _ in runs} == firebird.program.routines.keys()
+    for call, expected in runs:
+        assert (outcome(python, call), outcome(firebird, call)) == (expected, expected), call
+    assert firebird.snapshot() == python.snapshot()
+
+
+def test_each_query_of_its_page_is_one_statement(write_program):
+    build = compile_program(load_program(write_program("\n".join(blocks("queries.md", "python")))))
+    for name in ("large_sales", "best_shops", "monthly", "raise_prices"):
+        sql = next(each.sql for each in build.objects if each.name == name)
+        assert len(re.findall(r"^ *(FOR SELECT|SELECT|UPDATE) ", sql, re.M)) == 1, sql
+
+
+def test_what_the_table_lists_is_refused_with_its_code(write_program):
+    section = (DOCS / "language.md").read_text(encoding="utf-8").partition("## What is refused")[2]
+    rows = re.findall(r"^\| `(.*?)` \| ([a-z]+) \|", section, re.M)
+    assert len(rows) > 20
+    heading = (
+        "@routine\ndef f{}(n: int, x: float, price: Money, items: list[int], day: date) -> None:\n    {}\n"
+    )
+    source = "\n".join(
+        [*blocks("language.md", "python"), *(heading.format(n, row[0]) for n, row in enumerate(rows))]
+    )
+    with pytest.raises(CompileError) as raised:
+        compile_program(load_program(write_program(source)))
+    assert [(each.span.text().strip(), each.code) for each in raised.value.diagnostics] == rows

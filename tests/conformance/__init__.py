@@ -1,1 +1,0 @@
-"""Replays the reference data beside the checkout: `python -m tests.conformance --help`."""

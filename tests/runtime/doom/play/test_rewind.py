@@ -1,0 +1,186 @@
+"""Games are recorded as they are played, and can be rewound and taken over."""
+
+from itertools import islice
+
+import pytest
+
+from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.engines.builds import cached_build
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.host import saves
+from doomc.runtime.host.edits import Edit, queue_edits
+from doomc.runtime.host.play.database import open_session
+from doomc.runtime.host.play.driver import Driver, NewGame, Playback
+from doomc.runtime.host.play.extension import Extension
+from doomc.runtime.host.play.history import SNAPSHOT_TICS
+from doomc.runtime.host.play.replay import Replay
+from doomc.runtime.host.recordings import library
+from doomc.runtime.host.recordings.log import read_log
+from doomc.runtime.host.recordings.recording import Recording
+from doomc.runtime.host.recordings.timeline import Timeline
+from doomc.runtime.platform.sdl.window import Window, open_display
+from tests.runtime.doom.play.rig import Rig, loaded, post
+from tools.conformance.collect import DATA
+
+WAD, DEMO = DATA / "lab-monster-archvile.wad", DATA / "lab-monster-archvile.lmp"
+
+
+class Witness(Extension):
+    """The game's checksum at each tic of what is being played."""
+
+    def __init__(self, rig, history):
+        self.rig, self.history, self.seen = rig, history, {}
+
+    def began(self):
+        self.seen[self.history.now.tic] = saves.checksum(self.rig.session.engine)
+
+    def after_tic(self, commands, status):
+        self.began()
+
+
+def recorded(rig, demo_path=None):
+    history = rig.record(demo_path)
+    witness = Witness(rig, history)
+    rig.game.add(witness)
+    return history, witness.seen
+
+
+def replayed(rig, recording):
+    """From its inputs alone, in a store of its own."""
+    session = Session(PythonEngine(rig.session.engine.program), rig.files)
+    return {tic: saves.checksum(session.engine) for tic in Timeline(session, recording.inputs_only()).play()}
+
+
+def demo_file(rig, path):
+    return Recording.of_demo(rig.files.demo(path), rig.files, path.name)
+
+
+def run(rig, keys, tics):
+    for key in keys.split():
+        post(key)
+    for _ in range(0, tics, 20):
+        rig.step(tics=20)
+    for key in keys.split():
+        post(key, 0)
+
+
+@pytest.fixture
+def rig(start, freedoom2):
+    return start(freedoom2, WAD, driver=NewGame(Settings()))
+
+
+@pytest.fixture
+def firebird_rig(dummy_drivers, freedoom2):
+    python = loaded(freedoom2, (WAD,))
+    program = python.engine.program
+    assert open_display()
+    with Window("test") as window, open_session(program, cached_build(program), python.files) as session:
+        yield Rig(window, session, NewGame(Settings()))
+
+
+@pytest.mark.parametrize("kind", ["rig", pytest.param("firebird_rig", marks=pytest.mark.slow)])
+def test_a_rewound_and_branched_game_replays_identically(request, kind, tmp_path):
+    rig = request.getfixturevalue(kind)
+    history, seen = recorded(rig, tmp_path / "run.lmp")
+    run(rig, "w left left-ctrl", 160)
+    trunk = dict(seen)
+    for keys, tic in [
+        ("left-bracket " * 2, 90),
+        ("semicolon", 89),
+        ("right-bracket", 124),
+        ("apostrophe", 125),
+    ]:
+        rig.step(keys)
+        assert (history.now.tic, rig.status.tic) == (tic, tic)
+        assert saves.checksum(rig.session.engine) == trunk[tic]
+    rig.step("backslash", tics=3)
+    assert (rig.status.tic, saves.checksum(rig.session.engine)) == (128, trunk[128])
+    rig.step("backspace", tics=0)
+    run(rig, "s right", 60)
+    rig.game.close()
+
+    assert len(seen) == 189 and seen[128] == trunk[128] and seen[160] != trunk[160]
+    first, second = (read_log(path).recording for path in library.listed(library.automatic_folder()))
+    assert replayed(rig, first) == replayed(rig, demo_file(rig, tmp_path / "run.lmp")) == trunk
+    assert replayed(rig, second) == replayed(rig, demo_file(rig, tmp_path / "run-2.lmp")) == seen
+    assert not rig.files.demo(tmp_path / "run-2.lmp").longtics
+    taken = {tic: snapshot.checksum for tic, snapshot in first.snapshots.items()}
+    assert max(taken) >= SNAPSHOT_TICS and taken.items() <= trunk.items()
+
+
+def test_taking_over_at_the_end_goes_on_with_the_same_recording(rig):
+    history, seen = recorded(rig)
+    run(rig, "w", 40)
+    rig.step("left-bracket right-bracket right-bracket backspace", tics=5)
+    rig.step("backslash")
+    rig.step("apostrophe", tics=5)
+    assert history.now.tic == 46 and rig.game.is_held
+    rig.game.close()
+    [path] = library.listed(library.automatic_folder())
+    assert replayed(rig, read_log(path).recording) == seen
+    assert not list(library.kept_folder().glob("*.*"))
+
+
+def test_a_demo_is_taken_over_and_the_branch_is_a_demo(start, freedoom2):
+    demo = loaded(freedoom2, (WAD,)).files.demo(DEMO)
+    rig = start(freedoom2, WAD, driver=Playback(demo))
+    history, seen = recorded(rig)
+    run(rig, "", 60)
+    assert not library.listed(library.automatic_folder())
+    rig.step("left-bracket backspace", tics=0)
+    run(rig, "a", 40)
+    rig.game.close()
+    [path] = library.kept_folder().glob("branch-*.lmp")
+    assert list(islice(rig.files.demo(path), 25)) == list(islice(demo, 25))
+    assert replayed(rig, demo_file(rig, path)) == seen
+    assert any(str(path) in note for note in history.notes)
+
+
+def test_edits_loads_and_new_games_are_recorded_and_watched(rig, start, freedoom2, tmp_path):
+    history, seen = recorded(rig, tmp_path / "run.lmp")
+    run(rig, "w", 20)
+    state = saves.capture(rig.session.engine, rig.session.settings)
+    queue_edits(rig.session.engine, [Edit("players.health", 0, 42)])
+    run(rig, "left", 20)
+    saves.restore(rig.session, state)
+    rig.game.drive(Driver())
+    run(rig, "d", 20)
+    rig.game.new_game(1, 5)
+    run(rig, "w", 20)
+    kept = history.keep()
+    rig.game.close()
+    recording = read_log(kept).recording
+    assert {tic: each.is_load for tic, each in recording.beginnings.items()} == {
+        0: False,
+        41: True,
+        62: False,
+    }
+    assert replayed(rig, recording) == seen
+    assert len(rig.files.demo(tmp_path / "run.lmp")) == 20
+    assert any("an edit changes the game at tic 21" in note for note in history.notes)
+
+    watcher = start(freedoom2, WAD, driver=Replay(recording))
+    _, watched = recorded(watcher)
+    run(watcher, "", 200)
+    assert watcher.game.is_held and watched == {tic: seen[tic] for tic in seen.keys() - {41, 62}}
+
+
+def test_a_branch_that_no_demo_can_hold_is_kept_as_a_recording(rig):
+    _, seen = recorded(rig)
+    queue_edits(rig.session.engine, [Edit("iddqd")])
+    run(rig, "w", 40)
+    rig.step("left-bracket backspace", tics=0)
+    run(rig, "a", 40)
+    rig.game.close()
+    [path] = library.kept_folder().glob("*.*")
+    assert replayed(rig, read_log(path).recording) == seen
+
+
+def test_a_game_goes_on_when_it_cannot_be_recorded(rig):
+    history, seen = recorded(rig)
+    library.kept_folder().write_text("a file in the folder's place")
+    run(rig, "w", 80)
+    rig.step("left-bracket")
+    assert saves.checksum(rig.session.engine) == seen[45]
+    rig.game.close()
+    assert len(history.notes) == 1 and "could not be recorded" in history.notes[0]

@@ -1,0 +1,95 @@
+"""The settings file."""
+
+import attrs
+import pytest
+
+from doomc.runtime.doom.input.bindings import MEANINGS, Action, Bindings
+from doomc.runtime.doom.play.preferences import CHOICES, Preferences
+from doomc.runtime.host.settings.file import SettingsFile, default_path
+from doomc.runtime.host.settings.keeper import SettingsKeeper
+
+
+@pytest.fixture
+def file(tmp_path):
+    return SettingsFile(tmp_path / "settings.toml")
+
+
+def test_every_setting_and_binding_is_kept(file):
+    changed = Preferences()
+    for name in CHOICES:
+        changed.step(name)
+    for number, meaning in enumerate(MEANINGS):
+        changed.bindings = changed.bindings.with_inputs(meaning, [f"key-{300 + number}"])
+    assert set(CHOICES) | {"bindings"} == set(attrs.fields_dict(Preferences))
+    file.write(Preferences(), changed)
+    assert file.read() == changed and not file.problems
+
+
+def test_a_new_files_comments_are_the_defaults(file):
+    file.write(Preferences(), Preferences())
+    _, *lines = file.path.read_text().splitlines()
+    file.path.write_text("\n".join(line.removeprefix("# ") for line in lines))
+    assert len(lines) > len(CHOICES) + len(MEANINGS)
+    assert file.read() == Preferences() and not file.problems
+
+
+def test_writing_spares_comments_links_and_other_games_changes(file, tmp_path):
+    (tmp_path / "mine.toml").write_text("gamma = 2  # my lamp is bright\n[keys]\nuse = 'Q'\n")
+    file.path.symlink_to("mine.toml")
+    file.write(Preferences(), Preferences(detail="low"))
+    assert "my lamp is bright" in file.path.read_text() and file.path.is_symlink()
+    assert file.read() == Preferences(gamma=2, detail="low", bindings=Bindings().with_inputs(Action.USE, "q"))
+
+
+def test_a_key_named_in_the_file_does_only_what_the_file_says(file):
+    file.path.write_text('[keys]\nfire = ["e"]\nrun = ["e"]\n')
+    assert file.read().bindings.meanings("e") == [Action.RUN, Action.FIRE]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (b"gamma = ", "line 1"),
+        (b"\xff\xfe", "decode"),
+        (b"gamma = 1\ngamma = 2", "already exists"),
+        (b"a = " + b"[" * 9000, ""),
+        (b"#" * 70000, "at most 65,536 bytes"),
+        (b"version = 2\ngamma = 1", "version is 2"),
+        (b"gamma = 5", "gamma must be from 0 to 4"),
+        (b"gamma = true", "gamma must be"),
+        (b"messages = 0", "messages must be false or true"),
+        (b"detail = ['low']", 'detail must be "high" or "low"'),
+        (b"gama = 1", "no setting 'gama' (did you mean gamma?)"),
+        (b"keys = 3", "keys must be a table"),
+        (b"[keys]\njump = 'space'", "no action 'jump'"),
+        (b"[keys]\nfire = ['spce']", "fire: there is no key 'spce' (did you mean space?)"),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_a_broken_file_is_reported_and_kept(file, text, problem):
+    file.path.write_bytes(text)
+    assert file.read() == Preferences()
+    assert len(file.problems) == 1 and problem in file.problems[0]
+    file.write(Preferences(), Preferences(gamma=3))
+    assert file.path.read_bytes() == text
+
+
+def test_what_is_right_in_a_broken_file_counts(file):
+    file.path.write_text("gamma = 9\nsfx_volume = 3")
+    assert file.read() == Preferences(sfx_volume=3)
+
+
+def test_changes_in_play_are_written_but_not_one_runs_options(rig):
+    file = SettingsFile(default_path())
+    rig.game.add(SettingsKeeper(rig.game, file))
+    assert file.path.exists() and file.read() == Preferences()
+    rig.step("f11")
+    rig.game.close()
+    assert file.read() == Preferences(gamma=1)
+
+
+def test_a_folder_that_cannot_be_written_does_not_stop_the_game(rig, tmp_path):
+    (tmp_path / "config").write_text("not a folder")
+    rig.game.add(SettingsKeeper(rig.game, SettingsFile(default_path())))
+    rig.step()
+    assert rig.message.startswith("Settings are not kept")

@@ -1,0 +1,92 @@
+"""A loaded game is the game that was saved."""
+
+import random
+
+import pytest
+
+from doomc.runtime.doom.session import Session
+from doomc.runtime.engines.builds import open_engine
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.host import saves
+from tests.runtime.host.saves.cases import arguments, open_case
+from tools.conformance.collect import DATA
+from tools.conformance.digests import tic_digests
+from tools.doom.resume_sweep import sweep
+
+SMALL = ["flow-exit", "flow-gibbed", "flow-text-map06", "lab-stairs-busy", "net-coop-blocked-start"]
+
+
+def everything(engine):
+    """Every table and state, whether or not a save holds it, but for what the host loads."""
+    program = engine.program
+    skipped = (".schema.info", ".render")
+    names = {
+        name
+        for name, cls in (program.tables | program.states).items()
+        if not any(module in cls.__module__ for module in skipped)
+    }
+    snapshot = engine.snapshot(names)
+    found = snapshot.tables | {name: [fields] for name, fields in snapshot.states.items()}
+    del found["Level"][0]["loads"]
+    return found, snapshot.last_ids
+
+
+@pytest.mark.parametrize("name", SMALL)
+def test_loading_in_any_order_brings_back_every_table(program, name):
+    files, demo = open_case(name)
+    played, other = Session(PythonEngine(program), files), Session(PythonEngine(program), files)
+    kept = [
+        (saves.Save.of(played).to_bytes(program), everything(played.engine), saves.checksum(played.engine))
+        for tic in played.play_demo(demo)
+        if tic % 23 == 0
+    ]
+    random.Random(name).shuffle(kept)
+    for data, tables, checksum in kept:
+        saves.restore(other, saves.Save.from_bytes(program, files, data, name).state)
+        assert everything(other.engine) == tables
+        assert saves.checksum(other.engine) == checksum
+        assert other.settings == played.settings
+
+
+def test_a_new_process_plays_on_with_the_same_trace():
+    assert sweep("flow-exit", "python", "firebird", 23, 30) == dict.fromkeys(range(0, 272, 23), True)
+
+
+def test_vanilla_play_follows_a_save_in_replay(doomc, program, tmp_path, freedoom_0_12_1):
+    files, demo = open_case("flow-exit")
+    session = Session(PythonEngine(program), files)
+    assert 40 in session.play_demo(demo)
+    saves.save(session, tmp_path / "a.save")
+    replay = ["replay", *arguments("flow-exit"), "--engine", "python"]
+    assert doomc(*replay, "--loadgame", "a.save", "--trace", "a.txt").status == 0
+    digests = list(tic_digests((tmp_path / "a.txt").read_text().splitlines()))
+    assert digests == (DATA / "flow-exit.digests").read_text().split()[40:]
+    assert doomc(*replay, "--loadgame", "a.save", "--tics", 39).refused("past the end")
+
+
+def test_the_checksum_is_the_same_on_both_engines_and_for_each_player(program):
+    files, demo = open_case("net-coop-blocked-start")
+    played = Session(PythonEngine(program), files)
+    checksums = [saves.checksum(played.engine) for _ in played.play_demo(demo)]
+    assert len(set(checksums)) == len(checksums)
+    state = saves.capture(played.engine, played.settings)
+    with open_engine(program, "firebird") as engine:
+        session = Session(engine, files)
+        saves.restore(session, state, console_player=played.settings.players[-1])
+        assert engine.state("Game")["console_player"] == session.settings.console_player != 0
+        assert saves.checksum(engine) == checksums[-1]
+        thing = engine.rows("Mobj", removed=False)[-1]
+        engine.update("Mobj", thing["id"], y=thing["y"] + 1)
+        assert saves.checksum(engine) != checksums[-1]
+
+
+def test_the_automap_is_saved(program):
+    files, demo = open_case("flow-exit")
+    session = Session(PythonEngine(program), files, graphics=True)
+    session.start_demo(demo)
+    session.engine.call("frame")
+    seen, state = session.engine.call("seen_lines"), saves.capture(session.engine, session.settings)
+    session.start_demo(demo)
+    assert seen and not session.engine.call("seen_lines")
+    saves.restore(session, state)
+    assert session.engine.call("seen_lines") == seen

@@ -1,0 +1,1 @@
+"""Replays the reference data beside the checkout: `python -m tools.conformance --help`."""

@@ -1,0 +1,1 @@
+"""Long checks and measurements of DOOM."""

@@ -1,0 +1,1 @@
+"""Network games between real processes."""

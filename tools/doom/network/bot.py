@@ -1,0 +1,56 @@
+"""`doomc play` with seeded input: python -m tools.doom.network.bot SEED TICS CALM ARGUMENT...
+
+It quits after TICS tics, and presses Use only from tic CALM on. It prints its progress and its last state.
+"""
+
+import hashlib
+import random
+import sys
+
+from doomc.cli.main import main
+from doomc.runtime.doom.session import Command
+from doomc.runtime.host.play.extension import Extension
+from doomc.runtime.host.play.loop import Game
+
+FIRE, USE = 1, 2
+
+
+class Bot(Extension):
+    def __init__(self, game, seed, tics, calm):
+        self._game, self._tics, self._calm = game, tics, calm
+        self._random = random.Random(seed)
+        self._held = Command()
+
+    def adjust(self, command):
+        choose = self._random.choice
+        if self._random.random() < 0.15:
+            buttons = choose([0, FIRE, FIRE]) | choose([0, USE]) * (self._game.tics >= self._calm)
+            turn = choose([0, self._random.randrange(-1500, 1500)])
+            self._held = Command(choose([50, 50, 25, -25]), choose([0, 0, 40, -40]), turn, buttons)
+        return self._held
+
+    def after_tic(self, commands, status):
+        game = self._game
+        if game.tics % 35 == 0:
+            print(f"bot: tic {game.tics}", flush=True)
+        if game.tics == self._tics:
+            call = game.session.engine.call
+            # Each player hears their own sounds.
+            world = [line for line in call("host_dump", True).split(b"\n") if not line.startswith(b"n")]
+            digest = hashlib.sha256(ascii((world, call("players"))).encode()).hexdigest()[:16]
+            players = len(game.session.settings.players)
+            print(f"bot: ended on map {status.map} with {players} players in state {digest}", flush=True)
+            game.quit()
+
+
+if __name__ == "__main__":
+    numbers = [int(word) for word in sys.argv[1:4]]
+    sys.argv[1:4] = ["play"]
+    run = Game.run
+
+    def run_with_bot(game, window):
+        game.extensions.insert(0, Bot(game, *numbers))
+        run(game, window)
+
+    Game.run = run_with_bot
+    main()

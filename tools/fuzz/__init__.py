@@ -1,0 +1,1 @@
+"""Generators of programs, schemas and upgrades, which look for a difference between CPython and Firebird."""

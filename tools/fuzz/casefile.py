@@ -1,0 +1,64 @@
+"""Reads the text cases in cases/. docs/compiler.md describes their format."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools import ROOT
+
+FOLDER = ROOT / "tests/codegen/cases"
+PRELUDE = (
+    "from __future__ import annotations; import collections, dataclasses, enum, math, attrs; "
+    "from typing import *; "
+    "import decimal, itertools; from decimal import Decimal; from datetime import date, datetime, timedelta; "
+    "from collections.abc import Callable, Iterator; from doomc.dsl import *\n"
+)
+
+
+@dataclass
+class Case:
+    path: Path
+    title: str
+    source: str
+    sections: dict[str, str]
+
+    def __str__(self):
+        return f"{self.path.stem}: {self.title}"
+
+    def write(self, folder):
+        path = folder / "case.py"
+        path.write_text(PRELUDE + self.source, encoding="utf-8")
+        return path
+
+    @property
+    def errors(self):
+        """(line, code, start of the message) for each `# error[code]: message` in the source."""
+        lines = enumerate(self.source.splitlines(), 2)
+        return [
+            (n, *found)
+            for n, line in lines
+            for found in re.findall(r"# error\[([\w-]+)\]: ([^#]*[^# ])", line)
+        ]
+
+    @property
+    def runs(self):
+        """(call, outcome) for each line of the `run` section."""
+        return [tuple(line.split(" -> ", 1)) for line in self.sections.get("run", "").splitlines()]
+
+    def refresh(self, heading, text):
+        whole = self.path.read_text(encoding="utf-8")
+        before, marker, after = whole.partition(f"=== {self.title}\n")
+        after = after.replace(f"--- {heading}\n{self.sections[heading]}", f"--- {heading}\n{text}", 1)
+        self.path.write_text(before + marker + after, encoding="utf-8")
+
+
+def parse_cases(path, whole):
+    for text in re.split(r"^=== ", whole, flags=re.M)[1:]:
+        title, _, rest = text.partition("\n")
+        source, *parts = re.split(r"^--- (.*)\n", rest, flags=re.M)
+        yield Case(path, title, source, dict(zip(parts[::2], parts[1::2], strict=True)))
+
+
+def read_cases():
+    for path in sorted(FOLDER.glob("*.txt")):
+        yield from parse_cases(path, path.read_text(encoding="utf-8"))
