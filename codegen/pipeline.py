@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import re
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -12,11 +11,8 @@ import attrs
 
 from . import ir
 from .analysis.calls import call_graph, reachable
-from .build import Build, SqlObject
+from .build import Build
 from .diagnostics import InternalCompilerError
-from .frontend.python.lowering import lower_program, place_of_table
-from .frontend.python.program.loading import Program
-from .frontend.python.program.stored import interface_of, with_meanings
 from .ir import verifier
 from .ir.printer import show_function
 from .passes.calls.inline_calls import inline_calls
@@ -37,14 +33,11 @@ from .passes.scalar.narrow_ranges import narrow_ranges
 from .passes.scalar.remove_dead_code import remove_dead_code
 from .passes.scalar.simplify_jumps import simplify_jumps
 from .passes.scalar.thread_conditions import thread_conditions
-from .psql.emit import isolation, schema
-from .psql.emit.routines import print_unit, routine_name
-from .psql.emit.support import Support
+from .psql.emit.build import emit_build
 from .psql.lower import boundary
 from .psql.lower.legalise import legalise
 from .psql.lower.limits import check_program
 from .psql.lower.units import MAIN, Unit, plan_units
-from .row_checks import with_row_checks
 
 FunctionPass = Callable[[ir.Function, Environment], ir.Function]
 Observer = Callable[[str, ir.Function], None]
@@ -91,26 +84,29 @@ PASSES = frozenset(
 )
 STAGES = PASSES - {hold_current_rows.__name__} | {"frontend", "optimiser"}
 """What an observer is told of."""
-_OWN_FILE_LINES = 400
 _RECURSION_LIMIT = 20_000
 
 
-def compile_program(
-    program: Program, optimise: bool = True, *, without: Collection[str] = (), observe: Observer | None = None
+def compile_module(
+    module: ir.Module,
+    optimise: bool = True,
+    *,
+    without: Collection[str] = (),
+    observe: Observer | None = None,
 ) -> Build:
-    """Compile a program. Raises `CompileError` with all its faults.
+    """Compile a module. Raises `CompileError` with all its faults.
 
     `without` names passes to leave out. `observe` is shown each function after each pass; the IR is then
     verified after each pass too, and otherwise only after each stage.
     """
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
-    with _without_collector():
-        return _compile(program, optimise, without, observe)
+    with compiling():
+        return _compile(module, optimise, without, observe)
 
 
 @contextmanager
-def _without_collector() -> Iterator[None]:
+def compiling() -> Iterator[None]:
     """The IR has no cycles, and looking for some in it takes a third of the time."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -120,13 +116,12 @@ def _without_collector() -> Iterator[None]:
             gc.enable()
 
 
-def _compile(program: Program, optimise: bool, without: Collection[str], observe: Observer | None) -> Build:
+def _compile(module: ir.Module, optimise: bool, without: Collection[str], observe: Observer | None) -> Build:
     run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
-    module = run.checked("frontend", lower_program(program))
-    check_program(module, lambda table: place_of_table(program, table))
+    module = run.checked("frontend", module)
+    check_program(module)
     module = run.checked("optimiser", run.optimised(module) if optimise else module)
-    build = _emit(module, [run.lowered(unit) for unit in plan_units(module)])
-    return with_meanings(with_row_checks(build, program, module), program, module)
+    return emit_build(module, [run.lowered(unit) for unit in plan_units(module)])
 
 
 @attrs.frozen
@@ -199,34 +194,3 @@ class _Run:
 def _reachable_only(module: ir.Module, roots: list[str] | None = None) -> ir.Module:
     needed = reachable(call_graph(module.functions), roots or [entry.function for entry in module.entries])
     return module.with_functions({name: each for name, each in module.functions.items() if name in needed})
-
-
-def _emit(module: ir.Module, units: list[Unit]) -> Build:
-    support = Support(module.name)
-    routines = []
-    for unit in units:
-        listing, name = print_unit(unit, support), routine_name(unit, module.name)
-        has_own_file = unit.is_private or len(listing.lines) > _OWN_FILE_LINES
-        file = (
-            re.sub(r"\W", "_", unit.entry.name.removeprefix(f"{module.name}$").lower())
-            if has_own_file
-            else "routines"
-        )
-        kind = "function" if unit.entry.kind == "function" else "procedure"
-        sql, spans = "\n".join(listing.lines), tuple(listing.spans)
-        routines.append(SqlObject(kind, name, sql, file, spans, interface=interface_of(unit)))
-    homes = {each.home[0].name for each in module.globals.values() if each.home}
-    objects = [
-        SqlObject(
-            "exception", support.exception, f"CREATE OR ALTER EXCEPTION {support.exception} 'error'", "schema"
-        ),
-        *(each for table in module.tables for each in schema.table_objects(table)),
-        *isolation.table_objects(support),
-        *(SqlObject("function", name, sql, "constants") for name, sql in sorted(support.functions.items())),
-        *routines,
-        *(schema.view_object(unit, module.name) for unit in units if unit.entry.kind == "view"),
-        *(schema.trigger_object(unit, module) for unit in units if unit.entry.updates),
-        *schema.numbering_triggers(module),
-        *(schema.state_row(table, support) for table in module.tables if table.name in homes),
-    ]
-    return Build(module.name, tuple(objects), module.existing)

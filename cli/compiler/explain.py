@@ -27,8 +27,9 @@ def explain(
     That is its Python, what was inlined, where each value lives, its SQL, and Firebird's plans.
     FUNCTION is its name in Python or in SQL.
     """
+    from doomc.codegen.compiler import compile_program
     from doomc.codegen.explanation import Explainer
-    from doomc.codegen.pipeline import PASSES, STAGES, compile_program
+    from doomc.codegen.pipeline import PASSES, STAGES
     from doomc.runtime.profiling.query_plans import plans_of
 
     for name, known in [*((each, PASSES) for each in without), *([(after, STAGES)] if after else [])]:

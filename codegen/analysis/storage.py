@@ -35,3 +35,10 @@ def local_storage(function: ir.Function) -> dict[str, ir.Scalar]:
     """The same, without the parameters."""
     parameters = {var.name for var in function.parameters}
     return {name: known for name, known in variable_types(function).items() if name not in parameters}
+
+
+def stored_bytes(part: ir.Scalar) -> int:
+    """The most room that a value takes in a row."""
+    if part.kind in (ir.Kind.STR, ir.Kind.BYTES):
+        return 2 + part.high * (4 if part.kind is ir.Kind.STR else 1)
+    return 16 if part.kind is ir.Kind.DECIMAL and part.high > scalars.SHORT_DIGITS else 8

@@ -16,6 +16,7 @@ from .expressions import (
     const,
     null,
 )
+from .function_values import FUNCTION_CODE, function_code
 from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
@@ -55,6 +56,7 @@ from .statements import (
 
 __all__ = [
     "FALSE",
+    "FUNCTION_CODE",
     "ONE",
     "TRUE",
     "ZERO",
@@ -104,6 +106,7 @@ __all__ = [
     "any_of",
     "can_raise",
     "const",
+    "function_code",
     "key_of",
     "key_parts",
     "negate",

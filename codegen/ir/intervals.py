@@ -5,10 +5,13 @@ A result that is used fits 64 bits, or Firebird has raised; so every range is cu
 
 from collections.abc import Callable, Iterable
 
-from doomc.dsl import cdiv
-
 from .expressions import Operator
 from .scalars import MAX64, MIN64, Scalar, integer
+
+
+def truncated_quotient(dividend: int, divisor: int) -> int:
+    quotient = abs(dividend) // abs(divisor)
+    return quotient if (dividend < 0) == (divisor < 0) else -quotient
 
 
 def _spanning(values: Iterable[int]) -> Scalar:
@@ -68,7 +71,7 @@ RULES: dict[Operator, Callable[..., Scalar]] = {
     Operator.SUB: lambda a, b: _spanning((a.low - b.high, a.high - b.low)),
     Operator.MUL: lambda a, b: _corners(int.__mul__, a, (b.low, b.high)),
     Operator.FLOOR_DIV: lambda a, b: _corners(int.__floordiv__, a, _divisors(b)),
-    Operator.TRUNC_DIV: lambda a, b: _corners(cdiv, a, _divisors(b)),
+    Operator.TRUNC_DIV: lambda a, b: _corners(truncated_quotient, a, _divisors(b)),
     Operator.FLOOR_MOD: _floor_mod,
     Operator.TRUNC_MOD: _trunc_mod,
     Operator.SHL: lambda a, b: _corners(int.__lshift__, a, _counts(b)),

@@ -7,10 +7,9 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from doomc.dsl import cdiv, cmod
-
 from . import data_types, intervals
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
+from .intervals import truncated_quotient
 from .scalars import (
     BLOB,
     BOOL,
@@ -52,8 +51,8 @@ _VALUES: dict[Operator, Callable[..., Any]] = {
     O.TRUE_DIV: operator.truediv,
     O.FLOOR_DIV: operator.floordiv,
     O.FLOOR_MOD: operator.mod,
-    O.TRUNC_DIV: cdiv,
-    O.TRUNC_MOD: cmod,
+    O.TRUNC_DIV: truncated_quotient,
+    O.TRUNC_MOD: lambda a, b: a - b * truncated_quotient(a, b),
     O.SHL: lambda x, count: x << min(count, 128),
     O.SHR: operator.rshift,
     O.BIT_AND: operator.and_,

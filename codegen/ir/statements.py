@@ -98,6 +98,7 @@ class Table:
     key: tuple[str, ...] = ("id",)
     binding: Binding | None = None
     concurrent: bool = False
+    span: Span | None = None
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)

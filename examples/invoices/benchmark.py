@@ -11,8 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import deploy
 from doomc.runtime.firebird import Database
 

@@ -1,7 +1,7 @@
 """Creates a program in a database, brings it up to date, or removes it. docs/deploying.md has the rules."""
 
 from doomc.codegen.build import Build
-from doomc.codegen.frontend.python.program.quirks import follows_python
+from doomc.codegen.psql.quirks import follows_python
 
 from ..firebird import Database, DatabaseError
 from .applying import apply

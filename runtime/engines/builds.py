@@ -56,7 +56,7 @@ def _cached(folder: str, name: str, make: Callable[[], bytes]) -> bytes:
 
 def cached_build(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
     def compiled() -> bytes:
-        from doomc.codegen.pipeline import compile_program  # Slow to import, and seldom needed.
+        from doomc.codegen.compiler import compile_program  # Slow to import, and seldom needed.
 
         data = pickle.dumps(compile_program(program, optimise, without=without))
         _give_memory_back()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from doomc.codegen import ir
-from doomc.codegen.frontend.python.program.layout import stored_bytes
+from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.ir.scalars import MAX_BYTES
 from doomc.codegen.psql.naming import public, sql_type
 from doomc.runtime.firebird import Database

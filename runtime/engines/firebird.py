@@ -10,6 +10,7 @@ from typing import Any
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program import layout, types
 from doomc.codegen.frontend.python.program.loading import Program
+from doomc.codegen.ir import function_code
 from doomc.codegen.psql.naming import public, public_routine, sequence_name, update_procedure
 from doomc.dsl import MissingRowError
 from doomc.dsl.routines import EXPORTS
@@ -190,7 +191,7 @@ class FirebirdEngine(Engine):
 
     @cached_property
     def _function_names(self) -> dict[int, str]:
-        return {layout.function_code(name): name for name in functions_by_name(self.program)}
+        return {function_code(name): name for name in functions_by_name(self.program)}
 
     def _advance_sequence(self, table: str, step: int) -> int:
         sequence = sequence_name(layout.table_name(self.program.tables[table]))

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.codegen.ir.printer import show_function
-from doomc.codegen.pipeline import compile_program
 from doomc.dsl.store import TABLES
 from doomc.runtime.deploy import deploy
 from doomc.runtime.engines.base import ProgramError

@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 
 from doomc.cli.main import run
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import DeployError, apply, deploy, plan_unload
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine

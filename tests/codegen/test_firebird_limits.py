@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.codegen.psql.keywords import RESERVED, RESERVED_FOR_FUNCTIONS
 from doomc.runtime.deploy import deploy
 from doomc.runtime.engines.base import ProgramError

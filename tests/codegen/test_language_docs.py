@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.engines.python import PythonEngine
 from tests.codegen.test_cases import outcome
 from tools import ROOT

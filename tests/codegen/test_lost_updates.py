@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import deploy
 from doomc.runtime.firebird import Database
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.python import PythonEngine
 

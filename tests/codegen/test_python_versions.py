@@ -7,10 +7,10 @@ from decimal import Decimal
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
-from doomc.codegen.frontend.python.program import quirks
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
+from doomc.codegen.psql import quirks
 from doomc.dsl import Store
 from doomc.runtime.api import DeployError, connect
 from doomc.runtime.deploy import deploy

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database

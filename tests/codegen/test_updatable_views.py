@@ -2,9 +2,9 @@
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import deploy
 from doomc.runtime.firebird import DatabaseError
 

@@ -4,9 +4,9 @@ import hashlib
 import sys
 from pathlib import Path
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.frontend.python.program.quirks import follows_python
-from doomc.codegen.pipeline import compile_program
+from doomc.codegen.psql.quirks import follows_python
 from tools.fuzz.casefile import read_cases
 
 if __name__ == "__main__":

@@ -15,8 +15,9 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import PASSES, compile_program
+from doomc.codegen.pipeline import PASSES
 from doomc.runtime.deploy import deploy
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.graphics.renderer import Renderer

@@ -91,11 +91,6 @@ def _holding_places(declarations: Declarations, module: ir.Module) -> set[Hashab
     return places
 
 
-def place_of_table(program: Program, name: str) -> Span:
-    classes = (*program.tables.values(), *program.states.values())
-    return source.span_of_class(next(cls for cls in classes if layout.table_name(cls) == name))
-
-
 def _choices(declarations: Declarations, kind: types.Function) -> dict[int, Signature]:
     return {code: each for code, each in declarations.function_values.items() if each.type == kind}
 

@@ -19,7 +19,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.analysis.effects import Effects
 from doomc.codegen.analysis.flow import ForwardFlow
-from doomc.codegen.frontend.python.program.layout import stored_bytes
+from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.ir import walk
 
 from ..environment import Environment

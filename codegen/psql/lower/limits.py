@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import CompileError, Diagnostic, Span
-from doomc.codegen.frontend.python.program import layout
 from doomc.codegen.ir import walk
 
 from ..naming import public, stored_name
@@ -29,12 +29,12 @@ def refusal(span: Span, message: str, hint: str) -> CompileError:
     return CompileError([Diagnostic(span, "limit", message, hint)])
 
 
-def check_program(module: ir.Module, place_of_table: Callable[[str], Span]) -> None:
+def check_program(module: ir.Module) -> None:
     """Check what the front end made, before any pass spends time on it."""
     found = [
-        Diagnostic(place_of_table(table.name), "limit", *fault)
+        Diagnostic(table.span, "limit", *fault)
         for n, table in enumerate(module.tables)
-        if "$" not in table.name
+        if table.span
         for fault in (*_table_faults(table, module.tables[:n]), *_index_faults(table))
     ]
     for entry in module.entries:
@@ -52,7 +52,7 @@ def check_program(module: ir.Module, place_of_table: Callable[[str], Span]) -> N
 def check_function(function: ir.Function, module: ir.Module, variables: int) -> None:
     """Check a function as it will be printed, with the number of variables that it declares."""
     room = sum(
-        layout.stored_bytes(known)
+        stored_bytes(known)
         for stmt in walk.statements(function.body)
         if isinstance(stmt, ir.Call) and (callee := module.functions.get(stmt.function))
         for known in (*(var.type for var in callee.parameters), *callee.results[:1])
@@ -87,9 +87,7 @@ def _table_faults(table: ir.Table, earlier: tuple[ir.Table, ...]) -> Iterator[tu
 
 
 def _key_bytes(columns: list[ir.Scalar]) -> int:
-    sizes = [
-        layout.stored_bytes(each) - 2 if each.kind in (ir.Kind.STR, ir.Kind.BYTES) else 10 for each in columns
-    ]
+    sizes = [stored_bytes(each) - 2 if each.kind in (ir.Kind.STR, ir.Kind.BYTES) else 10 for each in columns]
     # A key of several columns has a marker before each four bytes.
     return sizes[0] if len(sizes) == 1 else sum(-(-size // 4) * 5 for size in sizes)
 
@@ -116,7 +114,7 @@ def _entry_faults(entry: ir.Entry, function: ir.Function, module: ir.Module) -> 
     if len(set(results)) < len(results):
         twice = next(each for each in results if results.count(each) > 1)
         yield f"two results are called {twice} in SQL, which ignores case", "rename one field of the record"
-    if entry.kind == "view" and (width := sum(map(layout.stored_bytes, function.results))) > MAX_ROW_BYTES:
+    if entry.kind == "view" and (width := sum(map(stored_bytes, function.results))) > MAX_ROW_BYTES:
         message = f"a row of this view may take {width:,} bytes, past Firebird's 64 KB"
         yield message, "give its strings a length: Annotated[str, MaxLen(80)]"
 

@@ -13,7 +13,6 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, reachable
 from doomc.codegen.analysis.effects import effects_of_module
 from doomc.codegen.analysis.storage import storage_class
-from doomc.codegen.frontend.python.program import layout
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.passes.calls.inline_calls import expand
@@ -119,7 +118,7 @@ def _core_units(module: ir.Module, name: str, entries: list[ir.Entry]) -> list[U
         return (attrs.evolve(stmt, values=outputs.fill(stmt.values)) if isinstance(stmt, ir.Yield) else stmt,)
 
     for entry, function in zip(entries, functions, strict=True):
-        code = ir.const(layout.function_code(entry.name), entry.name)
+        code = ir.const(ir.function_code(entry.name), entry.name)
         arguments, results = (
             inputs.take([var.type for var in function.parameters]),
             outputs.take(list(function.results)),

@@ -13,10 +13,10 @@ from typing import Any
 
 import attrs
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.importing import aliased, forget, private_name, usual_names
 from doomc.codegen.frontend.python.program.loading import Program, load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.dsl import routine
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES

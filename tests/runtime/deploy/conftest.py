@@ -1,7 +1,7 @@
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import Consent, apply, plan_load
 from doomc.runtime.engines.firebird import FirebirdEngine
 from tests.codegen.conftest import write_program  # noqa: F401

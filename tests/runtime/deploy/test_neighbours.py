@@ -2,8 +2,8 @@
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import DeployError, apply, deploy, plan_unload
 from tests.runtime.deploy.shop import FIRST, GROWN, changed
 

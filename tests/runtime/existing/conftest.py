@@ -3,8 +3,8 @@ import textwrap
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import DeployError, deploy
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.firebird import FirebirdEngine

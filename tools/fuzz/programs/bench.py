@@ -7,7 +7,7 @@ import traceback
 from typing import NamedTuple
 from unittest import mock
 
-from doomc.codegen import pipeline
+from doomc.codegen import compiler
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import Store
@@ -71,7 +71,7 @@ class Bench(contextlib.ExitStack):
         self.database.execute(world.SCHEMA)
         self.database.commit()
         with self._imported(HEADER + SETUP) as program:
-            build = pipeline.compile_program(program, False)
+            build = compiler.compile_program(program, False)
             deploy(self.database, build)
             FirebirdEngine(program, build, self.database).call("setup")
         self.database.execute("SET STATEMENT TIMEOUT 20 SECOND")
@@ -127,11 +127,11 @@ class Bench(contextlib.ExitStack):
 
     def _compile(self, program):
         # Both builds begin with the same IR, and making it twice is an eighth of a program's cost.
-        module = pipeline.lower_program(program)
-        with mock.patch.object(pipeline, "lower_program", lambda _: module):
+        module = compiler.lower_program(program)
+        with mock.patch.object(compiler, "lower_program", lambda _: module):
             return {
-                "-O0": pipeline.compile_program(program, False, observe=self.observe),
-                "optimised": pipeline.compile_program(program, observe=self.observe),
+                "-O0": compiler.compile_program(program, False, observe=self.observe),
+                "optimised": compiler.compile_program(program, observe=self.observe),
             }
 
     def _in_python(self, program, calls):

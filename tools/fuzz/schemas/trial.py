@@ -4,9 +4,9 @@ import random
 import shutil
 from collections import Counter
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program import importing
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES
 from doomc.runtime.engines.base import ProgramError

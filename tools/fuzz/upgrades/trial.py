@@ -3,8 +3,8 @@
 import random
 from collections import Counter
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.runtime.deploy import Consent, DeployError, apply, plan_load
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database

@@ -90,7 +90,7 @@ def _finish(cx: Context, signature: Signature) -> None:
 def build_dispatcher(name: str, kind: types.Function, choices: dict[int, str]) -> ir.Function:
     """A function that calls the one whose code it is given, found by binary search."""
     names = ir.Names()
-    code = names.var("code", layout.FUNCTION_CODE)
+    code = names.var("code", ir.FUNCTION_CODE)
     parameters = [names.var("argument", part) for each in kind.parameters for part in layout.scalars_of(each)]
     results = tuple(names.var("result", part) for part in layout.scalars_of(kind.result))
 

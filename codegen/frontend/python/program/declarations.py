@@ -17,6 +17,7 @@ from doomc import dsl
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import callees
 from doomc.codegen.analysis.effects import Effects, effects_of
+from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.dsl.stand_ins import STAND_INS
@@ -227,7 +228,7 @@ class Declarations:
 
     def function_value(self, function: Callable[..., Any]) -> Value:
         signature, name = self.signature(function), layout.function_name(function)
-        code = layout.function_code(name)
+        code = ir.function_code(name)
         if function in STAND_INS:
             raise RefusalError(
                 "unsupported", "an existing routine can't be a value", "call it from a function"
@@ -277,7 +278,12 @@ class Declarations:
         declaration = TABLES.get(cls) or STATES[cls]
         if types.is_existing(cls):
             return self._bind(cls)
-        table = ir.Table(layout.table_name(cls), {"id": scalars.INT32}, scratch=declaration.scratch)
+        table = ir.Table(
+            layout.table_name(cls),
+            {"id": scalars.INT32},
+            scratch=declaration.scratch,
+            span=source.span_of_class(cls),
+        )
         field = ""
         try:
             defaults = self._constant_defaults(cls)
@@ -386,7 +392,7 @@ def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
 def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
     if any(other.name == table.name for other in others):
         raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
-    width = sum(layout.stored_bytes(part) for part in table.columns.values())
+    width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise types.UnsupportedTypeError(
             f"a row of {cls.__name__} may take {width:,} bytes, past Firebird's 64 KB",

@@ -5,7 +5,6 @@ from __future__ import annotations
 import enum
 import inspect
 import re
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
 from decimal import Decimal
@@ -13,7 +12,7 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen.ir import scalars
+from doomc.codegen.ir import FUNCTION_CODE, function_code, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.slots import MICROSECOND, TICK, Slot
 from doomc.dsl import Buffer, Numeric
@@ -23,7 +22,6 @@ from . import types
 
 FIELD_LENGTH = 255
 FIELD_ITEMS = 64
-FUNCTION_CODE = scalars.integer(0, scalars.MAX32)
 
 
 def snake_case(name: str) -> str:
@@ -50,11 +48,6 @@ def is_plain(kind: types.Type) -> bool:
 def function_name(function: Callable[..., Any]) -> str:
     """A routine's name in SQL, or else the function's own."""
     return EXPORTS[function].name if function in EXPORTS else function.__name__
-
-
-def function_code(name: str) -> int:
-    """The number that stands for a function. It depends on the name alone, so stored ones stay valid."""
-    return zlib.crc32(name.encode()) >> 1
 
 
 def enum_range(cls: type[enum.Enum]) -> Scalar:
@@ -270,10 +263,3 @@ def _unpack(slots: list[Slot], packed: bytes) -> Iterator[Any]:
         for slot in slots:
             yield slot.read(packed, start)
             start += slot.width + slot.room
-
-
-def stored_bytes(part: Scalar) -> int:
-    """The most room that a value takes in a row."""
-    if part.kind in (Kind.STR, Kind.BYTES):
-        return 2 + part.high * (4 if part.kind is Kind.STR else 1)
-    return 16 if part.kind is Kind.DECIMAL and part.high > scalars.SHORT_DIGITS else 8

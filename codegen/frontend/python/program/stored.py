@@ -12,22 +12,15 @@ from typing import Any
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.build import Bound, Build, Interface
+from doomc.codegen.build import Bound, Build
 from doomc.codegen.ir import scalars
 from doomc.codegen.meanings import Meaning
-from doomc.codegen.psql.lower.units import MAIN, Unit
 from doomc.codegen.psql.naming import public
 
 from . import layout, types
 from .loading import Program
 
 _COUNTER = Meaning("int", "i32", scalars.INT32, default=(0,))
-
-
-def interface_of(unit: Unit) -> Interface:
-    count = len(unit.module.functions[MAIN].parameters)
-    results = () if unit.entry.kind == "function" else unit.entry.result_names
-    return Interface(count - len(unit.entry.defaults), count, [name.upper() for name in results])
 
 
 def with_meanings(build: Build, program: Program, module: ir.Module) -> Build:
@@ -126,7 +119,7 @@ class _Reader:
 
     def _callable(self, kind: types.Function) -> dict[str, int]:
         """If the program calls such values, only those that it compiled for that can be named."""
-        codes = {name: layout.function_code(name) for name, each in self._functions if each == kind}
+        codes = {name: ir.function_code(name) for name, each in self._functions if each == kind}
         choices = self._module.dispatchers.values()
         compiled = {name: code for name, code in codes.items() if any(code in each for each in choices)}
         # One that no module has at its top level is known by the company that it keeps.

@@ -16,12 +16,12 @@ from typing import TYPE_CHECKING
 from sqlglot import exp
 
 from doomc.codegen import ir
-from doomc.codegen.frontend.python.program.quirks import MARK, QUIRKS
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.data_types import SPACES
 from doomc.codegen.psql.naming import sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, word
+from doomc.codegen.psql.quirks import MARK, QUIRKS
 
 from ..support import text_literal
 

@@ -7,9 +7,9 @@ from itertools import islice
 
 import pytest
 
+from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.pipeline import compile_program
 from doomc.dsl.store import TABLES
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.files.wad import pack_wad, parse_wad
