@@ -1,0 +1,222 @@
+"""All that the host uses of the game. It imports nothing else from this package.
+
+The game that runs may be an edited copy, or a private copy with mods. So the host imports `Interface` only
+for its types, and takes the class itself from the program that it has loaded.
+"""
+
+from typing import TypeAlias
+
+from . import data, exports, music, schema, views
+from .edits import cheats, orders, queue, updates
+from .flow import course, departures, exits, finale, intermission, lumps
+from .host import chart, checksum, display, dump, interludes, migrations, saving, waking
+from .monsters import chase, icon
+from .names import bt, mf, mt, sfx, spr, st
+from .render import assets, automap, canvas, frame, lighting
+from .specials import catalogue
+from .world import blockmap, bsp, clock, collision, damage, lifecycle
+
+
+class Interface:
+    """A namespace: it has no instances."""
+
+    # Playing.
+    new_game = course.new_game
+    command = course.command
+    tic = course.tic
+    leave_game = departures.leave_game
+    checksum = checksum.host_checksum
+    TICRATE = schema.TICRATE
+    MAXPLAYERS = schema.MAXPLAYERS
+    Game: TypeAlias = schema.Game
+    Level: TypeAlias = schema.Level
+    Phase: TypeAlias = schema.Phase
+    Skill: TypeAlias = schema.Skill
+    Mode: TypeAlias = schema.Mode
+
+    # Things, players and the map.
+    Mobj: TypeAlias = schema.Mobj
+    Player: TypeAlias = schema.Player
+    PlayerState: TypeAlias = schema.PlayerState
+    Psprite: TypeAlias = schema.Psprite
+    Weapon: TypeAlias = schema.Weapon
+    Ammo: TypeAlias = schema.Ammo
+    Sector: TypeAlias = schema.Sector
+    Line: TypeAlias = schema.Line
+    Side: TypeAlias = schema.Side
+    MapThing: TypeAlias = schema.MapThing
+    Result: TypeAlias = intermission.Result
+
+    # The bits of a command's `buttons`.
+    BT_ATTACK = bt.ATTACK
+    BT_USE = bt.USE
+    BT_CHANGE = bt.CHANGE
+    BT_WEAPON_MASK = bt.WEAPON_MASK
+    BT_WEAPON_SHIFT = bt.WEAPON_SHIFT
+    BT_SPECIAL = bt.SPECIAL
+    BT_SPECIAL_MASK = bt.SPECIAL_MASK
+    BT_PAUSE = bt.PAUSE
+    BT_SAVE = bt.SAVE
+    BT_SLOT_MASK = bt.SLOT_MASK
+    BT_SLOT_SHIFT = bt.SLOT_SHIFT
+
+    # Names, by number.
+    THING_NAMES = mt.NAMES
+    STATE_NAMES = st.NAMES
+    SPRITE_NAMES = spr.NAMES
+    SOUND_NAMES = sfx.NAMES
+    MUSIC_NAMES = music.TRACKS
+    WEAPON_NAMES = views.WEAPON_NAMES
+    PLAYER_STATE_NAMES = views.PLAYER_STATE_NAMES
+
+    # The CSV files of data/.
+    read_table = data.read_table
+    read_numbers = data.numbers
+
+    # What the host loads from the WADs and patches.
+    State: TypeAlias = schema.State
+    MobjInfo: TypeAlias = schema.MobjInfo
+    WeaponInfo: TypeAlias = schema.WeaponInfo
+    AmmoInfo: TypeAlias = schema.AmmoInfo
+    ParTime: TypeAlias = schema.ParTime
+    Story: TypeAlias = schema.Story
+    Texture: TypeAlias = schema.Texture
+    Flat: TypeAlias = schema.Flat
+    Map: TypeAlias = schema.Map
+    Chunk: TypeAlias = schema.Chunk
+    Lump: TypeAlias = schema.Lump
+    Rules: TypeAlias = schema.Rules
+    Edition: TypeAlias = schema.Edition
+    CHUNK_SIZE = schema.CHUNK_SIZE
+    FULLBRIGHT = schema.FULLBRIGHT
+    name_key = lumps.name_key
+
+    # The graphics, and how they are packed.
+    LoadedGraphics: TypeAlias = assets.LoadedGraphics
+    WallTexture: TypeAlias = assets.WallTexture
+    SpritePatch: TypeAlias = assets.SpritePatch
+    PostStrip: TypeAlias = assets.PostStrip
+    TexelPage: TypeAlias = assets.TexelPage
+    Colormap: TypeAlias = assets.Colormap
+    Outline: TypeAlias = assets.Outline
+    sprite_patch_id = assets.sprite_patch_id
+    ADDRESS_BITS = assets.ADDRESS_BITS
+    COLUMN_BYTES = assets.COLUMN_BYTES
+    FLAT_BYTES = assets.FLAT_BYTES
+    MAX_FLATS = assets.MAX_FLATS
+    PAGE_BITS = assets.PAGE_BITS
+    STRIP_POSTS = assets.STRIP_POSTS
+    POST_LENGTH_SHIFT = assets.POST_LENGTH_SHIFT
+    POST_TOP_SHIFT = assets.POST_TOP_SHIFT
+    POST_NEXT_SHIFT = assets.POST_NEXT_SHIFT
+
+    # Frames.
+    DrawList: TypeAlias = frame.DrawList
+    Screen: TypeAlias = frame.Screen
+    frame_at = frame.frame_at
+    frame_pixels = frame.frame_pixels
+    frame_pixels_at = frame.frame_pixels_at
+    frame = frame.frame
+    COLORMAPS = lighting.COLORMAPS
+    FUZZ = lighting.FUZZ
+    FUZZ_SHADE = lighting.FUZZ_SHADE
+    FUZZ_OFFSETS = canvas.FUZZ_OFFSETS
+    PLAYER_COLOUR = lighting.PLAYER_COLOUR
+    PLAYER_RAMPS = lighting.PLAYER_RAMPS
+    RAMP_LENGTH = lighting.RAMP_LENGTH
+    LEDGERS = automap.LEDGERS
+    SightLedger: TypeAlias = automap.SightLedger
+    seen_lines = automap.seen_lines
+
+    # What is shown beside the view, or in its place.
+    status = display.host_status
+    Status: TypeAlias = display.Status
+    tally = interludes.host_tally
+    Tally: TypeAlias = interludes.Tally
+    Score: TypeAlias = interludes.Score
+    ending = interludes.host_finale
+    Ending: TypeAlias = interludes.Ending
+    Scene: TypeAlias = finale.Scene
+    map_bounds = chart.host_map_bounds
+    automap_marks = chart.host_chart
+    Mark: TypeAlias = chart.Mark
+    Reveal: TypeAlias = chart.Reveal
+
+    # The public views, and the traces that are made of them.
+    mobjs = views.mobjs
+    players = views.players
+    sectors = views.sectors
+    lines = views.lines
+    MobjRow: TypeAlias = views.MobjRow
+    PlayerRow: TypeAlias = views.PlayerRow
+    SectorRow: TypeAlias = views.SectorRow
+    LineRow: TypeAlias = views.LineRow
+    dump = dump.host_dump
+    wake_things = waking.host_wake_things
+
+    # Edits, which wait in a queue for the next tic.
+    Edit: TypeAlias = queue.Edit
+    Gate: TypeAlias = queue.Gate
+    queue_edit = queue.host_queue_edit
+    discard_edits = queue.discard_edits
+    update_mobj = updates.update_mobj
+    update_player = updates.update_player
+    update_sector = updates.update_sector
+    update_line = updates.update_line
+    spawn = orders.spawn
+    teleport = orders.teleport
+    hurt = damage.hurt
+    damage = orders.damage
+    iddqd = cheats.iddqd
+    idfa = cheats.idfa
+    idkfa = cheats.idkfa
+    idclip = cheats.idclip
+    idspispopd = cheats.idspispopd
+    idbehold = cheats.idbehold
+    idchoppers = cheats.idchoppers
+    idclev = cheats.idclev
+    idmus = cheats.idmus
+    idmypos = cheats.idmypos
+    iddt = cheats.iddt
+
+    # Saves.
+    begin_load = saving.host_begin_load
+    load_wall = saving.host_load_wall
+    Wall: TypeAlias = saving.Wall
+    INPUT = saving.INPUT
+    CHANGED_ROWS = saving.CHANGED_ROWS
+    MIGRATIONS = migrations.STEPS
+
+    # For `doomc diff`, which sets up its worlds by calling the game's own functions in CPython.
+    check_position = collision.check_position
+    try_move = collision.try_move
+    move = chase.move
+    fixed_mul = exports.fixed_mul
+    spawn_mobj = lifecycle.spawn
+    set_state = lifecycle.set_state
+    ON_FLOOR = lifecycle.ON_FLOOR
+    schedule = clock.schedule
+    set_tics = clock.set_tics
+    place = blockmap.place
+    sector_at = bsp.sector_at
+    exit_level = exits.exit_level
+    brain_awake = icon.brain_awake
+    Brain: TypeAlias = icon.Brain
+    LINE_SPECIALS = catalogue.SPECIALS
+    S_PLAY_ATK1 = st.PLAY_ATK1
+    MF_AMBUSH = mf.AMBUSH
+    MF_CORPSE = mf.CORPSE
+    MF_COUNTKILL = mf.COUNTKILL
+    MF_DROPOFF = mf.DROPOFF
+    MF_FLOAT = mf.FLOAT
+    MF_INFLOAT = mf.INFLOAT
+    MF_JUSTATTACKED = mf.JUSTATTACKED
+    MF_JUSTHIT = mf.JUSTHIT
+    MF_MISSILE = mf.MISSILE
+    MF_NOCLIP = mf.NOCLIP
+    MF_SHADOW = mf.SHADOW
+    MF_SHOOTABLE = mf.SHOOTABLE
+    MF_SKULLFLY = mf.SKULLFLY
+    MF_SOLID = mf.SOLID
+    MF_SPECIAL = mf.SPECIAL
+    MF_TELEPORT = mf.TELEPORT

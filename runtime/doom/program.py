@@ -1,0 +1,63 @@
+"""Finds DOOM's interface in a loaded program, which may be an edited copy or have mods.
+
+`Doom` is that interface's type. This module does not import the game, except for mypy.
+"""
+
+from __future__ import annotations
+
+import symtable
+import sys
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+import doomc.game
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.typed import TypedEngine
+
+from .files.errors import BadFileError
+
+if TYPE_CHECKING:
+    from doomc.game.doom.interface import Interface as Interface
+
+Doom: TypeAlias = "type[Interface]"
+
+INSTALLED = Path(doomc.game.__file__).with_name("doom")
+_INTERFACE_FILE = "interface.py"
+
+
+class DoomEngine(TypedEngine):
+    """An engine that runs `program`: `engine.call(engine.doom.iddqd)`."""
+
+    def __init__(self, program: Program, engine: Engine) -> None:
+        super().__init__(engine)
+        self.program = program
+        self.doom = interface_of(program)
+
+
+@cache
+def interface_of(program: Program) -> Doom:
+    """Raises `BadFileError` if the program lacks any of it."""
+    path, installed = program.root / _INTERFACE_FILE, INSTALLED / _INTERFACE_FILE
+    module = sys.modules.get(f"{program.modules[0].__name__}.{path.stem}")
+    if module is None:
+        raise BadFileError(
+            f"{program.root} has no {path.name}. If it is an edited copy of DOOM from doomc 0.1.0,"
+            f" make your changes again in a copy of {INSTALLED}"
+        )
+    interface: Doom | None = getattr(module, "Interface", None)
+    if interface is None:
+        raise BadFileError(f"{path} has no class Interface: compare it with {installed}")
+    if path != installed and (
+        missing := [name for name in _names_in(installed) if not hasattr(interface, name)]
+    ):
+        raise BadFileError(f"{path}: Interface lacks {', '.join(missing)}: compare it with {installed}")
+    return interface
+
+
+def _names_in(path: Path) -> list[str]:
+    """Those that its class defines. Importing the file would import a second DOOM."""
+    module = symtable.symtable(path.read_text("utf-8"), str(path), "exec")
+    symbols = module.lookup("Interface").get_namespace().get_symbols()
+    return [each.get_name() for each in symbols if each.is_assigned() or each.is_imported()]
