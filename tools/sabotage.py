@@ -65,14 +65,14 @@ _SCHEMAS = "tools.fuzz.schemas --count 100 --seed 1 --failures 1"
 UNDONE_FIXES = (
     Sabotage(
         "a total of an outer row's field goes to the outer query",
-        "codegen/psql/emit/dml/aggregates.py",
+        "codegen/psql/lower/aggregates.py",
         "if not named or query.source in named:",
         "if True:",
         _PROGRAMS,
     ),
     Sabotage(
         "an index misplaces the least BIGINT",
-        "codegen/psql/emit/dml/least_bigint.py",
+        "codegen/psql/lower/least_bigint.py",
         "if not isinstance(stmt, Reading):",
         "if True:",
         _PROGRAMS,

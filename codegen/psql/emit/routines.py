@@ -13,6 +13,7 @@ from doomc.codegen.ir import walk
 from ..dialect import to_sql
 from ..keywords import RESERVED_FOR_FUNCTIONS
 from ..lower.boundary import globals_used
+from ..lower.constant_tables import READER_SUFFIX
 from ..lower.limits import check_function, check_text
 from ..lower.repeats import OPERATOR_SUFFIX
 from ..lower.units import MAIN, Unit
@@ -21,7 +22,6 @@ from . import isolation
 from .listing import Listing, comment
 from .statements import BodyPrinter, Frame
 from .support import Support, literal
-from .values.constant_tables import READER_SUFFIX
 
 
 def routine_name(unit: Unit, program: str) -> str:

@@ -10,12 +10,12 @@ from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.operators import eager_count
 from doomc.codegen.passes.environment import Environment
 
-from ..emit.contexts import inputs_of, within_context_limit
-from ..emit.dml.aggregates import anchor_aggregates
 from ..emit.dml.existing import fetch_only_presence, with_references_joined
-from ..emit.dml.least_bigint import avoid_least_bigint
-from ..emit.values.constant_tables import lower_constant_tables
 from ..emit.values.expressions import floored
+from .aggregates import anchor_aggregates
+from .constant_tables import lower_constant_tables
+from .contexts import inputs_of, within_context_limit
+from .least_bigint import avoid_least_bigint
 from .long_strings import check_long_strings
 from .recursion import guard_recursion
 from .repeats import cut_repeats, repeated

@@ -8,10 +8,10 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.flatten import has_aggregate
 from doomc.codegen.ir import walk
 
-from ..lower.limits import refusal
-from ..lower.lookups import lookups_in
-from ..lower.repeats import repeated, times
-from ..lower.subqueries import as_subqueries, reads_all_first
+from .limits import refusal
+from .lookups import lookups_in
+from .repeats import repeated, times
+from .subqueries import as_subqueries, reads_all_first
 
 MAX_CONTEXTS = 250
 

@@ -16,7 +16,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.slots import Slot
 
-from ..support import LONGEST_INLINE
+from ..emit.support import LONGEST_INLINE
 
 READER_SUFFIX = "$at"
 _LONGEST_LITERAL = 65_000
