@@ -1,4 +1,4 @@
-"""What the reference itself needs to know of annotations."""
+"""Reads type annotations at run time, for the parts of the language that behave according to them."""
 
 import inspect
 import re
@@ -19,7 +19,7 @@ _DEEPEST_ALIAS = 50
 
 
 def own_annotations(owner: Any) -> dict[str, Any]:
-    """Those of a class or function, without its bases'. They may name what is not defined yet."""
+    """The annotations of a class or function, without its bases'. They may be forward references."""
     if sys.version_info >= (3, 14):
         return annotationlib.get_annotations(owner, format=annotationlib.Format.FORWARDREF)
     return inspect.get_annotations(owner)
@@ -53,7 +53,10 @@ def evaluated(annotation: object, namespace: Mapping[str, Any]) -> Any:
 
 
 def is_list(annotation: object, namespace: Mapping[str, Any]) -> bool:
-    """A list of rows may name a later class, so it is recognised by its text."""
+    """Whether a field is a list or a bytearray.
+
+    It is matched as text, because a list of rows may name a class that is not defined yet.
+    """
     hint = evaluated(annotation, namespace)
     if typing.get_origin(hint) is typing.Annotated:
         hint = evaluated(hint.__origin__, namespace)
@@ -61,7 +64,7 @@ def is_list(annotation: object, namespace: Mapping[str, Any]) -> bool:
 
 
 def holder_of(annotation: object, namespace: Mapping[str, Any]) -> Callable[[Any], Any] | None:
-    """What SQL's type does to a value that is put in it, if it does anything."""
+    """The conversion that a SQL column of this type applies to a stored value, or None if it has none."""
     hint = evaluated(annotation, namespace)
     if typing.get_origin(hint) is not typing.Annotated:
         return None

@@ -5,7 +5,7 @@ import decimal
 import attrs
 
 CONTEXT = decimal.Context(prec=80, rounding=decimal.ROUND_HALF_EVEN)
-"""Routines run in this. Firebird holds 38 digits, so no sum or product that it can hold is ever rounded."""
+"""The context that routines run in. It never rounds a sum or product that fits Firebird's 38 digits."""
 
 
 @attrs.frozen
@@ -16,6 +16,6 @@ class Numeric:
     scale: int = 0
 
     def hold(self, value: decimal.Decimal | int) -> decimal.Decimal:
-        """A value as a column gives it back: with all its places, no minus on a zero, and no rounding."""
+        """The value as a column returns it: padded to the scale, never rounded, and never negative zero."""
         padded = decimal.Decimal(value).quantize(decimal.Decimal(1).scaleb(-self.scale), context=CONTEXT)
         return CONTEXT.plus(padded if padded == value else value)

@@ -1,4 +1,4 @@
-"""Derived data: what follows from other data, so that a saved state can leave it out."""
+"""Derived data can be recomputed from other data, so a save leaves it out."""
 
 import typing
 from collections.abc import Callable
@@ -14,7 +14,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _MARK = "derived"
 
 Derived: TypeAlias = Annotated[T, _MARK]
-"""Marks a field of a table or a state. On `id`, it says that which rows the table has is derived."""
+"""Marks a field of a table or a state. On `id`, it means that the set of rows is derived."""
 
 KEEPERS: dict[Callable[..., Any], tuple[Callable[..., Any], ...]] = {}
 """Each function that `keeps_derived`, and the functions that may write derived data for it."""
@@ -22,7 +22,7 @@ _WHOLLY_DERIVED: set[type[Any]] = set()
 
 
 def derived(cls: type[T], /) -> type[T]:
-    """Mark all of a table or a state. It goes above `@table` or `@state`."""
+    """Mark a whole table or state as derived. It goes above `@table` or `@state`."""
     if cls not in TABLES and cls not in STATES:
         raise TypeError(f"@derived goes above the @table or @state of {cls.__name__}")
     _WHOLLY_DERIVED.add(cls)
@@ -30,9 +30,9 @@ def derived(cls: type[T], /) -> type[T]:
 
 
 def keeps_derived(*, except_in: tuple[Callable[..., Any], ...] = ()) -> Callable[[F], F]:
-    """Have the compiler prove that a function writes no derived data, through all that it calls.
+    """Have the compiler prove that neither a function nor anything that it calls writes derived data.
 
-    `except_in` names the functions that work the data out.
+    `except_in` names the functions that compute the data, and so may write it.
     """
 
     def declare(function: F) -> F:
@@ -47,7 +47,7 @@ def is_derived(cls: type[Any]) -> bool:
 
 
 def derived_fields(cls: type[Any]) -> set[str]:
-    """Those of a table or a state, with "id" if its rows are derived."""
+    """The names of a table's or state's derived fields, with "id" if its set of rows is derived."""
     names = {field.name for field in attrs.fields(cls)}
     if is_derived(cls):
         return names | {"id"}
@@ -56,5 +56,5 @@ def derived_fields(cls: type[Any]) -> set[str]:
 
 
 def _is_marked(hint: Any) -> bool:
-    """Looks inside too, for `Derived[X] | None`."""
+    """Whether a type is marked `Derived`, even inside a union such as `Derived[X] | None`."""
     return _MARK in getattr(hint, "__metadata__", ()) or any(map(_is_marked, typing.get_args(hint)))

@@ -48,7 +48,7 @@ class Column:
 
 @attrs.frozen
 class Binding:
-    """What `@existing_table` recorded about a class. Keys are of fields, and names are the catalogue's."""
+    """What `@existing_table` recorded about a class. Keys list fields; names are as in the catalogue."""
 
     name: str
     key: tuple[str, ...]
@@ -78,14 +78,17 @@ def column(
     encoding: str | None = None,
     single: bool = False,
 ) -> Any:
-    """Say more of a field: its column, or its columns if it refers to a table whose key has several.
+    """Describe a field's column: its name, or its names if it refers to a table with a compound key.
 
-    The database fills in a `generated` column that an insert leaves out. In Python it is the next number
-    or, if `generated` is a function, that function's result. `on_delete` is the foreign key's rule.
-    A reference with no `foreign_key` in the database may name a row that is not there.
-    A foreign key to another unique key `references` that key's fields, and `on_update` is its rule when
-    they change. `encoding` is that of a column in CHARACTER SET NONE. A `single` field is a FLOAT
-    column, and holds its value in single precision.
+    The database fills in a `generated` column that an insert leaves out. In Python it gets the next number
+    or, if `generated` is a function, that function's result.
+
+    For a reference, `on_delete` is the foreign key's rule. With `foreign_key=False` the database has no
+    constraint, so the row referred to may be missing. If the foreign key is to a unique key other than the
+    primary one, `references` names that key's fields, and `on_update` is the rule for when they change.
+
+    `encoding` is the real character set of a column in CHARACTER SET NONE. `single` marks a FLOAT column,
+    which holds its value in single precision.
     """
     if not {on_delete, on_update} <= set(get_args(Rule)):
         raise ValueError('on_delete and on_update are "refuse", "cascade" or "set null"')
@@ -221,7 +224,7 @@ class ExistingRow(Row):
 
     @classmethod
     def _completed(cls, fields: Mapping[str, Any]) -> dict[str, Any]:
-        """A new row's fields, with those that were left out."""
+        """A new row's fields, with defaults and generated values for those that were left out."""
         columns = cls._binding.columns
         values = initial_values(cls) | dict(fields)
         if wrong := values.keys() ^ columns.keys():
@@ -260,13 +263,13 @@ class ExistingRow(Row):
 
     @classmethod
     def _is_its_own(cls, target: Row, values: Mapping[str, Any], declared: Column) -> bool:
-        """Whether a new row refers to itself, which Firebird allows if the columns hold its very key."""
+        """Whether a new row refers to itself. Firebird allows that if the reference is by its primary key."""
         is_same = target._table is cls and target.id == _id_of([values[name] for name in cls._binding.key])
         return is_same and not declared.references and _holds_key_directly(cls)
 
     @classmethod
     def _place(cls, values: Mapping[str, Any]) -> Self:
-        """Add a row, whatever it refers to."""
+        """Add a row without checking its constraints."""
         row: Self = cls._data.claim(_id_of([values[name] for name in cls._binding.key]))
         for name, value in values.items():
             if name != "id":
@@ -284,7 +287,7 @@ def _referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
 
 
 def _change_unique(row: ExistingRow, field: str, *, is_none: bool) -> None:
-    """Do as the foreign keys say that refer to a row by a field which is about to change.
+    """Apply the ON UPDATE rules of the foreign keys that refer to a field which is about to change.
 
     Firebird applies no rule to a change to NULL, so that is refused.
     """

@@ -1,4 +1,4 @@
-"""Grouping."""
+"""`group_by`, the language's GROUP BY."""
 
 import enum
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Marking a mod's functions. The compiler puts them in force when it loads the mod."""
+"""`@replaces`, which marks a mod's functions. The replacement happens when the mod is loaded."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ REPLACES: dict[Callable[..., Any], Callable[..., Any]] = {}
 def replaces(original: F | property, /) -> Callable[[F], F]:
     """In a mod: run this function wherever the program would run `original`.
 
-    The mod's own name for `original` goes on meaning the function as it was, so it can be called.
+    Within the mod, the imported name still refers to the original, so the replacement can call it.
     """
     target = original.fget if isinstance(original, property) else original
     if not hasattr(target, "__code__"):

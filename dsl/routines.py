@@ -39,7 +39,10 @@ _interceptor: Callable[..., Any] | None = None
 
 @contextlib.contextmanager
 def intercepted(interceptor: Callable[..., Any] | None) -> Iterator[None]:
-    """Meanwhile the host's calls go to `interceptor(routine, args, kwargs)`, which may ask Firebird."""
+    """Within the block, send calls of routines from Python to `interceptor(routine, args, kwargs)`.
+
+    That lets a test run them in Firebird instead.
+    """
     global _interceptor
     outer, _interceptor = _interceptor, interceptor
     try:
@@ -75,9 +78,10 @@ def _widener_of(annotation: object, namespace: dict[str, Any]) -> Callable[[Any]
 
 
 def _with_held_arguments(function: Callable[..., Any], is_from_host: bool) -> Callable[..., Any]:
-    """The function, given each `Decimal` with its parameter's scale, as it is in SQL.
+    """Wrap a function so that its arguments are converted as SQL parameters would be.
 
-    From the host, a `bool` for an `int` and an `int` for a `float` are converted, too.
+    A `Decimal` gets its parameter's scale. In a call from the host, a `bool` also becomes an `int`, and an
+    `int` a `float`, where the parameter has that type.
     """
     namespace = getattr(function, "__globals__", {})
     annotations = own_annotations(function).items()
@@ -102,7 +106,7 @@ def _with_held_arguments(function: Callable[..., Any], is_from_host: bool) -> Ca
 
 def _export(export: Export) -> Callable[..., Any]:
     function = export.function
-    # Not before the first call: an annotation may name what is defined further down.
+    # Built at the first call, because an annotation may name something defined later in the module.
     held = functools.cache(functools.partial(_with_held_arguments, function))
 
     # A call from the host must start with fresh scratch state, as it does in Firebird.
@@ -153,7 +157,7 @@ def view(function: F, /) -> F:
 def on_update(
     shown: Callable[[], Iterator[R]], /
 ) -> Callable[[Callable[[R, R], None]], Callable[[R, R], None]]:
-    """Let SQL update a view: the function is called with each row as it was, and as it is to be."""
+    """Let SQL update a view: the function is called with the old and the new value of each row."""
     if shown not in EXPORTS or not EXPORTS[shown].is_view:
         raise TypeError("@on_update takes a function that is marked @view")
     name, module = f"{EXPORTS[shown].name}$update", _calling_module()

@@ -1,4 +1,4 @@
-"""Routines that the database already has, and the Python that stands in for each in the reference."""
+"""Calls of routines that the database already has. A Python body stands in for each when run in CPython."""
 
 import functools
 import inspect
@@ -37,9 +37,9 @@ def existing_routine(
 ) -> Callable[[F], F]:
     """Compile calls of a function to calls of a stored routine. Its body runs only in Python.
 
-    One result means a stored function, unless `procedure` says otherwise. `raises` gives a class for
-    each of the routine's exceptions, so that a `try` can catch it. `encoding` is that of its text,
-    if this is in CHARACTER SET NONE.
+    A function with one result is taken to be a stored function, unless `procedure` is set. `raises` maps
+    the routine's SQL exceptions to Python classes, so that a `try` can catch them. `encoding` is the real
+    character set of text that the routine declares as CHARACTER SET NONE.
     """
     stored, encoding = catalogue_name(name), character_set(encoding)
     errors = {catalogue_name(each): cls for each, cls in (raises or {}).items()}

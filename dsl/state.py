@@ -14,7 +14,7 @@ S = TypeVar("S")
 
 @attrs.frozen
 class _ListField:
-    """Assigning to a list field refills the list that is there. In SQL, too, the field is the list."""
+    """Assignment copies the items into the field's existing list, because in SQL lists are never shared."""
 
     name: str
 
@@ -24,7 +24,7 @@ class _ListField:
 
 @attrs.frozen
 class _HeldField:
-    """A field gives back what its column would."""
+    """Assignment converts the value as the field's SQL column would."""
 
     name: str
     hold: Callable[[Any], Any]

@@ -1,4 +1,4 @@
-"""Where the reference keeps a program's rows and global state."""
+"""The in-memory database that holds a program's rows and global state when it runs in CPython."""
 
 from __future__ import annotations
 
@@ -59,8 +59,8 @@ class Lookup:
 class TableData:
     """The rows of one table in one store.
 
-    A reference means an id, as it does in SQL. So there is one object for each id, which is
-    marked absent while the table has no such row and comes back if the id is used again.
+    A reference to a row means its id, as it does in SQL. So there is one object for each id. It is marked
+    absent while the table has no such row, and is reused if the id is inserted again.
     """
 
     def __init__(self, store: Store, table: type[StoredRow]) -> None:
@@ -136,7 +136,7 @@ class Declaration:
     concurrent: bool = False
     """Whether its ids come from a sequence."""
     chose_ids: bool = False
-    """Whether the source said so, either way."""
+    """Whether the source passed `concurrent` explicitly."""
 
 
 TABLES: dict[type[Any], Declaration] = {}
@@ -175,7 +175,7 @@ class Store:
         return clone
 
     def _become(self, other: Store) -> None:
-        """Take another store's contents. References to this one's rows stay good."""
+        """Replace the contents with a copy of another store's. References to this store's rows stay valid."""
         for data in self._tables.values():
             data.clear()
         for cls, data in other._tables.items():
@@ -193,7 +193,7 @@ class Store:
             )
 
     def _adopt(self, value: Any) -> Any:
-        """A value of another store, as this one holds it."""
+        """Copy a value from another store, pointing its row references at this store's rows."""
         if isinstance(value, StoredRow):
             return self._table(value._table).reference(value.id)
         if isinstance(value, list | tuple):

@@ -102,7 +102,7 @@ def _watch(cls: type[Row], name: str) -> None:
 
 
 def _refill(cls: type[Row], name: str) -> None:
-    """Assigning to a list field refills the list that is there. In SQL, too, the field is the list."""
+    """Make assignment copy the items into the field's list, because in SQL lists are never shared."""
     slot = getattr(cls, name)
 
     def assign(row: Row, items: Any) -> None:
@@ -115,7 +115,7 @@ def _refill(cls: type[Row], name: str) -> None:
 
 
 def _convert(cls: type[Row], name: str, hold: Callable[[Any], Any]) -> None:
-    """A field gives back what its column would."""
+    """Make assignment convert the value as the field's SQL column would."""
     slot = getattr(cls, name)
     setattr(
         cls, name, property(slot.__get__, lambda row, value: slot.__set__(row, hold(value)), slot.__delete__)
@@ -163,7 +163,10 @@ def table(
 
 
 def declare_table(cls: type[R], *, fixed: dict[str, property], watched: set[str]) -> type[R]:
-    """Make a class a table. `where` can look up the `watched` fields; even an absent row has the `fixed`."""
+    """Make a class a table. `where` gets an index on the `watched` fields.
+
+    `fixed` gives properties that replace fields, and that can be read even after the row is deleted.
+    """
     cls = attrs.define(
         cls,
         eq=False,

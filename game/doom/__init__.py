@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from types import ModuleType
 
-# So that a mod applies to an edited copy too, whatever its folder is called.
+# Mods import the game by this name, even when it is an edited copy in a folder of another name.
 MODS_IMPORT_AS = ("doomc.game.doom",)
-# A tic must give the same ids wherever it is played, and a sequence is not rolled back. This covers mods too.
+# Number rows, a mod's too, with counters. Sequences are not rolled back, so a replay would get other ids.
 DENSE_IDS = True
 
 
 def before_mod(mod: Sequence[ModuleType]) -> None:
-    """Called with each mod's modules, in a copy of the game that is for these mods alone."""
+    """Called with each mod's modules before it is applied. It may change this private copy of the game."""
     from .host.mods import adapt_to
 
     adapt_to(mod)

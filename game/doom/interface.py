@@ -6,14 +6,14 @@ for its types, and takes the class itself from the program that it has loaded.
 
 from typing import TypeAlias
 
-from . import data, exports, music, schema, views
-from .edits import cheats, orders, queue, updates
-from .flow import course, departures, exits, finale, intermission, lumps
+from . import data, music, schema, sql_functions, views
+from .edits import cheats, queue, things, view_updates
+from .flow import exits, finale, game_loop, intermission, lumps, netgame
 from .host import chart, checksum, display, dump, interludes, migrations, saving, waking
-from .monsters import chase, icon
+from .monsters import boss_brain, chase
 from .names import bt, mf, mt, sfx, spr, st
 from .render import assets, automap, canvas, frame, lighting
-from .specials import catalogue
+from .specials import line_types
 from .world import blockmap, bsp, clock, collision, damage, lifecycle
 
 
@@ -21,10 +21,10 @@ class Interface:
     """A namespace: it has no instances."""
 
     # Playing.
-    new_game = course.new_game
-    command = course.command
-    tic = course.tic
-    leave_game = departures.leave_game
+    new_game = game_loop.new_game
+    command = game_loop.command
+    tic = game_loop.tic
+    leave_game = netgame.leave_game
     checksum = checksum.host_checksum
     TICRATE = schema.TICRATE
     MAXPLAYERS = schema.MAXPLAYERS
@@ -159,14 +159,14 @@ class Interface:
     Gate: TypeAlias = queue.Gate
     queue_edit = queue.host_queue_edit
     discard_edits = queue.discard_edits
-    update_mobj = updates.update_mobj
-    update_player = updates.update_player
-    update_sector = updates.update_sector
-    update_line = updates.update_line
-    spawn = orders.spawn
-    teleport = orders.teleport
+    update_mobj = view_updates.update_mobj
+    update_player = view_updates.update_player
+    update_sector = view_updates.update_sector
+    update_line = view_updates.update_line
+    spawn = things.spawn
+    teleport = things.teleport
     hurt = damage.hurt
-    damage = orders.damage
+    damage = things.damage
     iddqd = cheats.iddqd
     idfa = cheats.idfa
     idkfa = cheats.idkfa
@@ -191,18 +191,18 @@ class Interface:
     check_position = collision.check_position
     try_move = collision.try_move
     move = chase.move
-    fixed_mul = exports.fixed_mul
+    fixed_mul = sql_functions.fixed_mul
     spawn_mobj = lifecycle.spawn
     set_state = lifecycle.set_state
     ON_FLOOR = lifecycle.ON_FLOOR
     schedule = clock.schedule
     set_tics = clock.set_tics
-    place = blockmap.place
+    place = blockmap.set_thing_position
     sector_at = bsp.sector_at
     exit_level = exits.exit_level
-    brain_awake = icon.brain_awake
-    Brain: TypeAlias = icon.Brain
-    LINE_SPECIALS = catalogue.SPECIALS
+    brain_awake = boss_brain.brain_awake
+    Brain: TypeAlias = boss_brain.Brain
+    LINE_SPECIALS = line_types.SPECIALS
     S_PLAY_ATK1 = st.PLAY_ATK1
     MF_AMBUSH = mf.AMBUSH
     MF_CORPSE = mf.CORPSE

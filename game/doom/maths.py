@@ -44,16 +44,16 @@ def vector_angle(dx: Fixed, dy: Fixed) -> Angle:
     """R_PointToAngle: the direction of a vector."""
     if dx == 0 and dy == 0:
         return 0
-    across, along = abs(dx), abs(dy)
-    shallow = across > along
-    turn = TANTOANGLE[slope_div(min(across, along), max(across, along))]
+    abs_dx, abs_dy = abs(dx), abs(dy)
+    shallow = abs_dx > abs_dy
+    angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
     if dx >= 0:
         if dy >= 0:
-            return turn if shallow else ANG90 - 1 - turn
-        return Angle(-turn) if shallow else ANG270 + turn
+            return angle if shallow else ANG90 - 1 - angle
+        return Angle(-angle) if shallow else ANG270 + angle
     if dy >= 0:
-        return ANG180 - 1 - turn if shallow else ANG90 + turn
-    return ANG180 + turn if shallow else ANG270 - 1 - turn
+        return ANG180 - 1 - angle if shallow else ANG90 + angle
+    return ANG180 + angle if shallow else ANG270 - 1 - angle
 
 
 def point_to_angle(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed) -> Angle:
@@ -70,8 +70,8 @@ def vector_length(dx: Fixed, dy: Fixed) -> Fixed:
 
 def approx_distance(dx: int, dy: int) -> Fixed:
     """P_AproxDistance: the longer side plus half the shorter."""
-    across, along = abs(Fixed(dx)), abs(Fixed(dy))
-    return Fixed(across + along - (min(across, along) >> 1))
+    abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))
+    return Fixed(abs_dx + abs_dy - (min(abs_dx, abs_dy) >> 1))
 
 
 def point_on_side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> bool:
@@ -96,7 +96,7 @@ def point_on_line_side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: 
     return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
 
 
-def point_on_trace_side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> bool:
+def point_on_divline_side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> bool:
     """P_PointOnDivlineSide: the same for a trace, whose length may have a fraction."""
     if dx == 0:
         return dy > 0 if x <= x1 else dy < 0
@@ -109,7 +109,7 @@ def point_on_trace_side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy:
     return fixed_mul(north >> 8, dx >> 8) >= fixed_mul(dy >> 8, east >> 8)
 
 
-def intercept_fraction(
+def intercept_vector(
     x: Fixed, y: Fixed, dx: Fixed, dy: Fixed, line_x: Fixed, line_y: Fixed, line_dx: Fixed, line_dy: Fixed
 ) -> Fixed:
     """P_InterceptVector: how far along a trace it meets a line, or 0 if they are parallel."""

@@ -1,4 +1,4 @@
-"""Which music belongs to the game as it stands. Tracks are rows of music.csv; the host plays them."""
+"""Chooses the music that should be playing. Tracks are rows of music.csv; the host plays them."""
 
 from doomc.dsl import i32, state
 
@@ -11,30 +11,32 @@ _number = TRACKS.index
 
 NONE = _number("none")
 _E1M1, _MAP01 = _number("e1m1"), _number("runnin")
-_SCORES, _DOOM2_SCORES = _number("inter"), _number("dm2int")
+_INTERMISSION, _DOOM2_INTERMISSION = _number("inter"), _number("dm2int")
 _TEXT, _DOOM2_TEXT = _number("victor"), _number("read_m")
 _BUNNY, _CAST = _number("bunny"), _number("evil")
-_BORROWED_BY_EPISODE_4 = tuple(
+_EPISODE_4_TRACKS = tuple(
     _number(name) for name in ("e3m4", "e3m2", "e3m3", "e1m5", "e2m7", "e2m4", "e2m6", "e2m5", "e1m9")
 )
-_MAPS_AN_EPISODE = 9
+_MAPS_PER_EPISODE = 9
 _DOOM_TRACKS, _DOOM2_TRACKS = 32, 35
 
 
 @state
 class Jukebox:
-    chosen: i32 = NONE  # In place of the level's own, until the level ends.
+    """The track chosen with IDMUS. It replaces the level's own music until the level ends."""
+
+    chosen: i32 = NONE
 
 
 jukebox = Jukebox()
 
 
 def choose_music(tens: int, ones: int) -> bool:
-    """The two digits of IDMUS: a map's number, or an episode and a map. False if they name no track."""
+    """Choose a track by IDMUS's two digits: a map, or an episode and a map. False if there is none."""
     if rules.commercial:
         first, count, offset = _MAP01, _DOOM2_TRACKS, 10 * tens + ones - 1
     else:
-        first, count, offset = _E1M1, _DOOM_TRACKS, _MAPS_AN_EPISODE * (tens - 1) + ones - 1
+        first, count, offset = _E1M1, _DOOM_TRACKS, _MAPS_PER_EPISODE * (tens - 1) + ones - 1
     if not 0 <= offset < count:
         return False
     jukebox.chosen = first + offset
@@ -45,7 +47,7 @@ def current_music() -> int:
     if game.phase is Phase.LEVEL:
         return jukebox.chosen or _level_music()
     if game.phase is Phase.INTERMISSION:
-        return _DOOM2_SCORES if rules.commercial else _SCORES
+        return _DOOM2_INTERMISSION if rules.commercial else _INTERMISSION
     if finale.scene is Scene.BUNNY:
         return _BUNNY
     if finale.scene is Scene.CAST:
@@ -54,10 +56,10 @@ def current_music() -> int:
 
 
 def _level_music() -> int:
-    """S_Start. Maps past vanilla's last go round the tracks again."""
+    """S_Start. For maps past vanilla's last, the list of tracks wraps round."""
     if rules.commercial:
         return _MAP01 + (game.map - 1) % _DOOM2_TRACKS
-    in_episode = (game.map - 1) % _MAPS_AN_EPISODE
+    in_episode = (game.map - 1) % _MAPS_PER_EPISODE
     if game.episode == 4:
-        return _BORROWED_BY_EPISODE_4[in_episode]
-    return _E1M1 + (game.episode - 1) % 3 * _MAPS_AN_EPISODE + in_episode
+        return _EPISODE_4_TRACKS[in_episode]
+    return _E1M1 + (game.episode - 1) % 3 * _MAPS_PER_EPISODE + in_episode

@@ -14,12 +14,12 @@ def random() -> u8:
     return RNDTABLE[game.random_index]
 
 
-def spread() -> int:
+def sub_random() -> int:
     """P_SubRandom: from -255 to 255, most often near 0."""
     first = random()
     return first - random()
 
 
 def roll(sides: int) -> int:
-    """A die: from 1 to `sides`."""
+    """Roll a die: from 1 to `sides`."""
     return random() % sides + 1

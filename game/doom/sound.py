@@ -1,4 +1,4 @@
-"""The sounds that a tic starts. How loud they are, and on which channel, is the host's business."""
+"""Records the sounds that a tic starts. The host chooses their volume and channel, and mixes them."""
 
 from typing import Annotated
 
@@ -9,17 +9,17 @@ from .schema import Mobj, Sector
 
 EVERYWHERE = 0
 CHANNELS = 8
-MOST_REPORTED = 128
+MAX_REPORTED = 128
 
 Serials = Annotated[list[i32], MaxLen(CHANNELS)]
-# Rows of numbers, as text: a record can't hold a list.
+# These are lists of numbers encoded as text, because a record can't hold a list.
 Places = Annotated[bytes, MaxLen(36 * CHANNELS)]
-Started = Annotated[bytes, MaxLen(44 * MOST_REPORTED)]
+Started = Annotated[bytes, MaxLen(44 * MAX_REPORTED)]
 
 
 @table
 class Sound(Row):
-    """`origin` is a thing's serial, EVERYWHERE, or -1 - n for sector n."""
+    """A sound started in this tic. `origin` is a thing's id, EVERYWHERE, or -1 - n for sector n."""
 
     id: i32
     sound: i16
@@ -36,42 +36,44 @@ class Sounds:
 sounds = Sounds()
 
 
-def forget_sounds() -> None:
+def clear_sounds() -> None:
     if sounds.count:
         Sound.clear()
         sounds.count = 0
 
 
-def _start(sound: int, origin: int, x: Fixed, y: Fixed) -> None:
-    """S_StartSound."""
+def _record(sound: int, origin: int, x: Fixed, y: Fixed) -> None:
     if sound != sfx.NONE:
         sounds.count += 1
         Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 
 
-def play(mo: Mobj, sound: int) -> None:
-    _start(sound, mo.id, mo.x, mo.y)
+def start_sound(mo: Mobj, sound: int) -> None:
+    """S_StartSound, from a thing."""
+    _record(sound, mo.id, mo.x, mo.y)
 
 
-def play_in(sector: Sector, sound: int) -> None:
-    _start(sound, -1 - sector.id, sector.centre_x, sector.centre_y)
+def start_sector_sound(sector: Sector, sound: int) -> None:
+    """S_StartSound, from the centre of a sector."""
+    _record(sound, -1 - sector.id, sector.centre_x, sector.centre_y)
 
 
-def play_everywhere(sound: int) -> None:
-    _start(sound, EVERYWHERE, 0, 0)
+def start_global_sound(sound: int) -> None:
+    """S_StartSound with no origin: at full volume, wherever the listener is."""
+    _record(sound, EVERYWHERE, 0, 0)
 
 
 def started_sounds() -> Started:
-    """The last tic's, in order. Of a great many, the last ones."""
+    """The sounds that the last tic started, in order. Only the last MAX_REPORTED are listed."""
     started: Started = b""
     if sounds.count:
-        for each in Sound.between(sounds.count - MOST_REPORTED + 1, sounds.count + 1):
+        for each in Sound.between(sounds.count - MAX_REPORTED + 1, sounds.count + 1):
             started += f"{each.sound} {each.origin} {each.x} {each.y};".encode("ascii")
     return started
 
 
 def places_of(serials: Serials) -> Places:
-    """Where these things are. One that was removed has no place, which ends its sound (S_StopSound)."""
+    """The positions of these things. A removed one has none, which stops its sound (S_StopSound)."""
     places: Places = b""
     for serial in serials:
         mo = Mobj.find(serial)

@@ -114,6 +114,7 @@ class LineRow(NamedTuple):
 
 
 def serial(mo: Mobj | None) -> int:
+    """A thing's id, or 0 for None."""
     return 0 if mo is None else mo.id
 
 

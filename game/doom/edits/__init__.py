@@ -1,5 +1,5 @@
-"""Changes from outside the game: updates of the views, orders such as `spawn`, and cheats.
+"""Changes from outside the game: updates of the views, routines such as `spawn`, and cheats.
 
-Each is checked and queued when it is asked for, and applied by the next tic. So it can be recorded
-and replayed, and whoever asks for one holds no lock that the game needs.
+The modules here validate a request and queue it as an edit; those in apply/ carry it out in the next
+tic. So an edit can be recorded and replayed, and the client holds no lock that the game needs.
 """

@@ -6,8 +6,8 @@ from doomc.dsl import Angle, Fixed, i32, routine
 
 from ..flow.exits import find_map, map_name
 from ..schema import Edition, Player, Skill, game, rules
-from .checks import Word, capitals, within
 from .queue import Action, queue, require_level
+from .validation import Word, require_range, upper_case
 
 POWER_LETTERS = "VSIRAL"
 _LAST_WARP = 40
@@ -19,7 +19,7 @@ def _require_one_player() -> None:
         raise ValueError("this cheat does not work with more than one player")
 
 
-def _cheat(name: Action, argument: int = 0) -> None:
+def _queue_cheat(name: Action, argument: int = 0) -> None:
     _require_one_player()
     if game.skill is Skill.NIGHTMARE:
         raise ValueError("this cheat does not work on the hardest skill")
@@ -29,19 +29,19 @@ def _cheat(name: Action, argument: int = 0) -> None:
 @routine
 def iddqd() -> None:
     """Turn god mode on, with full health, or off."""
-    _cheat("iddqd")
+    _queue_cheat("iddqd")
 
 
 @routine
 def idfa() -> None:
     """Give armour, every weapon and full ammunition."""
-    _cheat("idfa")
+    _queue_cheat("idfa")
 
 
 @routine
 def idkfa() -> None:
     """Give armour, every weapon, full ammunition and every key."""
-    _cheat("idkfa")
+    _queue_cheat("idkfa")
 
 
 @routine
@@ -49,7 +49,7 @@ def idclip() -> None:
     """Turn walking through walls on or off, in a game of MAPxx maps."""
     if not rules.commercial:
         raise ValueError("in this game that cheat is idspispopd")
-    _cheat("idclip")
+    _queue_cheat("idclip")
 
 
 @routine
@@ -57,29 +57,29 @@ def idspispopd() -> None:
     """Turn walking through walls on or off, in a game with episodes."""
     if rules.commercial:
         raise ValueError("in this game that cheat is idclip")
-    _cheat("idspispopd")
+    _queue_cheat("idspispopd")
 
 
 @routine
 def idbehold(power: Word = "") -> None:
     """Give or end a power, by its letter: V, S, I, R, A or L. Without one, show the letters."""
-    number = POWER_LETTERS.find(capitals(power)) if len(power) == 1 else -1
+    number = POWER_LETTERS.find(upper_case(power)) if len(power) == 1 else -1
     if power and number < 0:
         raise ValueError(f"the powers are V, S, I, R, A and L, not '{power}'")
-    _cheat("idbehold", number)
+    _queue_cheat("idbehold", number)
 
 
 @routine
 def idchoppers() -> None:
     """Give the chainsaw."""
-    _cheat("idchoppers")
+    _queue_cheat("idchoppers")
 
 
 @routine
 def idclev(number: i32) -> None:
     """Start a new game on another map: 12 is E1M2, or MAP12."""
     _require_one_player()
-    within("the map's number", number, 0, 99)
+    require_range("the map's number", number, 0, 99)
     episode, map = (1, number) if rules.commercial else divmod(number, 10)
     last_episode = 4 if rules.edition is Edition.ULTIMATE else 3
     if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
@@ -90,7 +90,7 @@ def idclev(number: i32) -> None:
 @routine
 def idmus(number: i32) -> None:
     """Play another map's music: 12 is that of E1M2, or of MAP12."""
-    _cheat("idmus", within("the map's number", number, 0, 99))
+    _queue_cheat("idmus", require_range("the map's number", number, 0, 99))
 
 
 class Position(NamedTuple):
@@ -102,7 +102,7 @@ class Position(NamedTuple):
 @routine
 def idmypos() -> Position:
     """Show where the player is."""
-    _cheat("idmypos")
+    _queue_cheat("idmypos")
     mo = Player.get(game.console_player).mo
     return Position(mo.angle, mo.x, mo.y)
 

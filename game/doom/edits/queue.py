@@ -1,4 +1,4 @@
-"""The queue. Adding to it must write nothing else, as the client may leave its transaction open."""
+"""The queue of edits. Queueing must write no other row, as the client may leave its transaction open."""
 
 from typing import Annotated
 
@@ -12,9 +12,10 @@ DISCARD = "discard"
 
 @table(concurrent=True)
 class Edit(Row):
-    """`action` is a view's column, such as "mobjs.health", or a routine's name.
+    """A change that waits for the next tic, with up to four arguments.
 
-    An edit that a tic has applied stays until the next tic, for the host to record.
+    `action` is a view's column, such as "mobjs.health", or a routine's name. Once applied, an edit stays
+    for one more tic, so that the host can record it.
     """
 
     action: Action
@@ -23,14 +24,16 @@ class Edit(Row):
     b: int = 0
     c: int = 0
     d: int = 0
-    level_load: i32  # Ids mean other things in another level.
+    level_load: i32  # `level.loads` when it was queued. Ids are only valid within one level.
     applied: bool = False
 
 
 @derived
 @state
 class Gate:
-    closed: bool = False  # By the host of a network game. Starting or loading a game opens it.
+    """Whether edits are refused. The host closes it for a network game; a new or loaded game opens it."""
+
+    closed: bool = False
 
 
 gate = Gate()

@@ -1,1 +1,1 @@
-"""The course of a game: setting up levels, and what comes between them."""
+"""The flow of a game: the game loop, level setup, intermissions and finales."""

@@ -1,10 +1,10 @@
-"""The cast call: each monster walks on the spot and attacks, until a press of fire or use kills it."""
+"""DOOM II's cast call: each monster walks and attacks on the spot, until fire or use is pressed."""
 
 from doomc.dsl import i32, state
 
 from ..names import mt, sfx, st
 from ..schema import MobjInfo, State
-from ..sound import play_everywhere
+from ..sound import start_global_sound
 from .intermission import newly_pressed
 
 ORDER = (
@@ -12,8 +12,8 @@ ORDER = (
     mt.BABY, mt.PAIN, mt.UNDEAD, mt.FATSO, mt.VILE, mt.SPIDER, mt.CYBORG, mt.PLAYER,
 )  # fmt: skip
 
-# No action runs here, so the attacks' sounds go with their states.
-_STATES_THAT_SOUND = {
+# The cast runs no actions, so each attack's sound is looked up by its state.
+_STATES_BY_SOUND = {
     "dshtgn": "PLAY_ATK1",
     "pistol": "POSS_ATK2",
     "shotgn": "SPOS_ATK2 CPOS_ATK2 CPOS_ATK3 CPOS_ATK4 SPID_ATK2 SPID_ATK3",
@@ -30,7 +30,7 @@ _STATES_THAT_SOUND = {
 }
 _SOUNDS = {
     st.NAMES.index(f"S_{name}"): sfx.NAMES.index(sound)
-    for sound, states in _STATES_THAT_SOUND.items()
+    for sound, states in _STATES_BY_SOUND.items()
     for name in states.split()
 }
 _ATTACK_FRAME, _LAST_ATTACK_FRAME = 12, 24
@@ -39,6 +39,8 @@ _CORPSE_TICS = 15
 
 @state
 class Cast:
+    """Vanilla's castnum, caststate, casttics, castframes, castdeath, castattacking and castonmelee."""
+
     member: i32 = 0  # An index into ORDER.
     pose: i32 = 0  # The id of a State.
     tics: i32 = 0
@@ -53,15 +55,15 @@ cast = Cast()
 
 def start_cast() -> None:
     """F_StartCast."""
-    newly_pressed()  # The press that ended the text kills nobody.
+    newly_pressed()  # Consume the press that skipped the text, so that it kills nobody.
     cast.member = 0
     cast.dying = False
     cast.melee_next = False
-    _walk()
-    _hold_pose()
+    _stop_attack()
+    _reset_tics()
 
 
-def run_cast() -> None:
+def cast_ticker() -> None:
     """F_CastResponder, F_CastTicker."""
     if newly_pressed() and not cast.dying:
         _die()
@@ -70,44 +72,44 @@ def run_cast() -> None:
         return
     pose = State.get(cast.pose)
     if pose.tics == -1 or pose.next == st.NULL:
-        _call_next()
+        _next_member()
     elif pose.id == st.PLAY_ATK1:
-        _walk()
+        _stop_attack()
     else:
         cast.pose = pose.next
         cast.frames += 1
-        play_everywhere(_SOUNDS.get(cast.pose, sfx.NONE))
+        start_global_sound(_SOUNDS.get(cast.pose, sfx.NONE))
     if cast.frames == _ATTACK_FRAME:
-        _attack()
+        _start_attack()
     if cast.attacking and (cast.frames == _LAST_ATTACK_FRAME or cast.pose == _actor().seestate):
-        _walk()
-    _hold_pose()
+        _stop_attack()
+    _reset_tics()
 
 
 def _actor() -> MobjInfo:
     return MobjInfo.get(ORDER[cast.member])
 
 
-def _hold_pose() -> None:
+def _reset_tics() -> None:
     tics = State.get(cast.pose).tics
     cast.tics = _CORPSE_TICS if tics == -1 else tics
 
 
-def _call_next() -> None:
+def _next_member() -> None:
     cast.member = (cast.member + 1) % len(ORDER)
     cast.dying = False
-    play_everywhere(_actor().seesound)
-    _walk()
+    start_global_sound(_actor().seesound)
+    _stop_attack()
 
 
-def _walk() -> None:
+def _stop_attack() -> None:
     cast.pose = _actor().seestate
     cast.frames = 0
     cast.attacking = False
 
 
-def _attack() -> None:
-    """One that has both kinds of attack takes them in turn."""
+def _start_attack() -> None:
+    """A monster with both a melee and a missile attack alternates between them."""
     actor = _actor()
     in_melee = actor.meleestate != st.NULL and (cast.melee_next or actor.missilestate == st.NULL)
     cast.pose = actor.meleestate if in_melee else actor.missilestate
@@ -120,5 +122,5 @@ def _die() -> None:
     cast.frames = 0
     cast.dying = True
     cast.attacking = False
-    play_everywhere(_actor().deathsound)
-    _hold_pose()
+    start_global_sound(_actor().deathsound)
+    _reset_tics()

@@ -24,7 +24,7 @@ def exit_level() -> None:
     game.pending = Pending.COMPLETE_LEVEL
 
 
-def exit_to_secret() -> None:
+def secret_exit_level() -> None:
     """G_SecretExitLevel. The German DOOM II has no secret maps."""
     game.secret_exit = not rules.commercial or find_map(1, 31) is not None
     game.pending = Pending.COMPLETE_LEVEL
@@ -40,5 +40,5 @@ def choose_next_map() -> int:
         return 16 if game.map == 31 or game.map == 32 else game.map + 1
     if game.map == 15:
         return 31
-    # Vanilla bug: any other secret exit leaves the last choice standing.
+    # Vanilla bug: a secret exit on any other map leaves the next map as it was last set.
     return 32 if game.map == 31 else game.next_map

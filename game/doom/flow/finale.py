@@ -1,4 +1,4 @@
-"""The text screens, and the endings that follow the last of them. The host has the words and the pictures."""
+"""The text screens and the endings. The game times them; the host has the text and the pictures."""
 
 from enum import Enum
 
@@ -6,22 +6,24 @@ from doomc.dsl import i32, state
 
 from ..names import sfx
 from ..schema import Pending, Phase, Player, Story, game, rules
-from ..sound import play_everywhere
-from .cast import run_cast, start_cast
+from ..sound import start_global_sound
+from .cast import cast_ticker, start_cast
 
 _UNSKIPPABLE_TICS = 50
 _LAST_MAP = 30
 _TEXT_AFTER = frozenset({6, 11, 20, _LAST_MAP})
 _TEXT_AFTER_SECRET_EXIT = frozenset({15, 31})
 _CHAPTERS = {6: 1, 11: 2, 20: 3, _LAST_MAP: 4, 15: 5, 31: 6}
-_TYPING_STARTS, _TICS_A_LETTER, _READING_TICS = 10, 3, 250
+_TEXT_START, _TEXT_SPEED, _TEXT_WAIT = 10, 3, 250
 
 _BUNNY_EPISODE = 3
 _SCROLL_STARTS, _SCROLL_WIDTH = 230, 320
-_THE_END_APPEARS, _SHOOTING_STARTS, _TICS_A_SHOT, _SHOTS = 1130, 1180, 5, 6
+_THE_END_APPEARS, _SHOOTING_STARTS, _TICS_PER_SHOT, _SHOTS = 1130, 1180, 5, 6
 
 
 class Scene(Enum):
+    """Vanilla's finalestage, with the bunny scroll as a stage of its own."""
+
     TEXT = 0
     PICTURE = 1
     BUNNY = 2
@@ -39,7 +41,7 @@ finale = Finale()
 
 
 def text_follows_intermission() -> bool:
-    """The test of G_WorldDone."""
+    """The check in G_WorldDone: whether DOOM II shows a text screen after this map."""
     return rules.commercial and (
         game.map in _TEXT_AFTER or (game.secret_exit and game.map in _TEXT_AFTER_SECRET_EXIT)
     )
@@ -58,21 +60,21 @@ def _begin(scene: Scene) -> None:
 
 
 def chapter() -> int:
-    """Which text is told: the episode's, or one of DOOM II's six."""
+    """The number of the text to show: the episode, or 1 to 6 for DOOM II's six texts."""
     if not rules.commercial:
         return game.episode
     return _CHAPTERS[game.map if game.map in _CHAPTERS and not finale.game_over else _LAST_MAP]
 
 
-def run_finale() -> None:
+def finale_ticker() -> None:
     """F_Ticker."""
     can_skip = rules.commercial and finale.tics > _UNSKIPPABLE_TICS
     finale.tics += 1
     if finale.scene is Scene.CAST:
-        run_cast()
+        cast_ticker()
     elif finale.scene is Scene.BUNNY:
         if bullet_holes(finale.tics) > max(bullet_holes(finale.tics - 1), 0):
-            play_everywhere(sfx.PISTOL)
+            start_global_sound(sfx.PISTOL)
     elif can_skip and any(player.buttons != 0 for player in Player.all()):
         _skip_text()
     elif finale.scene is Scene.TEXT and not rules.commercial and finale.tics > _text_tics():
@@ -90,21 +92,21 @@ def _skip_text() -> None:
 
 def _text_tics() -> int:
     story = Story.find(chapter())
-    return _READING_TICS + (0 if story is None else story.letters * _TICS_A_LETTER)
+    return _TEXT_WAIT + (0 if story is None else story.letters * _TEXT_SPEED)
 
 
 def letters_typed(tics: int) -> int:
-    """F_TextWrite."""
-    return max(tics - _TYPING_STARTS, 0) // _TICS_A_LETTER
+    """F_TextWrite: how many letters of the text show after so many tics."""
+    return max(tics - _TEXT_START, 0) // _TEXT_SPEED
 
 
 def columns_scrolled(tics: int) -> int:
-    """F_BunnyScroll: how much of the second picture has come in."""
+    """F_BunnyScroll: how many columns of the second picture have scrolled in."""
     return min(max(tics - _SCROLL_STARTS, 0) // 2, _SCROLL_WIDTH)
 
 
 def bullet_holes(tics: int) -> int:
-    """In the words THE END; -1 before they appear."""
+    """F_BunnyScroll: the number of bullet holes in "THE END", or -1 before the words appear."""
     if tics < _THE_END_APPEARS:
         return -1
-    return min(max(tics - _SHOOTING_STARTS, 0) // _TICS_A_SHOT, _SHOTS)
+    return min(max(tics - _SHOOTING_STARTS, 0) // _TICS_PER_SHOT, _SHOTS)

@@ -1,4 +1,4 @@
-"""Turning a map's lumps into the level's tables."""
+"""Builds the level's tables from a map's lumps."""
 
 from doomc.dsl import FRACBITS, Angle, Fixed, cdiv, i16
 
@@ -27,18 +27,18 @@ from ..schema import (
     Vertex,
     level,
 )
-from ..specials.catalogue import SCROLLING
+from ..specials.line_types import SCROLLING
 from ..world.blockmap import MAXRADIUS, block_column, block_row
 from ..world.bsp import build_cells
 from .idle_loops import find_idle_loops
 from .lumps import (
     blockmap_word,
     chunk_of,
-    flat_named,
+    flat_num_for_name,
     record_of,
     records,
     signed,
-    texture_named,
+    texture_num_for_name,
     units,
     unsigned,
 )
@@ -49,12 +49,15 @@ _SIDE_SIZE = 30
 _SECTOR_SIZE = 26
 _BLOCKMAP_HEADER_WORDS = 4
 _BLANK_PIECE = bytes(REJECT_PIECE)
-# The header of a block of DOS's zone memory, after its size: no owner, the tag PU_LEVEL and the zone's id.
+# A zone memory block's header in DOS, after its size: a null user, the tag PU_LEVEL, and ZONEID.
 _ZONE_HEADER_TAIL = b"\0\0\0\0\x32\0\0\0\x11\x4a\x1d\0"
 
 
 def prepare_geometry(source: Map) -> None:
-    """Make the tables those of a map that has not been played. A restart only undoes what play changes."""
+    """The loading half of P_SetupLevel: fill the tables with the map as it is before play.
+
+    If the tables already hold this map, only the fields that play can change are restored.
+    """
     level.loads += 1
     header = record_of(source, Lump.BLOCKMAP, 2 * _BLOCKMAP_HEADER_WORDS, 0)
     level.blocks_x = units(header, 0)
@@ -63,7 +66,7 @@ def prepare_geometry(source: Map) -> None:
     level.blocks_high = signed(header, 6)
     if level.built_map == source.id and Line.get(0).as_built is not None:
         _restore_sectors(source)
-        _restore_walls()
+        _restore_lines_and_sides()
         return
     if level.built_map < 0:  # The first map since the game's files were loaded.
         find_idle_loops()
@@ -73,21 +76,21 @@ def prepare_geometry(source: Map) -> None:
         x, y = units(record, 0), units(record, 2)
         Vertex(id=index, x=x, y=y)
         level.extent = max(level.extent, abs(x), abs(y))
-    _build_sectors(source)
-    _build_sides(source)
-    borders = _build_lines(source)
+    _load_sectors(source)
+    _load_sidedefs(source)
+    borders = _load_linedefs(source)
     for sector in Sector.all():
-        _measure(sector)
-    _build_segs(source)
-    _build_tree(source)
+        _set_sector_bounds(sector)
+    _load_segs(source)
+    _load_bsp(source)
     build_cells(
         min(vertex.x for vertex in Vertex.all()),
         max(vertex.x for vertex in Vertex.all()),
         min(vertex.y for vertex in Vertex.all()),
         max(vertex.y for vertex in Vertex.all()),
     )
-    _build_blockmap(source)
-    _build_reject(source, borders)
+    _load_blockmap(source)
+    _load_reject(source, borders)
     for index, record in records(source, Lump.THINGS, 10):
         MapThing(
             id=index,
@@ -116,14 +119,15 @@ def _clear() -> None:
     Vertex.clear()
 
 
-def _build_sectors(source: Map) -> None:
+def _load_sectors(source: Map) -> None:
+    """P_LoadSectors."""
     for index, record in records(source, Lump.SECTORS, _SECTOR_SIZE):
         Sector(
             id=index,
             floor_height=units(record, 0),
             ceiling_height=units(record, 2),
-            floor_pic=flat_named(record, 4),
-            ceiling_pic=flat_named(record, 12),
+            floor_pic=flat_num_for_name(record, 4),
+            ceiling_pic=flat_num_for_name(record, 12),
             light_level=signed(record, 20),
             special=signed(record, 22),
             tag=signed(record, 24),
@@ -136,8 +140,8 @@ def _restore_sectors(source: Map) -> None:
         sector = Sector.get(index)
         sector.floor_height = units(record, 0)
         sector.ceiling_height = units(record, 2)
-        sector.floor_pic = flat_named(record, 4)
-        sector.ceiling_pic = flat_named(record, 12)
+        sector.floor_pic = flat_num_for_name(record, 4)
+        sector.ceiling_pic = flat_num_for_name(record, 12)
         sector.light_level = signed(record, 20)
         sector.special = signed(record, 22)
         sector.tag = signed(record, 24)
@@ -145,14 +149,15 @@ def _restore_sectors(source: Map) -> None:
         sector.mover = None
 
 
-def _build_sides(source: Map) -> None:
+def _load_sidedefs(source: Map) -> None:
+    """P_LoadSideDefs."""
     for index, record in records(source, Lump.SIDEDEFS, _SIDE_SIZE):
         built = SideValues(
             base_offset=units(record, 0),
             row_offset=units(record, 2),
-            top_texture=texture_named(record, 4),
-            bottom_texture=texture_named(record, 12),
-            mid_texture=texture_named(record, 20),
+            top_texture=texture_num_for_name(record, 4),
+            bottom_texture=texture_num_for_name(record, 12),
+            mid_texture=texture_num_for_name(record, 20),
             scroll=0,
         )
         Side(
@@ -167,8 +172,8 @@ def _build_sides(source: Map) -> None:
         )
 
 
-def _build_lines(source: Map) -> int:
-    """P_LoadLineDefs, and the lists of P_GroupLines, whose total length is returned."""
+def _load_linedefs(source: Map) -> int:
+    """P_LoadLineDefs, with the sectors' line lists from P_GroupLines. Returns their total length."""
     borders = 0
     for index, record in records(source, Lump.LINEDEFS, _LINE_SIZE):
         start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
@@ -194,19 +199,29 @@ def _build_lines(source: Map) -> int:
         if special == SCROLLING:
             front_side.scroll += 1
             front_side.as_built = front_side.values
-        is_open, muffles = flags & ml.TWOSIDED != 0, flags & ml.SOUNDBLOCK != 0
-        Border(id=borders, sector=front, line=line, neighbour=back if is_open else None, blocks_sound=muffles)
+        two_sided, blocks_sound = flags & ml.TWOSIDED != 0, flags & ml.SOUNDBLOCK != 0
+        Border(
+            id=borders,
+            sector=front,
+            line=line,
+            neighbour=back if two_sided else None,
+            blocks_sound=blocks_sound,
+        )
         borders += 1
         if back is not None and back is not front:
             Border(
-                id=borders, sector=back, line=line, neighbour=front if is_open else None, blocks_sound=muffles
+                id=borders,
+                sector=back,
+                line=line,
+                neighbour=front if two_sided else None,
+                blocks_sound=blocks_sound,
             )
             borders += 1
     return borders
 
 
 def set_line_special(line: Line, special: i16) -> None:
-    """Its front side scrolls while that is what its special says."""
+    """Change a line's special, and start or stop the scrolling of its front side to match."""
     if (special == SCROLLING) != (line.special == SCROLLING):
         line.front_side.scroll += 1 if special == SCROLLING else -1
     line.special = special
@@ -220,7 +235,7 @@ def changed_sides() -> list[Side]:
     return [side for side in Side.all() if side.values != side.as_built]
 
 
-def _restore_walls() -> None:
+def _restore_lines_and_sides() -> None:
     for line in changed_lines():
         assert line.as_built is not None
         line.flags, line.special, line.tag = line.as_built
@@ -235,19 +250,20 @@ def _restore_walls() -> None:
         side.scroll = built.scroll
 
 
-def _widened(low: Fixed, high: Fixed, value: Fixed) -> tuple[Fixed, Fixed]:
-    """M_AddToBox. Vanilla bug: a point that moves the low end can't move the high end too."""
+def _add_to_box(low: Fixed, high: Fixed, value: Fixed) -> tuple[Fixed, Fixed]:
+    """M_AddToBox, for one axis. Vanilla bug: a point that lowers `low` can't also raise `high`."""
     return (value, high) if value < low else (low, max(high, value))
 
 
-def _measure(sector: Sector) -> None:
+def _set_sector_bounds(sector: Sector) -> None:
+    """The last part of P_GroupLines: a sector's sound origin and its box in the blockmap."""
     left, right, bottom, top = MAXINT, MININT, MAXINT, MININT
     for border in Border.where(sector=sector):
         line = border.line
-        left, right = _widened(left, right, line.x)
-        left, right = _widened(left, right, Fixed(line.x + line.dx))
-        bottom, top = _widened(bottom, top, line.y)
-        bottom, top = _widened(bottom, top, Fixed(line.y + line.dy))
+        left, right = _add_to_box(left, right, line.x)
+        left, right = _add_to_box(left, right, Fixed(line.x + line.dx))
+        bottom, top = _add_to_box(bottom, top, line.y)
+        bottom, top = _add_to_box(bottom, top, Fixed(line.y + line.dy))
     sector.centre_x = cdiv(left + right, 2)
     sector.centre_y = cdiv(bottom + top, 2)
     sector.block_left = max(block_column(left - MAXRADIUS), 0)
@@ -256,7 +272,8 @@ def _measure(sector: Sector) -> None:
     sector.block_top = min(block_row(top + MAXRADIUS), level.blocks_high - 1)
 
 
-def _build_segs(source: Map) -> None:
+def _load_segs(source: Map) -> None:
+    """P_LoadSegs."""
     for index, record in records(source, Lump.SEGS, 12):
         start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
         line = Line.get(unsigned(record, 6))
@@ -284,7 +301,8 @@ def _build_segs(source: Map) -> None:
         )
 
 
-def _build_tree(source: Map) -> None:
+def _load_bsp(source: Map) -> None:
+    """P_LoadSubsectors and P_LoadNodes."""
     for index, record in records(source, Lump.SSECTORS, 4):
         first = unsigned(record, 2)
         Subsector(id=index, sector=Seg.get(first).front, first_seg=first, seg_count=unsigned(record, 0))
@@ -319,7 +337,11 @@ def _build_tree(source: Map) -> None:
 
 
 def _subsectors_under(child: int) -> tuple[int, int]:
-    """Node builders write children before their parents. If one did not, a wrong range does no harm."""
+    """The lowest and highest subsector numbers under a child of a node.
+
+    This assumes that children come before their parents in the lump. The range is only a hint for sight
+    checks, so a wrong one does no harm.
+    """
     if child >= SUBSECTOR_BIT:
         return child - SUBSECTOR_BIT, child - SUBSECTOR_BIT
     node = Node.find(child)
@@ -328,8 +350,8 @@ def _subsectors_under(child: int) -> tuple[int, int]:
     return min(node.front_first, node.back_first), max(node.front_last, node.back_last)
 
 
-def _build_blockmap(source: Map) -> None:
-    """Vanilla bug: the 0 that heads every list is read as line 0."""
+def _load_blockmap(source: Map) -> None:
+    """P_LoadBlockMap. Vanilla bug: the 0 that starts every block's list is read as line 0."""
     blocks = level.blocks_wide * level.blocks_high
     entries = 0
     for index, record in records(source, Lump.BLOCKMAP, 2):
@@ -357,8 +379,11 @@ def _build_blockmap(source: Map) -> None:
             position += 1
 
 
-def _build_reject(source: Map, borders: int) -> None:
-    """Vanilla bug: a short lump runs on into the header of the next block of memory, the sectors' lines."""
+def _load_reject(source: Map, borders: int) -> None:
+    """P_LoadReject. Vanilla bug: reading past a short lump finds the next zone block's header.
+
+    That block holds the sectors' line lists, so its size depends on `borders`, their total length.
+    """
     size = 4 * borders + 24
     header = bytes(bytearray([size & 255, size >> 8 & 255, size >> 16 & 255, size >> 24])) + _ZONE_HEADER_TAIL
     number = 0

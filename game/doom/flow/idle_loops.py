@@ -1,16 +1,16 @@
-"""Finding the loops of states in which things can idle. world/clock.py says what that is."""
+"""Finds the loops of states in which things can idle. world/clock.py explains idling."""
 
 from ..monsters.senses import look
 from ..names import st
 from ..schema import State
-from ..world.clock import WATCH_TICS
+from ..world.clock import LOOK_TICS
 
-_MOST_STATES = 16
-_MOST_TICS = 1000
+_MAX_STATES = 16
+_MAX_TICS = 1000
 
 
 def find_idle_loops() -> None:
-    """They depend on the patches."""
+    """Set each state's `loop_tics`. This is done at run time, as DeHackEd patches change the states."""
     for first in State.all():
         tics = _loop_tics(first)
         if first.loop_tics != tics:
@@ -18,9 +18,12 @@ def find_idle_loops() -> None:
 
 
 def _loop_tics(first: State) -> int:
-    """0 unless the states lead back to the first, with one sprite, and all do nothing or all keep watch."""
+    """The length in tics of the idle loop that starts at a state, or 0 if there is none.
+
+    The states must lead back to the first and share its sprite and action, which is A_Look or none.
+    """
     total, current = 0, first
-    for _ in range(_MOST_STATES):
+    for _ in range(_MAX_STATES):
         if not _is_idle(current) or current.sprite != first.sprite or current.action is not first.action:
             return 0
         total += current.tics
@@ -35,5 +38,5 @@ def _is_idle(state: State) -> bool:
     if state.id == st.NULL or not has_fixed_tics:
         return False
     if state.action is None:
-        return 0 < state.tics <= _MOST_TICS
-    return state.action is look and state.tics == WATCH_TICS
+        return 0 < state.tics <= _MAX_TICS
+    return state.action is look and state.tics == LOOK_TICS

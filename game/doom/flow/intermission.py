@@ -1,4 +1,4 @@
-"""The scores between levels. The host draws them; their timing is part of the game."""
+"""The intermission screen's counters. The host draws them, but demos depend on their timing."""
 
 from enum import IntEnum
 
@@ -7,15 +7,18 @@ from doomc.dsl import Row, cdiv, i32, state, table, u8
 from ..names import bt, sfx
 from ..schema import TICRATE, ParTime, Phase, Player, game, level, rules
 from ..schema.things import Four
-from ..sound import play_everywhere
+from ..sound import start_global_sound
 
-_ENTERING_TICS = 4 * TICRATE
-_LEAVING_TICS = 10
+_SHOW_NEXT_LOC_TICS = 4 * TICRATE
+_NO_STATE_TICS = 10
 MAX_SHOWN_FRAGS = 99
 
 
 class Stage(IntEnum):
-    """In order. Each game counts up only some of the figures."""
+    """The stages, in order. Single player, co-op and deathmatch each count only some of the figures.
+
+    ENTERING is vanilla's ShowNextLoc, and LEAVING its NoState.
+    """
 
     KILLS = 0
     ITEMS = 1
@@ -32,7 +35,7 @@ class Stage(IntEnum):
 class Intermission:
     stage: Stage = Stage.KILLS
     pause: i32 = 0  # Tics before the stage begins; or, once the figures are counted, before it ends.
-    counter: i32 = 0  # A figure being counted shows as the lesser of this and itself.
+    counter: i32 = 0  # The figure being counted shows as min(counter, its final value).
     tics: i32 = 0
     par: i32 = 0
 
@@ -63,7 +66,7 @@ def par_time() -> ParTime | None:
     if rules.commercial:
         return ParTime.find(game.map)
     if game.episode == 4:
-        return ParTime.find(game.map + 1)  # Vanilla bug: the episode has no row, and runs on into DOOM II's.
+        return ParTime.find(game.map + 1)  # Vanilla bug: it reads past `pars`, into DOOM II's `cpars`.
     return ParTime.find(100 * game.episode + game.map)
 
 
@@ -107,7 +110,7 @@ def frag_score(player: Player) -> int:
 
 
 def figure(player: Player, stage: Stage) -> int:
-    """The number that a stage counts up to for a player."""
+    """The final value of the figure that a stage counts up for a player."""
     match stage:
         case Stage.KILLS:
             return cdiv(player.kill_count * 100, max(level.total_kills, 1))
@@ -138,8 +141,8 @@ def newly_pressed() -> bool:
     return pressed
 
 
-def run_intermission() -> bool:
-    """WI_Ticker. True when it is over."""
+def intermission_ticker() -> bool:
+    """WI_Ticker. Returns True when the intermission is over."""
     intermission.tics += 1
     pressed = newly_pressed()
     if intermission.stage is Stage.LEAVING:
@@ -148,26 +151,27 @@ def run_intermission() -> bool:
     if intermission.stage is Stage.ENTERING:
         intermission.pause -= 1
         if pressed or intermission.pause == 0:
-            _begin(Stage.LEAVING, _LEAVING_TICS)
+            _begin(Stage.LEAVING, _NO_STATE_TICS)
     elif pressed and intermission.stage is Stage.COUNTED and not intermission.pause:
-        play_everywhere(sfx.SLOP if game.deathmatch else sfx.SGCOCK)
+        start_global_sound(sfx.SLOP if game.deathmatch else sfx.SGCOCK)
         if rules.commercial:
-            _begin(Stage.LEAVING, _LEAVING_TICS)
+            _begin(Stage.LEAVING, _NO_STATE_TICS)
         else:
-            _begin(Stage.ENTERING, _ENTERING_TICS)
+            _begin(Stage.ENTERING, _SHOW_NEXT_LOC_TICS)
     elif pressed:
-        play_everywhere(sfx.BAREXP)
+        start_global_sound(sfx.BAREXP)
         _begin(Stage.COUNTED, 0)
     elif intermission.pause:
         intermission.pause -= 1
     elif intermission.stage is not Stage.COUNTED:
-        _count(intermission.stage)
+        _update_counter(intermission.stage)
     return False
 
 
-def _count(stage: Stage) -> None:
+def _update_counter(stage: Stage) -> None:
+    """One tic of counting in WI_updateStats, WI_updateNetgameStats or WI_updateDeathmatchStats."""
     if intermission.tics & 3 == 0:
-        play_everywhere(sfx.PISTOL)
+        start_global_sound(sfx.PISTOL)
     if stage is Stage.TIME:
         intermission.counter += 3
     elif stage is Stage.FRAG_TABLE:
@@ -176,11 +180,11 @@ def _count(stage: Stage) -> None:
     else:
         intermission.counter += 1 if stage is Stage.FRAGS else 2
     if all(intermission.counter >= figure(player, stage) for player in Player.all()):
-        play_everywhere(sfx.PLDETH if stage is Stage.FRAGS else sfx.BAREXP)
-        _begin(_after(stage), TICRATE)
+        start_global_sound(sfx.PLDETH if stage is Stage.FRAGS else sfx.BAREXP)
+        _begin(_next_stage(stage), TICRATE)
 
 
-def _after(stage: Stage) -> Stage:
+def _next_stage(stage: Stage) -> Stage:
     if stage is Stage.KILLS:
         return Stage.ITEMS
     if stage is Stage.ITEMS:
@@ -193,17 +197,17 @@ def _after(stage: Stage) -> Stage:
 
 
 def counts_frags() -> bool:
-    """Whether a co-operative game's scores have a column for them."""
+    """Vanilla's dofrags: whether a co-operative game's scores have a column for frags."""
     return sum(frag_score(player) for player in Player.all()) != 0
 
 
 def tics_entering() -> int:
-    """For how long the next map has been announced, or -1."""
+    """The tics since the "entering" screen appeared, or -1 before it does."""
     if intermission.stage is Stage.ENTERING:
-        return _ENTERING_TICS - intermission.pause
-    return _ENTERING_TICS if intermission.stage is Stage.LEAVING else -1
+        return _SHOW_NEXT_LOC_TICS - intermission.pause
+    return _SHOW_NEXT_LOC_TICS if intermission.stage is Stage.LEAVING else -1
 
 
 def pointer_is_lit() -> bool:
-    """The arrow at the next map blinks, and then stays on."""
+    """Vanilla's snl_pointeron: the "you are here" arrow blinks, and then stays on."""
     return intermission.stage is Stage.LEAVING or intermission.pause & 31 < 20

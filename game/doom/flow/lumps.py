@@ -13,18 +13,18 @@ NAME_SIZE = 8
 
 
 @state(scratch=True)
-class Bookmark:
+class BlockmapCache:
     """The chunk of the blockmap that was read last."""
 
     number: i32 = -1
     data: ChunkData = b""
 
 
-bookmark = Bookmark()
+blockmap_cache = BlockmapCache()
 
 
 def chunk_of(source: Map, lump: Lump, number: int) -> ChunkData:
-    """Empty past the end of the lump."""
+    """One chunk of a lump. It is empty past the lump's end."""
     chunk = next((each for each in Chunk.where(map=source, lump=lump, number=number)), None)
     return b"" if chunk is None else chunk.data
 
@@ -47,10 +47,10 @@ def record_of(source: Map, lump: Lump, size: int, index: int) -> Record:
 
 def blockmap_word(source: Map, index: int) -> u16:
     number, start = divmod(2 * index, CHUNK_SIZE)
-    if bookmark.number != number:
-        bookmark.number = number
-        bookmark.data = chunk_of(source, Lump.BLOCKMAP, number)
-    return bookmark.data[start] | bookmark.data[start + 1] << 8
+    if blockmap_cache.number != number:
+        blockmap_cache.number = number
+        blockmap_cache.data = chunk_of(source, Lump.BLOCKMAP, number)
+    return blockmap_cache.data[start] | blockmap_cache.data[start + 1] << 8
 
 
 def unsigned(record: Record, at: int) -> u16:
@@ -62,26 +62,27 @@ def signed(record: Record, at: int) -> i16:
 
 
 def units(record: Record, at: int) -> Fixed:
+    """A coordinate in map units, as fixed point."""
     return signed(record, at) << FRACBITS
 
 
 def name_key(record: Record, at: int = 0) -> bytes:
-    """A name padded with zeros, which is how the host spells those in a map's lumps."""
+    """A name of eight bytes, padded with zeros: the `key` of a texture or flat."""
     return (record[at : at + NAME_SIZE] + bytes(NAME_SIZE))[:NAME_SIZE]
 
 
 _NO_TEXTURE = name_key(b"-")
 
 
-def texture_named(record: Record, at: int = 0) -> int:
-    """R_TextureNumForName: the first of that name. An unknown name is no texture."""
+def texture_num_for_name(record: Record, at: int = 0) -> int:
+    """R_TextureNumForName: the first texture of that name, or 0 (no texture) if it is unknown."""
     key = name_key(record, at)
     texture = None if key == _NO_TEXTURE else next((each for each in Texture.where(key=key)), None)
     return 0 if texture is None else texture.id
 
 
-def flat_named(record: Record, at: int = 0) -> int:
-    """R_FlatNumForName, or -1."""
+def flat_num_for_name(record: Record, at: int = 0) -> int:
+    """R_FlatNumForName. Returns -1 for an unknown name."""
     key = name_key(record, at)
     flat = next((each for each in Flat.where(key=key)), None)
     return -1 if flat is None else flat.id

@@ -1,9 +1,9 @@
 """Starting a level."""
 
-from ..monsters.icon import forget_targets
+from ..monsters.boss_brain import clear_brain_targets
 from ..monsters.noise import noise
 from ..music import jukebox
-from ..player import rebirth
+from ..player import spawning
 from ..schema import (
     MAXPLAYERS,
     Map,
@@ -18,34 +18,34 @@ from ..schema import (
     level,
     rules,
 )
-from ..specials.sectors import start_special
+from ..specials.sectors import spawn_special
 from ..specials.switches import Button
-from ..world.lifecycle import TakenItem, spawn_stand_in
-from ..world.population import spawn_map_thing
+from ..world.lifecycle import TakenItem, spawn_null_mobj
+from ..world.map_things import spawn_map_thing
 from .geometry import prepare_geometry
-from .lumps import flat_named, texture_named
+from .lumps import flat_num_for_name, texture_num_for_name
 
 _SKIES = (b"SKY1", b"SKY2", b"SKY3", b"SKY4")
 _DEATHMATCH_START = 11
 _DOOM2_MONSTERS = frozenset({64, 65, 66, 67, 68, 69, 71, 84, 88, 89})
 
 
-def start_level(source: Map) -> None:
+def setup_level(source: Map) -> None:
     """G_DoLoadLevel, P_SetupLevel."""
     game.phase = Phase.LEVEL
     game.paused = False
-    _forget_last_level()
+    _clear_level()
     prepare_geometry(source)
-    spawn_stand_in()
-    _place_things()
+    spawn_null_mobj()
+    _load_things()
     for player in Player.all():
         if game.deathmatch:
-            rebirth.spawn_for_deathmatch(player)
+            spawning.deathmatch_spawn_player(player)
         elif player.body is None:
-            rebirth.spawn_at_own_start(player)
+            spawning.spawn_at_own_start(player)
     for sector in Sector.all():
         if sector.special:
-            start_special(sector)
+            spawn_special(sector)
 
 
 def choose_sky() -> None:
@@ -56,11 +56,11 @@ def choose_sky() -> None:
         sky = 0
     else:
         sky = 1 if game.map < 21 else 2
-    game.sky_texture = texture_named(_SKIES[sky])
-    game.sky_flat = flat_named(b"F_SKY1")
+    game.sky_texture = texture_num_for_name(_SKIES[sky])
+    game.sky_flat = flat_num_for_name(b"F_SKY1")
 
 
-def _forget_last_level() -> None:
+def _clear_level() -> None:
     for player in Player.all():
         if player.state is PlayerState.DEAD:
             player.state = PlayerState.REBORN
@@ -70,13 +70,13 @@ def _forget_last_level() -> None:
         player.kill_count = 0
         player.item_count = 0
         player.secret_count = 0
-    Player.get(game.console_player).view_z = rebirth.NO_VIEW_YET
+    Player.get(game.console_player).view_z = spawning.NO_VIEW_YET
     Mobj.clear()
     Thinker.clear()
     Button.clear()
     TakenItem.clear()
-    rebirth.forget_starts()
-    forget_targets()
+    spawning.clear_starts()
+    clear_brain_targets()
     noise.maker = 0
     jukebox.chosen = 0
     level.time = 0
@@ -88,14 +88,14 @@ def _forget_last_level() -> None:
     level.total_secrets = 0
 
 
-def _place_things() -> None:
+def _load_things() -> None:
     """P_LoadThings."""
     for thing in MapThing.all():
         if not rules.commercial and thing.doomednum in _DOOM2_MONSTERS:
-            return  # Vanilla bug: it meant to skip only this one.
+            return  # Vanilla bug: `break` for `continue`, so the remaining things are lost too.
         if thing.doomednum == _DEATHMATCH_START:
-            rebirth.add_deathmatch_start(thing)
+            spawning.add_deathmatch_start(thing)
         elif thing.doomednum > MAXPLAYERS:
             spawn_map_thing(thing)
         elif thing.doomednum > 0:
-            rebirth.add_player_start(thing.doomednum - 1, thing)
+            spawning.add_player_start(thing.doomednum - 1, thing)

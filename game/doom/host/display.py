@@ -8,7 +8,7 @@ from ..edits.queue import Edit
 from ..flow.finale import Scene, finale
 from ..flow.intermission import frag_score
 from ..music import current_music
-from ..player.weapons import in_hand, rounds_left
+from ..player.weapons import ready_ammo, ready_weapon_info
 from ..schema import Ammo, Phase, Player, PlayerState, Skill, Weapon, game, level
 from ..sound import Places, Serials, Started, places_of, started_sounds
 
@@ -93,7 +93,7 @@ def status_of(number: i32 | None, followed: Serials) -> Status:
         angle=mo.angle,
         health=player.health,
         armor=player.armor_points,
-        ammo=None if in_hand(player).ammo == Ammo.NONE else rounds_left(player),
+        ammo=None if ready_weapon_info(player).ammo == Ammo.NONE else ready_ammo(player),
         ammos=(player.ammo[0], player.ammo[1], player.ammo[2], player.ammo[3]),
         max_ammos=(player.max_ammo[0], player.max_ammo[1], player.max_ammo[2], player.max_ammo[3]),
         ready_weapon=player.ready_weapon,

@@ -13,7 +13,7 @@ from ..world import clock
 
 _STANDS_STILL = {"state", "next_state", "frame", "state_ends"}
 _NEEDS_A_TURN = {"momx", "momy", "momz", "z", "floorz", "ceilingz", "height", "flags", *_STANDS_STILL}
-_SCHEDULERS = {"schedule", "set_state", "shorten_state", "pose_of"}
+_SCHEDULERS = {"schedule", "set_state", "randomise_tics", "pose_of"}
 _GAME = __name__.removesuffix("host.mods")
 
 

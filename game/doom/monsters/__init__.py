@@ -1,1 +1,1 @@
-"""What monsters do. An action is exported under the name that the table of states gives it."""
+"""Monsters' behaviour. Each action is exported under its vanilla name, which states.csv refers to."""

@@ -4,54 +4,58 @@ from doomc.dsl import FRACUNIT, Angle, Fixed, cdiv, fixed_mul, routine
 
 from ..maths import ANG90, ANG180, ANG270, cosine, point_to_angle, sine
 from ..names import mf, mt, sfx
-from ..randomness import random, roll, spread
+from ..randomness import random, roll, sub_random
 from ..schema import Mobj, MobjInfo, game
-from ..sound import play
-from ..world.clock import schedule, shorten_state
+from ..sound import start_sound
+from ..world.clock import randomise_tics, schedule
 from ..world.collision import try_move
 from ..world.damage import TELEFRAG, hurt
-from ..world.hitscan import MISSILE_RANGE, aim, shoot, spawn_puff
-from ..world.lifecycle import or_stand_in, set_state, spawn
-from ..world.missiles import climb_rate, launch_at, speed_of, steer
+from ..world.hitscan import MISSILE_RANGE, aim_line_attack, line_attack, spawn_puff
+from ..world.lifecycle import set_state, spawn, subst_null_mobj
+from ..world.missiles import climb_rate, spawn_missile, speed_of, steer
 from ..world.sight import can_see
-from .senses import face_target, in_melee_range
+from .senses import check_melee_range, face_target
 
-_HOMING_TURN = 0xC000000
-_FAN = ANG90 // 8
-_CHARGE_SPEED = 20 * FRACUNIT
+_TRACE_ANGLE = 0xC000000
+_FAT_SPREAD = ANG90 // 8
+_SKULL_SPEED = 20 * FRACUNIT
 _MAX_SKULLS = 20
 
 
 def _fire_bullets(actor: Mobj, sound: int, count: int) -> None:
     if actor.target is None:
         return
-    play(actor, sound)
+    start_sound(actor, sound)
     face_target(actor)
     angle = actor.angle
-    slope = aim(actor, angle, MISSILE_RANGE)
+    slope = aim_line_attack(actor, angle, MISSILE_RANGE)
     for _ in range(count):
-        stray = Angle(angle + (spread() << 20))
-        shoot(actor, stray, MISSILE_RANGE, slope, roll(5) * 3)
+        bullet_angle = Angle(angle + (sub_random() << 20))
+        line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)
 
 
 @routine(name="A_PosAttack")
 def zombie_attack(actor: Mobj) -> None:
+    """A_PosAttack: the zombieman's bullet."""
     _fire_bullets(actor, sfx.PISTOL, 1)
 
 
 @routine(name="A_SPosAttack")
-def sergeant_attack(actor: Mobj) -> None:
+def shotgun_guy_attack(actor: Mobj) -> None:
+    """A_SPosAttack: three pellets."""
     _fire_bullets(actor, sfx.SHOTGN, 3)
 
 
 @routine(name="A_CPosAttack")
 def chaingunner_attack(actor: Mobj) -> None:
+    """A_CPosAttack: one bullet of a burst."""
     _fire_bullets(actor, sfx.SHOTGN, 1)
 
 
-def _keep_firing(actor: Mobj, persistence: int) -> None:
+def _refire(actor: Mobj, keep_chance: int) -> None:
+    """Stop firing if the target is dead or hidden, except for `keep_chance` times in 256."""
     face_target(actor)
-    if random() < persistence:
+    if random() < keep_chance:
         return
     target = actor.target
     if target is None or target.health <= 0 or not can_see(actor, target):
@@ -60,92 +64,102 @@ def _keep_firing(actor: Mobj, persistence: int) -> None:
 
 @routine(name="A_CPosRefire")
 def chaingunner_refire(actor: Mobj) -> None:
-    _keep_firing(actor, 40)
+    """A_CPosRefire: keep firing while the target is in sight."""
+    _refire(actor, 40)
 
 
 @routine(name="A_SpidRefire")
 def spider_refire(actor: Mobj) -> None:
-    _keep_firing(actor, 10)
+    """A_SpidRefire: keep firing while the target is in sight."""
+    _refire(actor, 10)
 
 
-def _face_and_launch(actor: Mobj, kind: int) -> None:
+def _face_and_fire(actor: Mobj, kind: int) -> None:
     target = actor.target
     if target is not None:
         face_target(actor)
-        launch_at(actor, target, kind)
+        spawn_missile(actor, target, kind)
 
 
 @routine(name="A_BspiAttack")
 def arachnotron_attack(actor: Mobj) -> None:
-    _face_and_launch(actor, mt.ARACHPLAZ)
+    """A_BspiAttack: a plasma ball."""
+    _face_and_fire(actor, mt.ARACHPLAZ)
 
 
 @routine(name="A_CyberAttack")
 def cyberdemon_attack(actor: Mobj) -> None:
-    _face_and_launch(actor, mt.ROCKET)
+    """A_CyberAttack: a rocket."""
+    _face_and_fire(actor, mt.ROCKET)
 
 
-def _strike(actor: Mobj, sound: int, sides: int, factor: int) -> bool:
-    """Hit the target, if it is within reach."""
+def _melee(actor: Mobj, sound: int, sides: int, factor: int) -> bool:
+    """Hurt the target for `factor` times a roll of a die, if it is in melee range."""
     target = actor.target
-    if target is None or not in_melee_range(actor, target):
+    if target is None or not check_melee_range(actor, target):
         return False
-    play(actor, sound)
+    start_sound(actor, sound)
     hurt(target, actor, actor, roll(sides) * factor)
     return True
 
 
-def _strike_or_launch(actor: Mobj, sound: int, sides: int, factor: int, kind: int) -> None:
+def _melee_or_missile(actor: Mobj, sound: int, sides: int, factor: int, kind: int) -> None:
     target = actor.target
-    if target is not None and not _strike(actor, sound, sides, factor):
-        launch_at(actor, target, kind)
+    if target is not None and not _melee(actor, sound, sides, factor):
+        spawn_missile(actor, target, kind)
 
 
 @routine(name="A_TroopAttack")
 def imp_attack(actor: Mobj) -> None:
+    """A_TroopAttack: a claw or a fireball."""
     face_target(actor)
-    _strike_or_launch(actor, sfx.CLAW, 8, 3, mt.TROOPSHOT)
+    _melee_or_missile(actor, sfx.CLAW, 8, 3, mt.TROOPSHOT)
 
 
 @routine(name="A_SargAttack")
 def demon_attack(actor: Mobj) -> None:
+    """A_SargAttack: a bite."""
     face_target(actor)
-    _strike(actor, sfx.NONE, 10, 4)
+    _melee(actor, sfx.NONE, 10, 4)
 
 
 @routine(name="A_HeadAttack")
 def cacodemon_attack(actor: Mobj) -> None:
+    """A_HeadAttack: a bite or a fireball."""
     face_target(actor)
-    _strike_or_launch(actor, sfx.NONE, 6, 10, mt.HEADSHOT)
+    _melee_or_missile(actor, sfx.NONE, 6, 10, mt.HEADSHOT)
 
 
 @routine(name="A_BruisAttack")
 def baron_attack(actor: Mobj) -> None:
-    """Vanilla bug: alone among the attacks, it does not turn to its target."""
-    _strike_or_launch(actor, sfx.CLAW, 8, 10, mt.BRUISERSHOT)
+    """A_BruisAttack: a claw or a fireball. Unlike the other attacks, it does not face the target."""
+    _melee_or_missile(actor, sfx.CLAW, 8, 10, mt.BRUISERSHOT)
 
 
 @routine(name="A_SkelWhoosh")
 def revenant_swing(actor: Mobj) -> None:
+    """A_SkelWhoosh: the wind-up of a punch."""
     if actor.target is not None:
         face_target(actor)
-        play(actor, sfx.SKESWG)
+        start_sound(actor, sfx.SKESWG)
 
 
 @routine(name="A_SkelFist")
 def revenant_punch(actor: Mobj) -> None:
+    """A_SkelFist: the punch itself."""
     face_target(actor)
-    _strike(actor, sfx.SKEPCH, 10, 6)
+    _melee(actor, sfx.SKEPCH, 10, 6)
 
 
 @routine(name="A_SkelMissile")
 def revenant_missile(actor: Mobj) -> None:
+    """A_SkelMissile: a homing missile, fired from the shoulders."""
     target = actor.target
     if target is None:
         return
     face_target(actor)
     actor.z = Fixed(actor.z + 16 * FRACUNIT)
-    missile = launch_at(actor, target, mt.TRACER)
+    missile = spawn_missile(actor, target, mt.TRACER)
     actor.z = Fixed(actor.z - 16 * FRACUNIT)
     missile.x = Fixed(missile.x + missile.momx)
     missile.y = Fixed(missile.y + missile.momy)
@@ -153,103 +167,116 @@ def revenant_missile(actor: Mobj) -> None:
 
 
 @routine(name="A_Tracer")
-def home_in(missile: Mobj) -> None:
-    """Vanilla bug: it goes by the game's clock, not the level's, so a pause changes which missiles home."""
+def tracer(missile: Mobj) -> None:
+    """A_Tracer: leave smoke, and steer a homing missile toward its target.
+
+    Vanilla bug: it is timed by gametic, not leveltime, so a pause changes which missiles home.
+    """
     if game.tic & 3:
         return
     spawn_puff(missile.x, missile.y, missile.z)
     smoke = spawn(Fixed(missile.x - missile.momx), Fixed(missile.y - missile.momy), missile.z, mt.SMOKE)
     smoke.momz = FRACUNIT
-    shorten_state(smoke, 3)
+    randomise_tics(smoke, 3)
 
-    prey = missile.tracer
-    if prey is None or prey.health <= 0:
+    dest = missile.tracer
+    if dest is None or dest.health <= 0:
         return
-    steer(missile, _turned(missile.angle, point_to_angle(missile.x, missile.y, prey.x, prey.y)))
-    climb = climb_rate(missile, prey, prey.z + 40 * FRACUNIT - missile.z, speed_of(missile))
-    missile.momz = Fixed(missile.momz + (-FRACUNIT // 8 if climb < missile.momz else FRACUNIT // 8))
+    steer(missile, _turn_toward(missile.angle, point_to_angle(missile.x, missile.y, dest.x, dest.y)))
+    slope = climb_rate(missile, dest, dest.z + 40 * FRACUNIT - missile.z, speed_of(missile))
+    missile.momz = Fixed(missile.momz + (-FRACUNIT // 8 if slope < missile.momz else FRACUNIT // 8))
 
 
-def _turned(angle: Angle, wanted: Angle) -> Angle:
-    left = Angle(wanted - angle)
-    if left > ANG180:
-        return wanted if Angle(-left) <= _HOMING_TURN else Angle(angle - _HOMING_TURN)
-    return wanted if left <= _HOMING_TURN else Angle(angle + _HOMING_TURN)
+def _turn_toward(angle: Angle, wanted: Angle) -> Angle:
+    delta = Angle(wanted - angle)
+    if delta > ANG180:
+        return wanted if Angle(-delta) <= _TRACE_ANGLE else Angle(angle - _TRACE_ANGLE)
+    return wanted if delta <= _TRACE_ANGLE else Angle(angle + _TRACE_ANGLE)
 
 
 @routine(name="A_FatRaise")
 def mancubus_raise(actor: Mobj) -> None:
+    """A_FatRaise: the cry before a volley."""
     face_target(actor)
-    play(actor, sfx.MANATK)
+    start_sound(actor, sfx.MANATK)
 
 
 def _mancubus_volley(actor: Mobj, turn: int, first: int, second: int) -> None:
-    """Turn the body, and fire two shots that stray from the target by these angles."""
+    """Turn by `turn`, and fire two shots that are offset from the target by `first` and `second`."""
     face_target(actor)
     actor.angle = Angle(actor.angle + turn)
-    target = or_stand_in(actor.target)
-    _launch_aside(actor, target, first)
-    _launch_aside(actor, target, second)
+    target = subst_null_mobj(actor.target)
+    _fire_fatshot(actor, target, first)
+    _fire_fatshot(actor, target, second)
 
 
-def _launch_aside(actor: Mobj, target: Mobj, aside: int) -> None:
-    missile = launch_at(actor, target, mt.FATSHOT)
-    if aside:
-        steer(missile, Angle(missile.angle + aside))
+def _fire_fatshot(actor: Mobj, target: Mobj, offset: int) -> None:
+    missile = spawn_missile(actor, target, mt.FATSHOT)
+    if offset:
+        steer(missile, Angle(missile.angle + offset))
 
 
 @routine(name="A_FatAttack1")
 def mancubus_attack_left(actor: Mobj) -> None:
-    _mancubus_volley(actor, _FAN, 0, _FAN)
+    """A_FatAttack1: one shot at the target, and one to the left."""
+    _mancubus_volley(actor, _FAT_SPREAD, 0, _FAT_SPREAD)
 
 
 @routine(name="A_FatAttack2")
 def mancubus_attack_right(actor: Mobj) -> None:
-    _mancubus_volley(actor, -_FAN, 0, -2 * _FAN)
+    """A_FatAttack2: one shot at the target, and one to the right."""
+    _mancubus_volley(actor, -_FAT_SPREAD, 0, -2 * _FAT_SPREAD)
 
 
 @routine(name="A_FatAttack3")
 def mancubus_attack_centre(actor: Mobj) -> None:
-    _mancubus_volley(actor, 0, -_FAN // 2, _FAN // 2)
+    """A_FatAttack3: one shot to each side of the target."""
+    _mancubus_volley(actor, 0, -_FAT_SPREAD // 2, _FAT_SPREAD // 2)
 
 
 @routine(name="A_SkullAttack")
-def skull_charge(actor: Mobj) -> None:
+def skull_attack(actor: Mobj) -> None:
+    """A_SkullAttack: a lost soul flies at its target like a missile."""
     target = actor.target
     if target is None:
         return
     actor.flags |= mf.SKULLFLY
-    play(actor, actor.info.attacksound)
+    start_sound(actor, actor.info.attacksound)
     face_target(actor)
-    actor.momx = fixed_mul(_CHARGE_SPEED, cosine(actor.angle))
-    actor.momy = fixed_mul(_CHARGE_SPEED, sine(actor.angle))
-    actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _CHARGE_SPEED)
+    actor.momx = fixed_mul(_SKULL_SPEED, cosine(actor.angle))
+    actor.momy = fixed_mul(_SKULL_SPEED, sine(actor.angle))
+    actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _SKULL_SPEED)
     schedule(actor)
 
 
-def _spit_skull(actor: Mobj, angle: Angle) -> None:
+def _pain_shoot_skull(actor: Mobj, angle: Angle) -> None:
     """A_PainShootSkull. Vanilla bug: nothing stops the skull from appearing beyond a wall."""
     if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:
         return
-    gap = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))
-    x, y = Fixed(actor.x + fixed_mul(gap, cosine(angle))), Fixed(actor.y + fixed_mul(gap, sine(angle)))
+    prestep = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))
+    x, y = (
+        Fixed(actor.x + fixed_mul(prestep, cosine(angle))),
+        Fixed(actor.y + fixed_mul(prestep, sine(angle))),
+    )
     skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
     if try_move(skull, x, y):
         skull.target = actor.target
-        skull_charge(skull)
+        skull_attack(skull)
     else:
         hurt(skull, actor, actor, TELEFRAG)
 
 
 @routine(name="A_PainAttack")
 def pain_elemental_attack(actor: Mobj) -> None:
+    """A_PainAttack: spit a lost soul at the target."""
     if actor.target is not None:
         face_target(actor)
-        _spit_skull(actor, actor.angle)
+        _pain_shoot_skull(actor, actor.angle)
 
 
 @routine(name="A_PainDie")
-def pain_elemental_burst(actor: Mobj) -> None:
+def pain_elemental_die(actor: Mobj) -> None:
+    """A_PainDie: release three lost souls."""
     actor.flags &= ~mf.SOLID
     for turn in (ANG90, ANG180, ANG270):
-        _spit_skull(actor, Angle(actor.angle + turn))
+        _pain_shoot_skull(actor, Angle(actor.angle + turn))

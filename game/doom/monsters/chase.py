@@ -7,15 +7,15 @@ from ..maths import ANG45
 from ..names import mf, st
 from ..randomness import random
 from ..schema import Mobj, game
-from ..sound import play
-from ..specials.triggers import use_line
+from ..sound import start_sound
+from ..specials.triggers import use_special_line
 from ..world.clock import schedule
-from ..world.collision import probe, try_move
+from ..world.collision import tm, try_move
 from ..world.lifecycle import set_state
 from ..world.missiles import speed_of
 from ..world.physics import FLOAT_SPEED
 from ..world.sight import can_see
-from .senses import in_melee_range, look_for_players, wants_to_shoot
+from .senses import check_melee_range, check_missile_range, look_for_players
 
 # Directions count anticlockwise in eighths of a turn.
 EAST, NORTHEAST, NORTH, NORTHWEST, WEST, SOUTHWEST, SOUTH, SOUTHEAST, NO_DIRECTION = range(9)
@@ -32,7 +32,7 @@ def next_step(actor: Mobj) -> tuple[Fixed, Fixed]:
 
 @routine(name="P_Move")
 def move(actor: Mobj) -> bool:
-    """Take a step, or float toward a gap, or open a door. False if the way is shut."""
+    """P_Move: take a step, or float toward a gap, or open a door. Returns False if blocked."""
     if actor.movedir == NO_DIRECTION:
         return False
     x, y = next_step(actor)
@@ -42,22 +42,22 @@ def move(actor: Mobj) -> bool:
             actor.z = actor.floorz
         return True
 
-    if actor.flags & mf.FLOAT and probe.fits_at_some_height:
-        actor.z = Fixed(actor.z + (FLOAT_SPEED if actor.z < probe.floor else -FLOAT_SPEED))
+    if actor.flags & mf.FLOAT and tm.float_ok:
+        actor.z = Fixed(actor.z + (FLOAT_SPEED if actor.z < tm.floor_z else -FLOAT_SPEED))
         actor.flags |= mf.INFLOAT
         schedule(actor)
         return True
 
     opened = False
-    while probe.specials:
+    while tm.spechit:
         actor.movedir = NO_DIRECTION
-        if use_line(probe.specials.pop(), False, actor):
+        if use_special_line(tm.spechit.pop(), False, actor):
             opened = True
     return opened
 
 
 def _set_off(actor: Mobj, direction: int) -> bool:
-    """P_TryWalk."""
+    """P_TryWalk: try a step in a direction, and if it works, keep to it for up to 15 more."""
     actor.movedir = direction
     if not move(actor):
         return False
@@ -72,9 +72,13 @@ def _toward(distance: Fixed, forward: int, backward: int) -> int:
 
 
 def _choose_direction(actor: Mobj, target: Mobj) -> None:
-    """P_NewChaseDir: straight at the target, along one axis, as before, anywhere; back comes last."""
-    before = actor.movedir
-    back = NO_DIRECTION if before == NO_DIRECTION else (before + 4) % 8
+    """P_NewChaseDir: pick a new direction to walk in.
+
+    It tries, in order: diagonally at the target, along each axis toward it, the old direction, every other
+    direction, and last of all turning around.
+    """
+    old_direction = actor.movedir
+    turnaround = NO_DIRECTION if old_direction == NO_DIRECTION else (old_direction + 4) % 8
     dx, dy = Fixed(target.x - actor.x), Fixed(target.y - actor.y)
     first, second = _toward(dx, EAST, WEST), _toward(dy, NORTH, SOUTH)
 
@@ -82,24 +86,24 @@ def _choose_direction(actor: Mobj, target: Mobj) -> None:
         northward = NORTHEAST if dx > 0 else NORTHWEST
         southward = SOUTHEAST if dx > 0 else SOUTHWEST
         diagonal = southward if dy < 0 else northward
-        if diagonal != back and _set_off(actor, diagonal):
+        if diagonal != turnaround and _set_off(actor, diagonal):
             return
 
     if random() > 200 or abs(dy) > abs(dx):
         first, second = second, first
-    if first != NO_DIRECTION and first != back and _set_off(actor, first):
+    if first != NO_DIRECTION and first != turnaround and _set_off(actor, first):
         return
-    if second != NO_DIRECTION and second != back and _set_off(actor, second):
+    if second != NO_DIRECTION and second != turnaround and _set_off(actor, second):
         return
-    if before != NO_DIRECTION and _set_off(actor, before):
+    if old_direction != NO_DIRECTION and _set_off(actor, old_direction):
         return
 
     anticlockwise = random() & 1
     for step in range(8):
         direction = step if anticlockwise else SOUTHEAST - step
-        if direction != back and _set_off(actor, direction):
+        if direction != turnaround and _set_off(actor, direction):
             return
-    if back == NO_DIRECTION or not _set_off(actor, back):
+    if turnaround == NO_DIRECTION or not _set_off(actor, turnaround):
         actor.movedir = NO_DIRECTION
 
 
@@ -107,15 +111,15 @@ def _turn_to_direction(actor: Mobj) -> None:
     if actor.movedir == NO_DIRECTION:
         return
     angle = actor.angle & 7 * ANG45
-    past = i32(angle - actor.movedir * ANG45)
-    if past:
-        angle = Angle(angle - ANG45 if past > 0 else angle + ANG45)
+    delta = i32(angle - actor.movedir * ANG45)
+    if delta:
+        angle = Angle(angle - ANG45 if delta > 0 else angle + ANG45)
     actor.angle = angle
 
 
 @routine(name="A_Chase")
 def chase(actor: Mobj) -> None:
-    """Attack the target if the moment is right, or else walk toward it."""
+    """A_Chase: attack the target if possible, or else walk toward it."""
     target = actor.target
     if actor.reactiontime:
         actor.reactiontime = i32(actor.reactiontime - 1)
@@ -135,11 +139,15 @@ def chase(actor: Mobj) -> None:
             _choose_direction(actor, target)
         return
 
-    if info.meleestate != st.NULL and in_melee_range(actor, target):
-        play(actor, info.attacksound)
+    if info.meleestate != st.NULL and check_melee_range(actor, target):
+        start_sound(actor, info.attacksound)
         set_state(actor, info.meleestate)
         return
-    if info.missilestate != st.NULL and (game.fast or not actor.movecount) and wants_to_shoot(actor, target):
+    if (
+        info.missilestate != st.NULL
+        and (game.fast or not actor.movecount)
+        and check_missile_range(actor, target)
+    ):
         set_state(actor, info.missilestate)
         actor.flags |= mf.JUSTATTACKED
         return
@@ -151,4 +159,4 @@ def chase(actor: Mobj) -> None:
     if actor.movecount < 0 or not move(actor):
         _choose_direction(actor, target)
     if info.activesound and random() < 3:
-        play(actor, info.activesound)
+        start_sound(actor, info.activesound)

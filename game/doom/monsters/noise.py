@@ -1,4 +1,4 @@
-"""Gunfire spreading from sector to sector."""
+"""Noise alerts: gunfire floods from sector to sector, and wakes the monsters there."""
 
 from typing import Annotated
 
@@ -14,7 +14,10 @@ _MAX_SECTORS = 32765
 
 @table
 class Earshot(Row):
-    """How each sector heard the last noise. There is at most one row."""
+    """The cached result of the last noise alert: vanilla's soundtraversed, a byte for each sector.
+
+    There is at most one row.
+    """
 
     id: i32
     sectors: Annotated[bytes, MaxLen(_MAX_SECTORS)]
@@ -22,7 +25,7 @@ class Earshot(Row):
 
 @state
 class Noise:
-    """The serial of the thing that `Earshot` is for, or 0 once a way for sound has opened or closed."""
+    """`maker` is the id of the thing whose alert `Earshot` caches, or 0 if that cache is stale."""
 
     maker: i32 = 0
 
@@ -30,11 +33,12 @@ class Noise:
 noise = Noise()
 
 
-def make_noise(maker: Mobj) -> None:
-    """P_NoiseAlert: make `maker` the sound target of all sectors within one sound-blocking line.
+def noise_alert(maker: Mobj) -> None:
+    """P_NoiseAlert, P_RecursiveSound: make `maker` the sound target of the sectors that hear it.
 
-    Vanilla's recursion ends with the same sectors whatever its order. So this floods in two passes,
-    and not at all if the last flood would only be repeated.
+    Sound crosses at most one sound-blocking line. Vanilla's recursion reaches the same sectors in any
+    order, so this floods those behind no such line first, then the rest. It does nothing if it would only
+    repeat the last flood.
     """
     start = maker.sector.id
     if noise.maker == maker.id and Earshot.get(0).sectors[start] == _CLEAR:
@@ -52,34 +56,37 @@ def make_noise(maker: Mobj) -> None:
             sector.sound_target = maker
         floor, ceiling = sector.floor_height, sector.ceiling_height
         for border in Border.where(sector=sector):
-            beyond = border.neighbour
-            if beyond is None or (border.blocks_sound and loudness == _MUFFLED):
+            neighbour = border.neighbour
+            if neighbour is None or (border.blocks_sound and loudness == _MUFFLED):
                 continue
-            reaching = _MUFFLED if border.blocks_sound else loudness
-            if _UNHEARD < heard[beyond.id] <= reaching or not _carries(floor, ceiling, beyond):
+            loudness_there = _MUFFLED if border.blocks_sound else loudness
+            if _UNHEARD < heard[neighbour.id] <= loudness_there or not _is_open_to(floor, ceiling, neighbour):
                 continue
-            heard[beyond.id] = reaching
-            if reaching == _CLEAR:
-                clear.append(beyond.id)
+            heard[neighbour.id] = loudness_there
+            if loudness_there == _CLEAR:
+                clear.append(neighbour.id)
             else:
-                muffled.append(beyond.id)
+                muffled.append(neighbour.id)
     Earshot.clear()
     Earshot(id=0, sectors=bytes(heard))
     noise.maker = maker.id
 
 
-def _carries(floor: Fixed, ceiling: Fixed, beyond: Sector) -> bool:
-    return Fixed(min(ceiling, beyond.ceiling_height) - max(floor, beyond.floor_height)) > 0
+def _is_open_to(floor: Fixed, ceiling: Fixed, neighbour: Sector) -> bool:
+    """Whether a sector with these heights has an opening to its neighbour."""
+    return Fixed(min(ceiling, neighbour.ceiling_height) - max(floor, neighbour.floor_height)) > 0
 
 
-def note_new_heights(sector: Sector, floor: Fixed, ceiling: Fixed) -> None:
-    """Call this before giving a sector new heights."""
+def invalidate_noise_for_heights(sector: Sector, floor: Fixed, ceiling: Fixed) -> None:
+    """Call this before a sector's heights change: it drops the cached flood if a gap opens or closes."""
     if not noise.maker:
         return
     for border in Border.where(sector=sector):
-        beyond = border.neighbour
-        if beyond is None or beyond is sector:
+        neighbour = border.neighbour
+        if neighbour is None or neighbour is sector:
             continue
-        if _carries(floor, ceiling, beyond) != _carries(sector.floor_height, sector.ceiling_height, beyond):
+        if _is_open_to(floor, ceiling, neighbour) != _is_open_to(
+            sector.floor_height, sector.ceiling_height, neighbour
+        ):
             noise.maker = 0
             return

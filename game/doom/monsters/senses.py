@@ -4,9 +4,9 @@ from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cold, routine, u8
 
 from ..maths import ANG90, ANG270, approx_distance, point_to_angle
 from ..names import mf, mt, sfx, st
-from ..randomness import random, spread
+from ..randomness import random, sub_random
 from ..schema import MAXPLAYERS, Mobj, Player, game
-from ..sound import play, play_everywhere
+from ..sound import start_global_sound, start_sound
 from ..world.hitscan import MELEE_RANGE
 from ..world.lifecycle import set_state
 from ..world.sight import can_see, has_line_of_sight, is_rejected
@@ -23,7 +23,7 @@ def distance_between(mo: Mobj, other: Mobj) -> Fixed:
 
 
 def _next_present(index: int) -> u8:
-    """The first player in the game from this one on, going round."""
+    """The first player in the game whose number is `index` or later, wrapping round."""
     return _NEXT_PRESENT[game.present % (1 << MAXPLAYERS) * MAXPLAYERS + index % MAXPLAYERS]
 
 
@@ -36,19 +36,19 @@ def look_for_players(actor: Mobj, all_around: bool) -> bool:
         if index == stop:
             break
         player = Player.get(index)
-        if player.health > 0 and _notices(actor, player.mo, all_around):
+        if player.health > 0 and _sees(actor, player.mo, all_around):
             actor.target = player.mo
             found = True
             break
         index = _next_present(index + 1)
         if index == player.id:
-            break  # A lone player would be no easier to see a second time.
+            break  # With one player, the second try would repeat the first.
     if actor.lastlook != index:
         actor.lastlook = index
     return found
 
 
-def _notices(actor: Mobj, other: Mobj, all_around: bool) -> bool:
+def _sees(actor: Mobj, other: Mobj, all_around: bool) -> bool:
     return not is_rejected(actor.sector, other.sector) and _is_in_view(actor, other, all_around)
 
 
@@ -61,17 +61,17 @@ def _is_in_view(actor: Mobj, other: Mobj, all_around: bool) -> bool:
     return has_line_of_sight(actor, other)
 
 
-def cry(actor: Mobj, sound: int) -> None:
-    """The two great bosses are heard all over the map."""
+def start_monster_sound(actor: Mobj, sound: int) -> None:
+    """Start a sight or death sound. The spider mastermind and the cyberdemon are at full volume."""
     if actor.type == mt.SPIDER or actor.type == mt.CYBORG:
-        play_everywhere(sound)
+        start_global_sound(sound)
     else:
-        play(actor, sound)
+        start_sound(actor, sound)
 
 
 @routine(name="A_Look")
 def look(actor: Mobj) -> None:
-    """Stand until a player is heard or seen."""
+    """A_Look: stand still until a player is heard or seen."""
     if actor.threshold:
         actor.threshold = 0
     alerted = False
@@ -81,53 +81,55 @@ def look(actor: Mobj) -> None:
             actor.target = heard
         alerted = not actor.flags & mf.AMBUSH or can_see(actor, heard)
     if alerted or look_for_players(actor, False):
-        _give_chase(actor)
+        _see_you(actor)
 
 
 @cold
-def _give_chase(actor: Mobj) -> None:
+def _see_you(actor: Mobj) -> None:
+    """The `seeyou` part of A_Look: play the sight sound, and start chasing."""
     sound = actor.info.seesound
     if sfx.POSIT1 <= sound <= sfx.POSIT3:
         sound = sfx.POSIT1 + random() % 3
     elif sfx.BGSIT1 <= sound <= sfx.BGSIT2:
         sound = sfx.BGSIT1 + random() % 2
-    cry(actor, sound)
+    start_monster_sound(actor, sound)
     set_state(actor, actor.info.seestate)
 
 
 @routine(name="A_FaceTarget")
 def face_target(actor: Mobj) -> None:
+    """A_FaceTarget: turn to the target, with a random error if it is invisible."""
     target = actor.target
     if target is None:
         return
     actor.flags &= ~mf.AMBUSH
     actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
     if target.flags & mf.SHADOW:
-        actor.angle = Angle(actor.angle + (spread() << 21))
+        actor.angle = Angle(actor.angle + (sub_random() << 21))
 
 
-def in_melee_range(actor: Mobj, target: Mobj) -> bool:
+def check_melee_range(actor: Mobj, target: Mobj) -> bool:
     """P_CheckMeleeRange."""
     reach = MELEE_RANGE - 20 * FRACUNIT + target.info.radius
     return distance_between(actor, target) < reach and can_see(actor, target)
 
 
-def wants_to_shoot(actor: Mobj, target: Mobj) -> bool:
-    """P_CheckMissileRange: the nearer the target, the likelier."""
+def check_missile_range(actor: Mobj, target: Mobj) -> bool:
+    """P_CheckMissileRange: whether to fire now. The nearer the target, the likelier that is."""
     if (actor.reactiontime and not actor.flags & mf.JUSTHIT) or not can_see(actor, target):
         return False
     if actor.flags & mf.JUSTHIT:
         actor.flags &= ~mf.JUSTHIT
         return True
     allowance = 192 * FRACUNIT if actor.info.meleestate == st.NULL else 64 * FRACUNIT
-    reluctance = Fixed(distance_between(actor, target) - allowance) >> FRACBITS
+    distance = Fixed(distance_between(actor, target) - allowance) >> FRACBITS
     match actor.type:
-        case mt.VILE if reluctance > 14 * 64:
+        case mt.VILE if distance > 14 * 64:
             return False
-        case mt.UNDEAD if reluctance < 196:
+        case mt.UNDEAD if distance < 196:
             return False
         case mt.UNDEAD | mt.SPIDER | mt.SKULL:
-            reluctance >>= 1
+            distance >>= 1
         case mt.CYBORG:
-            reluctance = min(reluctance >> 1, 160)
-    return random() >= min(reluctance, 200)
+            distance = min(distance >> 1, 160)
+    return random() >= min(distance, 200)

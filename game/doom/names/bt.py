@@ -6,7 +6,7 @@ CHANGE = 4
 WEAPON_MASK = 56
 WEAPON_SHIFT = 3
 
-# With SPECIAL set, the low bits are a request instead.
+# With SPECIAL set, the other bits mean pause or save (vanilla's BTS_ values).
 SPECIAL = 128
 SPECIAL_MASK = 3
 PAUSE = 1

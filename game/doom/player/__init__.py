@@ -1,1 +1,1 @@
-"""The player: movement, weapons, pickups and rebirth."""
+"""The player: movement, weapons, pickups and spawning."""

@@ -1,4 +1,4 @@
-"""A player's tic: obeying the command, and the view."""
+"""A player's tic: movement from the ticcmd, the height of the view, using lines, and powers."""
 
 from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_mul, state
 
@@ -15,22 +15,22 @@ from ..maths import (
 )
 from ..names import bt, mf, sfx, st
 from ..schema import Edition, Mobj, Player, PlayerState, Weapon, level, rules
-from ..sound import play
-from ..specials.sectors import stand_in_special
-from ..specials.triggers import use_line
+from ..sound import start_sound
+from ..specials.sectors import player_in_special_sector
+from ..specials.triggers import use_special_line
 from ..world.clock import schedule
 from ..world.lifecycle import set_state
-from ..world.opening import find_opening, opening
+from ..world.opening import line_opening, opening
 from ..world.physics import VIEW_HEIGHT
-from ..world.traversal import intercepts
-from .weapons import run_sprites
+from ..world.traversal import path_traverse
+from .weapons import move_psprites
 
 _THRUST = 2048
-_SAW_LUNGE = 100
+_SAW_FORWARD_MOVE = 100
 _MAX_BOB = 16 * FRACUNIT
 _USE_RANGE = 64
 _DEAD_VIEW_HEIGHT = 6 * FRACUNIT
-_DEAD_TURN = ANG90 // 18
+_ANG5 = ANG90 // 18
 _INVERSE_COLORMAP = 32
 _BRIGHT_COLORMAP = 1
 _FADING_TICS = 4 * 32
@@ -38,7 +38,11 @@ _FADING_TICS = 4 * 32
 
 @state
 class Footing:
-    """Vanilla bug: all players share this, and one frozen by a teleport bobs by its last value."""
+    """Vanilla's global `onground`.
+
+    Vanilla bug: all players share it. One who is frozen after a teleport doesn't set it, so their view bobs
+    according to the last player who did.
+    """
 
     on_ground: bool = False
 
@@ -54,19 +58,19 @@ def run_player(player: Player) -> None:
     if mo.flags & mf.JUSTATTACKED:
         mo.flags &= ~mf.JUSTATTACKED
         player.angle_turn = 0
-        player.forward_move = _SAW_LUNGE
+        player.forward_move = _SAW_FORWARD_MOVE
         player.side_move = 0
     if player.state is PlayerState.DEAD:
-        _lie_dead(player)
+        _death_think(player)
         return
 
     if mo.reactiontime:
         mo.reactiontime -= 1
     else:
-        _walk(player)
-    _place_view(player)
+        _move_player(player)
+    _calc_height(player)
     if mo.sector.special:
-        stand_in_special(player)
+        player_in_special_sector(player)
 
     if player.buttons & bt.SPECIAL:
         player.buttons = 0
@@ -75,13 +79,13 @@ def run_player(player: Player) -> None:
     if not player.buttons & bt.USE:
         player.use_down = False
     elif not player.use_down:
-        _use(mo)
+        _use_lines(mo)
         player.use_down = True
-    run_sprites(player)
-    _wear_off(player)
+    move_psprites(player)
+    _count_down_powers(player)
 
 
-def _walk(player: Player) -> None:
+def _move_player(player: Player) -> None:
     """P_MovePlayer."""
     mo = player.mo
     if player.angle_turn:
@@ -98,11 +102,12 @@ def _walk(player: Player) -> None:
 
 
 def _thrust(mo: Mobj, angle: Angle, amount: Fixed) -> None:
+    """P_Thrust."""
     mo.momx = Fixed(mo.momx + fixed_mul(amount, cosine(angle)))
     mo.momy = Fixed(mo.momy + fixed_mul(amount, sine(angle)))
 
 
-def _place_view(player: Player) -> None:
+def _calc_height(player: Player) -> None:
     """P_CalcHeight."""
     mo = player.mo
     player.bob = min(Fixed(fixed_mul(mo.momx, mo.momx) + fixed_mul(mo.momy, mo.momy)) >> 2, _MAX_BOB)
@@ -110,27 +115,28 @@ def _place_view(player: Player) -> None:
         player.view_z = Fixed(mo.z + player.view_height)  # Vanilla bug: it may be above the ceiling.
         return
     if player.state is PlayerState.LIVE:
-        _straighten_up(player)
+        _move_view_height(player)
     bob = fixed_mul(cdiv(player.bob, 2), FINESINE[FINEANGLES // 20 * level.time & FINEMASK])
     player.view_z = min(Fixed(mo.z + player.view_height + bob), Fixed(mo.ceilingz - 4 * FRACUNIT))
 
 
-def _straighten_up(player: Player) -> None:
-    height, rise = Fixed(player.view_height + player.delta_view_height), player.delta_view_height
+def _move_view_height(player: Player) -> None:
+    """Move the view back toward its usual height, after a landing or a step up."""
+    height, delta = Fixed(player.view_height + player.delta_view_height), player.delta_view_height
     if height > VIEW_HEIGHT:
-        height, rise = VIEW_HEIGHT, 0
+        height, delta = VIEW_HEIGHT, 0
     elif height < VIEW_HEIGHT // 2:
-        height, rise = VIEW_HEIGHT // 2, max(rise, 1)
-    if rise:
-        rise += FRACUNIT // 4
-        if not rise:
-            rise = 1
+        height, delta = VIEW_HEIGHT // 2, max(delta, 1)
+    if delta:
+        delta += FRACUNIT // 4
+        if not delta:
+            delta = 1
     player.view_height = height
-    player.delta_view_height = rise
+    player.delta_view_height = delta
 
 
 def _select_weapon(player: Player, weapon: Weapon) -> None:
-    """The fist's key also means the chainsaw, and the shotgun's the double shotgun."""
+    """The fist's key also selects the chainsaw, and the shotgun's key the super shotgun."""
     ready = player.ready_weapon
     if weapon is Weapon.FIST and player.owns(Weapon.CHAINSAW):
         if ready is not Weapon.CHAINSAW or not player.strength:
@@ -144,21 +150,21 @@ def _select_weapon(player: Player, weapon: Weapon) -> None:
         player.pending_weapon = weapon
 
 
-def _use(mo: Mobj) -> None:
-    """P_UseLines. Vanilla bug: any special line takes the press, even one that is only walked over."""
+def _use_lines(mo: Mobj) -> None:
+    """P_UseLines, PTR_UseTraverse. Vanilla bug: any special line stops the search, even a walk-over one."""
     x, y = Fixed(mo.x + _USE_RANGE * cosine(mo.angle)), Fixed(mo.y + _USE_RANGE * sine(mo.angle))
-    for hit in intercepts(mo.x, mo.y, x, y, False):
+    for hit in path_traverse(mo.x, mo.y, x, y, False):
         line = hit.line
         if line.special:
-            use_line(line, point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy), mo)
+            use_special_line(line, point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy), mo)
             return
-        find_opening(line)
+        line_opening(line)
         if opening.range <= 0:
-            play(mo, sfx.NOWAY)
+            start_sound(mo, sfx.NOWAY)
             return
 
 
-def _wear_off(player: Player) -> None:
+def _count_down_powers(player: Player) -> None:
     if player.strength:
         player.strength += 1
     if player.invulnerability:
@@ -177,24 +183,24 @@ def _wear_off(player: Player) -> None:
         player.bonus_count -= 1
 
     if player.invulnerability:
-        player.fixed_colormap = _INVERSE_COLORMAP if _shows(player.invulnerability) else 0
+        player.fixed_colormap = _INVERSE_COLORMAP if _is_lit(player.invulnerability) else 0
     else:
-        player.fixed_colormap = _BRIGHT_COLORMAP if _shows(player.infrared) else 0
+        player.fixed_colormap = _BRIGHT_COLORMAP if _is_lit(player.infrared) else 0
 
 
-def _shows(tics: int) -> bool:
-    """A power blinks as it runs out."""
+def _is_lit(tics: int) -> bool:
+    """Whether a power with this many tics left tints the view. It blinks as it runs out."""
     return tics > _FADING_TICS or tics & 8 != 0
 
 
-def _lie_dead(player: Player) -> None:
+def _death_think(player: Player) -> None:
     """P_DeathThink: sink to the floor, turn to the killer, and wait for the use button."""
     mo = player.mo
-    run_sprites(player)
+    move_psprites(player)
     player.view_height = max(player.view_height - FRACUNIT, _DEAD_VIEW_HEIGHT)
     player.delta_view_height = 0
     footing.on_ground = mo.z <= mo.floorz
-    _place_view(player)
+    _calc_height(player)
 
     killer = player.attacker
     if (killer is None or killer is mo or _turn_toward(mo, killer)) and player.damage_count:
@@ -204,11 +210,11 @@ def _lie_dead(player: Player) -> None:
 
 
 def _turn_toward(mo: Mobj, other: Mobj) -> bool:
-    """Turn a little, and say whether that was enough."""
+    """Turn up to five degrees toward another thing, and return whether it is now faced."""
     wanted = point_to_angle(mo.x, mo.y, other.x, other.y)
-    left = Angle(wanted - mo.angle)
-    if left < _DEAD_TURN or left > Angle(-_DEAD_TURN):
+    delta = Angle(wanted - mo.angle)
+    if delta < _ANG5 or delta > Angle(-_ANG5):
         mo.angle = wanted
         return True
-    mo.angle = Angle(mo.angle + _DEAD_TURN if left < ANG180 else mo.angle - _DEAD_TURN)
+    mo.angle = Angle(mo.angle + _ANG5 if delta < ANG180 else mo.angle - _ANG5)
     return False

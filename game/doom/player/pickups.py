@@ -6,12 +6,12 @@ from doomc.dsl import FRACUNIT, Fixed, cdiv, i32
 
 from ..names import mf, sfx, spr
 from ..schema import TICRATE, Ammo, AmmoInfo, Card, Mobj, Mode, Player, Skill, Weapon, WeaponInfo, game, rules
-from ..sound import play_everywhere
+from ..sound import start_global_sound
 from ..world.lifecycle import remove
 from .weapons import AMMO_TYPES
 
-_FULL_HEALTH = 100
-_BONUS_FLASH = 6
+_MAX_HEALTH = 100
+_BONUS_ADD = 6
 
 
 class AmmoItem(NamedTuple):
@@ -88,8 +88,8 @@ _MESSAGES = {
 }
 
 
-def touch(item: Mobj, toucher: Mobj) -> None:
-    """P_TouchSpecialThing. An item of no known kind, which stops vanilla, is left lying."""
+def touch_special_thing(item: Mobj, toucher: Mobj) -> None:
+    """P_TouchSpecialThing. An unknown item is an error in vanilla; here it is left lying."""
     player = toucher.player
     if (
         player is None
@@ -101,7 +101,7 @@ def touch(item: Mobj, toucher: Mobj) -> None:
     dropped = item.flags & mf.DROPPED != 0 and sprite in _DROPPABLE
     sound = sfx.ITEMUP
     if sprite in _KEYS:
-        taken = _give_key(player, sprite)
+        taken = _give_card(player, sprite)
     elif sprite in _AMMO:
         taken = _give_ammo(player, _AMMO[sprite].kind, 0 if dropped else _AMMO[sprite].clips)
     elif sprite in _WEAPONS:
@@ -119,26 +119,27 @@ def touch(item: Mobj, toucher: Mobj) -> None:
     if item.flags & mf.COUNTITEM:
         player.item_count += 1
     remove(item)
-    _celebrate(player, sound)
+    _signal_pickup(player, sound)
 
 
-def _celebrate(player: Player, sound: int) -> None:
-    player.bonus_count += _BONUS_FLASH
+def _signal_pickup(player: Player, sound: int) -> None:
+    """Flash the player's screen, and play the pickup's sound if it is the console's player."""
+    player.bonus_count += _BONUS_ADD
     if player.id == game.console_player:
-        play_everywhere(sound)
+        start_global_sound(sound)
 
 
-def _give_key(player: Player, sprite: int) -> bool:
-    """P_GiveCard. In a netgame the key stays for the others."""
+def _give_card(player: Player, sprite: int) -> bool:
+    """P_GiveCard. Returns whether the key is taken: in a netgame it stays for the others."""
     if not player.cards & _KEYS[sprite]:
         player.cards |= _KEYS[sprite]
-        player.bonus_count = _BONUS_FLASH
+        player.bonus_count = _BONUS_ADD
         player.message = _MESSAGES[sprite]
     return not game.netgame
 
 
 def _give_ammo(player: Player, kind: int, clips: int) -> bool:
-    """P_GiveAmmo. No clips means half a clip."""
+    """P_GiveAmmo. `clips` of 0 means half a clip, which is what a dropped one holds."""
     if kind >= AMMO_TYPES or player.ammo[kind] == player.max_ammo[kind]:
         return False
     clip = AmmoInfo.get(kind).clipammo
@@ -148,11 +149,12 @@ def _give_ammo(player: Player, kind: int, clips: int) -> bool:
     before = player.ammo[kind]
     player.ammo[kind] = min(i32(before + rounds), player.max_ammo[kind])
     if not before:
-        _reach_for_better_weapon(player, kind)
+        _switch_for_new_ammo(player, kind)
     return True
 
 
-def _reach_for_better_weapon(player: Player, kind: int) -> None:
+def _switch_for_new_ammo(player: Player, kind: int) -> None:
+    """The player had none of this ammo: switch from a weak weapon to one that uses it."""
     unarmed = player.ready_weapon is Weapon.FIST
     lightly_armed = unarmed or player.ready_weapon is Weapon.PISTOL
     if kind == Ammo.CLIP and unarmed:
@@ -166,7 +168,7 @@ def _reach_for_better_weapon(player: Player, kind: int) -> None:
 
 
 def _give_weapon(player: Player, weapon: Weapon, dropped: bool) -> bool:
-    """P_GiveWeapon. In a netgame other than altdeath, the map's weapons stay and serve each player once."""
+    """P_GiveWeapon. In a netgame other than altdeath, placed weapons stay, and each player gets one."""
     stays = game.netgame and game.mode is not Mode.ALTDEATH and not dropped
     is_new = not player.owns(weapon)
     if stays and not is_new:
@@ -177,7 +179,7 @@ def _give_weapon(player: Player, weapon: Weapon, dropped: bool) -> bool:
     if is_new:
         player.pending_weapon = weapon
     if stays:
-        _celebrate(player, sfx.WPNUP)
+        _signal_pickup(player, sfx.WPNUP)
         return False
     return is_new or gave_ammo
 
@@ -187,11 +189,11 @@ def _set_health(player: Player, health: int) -> None:
     player.mo.health = player.health
 
 
-def _heal(player: Player, amount: int) -> bool:
+def _give_body(player: Player, amount: int) -> bool:
     """P_GiveBody."""
-    if player.health >= _FULL_HEALTH:
+    if player.health >= _MAX_HEALTH:
         return False
-    _set_health(player, min(player.health + amount, _FULL_HEALTH))
+    _set_health(player, min(player.health + amount, _MAX_HEALTH))
     return True
 
 
@@ -206,7 +208,7 @@ def _give_armor(player: Player, armor_class: int) -> bool:
 
 
 def give_power(player: Player, sprite: int) -> bool:
-    """P_GivePower, and the two spheres."""
+    """P_GivePower, and the soulsphere and megasphere."""
     match sprite:
         case spr.SOUL:
             _set_health(player, min(player.health + rules.soulsphere_health, rules.max_soulsphere))
@@ -218,7 +220,7 @@ def give_power(player: Player, sprite: int) -> bool:
         case spr.PINV:
             player.invulnerability = 30 * TICRATE
         case spr.PSTR:
-            _heal(player, _FULL_HEALTH)
+            _give_body(player, _MAX_HEALTH)
             player.strength = 1
             if player.ready_weapon is not Weapon.FIST:
                 player.pending_weapon = Weapon.FIST
@@ -237,15 +239,16 @@ def give_power(player: Player, sprite: int) -> bool:
 
 
 def _give_supplies(player: Player, sprite: int) -> bool:
+    """Armour, health and the backpack."""
     match sprite:
         case spr.ARM1:
             return _give_armor(player, rules.green_armor_class)
         case spr.ARM2:
             return _give_armor(player, rules.blue_armor_class)
         case spr.STIM:
-            return _heal(player, 10)
+            return _give_body(player, 10)
         case spr.MEDI:
-            return _heal(player, 25)
+            return _give_body(player, 25)
         case spr.BON1:
             _set_health(player, min(player.health + 1, rules.max_health))
         case spr.BON2:

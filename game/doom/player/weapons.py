@@ -1,25 +1,25 @@
-"""The weapon in hand: its states, and raising, lowering and changing it."""
+"""The player's weapon: its psprite states, and raising, lowering and changing it."""
 
 from doomc.dsl import FRACBITS, FRACUNIT, Fixed, fixed_mul, i32, routine
 
 from ..maths import FINEANGLES, FINEMASK, FINESINE
-from ..monsters.noise import make_noise
+from ..monsters.noise import noise_alert
 from ..names import bt, sfx, st
 from ..schema import Ammo, Edition, Player, PlayerState, Psprite, State, Weapon, WeaponInfo, level, rules
-from ..sound import play
+from ..sound import start_sound
 from ..world.lifecycle import MAX_INSTANT_STATES, MAX_NESTED_ACTIONS, actions, set_state
 
 AMMO_TYPES = 4
-_TOP = 32 * FRACUNIT
-_BOTTOM = 128 * FRACUNIT
-_SWAP_SPEED = 6 * FRACUNIT
+_WEAPON_TOP = 32 * FRACUNIT
+_WEAPON_BOTTOM = 128 * FRACUNIT
+_RAISE_LOWER_SPEED = 6 * FRACUNIT
 
 
-def in_hand(player: Player) -> WeaponInfo:
+def ready_weapon_info(player: Player) -> WeaponInfo:
     return WeaponInfo.get(player.ready_weapon)
 
 
-def set_sprite(player: Player, sprite: Psprite, number: int) -> None:
+def set_psprite(player: Player, sprite: Psprite, number: int) -> None:
     """P_SetPsprite: enter a state, run its action, and pass through any that take no time."""
     for _ in range(MAX_INSTANT_STATES):
         entered = State.find(number)
@@ -45,10 +45,10 @@ def _count_down(player: Player, sprite: Psprite) -> None:
     if sprite.state != st.NULL and sprite.tics != -1:
         sprite.tics = i32(sprite.tics - 1)
         if not sprite.tics:
-            set_sprite(player, sprite, State.get(sprite.state).next)
+            set_psprite(player, sprite, State.get(sprite.state).next)
 
 
-def run_sprites(player: Player) -> None:
+def move_psprites(player: Player) -> None:
     """P_MovePsprites."""
     weapon, flash = player.weapon_sprite, player.flash_sprite
     _count_down(player, weapon)
@@ -61,26 +61,26 @@ def run_sprites(player: Player) -> None:
 def bring_up_weapon(player: Player) -> None:
     """P_BringUpWeapon."""
     if player.ready_weapon is Weapon.CHAINSAW:
-        play(player.mo, sfx.SAWUP)
+        start_sound(player.mo, sfx.SAWUP)
     player.pending_weapon = Weapon.NOCHANGE
-    player.weapon_sprite.sy = _BOTTOM
-    set_sprite(player, player.weapon_sprite, in_hand(player).upstate)
+    player.weapon_sprite.sy = _WEAPON_BOTTOM
+    set_psprite(player, player.weapon_sprite, ready_weapon_info(player).upstate)
 
 
-def lower_weapon(player: Player) -> None:
+def drop_weapon(player: Player) -> None:
     """P_DropWeapon."""
-    set_sprite(player, player.weapon_sprite, in_hand(player).downstate)
+    set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)
 
 
-def rounds_left(player: Player) -> int:
-    """Vanilla bug: an ammo type past the last, such as "none", reads the limits that follow the counts."""
-    kind = in_hand(player).ammo
+def ready_ammo(player: Player) -> int:
+    """The ready weapon's ammo. Vanilla bug: a type past the last, such as am_noammo, reads maxammo."""
+    kind = ready_weapon_info(player).ammo
     return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]
 
 
-def spend(player: Player, rounds: int) -> None:
-    """Vanilla bug: and spends them."""
-    kind = in_hand(player).ammo
+def decrease_ammo(player: Player, rounds: int) -> None:
+    """Use up the ready weapon's ammo. Vanilla bug: a type past the last takes from maxammo."""
+    kind = ready_weapon_info(player).ammo
     if kind < AMMO_TYPES:
         player.ammo[kind] = i32(player.ammo[kind] - rounds)
     else:
@@ -94,15 +94,15 @@ def _check_ammo(player: Player) -> bool:
         needed = rules.bfg_cells_per_shot
     elif player.ready_weapon is Weapon.SUPERSHOTGUN:
         needed = 2
-    if in_hand(player).ammo == Ammo.NONE or rounds_left(player) >= needed:
+    if ready_weapon_info(player).ammo == Ammo.NONE or ready_ammo(player) >= needed:
         return True
     player.pending_weapon = _best_loaded_weapon(player)
-    lower_weapon(player)
+    drop_weapon(player)
     return False
 
 
 def _best_loaded_weapon(player: Player) -> Weapon:
-    """Vanilla bug: the double shotgun and the BFG are passed over with exactly one shot left."""
+    """Vanilla bug: the super shotgun and the BFG are passed over with exactly one shot left."""
     bullets, shells = player.ammo[Ammo.CLIP], player.ammo[Ammo.SHELL]
     cells = 0 if rules.edition is Edition.SHAREWARE else player.ammo[Ammo.CELL]
     if player.owns(Weapon.PLASMA) and cells:
@@ -122,24 +122,24 @@ def _best_loaded_weapon(player: Player) -> Weapon:
     return Weapon.BFG if player.owns(Weapon.BFG) and cells > 40 else Weapon.FIST
 
 
-def _fire(player: Player) -> None:
+def _fire_weapon(player: Player) -> None:
     """P_FireWeapon."""
     if _check_ammo(player):
         set_state(player.mo, st.PLAY_ATK1)
-        set_sprite(player, player.weapon_sprite, in_hand(player).atkstate)
-        make_noise(player.mo)
+        set_psprite(player, player.weapon_sprite, ready_weapon_info(player).atkstate)
+        noise_alert(player.mo)
 
 
 @routine(name="A_WeaponReady")
 def weapon_ready(player: Player, sprite: Psprite) -> None:
-    """Change weapons, fire, or sway."""
+    """A_WeaponReady: change weapons, fire, or bob the weapon."""
     mo = player.mo
     if mo.state == st.PLAY_ATK1 or mo.state == st.PLAY_ATK2:
         set_state(mo, st.PLAY)
     if player.ready_weapon is Weapon.CHAINSAW and sprite.state == st.SAW:
-        play(mo, sfx.SAWIDL)
+        start_sound(mo, sfx.SAWIDL)
     if player.pending_weapon is not Weapon.NOCHANGE or not player.health:
-        lower_weapon(player)
+        drop_weapon(player)
         return
 
     if not player.buttons & bt.ATTACK:
@@ -148,19 +148,20 @@ def weapon_ready(player: Player, sprite: Psprite) -> None:
         player.ready_weapon is not Weapon.MISSILE and player.ready_weapon is not Weapon.BFG
     ):
         player.attack_down = True
-        _fire(player)
+        _fire_weapon(player)
         return
 
     phase = 128 * level.time & FINEMASK
     sprite.sx = FRACUNIT + fixed_mul(player.bob, FINESINE[phase + FINEANGLES // 4])
-    sprite.sy = _TOP + fixed_mul(player.bob, FINESINE[phase % (FINEANGLES // 2)])
+    sprite.sy = _WEAPON_TOP + fixed_mul(player.bob, FINESINE[phase % (FINEANGLES // 2)])
 
 
 @routine(name="A_ReFire")
 def refire(player: Player, sprite: Psprite) -> None:
+    """A_ReFire: fire again if the trigger is still held."""
     if player.buttons & bt.ATTACK and player.pending_weapon is Weapon.NOCHANGE and player.health:
         player.refire += 1
-        _fire(player)
+        _fire_weapon(player)
     else:
         player.refire = 0
         _check_ammo(player)
@@ -168,18 +169,20 @@ def refire(player: Player, sprite: Psprite) -> None:
 
 @routine(name="A_CheckReload")
 def check_reload(player: Player, sprite: Psprite) -> None:
+    """A_CheckReload: change weapons now if there is too little ammo for another shot."""
     _check_ammo(player)
 
 
 @routine(name="A_Lower")
 def lower(player: Player, sprite: Psprite) -> None:
-    sprite.sy = Fixed(sprite.sy + _SWAP_SPEED)
-    if sprite.sy < _BOTTOM:
+    """A_Lower: lower the weapon, and once it is off the screen, bring up the next."""
+    sprite.sy = Fixed(sprite.sy + _RAISE_LOWER_SPEED)
+    if sprite.sy < _WEAPON_BOTTOM:
         return
     if player.state is PlayerState.DEAD:
-        sprite.sy = _BOTTOM
+        sprite.sy = _WEAPON_BOTTOM
     elif not player.health:
-        set_sprite(player, player.weapon_sprite, st.NULL)
+        set_psprite(player, player.weapon_sprite, st.NULL)
     else:
         if player.pending_weapon is not Weapon.NOCHANGE:
             player.ready_weapon = player.pending_weapon
@@ -188,7 +191,8 @@ def lower(player: Player, sprite: Psprite) -> None:
 
 @routine(name="A_Raise")
 def raise_(player: Player, sprite: Psprite) -> None:
-    sprite.sy = Fixed(sprite.sy - _SWAP_SPEED)
-    if sprite.sy <= _TOP:
-        sprite.sy = _TOP
-        set_sprite(player, player.weapon_sprite, in_hand(player).readystate)
+    """A_Raise: raise the weapon until it is ready."""
+    sprite.sy = Fixed(sprite.sy - _RAISE_LOWER_SPEED)
+    if sprite.sy <= _WEAPON_TOP:
+        sprite.sy = _WEAPON_TOP
+        set_psprite(player, player.weapon_sprite, ready_weapon_info(player).readystate)

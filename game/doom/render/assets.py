@@ -28,7 +28,7 @@ Posts = Annotated[list[int], MaxLen(STRIP_POSTS)]
 class Outline(NamedTuple):
     """Where to find a picture's posts: column n is in strip `first_strip + (n >> strip_bits)`.
 
-    A texture with no holes has no strips. Each column is `plain_post`, moved on by COLUMN_BYTES.
+    A texture with no holes has no strips. Its column n is the one post `plain_post + n * COLUMN_BYTES`.
     """
 
     first_strip: i32
@@ -39,14 +39,14 @@ class Outline(NamedTuple):
         return self.first_strip + (column >> (self.strip_bits & 15))
 
     def place_of(self, column: int) -> int:
-        """Where in its strip a column's first post is."""
+        """The index, in its strip, of a column's first post."""
         return column & (1 << (self.strip_bits & 15)) - 1
 
 
 @derived
 @table
 class WallTexture(Row):
-    """As a wall, column n is the COLUMN_BYTES at `texels + (n & column_mask) * COLUMN_BYTES`."""
+    """A texture. On a wall, its column n is at `texels + (n & column_mask) * COLUMN_BYTES`."""
 
     id: i32
     animated: bool
@@ -73,7 +73,7 @@ class SpritePatch(Row):
 @derived
 @table
 class PostStrip(Row):
-    """The posts of some neighbouring columns: the first of each (0 if it has none), then the others."""
+    """The posts of a run of columns. Each column's first post (or 0) comes first, then the rest."""
 
     id: i32
     posts: Posts

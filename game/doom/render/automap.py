@@ -1,6 +1,6 @@
-"""The lines seen so far. They depend on which frames were drawn, so play never reads them.
+"""Records which lines have been seen, for the automap: vanilla's ML_MAPPED.
 
-A save holds them as one list, from which loading derives the ledgers.
+They depend on which frames were drawn, so play never reads them. A save holds them as one list.
 """
 
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from doomc.dsl import MaxLen, Row, derived, i32, routine, state, table
 from ..schema import game, level
 
 MAX_LINES = 1 << 15  # A seg names its line in a signed 16-bit number.
-LEDGERS = 4
-_STRETCH = 16  # The ledgers mostly agree, and are compared so many bytes at a time.
+LEDGERS = 4  # The number of rows of SightLedger, and so of frames that can be drawn at once.
+_COMPARED_BYTES = 16  # The rows mostly agree, so merging them skips equal runs of this length.
 
 LineBits = Annotated[bytearray, MaxLen(MAX_LINES // 8)]
 
@@ -20,9 +20,9 @@ LineBits = Annotated[bytearray, MaxLen(MAX_LINES // 8)]
 @derived
 @table
 class SightLedger(Row):
-    """The lines seen in tics that leave this remainder, one bit each.
+    """A bit for each line seen in the frames whose `game.tic % LEDGERS` is this row's id.
 
-    With a row of its own to write, each of LEDGERS tics in a row can be drawn at the same time.
+    Consecutive frames write to different rows, so they can be drawn in parallel without a lock conflict.
     """
 
     id: i32
@@ -31,55 +31,57 @@ class SightLedger(Row):
 
 
 @state(scratch=True)
-class Sightings:
+class FrameLines:
+    """This frame's copy of its row of SightLedger, and whether it has gained a line."""
+
     seen: LineBits = bytearray()
     grown: bool = False
 
 
-sightings = Sightings()
+frame_lines = FrameLines()
 
 
 class SeenLine(NamedTuple):
     line: i32
 
 
-def open_ledger() -> None:
+def load_seen_lines() -> None:
     ledger = SightLedger.find(game.tic % LEDGERS)
     if ledger is not None and ledger.level_load == level.loads:
-        sightings.seen = ledger.seen.copy()
+        frame_lines.seen = ledger.seen.copy()
 
 
-def see_line(line: i32) -> None:
+def mark_line_seen(line: i32) -> None:
     """Record a line, as ML_MAPPED does."""
     at = line >> 3
-    if at >= len(sightings.seen):
-        sightings.seen.extend(bytearray(b"\0" * (at + 1 - len(sightings.seen))))
-    bits = sightings.seen[at]
+    if at >= len(frame_lines.seen):
+        frame_lines.seen.extend(bytearray(b"\0" * (at + 1 - len(frame_lines.seen))))
+    bits = frame_lines.seen[at]
     bit = 1 << (line & 7)
     if not bits & bit:
-        sightings.seen[at] = bits | bit
-        sightings.grown = True
+        frame_lines.seen[at] = bits | bit
+        frame_lines.grown = True
 
 
-def close_ledger() -> None:
-    if sightings.grown:
+def store_seen_lines() -> None:
+    if frame_lines.grown:
         ledger = SightLedger.find(game.tic % LEDGERS)
         if ledger is None:
-            SightLedger(id=game.tic % LEDGERS, level_load=level.loads, seen=sightings.seen.copy())
+            SightLedger(id=game.tic % LEDGERS, level_load=level.loads, seen=frame_lines.seen.copy())
         else:
             ledger.level_load = level.loads
-            ledger.seen = sightings.seen.copy()
+            ledger.seen = frame_lines.seen.copy()
 
 
 def all_seen() -> LineBits:
-    """The ledgers together. The bits stop soon after the last that is set."""
+    """The union of the rows of SightLedger. Lines past the end of the bits have not been seen."""
     seen: LineBits = bytearray()
     for ledger in SightLedger.where(level_load=level.loads):
         own: LineBits = ledger.seen.copy()
         shared = min(len(seen), len(own))
         seen.extend(own[shared:])
-        for start in range(0, shared, _STRETCH):
-            stop = min(start + _STRETCH, shared)
+        for start in range(0, shared, _COMPARED_BYTES):
+            stop = min(start + _COMPARED_BYTES, shared)
             if bytes(own[start:stop]) != bytes(seen[start:stop]):
                 for at in range(start, stop):
                     seen[at] |= own[at]

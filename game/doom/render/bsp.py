@@ -7,9 +7,9 @@ from doomc.dsl import Angle, Fixed, MaxLen, u16
 from ..maths import ANG180, point_on_side, point_to_angle
 from ..schema import SUBSECTOR_BIT, Node, Sector, Seg, Subsector, level
 from .camera import SCREEN_WIDTH, camera, column_at, window
-from .clipping import OPEN, SOLID, clip, next_column, shut
+from .clipping import OPEN, SOLID, clip, mark_solid, next_column
 from .sprites import add_sprites
-from .walls import NOTHING_BEYOND, draw_wall_range, enter_subsector, look_of, room
+from .walls import NO_BACK_SECTOR, current, enter_subsector, store_wall_range, view_of
 
 MAX_DEPTH = 512  # A deeper tree is refused when its map is read.
 _NEVER_HIDDEN = (SCREEN_WIDTH, SCREEN_WIDTH + 1)
@@ -23,33 +23,36 @@ class Branch(NamedTuple):
     stop: u16
 
 
-def walk_bsp() -> None:
-    """R_RenderBSPNode."""
-    put_off: Annotated[list[Branch], MaxLen(MAX_DEPTH)] = []
+def render_bsp() -> None:
+    """R_RenderBSPNode, with an explicit stack in place of recursion."""
+    far_sides: Annotated[list[Branch], MaxLen(MAX_DEPTH)] = []
     child = level.root
     while True:
         while child < SUBSECTOR_BIT:
             node = Node.get(child)
             if point_on_side(camera.x, camera.y, node.x, node.y, node.dx, node.dy):
                 box = (node.front_left, node.front_right, node.front_bottom, node.front_top)
-                beyond, child = node.front, node.back
+                far_child, child = node.front, node.back
             else:
                 box = (node.back_left, node.back_right, node.back_bottom, node.back_top)
-                beyond, child = node.back, node.front
-            start, stop = _columns_of_box(*box)
+                far_child, child = node.back, node.front
+            start, stop = _check_bbox(*box)
             if start < stop:
-                put_off.append(Branch(beyond, start, stop))
+                far_sides.append(Branch(far_child, start, stop))
         _draw_subsector(child % SUBSECTOR_BIT)
         while True:
-            if not put_off:
+            if not far_sides:
                 return
-            child, start, stop = put_off.pop()
+            child, start, stop = far_sides.pop()
             if OPEN in clip.columns[start:stop]:
                 break
 
 
-def _columns_of_box(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> tuple[u16, u16]:
-    """R_CheckBBox. (x1, y1) and (x2, y2) are the corners at the left and right of its outline."""
+def _check_bbox(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> tuple[u16, u16]:
+    """R_CheckBBox: the half-open range of columns that a bounding box covers.
+
+    (x1, y1) and (x2, y2) are the corners that appear leftmost and rightmost.
+    """
     west, north = camera.x <= left, camera.y >= top
     east, south = not west and camera.x >= right, not north and camera.y <= bottom
     if not (west or east or north or south):
@@ -67,16 +70,16 @@ def _columns_of_box(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> tup
 
 def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
     """The half-open range of columns from one direction clockwise to another."""
-    sweep = Angle(first - second)
-    view = 2 * window.half_view
+    span = Angle(first - second)
+    view = 2 * window.clip_angle
     left = Angle(first - camera.angle)
     right = Angle(second - camera.angle)
-    past_left = Angle(left + window.half_view) - view
-    past_right = Angle(window.half_view - right) - view
-    if (past_left > 0 and past_left >= sweep) or (past_right > 0 and past_right >= sweep):
+    past_left = Angle(left + window.clip_angle) - view
+    past_right = Angle(window.clip_angle - right) - view
+    if (past_left > 0 and past_left >= span) or (past_right > 0 and past_right >= span):
         return 0, 0
     start = 0 if past_left > 0 else column_at(left)
-    stop = column_at(Angle(-window.half_view) if past_right > 0 else right)
+    stop = column_at(Angle(-window.clip_angle) if past_right > 0 else right)
     return start, stop
 
 
@@ -85,8 +88,8 @@ def _draw_subsector(number: int) -> None:
     subsector = Subsector.get(number)
     sector, first_seg, seg_count = subsector.sector, subsector.first_seg, subsector.seg_count
     if enter_subsector(sector):
-        add_sprites(sector, room.look.light_level)
-    # Segs mostly join end to start, so a direction serves twice.
+        add_sprites(sector, current.front.light_level)
+    # A seg usually starts where the last one ended, so the angle to that vertex is reused.
     x, y = camera.x, camera.y
     second: Angle = 0
     for seg in Seg.between(first_seg, first_seg + seg_count):
@@ -99,21 +102,21 @@ def _draw_subsector(number: int) -> None:
             if start < stop:
                 start = next_column(OPEN, start, stop)
                 if start < stop:
-                    _draw_open_ranges(seg, seg.back, first, start, stop)
+                    _clip_wall_segment(seg, seg.back, first, start, stop)
 
 
-def _draw_open_ranges(seg: Seg, beyond: Sector | None, direction: Angle, start: u16, stop: u16) -> None:
+def _clip_wall_segment(seg: Seg, back_sector: Sector | None, direction: Angle, start: u16, stop: u16) -> None:
     """R_ClipSolidWallSegment and R_ClipPassWallSegment. Column `start` is open."""
-    back, solid = NOTHING_BEYOND, True
-    if beyond is not None:
-        back = look_of(beyond)
-        solid = back.ceiling <= room.look.floor or back.floor >= room.look.ceiling
-        if not solid and back == room.look and seg.side.mid_texture == 0:
+    back, solid = NO_BACK_SECTOR, True
+    if back_sector is not None:
+        back = view_of(back_sector)
+        solid = back.ceiling <= current.front.floor or back.floor >= current.front.ceiling
+        if not solid and back == current.front and seg.side.mid_texture == 0:
             return
     left = start
     while left < stop:
         right = next_column(SOLID, left, stop)
-        draw_wall_range(seg, back, direction, left, right)
+        store_wall_range(seg, back, direction, left, right)
         left = stop if right == stop else next_column(OPEN, right, stop)
     if solid:
-        shut(start, stop)
+        mark_solid(start, stop)

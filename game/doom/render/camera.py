@@ -1,4 +1,4 @@
-"""Where the frame is seen from, and the size and projection of its window."""
+"""The viewpoint, and the size and projection of the view window."""
 
 from bisect import bisect_left
 from itertools import accumulate
@@ -27,7 +27,7 @@ class Camera:
     cos: Fixed = 0
     extra_light: i32 = 0
     fixed_colormap: u8 = 0
-    maps_lines: bool = False  # Whether what it sees goes on the automap.
+    marks_lines_seen: bool = False  # Whether the lines drawn are revealed on the automap.
 
 
 @state(scratch=True)
@@ -44,7 +44,7 @@ class Window:
     centre_y: Fixed = 0
     horizon: u8 = 0  # The row at `centre_y`.
     focal_length: Fixed = 0
-    half_view: Angle = 0
+    clip_angle: Angle = 0  # Half the field of view.
     first_column: u16 = 0  # Where this width's entries start in COLUMN_ANGLES.
 
 
@@ -70,15 +70,15 @@ _WIDTHS = sorted({blocks * 32 >> detail for blocks in range(SMALLEST_SIZE, FULL_
 _FIRST_COLUMNS = dict(zip(_WIDTHS, accumulate(_WIDTHS, initial=0), strict=False))
 
 COLUMN_ANGLES = tuple(angle for width in _WIDTHS for angle in _column_angles(width))
-"""For each width of window, how far left of straight ahead each column looks, in fine angles."""
+"""Vanilla's xtoviewangle for each width of window: how far left each column looks, in fine angles."""
 
-COLUMN_STRETCHES = tuple(
+DIST_SCALES = tuple(
     fixed_div(FRACUNIT, abs(cosine(Angle(angle << ANGLETOFINESHIFT)))) for angle in COLUMN_ANGLES
 )
-"""Likewise, the distance along the column's ray for each unit of depth."""
+"""Vanilla's distscale, laid out likewise: the distance along each column's ray per unit of depth."""
 
 
-def size_window(screenblocks: int, low_detail: bool) -> None:
+def set_view_size(screenblocks: int, low_detail: bool) -> None:
     """R_ExecuteSetViewSize."""
     if not SMALLEST_SIZE <= screenblocks <= FULL_SCREEN:
         raise ValueError(f"screenblocks is {screenblocks}, but must be from 3 to 11")
@@ -98,10 +98,10 @@ def size_window(screenblocks: int, low_detail: bool) -> None:
     window.centre_y = window.horizon * FRACUNIT
     window.focal_length = fixed_div(window.centre_x, _EDGE_TANGENT)
     window.first_column = _FIRST_COLUMNS[window.width]
-    window.half_view = column_angle(0)
+    window.clip_angle = column_angle(0)
 
 
-def place_camera(x: Fixed, y: Fixed, z: Fixed, angle: Angle) -> None:
+def setup_frame(x: Fixed, y: Fixed, z: Fixed, angle: Angle) -> None:
     """R_SetupFrame."""
     camera.x = x
     camera.y = y
@@ -117,6 +117,6 @@ def column_angle(x: i32) -> Angle:
 
 
 def column_at(turn: Angle) -> u16:
-    """The first column at or right of a direction in view, which is given from straight ahead."""
+    """Vanilla's viewangletox: the first column at or right of an angle from straight ahead."""
     tangent = FINETANGENT[Angle(turn + ANG90) >> ANGLETOFINESHIFT]
     return max(0, min(_project(tangent, window.centre_x, window.focal_length), window.width))

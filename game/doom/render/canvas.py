@@ -1,8 +1,9 @@
 """The column and span drawers, for finishing a frame in SQL.
 
-A string holds half a screen. The picture is kept column by column, in a left and a right half.
-Spans run the other way: they are painted on an upper and a lower sheet of rows, then copied over.
-Changing a string costs by its length, so the columns being painted are held apart, in a narrow band.
+A Firebird string can hold only half a screen, so the picture is kept in a left and a right half, column
+by column. Spans are horizontal, so they are first drawn row by row into an upper and a lower half, and
+then copied over. Changing a string takes time in proportion to its length, so columns are drawn into a
+small cache of BAND_COLUMNS columns, the band.
 """
 
 from typing import Annotated
@@ -42,21 +43,21 @@ COLOURS = 256
 _GREEN = PLAYER_RAMPS[0]
 
 Half = Annotated[bytes, MaxLen(HALF_BYTES)]
-Line = Annotated[bytes, MaxLen(SCREEN_WIDTH + 3)]  # Pixels are made in fours, and the excess cut off.
+Pixels = Annotated[bytes, MaxLen(SCREEN_WIDTH + 3)]  # Pixels are made in fours, and the excess cut off.
 
 
 @state(scratch=True)
 class Canvas:
     left: Half = b""
     right: Half = b""
-    upper_sheet: Half = b""
-    lower_sheet: Half = b""
+    upper_spans: Half = b""
+    lower_spans: Half = b""
     band_number: u8 = 0
     band: Annotated[bytes, MaxLen(BAND_BYTES)] = b""
 
 
 @state(scratch=True)
-class Brush:
+class TexelCache:
     """The page of texels and the colormap used last."""
 
     page: i32 = -1
@@ -66,7 +67,7 @@ class Brush:
 
 
 picture = Canvas()
-brush = Brush()
+texel_cache = TexelCache()
 
 
 def clear_canvas() -> None:
@@ -75,29 +76,29 @@ def clear_canvas() -> None:
     blank = b"\0" * HALF_BYTES
     picture.left = blank
     picture.right = blank
-    picture.upper_sheet = blank
-    picture.lower_sheet = blank
+    picture.upper_spans = blank
+    picture.lower_spans = blank
     picture.band = blank[:BAND_BYTES]
 
 
-def _load_brush(page: i32, shade: u8) -> None:
-    if page != brush.page:
-        brush.page = page
-        brush.texels = TexelPage.get(page).texels
-    if shade != brush.shade:
+def _load_texels(page: i32, shade: u8) -> None:
+    if page != texel_cache.page:
+        texel_cache.page = page
+        texel_cache.texels = TexelPage.get(page).texels
+    if shade != texel_cache.shade:
         _load_colours(shade)
 
 
 @cold
 def _load_colours(shade: u8) -> None:
-    brush.shade = shade
-    brush.colours = Colormap.get(shade % PLAYER_COLOUR).colours
+    texel_cache.shade = shade
+    texel_cache.colours = Colormap.get(shade % PLAYER_COLOUR).colours
     if shade >= PLAYER_COLOUR:
         ramp = PLAYER_RAMPS[shade // PLAYER_COLOUR]
-        brush.colours = (
-            brush.colours[:_GREEN]
-            + brush.colours[ramp : ramp + RAMP_LENGTH]
-            + brush.colours[_GREEN + RAMP_LENGTH :]
+        texel_cache.colours = (
+            texel_cache.colours[:_GREEN]
+            + texel_cache.colours[ramp : ramp + RAMP_LENGTH]
+            + texel_cache.colours[_GREEN + RAMP_LENGTH :]
         )
 
 
@@ -116,62 +117,62 @@ def _change_band(number: u8) -> None:
         picture.band = picture.right[at : at + BAND_BYTES]
 
 
-def _reach_column(x: u16) -> u16:
+def _offset_in_band(x: u16) -> u16:
     """Bring a column into the band, and return where it starts there."""
     if x // BAND_COLUMNS != picture.band_number:
         _change_band(x // BAND_COLUMNS)
     return x % BAND_COLUMNS * SCREEN_HEIGHT
 
 
-def _put(x: u16, top: u8, pixels: Line) -> None:
-    at = _reach_column(x) + top
+def _put(x: u16, top: u8, pixels: Pixels) -> None:
+    at = _offset_in_band(x) + top
     picture.band = picture.band[:at] + pixels + picture.band[at + len(pixels) :]
 
 
-def _column(x: u16) -> Line:
-    at = _reach_column(x)
+def _column(x: u16) -> Pixels:
+    at = _offset_in_band(x)
     return picture.band[at : at + SCREEN_HEIGHT]
 
 
-def _one(pixels: bytes, at: int) -> bytes:
+def _byte_at(pixels: bytes, at: int) -> bytes:
     return pixels[at : at + 1]
 
 
 def _pixel(texels: bytes, colours: bytes, at: int) -> bytes:
-    return _one(colours, texels[at])
+    return _byte_at(colours, texels[at])
 
 
-def _row(position: int) -> int:
+def _column_index(position: int) -> int:
     return (position >> FRACBITS) % COLUMN_BYTES
 
 
-def _spot(position: int) -> int:
+def _flat_index(position: int) -> int:
     return (position >> 4 & 0xFC0) + (position >> 26 & 0x3F)
 
 
 def paint_column(x: u16, top: u8, bottom: u8, address: i32, anchor: Fixed, step: u32, shade: u8) -> None:
     """R_DrawColumn and R_DrawTranslatedColumn."""
-    _load_brush(address >> PAGE_BITS, shade)
+    _load_texels(address >> PAGE_BITS, shade)
     at = address % (1 << PAGE_BITS)
-    texels = brush.texels[at : at + COLUMN_BYTES]
-    colours = brush.colours
+    texels = texel_cache.texels[at : at + COLUMN_BYTES]
+    colours = texel_cache.colours
     assert len(texels) == COLUMN_BYTES and len(colours) == COLOURS
-    pixels: Line = b""
+    pixels: Pixels = b""
     position = (anchor + (top - window.horizon) * step) % (COLUMN_BYTES * FRACUNIT)
     end = position + (bottom - top) * step
     if step < MAGNIFIED:
         while position < end:
             rows: u8 = cdiv(min(FRACUNIT - position % FRACUNIT, i32(end - position)) + step - 1, step)
-            pixels += _pixel(texels, colours, _row(position)) * rows
+            pixels += _pixel(texels, colours, _column_index(position)) * rows
             position += rows * step
     else:
         double, triple, stride = 2 * step, 3 * step, 4 * step
         while position < end:
             pixels += (
-                _pixel(texels, colours, _row(position))
-                + _pixel(texels, colours, _row(position + step))
-                + _pixel(texels, colours, _row(position + double))
-                + _pixel(texels, colours, _row(position + triple))
+                _pixel(texels, colours, _column_index(position))
+                + _pixel(texels, colours, _column_index(position + step))
+                + _pixel(texels, colours, _column_index(position + double))
+                + _pixel(texels, colours, _column_index(position + triple))
             )
             position += stride
     _put(x, top, pixels[: bottom - top])
@@ -188,53 +189,53 @@ def paint_fuzz(x: u16, top: u8, bottom: u8, phase: int) -> None:
 
 def paint_span(y: u8, left: u16, right: u16, flat: i16, start: u32, step: u32, shade: u8) -> None:
     """R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla."""
-    _load_brush(flat, shade)
-    texels = brush.texels[:FLAT_BYTES]
-    colours = brush.colours
+    _load_texels(flat, shade)
+    texels = texel_cache.texels[:FLAT_BYTES]
+    colours = texel_cache.colours
     assert len(texels) == FLAT_BYTES and len(colours) == COLOURS
-    pixels: Line = b""
+    pixels: Pixels = b""
     position = start
     double, triple, stride = 2 * step, 3 * step, 4 * step
     for _ in range(left, right, 4):
         pixels += (
-            _pixel(texels, colours, _spot(position))
-            + _pixel(texels, colours, _spot(position + step))
-            + _pixel(texels, colours, _spot(position + double))
-            + _pixel(texels, colours, _spot(position + triple))
+            _pixel(texels, colours, _flat_index(position))
+            + _pixel(texels, colours, _flat_index(position + step))
+            + _pixel(texels, colours, _flat_index(position + double))
+            + _pixel(texels, colours, _flat_index(position + triple))
         )
         position += stride
     pixels = pixels[: right - left]
     at = y % HALF_HEIGHT * SCREEN_WIDTH
     if y < HALF_HEIGHT:
-        picture.upper_sheet = picture.upper_sheet[: at + left] + pixels + picture.upper_sheet[at + right :]
+        picture.upper_spans = picture.upper_spans[: at + left] + pixels + picture.upper_spans[at + right :]
     else:
-        picture.lower_sheet = picture.lower_sheet[: at + left] + pixels + picture.lower_sheet[at + right :]
+        picture.lower_spans = picture.lower_spans[: at + left] + pixels + picture.lower_spans[at + right :]
 
 
-def _first_column(rows: Half) -> Line:
-    pixels: Line = b""
+def _first_column(rows: Half) -> Pixels:
+    pixels: Pixels = b""
     for at in range(0, len(rows), 4 * SCREEN_WIDTH):
         pixels += (
-            _one(rows, at)
-            + _one(rows, at + SCREEN_WIDTH)
-            + _one(rows, at + 2 * SCREEN_WIDTH)
-            + _one(rows, at + 3 * SCREEN_WIDTH)
+            _byte_at(rows, at)
+            + _byte_at(rows, at + SCREEN_WIDTH)
+            + _byte_at(rows, at + 2 * SCREEN_WIDTH)
+            + _byte_at(rows, at + 3 * SCREEN_WIDTH)
         )
     return pixels
 
 
-def copy_from_sheets(left: u16, tops: Line, bottoms: Line) -> None:
+def copy_spans(left: u16, tops: Pixels, bottoms: Pixels) -> None:
     """Move the columns of a visplane into the picture, once all spans are painted."""
     for n in range(len(tops)):
         top, bottom = tops[n], bottoms[n]
         x = left + n
         if top < bottom:
             start, stop = top * SCREEN_WIDTH + x, bottom * SCREEN_WIDTH
-            pixels: Line = b""
+            pixels: Pixels = b""
             if top < HALF_HEIGHT:
-                pixels = _first_column(picture.upper_sheet[start:stop])
+                pixels = _first_column(picture.upper_spans[start:stop])
             if bottom > HALF_HEIGHT:
-                pixels += _first_column(picture.lower_sheet[max(start - HALF_BYTES, x) : stop - HALF_BYTES])
+                pixels += _first_column(picture.lower_spans[max(start - HALF_BYTES, x) : stop - HALF_BYTES])
             _put(x, top, pixels)
 
 

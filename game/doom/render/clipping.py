@@ -1,4 +1,4 @@
-"""What is still open to view as the BSP walk moves away, and what it leaves behind to clip sprites."""
+"""The clip state of the BSP walk: which columns are still open, and the drawsegs that will clip sprites."""
 
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
@@ -17,14 +17,14 @@ ROUND_UP = (1 << ROW_BITS) - 1
 ROW_AFTER = 1 << ROW_BITS
 
 Rows = Annotated[bytes, MaxLen(SCREEN_WIDTH)]
-"""A row of the window for each of some columns."""
+"""One byte for each of a range of columns: the number of a row of the window."""
 
 MutableRows = Annotated[bytearray, MaxLen(SCREEN_WIDTH)]
 
 
 @state(scratch=True)
 class Clip:
-    """Column x shows rows `tops[x]` up to `bottoms[x]`, unless it is solid."""
+    """Vanilla's solidsegs, ceilingclip and floorclip: column x shows rows `tops[x]` up to `bottoms[x]`."""
 
     columns: Annotated[bytes, MaxLen(SCREEN_WIDTH + 1)] = b""  # OPEN or SOLID. The last is always open.
     tops: Rows = b""
@@ -32,20 +32,20 @@ class Clip:
 
 
 @table(scratch=True)
-class Occluder(Row):
-    """A drawn range of a seg (a drawseg), with the clip rows that held just after it.
+class DrawSeg(Row):
+    """A drawn range of a seg, with the clip rows as they were just after it was drawn.
 
-    `tops` clips a sprite behind it that reaches above `clips_above`, and `bottoms` one that
-    stands below `clips_below`.
+    A sprite behind it is clipped by `tops` if it reaches above the height `top_silhouette`, and by
+    `bottoms` if it stands below `bottom_silhouette`: vanilla's tsilheight and bsilheight.
     """
 
     seg: Seg
     left: u16
     right: u16
-    least_scale: Fixed
-    greatest_scale: Fixed
-    clips_above: Fixed
-    clips_below: Fixed
+    min_scale: Fixed
+    max_scale: Fixed
+    top_silhouette: Fixed
+    bottom_silhouette: Fixed
     tops: Rows
     bottoms: Rows
 
@@ -63,8 +63,8 @@ class Edge(NamedTuple):
 clip = Clip()
 
 
-def level_rows(row: u8, count: int) -> Rows:
-    """The same row for so many columns."""
+def uniform_rows(row: u8, count: int) -> Rows:
+    """The same row for each of `count` columns."""
     return bytes([row]) * min(count, SCREEN_WIDTH)
 
 
@@ -76,8 +76,8 @@ def splice(rows: Rows, left: u16, right: u16, part: Rows) -> Rows:
 def clear_clip() -> None:
     """R_ClearClipSegs and R_ClearPlanes."""
     clip.columns = OPEN * (SCREEN_WIDTH + 1)
-    clip.tops = level_rows(0, SCREEN_WIDTH)
-    clip.bottoms = level_rows(window.height, SCREEN_WIDTH)
+    clip.tops = uniform_rows(0, SCREEN_WIDTH)
+    clip.bottoms = uniform_rows(window.height, SCREEN_WIDTH)
 
 
 def next_column(kind: bytes, start: u16, stop: u16) -> u16:
@@ -86,12 +86,12 @@ def next_column(kind: bytes, start: u16, stop: u16) -> u16:
     return stop if found < 0 else start + found
 
 
-def shut(start: u16, stop: u16) -> None:
+def mark_solid(start: u16, stop: u16) -> None:
     clip.columns = clip.columns[:start] + SOLID * (stop - start) + clip.columns[stop:]
 
 
-def stretches(tops: Rows, bottoms: Rows) -> Iterator[tuple[int, int, u8, u8]]:
-    """Each half-open range of positions, from the left, that has one top and one bottom; and those."""
+def equal_runs(tops: Rows, bottoms: Rows) -> Iterator[tuple[int, int, u8, u8]]:
+    """Split the columns into runs with equal top and bottom. Yields (start, stop, top, bottom)."""
     count = len(tops)
     start, top_stop, bottom_stop = 0, 0, 0
     top: u8 = 0
@@ -116,8 +116,8 @@ def edge_at(height: Fixed, projection: Projection, rounding: i32) -> Edge:
     return Edge(row, Fixed(-fixed_mul(above, projection.scale_step)))
 
 
-def close_from_above(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
-    """The tops, brought down to an edge but not past the bottoms; and whether those held any back."""
+def lower_tops(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
+    """Lower the tops to an edge, but not past the bottoms. Also returns whether any was stopped so."""
     assert len(tops) == SCREEN_WIDTH and len(bottoms) == SCREEN_WIDTH and right <= SCREEN_WIDTH
     closed: MutableRows = bytearray(tops)
     crossed = False
@@ -135,8 +135,8 @@ def close_from_above(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Row
     return bytes(closed), crossed
 
 
-def close_from_below(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
-    """The bottoms, brought up to an edge but not past the tops; and whether those held any back."""
+def raise_bottoms(edge: Edge, left: u16, right: u16, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
+    """Raise the bottoms to an edge, but not past the tops. Also returns whether any was stopped so."""
     assert len(tops) == SCREEN_WIDTH and len(bottoms) == SCREEN_WIDTH and right <= SCREEN_WIDTH
     closed: MutableRows = bytearray(bottoms)
     crossed = False

@@ -8,15 +8,15 @@ from doomc.dsl import FRACUNIT, Angle, Blob, Fixed, i32, routine
 from ..schema import Phase, Player, game, level
 from ..world.bsp import sector_at
 from .assets import loaded_graphics
-from .automap import close_ledger, open_ledger
-from .bsp import walk_bsp
-from .camera import FULL_SCREEN, camera, place_camera, size_window, window
+from .automap import load_seen_lines, store_seen_lines
+from .bsp import render_bsp
+from .camera import FULL_SCREEN, camera, set_view_size, setup_frame, window
 from .canvas import FUZZ_PERIOD, clear_canvas, screen_pixels
 from .clipping import clear_clip
 from .masked import draw_remaining_masked_walls
-from .output import Finish, output
+from .output import Target, output
 from .planes import draw_planes
-from .sprites import clear_sprites, draw_sprites, draw_weapon
+from .sprites import clear_sprites, draw_player_sprites, draw_sprites
 
 EYE_HEIGHT = 41 * FRACUNIT
 HEADROOM = 4 * FRACUNIT
@@ -41,50 +41,50 @@ class Screen(NamedTuple):
     pixels: Blob
 
 
-def _begin(finish: Finish, screenblocks: int, low_detail: bool, fuzz: int) -> None:
+def _begin(target: Target, screenblocks: int, low_detail: bool, fuzz: int) -> None:
     if game.phase is not Phase.LEVEL:
         raise ValueError("there is no frame, as no level is being played")
     if loaded_graphics.digest == "":
         raise ValueError("the graphics are not loaded: run doomc load with an IWAD")
-    size_window(screenblocks, low_detail)
-    output.finish = finish
+    set_view_size(screenblocks, low_detail)
+    output.target = target
     output.fuzz_phase = fuzz % FUZZ_PERIOD
-    if finish is Finish.PIXELS:
+    if target is Target.PIXELS:
         clear_canvas()
 
 
 def _draw_world() -> None:
     clear_clip()
     clear_sprites(level.sector_count)
-    walk_bsp()
+    render_bsp()
     draw_planes()
     draw_sprites()
     draw_remaining_masked_walls()
 
 
-def draw_player_view(
-    finish: Finish, number: int | None, screenblocks: int, low_detail: bool, fuzz: int
+def render_player_view(
+    target: Target, number: int | None, screenblocks: int, low_detail: bool, fuzz: int
 ) -> None:
     """R_RenderPlayerView."""
-    _begin(finish, screenblocks, low_detail, fuzz)
+    _begin(target, screenblocks, low_detail, fuzz)
     player = Player.get(game.console_player if number is None else number)
-    place_camera(player.mo.x, player.mo.y, player.view_z, player.mo.angle)
+    setup_frame(player.mo.x, player.mo.y, player.view_z, player.mo.angle)
     camera.extra_light = player.extra_light
     camera.fixed_colormap = player.fixed_colormap
-    if finish is not Finish.ROWS:
-        open_ledger()
-        camera.maps_lines = True
+    if target is not Target.ROWS:
+        load_seen_lines()
+        camera.marks_lines_seen = True
     _draw_world()
-    draw_weapon(player)
-    close_ledger()
+    draw_player_sprites(player)
+    store_seen_lines()
 
 
 def _draw_free_view(
-    finish: Finish, x: Fixed, y: Fixed, angle: Angle, screenblocks: int, low_detail: bool
+    target: Target, x: Fixed, y: Fixed, angle: Angle, screenblocks: int, low_detail: bool
 ) -> None:
-    _begin(finish, screenblocks, low_detail, 0)
+    _begin(target, screenblocks, low_detail, 0)
     sector = sector_at(x, y)
-    place_camera(x, y, Fixed(min(sector.floor_height + EYE_HEIGHT, sector.ceiling_height - HEADROOM)), angle)
+    setup_frame(x, y, Fixed(min(sector.floor_height + EYE_HEIGHT, sector.ceiling_height - HEADROOM)), angle)
     _draw_world()
 
 
@@ -106,7 +106,7 @@ def frame(
     player: i32 | None = None, screenblocks: i32 = FULL_SCREEN, low_detail: bool = False, fuzz: i32 = 0
 ) -> Iterator[DrawList]:
     """What a player sees, by default the console player. `fuzz` is where the spectres' shimmer starts."""
-    draw_player_view(Finish.PACKED, player, screenblocks, low_detail, fuzz)
+    render_player_view(Target.PACKED, player, screenblocks, low_detail, fuzz)
     yield _draw_list()
 
 
@@ -115,7 +115,7 @@ def frame_pixels(
     player: i32 | None = None, screenblocks: i32 = FULL_SCREEN, low_detail: bool = False, fuzz: i32 = 0
 ) -> Iterator[Screen]:
     """The same frame, finished."""
-    draw_player_view(Finish.PIXELS, player, screenblocks, low_detail, fuzz)
+    render_player_view(Target.PIXELS, player, screenblocks, low_detail, fuzz)
     yield Screen(screen_pixels())
 
 
@@ -124,7 +124,7 @@ def frame_at(
     x: Fixed, y: Fixed, angle: Angle, screenblocks: i32 = FULL_SCREEN, low_detail: bool = False
 ) -> Iterator[DrawList]:
     """What someone standing anywhere would see."""
-    _draw_free_view(Finish.PACKED, x, y, angle, screenblocks, low_detail)
+    _draw_free_view(Target.PACKED, x, y, angle, screenblocks, low_detail)
     yield _draw_list()
 
 
@@ -133,5 +133,5 @@ def frame_pixels_at(
     x: Fixed, y: Fixed, angle: Angle, screenblocks: i32 = FULL_SCREEN, low_detail: bool = False
 ) -> Iterator[Screen]:
     """The same view, finished."""
-    _draw_free_view(Finish.PIXELS, x, y, angle, screenblocks, low_detail)
+    _draw_free_view(Target.PIXELS, x, y, angle, screenblocks, low_detail)
     yield Screen(screen_pixels())

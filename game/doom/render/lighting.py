@@ -19,7 +19,7 @@ RAMP_LENGTH = 16
 
 
 def far_shade(light_level: i32, contrast: i32 = 0) -> u8:
-    """The colormap at infinity, before it is limited to DARKEST."""
+    """Vanilla's startmap: the colormap at infinite distance, before it is limited to DARKEST."""
     return (15 - max(0, min((light_level >> 4) + camera.extra_light + contrast, 15))) * 4
 
 
@@ -30,8 +30,8 @@ def fake_contrast(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed) -> i32:
     return 1 if x1 == x2 else 0
 
 
-def nearness(scale: int) -> int:
-    """All of a scale that bears on light."""
+def light_index(scale: int) -> int:
+    """A scale's index in vanilla's scalelight, before it is limited."""
     return scale >> 12
 
 
@@ -39,7 +39,7 @@ def shade_at_scale(far: u8, scale: Fixed) -> u8:
     """For walls and sprites (scalelight)."""
     if camera.fixed_colormap:
         return camera.fixed_colormap
-    brightening = cdiv(nearness(min(scale, NEAREST_SCALE)) * (SCREEN_WIDTH // 2), window.pixel_width)
+    brightening = cdiv(light_index(min(scale, NEAREST_SCALE)) * (SCREEN_WIDTH // 2), window.pixel_width)
     return max(0, min(far - brightening, DARKEST))
 
 

@@ -8,7 +8,7 @@ from ..names import ml
 from ..schema import Seg
 from .assets import COLUMN_BYTES, Posts, PostStrip, WallTexture
 from .camera import camera, window
-from .clipping import Occluder, Rows, splice, stretches
+from .clipping import DrawSeg, Rows, equal_runs, splice
 from .lighting import fake_contrast, far_shade, shade_at_scale
 from .output import Part, output, put_post, wrap_texels
 from .posts import visible_posts
@@ -17,14 +17,14 @@ from .projection import Projection, texel_step, texture_column
 
 @table(scratch=True)
 class MaskedWall(Row):
-    """Once a column is drawn its rows are closed, so that it is not drawn again."""
+    """A drawseg's masked texture. A column's rows are emptied once drawn, so it is drawn only once."""
 
     id: i32  # Farther walls have lower ids.
     seg: Seg
     left: u16
     right: u16
-    greatest_scale: Fixed
-    least_scale: Fixed
+    max_scale: Fixed
+    min_scale: Fixed
     projection: Projection
     texture: WallTexture
     anchor: Fixed
@@ -41,10 +41,8 @@ class MaskedWalls:
 masked_walls = MaskedWalls()
 
 
-def add_masked_wall(
-    occluder: Occluder, back_floor: Fixed, back_ceiling: Fixed, projection: Projection
-) -> None:
-    seg = occluder.seg
+def add_masked_wall(drawseg: DrawSeg, back_floor: Fixed, back_ceiling: Fixed, projection: Projection) -> None:
+    seg = drawseg.seg
     front = seg.front
     texture = WallTexture.get(animated_texture(seg.side.mid_texture))
     if seg.flags & ml.DONTPEGBOTTOM:
@@ -55,43 +53,43 @@ def add_masked_wall(
     MaskedWall(
         id=-masked_walls.count,
         seg=seg,
-        left=occluder.left,
-        right=occluder.right,
-        greatest_scale=occluder.greatest_scale,
-        least_scale=occluder.least_scale,
+        left=drawseg.left,
+        right=drawseg.right,
+        max_scale=drawseg.max_scale,
+        min_scale=drawseg.min_scale,
         projection=projection,
         texture=texture,
         anchor=Fixed(top + seg.side.row_offset - camera.z),
         far_shade=far_shade(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2)),
-        tops=occluder.tops,
-        bottoms=occluder.bottoms,
+        tops=drawseg.tops,
+        bottoms=drawseg.bottoms,
     )
 
 
-def is_behind(seg: Seg, x: Fixed, y: Fixed) -> bool:
-    """R_PointOnSegSide."""
+def point_on_seg_side(seg: Seg, x: Fixed, y: Fixed) -> bool:
+    """R_PointOnSegSide: whether (x, y) is behind the seg."""
     return point_on_side(x, y, seg.x1, seg.y1, Fixed(seg.x2 - seg.x1), Fixed(seg.y2 - seg.y1))
 
 
 def draw_masked_walls_behind(x: Fixed, y: Fixed, scale: Fixed, left: u16, right: u16) -> None:
-    """Draw those that a sprite at (x, y) covers, in the columns that it covers."""
+    """Draw the masked textures behind a sprite at (x, y), in the sprite's columns only."""
     if masked_walls.count == 0:
         return
     for wall in MaskedWall.all():
         if (
             wall.left < right
             and wall.right > left
-            and (wall.greatest_scale < scale or (wall.least_scale < scale and not is_behind(wall.seg, x, y)))
+            and (wall.max_scale < scale or (wall.min_scale < scale and not point_on_seg_side(wall.seg, x, y)))
         ):
-            _draw_masked_range(wall, max(left, wall.left), min(right, wall.right))
+            _render_masked_seg_range(wall, max(left, wall.left), min(right, wall.right))
 
 
 def draw_remaining_masked_walls() -> None:
     for wall in MaskedWall.all():
-        _draw_masked_range(wall, wall.left, wall.right)
+        _render_masked_seg_range(wall, wall.left, wall.right)
 
 
-def _draw_masked_range(wall: MaskedWall, left: u16, right: u16) -> None:
+def _render_masked_seg_range(wall: MaskedWall, left: u16, right: u16) -> None:
     """R_RenderMaskedSegRange."""
     first, last = left - wall.left, right - wall.left
     tops: Rows = wall.tops[first:last]
@@ -105,7 +103,7 @@ def _draw_masked_range(wall: MaskedWall, left: u16, right: u16) -> None:
     first_scale = projection.scale + first * projection.scale_step
     strip: Posts = []
     number = -1
-    for start, stop, top, bottom in stretches(tops, bottoms):
+    for start, stop, top, bottom in equal_runs(tops, bottoms):
         if top < bottom:
             for n in range(start, stop):
                 x, scale = left + n, Fixed(first_scale + n * projection.scale_step)

@@ -13,7 +13,9 @@ WORD_MARK = 10**18  # Added to every packed word, so that each has 19 digits.
 _TEXEL_MASK = COLUMN_BYTES * FRACUNIT - 1
 
 
-class Finish(Enum):
+class Target(Enum):
+    """Where drawing goes: packed for the host's painter, to pixels in SQL, or to rows of DrawCall."""
+
     PACKED = 0
     PIXELS = 1
     ROWS = 2
@@ -33,7 +35,7 @@ class Part(Enum):
 
 @state(scratch=True)
 class Output:
-    finish: Finish = Finish.PACKED
+    target: Target = Target.PACKED
     walls: Buffer = Buffer()
     spans: Buffer = Buffer()
     masked: Buffer = Buffer()
@@ -45,7 +47,7 @@ class Output:
 
 
 @state(scratch=True)
-class Run:
+class ColumnRun:
     """The neighbouring columns of a wall, or of the sky, that are being drawn."""
 
     left: u16 = 0
@@ -56,7 +58,7 @@ class Run:
 
 
 @table(scratch=True)
-class Stroke(Row):
+class DrawCall(Row):
     """A column or span, as a half-open rectangle of the window. Later ones cover earlier ones."""
 
     part: Part
@@ -70,7 +72,7 @@ class Stroke(Row):
 
 
 output = Output()
-run = Run()
+column_run = ColumnRun()
 
 
 def wrap_texels(row: int) -> i32:
@@ -79,41 +81,47 @@ def wrap_texels(row: int) -> i32:
 
 
 def begin_run(left: u16, tops: Rows, bottoms: Rows, texels: i32, anchor: i32) -> None:
-    """Columns of one texture, from `left` on. Its row `anchor`, from `wrap_texels`, is at the horizon."""
-    if output.finish is Finish.PACKED:
+    """Start a run of columns of one texture at `left`. The texture's row `anchor` is at the horizon."""
+    if output.target is Target.PACKED:
         place = WORD_MARK + texels + (left << ADDRESS_BITS) + (len(tops) << 39)
         output.walls.write(place, WORD_MARK + anchor, tops, bottoms)
     else:
-        run.left, run.tops, run.bottoms, run.texels, run.anchor = left, tops, bottoms, texels, anchor
+        column_run.left, column_run.tops, column_run.bottoms, column_run.texels, column_run.anchor = (
+            left,
+            tops,
+            bottoms,
+            texels,
+            anchor,
+        )
 
 
 def draw_column(x: int, column: u16, step: int, shade: u8) -> None:
-    """The next of the run, which shows this column of the texture."""
+    """Draw the run's next column, which shows column `column` of the texture."""
     word = WORD_MARK + column + (step << 16) + (shade << 40)
-    if output.finish is Finish.PACKED:
+    if output.target is Target.PACKED:
         output.walls.write(word)
     else:
-        _finish_column(x, word - WORD_MARK)
+        _unpack_column(x, word - WORD_MARK)
 
 
 def put_post(x: int, top: u8, bottom: u8, texels: i32, anchor: i32, step: Fixed, shade: u8) -> None:
-    """A column that goes over the walls and flats. With FUZZ, `anchor` is the phase of the fuzz."""
+    """Draw a column of a sprite or masked texture. With FUZZ, `anchor` is the index in the fuzz table."""
     place = WORD_MARK + texels + (top << ADDRESS_BITS) + (bottom << 38) + (x << 46)
     stepping = WORD_MARK + anchor + (shade << 23) + (step << 31)
-    if output.finish is Finish.PACKED:
+    if output.target is Target.PACKED:
         output.masked.write(place, stepping)
     else:
-        _finish_post(place - WORD_MARK, stepping - WORD_MARK)
+        _unpack_post(place - WORD_MARK, stepping - WORD_MARK)
 
 
 def draw_span(y: int, left: int, right: u16, flat: i16, u: u16, v: u16, du: u16, dv: u16, shade: u8) -> None:
     """Columns `left` up to `right` of a flat. (u, v) is the first texel and (du, dv) the step, in 6.10."""
     place = WORD_MARK + du + (flat << 16) + (y << 30) + (left << 38) + (right << 47)
     stepping = WORD_MARK + v + (u << 16) + (dv << 32) + (shade << 48)
-    if output.finish is Finish.PACKED:
+    if output.target is Target.PACKED:
         output.spans.write(place, stepping)
     else:
-        _finish_span(place - WORD_MARK, stepping - WORD_MARK)
+        _unpack_span(place - WORD_MARK, stepping - WORD_MARK)
 
 
 def _field(word: int, shift: int, bits: int) -> i32:
@@ -121,22 +129,26 @@ def _field(word: int, shift: int, bits: int) -> i32:
 
 
 @cold
-def _finish_column(x: int, word: int) -> None:
-    top, bottom, shade = run.tops[x - run.left], run.bottoms[x - run.left], _field(word, 40, 8)
+def _unpack_column(x: int, word: int) -> None:
+    top, bottom, shade = (
+        column_run.tops[x - column_run.left],
+        column_run.bottoms[x - column_run.left],
+        _field(word, 40, 8),
+    )
     if top >= bottom:
         return
-    if output.finish is Finish.ROWS:
+    if output.target is Target.ROWS:
         _record(x, x + 1, top, bottom, shade)
     else:
-        address = run.texels + _field(word, 0, 16) * COLUMN_BYTES
-        canvas.paint_column(x, top, bottom, address, run.anchor, _field(word, 16, 24), shade)
+        address = column_run.texels + _field(word, 0, 16) * COLUMN_BYTES
+        canvas.paint_column(x, top, bottom, address, column_run.anchor, _field(word, 16, 24), shade)
 
 
 @cold
-def _finish_post(place: int, stepping: int) -> None:
+def _unpack_post(place: int, stepping: int) -> None:
     top, bottom, x = _field(place, ADDRESS_BITS, 8), _field(place, 38, 8), _field(place, 46, 9)
     anchor, shade = _field(stepping, 0, 23), _field(stepping, 23, 8)
-    if output.finish is Finish.ROWS:
+    if output.target is Target.ROWS:
         _record(x, x + 1, top, bottom, shade)
     elif shade == FUZZ:
         canvas.paint_fuzz(x, top, bottom, anchor)
@@ -146,10 +158,10 @@ def _finish_post(place: int, stepping: int) -> None:
 
 
 @cold
-def _finish_span(place: int, stepping: int) -> None:
+def _unpack_span(place: int, stepping: int) -> None:
     y, left, right = _field(place, 30, 8), _field(place, 38, 9), _field(place, 47, 9)
     shade = _field(stepping, 48, 8)
-    if output.finish is Finish.ROWS:
+    if output.target is Target.ROWS:
         _record(left, right, y, y + 1, shade)
     else:
         step = (_field(place, 0, 16) << 16) + _field(stepping, 32, 16)
@@ -157,7 +169,7 @@ def _finish_span(place: int, stepping: int) -> None:
 
 
 def _record(left: u16, right: u16, top: u8, bottom: u8, shade: u8) -> None:
-    Stroke(
+    DrawCall(
         part=output.part,
         owner=output.owner,
         picture=output.picture,

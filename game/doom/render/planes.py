@@ -26,10 +26,10 @@ from ..maths import ANG90, ANGLETOFINESHIFT, FINEANGLES, FINEMASK, FINESINE, cos
 from ..schema import game
 from . import canvas
 from .assets import WallTexture
-from .camera import COLUMN_ANGLES, COLUMN_STRETCHES, SCREEN_WIDTH, camera, window
+from .camera import COLUMN_ANGLES, DIST_SCALES, SCREEN_WIDTH, camera, window
 from .clipping import Rows, splice
 from .lighting import far_shade, shade_at_distance
-from .output import Finish, Part, begin_run, draw_column, draw_span, output
+from .output import Part, Target, begin_run, draw_column, draw_span, output
 
 _ROWS = 256  # Any row that a byte can name.
 SKY_HORIZON = 100 * FRACUNIT
@@ -55,11 +55,12 @@ class Surface(NamedTuple):
     light_level: i16
 
 
-class Marker(NamedTuple):
-    """How far a subsector has got with its floor or its ceiling.
+class CurrentPlane(NamedTuple):
+    """Vanilla's floorplane or ceilingplane: the visplane that the current subsector is adding to.
 
-    Vanilla starts a new plane when a seg's columns are taken, even if it marks none of them. That
-    matters only if a later seg marks some, so such columns, `left` up to `right`, are checked then.
+    Vanilla starts a new visplane when a seg's columns are already in use, even if the seg marks none of
+    them. That matters only if a later seg marks some. So the columns of such segs are kept, as `left` up to
+    `right`, and checked then.
     """
 
     plane: Visplane | None
@@ -67,30 +68,32 @@ class Marker(NamedTuple):
     right: u16
 
 
-UNMARKED = Marker(None, 0, 0)
+NO_PLANE = CurrentPlane(None, 0, 0)
 _EMPTY = bytes(SCREEN_WIDTH)
 _Padded = Annotated[bytes, MaxLen(SCREEN_WIDTH + 1)]
 
 
-def mark_plane(marker: Marker, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows) -> Marker:
+def mark_plane(
+    current: CurrentPlane, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows
+) -> CurrentPlane:
     """Add the rows between `tops` and `bottoms` to a visplane."""
     if tops == bottoms:
-        if marker.left == marker.right:
-            return Marker(marker.plane, left, right)
-        if left == marker.right or right == marker.left:
-            return Marker(marker.plane, min(left, marker.left), max(right, marker.right))
-    return Marker(_add_to_plane(marker, surface, left, right, tops, bottoms), 0, 0)
+        if current.left == current.right:
+            return CurrentPlane(current.plane, left, right)
+        if left == current.right or right == current.left:
+            return CurrentPlane(current.plane, min(left, current.left), max(right, current.right))
+    return CurrentPlane(_find_plane(current, surface, left, right, tops, bottoms), 0, 0)
 
 
-def _add_to_plane(
-    marker: Marker, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows
+def _find_plane(
+    current: CurrentPlane, surface: Surface, left: u16, right: u16, tops: Rows, bottoms: Rows
 ) -> Visplane:
     """R_FindPlane and R_CheckPlane.
 
     A span's texels depend on where it starts, so planes must split just where vanilla's do.
     """
     height, flat, light = Surface(0, surface.flat, 0) if surface.flat == game.sky_flat else surface
-    plane = marker.plane
+    plane = current.plane
     if plane is None:
         plane = next(
             (p for p in Visplane.where(height=height) if p.flat == flat and p.light_level == light), None
@@ -100,8 +103,8 @@ def _add_to_plane(
         all_bottoms: Rows = plane.bottoms
         first, last = min(plane.left, left), max(plane.right, right)
         if all_tops[left:right] == all_bottoms[left:right] and (
-            marker.left == marker.right
-            or all_tops[marker.left : marker.right] == all_bottoms[marker.left : marker.right]
+            current.left == current.right
+            or all_tops[current.left : current.right] == all_bottoms[current.left : current.right]
         ):
             plane.left, plane.right = first, last
             plane.tops = splice(all_tops, left, right, tops)
@@ -129,7 +132,7 @@ def draw_planes() -> None:
             _draw_sky(left, tops, bottoms)
         else:
             _draw_flat(Surface(plane.height, plane.flat, plane.light_level), left, tops, bottoms)
-    if output.finish is Finish.PIXELS:
+    if output.target is Target.PIXELS:
         _copy_flats()
 
 
@@ -138,7 +141,7 @@ def _copy_flats() -> None:
     for plane in Visplane.all():
         if plane.flat != game.sky_flat:
             left, right = plane.left, plane.right
-            canvas.copy_from_sheets(left, plane.tops[left:right], plane.bottoms[left:right])
+            canvas.copy_spans(left, plane.tops[left:right], plane.bottoms[left:right])
 
 
 def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
@@ -155,7 +158,10 @@ def _draw_sky(left: u16, tops: Rows, bottoms: Rows) -> None:
 
 
 def _changes_leftwards(left: u16, tops: Rows, bottoms: Rows) -> Iterator[tuple[u16, u8, u8]]:
-    """Each column whose left neighbour differs from it, and that neighbour's rows. Beyond are empty ones."""
+    """From right to left, yield each column whose left neighbour differs, with that neighbour's rows.
+
+    The columns outside the plane count as empty.
+    """
     more_tops: _Padded = b"\0" + tops
     more_bottoms: _Padded = b"\0" + bottoms
     count = len(more_tops)
@@ -173,7 +179,7 @@ def _changes_leftwards(left: u16, tops: Rows, bottoms: Rows) -> Iterator[tuple[u
 
 
 def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
-    """R_MakeSpans and R_MapPlane. Sweeping leftwards, the spans that start in a column share its ray."""
+    """R_MakeSpans and R_MapPlane. It sweeps leftwards, so spans that start in one column share its angle."""
     flat: i16 = animated_flat(plane.flat)
     output.picture = flat
     output.part = Part.FLOOR if plane.height < camera.z else Part.CEILING
@@ -185,21 +191,21 @@ def _draw_flat(plane: Surface, left: u16, tops: Rows, bottoms: Rows) -> None:
     facing = camera.angle >> ANGLETOFINESHIFT
     slope_numerator: i32 = window.pixel_width << FRACBITS
 
-    # Where the open span of each row ends.
+    # For each row, the right end of the span in progress.
     ends: Annotated[list[u16], MaxLen(_ROWS)] = [0] * _ROWS
     open_top: u8 = 0
     open_bottom: u8 = 0
     for x, top, bottom in _changes_leftwards(left, tops, bottoms):
         y: u8 = open_top if open_top < top else max(open_top, bottom)
         if y < open_bottom:
-            stretch = COLUMN_STRETCHES[window.first_column + x]
+            dist_scale = DIST_SCALES[window.first_column + x]
             direction = (facing + COLUMN_ANGLES[window.first_column + x]) & FINEMASK
             east = FINESINE[direction + FINEANGLES // 4]
             north = FINESINE[direction]
             while y < open_bottom:
                 slope: Fixed = cdiv(slope_numerator, abs(2 * (y - window.horizon) + 1))
                 distance = fixed_mul(height, slope)
-                length = fixed_mul(distance, stretch)
+                length = fixed_mul(distance, dist_scale)
                 u = u16(camera.x + (east * length >> FRACBITS) >> 6)
                 v = u16(-camera.y - (north * length >> FRACBITS) >> 6)
                 du = u16(distance * east_per_column >> FRACBITS + 6)

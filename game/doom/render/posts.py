@@ -14,10 +14,10 @@ from .output import output, put_post, wrap_texels
 def visible_posts(
     strip: Posts, post: int, top: u8, bottom: u8, origin: Fixed, scale: Fixed
 ) -> Iterator[tuple[u8, u8, i32, i16]]:
-    """R_DrawMaskedColumn: what shows of a post and those after it, within rows `top` up to `bottom`.
+    """R_DrawMaskedColumn: clip a post, and those after it, to rows `top` up to `bottom`.
 
-    The picture's top is at row `origin` of the window. Each has its rows of the window, its texels'
-    address and its first row of the picture.
+    The picture's top is at row `origin` of the window. For each visible post, this yields its top and
+    bottom in the window, the address of its texels, and its first row in the picture.
     """
     while post != 0:
         row: i16 = post >> POST_TOP_SHIFT & (1 << POST_NEXT_SHIFT - POST_TOP_SHIFT) - 1
@@ -32,7 +32,7 @@ def visible_posts(
 
 
 def draw_post(x: int, top: u8, bottom: u8, texels: i32, anchor: int, step: Fixed, shade: u8) -> None:
-    """The post's row `anchor` is at eye level."""
+    """Draw one post of a sprite, whose row `anchor` is at eye level."""
     if shade < PLAYER_COLOUR:
         put_post(x, top, bottom, texels, wrap_texels(anchor), step, shade)
     elif shade == FUZZ:
@@ -43,7 +43,7 @@ def draw_post(x: int, top: u8, bottom: u8, texels: i32, anchor: int, step: Fixed
 
 @cold
 def _draw_fuzz(x: u16, top: u8, bottom: u8) -> None:
-    """Fuzz copies from the rows above and below, so it keeps off the first and last."""
+    """Fuzz copies from the rows above and below, so it skips the window's first and last rows."""
     high, low = max(top, 1), min(bottom, window.height - 1)
     if high < low:
         put_post(x, high, low, 0, output.fuzz_phase, 0, FUZZ)

@@ -7,8 +7,8 @@ from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_div, fixed_m
 from ..maths import ANG90, ANG180, ANGLETOFINESHIFT, FINETANGENT, sine, vector_length
 from .camera import COLUMN_ANGLES, camera, column_angle, window
 
-LEAST_SCALE = 256
-GREATEST_SCALE = 64 * FRACUNIT
+MIN_SCALE = 256
+MAX_SCALE = 64 * FRACUNIT
 _TANGENT_MASK = len(FINETANGENT) - 1
 
 
@@ -24,33 +24,33 @@ class Projection(NamedTuple):
 def project_seg(
     x: Fixed, y: Fixed, angle: Angle, direction: Angle, offset: int, left: u16, right: u16
 ) -> Projection:
-    """The first half of R_StoreWallRange. The seg starts at (x, y), which lies in `direction`."""
+    """The first half of R_StoreWallRange. The seg starts at (x, y), at angle `direction` from the eye."""
     normal = Angle(angle + ANG90)
     turn = Angle(normal - direction)
-    slant: Angle = min(turn if turn < ANG180 else Angle(-turn), ANG90)
-    reach = vector_length(Fixed(x - camera.x), Fixed(y - camera.y))
-    distance = fixed_mul(reach, sine(ANG90 - slant))
-    along = fixed_mul(reach, sine(slant))
+    offset_angle: Angle = min(turn if turn < ANG180 else Angle(-turn), ANG90)
+    hypotenuse = vector_length(Fixed(x - camera.x), Fixed(y - camera.y))
+    distance = fixed_mul(hypotenuse, sine(ANG90 - offset_angle))
+    along = fixed_mul(hypotenuse, sine(offset_angle))
     facing = Angle(ANG90 + camera.angle - normal)
 
-    scale = _scale_at(left, facing, distance)
+    scale = _scale_from_global_angle(left, facing, distance)
     last_scale = scale
     step = 0
     if right - left > 1:
-        last_scale = _scale_at(right - 1, facing, distance)
+        last_scale = _scale_from_global_angle(right - 1, facing, distance)
         step = cdiv(last_scale - scale, right - left - 1)
     offset = offset - along if turn < ANG180 else offset + along
     return Projection(scale, last_scale, step, distance, Fixed(offset), facing >> ANGLETOFINESHIFT)
 
 
-def _scale_at(x: u16, facing: Angle, distance: Fixed) -> Fixed:
+def _scale_from_global_angle(x: u16, facing: Angle, distance: Fixed) -> Fixed:
     """R_ScaleFromGlobalAngle."""
     ray = column_angle(x)
     numerator = Fixed(fixed_mul(window.centre_x, sine(Angle(facing + ray))) << window.detail)
     denominator = fixed_mul(distance, sine(Angle(ANG90 + ray)))
     if denominator <= numerator >> FRACBITS:
-        return GREATEST_SCALE
-    return max(LEAST_SCALE, min(fixed_div(numerator, denominator), GREATEST_SCALE))
+        return MAX_SCALE
+    return max(MIN_SCALE, min(fixed_div(numerator, denominator), MAX_SCALE))
 
 
 def texture_column(projection: Projection, x: u16) -> i32:
@@ -60,5 +60,5 @@ def texture_column(projection: Projection, x: u16) -> i32:
 
 
 def texel_step(scale: int) -> int:
-    """Texels for each row of the screen."""
+    """Vanilla's dc_iscale: texels per row of the screen."""
     return cdiv(0xFFFFFFFF, scale)

@@ -11,9 +11,9 @@ from doomc.dsl import Fixed, i32, routine
 from ..schema import Flat, Seg, Texture, game
 from .assets import SpritePatch
 from .camera import FULL_SCREEN
-from .frame import draw_player_view
+from .frame import render_player_view
 from .lighting import FUZZ, PLAYER_COLOUR
-from .output import Finish, Part, Stroke
+from .output import DrawCall, Part, Target
 from .planes import Visplane
 from .sprites import VisSprite
 
@@ -65,7 +65,7 @@ class PixelSource(NamedTuple):
 
 
 def _trace_frame() -> None:
-    draw_player_view(Finish.ROWS, None, FULL_SCREEN, False, 0)
+    render_player_view(Target.ROWS, None, FULL_SCREEN, False, 0)
 
 
 def _colormap(shade: int) -> int | None:
@@ -80,16 +80,16 @@ def _is_wall(part: Part) -> bool:
 def frame_walls() -> Iterator[WallSlice]:
     """Each column of a wall or masked texture, in drawing order."""
     _trace_frame()
-    for stroke in Stroke.all():
-        if _is_wall(stroke.part):
+    for call in DrawCall.all():
+        if _is_wall(call.part):
             yield WallSlice(
-                stroke.left,
-                stroke.top,
-                stroke.bottom - 1,
-                Seg.get(stroke.owner).line.id,
-                PART_NAMES[stroke.part.value],
-                Texture.get(stroke.picture).name,
-                _colormap(stroke.shade),
+                call.left,
+                call.top,
+                call.bottom - 1,
+                Seg.get(call.owner).line.id,
+                PART_NAMES[call.part.value],
+                Texture.get(call.picture).name,
+                _colormap(call.shade),
             )
 
 
@@ -113,7 +113,7 @@ def frame_sprites() -> Iterator[SpriteInView]:
     """Each thing that was projected, though walls may hide it."""
     _trace_frame()
     for sprite in VisSprite.all():
-        pixels = sum(s.bottom - s.top for s in Stroke.where(part=Part.SPRITE, owner=sprite.thing))
+        pixels = sum(s.bottom - s.top for s in DrawCall.where(part=Part.SPRITE, owner=sprite.thing))
         yield SpriteInView(
             sprite.thing,
             sprite.patch.name,
@@ -130,19 +130,19 @@ def frame_sprites() -> Iterator[SpriteInView]:
 def frame_pixel(x: i32, y: i32) -> Iterator[PixelSource]:
     """What drew a pixel last. There is no row if nothing did."""
     _trace_frame()
-    last = max((s.id for s in Stroke.all() if s.left <= x < s.right and s.top <= y < s.bottom), default=0)
+    last = max((s.id for s in DrawCall.all() if s.left <= x < s.right and s.top <= y < s.bottom), default=0)
     if last != 0:
-        yield _source_of(Stroke.get(last))
+        yield _source_of(DrawCall.get(last))
 
 
-def _source_of(stroke: Stroke) -> PixelSource:
-    part, colormap = PART_NAMES[stroke.part.value], _colormap(stroke.shade)
-    if _is_wall(stroke.part):
-        line = Seg.get(stroke.owner).line.id
-        return PixelSource(part, Texture.get(stroke.picture).name, line, None, None, colormap)
-    if stroke.part is Part.SKY:
-        return PixelSource(part, Texture.get(game.sky_texture).name, None, stroke.owner, None, colormap)
-    if stroke.part is Part.FLOOR or stroke.part is Part.CEILING:
-        return PixelSource(part, Flat.get(stroke.picture).name, None, stroke.owner, None, colormap)
-    thing = stroke.owner if stroke.part is Part.SPRITE else None
-    return PixelSource(part, SpritePatch.get(stroke.picture).name, None, None, thing, colormap)
+def _source_of(call: DrawCall) -> PixelSource:
+    part, colormap = PART_NAMES[call.part.value], _colormap(call.shade)
+    if _is_wall(call.part):
+        line = Seg.get(call.owner).line.id
+        return PixelSource(part, Texture.get(call.picture).name, line, None, None, colormap)
+    if call.part is Part.SKY:
+        return PixelSource(part, Texture.get(game.sky_texture).name, None, call.owner, None, colormap)
+    if call.part is Part.FLOOR or call.part is Part.CEILING:
+        return PixelSource(part, Flat.get(call.picture).name, None, call.owner, None, colormap)
+    thing = call.owner if call.part is Part.SPRITE else None
+    return PixelSource(part, SpritePatch.get(call.picture).name, None, None, thing, colormap)

@@ -25,13 +25,13 @@ from ..schema import FULLBRIGHT, Mobj, Player, Psprite, Sector, State
 from ..world.clock import pose_of
 from .assets import FRAMES_PER_SPRITE, Posts, PostStrip, SpritePatch, sprite_patch_id
 from .camera import SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
-from .clipping import Occluder, Rows, level_rows, splice, stretches
+from .clipping import DrawSeg, Rows, equal_runs, splice, uniform_rows
 from .lighting import FUZZ, NEAREST_SCALE, PLAYER_COLOUR, far_shade, shade_at_scale
-from .masked import draw_masked_walls_behind, is_behind
+from .masked import draw_masked_walls_behind, point_on_seg_side
 from .output import Part, output
 from .posts import draw_post, visible_posts
 
-NEAREST_DEPTH = 4 * FRACUNIT
+MIN_Z = 4 * FRACUNIT
 MAX_SECTORS = 1 << 15
 FADING_TICS = 4 * 32  # For this long before invisibility ends, the weapon blinks.
 
@@ -52,18 +52,18 @@ class VisSprite(Row):
     scale: Fixed
     column_step: Fixed
     shade: u8
-    # Vanilla draws things of equal scale in the order that it met them.
+    # Vanilla draws sprites of equal scale in the order in which it found them. These give that order.
     sector_rank: i32
     link_rank: int
 
 
 @state(scratch=True)
-class Visited:
+class VisitedSectors:
     sectors: Annotated[bytearray, MaxLen(MAX_SECTORS // 8)] = bytearray()  # One bit each.
     count: i32 = 0
 
 
-visited = Visited()
+visited = VisitedSectors()
 
 
 def clear_sprites(sector_count: i32) -> None:
@@ -81,15 +81,15 @@ def add_sprites(sector: Sector, light_level: i16) -> None:
     for thing in Mobj.where(shown_in=sector):
         east, north = Fixed(thing.x - camera.x), Fixed(thing.y - camera.y)
         depth = Fixed(fixed_mul(east, camera.cos) + fixed_mul(north, camera.sin))
-        if depth >= NEAREST_DEPTH:
+        if depth >= MIN_Z:
             across = Fixed(fixed_mul(east, camera.sin) - fixed_mul(north, camera.cos))
             # Vanilla bug: the product wraps, so things over 8,192 units away are not drawn.
             if abs(across) <= Fixed(depth * 4):
-                _project_thing(thing, depth, across, far_shade(light_level))
+                _project_sprite(thing, depth, across, far_shade(light_level))
 
 
 def _find_patch(sprite: i16, frame: i32, rotation: int) -> SpritePatch | None:
-    """Vanilla stops at a frame that the WADs lack; here it is invisible."""
+    """A frame that the WADs lack is an error in vanilla. Here it is not drawn."""
     number = frame & FULLBRIGHT - 1
     return SpritePatch.find(sprite_patch_id(sprite, number, rotation) if number < FRAMES_PER_SPRITE else -1)
 
@@ -106,7 +106,7 @@ def _shade(frame: i32, far: u8, scale: Fixed) -> u8:
     return camera.fixed_colormap if frame & FULLBRIGHT else shade_at_scale(far, scale)
 
 
-def _project_thing(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
+def _project_sprite(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
     """R_ProjectSprite."""
     turn = Angle(point_to_angle(camera.x, camera.y, thing.x, thing.y) - thing.angle + ANG45 // 2 * 9)
     frame = pose_of(thing).frame
@@ -148,32 +148,35 @@ def draw_sprites() -> None:
 
 
 def _draw_sprite(sprite: VisSprite) -> None:
-    """R_DrawSprite. In each column, the farthest occluder in front of the sprite has the last word."""
+    """R_DrawSprite. In each column, the farthest drawseg in front of the sprite decides its clip."""
     left, right, scale = sprite.left, sprite.right, sprite.scale
     x, y, z, top_z = sprite.x, sprite.y, sprite.z, sprite.top_z
     draw_masked_walls_behind(x, y, scale, left, right)
 
-    tops: Rows = level_rows(0, right - left)
-    bottoms: Rows = level_rows(window.height, right - left)
-    for wall in [
-        o for o in Occluder.all() if o.left < right and o.right > left and o.greatest_scale >= scale
+    tops: Rows = uniform_rows(0, right - left)
+    bottoms: Rows = uniform_rows(window.height, right - left)
+    for drawseg in [
+        each for each in DrawSeg.all() if each.left < right and each.right > left and each.max_scale >= scale
     ]:
-        if wall.least_scale >= scale or is_behind(wall.seg, x, y):
-            start, stop = max(left, wall.left), min(right, wall.right)
-            if top_z > wall.clips_above:
+        if drawseg.min_scale >= scale or point_on_seg_side(drawseg.seg, x, y):
+            start, stop = max(left, drawseg.left), min(right, drawseg.right)
+            if top_z > drawseg.top_silhouette:
                 tops = splice(
-                    tops, start - left, stop - left, wall.tops[start - wall.left : stop - wall.left]
+                    tops, start - left, stop - left, drawseg.tops[start - drawseg.left : stop - drawseg.left]
                 )
-            if z < wall.clips_below:
+            if z < drawseg.bottom_silhouette:
                 bottoms = splice(
-                    bottoms, start - left, stop - left, wall.bottoms[start - wall.left : stop - wall.left]
+                    bottoms,
+                    start - left,
+                    stop - left,
+                    drawseg.bottoms[start - drawseg.left : stop - drawseg.left],
                 )
 
-    if bottoms != level_rows(0, right - left):
+    if bottoms != uniform_rows(0, right - left):
         output.part, output.owner = Part.SPRITE, sprite.thing
         skipped = left - sprite.unclipped_left
         anchor = Fixed(top_z - camera.z)
-        _draw_patch(
+        _draw_vissprite(
             sprite.patch,
             left,
             skipped,
@@ -186,7 +189,7 @@ def _draw_sprite(sprite: VisSprite) -> None:
         )
 
 
-def _draw_patch(
+def _draw_vissprite(
     patch: SpritePatch,
     left: u16,
     skipped: i32,
@@ -208,7 +211,7 @@ def _draw_patch(
         column_step = -column_step
     strip: Posts = []
     number = -1
-    for start, stop, top, bottom in stretches(tops, bottoms):
+    for start, stop, top, bottom in equal_runs(tops, bottoms):
         if top < bottom:
             for n in range(start, stop):
                 column = position + n * column_step >> FRACBITS
@@ -221,7 +224,7 @@ def _draw_patch(
                         draw_post(left + n, high, low, texels, anchor - (row << FRACBITS), step, shade)
 
 
-def draw_weapon(player: Player) -> None:
+def draw_player_sprites(player: Player) -> None:
     """R_DrawPlayerSprites."""
     far = far_shade(player.mo.sector.light_level)
     invisible = player.invisibility > FADING_TICS or player.invisibility & 8 != 0
@@ -242,12 +245,12 @@ def _draw_psprite(psprite: Psprite, far: u8, invisible: bool) -> None:
     left, right = max(first, 0), min(last, window.width)
     if left < right:
         output.part, output.owner = Part.WEAPON, psprite.id
-        _draw_patch(
+        _draw_vissprite(
             patch,
             left,
             left - first,
-            level_rows(0, right - left),
-            level_rows(window.height, right - left),
+            uniform_rows(0, right - left),
+            uniform_rows(window.height, right - left),
             scale << window.detail,
             FRACUNIT * SCREEN_WIDTH // window.width,
             Fixed((SCREEN_HEIGHT // 2 + patch.top_offset) * FRACUNIT + FRACUNIT // 2 - psprite.sy),

@@ -1,4 +1,4 @@
-"""The textured parts of a wall (R_RenderSegLoop)."""
+"""Draws a tier of a wall: its upper, middle or lower texture."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,13 @@ from ..animation import animated_texture
 from .assets import WallTexture
 from .camera import SCREEN_WIDTH, camera
 from .clipping import Rows
-from .lighting import nearness, shade_at_scale
+from .lighting import light_index, shade_at_scale
 from .output import begin_run, draw_column, output, wrap_texels
 from .projection import Projection, texel_step, texture_column
 
 
 class Tier(NamedTuple):
-    """A texture that hangs from the height `peg`, or stands on it. Texture 0 is none."""
+    """A texture whose top is at the height `peg`, or whose bottom is if `stands`. Texture 0 is none."""
 
     texture: i32
     peg: int
@@ -25,7 +25,7 @@ NO_TIER = Tier(0, 0, False)
 
 
 def draw_tier(tier: Tier, left: u16, tops: Rows, bottoms: Rows, projection: Projection, far: u8) -> None:
-    """Draw as many columns as `tops` has."""
+    """The texturing in R_RenderSegLoop, for as many columns as `tops` has."""
     if tops == bottoms:
         return
     texture = WallTexture.get(tier.texture)
@@ -38,10 +38,10 @@ def draw_tier(tier: Tier, left: u16, tops: Rows, bottoms: Rows, projection: Proj
     begin_run(left, tops, bottoms, texels, anchor)
 
     scale = projection.scale
-    shade, lit_at = shade_at_scale(far, scale), nearness(scale)
+    shade, lit_at = shade_at_scale(far, scale), light_index(scale)
     fades = shade != shade_at_scale(far, projection.last_scale)
     for x in range(left, min(left + len(tops), SCREEN_WIDTH)):
-        if fades and nearness(scale) != lit_at:
-            shade, lit_at = shade_at_scale(far, scale), nearness(scale)
+        if fades and light_index(scale) != lit_at:
+            shade, lit_at = shade_at_scale(far, scale), light_index(scale)
         draw_column(x, texture_column(projection, x) & column_mask, texel_step(scale), shade)
         scale += projection.scale_step

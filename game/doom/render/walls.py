@@ -7,29 +7,29 @@ from doomc.dsl import Angle, Fixed, i16, i32, state, u16
 from ..maths import MAXINT, MININT
 from ..names import ml
 from ..schema import Sector, Seg, game
-from .automap import see_line
+from .automap import mark_line_seen
 from .camera import SCREEN_WIDTH, camera, window
 from .clipping import (
     ROUND_UP,
     ROW_AFTER,
-    Occluder,
+    DrawSeg,
     Rows,
     clip,
-    close_from_above,
-    close_from_below,
     edge_at,
-    level_rows,
+    lower_tops,
+    raise_bottoms,
+    uniform_rows,
 )
 from .lighting import fake_contrast, far_shade
 from .masked import add_masked_wall
 from .output import Part, output
-from .planes import UNMARKED, Marker, Surface, mark_plane
+from .planes import NO_PLANE, CurrentPlane, Surface, mark_plane
 from .projection import project_seg
 from .tiers import NO_TIER, Tier, draw_tier
 
 
-class Look(NamedTuple):
-    """All that shows of a sector."""
+class SectorView(NamedTuple):
+    """The fields of a sector that affect how it is drawn."""
 
     floor: Fixed
     ceiling: Fixed
@@ -38,41 +38,41 @@ class Look(NamedTuple):
     light_level: i16
 
 
-NOTHING_BEYOND = Look(0, 0, 0, 0, 0)
+NO_BACK_SECTOR = SectorView(0, 0, 0, 0, 0)
 
 
 @state(scratch=True)
-class Room:
-    """The subsector being drawn."""
+class CurrentSubsector:
+    """The subsector being drawn: vanilla's frontsector, floorplane and ceilingplane."""
 
     sector: i32 = -1
-    look: Look = NOTHING_BEYOND
-    floor_marker: Marker = UNMARKED
-    ceiling_marker: Marker = UNMARKED
+    front: SectorView = NO_BACK_SECTOR
+    floor_plane: CurrentPlane = NO_PLANE
+    ceiling_plane: CurrentPlane = NO_PLANE
 
 
-room = Room()
+current = CurrentSubsector()
 
 
-def look_of(sector: Sector) -> Look:
-    return Look(
+def view_of(sector: Sector) -> SectorView:
+    return SectorView(
         sector.floor_height, sector.ceiling_height, sector.floor_pic, sector.ceiling_pic, sector.light_level
     )
 
 
 def enter_subsector(sector: Sector) -> bool:
-    """Returns whether its sector differs from the last one's."""
-    room.floor_marker = UNMARKED
-    room.ceiling_marker = UNMARKED
-    if sector.id == room.sector:
+    """Start drawing a subsector. Returns whether its sector differs from the last one's."""
+    current.floor_plane = NO_PLANE
+    current.ceiling_plane = NO_PLANE
+    if sector.id == current.sector:
         return False
-    room.sector = sector.id
-    room.look = look_of(sector)
+    current.sector = sector.id
+    current.front = view_of(sector)
     return True
 
 
-def _silhouette(front: Look, back: Look, masked: bool) -> tuple[Fixed, Fixed]:
-    """The `clips_above` and `clips_below` of a two-sided seg's occluder."""
+def _silhouette(front: SectorView, back: SectorView, masked: bool) -> tuple[Fixed, Fixed]:
+    """The `top_silhouette` and `bottom_silhouette` of a two-sided seg's drawseg."""
     above, below = MININT, MAXINT
     if back.floor < front.ceiling:
         if front.ceiling < back.ceiling:
@@ -87,9 +87,9 @@ def _silhouette(front: Look, back: Look, masked: bool) -> tuple[Fixed, Fixed]:
     return above, below
 
 
-def draw_wall_range(seg: Seg, back: Look, direction: Angle, left: u16, right: u16) -> None:
-    """R_StoreWallRange, for columns `left` up to `right`. `direction` is that of the seg's start."""
-    front, side, line, one_sided = room.look, seg.side, seg.line, seg.back is None
+def store_wall_range(seg: Seg, back: SectorView, direction: Angle, left: u16, right: u16) -> None:
+    """R_StoreWallRange, for columns `left` up to `right`. `direction` is the angle to the seg's start."""
+    front, side, line, one_sided = current.front, seg.side, seg.line, seg.back is None
     middle, row_offset = side.mid_texture, side.row_offset
     far = far_shade(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2))
     bottom_unpegged = seg.flags & ml.DONTPEGBOTTOM != 0
@@ -98,8 +98,8 @@ def draw_wall_range(seg: Seg, back: Look, direction: Angle, left: u16, right: u1
     upper, lower = NO_TIER, NO_TIER
     marks_ceiling = front.ceiling > camera.z or front.ceiling_pic == game.sky_flat
     marks_floor = front.floor < camera.z
-    shut_above = one_sided or back.floor >= front.ceiling
-    shut_below = one_sided or back.ceiling <= front.floor
+    closed_above = one_sided or back.floor >= front.ceiling
+    closed_below = one_sided or back.ceiling <= front.floor
     if one_sided:
         upper = Tier(middle, (front.floor if bottom_unpegged else ceiling) + row_offset, bottom_unpegged)
     else:
@@ -113,7 +113,7 @@ def draw_wall_range(seg: Seg, back: Look, direction: Angle, left: u16, right: u1
             lower = Tier(
                 side.bottom_texture, (ceiling if bottom_unpegged else back.floor) + row_offset, False
             )
-        if not (shut_above or shut_below) and back.light_level == front.light_level:
+        if not (closed_above or closed_below) and back.light_level == front.light_level:
             marks_ceiling = marks_ceiling and (upper_end != ceiling or back.ceiling_pic != front.ceiling_pic)
             marks_floor = marks_floor and (back.floor != front.floor or back.floor_pic != front.floor_pic)
 
@@ -126,57 +126,57 @@ def draw_wall_range(seg: Seg, back: Look, direction: Angle, left: u16, right: u1
     bottoms: Rows = old_bottoms
     if one_sided or marks_ceiling or upper.texture != 0:
         edge = edge_at(ceiling, projection, ROUND_UP)
-        tops, crossed = close_from_above(edge, left, right, old_tops, old_bottoms)
+        tops, crossed = lower_tops(edge, left, right, old_tops, old_bottoms)
         if marks_ceiling:
             surface = Surface(front.ceiling, front.ceiling_pic, front.light_level)
-            room.ceiling_marker = mark_plane(
-                room.ceiling_marker, surface, left, right, old_tops[left:right], tops[left:right]
+            current.ceiling_plane = mark_plane(
+                current.ceiling_plane, surface, left, right, old_tops[left:right], tops[left:right]
             )
         if crossed and not one_sided:
             # Vanilla lets the tops pass the bottoms, which matters to sprites.
-            tops = close_from_above(edge, left, right, tops, level_rows(window.height, SCREEN_WIDTH))[0]
+            tops = lower_tops(edge, left, right, tops, uniform_rows(window.height, SCREEN_WIDTH))[0]
     if one_sided or marks_floor or lower.texture != 0:
         edge = edge_at(front.floor, projection, ROW_AFTER)
-        bottoms, crossed = close_from_below(edge, left, right, old_tops, old_bottoms)
+        bottoms, crossed = raise_bottoms(edge, left, right, old_tops, old_bottoms)
         if marks_floor:
             surface = Surface(front.floor, front.floor_pic, front.light_level)
-            room.floor_marker = mark_plane(
-                room.floor_marker, surface, left, right, bottoms[left:right], old_bottoms[left:right]
+            current.floor_plane = mark_plane(
+                current.floor_plane, surface, left, right, bottoms[left:right], old_bottoms[left:right]
             )
         if crossed and not one_sided:
-            bottoms = close_from_below(edge, left, right, level_rows(0, SCREEN_WIDTH), bottoms)[0]
+            bottoms = raise_bottoms(edge, left, right, uniform_rows(0, SCREEN_WIDTH), bottoms)[0]
 
     if upper.texture != 0:
         output.part = Part.MIDDLE if one_sided else Part.UPPER
         ends: Rows = bottoms
         if not one_sided:
-            ends = close_from_above(
-                edge_at(upper_end, projection, ROW_AFTER), left, right, tops, old_bottoms
-            )[0]
+            ends = lower_tops(edge_at(upper_end, projection, ROW_AFTER), left, right, tops, old_bottoms)[0]
         draw_tier(upper, left, tops[left:right], ends[left:right], projection, far)
         tops = ends
     if lower.texture != 0:
         output.part = Part.LOWER
-        starts = close_from_below(edge_at(back.floor, projection, ROUND_UP), left, right, tops, bottoms)[0]
+        starts = raise_bottoms(edge_at(back.floor, projection, ROUND_UP), left, right, tops, bottoms)[0]
         draw_tier(lower, left, starts[left:right], bottoms[left:right], projection, far)
         bottoms = starts
     if not one_sided:
         clip.tops, clip.bottoms = tops, bottoms
 
-    if camera.maps_lines:
-        see_line(line.id)
-    clips_above, clips_below = (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
-    if clips_above != MAXINT or clips_below != MININT:
-        occluder = Occluder(
+    if camera.marks_lines_seen:
+        mark_line_seen(line.id)
+    top_silhouette, bottom_silhouette = (
+        (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
+    )
+    if top_silhouette != MAXINT or bottom_silhouette != MININT:
+        drawseg = DrawSeg(
             seg=seg,
             left=left,
             right=right,
-            least_scale=min(projection.scale, projection.last_scale),
-            greatest_scale=max(projection.scale, projection.last_scale),
-            clips_above=clips_above,
-            clips_below=clips_below,
-            tops=level_rows(window.height, right - left) if shut_above else tops[left:right],
-            bottoms=level_rows(0, right - left) if shut_below else bottoms[left:right],
+            min_scale=min(projection.scale, projection.last_scale),
+            max_scale=max(projection.scale, projection.last_scale),
+            top_silhouette=top_silhouette,
+            bottom_silhouette=bottom_silhouette,
+            tops=uniform_rows(window.height, right - left) if closed_above else tops[left:right],
+            bottoms=uniform_rows(0, right - left) if closed_below else bottoms[left:right],
         )
         if middle != 0 and not one_sided:
-            add_masked_wall(occluder, back.floor, back.ceiling, projection)
+            add_masked_wall(drawseg, back.floor, back.ceiling, projection)

@@ -1,4 +1,7 @@
-"""The tables and states that the whole game shares. Those of one concern live beside its code."""
+"""The tables and states that the whole game shares. Those that one module owns are declared there.
+
+Saves and databases store these classes and their fields by name, so renaming one needs a migration.
+"""
 
 from .geometry import (
     REJECT_PIECE,

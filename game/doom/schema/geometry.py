@@ -10,7 +10,7 @@ from . import things, thinkers
 from .globals import level
 
 SUBSECTOR_BIT = 0x8000
-REJECT_PIECE = 105
+REJECT_PIECE = 105  # Bytes of the REJECT lump in each row. It divides CHUNK_SIZE.
 
 
 @derived
@@ -32,8 +32,8 @@ class Sector(Row):
     special: i16
     tag: i16
     sound_target: things.Mobj | None = None
-    mover: thinkers.Thinker | None = None
-    # Where its sounds come from, and the blocks in which things may touch it.
+    mover: thinkers.Thinker | None = None  # Vanilla's specialdata.
+    # Vanilla's soundorg, and its blockbox: the blocks in which things may touch the sector.
     centre_x: Derived[Fixed] = 0
     centre_y: Derived[Fixed] = 0
     block_left: Derived[i32] = 0
@@ -43,7 +43,7 @@ class Sector(Row):
 
 
 class SideValues(NamedTuple):
-    """All that play may change of a side."""
+    """The fields of a side that play can change."""
 
     base_offset: Fixed
     row_offset: Fixed
@@ -55,7 +55,7 @@ class SideValues(NamedTuple):
 
 @table
 class Side(Row):
-    """Texture 0 is none."""
+    """A sidedef. Texture 0 is none."""
 
     id: Derived[i32]
     sector: Derived[Sector]
@@ -64,7 +64,7 @@ class Side(Row):
     top_texture: i32
     mid_texture: i32
     bottom_texture: i32
-    scroll: i32 = 0  # Units a tic. Scrolling is computed when asked for, so it writes no rows.
+    scroll: i32 = 0  # Units per tic. The offset is computed from the time, so no row is written.
     as_built: Derived[SideValues | None] = None
 
     @property
@@ -84,7 +84,7 @@ class Side(Row):
 
 
 class LineValues(NamedTuple):
-    """All that play may change of a line."""
+    """The fields of a line that play can change."""
 
     flags: u16
     special: i16
@@ -105,7 +105,7 @@ class Line(Row):
     back_side: Derived[Side | None]
     front: Derived[Sector]
     back: Derived[Sector | None]
-    traced: Derived[bool]  # It has a special in the map's data, so traces and views show it.
+    traced: Derived[bool]  # It has a special in the WAD, so traces and the `lines` view list it.
     as_built: Derived[LineValues | None] = None  # None in a level that release 0.1.0 left in a database.
 
     @property
@@ -166,7 +166,7 @@ class Node(Row):
     back_bottom: Fixed
     back_left: Fixed
     back_right: Fixed
-    # The least and greatest subsector under each child. They only guide the order of a search.
+    # The range of subsector numbers under each child: a hint for the order of sight checks.
     front_first: u16
     front_last: u16
     back_first: u16
@@ -174,7 +174,7 @@ class Node(Row):
 
 
 class Way(NamedTuple):
-    """Where a search goes next: to a fork, or else a sector, or else a child in the BSP tree."""
+    """A child in a cell's tree: a `fork`, or else the `sector`, or else a `child` in the map's BSP tree."""
 
     fork: Fork | None
     sector: Sector | None
@@ -184,7 +184,7 @@ class Way(NamedTuple):
 @derived
 @table
 class Cell(Row):
-    """A square of the map, and the way into a small BSP tree of its own."""
+    """A 128-unit square of the map, with the root of its own small BSP tree. See world/bsp.py."""
 
     id: i32
     child: u16
@@ -195,7 +195,7 @@ class Cell(Row):
 @derived
 @table
 class Fork(Row):
-    """A node whose partition crosses a cell, and parts different sectors there."""
+    """A node of a cell's BSP tree: a partition that separates different sectors within the cell."""
 
     id: i32
     x: Fixed
@@ -227,7 +227,7 @@ class BlockLine(Row):
 @derived
 @table(indexes=["sector"])
 class Border(Row):
-    """One of a sector's lines. `neighbour` is the sector beyond it, if it is flagged two-sided."""
+    """An entry in a sector's list of lines. `neighbour` is the sector across it, if it is two-sided."""
 
     id: i32
     sector: Sector
@@ -239,7 +239,7 @@ class Border(Row):
 @derived
 @table
 class Reject(Row):
-    """REJECT_PIECE bytes of the table of sectors that can't see each other. Pieces of zeros are left out."""
+    """A piece of the REJECT table, of sectors that can't see each other. All-zero pieces have no row."""
 
     id: i32
     bits: Annotated[bytes, MaxLen(REJECT_PIECE)]

@@ -53,8 +53,8 @@ class Game:
     respawn: bool = False
     no_monsters: bool = False
     time_limit: i32 = 0  # The tics that a deathmatch level lasts, or 0.
-    present: u8 = 0  # Bit n is player n.
-    departed: u8 = 0  # Those who have left.
+    present: u8 = 0  # Vanilla's playeringame: bit n is player n.
+    departed: u8 = 0  # Likewise, the players who have left a netgame.
     console_player: u8 = 0
 
     episode: i32 = 1
@@ -85,12 +85,13 @@ class Level:
     sector_count: Derived[i32] = 0
     extent: Derived[int] = 0  # No vertex or node is further than this from either axis.
 
-    # These come from the map too, but an overrun of the intercepts changes them.
+    # The blockmap's origin and size. They are not derived, because an intercepts overrun changes them.
     blocks_x: Fixed = 0
     blocks_y: Fixed = 0
     blocks_wide: i32 = 0
     blocks_high: i32 = 0
 
+    # The last values given out for Mobj.id, Thinker.id and Mobj.linked.
     last_serial: i32 = 0
     last_thinker: i32 = 0
     last_link: int = 0

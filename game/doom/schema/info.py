@@ -1,4 +1,4 @@
-"""What the host loads and play never changes. A DeHackEd patch is different rows here."""
+"""The tables that the host loads and play never changes. A DeHackEd patch changes their rows."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class State(Row):
     weapon_action: Callable[[things.Player, things.Psprite], None] | None = None
     misc1: i32 = 0
     misc2: i32 = 0
-    loop_tics: i32 = 0  # How long its loop takes, if things can idle in it. See flow/idle_loops.py.
+    loop_tics: i32 = 0  # The length of the idle loop that it is in, or 0. See flow/idle_loops.py.
 
 
 @derived
@@ -83,9 +83,10 @@ class AmmoInfo(Row):
 @derived
 @table
 class ParTime(Row):
-    """The id is 100 * episode + map, with episode 0 for MAPxx.
+    """A map's par time. The id is 100 * episode + map, with episode 0 for MAPxx.
 
-    A patch changes only what is `shown`: vanilla's `seconds` time the intermission, so demos depend on them.
+    A patch changes only `shown`. `seconds` is vanilla's value, which times the intermission, so demos
+    depend on it.
     """
 
     id: i32
@@ -96,7 +97,7 @@ class ParTime(Row):
 @derived
 @table
 class Story(Row):
-    """How long the text of a chapter is. See flow/finale.py."""
+    """The length of a finale's text, which decides how long it shows. The id is `finale.chapter()`."""
 
     id: i32
     letters: i32

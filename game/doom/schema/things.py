@@ -16,7 +16,7 @@ FULLBRIGHT = 0x8000
 
 @table(indexes=["due", "block", "shown_in"])
 class Mobj(Row):
-    """A thing. Its id is its serial, which is also its place in the order of turns."""
+    """A map object, or thing. Ids (serials) count up in spawn order, which is the order of thinking."""
 
     id: i32
     type: u8
@@ -34,32 +34,33 @@ class Mobj(Row):
     flags: i32
     health: i32
 
-    # These stand still while a thing idles. `pose_of`, in world/clock.py, is always right.
+    # These are out of date while a thing idles. Read them with `pose_of`, from world/clock.py.
     state: i16
     next_state: i16 = 0
     sprite: i16
     frame: i32  # With the FULLBRIGHT bit.
-    state_ends: i32 = 0
-    due: i32 = -1
+    state_ends: i32 = 0  # The level time at which the state ends. It replaces vanilla's `tics`.
+    due: i32 = -1  # The level time of its next turn, or NEVER, REMOVED or IDLING.
 
     movedir: u8 = 0
     movecount: i32 = 0
     reactiontime: i32 = 0
     threshold: i32 = 0
     lastlook: u8 = 0
-    blind_spot: i32 = -1  # The subsector in which its view was last blocked.
+    blind_spot: i32 = -1  # The subsector that blocked its last sight check, which is searched first.
     target: Mobj | None = None
     tracer: Mobj | None = None
     player: Player | None = None
     spawn_point: geometry.MapThing | None = None
 
-    # Vanilla's lists of things by block and by sector are in descending order of `linked`.
+    # `shown_in` and `block` replace vanilla's sector and blockmap links. Those lists are newest first,
+    # which is descending order of `linked`.
     sector: geometry.Sector
     shown_in: geometry.Sector | None = None
     block: i32 = NO_BLOCK
     linked: int = 0
 
-    # A removed thing stays until a sweep finds that nothing refers to it.
+    # A removed thing keeps its row until nothing refers to it. `wanted_at` is the garbage collector's mark.
     removed: bool = False
     wanted_at: i32 = -1
 
@@ -112,7 +113,7 @@ Message = Annotated[str, MaxLen(16)]
 
 @table
 class Psprite(Row):
-    """A player's weapon, with id 2 * player, or its flash, with the next. State 0 is not drawn."""
+    """A player sprite: the weapon has id 2 * player, and its flash the next. State 0 is not drawn."""
 
     id: i32
     state: i16 = 0
@@ -174,7 +175,7 @@ class Player(Row):
     bonus_count: i32 = 0
     extra_light: i32 = 0
     fixed_colormap: i32 = 0
-    message: Message = ""  # This tic's, by its name in a BEX [STRINGS] block.
+    message: Message = ""  # The message raised in this tic, by its BEX name, such as GOTARMOR.
 
     @property
     def mo(self) -> Mobj:

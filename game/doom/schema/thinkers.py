@@ -1,4 +1,4 @@
-"""What moves and lights sectors."""
+"""The thinkers of sectors: doors, lifts, floors, ceilings and lights."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ DOWN = -1
 
 
 class Machine(Enum):
+    """The kind of a sector thinker. In vanilla, its function: T_VerticalDoor, T_PlatRaise and so on."""
+
     DOOR = auto()
     LIFT = auto()
     FLOOR = auto()
@@ -33,19 +35,19 @@ class Machine(Enum):
 class Crush(Enum):
     NO = 0
     YES = 1
-    UNSET = 10  # Vanilla bug: stairs never set the field. They hurt what is in the way, yet stop for it.
+    UNSET = 10  # Vanilla bug: stairs leave it uninitialised, so they hurt things, yet also stop.
 
 
 @table(indexes=["due"])
 class Thinker(Row):
-    """A mover or a light. It takes its turn after the thing whose serial is `after`."""
+    """A mover or a light. It runs after the thing whose id is `after`, as in vanilla's one thinker list."""
 
     id: i32
     machine: Machine
     sector: geometry.Sector
     after: i32
     due: i32
-    style: i8 = 0  # A member of the machine's own enum.
+    style: i8 = 0  # Vanilla's `type`: a Door, Lift, Floor or Ceiling.
     direction: i8 = WAITING
     speed: Fixed = 0
     low: i32 = 0  # The ends of its travel: heights, or light levels.
@@ -54,7 +56,7 @@ class Thinker(Row):
     count: i32 = 0
     crush: Crush = Crush.NO
     tag: i16 = 0
-    stoppable: bool = False
-    # What a floor leaves behind when it arrives.
+    stoppable: bool = False  # Whether it is in vanilla's activeplats or activeceilings.
+    # The flat and special that a floor gives its sector when it arrives.
     new_pic: i32 | None = None
     new_special: i16 = 0

@@ -1,1 +1,1 @@
-"""Line and sector specials: what starts them, and the machines that they start."""
+"""Line and sector specials: their triggers, and the doors, lifts, floors and lights that they start."""

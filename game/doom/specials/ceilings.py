@@ -4,21 +4,21 @@ from doomc.dsl import FRACUNIT, Fixed
 
 from ..names import sfx
 from ..schema import DOWN, UP, Crush, Machine, Sector, Thinker
-from ..sound import play_in
+from ..sound import start_sector_sound
 from . import planes
-from .catalogue import Ceiling
-from .machines import add_mover, finish, resume, suspend
+from .line_types import Ceiling
 from .neighbours import highest_ceiling
+from .thinkers import activate_in_stasis, add_mover, put_in_stasis, remove_mover
 
-_SPEED = FRACUNIT
+_CEIL_SPEED = FRACUNIT
 _CRUSHERS = frozenset({Ceiling.CRUSHER, Ceiling.FAST_CRUSHER, Ceiling.SILENT_CRUSHER})
-_VANILLA_CEILINGS = 30
+_MAX_CEILINGS = 30
 
 
-def start_ceilings(tag: int, style: Ceiling) -> bool:
+def do_ceiling(tag: int, style: Ceiling) -> bool:
     """EV_DoCeiling."""
     if style in _CRUSHERS:
-        resume(Machine.CEILING, tag)
+        activate_in_stasis(Machine.CEILING, tag)
     started = False
     for sector in Sector.where(tag=tag):
         if sector.mover is None:
@@ -30,10 +30,14 @@ def start_ceilings(tag: int, style: Ceiling) -> bool:
 def _start_ceiling(sector: Sector, style: Ceiling) -> None:
     listed = sum(1 for each in Thinker.all() if each.machine is Machine.CEILING and each.stoppable)
     ceiling = add_mover(
-        Machine.CEILING, sector, style, DOWN, 2 * _SPEED if style is Ceiling.FAST_CRUSHER else _SPEED
+        Machine.CEILING,
+        sector,
+        style,
+        DOWN,
+        2 * _CEIL_SPEED if style is Ceiling.FAST_CRUSHER else _CEIL_SPEED,
     )
-    # Vanilla bug: one that finds the list of ceilings full can neither be stopped nor finish.
-    ceiling.stoppable = listed < _VANILLA_CEILINGS
+    # Vanilla bug: if activeceilings is full, the new ceiling can't be stopped, and never finishes.
+    ceiling.stoppable = listed < _MAX_CEILINGS
     ceiling.low = Fixed(sector.floor_height + (0 if style is Ceiling.LOWER_TO_FLOOR else 8 * FRACUNIT))
     ceiling.high = sector.ceiling_height
     if style in _CRUSHERS:
@@ -43,12 +47,12 @@ def _start_ceiling(sector: Sector, style: Ceiling) -> None:
         ceiling.direction = UP
 
 
-def stop_ceilings(tag: int) -> None:
+def ceiling_crush_stop(tag: int) -> None:
     """EV_CeilingCrushStop."""
-    suspend(Machine.CEILING, tag)
+    put_in_stasis(Machine.CEILING, tag)
 
 
-def run_ceiling(ceiling: Thinker) -> None:
+def ceiling_think(ceiling: Thinker) -> None:
     """T_MoveCeiling."""
     sector, style = ceiling.sector, Ceiling(ceiling.style)
     descending = ceiling.direction == DOWN
@@ -57,17 +61,17 @@ def run_ceiling(ceiling: Thinker) -> None:
     else:
         outcome = planes.move_ceiling(sector, UP, ceiling.speed, ceiling.high)
     if style is not Ceiling.SILENT_CRUSHER:
-        planes.rumble(sector)
+        planes.play_move_sound(sector)
 
-    if outcome is planes.Outcome.BLOCKED:
+    if outcome is planes.MoveResult.CRUSHED:
         if style is not Ceiling.FAST_CRUSHER and style is not Ceiling.LOWER_TO_FLOOR:
-            ceiling.speed = _SPEED // 8
-    elif outcome is planes.Outcome.ARRIVED:
+            ceiling.speed = _CEIL_SPEED // 8
+    elif outcome is planes.MoveResult.PAST_DEST:
         if style in _CRUSHERS:
             ceiling.direction = UP if descending else DOWN
             if descending and style is not Ceiling.FAST_CRUSHER:
-                ceiling.speed = _SPEED
+                ceiling.speed = _CEIL_SPEED
             if style is Ceiling.SILENT_CRUSHER:
-                play_in(sector, sfx.PSTOP)
+                start_sector_sound(sector, sfx.PSTOP)
         elif ceiling.stoppable:
-            finish(ceiling)
+            remove_mover(ceiling)

@@ -4,20 +4,22 @@ from doomc.dsl import FRACUNIT, Fixed
 
 from ..names import sfx
 from ..schema import DOWN, TICRATE, UP, WAITING, Line, Machine, Mobj, Sector, Thinker
-from ..sound import play_in
+from ..sound import start_sector_sound
 from . import planes
-from .catalogue import Door
-from .machines import add_mover, finish
+from .line_types import Door
 from .neighbours import lowest_ceiling
+from .thinkers import add_mover, remove_mover
 
-_SPEED = 2 * FRACUNIT
-_OPEN_TICS = 150
-_NOT_YET_STARTED = 2  # A direction.
+_DOOR_SPEED = 2 * FRACUNIT
+_DOOR_WAIT = 150
+_INITIAL_WAIT = 2  # A direction, besides UP, DOWN and WAITING.
 _BLAZING = frozenset({Door.BLAZE_NORMAL, Door.BLAZE_OPEN, Door.BLAZE_CLOSE})
 
 
 def _add_door(sector: Sector, style: Door, direction: int) -> Thinker:
-    door = add_mover(Machine.DOOR, sector, style, direction, 4 * _SPEED if style in _BLAZING else _SPEED)
+    door = add_mover(
+        Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED
+    )
     door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)
     return door
 
@@ -30,7 +32,7 @@ def _closing_sound(style: Door) -> int:
     return sfx.BDCLS if style in _BLAZING else sfx.DORCLS
 
 
-def start_doors(tag: int, style: Door) -> bool:
+def do_door(tag: int, style: Door) -> bool:
     """EV_DoDoor."""
     started = False
     for sector in Sector.where(tag=tag):
@@ -41,14 +43,14 @@ def start_doors(tag: int, style: Door) -> bool:
             door = _add_door(sector, style, DOWN)
             if style is Door.CLOSE_FOR_30_SECONDS:
                 door.high = sector.ceiling_height
-            play_in(sector, _closing_sound(style))
+            start_sector_sound(sector, _closing_sound(style))
         elif _add_door(sector, style, UP).high != sector.ceiling_height:
-            play_in(sector, _opening_sound(style))
+            start_sector_sound(sector, _opening_sound(style))
     return started
 
 
-def push_door(line: Line, style: Door, repeats: bool, mo: Mobj) -> None:
-    """EV_VerticalDoor: work the door behind a line. With nothing behind, which stops vanilla, do nothing."""
+def manual_door(line: Line, style: Door, repeats: bool, mo: Mobj) -> None:
+    """EV_VerticalDoor: work the door behind a line. A one-sided line, which crashes vanilla, is ignored."""
     sector = line.back
     if sector is None:
         return
@@ -57,14 +59,18 @@ def push_door(line: Line, style: Door, repeats: bool, mo: Mobj) -> None:
         _reverse(mover, mo.player is not None)
         return
     # Vanilla bug: a door that opens once starts even in a busy sector, beside the mover already there.
-    play_in(sector, _opening_sound(style))
+    start_sector_sound(sector, _opening_sound(style))
     _add_door(sector, style, UP)
     if not repeats:
         line.special = 0
 
 
 def _reverse(mover: Thinker, may_close: bool) -> None:
-    """Vanilla bug: any mover is taken for a door, so the field changed is whichever lies at that offset."""
+    """Reverse a moving door.
+
+    Vanilla bug: any mover is treated as a door, so this changes whichever of its fields lies at the offset
+    of a door's `direction`.
+    """
     match mover.machine:
         case Machine.DOOR:
             mover.direction = _reversed(mover.direction, may_close)
@@ -89,10 +95,10 @@ def close_after_30_seconds(sector: Sector) -> None:
 
 def open_after_5_minutes(sector: Sector) -> None:
     """P_SpawnDoorRaiseIn5Mins."""
-    _add_door(sector, Door.OPEN_AFTER_5_MINUTES, _NOT_YET_STARTED).count = 5 * 60 * TICRATE
+    _add_door(sector, Door.OPEN_AFTER_5_MINUTES, _INITIAL_WAIT).count = 5 * 60 * TICRATE
 
 
-def run_door(door: Thinker) -> None:
+def door_think(door: Thinker) -> None:
     """T_VerticalDoor."""
     if door.direction == DOWN:
         _close(door, Door(door.style))
@@ -107,38 +113,38 @@ def run_door(door: Thinker) -> None:
 def _end_wait(door: Thinker, style: Door) -> None:
     if style is Door.NORMAL or style is Door.BLAZE_NORMAL:
         door.direction = DOWN
-        play_in(door.sector, _closing_sound(style))
+        start_sector_sound(door.sector, _closing_sound(style))
         return
     if style is Door.OPEN_AFTER_5_MINUTES:
         door.style = Door.NORMAL
     door.direction = UP
-    play_in(door.sector, sfx.DOROPN)
+    start_sector_sound(door.sector, sfx.DOROPN)
 
 
 def _close(door: Thinker, style: Door) -> None:
     sector = door.sector
     outcome = planes.move_ceiling(sector, DOWN, door.speed, sector.floor_height)
-    if outcome is planes.Outcome.BLOCKED and style is not Door.CLOSE and style is not Door.BLAZE_CLOSE:
+    if outcome is planes.MoveResult.CRUSHED and style is not Door.CLOSE and style is not Door.BLAZE_CLOSE:
         door.direction = UP
-        play_in(sector, sfx.DOROPN)  # Vanilla bug: even for a blazing door.
-    elif outcome is planes.Outcome.ARRIVED:
+        start_sector_sound(sector, sfx.DOROPN)  # Vanilla bug: a blazing door makes the slow door's sound.
+    elif outcome is planes.MoveResult.PAST_DEST:
         match style:
             case Door.BLAZE_NORMAL | Door.BLAZE_CLOSE:
-                finish(door)
-                play_in(sector, sfx.BDCLS)  # Vanilla bug: for the second time.
+                remove_mover(door)
+                start_sector_sound(sector, sfx.BDCLS)  # Vanilla bug: the closing sound plays twice.
             case Door.NORMAL | Door.CLOSE:
-                finish(door)
+                remove_mover(door)
             case Door.CLOSE_FOR_30_SECONDS:
                 door.direction = WAITING
                 door.count = 30 * TICRATE
 
 
 def _open(door: Thinker, style: Door) -> None:
-    if planes.move_ceiling(door.sector, UP, door.speed, door.high) is not planes.Outcome.ARRIVED:
+    if planes.move_ceiling(door.sector, UP, door.speed, door.high) is not planes.MoveResult.PAST_DEST:
         return
     match style:
         case Door.NORMAL | Door.BLAZE_NORMAL:
             door.direction = WAITING
-            door.count = _OPEN_TICS
+            door.count = _DOOR_WAIT
         case Door.OPEN | Door.BLAZE_OPEN | Door.CLOSE_FOR_30_SECONDS:
-            finish(door)
+            remove_mover(door)

@@ -5,48 +5,50 @@ from doomc.dsl import FRACUNIT, Fixed
 from ..maths import MAXINT
 from ..names import ml, sfx
 from ..schema import DOWN, UP, Border, Crush, Flat, Machine, Sector, Side, Texture, Thinker
-from ..sound import play_in
+from ..sound import start_sector_sound
 from . import planes
-from .catalogue import Floor
-from .machines import add_mover, finish
-from .neighbours import highest_floor, lowest_ceiling, lowest_floor, next_floor_up
+from .line_types import Floor
+from .neighbours import highest_floor, lowest_ceiling, lowest_floor, next_highest_floor
+from .thinkers import add_mover, remove_mover
 
-_SPEED = FRACUNIT
+_FLOOR_SPEED = FRACUNIT
 _LOWERING = frozenset(
     {Floor.LOWER_TO_HIGHEST, Floor.LOWER_TO_LOWEST, Floor.LOWER_AND_CHANGE, Floor.LOWER_TURBO}
 )
 
-# What DOS has at the addresses of a null sector's floor.
+# What vanilla reads in DOS, through a null pointer, as a sector's floor height and flat.
 _NULL_FLOOR_HEIGHT = 0
 _NULL_FLOOR_PIC = 0x16
 
 
-def _add_floor(sector: Sector, style: Floor, direction: int, speed: Fixed, goal: int) -> Thinker:
+def _add_floor(sector: Sector, style: Floor, direction: int, speed: Fixed, destination: int) -> Thinker:
     floor = add_mover(Machine.FLOOR, sector, style, direction, speed)
-    floor.high = Fixed(goal)
+    floor.high = Fixed(destination)
     return floor
 
 
-def start_floors(tag: int, style: Floor, model: Sector) -> bool:
-    """EV_DoFloor. One that changes as it starts takes after the model."""
+def do_floor(tag: int, style: Floor, model: Sector) -> bool:
+    """EV_DoFloor. RAISE_24_AND_CHANGE copies the flat and special of `model`, the line's front sector."""
     started = False
-    speed = 4 * _SPEED if style is Floor.LOWER_TURBO or style is Floor.RAISE_TURBO else _SPEED
+    speed = 4 * _FLOOR_SPEED if style is Floor.LOWER_TURBO or style is Floor.RAISE_TURBO else _FLOOR_SPEED
     for sector in Sector.where(tag=tag):
         if sector.mover is not None:
             continue
         started = True
-        floor = _add_floor(sector, style, DOWN if style in _LOWERING else UP, speed, _goal(sector, style))
+        floor = _add_floor(
+            sector, style, DOWN if style in _LOWERING else UP, speed, _destination_height(sector, style)
+        )
         if style is Floor.RAISE_AND_CRUSH:
             floor.crush = Crush.YES
         elif style is Floor.RAISE_24_AND_CHANGE:
             sector.floor_pic = model.floor_pic
             sector.special = model.special
         elif style is Floor.LOWER_AND_CHANGE:
-            _take_after_neighbour(floor)
+            _copy_model_neighbour(floor)
     return started
 
 
-def _goal(sector: Sector, style: Floor) -> int:
+def _destination_height(sector: Sector, style: Floor) -> int:
     match style:
         case Floor.LOWER_TO_HIGHEST:
             return highest_floor(sector)
@@ -60,7 +62,7 @@ def _goal(sector: Sector, style: Floor) -> int:
         case Floor.RAISE_AND_CRUSH:
             return min(lowest_ceiling(sector), sector.ceiling_height) - 8 * FRACUNIT
         case Floor.RAISE_TO_NEXT | Floor.RAISE_TURBO:
-            return next_floor_up(sector)
+            return next_highest_floor(sector)
         case Floor.RAISE_BY_TEXTURE:
             return sector.floor_height + _shortest_lower_texture(sector)
         case Floor.RAISE_512:
@@ -70,7 +72,7 @@ def _goal(sector: Sector, style: Floor) -> int:
 
 
 def _lower_texture_height(side: Side | None) -> Fixed:
-    """Vanilla bug: no texture counts as texture 0."""
+    """Vanilla bug: a side with no lower texture counts with the height of texture 0."""
     return MAXINT if side is None else Texture.get(side.bottom_texture).height
 
 
@@ -85,10 +87,10 @@ def _shortest_lower_texture(sector: Sector) -> Fixed:
     return shortest
 
 
-def _take_after_neighbour(floor: Thinker) -> None:
-    """Arrange to become like the first neighbour at the goal's height.
+def _copy_model_neighbour(floor: Thinker) -> None:
+    """On arrival, take the flat and special of the first neighbour at the destination height.
 
-    Vanilla bug: the search ends by the number of lines of the neighbour last looked at.
+    Vanilla bug: the loop's bound is the line count of the last neighbour examined, not of this sector.
     """
     floor.new_pic = floor.sector.floor_pic
     limit = MAXINT
@@ -104,8 +106,8 @@ def _take_after_neighbour(floor: Thinker) -> None:
             limit = len(Border.where(sector=other))
 
 
-def start_stairs(tag: int, style: Floor) -> bool:
-    """EV_BuildStairs. Vanilla bug: the search for tagged sectors goes on from the top step's number."""
+def build_stairs(tag: int, style: Floor) -> bool:
+    """EV_BuildStairs. Vanilla bug: the search for tagged sectors resumes from the top step's number."""
     started = False
     last = -1
     while True:
@@ -119,8 +121,10 @@ def start_stairs(tag: int, style: Floor) -> bool:
 
 
 def _build_flight(step: Sector, style: Floor) -> Sector:
-    """Raise a step and those that its lines face away from, and return the top one."""
-    speed, rise = (_SPEED // 4, 8 * FRACUNIT) if style is Floor.STAIRS else (4 * _SPEED, 16 * FRACUNIT)
+    """Raise a step, then each next step behind one of its lines. Returns the top step."""
+    speed, rise = (
+        (_FLOOR_SPEED // 4, 8 * FRACUNIT) if style is Floor.STAIRS else (4 * _FLOOR_SPEED, 16 * FRACUNIT)
+    )
     height = step.floor_height + rise
     while True:
         _add_floor(step, style, UP, speed, height).crush = Crush.UNSET
@@ -128,7 +132,7 @@ def _build_flight(step: Sector, style: Floor) -> Sector:
             above = border.neighbour
             if above is None or border.line.front is not step or above.floor_pic != step.floor_pic:
                 continue
-            height += rise  # Vanilla bug: even for a step that turns out to be busy.
+            height += rise  # Vanilla bug: this grows even if the step is busy and is skipped.
             if above.mover is None:
                 step = above
                 break
@@ -136,7 +140,7 @@ def _build_flight(step: Sector, style: Floor) -> Sector:
             return step
 
 
-def start_donuts(tag: int) -> bool:
+def do_donut(tag: int) -> bool:
     """EV_DoDonut: lower a pillar, and raise the pool around it, to the level of what surrounds both."""
     started = False
     for pillar in Sector.where(tag=tag):
@@ -154,25 +158,25 @@ def start_donuts(tag: int) -> bool:
     return started
 
 
-def _start_donut(pillar: Sector, pool: Sector, bank: Sector | None) -> None:
-    if bank is not None:
-        height, pic = bank.floor_height, bank.floor_pic
+def _start_donut(pillar: Sector, pool: Sector, outer: Sector | None) -> None:
+    if outer is not None:
+        height, pic = outer.floor_height, outer.floor_pic
     else:
         # Vanilla bug: a one-sided line of the pool leads to a null sector.
         height, pic = _NULL_FLOOR_HEIGHT, 0 if Flat.find(_NULL_FLOOR_PIC) is None else _NULL_FLOOR_PIC
-    _add_floor(pool, Floor.DONUT, UP, _SPEED // 2, height).new_pic = pic
-    _add_floor(pillar, Floor.DONUT, DOWN, _SPEED // 2, height)
+    _add_floor(pool, Floor.DONUT, UP, _FLOOR_SPEED // 2, height).new_pic = pic
+    _add_floor(pillar, Floor.DONUT, DOWN, _FLOOR_SPEED // 2, height)
 
 
-def run_floor(floor: Thinker) -> None:
+def floor_think(floor: Thinker) -> None:
     """T_MoveFloor."""
     sector = floor.sector
     outcome = planes.move_floor(sector, floor.direction, floor.speed, floor.high, floor.crush)
-    planes.rumble(sector)
-    if outcome is planes.Outcome.ARRIVED:
+    planes.play_move_sound(sector)
+    if outcome is planes.MoveResult.PAST_DEST:
         pic = floor.new_pic
         if pic is not None:
             sector.floor_pic = pic
             sector.special = floor.new_special
-        finish(floor)
-        play_in(sector, sfx.PSTOP)
+        remove_mover(floor)
+        start_sector_sound(sector, sfx.PSTOP)

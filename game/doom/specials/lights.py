@@ -4,9 +4,9 @@ from doomc.dsl import i16
 
 from ..randomness import random
 from ..schema import DOWN, EVERY_TIC, UP, Machine, Sector, Thinker, level
-from .catalogue import BRIGHTEST_NEIGHBOUR
-from .machines import add_thinker
-from .neighbours import dimmest_light, neighbours
+from .line_types import BRIGHTEST_NEIGHBOUR
+from .neighbours import min_surrounding_light, neighbours
+from .thinkers import add_thinker
 
 FAST_DARK = 15
 SLOW_DARK = 35
@@ -17,27 +17,27 @@ _GLOW_SPEED = 8
 
 def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
     light = add_thinker(machine, sector, due)
-    light.low = dimmest_light(sector)
+    light.low = min_surrounding_light(sector)
     light.high = sector.light_level
     sector.special = 0
     return light
 
 
-def stop(sector: Sector) -> None:
-    """End a sector's flickering, at its brightest."""
+def remove_lights(sector: Sector) -> None:
+    """Remove a sector's light thinkers, and leave it at their brightest level."""
     for light in Thinker.where(sector=sector):
         if light.machine in (Machine.FIRE, Machine.FLASH, Machine.STROBE, Machine.GLOW):
             sector.light_level = i16(light.high)
             light.delete()
 
 
-def start_fire(sector: Sector) -> None:
+def spawn_fire_flicker(sector: Sector) -> None:
     """P_SpawnFireFlicker."""
     light = _add_light(Machine.FIRE, sector, level.time + _FIRE_TICS - 1)
     light.low += 16
 
 
-def run_fire(light: Thinker) -> None:
+def fire_flicker(light: Thinker) -> None:
     """T_FireFlicker."""
     sector = light.sector
     dip = (random() & 3) * 16
@@ -45,39 +45,39 @@ def run_fire(light: Thinker) -> None:
     light.due = level.time + _FIRE_TICS
 
 
-def start_flash(sector: Sector) -> None:
+def spawn_light_flash(sector: Sector) -> None:
     """P_SpawnLightFlash. Vanilla bug: 64 is a mask, so it stays bright for 1 tic or for 65."""
     _add_light(Machine.FLASH, sector, level.time + (random() & 64))
 
 
-def run_flash(light: Thinker) -> None:
+def light_flash(light: Thinker) -> None:
     """T_LightFlash."""
     bright = light.sector.light_level == light.high
     light.sector.light_level = light.low if bright else light.high
     light.due = level.time + (random() & (7 if bright else 64)) + 1
 
 
-def start_strobe(sector: Sector, dark_tics: int, in_step: bool) -> None:
+def spawn_strobe_flash(sector: Sector, dark_tics: int, in_sync: bool) -> None:
     """P_SpawnStrobeFlash."""
-    light = _add_light(Machine.STROBE, sector, level.time + (0 if in_step else random() & 7))
+    light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
     light.wait = dark_tics
     if light.low == light.high:
         light.low = 0
 
 
-def run_strobe(light: Thinker) -> None:
+def strobe_flash(light: Thinker) -> None:
     """T_StrobeFlash."""
     dark = light.sector.light_level == light.low
     light.sector.light_level = light.high if dark else light.low
     light.due = level.time + (_STROBE_BRIGHT if dark else light.wait)
 
 
-def start_glow(sector: Sector) -> None:
+def spawn_glowing_light(sector: Sector) -> None:
     """P_SpawnGlowingLight."""
     _add_light(Machine.GLOW, sector, EVERY_TIC).direction = DOWN
 
 
-def run_glow(light: Thinker) -> None:
+def glow(light: Thinker) -> None:
     """T_Glow."""
     brightness = light.sector.light_level + light.direction * _GLOW_SPEED
     if brightness >= light.high if light.direction == UP else brightness <= light.low:
@@ -86,21 +86,21 @@ def run_glow(light: Thinker) -> None:
         light.sector.light_level = brightness
 
 
-def start_strobes(tag: int) -> None:
+def start_light_strobing(tag: int) -> None:
     """EV_StartLightStrobing."""
     for sector in Sector.where(tag=tag):
         if sector.mover is None:
-            start_strobe(sector, SLOW_DARK, False)
+            spawn_strobe_flash(sector, SLOW_DARK, False)
 
 
-def dim_lights(tag: int) -> None:
+def turn_tag_lights_off(tag: int) -> None:
     """EV_TurnTagLightsOff."""
     for sector in Sector.where(tag=tag):
-        sector.light_level = dimmest_light(sector)
+        sector.light_level = min_surrounding_light(sector)
 
 
-def set_lights(tag: int, brightness: int) -> None:
-    """EV_LightTurnOn. Vanilla bug: the first sector's brightest neighbour serves for them all."""
+def light_turn_on(tag: int, brightness: int) -> None:
+    """EV_LightTurnOn. Vanilla bug: the first sector's brightest neighbour is used for all the sectors."""
     for sector in Sector.where(tag=tag):
         if brightness == BRIGHTEST_NEIGHBOUR:
             for other in neighbours(sector):

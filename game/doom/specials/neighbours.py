@@ -7,19 +7,19 @@ from doomc.dsl import FRACUNIT, Fixed
 from ..maths import MAXINT
 from ..schema import Border, Sector
 
-_VANILLA_CANDIDATES = 20
+_MAX_ADJOINING_SECTORS = 20
 
 
 def neighbours(sector: Sector) -> Iterator[Sector]:
-    """The sector beyond each two-sided line, in the order of the lines."""
+    """getNextSector: the sector across each two-sided line, in the order of the lines."""
     for border in Border.where(sector=sector):
-        beyond = border.neighbour
-        if beyond is not None:
-            yield beyond
+        neighbour = border.neighbour
+        if neighbour is not None:
+            yield neighbour
 
 
 def lowest_floor(sector: Sector) -> Fixed:
-    """P_FindLowestFloorSurrounding. It counts the sector's own."""
+    """P_FindLowestFloorSurrounding. The sector's own floor counts too."""
     height = sector.floor_height
     for other in neighbours(sector):
         height = min(height, other.floor_height)
@@ -34,7 +34,7 @@ def highest_floor(sector: Sector) -> Fixed:
     return height
 
 
-def next_floor_up(sector: Sector) -> Fixed:
+def next_highest_floor(sector: Sector) -> Fixed:
     """P_FindNextHighestFloor."""
     above = sector.floor_height
     lowest = MAXINT
@@ -43,8 +43,8 @@ def next_floor_up(sector: Sector) -> Fixed:
         if other.floor_height > above:
             lowest = min(lowest, other.floor_height)
             candidates += 1
-            # Vanilla bug: the list of candidates overruns into the height that they are compared with.
-            if candidates == _VANILLA_CANDIDATES + 2:
+            # Vanilla bug: heightlist overflows, and overwrites the height being compared against.
+            if candidates == _MAX_ADJOINING_SECTORS + 2:
                 above = other.floor_height
     return lowest if candidates else sector.floor_height
 
@@ -65,8 +65,8 @@ def highest_ceiling(sector: Sector) -> Fixed:
     return height
 
 
-def dimmest_light(sector: Sector) -> int:
-    """P_FindMinSurroundingLight. It counts the sector's own."""
+def min_surrounding_light(sector: Sector) -> int:
+    """P_FindMinSurroundingLight. The sector's own light counts too."""
     light = sector.light_level
     for other in neighbours(sector):
         light = min(light, other.light_level)

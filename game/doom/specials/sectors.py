@@ -16,11 +16,11 @@ _HELLSLIME = 5
 _NUKAGE = 7
 _GLOW = 8
 _SECRET = 9
-_CLOSE_SOON = 10
+_DOOR_CLOSE_IN_30 = 10
 _HURT_AND_EXIT = 11
-_SLOW_STROBE_IN_STEP = 12
-_FAST_STROBE_IN_STEP = 13
-_OPEN_LATER = 14
+_SYNC_SLOW_STROBE = 12
+_SYNC_FAST_STROBE = 13
+_DOOR_RAISE_IN_5_MINS = 14
 _SUPER_HELLSLIME = 16
 _FIRE = 17
 _LIGHTS = (
@@ -29,34 +29,34 @@ _LIGHTS = (
     _SLOW_STROBE,
     _STROBE_AND_HURT,
     _GLOW,
-    _SLOW_STROBE_IN_STEP,
-    _FAST_STROBE_IN_STEP,
+    _SYNC_SLOW_STROBE,
+    _SYNC_FAST_STROBE,
     _FIRE,
 )
 
 
-def start_special(sector: Sector) -> None:
+def spawn_special(sector: Sector) -> None:
     """P_SpawnSpecials, for one sector."""
     special = sector.special
     if special == _FLASH:
-        lights.start_flash(sector)
-    elif special in (_FAST_STROBE, _FAST_STROBE_IN_STEP):
-        lights.start_strobe(sector, lights.FAST_DARK, special == _FAST_STROBE_IN_STEP)
-    elif special in (_SLOW_STROBE, _SLOW_STROBE_IN_STEP):
-        lights.start_strobe(sector, lights.SLOW_DARK, special == _SLOW_STROBE_IN_STEP)
+        lights.spawn_light_flash(sector)
+    elif special in (_FAST_STROBE, _SYNC_FAST_STROBE):
+        lights.spawn_strobe_flash(sector, lights.FAST_DARK, special == _SYNC_FAST_STROBE)
+    elif special in (_SLOW_STROBE, _SYNC_SLOW_STROBE):
+        lights.spawn_strobe_flash(sector, lights.SLOW_DARK, special == _SYNC_SLOW_STROBE)
     elif special == _STROBE_AND_HURT:
-        lights.start_strobe(sector, lights.FAST_DARK, False)
+        lights.spawn_strobe_flash(sector, lights.FAST_DARK, False)
         sector.special = special
     elif special == _GLOW:
-        lights.start_glow(sector)
+        lights.spawn_glowing_light(sector)
     elif special == _FIRE:
-        lights.start_fire(sector)
+        lights.spawn_fire_flicker(sector)
     elif special == _SECRET:
         level.total_secrets += 1
-    elif special == _CLOSE_SOON:
+    elif special == _DOOR_CLOSE_IN_30:
         doors.close_after_30_seconds(sector)
         sector.special = 0
-    elif special == _OPEN_LATER:
+    elif special == _DOOR_RAISE_IN_5_MINS:
         doors.open_after_5_minutes(sector)
         sector.special = 0
 
@@ -66,34 +66,34 @@ def replace_special(sector: Sector, special: i16) -> None:
     if sector.special == _SECRET:
         level.total_secrets -= 1
     if special in _LIGHTS:
-        lights.stop(sector)
-    is_timed_door = special in (_CLOSE_SOON, _OPEN_LATER)
+        lights.remove_lights(sector)
+    is_timed_door = special in (_DOOR_CLOSE_IN_30, _DOOR_RAISE_IN_5_MINS)
     sector.special = 0 if is_timed_door and sector.mover is not None else special
-    start_special(sector)
+    spawn_special(sector)
 
 
-def _burn(player: Player, damage: int) -> None:
+def _floor_damage(player: Player, damage: int) -> None:
     if level.time & 31 == 0:
         hurt(player.mo, None, None, damage)
 
 
-def stand_in_special(player: Player) -> None:
-    """P_PlayerInSpecialSector. An unknown special, which stops vanilla, does nothing."""
+def player_in_special_sector(player: Player) -> None:
+    """P_PlayerInSpecialSector. An unknown special is an error in vanilla; here it does nothing."""
     sector = player.mo.sector
     if player.mo.z != sector.floor_height:
         return
     special = sector.special
     if special in (_HELLSLIME, _NUKAGE):
         if not player.iron_feet:
-            _burn(player, 10 if special == _HELLSLIME else 5)
+            _floor_damage(player, 10 if special == _HELLSLIME else 5)
     elif special in (_SUPER_HELLSLIME, _STROBE_AND_HURT):
         if not player.iron_feet or random() < 5:
-            _burn(player, 20)
+            _floor_damage(player, 20)
     elif special == _SECRET:
         player.secret_count += 1
         sector.special = 0
     elif special == _HURT_AND_EXIT:
         player.god_mode = False
-        _burn(player, 20)
+        _floor_damage(player, 20)
         if player.health <= 10:
             exit_level()

@@ -7,10 +7,12 @@ from doomc.dsl import Row, i32, table
 from ..maths import MAXINT
 from ..names import sfx
 from ..schema import TICRATE, Line, Side, Texture, level
-from ..sound import play_in
+from ..sound import start_sector_sound
 
 
 class Part(Enum):
+    """Vanilla's bwhere_e."""
+
     TOP = auto()
     MIDDLE = auto()
     BOTTOM = auto()
@@ -41,7 +43,7 @@ def _set_texture(side: Side, part: Part, texture: int) -> None:
         side.bottom_texture = texture
 
 
-def flip_switch(line: Line, repeats: bool) -> None:
+def change_switch_texture(line: Line, repeats: bool) -> None:
     """P_ChangeSwitchTexture. Of several switch textures on a line, the first in vanilla's list flips."""
     if not repeats:
         line.special = 0
@@ -55,8 +57,8 @@ def flip_switch(line: Line, repeats: bool) -> None:
     partner = shown.switch_partner
     if partner is None:
         return
-    # Vanilla bug: an exit's special is cleared before it is tested, so its own sound is never heard.
-    play_in(line.front, sfx.SWTCHN)
+    # Vanilla bug: the special is cleared before the test for an exit, so sfx_swtchx never plays.
+    start_sector_sound(line.front, sfx.SWTCHN)
     _set_texture(side, part, partner)
     if repeats and Button.find(line.id) is None:
         Button(id=line.id, part=part, texture=shown.id, due=level.time + TICRATE - 1)
@@ -67,5 +69,5 @@ def release_buttons() -> None:
     for button in Button.where(due=level.time):
         line = Line.get(button.id)
         _set_texture(line.front_side, button.part, button.texture)
-        play_in(line.front, sfx.SWTCHN)
+        start_sector_sound(line.front, sfx.SWTCHN)
         button.delete()

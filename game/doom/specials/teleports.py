@@ -5,7 +5,7 @@ from doomc.dsl import Angle, Fixed
 from ..maths import cosine, sine
 from ..names import mf, mt, sfx
 from ..schema import Edition, Mobj, Sector, rules
-from ..sound import play
+from ..sound import start_sound
 from ..world import collision
 from ..world.damage import halt
 from ..world.lifecycle import spawn
@@ -14,7 +14,7 @@ _FREEZE_TICS = 18
 
 
 def spawn_fog(x: Fixed, y: Fixed, z: Fixed) -> None:
-    play(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
+    start_sound(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
 
 
 def _destination(tag: int) -> Mobj | None:

@@ -1,11 +1,11 @@
 """Setting off a line's special: by crossing it, using it or shooting it."""
 
-from ..flow.exits import exit_level, exit_to_secret
+from ..flow.exits import exit_level, secret_exit_level
 from ..names import ml, mt, sfx
 from ..schema import Line, Mobj
-from ..sound import play_everywhere
-from . import ceilings, doors, floors, lifts, lights, teleports
-from .catalogue import (
+from ..sound import start_global_sound
+from . import ceilings, doors, floors, lights, plats, teleports
+from .line_types import (
     LOCKS,
     MONSTERS_ONLY,
     MONSTERS_TOO,
@@ -18,22 +18,24 @@ from .catalogue import (
     Special,
     Trigger,
 )
-from .switches import flip_switch
+from .switches import change_switch_texture
 
-# Vanilla bug: DOOM II's missiles are not listed, so they work the lines that monsters do.
-_INERT_MISSILES = frozenset({mt.ROCKET, mt.PLASMA, mt.BFG, mt.TROOPSHOT, mt.HEADSHOT, mt.BRUISERSHOT})
+# Vanilla bug: DOOM II's missiles are missing from this list, so they trigger lines as monsters do.
+_NON_TRIGGERING_MISSILES = frozenset(
+    {mt.ROCKET, mt.PLASMA, mt.BFG, mt.TROOPSHOT, mt.HEADSHOT, mt.BRUISERSHOT}
+)
 
 
-def _answers(line: Line, trigger: Trigger, mo: Mobj) -> bool:
+def _can_trigger(line: Line, trigger: Trigger, mo: Mobj) -> bool:
     number = line.special
     if number not in SPECIALS or SPECIALS[number].trigger is not trigger:
         return False
     return number in MONSTERS_TOO if mo.player is None else number not in MONSTERS_ONLY
 
 
-def cross_line(line: Line, from_back: bool, mo: Mobj) -> None:
-    """P_CrossSpecialLine. A line that works once is used up even if nothing came of it."""
-    if mo.type in _INERT_MISSILES or not _answers(line, Trigger.WALK, mo):
+def cross_special_line(line: Line, from_back: bool, mo: Mobj) -> None:
+    """P_CrossSpecialLine. A once-only line loses its special even if it had no effect."""
+    if mo.type in _NON_TRIGGERING_MISSILES or not _can_trigger(line, Trigger.WALK, mo):
         return
     special = SPECIALS[line.special]
     if special.effect is not Effect.TELEPORT:
@@ -44,28 +46,29 @@ def cross_line(line: Line, from_back: bool, mo: Mobj) -> None:
         line.special = 0
 
 
-def shoot_line(line: Line, mo: Mobj) -> None:
+def shoot_special_line(line: Line, mo: Mobj) -> None:
     """P_ShootSpecialLine."""
-    if _answers(line, Trigger.SHOOT, mo):
+    if _can_trigger(line, Trigger.SHOOT, mo):
         special = SPECIALS[line.special]
         _start(special, line)
-        flip_switch(line, special.repeats)
+        change_switch_texture(line, special.repeats)
 
 
-def use_line(line: Line, from_back: bool, mo: Mobj) -> bool:
-    """P_UseSpecialLine. The result tells a monster that it has found a door, though maybe a locked one."""
-    if from_back or (mo.player is None and line.flags & ml.SECRET) or not _answers(line, Trigger.USE, mo):
+def use_special_line(line: Line, from_back: bool, mo: Mobj) -> bool:
+    """P_UseSpecialLine. True tells a monster that it has found a door, even a locked one."""
+    if from_back or (mo.player is None and line.flags & ml.SECRET) or not _can_trigger(line, Trigger.USE, mo):
         return False
     special = SPECIALS[line.special]
-    if _unlocks(line, mo):
+    if _check_key(line, mo):
         if special.effect is Effect.MANUAL_DOOR:
-            doors.push_door(line, Door(special.style), special.repeats, mo)
+            doors.manual_door(line, Door(special.style), special.repeats, mo)
         elif _start(special, line):
-            flip_switch(line, special.repeats)
+            change_switch_texture(line, special.repeats)
     return True
 
 
-def _unlocks(line: Line, mo: Mobj) -> bool:
+def _check_key(line: Line, mo: Mobj) -> bool:
+    """Whether the thing may use the line. A player who lacks its key is told so."""
     if line.special not in LOCKS:
         return True
     player = mo.player
@@ -75,7 +78,7 @@ def _unlocks(line: Line, mo: Mobj) -> bool:
     if player.cards & lock.keys:
         return True
     player.message = lock.message
-    play_everywhere(sfx.OOF)
+    start_global_sound(sfx.OOF)
     return False
 
 
@@ -84,32 +87,32 @@ def _start(special: Special, line: Line) -> bool:
     tag = line.tag
     match special.effect:
         case Effect.DOOR:
-            return doors.start_doors(tag, Door(special.style))
+            return doors.do_door(tag, Door(special.style))
         case Effect.LIFT:
-            return lifts.start_lifts(tag, Lift(special.style), line.front)
+            return plats.do_plat(tag, Lift(special.style), line.front)
         case Effect.FLOOR:
-            return floors.start_floors(tag, Floor(special.style), line.front)
+            return floors.do_floor(tag, Floor(special.style), line.front)
         case Effect.STAIRS:
-            return floors.start_stairs(tag, Floor(special.style))
+            return floors.build_stairs(tag, Floor(special.style))
         case Effect.DONUT:
-            return floors.start_donuts(tag)
+            return floors.do_donut(tag)
         case Effect.CEILING:
-            return ceilings.start_ceilings(tag, Ceiling(special.style))
-        case Effect.PART_FLOOR_AND_CEILING:
+            return ceilings.do_ceiling(tag, Ceiling(special.style))
+        case Effect.RAISE_CEILING_LOWER_FLOOR:
             # Vanilla bug: the ceiling makes the sector busy, so the floor never starts.
-            ceilings.start_ceilings(tag, Ceiling.RAISE_TO_HIGHEST)
+            ceilings.do_ceiling(tag, Ceiling.RAISE_TO_HIGHEST)
         case Effect.STOP_LIFT:
-            lifts.stop_lifts(tag)
+            plats.stop_plat(tag)
         case Effect.STOP_CEILING:
-            ceilings.stop_ceilings(tag)
+            ceilings.ceiling_crush_stop(tag)
         case Effect.LIGHT:
-            lights.set_lights(tag, special.style)
+            lights.light_turn_on(tag, special.style)
         case Effect.DIM_LIGHT:
-            lights.dim_lights(tag)
+            lights.turn_tag_lights_off(tag)
         case Effect.STROBE:
-            lights.start_strobes(tag)
+            lights.start_light_strobing(tag)
         case Effect.EXIT:
             exit_level()
         case Effect.SECRET_EXIT:
-            exit_to_secret()
+            secret_exit_level()
     return True

@@ -1,4 +1,4 @@
-"""The grid of 128-unit blocks through which things and lines are found."""
+"""The blockmap: a grid of 128-unit blocks, for finding the things and lines near a point."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from ..schema import NO_BLOCK, Mobj, Sector, level
 BLOCK_SHIFT = FRACBITS + 7
 MAXRADIUS = 32 * FRACUNIT
 ANY_DISTANCE = 1 << 40
-NOBODY = -1
+NO_THING = -1
 
 
 def block_column(x: int) -> int:
@@ -33,8 +33,8 @@ def block_for(x: Fixed, y: Fixed, flags: int) -> int:
     return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))
 
 
-def place(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
-    """P_UnsetThingPosition, P_SetThingPosition: move a thing, and make it the newest of its lists."""
+def set_thing_position(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
+    """P_UnsetThingPosition, P_SetThingPosition: move a thing, and relink it at the head of its lists."""
     mo.x = x
     mo.y = y
     mo.sector = sector
@@ -49,26 +49,30 @@ def place(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
         mo.shown_in = sector
 
 
-class Sought(NamedTuple):
-    """The things whose edge is within reach of (x, y), but for one id. With `flags`, those that have any."""
+class ThingFilter(NamedTuple):
+    """Which things a search yields. Filtering in the query saves fetching the other rows.
+
+    Their boxes come within `reach` of (x, y), they have one of `flags` (unless that is 0), and their id is
+    not `except_id`.
+    """
 
     x: Fixed = 0
     y: Fixed = 0
     reach: int = ANY_DISTANCE
     flags: i32 = 0
-    but: int = NOBODY
+    except_id: int = NO_THING
 
 
-EVERYTHING = Sought()
+ALL_THINGS = ThingFilter()
 
 
-def _newest_before(block: int, before: int, sought: Sought) -> Mobj | None:
-    x, y, reach, flags, but = sought
+def _newest_before(block: int, before: int, wanted: ThingFilter) -> Mobj | None:
+    x, y, reach, flags, except_id = wanted
     newest = max(
         (
             mo.linked
             for mo in Mobj.where(block=block)
-            if mo.id != but
+            if mo.id != except_id
             and (flags == 0 or mo.flags & flags != 0)
             and abs(mo.x - x) < mo.radius + reach
             and abs(mo.y - y) < mo.radius + reach
@@ -79,15 +83,15 @@ def _newest_before(block: int, before: int, sought: Sought) -> Mobj | None:
     return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
 
 
-def things_in_block(block: int, sought: Sought = EVERYTHING) -> Iterator[Mobj]:
-    """P_BlockThingsIterator: newest first.
+def things_in_block(block: int, wanted: ThingFilter = ALL_THINGS) -> Iterator[Mobj]:
+    """P_BlockThingsIterator: the things in a block, most recently linked first.
 
-    Like vanilla, it goes on from wherever the last thing now is. A monster that is hurt into taking
-    a step becomes the head of a list, and the rest of that list is visited again.
+    Like vanilla, it follows the last thing's link even if that thing has moved. So if damage makes a
+    monster take a step, it goes to the head of a list, and the rest of that list is visited again.
     """
     before = level.last_link + 1
     while block != NO_BLOCK:
-        mo = _newest_before(block, before, sought)
+        mo = _newest_before(block, before, wanted)
         if mo is None:
             return
         yield mo
@@ -96,10 +100,10 @@ def things_in_block(block: int, sought: Sought = EVERYTHING) -> Iterator[Mobj]:
             block = mo.block
 
 
-def things_around(sought: Sought, margin: int) -> Iterator[Mobj]:
-    """The same for the blocks within `margin` of its centre, column by column."""
-    bottom, top = block_row(sought.y - margin), block_row(sought.y + margin)
-    for column in range(block_column(sought.x - margin), block_column(sought.x + margin) + 1):
+def things_around(wanted: ThingFilter, margin: int) -> Iterator[Mobj]:
+    """The things in the blocks within `margin` of the filter's (x, y), column by column."""
+    bottom, top = block_row(wanted.y - margin), block_row(wanted.y + margin)
+    for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):
         for row in range(bottom, top + 1):
-            for mo in things_in_block(block_at(column, row), sought):  # noqa: UP028
+            for mo in things_in_block(block_at(column, row), wanted):  # noqa: UP028
                 yield mo

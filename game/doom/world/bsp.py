@@ -1,4 +1,8 @@
-"""Finding a point in the BSP tree."""
+"""Finds the sector that contains a point.
+
+Descending the whole BSP tree reads many rows. So the map is divided into cells, and each cell gets a
+small tree of only the partitions that cross it.
+"""
 
 from doomc.dsl import FRACBITS, Fixed, cold, i32
 
@@ -8,9 +12,9 @@ from ..schema import SUBSECTOR_BIT, Cell, Fork, Node, Sector, Subsector, Way, le
 _CELL_SHIFT = FRACBITS + 7
 _CELL_SIZE = 1 << _CELL_SHIFT
 _CELLS_ACROSS = 1 << 32 - _CELL_SHIFT
-_DISTRICT_SIZE = 4 * _CELL_SIZE
-_ROUNDING = 2 << FRACBITS  # More than `point_on_side` can be out by, in its products.
-_FORKS_A_CELL = 64  # Six on any one path. The map's own tree does the rest.
+_GROUP_SIZE = 4 * _CELL_SIZE  # The cells of a square this wide share the first part of their descent.
+_ROUNDING = 2 << FRACBITS  # A bound on the rounding error of `point_on_side`.
+_FORKS_PER_CELL = 64  # A depth of six. Below that, the search continues in the map's own tree.
 
 
 def _cell_id(x: int, y: int) -> int:
@@ -37,35 +41,35 @@ def _descend(child: int, x: Fixed, y: Fixed) -> Sector:
 
 
 def build_cells(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> None:
-    """Cover a box with cells, unless the map is so large that vanilla's distances wrap."""
-    if 2 * (level.extent + _DISTRICT_SIZE) > MAXINT:
+    """Cover a box with cells. A map so large that vanilla's distances overflow gets none."""
+    if 2 * (level.extent + _GROUP_SIZE) > MAXINT:
         return
-    for west in range(left - left % _CELL_SIZE, right, _DISTRICT_SIZE):
-        for south in range(bottom - bottom % _CELL_SIZE, top, _DISTRICT_SIZE):
-            start = _deepest_around(level.root, west, south, _DISTRICT_SIZE)
-            for x in range(west, min(west + _DISTRICT_SIZE, right), _CELL_SIZE):
-                for y in range(south, min(south + _DISTRICT_SIZE, top), _CELL_SIZE):
-                    fork, sector, child = _pruned(start, x, y, 1)
+    for west in range(left - left % _CELL_SIZE, right, _GROUP_SIZE):
+        for south in range(bottom - bottom % _CELL_SIZE, top, _GROUP_SIZE):
+            start = _deepest_containing(level.root, west, south, _GROUP_SIZE)
+            for x in range(west, min(west + _GROUP_SIZE, right), _CELL_SIZE):
+                for y in range(south, min(south + _GROUP_SIZE, top), _CELL_SIZE):
+                    fork, sector, child = _build_cell_tree(start, x, y, 1)
                     Cell(id=_cell_id(x, y), fork=fork, sector=sector, child=child)
 
 
-def _pruned(child: i32, left: Fixed, bottom: Fixed, place: i32) -> Way:
-    """What is left of a subtree when only one cell matters. Fork n of a cell leads to forks 2n and 2n + 1."""
-    child = _deepest_around(child, left, bottom, _CELL_SIZE)
+def _build_cell_tree(child: i32, left: Fixed, bottom: Fixed, index: i32) -> Way:
+    """Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1."""
+    child = _deepest_containing(child, left, bottom, _CELL_SIZE)
     if child >= SUBSECTOR_BIT:
         return Way(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
-    if place >= _FORKS_A_CELL:
+    if index >= _FORKS_PER_CELL:
         return Way(None, None, child)
     node = Node.get(child)
     front, back = Way(None, None, node.front), Way(None, None, node.back)
     # Things are seldom outside a child's box, so it is not worth pruning there.
     if _meets_cell(left, bottom, node.front_left, node.front_right, node.front_bottom, node.front_top):
-        front = _pruned(node.front, left, bottom, 2 * place)
+        front = _build_cell_tree(node.front, left, bottom, 2 * index)
     if _meets_cell(left, bottom, node.back_left, node.back_right, node.back_bottom, node.back_top):
-        back = _pruned(node.back, left, bottom, 2 * place + 1)
+        back = _build_cell_tree(node.back, left, bottom, 2 * index + 1)
     if front == back:
         return front
-    number = _cell_id(left, bottom) * _FORKS_A_CELL + place
+    number = _cell_id(left, bottom) * _FORKS_PER_CELL + index
     return Way(Fork(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0)
 
 
@@ -73,8 +77,8 @@ def _meets_cell(x: Fixed, y: Fixed, left: Fixed, right: Fixed, bottom: Fixed, to
     return left - _CELL_SIZE < x <= right and bottom - _CELL_SIZE < y <= top
 
 
-def _deepest_around(child: i32, left: Fixed, bottom: Fixed, size: Fixed) -> i32:
-    """The deepest descendant that holds all of a square. Its north and east edges are not part of it."""
+def _deepest_containing(child: i32, left: Fixed, bottom: Fixed, size: Fixed) -> i32:
+    """The deepest descendant that contains a whole square, not counting its north and east edges."""
     half = size // 2
     while child < SUBSECTOR_BIT:
         node = Node.get(child)

@@ -6,30 +6,41 @@ from doomc.dsl import FRACUNIT, Fixed, MaxLen, cold, i32, routine, state
 
 from ..maths import MAXINT, MININT, point_on_line_side
 from ..names import mf, ml, mt
-from ..player.pickups import touch
+from ..player.pickups import touch_special_thing
 from ..randomness import roll
 from ..schema import NO_BLOCK, BlockLine, Line, Mobj, Sector, game, rules
 from ..specials import triggers
-from .blockmap import MAXRADIUS, Sought, block_at, block_column, block_row, place, things_around
+from .blockmap import (
+    MAXRADIUS,
+    ThingFilter,
+    block_at,
+    block_column,
+    block_row,
+    set_thing_position,
+    things_around,
+)
 from .bsp import sector_at
 from .clock import schedule
 from .damage import TELEFRAG, halt, hurt
 from .lifecycle import set_state
-from .opening import find_opening, opening
+from .opening import line_opening, opening
 
 MAX_STEP = 24 * FRACUNIT
 _ICON_OF_SIN = 30
-_TANGIBLE = mf.SOLID | mf.SPECIAL | mf.SHOOTABLE
+_COLLIDABLE = mf.SOLID | mf.SPECIAL | mf.SHOOTABLE
 
-_MAX_SPECIALS = 64
-_VANILLA_SPECHITS = 8
+_MAX_SPECHIT = 64
+_VANILLA_MAX_SPECHIT = 8
 _DOS_LINES_ADDRESS = 0x01C09C98
 _DOS_LINE_SIZE = 0x3E
 
 
 @state(scratch=True)
-class Probe:
-    """The last position checked. Damage done by one check can start another, which replaces it."""
+class PositionCheck:
+    """The last position checked: vanilla's tmthing, tmbbox, tmfloorz and the other `tm` globals.
+
+    As in vanilla, damage done during one check can start another, which overwrites these.
+    """
 
     thing: Mobj
     x: Fixed = 0
@@ -38,85 +49,87 @@ class Probe:
     right: Fixed = 0
     bottom: Fixed = 0
     top: Fixed = 0
-    floor: Fixed = 0
-    ceiling: Fixed = 0
-    dropoff: Fixed = 0
+    floor_z: Fixed = 0
+    ceiling_z: Fixed = 0
+    dropoff_z: Fixed = 0
     ceiling_line: Line | None = None
-    fits_at_some_height: bool = False
-    specials: Annotated[list[Line], MaxLen(_MAX_SPECIALS)] = []
+    float_ok: bool = False  # The gap is tall enough, so a floating monster could rise or sink to it.
+    spechit: Annotated[list[Line], MaxLen(_MAX_SPECHIT)] = []
     overrun: bool = False
-    # These belong to a moving sector. They are here because overrunning `specials` changes them.
-    crushing: bool = False
-    obstructed: bool = False
+    # These belong to P_ChangeSector. They are here because a spechit overrun overwrites them.
+    crush_change: bool = False
+    no_fit: bool = False
 
 
-probe = Probe()
+tm = PositionCheck()
 
 
-def _begin(mo: Mobj, x: Fixed, y: Fixed) -> None:
-    probe.thing = mo
-    probe.x = x
-    probe.y = y
-    probe.left = Fixed(x - mo.radius)
-    probe.right = Fixed(x + mo.radius)
-    probe.bottom = Fixed(y - mo.radius)
-    probe.top = Fixed(y + mo.radius)
-    probe.floor = MININT
-    probe.dropoff = MAXINT
-    probe.ceiling = MAXINT
-    probe.ceiling_line = None
-    probe.specials.clear()
-    probe.overrun = False
+def _begin_check(mo: Mobj, x: Fixed, y: Fixed) -> None:
+    tm.thing = mo
+    tm.x = x
+    tm.y = y
+    tm.left = Fixed(x - mo.radius)
+    tm.right = Fixed(x + mo.radius)
+    tm.bottom = Fixed(y - mo.radius)
+    tm.top = Fixed(y + mo.radius)
+    tm.floor_z = MININT
+    tm.dropoff_z = MAXINT
+    tm.ceiling_z = MAXINT
+    tm.ceiling_line = None
+    tm.spechit.clear()
+    tm.overrun = False
 
 
-def finish_probe() -> Sector:
-    """Take the sector at the probe's centre into account, and return it.
+def include_centre_sector() -> Sector:
+    """Narrow the heights in `tm` to the sector at the checked point, and return that sector.
 
-    Vanilla starts with this. Most checks that fail never need it, so it is left to those who read heights.
+    Vanilla does this first. Most failed checks never need it, so callers that read the heights do it.
     """
-    mo = probe.thing
-    has_not_moved = probe.x == mo.x and probe.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
-    sector = mo.sector if has_not_moved else sector_at(probe.x, probe.y)
-    probe.floor = max(probe.floor, sector.floor_height)
-    probe.dropoff = min(probe.dropoff, sector.floor_height)
-    if sector.ceiling_height <= probe.ceiling:
-        probe.ceiling = sector.ceiling_height
-        probe.ceiling_line = None
+    mo = tm.thing
+    has_not_moved = tm.x == mo.x and tm.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
+    sector = mo.sector if has_not_moved else sector_at(tm.x, tm.y)
+    tm.floor_z = max(tm.floor_z, sector.floor_height)
+    tm.dropoff_z = min(tm.dropoff_z, sector.floor_height)
+    if sector.ceiling_height <= tm.ceiling_z:
+        tm.ceiling_z = sector.ceiling_height
+        tm.ceiling_line = None
     return sector
 
 
 @routine(name="P_CheckPosition")
 def check_position(mo: Mobj, x: Fixed, y: Fixed) -> bool:
-    """Whether no wall or thing is in the way at (x, y). What is there may be struck or picked up."""
-    _begin(mo, x, y)
+    """P_CheckPosition: whether no wall or thing is in the way at (x, y). It may hit or pick up things."""
+    _begin_check(mo, x, y)
     if mo.flags & mf.NOCLIP:
         return True
-    for other in things_around(Sought(x, y, mo.radius, _TANGIBLE, but=mo.id), mo.radius + MAXRADIUS):
-        if _stops(other, mo):
+    for other in things_around(
+        ThingFilter(x, y, mo.radius, _COLLIDABLE, except_id=mo.id), mo.radius + MAXRADIUS
+    ):
+        if _blocked_by_thing(other, mo):
             return False
-    return _clears_lines(mo)
+    return _check_lines(mo)
 
 
-def _stops(other: Mobj, mo: Mobj) -> bool:
-    """PIT_CheckThing, for a thing that overlaps. Only missiles pass over or under."""
+def _blocked_by_thing(other: Mobj, mo: Mobj) -> bool:
+    """PIT_CheckThing, for a thing whose box overlaps. Only missiles can pass over or under."""
     if mo.flags & mf.SKULLFLY:
-        _ram(other, mo)
+        _skull_slam(other, mo)
         return True
     if mo.flags & mf.MISSILE:
-        return _stops_missile(other, mo)
+        return _missile_hits(other, mo)
     solid = other.flags & mf.SOLID != 0
     if other.flags & mf.SPECIAL and mo.flags & mf.PICKUP:
-        touch(other, mo)
+        touch_special_thing(other, mo)
     return solid
 
 
 @cold
-def _ram(other: Mobj, skull: Mobj) -> None:
+def _skull_slam(other: Mobj, skull: Mobj) -> None:
     hurt(other, skull, skull, i32(roll(8) * skull.info.damage))
-    # Vanilla bug: if the victim took a step in answer, it is the one that stops and goes to sleep.
-    probe.thing.flags &= ~mf.SKULLFLY
-    halt(probe.thing)
-    set_state(probe.thing, probe.thing.info.spawnstate)
+    # Vanilla bug: if the damage made the victim move, tmthing is now the victim, and it stops instead.
+    tm.thing.flags &= ~mf.SKULLFLY
+    halt(tm.thing)
+    set_state(tm.thing, tm.thing.info.spawnstate)
 
 
 def _species(kind: int) -> int:
@@ -124,7 +137,7 @@ def _species(kind: int) -> int:
 
 
 @cold
-def _stops_missile(other: Mobj, missile: Mobj) -> bool:
+def _missile_hits(other: Mobj, missile: Mobj) -> bool:
     if missile.z > Fixed(other.z + other.height) or Fixed(missile.z + missile.height) < other.z:
         return False
     shooter = missile.target
@@ -139,87 +152,90 @@ def _stops_missile(other: Mobj, missile: Mobj) -> bool:
     return True
 
 
-def _clears_lines(mo: Mobj) -> bool:
-    """PIT_CheckLine over the blocks touched. Meeting a line twice changes nothing, so lines need no marks."""
+def _check_lines(mo: Mobj) -> bool:
+    """PIT_CheckLine, for the blocks touched. Checking a line twice is harmless, so there is no validcount."""
     barriers = 0
     if not mo.flags & mf.MISSILE:
         barriers = ml.BLOCKING if mo.player is not None else ml.BLOCKING | ml.BLOCKMONSTERS
-    left, right = block_column(probe.left), block_column(probe.right)
-    bottom, top = block_row(probe.bottom), block_row(probe.top)
+    left, right = block_column(tm.left), block_column(tm.right)
+    bottom, top = block_row(tm.bottom), block_row(tm.top)
     for column in range(left, right + 1):
         for row in range(bottom, top + 1):
             block = block_at(column, row)
             if block == NO_BLOCK:
                 continue
             for entry in BlockLine.where(block=block):
-                if probe.right <= entry.left or probe.left >= entry.right:
+                if tm.right <= entry.left or tm.left >= entry.right:
                     continue
-                if probe.top <= entry.bottom or probe.bottom >= entry.top:
+                if tm.top <= entry.bottom or tm.bottom >= entry.top:
                     continue
-                if not _straddles(entry.x, entry.y, entry.dx, entry.dy):
+                if not _box_crosses_line(entry.x, entry.y, entry.dx, entry.dy):
                     continue
-                if probe.overrun and _met_before(entry, left, bottom, top, column, row):
+                if tm.overrun and _already_checked(entry, left, bottom, top, column, row):
                     continue
                 line = entry.line
                 if line.back is None or line.flags & barriers:
                     return False
-                _pass_through(line)
+                _narrow_to_opening(line)
     return True
 
 
-def _straddles(x: Fixed, y: Fixed, dx: Fixed, dy: Fixed) -> bool:
-    """P_BoxOnLineSide: whether the probe's box has corners on both sides of a line."""
+def _box_crosses_line(x: Fixed, y: Fixed, dx: Fixed, dy: Fixed) -> bool:
+    """P_BoxOnLineSide: whether the box in `tm` has corners on both sides of a line."""
     if dx == 0:
-        return (probe.right < x) != (probe.left < x)
+        return (tm.right < x) != (tm.left < x)
     if dy == 0:
-        return (probe.top > y) != (probe.bottom > y)
+        return (tm.top > y) != (tm.bottom > y)
     rising = (dx > 0) == (dy > 0)
-    upper = point_on_line_side(probe.left if rising else probe.right, probe.top, x, y, dx, dy)
-    return upper != point_on_line_side(probe.right if rising else probe.left, probe.bottom, x, y, dx, dy)
+    upper = point_on_line_side(tm.left if rising else tm.right, tm.top, x, y, dx, dy)
+    return upper != point_on_line_side(tm.right if rising else tm.left, tm.bottom, x, y, dx, dy)
 
 
-def _pass_through(line: Line) -> None:
-    find_opening(line)
-    if opening.top < probe.ceiling:
-        probe.ceiling = opening.top
-        probe.ceiling_line = line
-    probe.floor = max(probe.floor, opening.bottom)
-    probe.dropoff = min(probe.dropoff, opening.low_floor)
+def _narrow_to_opening(line: Line) -> None:
+    line_opening(line)
+    if opening.top < tm.ceiling_z:
+        tm.ceiling_z = opening.top
+        tm.ceiling_line = line
+    tm.floor_z = max(tm.floor_z, opening.bottom)
+    tm.dropoff_z = min(tm.dropoff_z, opening.low_floor)
     if line.special:
-        _note_special(line)
+        _add_spechit(line)
 
 
 @cold
-def _note_special(line: Line) -> None:
-    if line not in probe.specials and len(probe.specials) < _MAX_SPECIALS:
-        probe.specials.append(line)
-        if len(probe.specials) > _VANILLA_SPECHITS:
-            _overrun(line)
+def _add_spechit(line: Line) -> None:
+    if line not in tm.spechit and len(tm.spechit) < _MAX_SPECHIT:
+        tm.spechit.append(line)
+        if len(tm.spechit) > _VANILLA_MAX_SPECHIT:
+            _spechit_overrun(line)
 
 
 @cold
-def _overrun(line: Line) -> None:
-    """Vanilla bug: the addresses of special lines past the eighth overwrite the variables that follow."""
+def _spechit_overrun(line: Line) -> None:
+    """Vanilla bug: special lines past the eighth overflow spechit, and overwrite the globals after it."""
     address = _DOS_LINES_ADDRESS + line.id * _DOS_LINE_SIZE
-    probe.overrun = True
-    match len(probe.specials) - _VANILLA_SPECHITS:
+    tm.overrun = True
+    match len(tm.spechit) - _VANILLA_MAX_SPECHIT:
         case 1:
-            probe.top = address
+            tm.top = address
         case 2:
-            probe.bottom = address
+            tm.bottom = address
         case 3:
-            probe.left = address
+            tm.left = address
         case 4:
-            probe.right = address
+            tm.right = address
         case 5:
-            probe.crushing = True
+            tm.crush_change = True
         case 6:
-            probe.obstructed = True
+            tm.no_fit = True
 
 
 @cold
-def _met_before(entry: BlockLine, left: int, bottom: int, top: int, column: int, row: int) -> bool:
-    """Whether this check has seen the line already, and so with its box as it was before the overrun."""
+def _already_checked(entry: BlockLine, left: int, bottom: int, top: int, column: int, row: int) -> bool:
+    """Whether this check has already tested the line.
+
+    After an overrun has changed the box, a second test could differ, and vanilla's validcount skips it.
+    """
     for earlier_column in range(left, column + 1):  # pragma: no branch
         for earlier_row in range(bottom, (row if earlier_column == column else top) + 1):
             for other in BlockLine.where(block=block_at(earlier_column, earlier_row)):
@@ -230,52 +246,54 @@ def _met_before(entry: BlockLine, left: int, bottom: int, top: int, column: int,
 
 @routine(name="P_TryMove")
 def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
-    """Move to (x, y) if the thing fits there and can take the step, setting off the lines it crosses."""
-    probe.fits_at_some_height = False
+    """P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed."""
+    tm.float_ok = False
     if not check_position(mo, x, y):
         return False
-    sector = finish_probe()
+    sector = include_centre_sector()
     if not mo.flags & mf.NOCLIP:
-        if Fixed(probe.ceiling - probe.floor) < mo.height:
+        if Fixed(tm.ceiling_z - tm.floor_z) < mo.height:
             return False
-        probe.fits_at_some_height = True
+        tm.float_ok = True
         if not mo.flags & mf.TELEPORT and (
-            Fixed(probe.ceiling - mo.z) < mo.height or Fixed(probe.floor - mo.z) > MAX_STEP
+            Fixed(tm.ceiling_z - mo.z) < mo.height or Fixed(tm.floor_z - mo.z) > MAX_STEP
         ):
             return False
-        if not mo.flags & (mf.DROPOFF | mf.FLOAT) and Fixed(probe.floor - probe.dropoff) > MAX_STEP:
+        if not mo.flags & (mf.DROPOFF | mf.FLOAT) and Fixed(tm.floor_z - tm.dropoff_z) > MAX_STEP:
             return False
 
     old_x, old_y = mo.x, mo.y
-    _arrive(mo, x, y, sector)
-    if probe.specials and not mo.flags & (mf.TELEPORT | mf.NOCLIP):
+    _complete_move(mo, x, y, sector)
+    if tm.spechit and not mo.flags & (mf.TELEPORT | mf.NOCLIP):
         _cross_specials(mo, old_x, old_y)
     return True
 
 
 @cold
 def _cross_specials(mo: Mobj, old_x: Fixed, old_y: Fixed) -> None:
-    while probe.specials:
-        line = probe.specials.pop()
+    while tm.spechit:
+        line = tm.spechit.pop()
         from_back = point_on_line_side(old_x, old_y, line.x, line.y, line.dx, line.dy)
         if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
-            triggers.cross_line(line, from_back, mo)
+            triggers.cross_special_line(line, from_back, mo)
 
 
-def _arrive(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
-    mo.floorz = probe.floor
-    mo.ceilingz = probe.ceiling
-    place(mo, x, y, sector)
+def _complete_move(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
+    mo.floorz = tm.floor_z
+    mo.ceilingz = tm.ceiling_z
+    set_thing_position(mo, x, y, sector)
     schedule(mo)
 
 
 def teleport_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
-    """P_TeleportMove: go to (x, y) whatever the walls, killing what is there if allowed to."""
-    _begin(mo, x, y)
-    for other in things_around(Sought(x, y, mo.radius, mf.SHOOTABLE, but=mo.id), mo.radius + MAXRADIUS):
+    """P_TeleportMove, PIT_StompThing: go to (x, y), ignoring walls, and telefrag what is there if allowed."""
+    _begin_check(mo, x, y)
+    for other in things_around(
+        ThingFilter(x, y, mo.radius, mf.SHOOTABLE, except_id=mo.id), mo.radius + MAXRADIUS
+    ):
         if mo.player is None and game.map != _ICON_OF_SIN:
             return False
         hurt(other, mo, mo, TELEFRAG)
-    finish_probe()
-    _arrive(mo, x, y, sector_at(x, y))
+    include_centre_sector()
+    _complete_move(mo, x, y, sector_at(x, y))
     return True

@@ -4,15 +4,15 @@ from doomc.dsl import FRACUNIT, Angle, Fixed, cdiv, fixed_mul, i32
 
 from ..maths import ANG180, cosine, point_to_angle, sine
 from ..names import mf, mt, st
-from ..player.weapons import lower_weapon
+from ..player.weapons import drop_weapon
 from ..randomness import random
 from ..schema import Mobj, Player, PlayerState, Skill, Weapon, game
-from .clock import pose_of, schedule, shorten_state
+from .clock import pose_of, randomise_tics, schedule
 from .lifecycle import ON_FLOOR, set_state, spawn
 
 TELEFRAG = 10000
-_BEYOND_GOD_MODE = 1000
-_GRUDGE_TICS = 100
+_GOD_MODE_LIMIT = 1000  # Damage of this much or more hurts even in god mode.
+BASE_THRESHOLD = 100  # The steps for which a monster chases its attacker, ignoring others.
 _EXIT_SECTOR = 11
 _DROPS = {mt.WOLFSS: mt.CLIP, mt.POSSESSED: mt.CLIP, mt.SHOTGUY: mt.SHOTGUN, mt.CHAINGUY: mt.CHAINGUN}
 
@@ -32,7 +32,7 @@ def hurt(victim: Mobj, inflictor: Mobj | None, source: Mobj | None, damage: i32)
     if player is not None:
         if victim.sector.special == _EXIT_SECTOR and damage >= victim.health:
             damage = victim.health - 1
-        if damage < _BEYOND_GOD_MODE and (player.god_mode or player.invulnerability):
+        if damage < _GOD_MODE_LIMIT and (player.god_mode or player.invulnerability):
             return
         damage -= _absorb(player, damage)
         player.health = max(i32(player.health - damage), 0)
@@ -48,7 +48,7 @@ def hurt(victim: Mobj, inflictor: Mobj | None, source: Mobj | None, damage: i32)
         set_state(victim, victim.info.painstate)
     victim.reactiontime = 0
     if source is not None and source is not victim and source.type != mt.VILE:
-        _turn_on(victim, source)
+        _retaliate(victim, source)
 
 
 def halt(mo: Mobj) -> None:
@@ -67,13 +67,13 @@ def _wields_chainsaw(mo: Mobj | None) -> bool:
 def _knock_back(victim: Mobj, inflictor: Mobj, damage: i32) -> None:
     angle = point_to_angle(inflictor.x, inflictor.y, victim.x, victim.y)
     mass = victim.info.mass
-    push = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0
+    thrust = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0
     # Killed from well below, it sometimes topples forward off its ledge.
     if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:
         angle = Angle(angle + ANG180)
-        push = Fixed(push * 4)
-    victim.momx = Fixed(victim.momx + fixed_mul(push, cosine(angle)))
-    victim.momy = Fixed(victim.momy + fixed_mul(push, sine(angle)))
+        thrust = Fixed(thrust * 4)
+    victim.momx = Fixed(victim.momx + fixed_mul(thrust, cosine(angle)))
+    victim.momy = Fixed(victim.momy + fixed_mul(thrust, sine(angle)))
     schedule(victim)
 
 
@@ -89,11 +89,11 @@ def _absorb(player: Player, damage: i32) -> int:
     return saved
 
 
-def _turn_on(victim: Mobj, source: Mobj) -> None:
+def _retaliate(victim: Mobj, source: Mobj) -> None:
     if victim.threshold and victim.type != mt.VILE:
         return
     victim.target = source
-    victim.threshold = _GRUDGE_TICS
+    victim.threshold = BASE_THRESHOLD
     info = victim.info
     if pose_of(victim).state == info.spawnstate and info.seestate != st.NULL:
         set_state(victim, info.seestate)
@@ -106,32 +106,32 @@ def kill(victim: Mobj, source: Mobj | None) -> None:
         victim.flags &= ~mf.NOGRAVITY
     victim.flags |= mf.CORPSE | mf.DROPOFF
     victim.height >>= 2
-    _keep_score(victim, source)
+    _count_kill(victim, source)
 
     player = victim.player
     if player is not None:
         victim.flags &= ~mf.SOLID
         player.state = PlayerState.DEAD
-        lower_weapon(player)
+        drop_weapon(player)
 
     info = victim.info
     gibbed = victim.health < -info.spawnhealth and info.xdeathstate != st.NULL
     set_state(victim, info.xdeathstate if gibbed else info.deathstate)
-    shorten_state(victim, 3)
+    randomise_tics(victim, 3)
     if victim.type in _DROPS:
         item = spawn(victim.x, victim.y, ON_FLOOR, _DROPS[victim.type])
         item.flags |= mf.DROPPED
 
 
-def _keep_score(victim: Mobj, source: Mobj | None) -> None:
+def _count_kill(victim: Mobj, source: Mobj | None) -> None:
     killer = None if source is None else source.player
-    fallen = victim.player
+    dead_player = victim.player
     if killer is not None:
         if victim.flags & mf.COUNTKILL:
             killer.kill_count += 1
-        if fallen is not None:
-            killer.frags[fallen.id] += 1
+        if dead_player is not None:
+            killer.frags[dead_player.id] += 1
     elif not game.netgame and victim.flags & mf.COUNTKILL:
         Player.get(0).kill_count += 1
-    if fallen is not None and source is None:
-        fallen.frags[fallen.id] += 1
+    if dead_player is not None and source is None:
+        dead_player.frags[dead_player.id] += 1

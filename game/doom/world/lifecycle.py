@@ -1,4 +1,4 @@
-"""Making things, changing their states and removing them."""
+"""Spawning things, changing their states and removing them."""
 
 from doomc.dsl import Fixed, Row, i32, state, table
 
@@ -24,8 +24,8 @@ from .clock import FOREVER, schedule, set_due, set_tics, tics_until, wake
 
 ON_FLOOR = MININT
 ON_CEILING = MAXINT
-STAND_IN = 0
-_ITEM_QUEUE_LENGTH = 127
+NULL_MOBJ = 0
+_ITEM_QUEUE_SIZE = 127
 
 # A patch can make states that lead to one another with no time passing, which hangs or crashes vanilla.
 MAX_INSTANT_STATES = 1000
@@ -34,6 +34,8 @@ MAX_NESTED_ACTIONS = 64
 
 @state(scratch=True)
 class Actions:
+    """How deeply state actions are nested, to enforce MAX_NESTED_ACTIONS."""
+
     depth: i32 = 0
 
 
@@ -42,7 +44,7 @@ actions = Actions()
 
 @table(concurrent=False)
 class TakenItem(Row):
-    """An item that waits to come back, in altdeath."""
+    """Vanilla's itemrespawnque: an item that is waiting to respawn, in altdeath."""
 
     spawn_point: MapThing
     taken_at: i32
@@ -92,10 +94,10 @@ def spawn(x: Fixed, y: Fixed, z: Fixed, kind: int) -> Mobj:
     return mo
 
 
-def spawn_stand_in() -> None:
-    """Make the thing that `or_stand_in` gives. It is in no list and takes no turns."""
+def spawn_null_mobj() -> None:
+    """Make the dummy thing that `subst_null_mobj` returns. It is in no list, and never thinks."""
     Mobj(
-        id=STAND_IN,
+        id=NULL_MOBJ,
         type=mt.PLAYER,
         x=0,
         y=0,
@@ -112,9 +114,9 @@ def spawn_stand_in() -> None:
     )
 
 
-def or_stand_in(mo: Mobj | None) -> Mobj:
-    """Vanilla bug: some actions follow a null pointer. They find a thing at the origin with no flags."""
-    return Mobj.get(STAND_IN) if mo is None else mo
+def subst_null_mobj(mo: Mobj | None) -> Mobj:
+    """P_SubstNullMobj: the thing, or a dummy at (0, 0) where vanilla would follow a null pointer."""
+    return Mobj.get(NULL_MOBJ) if mo is None else mo
 
 
 def remove(mo: Mobj) -> None:
@@ -135,9 +137,9 @@ def _queue_item(mo: Mobj) -> None:
     if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:
         return
     newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-    crowded_out = TakenItem.find(newest.id - _ITEM_QUEUE_LENGTH)
-    if crowded_out is not None:
-        crowded_out.delete()
+    oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
+    if oldest is not None:
+        oldest.delete()
 
 
 def set_state(mo: Mobj, number: int) -> None:

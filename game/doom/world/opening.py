@@ -7,7 +7,10 @@ from ..schema import Line
 
 @state
 class Opening:
-    """Kept between tics: a line with a missing back side is judged by the last opening found."""
+    """Vanilla's opentop, openbottom, openrange and lowfloor.
+
+    They are kept between tics, because a two-sided line with no back side reuses the last values.
+    """
 
     top: Fixed = 0
     bottom: Fixed = 0
@@ -18,7 +21,7 @@ class Opening:
 opening = Opening()
 
 
-def find_opening(line: Line) -> None:
+def line_opening(line: Line) -> None:
     """P_LineOpening."""
     front, back = line.front, line.back
     if back is None:

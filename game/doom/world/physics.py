@@ -5,12 +5,12 @@ from doomc.dsl import FRACUNIT, Fixed, cdiv, fixed_mul
 from ..maths import approx_distance
 from ..names import mf, sfx, st
 from ..schema import Edition, Mobj, game, rules
-from ..sound import play
-from .collision import finish_probe, probe, try_move
+from ..sound import start_sound
+from .collision import include_centre_sector, tm, try_move
 from .damage import halt
 from .lifecycle import remove, set_state
 from .missiles import explode_missile
-from .sliding import slide
+from .sliding import slide_move
 
 VIEW_HEIGHT = 41 * FRACUNIT
 FLOAT_SPEED = 4 * FRACUNIT
@@ -20,7 +20,7 @@ _STOP_SPEED = 0x1000
 _FRICTION = 0xE800
 
 
-def move_horizontally(mo: Mobj) -> None:
+def xy_movement(mo: Mobj) -> None:
     """P_XYMovement."""
     if not mo.momx and not mo.momy:
         # A charging skull has run into something.
@@ -42,11 +42,11 @@ def move_horizontally(mo: Mobj) -> None:
         if try_move(mo, x, y):
             continue
         if mo.player is not None:
-            slide(mo)
+            slide_move(mo)
         elif not mo.flags & mf.MISSILE:
             mo.momx = 0
             mo.momy = 0
-        elif _met_the_sky():
+        elif _hit_sky():
             remove(mo)
             return
         else:
@@ -56,9 +56,9 @@ def move_horizontally(mo: Mobj) -> None:
         _apply_friction(mo)
 
 
-def _met_the_sky() -> bool:
-    finish_probe()
-    line = probe.ceiling_line
+def _hit_sky() -> bool:
+    include_centre_sector()
+    line = tm.ceiling_line
     if line is None:
         return False
     back = line.back
@@ -68,20 +68,20 @@ def _met_the_sky() -> bool:
 def _apply_friction(mo: Mobj) -> None:
     speed = max(abs(mo.momx), abs(mo.momy))
     if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
-        return  # Half off a step, it slides on.
+        return  # A corpse that is halfway off a step keeps sliding.
     player = mo.player
     if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
         mo.momx = fixed_mul(mo.momx, _FRICTION)
         mo.momy = fixed_mul(mo.momy, _FRICTION)
         return
-    # A voodoo doll that comes to rest stops the real player's legs.
+    # This is `player.mo`, not `mo`, so a voodoo doll that stops ends the real player's walking frames.
     if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
         set_state(player.mo, st.PLAY)
     mo.momx = 0
     mo.momy = 0
 
 
-def move_vertically(mo: Mobj) -> None:
+def z_movement(mo: Mobj) -> None:
     """P_ZMovement."""
     player = mo.player
     if player is not None and mo.z < mo.floorz:
@@ -131,7 +131,7 @@ def _land(mo: Mobj) -> None:
         player = mo.player
         if player is not None and mo.momz < -8 * _GRAVITY:
             player.delta_view_height = mo.momz >> 3
-            play(mo, sfx.OOF)
+            start_sound(mo, sfx.OOF)
         mo.momz = 0
     mo.z = mo.floorz
     if charging and not bounces_first:

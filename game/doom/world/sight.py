@@ -4,7 +4,7 @@ from typing import Annotated
 
 from doomc.dsl import FRACBITS, Fixed, MaxLen, cold, fixed_div, i16, i32, u16, u32
 
-from ..maths import MAXINT, intercept_fraction
+from ..maths import MAXINT, intercept_vector
 from ..schema import REJECT_PIECE, SUBSECTOR_BIT, Mobj, Node, Reject, Sector, Seg, Subsector, level
 
 _FRONT = 0
@@ -14,7 +14,7 @@ _NOWHERE = -1
 _MAX_TREE_DEPTH = 400  # The host refuses maps with deeper trees.
 
 
-def _side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> int:
+def _divline_side(x: Fixed, y: Fixed, x1: Fixed, y1: Fixed, dx: Fixed, dy: Fixed) -> int:
     """P_DivlineSide."""
     if dx == 0:
         if x == x1:
@@ -47,42 +47,44 @@ def can_see(looker: Mobj, other: Mobj) -> bool:
 def has_line_of_sight(looker: Mobj, other: Mobj) -> bool:
     eye = Fixed(looker.z + looker.height - (looker.height >> 2))
     top, bottom = Fixed(other.z + other.height - eye), Fixed(other.z - eye)
-    blocked_in = _find_obstacle(looker.x, looker.y, other.x, other.y, eye, top, bottom, looker.blind_spot)
+    blocked_in = _cross_bsp(looker.x, looker.y, other.x, other.y, eye, top, bottom, looker.blind_spot)
     if looker.blind_spot != blocked_in:
         looker.blind_spot = blocked_in
     return blocked_in == _NOWHERE
 
 
-def _find_obstacle(
-    x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, eye: Fixed, top: Fixed, bottom: Fixed, suspect: i32
+def _cross_bsp(
+    x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, eye_z: Fixed, top: Fixed, bottom: Fixed, hint: i32
 ) -> i32:
     """P_CrossBSPNode, P_CrossSubsector: narrow the slopes `top` and `bottom` at each line crossed.
 
-    Returns the subsector in which the view closes. Whether it does is the same in any order of search,
-    and however often a line is met. So lines need no marks, and the search heads for `suspect` first.
+    Returns the subsector in which sight is blocked, or _NOWHERE. Whether it is blocked doesn't depend on
+    the order of the search, or on testing a line twice. So there is no validcount, and the search goes
+    first to `hint`, the subsector that blocked it last time.
     """
     dx, dy = Fixed(x2 - x1), Fixed(y2 - y1)
-    # A quick test rules out most lines. The `_side` of an end p is the sign of
-    # east * p.x - north * p.y + offset, and two signs agree if their sum outweighs their difference.
-    # Where `_side` takes a shortcut or wraps, all three are zero and nothing is ruled out.
+    # A quick test skips most lines: those with both ends on one side of the line of sight. The side of
+    # an end p is the sign of east * p.x - north * p.y + offset, and a and b have the same sign if
+    # |a + b| > |a - b|. Where P_DivlineSide would take a shortcut or overflow, the three
+    # coefficients are left at 0, so that no line is skipped.
     east: i16 = 0
     north: i16 = 0
     if dx and dy and max(abs(x1), abs(y1), level.extent) + level.extent <= MAXINT:
         east, north = dy >> FRACBITS, dx >> FRACBITS
     offset = east * (-x1 >> FRACBITS << FRACBITS) - north * (-y1 >> FRACBITS << FRACBITS)
 
-    postponed: Annotated[list[u16], MaxLen(_MAX_TREE_DEPTH)] = []
+    far_sides: Annotated[list[u16], MaxLen(_MAX_TREE_DEPTH)] = []
     child = level.root
     while True:
         while child < SUBSECTOR_BIT:
             node = Node.get(child)
-            side = _side(x1, y1, node.x, node.y, node.dx, node.dy) & _BACK
-            if side != _side(x2, y2, node.x, node.y, node.dx, node.dy):
-                if node.front_first <= suspect <= node.front_last:
+            side = _divline_side(x1, y1, node.x, node.y, node.dx, node.dy) & _BACK
+            if side != _divline_side(x2, y2, node.x, node.y, node.dx, node.dy):
+                if node.front_first <= hint <= node.front_last:
                     side = _FRONT
-                elif node.back_first <= suspect <= node.back_last:
+                elif node.back_first <= hint <= node.back_last:
                     side = _BACK
-                postponed.append(node.front if side else node.back)
+                far_sides.append(node.front if side else node.back)
             child = node.back if side else node.front
 
         subsector = Subsector.get(child - SUBSECTOR_BIT)
@@ -93,30 +95,32 @@ def _find_obstacle(
                 - north * seg.line_dy
             ) > abs(east * seg.line_dx - north * seg.line_dy):
                 continue
-            x, y, across, along = seg.line_x, seg.line_y, seg.line_dx, seg.line_dy
-            if _side(x, y, x1, y1, dx, dy) == _side(Fixed(x + across), Fixed(y + along), x1, y1, dx, dy):
+            x, y, line_dx, line_dy = seg.line_x, seg.line_y, seg.line_dx, seg.line_dy
+            if _divline_side(x, y, x1, y1, dx, dy) == _divline_side(
+                Fixed(x + line_dx), Fixed(y + line_dy), x1, y1, dx, dy
+            ):
                 continue
-            if _side(x1, y1, x, y, across, along) == _side(x2, y2, x, y, across, along):
+            if _divline_side(x1, y1, x, y, line_dx, line_dy) == _divline_side(x2, y2, x, y, line_dx, line_dy):
                 continue
             front, back = seg.front, seg.back
             if back is None:
                 return subsector.id
-            floor_steps = front.floor_height != back.floor_height
-            ceiling_steps = front.ceiling_height != back.ceiling_height
-            if not floor_steps and not ceiling_steps:
+            floors_differ = front.floor_height != back.floor_height
+            ceilings_differ = front.ceiling_height != back.ceiling_height
+            if not floors_differ and not ceilings_differ:
                 continue
-            sill = max(front.floor_height, back.floor_height)
-            lintel = min(front.ceiling_height, back.ceiling_height)
-            if sill >= lintel:
+            open_bottom = max(front.floor_height, back.floor_height)
+            open_top = min(front.ceiling_height, back.ceiling_height)
+            if open_bottom >= open_top:
                 return subsector.id
-            fraction = intercept_fraction(x1, y1, dx, dy, x, y, across, along)
-            if floor_steps:
-                bottom = max(bottom, fixed_div(Fixed(sill - eye), fraction))
-            if ceiling_steps:
-                top = min(top, fixed_div(Fixed(lintel - eye), fraction))
+            fraction = intercept_vector(x1, y1, dx, dy, x, y, line_dx, line_dy)
+            if floors_differ:
+                bottom = max(bottom, fixed_div(Fixed(open_bottom - eye_z), fraction))
+            if ceilings_differ:
+                top = min(top, fixed_div(Fixed(open_top - eye_z), fraction))
             if top <= bottom:
                 return subsector.id
 
-        if not postponed:
+        if not far_sides:
             return _NOWHERE
-        child = postponed.pop()
+        child = far_sides.pop()

@@ -8,24 +8,24 @@ from ..monsters.senses import look
 from ..names import mf
 from ..player.control import run_player
 from ..schema import EVERY_TIC, NEVER, Machine, Mobj, Mode, Player, Thinker, game, level
-from ..specials import ceilings, doors, floors, lifts, lights
+from ..specials import ceilings, doors, floors, lights, plats
 from ..specials.switches import release_buttons
-from .clock import begin_turns, end_turn, turn, watch_of
+from .clock import begin_turns, end_turn, look_due, turn
+from .garbage import COLLECT_INTERVAL, collect_garbage
 from .lifecycle import set_state
-from .physics import move_horizontally, move_vertically
-from .population import await_respawn, respawn_item
-from .sweep import SWEEP_INTERVAL, sweep
+from .map_things import nightmare_respawn, respawn_specials
+from .physics import xy_movement, z_movement
 
 
 @state(scratch=True)
-class Heads:
-    """The next thing that is due, and the next that keeps watch."""
+class NextThings:
+    """The next thing that is due in this tic, and the next sleeping monster that is to run A_Look."""
 
     due: Mobj | None = None
-    watcher: Mobj | None = None
+    looker: Mobj | None = None
 
 
-heads = Heads()
+next_things = NextThings()
 
 
 def run_level() -> None:
@@ -38,27 +38,30 @@ def run_level() -> None:
     turn.counted = MAXINT
     release_buttons()
     if game.mode is Mode.ALTDEATH:
-        respawn_item()
+        respawn_specials()
     turn.counted = 0
     level.time += 1
     if level.time == game.time_limit:
         exit_level()
-    if level.time % SWEEP_INTERVAL == 0:
-        sweep()
+    if level.time % COLLECT_INTERVAL == 0:
+        collect_garbage()
 
 
 def _run_thinkers() -> None:
-    """P_RunThinkers: give a turn to each thing and sector thinker that is due, oldest first.
+    """P_RunThinkers: run each thing and sector thinker that is due, oldest first.
 
-    There are two queues of each. A turn can make later ones due in the same tic, so after each turn
-    the head of every queue that it may have changed is looked up afresh.
+    This merges four queues: things that are due, sleeping monsters that look, thinkers timed for this tic,
+    and thinkers that run in every tic. A turn can make later ones due in the same tic, so after each turn
+    the head of any queue that it may have changed is looked up again.
     """
     timed = _next_timed(0)
-    steady = _next_steady(0, 0)
+    continuous = _next_continuous(0, 0)
     last_thinker = 0
     turn.things_changed = True
     while True:
-        thinker = timed if steady is None or (timed is not None and timed.id < steady.id) else steady
+        thinker = (
+            timed if continuous is None or (timed is not None and timed.id < continuous.id) else continuous
+        )
         after = MAXINT if thinker is None else thinker.after
         turn.thinkers_changed = False
         _run_things(after)
@@ -70,24 +73,24 @@ def _run_thinkers() -> None:
             _run_thinker(thinker)
         if turn.thinkers_changed or thinker is timed:
             timed = _next_timed(last_thinker)
-        if turn.thinkers_changed or thinker is steady:
-            steady = _next_steady(last_thinker, turn.counted)
+        if turn.thinkers_changed or thinker is continuous:
+            continuous = _next_continuous(last_thinker, turn.counted)
 
 
 def _run_things(last_serial: i32) -> None:
-    """Give things their turns up to this serial, or until one of them changes the thinkers."""
+    """Run the things with ids up to `last_serial`, stopping early if one changes the sector thinkers."""
     while not turn.thinkers_changed:
         if turn.things_changed:
             turn.things_changed = False
-            heads.due = _next_thing(level.time)
-            heads.watcher = _next_thing(watch_of(level.time))
-        due, watcher = heads.due, heads.watcher
-        if watcher is not None and watcher.id <= last_serial and (due is None or watcher.id < due.id):
-            _keep_watch(watcher)
-            heads.watcher = _next_thing(watch_of(level.time))
+            next_things.due = _next_thing(level.time)
+            next_things.looker = _next_thing(look_due(level.time))
+        due, looker = next_things.due, next_things.looker
+        if looker is not None and looker.id <= last_serial and (due is None or looker.id < due.id):
+            _run_look(looker)
+            next_things.looker = _next_thing(look_due(level.time))
         elif due is not None and due.id <= last_serial:
-            _run_thing(due)
-            heads.due = _next_thing(level.time)
+            _mobj_thinker(due)
+            next_things.due = _next_thing(level.time)
         else:
             return
 
@@ -100,8 +103,8 @@ def _next_timed(last: int) -> Thinker | None:
     return next((each for each in Thinker.where(due=level.time) if each.id > last), None)
 
 
-def _next_steady(last: int, last_serial: int) -> Thinker | None:
-    """A mover that is resumed after its turn has passed waits for the next tic."""
+def _next_continuous(last: int, last_serial: int) -> Thinker | None:
+    """The next thinker that runs in every tic. One restarted after its turn waits for the next tic."""
     return next(
         (each for each in Thinker.where(due=EVERY_TIC) if each.id > last and each.after >= last_serial), None
     )
@@ -110,13 +113,13 @@ def _next_steady(last: int, last_serial: int) -> Thinker | None:
 def _run_thinker(thinker: Thinker) -> None:
     match thinker.machine:
         case Machine.GLOW:
-            lights.run_glow(thinker)
+            lights.glow(thinker)
         case Machine.STROBE:
-            lights.run_strobe(thinker)
+            lights.strobe_flash(thinker)
         case Machine.FLASH:
-            lights.run_flash(thinker)
+            lights.light_flash(thinker)
         case Machine.FIRE:
-            lights.run_fire(thinker)
+            lights.fire_flicker(thinker)
         case _:
             _run_mover(thinker)
 
@@ -124,34 +127,34 @@ def _run_thinker(thinker: Thinker) -> None:
 def _run_mover(mover: Thinker) -> None:
     match mover.machine:
         case Machine.DOOR:
-            doors.run_door(mover)
+            doors.door_think(mover)
         case Machine.LIFT:
-            lifts.run_lift(mover)
+            plats.plat_think(mover)
         case Machine.FLOOR:
-            floors.run_floor(mover)
+            floors.floor_think(mover)
         case _:
-            ceilings.run_ceiling(mover)
+            ceilings.ceiling_think(mover)
 
 
-def _run_thing(mo: Mobj) -> None:
+def _mobj_thinker(mo: Mobj) -> None:
     """P_MobjThinker."""
     mo.due = NEVER
     turn.running = mo.id
     turn.counted = mo.id - 1
     if mo.momx or mo.momy or mo.flags & mf.SKULLFLY:
-        move_horizontally(mo)
+        xy_movement(mo)
     if (mo.z != mo.floorz or mo.momz) and not mo.removed:
-        move_vertically(mo)
+        z_movement(mo)
     turn.counted = mo.id
     if not mo.removed:
         if mo.state_ends == level.time:
             set_state(mo, mo.next_state)
         elif game.respawn and mo.state_ends < level.time - 1 and mo.flags & mf.COUNTKILL:
-            await_respawn(mo)
+            nightmare_respawn(mo)
     end_turn(mo)
 
 
-def _keep_watch(mo: Mobj) -> None:
+def _run_look(mo: Mobj) -> None:
     """A sleeping monster's turn. Unless it notices a player, nothing is written."""
     turn.counted = mo.id
     look(mo)

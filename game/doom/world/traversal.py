@@ -1,10 +1,10 @@
-"""What a straight path meets: for shots, aiming, using and sliding."""
+"""Finds the lines and things along a trace, for shooting, aiming, using and sliding."""
 
 from typing import Annotated, NamedTuple
 
 from doomc.dsl import FRACBITS, FRACUNIT, Fixed, MaxLen, fixed_div, fixed_mul, i16, i32, state
 
-from ..maths import intercept_fraction, point_on_line_side, point_on_trace_side
+from ..maths import intercept_vector, point_on_divline_side, point_on_line_side
 from ..schema import NO_BLOCK, BlockLine, Line, Mobj, level
 from .blockmap import BLOCK_SHIFT, block_at
 
@@ -12,7 +12,7 @@ _MAX_BLOCKS = 64
 _SHORT_TRACE = 16 * FRACUNIT
 _TO_BLOCK_FRACTION = BLOCK_SHIFT - FRACBITS
 _VANILLA_INTERCEPTS = 128
-_MAX_INTERCEPTS = 189  # As far as the overrun is emulated. The rest, which are the furthest, are left out.
+_MAX_INTERCEPTS = 189  # The overrun is emulated up to here. Later intercepts are dropped.
 
 
 class Intercept(NamedTuple):
@@ -35,27 +35,29 @@ Intercepts = Annotated[list[Intercept], MaxLen(_MAX_INTERCEPTS)]
 
 
 @state(scratch=True)
-class Path:
+class Trace:
+    """Vanilla's `trace`, and the number of intercepts found along it."""
+
     x: Fixed = 0
     y: Fixed = 0
     dx: Fixed = 0
     dy: Fixed = 0
     count: i32 = 0
-    # Here because overrunning the intercepts changes it.
+    # Vanilla's bulletslope. It is here because an intercepts overrun overwrites it.
     bullet_slope: Fixed = 0
 
 
-path = Path()
+trace = Trace()
 
 
-def _overrun(fraction: Fixed, is_line: bool) -> None:
-    """Vanilla bug: intercepts past the 128th overwrite the variables that follow their array.
+def _intercepts_overrun(fraction: Fixed, is_line: bool) -> None:
+    """Vanilla bug: intercepts past the 128th overwrite the globals that follow their array.
 
-    The last three move the blockmap away, so that everything passes through everything.
+    The last three cases corrupt the blockmap's origin and size, which causes the "all ghosts" effect.
     """
-    match path.count - _VANILLA_INTERCEPTS - 2:
+    match trace.count - _VANILLA_INTERCEPTS - 2:
         case 13:
-            path.bullet_slope = int(is_line)
+            trace.bullet_slope = int(is_line)
         case 18:
             level.blocks_wide = int(is_line)
         case 19:
@@ -65,45 +67,48 @@ def _overrun(fraction: Fixed, is_line: bool) -> None:
             level.blocks_high = fraction
 
 
-def _count(fraction: Fixed, is_line: bool) -> bool:
+def _count_intercept(fraction: Fixed, is_line: bool) -> bool:
     """Count an intercept, and say whether it is on the path."""
-    path.count += 1
-    if path.count > _VANILLA_INTERCEPTS:
-        _overrun(fraction, is_line)
-    return fraction <= FRACUNIT and path.count <= _MAX_INTERCEPTS
+    trace.count += 1
+    if trace.count > _VANILLA_INTERCEPTS:
+        _intercepts_overrun(fraction, is_line)
+    return fraction <= FRACUNIT and trace.count <= _MAX_INTERCEPTS
 
 
 def _crosses(x: Fixed, y: Fixed, dx: Fixed, dy: Fixed) -> bool:
     """Whether the ends of a line are on opposite sides of the path."""
-    start = point_on_trace_side(x, y, path.x, path.y, path.dx, path.dy)
-    return start != point_on_trace_side(Fixed(x + dx), Fixed(y + dy), path.x, path.y, path.dx, path.dy)
+    start = point_on_divline_side(x, y, trace.x, trace.y, trace.dx, trace.dy)
+    return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)
 
 
 def _line_fraction(x: Fixed, y: Fixed, dx: Fixed, dy: Fixed) -> Fixed:
     """PIT_AddLineIntercepts: where the path meets a line; negative if it does not."""
-    if max(abs(path.dx), abs(path.dy)) > _SHORT_TRACE:
+    if max(abs(trace.dx), abs(trace.dy)) > _SHORT_TRACE:
         if not _crosses(x, y, dx, dy):
             return -1
     else:
-        end = point_on_line_side(Fixed(path.x + path.dx), Fixed(path.y + path.dy), x, y, dx, dy)
-        if point_on_line_side(path.x, path.y, x, y, dx, dy) == end:
+        end = point_on_line_side(Fixed(trace.x + trace.dx), Fixed(trace.y + trace.dy), x, y, dx, dy)
+        if point_on_line_side(trace.x, trace.y, x, y, dx, dy) == end:
             return -1
-    return intercept_fraction(path.x, path.y, path.dx, path.dy, x, y, dx, dy)
+    return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x, y, dx, dy)
 
 
 def _thing_fraction(x: Fixed, y: Fixed, radius: Fixed) -> Fixed:
-    """PIT_AddThingIntercepts: the same for the diagonal of a thing that lies most across the path."""
-    rise = -radius if path.dx ^ path.dy > 0 else radius
+    """PIT_AddThingIntercepts: the same for a thing, taken as the diagonal of its box that faces the path."""
+    rise = -radius if trace.dx ^ trace.dy > 0 else radius
     x1, y1, dx, dy = Fixed(x - radius), Fixed(y - rise), Fixed(2 * radius), Fixed(2 * rise)
     if not _crosses(x1, y1, dx, dy):
         return -1
-    return intercept_fraction(path.x, path.y, path.dx, path.dy, x1, y1, dx, dy)
+    return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x1, y1, dx, dy)
 
 
 def _first_crossing(
     start: Fixed, end: Fixed, other_start: Fixed, other_end: Fixed
 ) -> tuple[int, Fixed, Fixed]:
-    """For one axis: the step in blocks, and the other coordinate at the first edge and from edge to edge."""
+    """Set up the walk through the blocks along one axis.
+
+    Returns the step (-1, 0 or 1), the other coordinate at the first block edge, and its change per block.
+    """
     within = start >> _TO_BLOCK_FRACTION & FRACUNIT - 1
     if end >> BLOCK_SHIFT == start >> BLOCK_SHIFT:
         step, part, slope = 0, FRACUNIT, 256 * FRACUNIT
@@ -114,19 +119,19 @@ def _first_crossing(
     return step, Fixed((other_start >> _TO_BLOCK_FRACTION) + fixed_mul(part, slope)), slope
 
 
-def _off_the_grid_lines(position: Fixed, origin: Fixed) -> Fixed:
+def _nudge_off_block_edge(position: Fixed, origin: Fixed) -> Fixed:
     return Fixed(position + FRACUNIT) if (position - origin) % (1 << BLOCK_SHIFT) == 0 else position
 
 
-def intercepts(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) -> Intercepts:
+def path_traverse(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) -> Intercepts:
     """P_PathTraverse: what lies between two points, nearest first."""
-    path.x = _off_the_grid_lines(x1, level.blocks_x)
-    path.y = _off_the_grid_lines(y1, level.blocks_y)
-    path.dx = Fixed(x2 - path.x)
-    path.dy = Fixed(y2 - path.y)
-    path.count = 0
+    trace.x = _nudge_off_block_edge(x1, level.blocks_x)
+    trace.y = _nudge_off_block_edge(y1, level.blocks_y)
+    trace.dx = Fixed(x2 - trace.x)
+    trace.dy = Fixed(y2 - trace.y)
+    trace.count = 0
 
-    x1, y1 = Fixed(path.x - level.blocks_x), Fixed(path.y - level.blocks_y)
+    x1, y1 = Fixed(trace.x - level.blocks_x), Fixed(trace.y - level.blocks_y)
     x2, y2 = Fixed(x2 - level.blocks_x), Fixed(y2 - level.blocks_y)
     column_step, next_y, y_step = _first_crossing(x1, x2, y1, y2)
     row_step, next_x, x_step = _first_crossing(y1, y2, x1, x2)
@@ -139,20 +144,22 @@ def intercepts(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) ->
         if block != NO_BLOCK:
             for entry in BlockLine.where(block=block):
                 fraction = _line_fraction(entry.x, entry.y, entry.dx, entry.dy)
-                if fraction >= 0 and path.count < _MAX_INTERCEPTS and entry.line.id not in lines_met:
+                if fraction >= 0 and trace.count < _MAX_INTERCEPTS and entry.line.id not in lines_met:
                     lines_met.append(entry.line.id)
-                    if _count(fraction, True):
-                        found.insert(_rank(found, fraction), Intercept(fraction, True, entry.line.id))
+                    if _count_intercept(fraction, True):
+                        found.insert(
+                            _insertion_index(found, fraction), Intercept(fraction, True, entry.line.id)
+                        )
         block = block_at(column, row)
-        if with_things and block != NO_BLOCK and _meets_things(block):
+        if with_things and block != NO_BLOCK and _crosses_any_thing(block):
             for mo in sorted(Mobj.where(block=block), key=lambda mo: -mo.linked):
                 fraction = _thing_fraction(mo.x, mo.y, mo.radius)
-                if fraction >= 0 and _count(fraction, False):
-                    found.insert(_rank(found, fraction), Intercept(fraction, False, mo.id))
+                if fraction >= 0 and _count_intercept(fraction, False):
+                    found.insert(_insertion_index(found, fraction), Intercept(fraction, False, mo.id))
 
         if column == x2 >> BLOCK_SHIFT and row == y2 >> BLOCK_SHIFT:
             break
-        # Vanilla bug: through a corner neither test holds, and the same block is searched to the end.
+        # Vanilla bug: exactly through a corner neither test holds, so this block is searched repeatedly.
         if next_y >> FRACBITS == row:
             next_y = Fixed(next_y + y_step)
             column += column_step
@@ -162,11 +169,11 @@ def intercepts(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed, with_things: bool) ->
     return found
 
 
-def _meets_things(block: int) -> bool:
+def _crosses_any_thing(block: int) -> bool:
     return any(_thing_fraction(mo.x, mo.y, mo.radius) >= 0 for mo in Mobj.where(block=block))
 
 
-def _rank(found: Intercepts, fraction: Fixed) -> int:
+def _insertion_index(found: Intercepts, fraction: Fixed) -> int:
     """Where a new intercept goes: after those that are no further."""
     index = len(found)
     while index > 0 and found[index - 1].fraction > fraction:

@@ -40,7 +40,7 @@ class Stage:
         self.clock = program.module("world.clock")
         self.sector_at: Callable[[int, int], Any] = program.module("world.bsp").sector_at
         self.random_table: tuple[int, ...] = program.module("data").numbers("rndtable", "value")
-        self.line_specials = sorted(program.module("specials.catalogue").SPECIALS)
+        self.line_specials = sorted(program.module("specials.line_types").SPECIALS)
         self.kinds = {info.id: info for info in self.schema.MobjInfo.all()}
         self.performers = self._performers()
         self.actor: Any = None
@@ -73,7 +73,7 @@ class Stage:
             sector.ceiling_height,
             sector.floor_height + altitude,
         )
-        self.program.module("world.blockmap").place(mo, x, y, sector)
+        self.program.module("world.blockmap").set_thing_position(mo, x, y, sector)
         self.clock.schedule(mo)
 
     def describe(self, mo: Any) -> str:

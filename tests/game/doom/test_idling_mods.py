@@ -90,7 +90,7 @@ def test_a_thing_at_rest_moves_once_it_is_given_momentum(tmp_path, kind):
         ("actor.flags &= ~512", True),
         ("actor.z += FRACUNIT", True),
         ("actor.health += sum(mo.state for mo in Mobj.all())", True),
-        ("physics.move_vertically(actor)", True),
+        ("physics.z_movement(actor)", True),
     ],
 )
 def test_things_idle_unless_the_mod_could_tell(tmp_path, body, takes_every_turn):

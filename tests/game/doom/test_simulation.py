@@ -11,8 +11,8 @@ from doomc.game import doom
 from doomc.game.doom.maths import point_on_side
 from doomc.game.doom.schema import SUBSECTOR_BIT, Mobj, Node, Subsector, Vertex, level
 from doomc.game.doom.world.bsp import sector_at
+from doomc.game.doom.world.garbage import COLLECT_INTERVAL
 from doomc.game.doom.world.sight import can_see
-from doomc.game.doom.world.sweep import SWEEP_INTERVAL
 from doomc.runtime.deploy import deploy
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import BadFileError, load_game
@@ -139,7 +139,7 @@ def test_the_views_show_what_the_trace_does(engine, freedoom2):
 
 def test_removed_things_are_swept_unless_referred_to(engine, freedoom2):
     session = started(engine, freedoom2, "lab-slide-diagonal")
-    play(session, FIRE, SWEEP_INTERVAL - 1)
+    play(session, FIRE, COLLECT_INTERVAL - 1)
     kept, *puffs = [row["id"] for row in engine.rows("Mobj", removed=True) if row["id"]]
     assert len(puffs) > 5
     engine.update("Player", 0, attacker=kept)

@@ -1,23 +1,25 @@
-"""A tic's part: applying the edits that wait for it, in the order they were asked for."""
+"""Applies the queued edits at the start of a tic, in the order in which they were queued."""
 
 from doomc.dsl import state
 
-from ..flow.exits import find_map
-from ..schema import Line, Map, Message, Player, Sector, level
-from .cheating import cheat
-from .checks import thing
+from ...flow.exits import find_map
+from ...schema import Line, Map, Message, Player, Sector, level
+from ..queue import DISCARD, Edit, gate
+from ..validation import find_thing
+from .cheats import apply_cheat
+from .geometry import edit_line, edit_sector
 from .players import edit_player
-from .queue import DISCARD, Edit, gate
-from .scenery import edit_line, edit_sector
-from .things import edit_thing, make_thing
+from .things import edit_thing, spawn_thing
 
 
 @state(scratch=True)
-class Notice:
-    message: Message = ""  # A cheat's, for the player.
+class CheatMessage:
+    """The message of the last cheat in this tic, to be shown to the player."""
+
+    text: Message = ""
 
 
-notice = Notice()
+cheat_message = CheatMessage()
 
 
 def has_edits() -> bool:
@@ -29,6 +31,7 @@ def _last_discard() -> int:
 
 
 def _is_due(edit: Edit, discarded: int) -> bool:
+    """Whether an edit is new, is for this level, and has been neither discarded nor forbidden."""
     return not edit.applied and edit.id > discarded and edit.level_load == level.loads and not gate.closed
 
 
@@ -43,6 +46,7 @@ def warp_destination() -> Map | None:
 
 
 def apply_edits() -> None:
+    """Apply the new edits, and delete the rest, including those that the last tic applied."""
     discarded = _last_discard()
     for edit in Edit.all():
         if _is_due(edit, discarded):
@@ -61,10 +65,10 @@ def _apply(edit: Edit) -> None:
     elif action.startswith("lines."):
         edit_line(Line.get(edit.target), action, edit.a)
     elif action.startswith("id"):
-        notice.message = cheat(Player.get(edit.target), edit) or notice.message
+        cheat_message.text = apply_cheat(Player.get(edit.target), edit) or cheat_message.text
     elif action == "spawn":
-        make_thing(edit.target, edit.a, edit.b, edit.c, edit.d)
+        spawn_thing(edit.target, edit.a, edit.b, edit.c, edit.d)
     else:
-        mo = thing(edit.target)
+        mo = find_thing(edit.target)
         if mo is not None:  # It may have gone since the edit was asked for.
             edit_thing(mo, edit)

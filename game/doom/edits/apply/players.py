@@ -2,12 +2,12 @@
 
 from doomc.dsl import i32
 
-from ..names import mf
-from ..player.weapons import bring_up_weapon, set_sprite
-from ..schema import Player, PlayerState, Weapon, rules
-from ..world.lifecycle import set_state
-from ..world.physics import VIEW_HEIGHT
-from .queue import Action
+from ...names import mf
+from ...player.weapons import bring_up_weapon, set_psprite
+from ...schema import Player, PlayerState, Weapon, rules
+from ...world.lifecycle import set_state
+from ...world.physics import VIEW_HEIGHT
+from ..queue import Action
 from .things import set_health
 
 
@@ -25,9 +25,9 @@ def edit_player(player: Player, action: Action, value: i32) -> None:
         case "players.armortype":
             player.armor_type = value
         case "players.ammo0" | "players.ammo1" | "players.ammo2" | "players.ammo3":
-            player.ammo[_index(action)] = value
+            player.ammo[_column_index(action)] = value
         case "players.maxammo0" | "players.maxammo1" | "players.maxammo2" | "players.maxammo3":
-            player.max_ammo[_index(action)] = value
+            player.max_ammo[_column_index(action)] = value
         case "players.backpack":
             player.backpack = value != 0
         case "players.weaponowned":
@@ -54,7 +54,7 @@ def edit_player(player: Player, action: Action, value: i32) -> None:
         case "players.secretcount":
             player.secret_count = value
         case "players.frags0" | "players.frags1" | "players.frags2" | "players.frags3":
-            player.frags[_index(action)] = value
+            player.frags[_column_index(action)] = value
         case "players.viewheight":
             player.view_height = value
         case "players.deltaviewheight":
@@ -70,7 +70,7 @@ def edit_player(player: Player, action: Action, value: i32) -> None:
 
 
 def _resurrect(player: Player) -> None:
-    """On the spot, with all that the player had."""
+    """Bring a dead player back to life where they lie, with their inventory."""
     if player.state is PlayerState.LIVE:
         return
     mo = player.mo
@@ -84,7 +84,8 @@ def _resurrect(player: Player) -> None:
     bring_up_weapon(player)
 
 
-def _index(action: Action) -> int:
+def _column_index(action: Action) -> int:
+    """The digit that ends a column's name, such as the 2 of "players.ammo2"."""
     return ord(action[-1]) - ord("0")
 
 
@@ -99,9 +100,9 @@ def _edit_weapon(player: Player, action: Action, value: i32) -> None:
         case "players.refire":
             player.refire = value
         case "players.weapon_state":
-            set_sprite(player, player.weapon_sprite, value)
+            set_psprite(player, player.weapon_sprite, value)
         case "players.flash_state":
-            set_sprite(player, player.flash_sprite, value)
+            set_psprite(player, player.flash_sprite, value)
         case "players.weapon_tics":
             player.weapon_sprite.tics = value
         case "players.flash_tics":

@@ -1,19 +1,19 @@
-"""What the cheats do: the rest of ST_Responder."""
+"""Applies the cheats: the effects in ST_Responder."""
 
-from ..flow.setup import choose_sky
-from ..music import choose_music
-from ..names import spr
-from ..player.pickups import give_power
-from ..player.weapons import AMMO_TYPES
-from ..schema import Message, Mode, Pending, Player, PlayerState, Skill, Weapon, game, rules
-from .checks import ALL_CARDS, ALL_WEAPONS
-from .queue import Edit
+from ...flow.setup import choose_sky
+from ...music import choose_music
+from ...names import spr
+from ...player.pickups import give_power
+from ...player.weapons import AMMO_TYPES
+from ...schema import Message, Mode, Pending, Player, PlayerState, Skill, Weapon, game, rules
+from ..queue import Edit
+from ..validation import ALL_CARDS, ALL_WEAPONS
 
 _POWER_ITEMS = (spr.PINV, spr.PSTR, spr.PINS, spr.SUIT, spr.PMAP, spr.PVIS)
 
 
-def cheat(player: Player, edit: Edit) -> Message:
-    """Returns the name of the message to show."""
+def apply_cheat(player: Player, edit: Edit) -> Message:
+    """ST_Responder: apply a cheat, and return the name of the message to show."""
     match edit.action:
         case "iddqd":
             player.god_mode = not player.god_mode
@@ -23,10 +23,10 @@ def cheat(player: Player, edit: Edit) -> Message:
             player.mo.health = rules.god_mode_health
             return "STSTR_DQDON"
         case "idfa":
-            _arm(player, rules.idfa_armor, rules.idfa_armor_class)
+            _give_arsenal(player, rules.idfa_armor, rules.idfa_armor_class)
             return "STSTR_FAADDED"
         case "idkfa":
-            _arm(player, rules.idkfa_armor, rules.idkfa_armor_class)
+            _give_arsenal(player, rules.idkfa_armor, rules.idkfa_armor_class)
             player.cards = ALL_CARDS
             return "STSTR_KFAADDED"
         case "idclip" | "idspispopd":
@@ -39,7 +39,7 @@ def cheat(player: Player, edit: Edit) -> Message:
             return "STSTR_BEHOLDX"
         case "idchoppers":
             player.weapons |= 1 << Weapon.CHAINSAW
-            player.invulnerability = 1  # Vanilla bug: it means for ever, and is one tic.
+            player.invulnerability = 1  # Vanilla bug: it is set to `true`, so it lasts one tic.
             return "STSTR_CHOPPERS"
         case "idclev":
             _warp(player, edit.a, edit.b)
@@ -51,7 +51,7 @@ def cheat(player: Player, edit: Edit) -> Message:
     raise ValueError(f"there is no edit called {edit.action}")
 
 
-def _arm(player: Player, armor: int, armor_class: int) -> None:
+def _give_arsenal(player: Player, armor: int, armor_class: int) -> None:
     player.armor_points = armor
     player.armor_type = armor_class
     player.weapons = ALL_WEAPONS
@@ -72,14 +72,14 @@ def _toggle_power(player: Player, item: int) -> None:
     elif item == spr.PVIS and player.infrared:
         player.infrared = 1
     else:
-        # Unlike the item, the cheat does not reach for the fist.
+        # Unlike the berserk pack, the cheat does not switch to the fist.
         wanted = player.pending_weapon
         give_power(player, item)
         player.pending_weapon = wanted
 
 
 def _warp(player: Player, episode: int, number: int) -> None:
-    """G_DoNewGame, which keeps the skill and forgets the command line's options."""
+    """G_DoNewGame, which keeps the skill and resets -fast, -respawn, -nomonsters and deathmatch."""
     game.episode = episode
     game.map = number
     game.mode = Mode.COOPERATIVE

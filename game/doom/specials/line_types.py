@@ -7,6 +7,8 @@ from ..schema import Card
 
 
 class Door(IntEnum):
+    """Vanilla's vldoor_e."""
+
     NORMAL = auto()
     OPEN = auto()
     CLOSE = auto()
@@ -18,6 +20,8 @@ class Door(IntEnum):
 
 
 class Lift(IntEnum):
+    """Vanilla's plattype_e."""
+
     NORMAL = auto()
     BLAZE = auto()
     PERPETUAL = auto()
@@ -27,6 +31,8 @@ class Lift(IntEnum):
 
 
 class Floor(IntEnum):
+    """Vanilla's floor_e and stair_e."""
+
     LOWER_TO_HIGHEST = auto()
     LOWER_TO_LOWEST = auto()
     LOWER_AND_CHANGE = auto()
@@ -45,6 +51,8 @@ class Floor(IntEnum):
 
 
 class Ceiling(IntEnum):
+    """Vanilla's ceiling_e."""
+
     LOWER_TO_FLOOR = auto()
     LOWER_TO_ABOVE_FLOOR = auto()
     RAISE_TO_HIGHEST = auto()
@@ -63,7 +71,7 @@ class Effect(Enum):
     DONUT = auto()
     CEILING = auto()
     STOP_CEILING = auto()
-    PART_FLOOR_AND_CEILING = auto()
+    RAISE_CEILING_LOWER_FLOOR = auto()
     LIGHT = auto()
     DIM_LIGHT = auto()
     STROBE = auto()
@@ -88,7 +96,7 @@ class Special(NamedTuple):
 BRIGHTEST_NEIGHBOUR = 0
 SCROLLING = 48
 
-# For each effect, its special when walked over once and repeatedly, used once and repeatedly; 0 for none.
+# Each effect and style, with its W1, WR, S1 and SR line types (walk or switch, once or repeatable), or 0.
 _GRID: tuple[tuple[Effect, int, int, int, int, int], ...] = (
     (Effect.DOOR, Door.NORMAL, 4, 90, 29, 63),
     (Effect.DOOR, Door.OPEN, 2, 86, 103, 61),
@@ -138,7 +146,7 @@ _GRID: tuple[tuple[Effect, int, int, int, int, int], ...] = (
     (Effect.CEILING, Ceiling.FAST_CRUSHER, 6, 77, 0, 0),
     (Effect.CEILING, Ceiling.SILENT_CRUSHER, 141, 0, 0, 0),
     (Effect.STOP_CEILING, 0, 57, 74, 0, 0),
-    (Effect.PART_FLOOR_AND_CEILING, 0, 40, 0, 0, 0),
+    (Effect.RAISE_CEILING_LOWER_FLOOR, 0, 40, 0, 0, 0),
     (Effect.LIGHT, BRIGHTEST_NEIGHBOUR, 12, 80, 0, 0),
     (Effect.LIGHT, 35, 35, 79, 0, 139),
     (Effect.LIGHT, 255, 13, 81, 0, 138),

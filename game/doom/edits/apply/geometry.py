@@ -2,21 +2,21 @@
 
 from doomc.dsl import Fixed, i16, i32
 
-from ..flow.geometry import set_line_special
-from ..monsters.noise import noise
-from ..schema import Crush, Line, Sector
-from ..specials.planes import set_plane
-from ..specials.sectors import replace_special
-from .checks import thing
-from .queue import Action
+from ...flow.geometry import set_line_special
+from ...monsters.noise import noise
+from ...schema import Crush, Line, Sector
+from ...specials.planes import change_sector
+from ...specials.sectors import replace_special
+from ..queue import Action
+from ..validation import find_thing
 
 
 def edit_sector(sector: Sector, action: Action, value: i32) -> None:
     match action:
         case "sectors.floorheight":
-            set_plane(sector, False, value, Crush.NO)
+            change_sector(sector, False, value, Crush.NO)
         case "sectors.ceilingheight":
-            set_plane(sector, True, value, Crush.NO)
+            change_sector(sector, True, value, Crush.NO)
         case "sectors.lightlevel":
             sector.light_level = i16(value)
         case "sectors.special":
@@ -24,8 +24,8 @@ def edit_sector(sector: Sector, action: Action, value: i32) -> None:
         case "sectors.floorpic":
             sector.floor_pic = value
         case "sectors.soundtarget":
-            sector.sound_target = thing(value)
-            noise.maker = 0  # Or the next shot, from the same place, would not be heard here.
+            sector.sound_target = find_thing(value)
+            noise.maker = 0  # Drop the cached flood, or the next shot would not alert this sector.
         case _:
             raise ValueError(f"there is no edit called {action}")
 

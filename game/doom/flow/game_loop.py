@@ -1,13 +1,13 @@
-"""A game from start to end: `new_game`, then `tic` after `tic`."""
+"""The game loop: `new_game` starts a game, and each call of `tic` advances it."""
 
 from doomc.dsl import Row, i8, i16, i32, keeps_derived, routine, table, u8
 
-from ..edits.apply import apply_edits, has_edits, notice, warp_destination
+from ..edits.apply.dispatch import apply_edits, cheat_message, has_edits, warp_destination
 from ..edits.queue import gate
-from ..monsters.icon import brain
+from ..monsters.boss_brain import brain
 from ..names import bt
 from ..player.control import footing
-from ..player.rebirth import clear_powers_and_keys, clear_tints, respawn
+from ..player.spawning import clear_powers_and_keys, clear_tints, respawn
 from ..schema import (
     MAXPLAYERS,
     TICRATE,
@@ -23,21 +23,21 @@ from ..schema import (
     game,
     rules,
 )
-from ..sound import forget_sounds
+from ..sound import clear_sounds
 from ..world.hitscan import attack
 from ..world.opening import opening
 from ..world.ticker import run_level
-from .departures import forget_departed
 from .exits import LAST_MAP, SECRET_MAP, choose_next_map, find_map, map_name
-from .finale import run_finale, start_finale, text_follows_intermission
+from .finale import finale_ticker, start_finale, text_follows_intermission
 from .geometry import prepare_geometry
-from .intermission import Result, run_intermission, start_intermission
-from .setup import choose_sky, start_level
+from .intermission import Result, intermission_ticker, start_intermission
+from .netgame import delete_departed_players
+from .setup import choose_sky, setup_level
 
 
 @table
 class QueuedCommand(Row):
-    """What another player will do in the next tic. The id is the player's."""
+    """The ticcmd of a player other than the console's, for the next tic. The id is the player's."""
 
     id: i32
     forward: i8
@@ -89,24 +89,24 @@ def new_game(
     game.console_player = console_player
     game.episode = episode
     game.map = map
-    _forget_last_game()
+    _reset_game()
     choose_sky()
     for number in range(MAXPLAYERS):
         if players >> number & 1:
             Player(id=number)
             Psprite(id=2 * number)
             Psprite(id=2 * number + 1)
-    start_level(source)
+    setup_level(source)
     return None
 
 
-def _forget_last_game() -> None:
-    """A game starts as it would in a fresh process, so that no demo depends on what came before."""
+def _reset_game() -> None:
+    """Reset the globals that vanilla keeps between games, so that a demo can't depend on an earlier one."""
     Player.clear()
     Psprite.clear()
     QueuedCommand.clear()
     Result.clear()
-    forget_sounds()
+    clear_sounds()
     game.pending = Pending.NOTHING
     game.tic = 0
     gate.closed = False
@@ -131,7 +131,7 @@ def command(player: i32, forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: 
 
 
 @routine
-@keeps_derived(except_in=(prepare_geometry,))  # Loading a save calls that too.
+@keeps_derived(except_in=(prepare_geometry,))  # Loading a save calls prepare_geometry too.
 def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name | None:
     """G_Ticker: play 1/35 of a second, with this command for the console's player.
 
@@ -146,30 +146,30 @@ def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name |
     if upcoming is not None and not upcoming.loaded:
         return upcoming.name
 
-    forget_sounds()
+    clear_sounds()
     if edited:
         apply_edits()
-    _revive_players()
+    _do_reborn()
     if game.pending is not Pending.NOTHING:
-        _change_level(upcoming)
+        _do_game_action(upcoming)
     for player in Player.all():
         if player.id == game.console_player:
-            _obey(player, forward, side, turn, buttons)
+            _set_ticcmd(player, forward, side, turn, buttons)
         else:
-            _obey_stored_command(player)
+            _set_queued_ticcmd(player)
 
     match game.phase:
         case Phase.LEVEL if not game.paused:
             run_level()
-        case Phase.INTERMISSION if run_intermission():
-            _leave_intermission()
+        case Phase.INTERMISSION if intermission_ticker():
+            _world_done()
         case Phase.FINALE:
-            run_finale()
+            finale_ticker()
     game.tic += 1
     return None
 
 
-def _revive_players() -> None:
+def _do_reborn() -> None:
     """G_DoReborn. Vanilla bug: a restart overrides an exit reached in the same tic."""
     for player in Player.all():
         if player.state is PlayerState.REBORN:
@@ -179,11 +179,12 @@ def _revive_players() -> None:
                 game.pending = Pending.RESTART_LEVEL
 
 
-def _change_level(upcoming: Map | None) -> None:
+def _do_game_action(upcoming: Map | None) -> None:
+    """The gameaction switch of G_Ticker. `upcoming` is the next map, if one is about to start."""
     pending = game.pending
     game.pending = Pending.NOTHING
     if pending is Pending.COMPLETE_LEVEL:
-        _complete_level()
+        _do_completed()
         return
     if pending is Pending.RESTART_LEVEL:
         upcoming = find_map(game.episode, game.map)
@@ -192,12 +193,12 @@ def _change_level(upcoming: Map | None) -> None:
     if upcoming is None:
         start_finale(True)  # Vanilla stops when the next map does not exist.
     else:
-        start_level(upcoming)
+        setup_level(upcoming)
 
 
-def _complete_level() -> None:
+def _do_completed() -> None:
     """G_DoCompleted."""
-    forget_departed()
+    delete_departed_players()
     for player in Player.all():
         clear_powers_and_keys(player)
         clear_tints(player)
@@ -210,7 +211,7 @@ def _complete_level() -> None:
         start_intermission()
 
 
-def _leave_intermission() -> None:
+def _world_done() -> None:
     """G_WorldDone."""
     if game.secret_exit:
         Player.get(game.console_player).did_secret = True
@@ -220,20 +221,21 @@ def _leave_intermission() -> None:
         game.pending = Pending.NEXT_LEVEL
 
 
-def _obey_stored_command(player: Player) -> None:
+def _set_queued_ticcmd(player: Player) -> None:
     stored = QueuedCommand.find(player.id)
     if stored is None:
-        _obey(player, 0, 0, 0, 0)
+        _set_ticcmd(player, 0, 0, 0, 0)
     else:
-        _obey(player, stored.forward, stored.side, stored.turn, stored.buttons)
+        _set_ticcmd(player, stored.forward, stored.side, stored.turn, stored.buttons)
         stored.delete()
 
 
-def _obey(player: Player, forward: i8, side: i8, turn: i16, buttons: u8) -> None:
+def _set_ticcmd(player: Player, forward: i8, side: i8, turn: i16, buttons: u8) -> None:
+    """Give a player their command for this tic, and handle its pause button."""
     player.forward_move = forward
     player.side_move = side
     player.angle_turn = turn
     player.buttons = buttons
-    player.message = notice.message
+    player.message = cheat_message.text
     if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
         game.paused = not game.paused

@@ -1,4 +1,4 @@
-"""Putting players into a level, at its start and after a death."""
+"""Spawns players, at the start of a level and after a death."""
 
 from doomc.dsl import Fixed, Row, i32, state, table
 
@@ -6,24 +6,24 @@ from ..maths import ANGLETOFINESHIFT, FINEANGLES, FINESINE, FINETANGENT
 from ..names import mf, mt, sfx, st
 from ..randomness import random
 from ..schema import MAXPLAYERS, AmmoInfo, MapThing, Mobj, Player, PlayerState, Psprite, Weapon, game, rules
-from ..sound import play
+from ..sound import start_sound
 from ..world.bsp import sector_at
 from ..world.collision import check_position
 from ..world.lifecycle import ON_FLOOR, remove, spawn
+from ..world.map_things import spawn_angle
 from ..world.physics import VIEW_HEIGHT
-from ..world.population import facing
 from .weapons import AMMO_TYPES, bring_up_weapon
 
-NO_VIEW_YET = 1
+NO_VIEW_YET = 1  # The `view_z` that P_SetupLevel sets, to mean that no tic has run.
 _MAX_DEATHMATCH_STARTS = 10
 _DEATHMATCH_TRIES = 20
-_MAX_CORPSES = 32
+_BODY_QUEUE_SIZE = 32
 _ALL_KEYS = 63
 
 
 @table
 class Start(Row):
-    """Ids below MAXPLAYERS are the players' own. The deathmatch starts follow."""
+    """Vanilla's playerstarts, with ids below MAXPLAYERS, followed by its deathmatchstarts."""
 
     id: i32
     spot: MapThing
@@ -31,7 +31,7 @@ class Start(Row):
 
 @table
 class Corpse(Row):
-    """The body that a player has left behind."""
+    """Vanilla's bodyque: the bodies that respawned players have left behind."""
 
     id: i32
     body: Mobj
@@ -39,6 +39,8 @@ class Corpse(Row):
 
 @state
 class Arrivals:
+    """How many deathmatch starts there are, and how many corpses have been queued (bodyqueslot)."""
+
     deathmatch_starts: i32 = 0
     corpses: i32 = 0
 
@@ -46,7 +48,7 @@ class Arrivals:
 arrivals = Arrivals()
 
 
-def forget_starts() -> None:
+def clear_starts() -> None:
     Start.clear()
     Corpse.clear()
     arrivals.deathmatch_starts = 0
@@ -60,7 +62,7 @@ def add_deathmatch_start(spot: MapThing) -> None:
 
 
 def add_player_start(number: int, spot: MapThing) -> None:
-    """Vanilla bug: every start gets a body. All but a player's last are voodoo dolls."""
+    """Record a start, and spawn its player. Vanilla bug: earlier starts' bodies stay, as voodoo dolls."""
     start = Start.find(number)
     if start is None:
         Start(id=number, spot=spot)
@@ -72,17 +74,17 @@ def add_player_start(number: int, spot: MapThing) -> None:
 
 
 def spawn_at_own_start(player: Player) -> None:
-    """With no start of its own, which stops vanilla, a player takes any other, or else the origin."""
+    """A missing start is an error in vanilla. Here the player takes any other, or else (0, 0)."""
     start = Start.find(player.id)
     if start is None:
         start = next((each for each in Start.all()), None)
     _spawn_player(player, None if start is None else start.spot)
 
 
-def spawn_for_deathmatch(player: Player) -> None:
-    """G_DeathMatchSpawnPlayer. It makes do with fewer than the four starts that vanilla insists on."""
+def deathmatch_spawn_player(player: Player) -> None:
+    """G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts."""
     for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):
-        if _try_start(player, Start.get(MAXPLAYERS + random() % arrivals.deathmatch_starts).spot):
+        if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % arrivals.deathmatch_starts).spot):
             return
     spawn_at_own_start(player)
 
@@ -91,35 +93,35 @@ def respawn(player: Player) -> None:
     """G_DoReborn, in a netgame."""
     player.mo.player = None
     if game.deathmatch:
-        spawn_for_deathmatch(player)
+        deathmatch_spawn_player(player)
         return
     own = Start.find(player.id)
-    if own is not None and _try_start(player, own.spot):
+    if own is not None and _spawn_if_free(player, own.spot):
         return
     for start in Start.between(0, MAXPLAYERS):
-        if _try_start(player, start.spot):
+        if _spawn_if_free(player, start.spot):
             return
     spawn_at_own_start(player)
 
 
-def _try_start(player: Player, spot: MapThing) -> bool:
-    """G_CheckSpot, and the spawn if the spot is free."""
+def _spawn_if_free(player: Player, spot: MapThing) -> bool:
+    """G_CheckSpot, followed by the spawn if the spot is free."""
     body = player.body
     if body is None:
         for other in Player.between(0, player.id):
             if other.mo.x == spot.x and other.mo.y == spot.y:
                 return False
     elif check_position(body, spot.x, spot.y):
-        _leave_corpse(body)
-        _spawn_arrival_fog(spot)
+        _queue_body(body)
+        _spawn_teleport_fog(spot)
     else:
         return False
     _spawn_player(player, spot)
     return True
 
 
-def _leave_corpse(body: Mobj) -> None:
-    oldest = Corpse.find(arrivals.corpses - _MAX_CORPSES)
+def _queue_body(body: Mobj) -> None:
+    oldest = Corpse.find(arrivals.corpses - _BODY_QUEUE_SIZE)
     if oldest is not None:
         remove(oldest.body)
         oldest.delete()
@@ -127,25 +129,26 @@ def _leave_corpse(body: Mobj) -> None:
     arrivals.corpses += 1
 
 
-def _sine_or_before(index: int) -> Fixed:
+def _finesine_with_underrun(index: int) -> Fixed:
+    """A negative index reads the end of finetangent, which comes before finesine in DOS's memory."""
     return FINESINE[index] if index >= 0 else FINETANGENT[index + FINEANGLES // 2]
 
 
-def _spawn_arrival_fog(spot: MapThing) -> None:
-    """Vanilla bug: from 180 degrees on the angle is negative, and reads the table before the sines."""
-    index = i32(facing(spot)) >> ANGLETOFINESHIFT
-    x = Fixed(spot.x + 20 * _sine_or_before(index + FINEANGLES // 4))
-    y = Fixed(spot.y + 20 * _sine_or_before(index))
+def _spawn_teleport_fog(spot: MapThing) -> None:
+    """Vanilla bug: from 180 degrees on, the angle is negative, so the fog is misplaced."""
+    index = i32(spawn_angle(spot)) >> ANGLETOFINESHIFT
+    x = Fixed(spot.x + 20 * _finesine_with_underrun(index + FINEANGLES // 4))
+    y = Fixed(spot.y + 20 * _finesine_with_underrun(index))
     fog = spawn(x, y, sector_at(spot.x, spot.y).floor_height, mt.TFOG)
     if Player.get(game.console_player).view_z != NO_VIEW_YET:
-        play(fog, sfx.TELEPT)
+        start_sound(fog, sfx.TELEPT)
 
 
 def _spawn_player(player: Player, spot: MapThing | None) -> None:
     """P_SpawnPlayer."""
     if player.state is PlayerState.REBORN:
-        _start_afresh(player)
-    x, y, angle = (0, 0, 0) if spot is None else (spot.x, spot.y, facing(spot))
+        _player_reborn(player)
+    x, y, angle = (0, 0, 0) if spot is None else (spot.x, spot.y, spawn_angle(spot))
     mo = spawn(x, y, ON_FLOOR, mt.PLAYER)
     mo.flags |= player.id << mf.TRANSLATION_SHIFT
     mo.angle = angle
@@ -181,8 +184,8 @@ def clear_powers_and_keys(player: Player) -> None:
     player.cards = 0
 
 
-def _start_afresh(player: Player) -> None:
-    """G_PlayerReborn: lose all but the scores."""
+def _player_reborn(player: Player) -> None:
+    """G_PlayerReborn: reset everything except the frags and the kill, item and secret counts."""
     clear_powers_and_keys(player)
     player.health = rules.initial_health
     player.armor_points = 0

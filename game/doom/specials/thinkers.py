@@ -1,4 +1,4 @@
-"""Starting and ending sector thinkers."""
+"""Adds, removes, stops and restarts sector thinkers."""
 
 from doomc.dsl import Fixed
 
@@ -7,14 +7,14 @@ from ..world.clock import turn
 
 
 def add_thinker(machine: Machine, sector: Sector, due: int) -> Thinker:
-    """P_AddThinker: its turn comes after everything that exists."""
+    """P_AddThinker: it will run after every thing and thinker that exists now."""
     level.last_thinker += 1
     turn.thinkers_changed = True
     return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
 
 
 def add_mover(machine: Machine, sector: Sector, style: int, direction: int, speed: Fixed) -> Thinker:
-    """A thinker that makes its sector busy."""
+    """Add a thinker that moves a sector. The sector can't start another until it is removed."""
     mover = add_thinker(machine, sector, EVERY_TIC)
     mover.style = style
     mover.direction = direction
@@ -24,19 +24,22 @@ def add_mover(machine: Machine, sector: Sector, style: int, direction: int, spee
     return mover
 
 
-def finish(mover: Thinker) -> None:
+def remove_mover(mover: Thinker) -> None:
+    """P_RemoveThinker, which also frees the sector for another mover."""
     mover.sector.mover = None
     mover.delete()
 
 
-def suspend(machine: Machine, tag: int) -> None:
+def put_in_stasis(machine: Machine, tag: int) -> None:
+    """Stop the lifts or crushers with a tag, until they are activated again."""
     for mover in Thinker.where(due=EVERY_TIC):
         if mover.machine is machine and mover.tag == tag and mover.stoppable:
             mover.due = NEVER
             turn.thinkers_changed = True
 
 
-def resume(machine: Machine, tag: int) -> None:
+def activate_in_stasis(machine: Machine, tag: int) -> None:
+    """P_ActivateInStasis, P_ActivateInStasisCeiling."""
     for mover in Thinker.where(due=NEVER):
         if mover.machine is machine and mover.tag == tag:
             mover.due = EVERY_TIC

@@ -1,4 +1,4 @@
-"""The map's own things: placing them, and bringing them back."""
+"""The things that the map places: spawning them, and respawning monsters and items."""
 
 from doomc.dsl import Angle, cdiv, cold
 
@@ -6,21 +6,21 @@ from ..maths import ANG45
 from ..names import mf, mt, sfx
 from ..randomness import random
 from ..schema import TICRATE, MapThing, Mobj, MobjInfo, Skill, game, level
-from ..sound import play
+from ..sound import start_sound
 from ..specials.teleports import spawn_fog
 from .bsp import sector_at
 from .clock import schedule, set_tics, tics_left
 from .collision import check_position
 from .lifecycle import ON_CEILING, ON_FLOOR, TakenItem, remove, spawn
 
-_AMBUSH = 8
-_NETGAME_ONLY = 16
+_MTF_AMBUSH = 8
+_MTF_NETGAME = 16
 _SKILL_BITS = {Skill.BABY: 1, Skill.EASY: 1, Skill.MEDIUM: 2, Skill.HARD: 4, Skill.NIGHTMARE: 4}
 _MONSTER_RESPAWN_TICS = 12 * TICRATE
 _ITEM_RESPAWN_TICS = 30 * TICRATE
 
 
-def facing(thing: MapThing) -> Angle:
+def spawn_angle(thing: MapThing) -> Angle:
     return Angle(ANG45 * cdiv(thing.degrees, 45))
 
 
@@ -31,13 +31,13 @@ def _info_for(thing: MapThing) -> MobjInfo | None:
 def _spawn_from(thing: MapThing, info: MobjInfo) -> Mobj:
     mo = spawn(thing.x, thing.y, ON_CEILING if info.flags & mf.SPAWNCEILING else ON_FLOOR, info.id)
     mo.spawn_point = thing
-    mo.angle = facing(thing)
+    mo.angle = spawn_angle(thing)
     return mo
 
 
 def spawn_map_thing(thing: MapThing) -> None:
-    """P_SpawnMapThing, for all but starts. An unknown type, which stops vanilla, is left out."""
-    if (thing.options & _NETGAME_ONLY and not game.netgame) or not thing.options & _SKILL_BITS[game.skill]:
+    """P_SpawnMapThing, except for starts. An unknown type is an error in vanilla; here it is skipped."""
+    if (thing.options & _MTF_NETGAME and not game.netgame) or not thing.options & _SKILL_BITS[game.skill]:
         return
     info = _info_for(thing)
     if info is None or (game.deathmatch and info.flags & mf.NOTDMATCH):
@@ -45,7 +45,7 @@ def spawn_map_thing(thing: MapThing) -> None:
     if game.no_monsters and (info.id == mt.SKULL or info.flags & mf.COUNTKILL):
         return
     mo = _spawn_from(thing, info)
-    if thing.options & _AMBUSH:
+    if thing.options & _MTF_AMBUSH:
         mo.flags |= mf.AMBUSH
     tics = tics_left(mo)
     if tics > 0:
@@ -58,36 +58,39 @@ def spawn_map_thing(thing: MapThing) -> None:
 
 
 @cold
-def await_respawn(corpse: Mobj) -> None:
+def nightmare_respawn(corpse: Mobj) -> None:
     """P_NightmareRespawn, and the wait before it in P_MobjThinker."""
     corpse.movecount += 1
     if corpse.movecount < _MONSTER_RESPAWN_TICS or level.time & 31 or random() > 4:
         return
     # Vanilla bug: a monster that the map did not place comes back at the origin.
-    home = corpse.spawn_point
-    x, y = (0, 0) if home is None else (home.x, home.y)
+    spawn_point = corpse.spawn_point
+    x, y = (0, 0) if spawn_point is None else (spawn_point.x, spawn_point.y)
     if not check_position(corpse, x, y):
         return
     spawn_fog(corpse.x, corpse.y, corpse.sector.floor_height)
     spawn_fog(x, y, sector_at(x, y).floor_height)
     mo = spawn(x, y, ON_CEILING if corpse.info.flags & mf.SPAWNCEILING else ON_FLOOR, corpse.type)
     mo.reactiontime = 18
-    if home is not None:
-        mo.spawn_point = home
-        mo.angle = facing(home)
-        if home.options & _AMBUSH:
+    if spawn_point is not None:
+        mo.spawn_point = spawn_point
+        mo.angle = spawn_angle(spawn_point)
+        if spawn_point.options & _MTF_AMBUSH:
             mo.flags |= mf.AMBUSH
     remove(corpse)
 
 
-def respawn_item() -> None:
+def respawn_specials() -> None:
     """P_RespawnSpecials: bring back the item that has waited longest, if its time has come."""
     item = next((item for item in TakenItem.all()), None)
     if item is None or level.time - item.taken_at < _ITEM_RESPAWN_TICS:
         return
-    home = item.spawn_point
+    spawn_point = item.spawn_point
     item.delete()
-    play(spawn(home.x, home.y, sector_at(home.x, home.y).floor_height, mt.IFOG), sfx.ITMBK)
-    info = _info_for(home)
+    start_sound(
+        spawn(spawn_point.x, spawn_point.y, sector_at(spawn_point.x, spawn_point.y).floor_height, mt.IFOG),
+        sfx.ITMBK,
+    )
+    info = _info_for(spawn_point)
     if info is not None:
-        _spawn_from(home, info)
+        _spawn_from(spawn_point, info)

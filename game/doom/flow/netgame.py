@@ -16,11 +16,14 @@ def leave_game(player: i32) -> None:
     if leaver.state is PlayerState.REBORN:
         leaver.state = PlayerState.DEAD
     if game.phase is not Phase.LEVEL:
-        forget_departed()
+        delete_departed_players()
 
 
-def forget_departed() -> None:
-    """Until now their bodies have needed them: those can still be hurt, and count as frags."""
+def delete_departed_players() -> None:
+    """Delete the rows of players who have left.
+
+    This waits for the end of the level, because their bodies can still be hurt and count as frags.
+    """
     for player in Player.all():
         if not game.has(player.id):
             for mo in Mobj.all():

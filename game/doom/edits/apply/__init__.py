@@ -1,0 +1,1 @@
+"""Carries out queued edits, at the start of a tic."""
