@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from doomc.codegen.build import Build
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.session import DoomSession
     from doomc.runtime.engines.base import Engine
 
 
@@ -41,11 +41,11 @@ def started_engine(
 
 
 @contextlib.contextmanager
-def game_session(program: Program, files: GameFiles, kind: str) -> Iterator[Session]:
+def game_session(program: Program, files: GameFiles, kind: str) -> Iterator[DoomSession]:
     """DOOM with these files loaded, ready for a game to be started."""
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.game import doom_session
 
     with started_engine(program, kind) as engine:
         with working("Loading the game"):
-            session = Session(engine, files)
+            session = doom_session(engine.program, files, engine)
         yield session

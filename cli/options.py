@@ -85,9 +85,13 @@ def load_source(source: Path | None) -> Program:
 
 
 def load_doom(source: Path | None) -> Program:
+    from doomc.runtime.doom.game import is_doom
+    from doomc.runtime.games import require_game
+
     program = load_source(source)
-    if not {"new_game", "tic"} <= program.routines.keys():
-        raise UsageProblem(f"{source} is not DOOM: it lacks the routines new_game and tic")
+    name = require_game(program).name
+    if not is_doom(program):
+        raise UsageProblem(f"{source} is not DOOM: it is the game {name}")
     return program
 
 

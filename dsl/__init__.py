@@ -7,6 +7,7 @@ from .decimals import Numeric
 from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
+from .games import GameInterface
 from .groups import group_by
 from .hints import cold
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
@@ -30,6 +31,7 @@ __all__ = [
     "DuplicateRowError",
     "ExistingRow",
     "Fixed",
+    "GameInterface",
     "MaxLen",
     "MissingRowError",
     "Numeric",

@@ -120,7 +120,7 @@ def _harness(program: Program, db: str | None, rows: int, seed: int) -> Iterator
     from doomc.runtime.differential.own_database.harness import DatabaseHarness
     from doomc.runtime.differential.own_database.preparing import engines_on_copies
     from doomc.runtime.differential.strategies import suite_for
-    from doomc.runtime.doom.worlds.tables import is_doom
+    from doomc.runtime.doom.game import is_doom
 
     with contextlib.ExitStack() as stack:
         engines: Mapping[str, Engine]

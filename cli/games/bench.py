@@ -103,11 +103,11 @@ def _run(
 ) -> None:
     from doomc.runtime.doom.demos.benchmark import time_demo
     from doomc.runtime.doom.files import load_game
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.game import doom_session
 
     for iwad in iwads:
         with working(f"Loading {iwad.name}"):
-            session = Session(engine, load_game(iwad))
+            session = doom_session(engine.program, load_game(iwad), engine)
         for demo in DEMOS:
             length = len(session.files.demo(demo))
             with progress(f"{name}: {iwad.name} {demo}", min(length, tics or length)) as advance:

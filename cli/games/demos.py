@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import hashlib
 import os
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,8 +18,9 @@ from ..terminal import UsageProblem, warn
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
+    from doomc.runtime.doom.recordings import DoomRecording
+    from doomc.runtime.host.protocol import C, S
     from doomc.runtime.host.recordings.log import Origin, RecordingFile
-    from doomc.runtime.host.recordings.recording import Recording
     from doomc.runtime.host.recordings.timeline import Timeline
 
 
@@ -38,7 +37,7 @@ class Replayable(NamedTuple):
 
     program: Program
     files: GameFiles
-    recording: Recording
+    recording: DoomRecording
     digest: str
     game: GameChoice
 
@@ -57,15 +56,15 @@ def trust_options(command: Function) -> Function:
 
 def open_demo(name: str, game: GameChoice, build: BuildChoice, timer: int = 0) -> Replayable:
     """`timer` is for an .lmp file. A recording has its own."""
+    from doomc.runtime.doom.recordings import recording_of_demo
     from doomc.runtime.host.recordings import library
-    from doomc.runtime.host.recordings.recording import Recording
 
     path = library.find(name)
     if path is not None:
         return _open_recording(path, game, build)
     files = game.load()
     demo = attrs.evolve(files.demo(name), timer=timer)
-    recording = Recording.of_demo(demo, files, name)
+    recording = recording_of_demo(demo, files, name)
     digest = hashlib.sha256(ascii(demo).encode() + demo.body).hexdigest()
     return Replayable(options.load_doom(build.source), files, recording, digest, game)
 
@@ -75,33 +74,19 @@ def read_recording(path: Path) -> RecordingFile:
 
     found = read_log(path)
     if found.is_cut:
-        warn(f"doomc: warning: {found.recording.name} is cut short, after tic {found.recording.last}")
+        warn(f"doomc: warning: {found.name} is cut short, after tic {found.last}")
     return found
 
 
 def origin_of(program: Program, files: GameFiles, game: GameChoice) -> Origin:
     """For a recording of the game about to be played, whose source is hereby trusted."""
-    from doomc.runtime.doom.files.iwads import locate
-    from doomc.runtime.host.recordings.log import Origin
-    from doomc.runtime.host.recordings.sources import GameSource
-    from doomc.runtime.host.saves import GameIdentity
+    from doomc.runtime.doom.game import DoomGame, WadChoice
+    from doomc.runtime.host.recordings import log
 
-    def whole(name: str, suffix: str) -> str:
-        return str(Path(locate(name, suffix) or name).absolute())
-
-    choice = GameChoice(
-        whole(game.iwad or files.wads.wads[0].source, ".wad"),
-        tuple(whole(name, ".wad") for name in game.files),
-        tuple(whole(name, ".deh") for name in game.deh),
-        game.nodehlump,
-    )
-    source = GameSource.of(program)
-    with contextlib.suppress(OSError):  # Then the recording can't be written either, and says so.
-        source.trust()
-    return Origin(GameIdentity.of(files), choice._asdict(), int(time.time()), source.pack())
+    return log.origin_of(DoomGame(program, files, WadChoice(*game)))
 
 
-def warn_of_straying(timeline: Timeline) -> None:
+def warn_of_straying(timeline: Timeline[C, S]) -> None:
     if timeline.strayed:
         tic = min(timeline.strayed)
         warn(
@@ -112,19 +97,21 @@ def warn_of_straying(timeline: Timeline) -> None:
 
 def _open_recording(path: Path, game: GameChoice, build: BuildChoice) -> Replayable:
     from doomc.codegen.frontend.python.program.loading import load_program
+    from doomc.runtime.doom.saves import identity_of
+    from doomc.runtime.doom.session import INPUTS
     from doomc.runtime.host.recordings.sources import GameSource
 
     found = read_recording(path)
-    name = found.recording.name
+    name = found.name
     game = game if game.given else _recorded_game(found.origin, name)
     files = game.load()
-    found.origin.identity.require(files, name)
+    found.origin.identity.require(identity_of(files), name)
     kept = GameSource.unpack(found.origin.source, name)
     program = options.load_doom(build.source)
     if GameSource.of(program) != kept:
         if build.source or build.current or options.chosen_mods():
             return Replayable(
-                program, files, found.recording.inputs_only(), f"inputs of {found.digest}", game
+                program, files, found.decode(INPUTS).inputs_only(), f"inputs of {found.digest}", game
             )
         root, *mods = kept.unpacked()
         if not (build.trust or kept.is_trusted):
@@ -134,13 +121,13 @@ def _open_recording(path: Path, game: GameChoice, build: BuildChoice) -> Replaya
                 "Add --trust to run it, or --current to replay the inputs with your own game."
             )
         program = load_program(root, mods)
-    return Replayable(program, files, found.recording, found.digest, game)
+    return Replayable(program, files, found.decode(INPUTS), found.digest, game)
 
 
 def _recorded_game(origin: Origin, name: str) -> GameChoice:
     """Each file where it was or, failing that, wherever a file of its name is looked for."""
-    from doomc.runtime.doom.files.errors import printable
     from doomc.runtime.doom.files.iwads import locate
+    from doomc.runtime.host.errors import printable
 
     def find(recorded: Any) -> str:
         path = Path(printable(str(recorded)))
@@ -150,8 +137,8 @@ def _recorded_game(origin: Origin, name: str) -> GameChoice:
         raise UsageProblem(f"{name} was played with {path}; give its files with --iwad, --file and --deh")
 
     def find_all(key: str) -> tuple[str, ...]:
-        listed = origin.game.get(key)
+        listed = origin.files.get(key)
         return tuple(map(find, listed)) if isinstance(listed, list) else ()
 
-    nodehlump = bool(origin.game.get("nodehlump"))
-    return GameChoice(find(origin.game.get("iwad")), find_all("files"), find_all("deh"), nodehlump)
+    nodehlump = bool(origin.files.get("nodehlump"))
+    return GameChoice(find(origin.files.get("iwad")), find_all("files"), find_all("deh"), nodehlump)

@@ -17,9 +17,9 @@ from .demos import BuildChoice, Replayable, open_demo
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
+    from doomc.runtime.doom.recordings import DoomRecording
     from doomc.runtime.doom.worlds.lockstep import Lockstep
     from doomc.runtime.host.desyncs.sides import PlayedSide, Side
-    from doomc.runtime.host.recordings.recording import Recording
 
 RANDOM_TICS = 175
 RANDOM_SKILL = 4
@@ -119,7 +119,9 @@ def _levels(files: GameFiles, warp: str | None) -> list[tuple[int, int]]:
     return levels
 
 
-def _in_lockstep(program: Program, files: GameFiles, recordings: Sequence[Recording], debug: bool) -> None:
+def _in_lockstep(
+    program: Program, files: GameFiles, recordings: Sequence[DoomRecording], debug: bool
+) -> None:
     from doomc.runtime.differential.compare import DifferenceError
     from doomc.runtime.doom.worlds.lockstep import Lockstep
 

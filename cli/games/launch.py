@@ -111,16 +111,17 @@ def _first_driver(files: GameFiles, settings: Settings, chosen: dict[str, Any]) 
 
 
 def _find_save(files: GameFiles, name: str) -> Path:
+    from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.host import saves
 
-    path = Path(name)
+    game, path = DoomGame(options.load_doom(None), files), Path(name)
     if name.isdecimal():
         if name not in map(str, range(saves.SLOTS)):
             raise UsageProblem(f"--loadgame {name}: the slots run from 0 to {saves.SLOTS - 1}")
-        path = saves.slot_path(files, int(name))
+        path = saves.slot_path(game, int(name))
         if not path.exists():
             raise UsageProblem(f"--loadgame {name}: nothing is saved in that slot with these WADs")
-    saves.read_header(path).identity.require(files, str(path))
+    saves.read_header(path).identity.require(game.identity, str(path))
     return path
 
 

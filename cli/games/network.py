@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
     from doomc.runtime.doom.play.network import Networked
-    from doomc.runtime.doom.session import Session, Settings
+    from doomc.runtime.doom.session import DoomSession, Settings
     from doomc.runtime.host.transport.lockstep import Lockstep
     from doomc.runtime.host.transport.messages import Lobby, Start
     from doomc.runtime.host.transport.peer import Peer
@@ -161,7 +161,7 @@ class Network:
         if self._lockstep.was_cut_off:
             raise Fault("the network game was cut short")
 
-    def driver(self, session: Session) -> Networked:
+    def driver(self, session: DoomSession) -> Networked:
         """Waits until everyone has joined."""
         from doomc.runtime.doom.play.network import Networked, Unattended
         from doomc.runtime.host.transport.lockstep import Lockstep
@@ -171,14 +171,16 @@ class Network:
 
     def _plan(self, program: Program, records: bool) -> tuple[Start, int]:
         """The game to offer, and the host's player in it."""
+        from doomc.runtime.doom.game import DoomGame
         from doomc.runtime.host import saves
         from doomc.runtime.host.transport.messages import Rules, Start
 
         settings, data, count = self._settings, b"", self._chosen["players"]
         players = tuple(range(count or 2))
         if self._save:
-            save = saves.read_save(program, self._files, self._save)
-            settings, data = save.state.settings, save.to_bytes(program)
+            game = DoomGame(program, self._files)
+            save = saves.read_save(game, self._save)
+            settings, data = save.state.settings, save.to_bytes(game)
             players = settings.players
             if len(players) < (count or 2):
                 raise UsageProblem(f"{self._save} has too few players: {_names(players)}")
@@ -216,12 +218,13 @@ class Network:
 
 
 def _find_save(files: GameFiles, name: str) -> Path:
+    from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.host import saves
     from doomc.runtime.host.transport.lockstep import RESCUE, save_path
 
     if name not in (RESCUE, *map(str, range(saves.SLOTS))):
         return Path(name)
-    path = save_path(files, name)
+    path = save_path(DoomGame(options.load_doom(None), files), name)
     if not path.exists():
         raise UsageProblem(f"--loadgame {name}: no network game is saved in that slot with these WADs")
     return path

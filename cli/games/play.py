@@ -19,7 +19,7 @@ from .demos import origin_of, trust_options
 from .launch import Launch
 
 if TYPE_CHECKING:
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.session import DoomSession
     from doomc.runtime.host.play.loop import Game
 
 HEADLESS_DEMO = "DEMO1"
@@ -91,7 +91,7 @@ def play(game: GameChoice, db: str | None, **chosen: Any) -> None:
             _run_headless(launch, session)
 
 
-def _assemble(launch: Launch, session: Session, stack: contextlib.ExitStack) -> Game:
+def _assemble(launch: Launch, session: DoomSession, stack: contextlib.ExitStack) -> Game:
     """The game with all its extensions. The stack closes it."""
     from doomc.runtime.doom.input.cheats import Cheats
     from doomc.runtime.doom.play.network import Networked
@@ -142,7 +142,7 @@ def _say_all(notes: list[str]) -> None:
         say(note)
 
 
-def _run_headless(launch: Launch, session: Session) -> None:
+def _run_headless(launch: Launch, session: DoomSession) -> None:
     """The demo that was asked for, or the start of the WADs' first, or else of the chosen map."""
     from doomc.runtime.doom.files import BadFileError
     from doomc.runtime.doom.play.headless import first_tics, play_unseen, standing_still

@@ -24,7 +24,7 @@ from .recorders import check_writable
 
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.session import DoomSession
     from doomc.runtime.host.recordings.index import IndexedTimeline
     from doomc.runtime.host.recordings.questions import Interview, Question
 
@@ -82,6 +82,7 @@ def query(
     doomc query last --at 350 --pixel 160,100
     doomc query DEMO1 --every 35 hunt.py:watchers --format csv
     """
+    from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.host.recordings.index import IndexedTimeline
     from doomc.runtime.host.recordings.questions import Interview
 
@@ -101,7 +102,9 @@ def query(
         raise UsageProblem("for several tics, put {tic} in the name of the file")
     question = _question(program, text, pixel)
 
-    with contextlib.closing(IndexedTimeline(program, built(program), files, recording, digest)) as timeline:
+    with contextlib.closing(
+        IndexedTimeline(DoomGame(program, files), built(program), recording, digest)
+    ) as timeline:
         interview = Interview(timeline, question) if question else None
         if interview and timeline.distance(tics[0]) > LONG_REPLAY_TICS:
             interview.try_out()
@@ -125,8 +128,8 @@ def query(
 class _Visit:
     """What is done at each tic. Among many tics, one that has no view is no error."""
 
-    timeline: IndexedTimeline
-    interview: Interview | None
+    timeline: IndexedTimeline[Any, Any]
+    interview: Interview[Any, Any] | None
     picture: Path | None
     save: Path | None
     first: bool
@@ -144,7 +147,7 @@ class _Visit:
             if answer and self.first:
                 return
 
-    def _ask(self, interview: Interview, tic: int) -> list[tuple[Any, ...]]:
+    def _ask(self, interview: Interview[Any, Any], tic: int) -> list[tuple[Any, ...]]:
         from doomc.runtime.engines.base import ProgramError
         from doomc.runtime.firebird import DatabaseError
 
@@ -167,7 +170,7 @@ class _Visit:
 
         if self.picture or self.save:
             self.timeline.seek(tic)  # The query may have cost it its database.
-        session = self.timeline.session
+        session: Any = self.timeline.session
         if self.save:
             saves.save(session, _numbered(self.save, tic), f"tic {tic}")
         if self.picture and session.status().phase == "level":
@@ -227,7 +230,7 @@ def _numbered(path: Path, tic: int) -> Path:
     return path.with_name(path.name.replace("{tic}", str(tic)))
 
 
-def _draw(session: Session, path: Path) -> None:
+def _draw(session: DoomSession, path: Path) -> None:
     """The view whose pixels --pixel and the frame_ routines describe."""
     from doomc.runtime.doom.graphics.renderer import Renderer
     from doomc.runtime.host.images import palettes, save_png

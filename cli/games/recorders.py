@@ -14,7 +14,7 @@ from ..terminal import UsageProblem, working
 if TYPE_CHECKING:
     from doomc.runtime.doom.files import GameFiles
     from doomc.runtime.doom.graphics.painter import Pixels
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.session import DoomSession
 
 
 def check_writable(*paths: Path | None) -> None:
@@ -69,7 +69,7 @@ class Pictures:
             check_writable(frames / f"{min(at)}.png")
 
     @contextlib.contextmanager
-    def attached(self, session: Session) -> Iterator[None]:
+    def attached(self, session: DoomSession) -> Iterator[None]:
         """A video keeps the frames so far, even if the replay is interrupted."""
         if not (self._every_tic or self._saved_tics):
             yield

@@ -59,7 +59,7 @@ def list_recordings(form: str) -> None:
             except (BadFileError, OSError, OverflowError, ValueError) as error:
                 warn(f"doomc: warning: {error}")
                 continue
-            tics, wads = found.recording.last, " ".join(found.origin.identity.names)
+            tics, wads = found.last, " ".join(found.origin.identity.names)
             length = "{}:{:02}".format(*divmod(tics // TICRATE, 60))
             rows.append((path.stem, folder == library.kept_folder(), started, tics, length, size, wads))
     FORMATS[form](_COLUMNS, rows, sys.stdout)
@@ -85,10 +85,11 @@ def keep(recording: str, name: str | None) -> None:
 @click.option("--at", type=click.IntRange(0), metavar="TIC", help="End here, and not at the last tic.")
 def export(recording: str, file: Path, at: int | None) -> None:
     """Write a recording's last game as a new .lmp, for any DOOM to play."""
-    from doomc.runtime.host.recordings.demos import NotADemoError, start_demo
+    from doomc.runtime.doom.recordings import NotADemoError, start_demo
+    from doomc.runtime.doom.session import INPUTS
 
     check_writable(file)
-    whole = read_recording(_found(recording)).recording
+    whole = read_recording(_found(recording)).decode(INPUTS)
     if at is not None and at > whole.last:
         raise UsageProblem(f"--at {at}: the last tic is {whole.last}")
     try:
@@ -106,10 +107,13 @@ def export(recording: str, file: Path, at: int | None) -> None:
 @trust_options
 def index(demo: str, game: GameChoice, build: BuildChoice) -> None:
     """Play a demo or a recording through once, so that queries reach any tic of it quickly."""
+    from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.host.recordings.index import IndexedTimeline
 
     program, files, recording, digest, _ = open_demo(demo, game, build)
-    with contextlib.closing(IndexedTimeline(program, built(program), files, recording, digest)) as timeline:
+    with contextlib.closing(
+        IndexedTimeline(DoomGame(program, files), built(program), recording, digest)
+    ) as timeline:
         with progress("Indexing", recording.last) as advance:
             timeline.index(advance)
         warn_of_straying(timeline)

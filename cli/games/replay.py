@@ -22,7 +22,7 @@ from .recorders import Pictures, check_writable
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
-    from doomc.runtime.doom.session import Session
+    from doomc.runtime.doom.session import DoomSession
 
 
 def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | None) -> frozenset[int]:
@@ -126,7 +126,7 @@ def replay(
 @contextlib.contextmanager
 def _session(
     program: Program, files: GameFiles, engine: str, db: str | None, replace: bool
-) -> Iterator[Session]:
+) -> Iterator[DoomSession]:
     """A database that is named is loaded as for play, which can then resume its game."""
     with contextlib.ExitStack() as stack:
         if db is None:

@@ -6,6 +6,8 @@ for its types, and takes the class itself from the program that it has loaded.
 
 from typing import TypeAlias
 
+from doomc.dsl.games import BuiltInGame
+
 from . import data, music, schema, sql_functions, views
 from .edits import cheats, queue, things, view_updates
 from .flow import exits, finale, game_loop, intermission, lumps, netgame
@@ -15,6 +17,8 @@ from .names import bt, mf, mt, sfx, spr, st
 from .render import assets, automap, canvas, frame, lighting
 from .specials import line_types
 from .world import blockmap, bsp, clock, collision, damage, lifecycle
+
+GAME = BuiltInGame("doom")
 
 
 class Interface:

@@ -15,8 +15,7 @@ import doomc.game
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.typed import TypedEngine
-
-from .files.errors import BadFileError
+from doomc.runtime.host.errors import BadFileError
 
 if TYPE_CHECKING:
     from doomc.game.doom.interface import Interface as Interface

@@ -2,16 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+import struct
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import attrs
 
 from doomc.runtime.engines.base import Call, Engine
+from doomc.runtime.host.errors import BadFileError
+from doomc.runtime.host.json_trees import Json, object_of, value_of, values_of
+from doomc.runtime.host.saves.state import GameState, capture_tables, restore_tables
 
+from . import saves
 from .display import Status, decode_status, read_status
-from .files import BadFileError, Demo, Edition, GameFiles
-from .loader import load_game, load_map
+from .edits import DoomEdits
+from .files import Demo, Edition, GameFiles
+from .files.demos import COMMANDS, LONGTICS
+from .loader import load_map
+
+if TYPE_CHECKING:
+    from .game import DoomGame
+    from .graphics.painter import Pixels
+
+TIC_RATE = 35
+MAX_PLAYERS = 4
 
 
 class Command(NamedTuple):
@@ -38,6 +52,64 @@ class Settings:
     console_player: int = 0
     timer: int = 0
 
+    def with_players(self, players: tuple[int, ...], console_player: int) -> Self:
+        return attrs.evolve(self, players=players, console_player=console_player)
+
+    def to_json(self) -> Mapping[str, Json]:
+        return attrs.asdict(self)
+
+
+class DoomInputs:
+    """An `InputFormat`. A command is packed as in a longtics demo."""
+
+    tic_rate = TIC_RATE
+    max_players = MAX_PLAYERS
+    idle = Command()
+    default_settings = Settings()
+    command_size = COMMANDS[LONGTICS].size
+
+    def pack(self, command: Command) -> bytes:
+        return COMMANDS[LONGTICS].pack(*command)
+
+    def unpack(self, data: bytes) -> list[Command]:
+        try:
+            return [Command(*fields) for fields in COMMANDS[LONGTICS].iter_unpack(data)]
+        except struct.error:
+            raise ValueError("a command is cut short") from None
+
+    def settings_from_json(self, tree: Json) -> Settings:
+        try:
+            stored = {**Settings().to_json(), **object_of(tree)}
+            settings = Settings(
+                episode=value_of(int, stored.pop("episode")),
+                map=value_of(int, stored.pop("map")),
+                skill=value_of(int, stored.pop("skill")),
+                players=values_of(int, stored.pop("players")),
+                deathmatch=value_of(int, stored.pop("deathmatch")),
+                fast=value_of(bool, stored.pop("fast")),
+                respawn=value_of(bool, stored.pop("respawn")),
+                no_monsters=value_of(bool, stored.pop("no_monsters")),
+                console_player=value_of(int, stored.pop("console_player")),
+                timer=value_of(int, stored.pop("timer")),
+            )
+        except TypeError:
+            raise ValueError("its settings are not DOOM's") from None
+        if stored:
+            raise ValueError("its settings are not DOOM's")
+        players = list(settings.players)
+        if not (
+            all(0 <= number <= 255 for number in (settings.episode, settings.map, settings.timer))
+            and 1 <= settings.skill <= 5
+            and 0 <= settings.deathmatch <= 2
+            and settings.console_player in players
+            and players == sorted(set(players).intersection(range(MAX_PLAYERS)))
+        ):
+            raise ValueError("its settings are out of range")
+        return settings
+
+
+INPUTS = DoomInputs()
+
 
 def demo_settings(demo: Demo, files: GameFiles) -> Settings:
     """The game that a demo's header describes, with its map brought into range as in vanilla."""
@@ -59,17 +131,17 @@ def demo_settings(demo: Demo, files: GameFiles) -> Settings:
     )
 
 
-class Session:
-    """Plays a game's files in an engine, loading each map when it is first needed."""
+class DoomSession:
+    """A `Session`. It loads each map when that is first needed."""
 
-    def __init__(
-        self, engine: Engine, files: GameFiles, *, graphics: bool = False, load: bool = True
-    ) -> None:
+    def __init__(self, game: DoomGame, engine: Engine, settings: Settings) -> None:
+        self.game = game
         self.engine = engine
-        self.files = files
-        self.settings = Settings()
-        if load:
-            load_game(engine, files, graphics=graphics)
+        self.settings = settings
+        self.files = game.files
+        self.edits = DoomEdits(engine)
+        self.followed: Sequence[int] = ()
+        """The things whose places a status reports, for the sounds that come from them."""
 
     def start(self, settings: Settings) -> None:
         """Start a game. Raises `BadFileError` if the files lack its map."""
@@ -94,11 +166,10 @@ class Session:
     def start_demo(self, demo: Demo) -> None:
         self.start(demo_settings(demo, self.files))
 
-    def tic(self, commands: Sequence[Sequence[int]], *questions: Call) -> list[Any]:
-        """Run one tic, given a command for each player in the game. The caller commits.
+    def tic(self, commands: Sequence[Sequence[int]]) -> None:
+        self._tic(commands)
 
-        Returns the answers to `questions`, which are asked after it: on a server, in the same round trip.
-        """
+    def _tic(self, commands: Sequence[Sequence[int]], *questions: Call) -> list[Any]:
         by_player = dict(zip(self.settings.players, commands, strict=True))
         own = by_player.pop(self.settings.console_player)
         calls: list[Call] = []
@@ -114,7 +185,7 @@ class Session:
 
     def tic_and_status(self, commands: Sequence[Sequence[int]], followed: Sequence[int] = ()) -> Status:
         """`tic`, and then the console player's `status`."""
-        [record] = self.tic(commands, ("host_status", None, list(followed)))
+        [record] = self._tic(commands, ("host_status", None, list(followed or self.followed)))
         return decode_status(self.engine.program, record)
 
     def drop(self, player: int) -> None:
@@ -134,7 +205,46 @@ class Session:
             yield number
 
     def status(self, player: int | None = None, followed: Sequence[int] = ()) -> Status:
-        return read_status(self.engine, player, followed)
+        return read_status(self.engine, player, followed or self.followed)
+
+    def clock(self) -> int:
+        tic: int = self.engine.state("Game")["tic"]
+        return tic
+
+    def frame(self) -> Pixels | None:
+        from .graphics.renderer import Renderer  # It needs numpy, which a replay without pictures does not.
+
+        return Renderer(self.engine, self.files).draw() if self.status().phase == "level" else None
+
+    def checksum(self) -> int:
+        total: int = self.engine.call("host_checksum")
+        return total
+
+    def capture(self) -> GameState[Settings]:
+        level = self.level()
+        if level is None:
+            raise ValueError("no game has started")
+        state = capture_tables(self.engine, self.game.layout, level, self.settings)
+        return attrs.evolve(state, extras={saves.SEEN: [line for (line,) in self.engine.call("seen_lines")]})
+
+    def restore(self, state: GameState[Settings]) -> None:
+        restore_tables(self.engine, self.game.layout, state, self.build_level)
+        saves.restore_extras(self.game.program, self.engine, state)
+        self.engine.commit()
+        self.settings = state.settings
+
+    def level(self) -> str | None:
+        built: int = self.engine.state("Level")["built_map"]
+        return None if built < 0 else self.files.wads.map_names[built]
+
+    def build_level(self, name: str) -> None:
+        if name not in self.files.wads.map_names:
+            raise BadFileError(f"the game has no map {name}")
+        load_map(self.engine, self.files, name)
+        self.engine.call("host_begin_load", name)
+
+    def update_rows(self) -> None:
+        self.engine.call("host_wake_things")
 
     def _call_loading_maps(self, routine: str, *arguments: Any) -> None:
         missing = self.engine.call(routine, *arguments)

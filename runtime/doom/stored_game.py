@@ -17,10 +17,13 @@ _SIGNS_OF_DOOM = {Key("table", "GAME"), Key("procedure", "HOST_BEGIN_LOAD")}
 _NO_GAME = 0
 
 
+def has_doom(database: Database) -> bool:
+    return Catalogue(database).marks.keys() >= _SIGNS_OF_DOOM
+
+
 def holds_game(database: Database) -> bool:
     """Whether a game has been started in it, by any build of DOOM."""
-    has_doom = Catalogue(database).marks.keys() >= _SIGNS_OF_DOOM
-    return has_doom and bool(database.execute("SELECT 1 FROM game WHERE phase <> ?", (_NO_GAME,)))
+    return has_doom(database) and bool(database.execute("SELECT 1 FROM game WHERE phase <> ?", (_NO_GAME,)))
 
 
 def refuse_other_uses(database: Database, build: Build) -> None:

@@ -7,8 +7,8 @@ import zipfile
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import find_iwad, load_game
-from doomc.runtime.doom.session import Session, Settings
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.host import saves
 from tests.docs.pages import ROOT, blocks
 from tests.runtime.host.recordings.making import Player
@@ -75,9 +75,9 @@ def _record(path):
 
 def saved_slot(reader):
     with contextlib.chdir(reader.folder):  # Which IWAD is found first depends on the folder.
-        session = Session(PythonEngine(load_program(DOOM)), load_game(None))
+        session = doom_session(load_program(DOOM), load_game(None))
     session.start(Settings())
-    saves.save(session, saves.slot_path(session.files, 0))
+    saves.save(session, saves.slot_path(session.game, 0))
 
 
 def edited_copy(reader):

@@ -13,8 +13,8 @@ from doomc.cli.main import run
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.deploy import is_loaded
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.loader import load_map
-from doomc.runtime.doom.session import Session
 from doomc.runtime.engines.builds import cached_build, open_engine
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
@@ -67,7 +67,9 @@ def test_the_built_scripts_load_with_isql_and_the_level_plays_there(server, isql
     isql(None, f"CREATE DATABASE '{db}';\n" + "".join(text for _, text in sorted(build.files().items())))
     with FirebirdEngine(program, build, Database.open(db)) as engine:
         assert is_loaded(engine.database, build)
-        load_map(engine, Session(engine, load_game(freedoom1), graphics=True).files, "E1M1")
+        load_map(
+            engine, doom_session(engine.program, load_game(freedoom1), engine, graphics=True).files, "E1M1"
+        )
         engine.commit()
     shown = dict(re.findall(r"^(\w+) +(\S+)", isql(db, "SET LIST ON;\n" + blocks("sql")[1]), re.MULTILINE))
     assert shown["HEALTH"] == "100"

@@ -14,7 +14,7 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import GameFiles
-from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.firebird import FirebirdEngine
@@ -66,7 +66,7 @@ def _replay(engine: Engine, outcome: Outcome, options: Options, advance: Callabl
     files = case.load()
     is_speedrun = case.statdump is not None
     traced = options.trace_speedruns or not is_speedrun
-    session = Session(engine, files, graphics=False)
+    session = doom_session(engine.program, files, engine)
     tracer = Tracer(engine, players_only=is_speedrun)
     comparison = TraceComparison(options.judge, case.trace, NOT_IN_PLAYER_TRACES if is_speedrun else set())
     frames = FrameChecker(engine, files, outcome, options) if case.frames and options.modes else None

@@ -10,9 +10,9 @@ import attrs
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.saves import doom_layout
 from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit
-from doomc.runtime.host.saves.schema import parts_of
+from doomc.runtime.host.protocol import Edit
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import open_case
 from tools import ROOT
@@ -33,7 +33,7 @@ def spelt(kind):
 
 
 def saved_fields(program):
-    parts = parts_of(program).items()
+    parts = doom_layout(program).readable.items()
     return {
         name: {field: spelt(kind) for field, kind in part.fields.items()}
         for name, part in parts
@@ -61,7 +61,7 @@ def main(version):
             player.tic(commands, [Edit("players.armorpoints", 0, 42)] * (tic == EDITED_AT))
     # By name alone: where the files were on this machine is no use to another.
     names = {"iwad": "freedoom2.wad", "files": [f"{CASE}.wad"]}
-    player.write(folder / "game.doomrec", lambda origin: attrs.evolve(origin, game=names))
+    player.write(folder / "game.doomrec", lambda origin: attrs.evolve(origin, files=names))
 
 
 if __name__ == "__main__":

@@ -20,8 +20,8 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.codegen.pipeline import PASSES
 from doomc.runtime.deploy import deploy
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer
-from doomc.runtime.doom.session import Session
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.firebird import Database
 from tools import ROOT
@@ -41,7 +41,7 @@ def cpu_time(work, *arguments):
 
 
 def doom_steps(engine, files, tics):
-    session = Session(engine, files)
+    session = doom_session(engine.program, files, engine)
     painter, pixels = (Renderer(engine, files, mode) for mode in ("painter", "sql"))
     for name in DEMOS:
         numbers = session.play_demo(files.demo(name))

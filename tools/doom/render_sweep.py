@@ -15,8 +15,9 @@ from pathlib import Path
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.game import doom
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host.frame_queue import FrameQueue
 
@@ -54,7 +55,7 @@ def main():
     for iwad in ("freedoom1.wad", "freedoom2.wad"):
         files = load_game(iwad)
         with open_engine(load_program(Path(doom.__file__)), "firebird") as engine:
-            session = Session(engine, files)
+            session = doom_session(engine.program, files, engine)
             renderer = Renderer(engine, files)
             for name in [chosen.which] if chosen.which else sweeps:
                 with closing(sweeps[name](files, session, renderer, chosen.every)) as frames:

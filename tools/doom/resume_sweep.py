@@ -15,7 +15,7 @@ from pathlib import Path
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.demos.trace import Tracer
-from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host import saves
 from tests.runtime.host.saves.cases import CASES, open_case
@@ -32,7 +32,7 @@ def play_on(name, kind, folder, tics, further):
     files, demo = open_case(name)
     followed = {}
     with open_engine(load_program(DOOM_SOURCE), kind) as engine:
-        session = Session(engine, files)
+        session = doom_session(engine.program, files, engine)
         for start in reversed(tics):
             saves.load(session, Path(folder, f"{start}.save"))
             tracer = Tracer(engine)
@@ -49,7 +49,7 @@ def sweep(name, saver, loader, every, further):
     files, demo = open_case(name)
     with tempfile.TemporaryDirectory() as folder:
         with open_engine(load_program(DOOM_SOURCE), saver) as engine:
-            session, digests = Session(engine, files), []
+            session, digests = doom_session(engine.program, files, engine), []
             tracer = Tracer(engine)
             for tic in session.play_demo(demo):
                 digests.append(traced(tracer, tic))

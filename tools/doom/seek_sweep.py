@@ -15,6 +15,7 @@ import click
 
 from doomc.cli.games.demos import BuildChoice, open_demo
 from doomc.cli.options import game_options
+from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.host.desyncs.traces import TraceState, read_trace
 from doomc.runtime.host.recordings.index import IndexedTimeline
@@ -54,7 +55,7 @@ def sweep(demo, game, trace, count):
     expected, kinds = traced(trace, set(tics))
     wrong, spent, waited = [], [], []
     with contextlib.closing(
-        IndexedTimeline(program, cached_build(program), files, recording, digest)
+        IndexedTimeline(DoomGame(program, files), cached_build(program), recording, digest)
     ) as timeline:
         started = time.process_time()
         timeline.index()

@@ -20,7 +20,7 @@ from typing import NamedTuple, TypeVar
 from doomc.runtime.firebird import Database
 
 from ..graphics.renderer import Renderer
-from ..session import Session
+from ..session import DoomSession
 
 T = TypeVar("T")
 
@@ -117,7 +117,7 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def time_demo(
-    session: Session,
+    session: DoomSession,
     name: str,
     timings: Timings,
     *,

@@ -13,7 +13,8 @@ from doomc.runtime.engines.base import Engine
 
 from ..files import GameFiles, WadStack, load_game, parse_wad
 from ..files.wad import pack_wad, pack_words
-from ..session import Command, Session, Settings
+from ..game import doom_session
+from ..session import Command, Settings
 from .benchmark import Timings
 
 SIZE = 8192
@@ -124,7 +125,9 @@ def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, timings: Timings, tics:
     """Some tics of an invulnerable player, turning and firing, with every monster awake."""
     base = load_game(iwad)
     arena = parse_wad(arena_wad(crowd), "arena")
-    session = Session(engine, GameFiles(base.edition, WadStack([*base.wads.wads, arena]), base.changes))
+    session = doom_session(
+        engine.program, GameFiles(base.edition, WadStack([*base.wads.wads, arena]), base.changes), engine
+    )
     session.start(Settings())
     engine.call("iddqd")
 
@@ -140,7 +143,7 @@ def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, timings: Timings, tics:
 
 def time_map_changes(engine: Engine, iwad: Path, timings: Timings, most: int | None = None) -> None:
     """Loading each map into the database, and starting it."""
-    session = Session(engine, load_game(iwad))
+    session = doom_session(engine.program, load_game(iwad), engine)
 
     def start(name: str) -> None:
         episode, number = (1, name[3:]) if name.startswith("MAP") else (name[1], name[3])

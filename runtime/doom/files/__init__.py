@@ -1,8 +1,9 @@
 """WADs, DeHackEd patches and demos as people have them. `load_game` is the way in."""
 
+from doomc.runtime.host.errors import BadFileError
+
 from .dehacked import Changes
 from .demos import Demo, TicCommand, parse_demo
-from .errors import BadFileError
 from .game import GameFiles, load_game
 from .iwads import Edition, find_iwad
 from .maps import MapLumps

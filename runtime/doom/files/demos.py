@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
+from doomc.runtime.host.errors import BadFileError, check_limit
+
 from . import limits
-from .errors import BadFileError
 
 VANILLA, LONGTICS = 109, 111
 END_MARKER = 0x80
@@ -74,7 +75,7 @@ class Demo:
 
 def parse_demo(data: bytes, source: str) -> Demo:
     """G_DoPlayDemo's header, and the commands up to the end marker. A footer after that is ignored."""
-    limits.check_limit(source, len(data), limits.DEMO_BYTES, "bytes")
+    check_limit(source, len(data), limits.DEMO_BYTES, "bytes")
     if not data:
         raise BadFileError(f"{source}: not a demo: it is empty")
     if data[0] not in COMMANDS:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from attrs import frozen
 
+from doomc.runtime.host.errors import BadFileError, printable
+
 from .dehacked import Changes, apply_patch
 from .demos import Demo, parse_demo
-from .errors import BadFileError, printable
 from .iwads import Edition, find_iwad, identify, locate
 from .sources import FilePath, Source, find_file, read_sources
 from .stack import MAP_NAME, WadStack

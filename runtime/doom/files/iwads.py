@@ -4,7 +4,8 @@ import os
 from enum import StrEnum
 from pathlib import Path
 
-from .errors import BadFileError
+from doomc.runtime.host.errors import BadFileError
+
 from .sources import FilePath, find_file
 from .wad import Wad
 

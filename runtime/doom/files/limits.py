@@ -1,8 +1,6 @@
 """Size limits, each well above real files. docs/files.md lists them."""
 
-from .errors import BadFileError
-
-MIB = 1 << 20
+from doomc.runtime.host.errors import MIB
 
 WAD_BYTES = 512 * MIB
 ZIP_BYTES = 512 * MIB  # packed, and again for all that is unpacked from it
@@ -19,8 +17,3 @@ MAP_RECORDS = 32_767  # of each kind: vanilla's indexes are signed 16-bit
 BSP_DEPTH = 400  # Firebird allows 1,000 live calls
 BLOCKMAP_BYTES = 4 * MIB
 BLOCKMAP_ENTRIES = 2_000_000
-
-
-def check_limit(where: str, amount: int, limit: int, unit: str) -> None:
-    if amount > limit:
-        raise BadFileError(f"{where}: {amount:,} {unit} is past the limit of {limit:,}")

@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from attrs import field, frozen
 
+from doomc.runtime.host.errors import BadFileError, check_limit
+
 from . import limits
-from .errors import BadFileError
 from .wad import Lump, lump_name
 
 RECORDS = {
@@ -79,11 +80,11 @@ class _Checker:
         self._check_format(lumps)
         self.counts = {name: lumps[name].size // record.size for name, record in RECORDS.items()}
         for name, count in self.counts.items():
-            limits.check_limit(where, count, limits.MAP_RECORDS, name)
+            check_limit(where, count, limits.MAP_RECORDS, name)
             if not count and name not in ("NODES", "THINGS"):
                 hint = "; run a node builder" if name in ("SEGS", "SSECTORS") else ""
                 raise self._refusal(f"{name} is empty{hint}")
-        limits.check_limit(where, lumps["BLOCKMAP"].size, limits.BLOCKMAP_BYTES, "bytes of BLOCKMAP")
+        check_limit(where, lumps["BLOCKMAP"].size, limits.BLOCKMAP_BYTES, "bytes of BLOCKMAP")
         sizes = {name: self.counts[name] * record.size for name, record in RECORDS.items()}
         sizes["REJECT"] = (self.counts["SECTORS"] ** 2 + 7) // 8
         sizes["BLOCKMAP"] = lumps["BLOCKMAP"].size // 2 * 2
@@ -141,7 +142,7 @@ class _Checker:
         for number, (count, first) in enumerate(RECORDS["SSECTORS"].iter_unpack(self.data["SSECTORS"])):
             self._check_index("subsector", number, "SEGS", first + max(count - 1, 0))
             total += count
-        limits.check_limit(self.where, total, 4 * limits.MAP_RECORDS, "segs over all subsectors")
+        check_limit(self.where, total, 4 * limits.MAP_RECORDS, "segs over all subsectors")
 
     def check_nodes(self) -> None:
         nodes = list(RECORDS["NODES"].iter_unpack(self.data["NODES"]))
@@ -162,7 +163,7 @@ class _Checker:
             if node in seen:
                 raise self._refusal(f"the BSP tree is cyclic: node {node} is reached twice")
             seen.add(node)
-            limits.check_limit(self.where, depth, limits.BSP_DEPTH, "levels of BSP tree")
+            check_limit(self.where, depth, limits.BSP_DEPTH, "levels of BSP tree")
             waiting += [(child, depth + 1) for child in nodes[node] if not child & SUBSECTOR_BIT]
 
     def check_blockmap(self) -> None:
@@ -187,7 +188,7 @@ class _Checker:
             if length is None:
                 raise self._refusal(f"index out of range: block {block} of BLOCKMAP is not a list of lines")
             entries += length
-        limits.check_limit(self.where, entries, limits.BLOCKMAP_ENTRIES, "BLOCKMAP entries")
+        check_limit(self.where, entries, limits.BLOCKMAP_ENTRIES, "BLOCKMAP entries")
 
     def check_pictures(self, textures: Container[str], flats: Container[str]) -> None:
         hint = "is a WAD missing, or the IWAD the wrong one?"

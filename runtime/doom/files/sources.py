@@ -9,8 +9,9 @@ from pathlib import Path, PurePosixPath
 
 from attrs import field, frozen
 
+from doomc.runtime.host.errors import BadFileError, check_limit
+
 from . import limits
-from .errors import BadFileError
 
 FilePath = str | os.PathLike[str]
 
@@ -58,22 +59,22 @@ def read_sources(path: FilePath, suffixes: Collection[str]) -> list[Source]:
         with found.open("rb") as file:
             zipped = file.peek(8).startswith(ZIP_MAGICS)
             limit = limits.ZIP_BYTES if zipped else max(SIZE_LIMITS[suffix] for suffix in suffixes)
-            limits.check_limit(name, os.fstat(file.fileno()).st_size, limit, "bytes")
+            check_limit(name, os.fstat(file.fileno()).st_size, limit, "bytes")
             # A pipe has no size to ask for.
             data = file.read() if found.is_file() else file.read(limit + 1)
     except OSError as error:
         raise BadFileError(f"{name}: {error.strerror or error}") from error
-    limits.check_limit(name, len(data), limit, "bytes")
+    check_limit(name, len(data), limit, "bytes")
     return unzip(data, name, suffixes) if zipped else [Source(name, data)]
 
 
 def unzip(data: bytes, name: str, suffixes: Collection[str]) -> list[Source]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            limits.check_limit(name, len(archive.infolist()), limits.ZIP_MEMBERS, "members")
+            check_limit(name, len(archive.infolist()), limits.ZIP_MEMBERS, "members")
             members = [member for member in archive.infolist() if _is_wanted(member, suffixes)]
             unpacked = sum(member.file_size for member in members)
-            limits.check_limit(name, unpacked, limits.ZIP_BYTES, "unpacked bytes")
+            check_limit(name, unpacked, limits.ZIP_BYTES, "unpacked bytes")
             members.sort(key=lambda member: member.filename.lower())
             sources = [_unpack(archive, member, name) for member in members]
     except NotImplementedError as error:
@@ -99,6 +100,6 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, archive_name: str
         # zipfile lacks the methods of the 1990s, and can't bound the output of the newer ones.
         method = zipfile.compressor_names.get(member.compress_type, member.compress_type)  # type: ignore[attr-defined]
         raise BadFileError(f"{name}: zip method {method} is not supported; unpack it first")
-    limits.check_limit(name, member.file_size, SIZE_LIMITS[PurePosixPath(name).suffix.lower()], "bytes")
+    check_limit(name, member.file_size, SIZE_LIMITS[PurePosixPath(name).suffix.lower()], "bytes")
     with archive.open(member) as file:
         return Source(name, file.read(member.file_size))

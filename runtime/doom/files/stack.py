@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from .errors import BadFileError
+from doomc.runtime.host.errors import BadFileError
+
 from .maps import MapLumps, read_map
 from .namespaces import SpriteFrames, merge_flats, merge_sprites, split_sections
 from .textures import Texture, parse_textures

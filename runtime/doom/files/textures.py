@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 
 from attrs import frozen
 
+from doomc.runtime.host.errors import BadFileError, check_limit
+
 from . import limits
-from .errors import BadFileError
 from .wad import Lump, lump_name
 
 COUNT = struct.Struct("<i")
@@ -40,7 +41,7 @@ def parse_textures(table: Lump, pnames: Lump, find_patch: Callable[[str], Lump |
     lumps = [find_patch(name) for name in names]
     data = table.view
     count = _count(table, COUNT.size)
-    limits.check_limit(where, count, limits.TEXTURES, "textures")
+    check_limit(where, count, limits.TEXTURES, "textures")
     placed = texels = 0
     for number, offset in enumerate(struct.unpack_from(f"<{count}i", data, COUNT.size)):
         if not 0 <= offset <= len(data) - DEFINITION.size:
@@ -57,8 +58,8 @@ def parse_textures(table: Lump, pnames: Lump, find_patch: Callable[[str], Lump |
             )
         placed += patch_count
         texels += width * height
-        limits.check_limit(where, texels, limits.TEXELS, "texels")
-        limits.check_limit(where, placed, limits.TEXTURE_PATCHES, "placed patches")
+        check_limit(where, texels, limits.TEXELS, "texels")
+        check_limit(where, placed, limits.TEXTURE_PATCHES, "placed patches")
         patches, missing = [], []
         for x, y, index in PLACEMENT.iter_unpack(data[start:end]):
             if index >= len(names):
@@ -72,7 +73,7 @@ def parse_textures(table: Lump, pnames: Lump, find_patch: Callable[[str], Lump |
 
 def _patch_names(pnames: Lump) -> list[str]:
     count = _count(pnames, NAME_BYTES)
-    limits.check_limit(f"{pnames.source}: PNAMES", count, limits.LUMPS, "names")
+    check_limit(f"{pnames.source}: PNAMES", count, limits.LUMPS, "names")
     names = pnames.view[COUNT.size : COUNT.size + count * NAME_BYTES]
     return [lump_name(raw) for (raw,) in struct.iter_unpack("8s", names)]
 

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from attrs import field, frozen
 
+from doomc.runtime.host.errors import BadFileError, check_limit
+
 from . import limits
-from .errors import BadFileError
 
 HEADER = struct.Struct("<4sii")
 DIRECTORY_ENTRY = struct.Struct("<ii8s")
@@ -58,7 +59,7 @@ def lump_name(raw: bytes) -> str:
 
 def parse_wad(data: bytes, source: str) -> Wad:
     """Read the directory (W_AddFile). `source` names the file in messages."""
-    limits.check_limit(source, len(data), limits.WAD_BYTES, "bytes")
+    check_limit(source, len(data), limits.WAD_BYTES, "bytes")
     if data[:4] not in MAGICS:
         found = OTHER_FORMATS.get(data[:4], "empty" if not data else "missing the IWAD or PWAD signature")
         raise BadFileError(f"{source}: not a DOOM WAD: it is {found}")
@@ -67,7 +68,7 @@ def parse_wad(data: bytes, source: str) -> Wad:
     magic, count, directory = HEADER.unpack_from(data)
     if count < 0 or directory < 0:
         raise BadFileError(f"{source}: damaged WAD header ({count} lumps at offset {directory})")
-    limits.check_limit(source, count, limits.LUMPS, "lumps")
+    check_limit(source, count, limits.LUMPS, "lumps")
     end = directory + count * DIRECTORY_ENTRY.size
     if count and end > len(data):
         raise BadFileError(f"{source}: truncated: the directory ends at byte {end:,} of {len(data):,}")

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.host.edits import applied_edits
 from doomc.runtime.host.play.extension import Extension, Typed
 
 from ..display import Status
@@ -82,7 +81,7 @@ class Cheats(Extension):
         return continues
 
     def after_tic(self, commands: Sequence[Command], status: Status) -> None:
-        for edit in applied_edits(self._game.session.engine) if status.edited else ():
+        for edit in self._game.session.edits.applied() if status.edited else ():
             if edit.action == "iddt":
                 self._game.screen.automap.reveal_more()
             elif edit.action == "idmypos":

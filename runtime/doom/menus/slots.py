@@ -142,7 +142,7 @@ class Slots:
             self.quick = slot
 
     def _path(self, slot: int) -> Path:
-        return self._game.driver.slot_path(self._game.files, slot)
+        return self._game.driver.slot_path(self._game.session.game, slot)
 
     def _header(self, slot: int) -> saves.SaveHeader | None:
         try:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from doomc.dsl import i16
+from doomc.runtime.doom.recordings import NotADemoError, check_extras, start_demo
 from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.host.play.history import History
 from doomc.runtime.host.play.replay import Replay, TakeOver
 from doomc.runtime.host.recordings import library
-from doomc.runtime.host.recordings.demos import NotADemoError, check_extras, start_demo
 from doomc.runtime.host.recordings.recording import Extras
 
 from ..demos.writer import TURN_STEP, DemoWriter

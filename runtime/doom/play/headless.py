@@ -11,7 +11,7 @@ import attrs
 from ..files import Demo
 from ..files.demos import COMMANDS, VANILLA
 from ..screens.screen import Screen
-from ..session import Session, Settings
+from ..session import DoomSession, Settings
 from .preferences import Preferences
 
 
@@ -27,7 +27,7 @@ def standing_still(settings: Settings, tics: int) -> Demo:
 
 
 def play_unseen(
-    session: Session, preferences: Preferences, demo: Demo, after_tic: Callable[[], None]
+    session: DoomSession, preferences: Preferences, demo: Demo, after_tic: Callable[[], None]
 ) -> tuple[Screen, float]:
     """Returns the last screen, and the seconds that the tics and their frames took."""
     session.start_demo(demo)

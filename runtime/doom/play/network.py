@@ -15,8 +15,8 @@ from doomc.runtime.host.transport.lockstep import Lockstep, save_path
 from doomc.runtime.host.transport.messages import COLOURS, LOOKAHEAD
 
 from ..display import Status
-from ..files import GameFiles
-from ..session import Command, Session
+from ..game import DoomGame
+from ..session import Command, DoomSession
 from .chat import Chat
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Networked(Driver):
         self._say = say
         self._beats: int | None = None
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         self.lockstep.begin()
 
     def attach(self, game: Game, history: History) -> None:
@@ -70,8 +70,8 @@ class Networked(Driver):
             self._pass_on_news(game)
         return status
 
-    def slot_path(self, files: GameFiles, slot: int) -> Path:
-        return save_path(files, slot) if self.is_shared else super().slot_path(files, slot)
+    def slot_path(self, game: DoomGame, slot: int) -> Path:
+        return save_path(game, slot) if self.is_shared else super().slot_path(game, slot)
 
     def save(self, game: Game, slot: int, description: str) -> None:
         if self.is_shared:
@@ -85,7 +85,7 @@ class Networked(Driver):
     def _keep_recording(self, history: History) -> None:
         """With the state as it is now, in case no recorded input accounts for the difference."""
         session, played = self.lockstep.session, history.played
-        played.snapshots[played.last] = take_snapshot(session.engine, session.settings)
+        played.snapshots[played.last] = take_snapshot(session)
         if path := history.keep():
             command = shlex.join(["doomc", "diff", "--demo", str(path), "--against", "THEIRS.doomrec"])
             self._say(f"The games differ. Each player's recording is kept, to be compared:\n  {command}")

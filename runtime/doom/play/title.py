@@ -11,7 +11,7 @@ from doomc.runtime.host.play.pacing import TICRATE
 
 from ..files import BadFileError, Demo, Edition, GameFiles
 from ..files.demos import parse_demo
-from ..session import Command, Session, Settings
+from ..session import Command, DoomSession, Settings
 
 if TYPE_CHECKING:
     from doomc.runtime.host.play.loop import Game
@@ -51,7 +51,7 @@ class TitlePage(Driver):
             self.page = next((name for name in TITLE_PICTURES if name in files.wads), TITLE)
             self._tics_left = TITLE_TICS if files.edition.episodic else LONG_TITLE_TICS
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         if self._behind:
             session.start(self._behind)
 

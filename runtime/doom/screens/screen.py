@@ -12,7 +12,7 @@ from doomc.runtime.host.play.pacing import TICRATE, Meter
 from ..display import Status
 from ..graphics.painter import WIDTH, Pixels
 from ..play.preferences import GAMMA_LEVELS, Preferences
-from ..session import Session
+from ..session import DoomSession
 from .automap import Automap
 from .canvas import Canvas
 from .face import Face
@@ -30,7 +30,7 @@ MESSAGE_LINE_HEIGHT = 8
 class Screen:
     """Call `tic` after every tic of the game, `advance` as time passes, and `draw` when there is time."""
 
-    def __init__(self, session: Session, preferences: Preferences, status: Status) -> None:
+    def __init__(self, session: DoomSession, preferences: Preferences, status: Status) -> None:
         files = session.files
         self.canvas = Canvas(files.wads)
         self.automap = Automap(session.engine, files)

@@ -12,7 +12,7 @@ from doomc.runtime.host.play.pacing import Meter
 from ..graphics.painter import Pixels
 from ..graphics.renderer import Detail, Renderer, RenderMode
 from ..play.preferences import Preferences
-from ..session import Session
+from ..session import DoomSession
 
 
 class Frame(NamedTuple):
@@ -26,7 +26,7 @@ class View:
     `player` is whose eyes it is seen through, or None for the console player's.
     """
 
-    def __init__(self, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: DoomSession, preferences: Preferences) -> None:
         self.has_news = False
         self.player: int | None = None
         self.meter = Meter()

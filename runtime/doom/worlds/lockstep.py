@@ -6,13 +6,14 @@ from random import Random
 
 from doomc.runtime.differential.compare import DifferenceError, check_snapshots
 from doomc.runtime.engines.base import Engine, ProgramError
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.host.desyncs.sides import SNAPSHOT_TICS
 from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
 from doomc.runtime.host.recordings.timeline import Timeline
 
 from ..files import GameFiles
-from ..session import Session, Settings
+from ..game import doom_session
+from ..recordings import DoomRecording
+from ..session import INPUTS, Command, Settings
 from .inputs import random_commands
 from .tables import SCENERY, simulation_names
 
@@ -23,26 +24,26 @@ WALL_INTERVAL = 35
 
 def random_recording(
     files: GameFiles, episode: int, level: int, skill: int, seed: int, tics: int
-) -> Recording:
+) -> DoomRecording:
     beginning = Beginning(Settings(episode=episode, map=level, skill=skill))
-    recording = Recording(f"{files.map_name(episode, level)}, seed {seed}", [b""], {0: beginning})
+    recording = Recording(f"{files.map_name(episode, level)}, seed {seed}", INPUTS, [b""], {0: beginning})
     for command in islice(random_commands(Random(f"{seed} {episode} {level}")), tics):
-        recording.add([command], Extras())
+        recording.add([Command(*command)], Extras())
     return recording
 
 
 class Lockstep:
     """`play` yields after each tic found equal, and raises `DifferenceError` at one that is not."""
 
-    reference: Timeline
+    reference: Timeline[Command, Settings]
 
     def __init__(self, engine: Engine, name: str, files: GameFiles) -> None:
         self._name = name
         self._names = simulation_names(engine.program)
-        self._reference = Session(PythonEngine(engine.program), files, graphics=False)
-        self._tested = Session(engine, files, graphics=False)
+        self._reference = doom_session(engine.program, files)
+        self._tested = doom_session(engine.program, files, engine)
 
-    def play(self, recording: Recording) -> Iterator[int]:
+    def play(self, recording: DoomRecording) -> Iterator[int]:
         self.reference = Timeline(self._reference, recording, SNAPSHOT_TICS)
         tested = Timeline(self._tested, recording, None).play()
         tic = 0

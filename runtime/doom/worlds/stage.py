@@ -11,7 +11,8 @@ from doomc.runtime.differential.tracked_engine import Seat
 from doomc.runtime.engines.base import Snapshot
 from doomc.runtime.engines.python import PythonEngine
 
-from ..session import Session, Settings
+from ..game import doom_session
+from ..session import Settings
 from . import plan
 from .tables import SCENERY, simulation_names
 
@@ -98,5 +99,5 @@ class Stage:
 def _opening(program: Program, settings: Settings, names: frozenset[str] | None = None) -> Snapshot:
     """The plan, just after the game has started on it."""
     engine = PythonEngine(program)
-    Session(engine, plan.game_files(), graphics=False).start(settings)
+    doom_session(engine.program, plan.game_files(), engine).start(settings)
     return engine.snapshot(names or simulation_names(program) - SCENERY)

@@ -9,10 +9,6 @@ SCENERY = frozenset(
 )
 
 
-def is_doom(program: Program) -> bool:
-    return {"new_game", "tic", "P_Move"} <= program.routines.keys()
-
-
 def is_renderer(program: Program, declared: object) -> bool:
     return declared.__module__.startswith(f"{program.modules[0].__name__}.render.")
 

@@ -59,7 +59,7 @@ class Findings:
 class Autopsy:
     """For a timeline on the Python engine."""
 
-    def __init__(self, timeline: Timeline, tic: int) -> None:
+    def __init__(self, timeline: Timeline[Any, Any], tic: int) -> None:
         self._timeline, self._tic = timeline, tic
         self.program: Program = timeline.session.engine.program
         self._files = {getattr(module, "__file__", None) for module in self.program.modules}

@@ -10,11 +10,10 @@ import attrs
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import BadFileError, GameFiles
-from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.recordings import DoomRecording
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.python import PythonEngine
 
-from ..recordings.recording import Recording
 from ..recordings.timeline import Timeline
 from .traces import Difference, TraceState, differences, read_trace
 
@@ -44,9 +43,9 @@ class TraceSide:
 class PlayedSide:
     """Replays in CPython, where each line can be watched."""
 
-    def __init__(self, name: str, program: Program, files: GameFiles, recording: Recording) -> None:
+    def __init__(self, name: str, program: Program, files: GameFiles, recording: DoomRecording) -> None:
         self.name, self.state = name, TraceState()
-        self.timeline = Timeline(Session(PythonEngine(program), files), recording, SNAPSHOT_TICS)
+        self.timeline = Timeline(doom_session(program, files), recording, SNAPSHOT_TICS)
 
     def follow(self, *, players_only: bool = False) -> Iterator[None]:
         tracer = Tracer(self.timeline.session.engine, players_only=players_only)

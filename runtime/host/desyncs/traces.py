@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from doomc.runtime.doom.demos.trace import HEADER, Record
-from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.files.errors import printable, quoted
+
+from ..errors import BadFileError, printable, quoted
 
 KINDS = ("game", "player", "mobj", "sector", "line", "sounds")
 LONGEST_LINE = 1 << 20

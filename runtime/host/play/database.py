@@ -21,16 +21,13 @@ from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import deploy
 from doomc.runtime.doom.files import BadFileError, GameFiles
-from doomc.runtime.doom.graphics.loader import load_graphics
-from doomc.runtime.doom.loader import end_game, load_game
-from doomc.runtime.doom.session import Session
-from doomc.runtime.doom.stored_game import holds_game, is_of_files, refuse_other_uses
+from doomc.runtime.doom.game import DoomGame
+from doomc.runtime.doom.session import DoomSession
+from doomc.runtime.doom.stored_game import holds_game, refuse_other_uses
 from doomc.runtime.engines.builds import open_empty_database
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.storage import cache
-
-from .server import stored_settings
 
 KEPT_GAMES = 6
 LOCKED_WITHIN_SECONDS = 60
@@ -45,7 +42,7 @@ def open_session(
     *,
     resume: bool = False,
     replace: bool = False,
-) -> Iterator[Session]:
+) -> Iterator[DoomSession]:
     """A session with the game loaded or, to `resume`, with the game that `location` holds.
 
     Raises `BadFileError` if that holds a game which it is not to resume or `replace`, or other things.
@@ -64,14 +61,14 @@ def open_session(
             yield session
 
 
-def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files: GameFiles) -> Session:
+def _from_cache(cached: Path, copy: Path, program: Program, build: Build, files: GameFiles) -> DoomSession:
     def loaded() -> bytes:
         open_empty_database(program, build, copy).close()
         _loaded(program, build, files, str(copy)).engine.close()
         return copy.read_bytes()
 
     copy.write_bytes(cache.cached(cached, loaded))
-    return Session(FirebirdEngine(program, build, Database.open(copy)), files, load=False)
+    return DoomGame(program, files).attach(FirebirdEngine(program, build, Database.open(copy)))
 
 
 def _loaded(
@@ -82,19 +79,13 @@ def _loaded(
     *,
     resume: bool = False,
     replace: bool = False,
-) -> Session:
+) -> DoomSession:
     with contextlib.ExitStack() as on_failure:
         database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
         _check(database, build, resume=resume, replace=replace)
         deploy(database, build)
-        session = Session(FirebirdEngine(program, build, database), files, load=False)
-        if resume:
-            session.settings = stored_settings(session, location)
-        elif is_of_files(session.engine, files):
-            end_game(session.engine)  # The maps that it has loaded are kept.
-        else:
-            load_game(session.engine, files)
-        load_graphics(session.engine, files, texels=False)
+        game, engine = DoomGame(program, files), FirebirdEngine(program, build, database)
+        session = game.resume(engine, location) if resume else game.load(engine, graphics=True)
         database.expect_answers()
         database.commit()
         on_failure.pop_all()

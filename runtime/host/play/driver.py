@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from doomc.runtime.doom.display import Status
-from doomc.runtime.doom.files import Demo, GameFiles
+from doomc.runtime.doom.files import Demo
+from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.doom.screens.texts import text_of
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.session import Command, DoomSession, Settings
 
 from .. import saves
 
@@ -32,7 +33,7 @@ class Driver:
     """A picture to show in place of the game."""
     has_title_music = False
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         """Bring the session to its first tic. If this raises, it must leave the session as it was."""
 
     def tics_wanted(self, due: int) -> int:
@@ -48,12 +49,12 @@ class Driver:
         """Run the tic, and report on the console's player. The loop commits."""
         return game.session.tic_and_status(commands, game.audio.followed)
 
-    def slot_path(self, files: GameFiles, slot: int) -> Path:
-        return saves.slot_path(files, slot)
+    def slot_path(self, game: DoomGame, slot: int) -> Path:
+        return saves.slot_path(game, slot)
 
     def save(self, game: Game, slot: int, description: str) -> None:
         """Raises `OSError`."""
-        saves.save(game.session, self.slot_path(game.files, slot), description)
+        saves.save(game.session, self.slot_path(game.session.game, slot), description)
         game.tell(text_of(game.files, "GGSAVED"))
 
     def close(self) -> None:
@@ -64,7 +65,7 @@ class NewGame(Driver):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         session.start(self._settings)
 
 
@@ -72,7 +73,7 @@ class LoadedGame(Driver):
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         saves.load(session, self._path)
 
 
@@ -86,7 +87,7 @@ class Playback(Driver):
         self.position = 0
         self._tics = iter(demo)
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         session.start_demo(self.demo)
 
     def commands(self, game: Game) -> Sequence[Command] | None:

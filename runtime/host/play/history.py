@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from doomc.runtime.doom.display import Status
 from doomc.runtime.doom.files import Demo
-from doomc.runtime.doom.session import Command
+from doomc.runtime.doom.recordings import DoomRecording, recording_of_demo
+from doomc.runtime.doom.session import Command, Settings
 
-from ..edits import applied_edits
 from ..recordings import library
 from ..recordings.log import SUFFIX, LogWriter, Origin
 from ..recordings.recording import Beginning, Extras, Recording, Snapshot
@@ -30,7 +30,7 @@ WRITE_TICS = 35
 
 
 class Moment(NamedTuple):
-    recording: Recording
+    recording: DoomRecording
     tic: int
 
 
@@ -41,12 +41,12 @@ class History(Extension):
     """
 
     def __init__(self, game: Game, origin: Origin) -> None:
-        self.played = Recording("this game")
+        self.played = Recording("this game", game.session.game.inputs)
         self.has_branched = False  # Whether the present driver began by leaving a recording's course.
         self.notes: list[str] = []
         self._game, self._origin = game, origin
-        self._watched: tuple[Demo, Recording] | None = None
-        self._log: LogWriter | None = None
+        self._watched: tuple[Demo, DoomRecording] | None = None
+        self._log: LogWriter[Command, Settings] | None = None
         self._can_write = True
         self._is_wanted = False
         self._game_tic = 0
@@ -61,7 +61,7 @@ class History(Extension):
             return Moment(driver.recording, driver.position)
         if isinstance(driver, Playback) and driver.is_paced and not driver.is_attract:
             if self._watched is None or self._watched[0] is not driver.demo:
-                self._watched = driver.demo, Recording.of_demo(driver.demo, self._game.files, "the demo")
+                self._watched = driver.demo, recording_of_demo(driver.demo, self._game.files, "the demo")
             return Moment(self._watched[1], driver.position)
         return Moment(self.played, self.played.last) if self._is_recording else None
 
@@ -95,7 +95,7 @@ class History(Extension):
             self._begin(status)
             return
         leavers = [player for player in self._players if player not in session.settings.players]
-        self.played.add(commands, Extras(applied_edits(session.engine) if status.edited else (), leavers))
+        self.played.add(commands, Extras(session.edits.applied() if status.edited else (), leavers))
         self._game_tic, self._players = status.tic, session.settings.players
         if self._log is None or self.played.last % WRITE_TICS == 0:
             self._write()
@@ -124,7 +124,7 @@ class History(Extension):
     def _begin(self, status: Status) -> None:
         session = self._game.session
         beginning = Beginning(session.settings, is_load=status.tic != 0)
-        self.played.begin(beginning, take_snapshot(session.engine, session.settings))
+        self.played.begin(beginning, take_snapshot(session))
         self._game_tic, self._players = status.tic, session.settings.players
 
     def _collect(self) -> None:

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 import attrs
 
 from doomc.runtime.doom.display import Status
-from doomc.runtime.doom.files import BadFileError
 from doomc.runtime.doom.input.controls import Controls
 from doomc.runtime.doom.input.events import Dispatcher
 from doomc.runtime.doom.input.weapon_cycle import weapon_beside
@@ -19,11 +18,12 @@ from doomc.runtime.doom.menus.slots import Slots
 from doomc.runtime.doom.menus.stack import Menu
 from doomc.runtime.doom.play.preferences import Preferences
 from doomc.runtime.doom.screens.screen import Screen
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.session import Command, DoomSession, Settings
 from doomc.runtime.doom.sound import Audio
 from doomc.runtime.doom.starts import first_map
 from doomc.runtime.platform.sdl.window import Window
 
+from ..errors import BadFileError
 from .driver import Driver, NewGame
 from .extension import Extension
 from .pacing import TICRATE, Meter, Pacer
@@ -46,7 +46,13 @@ class Game:
     """`usual_settings` are those of a game started from the menu, but for its map and skill."""
 
     def __init__(
-        self, session: Session, preferences: Preferences, driver: Driver, *, sound: bool, music: bool = False
+        self,
+        session: DoomSession,
+        preferences: Preferences,
+        driver: Driver,
+        *,
+        sound: bool,
+        music: bool = False,
     ) -> None:
         self.session = session
         self.files = session.files

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from doomc.runtime.doom.display import Status
-from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.session import Command, Session
+from doomc.runtime.doom.recordings import DoomRecording
+from doomc.runtime.doom.session import Command, DoomSession
 from doomc.runtime.engines.base import ProgramError
 
-from ..recordings.recording import Recording
+from ..errors import BadFileError
 from ..recordings.timeline import SNAPSHOT_TICS, Timeline
 from .driver import Driver
 
@@ -23,7 +23,7 @@ class Replay(Driver):
 
     is_played = False
 
-    def __init__(self, recording: Recording, tic: int = 0, *, standing_at: int | None = None) -> None:
+    def __init__(self, recording: DoomRecording, tic: int = 0, *, standing_at: int | None = None) -> None:
         self.recording = recording
         self._first, self._standing_at = tic, standing_at
 
@@ -32,7 +32,7 @@ class Replay(Driver):
         assert self._timeline.position is not None
         return self._timeline.position
 
-    def start(self, session: Session) -> None:
+    def start(self, session: DoomSession) -> None:
         self._timeline = Timeline(session, self.recording)
         self._timeline.position = self._standing_at
         self._timeline.seek(self._first)
@@ -70,5 +70,5 @@ class Replay(Driver):
 class TakeOver(Driver):
     """The console's player plays on from the tic that the session is at. Any others stand still."""
 
-    def __init__(self, recording: Recording, tic: int) -> None:
+    def __init__(self, recording: DoomRecording, tic: int) -> None:
         self.recording, self.tic = recording, tic

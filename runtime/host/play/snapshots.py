@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.session import DoomSession
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
@@ -16,7 +16,7 @@ from ..recordings.timeline import take_snapshot
 class Snapshotter:
     """Takes one at a time. The Python reference has no second connection, so there it is taken at once."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DoomSession) -> None:
         self._session = session
         self._engine: Engine | None = None
         self._thread = ThreadPoolExecutor(1, "snapshot")
@@ -25,7 +25,7 @@ class Snapshotter:
         """Of the game as it is committed, unless that is no longer this tic of it."""
         own = self._session.engine
         if not isinstance(own, FirebirdEngine):
-            taken = self._thread.submit(_take, own, self._session.settings)
+            taken = self._thread.submit(_take, self._session)
             taken.exception()
             return taken
         if self._engine is None:
@@ -36,7 +36,7 @@ class Snapshotter:
         if self._engine.state("Game")["tic"] != game_tic:
             self._engine.commit()
             return None
-        return self._thread.submit(_take, self._engine, self._session.settings)
+        return self._thread.submit(_take, self._session.game.attach(self._engine, self._session.settings))
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -44,8 +44,8 @@ class Snapshotter:
             self._engine.close()
 
 
-def _take(engine: Engine, settings: Settings) -> Snapshot:
+def _take(session: DoomSession) -> Snapshot:
     try:
-        return take_snapshot(engine, settings)
+        return take_snapshot(session)
     finally:
-        engine.commit()
+        session.engine.commit()

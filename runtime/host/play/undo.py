@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.firebird import DatabaseError
 
-from ..edits import drop_waiting_edits
 from .extension import Extension
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ class Undo(Extension):
         ):
             return False
         try:
-            edits = drop_waiting_edits(self._game.session.engine)
+            edits = self._game.session.edits.drop_waiting()
         except DatabaseError:  # The connection is lost, which is the error to report.
             return False
         if edits:

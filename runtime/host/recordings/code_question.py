@@ -20,9 +20,10 @@ from doomc.codegen.frontend.python.program.loading import Program, load_program
 from doomc.dsl import routine
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES
-from doomc.runtime.doom.files import BadFileError
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird.database import Result
+
+from ..errors import BadFileError
 
 _NAME = "query"
 _ROUTINE = "query_answer"

@@ -12,21 +12,20 @@ import os
 import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import cast
 
 from doomc.codegen.build import Build
-from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.doom.files import BadFileError, GameFiles
-from doomc.runtime.doom.files.limits import MIB
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.storage import cache
 
 from .. import saves
+from ..errors import MIB
 from ..play.database import database_identity, open_session, scratch_file
-from ..saves.packing import map_of
-from ..saves.state import build_map
+from ..protocol import C, Game, S
+from ..saves.packing import level_of
 from .recording import Recording, Snapshot
 from .timeline import SNAPSHOT_TICS, Timeline
 
@@ -34,19 +33,17 @@ INDEX_BYTES = 2048 * MIB
 _CHECKSUM_BYTES = 4
 
 
-class IndexedTimeline(Timeline):
+class IndexedTimeline(Timeline[C, S]):
     """Works in a private database, and changes to another when a seek goes to another map."""
 
-    def __init__(
-        self, program: Program, build: Build, files: GameFiles, recording: Recording, digest: str
-    ) -> None:
+    def __init__(self, game: Game[C, S], build: Build, recording: Recording[C, S], digest: str) -> None:
         """`digest` identifies the recording's contents."""
-        super().__init__(Session(PythonEngine(program), files, load=False), recording)
-        self._build = build
+        super().__init__(game.attach(PythonEngine(game.program)), recording)
+        self._game, self._build = game, build
         self._home = cache_folder() / "indexes"
-        game = database_identity(build, files)
-        self._levels = self._home / game
-        self._snapshots = self._home / hashlib.sha256(f"{game} {digest}".encode()).hexdigest()[:24]
+        loaded = database_identity(build, cast(DoomGame, game).files)
+        self._levels = self._home / loaded
+        self._snapshots = self._home / hashlib.sha256(f"{loaded} {digest}".encode()).hexdigest()[:24]
         for folder in (self._levels, self._snapshots):
             os.utime(cache.ensure_folder(folder))
         self._tics = {int(path.name) for path in self._snapshots.iterdir() if path.name.isdecimal()}
@@ -60,12 +57,12 @@ class IndexedTimeline(Timeline):
                 self.seek(tic, advance)
         self.seek(0)
         for snapshot in (*self.recording.snapshots.values(), *filter(None, map(self._taken_at, self._tics))):
-            self._keep_level(map_of(snapshot.packed, self.recording.name))
+            self._keep_level(level_of(snapshot.packed, self.recording.name))
 
     def discard_database(self) -> None:
         """The next seek starts from a fresh copy."""
         self._database.close()
-        self.session = Session(PythonEngine(self.session.engine.program), self.session.files, load=False)
+        self.session = self._game.attach(PythonEngine(self._game.program))
         self.position = None
 
     def close(self) -> None:
@@ -78,11 +75,11 @@ class IndexedTimeline(Timeline):
             self._tics.remove(start)
         return start
 
-    def _start(self, settings: Settings) -> None:
-        self._open(self.session.files.map_name(settings.episode, settings.map))
+    def _start(self, settings: S) -> None:
+        self._open(self._game.level_of(settings))
         super()._start(settings)
 
-    def _restore(self, state: saves.GameState) -> None:
+    def _restore(self, state: saves.GameState[S]) -> None:
         self._open(state.map)
         super()._restore(state)
 
@@ -95,38 +92,35 @@ class IndexedTimeline(Timeline):
         return Snapshot(int.from_bytes(data[:_CHECKSUM_BYTES], "big"), data[_CHECKSUM_BYTES:])
 
     def _keep(self, tic: int, snapshot: Snapshot) -> None:
-        self._keep_level(self._built_map())
+        if (level := self.session.level()) is not None:
+            self._keep_level(level)
         self._store(
             self._snapshots / str(tic), snapshot.checksum.to_bytes(_CHECKSUM_BYTES, "big") + snapshot.packed
         )
         self._tics.add(tic)
 
-    def _built_map(self) -> str:
-        return self.session.files.wads.map_names[int(self.session.engine.state("Level")["built_map"])]
-
     def _open(self, name: str) -> None:
-        if isinstance(self.session.engine, FirebirdEngine) and self._built_map() == name:
+        if isinstance(self.session.engine, FirebirdEngine) and self.session.level() == name:
             return
         self.discard_database()
         copy = self._database.enter_context(scratch_file())
         copy.write_bytes(cache.read_entry(self._level_file(name)) or self._make_level(name))
         database = self._database.enter_context(Database.open(copy))
-        engine = FirebirdEngine(self.session.engine.program, self._build, database)
-        self.session = Session(engine, self.session.files, load=False)
+        engine = FirebirdEngine(self._game.program, self._build, database)
+        self.session = self._game.attach(engine)
 
     def _level_file(self, name: str) -> Path:
-        if name not in self.session.files.wads.map_names:
-            raise BadFileError(f"the game has no map {name}")
-        return self._levels / name
+        """The name may come from a stranger's recording, so it is not used as a path."""
+        return self._levels / hashlib.sha256(ascii(name).encode()).hexdigest()[:24]
 
     def _keep_level(self, name: str) -> None:
         if not self._level_file(name).is_file():
             self._make_level(name)
 
     def _make_level(self, name: str) -> bytes:
-        with open_session(self.session.engine.program, self._build, self.session.files) as session:
+        with open_session(self._game.program, self._build, cast(DoomGame, self._game).files) as session:
             assert isinstance(session.engine, FirebirdEngine)
-            build_map(session, name)
+            session.build_level(name)
             session.engine.commit()
             session.engine.close()
             data = Path(session.engine.database.location).read_bytes()

@@ -13,10 +13,9 @@ from typing import TypeVar
 
 import platformdirs
 
-from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.files.limits import MIB
 from doomc.runtime.storage.atomic import create_atomically
 
+from ..errors import MIB, BadFileError
 from .log import SUFFIX, is_recording
 
 AUTOMATIC_BYTES = 256 * MIB

@@ -5,27 +5,28 @@ After the first line come entries: a kind, a tic, a length, that many bytes, and
 
 from __future__ import annotations
 
+import contextlib
 import fcntl
 import hashlib
 import io
 import json
 import re
 import struct
+import time
 import zlib
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO, Generic
 
 import attrs
 
-from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.files.errors import printable
-from doomc.runtime.doom.files.limits import MIB, check_limit
 from doomc.runtime.storage.atomic import create_atomically
 
-from ..edits import Edit
-from ..saves import GameIdentity
-from ..saves.packing import settings_from
-from .recording import COMMAND, Beginning, Extras, Recording, Snapshot
+from ..errors import MIB, BadFileError, check_limit, printable
+from ..identity import GameIdentity
+from ..json_trees import Json, object_of, value_of, values_of
+from ..protocol import C, Edit, FileChoice, Game, InputFormat, S
+from .recording import Beginning, Extras, Recording, Snapshot
+from .sources import GameSource
 
 VERSION = 1
 SUFFIX = ".doomrec"
@@ -35,41 +36,92 @@ _FIRST_LINE = re.compile(MAGIC + rb"(\d{1,9})\n")
 _ENTRY = struct.Struct(">4sII")
 _WORD = struct.Struct(">I")
 
+# Release 0.1.0 had one game, and its recordings don't give these.
+_UNSTATED = {"tic_rate": 35, "command_size": 5}
+
 Entry = tuple[bytes, int, bytes]
 
 
 @attrs.frozen
 class Origin:
-    """What a recording was made with. `game` is the arguments of `load_game`, and `source` a packed game."""
+    """What a recording was made with."""
 
     identity: GameIdentity
-    game: dict[str, Any]
+    files: FileChoice
     started_at: int
     source: bytes = attrs.field(repr=False)
+    """A packed `GameSource`."""
+
+
+def origin_of(game: Game[C, S]) -> Origin:
+    """For a recording of a game that is about to be played, whose source is trusted from now on."""
+    source = GameSource.of(game.program)
+    with contextlib.suppress(OSError):  # Then the recording can't be written either, and says so.
+        source.trust()
+    return Origin(game.identity, game.file_choice, int(time.time()), source.pack())
 
 
 @attrs.frozen
 class RecordingFile:
-    """`digest` is of the whole file. One that `is_cut` stops in the middle of an entry."""
+    """All that can be read of a recording without its game."""
 
+    name: str
     origin: Origin
-    recording: Recording
+    tic_rate: int
     digest: str
+    """Of the whole file."""
     is_cut: bool
+    """Whether the file stops in the middle of an entry."""
+    _command_size: int
+    _tics: _Tics = attrs.field(repr=False)
+
+    @property
+    def last(self) -> int:
+        return len(self._tics.commands) - 1
+
+    def decode(self, inputs: InputFormat[C, S]) -> Recording[C, S]:
+        """Raises `BadFileError` if its commands or settings are not of this format."""
+        tics = self._tics
+        if self._command_size != inputs.command_size:
+            raise BadFileError(
+                f"{self.name}: its commands have {self._command_size} bytes,"
+                f" and this game's have {inputs.command_size}"
+            )
+        try:
+            beginnings = {
+                tic: Beginning(inputs.settings_from_json(settings), is_load)
+                for tic, (settings, is_load) in tics.beginnings.items()
+            }
+        except ValueError as error:
+            raise BadFileError(f"{self.name}: damaged: {error}") from None
+        whole = Recording(self.name, inputs, tics.commands, beginnings, tics.extras, tics.snapshots)
+        return whole.up_to(self.last)  # A file that is cut short may end with a later tic's snapshot.
 
 
-class LogWriter:
+@attrs.define
+class _Tics:
+    """As in a `Recording`, but a beginning's settings are still JSON."""
+
+    commands: list[bytes] = attrs.Factory(list)
+    beginnings: dict[int, tuple[Json, bool]] = attrs.Factory(dict)
+    extras: dict[int, Extras] = attrs.Factory(dict)
+    snapshots: dict[int, Snapshot] = attrs.Factory(dict)
+
+
+class LogWriter(Generic[C, S]):
     """Follows a recording that is growing. The file must not exist, and is locked until it is closed."""
 
-    def __init__(self, path: Path, origin: Origin, recording: Recording) -> None:
+    def __init__(self, path: Path, origin: Origin, recording: Recording[C, S]) -> None:
         self.path = path
         self._recording = recording
         self._next_tic = 0
         self._snapshots: set[int] = set()
         head = {
-            "identity": attrs.asdict(origin.identity),
-            "game": origin.game,
+            "identity": origin.identity.to_json(),
+            "game": origin.files,
             "started_at": origin.started_at,
+            "tic_rate": recording.inputs.tic_rate,
+            "command_size": recording.inputs.command_size,
         }
         # The file appears with its first tics, so a killed game leaves none that can't be read.
         opening = io.BytesIO()
@@ -91,7 +143,7 @@ class LogWriter:
                 # The snapshot goes first, so that a file that is cut short never has a load without it.
                 self._write_snapshot(tic)
                 kind = b"LOAD" if beginning.is_load else b"GAME"
-                self._write(kind, tic, json.dumps(attrs.asdict(beginning.settings)).encode())
+                self._write(kind, tic, json.dumps(beginning.settings.to_json()).encode())
             else:
                 if tic in recording.extras:
                     self._write(b"MORE", tic, json.dumps(recording.extras[tic]._asdict()).encode())
@@ -140,12 +192,22 @@ def read_log(path: Path) -> RecordingFile:
         raise BadFileError(f"{path}: made by a newer doomc: format {int(first[1])}; this one reads {VERSION}")
     try:
         entries, stop = _entries(data, first.end())
-        origin, recording = _parse(entries, printable(str(path)))
+        opening = {kind: content for kind, _, content in entries if kind in (b"HEAD", b"CODE")}
+        if len(opening) == len(entries):
+            raise ValueError("it ends before its first tic")
+        head = {**_UNSTATED, **object_of(json.loads(opening[b"HEAD"]))}
+        identity, files = GameIdentity.from_json(head["identity"]), object_of(head["game"])
+        origin = Origin(identity, files, value_of(int, head["started_at"]), opening[b"CODE"])
+        tic_rate, command_size = value_of(int, head["tic_rate"]), value_of(int, head["command_size"])
+        if min(tic_rate, command_size) < 1:
+            raise ValueError("its header is out of range")
+        tics = _read_tics(entries, command_size)
     except (ValueError, RecursionError) as error:
         raise BadFileError(f"{path}: damaged: {error}") from None
     except (LookupError, TypeError, AttributeError, OverflowError, struct.error):
         raise BadFileError(f"{path}: damaged: it is not laid out as a recording is") from None
-    return RecordingFile(origin, recording, hashlib.sha256(data).hexdigest(), stop < len(data))
+    digest = hashlib.sha256(data).hexdigest()
+    return RecordingFile(printable(str(path)), origin, tic_rate, digest, stop < len(data), command_size, tics)
 
 
 def _entries(data: bytes, start: int) -> tuple[list[Entry], int]:
@@ -163,36 +225,32 @@ def _entries(data: bytes, start: int) -> tuple[list[Entry], int]:
     return entries, start
 
 
-def _parse(entries: list[Entry], name: str) -> tuple[Origin, Recording]:
-    recording, opening = Recording(name), {}
+def _read_tics(entries: list[Entry], command_size: int) -> _Tics:
+    tics = _Tics()
     players: set[int] = set()
     for kind, tic, data in entries:
-        if kind in (b"GAME", b"LOAD", b"MORE", b"TICS") and tic != recording.last + 1:
+        if kind in (b"GAME", b"LOAD", b"MORE", b"TICS") and tic != len(tics.commands):
             raise ValueError(f"tic {tic:,} is out of order")
         match kind:
-            case b"HEAD" | b"CODE":
-                opening[kind] = data
             case b"SNAP":
-                recording.snapshots[tic] = Snapshot(_WORD.unpack_from(data)[0], data[_WORD.size :])
+                tics.snapshots[tic] = Snapshot(_WORD.unpack_from(data)[0], data[_WORD.size :])
             case b"GAME" | b"LOAD":
-                if kind == b"LOAD" and tic not in recording.snapshots:
+                if kind == b"LOAD" and tic not in tics.snapshots:
                     raise ValueError(f"the save loaded at tic {tic:,} is missing")
-                recording.beginnings[tic] = Beginning(settings_from(json.loads(data)), kind == b"LOAD")
-                recording.commands.append(b"")
-                players = set(recording.beginnings[tic].settings.players)
+                settings = object_of(json.loads(data))
+                tics.beginnings[tic] = settings, kind == b"LOAD"
+                tics.commands.append(b"")
+                players = set(values_of(int, settings["players"]))
             case b"MORE":
                 more = json.loads(data)
                 edits = [Edit(printable(action), *map(int, numbers)) for action, *numbers in more["edits"]]
-                recording.extras[tic] = Extras(edits, list(map(int, more["leavers"])))
-                players -= set(recording.extras[tic].leavers)
+                tics.extras[tic] = Extras(edits, list(map(int, more["leavers"])))
+                players -= set(tics.extras[tic].leavers)
             case b"TICS":
-                size = COMMAND.size * len(players)
+                size = command_size * len(players)
                 if not size or len(data) % size:
                     raise ValueError(f"the commands at tic {tic:,} are not those of its players")
-                recording.commands += [data[at : at + size] for at in range(0, len(data), size)]
-    if not recording.commands:
+                tics.commands += [data[at : at + size] for at in range(0, len(data), size)]
+    if not tics.commands:
         raise ValueError("it ends before its first tic")
-    head = json.loads(opening[b"HEAD"])
-    identity = GameIdentity.from_json(head["identity"])
-    origin = Origin(identity, dict(head["game"]), int(head["started_at"]), opening[b"CODE"])
-    return origin, recording.up_to(recording.last)
+    return tics

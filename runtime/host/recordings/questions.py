@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import Generic, Protocol
 
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import DatabaseError
 from doomc.runtime.firebird.database import Result
 
+from ..protocol import C, S
 from .index import IndexedTimeline
 
 _TRANSACTION = "SELECT current_transaction FROM rdb$database"
@@ -55,10 +56,10 @@ class PixelQuestion:
         return Result([name.lower() for name in columns], rows)
 
 
-class Interview:
+class Interview(Generic[C, S]):
     """Puts one question to tics of a recording."""
 
-    def __init__(self, timeline: IndexedTimeline, question: Question) -> None:
+    def __init__(self, timeline: IndexedTimeline[C, S], question: Question) -> None:
         self._timeline, self._question = timeline, question
         self._prepared: FirebirdEngine | None = None
 

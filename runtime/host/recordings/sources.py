@@ -18,12 +18,11 @@ import platformdirs
 
 from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.files.limits import MIB
 from doomc.runtime.firebird import cache_folder
 from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
 
+from ..errors import MIB, BadFileError
 from ..saves.packing import inflate
 
 SOURCE_BYTES = 32 * MIB

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-
-from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.session import Session, Settings
-from doomc.runtime.engines.base import Engine
+from typing import Generic
 
 from .. import saves
-from ..edits import queue_edits
+from ..errors import BadFileError
+from ..protocol import C, S, Session
 from ..saves.packing import pack, unpack
+from ..saves.state import clear_tables
 from .recording import Extras, Recording, Snapshot
 
 SNAPSHOT_TICS = 20
@@ -19,18 +18,20 @@ _TICS_TO_A_RESTORE = 20
 """Playing this many tics costs about as much as going to a snapshot."""
 
 
-def take_snapshot(engine: Engine, settings: Settings) -> Snapshot:
-    return Snapshot(saves.checksum(engine), pack(engine.program, saves.capture(engine, settings)))
+def take_snapshot(session: Session[C, S]) -> Snapshot:
+    return Snapshot(session.checksum(), pack(session.game, session.capture()))
 
 
-class Timeline:
+class Timeline(Generic[C, S]):
     """`position` is the tic that the session is at, if it is at one.
 
     On its way it takes a snapshot every `interval` tics. `strayed` lists the tics at which the replay
     was not what the recording's own snapshot says was played; from those it goes on with the snapshot.
     """
 
-    def __init__(self, session: Session, recording: Recording, interval: int | None = SNAPSHOT_TICS) -> None:
+    def __init__(
+        self, session: Session[C, S], recording: Recording[C, S], interval: int | None = SNAPSHOT_TICS
+    ) -> None:
         self.session = session
         self.recording = recording
         self.position: int | None = None
@@ -53,13 +54,14 @@ class Timeline:
 
     def resume(self, path: Path) -> None:
         """Load a save of the recording's first game, and stand at its tic. Raises `BadFileError`."""
-        state = saves.read_save(self.session.engine.program, self.session.files, path).state
-        tic = state.parts["Game"][0].get("tic", 0)
+        state = saves.read_save(self.session.game, path).state
         if state.settings != self.recording.beginnings[0].settings:
             raise BadFileError(f"{path}: its game did not start as that of {self.recording.name} does")
+        self.position = None
+        self._restore(state)
+        tic = self.session.clock()
         if not 0 <= tic <= self.recording.last or self.recording.began_at(tic):
             raise BadFileError(f"{path}: it is of tic {tic}, which is past the end")
-        self._restore(state)
         self.position = tic
 
     def play(self) -> Iterator[int]:
@@ -96,10 +98,8 @@ class Timeline:
         """Go straight to a tic that has a snapshot or is a beginning."""
         self.position = None
         if snapshot := self.recording.snapshots.get(tic) or self._taken_at(tic):
-            # Those taken here need no checking, which is slow.
-            files = self.session.files if tic in self.recording.snapshots else None
-            program = self.session.engine.program
-            self._restore(unpack(program, files, snapshot.packed, f"{self.recording.name}, tic {tic}"))
+            source, is_ours = f"{self.recording.name}, tic {tic}", tic not in self.recording.snapshots
+            self._restore(unpack(self.session.game, snapshot.packed, source, trusted=is_ours))
         else:
             self._start(self.recording.beginnings[tic].settings)
         self.position = tic
@@ -112,25 +112,31 @@ class Timeline:
         self.session.engine.commit()
         self.position = tic
         if recorded := self.recording.snapshots.get(tic):
-            if recorded.checksum != saves.checksum(self.session.engine):
-                self.strayed.add(tic)
+            if (reached := self.session.checksum()) != recorded.checksum:
+                # Another release may work checksums out differently, so take the snapshot's afresh.
                 self._arrive(tic)
+                if reached != self.session.checksum():
+                    self.strayed.add(tic)
         elif self.interval and tic % self.interval == 0 and tic not in self._taken_tics():
-            self._keep(tic, take_snapshot(self.session.engine, self.session.settings))
+            self._keep(tic, take_snapshot(self.session))
 
     def _prepare(self, extras: Extras) -> None:
         for player in extras.leavers:
             if player in self.session.settings.players:  # A snapshot may be from after the player left.
                 self.session.drop(player)
-        queue_edits(self.session.engine, extras.edits)
+        if extras.edits:
+            if self.session.edits is None:
+                raise BadFileError(f"{self.recording.name}: it has edits, and this game takes none")
+            self.session.edits.add(extras.edits)
 
-    def _start(self, settings: Settings) -> None:
-        saves.forget(self.session.engine)
+    def _start(self, settings: S) -> None:
+        # A game's own start need not reset what a mod has added.
+        clear_tables(self.session.engine, self.session.game.layout)
         self.session.start(settings)
         self.session.engine.commit()
 
-    def _restore(self, state: saves.GameState) -> None:
-        saves.restore(self.session, state)
+    def _restore(self, state: saves.GameState[S]) -> None:
+        self.session.restore(state)
 
     def _taken_tics(self) -> Iterable[int]:
         return self._taken.keys()

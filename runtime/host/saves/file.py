@@ -7,25 +7,24 @@ import re
 import time
 import zlib
 from pathlib import Path
+from typing import Generic
 
 import attrs
 import platformdirs
 
-from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.doom.files import BadFileError, GameFiles
-from doomc.runtime.doom.files.errors import printable
-from doomc.runtime.doom.files.limits import MIB, check_limit
-from doomc.runtime.doom.session import Session
 from doomc.runtime.storage.atomic import write_atomically
 
-from .identity import GameIdentity
+from ..errors import MIB, BadFileError, check_limit, printable
+from ..identity import GameIdentity
+from ..protocol import C, Game, S, Session
 from .packing import pack, unpack
-from .state import GameState, capture, restore
+from .state import GameState
 
 VERSION = 1
 SLOTS = 6
 SAVE_BYTES = 16 * MIB
 _FIRST_LINE = re.compile(rb"doomc save (\d{1,9})\n")
+_VANILLA_SAVE = re.compile(rb".{24}version ", re.DOTALL)
 _CRC_BYTES = 4
 
 
@@ -40,53 +39,49 @@ class SaveHeader:
 
 
 @attrs.frozen
-class Save:
+class Save(Generic[S]):
     header: SaveHeader
-    state: GameState
+    state: GameState[S]
 
     @staticmethod
-    def of(session: Session, description: str = "") -> Save:
-        state = capture(session.engine, session.settings)
-        return Save(
-            SaveHeader(description, state.map, int(time.time()), GameIdentity.of(session.files)), state
-        )
+    def of(session: Session[C, S], description: str = "") -> Save[S]:
+        state = session.capture()
+        return Save(SaveHeader(description, state.map, int(time.time()), session.game.identity), state)
 
     @staticmethod
-    def from_bytes(program: Program, files: GameFiles, data: bytes, source: str) -> Save:
+    def from_bytes(game: Game[C, S], data: bytes, source: str) -> Save[S]:
         """Raises `BadFileError` for a save that is damaged, newer, or of another game."""
         header, packed = _split(data, source)
-        header.identity.require(files, source)
-        return Save(header, unpack(program, files, packed, source))
+        header.identity.require(game.identity, source)
+        return Save(header, unpack(game, packed, source))
 
-    def to_bytes(self, program: Program) -> bytes:
-        header = json.dumps(attrs.asdict(self.header)).encode()
-        data = b"doomc save %d\n%b\n%b" % (VERSION, header, pack(program, self.state))
+    def to_bytes(self, game: Game[C, S]) -> bytes:
+        header = attrs.asdict(self.header) | {"identity": self.header.identity.to_json()}
+        data = b"doomc save %d\n%b\n%b" % (VERSION, json.dumps(header).encode(), pack(game, self.state))
         return data + zlib.crc32(data).to_bytes(_CRC_BYTES, "big")
 
 
-def slot_path(files: GameFiles, slot: int) -> Path:
-    """Slots run from 0. Each combination of WADs and patches has its own."""
-    return (
-        platformdirs.user_data_path("doomc") / "saves" / GameIdentity.of(files).digest[:16] / f"{slot}.save"
-    )
+def slot_path(game: Game[C, S], slot: int) -> Path:
+    """Slots run from 0. Each game, with each combination of files, has its own."""
+    return platformdirs.user_data_path("doomc") / "saves" / game.identity.digest[:16] / f"{slot}.save"
 
 
-def save(session: Session, path: Path, description: str = "") -> None:
+def save(session: Session[C, S], path: Path, description: str = "") -> None:
     """Raises `OSError`, leaving any earlier file there as it was."""
-    data = Save.of(session, description).to_bytes(session.engine.program)
+    data = Save.of(session, description).to_bytes(session.game)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
 
 
-def load(session: Session, path: Path) -> SaveHeader:
+def load(session: Session[C, S], path: Path) -> SaveHeader:
     """Go on from a save. Raises `BadFileError` before anything changes."""
-    found = read_save(session.engine.program, session.files, path)
-    restore(session, found.state)
+    found = read_save(session.game, path)
+    session.restore(found.state)
     return found.header
 
 
-def read_save(program: Program, files: GameFiles, path: Path) -> Save:
-    return Save.from_bytes(program, files, _read(path), str(path))
+def read_save(game: Game[C, S], path: Path) -> Save[S]:
+    return Save.from_bytes(game, _read(path), str(path))
 
 
 def read_header(path: Path) -> SaveHeader:
@@ -103,10 +98,13 @@ def _read(path: Path) -> bytes:
 
 
 def _split(data: bytes, source: str) -> tuple[SaveHeader, bytes]:
+    """The header, and the packed state."""
+    if not data:
+        raise BadFileError(f"{source}: damaged: it is empty")
     first = _FIRST_LINE.match(data)
     if first is None:
-        what = "a save of another DOOM" if data[24:32] == b"version " else "not a doomc save"
-        raise BadFileError(f"{source}: {what if data else 'damaged: it is empty'}")
+        what = "a save of another DOOM" if _VANILLA_SAVE.match(data) else "not a doomc save"
+        raise BadFileError(f"{source}: {what}")
     if int(first[1]) > VERSION:
         raise BadFileError(
             f"{source}: made by a newer doomc: format {int(first[1])}; this one reads {VERSION}"

@@ -4,53 +4,31 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Container
-from functools import cache, lru_cache
+from collections.abc import Container, Mapping
 from typing import Any
 
-import attrs
-
 from doomc.codegen.frontend.python.program import types
-from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.doom.files import BadFileError, GameFiles
-from doomc.runtime.doom.files.errors import quoted
-from doomc.runtime.doom.files.limits import MAP_RECORDS, MIB
-from doomc.runtime.doom.files.maps import RECORDS
-from doomc.runtime.doom.session import Settings
+from doomc.dsl.games import SavedColumns
 from doomc.runtime.engines.base import Fields
-from doomc.runtime.engines.plain import functions_by_name
 
-from .first_release import WALLS
-from .schema import Part, parts_of
+from ..errors import MIB, BadFileError, quoted
+from ..protocol import C, Game, S
+from .layout import Layout, Part
 from .state import GameState
 from .values import from_json, to_json
 
 UNPACKED_BYTES = 64 * MIB
-_MAP_LUMPS = {
-    "Sector": "SECTORS",
-    "MapThing": "THINGS",
-    "Line": "LINEDEFS",
-    "Side": "SIDEDEFS",
-    WALLS: "LINEDEFS",
-}
-_REQUIRED = {"Game", "Level", "Mobj", "Player", "Psprite", "Sector"}
-# Plain numbers that are rows of the game's constant tables.
-_NUMBERED = {
-    "Mobj.type": "MobjInfo",
-    "Mobj.state": "State",
-    "Mobj.next_state": "State",
-    "Psprite.state": "State",
-}
-_functions = cache(functions_by_name)
+_LONGEST_LEVEL_NAME = 64
+_OWN_KEYS = {"revision", "map", "settings", "parts", "last_ids"}
 
 
 class _UnknownError(Exception):
     """The state has something that this game lacks."""
 
 
-def pack(program: Program, state: GameState) -> bytes:
+def pack(game: Game[C, S], state: GameState[S]) -> bytes:
     """Each part is stored by columns, which compress far better than rows."""
-    known = parts_of(program)
+    known = game.layout.readable
     parts = {
         name: {
             field: to_json(kind, [row[field] for row in rows])
@@ -60,22 +38,28 @@ def pack(program: Program, state: GameState) -> bytes:
         for name, rows in state.parts.items()
     }
     tree = {
-        "revision": len(program.module("host.migrations").STEPS),
+        "revision": len(game.migrations),
         "map": state.map,
-        "settings": attrs.asdict(state.settings),
+        "settings": state.settings.to_json(),
         "parts": parts,
         "last_ids": state.last_ids,
-        "seen": state.seen,
+        **state.extras,
     }
     return zlib.compress(json.dumps(tree, separators=(",", ":")).encode(), 3)
 
 
-def unpack(program: Program, files: GameFiles | None, packed: bytes, source: str) -> GameState:
-    """Raises `BadFileError`, which calls the data `source`. Given `files`, it checks references too."""
+def unpack(
+    game: Game[C, S], packed: bytes, source: str, *, trusted: bool = False, drop_unknown: bool = False
+) -> GameState[S]:
+    """Raises `BadFileError`, which calls the data `source`.
+
+    References are checked, which is slow, unless the data is `trusted` as our own. With `drop_unknown`,
+    tables and fields that this game lacks are left out, and not refused.
+    """
     try:
-        state = _state_of(program, json.loads(inflate(packed, UNPACKED_BYTES)))
-        if files:
-            _check_references(program, files, state)
+        state = _state_of(game, json.loads(inflate(packed, UNPACKED_BYTES)), drop_unknown)
+        if not trusted:
+            game.check_state(state)
     except _UnknownError as error:
         raise BadFileError(
             f"{source}: made by a newer doomc or with a mod: this game has no {error}"
@@ -87,7 +71,7 @@ def unpack(program: Program, files: GameFiles | None, packed: bytes, source: str
     return state
 
 
-def map_of(packed: bytes, source: str) -> str:
+def level_of(packed: bytes, source: str) -> str:
     try:
         return str(json.loads(inflate(packed, UNPACKED_BYTES))["map"])
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -106,40 +90,58 @@ def inflate(packed: bytes, limit: int) -> bytes:
     return data
 
 
-def settings_from(tree: Any) -> Settings:
-    """Raises `ValueError` or `TypeError` unless the JSON is `Settings` that a game can start with."""
-    settings = Settings(**{**tree, "players": tuple(tree["players"])})
-    numbers = (settings.episode, settings.map, settings.skill, settings.deathmatch, settings.console_player)
-    players = list(settings.players)
-    from_json(types.U8, [*numbers, *players, settings.timer], ())
-    from_json(types.BOOL, [settings.fast, settings.respawn, settings.no_monsters], ())
-    in_range = 1 <= settings.skill <= 5 and settings.deathmatch <= 2
-    if not (
-        in_range and settings.console_player in players and players == sorted(set(players) & {0, 1, 2, 3})
-    ):
-        raise ValueError("its settings are out of range")
-    return settings
+def check_references(
+    layout: Layout,
+    state: GameState[S],
+    unsaved_ids: Mapping[str, Container[int]],
+    numbers: Mapping[tuple[str, str], str],
+) -> None:
+    """Raise `ValueError` if a field refers to a row that would not exist.
+
+    `unsaved_ids` has the ids of the tables whose rows don't come from the save. `numbers` gives, by part and
+    field, the table that a plain number is an id of.
+    """
+    parts = layout.readable
+    ids: dict[str, Container[int]] = {
+        name: {row["id"] for row in state.parts.get(name, ())}
+        for name, part in parts.items()
+        if not part.is_state and not part.from_map
+    }
+    ids |= unsaved_ids
+    for name, rows in state.parts.items():
+        for field, kind in parts[name].fields.items():
+            inner = kind.inner if isinstance(kind, types.Optional) else kind
+            table = name if field == "id" else numbers.get((name, field))
+            table = inner.cls.__name__ if isinstance(inner, types.Ref) else table
+            if table in ids:
+                for value in (row[field] for row in rows if row.get(field) is not None):
+                    if value not in ids[table]:
+                        raise ValueError(f"{name}.{field} refers to a missing {table}, {value}")
 
 
-def _state_of(program: Program, tree: Any) -> GameState:
-    steps, known = program.module("host.migrations").STEPS, parts_of(program)
-    if tree["revision"] > len(steps):
+def _state_of(game: Game[C, S], tree: Any, drop_unknown: bool) -> GameState[S]:
+    layout, known, stored = game.layout, game.layout.readable, tree["parts"]
+    if tree["revision"] > len(game.migrations):
         raise _UnknownError(f"revision {tree['revision']:d} of the saved fields")
-    for step in steps[tree["revision"] :]:
-        step(tree["parts"])
-    if unknown := tree["parts"].keys() - known.keys():
+    for migrate in game.migrations[tree["revision"] :]:
+        migrate(stored)
+    if (unknown := stored.keys() - known.keys()) and not drop_unknown:
         raise _UnknownError(f"table {quoted(min(unknown))}")
-    if missing := _REQUIRED - tree["parts"].keys():
+    if missing := layout.required - stored.keys():
         raise ValueError(f"it lacks {min(missing)}")
-    parts = {name: _rows(known[name], each, _functions(program)) for name, each in tree["parts"].items()}
+    parts = {
+        name: _rows(known[name], columns, layout.functions, drop_unknown)
+        for name, columns in stored.items()
+        if name in known
+    }
     from_json(types.I32, list(tree["last_ids"].values()), ())
-    seen = from_json(types.Int(0, MAP_RECORDS, "a line's number"), tree["seen"], ())
-    name = from_json(types.Str(8), [tree["map"]], ())[0]
-    return GameState(name, settings_from(tree["settings"]), parts, tree["last_ids"], tuple(seen))
+    level = from_json(types.Str(_LONGEST_LEVEL_NAME), [tree["map"]], ())[0]
+    extras = {key: value for key, value in tree.items() if key not in _OWN_KEYS}
+    return GameState(level, game.inputs.settings_from_json(tree["settings"]), parts, tree["last_ids"], extras)
 
 
-def _rows(part: Part, stored: Any, functions: Container[str]) -> list[Fields]:
-    if unknown := stored.keys() - part.fields.keys() - {"id"}:
+def _rows(part: Part, stored: SavedColumns, functions: Container[str], drop_unknown: bool) -> list[Fields]:
+    if (unknown := stored.keys() - part.fields.keys() - {"id"}) and not drop_unknown:
         raise _UnknownError(f"field {quoted(f'{part.name}.{min(unknown)}')}")
     required = {"id"} if part.from_map else part.fields.keys() - part.defaults.keys()
     if missing := required - stored.keys():
@@ -157,35 +159,3 @@ def _rows(part: Part, stored: Any, functions: Container[str]) -> list[Fields]:
         raise ValueError(f"{part.name} has a row twice")
     rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
     return [{}] if part.is_state and not rows else rows
-
-
-def _check_references(program: Program, files: GameFiles, state: GameState) -> None:
-    if state.map not in files.wads.map_names:
-        raise ValueError(f"these WADs have no map {quoted(state.map)}")
-    ids: dict[str, Container[Any]] = {
-        name: {row.get("id") for row in state.parts.get(name, ())} for name in parts_of(program)
-    }
-    if not all(player in ids["Player"] for player in state.settings.players):  # Others may have left.
-        raise ValueError("its players are not those of its settings")
-    ids |= _map_ids(files, state.map)
-    ids["MobjInfo"], ids["State"] = (
-        range(len(program.module(f"names.{each}").NAMES)) for each in ("mt", "st")
-    )
-    for name, rows in state.parts.items():
-        for field, kind in parts_of(program)[name].fields.items():
-            inner = kind.inner if isinstance(kind, types.Optional) else kind
-            table = name if field == "id" else _NUMBERED.get(f"{name}.{field}")
-            table = inner.cls.__name__ if isinstance(inner, types.Ref) else table
-            if table in ids:
-                for value in {row.get(field) for row in rows} - {None}:
-                    if value not in ids[table]:
-                        raise ValueError(f"{name}.{field} refers to a missing {table}, {value}")
-
-
-@lru_cache(maxsize=2)
-def _map_ids(files: GameFiles, name: str) -> dict[str, Container[int]]:
-    lumps = files.wads.map(name)
-    return {
-        table: range(len(getattr(lumps, lump.lower())) // RECORDS[lump].size)
-        for table, lump in _MAP_LUMPS.items()
-    }

@@ -7,10 +7,10 @@ import re
 import secrets
 
 from doomc.codegen.build import Build
+from doomc.runtime.doom import saves
 from doomc.runtime.doom.files import GameFiles
-from doomc.runtime.doom.files.errors import printable
 
-from ..saves import GameIdentity
+from ..errors import printable
 from .errors import NetworkError
 from .messages import MOST_WADS, NAME_BYTES, Identity, WadFile
 
@@ -29,12 +29,12 @@ def proof(code: str, challenge: bytes) -> bytes:
 
 
 def identity_of(build: Build, files: GameFiles) -> Identity:
-    game = GameIdentity.of(files)
-    if len(game.wads) > MOST_WADS:
+    game = saves.identity_of(files)
+    if len(game.files) > MOST_WADS:
         raise NetworkError(f"a network game takes at most {MOST_WADS} WADs")
     wads = (
         WadFile(clipped(name, NAME_BYTES), bytes.fromhex(digest))
-        for name, digest in zip(game.names, game.wads, strict=True)
+        for name, digest in zip(game.names, game.files, strict=True)
     )
     return Identity(bytes.fromhex(build.digest), tuple(wads), bytes.fromhex(game.rules), files.edition.value)
 

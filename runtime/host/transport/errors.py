@@ -1,6 +1,6 @@
 """What can go wrong between players."""
 
-from doomc.runtime.doom.files.errors import printable
+from ..errors import printable
 
 
 class NetworkError(Exception):

@@ -7,11 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from doomc.dsl import i16
-from doomc.runtime.doom.files import GameFiles
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import DoomGame
+from doomc.runtime.doom.session import Command, DoomSession, Settings
 
 from .. import saves
-from ..edits import forbid_edits
 from .errors import ProtocolError
 from .lead import Lead
 from .messages import CHECK_EVERY, COARSE_TURN, COLOURS, Departure, Move, Reason, Start, Tic
@@ -30,9 +29,9 @@ _DEPARTURES = {
 }
 
 
-def save_path(files: GameFiles, slot: int | str) -> Path:
+def save_path(game: DoomGame, slot: int | str) -> Path:
     """Any player can make all the others save, so network games have slots of their own."""
-    return saves.slot_path(files, 0).with_name(f"net-{slot}.save")
+    return saves.slot_path(game, 0).with_name(f"net-{slot}.save")
 
 
 class Lockstep:
@@ -42,7 +41,7 @@ class Lockstep:
     `keep_evidence` is called when that is learnt, at the same tic by everyone.
     """
 
-    def __init__(self, session: Session, peer: Peer, start: Start) -> None:
+    def __init__(self, session: DoomSession, peer: Peer, start: Start) -> None:
         self.session, self.peer, self.start = session, peer, start
         self.tics = 0
         self.news: deque[str] = deque()
@@ -61,17 +60,16 @@ class Lockstep:
         """Start the game. Raises `BadFileError` if the host's save or map won't do."""
         session, start, player = self.session, self.start, self.peer.player
         if start.save:
-            program = session.engine.program
-            state = saves.Save.from_bytes(program, session.files, start.save, "the host's save").state
+            state = saves.Save.from_bytes(session.game, start.save, "the host's save").state
             if not set(start.players) <= set(state.settings.players):
                 raise ProtocolError("the host broke the protocol: its save lacks a player")
-            saves.restore(session, state, console_player=player)
+            session.restore(state.seen_by(player))
             for absent in sorted(set(state.settings.players) - set(start.players)):
                 session.drop(absent)
         else:
             session.start(Settings(**start.rules._asdict(), players=start.players, console_player=player))
-        forbid_edits(session.engine)
-        self.peer.report(saves.checksum(session.engine))
+        session.edits.forbid()
+        self.peer.report(session.checksum())
         session.engine.commit()
 
     def offer(self, beats: int, make_command: Callable[[], Command]) -> None:
@@ -97,7 +95,7 @@ class Lockstep:
     def after_tic(self, commands: Sequence[Command]) -> None:
         self.tics += 1
         if self.tics % CHECK_EVERY == 0:
-            self.peer.report(saves.checksum(self.session.engine))
+            self.peer.report(self.session.checksum())
         bits = self._bits
         for command in commands:
             if command.buttons & (bits.SPECIAL | bits.SPECIAL_MASK) == bits.SPECIAL | bits.SAVE:
@@ -156,7 +154,7 @@ class Lockstep:
 
     def _save(self, slot: int | str, description: str) -> bool:
         try:
-            saves.save(self.session, save_path(self.session.files, slot), description)
+            saves.save(self.session, save_path(self.session.game, slot), description)
         except OSError as error:
             self.news.append(f"The game was not saved: {error.strerror}")
             return False

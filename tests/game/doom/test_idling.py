@@ -11,7 +11,8 @@ from doomc.game.doom.names.st import NAMES
 from doomc.game.doom.schema import IDLING
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.python import PythonEngine
@@ -46,7 +47,7 @@ def program():
 
 def session_of(engine, iwad, folder, patch="", wads=()):
     (folder / "loops.deh").write_text(patch)
-    return Session(engine, load_game(iwad, wads, [folder / "loops.deh"] * bool(patch)))
+    return doom_session(engine.program, load_game(iwad, wads, [folder / "loops.deh"] * bool(patch)), engine)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import FRACUNIT
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.builds import open_engine
-from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.host import saves
 from tests.runtime.host.saves.cases import open_case
 from tools import ROOT
 from tools.conformance.collect import DATA
@@ -53,7 +52,7 @@ def modded(folder, source):
 @pytest.mark.parametrize("name", ["lab-barrels", "lab-stairs-busy", "lab-monster-archvile"])
 def test_frames_are_never_stale_and_the_game_is_vanillas(tmp_path, name, freedoom_0_12_1):
     files, demo = open_case(name)
-    session = Session(PythonEngine(modded(tmp_path, PROBE)), files)
+    session = doom_session(modded(tmp_path, PROBE), files)
     tracer = Tracer(session.engine)
     lines = [line for tic in session.play_demo(demo) for line in tracer.record(tic).splitlines()]
     assert list(tic_digests(lines)) == (DATA / f"{name}.digests").read_text().split()
@@ -61,20 +60,20 @@ def test_frames_are_never_stale_and_the_game_is_vanillas(tmp_path, name, freedoo
 
 def test_nor_are_they_in_a_game_that_was_saved_without_the_mod(tmp_path, freedoom2):
     files = load_game(freedoom2)
-    plain = Session(PythonEngine(load_program(DOOM_SOURCE)), files)
-    session = Session(PythonEngine(modded(tmp_path, PROBE)), files)
+    plain = doom_session(load_program(DOOM_SOURCE), files)
+    session = doom_session(modded(tmp_path, PROBE), files)
     list(islice(plain.play_demo(files.demo("DEMO1")), 25))
-    saves.restore(session, saves.capture(plain.engine, plain.settings))
+    session.restore(plain.capture())
     for _ in range(25):
         session.tic([Command()])
         plain.tic([Command()])
-    assert saves.checksum(session.engine) == saves.checksum(plain.engine)
+    assert session.checksum() == plain.checksum()
 
 
 @pytest.mark.parametrize("kind", ["python", pytest.param("firebird", marks=pytest.mark.slow)])
 def test_a_thing_at_rest_moves_once_it_is_given_momentum(tmp_path, kind):
     with open_engine(modded(tmp_path, TREMOR), kind) as engine:
-        session = Session(engine, open_case("lab-barrels")[0])
+        session = doom_session(engine.program, open_case("lab-barrels")[0], engine)
         session.start(Settings())
         for _ in range(31):
             session.tic([Command()])

@@ -5,7 +5,8 @@ import shutil
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import open_engine
 from tools import ROOT
 
@@ -19,7 +20,7 @@ def test_the_documented_mod_and_the_example_work_together_on_a_renamed_copy(tmp_
     copy = shutil.copytree(DOOM, tmp_path / "edited")
     program = load_program(copy, [gentle.parent, ROOT / "examples" / "vampire"])
     with open_engine(program, "python") as engine:
-        Session(engine, load_game(freedoom1)).start(Settings())
+        doom_session(engine.program, load_game(freedoom1), engine).start(Settings())
         schema, hurt = program.module("schema"), program.module("world.damage").hurt
         player = schema.Player.get(0)
         monster = next(mo for mo in schema.Mobj.all() if mo.flags & program.module("names.mf").COUNTKILL)

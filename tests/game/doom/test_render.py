@@ -9,8 +9,9 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import BadFileError, load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host.frame_queue import FrameQueue
@@ -27,7 +28,7 @@ Source = namedtuple("Source", "part picture line plane mobj colormap")
 
 
 def start(engine, files):
-    session = Session(engine, files)
+    session = doom_session(engine.program, files, engine)
     session.start(Settings())
     return Scene(engine, session, Renderer(engine, files))
 

@@ -16,8 +16,9 @@ from doomc.game.doom.world.sight import can_see
 from doomc.runtime.deploy import deploy
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import BadFileError, load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.loader import load_map
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import cached_build, open_engine
 from doomc.runtime.engines.firebird import FirebirdEngine
@@ -40,7 +41,7 @@ def engine(request, program):
 
 
 def started(engine, iwad, wad, patches=(), **settings):
-    session = Session(engine, load_game(iwad, [DATA / f"{wad}.wad"], patches))
+    session = doom_session(engine.program, load_game(iwad, [DATA / f"{wad}.wad"], patches), engine)
     session.start(Settings(**settings))
     return session
 
@@ -66,7 +67,7 @@ def test_the_manual_plays_a_level_in_sql_alone(program, database, freedoom1):
     deploy(database, build)
     engine = FirebirdEngine(program, build, database)
     files = load_game(freedoom1)
-    Session(engine, files)
+    doom_session(engine.program, files, engine)
     load_map(engine, files, "E1M1")
     blocks = re.findall(r"```sql\n(.*?)```", SQL_PAGE.read_text(), re.DOTALL)
     results = [database.execute(statement) for block in blocks for statement in block.split(";\n\n")]
@@ -95,7 +96,7 @@ def test_new_game_refuses_bad_settings_and_keeps_the_game(engine, freedoom2, arg
 
 
 def test_a_tic_needs_a_game_and_a_session_needs_its_map(engine, freedoom2):
-    session = Session(engine, load_game(freedoom2))
+    session = doom_session(engine.program, load_game(freedoom2), engine)
     with pytest.raises(ProgramError, match="call new_game first"):
         engine.call("tic")
     with pytest.raises(BadFileError, match="no map MAP77"):
@@ -169,7 +170,7 @@ def test_patches_that_hang_or_crash_vanilla_play_on(engine, freedoom2, tmp_path,
 @pytest.fixture
 def real_level(program, freedoom2):
     with open_engine(program, "python") as engine:
-        Session(engine, load_game(freedoom2)).start(Settings(skill=4))
+        doom_session(engine.program, load_game(freedoom2), engine).start(Settings(skill=4))
         yield
 
 

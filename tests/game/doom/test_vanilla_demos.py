@@ -10,7 +10,7 @@ from doomc.game import doom
 from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests
@@ -29,7 +29,7 @@ def start(engine, case):
     given = {column: [DATA / name for name in case[column].split()] for column in ("pwad", "deh")}
     files = load_game(case["iwad"], given["pwad"], given["deh"])
     demo = files.demo(DATA / case["demo"] if case["demo"].endswith(".lmp") else case["demo"])
-    return Session(engine, files).play_demo(demo)
+    return doom_session(engine.program, files, engine).play_demo(demo)
 
 
 @pytest.mark.parametrize(

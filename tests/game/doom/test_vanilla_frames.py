@@ -8,8 +8,8 @@ import pytest
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.game import doom
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer
-from doomc.runtime.doom.session import Session
 from doomc.runtime.engines.builds import open_engine
 
 # By tic, screenblocks and detail: the start of the SHA-256 of Chocolate Doom's 64,000 palette indices.
@@ -34,7 +34,7 @@ FRAMES = {
 def test_vanilla_frames(iwad, demo, kind, freedoom_0_12_1):
     expected, files = FRAMES[iwad, demo], load_game(iwad)
     with open_engine(load_program(Path(doom.__file__)), kind) as engine:
-        tics = Session(engine, files).play_demo(files.demo(demo))
+        tics = doom_session(engine.program, files, engine).play_demo(files.demo(demo))
         renderer = Renderer(engine, files)
         tic = next(tics)
         for view in sorted(expected):

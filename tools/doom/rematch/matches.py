@@ -12,7 +12,8 @@ from typing import NamedTuple
 from doomc.game.doom.names import bt
 from doomc.runtime.doom.demos.writer import DemoWriter
 from doomc.runtime.doom.files import find_iwad, load_game
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
 from tools.doom.chocolate import chocolate_saves
 
@@ -87,7 +88,7 @@ def comparisons(match, engine):
     """For each save made in a level: its tic, and the fields that differ. May raise `UnfinishedError`."""
     saves = chocolate_saves(match.demo, match.iwad, match.patch, CHOCOLATE_SECONDS)
     files = load_game(match.iwad, deh=[match.patch])
-    session = Session(engine, files)
+    session = doom_session(engine.program, files, engine)
     for tic in session.play_demo(files.demo(str(match.demo))):
         # A request is lost if the level ends in its tic, and a player's rebirth comes before the save.
         save = saves.get(match.slots_by_tic.get(tic))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Container
 from typing import NamedTuple
 
-from ..errors import quoted
+from doomc.runtime.host.errors import quoted
+
 from . import names
 
 # As with C's atoi, whatever follows the number is ignored.

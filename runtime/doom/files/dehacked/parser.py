@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from doomc.runtime.host.errors import BadFileError, check_limit, printable, quoted
+
 from .. import limits
-from ..errors import BadFileError, printable, quoted
 from . import fields, names
 from .changes import Changes, Rows
 from .fields import Field, UnsupportedError, find_field, key_of, number
@@ -34,7 +35,7 @@ MOST_WARNINGS = 50
 
 def apply_patch(changes: Changes, data: bytes, source: str) -> None:
     """Add one patch to `changes`."""
-    limits.check_limit(source, len(data), limits.PATCH_BYTES, "bytes")
+    check_limit(source, len(data), limits.PATCH_BYTES, "bytes")
     _Parser(changes, Reader(decode(data, source)), source).run()
 
 

@@ -2,7 +2,7 @@
 
 import codecs
 
-from ..errors import BadFileError
+from doomc.runtime.host.errors import BadFileError
 
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

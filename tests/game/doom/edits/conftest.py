@@ -8,8 +8,9 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import i32
 from doomc.game import doom
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.loader import load_graphics
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.builds import open_engine
 
 
@@ -68,7 +69,7 @@ def program():
 @pytest.fixture(scope="package")
 def started(program, freedoom1):
     with open_engine(program, "firebird") as engine:
-        session = Session(engine, load_game(freedoom1))
+        session = doom_session(engine.program, load_game(freedoom1), engine)
         load_graphics(engine, session.files, texels=False)
         session.start(Settings())
         engine.commit()

@@ -7,11 +7,10 @@ import re
 
 import pytest
 
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import DatabaseError
-from doomc.runtime.host.edits import applied_edits, queue_edits
 
 VIEWS = ("mobjs", "mobjs", "players", "sectors", "lines")
 UNIT = 65536
@@ -61,7 +60,7 @@ def meddle(game, rng):
 def test_random_updates(game, program):
     rng = random.Random(0)
     commands = random_commands(rng)
-    reference = Session(PythonEngine(program), game.session.files)
+    reference = doom_session(program, game.session.files)
     reference.start(Settings())
     applied = 0
     for tic in range(60):
@@ -69,9 +68,9 @@ def test_random_updates(game, program):
             meddle(game, rng)
         command = next(commands)
         game.session.tic([command])
-        edits = applied_edits(game.engine)
+        edits = game.session.edits.applied()
         applied += len(edits)
-        queue_edits(reference.engine, edits)
+        reference.edits.add(edits)
         reference.tic([command])
         if game.session.status().phase == "level" and tic % 3 == 0:
             game.engine.call("frame")

@@ -4,10 +4,10 @@ import attrs
 import pytest
 
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.screens.texts import FALLBACKS
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import DatabaseError
 from tools.conformance.collect import DATA
 
@@ -157,9 +157,7 @@ def test_no_cheat_works_between_levels(game, program):
 
 def test_doom_2s_cheats_with_a_patchs_numbers(program, freedoom2, tmp_path):
     (tmp_path / "misc.deh").write_text(MISC)
-    session = Session(
-        PythonEngine(program), load_game(freedoom2, [DATA / "lab-barrels.wad"], [tmp_path / "misc.deh"])
-    )
+    session = doom_session(program, load_game(freedoom2, [DATA / "lab-barrels.wad"], [tmp_path / "misc.deh"]))
     session.start(Settings())
 
     def after(*call):

@@ -2,12 +2,11 @@
 
 import pytest
 
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database, DatabaseError
-from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit, applied_edits, drop_waiting_edits, forbid_edits, queue_edits
+from doomc.runtime.host.protocol import Edit
 
 ARMOUR = "SELECT armorpoints FROM players"
 MEDDLING = (
@@ -27,7 +26,7 @@ def test_an_edit_waits_for_the_next_tic_and_is_reported_by_that_one_alone(game):
     game.run()
     assert game.value(ARMOUR) == 77
     assert game.session.status().edited
-    assert applied_edits(game.engine) == [Edit("players.armorpoints", 0, 77)]
+    assert game.session.edits.applied() == [Edit("players.armorpoints", 0, 77)]
     game.run()
     assert not game.session.status().edited
     assert game.engine.rows("Edit") == []
@@ -35,11 +34,11 @@ def test_an_edit_waits_for_the_next_tic_and_is_reported_by_that_one_alone(game):
 
 def test_applied_edits_replay_on_the_reference(game, program):
     game.run(*MEDDLING)
-    edits = applied_edits(game.engine)
+    edits = game.session.edits.applied()
     game.run(tics=20)
-    replay = Session(PythonEngine(program), game.session.files)
+    replay = doom_session(program, game.session.files)
     replay.start(Settings())
-    queue_edits(replay.engine, edits)
+    replay.edits.add(edits)
     for _ in range(21):
         replay.tic([Command()])
     assert len(edits) > 30
@@ -52,7 +51,7 @@ def test_edits_for_an_earlier_level_are_dropped(game):
     game.session.start(Settings())
     game.run()
     assert game.value(ARMOUR) == 0
-    assert applied_edits(game.engine) == []
+    assert game.session.edits.applied() == []
 
 
 def test_discard_edits_drops_those_before_it(game):
@@ -66,7 +65,7 @@ def test_discard_edits_drops_those_before_it(game):
 
 def test_a_network_game_refuses_edits_until_another_is_started(game):
     game.run("UPDATE players SET armorpoints = 77", tics=0)
-    forbid_edits(game.engine)
+    game.session.edits.forbid()
     with pytest.raises(DatabaseError, match="network game"):
         game.run("UPDATE players SET armorpoints = 78")
     game.run()
@@ -78,12 +77,12 @@ def test_a_network_game_refuses_edits_until_another_is_started(game):
 
 def test_a_tic_that_an_edit_fails_changes_nothing_and_can_be_run_without_it(game):
     edits = [Edit("players.armorpoints", 0, 77), Edit("mobjs.state", game.body, 30000)]
-    queue_edits(game.engine, edits)
-    before = saves.checksum(game.engine)
+    game.session.edits.add(edits)
+    before = game.session.checksum()
     with pytest.raises(ProgramError):
         game.run()
-    assert saves.checksum(game.engine) == before
-    assert drop_waiting_edits(game.engine) == edits
+    assert game.session.checksum() == before
+    assert game.session.edits.drop_waiting() == edits
     game.run()
     assert game.value(ARMOUR) == 0
 

@@ -6,7 +6,6 @@ import pytest
 
 from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.firebird import DatabaseError
-from doomc.runtime.host import saves
 
 UNIT = 65536
 ZOMBIE = "(SELECT MIN(id) FROM mobjs WHERE type = 'MT_POSSESSED')"
@@ -253,7 +252,7 @@ def test_a_scrolling_line_is_saved_and_a_restart_forgets_it(game):
     game.run(f"UPDATE lines SET special = 48, textureoffset = {1000 * UNIT}", tics=5)
     assert set(game.rows("SELECT textureoffset FROM lines")) == {(1005 * UNIT,)}
     scrolling = game.rows("SELECT * FROM lines")
-    saves.restore(game.session, saves.capture(game.engine, game.session.settings))
+    game.session.restore(game.session.capture())
     assert game.rows("SELECT * FROM lines") == scrolling
     game.session.start(Settings())
     assert game.rows("SELECT * FROM lines") == original

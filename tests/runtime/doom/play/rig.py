@@ -11,11 +11,10 @@ from doomc.cli.games.demos import origin_of
 from doomc.cli.options import DOOM_SOURCE, GameChoice
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.input import names as inputs
 from doomc.runtime.doom.play.preferences import Preferences
 from doomc.runtime.doom.screens.canvas import Canvas
-from doomc.runtime.doom.session import Session
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.host.play.loop import Game
 from doomc.runtime.host.play.rewind import add_history
@@ -46,7 +45,7 @@ def write_wad(path, lumps, kind=b"PWAD"):
 
 @lru_cache(maxsize=4)
 def loaded(iwad, pwads):
-    return Session(PythonEngine(load_program(DOOM_SOURCE)), load_game(iwad, pwads))
+    return doom_session(load_program(DOOM_SOURCE), load_game(iwad, pwads))
 
 
 def post(name, level=1.0, **more):

@@ -88,7 +88,7 @@ def test_an_episode_is_started_with_every_pixel_from_sql(played, freedoom1):
 def test_a_save_is_loaded_in_spite_of_broken_settings(played, freedoom2, capsys):
     session = loaded(freedoom2, ())
     session.start(settings := Settings(map=4, skill=1))
-    saves.save(session, saves.slot_path(session.files, 5))
+    saves.save(session, saves.slot_path(session.game, 5))
     Path("broken.toml").write_text("gamma = [")
     game, heard, _ = played("-loadgame 5 -nosound -config broken.toml", "f11")
     assert (game.session.settings, game.status.tic, heard) == (settings, 5, (False, False))

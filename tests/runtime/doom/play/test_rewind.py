@@ -4,19 +4,18 @@ from itertools import islice
 
 import pytest
 
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.recordings import recording_of_demo
+from doomc.runtime.doom.session import INPUTS, Settings
 from doomc.runtime.engines.builds import cached_build
-from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit, queue_edits
 from doomc.runtime.host.play.database import open_session
 from doomc.runtime.host.play.driver import Driver, NewGame, Playback
 from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.host.play.history import SNAPSHOT_TICS
 from doomc.runtime.host.play.replay import Replay
+from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.log import read_log
-from doomc.runtime.host.recordings.recording import Recording
 from doomc.runtime.host.recordings.timeline import Timeline
 from doomc.runtime.platform.sdl.window import Window, open_display
 from tests.runtime.doom.play.rig import Rig, loaded, post
@@ -32,7 +31,7 @@ class Witness(Extension):
         self.rig, self.history, self.seen = rig, history, {}
 
     def began(self):
-        self.seen[self.history.now.tic] = saves.checksum(self.rig.session.engine)
+        self.seen[self.history.now.tic] = self.rig.session.checksum()
 
     def after_tic(self, commands, status):
         self.began()
@@ -47,12 +46,12 @@ def recorded(rig, demo_path=None):
 
 def replayed(rig, recording):
     """From its inputs alone, in a store of its own."""
-    session = Session(PythonEngine(rig.session.engine.program), rig.files)
-    return {tic: saves.checksum(session.engine) for tic in Timeline(session, recording.inputs_only()).play()}
+    session = doom_session(rig.session.engine.program, rig.files)
+    return {tic: session.checksum() for tic in Timeline(session, recording.inputs_only()).play()}
 
 
 def demo_file(rig, path):
-    return Recording.of_demo(rig.files.demo(path), rig.files, path.name)
+    return recording_of_demo(rig.files.demo(path), rig.files, path.name)
 
 
 def run(rig, keys, tics):
@@ -92,15 +91,15 @@ def test_a_rewound_and_branched_game_replays_identically(request, kind, tmp_path
     ]:
         rig.step(keys)
         assert (history.now.tic, rig.status.tic) == (tic, tic)
-        assert saves.checksum(rig.session.engine) == trunk[tic]
+        assert rig.session.checksum() == trunk[tic]
     rig.step("backslash", tics=3)
-    assert (rig.status.tic, saves.checksum(rig.session.engine)) == (128, trunk[128])
+    assert (rig.status.tic, rig.session.checksum()) == (128, trunk[128])
     rig.step("backspace", tics=0)
     run(rig, "s right", 60)
     rig.game.close()
 
     assert len(seen) == 189 and seen[128] == trunk[128] and seen[160] != trunk[160]
-    first, second = (read_log(path).recording for path in library.listed(library.automatic_folder()))
+    first, second = (read_log(path).decode(INPUTS) for path in library.listed(library.automatic_folder()))
     assert replayed(rig, first) == replayed(rig, demo_file(rig, tmp_path / "run.lmp")) == trunk
     assert replayed(rig, second) == replayed(rig, demo_file(rig, tmp_path / "run-2.lmp")) == seen
     assert not rig.files.demo(tmp_path / "run-2.lmp").longtics
@@ -117,7 +116,7 @@ def test_taking_over_at_the_end_goes_on_with_the_same_recording(rig):
     assert history.now.tic == 46 and rig.game.is_held
     rig.game.close()
     [path] = library.listed(library.automatic_folder())
-    assert replayed(rig, read_log(path).recording) == seen
+    assert replayed(rig, read_log(path).decode(INPUTS)) == seen
     assert not list(library.kept_folder().glob("*.*"))
 
 
@@ -139,17 +138,17 @@ def test_a_demo_is_taken_over_and_the_branch_is_a_demo(start, freedoom2):
 def test_edits_loads_and_new_games_are_recorded_and_watched(rig, start, freedoom2, tmp_path):
     history, seen = recorded(rig, tmp_path / "run.lmp")
     run(rig, "w", 20)
-    state = saves.capture(rig.session.engine, rig.session.settings)
-    queue_edits(rig.session.engine, [Edit("players.health", 0, 42)])
+    state = rig.session.capture()
+    rig.session.edits.add([Edit("players.health", 0, 42)])
     run(rig, "left", 20)
-    saves.restore(rig.session, state)
+    rig.session.restore(state)
     rig.game.drive(Driver())
     run(rig, "d", 20)
     rig.game.new_game(1, 5)
     run(rig, "w", 20)
     kept = history.keep()
     rig.game.close()
-    recording = read_log(kept).recording
+    recording = read_log(kept).decode(INPUTS)
     assert {tic: each.is_load for tic, each in recording.beginnings.items()} == {
         0: False,
         41: True,
@@ -167,13 +166,13 @@ def test_edits_loads_and_new_games_are_recorded_and_watched(rig, start, freedoom
 
 def test_a_branch_that_no_demo_can_hold_is_kept_as_a_recording(rig):
     _, seen = recorded(rig)
-    queue_edits(rig.session.engine, [Edit("iddqd")])
+    rig.session.edits.add([Edit("iddqd")])
     run(rig, "w", 40)
     rig.step("left-bracket backspace", tics=0)
     run(rig, "a", 40)
     rig.game.close()
     [path] = library.kept_folder().glob("*.*")
-    assert replayed(rig, read_log(path).recording) == seen
+    assert replayed(rig, read_log(path).decode(INPUTS)) == seen
 
 
 def test_a_game_goes_on_when_it_cannot_be_recorded(rig):
@@ -181,6 +180,6 @@ def test_a_game_goes_on_when_it_cannot_be_recorded(rig):
     library.kept_folder().write_text("a file in the folder's place")
     run(rig, "w", 80)
     rig.step("left-bracket")
-    assert saves.checksum(rig.session.engine) == seen[45]
+    assert rig.session.checksum() == seen[45]
     rig.game.close()
     assert len(history.notes) == 1 and "could not be recorded" in history.notes[0]

@@ -51,7 +51,7 @@ def test_the_quick_keys_use_the_last_slot_and_ask_first(rig, start, freedoom2):
 
 def test_a_damaged_save_is_refused_and_the_game_goes_on(rig):
     rig.step("f2 enter enter", tics=5)
-    path = saves.slot_path(rig.files, 0)
+    path = saves.slot_path(rig.session.game, 0)
     path.write_bytes(path.read_bytes()[:-9])
     assert names(rig)[0] == "Unreadable"
     rig.step("f3 2 enter 1 enter")

@@ -5,7 +5,6 @@ import pytest
 from doomc.runtime.doom.input.cheats import CHEATS, Cheat, Cheats, Matcher
 from doomc.runtime.doom.screens.texts import text_of
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.host.edits import applied_edits
 from doomc.runtime.host.play.driver import NewGame, Playback
 from tests.runtime.doom.play.rig import post
 
@@ -43,7 +42,7 @@ def test_typed_cheats_reach_the_game_and_their_keys_do_not(rig):
     heard = []
     for letters in ("iddqd", "idfa", "idkfa", "idclip", "idbehold", "s", "idchoppers", "idmus02", "idmypos"):
         type_in(letters)
-        heard += [edit.action for edit in applied_edits(rig.session.engine)]
+        heard += [edit.action for edit in rig.session.edits.applied()]
     assert " ".join(heard) == "iddqd idfa idkfa idclip idbehold idbehold idchoppers idmus idmypos"
     assert rig.status.god_mode and rig.status.strength and rig.status.cards == 63
     assert not any(command.buttons for command in rig.commands)

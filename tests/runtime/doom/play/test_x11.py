@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.firebird import Database
 from doomc.runtime.host import saves
@@ -55,11 +56,11 @@ def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, free
 
     def saved(slot):
         """Saves, and returns the player's row."""
-        path = saves.slot_path(files, slot)
+        path = saves.slot_path(DoomGame(program, files), slot)
         path.unlink(missing_ok=True)
         player.do(f"key F2 {slot + 1} Return M y Return")
         player.wait(path.exists)
-        return saves.read_save(program, files, path).state.parts["Player"][0]
+        return saves.read_save(DoomGame(program, files), path).state.parts["Player"][0]
 
     with Player(display, "-iwad", freedoom2, "-file", duel, "--db", "played.fdb") as player:
         player.focus()
@@ -75,7 +76,7 @@ def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, free
         player.wait(lambda: saved(1)["ammo"][0] < bullets, pressing="Control_L")
         player.do("key F3 1 Return")
         assert saved(2)["ammo"][0] == bullets < 50
-        assert saves.read_header(saves.slot_path(files, 2)).description == "My"
+        assert saves.read_header(saves.slot_path(DoomGame(program, files), 2)).description == "My"
 
         player.do("keydown w")
         player.wait_for_title("doomc - MAP01 - intermission", pressing="space")
@@ -104,7 +105,7 @@ def test_killed_games_lose_no_save_and_two_run_at_once(display, freedoom2, tmp_p
     never_loaded = write_wad(tmp_path / "new.wad", [("NOVELTY", os.urandom(8))])
     session = loaded(freedoom2, (never_loaded,))
     session.start(Settings(map=2, no_monsters=True))
-    saves.save(session, slot := saves.slot_path(session.files, 0), "kept")
+    saves.save(session, slot := saves.slot_path(session.game, 0), "kept")
     kept = slot.read_bytes()
 
     def playing(prelude="", start="-loadgame 0"):

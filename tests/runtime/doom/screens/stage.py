@@ -10,11 +10,11 @@ from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.display import read_ending, read_tally
 from doomc.runtime.doom.files import WadStack, find_iwad, load_game, parse_wad
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.screens.canvas import Canvas
 from doomc.runtime.doom.screens.finale import Finale
 from doomc.runtime.doom.screens.intermission import Intermission
-from doomc.runtime.doom.session import Command, Session, Settings
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.session import Command, Settings
 from tests.game.doom.gallery import BARREL, HEALTH_BONUS, gallery
 from tests.runtime.doom.files.samples import wad
 
@@ -53,7 +53,7 @@ def small_game(phase):
 
 @cache
 def _session(files):
-    return Session(PythonEngine(program()), files)
+    return doom_session(program(), files)
 
 
 class Stage:

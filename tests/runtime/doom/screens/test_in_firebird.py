@@ -1,6 +1,6 @@
 """Firebird reports to the host what CPython does, on every screen."""
 
-from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
 from tests.runtime.doom.screens.stage import FIRE, Stage, program, small_game
 
@@ -41,4 +41,4 @@ def test_both_engines_report_the_same():
     expected = list(reports(None))
     assert expected[-3][1] == "cast" and {"pistol", "barexp", "podth1"} <= set(expected[-2])
     with open_engine(program(), "firebird") as engine:
-        assert list(reports(Session(engine, small_game(2)))) == expected
+        assert list(reports(doom_session(engine.program, small_game(2), engine))) == expected

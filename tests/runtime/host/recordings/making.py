@@ -3,12 +3,9 @@
 import contextlib
 from itertools import islice
 
-from doomc.cli.games.demos import origin_of
-from doomc.cli.options import GameChoice
-from doomc.runtime.doom.session import Session
-from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.host.edits import queue_edits
-from doomc.runtime.host.recordings.log import LogWriter
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import INPUTS
+from doomc.runtime.host.recordings.log import LogWriter, origin_of
 from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
 from doomc.runtime.host.recordings.timeline import take_snapshot
 
@@ -17,11 +14,11 @@ class Player:
     """Plays on the Python engine, and records what it does."""
 
     def __init__(self, program, files):
-        self.session = Session(PythonEngine(program), files)
-        self.recording = Recording("a game")
+        self.session = doom_session(program, files)
+        self.recording = Recording("a game", INPUTS)
 
     def snapshot(self):
-        return take_snapshot(self.session.engine, self.session.settings)
+        return take_snapshot(self.session)
 
     def begin(self, *, is_load=False):
         self.recording.begin(Beginning(self.session.settings, is_load), self.snapshot())
@@ -29,7 +26,7 @@ class Player:
     def tic(self, commands, edits=(), leavers=()):
         for player in leavers:
             self.session.drop(player)
-        queue_edits(self.session.engine, edits)
+        self.session.edits.add(edits)
         self.session.tic(commands)
         self.recording.add(commands, Extras(edits, leavers))
         if self.recording.last % 50 == 0:
@@ -43,9 +40,7 @@ class Player:
         return self
 
     def write(self, path, amend=lambda origin: origin):
-        files = self.session.files
-        iwad, *pwads = (wad.source for wad in files.wads.wads)
-        origin = origin_of(self.session.engine.program, files, GameChoice(iwad, tuple(pwads), (), False))
+        origin = origin_of(self.session.game)
         path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.closing(LogWriter(path, amend(origin), self.recording)):
             return path

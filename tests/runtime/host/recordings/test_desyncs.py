@@ -12,9 +12,8 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.demos.trace import HEADER, Tracer
-from doomc.runtime.doom.session import Command, Session, demo_settings
-from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.host.saves import checksum
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, demo_settings
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import arguments, open_case
 
@@ -43,11 +42,11 @@ def planted(program, tmp_path_factory):
 def played(program, planted):
     """The trace of the first tics, and the first at which the planted copy's checksum differs."""
     files, demo = open_case(CASE)
-    sessions = [Session(PythonEngine(each), files) for each in (program, load_program(planted[0] / "doom"))]
+    sessions = [doom_session(each, files) for each in (program, load_program(planted[0] / "doom"))]
     tracer, texts, differing = Tracer(sessions[0].engine), [], []
     for tic, _ in zip(*(islice(session.play_demo(demo), LAST + 1) for session in sessions), strict=True):
         texts.append(tracer.record(tic))
-        differing += [tic] * (checksum(sessions[0].engine) != checksum(sessions[1].engine))
+        differing += [tic] * (sessions[0].checksum() != sessions[1].checksum())
     return texts, differing[0]
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Session, Settings
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.play.driver import NewGame
 from doomc.runtime.platform.sdl.window import Window, open_display
 from tests.runtime.doom.play.conftest import dummy_drivers
@@ -27,7 +27,7 @@ def blocks(language):
 def test_one_query_names_the_phantom_and_its_flag(doomc, program, dummy_drivers, tmp_path, freedoom_0_12_1):
     _, _, _, mod, _, iwad, _, number = blocks("sh")[1].split()
     copy = shutil.copytree(ROOT / mod, tmp_path / "phantom")
-    session = Session(PythonEngine(load_program(program.root, [copy])), load_game(iwad))
+    session = doom_session(load_program(program.root, [copy]), load_game(iwad))
     assert open_display()
     with Window("test") as window:
         rig = Rig(window, session, NewGame(Settings(map=int(number))))

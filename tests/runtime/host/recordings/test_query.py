@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer
-from doomc.runtime.doom.session import Command, Session
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.session import Command
 from doomc.runtime.firebird import cache_folder
 from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit
 from doomc.runtime.host.images import read_png
+from doomc.runtime.host.protocol import Edit
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import arguments, open_case
 
@@ -64,7 +64,7 @@ def broken() -> int:
 def reference(program):
     """Each view after each tic, played straight through in Python."""
     files, demo = open_case(CASE)
-    session = Session(PythonEngine(program), files)
+    session = doom_session(program, files)
     views = ("mobjs", "players", "sectors", "lines")
     return [{view: session.engine.call(view) for view in views} for _ in session.play_demo(demo)]
 
@@ -144,7 +144,7 @@ def test_a_picture_a_pixel_and_a_save(ask, program, tmp_path):
     [pixel] = ask("--at", 30, "--pixel", "160,190", "--picture", "{tic}.png", "--save", "a.save")
     assert (pixel["part"], pixel["picture"][:3]) == ("weapon", "PIS")
     files, _ = open_case(CASE)
-    session = Session(PythonEngine(program), files)
+    session = doom_session(program, files)
     saves.load(session, tmp_path / "a.save")
     assert session.status().tic == 30
     assert (read_png(tmp_path / "30.png") == Renderer(session.engine, files).draw()).all()

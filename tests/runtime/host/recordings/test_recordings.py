@@ -15,10 +15,10 @@ from doomc.cli.options import GameChoice
 from doomc.cli.terminal import UsageProblem
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import BadFileError
-from doomc.runtime.doom.session import Command, Session, Settings
-from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.recordings import recording_of_demo
+from doomc.runtime.doom.session import INPUTS, Command, Settings
+from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.log import LogWriter, read_log
 from doomc.runtime.host.recordings.recording import Recording
@@ -44,7 +44,7 @@ def heal(player: Player) -> None:
 
 
 def state_of(session):
-    return saves.capture(session.engine, session.settings)
+    return session.capture()
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +56,7 @@ def eventful(program):
     states = [state_of(session)]
     for tic, commands in enumerate(islice(demo, 130), 1):
         if tic == 90:
-            saves.restore(session, states[40])
+            session.restore(states[40])
             player.begin(is_load=True)
         elif tic == 110:
             session.start(Settings(skill=5))
@@ -77,8 +77,8 @@ def path(eventful, tmp_path):
 @pytest.mark.parametrize("with_snapshots", [True, False])
 def test_every_tic_is_reached_in_any_order(eventful, program, path, with_snapshots):
     player, states = eventful
-    recording = read_log(path).recording
-    session = Session(PythonEngine(program), player.session.files)
+    recording = read_log(path).decode(INPUTS)
+    session = doom_session(program, player.session.files)
     timeline = Timeline(session, recording if with_snapshots else recording.inputs_only())
     for tic in [*random.Random(0).sample(range(len(states)), 25), 89, 90, 109, 110, 111, 0]:
         timeline.seek(tic)
@@ -94,12 +94,12 @@ def test_a_file_that_is_cut_anywhere_is_good_up_to_there(eventful, path, tmp_pat
         for field in attrs.fields(Recording):
             setattr(growing, field.name, getattr(whole.up_to(last), field.name))
         writer.catch_up()
-        assert read_log(cut).recording.commands == growing.commands
+        assert read_log(cut).decode(INPUTS).commands == growing.commands
     writer.close()
     data, lengths = cut.read_bytes(), set()
     for size in range(data.index(b"GAME") + 300, len(data), 197):
         cut.write_bytes(data[:size])
-        found = read_log(cut).recording
+        found = read_log(cut).decode(INPUTS)
         assert found.commands == whole.commands[: found.last + 1]
         lengths.add(found.last)
     assert len(lengths) > 3
@@ -128,7 +128,7 @@ def test_pruning_spares_the_newest_the_open_and_the_kept(doomc, path):
     folder, size = library.automatic_folder(), path.stat().st_size
     folder.mkdir(parents=True)
     found = read_log(path)
-    being_written = LogWriter(folder / "open.doomrec", found.origin, found.recording)
+    being_written = LogWriter(folder / "open.doomrec", found.origin, found.decode(INPUTS))
     being_written.catch_up()
     for age, name in enumerate(["newest", "new", "old", "open", "oldest"]):
         if name != "open":
@@ -167,7 +167,7 @@ def test_a_game_is_exported_as_a_demo(doomc, program, tmp_path, turn):
     assert doomc("recordings", "export", path, "a.lmp", "--at", 31).refused("File exists")
     exported = files.demo(tmp_path / "a.lmp")
     assert exported.longtics == bool(turn)
-    assert Recording.of_demo(exported, files, "").commands == player.recording.commands[:32]
+    assert recording_of_demo(exported, files, "").commands == player.recording.commands[:32]
 
 
 def test_a_recording_replays_with_its_own_build_and_a_strangers_only_if_trusted(
@@ -182,7 +182,7 @@ def test_a_recording_replays_with_its_own_build_and_a_strangers_only_if_trusted(
 
     def health(**choice):
         opened = open_demo(str(path), AS_RECORDED, BuildChoice(**choice))
-        session = Session(PythonEngine(opened.program), opened.files)
+        session = doom_session(opened.program, opened.files)
         Timeline(session, opened.recording).seek(55)
         return session.status().health
 

@@ -8,7 +8,7 @@ import pytest
 
 from doomc.runtime.doom.files.wad import pack_wad, parse_wad
 from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit
+from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.recording import Extras
 from tests.runtime.host.recordings.making import Player
@@ -54,7 +54,7 @@ def test_a_line_of_a_patch_and_the_name_of_a_file(doomc, tmp_path):
 def test_the_wads_that_a_save_names(doomc, player, program, tmp_path):
     save = saves.Save.of(player.session)
     header = attrs.evolve(save.header, identity=renamed(save.header.identity))
-    (tmp_path / "a.save").write_bytes(attrs.evolve(save, header=header).to_bytes(program))
+    (tmp_path / "a.save").write_bytes(attrs.evolve(save, header=header).to_bytes(player.session.game))
     assert is_spelled_out(doomc("replay", DEMO, *GAME, "--loadgame", "a.save", *IN_PYTHON))
 
 

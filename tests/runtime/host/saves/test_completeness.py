@@ -13,12 +13,12 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl.store import TABLES
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.files.wad import pack_wad, parse_wad
-from doomc.runtime.doom.session import Command, Session, Settings, demo_settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.recordings import recording_of_demo
+from doomc.runtime.doom.session import Command, Settings, demo_settings
 from doomc.runtime.engines.builds import open_engine
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.host import saves
-from doomc.runtime.host.edits import Edit, queue_edits
-from doomc.runtime.host.recordings.recording import Recording
+from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings.timeline import Timeline
 from tests.runtime.host.saves.cases import open_case
 from tests.runtime.host.saves.test_resuming import everything
@@ -60,8 +60,7 @@ def with_mod(program, folder, source):
 
 
 def through_a_file(session):
-    program = session.engine.program
-    return saves.Save.from_bytes(program, session.files, saves.Save.of(session).to_bytes(program), "it").state
+    return saves.Save.from_bytes(session.game, saves.Save.of(session).to_bytes(session.game), "it").state
 
 
 @pytest.mark.parametrize(("kind", "added"), [("python", 19), ("python", 20), ("firebird", 30)])
@@ -71,27 +70,27 @@ def test_a_save_keeps_what_an_overrun_of_the_intercepts_did(program, tmp_path, k
     lumps["THINGS"] += b"".join(struct.pack("<5h", 193 + 13 * n, 96, 0, 34, 7) for n in range(added))
     (tmp_path / "more.wad").write_bytes(pack_wad(b"PWAD", lumps))
     files, demo = load_game("freedoom2.wad", [tmp_path / "more.wad"]), open_case("overflow-intercepts")[1]
-    played = Session(PythonEngine(program), files)
+    played = doom_session(program, files)
     tics = played.play_demo(demo)
     next(tics)
     blocks = played.engine.state("Level")["blocks_wide"]
     overrun = next(tic for tic in tics if played.engine.state("Level")["blocks_wide"] != blocks)
     with open_engine(program, kind) as engine:
-        resumed = Session(engine, files)
-        saves.restore(resumed, through_a_file(played))
+        resumed = doom_session(engine.program, files, engine)
+        resumed.restore(through_a_file(played))
         for commands in islice(demo, overrun, None):
             resumed.tic(commands)
             next(tics)
-            assert saves.checksum(engine) == saves.checksum(played.engine)
+            assert resumed.checksum() == played.checksum()
         assert everything(engine) == everything(played.engine)
 
 
 def test_a_save_keeps_what_a_mod_did_to_the_map_and_a_new_game_forgets_it(program, tmp_path):
     modded, (files, demo) = with_mod(program, tmp_path, VANDAL), open_case("flow-exit")
-    played, other = Session(PythonEngine(modded), files), Session(PythonEngine(modded), files)
+    played, other = doom_session(modded, files), doom_session(modded, files)
     kept = [(through_a_file(played), everything(played.engine)) for _ in islice(played.play_demo(demo), 7)]
     for state, tables in reversed(kept):
-        saves.restore(other, state)
+        other.restore(state)
         assert everything(other.engine) == tables
     played.start_demo(demo)
     for name in ("Line", "Side", "Sector"):
@@ -100,7 +99,7 @@ def test_a_save_keeps_what_a_mod_did_to_the_map_and_a_new_game_forgets_it(progra
 
 def test_going_back_in_a_demo_takes_a_mods_state_back_too(program, tmp_path):
     modded, (files, demo) = with_mod(program, tmp_path, VANDAL), open_case("flow-exit")
-    timeline = Timeline(Session(PythonEngine(modded), files), Recording.of_demo(demo, files, "it"))
+    timeline = Timeline(doom_session(modded, files), recording_of_demo(demo, files, "it"))
     for tic in (5, 30, 3, 25, 0, 45):
         timeline.seek(tic)
         assert timeline.session.engine.state("Spree")["total"] == sum(range(tic + 1))
@@ -113,10 +112,10 @@ def test_a_new_field_of_a_line_is_saved(program, tmp_path):
         schema.read_text().replace("class Line(Row):\n", "class Line(Row):\n    dents: i32 = 0\n")
     )
     files, demo = open_case("flow-exit")
-    played, other = (Session(PythonEngine(load_program(copy)), files) for _ in range(2))
+    played, other = (doom_session(load_program(copy), files) for _ in range(2))
     played.start_demo(demo)
     played.engine.update("Line", 2, dents=7)
-    saves.restore(other, through_a_file(played))
+    other.restore(through_a_file(played))
     assert other.engine.rows("Line", id=2)[0]["dents"] == 7
 
 
@@ -154,10 +153,10 @@ def test_a_mod_whose_tic_writes_what_no_save_holds_is_refused_at_its_line(progra
 
 
 def test_a_shot_is_heard_where_an_edit_took_the_last_one_away(program):
-    session = Session(PythonEngine(program), open_case("overflow-intercepts")[0])
+    session = doom_session(program, open_case("overflow-intercepts")[0])
     session.start(Settings())
     for edits in ([], [Edit("sectors.soundtarget", 0, 0)]):
-        queue_edits(session.engine, edits)
+        session.edits.add(edits)
         for _ in range(40):
             session.tic([FIRE])
         assert session.engine.rows("Sector")[0]["sound_target"] == session.engine.rows("Player")[0]["body"]
@@ -165,7 +164,7 @@ def test_a_shot_is_heard_where_an_edit_took_the_last_one_away(program):
 
 def test_a_game_is_the_same_whatever_was_played_before(program):
     files, demo = open_case("lab-stairs-busy")
-    fresh, used = Session(PythonEngine(program), files), Session(PythonEngine(program), files)
+    fresh, used = doom_session(program, files), doom_session(program, files)
     assert 150 in used.play_demo(demo)
     for session in (fresh, used):
         session.start(demo_settings(demo, files))
@@ -186,15 +185,15 @@ def test_a_game_is_the_same_whatever_was_played_before(program):
 )
 def test_the_checksum_notices_what_does_not_show_at_once(program, name, field):
     files, demo = open_case("flow-exit")
-    session = Session(PythonEngine(program), files)
+    session = doom_session(program, files)
     session.start_demo(demo)
-    engine, before = session.engine, saves.checksum(session.engine)
+    engine, before = session.engine, session.checksum()
     if name in program.states:
         engine.set_state(name, **{field: engine.state(name)[field] + 1})
     else:
         row = engine.rows(name)[-1]
         engine.update(name, row["id"], **{field: row[field] + 1})
-    assert saves.checksum(engine) != before
+    assert session.checksum() != before
 
 
 def test_a_mods_table_is_numbered_without_gaps_unless_it_says_otherwise(program, tmp_path):
@@ -215,14 +214,14 @@ def test_a_mods_table_is_numbered_without_gaps_unless_it_says_otherwise(program,
 
 def test_a_level_that_the_first_release_left_in_a_database_is_saved_and_restarted(program):
     files, demo = open_case("flow-exit")
-    played, other = Session(PythonEngine(program), files), Session(PythonEngine(program), files)
+    played, other = doom_session(program, files), doom_session(program, files)
     played.start_demo(demo)
     fresh = played.engine.rows("Line")
     for name in ("Line", "Side"):
         for row in played.engine.rows(name):
             played.engine.update(name, row["id"], as_built=None)
     played.engine.update("Line", 1, special=99)
-    saves.restore(other, through_a_file(played))
+    other.restore(through_a_file(played))
     assert other.engine.rows("Line", id=1)[0]["special"] == 99
     played.start_demo(demo)
     assert played.engine.rows("Line") == fresh

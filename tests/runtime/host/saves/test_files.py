@@ -8,8 +8,7 @@ import zlib
 import pytest
 
 from doomc.runtime.doom.files import BadFileError, load_game
-from doomc.runtime.doom.session import Session
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.game import DoomGame, doom_session
 from doomc.runtime.host import saves
 from tests.runtime.host.saves.cases import open_case
 from tools.conformance.collect import DATA
@@ -18,14 +17,14 @@ from tools.conformance.collect import DATA
 @pytest.fixture(scope="module")
 def session(program):
     files, demo = open_case("lab-stairs-busy")
-    played = Session(PythonEngine(program), files)
+    played = doom_session(program, files)
     assert 60 in played.play_demo(demo)
     return played
 
 
 @pytest.fixture(scope="module")
 def good(session, program):
-    return saves.Save.of(session, "it's; DROP TABLE mobj; --\n\x1b").to_bytes(program)
+    return saves.Save.of(session, "it's; DROP TABLE mobj; --\n\x1b").to_bytes(session.game)
 
 
 def sealed(data):
@@ -45,10 +44,10 @@ def setting(part, field, value):
 
 def refusal(session, data, path):
     path.write_bytes(data)
-    before = saves.capture(session.engine, session.settings), session.engine.state("Level")
+    before = session.capture(), session.engine.state("Level")
     with pytest.raises(BadFileError) as caught:
         saves.load(session, path)
-    assert (saves.capture(session.engine, session.settings), session.engine.state("Level")) == before
+    assert (session.capture(), session.engine.state("Level")) == before
     return str(caught.value)
 
 
@@ -111,11 +110,11 @@ def test_no_contents_give_a_traceback(session, good, program):
 
     for _ in range(150):
         try:
-            state = saves.Save.from_bytes(program, session.files, edited(good, spoil), "save").state
+            state = saves.Save.from_bytes(session.game, edited(good, spoil), "save").state
         except BadFileError:
             refused += 1
         else:
-            saves.packing.pack(program, state)
+            saves.packing.pack(session.game, state)
     assert refused > 100
 
 
@@ -127,9 +126,10 @@ def test_a_save_of_another_game_is_refused(session, good, program, tmp_path):
         (load_game("freedoom2.wad", [tmp_path / wad.name]), "another version of lab-stairs-busy.wad"),
         (load_game("freedoom2.wad", [wad], [patch]), "other DeHackEd patches"),
     ]:
-        assert saves.slot_path(files, 0) != saves.slot_path(session.files, 0)
+        game = DoomGame(program, files)
+        assert saves.slot_path(game, 0) != saves.slot_path(session.game, 0)
         with pytest.raises(BadFileError, match=reason):
-            saves.Save.from_bytes(program, files, good, "save")
+            saves.Save.from_bytes(game, good, "save")
 
 
 def test_a_description_stays_text(good, tmp_path):
@@ -161,6 +161,6 @@ def test_an_older_save_gets_defaults_and_migrations(session, good, program, monk
     migrations = program.module("host.migrations")
     steps = (migrations.rename("Mobj", "hit_points", "health"), migrations.drop("Gone"))
     monkeypatch.setattr(migrations, "STEPS", (*migrations.STEPS, *steps))
-    other = Session(PythonEngine(program), session.files)
-    saves.restore(other, saves.Save.from_bytes(program, session.files, edited(good, age), "save").state)
-    assert saves.capture(other.engine, other.settings) == saves.capture(session.engine, session.settings)
+    other = doom_session(program, session.files)
+    other.restore(saves.Save.from_bytes(session.game, edited(good, age), "save").state)
+    assert other.capture() == session.capture()

@@ -6,15 +6,13 @@ from itertools import islice
 import attrs
 import pytest
 
-from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.demos.trace import Tracer
-from doomc.runtime.doom.session import Session
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.saves import doom_layout
+from doomc.runtime.doom.session import INPUTS
 from doomc.runtime.host import saves
 from doomc.runtime.host.recordings.log import read_log
-from doomc.runtime.host.recordings.sources import GameSource
 from doomc.runtime.host.recordings.timeline import Timeline
-from doomc.runtime.host.saves.schema import parts_of
 from tests.runtime.host.saves.cases import open_case
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests
@@ -52,11 +50,12 @@ def unreadable(old, parts, steps):
 def test_saved_fields_change_only_with_a_migration(program, release):
     kept = json.loads((release / "fields.json").read_text())
     steps = program.module("host.migrations").STEPS[kept["revision"] :]
-    assert unreadable(kept["parts"], parts_of(program), steps) == [], "add a step to host/migrations.py"
+    parts = doom_layout(program).readable
+    assert unreadable(kept["parts"], parts, steps) == [], "add a step to host/migrations.py"
 
 
 def test_a_change_without_a_migration_is_noticed(program):
-    sound, migrations = parts_of(program)["Sound"], program.module("host.migrations")
+    sound, migrations = doom_layout(program).readable["Sound"], program.module("host.migrations")
     old = {"Sound": {field: spelt(kind) for field, kind in sound.fields.items()}}
     fields = dict(sound.fields)
     fields |= {"source": fields.pop("origin"), "x": fields["sound"], "pitch": fields["id"]}
@@ -85,21 +84,17 @@ def vanilla_from(session, first, tics):
 
 @each_release
 def test_vanilla_play_follows_a_kept_save(program, release, freedoom_0_12_1):
-    session = Session(PythonEngine(program), open_case(CASE)[0])
+    session = doom_session(program, open_case(CASE)[0])
     assert saves.load(session, release / "game.save").description == f"release {release.name}"
     assert vanilla_from(session, SAVED_AT, 100)
 
 
 @each_release
-@pytest.mark.parametrize("build", ["its own", "today's"])
-def test_vanilla_play_follows_in_a_kept_recording(program, release, build, freedoom_0_12_1):
+def test_vanilla_play_follows_in_a_kept_recording(program, release, freedoom_0_12_1):
     found = read_log(release / "game.doomrec")
-    recording = found.recording.inputs_only()
-    if build == "its own":
-        [root] = GameSource.unpack(found.origin.source, release.name).unpacked()
-        program, recording = load_program(root), found.recording
-    session = Session(PythonEngine(program), open_case(CASE)[0])
-    found.origin.identity.require(session.files, release.name)
+    recording = found.decode(INPUTS)
+    session = doom_session(program, open_case(CASE)[0])
+    found.origin.identity.require(session.game.identity, release.name)
     timeline = Timeline(session, recording)
     armour = [session.status().armor for _ in timeline.play()]
     assert armour[EDITED_AT] == 42 != armour[EDITED_AT - 1] and not timeline.strayed

@@ -16,10 +16,13 @@ KILLED_AT_BYTE_20 = f"""
 import resource, signal, sys
 from pathlib import Path
 from doomc.runtime.storage.atomic import write_atomically
-from doomc.runtime.host.recordings import demos, library, log
+from doomc.runtime.host.recordings import library, log
+from doomc.runtime.doom.recordings import start_demo
+from doomc.runtime.doom.session import INPUTS
 
 path, kept = Path(sys.argv[1]), Path({str(RECORDING)!r})
 found = log.read_log(kept)
+recording = found.decode(INPUTS)
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
@@ -31,8 +34,8 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
     [
         "write_atomically(path.with_name('0.save'), bytes(100))",
         "library.keep(kept, str(path))",
-        "log.LogWriter(path, found.origin, found.recording).close()",
-        "demos.start_demo(found.recording.up_to(100), path)",
+        "log.LogWriter(path, found.origin, recording).close()",
+        "start_demo(recording.up_to(100), path)",
     ],
     ids=["save", "keep", "recording", "demo"],
 )

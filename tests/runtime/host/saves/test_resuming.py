@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from doomc.runtime.doom.session import Session
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.host import saves
 from tests.runtime.host.saves.cases import arguments, open_case
 from tools.conformance.collect import DATA
@@ -34,17 +33,17 @@ def everything(engine):
 @pytest.mark.parametrize("name", SMALL)
 def test_loading_in_any_order_brings_back_every_table(program, name):
     files, demo = open_case(name)
-    played, other = Session(PythonEngine(program), files), Session(PythonEngine(program), files)
+    played, other = doom_session(program, files), doom_session(program, files)
     kept = [
-        (saves.Save.of(played).to_bytes(program), everything(played.engine), saves.checksum(played.engine))
+        (saves.Save.of(played).to_bytes(played.game), everything(played.engine), played.checksum())
         for tic in played.play_demo(demo)
         if tic % 23 == 0
     ]
     random.Random(name).shuffle(kept)
     for data, tables, checksum in kept:
-        saves.restore(other, saves.Save.from_bytes(program, files, data, name).state)
+        other.restore(saves.Save.from_bytes(other.game, data, name).state)
         assert everything(other.engine) == tables
-        assert saves.checksum(other.engine) == checksum
+        assert other.checksum() == checksum
         assert other.settings == played.settings
 
 
@@ -54,7 +53,7 @@ def test_a_new_process_plays_on_with_the_same_trace():
 
 def test_vanilla_play_follows_a_save_in_replay(doomc, program, tmp_path, freedoom_0_12_1):
     files, demo = open_case("flow-exit")
-    session = Session(PythonEngine(program), files)
+    session = doom_session(program, files)
     assert 40 in session.play_demo(demo)
     saves.save(session, tmp_path / "a.save")
     replay = ["replay", *arguments("flow-exit"), "--engine", "python"]
@@ -66,27 +65,27 @@ def test_vanilla_play_follows_a_save_in_replay(doomc, program, tmp_path, freedoo
 
 def test_the_checksum_is_the_same_on_both_engines_and_for_each_player(program):
     files, demo = open_case("net-coop-blocked-start")
-    played = Session(PythonEngine(program), files)
-    checksums = [saves.checksum(played.engine) for _ in played.play_demo(demo)]
+    played = doom_session(program, files)
+    checksums = [played.checksum() for _ in played.play_demo(demo)]
     assert len(set(checksums)) == len(checksums)
-    state = saves.capture(played.engine, played.settings)
+    state = played.capture()
     with open_engine(program, "firebird") as engine:
-        session = Session(engine, files)
-        saves.restore(session, state, console_player=played.settings.players[-1])
+        session = doom_session(engine.program, files, engine)
+        session.restore(state.seen_by(played.settings.players[-1]))
         assert engine.state("Game")["console_player"] == session.settings.console_player != 0
-        assert saves.checksum(engine) == checksums[-1]
+        assert session.checksum() == checksums[-1]
         thing = engine.rows("Mobj", removed=False)[-1]
         engine.update("Mobj", thing["id"], y=thing["y"] + 1)
-        assert saves.checksum(engine) != checksums[-1]
+        assert session.checksum() != checksums[-1]
 
 
 def test_the_automap_is_saved(program):
     files, demo = open_case("flow-exit")
-    session = Session(PythonEngine(program), files, graphics=True)
+    session = doom_session(program, files, graphics=True)
     session.start_demo(demo)
     session.engine.call("frame")
-    seen, state = session.engine.call("seen_lines"), saves.capture(session.engine, session.settings)
+    seen, state = session.engine.call("seen_lines"), session.capture()
     session.start_demo(demo)
     assert seen and not session.engine.call("seen_lines")
-    saves.restore(session, state)
+    session.restore(state)
     assert session.engine.call("seen_lines") == seen

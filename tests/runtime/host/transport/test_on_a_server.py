@@ -9,7 +9,8 @@ from doomc.cli.main import run
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Session, Settings
+from doomc.runtime.doom.game import DoomGame
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
@@ -53,7 +54,7 @@ def rig(loaded, path, proxy, dummy_drivers):
     assert open_display()
     database = Database.open(f"127.0.0.1/{proxy.port}:{path}")
     with FirebirdEngine(program, build, database) as engine, Window("test") as window:
-        rig = Rig(window, Session(engine, files, load=False), NewGame(Settings()))
+        rig = Rig(window, DoomGame(engine.program, files).attach(engine), NewGame(Settings()))
         rig.game.add(LockWatcher(rig.game))
         yield rig
         rig.game.close()

@@ -10,10 +10,10 @@ from doomc.cli.main import run
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.play.network import Networked
-from doomc.runtime.doom.session import Command, Session
+from doomc.runtime.doom.session import Command
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.host import saves
 from doomc.runtime.host.transport.address import Address
 from doomc.runtime.host.transport.lockstep import RESCUE, Lockstep, save_path
@@ -33,7 +33,7 @@ PATIENCE = 120
 @pytest.fixture(scope="module")
 def sessions(freedoom2):
     program, files = load_program(DOOM_SOURCE), load_game(freedoom2, [DATA / "net-coop-blocked-start.wad"])
-    return [Session(PythonEngine(program), files) for _ in range(3)]
+    return [doom_session(program, files) for _ in range(3)]
 
 
 class Match:
@@ -72,7 +72,7 @@ class Match:
             rig.step(tics=0)
 
     def checksums(self, players=None):
-        return {saves.checksum(self.rigs[player].session.engine) for player in players or self.rigs}
+        return {self.rigs[player].session.checksum() for player in players or self.rigs}
 
     @staticmethod
     def _only_once(view):
@@ -160,9 +160,9 @@ def test_all_save_at_one_tic_and_a_game_starts_from_it(match, monkeypatch):
     game.play(10)
     game.rigs[2].step("f2 down enter enter", tics=0)
     game.play(1)
-    files, saved = game.rigs[0].files, game.checksums()
-    assert [path for path, _ in written] == [save_path(files, 1)] * 3
-    assert save_path(files, 1) != saves.slot_path(files, 1)
+    doom, saved = game.rigs[0].session.game, game.checksums()
+    assert [path for path, _ in written] == [save_path(doom, 1)] * 3
+    assert save_path(doom, 1) != saves.slot_path(doom, 1)
 
     # Brown's copy, hosted by Green, without Indigo.
     game = match((0, 2), save=written[-1][1])
@@ -197,7 +197,7 @@ def test_a_guest_who_loses_the_host_saves_and_plays_on(match):
     guest = game.rigs[1]
     guest.step(tics=3)
     assert guest.status.tic == 7
-    rescued = saves.read_save(guest.session.engine.program, guest.files, save_path(guest.files, RESCUE))
+    rescued = saves.read_save(guest.session.game, save_path(guest.session.game, RESCUE))
     assert rescued.state.settings.players == (0, 1)
 
 

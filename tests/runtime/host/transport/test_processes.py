@@ -10,8 +10,8 @@ from doomc.cli.main import run
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Session, Settings
-from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Settings
 from doomc.runtime.host import saves
 from doomc.runtime.host.transport.address import Address
 from tools.conformance.collect import DATA
@@ -57,7 +57,7 @@ def test_strangers_are_refused_and_then_a_guest_and_the_host_are_killed(tmp_path
 @pytest.mark.slow
 def test_a_game_is_hosted_from_a_save_and_outlasts_its_host(tmp_path, freedoom2):
     files = load_game(freedoom2, [ROOM])
-    session = Session(PythonEngine(load_program(DOOM_SOURCE)), files)
+    session = doom_session(load_program(DOOM_SOURCE), files)
     session.start(Settings(players=(0, 2, 3), console_player=2))
     saves.save(session, tmp_path / "three.save")
     hosting = ["-iwad", freedoom2, "-file", ROOM, "-host", ":0", "-loadgame", tmp_path / "three.save"]

@@ -7,7 +7,8 @@ import pytest
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.game import doom
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Command, Session, Settings
+from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host import saves
@@ -19,7 +20,9 @@ MINUTE = 60 * 35
 @pytest.fixture(scope="module", params=["python", "firebird"])
 def session(request, freedoom2):
     with open_engine(load_program(Path(doom.__file__)), request.param) as engine:
-        yield Session(engine, load_game(freedoom2, [DATA / "net-coop-blocked-start.wad"]))
+        yield doom_session(
+            engine.program, load_game(freedoom2, [DATA / "net-coop-blocked-start.wad"]), engine
+        )
 
 
 def play(session, tics, command=Command()):  # noqa: B008
@@ -84,16 +87,15 @@ def test_a_save_keeps_who_has_left(session):
     session.start(Settings(players=(0, 1, 3), deathmatch=1, timer=5, no_monsters=True))
     play(session, 3)
     session.drop(1)
-    program = session.engine.program
-    data = saves.Save.of(session).to_bytes(program)
+    data = saves.Save.of(session).to_bytes(session.game)
     play(session, 10, Command(forward=50))
-    expected = saves.checksum(session.engine)
+    expected = session.checksum()
 
     session.start(Settings())
-    saves.restore(session, saves.Save.from_bytes(program, session.files, data, "it").state, console_player=3)
+    session.restore(saves.Save.from_bytes(session.game, data, "it").state.seen_by(3))
     assert (session.settings.players, session.settings.timer) == ((0, 3), 5)
     play(session, 10, Command(forward=50))
-    assert saves.checksum(session.engine) == expected
+    assert session.checksum() == expected
 
 
 @pytest.mark.parametrize("player", [-1, 0, 2, 3, 64])

@@ -1,5 +1,6 @@
 """The one exception for bad input, and how messages quote a file's own text."""
 
+MIB = 1 << 20
 LONGEST_QUOTE = 40
 
 
@@ -17,3 +18,8 @@ def printable(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
+
+
+def check_limit(where: str, amount: int, limit: int, unit: str) -> None:
+    if amount > limit:
+        raise BadFileError(f"{where}: {amount:,} {unit} is past the limit of {limit:,}")

@@ -1,0 +1,48 @@
+"""How a program says that it is a game: `GAME = ...` in its interface module.
+
+That module is `interface.py` in a package, and the file itself for a program of one file.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import attrs
+
+SavedColumns = dict[str, list[Any]]
+"""A table or a state as a save holds it: the values of each field, as JSON."""
+Migration = Callable[[dict[str, SavedColumns]], None]
+"""Changes the tables and states of an older save, in place, to suit the next revision of the game."""
+
+
+@attrs.frozen(kw_only=True)
+class GameInterface:
+    """All that the host needs in order to play, save, record and rewind a game. The functions are routines.
+
+    Every table and state is saved, apart from scratch ones.
+    """
+
+    name: str
+    """Saves and recordings carry it, so that those of another game are refused."""
+    tic_rate: int
+    """Tics a second."""
+    command: Callable[..., tuple[float, ...]]
+    """A NamedTuple of what a player does in a tic. Its defaults are the command to do nothing."""
+    start: Callable[[], None]
+    """Sets up a new game. Before it is called, the tables are emptied and the states take their defaults."""
+    tic: Callable[..., None]
+    """Plays one tic. It has a parameter of the type `command` for each player."""
+    clock: Callable[[], int]
+    """The number of tics played since `start`."""
+    frame: Callable[[], Iterable[tuple[object, ...]]]
+    """Yields what is to be seen."""
+    leave: Callable[[int], None] | None = None
+    """Told the number of a player who has left. From then on, that player's commands do nothing."""
+    migrations: Sequence[Migration] = ()
+    """Append one whenever a saved field is renamed or dropped, or changes its meaning."""
+
+
+@attrs.frozen
+class BuiltInGame:
+    """One of doomc's own games, or an edited copy of it. Its host is the package runtime/NAME."""
+
+    name: str

@@ -1,0 +1,171 @@
+"""DOOM with a choice of WADs and patches, as the host's protocol has a game."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from doomc.codegen.build import Build
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl.games import BuiltInGame, Migration
+from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.firebird import Database
+from doomc.runtime.host.errors import BadFileError, printable
+from doomc.runtime.host.identity import GameIdentity
+from doomc.runtime.host.interface import declaration_of
+from doomc.runtime.host.protocol import FileChoice
+from doomc.runtime.host.saves.layout import Layout
+from doomc.runtime.host.saves.state import GameState
+
+from . import loader, saves, stored_game
+from .files import GameFiles, load_game
+from .files.iwads import locate
+from .graphics.loader import load_graphics
+from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
+
+
+class WadChoice(NamedTuple):
+    """What `--iwad`, `--file`, `--deh` and `--nodehlump` say. As a dict, it is DOOM's `FileChoice`."""
+
+    iwad: str | None = None
+    files: tuple[str, ...] = ()
+    deh: tuple[str, ...] = ()
+    nodehlump: bool = False
+
+    @staticmethod
+    def of(choice: FileChoice) -> WadChoice:
+        """It may come from a stranger's recording, so what is not a name counts as left out."""
+
+        def names(key: str) -> tuple[str, ...]:
+            listed = choice.get(key)
+            return tuple(map(str, listed)) if isinstance(listed, list | tuple) else ()
+
+        iwad = choice.get("iwad")
+        return WadChoice(
+            None if iwad is None else str(iwad), names("files"), names("deh"), bool(choice.get("nodehlump"))
+        )
+
+
+def is_doom(program: Program) -> bool:
+    return declaration_of(program) == BuiltInGame(saves.NAME)
+
+
+class DoomGame:
+    """A `Game`. `choice` is what gave the files; by default, their WADs and no patch."""
+
+    inputs = INPUTS
+
+    def __init__(self, program: Program, files: GameFiles, choice: WadChoice | None = None) -> None:
+        self.program = program
+        self.files = files
+        self._choice = choice or WadChoice(files=tuple(wad.source for wad in files.wads.wads[1:]))
+
+    @property
+    def identity(self) -> GameIdentity:
+        return saves.identity_of(self.files)
+
+    @property
+    def file_choice(self) -> FileChoice:
+        def absolute(name: str, suffix: str) -> str:
+            return str(Path(locate(name, suffix) or name).absolute())
+
+        return self._choice._replace(
+            iwad=absolute(self._choice.iwad or self.files.wads.wads[0].source, ".wad"),
+            files=tuple(absolute(name, ".wad") for name in self._choice.files),
+            deh=tuple(absolute(name, ".deh") for name in self._choice.deh),
+        )._asdict()
+
+    @cached_property
+    def data_digest(self) -> str:
+        files = self.files
+        return hashlib.sha256(ascii((files.wads.digest, files.edition, files.changes)).encode()).hexdigest()
+
+    @property
+    def layout(self) -> Layout:
+        return saves.doom_layout(self.program)
+
+    @property
+    def migrations(self) -> Sequence[Migration]:
+        steps: Sequence[Migration] = self.program.module("host.migrations").STEPS
+        return steps
+
+    def level_of(self, settings: Settings) -> str:
+        return self.files.map_name(settings.episode, settings.map)
+
+    def check_state(self, state: GameState[Settings]) -> None:
+        saves.check_state(self.program, self.files, state)
+
+    def load(self, engine: Engine, *, graphics: bool = False) -> DoomSession:
+        if stored_game.is_of_files(engine, self.files):
+            loader.end_game(engine)  # The maps that it has loaded are kept.
+        else:
+            loader.load_game(engine, self.files)
+        if graphics:
+            load_graphics(engine, self.files, texels=False)
+        return self.attach(engine)
+
+    def attach(self, engine: Engine, settings: Settings | None = None) -> DoomSession:
+        return DoomSession(self, engine, settings or Settings())
+
+    def resume(self, engine: Engine, location: str) -> DoomSession:
+        if not stored_game.is_of_files(engine, self.files):
+            raise BadFileError(
+                f"the game in {location} is of other WADs: give the same --iwad, --file and --deh"
+            )
+        load_graphics(engine, self.files, texels=False)
+        game = engine.state("Game")
+        alike = ("episode", "map", "skill", "fast", "respawn", "no_monsters", "console_player")
+        settings = Settings(
+            **{name: game[name] for name in alike},
+            players=tuple(player for player in range(MAX_PLAYERS) if game["present"] >> player & 1),
+            deathmatch=game["mode"],
+            timer=game["time_limit"] // (60 * TIC_RATE),
+        )
+        return self.attach(engine, settings)
+
+    def is_installed(self, database: Database) -> bool:
+        return stored_game.has_doom(database)
+
+    def is_started(self, database: Database, build: Build) -> bool:
+        return stored_game.holds_game(database)
+
+
+class DoomHost:
+    """A `GameHost`."""
+
+    def open(self, program: Program, files: FileChoice, warn: Callable[[str], None]) -> DoomGame:
+        choice = WadChoice.of(files)
+        loaded = load_game(*choice)
+        for warning in loaded.warnings:
+            warn(warning)
+        return DoomGame(program, loaded, choice)
+
+    def find_recorded_files(self, recorded: FileChoice, recording: Path) -> FileChoice:
+        """Each is where it was, or beside the recording, or wherever a file of its name is looked for."""
+
+        def find(name: str | None) -> str:
+            path = Path(printable(str(name)))
+            for place in (path, recording.parent / path.name, locate(path.name, path.suffix)):
+                if place and os.path.isfile(place):  # noqa: PTH113 (Path's raises for a name that is too long)
+                    return str(place)
+            raise BadFileError(
+                f"{recording} was played with {path}; give its files with --iwad, --file and --deh"
+            )
+
+        iwad, files, deh, nodehlump = WadChoice.of(recorded)
+        return WadChoice(find(iwad), tuple(map(find, files)), tuple(map(find, deh)), nodehlump)._asdict()
+
+
+def doom_session(
+    program: Program, files: GameFiles, engine: Engine | None = None, *, graphics: bool = False
+) -> DoomSession:
+    """DOOM, ready to be started, by default in CPython. `graphics` loads them all, texels included."""
+    session = DoomGame(program, files).load(engine or PythonEngine(program))
+    if graphics:
+        load_graphics(session.engine, files)
+    return session

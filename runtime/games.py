@@ -1,0 +1,60 @@
+"""Joins a game's program to its host: a built-in game's own package, or else the default."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl.games import BuiltInGame, GameInterface
+
+from .host.errors import BadFileError, quoted
+from .host.interface import DECLARATION, declaration_of, interface_file
+from .host.protocol import FileChoice, Game, GameHost
+
+# Which game it is, and so what its commands and settings are, is known only at run time.
+SomeHost = GameHost[Any, Any]
+SomeGame = Game[Any, Any]
+
+# game/ lies beside runtime/, in a checkout and when installed.
+_SOURCES = Path(__file__).resolve().parents[1] / "game"
+DOOM_SOURCE = _SOURCES / "doom"
+
+
+def _doom_host() -> SomeHost:
+    from .doom.game import DoomHost
+
+    return DoomHost()
+
+
+# A host is imported only when its game is played.
+_BUILT_IN: dict[str, Callable[[], SomeHost]] = {"doom": _doom_host}
+
+
+def installed_source(name: str) -> Path | None:
+    """That of the built-in game of this name, if there is one."""
+    return _SOURCES / name if name in _BUILT_IN else None
+
+
+def require_game(program: Program) -> GameInterface | BuiltInGame:
+    """Raises `BadFileError` if the program is not a game."""
+    declaration = declaration_of(program)
+    if declaration is not None:
+        return declaration
+    path = interface_file(program.root)
+    reason = f"{path.name} sets no {DECLARATION}" if path.exists() else f"it has no {path.name}"
+    raise BadFileError(f"{program.root} is not a game: {reason}")
+
+
+def host_of(program: Program) -> SomeHost:
+    """Raises `BadFileError` if the program is not a game."""
+    declaration = require_game(program)
+    if declaration.name not in _BUILT_IN:
+        raise BadFileError(f"{program.root}: this doomc has no built-in game {quoted(declaration.name)}")
+    return _BUILT_IN[declaration.name]()
+
+
+def open_game(program: Program, files: FileChoice, warn: Callable[[str], None]) -> SomeGame:
+    """Raises `BadFileError` if the program is not a game, or its files won't do."""
+    return host_of(program).open(program, files, warn)
