@@ -10,12 +10,9 @@ import attrs
 
 from . import ir
 from .diagnostics import Span
-from .meanings import Meaning
+from .manifest import Manifest
 
 HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
-
-Bound = dict[str, dict[str, Meaning]]
-"""What the integers and enums in existing tables mean, by the catalogue's names of table and column."""
 
 
 @attrs.frozen
@@ -50,8 +47,6 @@ class SqlObject:
     """That of an index, or of a trigger that numbers rows."""
     sequence: str = ""
     """For such a trigger, the sequence that its table has unless its ids are dense."""
-    fields: dict[str, Meaning] = attrs.field(factory=dict, hash=False)
-    """Those of a table or a state."""
 
     @property
     def digest(self) -> str:
@@ -60,19 +55,23 @@ class SqlObject:
 
 @attrs.frozen(slots=False)
 class Build:
-    name: str
+    manifest: Manifest = attrs.field(eq=False)
     objects: tuple[SqlObject, ...]
     existing: tuple[ir.Table, ...] = attrs.field(default=(), eq=False)
-    """The tables that it expects to find."""
-    root: str = attrs.field(default="", eq=False)
-    """The path of its source."""
-    bound: Bound = attrs.field(factory=dict, eq=False)
+    """The existing tables and routines that its SQL uses, with what it does to each. A load checks them."""
+    dispatchers: tuple[dict[int, str], ...] = attrs.field(default=(), eq=False)
+    """For each type of function value that it calls, the functions that were compiled, by code."""
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
 
     @cached_property
     def digest(self) -> str:
-        meanings = [field.to_json() for each in self.objects for field in each.fields.values()]
+        """The same wherever the source's folder is."""
+        manifest = attrs.evolve(self.manifest, root="").to_json()
         return hashlib.sha256(
-            json.dumps([[each.digest for each in self.objects], meanings]).encode()
+            json.dumps([[each.digest for each in self.objects], manifest]).encode()
         ).hexdigest()
 
     def files(self) -> dict[str, str]:

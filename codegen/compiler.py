@@ -6,10 +6,9 @@ from collections.abc import Collection
 
 from .build import Build
 from .frontend.python.lowering import lower_program
+from .frontend.python.manifests import manifest_of
 from .frontend.python.program.loading import Program
-from .frontend.python.program.stored import with_meanings
 from .pipeline import Observer, compile_module, compiling
-from .row_checks import with_row_checks
 
 
 def compile_program(
@@ -18,5 +17,4 @@ def compile_program(
     """Raises `CompileError` with all the program's faults. The options are those of `compile_module`."""
     with compiling():
         module = lower_program(program)
-        build = compile_module(module, optimise, without=without, observe=observe)
-        return with_meanings(with_row_checks(build, program, module), program, module)
+        return compile_module(module, manifest_of(program), optimise, without=without, observe=observe)

@@ -15,6 +15,7 @@ from .build import Build
 from .diagnostics import InternalCompilerError
 from .ir import verifier
 from .ir.printer import show_function
+from .manifest import Manifest
 from .passes.calls.inline_calls import inline_calls
 from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.specialise_callbacks import specialise_callbacks
@@ -89,6 +90,7 @@ _RECURSION_LIMIT = 20_000
 
 def compile_module(
     module: ir.Module,
+    manifest: Manifest,
     optimise: bool = True,
     *,
     without: Collection[str] = (),
@@ -100,7 +102,7 @@ def compile_module(
     verified after each pass too, and otherwise only after each stage.
     """
     with compiling():
-        return _compile(module, optimise, without, observe)
+        return _compile(module, manifest, optimise, without, observe)
 
 
 @contextmanager
@@ -116,12 +118,14 @@ def compiling() -> Iterator[None]:
             gc.enable()
 
 
-def _compile(module: ir.Module, optimise: bool, without: Collection[str], observe: Observer | None) -> Build:
+def _compile(
+    module: ir.Module, manifest: Manifest, optimise: bool, without: Collection[str], observe: Observer | None
+) -> Build:
     run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
     module = run.checked("frontend", module)
     check_program(module)
     module = run.checked("optimiser", run.optimised(module) if optimise else module)
-    return emit_build(module, [run.lowered(unit) for unit in plan_units(module)])
+    return emit_build(module, manifest, [run.lowered(unit) for unit in plan_units(module)])
 
 
 @attrs.frozen

@@ -34,10 +34,10 @@ def connect(source: _Path | ModuleType, db: _Path | None = None, *, mods: Sequen
     if db is None:
         engine = open_engine(program, "firebird")
         assert isinstance(engine, FirebirdEngine)
-        return Connection(engine)
+        return Connection(program, engine)
     database = Database.open(db)
     try:
-        return Connection(_engine_for(program, database))
+        return Connection(program, _engine_for(program, database))
     except BaseException:
         database.close()
         raise
@@ -55,8 +55,8 @@ def _engine_for(program: Program, database: Database) -> FirebirdEngine:
 class Connection:
     """Each routine is a method. Calls run in one transaction, which `with` commits if all goes well."""
 
-    def __init__(self, engine: FirebirdEngine) -> None:
-        self._engine = engine
+    def __init__(self, program: Program, engine: FirebirdEngine) -> None:
+        self._program, self._engine = program, engine
 
     def call(self, routine: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a routine or read a view, given as itself, by its name in Python or by its name in SQL."""
@@ -65,7 +65,7 @@ class Connection:
         # Firebird itself undoes only what a generator has written since its last row.
         is_generator = inspect.isgeneratorfunction(EXPORTS[function].function)
         with self._undone_if_raising() if is_generator else contextlib.nullcontext():
-            return call_routine(self._engine, function, args, kwargs, lambda _, key: key)
+            return call_routine(self._program, self._engine, function, args, kwargs, lambda _, key: key)
 
     @contextlib.contextmanager
     def _undone_if_raising(self) -> Iterator[None]:
@@ -91,7 +91,7 @@ class Connection:
         try:
             return self._engine.execute(sql, parameters)
         except ProgramError as error:
-            raise as_exception(error, self._engine.program.exceptions()) from None
+            raise as_exception(error, self._program.exceptions()) from None
 
     def commit(self) -> None:
         self._engine.commit()
@@ -114,11 +114,11 @@ class Connection:
             self.close()
 
     def _routine(self, given: str | Callable[..., Any]) -> Callable[..., Any]:
-        routines = self._engine.program.routines
+        routines = self._program.routines
         name = given if isinstance(given, str) else EXPORTS[given].name if given in EXPORTS else repr(given)
         found = routines.get(name) or next(
             (each for each in routines.values() if each.__name__ == name), None
         )
         if found is None:
-            raise AttributeError(f"{self._engine.program.name} has no routine {name}")
+            raise AttributeError(f"{self._program.name} has no routine {name}")
         return found

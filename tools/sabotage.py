@@ -86,7 +86,7 @@ UNDONE_FIXES = (
     ),
     Sabotage(
         "a foreign key's own spelling is taken for its row's key",
-        "codegen/frontend/python/program/bindings.py",
+        "codegen/manifest/bindings.py",
         "not is_direct or has_loose_key(target),",
         "not is_direct,",
         _SCHEMAS,

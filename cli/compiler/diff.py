@@ -116,6 +116,7 @@ def _require_doom(db: str) -> None:
 
 @contextlib.contextmanager
 def _harness(program: Program, db: str | None, rows: int, seed: int) -> Iterator[tuple[Comparer, Suite]]:
+    from doomc.codegen.frontend.python.manifests import manifest_of
     from doomc.runtime.differential.harness import Harness
     from doomc.runtime.differential.own_database.harness import DatabaseHarness
     from doomc.runtime.differential.own_database.preparing import engines_on_copies
@@ -142,7 +143,7 @@ def _harness(program: Program, db: str | None, rows: int, seed: int) -> Iterator
                 harness = DatabaseHarness(program, engines)
                 yield harness, harness.suite()
                 return
-        suite = _doom_suite(program) if is_doom(program) else suite_for(program)
+        suite = _doom_suite(program) if is_doom(program) else suite_for(manifest_of(program))
         yield Harness(program, engines, suite.backdrop), suite
 
 

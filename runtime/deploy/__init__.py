@@ -11,6 +11,7 @@ from .ownership import holds
 from .planning import plan_load, plan_unload
 from .plans import Consent, DeployError, Plan
 from .registry import NO_PERMISSION, Registry, stored_source_map
+from .stored_types import field_types
 
 __all__ = [
     "Consent",
@@ -41,7 +42,7 @@ def is_loaded(database: Database, build: Build) -> bool:
     recorded = _readable(catalogue).entries.get(build.name, {})
     # The same SQL may give the same numbers other meanings.
     means_the_same = all(
-        entry.fields == wanted[key].fields
+        entry.fields == field_types(build, wanted[key])
         for key, entry in recorded.items()
         if key in wanted and entry.contents is None
     )

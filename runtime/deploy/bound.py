@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from doomc.codegen import ir
-from doomc.codegen.build import Bound
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.manifest.value_types import ValueType
 from doomc.codegen.psql.emit.support import literal
 
 from .catalogue import Catalogue, Key, quoted
 from .plans import Plan
 from .registry import Addition
+from .stored_types import ExistingTypes
 
 
-def check_bound(plan: Plan, catalogue: Catalogue, recorded: Bound) -> None:
+def check_bound(plan: Plan, catalogue: Catalogue, recorded: ExistingTypes) -> None:
     for table, columns in plan.bound.items():
         for name in sorted(columns.keys() & recorded.get(table, {}).keys() & set(catalogue.columns(table))):
             old, new = recorded[table][name], columns[name]
@@ -24,7 +24,7 @@ def check_bound(plan: Plan, catalogue: Catalogue, recorded: Bound) -> None:
                 )
 
 
-def _changed(column: str, old: Meaning, new: Meaning) -> str | None:
+def _changed(column: str, old: ValueType, new: ValueType) -> str | None:
     """The test for a row that would mean something else."""
     if old.members and new.members:
         moved = [value for name, value in old.members.items() if new.members.get(name, value) != value]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.manifest.value_types import ValueType
 from doomc.codegen.psql.naming import public
 
 from .catalogue import quoted, stored
@@ -53,5 +53,5 @@ def column_name(path: str) -> str:
     return stored(public(path))
 
 
-def column_names(field: str, meaning: Meaning) -> list[str]:
-    return [column_name(field + suffix) for suffix, _ in meaning.parts()]
+def column_names(field: str, kind: ValueType) -> list[str]:
+    return [column_name(field + suffix) for suffix, _ in kind.parts]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import math
-import operator
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -12,11 +11,10 @@ from fractions import Fraction
 from typing import Any
 
 from doomc.codegen.ir.scalars import Kind, Scalar
-from doomc.codegen.meanings import PRESENT, Meaning
-from doomc.codegen.slots import Slot
+from doomc.codegen.manifest.slots import Slot, unpack
+from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueType
 
 _NUMBERS = ("int", "decimal", "float")
-_COMPOUND = ("record", "tuple")
 _DECIMAL_BITS = ((4, 16), (9, 32), (18, 64), (38, 128))
 """A column holds what its storage does, whatever its declared digits."""
 NO_DEFAULT = "has no default for the rows that are there: give it one"
@@ -31,17 +29,17 @@ class LossError(Exception):
     """The new type has nothing that means what this value does."""
 
 
-def converted(old: Meaning, new: Meaning, parts: Sequence[Any], *, may_lose: bool) -> list[Any]:
+def converted(old: ValueType, new: ValueType, parts: Sequence[Any], *, may_lose: bool) -> list[Any]:
     """A field's new parts. If it `may_lose` a value, that takes its default."""
     return _parts(new, _convert_field(old, new, _value(old, iter(parts)), may_lose))
 
 
-def always_fits(old: Meaning, new: Meaning) -> bool:
+def always_fits(old: ValueType, new: ValueType) -> bool:
     """Whether every value of the old type has its like in the new one."""
     if old == new:
         return True
     if new.kind == "optional":
-        return always_fits(_required(old), new.inner)
+        return always_fits(old.required, new.inner)
     if old.kind == "optional" or _clash(old, new):
         return False
     if not (old.part and new.part):
@@ -49,7 +47,7 @@ def always_fits(old: Meaning, new: Meaning) -> bool:
         is_whole = len(pairs) == len(old.items) == len(new.items)
         return is_whole and all(always_fits(old.items[was], new.items[now]) for now, was in pairs.items())
     if old.kind == "list":
-        return _room(old) <= _room(new) and always_fits(old.inner, new.inner)
+        return old.limit <= new.limit and always_fits(old.inner, new.inner)
     if old.members:
         # Aliases may have parted, and a flag may have bits with no name.
         return old.kind != "flag" and old.members.items() <= new.members.items()
@@ -58,28 +56,28 @@ def always_fits(old: Meaning, new: Meaning) -> bool:
     if old.kind in _NUMBERS:
         (low, high), (least, greatest) = _bounds(old.part), _bounds(new.part)
         return _scale(old.part) <= _scale(new.part) and least <= low and high <= greatest
-    return old.part.high <= new.part.high and new.unit in ("", old.unit)
+    return old.part.high <= new.part.high and (old.is_char or not new.is_char)
 
 
-def may_clash(old: Meaning, new: Meaning) -> bool:
+def may_clash(old: ValueType, new: ValueType) -> bool:
     """Whether some value may have to give way to a default."""
-    old, new = _required(old), _required(new)
+    old, new = old.required, new.required
     if _clash(old, new) or (old.kind == "function" and not always_fits(old, new)):
         return True
     return any(may_clash(old.items[was], new.items[now]) for now, was in _pairs(old, new).items())
 
 
-def unchanged_parts(old: Meaning, new: Meaning) -> set[str]:
+def unchanged_parts(old: ValueType, new: ValueType) -> set[str]:
     """The suffixes of the columns that keep their values, as SQL compares them, in every row that fits."""
-    flag = {PRESENT} if old.has_flag and new.has_flag else set()
-    old, new = _required(old), _required(new)
+    flag = {PRESENT} if old.has_presence_flag and new.has_presence_flag else set()
+    old, new = old.required, new.required
     if _clash(old, new):
         return set()
     if not old.part:
         same = (label for label, was in _pairs(old, new).items() if label == was)
         return flag | {key + end for key in same for end in unchanged_parts(old.items[key], new.items[key])}
     if old.kind == "list":
-        labels, now = ([suffix for suffix, _ in each.inner.parts()] for each in (old, new))
+        labels, now = ([suffix for suffix, _ in each.inner.parts] for each in (old, new))
         is_kept = (
             labels == now
             and unchanged_parts(old.inner, new.inner) == set(labels)
@@ -93,27 +91,23 @@ def unchanged_parts(old: Meaning, new: Meaning) -> set[str]:
     return {""} if is_kept else set()
 
 
-def _required(meaning: Meaning) -> Meaning:
-    return meaning.inner if meaning.kind == "optional" else meaning
-
-
-def _clash(old: Meaning, new: Meaning) -> str | None:
+def _clash(old: ValueType, new: ValueType) -> str | None:
     """Why no value of one type is a value of the other, leaving aside what they contain."""
     if old.kind == "unknown":
         return old.name
-    if old.kind == new.kind == "row" and (old.unit, list(old.items)) != (new.unit, list(new.items)):
+    if old.kind == new.kind == "row" and (old.table, list(old.items)) != (new.table, list(new.items)):
         return f"referred to {old.name}, and now refers to {new.name}"
     kinds = {old.kind, new.kind}
     if kinds <= set(_NUMBERS):
         is_alike = old.unit == new.unit
-    elif kinds <= set(_COMPOUND):
+    elif kinds <= set(COMPOUND_KINDS):
         is_alike = kinds == {"record"} or len(old.items) == len(new.items)
     else:
         is_alike = len(kinds) == 1 or (old.kind, new.kind) == ("date", "timestamp")
     return None if is_alike else f"changes from {old.name} to {new.name}"
 
 
-def _pairs(old: Meaning, new: Meaning) -> dict[str, str]:
+def _pairs(old: ValueType, new: ValueType) -> dict[str, str]:
     """The old item for each new one: by name between records, and otherwise by position."""
     if old.kind == new.kind == "record":
         before = {label.upper(): label for label in old.items}
@@ -121,7 +115,7 @@ def _pairs(old: Meaning, new: Meaning) -> dict[str, str]:
     return dict(zip(new.items, old.items, strict=False))
 
 
-def _convert_field(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> Any:
+def _convert_field(old: ValueType, new: ValueType, value: Any, may_lose: bool) -> Any:
     try:
         return _convert(old, new, value, may_lose)
     except LossError:
@@ -130,26 +124,26 @@ def _convert_field(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> An
         return _default(new)
 
 
-def _default(field: Meaning) -> Any:
+def _default(field: ValueType) -> Any:
     if field.default is None and field.kind != "optional":
         raise MisfitError("gains a field that has no default for the rows that are there: give it one")
     return None if field.default is None else _value(field, iter(field.default))
 
 
-def _convert(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> Any:
+def _convert(old: ValueType, new: ValueType, value: Any, may_lose: bool) -> Any:
     if old == new:
         return value
     if value is None:
         if new.kind != "optional":
             raise MisfitError("may no longer be None, but is in some rows: update them first")
         return None
-    old, new = _required(old), _required(new)
+    old, new = old.required, new.required
     if why := _clash(old, new):
         raise LossError(why)
     if not new.part:
         return _convert_items(old, new, value, may_lose)
     match new.kind:
-        case "list" if len(value) <= _room(new):
+        case "list" if len(value) <= new.limit:
             return [_convert(old.inner, new.inner, item, may_lose) for item in value]
         case "enum":
             return _member(old, new, value)
@@ -162,7 +156,7 @@ def _convert(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> Any:
             raise LossError(f"names {name}, which the program no longer has as a value of that type")
         case "int" | "decimal" | "float" if math.isfinite(value):
             return _number(value, new.part)
-        case "str" | "bytes" if len(value) <= new.part.high and not (new.unit and value.endswith(" ")):
+        case "str" | "bytes" if len(value) <= new.part.high and not (new.is_char and value.endswith(" ")):
             return value
         case "list" | "str" | "bytes" | "int" | "decimal" | "float":
             raise MisfitError(_TOO_LARGE)
@@ -171,7 +165,7 @@ def _convert(old: Meaning, new: Meaning, value: Any, may_lose: bool) -> Any:
     return value
 
 
-def _convert_items(old: Meaning, new: Meaning, value: dict[str, Any], may_lose: bool) -> dict[str, Any]:
+def _convert_items(old: ValueType, new: ValueType, value: dict[str, Any], may_lose: bool) -> dict[str, Any]:
     pairs = _pairs(old, new)
     for label in old.items:
         if label not in pairs.values() and value[label] is not None and not may_lose:
@@ -184,7 +178,7 @@ def _convert_items(old: Meaning, new: Meaning, value: dict[str, Any], may_lose: 
     }
 
 
-def _member(old: Meaning, new: Meaning, value: int | str) -> Any:
+def _member(old: ValueType, new: ValueType, value: int | str) -> Any:
     names = [name for name, each in old.members.items() if each == value]
     found = {new.members[name] for name in names if name in new.members}
     if len(found) == 1:
@@ -201,16 +195,14 @@ def _member(old: Meaning, new: Meaning, value: int | str) -> Any:
     )
 
 
-def _flags(old: Meaning, new: Meaning, value: int) -> int:
+def _flags(old: ValueType, new: ValueType, value: int) -> int:
     """A member of several bits counts only for those of them that have no name of their own."""
     result, left = 0, value
     for bits in sorted({int(each) for each in old.members.values()}, key=lambda n: (n.bit_count(), n)):
         if bits & left and bits & value == bits:
             result |= _member(old, new, bits)
             left &= ~bits
-    named = functools.reduce(operator.or_, map(int, new.members.values()))
-    assert new.part is not None
-    if left & named or not 0 <= left <= new.part.high:
+    if left & new.bits or not 0 <= left <= new.scalar.high:
         raise MisfitError(f"holds bits that have no name in {old.name}: update those rows first")
     return result | left
 
@@ -241,62 +233,44 @@ def _number(value: int | Decimal | float, wanted: Scalar) -> int | Decimal | flo
     raise MisfitError(_TOO_LARGE)
 
 
-def _width(slots: Sequence[Slot]) -> int:
-    return sum(slot.width + slot.room for slot in slots)
-
-
-def _room(packed: Meaning) -> int:
-    assert packed.part is not None
-    return packed.part.high // _width(packed.slots)
-
-
 def _packing(slot: Slot) -> tuple[object, ...]:
     """All that decides which bytes stand for a value."""
     low = slot.low if slot.width == 1 or slot.part.nullable else None
     return slot.part.kind, _scale(slot.part), slot.part.nullable, slot.width, slot.room, low
 
 
-def _value(meaning: Meaning, parts: Iterator[Any]) -> Any:
+def _value(kind: ValueType, parts: Iterator[Any]) -> Any:
     """A list is a list, anything else that has items is a dictionary, and the rest is as SQL has it."""
-    if meaning.kind == "optional":
-        own = [next(parts) for _ in meaning.parts()]
-        return None if not own or own[0] is None else _value(meaning.inner, iter(own[meaning.has_flag :]))
-    if not meaning.part:
-        return {label: _value(item, parts) for label, item in meaning.items.items()}
+    if kind.kind == "optional":
+        own = [next(parts) for _ in kind.parts]
+        return None if not own or own[0] is None else _value(kind.inner, iter(own[kind.has_presence_flag :]))
+    if not kind.part:
+        return {label: _value(item, parts) for label, item in kind.items.items()}
     held = next(parts)
-    if meaning.kind != "list" or held is None:
+    if kind.kind != "list" or held is None:
         return held
-    slots = meaning.slots
     try:
-        count, rest = divmod(len(held), _width(slots))
+        count, rest = divmod(len(held), kind.item_width)
         if rest:
             raise ValueError
-        read = _unpack(slots, held)
-        return [_value(meaning.inner, read) for _ in range(count)]
+        read = unpack(kind.slots, held)
+        return [_value(kind.inner, read) for _ in range(count)]
     except (ValueError, OverflowError):
-        raise MisfitError(f"holds bytes that are not a {meaning.name}: update those rows first") from None
+        raise MisfitError(f"holds bytes that are not a {kind.name}: update those rows first") from None
 
 
-def _unpack(slots: Sequence[Slot], packed: bytes) -> Iterator[Any]:
-    start = 0
-    while True:
-        for slot in slots:
-            yield slot.read(packed, start)
-            start += slot.width + slot.room
-
-
-def _parts(meaning: Meaning, value: Any) -> list[Any]:
+def _parts(kind: ValueType, value: Any) -> list[Any]:
     if value is None:
-        return [None] * len(meaning.parts())
-    if meaning.kind == "optional":
-        return ([True] if meaning.has_flag else []) + _parts(meaning.inner, value)
-    if not meaning.part:
-        return [part for label, item in meaning.items.items() for part in _parts(item, value[label])]
-    if meaning.kind != "list":
+        return [None] * len(kind.parts)
+    if kind.kind == "optional":
+        return ([True] if kind.has_presence_flag else []) + _parts(kind.inner, value)
+    if not kind.part:
+        return [part for label, item in kind.items.items() for part in _parts(item, value[label])]
+    if kind.kind != "list":
         return [value]
-    slots, packed = meaning.slots, bytearray()
+    slots, packed = kind.slots, bytearray()
     for item in value:
-        for slot, part in zip(slots, _parts(meaning.inner, item), strict=True):
+        for slot, part in zip(slots, _parts(kind.inner, item), strict=True):
             if (held := slot.hold(part)) is None:
                 raise MisfitError(_TOO_LARGE)
             packed += held

@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 
 from doomc.codegen.frontend.python.program.layout import snake_case
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.manifest.value_types import ValueType
 from doomc.runtime.engines.source_map import SourceMap
 
 from ..firebird import Database
@@ -26,7 +26,7 @@ class OldSource:
     def __init__(self, database: Database, program: str, root: str) -> None:
         self._database, self._program, self._root = database, program, Path(root)
 
-    def differs(self, table: str, field: str, new: Meaning) -> bool:
+    def differs(self, table: str, field: str, new: ValueType) -> bool:
         """In what version 2 did not record. A wider integer, or a greater length, is no such change."""
         before, now = (_declaration(defined, table, field) for defined in self._definitions)
         if not (before and now):

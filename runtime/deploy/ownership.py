@@ -55,11 +55,11 @@ class Ownership:
         kinds = _SHARING_NAMES if key.kind in _SHARING_NAMES else (key.kind,)
         return next((each for kind in kinds if (each := Key(kind, key.name)) in self.present), None)
 
-    def adopt(self, wanted: Mapping[Key, SqlObject]) -> bool:
+    def adopt(self, wanted: Mapping[Key, SqlObject], entries: Mapping[Key, Entry]) -> bool:
         """Take the objects as ours if they are, every one, what this build's scripts make."""
         if self.recorded or any(map(self.registry.owner, wanted)) or not holds(self._catalogue, wanted):
             return False
-        self.ours = {key: Entry.of(each) for key, each in wanted.items()}
+        self.ours = dict(entries)
         return True
 
 

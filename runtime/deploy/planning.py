@@ -22,6 +22,7 @@ from .old_source import OldSource
 from .ownership import Ownership
 from .plans import Consent, DeployError, Guard, Plan
 from .registry import NO_PERMISSION, Addition, Entry, Registry
+from .stored_types import existing_types
 from .tables import TableChange, data_in
 from .traces import Traces
 
@@ -33,7 +34,13 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
     """Raises `DeployError` with every reason that it can't be loaded."""
     wanted, notes = fitted(database, build)
     plan = Plan(
-        build.name, "loaded", notes=notes, root=build.root, bound=build.bound, source_map=SourceMap.of(build)
+        build.name,
+        "loaded",
+        notes=notes,
+        root=build.manifest.root,
+        bound=existing_types(build),
+        entries={key: Entry.of(each, build) for key, each in wanted.items()},
+        source_map=SourceMap.of(build),
     )
     planner = _Planner(database, plan, consent or Consent(), wanted)
     if not planner.consent.replace and (other := planner.other_program(wanted)):
@@ -109,9 +116,8 @@ class _Planner:
     def plan(self, wanted: Mapping[Key, SqlObject]) -> Plan:
         plan, self.wanted = self.result, wanted
         plan.actions += [f"drop {each}, left by a load that was killed" for each in plan.leftovers]
-        if wanted and self.owned.adopt(wanted):
+        if wanted and self.owned.adopt(wanted, plan.entries):
             plan.actions.append("note what the scripts have created")
-        plan.entries |= {key: Entry.of(each) for key, each in wanted.items()}
         self._claim_names()
         if plan.refusals:
             return plan

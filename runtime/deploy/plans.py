@@ -6,12 +6,12 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from doomc.codegen.build import Bound
 from doomc.runtime.engines.source_map import SourceMap
 
 from .catalogue import Catalogue, Key
 from .registry import Addition, Entry
 from .rows import Conversion
+from .stored_types import ExistingTypes
 
 
 class DeployError(Exception):
@@ -64,7 +64,7 @@ class Plan:
     basis: str = ""
     """A digest of those records, which must be the same when the plan is carried out."""
     root: str = ""
-    bound: Bound = attrs.Factory(dict)
+    bound: ExistingTypes = attrs.Factory(dict)
     leftovers: list[Addition] = attrs.Factory(list)
     """Those of a load that was killed. They are removed first."""
     additions: list[tuple[Addition, str]] = attrs.Factory(list)

@@ -9,6 +9,8 @@ from typing import Any
 
 import attrs
 
+from doomc.codegen.manifest import ValueType, json_form
+
 from ..firebird import Database, DatabaseError
 from .catalogue import Catalogue, quoted
 from .plans import Plan
@@ -140,7 +142,7 @@ class Recorder:
             self._insert(key.kind, quoted(key.name), ordinal, entry.digest, "\n".join(entry.columns), details)
         if plan.entries and plan.root:
             bound = {
-                table: {name: meaning.to_json() for name, meaning in columns.items()}
+                table: {name: json_form.to_json(kind, ValueType) for name, kind in columns.items()}
                 for table, columns in plan.bound.items()
             }
             self._insert(SOURCE, "", 0, "", "", {"version": VERSION, "root": plan.root, "bound": bound})

@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from doomc.codegen.build import Bound, Interface, SqlObject
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.build import Build, Interface, SqlObject
+from doomc.codegen.manifest import json_form
+from doomc.codegen.manifest.value_types import ValueType
 from doomc.runtime.engines.source_map import SourceMap
 
 from ..firebird import Database, DatabaseError
 from .catalogue import Catalogue, Key, quoted, shown
+from .stored_types import ExistingTypes, field_types
 
 VERSION = 3
 TABLE = Key("table", "DOOMC$OBJECTS")
@@ -48,19 +50,23 @@ class Entry:
     outline: str
     """A digest of a routine's heading, or of all that a table is apart from its columns."""
     interface: Interface | None
-    fields: Mapping[str, Meaning]
+    fields: Mapping[str, ValueType]
     contents: Mapping[str, Any] | None = None
     """What version 2 noted of a table in place of its `fields`."""
     mark: str | None = attrs.field(default=None, eq=False)
     """See `Catalogue.marks`."""
 
     @classmethod
-    def of(cls, made: SqlObject) -> Entry:
+    def of(cls, made: SqlObject, build: Build) -> Entry:
         lines = made.sql.split("\n")
         outline = [line for line in lines if line.strip().removesuffix(",") not in made.columns]
         text = "\n".join(outline) if made.kind == "table" else lines[0]
         return cls(
-            made.digest, made.columns, hashlib.sha256(text.encode()).hexdigest(), made.interface, made.fields
+            made.digest,
+            made.columns,
+            hashlib.sha256(text.encode()).hexdigest(),
+            made.interface,
+            field_types(build, made),
         )
 
     def details(self, mark: str | None) -> dict[str, Any]:
@@ -71,7 +77,9 @@ class Entry:
         }
         if self.contents is not None:
             return details | {"version": 2, "contents": self.contents}
-        return details | {"fields": {name: each.to_json() for name, each in self.fields.items()}}
+        return details | {
+            "fields": {name: json_form.to_json(each, ValueType) for name, each in self.fields.items()}
+        }
 
 
 class Unfinished(NamedTuple):
@@ -100,7 +108,7 @@ class Registry:
     """The digest of its source map."""
     roots: dict[str, str] = attrs.Factory(dict)
     """The path of its source. Version 2 has none."""
-    bound: dict[str, Bound] = attrs.Factory(dict)
+    bound: dict[str, ExistingTypes] = attrs.Factory(dict)
     users: dict[str, str] = attrs.Factory(dict)
     """Who loaded it, if that user has no right to change the records of others."""
     faults: dict[str, str] = attrs.Factory(dict)
@@ -143,7 +151,7 @@ class Registry:
         elif key.kind == SOURCE:
             self.roots[program] = str(details["root"])
             self.bound[program] = {
-                table: {name: Meaning.from_json(each) for name, each in columns.items()}
+                table: {name: json_form.from_json(each, ValueType) for name, each in columns.items()}
                 for table, columns in details.get("bound", {}).items()
             }
         elif key.kind == UNFINISHED:
@@ -159,7 +167,7 @@ class Registry:
                 tuple(columns.splitlines()),
                 details["outline"],
                 details["interface"] and Interface(**details["interface"]),
-                {name: Meaning.from_json(each) for name, each in fields.items()},
+                {name: json_form.from_json(each, ValueType) for name, each in fields.items()},
                 details["contents"] if is_old and key.kind == "table" else None,
                 details["mark"],
             )

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from doomc.codegen.ir.scalars import MIN32
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.manifest.value_types import ValueType
 
 from ..firebird import Database
 from .catalogue import quoted
@@ -28,8 +28,8 @@ class Conversion:
 
     table: str
     label: str
-    old: Meaning
-    new: Meaning
+    old: ValueType
+    new: ValueType
     sources: Sequence[Column]
     targets: Mapping[int, Column] = attrs.Factory(dict)
     may_lose: bool = False

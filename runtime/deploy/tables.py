@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.manifest.value_types import ValueType
 
 from . import conversions
 from .catalogue import Catalogue, Key, quoted
@@ -72,24 +72,26 @@ class TableChange:
         """Those that stay, with other values."""
         return self._computed & self._before.keys() - self.replaced
 
-    def compare(self, old: Mapping[str, Meaning], new: Mapping[str, Meaning], *, holds_data: bool) -> None:
+    def compare(
+        self, old: Mapping[str, ValueType], new: Mapping[str, ValueType], *, holds_data: bool
+    ) -> None:
         """A field is known by its name, in any case, as SQL knows it."""
         before = {
-            name.upper(): meaning
-            for name, meaning in old.items()
-            if self._before.keys() >= set(column_names(name, meaning))
+            name.upper(): kind
+            for name, kind in old.items()
+            if self._before.keys() >= set(column_names(name, kind))
         }
         pairs = {name: before[name.upper()] for name in new if name.upper() in before}
-        carried = {column for name, meaning in pairs.items() for column in column_names(name, meaning)}
+        carried = {column for name, kind in pairs.items() for column in column_names(name, kind)}
         for name, column in self._before.items():
             if name not in carried and holds_data:
                 why = f"the {self._name(name)} is no longer in the program"
                 self._plan.lose(self._catalogue, self._consent, self._guard([column], why))
-        for name, meaning in new.items():
+        for name, kind in new.items():
             if name in pairs:
-                self._change_field(name, pairs[name], meaning)
+                self._change_field(name, pairs[name], kind)
             else:
-                self._add_field(name, meaning)
+                self._add_field(name, kind)
         for name in self._after:
             if name in self._present and name not in self._before:
                 self._refuse(name, "is already there, and this program did not create it")
@@ -103,15 +105,15 @@ class TableChange:
     def _guard(self, columns: Sequence[Column], why: str) -> Guard:
         return Guard(self.table.name, data_in(columns, self._is_state), why)
 
-    def _add_field(self, field: str, meaning: Meaning) -> None:
-        names = column_names(field, meaning)
-        if names and meaning.default is None and meaning.kind != "optional":
+    def _add_field(self, field: str, kind: ValueType) -> None:
+        names = column_names(field, kind)
+        if names and kind.default is None and kind.kind != "optional":
             guard = Guard(self.table.name, "TRUE", f"the {self._name(names[0])} {NO_DEFAULT}")
             self._plan.require(self._catalogue, guard)
-        self._defaults.update(zip(names, meaning.default or [None] * len(names), strict=True))
+        self._defaults.update(zip(names, kind.default or [None] * len(names), strict=True))
         self.replaced |= self._before.keys() & names
 
-    def _change_field(self, field: str, old: Meaning, new: Meaning) -> None:
+    def _change_field(self, field: str, old: ValueType, new: ValueType) -> None:
         sources, names = [self._before[name] for name in column_names(field, old)], column_names(field, new)
         conversion = Conversion(self.table.name, self._name(column_name(field)), old, new, sources)
         unchanged = conversions.unchanged_parts(old, new)
@@ -121,7 +123,7 @@ class TableChange:
             self._conversions.append((conversion, names))
             if conversion.may_lose and conversions.may_clash(old, new):
                 unchanged = set()
-        for (suffix, _), name in zip(new.parts(), names, strict=True):
+        for (suffix, _), name in zip(new.parts, names, strict=True):
             is_kept = old == new or suffix in unchanged
             (self._kept if is_kept else self._computed).add(name)
             if was := self._before.get(name):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from doomc.codegen.ir.scalars import Kind
-from doomc.codegen.meanings import Meaning
+from doomc.codegen.manifest.value_types import ValueType
 
 from .catalogue import HAS_SOURCE, Catalogue, Key, stored
 from .old_source import OldSource
@@ -28,12 +28,12 @@ class Traces:
     def __init__(self, catalogue: Catalogue, source: OldSource, table: Key) -> None:
         self._catalogue, self._source, self._table = catalogue, source, table
 
-    def contradict(self, field: str, column: str, new: Meaning) -> bool:
+    def contradict(self, field: str, column: str, new: ValueType) -> bool:
         if new.kind == "int" and field == "id":
             return False
         enums = [each for each in new.walk() if each.kind == "enum"]
         scales = (
-            {part.low for _, part in new.inner.parts() if part.kind is Kind.DECIMAL} if new.items else set()
+            {part.low for _, part in new.inner.parts if part.kind is Kind.DECIMAL} if new.items else set()
         )
         if enums or scales:
             users = (key for key in self._catalogue.dependants(self._table, column) if key.kind in HAS_SOURCE)
@@ -48,7 +48,7 @@ class Traces:
                 return True
         return self._source.differs(self._table.name, field, new)
 
-    def _stores_others(self, sql: str, column: str, new: Meaning) -> bool:
+    def _stores_others(self, sql: str, column: str, new: ValueType) -> bool:
         """Each statement follows its line of Python, as a comment."""
         for line, statements in (each.partition("\n")[::2] for each in re.split(r"(?m)^ *-- ", sql)[1:]):
             given = re.findall(
@@ -88,7 +88,7 @@ def _about(column: str, pattern: str, sql: str) -> list[str]:
     return re.findall(pattern.format(re.escape(column)), sql, re.IGNORECASE)
 
 
-def _names_others(cases: list[str], enum: Meaning) -> bool:
+def _names_others(cases: list[str], enum: ValueType) -> bool:
     """Whether `.name` gave its members for other numbers only."""
     found = [{name: int(number) for number, name in _NAMED.findall(case)} for case in cases]
     own = [names for names in found if names and names.keys() <= enum.members.keys()]

@@ -16,7 +16,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
-from doomc.codegen.meanings import PRESENT, Meaning
+from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueType
 from doomc.codegen.psql.emit.support import literal
 
 from .columns import Column, column_name, columns_of
@@ -36,15 +36,15 @@ _DOUBTED = (
     " Or else its values must go"
 )
 
-Doubt = Callable[[str, str, Meaning], bool]
+Doubt = Callable[[str, str, ValueType], bool]
 """Given a field, one of its columns and its new type, whether there is a sign that it had another."""
 
 
-def fields_of(entry: Entry, new: Mapping[str, Meaning], is_doubted: Doubt | None) -> dict[str, Meaning]:
+def fields_of(entry: Entry, new: Mapping[str, ValueType], is_doubted: Doubt | None) -> dict[str, ValueType]:
     """It has only those that the new version has too."""
     reader = _Reader(columns_of(entry.columns), entry.contents or {}, is_doubted)
-    found = {name: reader.meaning(name, name, meaning) for name, meaning in new.items()}
-    return {name: meaning for name, meaning in found.items() if meaning}
+    found = {name: reader.old_type(name, name, kind) for name, kind in new.items()}
+    return {name: kind for name, kind in found.items() if kind}
 
 
 @attrs.frozen
@@ -53,14 +53,16 @@ class _Reader:
     contents: Mapping[str, Mapping[str, Any]]
     is_doubted: Doubt | None
 
-    def meaning(self, field: str, path: str, new: Meaning, *, may_be_absent: bool = False) -> Meaning | None:
+    def old_type(
+        self, field: str, path: str, new: ValueType, *, may_be_absent: bool = False
+    ) -> ValueType | None:
         """`may_be_absent` is for the parts of an optional record, which all allow NULL."""
-        wanted = new.inner if new.kind == "optional" else new
-        if wanted.kind in ("record", "tuple"):
+        wanted = new.required
+        if wanted.kind in COMPOUND_KINDS:
             flag = column_name(path + PRESENT)
             is_optional = flag in self.columns and PRESENT not in map(str.lower, wanted.items)
             found = {
-                label: self.meaning(field, path + label, item, may_be_absent=may_be_absent or is_optional)
+                label: self.old_type(field, path + label, item, may_be_absent=may_be_absent or is_optional)
                 for label, item in wanted.items.items()
             }
             items = {label: item for label, item in found.items() if item}
@@ -68,50 +70,50 @@ class _Reader:
                 return None
             old = attrs.evolve(wanted, items=items)
         else:
-            columns = [self.columns.get(column_name(path + suffix)) for suffix, _ in wanted.parts()]
+            columns = [self.columns.get(column_name(path + suffix)) for suffix, _ in wanted.parts]
             if not columns or not all(columns):
                 return None
             first = next(filter(None, columns))
             old = self._leaf(field, first, wanted) if len(columns) == 1 else self._row(first, wanted)
             is_optional = new.kind == "optional" if may_be_absent else not first.required
-        return Meaning("optional", f"{old.name} | None", items={"": old}) if is_optional else old
+        return old.or_none() if is_optional else old
 
-    def _row(self, column: Column, new: Meaning) -> Meaning:
+    def _row(self, column: Column, new: ValueType) -> ValueType:
         table = self.contents[column.name]["table"]
-        return new if table == new.name else Meaning("row", table, unit=table.upper(), items=new.items)
+        return new if table == new.name else ValueType("row", table, table=table.upper(), items=new.items)
 
-    def _leaf(self, field: str, column: Column, new: Meaning) -> Meaning:
+    def _leaf(self, field: str, column: Column, new: ValueType) -> ValueType:
         if column.name not in self.contents:  # A counter.
             return new
         noted, part = self.contents[column.name], _part(column)
-        unknown = Meaning("unknown", _UNKNOWN, part)
+        unknown = ValueType("unknown", _UNKNOWN, part)
         if noted["packing"]:
             is_same = new.kind == "list" and (noted["packing"], noted["table"]) == _packing(new)
             old = attrs.evolve(new, part=part) if is_same else unknown
         elif noted["table"]:
-            key = {"": Meaning(part.kind.value, part=part)}
-            unit = new.unit if noted["table"] == new.name else f"class {noted['table']}"
-            return Meaning("row", noted["table"], unit=unit, items=key)
+            key = {"": ValueType.of(part)}
+            table = new.table if noted["table"] == new.name else f"class {noted['table']}"
+            return ValueType("row", noted["table"], table=table, items=key)
         elif bounds := _RANGE.fullmatch(noted["allowed"]):
             part = scalars.integer(int(bounds[1]), int(bounds[2]))
             if new.kind in ("int", "flag") and part == new.part:
                 old = new
             else:
-                old = unknown if new.kind == "flag" else Meaning("int", "an integer", part)
+                old = unknown if new.kind == "flag" else ValueType("int", "an integer", part)
         elif noted["allowed"]:
             values = (literal(ir.const(value)) for value in dict.fromkeys(new.members.values()))
             is_same = new.kind == "enum" and noted["allowed"] == f"IN ({', '.join(values)})"
             old = new if is_same else unknown
         elif column.type == "INTEGER":
-            old = new if new.kind == "function" else Meaning("function", "a function", part)
+            old = new if new.kind == "function" else ValueType("function", "a function", part)
             # Which functions it had is not known, so the rows must be looked at.
             return attrs.evolve(old, members={**old.members, "a function": -1})
         elif column.type == "BIGINT":
-            return Meaning("timedelta", "timedelta", part)
+            return ValueType("timedelta", "timedelta", part)
         else:
-            return Meaning(part.kind.value, column.type, part, new.unit if new.kind == "str" else "")
+            return ValueType(part.kind.value, column.type, part, is_char=new.is_char)
         if old is not unknown and self.is_doubted and self.is_doubted(field, column.name, new):
-            return Meaning("unknown", _DOUBTED, part)
+            return ValueType("unknown", _DOUBTED, part)
         return old
 
 
@@ -127,6 +129,6 @@ def _part(column: Column) -> Scalar:
     return (_SIMPLE | sized)[kind]
 
 
-def _packing(packed: Meaning) -> tuple[list[list[int]], str]:
-    tables = (each.name for each in packed.walk() if each.kind == "row" for _ in each.parts())
+def _packing(packed: ValueType) -> tuple[list[list[int]], str]:
+    tables = (each.name for each in packed.walk() if each.kind == "row" for _ in each.parts)
     return [[slot.width + slot.room, slot.low, slot.high] for slot in packed.slots], ", ".join(tables)

@@ -11,9 +11,9 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-from doomc.codegen.frontend.python.program import layout, types
+from doomc.codegen.frontend.python.program import describing, layout, types
 from doomc.codegen.ir.scalars import MAX64, MAX_BYTES, MAX_CHARACTERS, MAX_DIGITS, MIN64, SHORT_DIGITS
-from doomc.codegen.slots import MICROSECOND, TEXT_ROOM, TICK
+from doomc.codegen.manifest.slots import MICROSECOND, TEXT_ROOM, TICK
 from doomc.dsl import Row
 from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
@@ -118,7 +118,7 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
 
 def _unpackable(kind: types.Type, items: Any) -> str | None:
     try:
-        layout.encode(kind, items)
+        describing.encode(kind, items)
     except OverflowError as error:
         return str(error)
     return None

@@ -11,9 +11,8 @@ from datetime import datetime
 
 import time_machine
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.manifest.slots import TICK
 from doomc.codegen.psql.naming import quoted
-from doomc.codegen.slots import TICK
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
 
@@ -101,7 +100,7 @@ def _routines(engine: FirebirdEngine) -> Iterator[str]:
 
 
 def _defaults(engine: FirebirdEngine) -> Iterator[str]:
-    names = [cls._binding.name for cls in engine.program.tables.values() if types.is_existing(cls)]
+    names = [table.binding.name for table in engine.manifest.existing_tables.values()]
     columns = [(name, *row) for name in names for row in engine.database.execute(_CLOCK_DEFAULTS, (name,))]
     for number, (table, column) in enumerate(map(quoted, each) for each in columns):
         yield f"ALTER TABLE {table} ALTER {column} SET DEFAULT {_UNSET}"

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from doomc.codegen.frontend.python.program.loading import Program
+from doomc.codegen.manifest import Manifest, Table
 from doomc.runtime.engines.base import Fields, Snapshot
-from doomc.runtime.existing.rows import id_of
 
 MOST_DIFFERENCES = 12
 
@@ -26,11 +25,11 @@ class DifferenceError(Exception):
 
 
 def check_snapshots(
-    expected: Snapshot, actual: Snapshot, engine: str, program: Program | None = None
+    expected: Snapshot, actual: Snapshot, engine: str, manifest: Manifest | None = None
 ) -> None:
-    """With the program, the rows of existing tables are named by their keys."""
+    """With the manifest, the rows of existing tables are named by their keys."""
     if expected != actual:
-        lines = list(islice(_differences(expected, actual, engine, program), MOST_DIFFERENCES + 1))
+        lines = list(islice(_differences(expected, actual, engine, manifest), MOST_DIFFERENCES + 1))
         lines[MOST_DIFFERENCES:] = ["and more"] * (len(lines) > MOST_DIFFERENCES)
         raise DifferenceError(engine, lines)
 
@@ -49,12 +48,14 @@ def describe(place: str, expected: Any, actual: Any, engine: str) -> str:
     return f"{place}: Python has {_short.repr(expected)}, {engine} has {_short.repr(actual)}"
 
 
-def _differences(expected: Snapshot, actual: Snapshot, engine: str, program: Program | None) -> Iterator[str]:
+def _differences(
+    expected: Snapshot, actual: Snapshot, engine: str, manifest: Manifest | None
+) -> Iterator[str]:
     for name, fields in expected.states.items():
         yield from _field_differences(name, fields, actual.states[name], engine)
     for name, rows in expected.tables.items():
-        cls = program.tables[name] if program else None
-        left, right = (_by_id(side, cls) for side in (rows, actual.tables[name]))
+        table = manifest.tables[name] if manifest else None
+        left, right = (_by_id(side, table) for side in (rows, actual.tables[name]))
         for row_id in left | right:
             place = f"{name}[{row_id!r}]"
             if row_id in left and row_id in right:
@@ -66,9 +67,9 @@ def _differences(expected: Snapshot, actual: Snapshot, engine: str, program: Pro
             yield describe(f"the last id of {name}", last_id, actual.last_ids[name], engine)
 
 
-def _by_id(rows: list[Fields], cls: type[Any] | None) -> dict[Any, Fields]:
+def _by_id(rows: list[Fields], table: Table | None) -> dict[Any, Fields]:
     """Rows whose keys don't tell them apart go by their positions."""
-    keyed = {id_of(cls, row) if cls else row.get("id"): row for row in rows}
+    keyed = {table.id_of(row) if table else row.get("id"): row for row in rows}
     return keyed if len(keyed) == len(rows) and None not in keyed else dict(enumerate(rows))
 
 

@@ -165,7 +165,7 @@ class Harness(Comparer):
                     break
             else:
                 if expected is not None:
-                    check_snapshots(expected, seat.read(example.world), name, seat.engine.program)
+                    check_snapshots(expected, seat.read(example.world), name, seat.engine.manifest)
                     verdict.equal[name] += len(outcomes)
         if subject.may_overflow and compared == len(outcomes):
             self._run_reference(subject, example, is_measured=True)

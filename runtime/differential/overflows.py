@@ -22,7 +22,7 @@ from typing import Any, TypeVar
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir.scalars import MAX_DIGITS
-from doomc.codegen.slots import MICROSECOND
+from doomc.codegen.manifest.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
 from doomc.dsl.store import STATES

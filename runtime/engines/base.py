@@ -1,14 +1,10 @@
 """What the host asks of a running program, whether Firebird or CPython runs it.
 
-Values cross as plain data: a row as its id, an enum as its number, a function as its name (a
-routine's name in SQL), a record as a tuple, a bytearray as bytes. Tables and states go by their
-class names, routines by their names in SQL. The id of an existing table's row is its key: one value, or a
-tuple of several.
+Values cross as plain data, and tables, states and routines go by their names in the manifest.
 """
 
 from __future__ import annotations
 
-import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from traceback import StackSummary
@@ -16,14 +12,13 @@ from typing import Any, Self
 
 import attrs
 
-from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.dsl.store import STATES, TABLES
+from doomc.codegen.manifest import Fields as Fields
+from doomc.codegen.manifest import Manifest, Table
 from doomc.runtime.existing.rows import replace_rows
 
 from .source_map import Frame
 
-Fields = dict[str, Any]
 Call = tuple[str, *tuple[Any, ...]]
 """A routine's name, and its arguments."""
 
@@ -66,6 +61,11 @@ class Engine(ABC):
     def __init__(self, program: Program) -> None:
         self.program = program
 
+    @property
+    @abstractmethod
+    def manifest(self) -> Manifest:
+        """The program's tables, states and routines."""
+
     def __enter__(self) -> Self:
         return self
 
@@ -84,13 +84,12 @@ class Engine(ABC):
         results = []
         for routine, *arguments in calls:
             result = self.call(routine, *arguments)
-            is_generator = inspect.isgeneratorfunction(inspect.unwrap(self.program.routines[routine]))
-            results.append(result[0] if is_generator else result)
+            results.append(result[0] if self.manifest.routines[routine].is_generator else result)
         return results
 
     @abstractmethod
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
-        """Add rows in bulk. Fields left out take their defaults; references may run ahead."""
+        """Add rows in bulk. Fields left out take their constant defaults; references may run ahead."""
 
     @abstractmethod
     def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
@@ -134,23 +133,19 @@ class Engine(ABC):
 
     def numbers_rows(self, table: str) -> bool:
         """Whether a table hands out its own ids."""
-        return "id" not in attrs.fields_dict(self.program.tables[table]) and not self.is_existing(table)
+        return self.manifest.tables[table].numbers_rows
 
     def is_existing(self, table: str) -> bool:
-        return types.is_existing(self.program.tables[table])
+        return self.manifest.tables[table].existing is not None
 
     def snapshot(self, names: Collection[str] | None = None) -> Snapshot:
         """The named tables and states; by default, all that is kept between calls."""
-        tables = [
-            name
-            for name, cls in self.program.tables.items()
-            if not TABLES[cls].scratch and (names is None or name in names)
-        ]
-        states = [
-            name
-            for name, cls in self.program.states.items()
-            if not STATES[cls].scratch and (names is None or name in names)
-        ]
+
+        def wanted(declared: Mapping[str, Table]) -> list[str]:
+            kept = (name for name, table in declared.items() if not table.is_scratch)
+            return [name for name in kept if names is None or name in names]
+
+        tables, states = wanted(self.manifest.tables), wanted(self.manifest.states)
         return Snapshot(
             {name: self.rows(name) for name in tables},
             {name: self.state(name) for name in states},

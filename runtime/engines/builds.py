@@ -18,6 +18,7 @@ import attrs
 import doomc.codegen
 import doomc.dsl
 from doomc.codegen.build import Build
+from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import deploy
@@ -75,9 +76,18 @@ def _give_memory_back() -> None:
             ctypes.CDLL(None).malloc_trim(0)
 
 
+def stand_in_tables(program: Program) -> list[str]:
+    """The statements that create tables like the existing ones that a program declares."""
+
+    def generated(table: str, field: str) -> object:
+        return program.tables[table]._binding.columns[field].generated()
+
+    return stand_in_statements(manifest_of(program), generated)
+
+
 def open_empty_database(program: Program, build: Build, location: Path) -> Database:
     """A new file that holds the build, copied from the cache. It is not durable."""
-    tables = stand_in_statements(program)
+    tables = stand_in_tables(program)
 
     def created() -> bytes:
         with draft_folder(cache.cache_folder()) as folder:
@@ -117,7 +127,7 @@ def open_engine(
     """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
     if kind == "python":
         return PythonEngine(program)
-    if db is None and has_stand_ins(program):
+    if db is None and has_stand_ins(manifest_of(program)):
         program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:

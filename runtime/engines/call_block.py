@@ -5,7 +5,7 @@
     SUSPEND; END
 
 A commit of the client's would take a second trip, so the block commits for itself. Reading a blob would
-take three more, so a blob comes as strings, but for what they can't hold.
+take three more, so a blob's first 64 KB come as strings, and only the rest as a blob.
 """
 
 from __future__ import annotations
@@ -14,45 +14,42 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from doomc.codegen import ir
-from doomc.codegen.frontend.python.program import layout, types
 from doomc.codegen.ir.scalars import MAX_BYTES
-from doomc.codegen.psql.naming import sql_type
+from doomc.codegen.manifest import Routine, ValueType
+from doomc.codegen.psql.naming import public, public_routine, sql_type, update_procedure
 
 _STRINGS_FOR_A_BLOB = 2
 
 
 class Callee(NamedTuple):
-    """A routine's name in SQL, the parameters that it is given, and its result."""
+    """A stored routine: its name as SQL spells it, and the parameters that it is given."""
 
     name: str
-    parameters: list[types.Type]
-    result: types.Type
-    is_always_procedure: bool = False
+    routine: Routine
+    parameters: list[ValueType]
 
-    @property
-    def is_procedure(self) -> bool:
-        """Whether it is an executable one."""
-        is_selectable = isinstance(self.result, types.Stream)
-        return not is_selectable and (self.is_always_procedure or layout.is_procedure(self.result))
+    @classmethod
+    def of(cls, routine: Routine, arguments: int) -> Callee:
+        """One of the program's own. The parameters after the first `arguments` take their defaults."""
+        parameters = list(routine.parameters.values())
+        if routine.updates:
+            name = update_procedure(routine.name, sum(len(kind.parts) for kind in parameters))
+        else:
+            name = public(routine.name) if routine.kind == "view" else public_routine(routine.name)
+        return cls(name, routine, parameters[:arguments])
 
     def statement(self) -> str:
         """One that calls it, with a `?` for each part of each argument."""
-        invocation = self.invocation(["?" for kind in self.parameters for _ in layout.parts_of(kind)])
-        if isinstance(self.result, types.Stream):
+        invocation = self.invocation(["?" for kind in self.parameters for _ in kind.parts])
+        if self.routine.is_generator:
             return f"SELECT * FROM {invocation}"
-        return (
-            f"EXECUTE PROCEDURE {invocation}"
-            if self.is_procedure
-            else f"SELECT {invocation} FROM rdb$database"
-        )
-
-    @property
-    def row(self) -> types.Type:
-        return self.result.item if isinstance(self.result, types.Stream) else self.result
+        if self.routine.kind == "procedure":
+            return f"EXECUTE PROCEDURE {invocation}"
+        return f"SELECT {invocation} FROM rdb$database"
 
     def invocation(self, arguments: Sequence[str]) -> str:
-        is_function = not (isinstance(self.result, types.Stream) or self.is_procedure)
-        return f"{self.name}({', '.join(arguments)})" if arguments or is_function else self.name
+        has_brackets = arguments or self.routine.kind == "function"
+        return f"{self.name}({', '.join(arguments)})" if has_brackets else self.name
 
 
 def block_sql(callees: Sequence[Callee], *, commits: bool) -> str:
@@ -61,10 +58,10 @@ def block_sql(callees: Sequence[Callee], *, commits: bool) -> str:
     calls, cuts = [], []
     for callee in callees:
         arguments, targets = [], []
-        for scalar in (scalar for kind in callee.parameters for scalar in layout.scalars_of(kind)):
+        for scalar in (scalar for kind in callee.parameters for scalar in kind.scalars):
             arguments.append(f":p{len(inputs)}")
             inputs.append(f"p{len(inputs)} {sql_type(scalar)} = ?")
-        for scalar in layout.scalars_of(callee.row):
+        for scalar in callee.routine.result.scalars:
             target = f"r{len(outputs)}"
             targets.append(target)
             if scalar.kind is ir.Kind.BLOB:
@@ -87,7 +84,7 @@ def block_sql(callees: Sequence[Callee], *, commits: bool) -> str:
 def parts_in(row: Sequence[Any], callees: Sequence[Callee]) -> Iterator[Any]:
     """The parts of all the results, with each blob whole again."""
     columns = iter(row)
-    for scalar in (scalar for callee in callees for scalar in layout.scalars_of(callee.row)):
+    for scalar in (scalar for callee in callees for scalar in callee.routine.result.scalars):
         if scalar.kind is ir.Kind.BLOB:
             pieces = [next(columns) for _ in range(_STRINGS_FOR_A_BLOB + 1)]
             yield None if pieces[0] is None else b"".join(filter(None, pieces))
@@ -96,9 +93,9 @@ def parts_in(row: Sequence[Any], callees: Sequence[Callee]) -> Iterator[Any]:
 
 
 def _statement(callee: Callee, invocation: str, targets: str) -> str:
-    if isinstance(callee.result, types.Stream):
+    if callee.routine.is_generator:
         return f"SELECT * FROM {invocation} INTO {targets};"
-    if callee.is_procedure:
+    if callee.routine.kind == "procedure":
         return f"EXECUTE PROCEDURE {invocation}" + (f" RETURNING_VALUES {targets};" if targets else ";")
     return f"{targets} = {invocation};"
 

@@ -6,18 +6,21 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from doomc.codegen.frontend.python.manifests import functions_by_name
 from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.routines import EXPORTS
 
 from .arguments import plain_argument
 from .base import Engine, ProgramError
-from .plain import from_plain, functions_by_name
+from .plain import from_plain
 from .tracebacks import as_exception
 
 __tracebackhide__ = True  # pytest then shows the test, and the source, with nothing between.
 
 
 def call_routine(
+    program: Program,
     engine: Engine,
     routine: Callable[..., Any],
     args: Sequence[Any],
@@ -25,13 +28,14 @@ def call_routine(
     row: Callable[[type[Any], Any], Any],
 ) -> Any:
     """`row` makes what stands for a row in the result, from its class and id."""
-    parameters, result = types.signature_of(routine)
+    parameters = engine.manifest.routines[EXPORTS[routine].name].parameters
     bound = inspect.signature(routine).bind(*args, **kwargs)
     bound.apply_defaults()
     given = bound.arguments.items()
-    arguments = [plain_argument(engine.program, parameters[name], value, name) for name, value in given]
+    arguments = [plain_argument(program, parameters[name], value, name) for name, value in given]
     try:
         answer = engine.call(EXPORTS[routine].name, *arguments)
     except ProgramError as error:
-        raise as_exception(error, engine.program.exceptions()) from None
-    return from_plain(result, answer, lambda name: functions_by_name(engine.program)[name], row)
+        raise as_exception(error, program.exceptions()) from None
+    _, result = types.signature_of(routine)
+    return from_plain(result, answer, lambda name: functions_by_name(program)[name], row)

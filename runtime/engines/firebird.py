@@ -1,4 +1,4 @@
-"""A program run by Firebird."""
+"""A program run by Firebird. All that this knows of the program is its build's manifest."""
 
 from __future__ import annotations
 
@@ -8,20 +8,17 @@ from functools import cached_property
 from typing import Any
 
 from doomc.codegen.build import Build
-from doomc.codegen.frontend.python.program import layout, types
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.codegen.ir import function_code
-from doomc.codegen.psql.naming import public, public_routine, sequence_name, update_procedure
+from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
+from doomc.codegen.manifest.codec import is_held_as_it_is
+from doomc.codegen.psql.naming import public, quoted, sequence_name
 from doomc.dsl import MissingRowError
-from doomc.dsl.routines import EXPORTS
-from doomc.dsl.store import TABLES, initial_values
 from doomc.runtime.existing.rows import ExistingRows
 from doomc.runtime.firebird import Database, DatabaseError
 
-from .base import Call, Engine, Fields, ProgramError
+from .base import Call, Engine, ProgramError
 from .bulk import insert_rows
 from .call_block import Callee, block_sql, parts_in
-from .plain import functions_by_name
 from .source_map import SourceMap
 from .tracebacks import program_error
 
@@ -40,23 +37,28 @@ class FirebirdEngine(Engine):
         self._calls: dict[Signature, tuple[str, Callee]] = {}
         self._blocks: dict[tuple[tuple[Signature, ...], bool], str] = {}
 
+    @property
+    def manifest(self) -> Manifest:
+        return self.build.manifest
+
     def call(self, routine: str, *arguments: Any) -> Any:
         sql, callee = self._prepared((routine, len(arguments)))
         return self._invoke(sql, callee, arguments)
 
-    def invoke(self, callee: Callee, arguments: Sequence[Any]) -> Any:
-        """Call any stored routine."""
+    def call_existing(self, name: str, *arguments: Any) -> Any:
+        """Call one of the manifest's existing routines."""
+        routine = self.manifest.existing_routines[name]
+        callee = Callee(quoted(name), routine, list(routine.parameters.values()))
         return self._invoke(callee.statement(), callee, arguments)
 
     def _invoke(self, sql: str, callee: Callee, arguments: Sequence[Any]) -> Any:
-        given = _encoded_arguments(callee, arguments)
-        if isinstance(callee.result, types.Stream):
-            return [
-                layout.decode(callee.row, iter(row), self._function_names) for row in self.execute(sql, given)
-            ]
+        given, result = _encoded_arguments(callee, arguments), callee.routine.result
+        names = self.manifest.function_names
+        if callee.routine.is_generator:
+            return [decode(result, iter(row), names) for row in self.execute(sql, given)]
         with self._as_program_errors():
             row = self.database.one_row(sql, given)
-        return layout.decode(callee.row, iter(row), self._function_names)
+        return decode(result, iter(row), names)
 
     def call_together(self, *calls: Call) -> list[Any]:
         if not self.database.is_remote:
@@ -73,21 +75,14 @@ class FirebirdEngine(Engine):
         ]
         with self._as_program_errors():
             parts = parts_in(self.database.exchange(self._blocks[signatures, commits], given), callees)
-        return [layout.decode(callee.row, parts, self._function_names) for callee in callees]
+        return [decode(callee.routine.result, parts, self.manifest.function_names) for callee in callees]
 
     def _prepared(self, signature: Signature) -> tuple[str, Callee]:
         if signature not in self._calls:
-            self._calls[signature] = self._prepare(*signature)
+            routine, arguments = signature
+            callee = Callee.of(self.manifest.routines[routine], arguments)
+            self._calls[signature] = callee.statement(), callee
         return self._calls[signature]
-
-    def _prepare(self, routine: str, count: int) -> tuple[str, Callee]:
-        function = self.program.routines[routine]
-        declared, result = types.signature_of(function)
-        name = public(routine) if EXPORTS[function].is_view else public_routine(routine)
-        if EXPORTS[function].updates:
-            name = update_procedure(routine, sum(len(layout.parts_of(kind)) for kind in declared.values()))
-        callee = Callee(name, list(declared.values())[:count], result)
-        return callee.statement(), callee
 
     def execute(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
         with self._as_program_errors():
@@ -98,7 +93,7 @@ class FirebirdEngine(Engine):
         try:
             yield
         except DatabaseError as error:
-            raised = program_error(error, lambda: self._source_map, self._foreign_errors)
+            raised = program_error(error, lambda: self._source_map, self.manifest.exceptions)
             if raised is None:
                 raise
             raise raised from error
@@ -111,9 +106,8 @@ class FirebirdEngine(Engine):
         if table in self._existing:
             self._existing[table].insert(rows)
             return
-        cls = self.program.tables[table]
-        kinds, defaults = _field_types(cls), initial_values(cls)
-        is_numbered = self.numbers_rows(table)
+        declared = self.manifest.tables[table]
+        kinds, defaults, is_numbered = declared.fields, declared.defaults(), declared.numbers_rows
         last = first = self.last_id(table) if is_numbered else 0
         encoded = []
         for row in rows:
@@ -121,13 +115,8 @@ class FirebirdEngine(Engine):
                 raise KeyError(min(unknown))
             fields = {"id": last + 1, **defaults, **row} if is_numbered else {**defaults, **row}
             last = max(last, fields["id"])
-            encoded.append(
-                [part for name, kind in kinds.items() for part in layout.encode(kind, fields[name])]
-            )
-        columns = {
-            name + suffix: part for name, kind in kinds.items() for suffix, part in layout.parts_of(kind)
-        }
-        insert_rows(self.database, _table_name(cls), columns, encoded)
+            encoded.append([part for name, kind in kinds.items() for part in encode(kind, fields[name])])
+        insert_rows(self.database, public(declared.sql_name), declared.columns, encoded)
         if is_numbered and last != first:
             self.set_last_id(table, last)
 
@@ -135,40 +124,40 @@ class FirebirdEngine(Engine):
         if table in self._existing:
             self._existing[table].update(row_id, fields)
             return
-        self._update(self.program.tables[table], row_id, fields)
+        self._update(self.manifest.tables[table], row_id, fields)
 
     def delete(self, table: str, /, **equal: Any) -> None:
         if table in self._existing:
             self._existing[table].delete(equal)
             return
-        cls = self.program.tables[table]
-        condition, parts = _matching(cls, equal)
-        self.execute(f"DELETE FROM {_table_name(cls)} WHERE {condition}", parts)
+        declared = self.manifest.tables[table]
+        condition, parts = _matching(declared, equal)
+        self.execute(f"DELETE FROM {public(declared.sql_name)} WHERE {condition}", parts)
 
     def rows(self, table: str, /, **equal: Any) -> list[Fields]:
         if table in self._existing:
             return self._existing[table].select(equal)
-        return self._select(self.program.tables[table], equal)
+        return self._select(self.manifest.tables[table], equal)
 
     def state(self, name: str) -> Fields:
-        cls = self.program.states[name]
-        return self._select(cls, {})[0] if types.fields_of(cls) else {}
+        declared = self.manifest.states[name]
+        return self._select(declared, {})[0] if declared.fields else {}
 
     def set_state(self, name: str, /, **fields: Any) -> None:
-        self._update(self.program.states[name], _STATE_ROW, fields)
+        self._update(self.manifest.states[name], _STATE_ROW, fields)
 
     def last_id(self, table: str) -> int:
-        if TABLES[self.program.tables[table]].concurrent:
-            return self._advance_sequence(table, 0)
-        query = f"SELECT {_table_name(self.program.tables[table])} FROM {public(self.build.name + '$ids')}"
-        return int(self.execute(query, ())[0][0])
+        declared = self.manifest.tables[table]
+        if declared.numbering == "sequence":
+            return self._advance_sequence(declared, 0)
+        return int(self.execute(f"SELECT {public(declared.sql_name)} FROM {self._counters}", ())[0][0])
 
     def set_last_id(self, table: str, last_id: int) -> None:
-        if TABLES[self.program.tables[table]].concurrent:
-            self._advance_sequence(table, last_id - self.last_id(table))
-            return
-        column = _table_name(self.program.tables[table])
-        self.execute(f"UPDATE {public(self.build.name + '$ids')} SET {column} = ?", (last_id,))
+        declared = self.manifest.tables[table]
+        if declared.numbering == "sequence":
+            self._advance_sequence(declared, last_id - self.last_id(table))
+        else:
+            self.execute(f"UPDATE {self._counters} SET {public(declared.sql_name)} = ?", (last_id,))
 
     def restart_numbering(self, table: str) -> None:
         self._existing[table].number_from_rows(may_go_back=True)
@@ -180,79 +169,52 @@ class FirebirdEngine(Engine):
         self.database.close()
 
     @cached_property
-    def _foreign_errors(self) -> dict[str, str]:
-        """The kind of each exception that an existing routine is declared to raise."""
-        return {name: cls.__name__ for each in self.program.stand_ins() for name, cls in each.raises.items()}
-
-    @cached_property
     def _existing(self) -> dict[str, ExistingRows]:
-        tables = self.program.tables.items()
-        return {name: ExistingRows(cls, self.execute) for name, cls in tables if types.is_existing(cls)}
+        return {
+            name: ExistingRows(self.manifest, name, self.execute) for name in self.manifest.existing_tables
+        }
 
     @cached_property
-    def _function_names(self) -> dict[int, str]:
-        return {function_code(name): name for name in functions_by_name(self.program)}
+    def _counters(self) -> str:
+        """The table that has a column for the last id of each table that is numbered by a counter."""
+        return public(f"{self.manifest.name}$ids")
 
-    def _advance_sequence(self, table: str, step: int) -> int:
-        sequence = sequence_name(layout.table_name(self.program.tables[table]))
-        return int(self.execute(f"SELECT GEN_ID({sequence}, {step:d}) FROM rdb$database", ())[0][0])
+    def _advance_sequence(self, table: Table, step: int) -> int:
+        query = f"SELECT GEN_ID({sequence_name(table.sql_name)}, {step:d}) FROM rdb$database"
+        return int(self.execute(query, ())[0][0])
 
-    def _update(self, cls: type[Any], row_id: int, fields: Mapping[str, Any]) -> None:
-        if fields:
-            values = _encoded(cls, fields)
-            changes = ", ".join(f"{column} = ?" for column in values)
-            if not self.execute(
-                f"UPDATE {_table_name(cls)} SET {changes} WHERE id = ? RETURNING id",
-                [*values.values(), row_id],
-            ):
-                raise MissingRowError(f"{cls.__name__} has no row {row_id}")
+    def _update(self, table: Table, row_id: int, fields: Mapping[str, Any]) -> None:
+        if not fields:
+            return
+        values = table.encode(fields)
+        changes = ", ".join(f"{public(column)} = ?" for column in values)
+        update = f"UPDATE {public(table.sql_name)} SET {changes} WHERE id = ? RETURNING id"
+        if not self.execute(update, [*values.values(), row_id]):
+            raise MissingRowError(f"{table.name} has no row {row_id}")
 
-    def _select(self, cls: type[Any], equal: Mapping[str, Any]) -> list[Fields]:
-        kinds, names = _field_types(cls), self._function_names
-        columns = ", ".join(
-            public(name + suffix) for name, kind in kinds.items() for suffix, _ in layout.parts_of(kind)
+    def _select(self, table: Table, equal: Mapping[str, Any]) -> list[Fields]:
+        kinds, names = table.fields, self.manifest.function_names
+        columns, (condition, parts) = ", ".join(map(public, table.columns)), _matching(table, equal)
+        rows = self.execute(
+            f"SELECT {columns} FROM {public(table.sql_name)} WHERE {condition} ORDER BY id", parts
         )
-        condition, parts = _matching(cls, equal)
-        rows = self.execute(f"SELECT {columns} FROM {_table_name(cls)} WHERE {condition} ORDER BY id", parts)
-        if all(layout.is_plain(kind) for kind in kinds.values()):
+        if all(map(is_held_as_it_is, kinds.values())):
             return [dict(zip(kinds, row, strict=True)) for row in rows]
-        return [
-            {name: layout.decode(kind, row, names) for name, kind in kinds.items()} for row in map(iter, rows)
-        ]
+        return [{name: decode(kind, row, names) for name, kind in kinds.items()} for row in map(iter, rows)]
 
 
 def _encoded_arguments(callee: Callee, arguments: Sequence[Any]) -> list[Any]:
     try:
         pairs = zip(callee.parameters, arguments, strict=True)
-        return [part for kind, each in pairs for part in layout.encode(kind, each)]
+        return [part for kind, each in pairs for part in encode(kind, each)]
     except OverflowError as error:
         raise ProgramError("OverflowError", str(error)) from error
 
 
-def _table_name(cls: type[Any]) -> str:
-    return public(layout.table_name(cls))
-
-
-def _field_types(cls: type[Any]) -> dict[str, types.Type]:
-    return {name: layout.stored_type(kind) for name, kind in types.fields_of(cls).items()}
-
-
-def _encoded(cls: type[Any], fields: Mapping[str, Any]) -> dict[str, Any]:
-    kinds = types.fields_of(cls)
-    return {
-        public(name + suffix): part
-        for name, value in fields.items()
-        for (suffix, _), part in zip(
-            layout.parts_of(kinds[name]), layout.encode(kinds[name], value), strict=True
-        )
-    }
-
-
-def _matching(cls: type[Any], equal: Mapping[str, Any]) -> tuple[str, list[Any]]:
-    tests, parts = ["TRUE"], []
-    for column, value in _encoded(cls, equal).items():
-        tests.append(f"{column} IS NOT DISTINCT FROM ?")
-        parts.append(value)
-        if isinstance(value, str | bytes):
-            tests.append(f"CHAR_LENGTH({column}) = {len(value)}")
-    return " AND ".join(tests), parts
+def _matching(table: Table, equal: Mapping[str, Any]) -> tuple[str, list[Any]]:
+    tests, values = ["TRUE"], table.encode(equal)
+    for column, value in values.items():
+        tests.append(f"{public(column)} IS NOT DISTINCT FROM ?")
+        if isinstance(value, str | bytes):  # SQL ignores trailing padding.
+            tests.append(f"CHAR_LENGTH({public(column)}) = {len(value)}")
+    return " AND ".join(tests), list(values.values())

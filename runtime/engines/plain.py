@@ -1,27 +1,11 @@
 """A program's values as the plain data that crosses to and from an engine."""
 
-import inspect
 from collections.abc import Callable
 from typing import Any
 
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.layout import function_name
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import Numeric
-
-
-def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:
-    """The functions that a plain value can name."""
-    values = [value for module in program.modules for value in vars(module).values()]
-    return {function_name(value): value for value in values if inspect.isfunction(value)} | program.routines
-
-
-def has_type(function: Callable[..., Any], kind: types.Function) -> bool:
-    try:
-        parameters, result = types.signature_of(function)
-    except (types.UnsupportedTypeError, KeyError, NameError, TypeError):
-        return False
-    return types.Function(tuple(parameters.values()), result) == kind
 
 
 def to_plain(kind: types.Type, value: Any) -> Any:

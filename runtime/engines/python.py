@@ -9,12 +9,14 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from doomc.codegen.frontend.python.manifests import functions_by_name, manifest_of
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
+from doomc.codegen.manifest import Manifest
 from doomc.dsl import Row, Store
 
 from .base import Engine, Fields, ProgramError
-from .plain import from_plain, functions_by_name, to_plain
+from .plain import from_plain, to_plain
 from .source_map import Frame
 
 OUR_FILES = (*(str(Path(__file__).parents[2] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")
@@ -27,6 +29,10 @@ class PythonEngine(Engine):
     def __init__(self, program: Program, store: Store | None = None) -> None:
         super().__init__(program)
         self.store = store or Store()
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return manifest_of(self.program)
 
     def call(self, routine: str, *arguments: Any) -> Any:
         self.store.use()

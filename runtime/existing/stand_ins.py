@@ -1,85 +1,91 @@
-"""Makes, in a database for testing, tables like those that a program expects to find."""
+"""Makes, in a database for testing, tables like the existing ones that a manifest declares."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+
+import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.frontend.python.program import bindings, layout, types
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.manifest import Manifest, Table, encode
+from doomc.codegen.manifest.bindings import STAND_IN_POSITION
 from doomc.codegen.psql.emit.support import literal
 from doomc.codegen.psql.naming import quoted, sql_type
+
+Generated = Callable[[str, str], object]
+"""Given a table and a field whose default the database works out, a plain value to stand in for it."""
 
 _CLOCKS = {ir.Kind.DATE: "CURRENT_DATE", ir.Kind.TIMESTAMP: "LOCALTIMESTAMP"}
 
 
-def has_stand_ins(program: Program) -> bool:
+def has_stand_ins(manifest: Manifest) -> bool:
     """Whether a database that lacks what the program expects to find needs a build of its own."""
-    bound = (cls._binding for cls in program.tables.values() if types.is_existing(cls))
-    is_keyless = any(POSITION in column.names for each in bound for column in each.columns.values())
-    return is_keyless or bool(program.stand_ins())
+    is_keyless = any(table.binding.position_fields for table in manifest.existing_tables.values())
+    return is_keyless or bool(manifest.existing_routines)
 
 
-def stand_in_statements(program: Program) -> list[str]:
-    classes = [cls for cls in program.tables.values() if types.is_existing(cls)]
-    return [*map(_create, classes), *(each for cls in classes for each in _foreign_keys(cls))]
+def stand_in_statements(manifest: Manifest, generated: Generated) -> list[str]:
+    writer, tables = _Writer(manifest, generated), manifest.existing_tables.values()
+    return [*map(writer.create, tables), *(each for table in tables for each in writer.foreign_keys(table))]
 
 
-def _names(cls: type[Any], fields: Iterable[str]) -> list[str]:
-    names = (name for field in fields for name in cls._binding.columns[field].names)
-    return [quoted(bindings.STAND_IN_POSITION if name == POSITION else name) for name in names]
+@attrs.frozen
+class _Writer:
+    manifest: Manifest
+    generated: Generated
+
+    def create(self, table: Table) -> str:
+        lines: list[str] = []
+        for field, kind in table.fields.items():
+            options = self._generation(table, field) + ("" if kind.kind == "optional" else " NOT NULL")
+            columns = zip(_names(table, [field]), self._types(table, field), strict=True)
+            lines += (f"{name} {sql}{options}" for name, sql in columns)
+        lines.append(f"PRIMARY KEY ({', '.join(_names(table, table.key))})")
+        lines += (f"UNIQUE ({', '.join(_names(table, fields))})" for fields in table.binding.unique)
+        return f"CREATE TABLE {quoted(table.binding.name)} ({', '.join(lines)})"
+
+    def foreign_keys(self, table: Table) -> Iterator[str]:
+        for field, kind in table.fields.items():
+            column = table.binding.columns[field]
+            if kind.required.kind == "row" and column.foreign_key:
+                parent = self.manifest.tables[kind.required.name]
+                own, referred = _names(table, [field]), _names(parent, column.references or parent.key)
+                rules = {"DELETE": column.on_delete, "UPDATE": column.on_update}
+                yield (
+                    f"ALTER TABLE {quoted(table.binding.name)} ADD FOREIGN KEY ({', '.join(own)}) "
+                    f"REFERENCES {quoted(parent.binding.name)} ({', '.join(referred)})"
+                    + "".join(
+                        f" ON {event} {rule.upper()}" for event, rule in rules.items() if rule != "refuse"
+                    )
+                )
+
+    def _types(self, table: Table, field: str) -> list[str]:
+        """Those of a field's columns. A foreign key's are those of what it refers to."""
+        column, kind = table.binding.columns[field], table.fields[field].required
+        if kind.kind == "row":
+            parent = self.manifest.tables[kind.name]
+            return [each for name in column.references or parent.key for each in self._types(parent, name)]
+        if column.single:
+            return ["FLOAT"]
+        held = kind.scalar
+        if held.kind is ir.Kind.STR and column.encoding:
+            return [f"VARCHAR({min(4 * held.high, scalars.MAX_BYTES)}) CHARACTER SET NONE"]
+        is_long = held.kind is ir.Kind.STR and held.high == scalars.MAX_CHARACTERS
+        return ["BLOB SUB_TYPE TEXT CHARACTER SET UTF8" if is_long else sql_type(held)]
+
+    def _generation(self, table: Table, field: str) -> str:
+        generated, kind = table.binding.columns[field].generated, table.fields[field]
+        if generated != "default":
+            return " GENERATED BY DEFAULT AS IDENTITY" if generated else ""
+        held = kind.scalars[0]
+        if held.kind in _CLOCKS:
+            return f" DEFAULT {_CLOCKS[held.kind]}"
+        [value] = encode(kind, self.generated(table.name, field))
+        return f" DEFAULT {literal(ir.null(held) if value is None else ir.const(value))}"
 
 
-def _types(cls: type[Any], field: str) -> list[str]:
-    """Those of a field's columns. A foreign key's are those of what it refers to."""
-    declared, kind = cls._binding.columns[field], types.without_none(types.fields_of(cls)[field])
-    if isinstance(kind, types.Ref):
-        return [
-            each for name in declared.references or kind.cls._binding.key for each in _types(kind.cls, name)
-        ]
-    if declared.single:
-        return ["FLOAT"]
-    (held,) = layout.scalars_of(layout.stored_type(kind))
-    if held.kind is ir.Kind.STR and (declared.encoding or cls._binding.encoding):
-        return [f"VARCHAR({min(4 * held.high, scalars.MAX_BYTES)}) CHARACTER SET NONE"]
-    is_long = held.kind is ir.Kind.STR and held.high == scalars.MAX_CHARACTERS
-    return ["BLOB SUB_TYPE TEXT CHARACTER SET UTF8" if is_long else sql_type(held)]
-
-
-def _create(cls: type[Any]) -> str:
-    lines = [
-        f"{name} {sql}{_generation(cls, field, layout.scalars_of(kind)[0])}"
-        + ("" if isinstance(kind, types.Optional) else " NOT NULL")
-        for field, kind in types.fields_of(cls).items()
-        for name, sql in zip(_names(cls, [field]), _types(cls, field), strict=True)
-    ]
-    lines += [f"PRIMARY KEY ({', '.join(_names(cls, cls._binding.key))})"]
-    lines += (f"UNIQUE ({', '.join(_names(cls, fields))})" for fields in cls._binding.unique)
-    return f"CREATE TABLE {quoted(cls._binding.name)} ({', '.join(lines)})"
-
-
-def _generation(cls: type[Any], field: str, held: ir.Scalar) -> str:
-    generated = cls._binding.columns[field].generated
-    if not callable(generated):
-        return " GENERATED BY DEFAULT AS IDENTITY" if generated else ""
-    (value,) = (None,) if held.kind in _CLOCKS else layout.encode(types.fields_of(cls)[field], generated())
-    return (
-        f" DEFAULT {_CLOCKS.get(held.kind) or literal(ir.null(held) if value is None else ir.const(value))}"
-    )
-
-
-def _foreign_keys(cls: type[Any]) -> Iterator[str]:
-    for field, kind in types.fields_of(cls).items():
-        declared, inner = cls._binding.columns[field], types.without_none(kind)
-        if isinstance(inner, types.Ref) and declared.foreign_key:
-            parent, rules = inner.cls._binding, {"DELETE": declared.on_delete, "UPDATE": declared.on_update}
-            referred = ", ".join(_names(inner.cls, declared.references or parent.key))
-            own = ", ".join(_names(cls, [field]))
-            yield (
-                f"ALTER TABLE {quoted(cls._binding.name)} ADD FOREIGN KEY ({own}) "
-                f"REFERENCES {quoted(parent.name)} ({referred})"
-                + "".join(f" ON {event} {rule.upper()}" for event, rule in rules.items() if rule != "refuse")
-            )
+def _names(table: Table, fields: Iterable[str]) -> list[str]:
+    names = (name for field in fields for name in table.binding.columns[field].names)
+    return [quoted(STAND_IN_POSITION if name == POSITION else name) for name in names]

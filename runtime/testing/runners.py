@@ -116,7 +116,7 @@ class FirebirdRunner(Runner):
     def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         source = self._source or program_of(EXPORTS[routine].module).root
         seat, clock = self._databases.seat(source, self._optimise)
-        program, store = seat.engine.program, Store.current
+        program, store = program_at(source), Store.current
         if routine not in program.routines.values():
             raise LookupError(f"{routine.__name__} is not a routine of the program {program.root}")
         python = Seat(PythonEngine(program, store))
@@ -125,7 +125,7 @@ class FirebirdRunner(Runner):
         if clock:
             clock.set(now())
         result = call_routine(
-            seat.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
+            program, seat.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
         )
         python.install(seat.read())
         return result

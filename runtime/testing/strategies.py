@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 
 import attrs
@@ -12,12 +11,13 @@ import hypothesis
 from hypothesis import strategies as st
 from hypothesis.control import cleanup, current_build_context
 
+from doomc.codegen.frontend.python.manifests import functions_by_name, type_of
 from doomc.codegen.frontend.python.program import layout, types
-from doomc.codegen.frontend.python.program.loading import Program
+from doomc.codegen.frontend.python.program.describing import Describer
+from doomc.codegen.manifest import Manifest
 from doomc.dsl import ConstraintError, Row, Store
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES
-from doomc.runtime.engines.plain import functions_by_name
 
 from ..differential.strategies import MOST_ITEMS, Values
 from .programs import program_of
@@ -27,7 +27,7 @@ Strategy = st.SearchStrategy[Any]
 
 _DEEPEST = 3
 """Rows made for the sake of another row's references. Beyond this, those that there are must do."""
-_NO_PROGRAM = Program("", Path(), (), {}, {}, {})
+_SIMPLE_VALUES = Values(Manifest(""))
 _tidied: weakref.WeakSet[Any] = weakref.WeakSet()
 
 
@@ -88,14 +88,13 @@ def _values(kind: types.Type, home: str | None, depth: int) -> Strategy:
         case types.Function():
             if home is None:
                 raise TypeError("functions are drawn only for a parameter or a field: use sampled_from")
-            program = program_of(home)
-            functions = functions_by_name(program)
-            return st.one_of([st.just(functions[name]) for name in Values(program).functions_of(kind)])
+            functions = sorted(functions_by_name(program_of(home)).items())
+            return st.one_of([st.just(each) for _, each in functions if type_of(each) == kind])
         case types.Enum(cls):
             return st.from_type(cls)
         case types.List():
-            return Values(_NO_PROGRAM).of(kind, {}).map(bytearray)
-    return Values(_NO_PROGRAM).of(kind, {})
+            return _SIMPLE_VALUES.of(Describer().type(kind), {}).map(bytearray)
+    return _SIMPLE_VALUES.of(Describer().type(kind), {})
 
 
 @st.composite

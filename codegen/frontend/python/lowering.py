@@ -45,6 +45,16 @@ def lower_program(program: Program) -> ir.Module:
         stepwise |= more
 
 
+def is_constant_factory(factory: Callable[[], Any], kind: types.Type) -> bool:
+    """Whether a default's factory always gives the same value. False if the compiler would refuse it."""
+    declarations = Declarations("", set())
+    declarations.is_constant = functools.partial(defaults.is_constant, declarations)
+    try:
+        return declarations.is_constant(factory, kind)
+    except (RefusalError, AlreadyReportedError, types.UnsupportedTypeError):
+        return False
+
+
 def _lowered(program: Program, declarations: Declarations) -> ir.Module:
     declarations.is_constant = functools.partial(defaults.is_constant, declarations)
     for cls in (*program.tables.values(), *program.states.values()):

@@ -6,16 +6,18 @@ import re
 
 from doomc.codegen import ir
 from doomc.codegen.build import Build, Interface, SqlObject
+from doomc.codegen.manifest import Manifest
 
 from ..lower.units import MAIN, Unit
 from . import isolation, schema
 from .routines import print_unit, routine_name
+from .row_checks import row_check_triggers
 from .support import Support
 
 _OWN_FILE_LINES = 400
 
 
-def emit_build(module: ir.Module, units: list[Unit]) -> Build:
+def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Build:
     support = Support(module.name)
     routines = []
     for unit in units:
@@ -41,9 +43,10 @@ def emit_build(module: ir.Module, units: list[Unit]) -> Build:
         *(schema.view_object(unit, module.name) for unit in units if unit.entry.kind == "view"),
         *(schema.trigger_object(unit, module) for unit in units if unit.entry.updates),
         *schema.numbering_triggers(module),
+        *row_check_triggers(manifest, support.exception),
         *(schema.state_row(table, support) for table in module.tables if table.name in homes),
     ]
-    return Build(module.name, tuple(objects), module.existing)
+    return Build(manifest, tuple(objects), module.existing, tuple(module.dispatchers.values()))
 
 
 def interface_of(unit: Unit) -> Interface:

@@ -14,7 +14,7 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.frequency import call_frequencies, weighed
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
-from doomc.codegen.slots import Slot
+from doomc.codegen.manifest.slots import Slot
 
 from ..emit.support import LONGEST_INLINE
 

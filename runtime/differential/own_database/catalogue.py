@@ -6,9 +6,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from doomc.codegen.frontend.python.program import layout, types
-from doomc.codegen.frontend.python.program.loading import Program
-from doomc.codegen.psql.naming import public
+from doomc.codegen.manifest import Manifest
+from doomc.codegen.psql.naming import public, stored_name
 from doomc.runtime.firebird import Database
 
 _TRIGGERS = """
@@ -47,13 +46,11 @@ ForeignKey = tuple[str, str, list[tuple[str, str]]]
 """The table that refers, the table referred to, and each pair of their columns."""
 
 
-def table_names(program: Program) -> dict[str, str]:
-    """The catalogue's name for each of the program's tables and states."""
+def table_names(manifest: Manifest) -> dict[str, str]:
+    """The catalogue's name for each of a program's tables and states."""
     return {
-        name: cls._binding.name
-        if types.is_existing(cls)
-        else public(layout.table_name(cls)).strip('"').upper()
-        for name, cls in (program.tables | program.states).items()
+        name: table.existing.name if table.existing else stored_name(public(table.sql_name))
+        for name, table in (manifest.tables | manifest.states).items()
     }
 
 

@@ -9,9 +9,7 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.codegen.ir.statements import POSITION
 from doomc.runtime.deploy import DeployError
 from doomc.runtime.engines.base import ProgramError, Snapshot
 from doomc.runtime.engines.firebird import FirebirdEngine
@@ -39,14 +37,14 @@ _ROWS = "*"
 class DatabaseHarness(Comparer):
     def __init__(self, program: Program, engines: Mapping[str, FirebirdEngine]) -> None:
         self._program = program
-        self._sides = {name: Side(engine) for name, engine in engines.items()}
+        self._sides = {name: Side(program, engine) for name, engine in engines.items()}
         super().__init__(program, {name: side.clock for name, side in self._sides.items()})
-        self._start = next(iter(engines.values())).snapshot()
+        first = next(iter(engines.values()))
+        self._manifest, self._start = first.manifest, first.snapshot()
         self._positions = {
             (name, field)
-            for name, cls in program.tables.items()
-            for field, column in (cls._binding.columns.items() if types.is_existing(cls) else ())
-            if POSITION in column.names
+            for name, table in self._manifest.existing_tables.items()
+            for field in table.binding.position_fields
         }
         """Where Firebird puts a new row of a table that has no key is its own affair."""
         self._python = PythonEngine(program)
@@ -61,11 +59,11 @@ class DatabaseHarness(Comparer):
             ) from None
 
     def suite(self) -> Suite:
-        values, ids = StoredValues(self._program, self._start), ids_in(self._program, self._start)
+        values, ids = StoredValues(self._manifest, self._start), ids_in(self._manifest, self._start)
         return Suite(
             tuple(
                 Subject(name, values.call(name, ids).map(lambda call: Example(NOTHING_STORED, (call,))))
-                for name in self._program.routines
+                for name in self._manifest.routines
             )
         )
 
@@ -188,8 +186,8 @@ class DatabaseHarness(Comparer):
         tables = {}
         for name, rows in run.world.tables.items():
             tables[name] = [blanked(name, row) for row in rows if (name, _ROWS) not in places]
-            key = getattr(getattr(self._program.tables[name], "_binding", None), "key", ())
-            if any((name, field) in places for field in key):
+            table = self._manifest.tables[name]
+            if table.existing and any((name, field) in places for field in table.key):
                 tables[name].sort(key=repr)
         states = {name: blanked(name, fields) for name, fields in run.world.states.items()}
         return attrs.evolve(run, world=attrs.evolve(run.world, tables=tables, states=states))
@@ -198,7 +196,7 @@ class DatabaseHarness(Comparer):
         if not are_alike(expected.outcome, actual.outcome):
             return [describe(str(call), expected.outcome, actual.outcome, name)]
         try:
-            check_snapshots(expected.world, actual.world, name, self._program)
+            check_snapshots(expected.world, actual.world, name, self._manifest)
         except DifferenceError as difference:
             return list(difference.lines)
         return []

@@ -28,9 +28,10 @@ def engines_on_copies(
     with contextlib.ExitStack() as stack:
         folder = stack.enter_context(draft_folder(Path(tempfile.gettempdir())))
         copy_database(location, folder / "copy.fdb")
-        names, first = list(table_names(program).values()), next(iter(builds.values()))
+        first = next(iter(builds.values()))
+        names = list(table_names(first.manifest).values())
         with _opened(folder / "copy.fdb", location) as database:
-            used = [*names, *(each.name for each in program.stand_ins())]
+            used = [*names, *first.manifest.existing_routines]
             if outward := Catalogue(database).reaching_out(used):
                 raise DeployError(f"{outward[0]} uses another database, which a comparison would write to")
             deploy(database, first)

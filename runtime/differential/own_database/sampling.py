@@ -7,17 +7,13 @@ import graphlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import attrs
 import hypothesis
 from hypothesis import strategies as st
 
-from doomc.codegen.frontend.python.program import types
-from doomc.codegen.frontend.python.program.loading import Program
+from doomc.codegen.manifest import Manifest, Table, ValueType, checked
 from doomc.codegen.psql.naming import quoted
-from doomc.dsl.store import TABLES
 from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
-from doomc.runtime.engines.firebird import FirebirdEngine
-from doomc.runtime.existing.rows import id_of, parents_first
+from doomc.runtime.existing.rows import parents_first
 from doomc.runtime.firebird import Database, DatabaseError
 
 from .. import bounds
@@ -72,29 +68,28 @@ def _inactive(database: Database, triggers: list[str]) -> Iterator[None]:
     switch("ACTIVE")
 
 
-def ids_in(program: Program, world: Snapshot) -> Ids:
-    return {name: [id_of(program.tables[name], row) for row in rows] for name, rows in world.tables.items()}
+def ids_in(manifest: Manifest, world: Snapshot) -> Ids:
+    return {name: list(map(manifest.tables[name].id_of, rows)) for name, rows in world.tables.items()}
 
 
 class StoredValues(Values):
     """Half of the time, a value that the database holds, or one that a collation may take for it."""
 
-    def __init__(self, program: Program, world: Snapshot) -> None:
-        super().__init__(program)
-        self._stored: dict[type[Any], dict[Any, None]] = {}
-        self._pools: dict[types.Type, list[Any]] = {}
+    def __init__(self, manifest: Manifest, world: Snapshot) -> None:
+        super().__init__(manifest)
+        self._stored: dict[str, dict[Any, None]] = {}
+        self._pools: dict[ValueType, list[Any]] = {}
         for name, rows in world.tables.items():
-            for field, declared in types.fields_of(program.tables[name]).items():
-                kind = types.without_none(declared)
-                if isinstance(kind, types.Int | types.Str | types.Decimal | types.Date | types.DateTime):
+            for field, kind in manifest.tables[name].fields.items():
+                if kind.required.kind in ("int", "str", "decimal", "date", "timestamp"):
                     values = (each for row in rows if row[field] is not None for each in _near(row[field]))
-                    self._stored.setdefault(type(kind), {}).update(dict.fromkeys(values))
+                    self._stored.setdefault(kind.required.kind, {}).update(dict.fromkeys(values))
 
-    def of(self, kind: types.Type, ids: Ids) -> Strategy:
-        if type(kind) not in self._stored or getattr(kind, "is_char", False):
+    def of(self, kind: ValueType, ids: Ids) -> Strategy:
+        if kind.kind not in self._stored or kind.is_char:
             return super().of(kind, ids)
         if kind not in self._pools:
-            self._pools[kind] = [each for each in self._stored[type(kind)] if not bounds.outside(kind, each)]
+            self._pools[kind] = [each for each in self._stored[kind.kind] if _fits(kind, each)]
         drawn, pool = super().of(kind, ids), self._pools[kind]
         return st.booleans().flatmap(lambda is_stored: st.sampled_from(pool) if is_stored and pool else drawn)
 
@@ -103,35 +98,44 @@ def _near(value: Any) -> list[Any]:
     return [value, value.swapcase(), value + " "] if isinstance(value, str) else [value]
 
 
-def fill(engine: FirebirdEngine, seed: int) -> None:
+def _fits(kind: ValueType, value: Any) -> bool:
+    try:
+        checked(kind, value, "a stored value")
+    except OverflowError:
+        return False
+    # A column may hold more digits than it is declared with.
+    return kind.kind != "decimal" or bounds.whole_digits(value) <= kind.scalar.high - kind.scalar.low
+
+
+def fill(engine: Engine, seed: int) -> None:
     """Give each table that has hardly any rows a few more, as far as its constraints take them."""
-    program = engine.program
-    kept = [cls for cls in program.tables.values() if not TABLES[cls].scratch]
-    existing = list(filter(types.is_existing, kept))
+    manifest = engine.manifest
+    own = [table for table in manifest.tables.values() if not (table.is_scratch or table.existing)]
+    existing = list(manifest.existing_tables.values())
     with contextlib.suppress(graphlib.CycleError):
         existing = parents_first(existing)
-    for cls in (*existing, *(each for each in kept if each not in existing)):
+    for table in (*existing, *own):
         world = engine.snapshot()
-        if len(world.tables[cls.__name__]) < MOST_ROWS:
-            for row in _drawn(_rows(engine, cls, world), seed):
+        if len(world.tables[table.name]) < MOST_ROWS:
+            for row in _drawn(_rows(manifest, table, world), seed):
                 with contextlib.suppress(DatabaseError, ProgramError, OverflowError):
-                    rows = engine.rows(cls.__name__)
-                    # The database may not enforce the keys that the class declares.
-                    if len(rows) < MOST_ROWS and not (types.is_existing(cls) and clashes(cls, row, rows)):
-                        engine.insert(cls.__name__, [row])
+                    rows = engine.rows(table.name)
+                    # The database may not enforce the keys that the program declares.
+                    if len(rows) < MOST_ROWS and not (table.existing and clashes(table, row, rows)):
+                        engine.insert(table.name, [row])
     engine.commit()
 
 
-def _rows(engine: Engine, cls: type[Any], world: Snapshot) -> Strategy:
-    values, ids = StoredValues(engine.program, world), ids_in(engine.program, world)
-    if not types.is_existing(cls):
+def _rows(manifest: Manifest, table: Table, world: Snapshot) -> Strategy:
+    values, ids = StoredValues(manifest, world), ids_in(manifest, world)
+    if not table.existing:
         # Its references may run ahead, to tables that are filled after it.
         ids = {name: known or range(1, 1 + MOST_ROWS) for name, known in ids.items()}
-        declared = {"id": st.integers(0, MOST_ROWS)} if "id" in attrs.fields_dict(cls) else {}
-        return st.builds(dict.__or__, values.fields(cls, ids), st.fixed_dictionaries(declared))
-    kinds, columns = types.fields_of(cls), cls._binding.columns
+        given_id = {} if table.numbers_rows else {"id": st.integers(0, MOST_ROWS)}
+        return st.builds(dict.__or__, values.fields(table, ids), st.fixed_dictionaries(given_id))
+    columns = table.existing.columns
     return st.fixed_dictionaries(
-        {name: values.of(kind, ids) for name, kind in kinds.items() if not columns[name].generated}
+        {name: values.of(kind, ids) for name, kind in table.fields.items() if not columns[name].generated}
     )
 
 

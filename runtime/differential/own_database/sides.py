@@ -10,6 +10,7 @@ from typing import Any
 
 import attrs
 
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.psql.naming import quoted
 from doomc.runtime.engines.base import Snapshot
 from doomc.runtime.engines.firebird import FirebirdEngine
@@ -72,10 +73,10 @@ class Trial:
 class Side:
     """One build, in a copy of its own."""
 
-    def __init__(self, engine: FirebirdEngine) -> None:
+    def __init__(self, program: Program, engine: FirebirdEngine) -> None:
         self.engine, self._database = engine, engine.database
         self.clock = FirebirdClock.of(engine, defaults=False)
-        catalogue, names = Catalogue(self._database), table_names(engine.program)
+        catalogue, names = Catalogue(self._database), table_names(engine.manifest)
         self._others = {key: name for key, name in catalogue.tables.items() if name not in names.values()}
         resets = []
         for name in map(quoted, catalogue.sequences):
@@ -83,7 +84,9 @@ class Side:
             resets.append(f"n = GEN_ID({name}, {value:d} - GEN_ID({name}, 0));")
         self._reset_sequences = f"EXECUTE BLOCK AS DECLARE n BIGINT; BEGIN {' '.join(resets)} END"
         free = {*catalogue.triggers.values(), *catalogue.views}
-        self.reference = WriteThrough(engine, [name for name, table in names.items() if table in free])
+        self.reference = WriteThrough(
+            program, engine, [name for name, table in names.items() if table in free]
+        )
 
     @contextlib.contextmanager
     def rolled_back(self) -> Iterator[None]:

@@ -15,17 +15,15 @@ from typing import Any
 from unittest import mock
 
 from doomc.codegen.frontend.python.program import types
-from doomc.codegen.psql.naming import quoted
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
 from doomc.runtime.engines.base import Fields, ProgramError, Snapshot
-from doomc.runtime.engines.call_block import Callee
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.plain import to_plain
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.engines.tracebacks import as_exception
-from doomc.runtime.existing.rows import id_of
 from doomc.runtime.firebird import DatabaseError
 
 from ..outcomes import Raised
@@ -48,7 +46,8 @@ def become(python: PythonEngine, world: Snapshot) -> None:
     for name, rows in world.tables.items():
         cls = python.program.tables[name]
         data, kinds = python.store._table(cls), types.fields_of(cls)
-        wanted, held = ({id_of(cls, row): row for row in side} for side in (rows, python.rows(name)))
+        id_of = python.manifest.tables[name].id_of
+        wanted, held = ({id_of(row): row for row in side} for side in (rows, python.rows(name)))
         for key in held.keys() - wanted.keys():
             data.remove(data.rows[key])
         python.insert(name, [row for key, row in wanted.items() if key not in held])
@@ -65,8 +64,8 @@ def become(python: PythonEngine, world: Snapshot) -> None:
 class WriteThrough:
     """`free` has the classes whose tables may keep other values than they are given, by way of triggers."""
 
-    def __init__(self, engine: FirebirdEngine, free: Collection[str]) -> None:
-        self._engine, self._program, self._free = engine, engine.program, free
+    def __init__(self, program: Program, engine: FirebirdEngine, free: Collection[str]) -> None:
+        self._engine, self._program, self._free = engine, program, free
         self._existing = [name for name in self._program.tables if engine.is_existing(name)]
         self._own = {*self._program.tables, *self._program.states}.difference(self._existing)
         self._depth = 0
@@ -200,13 +199,15 @@ class WriteThrough:
 
     def _call_stored(self, stand_in: StandIn, arguments: Mapping[str, Any]) -> Any:
         parameters, result = types.signature_of(stand_in.function)
-        callee = Callee(quoted(stand_in.name), list(parameters.values()), result, stand_in.is_procedure)
         given = [to_plain(kind, arguments[name]) for name, kind in parameters.items()]
         python = self._python()
         # It may read and change the program's own tables and states, too.
         Seat(self._engine).install(python.snapshot(self._own))
         return python.live(
-            result, _unpadded(result, self._write(lambda: self._engine.invoke(callee, given), self._own))
+            result,
+            _unpadded(
+                result, self._write(lambda: self._engine.call_existing(stand_in.name, *given), self._own)
+            ),
         )
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import FRACUNIT
@@ -52,7 +53,7 @@ def _subject(stage: Stage, name: str) -> Subject:
     parameters = list(types.signature_of(routine)[0].values())
     tables = [kind.cls.__name__ for kind in parameters if isinstance(kind, types.Ref)]
     if inspect.unwrap(routine).__module__.endswith((".maths", ".fixed")):
-        calls = st.lists(Values(stage.program).call(name, {}), min_size=1, max_size=8).map(tuple)
+        calls = st.lists(Values(manifest_of(stage.program)).call(name, {}), min_size=1, max_size=8).map(tuple)
         return Subject(name, calls.map(partial(Example, NOTHING_STORED)))
     caller: Caller
     if name in CALLERS:
@@ -63,7 +64,7 @@ def _subject(stage: Stage, name: str) -> Subject:
         caller = partial(_actions, name, tables != ["Mobj"])
     else:
         # The host's routines and the views: any arguments, on the worlds of whole tics.
-        call = Values(stage.program).call(name, {"Mobj": [1], "Player": [0]})
+        call = Values(manifest_of(stage.program)).call(name, {"Mobj": [1], "Player": [0]})
         worlds = _examples(stage, _script(stage, "tic", False), lambda *_: [])
         examples = st.builds(lambda world, call: Example(world.world, (call,), world.story), worlds, call)
         return Subject(name, examples, LEAST_EXAMPLES, seconds=SECONDS)

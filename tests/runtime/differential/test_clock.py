@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 
+from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.differential.harness import Harness
 from doomc.runtime.differential.strategies import suite_for
@@ -49,7 +50,7 @@ def test_a_fault_that_shows_only_on_some_days_is_found(tmp_path):
     (tmp_path / "diary.py").write_text(DIARY)
     (tmp_path / "faulty.py").write_text(DIARY.replace("day == 29", "day == 30"))
     program = load_program(tmp_path / "diary.py")
-    subject = next(each for each in suite_for(program).subjects if each.name == "is_leap_day")
+    subject = next(each for each in suite_for(manifest_of(program)).subjects if each.name == "is_leap_day")
     with open_engine(load_program(tmp_path / "faulty.py"), "firebird") as engine:
         verdict = Harness(program, {"Firebird": engine}).check(subject)
     assert f"{verdict.example.moments[-1]:%m-%d}" == "02-29"

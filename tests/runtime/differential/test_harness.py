@@ -3,6 +3,7 @@ from pathlib import Path
 import attrs
 import pytest
 
+from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.differential.compare import DifferenceError
 from doomc.runtime.differential.harness import Harness
@@ -29,7 +30,7 @@ def harness(program):
 
 
 def check(harness, program, name, seed=0, **changes):
-    subject = next(subject for subject in suite_for(program).subjects if subject.name == name)
+    subject = next(subject for subject in suite_for(manifest_of(program)).subjects if subject.name == name)
     verdict = harness.check(attrs.evolve(subject, **changes), seed, 60)
     return verdict, "\n".join(verdict_lines(verdict, harness.branches))
 

@@ -10,7 +10,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.slots import TEXT_ROOM
+from doomc.codegen.manifest.slots import TEXT_ROOM
 
 from ..checks import kept_bools
 from ..library import scales

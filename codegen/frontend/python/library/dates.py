@@ -12,13 +12,13 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.codegen.ir.data_types import DASH, DAYS
-from doomc.codegen.slots import TICK
+from doomc.codegen.manifest.slots import TICK
 
 from ..core import expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, coerce, exact_float, is_integer, present
 from ..core.values import RefusalError, Value, boolean, constant_of, integer, tuple_of, unsupported
-from ..program import layout, types
+from ..program import describing, types
 from ..program.types import DATE, DATETIME, TIMEDELTA
 
 SECOND = 1_000_000
@@ -37,7 +37,7 @@ _TIME_FIELDS = {"hour": 24, "minute": 60, "second": 60, "microsecond": SECOND}
 def constant(value: date | timedelta) -> Value:
     kind = TIMEDELTA if isinstance(value, timedelta) else DATETIME if isinstance(value, datetime) else DATE
     try:
-        (part,) = layout.encode(kind, value)
+        (part,) = describing.encode(kind, value)
     except OverflowError as error:
         raise RefusalError("constant", str(error), "Firebird's TIMESTAMP is naive, in such steps") from error
     if isinstance(part, int) and abs(part) > ir.scalars.MAX64:

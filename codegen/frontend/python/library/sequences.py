@@ -9,7 +9,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.slots import Slot
+from doomc.codegen.manifest.slots import Slot
 
 from ..core.arithmetic import same_items
 from ..core.context import Context

@@ -24,7 +24,7 @@ from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
 from ..core.values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
-from . import bindings, classes, layout, source, types
+from . import bindings, classes, describing, layout, source, types
 from .mods import in_force
 
 MAX_ROW_BYTES = 65_000
@@ -65,7 +65,7 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
     try:
         if not _is_instance(value, kind):
             raise TypeError
-        parts = layout.encode(kind, value)
+        parts = describing.encode(kind, value)
         for part in parts:
             if isinstance(part, float) and not math.isfinite(part):
                 raise OverflowError

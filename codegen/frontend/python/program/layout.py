@@ -1,21 +1,17 @@
-"""How values of the language are held as SQL values. The compiler and the host both follow this."""
+"""How values of the language are held as SQL values."""
 
 from __future__ import annotations
 
 import enum
-import inspect
 import re
-from collections.abc import Callable, Iterable, Iterator
-from datetime import date, datetime
-from decimal import Decimal
+from collections.abc import Callable
 from typing import Any
 
 import attrs
 
-from doomc.codegen.ir import FUNCTION_CODE, function_code, scalars
+from doomc.codegen.ir import FUNCTION_CODE, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
-from doomc.codegen.slots import MICROSECOND, TICK, Slot
-from doomc.dsl import Buffer, Numeric
+from doomc.codegen.manifest.slots import Slot
 from doomc.dsl.routines import EXPORTS
 
 from . import types
@@ -36,13 +32,6 @@ def is_procedure(result: types.Type) -> bool:
     """Whether a routine with this result is a procedure in SQL, and not a function."""
     inner = result.inner if isinstance(result, types.Optional) else result
     return isinstance(inner, types.Tuple) or len(parts_of(result)) != 1
-
-
-def is_plain(kind: types.Type) -> bool:
-    """Whether a value's plain data is just its one SQL value."""
-    inner = kind.inner if isinstance(kind, types.Optional) else kind
-    simple = (types.Int, types.Bool, types.Float, types.Str, types.Bytes, types.Blob, types.Enum, types.Ref)
-    return isinstance(inner, simple) and not (isinstance(inner, types.Ref) and types.is_existing(inner.cls))
 
 
 def function_name(function: Callable[..., Any]) -> str:
@@ -166,100 +155,3 @@ def slots_of(item: types.Type) -> list[Slot]:
 
 def item_width(item: types.Type) -> int:
     return sum(slot.width + slot.room for slot in slots_of(item))
-
-
-def encode(kind: types.Type, value: Any) -> list[Any]:
-    """The parts of a value, given as the program holds it or as plain data."""
-    match kind:
-        case types.Optional(inner):
-            if value is None:
-                return [None] * len(parts_of(kind))
-            return [True] * has_presence_flag(inner) + encode(inner, value)
-        case types.Tuple(items, _, names):
-            values = value if isinstance(value, tuple | list) else [getattr(value, name) for name in names]
-            return [part for item, each in zip(items, values, strict=True) for part in encode(item, each)]
-        case types.Nothing() | types.State():
-            return []
-        case types.List(item):
-            return [bytes(value) if item == types.U8 else _pack(item, value)]
-        case types.Function():
-            return [function_code(function_name(value) if inspect.isfunction(value) else value)]
-        case types.Ref(cls) if types.is_existing(cls):
-            return encode(_key_type(cls), getattr(value, "id", value))
-        case types.Ref():
-            return [getattr(value, "id", value)]
-        case types.Enum(cls) if types.has_text_values(cls):
-            return [getattr(value, "value", value)]
-        case types.Enum() | types.Int():
-            return [int(getattr(value, "value", value))]
-        case types.Float():
-            return [float(value)]
-        case types.Decimal(digits, scale):
-            return [exact_decimal(value, digits, scale)]
-        case types.TimeDelta():
-            return [value // MICROSECOND]
-        case types.DateTime() if value.tzinfo or value.microsecond % TICK:
-            raise OverflowError(f"{value} has a time zone, or is finer than {TICK} microseconds")
-    return [value.getvalue() if isinstance(value, Buffer) else value]
-
-
-def exact_decimal(value: Decimal | int, digits: int, scale: int) -> Decimal:
-    """A number with just this scale. Firebird would round one that has more places."""
-    if not isinstance(value, Decimal | int):
-        raise TypeError(f"{value!r} is not a Decimal")
-    fits = Decimal(value).is_finite() and (
-        not value or Decimal(value).adjusted() < scalars.MAX_DIGITS - scale
-    )
-    if not fits or (held := Numeric(digits, scale).hold(value)).as_tuple().exponent != -scale:
-        raise OverflowError(f"{value} does not fit Numeric({digits}, {scale})")
-    return held
-
-
-def _pack(item: types.Type, values: Iterable[Any]) -> bytes:
-    slots = slots_of(item)
-    packed = bytearray()
-    for value in values:
-        for slot, part in zip(slots, encode(item, value), strict=True):
-            if (held := slot.hold(part)) is None:
-                raise OverflowError(f"{part} does not fit a list of {types.describe(item)}")
-            packed += held
-    return bytes(packed)
-
-
-def decode(kind: types.Type, parts: Iterator[Any], function_names: dict[int, str]) -> Any:
-    """Plain data, from as many of the parts as the type has."""
-    match kind:
-        case types.Optional(inner):
-            own = [next(parts) for _ in parts_of(kind)]
-            if own[0] is None:
-                return None
-            return decode(inner, iter(own[has_presence_flag(inner) :]), function_names)
-        case types.Tuple(items):
-            return tuple(decode(item, parts, function_names) for item in items)
-        case types.Nothing() | types.State():
-            return None
-        case types.List(item, _, False):
-            packed = next(parts)
-            numbers = _unpack(slots_of(item), packed)
-            return [decode(item, numbers, function_names) for _ in range(len(packed) // item_width(item))]
-        case types.Function():
-            return function_names[next(parts)]
-        case types.Ref(cls) if types.is_existing(cls):
-            return decode(_key_type(cls), parts, function_names)
-        case types.Decimal():
-            return Decimal(next(parts))
-        case types.Date():
-            return date.fromisoformat(str(next(parts)))
-        case types.DateTime():
-            return datetime.fromisoformat(str(next(parts)))
-        case types.TimeDelta():
-            return next(parts) * MICROSECOND
-    return next(parts)
-
-
-def _unpack(slots: list[Slot], packed: bytes) -> Iterator[Any]:
-    start = 0
-    while True:
-        for slot in slots:
-            yield slot.read(packed, start)
-            start += slot.width + slot.room

@@ -11,11 +11,12 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.manifest.bindings import has_loose_key
 
 from ..core.context import Context
 from ..core.conversions import as_integer, coerce, narrow, stored, widen
 from ..core.values import NONE, RefusalError, Value, Variables, may_fail, unsupported
-from ..program import bindings, layout, types
+from ..program import layout, types
 
 
 def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
@@ -90,7 +91,7 @@ def from_sql(cx: Context, value: Value) -> Value:
         cx.freeze(unpadded(part), table.name) if name in table.binding.padded else part
         for name, part in zip(table.key, value.parts, strict=True)
     ]
-    if not bindings.has_loose_key(table):
+    if not has_loose_key(table):
         return Value(value.type, tuple(parts))
     loose = attrs.evolve(table, binding=attrs.evolve(table.binding, is_loose=True))
     tests = (op(O.EQ, table.column(name), part) for name, part in zip(table.key, parts, strict=True))

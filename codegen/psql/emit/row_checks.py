@@ -2,54 +2,42 @@
 
 from __future__ import annotations
 
-import enum
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-import attrs
+from doomc.codegen import ir
+from doomc.codegen.analysis.storage import storage_class
+from doomc.codegen.build import SqlObject
+from doomc.codegen.manifest import Manifest, Table, ValueType
+from doomc.codegen.manifest.slots import Slot
 
-from . import ir
-from .analysis.storage import storage_class
-from .build import Build, SqlObject
-from .frontend.python.program import layout, types
-from .frontend.python.program.loading import Program
-from .psql.emit.support import Support, text_literal
-from .psql.naming import public, sql_type
-from .slots import Slot
+from ..naming import public, sql_type
+from .support import text_literal
 
 CONVERTING = "doomc$converting"
 """A load sets this variable of its transaction while it writes values of the next version's types."""
 
 
-def with_row_checks(build: Build, program: Program, module: ir.Module) -> Build:
-    """A game has none: it is edited through its views, and its tics must not pay for them."""
-    if getattr(program.modules[0], "DENSE_IDS", False):
-        return build
-    stored = {table.name for table in module.tables if not table.scratch}
-    classes = (program.tables | program.states).values()
-    made = (
-        _trigger(cls, Support(module.name).exception)
-        for cls in classes
-        if layout.table_name(cls) in stored and not types.is_existing(cls)
-    )
-    rows = [each for each in build.objects if each.kind == "row"]
-    others = (each for each in build.objects if each.kind != "row")
-    return attrs.evolve(build, objects=(*others, *filter(None, made), *rows))
+def row_check_triggers(manifest: Manifest, exception: str) -> Iterator[SqlObject]:
+    """One for each stored table or state that has a field to check. They raise this SQL exception."""
+    if not manifest.checks_rows:
+        return
+    for table in (*manifest.tables.values(), *manifest.states.values()):
+        if not (table.is_scratch or table.existing) and (trigger := _trigger(table, exception)):
+            yield trigger
 
 
-def _trigger(cls: type[Any], exception: str) -> SqlObject | None:
-    table = layout.table_name(cls)
+def _trigger(declared: Table, exception: str) -> SqlObject | None:
+    table = declared.sql_name
     variables: dict[str, str] = {}
     body: list[str] = []
-    for field, declared in types.fields_of(cls).items():
-        kind = layout.stored_type(declared)
-        columns = {public(field + suffix): part for suffix, part in layout.parts_of(kind)}
-        message = text_literal(f"ValueError: {table}.{field} is not a valid {types.describe(kind)}")
+    for field, kind in declared.fields.items():
+        columns = {public(field + suffix): part for suffix, part in kind.parts}
+        message = text_literal(f"ValueError: {table}.{field} is not a valid {kind.name}")
         fail = f"EXCEPTION {exception} {message};"
         is_checked = f"RDB$GET_CONTEXT('USER_TRANSACTION', '{CONVERTING}') IS NULL"
-        if isinstance(kind, types.List) and not kind.is_bytearray:
+        if kind.kind == "list":
             [column] = columns
-            if lines := _list_check(kind.item, column, variables):
+            if lines := _list_check(kind, column, variables):
                 body += [*lines, f"IF (is_bad AND {is_checked}) THEN {fail}"]
         elif faults := list(_faults(kind, [f"NEW.{name}" for name in columns])):
             # A row that is wrong already can still have its other fields changed.
@@ -83,38 +71,40 @@ def _exact(value: str, part: ir.Scalar) -> str:
     )
 
 
-def _faults(kind: types.Type, values: Sequence[str]) -> Iterator[str]:
-    """Conditions, each true of parts that are no value of the type. None is true of NULL alone."""
-    parts = layout.scalars_of(kind)
-    match kind:
-        case types.Optional(inner):
-            flagged = layout.has_presence_flag(inner)
+def _faults(kind: ValueType, values: Sequence[str]) -> Iterator[str]:
+    """Conditions that are true where the parts are no value of the type. A lone NULL meets none of them."""
+    members = list(dict.fromkeys(kind.members.values()))
+    match kind.kind:
+        case "optional":
+            flags = int(kind.has_presence_flag)
             if rest := values[1:]:
-                own = zip(values[flagged:], layout.scalars_of(inner), strict=True)
-                lacks = [f"NOT {flag}" for flag in values[:flagged]]
+                own = zip(values[flags:], kind.inner.scalars, strict=True)
+                lacks = [f"NOT {flag}" for flag in values[:flags]]
                 lacks += (f"{value} IS NULL" for value, part in own if not part.nullable)
                 strays = " OR ".join(f"{value} IS NOT NULL" for value in rest)
                 yield f"IIF({values[0]} IS NULL, {strays}, {' OR '.join(lacks) or 'FALSE'})"
-            yield from _faults(inner, values[flagged:])
-        case types.Tuple(items):
+            yield from _faults(kind.inner, values[flags:])
+        case "tuple" | "record":
             left = iter(values)
-            for item in items:
-                yield from _faults(item, [next(left) for _ in layout.parts_of(item)])
-        case types.Enum(cls) if types.has_text_values(cls):
-            members = ", ".join(f"x'{member.value.encode().hex()}01'" for member in cls)
-            yield f"{_exact(values[0], parts[0])} NOT IN ({members})"
-        case types.Enum(cls) if not issubclass(cls, enum.Flag) and len(cls) <= parts[0].high - parts[0].low:
-            yield f"{values[0]} NOT IN ({', '.join(str(member.value) for member in cls)})"
-        case types.Enum(cls) if issubclass(cls, enum.Flag) and not issubclass(cls, enum.IntFlag):
-            yield f"BIN_AND({values[0]}, {~(~cls(0)).value}) <> 0"
-        case types.Enum() | types.Int() if not storage_class(parts[0]).within(parts[0].low, parts[0].high):
-            yield f"{values[0]} NOT BETWEEN {parts[0].low} AND {parts[0].high}"
+            for item in kind.items.values():
+                yield from _faults(item, [next(left) for _ in item.parts])
+        case "enum" if kind.scalar.kind is ir.Kind.STR:
+            texts = ", ".join(f"x'{str(each).encode().hex()}01'" for each in members)
+            yield f"{_exact(values[0], kind.scalar)} NOT IN ({texts})"
+        case "enum" if len(members) <= kind.scalar.high - kind.scalar.low:  # Its numbers have gaps.
+            yield f"{values[0]} NOT IN ({', '.join(map(str, members))})"
+        case "flag" if kind.is_strict:
+            yield f"BIN_AND({values[0]}, {~kind.bits}) <> 0"
+        case "enum" | "flag" | "int":
+            low, high = kind.scalar.low, kind.scalar.high
+            if not storage_class(kind.scalar).within(low, high):
+                yield f"{values[0]} NOT BETWEEN {low} AND {high}"
 
 
-def _list_check(item: types.Type, column: str, variables: dict[str, str]) -> list[str]:
+def _list_check(kind: ValueType, column: str, variables: dict[str, str]) -> list[str]:
     """Statements that set `is_bad`. They look only at the items that have changed."""
-    slots, width = layout.slots_of(item), layout.item_width(item)
-    if isinstance(item, types.Int) and width == 1 and item.high - item.low == 255:
+    item, slots, width = kind.inner, kind.slots, kind.item_width
+    if item.kind == "int" and item.scalar.high - item.scalar.low == 255:  # Any byte is an item.
         return []
     variables.update(is_bad="BOOLEAN", here="INTEGER")
     new, old = f"NEW.{column}", f"OLD.{column}"

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
 import attrs
 
-from .ir import scalars
-from .ir.data_types import DAYS, TICKS_A_DAY
-from .ir.scalars import Kind, Scalar
+from ..ir import scalars
+from ..ir.data_types import DAYS, TICKS_A_DAY
+from ..ir.scalars import Kind, Scalar
 
 MICROSECOND = timedelta(microseconds=1)
 TICK = 100
@@ -91,3 +92,12 @@ class Slot:
         return (
             date.fromordinal(number + 1) if kind is Kind.DATE else datetime.min + number * TICK * MICROSECOND
         )
+
+
+def unpack(slots: Sequence[Slot], packed: bytes) -> Iterator[Any]:
+    """The parts of a list's items, one after another. The caller knows how many there are."""
+    start = 0
+    while True:
+        for slot in slots:
+            yield slot.read(packed, start)
+            start += slot.width + slot.room

@@ -1,0 +1,91 @@
+"""The manifest of a Python program. It comes from the declarations alone, so it needs no compile."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.manifest import Manifest, Routine
+from doomc.dsl.store import CopyOf
+
+from .program import layout, types
+from .program.describing import Describer
+from .program.loading import Program
+
+
+@functools.lru_cache(maxsize=8)
+def manifest_of(program: Program) -> Manifest:
+    """A routine whose annotations can't be read is left out. The compiler reports it, with its place."""
+    functions = functions_by_name(program)
+
+    @functools.cache
+    def functions_of(kind: types.Function) -> list[str]:
+        """With those of the modules that it imports, which a row may hold though a host can't name them."""
+        known = {*program.routines.values(), *(each for each in program.values() if inspect.isfunction(each))}
+        return sorted({layout.function_name(each) for each in known if type_of(each) == kind})
+
+    describer = Describer(functions_of)
+    routines: dict[str, Routine] = {}
+    existing: dict[str, Routine] = {}
+    for name, function in program.routines.items():
+        with contextlib.suppress(Exception):
+            routines[name] = describer.routine(function)
+    stand_ins = program.stand_ins()
+    for each in stand_ins:
+        with contextlib.suppress(Exception):
+            existing[each.name] = describer.existing_routine(each)
+    return Manifest(
+        program.name,
+        {name: describer.table(cls, _constant_defaults(cls)) for name, cls in program.tables.items()},
+        {name: describer.table(cls, _constant_defaults(cls)) for name, cls in program.states.items()},
+        routines,
+        {name: ir.function_code(name) for name in sorted(functions)},
+        existing,
+        {name: cls.__name__ for each in stand_ins for name, cls in each.raises.items()},
+        checks_rows=not getattr(program.modules[0], "DENSE_IDS", False),
+        root=str(program.root),
+    )
+
+
+def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:
+    """The functions that a plain value can name."""
+    values = [value for module in program.modules for value in vars(module).values()]
+    named = {layout.function_name(value): value for value in values if inspect.isfunction(value)}
+    return named | program.routines
+
+
+@functools.cache
+def type_of(function: Callable[..., Any]) -> types.Function | None:
+    """None for a function that is not of the language."""
+    try:
+        parameters, result = types.signature_of(function)
+    except Exception:  # Evaluating an annotation may raise anything.
+        return None
+    return types.Function(tuple(parameters.values()), result)
+
+
+def _constant_defaults(cls: type[Any]) -> dict[str, object]:
+    defaults = {}
+    for field in attrs.fields(cls):
+        if types.is_existing(cls) and cls._binding.columns[field.name].generated:
+            continue
+        if factory := getattr(field.default, "factory", None):
+            if _is_constant(factory, types.fields_of(cls)[field.name]):
+                defaults[field.name] = factory()
+        elif field.default is not attrs.NOTHING:
+            defaults[field.name] = field.default
+    return defaults
+
+
+def _is_constant(factory: Callable[[], Any], kind: types.Type) -> bool:
+    if isinstance(factory, CopyOf):
+        return True
+    from .lowering import is_constant_factory  # Slow to import, and few programs need it.
+
+    return is_constant_factory(factory, kind)

@@ -1,0 +1,119 @@
+"""Turns plain data into the SQL values that hold it, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from doomc.dsl.decimals import Numeric
+
+from ..ir import function_code, scalars
+from .slots import MICROSECOND, TICK, unpack
+from .value_types import ValueType
+
+_BYTE = scalars.integer(0, 255)
+_HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "enum", "flag")
+
+
+def is_held_as_it_is(kind: ValueType) -> bool:
+    """Whether plain data of this type is just its one SQL value, and needs no decoding."""
+    kind = kind.required
+    if kind.kind == "row":
+        return "" in kind.items and is_held_as_it_is(kind.inner)
+    return kind.kind in _HELD_AS_THEY_ARE
+
+
+def encode(kind: ValueType, value: Any) -> list[Any]:
+    """The parts of a value. Raises `OverflowError` for one that Firebird would round without a word.
+
+    Firebird itself refuses most other values that don't fit. `checked` refuses them all.
+    """
+    match kind.kind:
+        case "int" | "flag":
+            return [int(getattr(value, "value", value))]
+        case "optional":
+            if value is None:
+                return [None] * len(kind.parts)
+            parts = encode(kind.inner, value)
+            return [True, *parts] if kind.has_presence_flag else parts
+        case "row" if "" in kind.items:
+            return encode(kind.inner, value)
+        case "row" | "tuple" | "record":
+            pairs = zip(kind.items.values(), value, strict=True)
+            return [part for item, each in pairs for part in encode(item, each)]
+        case "enum":
+            value = getattr(value, "value", value)
+            return [value if kind.scalar.kind is scalars.Kind.STR else int(value)]
+        case "none" | "state":
+            return []
+        case "list":
+            return [_packed(kind, value)]
+        case "bytes" if isinstance(value, list | tuple | bytearray):
+            return [bytes(value)]
+        case "function":
+            return [function_code(value)]
+        case "float":
+            return [float(value)]
+        case "decimal":
+            return [exact_decimal(value, kind.scalar)]
+        case "timedelta":
+            return [value // MICROSECOND]
+        case "timestamp" if value.tzinfo or value.microsecond % TICK:
+            raise OverflowError(f"{value} has a time zone, or is finer than {TICK} microseconds")
+    return [value]
+
+
+def exact_decimal(value: object, held: scalars.Scalar) -> Decimal:
+    """The number with just the scale of its SQL value. Firebird would round one that has more places."""
+    if not isinstance(value, Decimal | int):
+        raise TypeError(f"{value!r} is not a Decimal")
+    number, digits, scale = Decimal(value), held.high, held.low
+    fits = number.is_finite() and (not number or number.adjusted() < scalars.MAX_DIGITS - scale)
+    if not fits or (padded := Numeric(digits, scale).hold(number)).as_tuple().exponent != -scale:
+        raise OverflowError(f"{value} does not fit Numeric({digits}, {scale})")
+    return padded
+
+
+def _packed(kind: ValueType, values: Iterable[Any]) -> bytes:
+    if kind.inner.kind == "int" and kind.inner.part == _BYTE:
+        return bytes(values)
+    packed = bytearray()
+    for value in values:
+        for slot, part in zip(kind.slots, encode(kind.inner, value), strict=True):
+            if (held := slot.hold(part)) is None:
+                raise OverflowError(f"{part} does not fit a list of {kind.inner.name}")
+            packed += held
+    return bytes(packed)
+
+
+def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, str]) -> Any:
+    """Plain data, from as many of the parts as the type has."""
+    if kind.kind in _HELD_AS_THEY_ARE:
+        return next(parts)
+    match kind.kind:
+        case "optional":
+            own = [next(parts) for _ in kind.parts]
+            if own[0] is None:
+                return None
+            return decode(kind.inner, iter(own[1:] if kind.has_presence_flag else own), function_names)
+        case "row" if "" in kind.items:
+            return decode(kind.inner, parts, function_names)
+        case "row" | "tuple" | "record":
+            return tuple(decode(item, parts, function_names) for item in kind.items.values())
+        case "list":
+            packed = next(parts)
+            inner = unpack(kind.slots, packed)
+            return [decode(kind.inner, inner, function_names) for _ in range(len(packed) // kind.item_width)]
+        case "function":
+            return function_names[next(parts)]
+        case "decimal":
+            return Decimal(next(parts))
+        case "date":
+            return date.fromisoformat(str(next(parts)))
+        case "timestamp":
+            return datetime.fromisoformat(str(next(parts)))
+        case "timedelta":
+            return next(parts) * MICROSECOND
+    return None
