@@ -51,7 +51,7 @@ def _fingerprint(program: Program, options: str) -> str:
 def _cached(folder: str, name: str, make: Callable[[], bytes]) -> bytes:
     path = cache.cache_folder() / folder / name
     data = cache.cached(path, make)
-    cache.prune(path.parent, _KEPT)
+    cache.prune(path.parent, most_entries=_KEPT)
     return data
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import atexit
 import contextlib
 import functools
+import math
 import os
 import shutil
 import tempfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 
 import platformdirs
@@ -81,11 +82,25 @@ def cached(path: Path, make: Callable[[], bytes]) -> bytes:
     return data
 
 
-def prune(folder: Path, kept: int, pattern: str = "*") -> None:
-    """Keep the entries used most recently. Another process may be doing the same."""
+def prune(
+    folder: Path,
+    *,
+    most_entries: float = math.inf,
+    most_bytes: float = math.inf,
+    in_use: Container[Path] = (),
+) -> None:
+    """Delete the entries used longest ago, beyond either limit. An entry is a file, or a folder of files.
+
+    Another process may be doing the same.
+    """
+    total = 0
     with contextlib.suppress(OSError):
-        for path in sorted(folder.glob(pattern), key=lambda path: path.lstat().st_mtime)[:-kept]:
-            path.unlink(missing_ok=True)
+        newest_first = sorted(folder.iterdir(), key=lambda path: path.lstat().st_mtime, reverse=True)
+        for count, path in enumerate(newest_first, 1):
+            total += sum(each.lstat().st_size for each in (path.iterdir() if path.is_dir() else [path]))
+            if (count > most_entries or total > most_bytes) and path not in in_use:
+                shutil.rmtree(path, ignore_errors=True)
+                path.unlink(missing_ok=True)
 
 
 def _checksum(path: Path, data: bytes) -> bytes:

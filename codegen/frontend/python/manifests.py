@@ -27,8 +27,14 @@ def manifest_of(program: Program) -> Manifest:
     @functools.cache
     def functions_of(kind: types.Function) -> list[str]:
         """With those of the modules that it imports, which a row may hold though a host can't name them."""
-        known = {*program.routines.values(), *(each for each in program.values() if inspect.isfunction(each))}
-        return sorted({layout.function_name(each) for each in known if type_of(each) == kind})
+        known = [*program.routines.values(), *filter(callable, program.values())]
+        return sorted(
+            {
+                layout.function_name(each)
+                for each in known
+                if inspect.isfunction(each) and type_of(each) == kind
+            }
+        )
 
     describer = Describer(functions_of)
     routines: dict[str, Routine] = {}

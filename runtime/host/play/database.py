@@ -8,12 +8,7 @@ and a game that is killed damages nothing.
 from __future__ import annotations
 
 import contextlib
-import fcntl
 import hashlib
-import os
-import shutil
-import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,9 +23,9 @@ from doomc.runtime.engines.builds import open_empty_database
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.storage import cache
+from doomc.runtime.storage.drafts import draft_folder
 
 KEPT_GAMES = 6
-LOCKED_WITHIN_SECONDS = 60
 
 
 @contextlib.contextmanager
@@ -54,7 +49,7 @@ def open_session(
             session = _from_cache(
                 folder / f"{database_identity(build, files)}.fdb", copy, program, build, files
             )
-            _prune(folder)
+            cache.prune(folder, most_entries=KEPT_GAMES)
         else:
             session = _loaded(program, build, files, location, resume=resume, replace=replace)
         with session.engine:
@@ -105,20 +100,9 @@ def _check(database: Database, build: Build, *, resume: bool, replace: bool) -> 
 
 @contextlib.contextmanager
 def scratch_file() -> Iterator[Path]:
-    """Its folder stays locked while this process lives, which tells it from one left by a killed game."""
-    folder = cache.ensure_folder(cache_folder() / "games")
-    with tempfile.TemporaryDirectory(prefix="scratch-", dir=folder) as scratch, _locked(Path(scratch)):
-        yield Path(scratch, "doom.fdb")
-
-
-@contextlib.contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        yield
-    finally:
-        os.close(descriptor)
+    """A path for a private database. If this process is killed, a later one clears it away."""
+    with draft_folder(cache_folder()) as folder:
+        yield folder / "game.fdb"
 
 
 def database_identity(build: Build, files: GameFiles) -> str:
@@ -127,13 +111,3 @@ def database_identity(build: Build, files: GameFiles) -> str:
     for path in sorted(Path(__file__).parents[2].rglob("*.py")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:24]
-
-
-def _prune(folder: Path) -> None:
-    """Keep the games played most recently. Another process may be doing the same."""
-    cache.prune(folder, KEPT_GAMES, "*.fdb")
-    for path in folder.glob("scratch-*"):
-        with contextlib.suppress(OSError):
-            if time.time() - path.stat().st_mtime > LOCKED_WITHIN_SECONDS:
-                with _locked(path):
-                    shutil.rmtree(path)

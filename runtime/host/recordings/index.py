@@ -9,7 +9,6 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
-import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import cast
@@ -68,7 +67,7 @@ class IndexedTimeline(Timeline[C, S]):
     def close(self) -> None:
         self.discard_database()
         if self._has_grown:
-            _prune(self._home, (self._levels, self._snapshots))
+            cache.prune(self._home, most_bytes=INDEX_BYTES, in_use=(self._levels, self._snapshots))
 
     def _start_for(self, tic: int) -> int:
         while (start := super()._start_for(tic)) in self._tics and self._taken_at(start) is None:
@@ -130,13 +129,3 @@ class IndexedTimeline(Timeline[C, S]):
     def _store(self, path: Path, data: bytes) -> None:
         cache.write_entry(path, data)
         self._has_grown = True
-
-
-def _prune(home: Path, in_use: tuple[Path, ...]) -> None:
-    """Delete the indexes used longest ago. Another process may be doing the same."""
-    total = 0
-    with contextlib.suppress(OSError):
-        for folder in sorted(home.iterdir(), key=lambda folder: -folder.stat().st_mtime):
-            total += sum(path.stat().st_size for path in folder.iterdir())
-            if total > INDEX_BYTES and folder not in in_use:
-                shutil.rmtree(folder, ignore_errors=True)

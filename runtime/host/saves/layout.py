@@ -7,12 +7,13 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen.frontend.python.manifests import functions_by_name, to_plain
+from doomc.codegen.frontend.python.manifests import functions_by_name
 from doomc.codegen.frontend.python.program import layout, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.derivation import derived_fields
 from doomc.dsl.store import STATES, TABLES, initial_values
 from doomc.runtime.engines.base import Engine, Fields
+from doomc.runtime.engines.plain import to_plain
 
 
 @attrs.frozen

@@ -25,17 +25,17 @@ def test_games_share_a_cached_database_but_not_their_state(freedoom2, tmp_path, 
 
     games = tmp_path / "games"
     with game() as first:
-        [cached], [in_use] = games.glob("*.fdb"), games.glob("scratch-*")
+        [cached], [in_use] = games.glob("*.fdb"), tmp_path.glob(".doomc-draft-*")
         made = cached.stat().st_ino
-        (games / "scratch-killed").mkdir()
-        for folder in games.glob("scratch-*"):
+        (tmp_path / ".doomc-draft-killed").mkdir()
+        for folder in tmp_path.glob(".doomc-draft-*"):
             os.utime(folder, (0, 0))
         with game() as second:
             first.start(Settings(map=1))
             first.engine.commit()
             assert first.status().health == 100
             assert second.engine.rows("Player") == []
-        assert set(games.iterdir()) == {cached, in_use}
+        assert set(tmp_path.iterdir()) == {games, in_use}
     assert [path.stat().st_ino for path in games.iterdir()] == [made]
 
     patch = tmp_path / "frail.deh"
