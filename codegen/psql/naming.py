@@ -12,6 +12,8 @@ from ..ir import scalars
 from .keywords import RESERVED, RESERVED_FOR_FUNCTIONS
 
 MAX_NAME = 63
+CONVERTING = "doomc$converting"
+"""A load sets this variable of its transaction while it writes values of the next version's types."""
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_$]*")
 
 
@@ -23,7 +25,7 @@ def shortened(name: str, room: int = MAX_NAME) -> str:
 
 
 def public(name: str, reserved: frozenset[str] = RESERVED) -> str:
-    """A name that users write. It is quoted only if it has to be."""
+    """The SQL identifier for a name in the source. It is quoted only if it has to be."""
     name = shortened(name)
     if _PLAIN.fullmatch(name) and name.upper() not in reserved:
         return name
@@ -32,12 +34,12 @@ def public(name: str, reserved: frozenset[str] = RESERVED) -> str:
 
 
 def stored_name(name: str) -> str:
-    """A name of SQL as the catalogue has it."""
+    """An SQL identifier as the catalogue stores it: unquoted, or else in upper case."""
     return name[1:-1].replace('""', '"') if name.startswith('"') else name.upper()
 
 
 def quoted(name: str) -> str:
-    """A name of the catalogue as SQL. It is quoted only if it has to be."""
+    """A name from the catalogue as an SQL identifier. It is quoted only if it has to be."""
     if _PLAIN.fullmatch(name) and name == name.upper() and name not in RESERVED_FOR_FUNCTIONS:
         return name.lower()
     return '"' + name.replace('"', '""') + '"'
@@ -70,7 +72,7 @@ def update_procedure(name: str, parameters: int) -> str:
 
 
 class Namer:
-    """Gives private things plain names that differ in more than case."""
+    """Gives variables, labels and sub-routines names that need no quotes and differ in more than case."""
 
     def __init__(self, taken: Iterable[str] = (), reserved: frozenset[str] = RESERVED) -> None:
         self._taken = {name.strip('"').upper() for name in taken}
@@ -86,7 +88,8 @@ class Namer:
         if name not in self.names:
             base = re.sub(r"[^A-Za-z0-9_$]", "_", name.replace(".", "$")).lstrip("_$")
             base = shortened(base if base[:1].isalpha() else f"v{base}", MAX_NAME - 6)
-            base += "_" * (base.upper() in self._reserved)
+            if base.upper() in self._reserved:
+                base += "_"
             chosen, count = base, 1
             while chosen.upper() in self._taken:
                 count += 1

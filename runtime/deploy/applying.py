@@ -6,7 +6,7 @@ import contextlib
 import time
 from collections.abc import Sequence
 
-from doomc.codegen.psql.emit.row_checks import CONVERTING
+from doomc.codegen.psql.naming import CONVERTING
 
 from ..firebird import Database, DatabaseError
 from ..firebird.errors import ConnectionLostError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from doomc.codegen import ir
 from doomc.codegen.manifest.value_types import ValueType
-from doomc.codegen.psql.emit.support import literal
+from doomc.codegen.psql.literals import literal
 
 from .catalogue import Catalogue, Key, quoted
 from .plans import Plan

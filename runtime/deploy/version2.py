@@ -17,7 +17,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueType
-from doomc.codegen.psql.emit.support import literal
+from doomc.codegen.psql.literals import literal
 
 from .columns import Column, column_name, columns_of
 from .registry import Entry

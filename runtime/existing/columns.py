@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars
-from doomc.codegen.psql.emit.support import literal, text_literal
+from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import quoted
 
 from ..firebird import Database, DatabaseError

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from doomc.codegen import ir
+from doomc.codegen.psql import nodes
 from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.emit.dml import writes
 from doomc.codegen.psql.emit.dml.conditions import assignments
@@ -24,22 +25,20 @@ class HostSql:
         self._translator.uses_support = False
 
     def insert(self, given: Given, *, overrides_identity: bool) -> str:
-        name, values = table_name(self.table), dict(assignments(self._translator, self.table, given.items()))
-        if not values:
-            return f"INSERT INTO {name} DEFAULT VALUES"
-        overriding = " OVERRIDING SYSTEM VALUE" if overrides_identity else ""
-        listed = ", ".join(map(to_sql, values.values()))
-        return f"INSERT INTO {name} ({', '.join(values)}){overriding} VALUES ({listed})"
+        values = dict(assignments(self._translator, self.table, given.items()))
+        statement = nodes.insert(table_name(self.table), values)
+        statement.set("overriding", overrides_identity and bool(values))
+        return to_sql(statement)
 
     def _row(self, given: Given) -> ir.Expr:
         return ir.key_of([given[name] for name in self.table.key])
 
     def update(self, given: Given) -> str:
         fields = tuple((name, value) for name, value in given.items() if name not in self.table.key)
-        return writes.update(self._translator, ir.Store(self.table, self._row(given), fields), False)
+        return to_sql(writes.update(self._translator, ir.Store(self.table, self._row(given), fields), False))
 
     def delete(self, given: Given) -> str:
-        return writes.delete(self._translator, ir.Delete(self.table, self._row(given)), False)
+        return to_sql(writes.delete(self._translator, ir.Delete(self.table, self._row(given)), False))
 
     def select(self) -> str:
         """Plain columns are fetched as they are, so that a text of any length can be."""
@@ -60,4 +59,4 @@ class HostSql:
             else translator.bare_column(table.column(name))
             for name in table.columns
         )
-        return f"SELECT {', '.join(map(to_sql, columns))} FROM {table_name(table)}"
+        return to_sql(nodes.select(columns, nodes.table(table_name(table))))

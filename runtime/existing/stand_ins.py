@@ -11,7 +11,7 @@ from doomc.codegen.ir import scalars
 from doomc.codegen.ir.statements import POSITION
 from doomc.codegen.manifest import Manifest, Table, encode
 from doomc.codegen.manifest.bindings import STAND_IN_POSITION
-from doomc.codegen.psql.emit.support import literal
+from doomc.codegen.psql.literals import literal
 from doomc.codegen.psql.naming import quoted, sql_type
 
 Generated = Callable[[str, str], object]

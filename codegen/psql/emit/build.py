@@ -8,6 +8,8 @@ from doomc.codegen import ir
 from doomc.codegen.build import Build, Interface, SqlObject
 from doomc.codegen.manifest import Manifest
 
+from .. import ddl
+from ..dialect import to_sql
 from ..lower.units import MAIN, Unit
 from . import isolation, schema
 from .routines import print_unit, routine_name
@@ -32,10 +34,9 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
         sql, spans = "\n".join(listing.lines), tuple(listing.spans)
         routines.append(SqlObject(kind, name, sql, file, spans, interface=interface_of(unit)))
     homes = {each.home[0].name for each in module.globals.values() if each.home}
+    exception = ddl.create_exception(support.exception, "error")
     objects = [
-        SqlObject(
-            "exception", support.exception, f"CREATE OR ALTER EXCEPTION {support.exception} 'error'", "schema"
-        ),
+        SqlObject("exception", support.exception, to_sql(exception), "schema"),
         *(each for table in module.tables for each in schema.table_objects(table)),
         *isolation.table_objects(support),
         *(SqlObject("function", name, sql, "constants") for name, sql in sorted(support.functions.items())),

@@ -8,11 +8,16 @@ Firebird sees to this itself, and the number is NULL.
 
 from __future__ import annotations
 
+from sqlglot import exp
+
 from doomc.codegen import ir
 from doomc.codegen.analysis.effects import invokes
 from doomc.codegen.build import SqlObject
 from doomc.codegen.ir import walk
 
+from .. import ddl, nodes
+from ..dialect import CurrentOf, to_sql
+from ..nodes import Node, call, column, infix, word
 from .support import Support
 
 BEGAN = "doomc$began"
@@ -37,44 +42,48 @@ def tables_at_risk(module: ir.Module) -> frozenset[ir.Table]:
             changed.add(action.table)
         if isinstance(action, ir.Change):
             # MERGE reads its rows before it writes them.
-            is_apart = action.query.joins or action.verb == "insert" or action.old
-            read.update(each.table for each in walk.sources(action.query) if is_apart)
+            reads_first = action.query.joins or action.verb == "insert" or action.old
+            read.update(each.table for each in walk.sources(action.query) if reads_first)
         elif isinstance(action, ir.Pick | ir.Scan) or (isinstance(action, ir.Load) and action.fields):
             read.update(walk.tables(action))
     return frozenset(table for table in changed if not table.scratch and (reads_any or table in read))
 
 
-def unchanged(support: Support, table: ir.Table, alias: str = "") -> str:
+def unchanged(support: Support, table: ir.Table, alias: str = "") -> Node:
     """A test of the row that is about to be written. It is true, or raises."""
-    rows = support.name("conflicts")
-    # No statement raises SQLSTATE 40001 at will, so this brings about a real conflict, on a row of its own.
-    name = support.library(
-        "unchanged",
-        lambda: (
-            f"""(committed BIGINT, began BIGINT) RETURNS BOOLEAN
-AS
+    parameters = {"committed": "BIGINT", "began": "BIGINT"}
+    check = support.function("unchanged", parameters, "BOOLEAN", lambda: _check(support.name("conflicts")))
+    if table.binding and table.binding.is_view:
+        # A view's rows have no version, so any commit at all counts.
+        committed = call("RDB$GET_CONTEXT", word("'SYSTEM'"), word("'GLOBAL_CN'"))
+    else:
+        committed = call("RDB$GET_TRANSACTION_CN", column("RDB$RECORD_VERSION", alias))
+    began = nodes.variable(BEGAN)
+    return exp.Paren(this=infix(exp.Or, nodes.is_null(began), call(check, committed, began)))
+
+
+def _check(conflicts: str) -> str:
+    """No statement raises SQLSTATE 40001 at will, so this causes a real conflict, on a row of its own."""
+    rows, values = nodes.table(conflicts), {"id": word(1)}
+    upsert = nodes.insert(conflicts, values)
+    upsert.set("matching", [column("id")])
+    return f"""\
 BEGIN
   IF (committed <= began) THEN RETURN TRUE;
-  IN AUTONOMOUS TRANSACTION DO UPDATE OR INSERT INTO {rows} (id) VALUES (1) MATCHING (id);
-  FOR SELECT id FROM {rows} AS CURSOR stale DO
+  IN AUTONOMOUS TRANSACTION DO {to_sql(upsert)};
+  FOR {to_sql(nodes.select([column("id")], rows))} AS CURSOR stale DO
   BEGIN
-    IN AUTONOMOUS TRANSACTION DO UPDATE {rows} SET id = 1;
-    UPDATE {rows} SET id = 1 WHERE CURRENT OF stale;
+    IN AUTONOMOUS TRANSACTION DO {to_sql(nodes.update(rows, values))};
+    {to_sql(nodes.update(rows, values, CurrentOf(this=word("stale"))))};
   END
   RETURN FALSE;
 END"""
-        ),
-    )
-    committed = f"RDB$GET_TRANSACTION_CN({alias}RDB$RECORD_VERSION)"
-    if table.binding and table.binding.is_view:
-        # A view's rows have no version, so any commit at all counts.
-        committed = "RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN')"
-    return f"(:{BEGAN} IS NULL OR {name}({committed}, :{BEGAN}))"
 
 
 def table_objects(support: Support) -> list[SqlObject]:
+    """The table that the check has its conflicts on, if any routine makes the check."""
     if support.name("unchanged") not in support.functions:
         return []
-    name, column = support.name("conflicts"), "id INTEGER NOT NULL"
-    sql = f"CREATE GLOBAL TEMPORARY TABLE {name} (\n  {column}\n) ON COMMIT PRESERVE ROWS"
-    return [SqlObject("table", name, sql, "schema", columns=(column,))]
+    name, key = support.name("conflicts"), ddl.column_definition("id", "INTEGER", not_null=True)
+    create = ddl.create_temporary_table(name, [key], survives_commit=True)
+    return [SqlObject("table", name, to_sql(create), "schema", columns=(to_sql(key),))]

@@ -10,18 +10,21 @@ from doomc.codegen.analysis.calls import call_graph, cycles_bottom_up
 from doomc.codegen.analysis.storage import local_storage, variable_types
 from doomc.codegen.ir import walk
 
+from .. import ddl
 from ..dialect import to_sql
 from ..keywords import RESERVED_FOR_FUNCTIONS
+from ..literals import literal
 from ..lower.boundary import globals_used
 from ..lower.constant_tables import READER_SUFFIX
 from ..lower.limits import check_function, check_text
 from ..lower.repeats import OPERATOR_SUFFIX
 from ..lower.units import MAIN, Unit
 from ..naming import Namer, public, public_routine, sql_type, update_procedure
+from ..nodes import Node
 from . import isolation
 from .listing import Listing, comment
-from .statements import BodyPrinter, Frame
-from .support import Support, literal
+from .statements import BodyPrinter, RoutineScope
+from .support import Support
 
 
 def routine_name(unit: Unit, program: str) -> str:
@@ -46,7 +49,7 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     names = Namer(outputs)
     names.names.update(fetched)
     names.naming(variable_types(main))
-    frame = Frame(
+    scope = RoutineScope(
         unit,
         support,
         listing,
@@ -54,9 +57,9 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         Namer(reserved=RESERVED_FOR_FUNCTIONS),
         isolation.tables_at_risk(module),
     )
-    printer = BodyPrinter(frame, main, names, None if entry.kind == "function" else outputs)
+    printer = BodyPrinter(scope, main, names, None if entry.kind == "function" else outputs)
     listing.at(main.span, quoting=False)
-    listing.add(_heading(unit, printer, outputs, support.program))
+    listing.add(to_sql(_heading(unit, printer, outputs, support.program)))
     listing.at(None)
     listing.add("AS")
     if entry.summary:
@@ -67,9 +70,9 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     cycles.sort(key=lambda cycle: not cycle[0].endswith((READER_SUFFIX, OPERATOR_SUFFIX)))
     used = globals_used(module)[0]
     variables = [each for name, each in module.globals.items() if name in used]
-    frame.globals.naming(each.var.name for each in variables)
+    scope.globals.naming(each.var.name for each in variables)
     printers = {
-        name: _sub_printer(frame, module.functions[name]) for cycle in cycles for name in sorted(cycle)
+        name: _sub_printer(scope, module.functions[name]) for cycle in cycles for name in sorted(cycle)
     }
     check_function(main, module, len(printer.types) + len(variables))
     for sub in printers.values():
@@ -77,7 +80,7 @@ def print_unit(unit: Unit, support: Support) -> Listing:
     for name in (name for cycle in cycles if len(cycle) > 1 for name in sorted(cycle)):
         listing.add(_sub_heading(printers[name]) + ";")
     start = _declare_globals(printer, variables)
-    if frame.at_risk:
+    if scope.at_risk:
         listing.add(isolation.DECLARATION)
     _declare_locals(printer, but=fetched)
     for sub in printers.values():
@@ -92,7 +95,7 @@ def print_unit(unit: Unit, support: Support) -> Listing:
         printer.relay(main.body)
     else:
         body = start + main.body + (_unreached_row(main) if outputs else ())
-        printer.block(body, is_last=True, first=isolation.START if frame.at_risk else "")
+        printer.block(body, is_last=True, first=isolation.START if scope.at_risk else "")
     check_text(listing.lines, main.span or next(filter(None, listing.spans), None))
     return listing
 
@@ -125,31 +128,31 @@ def _unreached_row(main: ir.Function) -> ir.Body:
     return (ir.Return(), ir.Yield(tuple(map(ir.null, main.results))))
 
 
-def _heading(unit: Unit, printer: BodyPrinter, outputs: list[str], program: str) -> str:
-    entry, main = unit.entry, printer.function
-    defaults = [None] * (len(main.parameters) - len(entry.defaults)) + list(entry.defaults)
-    parameters = [
-        f"{printer.name_of(var)} {sql_type(printer.types[var.name])}"
-        + ("" if var.type.nullable else " NOT NULL")
-        + (f" = {literal(default)}" if default else "")
+def _heading(unit: Unit, printer: BodyPrinter, outputs: list[str], program: str) -> Node:
+    entry, main, name = unit.entry, printer.function, routine_name(unit, program)
+    defaults = [None] * (len(main.parameters) - len(entry.defaults)) + list(map(literal, entry.defaults))
+    inputs = [
+        ddl.parameter(
+            printer.name_of(var),
+            sql_type(printer.types[var.name]),
+            default=default,
+            not_null=not var.type.nullable,
+        )
         for var, default in zip(main.parameters, defaults, strict=True)
     ]
-    name = routine_name(unit, program) + (f" ({', '.join(parameters)})" if parameters else "")
     if entry.kind == "function":
-        return f"CREATE OR ALTER FUNCTION {name} RETURNS {sql_type(main.results[0])}"
-    results = ", ".join(
-        f"{output} {sql_type(known)}" for output, known in zip(outputs, main.results, strict=True)
-    )
-    return f"CREATE OR ALTER PROCEDURE {name}" + (f" RETURNS ({results})" if results else "")
+        return ddl.create_function(name, inputs, sql_type(main.results[0]))
+    results = dict(zip(outputs, map(sql_type, main.results), strict=True))
+    return ddl.create_procedure(name, inputs, ddl.parameters(results))
 
 
-def _sub_printer(frame: Frame, function: ir.Function) -> BodyPrinter:
+def _sub_printer(scope: RoutineScope, function: ir.Function) -> BodyPrinter:
     """A local may hide an outer variable, as long as its own function does not use that one."""
     variables = (
         var for stmt in walk.statements(function.body) for var in (*walk.reads(stmt), *walk.targets(stmt))
     )
-    names = Namer(frame.globals[var.name] for var in variables if var.is_global)
-    return BodyPrinter(frame, function, names.naming(variable_types(function)), None)
+    names = Namer(scope.globals[var.name] for var in variables if var.is_global)
+    return BodyPrinter(scope, function, names.naming(variable_types(function)), None)
 
 
 def _sub_heading(printer: BodyPrinter) -> str:
@@ -158,7 +161,7 @@ def _sub_heading(printer: BodyPrinter) -> str:
         f"{printer.name_of(var)} {sql_type(printer.types[var.name])}" for var in function.parameters
     )
     result = sql_type(function.results[0]) if function.results else "BOOLEAN"
-    name = printer.frame.functions[function.name] + (f" ({parameters})" if parameters else "")
+    name = printer.scope.functions[function.name] + (f" ({parameters})" if parameters else "")
     return f"DECLARE FUNCTION {name} RETURNS {result}"
 
 

@@ -10,11 +10,9 @@ from doomc.codegen.build import SqlObject
 from doomc.codegen.manifest import Manifest, Table, ValueType
 from doomc.codegen.manifest.slots import Slot
 
-from ..naming import public, sql_type
-from .support import text_literal
-
-CONVERTING = "doomc$converting"
-"""A load sets this variable of its transaction while it writes values of the next version's types."""
+from .. import ddl
+from ..literals import text_literal
+from ..naming import CONVERTING, public, sql_type
 
 
 def row_check_triggers(manifest: Manifest, exception: str) -> Iterator[SqlObject]:
@@ -53,15 +51,9 @@ def _trigger(declared: Table, exception: str) -> SqlObject | None:
     if not body:
         return None
     name = public(f"{table}$checks")
-    lines = [
-        f"CREATE OR ALTER TRIGGER {name} FOR {public(table)} AFTER INSERT OR UPDATE",
-        "AS",
-        *(f"DECLARE {variable} {held};" for variable, held in variables.items()),
-        "BEGIN",
-        *(f"  {line}" for line in body),
-        "END",
-    ]
-    return SqlObject("trigger", name, "\n".join(lines), "routines")
+    heading = ddl.create_trigger(name, public(table), "AFTER INSERT OR UPDATE")
+    declarations = (f"DECLARE {variable} {held};" for variable, held in variables.items())
+    return SqlObject("trigger", name, ddl.with_body(heading, body, declarations), "routines")
 
 
 def _exact(value: str, part: ir.Scalar) -> str:

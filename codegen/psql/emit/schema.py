@@ -9,37 +9,41 @@ from sqlglot import exp
 from doomc.codegen import ir
 from doomc.codegen.build import SqlObject
 
+from .. import ddl, nodes
 from ..dialect import to_sql
+from ..literals import literal
 from ..lower.units import Unit
 from ..naming import index_name, public, sequence_name, sql_type
+from ..nodes import Node, column, infix, word
 from .routines import routine_name
-from .support import Support, literal
+from .support import Support
 from .values.expressions import Translator
 
 
-def column_definition(table: ir.Table, name: str) -> str:
+def _column_definition(table: ir.Table, name: str) -> Node:
     held = table.columns[name]
-    default = f" DEFAULT {literal(table.defaults[name])}" if name in table.defaults else ""
     kind = f"NUMERIC({held.high}, {held.low})" if held.kind is ir.Kind.DECIMAL else sql_type(held)
-    return f"{public(name)} {kind}{default}{'' if held.nullable else ' NOT NULL'}"
+    default = literal(table.defaults[name]) if name in table.defaults else None
+    return ddl.column_definition(public(name), kind, default=default, not_null=not held.nullable)
 
 
 def table_objects(table: ir.Table) -> list[SqlObject]:
+    """The table, with its sequence and its indexes."""
     name = public(table.name)
-    key = f"CONSTRAINT {index_name(table, ('id',))} PRIMARY KEY (id)"
-    columns = tuple(column_definition(table, column) for column in table.columns)
-    body = ",\n".join(f"  {line}" for line in (*columns, key))
+    columns = [_column_definition(table, each) for each in table.columns]
+    definitions = [*columns, ddl.primary_key(index_name(table, ("id",)), ["id"])]
     if table.scratch:
-        sql = f"CREATE GLOBAL TEMPORARY TABLE {name} (\n{body}\n) ON COMMIT DELETE ROWS"
+        create = ddl.create_temporary_table(name, definitions, survives_commit=False)
     else:
-        sql = f"CREATE TABLE {name} (\n{body}\n)"
-    objects = [SqlObject("table", name, sql, "schema", columns=columns)]
+        create = ddl.create_table(name, definitions)
+    objects = [SqlObject("table", name, to_sql(create), "schema", columns=tuple(map(to_sql, columns)))]
     if table.concurrent:
         sequence = sequence_name(table.name)
-        objects.append(SqlObject("sequence", sequence, f"CREATE SEQUENCE {sequence}", "schema"))
-    for index in (each for each in table.indexes if each != ("id",)):
-        sql = f"CREATE INDEX {index_name(table, index)} ON {name} ({', '.join(map(public, index))})"
-        objects.append(SqlObject("index", index_name(table, index), sql, "schema", table=name))
+        objects.append(SqlObject("sequence", sequence, to_sql(ddl.create_sequence(sequence)), "schema"))
+    for key in (each for each in table.indexes if each != ("id",)):
+        index = index_name(table, key)
+        sql = to_sql(ddl.create_index(index, name, map(public, key)))
+        objects.append(SqlObject("index", index, sql, "schema", table=name))
     return objects
 
 
@@ -49,49 +53,63 @@ def numbering_triggers(module: ir.Module) -> Iterator[SqlObject]:
         name, sequence = public(table.name), sequence_name(table.name)
         counter = module.globals.get(f"{table.name}.last$id")
         if table.concurrent:
-            last = f"GEN_ID({sequence}, 0)"
-            take = f"NEW.id = NEXT VALUE FOR {sequence}"
-            skip = f"IF (NEW.id > {last}) THEN\n    passed = GEN_ID({sequence}, MAXVALUE(NEW.id - {last}, 0))"
-            declarations = "DECLARE passed BIGINT;\n"
+            declarations, statements = ["DECLARE passed BIGINT;"], _numbering_by_sequence(sequence)
         elif counter and counter.home:
-            update = f"UPDATE {public(counter.home[0].name)} SET {name} ="
-            take = f"{update} {name} + 1 RETURNING {name} INTO NEW.id"
-            skip = f"\n    {update} NEW.id WHERE {name} < NEW.id"
-            declarations = ""
+            declarations, statements = [], _numbering_by_counter(public(counter.home[0].name), name)
         else:
             continue
         trigger = public(f"{table.name}$numbering")
-        sql = (
-            f"CREATE OR ALTER TRIGGER {trigger} FOR {name} BEFORE INSERT\nAS\n{declarations}BEGIN\n"
-            f"  IF (NEW.id IS NULL) THEN\n    {take};\n  ELSE{' ' * table.concurrent}{skip};\nEND"
-        )
+        sql = ddl.with_body(ddl.create_trigger(trigger, name, "BEFORE INSERT"), statements, declarations)
         yield SqlObject("trigger", trigger, sql, "routines", table=name, sequence=sequence)
+
+
+def _numbering_by_sequence(sequence: str) -> list[str]:
+    last = f"GEN_ID({sequence}, 0)"
+    return [
+        "IF (NEW.id IS NULL) THEN",
+        f"  NEW.id = NEXT VALUE FOR {sequence};",
+        f"ELSE IF (NEW.id > {last}) THEN",
+        f"  passed = GEN_ID({sequence}, MAXVALUE(NEW.id - {last}, 0));",
+    ]
+
+
+def _numbering_by_counter(counters: str, counter: str) -> list[str]:
+    last, given = column(counter), column("id", "NEW")
+    take = nodes.update(nodes.table(counters), {counter: infix(exp.Add, last, word(1))})
+    skip = nodes.update(nodes.table(counters), {counter: given}, infix(exp.LT, last, given))
+    return [
+        "IF (NEW.id IS NULL) THEN",
+        f"  {to_sql(nodes.returning(take, [last]))} INTO NEW.id;",
+        "ELSE",
+        f"  {to_sql(skip)};",
+    ]
 
 
 def state_row(table: ir.Table, support: Support) -> SqlObject:
     """The one row of a state's table. It is left alone if it is there."""
     name = public(table.name)
     translator = Translator(support, lambda var: var.name, lambda var: var.type, in_sql=True)
-    floats = {column: value for column, value in table.defaults.items() if isinstance(value.value, float)}
-    columns = ", ".join(map(public, ["id", *floats]))
-    values = to_sql(exp.Select(expressions=[translator.node(value) for value in (ir.ONE, *floats.values())]))
-    sql = f"INSERT INTO {name} ({columns}) {values} FROM rdb$database WHERE NOT EXISTS(SELECT id FROM {name})"
-    return SqlObject("row", name, sql, "state")
+    # A column's DEFAULT must be a literal, and Firebird reads a float's inexactly.
+    floats = {field: value for field, value in table.defaults.items() if isinstance(value.value, float)}
+    values = {"id": ir.ONE} | floats
+    is_empty = exp.Not(this=nodes.exists(nodes.select([column("id")], nodes.table(name))))
+    row = nodes.select(map(translator.node, values.values()), nodes.table(nodes.ONE_ROW_TABLE), is_empty)
+    return SqlObject("row", name, to_sql(nodes.insert_from(name, list(map(public, values)), row)), "state")
 
 
 def view_object(unit: Unit, program: str) -> SqlObject:
-    name, columns = public(unit.entry.name), ", ".join(map(public, unit.entry.result_names))
+    name = public(unit.entry.name)
     # Read directly, the procedure could not be altered once someone had built a view on this one.
-    sql = (
-        f"CREATE OR ALTER VIEW {name} AS SELECT {columns} FROM (SELECT * FROM {routine_name(unit, program)})"
-    )
-    return SqlObject("view", name, sql, "routines")
+    rows = nodes.subquery(nodes.select_all(nodes.table(routine_name(unit, program))))
+    query = nodes.select((column(public(each)) for each in unit.entry.result_names), rows)
+    return SqlObject("view", name, to_sql(ddl.create_view(name, query)), "routines")
 
 
 def trigger_object(unit: Unit, module: ir.Module) -> SqlObject:
+    """The trigger that makes a view updatable."""
     view = next(each for each in module.entries if each.kind == "view" and each.name == unit.entry.updates)
     name, procedure = public(unit.entry.name), routine_name(unit, module.name)
     old, new = (", ".join(f"{row}.{public(each)}" for each in view.result_names) for row in ("OLD", "NEW"))
-    heading = f"CREATE OR ALTER TRIGGER {name} FOR {public(view.name)} BEFORE UPDATE"
-    sql = f"{heading}\nAS\nBEGIN\n  EXECUTE PROCEDURE {procedure}({old},\n    {new});\nEND"
+    heading = ddl.create_trigger(name, public(view.name), "BEFORE UPDATE")
+    sql = ddl.with_body(heading, [f"EXECUTE PROCEDURE {procedure}({old},", f"  {new});"])
     return SqlObject("trigger", name, sql, "routines")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import attrs
 
@@ -10,9 +10,11 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.storage import variable_types
 from doomc.codegen.ir import scalars, walk
 
+from .. import nodes
 from ..dialect import to_sql
 from ..lower.units import Unit
 from ..naming import Namer, public_routine, quoted, sequence_name
+from ..nodes import Node
 from .dml import existing, queries, writes
 from .listing import Listing, comment
 from .support import Support
@@ -22,7 +24,7 @@ _LONGEST_MESSAGE = 900
 
 
 @attrs.frozen
-class Frame:
+class RoutineScope:
     """What the functions of one stored routine share."""
 
     unit: Unit
@@ -37,24 +39,26 @@ class Frame:
 class BodyPrinter:
     """`outputs` names a procedure's output parameters; a function has None."""
 
-    def __init__(self, frame: Frame, function: ir.Function, names: Namer, outputs: list[str] | None) -> None:
-        self.frame, self.function, self.names, self.outputs = frame, function, names, outputs
-        self.listing = frame.listing
+    def __init__(
+        self, scope: RoutineScope, function: ir.Function, names: Namer, outputs: list[str] | None
+    ) -> None:
+        self.scope, self.function, self.names, self.outputs = scope, function, names, outputs
+        self.listing = scope.listing
         self.types = variable_types(function)
         self.labels = Namer()
         self.psql = Translator(
-            frame.support, self.name_of, self._declared, in_sql=False, readers=frame.functions
+            scope.support, self.name_of, self._declared, in_sql=False, readers=scope.functions
         )
         self.sql = Translator(
-            frame.support, self.name_of, self._declared, in_sql=True, readers=frame.functions
+            scope.support, self.name_of, self._declared, in_sql=True, readers=scope.functions
         )
         self._continues: dict[str, str] = {}
 
     def name_of(self, var: ir.Var) -> str:
-        return self.frame.globals[var.name] if var.is_global else self.names[var.name]
+        return self.scope.globals[var.name] if var.is_global else self.names[var.name]
 
     def _declared(self, var: ir.Var) -> ir.Scalar:
-        return self.frame.unit.module.globals[var.name].var.type if var.is_global else self.types[var.name]
+        return self.scope.unit.module.globals[var.name].var.type if var.is_global else self.types[var.name]
 
     def _list(self, variables: Iterable[ir.Var]) -> str:
         return ", ".join(map(self.name_of, variables))
@@ -66,7 +70,7 @@ class BodyPrinter:
         text = ir.op(
             ir.Operator.CONCAT, ir.const(f"{kind}: "), ir.op(ir.Operator.SLICE, message, 0, _LONGEST_MESSAGE)
         )
-        return f"EXCEPTION {self.frame.support.exception} {self._text(text)};"
+        return f"EXCEPTION {self.scope.support.exception} {self._text(text)};"
 
     def block(self, body: ir.Body, *, is_last: bool = False, first: str = "") -> None:
         self.listing.add("BEGIN")
@@ -85,9 +89,8 @@ class BodyPrinter:
         with self.listing.indented():
             for stmt in checks:
                 self._statement(stmt)
-            arguments = ", ".join(to_sql(self.sql.node(arg)) for arg in call.args)
-            source = f"{public_routine(call.function)}({arguments})"
-            self.listing.add(f"FOR SELECT * FROM {source} INTO {self._list(call.targets)} DO")
+            rows = nodes.select_all(nodes.call(public_routine(call.function), *map(self.sql.node, call.args)))
+            self.listing.add(f"FOR {to_sql(rows)} INTO {self._list(call.targets)} DO")
             self.block((passing,))
         self.listing.add("END")
 
@@ -112,21 +115,14 @@ class BodyPrinter:
             case ir.Load():
                 return self._load(stmt)
             case ir.Store(table):
-                return [
-                    writes.update(self.sql, stmt, table in self.frame.at_risk) + ";",
-                    *[self._require_one(table)] * (not stmt.if_changed),
-                ]
+                line = to_sql(writes.update(self.sql, stmt, table in self.scope.at_risk)) + ";"
+                return [line] if stmt.if_changed else [line, self._require_one(table)]
             case ir.Insert(table, _, returning):
-                columns = existing.returned(self.sql, table, [name for name, _ in returning])
-                taken = f" RETURNING {columns} INTO {self._list(var for _, var in returning)}" * bool(
-                    returning
-                )
-                return [f"{writes.insert(self.sql, stmt)}{taken};"]
+                return [self._returning(writes.insert(self.sql, stmt), table, returning)]
             case ir.Change(table=table, count=count, old=old):
-                columns = existing.returned(self.sql, table, [name for name, _ in old], old=True)
-                taken = f" RETURNING {columns} INTO {self._list(var for _, var in old)}" * bool(old)
-                counting = [f"{self.name_of(count)} = ROW_COUNT;"] if count else []
-                return [f"{writes.change(self.sql, stmt, table in self.frame.at_risk)}{taken};", *counting]
+                change = writes.change(self.sql, stmt, table in self.scope.at_risk)
+                line = self._returning(change, table, old, old=True)
+                return [line, f"{self.name_of(count)} = ROW_COUNT;"] if count else [line]
             case ir.Invoke():
                 return [self._invoke(stmt)]
             case ir.Attempt():
@@ -134,46 +130,63 @@ class BodyPrinter:
             case ir.NextId(target, table):
                 return [f"{self.name_of(target)} = NEXT VALUE FOR {sequence_name(table.name)};"]
             case ir.Delete(table, row):
-                return [
-                    writes.delete(self.sql, stmt, table in self.frame.at_risk) + ";",
-                    *([self._require_one(table)] if row else []),
-                ]
+                line = to_sql(writes.delete(self.sql, stmt, table in self.scope.at_risk)) + ";"
+                return [line, self._require_one(table)] if row else [line]
             case ir.Pick(query, outputs):
-                line = self._fetch(queries.select(self.sql, stmt), (var for _, var in outputs))
-                may_lack = bool(query.group) or isinstance(outputs[0][0], ir.Column)
-                return [line, *[f"IF (ROW_COUNT = 0) THEN {self.name_of(outputs[0][1])} = NULL;"] * may_lack]
+                lines = [self._fetch(queries.select(self.sql, stmt), (var for _, var in outputs))]
+                value, first = outputs[0]
+                # Only an aggregate of the whole query always has a row.
+                if query.group or isinstance(value, ir.Column):
+                    lines.append(f"IF (ROW_COUNT = 0) THEN {self.name_of(first)} = NULL;")
+                return lines
             case ir.Break(label):
                 return [self._continues.get(label) or f"LEAVE {self.labels[label]};"]
             case ir.Raise(kind, message):
                 return [self._failure(kind, message)]
         assert isinstance(stmt, ir.Return | ir.Yield)
+        return self._results(stmt, is_last)
+
+    def _results(self, stmt: ir.Return | ir.Yield, is_last: bool) -> list[str]:
         if self.outputs is None:
             value = stmt.values[0] if stmt.values else ir.null(scalars.BOOL)
             return [f"RETURN {to_sql(self.psql.stored(value, (*self.function.results, scalars.BOOL)[0]))};"]
-        results = zip(self.outputs, stmt.values, self.function.results, strict=False)
-        lines = [f"{name} = {to_sql(self.psql.stored(value, known))};" for name, value, known in results]
-        needed = [
-            line for line, name in zip(lines, self.outputs, strict=False) if line != f"{name} = {name};"
-        ]
-        return needed + ["SUSPEND;"] * bool(lines) + ["EXIT;"] * (isinstance(stmt, ir.Return) and not is_last)
+        lines = []
+        for name, value, known in zip(self.outputs, stmt.values, self.function.results, strict=False):
+            if (text := to_sql(self.psql.stored(value, known))) != name:
+                lines.append(f"{name} = {text};")
+        if self.outputs and stmt.values:
+            lines.append("SUSPEND;")
+        if isinstance(stmt, ir.Return) and not is_last:
+            lines.append("EXIT;")
+        return lines
+
+    def _returning(
+        self, write: Node, table: ir.Table, taken: Sequence[tuple[str, ir.Var]], *, old: bool = False
+    ) -> str:
+        """A write, which may give some of its row's columns to variables."""
+        if not taken:
+            return f"{to_sql(write)};"
+        columns = existing.returned(self.sql, table, [name for name, _ in taken], old=old)
+        return f"{to_sql(nodes.returning(write, columns))} INTO {self._list(var for _, var in taken)};"
 
     def _call(self, call: ir.Call) -> str:
         arguments = ", ".join(map(self._text, call.args))
-        if call.function == self.frame.unit.core:
+        if call.function == self.scope.unit.core:
             returning = f" RETURNING_VALUES {self._list(call.targets)}" if call.targets else ""
             return f"EXECUTE PROCEDURE {public_routine(call.function)}({arguments}){returning};"
         target = f"{self._list(call.targets)} = " if call.targets else ""
-        return f"{target}{self.frame.functions[call.function]}({arguments});"
+        return f"{target}{self.scope.functions[call.function]}({arguments});"
 
     def _invoke(self, call: ir.Invoke) -> str:
         arguments = ", ".join(map(self._text, call.args))
         if call.is_function:
             return f"{self._list(call.targets)} = {quoted(call.routine)}({arguments});"
-        returning = f" RETURNING_VALUES {self._list(call.targets)}" * bool(call.targets)
-        return f"EXECUTE PROCEDURE {quoted(call.routine)}{f'({arguments})' * bool(call.args)}{returning};"
+        procedure = f"{quoted(call.routine)}({arguments})" if call.args else quoted(call.routine)
+        returning = f" RETURNING_VALUES {self._list(call.targets)}" if call.targets else ""
+        return f"EXECUTE PROCEDURE {procedure}{returning};"
 
     def _attempt(self, attempt: ir.Attempt) -> list[str]:
-        """Firebird goes on to later handlers that match too, so each asks whether it is the first."""
+        """Firebird goes on to later handlers that match too, so each checks that it is the first."""
         outcome, message = self.name_of(attempt.outcome), self.name_of(attempt.message)
         handlers = [
             f"  WHEN {condition} DO IF ({outcome} = 0) THEN "
@@ -207,7 +220,7 @@ class BodyPrinter:
             self.sql, load.table, load.row, [name for name, _ in fields] or load.table.key[:1]
         )
         if not fields:
-            return [f"IF (NOT EXISTS({select})) THEN {self._missing(load.table)}"]
+            return [f"IF (NOT {to_sql(nodes.exists(select))}) THEN {self._missing(load.table)}"]
         missing = (
             f"IF (ROW_COUNT = 0) THEN {self.name_of(load.found)} = NULL;"
             if load.found
@@ -215,15 +228,16 @@ class BodyPrinter:
         )
         targets = [var for _, var in fields]
         if load.table.binding:
-            return [f"{select} INTO {self._list(targets)};", missing]  # This raises if a key is repeated.
+            # Unlike FOR SELECT, this raises if two rows have the key.
+            return [f"{to_sql(select)} INTO {self._list(targets)};", missing]
         return [self._fetch(select, targets), missing]
 
-    def _fetch(self, select: str, targets: Iterable[ir.Var]) -> str:
+    def _fetch(self, select: Node, targets: Iterable[ir.Var]) -> str:
         """A plain SELECT INTO copies its row and looks for a second, which takes a quarter longer."""
-        return f"FOR {select} INTO {self._list(targets)} DO LEAVE;"
+        return f"FOR {to_sql(select)} INTO {self._list(targets)} DO LEAVE;"
 
     def _one_line(self, body: ir.Body) -> str | None:
-        """A body as one statement that needs no BEGIN. An IF would take a later ELSE for its own."""
+        """The body's text, if it needs no BEGIN: one statement, but no IF, which would capture an ELSE."""
         lines = self._simple(body[0]) if len(body) == 1 and not walk.bodies(body[0]) else []
         return lines[0] if len(lines) == 1 and not lines[0].startswith("IF ") else None
 
@@ -262,7 +276,8 @@ class BodyPrinter:
         body, head = stmt.body, "WHILE (TRUE) DO"
         match stmt:
             case ir.Scan(_, _, outputs):
-                head = f"FOR {queries.select(self.sql, stmt)} INTO {self._list(var for _, var in outputs)} DO"
+                select = to_sql(queries.select(self.sql, stmt))
+                head = f"FOR {select} INTO {self._list(var for _, var in outputs)} DO"
             case ir.Loop(label, (ir.If(finished, (ir.Break(left),), otherwise), *rest)) if left == label:
                 body, head = (*otherwise, *rest), f"WHILE ({self._text(ir.negate(finished))}) DO"
             case ir.Block(label) if walk.falls_through(body):

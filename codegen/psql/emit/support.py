@@ -1,48 +1,24 @@
-"""The few stored objects that a program's routines lean on: its exception, two checks, and long constants."""
+"""The stored objects that a program's routines share: its exception, small functions and long constants."""
 
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable
-from datetime import date, datetime
-from decimal import Decimal
+from collections.abc import Callable, Mapping
 
 from doomc.codegen import ir
 
+from .. import ddl
+from ..dialect import to_sql
+from ..literals import text_literal
 from ..naming import public, sql_type
 
 LONGEST_INLINE = 400
 """Longer bytes are written once, in a stored function. A constant table, which has a note, is not."""
 _MESSAGE = ir.Scalar(ir.Kind.STR, 0, 255)
-_PRINTABLE = frozenset(range(32, 127)) - set(b"'^")
-
-
-def text_literal(value: str | bytes) -> str:
-    """A literal that holds no quote, terminator or line break, whatever the text."""
-    data = value.encode() if isinstance(value, str) else value
-    if isinstance(value, str):
-        return f"'{value}'" if _PRINTABLE.issuperset(data) else f"_utf8 x'{data.hex()}'"
-    return f"_octets '{data.decode()}'" if data and _PRINTABLE.issuperset(data) else f"x'{data.hex()}'"
-
-
-def literal(constant: ir.Const) -> str:
-    """A constant where only a literal may stand: as the default of a column or parameter."""
-    value = constant.value
-    if isinstance(value, str | bytes):
-        return text_literal(value)
-    if isinstance(value, float):
-        return f"{value:.17e}"
-    if isinstance(value, Decimal):
-        return f"{value:f}"
-    if isinstance(value, datetime):
-        return f"TIMESTAMP '{value.isoformat(' ', 'microseconds')[:-2]}'"
-    if isinstance(value, date):
-        return f"DATE '{value}'"
-    return "NULL" if value is None else str(value).upper()
 
 
 class Support:
-    """Names the support objects, and notes which are used."""
+    """Names the support objects, and collects the definitions of those that are used."""
 
     def __init__(self, program: str) -> None:
         self.program = program
@@ -52,56 +28,48 @@ class Support:
     def name(self, what: str) -> str:
         return public(f"{self.program}${what}")
 
-    def _define(self, what: str, signature: str, *body: str) -> str:
-        name = self.name(what)
-        self.functions[name] = "\n".join(
-            [
-                f"CREATE OR ALTER FUNCTION {name}{signature}",
-                "AS",
-                "BEGIN",
-                *(f"  {line}" for line in body),
-                "END",
-            ]
-        )
-        return name
-
-    def library(self, what: str, write: Callable[[], str]) -> str:
-        """A function of text.py. `write` gives all that follows its name."""
+    def function(self, what: str, parameters: Mapping[str, str], result: str, body: Callable[[], str]) -> str:
+        """Define a stored function at its first use, and give its name. `body` writes all after its AS."""
         name = self.name(what)
         if name not in self.functions:
-            self.functions[name] = f"CREATE OR ALTER FUNCTION {name} {write()}"
+            heading = ddl.create_function(name, ddl.parameters(parameters), result)
+            self.functions[name] = f"{to_sql(heading)}\nAS\n{body()}"
         return name
 
-    def overflow(self) -> str:
-        failure = f"EXCEPTION {self.exception} 'OverflowError: a value outgrew its type';"
-        return self._define("overflow", " RETURNS BOOLEAN", failure)
+    def _short_function(self, what: str, parameters: Mapping[str, str], result: str, *statements: str) -> str:
+        lines = ["BEGIN", *(f"  {each}" for each in statements), "END"]
+        return self.function(what, parameters, result, lambda: "\n".join(lines))
 
-    def outgrown(self) -> str:
-        """The same, with a message of the caller's."""
+    def overflow(self) -> str:
+        """A boolean function that raises an overflow, for use inside an expression."""
+        failure = f"EXCEPTION {self.exception} 'OverflowError: a value outgrew its type';"
+        return self._short_function("overflow", {}, "BOOLEAN", failure)
+
+    def overflow_with_message(self) -> str:
         failure = f"EXCEPTION {self.exception} 'OverflowError: ' || message;"
-        return self._define("outgrown", f" (message {sql_type(_MESSAGE)}) RETURNS BOOLEAN", failure)
+        return self._short_function("outgrown", {"message": sql_type(_MESSAGE)}, "BOOLEAN", failure)
 
     def index(self) -> str:
-        """Called for an index that is not plainly inside its sequence."""
-        return self._define(
+        """Called for an index outside 0 <= i < length: it counts from the end, or raises."""
+        return self._short_function(
             "index",
-            " (wanted BIGINT, items BIGINT) RETURNS INTEGER",
+            {"wanted": "BIGINT", "items": "BIGINT"},
+            "INTEGER",
             "IF (wanted < 0 AND wanted + items >= 0) THEN RETURN wanted + items;",
             f"EXCEPTION {self.exception} 'IndexError: index out of range';",
         )
 
-    def whole(self) -> str:
+    def double_to_integer(self) -> str:
         """Converts a large double with no fraction exactly, half of its bits at a time."""
         high = "TRUNC(x / 4294967296e0)"
-        return self._define(
+        return self._short_function(
             "whole",
-            " (x DOUBLE PRECISION) RETURNS BIGINT",
+            {"x": "DOUBLE PRECISION"},
+            "BIGINT",
             f"RETURN CAST({high} AS BIGINT) * 4294967296 + CAST(x - {high} * 4294967296e0 AS BIGINT);",
         )
 
     def constant(self, value: ir.Const) -> str:
         assert isinstance(value.value, bytes)
-        what = hashlib.sha256(value.value).hexdigest()[:8]
-        return self._define(
-            f"data${what}", f" RETURNS {sql_type(value.type)}", f"RETURN {text_literal(value.value)};"
-        )
+        what = f"data${hashlib.sha256(value.value).hexdigest()[:8]}"
+        return self._short_function(what, {}, sql_type(value.type), f"RETURN {text_literal(value.value)};")

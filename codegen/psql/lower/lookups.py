@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
+from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
 from ..emit.dml import queries, writes
 from ..emit.support import Support
-from ..emit.values.expressions import Translator
-
-_ALIAS = re.compile(r" k\$\d+ WHERE ")
+from ..emit.values.expressions import LOOKUP_ALIAS, Translator
+from ..nodes import Node
 
 
 def lookups_in(stmt: ir.Stmt) -> int:
@@ -21,10 +20,11 @@ def lookups_in(stmt: ir.Stmt) -> int:
     if not any(has_joins or any(link.is_looked_up for link in each.links) for each in bindings):
         return 0
     translator = Translator(Support("counting"), lambda var: var.name, lambda var: var.type, in_sql=True)
-    return len(_ALIAS.findall(_sql(translator, stmt.action if isinstance(stmt, ir.Attempt) else stmt)))
+    tree = _sql(translator, stmt.action if isinstance(stmt, ir.Attempt) else stmt)
+    return sum(table.alias.startswith(LOOKUP_ALIAS) for table in tree.find_all(exp.Table))
 
 
-def _sql(translator: Translator, stmt: ir.Stmt) -> str:
+def _sql(translator: Translator, stmt: ir.Stmt) -> Node:
     match stmt:
         case ir.Load(table, row, fields):
             return queries.select_row(translator, table, row, [table.key[0], *(name for name, _ in fields)])

@@ -5,9 +5,14 @@ Firebird checks a foreign key after each row that it deletes, and Python once al
 
 from __future__ import annotations
 
+from sqlglot import exp
+
 from doomc.codegen import ir
-from doomc.codegen.ir.statements import Reference
+from doomc.codegen.ir.statements import POSITION, Reference
+from doomc.codegen.psql import nodes
+from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.naming import quoted, table_name
+from doomc.codegen.psql.nodes import Node, call, column, equals, infix, joined, word
 
 from ..support import Support
 
@@ -17,48 +22,48 @@ def self_references(table: ir.Table) -> list[Reference]:
     return [link for link in links if link.target.name == table.name and link.on_delete == "refuse"]
 
 
-def clear(support: Support, table: ir.Table) -> str:
+def clear(support: Support, table: ir.Table) -> Node:
     """A call, so that a refusal undoes all of it."""
-    return support.library(f"clear${table.name}", lambda: _function(table)) + "()"
+    return call(support.function(f"clear${table.name}", {}, "BOOLEAN", lambda: _body(table)))
 
 
-def _function(table: ir.Table) -> str:
+def _has_no_child(name: str, link: Reference) -> Node:
+    is_other = infix(exp.NEQ, column(POSITION, "child"), column(POSITION, "t"))
+    refers = (
+        equals(column(quoted(own), "child"), column(quoted(key), "t"))
+        for own, key in zip(link.names, link.referred, strict=True)
+    )
+    children = nodes.select([word(1)], nodes.table(name, "child"), joined(exp.And, [is_other, *refers]))
+    return exp.Not(this=nodes.exists(children))
+
+
+def _body(table: ir.Table) -> str:
     """Rows that nothing refers to go first. A round that finds none has met cycles, which are then cut."""
     name, links = table_name(table), self_references(table)
-    is_leaf = " AND ".join(
-        f"NOT EXISTS(SELECT 1 FROM {name} child WHERE child.RDB$DB_KEY <> t.RDB$DB_KEY AND "
-        + " AND ".join(
-            f"child.{quoted(own)} = t.{quoted(key)}"
-            for own, key in zip(link.names, link.referred, strict=True)
-        )
-        + ")"
-        for link in links
-    )
-    cuts = [
-        f"{quoted(own)} = {'NULL' if table.columns[link.columns[0]].nullable else quoted(key)}"
+    # A row most often refers to an earlier one, so one round backwards takes a whole tree.
+    candidates = nodes.select([column(POSITION)], nodes.table(name))
+    candidates.set("order", nodes.order_by((column(quoted(key)), True) for key in links[0].referred))
+    is_candidate = equals(column(POSITION, "t"), nodes.variable("candidate"))
+    is_leaf = joined(exp.And, [is_candidate, *(_has_no_child(name, link) for link in links)])
+    cuts = {
+        quoted(own): word("NULL") if table.columns[link.columns[0]].nullable else column(quoted(key))
         for link in links
         for own, key in zip(link.names, link.referred, strict=True)
-    ]
-    # A row most often refers to an earlier one, so one round backwards takes a whole tree.
-    backwards = ", ".join(f"{quoted(each)} DESC" for each in links[0].referred)
-    lines = [
-        "RETURNS BOOLEAN",
-        "AS",
-        "DECLARE candidate BINARY(8);",
-        "DECLARE gone BIGINT = 1;",
-        "BEGIN",
-        "  WHILE (gone > 0) DO",
-        "  BEGIN",
-        "    gone = 0;",
-        f"    FOR SELECT RDB$DB_KEY FROM {name} ORDER BY {backwards} INTO candidate DO",
-        "    BEGIN",
-        f"      DELETE FROM {name} t WHERE t.RDB$DB_KEY = :candidate AND {is_leaf};",
-        "      gone = gone + ROW_COUNT;",
-        "    END",
-        "  END",
-        f"  UPDATE {name} SET {', '.join(cuts)};",
-        f"  DELETE FROM {name};",
-        "  RETURN TRUE;",
-        "END",
-    ]
-    return "\n".join(lines)
+    }
+    return f"""\
+DECLARE candidate BINARY(8);
+DECLARE gone BIGINT = 1;
+BEGIN
+  WHILE (gone > 0) DO
+  BEGIN
+    gone = 0;
+    FOR {to_sql(candidates)} INTO candidate DO
+    BEGIN
+      {to_sql(nodes.delete(nodes.table(name, "t"), is_leaf))};
+      gone = gone + ROW_COUNT;
+    END
+  END
+  {to_sql(nodes.update(nodes.table(name), cuts))};
+  {to_sql(nodes.delete(nodes.table(name)))};
+  RETURN TRUE;
+END"""

@@ -15,10 +15,10 @@ from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.operators import COMPARISONS
 from doomc.codegen.ir.statements import POSITION, Reference
 from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql.literals import text_literal
 from doomc.codegen.psql.naming import column_name, quoted, sql_type
-from doomc.codegen.psql.nodes import Node, call, cast, infix, word
+from doomc.codegen.psql.nodes import Node, call, cast, infix, joined, word
 
-from ..support import text_literal
 from ..values import decimals
 from . import existing
 
@@ -47,7 +47,7 @@ def translate(translator: Translator, tests: Sequence[ir.Expr]) -> list[Node]:
         if _is_stored(translator, column) and isinstance(column, ir.Column)
     }
     replaced: dict[ir.Expr, list[Node]] = {}
-    for find, column in itertools.product((_along_key, _referring), equal):
+    for find, column in itertools.product((_join_by_foreign_key, _search_by_foreign_key), equal):
         table = translator.tables[column.source]
         link = existing.reference_of(table, column.name)
         parts = [equal.get(table.column(name, column.source)) for name in link.columns] if link else [None]
@@ -72,7 +72,7 @@ def _is_stored(translator: Translator, expr: ir.Expr) -> bool:
     )
 
 
-def _along_key(
+def _join_by_foreign_key(
     translator: Translator, source: int, link: Reference, given: list[tuple[ir.Op, ir.Expr]]
 ) -> list[Node]:
     """Between a foreign key and the row that it refers to, the database's own equality is the right one."""
@@ -92,7 +92,7 @@ def _along_key(
     return [infix(exp.EQ, *pair) for pair in zip(referred, own, strict=True)]
 
 
-def _referring(
+def _search_by_foreign_key(
     translator: Translator, source: int, link: Reference, given: list[tuple[ir.Op, ir.Expr]]
 ) -> list[Node]:
     """The rows that refer to one are those whose foreign key the database takes for that row's."""
@@ -108,7 +108,9 @@ def _referring(
         return [
             node for column, (test, value) in pairs for node in _equality(translator, test, column, value)
         ]
-    found = _referred(translator, link, [value for _, value in given], is_loose=table.binding.is_loose)
+    found = _foreign_key_values(
+        translator, link, [value for _, value in given], is_loose=table.binding.is_loose
+    )
     if not any(test.operator is O.SAME and value.type.nullable for test, value in given):
         return [infix(exp.EQ, *pair) for pair in zip(own, found, strict=True)]
     return (
@@ -118,7 +120,7 @@ def _referring(
     )
 
 
-def _referred(
+def _foreign_key_values(
     translator: Translator, link: Reference, key: Sequence[ir.Expr], *, is_loose: bool = False
 ) -> list[Node]:
     """What a foreign key holds for the row with this key: NULL if there is no such row."""
@@ -144,7 +146,9 @@ def assignments(
         elif name == link.columns[0]:
             key = [values[each] for each in link.columns]
             is_none = isinstance(value, ir.Const) and value.value is None
-            nodes = [word("NULL")] * len(link.names) if is_none else _referred(translator, link, key)
+            nodes = (
+                [word("NULL")] * len(link.names) if is_none else _foreign_key_values(translator, link, key)
+            )
             yield from zip(map(quoted, link.names), nodes, strict=True)
 
 
@@ -152,7 +156,7 @@ def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
     if not isinstance(test, ir.Op):
         return [translator.node(test)]
     if test.operator in (O.AND, O.OR):
-        sides = (existing.joined(exp.And, _indexable(translator, each)) for each in test.args)
+        sides = (joined(exp.And, _indexable(translator, each)) for each in test.args)
         return [infix(exp.And if test.operator is O.AND else exp.Or, *sides)]
     if decimals.has_two_scales(test):
         return [decimals.compared(translator, test, [unconverted(translator, each) for each in test.args])]
@@ -198,11 +202,13 @@ def order_checks(translator: Translator, query: ir.Query) -> Iterator[Node]:
             and translator.uses_support
         ):
             greater, less = (cast(word(each), existing.type_of_column(table, key.name)) for each in (-1, -2))
-            yield infix(exp.Or, infix(exp.GT, greater, less), existing.misfit(translator, table, key.name))
+            yield infix(
+                exp.Or, infix(exp.GT, greater, less), existing.overflow_check(translator, table, key.name)
+            )
 
 
-def is_alone(translator: Translator, query: ir.Query) -> Node | None:
-    """For a join by a key that no foreign key vouches for: a test that raises if two rows have that key."""
+def unique_key_check(translator: Translator, query: ir.Query) -> Node | None:
+    """For a join on a key that no foreign key makes unique: a test that raises if two rows have that key."""
     table, first = query.table, query.equal[0][1] if query.equal else None
     if not table.binding or existing.is_position(table, table.key[0]):
         return None
@@ -219,7 +225,7 @@ def is_alone(translator: Translator, query: ir.Query) -> Node | None:
 
 
 def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.Expr) -> list[Node]:
-    """The exact test of a string hides its index, so one that passes at least the same rows goes with it."""
+    """A string's exact test can't use an index, so a looser test that can is added to it."""
     table, equals = translator.tables[column.source], _EQUALITIES[test.operator]
     binding, held = table.binding, table.columns[column.name]
     if binding and existing.is_position(table, column.name):
@@ -244,14 +250,17 @@ def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.
         lengths = op(test.operator, op(O.LEN, column), op(O.LEN, value))
         return [infix(equals, bare, sought), translator.node(lengths)]
     if not binding or held.kind is ir.Kind.BYTES:
-        return [infix(equals, bare, sought), *[translator.node(test)] * (not binding or not binding.is_loose)]
+        if binding and binding.is_loose:
+            return [infix(equals, bare, sought)]
+        return [infix(equals, bare, sought), translator.node(test)]
     if not translator.uses_support:
         return [translator.node(test)]
     loose = infix(equals, bare, call(_as_stored(translator, table, column.name), sought))
     if binding.is_loose:
         return [loose]
     # The call is made only for rows that pass the exact test, unless that may meet a text too long to read.
-    return [loose, translator.node(test)][:: 1 if held.high == scalars.MAX_CHARACTERS else -1]
+    exact = translator.node(test)
+    return [loose, exact] if held.high == scalars.MAX_CHARACTERS else [exact, loose]
 
 
 def _same_length(translator: Translator, test: ir.Op, column: ir.Column, value: ir.Expr) -> list[Node]:
@@ -273,10 +282,9 @@ def _as_stored(translator: Translator, table: ir.Table, name: str) -> str:
     assert table.binding is not None
     held, encoding = table.columns[name], table.binding.encodings.get(name)
     value = existing.in_character_set(word("s"), held, encoding) if encoding else word("s")
-    return translator.support.library(
+    return translator.support.function(
         f"as${table.name}${name}",
-        lambda: (
-            f"(s {sql_type(held)}) RETURNS {existing.type_of_column(table, name)}\nAS\nBEGIN\n"
-            f"  RETURN {to_sql(value)};\n  WHEN ANY DO RETURN NULL;\nEND"
-        ),
+        {"s": sql_type(held)},
+        existing.type_of_column(table, name),
+        lambda: f"BEGIN\n  RETURN {to_sql(value)};\n  WHEN ANY DO RETURN NULL;\nEND",
     )

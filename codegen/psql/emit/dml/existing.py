@@ -6,7 +6,6 @@ key. The database promises neither, and its types may change after a load, so ea
 
 from __future__ import annotations
 
-import functools
 from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -18,11 +17,10 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.statements import POSITION, Reference
-from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql import nodes
+from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import column_name, quoted, sql_type, table_name
-from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, word
-
-from ..support import literal, text_literal
+from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, joined, word
 
 if TYPE_CHECKING:
     from ..values.expressions import Translator
@@ -33,10 +31,6 @@ _LONGEST = ((ir.Kind.STR, scalars.MAX_CHARACTERS), (ir.Kind.BYTES, scalars.MAX_B
 _INTEGERS = {"SMALLINT": 2**15, "INTEGER": 2**31, "BIGINT": 2**63}
 _POSITION_BYTES = (5, 6, 7, 8, 4)
 """Where RDB$DB_KEY has each byte of a record's number, from the lowest."""
-
-
-def joined(cls: type[exp.Binary], nodes: Iterable[Node]) -> Node:
-    return functools.reduce(functools.partial(infix, cls), nodes)
 
 
 def reference_of(table: ir.Table, name: str) -> Reference | None:
@@ -58,9 +52,8 @@ def is_derived(table: ir.Table, name: str) -> bool:
 
 def stored_columns(translator: Translator, source: int, names: Iterable[str]) -> list[Node]:
     """Columns by their names in the catalogue."""
-    return [
-        word(translator.qualifier(source) + (each if each == POSITION else quoted(each))) for each in names
-    ]
+    qualifier = translator.qualifier(source)
+    return [nodes.column(each if each == POSITION else quoted(each), qualifier) for each in names]
 
 
 def is_null(translator: Translator, column: ir.Column) -> Node:
@@ -70,7 +63,7 @@ def is_null(translator: Translator, column: ir.Column) -> Node:
     link = reference_of(table, column.name)
     names = link.names if link else [table.binding.columns[column.name]]
     parts = stored_columns(translator, column.source, names)
-    return joined(exp.Or, (exp.Is(this=each, expression=_NULL) for each in parts))
+    return joined(exp.Or, map(nodes.is_null, parts))
 
 
 def read(translator: Translator, column: ir.Column) -> Node:
@@ -80,12 +73,12 @@ def read(translator: Translator, column: ir.Column) -> Node:
     link = reference_of(table, column.name)
     if not link or not is_derived(table, column.name):
         return _converted(translator, column)
-    may_lack = table.columns[column.name].nullable or column.source in translator.optional
+    may_be_null = table.columns[column.name].nullable or column.source in translator.optional
     if link.is_direct:
         node = _converted(translator, column)
-        node = iif(is_null(translator, column), _NULL, node) if may_lack and len(link.names) > 1 else node
+        node = iif(is_null(translator, column), _NULL, node) if may_be_null and len(link.names) > 1 else node
     else:
-        tests = [is_null(translator, column)] * may_lack
+        tests = [is_null(translator, column)] if may_be_null else []
         node = _if_fits(translator, column, tests, cast(_NULL, sql_type(column.type)))
     if not link.is_looked_up:
         return node
@@ -102,31 +95,32 @@ def read(translator: Translator, column: ir.Column) -> Node:
 
 def from_target(inner: Translator, source: int, wanted: Node, tests: Iterable[Node]) -> Node:
     """A subquery of the one row that a key finds."""
-    table = f"{table_name(inner.tables[source])} {inner.qualifier(source).removesuffix('.')}"
-    return word(f"(SELECT {to_sql(wanted)} FROM {table} WHERE {to_sql(joined(exp.And, tests))})")
+    table = nodes.table(table_name(inner.tables[source]), inner.qualifier(source))
+    return nodes.subquery(nodes.select([wanted], table, joined(exp.And, tests)))
 
 
 def _position(key: Node) -> Node:
     """The record's number, from 1."""
-    digits = (
-        f"BIN_SHL(ASCII_VAL(SUBSTRING({key.name} FROM {at} FOR 1)), {8 * n})"
-        for n, at in enumerate(_POSITION_BYTES)
+    octets = (exp.Substring(this=key, start=word(at), length=word(1)) for at in _POSITION_BYTES)
+    shifted = (
+        infix(exp.BitwiseLeftShift, call("ASCII_VAL", octet), word(8 * n)) for n, octet in enumerate(octets)
     )
-    return word(f"({' + '.join(digits)})")
+    return exp.Paren(this=joined(exp.Add, shifted))
 
 
 def _if_fits(translator: Translator, column: ir.Column, tests: list[Node], value: Node) -> Node:
     """The value if any of the tests holds, and otherwise an overflow."""
     if not translator.uses_support:
         return value
-    failure = misfit(translator, translator.tables[column.source], column.name)
+    failure = overflow_check(translator, translator.tables[column.source], column.name)
     return iif(joined(exp.Or, [*tests, failure]), value, _NULL)
 
 
-def misfit(translator: Translator, table: ir.Table, name: str) -> Node:
-    """A test that raises."""
+def overflow_check(translator: Translator, table: ir.Table, name: str) -> Node:
+    """A test that always raises, to be put after an OR."""
     return call(
-        translator.support.outgrown(), word(text_literal(f"a value does not fit {table.name}.{name}"))
+        translator.support.overflow_with_message(),
+        word(text_literal(f"a value does not fit {table.name}.{name}")),
     )
 
 
@@ -141,7 +135,7 @@ def _converted(translator: Translator, column: ir.Column) -> Node:
     if encoding := binding.encodings.get(column.name):
         raw = in_character_set(raw, held._replace(high=scalars.MAX_CHARACTERS), encoding)
     value = cast(raw, sql_type(held))
-    fits: Node = exp.Is(this=raw, expression=word("NOT NULL"))
+    fits: Node = nodes.is_not_null(raw)
     members = [word(literal(ir.const(each))) for each in binding.members.get(column.name, ())]
     if held.kind is ir.Kind.STR and column.name in binding.padded:
         # The cast raises if it would drop anything but blanks.
@@ -162,10 +156,10 @@ def _converted(translator: Translator, column: ir.Column) -> Node:
         fits = infix(exp.EQ, raw, value)
     else:
         value = raw
-    may_lack = held.nullable or column.source in translator.optional
-    if may_lack and isinstance(fits, exp.Is):
+    may_be_null = held.nullable or column.source in translator.optional
+    if may_be_null and isinstance(fits, exp.Is):
         return value
-    return _if_fits(translator, column, [fits, *[exp.Is(this=raw, expression=_NULL)] * may_lack], value)
+    return _if_fits(translator, column, [fits, nodes.is_null(raw)] if may_be_null else [fits], value)
 
 
 def _is_integer(raw: Node, held: ir.Scalar) -> Node:
@@ -200,18 +194,20 @@ def written(translator: Translator, table: ir.Table, name: str, value: ir.Expr) 
         return node
     if not translator.uses_support:
         return node
-    return iif(infix(exp.Or, is_same, misfit(translator, table, name)), node, _NULL)
+    return iif(infix(exp.Or, is_same, overflow_check(translator, table, name)), node, _NULL)
 
 
 def _ends_in_no_blank(value: ir.Expr) -> bool:
     return isinstance(value, ir.Const) and isinstance(value.value, str) and value.value[-1:] not in ("", " ")
 
 
-def returned(translator: Translator, table: ir.Table, names: Iterable[str], *, old: bool = False) -> str:
+def returned(
+    translator: Translator, table: ir.Table, names: Iterable[str], *, old: bool = False
+) -> list[Node]:
     """The list of a RETURNING."""
     inner = translator.over(ir.Query(table))
     inner.aliases = {0: "OLD"} if old else {}
-    return ", ".join(to_sql(inner.node(table.column(name))) for name in names)
+    return [inner.node(table.column(name)) for name in names]
 
 
 def fetched(table: ir.Table, name: str) -> ir.Expr:
@@ -226,7 +222,7 @@ def _presence(column: ir.Column) -> ir.Expr:
 
 
 def fetch_only_presence(function: ir.Function) -> ir.Function:
-    """A blob may be too long for any variable, which is no matter if it is only tested for None."""
+    """A blob may be too long for any variable, so one that is only tested for None is not fetched."""
     everything = list(walk.statements(function.body))
     if not any(table.binding for stmt in everything for table in walk.tables(stmt)):
         return function
@@ -244,7 +240,8 @@ def fetch_only_presence(function: ir.Function) -> ir.Function:
         if isinstance(stmt, ir.Load) and stmt.table.binding:
             columns = stmt.table.columns
             fields = (
-                (name + _PRESENCE * is_only_tested(var, columns[name]), var) for name, var in stmt.fields
+                (name + _PRESENCE if is_only_tested(var, columns[name]) else name, var)
+                for name, var in stmt.fields
             )
             return (attrs.evolve(stmt, fields=tuple(fields)),)
         if isinstance(stmt, ir.Pick | ir.Scan) and not stmt.query.group:
@@ -264,7 +261,10 @@ def fetch_only_presence(function: ir.Function) -> ir.Function:
 
 
 def with_references_joined(query: ir.Query, outputs: Iterable[ir.Expr]) -> tuple[ir.Query, list[ir.Expr]]:
-    """For a query that must read all first. A subquery would not be run until its row was fetched."""
+    """Look references up by joins, for a query that must read everything before its first row.
+
+    A subquery would not be run until its row was fetched.
+    """
     tables = {
         each.source: each.table for each in (query, *(join.query for join in query.joins if not join.outputs))
     }

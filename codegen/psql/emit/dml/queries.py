@@ -13,15 +13,17 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.operators import AGGREGATES
-from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql import nodes
+from doomc.codegen.psql.dialect import Plan, Rows
 from doomc.codegen.psql.lower.subqueries import as_subqueries
 from doomc.codegen.psql.naming import index_name, public, table_name
-from doomc.codegen.psql.nodes import Node, word
+from doomc.codegen.psql.nodes import Node, joined, word
 
 from ..values.expressions import Translator
 from . import conditions, existing
 
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
+_MAY_HAVE_A_NAME = (exp.Column, exp.Placeholder, exp.Subquery, exp.Var)
 
 
 def one_row(table: ir.Table, row: ir.Expr) -> ir.Query:
@@ -38,7 +40,8 @@ def _conjuncts(condition: ir.Expr) -> list[ir.Expr]:
     return [] if condition == ir.TRUE else [condition]
 
 
-def _tests(translator: Translator, query: ir.Query, *, by_key: bool = False) -> Node | None:
+def condition(translator: Translator, query: ir.Query, *, by_key: bool = False) -> Node | None:
+    """What goes after WHERE or ON, if anything does."""
     tests = []
     for name, value in query.equal:
         column = query.table.column(name, query.source)
@@ -48,13 +51,13 @@ def _tests(translator: Translator, query: ir.Query, *, by_key: bool = False) -> 
             if value == ir.null(value.type)
             else op(O.SAME if may_be_null else O.EQ, column, value)
         )
-    nodes = conditions.translate(translator, [*tests, *_conjuncts(query.condition)])
-    nodes += conditions.order_checks(translator, query)
-    return existing.joined(exp.And, nodes) if nodes else None
+    translated = conditions.translate(translator, [*tests, *_conjuncts(query.condition)])
+    translated += conditions.order_checks(translator, query)
+    return joined(exp.And, translated) if translated else None
 
 
 def without_subqueries(translator: Translator, query: ir.Query, outputs: Iterable[ir.Expr]) -> ir.Query:
-    """The query without the joins that the translator is now to say as subqueries."""
+    """The query without the joins that are better as subqueries. The translator is told of those."""
     moved = {
         source: join
         for source, join in as_subqueries(query, outputs).items()
@@ -71,49 +74,41 @@ def _is_grouped_as_stored(translator: Translator, key: ir.Expr) -> bool:
     return not (isinstance(key, ir.Column) and existing.is_derived(translator.tables[key.source], key.name))
 
 
-def _subquery(translator: Translator, join: ir.Join, column: ir.Column | None) -> str:
+def _subquery(translator: Translator, join: ir.Join, column: ir.Column | None) -> Node:
     return selection(translator, join.query, [column or ir.ONE], by_key=True)
 
 
-def where(translator: Translator, query: ir.Query) -> str:
-    tests = _tests(translator, query)
-    return f" WHERE {to_sql(tests)}" if tests else ""
-
-
-def _source(translator: Translator, query: ir.Query) -> str:
+def _source(translator: Translator, query: ir.Query) -> Node:
     table = query.table
     name = table_name(table)
     if table.binding and table.binding.procedure:
-        arguments = ", ".join(to_sql(translator.node(each)) for each in query.arguments)
-        columns = ", ".join(table.binding.columns.values()).lower()
-        return f"(SELECT * FROM {name}{f'({arguments})' * bool(arguments)}) results ({columns})"
-    return f"{name} t{query.source}" if translator.qualifies else name
+        arguments = map(translator.node, query.arguments)
+        procedure = nodes.call(name, *arguments) if query.arguments else nodes.table(name)
+        columns = map(str.lower, table.binding.columns.values())
+        return nodes.subquery(nodes.select_all(procedure), "results", columns)
+    return nodes.table(name, f"t{query.source}" if translator.qualifies else "")
 
 
-def _join(translator: Translator, join: ir.Join) -> str:
+def _join(translator: Translator, join: ir.Join) -> Node:
     if join.outputs:
         names = [f"c${n}" for n in range(len(join.outputs))]
         partner = selection(translator, join.query, join.outputs, only_first=True, names=names)
-        return f" LEFT JOIN LATERAL ({partner}) t{join.query.source} ON TRUE"
-    tests = _tests(translator, join.query, by_key=not join.is_many)
-    if tests and not join.is_many and (is_alone := conditions.is_alone(translator, join.query)):
-        tests = existing.joined(exp.And, [tests, is_alone])
-    condition = to_sql(tests) if tests else "TRUE"
-    return f" {'LEFT ' * join.outer}JOIN {_source(translator, join.query)} ON {condition}"
+        lateral = exp.Lateral(this=nodes.subquery(partner, f"t{join.query.source}"))
+        return exp.Join(this=lateral, side="LEFT", on=word("TRUE"))
+    tests = condition(translator, join.query, by_key=not join.is_many)
+    if tests and not join.is_many and (is_unique := conditions.unique_key_check(translator, join.query)):
+        tests = joined(exp.And, [tests, is_unique])
+    side = "LEFT" if join.outer else None
+    return exp.Join(this=_source(translator, join.query), side=side, on=tests or word("TRUE"))
 
 
-def select_row(translator: Translator, table: ir.Table, row: ir.Expr, columns: Iterable[str]) -> str:
+def select_row(translator: Translator, table: ir.Table, row: ir.Expr, columns: Iterable[str]) -> Node:
     query = one_row(table, row)
     outputs = [existing.fetched(table, name) for name in columns]
     return selection(translator.over(query), query, outputs, by_key=True)
 
 
-def ordering(translator: Translator, query: ir.Query) -> str:
-    """The ORDER BY of an UPDATE or DELETE. A constraint of an existing table may depend on it."""
-    return _order(translator, query) if query.table.binding else ""
-
-
-def select(translator: Translator, stmt: ir.Pick | ir.Scan) -> str:
+def select(translator: Translator, stmt: ir.Pick | ir.Scan) -> Node:
     outputs = [output for output, _ in stmt.outputs]
     return selection(translator.over(stmt.query), stmt.query, outputs, only_first=isinstance(stmt, ir.Pick))
 
@@ -126,33 +121,37 @@ def selection(
     only_first: bool = False,
     by_key: bool = False,
     names: Sequence[str] = (),
-) -> str:
-    """A whole SELECT, by a translator that knows the query's tables."""
+) -> Node:
+    """A whole SELECT, by a translator that knows the query's tables. `names` are its columns' aliases."""
     translator = copy.copy(translator)
     query = without_subqueries(translator, query, [each for each in outputs if not isinstance(each, Node)])
-    nodes: list[Node] = []
+    columns: list[Node] = []
     for n, output in enumerate(outputs):
         node = output if isinstance(output, Node) else translator.node(_of_group(translator, query, output))
-        # ORDER BY can't name a column that is selected twice under one name.
-        alias = names[n] if names else f"again${n}" if isinstance(node, exp.Var) and node in nodes else None
-        nodes.append(exp.Alias(this=node, alias=word(alias)) if alias else node)
-    joins = "".join(_join(translator, join) for join in query.joins)
-    text = f"SELECT {', '.join(map(to_sql, nodes))} FROM {_source(translator, query)}{joins}"
-    text += where(translator, query)
+        if names:
+            node = nodes.aliased(node, names[n])
+        elif isinstance(node, _MAY_HAVE_A_NAME) and node in columns:
+            # ORDER BY can't name a column that is selected twice under one name.
+            node = nodes.aliased(node, f"again${n}")
+        columns.append(node)
+    joins = [_join(translator, join) for join in query.joins]
+    statement = nodes.select(columns, _source(translator, query), condition(translator, query))
+    statement.set("joins", joins)
     if query.group:
-        keys = (node for key in dict.fromkeys(query.group) for node in _sort_keys(translator, key))
-        text += f" GROUP BY {', '.join(map(to_sql, keys))}"
+        keys = [node for key in dict.fromkeys(query.group) for node in _sort_keys(translator, key)]
+        statement.set("group", exp.Group(expressions=keys))
         if query.having != ir.TRUE:
-            text += f" HAVING {to_sql(translator.node(_of_group(translator, query, query.having)))}"
+            having = translator.node(_of_group(translator, query, query.having))
+            statement.set("having", exp.Having(this=having))
     elif by_key or (isinstance(outputs[0], ir.Op) and outputs[0].operator in AGGREGATES):
-        return text
-    text += _order(translator, query)
+        return statement
+    set_order(statement, translator, query)
     if query.window:
-        start, stop = (
-            to_sql(translator.node(each)) for each in (op(O.ADD, query.window[0], 1), query.window[1])
-        )
-        return f"{text} ROWS {start} TO {stop}"
-    return text + " FETCH FIRST ROW ONLY" * only_first
+        start, stop = query.window
+        statement.set("rows", Rows(first=translator.node(op(O.ADD, start, 1)), last=translator.node(stop)))
+    elif only_first:
+        statement.set("limit", exp.Fetch())
+    return statement
 
 
 def _of_group(translator: Translator, query: ir.Query, expr: ir.Expr) -> ir.Expr:
@@ -166,42 +165,47 @@ def _of_group(translator: Translator, query: ir.Query, expr: ir.Expr) -> ir.Expr
     return walk.map_operands(expr, lambda arg: _of_group(translator, query, arg))
 
 
-def _order(translator: Translator, query: ir.Query) -> str:
-    """The plan and the order.
+def set_order(statement: Node, translator: Translator, query: ir.Query) -> None:
+    """Give a statement the query's ORDER BY, and a PLAN if it reads one of the program's own tables.
 
-    The program's own tables are often empty when Firebird plans, so its choice for one can't be trusted.
+    Those are often empty when Firebird plans, so its choice of index can't be trusted.
     """
     fixed = {name for name, _ in query.equal}
-    twins: dict[ir.Expr, ir.Expr] = {
-        join.query.table.column(name, join.query.source): value
-        for join in query.joins
-        for name, value in join.query.equal * join.is_many
-    }
-    keys: dict[ir.Expr, bool] = {}
-    for key, descends in query.order:
-        is_fixed = isinstance(key, ir.Column) and key.source == query.source and key.name in fixed
-        if not isinstance(key, ir.Const) and not is_fixed and twins.get(key) not in keys:
-            keys.setdefault(_of_group(translator, query, key), descends)
-    plan = ""
+    keys = _needed_keys(translator, query, fixed)
     if not (query.table.binding or query.group or translator.qualifies):
-        table = public(query.table.name)
         index = max(
             (*query.table.indexes, ("id",)),
             key=lambda each: (_prefix(each, fixed), _sorts(each, fixed, keys)),
         )
-        name = index_name(query.table, index)
+        table, name = word(public(query.table.name)), word(index_name(query.table, index))
         if keys and _sorts(index, fixed, keys):
-            return f" PLAN ({table} ORDER {name}) ORDER BY {', '.join(map(public, index))}"
-        plan = f" PLAN ({table} INDEX ({name}))" if _prefix(index, fixed) else ""
-    ordered = [
-        exp.Ordered(this=node, desc=descends)
-        for key, descends in keys.items()
-        for node in _sort_keys(translator, key)
-    ]
-    return plan + (f" ORDER BY {', '.join(map(to_sql, ordered))}" if ordered else "")
+            statement.set("plan", Plan(this=table, index=name, ordered=True))
+            statement.set("order", nodes.order_by((nodes.column(public(each)), False) for each in index))
+            return
+        if _prefix(index, fixed):
+            statement.set("plan", Plan(this=table, index=name))
+    ordered = ((node, descends) for key, descends in keys.items() for node in _sort_keys(translator, key))
+    statement.set("order", nodes.order_by(ordered))
+
+
+def _needed_keys(translator: Translator, query: ir.Query, fixed: set[str]) -> dict[ir.Expr, bool]:
+    """The sort keys, less those that are constant or that a join makes equal to an earlier one."""
+    joined_to: dict[ir.Expr, ir.Expr] = {
+        join.query.table.column(name, join.query.source): value
+        for join in query.joins
+        if join.is_many
+        for name, value in join.query.equal
+    }
+    keys: dict[ir.Expr, bool] = {}
+    for key, descends in query.order:
+        is_fixed = isinstance(key, ir.Column) and key.source == query.source and key.name in fixed
+        if not isinstance(key, ir.Const) and not is_fixed and joined_to.get(key) not in keys:
+            keys.setdefault(_of_group(translator, query, key), descends)
+    return keys
 
 
 def _prefix(index: tuple[str, ...], fixed: set[str]) -> int:
+    """How many of an index's first columns are tested for one value."""
     return next((n for n, name in enumerate(index) if name not in fixed), len(index))
 
 
@@ -209,21 +213,16 @@ def _sorts(index: tuple[str, ...], fixed: set[str], keys: dict[ir.Expr, bool]) -
     """Whether walking an index gives this order. It does not for strings, which it pads."""
     rest = index[_prefix(index, fixed) :]
     wanted = [
-        key.name
-        if isinstance(key, ir.Column)
-        and not descends
-        and key.type.kind is not ir.Kind.STR
-        and key.type.kind is not ir.Kind.BYTES
-        else None
+        key.name if isinstance(key, ir.Column) and not descends and key.type.kind not in _STRINGS else None
         for key, descends in keys.items()
     ]
     return wanted[: len(rest)] == list(rest)
 
 
 def _sort_keys(translator: Translator, key: ir.Expr) -> list[Node]:
-    if key.type.kind in (ir.Kind.STR, ir.Kind.BYTES):
+    if key.type.kind in _STRINGS:
         if translator.is_existing(key):
-            # Its cast raises if it would change the order.
+            # No check of its length is needed: the cast raises if it would change the order.
             translator = copy.copy(translator)
             translator.uses_support = False
         return [translator.sort_key(key), translator.node(ir.op(O.LEN, key))]

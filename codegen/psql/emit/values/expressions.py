@@ -1,4 +1,4 @@
-"""IR expressions as sqlglot trees, steering around the traps in Firebird's arithmetic and strings."""
+"""IR expressions as sqlglot trees, with Python's meaning where Firebird's arithmetic or strings differ."""
 
 from __future__ import annotations
 
@@ -13,13 +13,17 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.intervals import may_overflow
 from doomc.codegen.ir.operators import is_wide_product
+from doomc.codegen.psql import nodes
+from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import Namer, column_name, source_name, sql_type
-from doomc.codegen.psql.nodes import ATOM, BINDING, Node, bound, call, cast, collated, iif, infix, word
+from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, operand, word
 
 from ..dml import existing
-from ..support import LONGEST_INLINE, Support, literal, text_literal
+from ..support import LONGEST_INLINE, Support
 from . import dates, decimals, texts
 
+LOOKUP_ALIAS = "k$"
+"""Begins the alias of a table in a subquery that looks up a key."""
 _INFIX: dict[O, type[exp.Binary]] = {
     O.ADD: exp.Add,
     O.SUB: exp.Sub,
@@ -77,7 +81,8 @@ class Translator:
     ) -> None:
         self.support, self.name_of, self.declared = support, name_of, declared
         self.readers = readers or Namer()
-        self.prefix = ":" if in_sql else ""
+        self.in_sql = in_sql
+        """Whether this is inside a query, where a variable needs a colon."""
         self.tables: dict[int, ir.Table] = {}
         self.qualifies = False
         self.aliases: dict[int, str] = {}
@@ -85,7 +90,7 @@ class Translator:
         """The sources of outer joins."""
         self.uses_support = True
         """Whether existing tables' columns are checked, which takes the program's own functions."""
-        self.subqueries: dict[int, Callable[[ir.Column | None], str]] = {}
+        self.subqueries: dict[int, Callable[[ir.Column | None], Node]] = {}
         """For a source that is not joined: the SELECT of one of its columns, or of anything."""
 
     def over(self, query: ir.Query, *, qualifies: bool = False) -> Translator:
@@ -103,16 +108,21 @@ class Translator:
         inner, source = copy.copy(self), max(self.tables, default=0) + 1
         names = {n: source_name(each) for n, each in self.tables.items() if not self.qualifies}
         inner.tables = self.tables | {source: table}
-        inner.aliases = names | self.aliases | {source: f"k${source}"}
+        inner.aliases = names | self.aliases | {source: f"{LOOKUP_ALIAS}{source}"}
         return inner, source
 
     def qualifier(self, source: int) -> str:
+        """The alias of a table, or nothing if its columns need none."""
         if source in self.aliases:
-            return f"{self.aliases[source]}."
-        return f"t{source}." if self.qualifies else ""
+            return self.aliases[source]
+        return f"t{source}" if self.qualifies else ""
 
     def bare_column(self, column: ir.Column) -> Node:
-        return word(self.qualifier(column.source) + column_name(self.tables[column.source], column.name))
+        name = column_name(self.tables[column.source], column.name)
+        return nodes.column(name, self.qualifier(column.source))
+
+    def variable(self, name: str) -> Node:
+        return nodes.variable(name) if self.in_sql else word(name)
 
     def is_existing(self, expr: ir.Expr) -> bool:
         """Whether this is a column that is read straight from an existing table."""
@@ -123,7 +133,7 @@ class Translator:
 
     def _column(self, column: ir.Column) -> Node:
         if column.source in self.subqueries:
-            return word(f"({self.subqueries[column.source](column)})")
+            return nodes.subquery(self.subqueries[column.source](column))
         return existing.read(self, column) if self.is_existing(column) else self.bare_column(column)
 
     def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
@@ -139,7 +149,7 @@ class Translator:
             case ir.Const():
                 return self._constant(expr)
             case ir.Var():
-                return word(self.prefix + self.name_of(expr))
+                return self.variable(self.name_of(expr))
             case ir.Column():
                 return self._column(expr)
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
@@ -238,7 +248,7 @@ class Translator:
                 return iif(self.node(op(O.GE, position, 0)), self.node(position), failure)
             case O.INDEX, (a, length):
                 inside = exp.Between(
-                    this=bound(self.node(a), 5), low=word(0), high=self.node(op(O.SUB, length, 1))
+                    this=operand(self.node(a)), low=word(0), high=self.node(op(O.SUB, length, 1))
                 )
                 test = self.node(op(O.LT, a, length)) if a.type.low >= 0 else inside
                 return iif(test, self.node(a), call(self.support.index(), self.node(a), self.node(length)))
@@ -246,7 +256,9 @@ class Translator:
                 # A cast adds a half, and from 2**52 up that makes an odd number even.
                 is_small = infix(exp.LT, call("ABS", self.node(a)), word("1e15"))
                 rounded = cast(call(which.name, self.node(a)), "BIGINT")
-                return iif(is_small, rounded, call(self.support.whole(), call(which.name, self.node(a))))
+                return iif(
+                    is_small, rounded, call(self.support.double_to_integer(), call(which.name, self.node(a)))
+                )
             case (O.TRUNC | O.FLOOR) as which, (a,):
                 return cast(call(which.name, self.node(a)), "BIGINT")
             case O.READ_TABLE, (ir.Const(str(reader)), position, _, _):
@@ -254,7 +266,7 @@ class Translator:
             case O.COUNT, _:
                 return call("COUNT", exp.Star())
             case O.TOTAL_ROWS, _:
-                return word("COUNT(*) OVER ()")
+                return exp.Window(this=call("COUNT", exp.Star()), over="OVER")
         return None
 
     def _wrap(self, value: ir.Expr, low: int, high: int) -> Node:
@@ -281,14 +293,18 @@ class Translator:
         return exp.BitwiseRightShift(this=raised, expression=word(spare))
 
     def _checked(self, value: ir.Expr, measure: ir.Expr, low: ir.Expr, high: ir.Expr) -> Node:
-        tests = [op(O.GE, measure, low)] * (measure.type.low < low.type.low)
-        tests += [op(O.LE, measure, high)] * (measure.type.high > high.type.high)
+        """The value, or an overflow if `measure`, which is the value or its length, is out of bounds."""
+        tests = []
+        if measure.type.low < low.type.low:
+            tests.append(op(O.GE, measure, low))
+        if measure.type.high > high.type.high:
+            tests.append(op(O.LE, measure, high))
         fits = (
             ir.any_of(op(O.IS_NULL, value), ir.all_of(*tests)) if value.type.nullable else ir.all_of(*tests)
         )
-        # The front end notes on the bound what to say of a field.
+        # For a field, the front end puts the error's message in the upper bound's note.
         if note := getattr(high, "note", ""):
-            failure = call(self.support.outgrown(), word(text_literal(note)))
+            failure = call(self.support.overflow_with_message(), word(text_literal(note)))
         else:
             failure = call(self.support.overflow())
         return iif(infix(exp.Or, self.node(fits), failure), self._arm(value), word("NULL"))
@@ -301,7 +317,7 @@ class Translator:
         return self.node(expr)
 
     def exact(self, text: ir.Expr) -> Node:
-        """A string to compare, search or trim. As any other, it would have the default collation."""
+        """A string to compare, search or trim by code point, whatever the database's default collation."""
         node = self.node(text)
         if text.type.kind is not ir.Kind.STR or (isinstance(text, ir.Const) and text.value is None):
             return node
@@ -370,7 +386,7 @@ class Translator:
                 return node if whole.type.kind is ir.Kind.STR else cast(node, sql_type(expr.type))
             case O.IS_ASCII, _:
                 return infix(exp.SimilarTo, self.sort_key(whole), word(f"x'{_ONLY_ASCII.hex()}'"))
-            case which, (other,) if BINDING.get(_INFIX.get(which, Node)) == 4:
+            case which, (other,) if nodes.PRECEDENCE.get(_INFIX.get(which, Node)) == nodes.COMPARISON:
                 return self._compare_strings(which, whole, other)
         return None
 
@@ -406,22 +422,22 @@ class Translator:
         which, args = expr.operator, expr.args
         match which, args:
             case O.NOT, (ir.Op(O.IS_NULL, (ir.Column("c$0", _, source),)),) if source in self.subqueries:
-                return word(f"EXISTS({self.subqueries[source](None)})")
+                return nodes.exists(self.subqueries[source](None))
             case O.IS_NULL, (ir.Column("c$0", _, source),) if source in self.subqueries:
-                return exp.Not(this=word(f"EXISTS({self.subqueries[source](None)})"))
+                return exp.Not(this=nodes.exists(self.subqueries[source](None)))
             case O.IS_NULL, (ir.Column() as column,) if self.is_existing(column):
                 return existing.is_null(self, column)
             case O.NOT, (ir.Op(O.IS_NULL, (inner,)),) if not self.is_existing(inner):
-                return exp.Is(this=bound(self.node(inner), 5), expression=word("NOT NULL"))
+                return nodes.is_not_null(self.node(inner))
             case O.NOT, (ir.Op(O.SAME, (left, right)),) if left.type.kind not in _STRINGS:
                 return infix(exp.NullSafeNEQ, self.node(left), self.node(right))
             case O.NOT, (inner,):
-                return exp.Not(this=bound(self.node(inner), ATOM))
+                return exp.Not(this=operand(self.node(inner), nodes.ATOM))
             case O.IS_NULL, (inner,):
-                return exp.Is(this=bound(self.node(inner), 5), expression=word("NULL"))
+                return nodes.is_null(self.node(inner))
             case O.ONE_OF, (subject, *options):
                 return exp.In(
-                    this=bound(self.node(subject), 5), expressions=[self.node(each) for each in options]
+                    this=operand(self.node(subject)), expressions=[self.node(each) for each in options]
                 )
             case O.IF_ELSE, (test, then, otherwise):
                 return iif(self.node(test), self._arm(then), self._arm(otherwise))

@@ -11,7 +11,7 @@ import itertools
 import sys
 import textwrap
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqlglot import exp
 
@@ -19,11 +19,12 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.data_types import SPACES
+from doomc.codegen.psql import nodes
+from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql.literals import text_literal
 from doomc.codegen.psql.naming import sql_type
-from doomc.codegen.psql.nodes import Node, call, cast, word
+from doomc.codegen.psql.nodes import Node, call, cast, column, equals, infix, joined, word
 from doomc.codegen.psql.quirks import MARK, QUIRKS
-
-from ..support import text_literal
 
 if TYPE_CHECKING:
     from .expressions import Translator
@@ -35,53 +36,89 @@ _TEXT, _SHORT_TEXT, _CHARACTER = (
     for length in (scalars.MAX_CHARACTERS, 100, 1)
 )
 _ALL_ASCII = "OCTET_LENGTH(s) = CHAR_LENGTH(s)"
-_SETTLED = ((0, 0x17F), (0x400, 0x45F))
+_STABLE = ((0, 0x17F), (0x400, 0x45F))
 """Latin and Cyrillic letters whose cases are the same in every version of Unicode."""
 _SIGMA, _FINAL_SIGMA = "\N{GREEK CAPITAL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
 
-_OVERFILLS = """\
-(routine_ VARCHAR(63) CHARACTER SET UTF8, n INTEGER, characters INTEGER, octets_ INTEGER) RETURNS BOOLEAN
-AS
-BEGIN
-  RETURN EXISTS(SELECT 1 FROM rdb$fields
-    WHERE rdb$field_type IN (14, 37)
-    AND rdb$character_length < IIF(rdb$character_set_id = 0, :octets_, :characters)
-    AND rdb$field_name IN (
-      SELECT rdb$field_source FROM rdb$function_arguments WHERE rdb$function_name = :routine_
-        AND rdb$package_name IS NULL AND rdb$argument_position = :n + 1
-      UNION ALL
-      SELECT rdb$field_source FROM rdb$procedure_parameters WHERE rdb$procedure_name = :routine_
-        AND rdb$package_name IS NULL AND rdb$parameter_type = 0 AND rdb$parameter_number = :n));
-END"""
+_OVERFILLS_PARAMETERS = {
+    "routine_": "VARCHAR(63) CHARACTER SET UTF8",
+    "n": "INTEGER",
+    "characters": "INTEGER",
+    "octets_": "INTEGER",
+}
+_CHAR, _VARCHAR, _NO_CHARACTER_SET = 14, 37, 0
+"""As the catalogue numbers them."""
+
+
+class _Function(NamedTuple):
+    parameters: dict[str, str]
+    result: str
+    body: str
 
 
 def translate(translator: Translator, expr: ir.Op) -> Node | None:
-    def stored(name: str, write: Callable[[], str], *args: ir.Expr) -> Node:
-        result = call(translator.support.library(name, write), *map(translator.node, args))
+    support = translator.support
+
+    def calling(name: str, *args: ir.Expr) -> Node:
+        result = call(name, *map(translator.node, args))
         return cast(result, sql_type(expr.type)) if expr.type.kind is ir.Kind.STR else result
 
     match expr.operator, expr.args:
         case O.QUIRK, (ir.Const(str(name)),):
-            answer = str(QUIRKS[name]).upper()
-            return stored(name, lambda: f"RETURNS BOOLEAN\nAS\nBEGIN {MARK}\n  RETURN {answer};\nEND")
+            body = f"BEGIN {MARK}\n  RETURN {str(QUIRKS[name]).upper()};\nEND"
+            return calling(support.function(name, {}, "BOOLEAN", lambda: body))
         case O.OVERFILLS, (routine, position, text):
             sizes = (call(measure, translator.node(text)) for measure in ("CHAR_LENGTH", "OCTET_LENGTH"))
-            name = translator.support.library("overfills", lambda: _OVERFILLS)
+            name = support.function("overfills", _OVERFILLS_PARAMETERS, "BOOLEAN", _overfills_function)
             return call(name, translator.node(routine), translator.node(position), *sizes)
         case O.MAP_CASE, (text, ir.Const(str(method))):
-            return stored(method, lambda: _case_function(method), text)
+            return calling(
+                support.function(method, {"s": _TEXT}, _TEXT, lambda: _case_function(method)), text
+            )
         case O.IS_CLASS, (text, ir.Const(str(method))):
-            return stored(method, lambda: _class_function(method), text)
+            name = support.function(method, {"s": _TEXT}, "BOOLEAN", lambda: _class_function(method))
+            return calling(name, text)
         case O.STRIP, (text, ir.Const(str(character)), left, right) if len(character) == 1:
             side = "BOTH" if left == right else "LEADING" if left == ir.TRUE else "TRAILING"
             return exp.Trim(
                 this=translator.exact(text), expression=word(text_literal(character)), position=side
             )
         case O.PLAIN_DIGITS, (text,):
-            return stored("plain_digits", _digits_function, text)
+            return calling(
+                support.function("plain_digits", {"s": _TEXT}, _SHORT_TEXT, _digits_function), text
+            )
         case ((O.STRIP | O.WEAVE | O.SQUEEZE | O.PIECE | O.GROUP | O.RADIX) as which, args):
-            return stored(which.value, lambda: textwrap.dedent(_FIXED[which]).strip(), *args)
+            parameters, result, body = _FIXED[which]
+            name = support.function(which.value, parameters, result, lambda: textwrap.dedent(body).strip())
+            return calling(name, *args)
     return None
+
+
+def _overfills_function() -> str:
+    """Asks the catalogue whether parameter `n`, from 0, of an existing routine is shorter than a text."""
+    routine, n = nodes.variable("routine_"), nodes.variable("n")
+
+    def domain(catalogue: str, routine_column: str, *tests: Node) -> Node:
+        is_own = [equals(column(routine_column), routine), nodes.is_null(column("rdb$package_name"))]
+        where = joined(exp.And, [*is_own, *tests])
+        return nodes.select([column("rdb$field_source")], nodes.table(catalogue), where)
+
+    is_argument = equals(column("rdb$argument_position"), infix(exp.Add, n, word(1)))
+    is_input = equals(column("rdb$parameter_type"), word(0)), equals(column("rdb$parameter_number"), n)
+    domains = exp.Union(
+        this=domain("rdb$function_arguments", "rdb$function_name", is_argument),
+        expression=domain("rdb$procedure_parameters", "rdb$procedure_name", *is_input),
+        distinct=False,
+    )
+    is_binary = equals(column("rdb$character_set_id"), word(_NO_CHARACTER_SET))
+    length = nodes.iif(is_binary, nodes.variable("octets_"), nodes.variable("characters"))
+    tests = [
+        exp.In(this=column("rdb$field_type"), expressions=[word(_CHAR), word(_VARCHAR)]),
+        infix(exp.LT, column("rdb$character_length"), length),
+        exp.In(this=column("rdb$field_name"), query=nodes.subquery(domains)),
+    ]
+    shorter = nodes.select([word(1)], nodes.table("rdb$fields"), joined(exp.And, tests))
+    return f"BEGIN\n  RETURN {to_sql(nodes.exists(shorter))};\nEND"
 
 
 def _characters(last: int = sys.maxunicode) -> Iterable[str]:
@@ -98,8 +135,11 @@ def _class(holds: Callable[[str], object], last: int = sys.maxunicode) -> str:
             runs[-1][1] = code
         else:
             runs.append([code, code])
-    escaped = ([("\\" * (chr(c) in "[]()|^-+*%_?{}\\")) + chr(c) for c in dict.fromkeys(run)] for run in runs)
-    return "".join(map("-".join, escaped))
+    return "".join("-".join(_escaped(chr(code)) for code in dict.fromkeys(run)) for run in runs)
+
+
+def _escaped(character: str) -> str:
+    return "\\" + character if character in "[]()|^-+*%_?{}\\" else character
 
 
 def _exactly(text: str) -> str:
@@ -129,7 +169,7 @@ def _pattern(method: str, last: int) -> str:
 def _class_function(method: str) -> str:
     """Firebird compiles a pattern at each call, so ASCII has a small one of its own."""
     return (
-        f"(s {_TEXT}) RETURNS BOOLEAN\nAS\nBEGIN {MARK}\n"
+        f"BEGIN {MARK}\n"
         f"  IF ({_ALL_ASCII}) THEN RETURN {_similar('s', _pattern(method, 127))};\n"
         f"  RETURN {_similar('s', _pattern(method, sys.maxunicode))};\nEND"
     )
@@ -139,9 +179,9 @@ def _mapped(method: str) -> str:
     """The character `c` under a method. Firebird's own function maps one character to one."""
     builtin, simple = ("UPPER", str.upper) if method in ("upper", "title") else ("LOWER", str.lower)
     convert = getattr(str, method)
-    settled = [chr(code) for first, last in _SETTLED for code in range(first, last + 1)]
-    odd = [c for c in settled if convert(c) != simple(c) or len(simple(c)) > 1]
-    others = sorted({c for c in _characters(0x1FFFF) if convert(c) != c}.difference(settled))
+    stable = [chr(code) for first, last in _STABLE for code in range(first, last + 1)]
+    odd = [c for c in stable if convert(c) != simple(c) or len(simple(c)) > 1]
+    others = sorted({c for c in _characters(0x1FFFF) if convert(c) != c}.difference(stable))
 
     def looked_up(characters: list[str], otherwise: str) -> str:
         keys = _exactly("".join(characters))
@@ -149,8 +189,8 @@ def _mapped(method: str) -> str:
         found = f"TRIM(SUBSTRING({results} FROM 3 * POSITION(c, {keys}) - 2 FOR 3))"
         return f"IIF(POSITION(c, {keys}) = 0, {otherwise}, {found})"
 
-    is_settled = " OR ".join(f"UNICODE_VAL(c) BETWEEN {first} AND {last}" for first, last in _SETTLED)
-    return f"IIF({is_settled}, {looked_up(odd, f'{builtin}(c)')}, {looked_up(others, 'c')})"
+    is_stable = " OR ".join(f"UNICODE_VAL(c) BETWEEN {first} AND {last}" for first, last in _STABLE)
+    return f"IIF({is_stable}, {looked_up(odd, f'{builtin}(c)')}, {looked_up(others, 'c')})"
 
 
 def _final_sigma() -> str:
@@ -183,7 +223,6 @@ def _case_function(method: str) -> str:
     elif method == "capitalize":
         steps.append("in_word = TRUE;")
     lines = [
-        f"(s {_TEXT}) RETURNS {_TEXT}\nAS",
         f"DECLARE r {_TEXT} = '';\nDECLARE c {_CHARACTER};",
         "DECLARE n INTEGER = 0;\nDECLARE in_word BOOLEAN = FALSE;",
         f"BEGIN {MARK}\n  {start}\n  WHILE (n < CHAR_LENGTH(s)) DO\n  BEGIN",
@@ -197,8 +236,7 @@ def _case_function(method: str) -> str:
 def _digits_function() -> str:
     """Each script has its ten digits in order. Past 20 of them, a number overflows whatever follows."""
     digits = text_literal("".join(filter(str.isdecimal, _characters())))
-    return f"""(s {_TEXT}) RETURNS {_SHORT_TEXT}
-AS
+    return f"""\
 DECLARE r {_SHORT_TEXT} = '';
 DECLARE n INTEGER = 0;
 DECLARE place INTEGER;
@@ -215,9 +253,10 @@ END"""
 
 
 _FIXED = {
-    O.WEAVE: f"""
-        (s {_TEXT}, part {_TEXT}) RETURNS {_TEXT}
-        AS
+    O.WEAVE: _Function(
+        {"s": _TEXT, "part": _TEXT},
+        _TEXT,
+        f"""
         DECLARE n INTEGER;
         BEGIN
           n = CHAR_LENGTH(s);
@@ -231,9 +270,11 @@ _FIXED = {
           END
           RETURN s;
         END""",
-    O.STRIP: f"""
-        (s {_TEXT}, unwanted {_TEXT}, from_left BOOLEAN, from_right BOOLEAN) RETURNS {_TEXT}
-        AS
+    ),
+    O.STRIP: _Function(
+        {"s": _TEXT, "unwanted": _TEXT, "from_left": "BOOLEAN", "from_right": "BOOLEAN"},
+        _TEXT,
+        """
         DECLARE head INTEGER = 1;
         DECLARE tail INTEGER;
         BEGIN
@@ -244,9 +285,11 @@ _FIXED = {
             tail = tail - 1;
           RETURN SUBSTRING(s FROM head FOR tail - head + 1);
         END""",
-    O.SQUEEZE: f"""
-        (s {_TEXT}) RETURNS {_TEXT}
-        AS
+    ),
+    O.SQUEEZE: _Function(
+        {"s": _TEXT},
+        _TEXT,
+        f"""
         DECLARE spaces {_SHORT_TEXT} = {text_literal(SPACES)};
         BEGIN
           WHILE (CHAR_LENGTH(spaces) > 0) DO
@@ -257,9 +300,11 @@ _FIXED = {
           WHILE (POSITION('  ', s) > 0) DO s = REPLACE(s, '  ', ' ');
           RETURN TRIM(s);
         END""",
-    O.PIECE: f"""
-        (s {_TEXT}, separator {_TEXT}, n INTEGER, pieces INTEGER) RETURNS {_TEXT}
-        AS
+    ),
+    O.PIECE: _Function(
+        {"s": _TEXT, "separator": _TEXT, "n": "INTEGER", "pieces": "INTEGER"},
+        _TEXT,
+        """
         DECLARE head INTEGER = 1;
         DECLARE passed INTEGER = 0;
         BEGIN
@@ -272,9 +317,11 @@ _FIXED = {
           IF (n = pieces - 1) THEN RETURN SUBSTRING(s FROM head);
           RETURN SUBSTRING(s FROM head FOR POSITION(separator, s, head) - head);
         END""",
-    O.GROUP: f"""
-        (s {_SHORT_TEXT}, separator {_CHARACTER}, width INTEGER) RETURNS {_SHORT_TEXT}
-        AS
+    ),
+    O.GROUP: _Function(
+        {"s": _SHORT_TEXT, "separator": _CHARACTER, "width": "INTEGER"},
+        _SHORT_TEXT,
+        """
         DECLARE n INTEGER;
         BEGIN
           n = POSITION('.', s || '.') - width;
@@ -285,9 +332,11 @@ _FIXED = {
           END
           RETURN s;
         END""",
-    O.RADIX: f"""
-        (n BIGINT, base INTEGER) RETURNS {_SHORT_TEXT}
-        AS
+    ),
+    O.RADIX: _Function(
+        {"n": "BIGINT", "base": "INTEGER"},
+        _SHORT_TEXT,
+        f"""
         DECLARE s {_SHORT_TEXT} = '';
         BEGIN
           WHILE (n > 0 OR s = '') DO
@@ -297,4 +346,5 @@ _FIXED = {
           END
           RETURN s;
         END""",
+    ),
 }
