@@ -43,17 +43,17 @@ MUSIC = _words(
     count2 ddtbl3 ampie theda3 adrian messg2 romer2 tense shawn3 openin evil ultima read_m dm2ttl dm2int
     """
 )
+# As [CODEPTR] spells them. Vanilla's names have the prefix A_.
 ACTIONS = _words(
     """
-    A_Light0 A_WeaponReady A_Lower A_Raise A_Punch A_ReFire A_FirePistol A_Light1 A_FireShotgun A_Light2
-    A_FireShotgun2 A_CheckReload A_OpenShotgun2 A_LoadShotgun2 A_CloseShotgun2 A_FireCGun A_GunFlash
-    A_FireMissile A_Saw A_FirePlasma A_BFGsound A_FireBFG A_BFGSpray A_Explode A_Pain A_PlayerScream
-    A_Fall A_XScream A_Look A_Chase A_FaceTarget A_PosAttack A_Scream A_SPosAttack A_VileChase
-    A_VileStart A_VileTarget A_VileAttack A_StartFire A_Fire A_FireCrackle A_Tracer A_SkelWhoosh
-    A_SkelFist A_SkelMissile A_FatRaise A_FatAttack1 A_FatAttack2 A_FatAttack3 A_BossDeath A_CPosAttack
-    A_CPosRefire A_TroopAttack A_SargAttack A_HeadAttack A_BruisAttack A_SkullAttack A_Metal
-    A_SpidRefire A_BabyMetal A_BspiAttack A_Hoof A_CyberAttack A_PainAttack A_PainDie A_KeenDie
-    A_BrainPain A_BrainScream A_BrainDie A_BrainAwake A_BrainSpit A_SpawnSound A_SpawnFly A_BrainExplode
+    Light0 WeaponReady Lower Raise Punch ReFire FirePistol Light1 FireShotgun Light2 FireShotgun2
+    CheckReload OpenShotgun2 LoadShotgun2 CloseShotgun2 FireCGun GunFlash FireMissile Saw FirePlasma
+    BFGsound FireBFG BFGSpray Explode Pain PlayerScream Fall XScream Look Chase FaceTarget PosAttack
+    Scream SPosAttack VileChase VileStart VileTarget VileAttack StartFire Fire FireCrackle Tracer
+    SkelWhoosh SkelFist SkelMissile FatRaise FatAttack1 FatAttack2 FatAttack3 BossDeath CPosAttack
+    CPosRefire TroopAttack SargAttack HeadAttack BruisAttack SkullAttack Metal SpidRefire BabyMetal
+    BspiAttack Hoof CyberAttack PainAttack PainDie KeenDie BrainPain BrainScream BrainDie BrainAwake
+    BrainSpit SpawnSound SpawnFly BrainExplode
     """
 )
 # By bit, from 0.

@@ -25,7 +25,7 @@ POINTER_FRAME = re.compile(r"\(\s*+[a-z]*+\s*+([0-9]++)\s*+\)", re.I)
 PAR = re.compile(r"par((?:\s+[0-9]{1,9}){2,3})\s*(?:#.*)?", re.I)
 ESCAPE = re.compile(r"\\(.)")
 ESCAPES = {"n": "\n", "t": "\t", "r": ""}
-ACTIONS = {name.lower(): name for name in names.ACTIONS} | {"a_null": ""}
+ACTIONS = {name.lower(): f"A_{name}" for name in names.ACTIONS} | {"null": ""}
 FULLBRIGHT = 0x8000
 INFIGHTING = {202: 0, 221: 1}  # the byte that DeHackEd patched into a jump
 # Where the sprite names lie in the executable of each "Doom version", eight bytes apart.
@@ -40,7 +40,7 @@ def apply_patch(changes: Changes, data: bytes, source: str) -> None:
 
 
 def _skip(name: str, value: str) -> None:
-    """The setter of a block that has had its warning."""
+    """Ignores the lines of a block that has already been warned about."""
 
 
 class _Parser:
@@ -180,7 +180,7 @@ class _Parser:
         if not key_of(name).startswith("frame"):
             raise UnsupportedError(f'{quoted(name)} is not of the form "Frame 1"')
         state = fields.STATES.check(number(key_of(name).removeprefix("frame")))
-        action = "a_" + key_of(value.partition("#")[0]).removeprefix("a_")
+        action = key_of(value.partition("#")[0]).removeprefix("a_")
         if action not in ACTIONS:
             raise UnsupportedError(f"DOOM 1.9 has no action {quoted(value)}")
         self.changes.actions[state] = ACTIONS[action]

@@ -79,9 +79,23 @@ EXPECTED = Changes(
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_every_block_however_it_was_saved(encoding, newline):
     assert patched((SIGNATURE + EVERY_BLOCK + "\x1a").replace("\n", newline).encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize("stray", [b"\xe8", b"\xff\xfe", b"\xe8\xa0", b"\xf0\x90\x80"])
+def test_each_stray_high_byte_is_one_character(stray):
+    text = b"Text 12 %d\nSupercharge!Tr%bs" % (3 + len(stray), stray)
+    changes = patched(b"# Andr\xe9\n" + text + b"Ammo 0\nPer ammo = 1\nCheat 0\nBerserk = rage\xff\n")
+    strings = {"GOTSUPER": "Tr" + "\ufffd" * len(stray) + "s"}
+    assert changes == Changes(strings=strings, ammo={0: {"clipammo": 1}}, cheats={"idbeholds": "rage"})
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_wide_encoding_is_refused_with_the_remedy(encoding):
+    with pytest.raises(BadFileError, match="UTF-16 or UTF-32; save a patch as UTF-8"):
+        patched((SIGNATURE + EVERY_BLOCK).encode(encoding))
 
 
 def test_odd_case_and_spacing_and_no_signature():
