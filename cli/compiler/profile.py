@@ -121,7 +121,7 @@ def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | 
             if render != "none":
                 from doomc.runtime.doom.graphics.renderer import Renderer
 
-                renderer = Renderer(session.engine, files, render)
+                renderer = Renderer(session.typed, files, render)
             numbers = session.play_demo(recording)
             next(numbers)
 

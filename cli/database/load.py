@@ -77,11 +77,12 @@ def load(
         say(f"{db}: {program.name} {'is loaded' if plan.actions else 'was up to date'}")
         if files is None:
             return
+        from doomc.runtime.doom.program import DoomEngine
         from doomc.runtime.doom.stored_game import load_keeping_game
 
         engine = FirebirdEngine(program, build, database)
         with working("Loading the maps and graphics"):
-            load_keeping_game(engine, files, may_end_game=allow_data_loss)
+            load_keeping_game(DoomEngine(program, engine), files, may_end_game=allow_data_loss)
             engine.commit()
         say(f"{db}: {len(files.wads.map_names)} maps are loaded")
 

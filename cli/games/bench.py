@@ -6,7 +6,7 @@ import json
 import statistics
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import click
 
@@ -16,29 +16,14 @@ from ..formats import write_table
 from ..terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
-    from doomc.runtime.doom.demos.benchmark import Figures, Timings
+    from doomc.runtime.doom.benchmark.suite import Configuration, Report
     from doomc.runtime.engines.base import Engine
-
-    Results = dict[str, dict[str, Figures]]
-
-IWADS = ("freedoom1.wad", "freedoom2.wad")
-DEMOS = ("DEMO1", "DEMO2", "DEMO3", "DEMO4")
+    from doomc.runtime.profiling.timings import Figures
 
 
-class Contender(NamedTuple):
-    """The baselines are slow, so they draw fewer frames."""
-
-    engine: str
-    optimise: bool
-    frame_every: int
-    pixels_every: int
-
-
-CONTENDERS = {
-    "optimised": Contender("firebird", True, 1, 35),
-    "-O0": Contender("firebird", False, 100, 0),
-    "python": Contender("python", True, 100, 0),
-}
+class _Terminal:
+    working = staticmethod(working)
+    counting = staticmethod(progress)
 
 
 @click.command()
@@ -68,65 +53,25 @@ def bench(
     Run it on a machine that is otherwise idle.
     """
     from doomc.codegen.pipeline import PASSES
-    from doomc.runtime.doom.demos import benchmark
-    from doomc.runtime.doom.files import find_iwad
+    from doomc.runtime.doom.benchmark.suite import Benchmark
 
     if unknown := sorted(set(without) - PASSES):
         raise UsageProblem(f"there is no pass {unknown[0]}: choose from {', '.join(sorted(PASSES))}")
-    program, iwads = options.load_doom(source), [find_iwad(name) for name in IWADS]
-    report = _print_json if as_json else _print_table
-    results = {}
-    with benchmark.open_yardstick() as yardstick:
-        for name, contender in CONTENDERS.items():
-            if name == "optimised":
-                contender = contender._replace(
-                    frame_every=every, pixels_every=max(every, contender.pixels_every)
-                )
-            elif stress or not baselines:
-                continue
-            timings = benchmark.Timings(yardstick)
-            with started_engine(
-                program, contender.engine, optimise=contender.optimise, without=without
-            ) as engine:
-                if stress:
-                    _run_stress(engine, iwads, tics, timings)
-                else:
-                    _run(engine, name, contender, iwads, tics, timings)
-            results[name] = timings.figures()
-    demos = [(iwad, demo) for iwad in iwads for demo in DEMOS if baselines and not stress]
-    native = [ms for each in demos if (ms := benchmark.chocolate_milliseconds(*each))]
-    report([each * 1e6 for each in yardstick.measures], results, statistics.fmean(native) if native else None)
+    program = options.load_doom(source)
+
+    def open_engine(configuration: Configuration) -> Engine:
+        return started_engine(program, configuration.engine, optimise=configuration.optimise, without=without)
+
+    benchmark = Benchmark(program, open_engine, _Terminal(), tics)
+    report = benchmark.stress() if stress else benchmark.demos(frame_every=every, baselines=baselines)
+    if as_json:
+        _print_json(report)
+    else:
+        _print_table(report)
 
 
-def _run(
-    engine: Engine, name: str, contender: Contender, iwads: list[Path], tics: int | None, timings: Timings
-) -> None:
-    from doomc.runtime.doom.demos.benchmark import time_demo
-    from doomc.runtime.doom.files import load_game
-    from doomc.runtime.doom.game import doom_session
-
-    for iwad in iwads:
-        with working(f"Loading {iwad.name}"):
-            session = doom_session(engine.program, load_game(iwad), engine)
-        for demo in DEMOS:
-            length = len(session.files.demo(demo))
-            with progress(f"{name}: {iwad.name} {demo}", min(length, tics or length)) as advance:
-                frames = {"frame_every": contender.frame_every, "pixels_every": contender.pixels_every}
-                time_demo(session, demo, timings, tics=tics, advance=advance, **frames)
-
-
-def _run_stress(engine: Engine, iwads: list[Path], tics: int | None, timings: Timings) -> None:
-    from doomc.runtime.doom.demos.stress import CROWDS, TICS, time_crowd, time_map_changes
-
-    for crowd in CROWDS:
-        with working(f"Playing with {crowd}"):
-            time_crowd(engine, iwads[-1], crowd, timings, tics or TICS)
-    with working("Starting every map"):
-        for iwad in iwads:
-            time_map_changes(engine, iwad, timings, tics)
-
-
-def _print_table(lookups: list[float], results: Results, chocolate: float | None) -> None:
+def _print_table(report: Report) -> None:
+    results, lookups, chocolate = report
     rows = [
         (name, part, each.samples, *(round(ms, 2) for ms in each.ms), *map(round, each.lookups))
         for name, parts in results.items()
@@ -141,7 +86,9 @@ def _print_table(lookups: list[float], results: Results, chocolate: float | None
         say(f"chocolate-doom: {chocolate:.2f} ms ({chocolate * 1000 / lookup:.0f} L) for a tic and its frame")
 
 
-def _print_json(lookups: list[float], results: Results, chocolate: float | None) -> None:
+def _print_json(report: Report) -> None:
+    results, lookups, chocolate = report
+
     def described(each: Figures) -> dict[str, object]:
         return {"samples": each.samples, "ms": each.ms._asdict(), "L": each.lookups._asdict()}
 

@@ -127,7 +127,7 @@ def _in_lockstep(
 
     with started_engine(program, "firebird") as engine:
         with working("Loading the game"):
-            lockstep = Lockstep(engine, "Firebird", files)
+            lockstep = Lockstep(program, engine, "Firebird", files)
         for recording in recordings:
             try:
                 with progress(recording.name, recording.last + 1) as advance:

@@ -235,4 +235,4 @@ def _draw(session: DoomSession, path: Path) -> None:
     from doomc.runtime.doom.graphics.renderer import Renderer
     from doomc.runtime.host.images import palettes, save_png
 
-    save_png(path, Renderer(session.engine, session.files).draw(), palettes(session.files)[0])
+    save_png(path, Renderer(session.typed, session.files).draw(), palettes(session.files)[0])

@@ -78,7 +78,7 @@ class Pictures:
         from doomc.runtime.host.frame_queue import FrameQueue
 
         with working("Loading the graphics"):
-            renderer = Renderer(session.engine, self._files, **self._view)
+            renderer = Renderer(session.typed, self._files, **self._view)
             session.engine.commit()
             self._queue = FrameQueue(renderer, None if self._every_tic else 1)
         try:

@@ -96,7 +96,7 @@ def replay(
                 timeline.resume(loadgame)
             numbers = timeline.play()
             first = next(numbers)
-        tracer = Tracer(session.engine)
+        tracer = Tracer(session.typed)
         traced = outputs.enter_context(trace.open("w", encoding="ascii")) if trace else None
         if traced:
             traced.write(HEADER)
@@ -112,7 +112,7 @@ def replay(
             pictures.finish()
         seconds = time.perf_counter() - started
         if statdump:
-            statdump.write_text(statistics(session.engine), encoding="ascii")
+            statdump.write_text(statistics(session.typed), encoding="ascii")
     drawn = f", {pictures.drawn} frames" if pictures.drawn else ""
     count = last - first
     say(f"{count} tics{drawn} in {seconds:.1f} s: {count / seconds:.1f} tics a second ({engine})")

@@ -76,6 +76,6 @@ def screenshot(
         session.start(Settings(episode=episode, map=number, skill=skill, no_monsters=nomonsters))
         for _ in range(0 if viewpoint else RAISE_WEAPON_TICS):
             session.tic([Command()])
-        pixels = Renderer(session.engine, files, render, **view).draw(at=viewpoint)
+        pixels = Renderer(session.typed, files, render, **view).draw(at=viewpoint)
     save_png(output, pixels, palettes(files)[0])
     say(f"{output}: {files.map_name(episode, number)}")

@@ -8,12 +8,13 @@ from typing import TypeAlias
 
 from doomc.dsl.games import BuiltInGame
 
-from . import data, music, schema, sql_functions, views
+from . import data, music, randomness, render, schema, sql_functions, views
 from .edits import cheats, queue, things, view_updates
 from .flow import exits, finale, game_loop, intermission, lumps, netgame
 from .host import chart, checksum, display, dump, interludes, migrations, saving, waking
-from .monsters import boss_brain, chase
+from .monsters import archvile, attacks, boss_brain, chase, deaths, senses
 from .names import bt, mf, mt, sfx, spr, st
+from .player import firing, weapons
 from .render import assets, automap, canvas, frame, lighting
 from .specials import line_types
 from .world import blockmap, bsp, clock, collision, damage, lifecycle
@@ -192,6 +193,17 @@ class Interface:
     MIGRATIONS = migrations.STEPS
 
     # For `doomc diff`, which sets up its worlds by calling the game's own functions in CPython.
+    RENDERER_PACKAGE = render.__name__
+    ARITHMETIC = (
+        *(sql_functions.fixed_mul, sql_functions.fixed_div, sql_functions.sine, sql_functions.cosine),
+        *(sql_functions.point_to_angle, sql_functions.approx_distance, sql_functions.point_on_side),
+    )
+    STATIC_TABLES = (
+        *(schema.State, schema.MobjInfo, schema.WeaponInfo, schema.AmmoInfo, schema.ParTime),
+        *(schema.Texture, schema.Flat, schema.Map, schema.Chunk, schema.Vertex, schema.Seg),
+        *(schema.Subsector, schema.Node, schema.Cell, schema.Fork, schema.BlockLine, schema.Border),
+        *(schema.Reject, schema.MapThing),
+    )
     check_position = collision.check_position
     try_move = collision.try_move
     move = chase.move
@@ -201,11 +213,11 @@ class Interface:
     ON_FLOOR = lifecycle.ON_FLOOR
     schedule = clock.schedule
     set_tics = clock.set_tics
-    place = blockmap.set_thing_position
+    set_thing_position = blockmap.set_thing_position
     sector_at = bsp.sector_at
     exit_level = exits.exit_level
-    brain_awake = boss_brain.brain_awake
     Brain: TypeAlias = boss_brain.Brain
+    RNDTABLE = randomness.RNDTABLE
     LINE_SPECIALS = line_types.SPECIALS
     S_PLAY_ATK1 = st.PLAY_ATK1
     MF_AMBUSH = mf.AMBUSH
@@ -224,3 +236,21 @@ class Interface:
     MF_SOLID = mf.SOLID
     MF_SPECIAL = mf.SPECIAL
     MF_TELEPORT = mf.TELEPORT
+    A_BossDeath = deaths.boss_death
+    A_BrainAwake = boss_brain.brain_awake
+    A_BrainSpit = boss_brain.brain_spit
+    A_Chase = chase.chase
+    A_CheckReload = weapons.check_reload
+    A_KeenDie = deaths.keen_die
+    A_Look = senses.look
+    A_Lower = weapons.lower
+    A_PainAttack = attacks.pain_elemental_attack
+    A_PainDie = attacks.pain_elemental_die
+    A_ReFire = weapons.refire
+    A_Saw = firing.saw
+    A_Scream = deaths.scream
+    A_SpawnFly = boss_brain.spawn_fly
+    A_Tracer = attacks.tracer
+    A_VileAttack = archvile.vile_attack
+    A_VileChase = archvile.vile_chase
+    A_WeaponReady = weapons.weapon_ready

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.engines.base import Engine
+from .program import Doom, DoomEngine
+
+if TYPE_CHECKING:
+    from .program import Interface
 
 
 @attrs.frozen
@@ -117,38 +119,82 @@ class Ending(NamedTuple):
     frame: int
 
 
-def read_status(engine: Engine, player: int | None = None, followed: Sequence[int] = ()) -> Status:
+def read_status(engine: DoomEngine, player: int | None = None, followed: Sequence[int] = ()) -> Status:
     """In one call. By default of the console's player; `followed` is up to eight things' serials."""
-    return decode_status(engine.program, engine.call("host_status", player, list(followed)))
+    return decode_status(engine.doom, engine.call(engine.doom.status, player, list(followed)))
 
 
-def decode_status(program: Program, record: Sequence[Any]) -> Status:
-    """From the plain data of the game's own Status record."""
-    module = program.module
-    fields = dict(zip(module("host.display").Status._fields, record, strict=True))
-    fields["phase"] = module("schema").Phase(fields["phase"]).name.lower()
-    for weapon in ("ready_weapon", "pending_weapon"):
-        fields[weapon] = module("views").WEAPON_NAMES[fields[weapon]]
-    if not fields.pop("attacked"):
-        fields["attacker"] = None
-    scene = module("flow.finale").Scene(fields["scene"]).name.lower()
-    fields["scene"] = scene if fields["phase"] == "finale" else ""
-    fields["music"] = module("music").TRACKS[fields["music"]]
-    names = module("names.sfx").NAMES
-    fields["sounds"] = tuple(Sound(names[number], *source) for number, *source in _rows(fields["sounds"]))
-    fields["places"] = {serial: tuple(place) or None for serial, *place in _rows(fields["places"])}
-    return Status(**fields)
+def decode_status(doom: Doom, record: Interface.Status) -> Status:
+    """The game's record, with names for its numbers, and its sounds and places unpacked."""
+    sounds = (Sound(doom.SOUND_NAMES[number], *source) for number, *source in _rows(record.sounds))
+    return Status(
+        phase=record.phase.name.lower(),
+        episode=record.episode,
+        map=record.map,
+        leveltime=record.leveltime,
+        loads=record.loads,
+        paused=record.paused,
+        tic=record.tic,
+        skill=record.skill.value,
+        netgame=record.netgame,
+        deathmatch=record.deathmatch,
+        player=record.player,
+        body=record.body,
+        x=record.x,
+        y=record.y,
+        angle=record.angle,
+        health=record.health,
+        armor=record.armor,
+        ammo=record.ammo,
+        ammos=record.ammos,
+        max_ammos=record.max_ammos,
+        ready_weapon=doom.WEAPON_NAMES[record.ready_weapon],
+        pending_weapon=doom.WEAPON_NAMES[record.pending_weapon],
+        weapons=record.weapons,
+        cards=record.cards,
+        dead=record.dead,
+        attack_down=record.attack_down,
+        attacker=record.attacker if record.attacked else None,
+        damage_count=record.damage_count,
+        bonus_count=record.bonus_count,
+        strength=record.strength,
+        iron_feet=record.iron_feet,
+        invulnerability=record.invulnerability,
+        god_mode=record.god_mode,
+        message=record.message,
+        kills=record.kills,
+        items=record.items,
+        secrets=record.secrets,
+        total_kills=record.total_kills,
+        total_items=record.total_items,
+        total_secrets=record.total_secrets,
+        frags=record.frags,
+        edited=record.edited,
+        scene=record.scene.name.lower() if record.phase is doom.Phase.FINALE else "",
+        music=doom.MUSIC_NAMES[record.music],
+        sounds=tuple(sounds),
+        places={serial: (at[0], at[1]) if at else None for serial, *at in _rows(record.places)},
+    )
 
 
 def _rows(text: bytes) -> list[list[int]]:
     return [[int(word) for word in row.split()] for row in text.split(b";")[:-1]]
 
 
-def read_tally(engine: Engine) -> Tally:
-    *common, scores = engine.call("host_tally")
-    by_player = {player: Score._make(score) for player, score in enumerate(scores) if score}
-    return Tally._make([*common, by_player])
+def read_tally(engine: DoomEngine) -> Tally:
+    tally = engine.call(engine.doom.tally)
+    return Tally(
+        next_map=tally.next_map,
+        tics=tally.tics,
+        tics_entering=tally.tics_entering,
+        pointer_is_lit=tally.pointer_is_lit,
+        did_secret=tally.did_secret,
+        shows_frags=tally.shows_frags,
+        time=tally.time,
+        par=tally.par,
+        scores={player: Score(*score) for player, score in enumerate(tally.scores) if score},
+    )
 
 
-def read_ending(engine: Engine) -> Ending:
-    return Ending._make(engine.call("host_finale"))
+def read_ending(engine: DoomEngine) -> Ending:
+    return Ending(*engine.call(engine.doom.ending))

@@ -26,6 +26,7 @@ from . import loader, saves, stored_game
 from .files import GameFiles, load_game
 from .files.iwads import locate
 from .graphics.loader import load_graphics
+from .program import DoomEngine, interface_of
 from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
 
 
@@ -101,23 +102,25 @@ class DoomGame:
         saves.check_state(self.program, self.files, state)
 
     def load(self, engine: Engine, *, graphics: bool = False) -> DoomSession:
-        if stored_game.is_of_files(engine, self.files):
-            loader.end_game(engine)  # The maps that it has loaded are kept.
+        typed = DoomEngine(self.program, engine)
+        if stored_game.is_of_files(typed, self.files):
+            loader.end_game(typed)  # The maps that it has loaded are kept.
         else:
-            loader.load_game(engine, self.files)
+            loader.load_game(typed, self.files)
         if graphics:
-            load_graphics(engine, self.files, texels=False)
+            load_graphics(typed, self.files, texels=False)
         return self.attach(engine)
 
     def attach(self, engine: Engine, settings: Settings | None = None) -> DoomSession:
         return DoomSession(self, engine, settings or Settings())
 
     def resume(self, engine: Engine, location: str) -> DoomSession:
-        if not stored_game.is_of_files(engine, self.files):
+        typed = DoomEngine(self.program, engine)
+        if not stored_game.is_of_files(typed, self.files):
             raise BadFileError(
                 f"the game in {location} is of other WADs: give the same --iwad, --file and --deh"
             )
-        load_graphics(engine, self.files, texels=False)
+        load_graphics(typed, self.files, texels=False)
         game = engine.state("Game")
         alike = ("episode", "map", "skill", "fast", "respawn", "no_monsters", "console_player")
         settings = Settings(
@@ -132,7 +135,7 @@ class DoomGame:
         return stored_game.has_doom(database)
 
     def is_started(self, database: Database, build: Build) -> bool:
-        return stored_game.holds_game(database)
+        return stored_game.holds_game(interface_of(self.program), database)
 
 
 class DoomHost:
@@ -167,5 +170,5 @@ def doom_session(
     """DOOM, ready to be started, by default in CPython. `graphics` loads them all, texels included."""
     session = DoomGame(program, files).load(engine or PythonEngine(program))
     if graphics:
-        load_graphics(session.engine, files)
+        load_graphics(session.typed, files)
     return session

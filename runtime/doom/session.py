@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import attrs
 
 from doomc.runtime.engines.base import Call, Engine
+from doomc.runtime.engines.typed import request
 from doomc.runtime.host.errors import BadFileError
 from doomc.runtime.host.json_trees import Json, object_of, value_of, values_of
 from doomc.runtime.host.saves.state import GameState, capture_tables, restore_tables
@@ -19,6 +20,7 @@ from .edits import DoomEdits
 from .files import Demo, Edition, GameFiles
 from .files.demos import COMMANDS, LONGTICS
 from .loader import load_map
+from .program import DoomEngine
 
 if TYPE_CHECKING:
     from .game import DoomGame
@@ -137,6 +139,7 @@ class DoomSession:
     def __init__(self, game: DoomGame, engine: Engine, settings: Settings) -> None:
         self.game = game
         self.engine = engine
+        self.typed = DoomEngine(game.program, engine)
         self.settings = settings
         self.files = game.files
         self.edits = DoomEdits(engine)
@@ -179,14 +182,15 @@ class DoomSession:
         calls += [("tic", *own), *questions]
         missing, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
         if missing is not None:
-            load_map(self.engine, self.files, missing)
+            load_map(self.typed, self.files, missing)
             _, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
         return answers
 
     def tic_and_status(self, commands: Sequence[Sequence[int]], followed: Sequence[int] = ()) -> Status:
         """`tic`, and then the console player's `status`."""
-        [record] = self._tic(commands, ("host_status", None, list(followed or self.followed)))
-        return decode_status(self.engine.program, record)
+        status = request(self.typed.doom.status, None, list(followed or self.followed))
+        [record] = self._tic(commands, status.call)
+        return decode_status(self.typed.doom, status.result(record))
 
     def drop(self, player: int) -> None:
         """Between tics, take a player other than the console's out of the game."""
@@ -205,7 +209,7 @@ class DoomSession:
             yield number
 
     def status(self, player: int | None = None, followed: Sequence[int] = ()) -> Status:
-        return read_status(self.engine, player, followed or self.followed)
+        return read_status(self.typed, player, followed or self.followed)
 
     def clock(self) -> int:
         tic: int = self.engine.state("Game")["tic"]
@@ -214,7 +218,7 @@ class DoomSession:
     def frame(self) -> Pixels | None:
         from .graphics.renderer import Renderer  # It needs numpy, which a replay without pictures does not.
 
-        return Renderer(self.engine, self.files).draw() if self.status().phase == "level" else None
+        return Renderer(self.typed, self.files).draw() if self.status().phase == "level" else None
 
     def checksum(self) -> int:
         total: int = self.engine.call("host_checksum")
@@ -240,7 +244,7 @@ class DoomSession:
     def build_level(self, name: str) -> None:
         if name not in self.files.wads.map_names:
             raise BadFileError(f"the game has no map {name}")
-        load_map(self.engine, self.files, name)
+        load_map(self.typed, self.files, name)
         self.engine.call("host_begin_load", name)
 
     def update_rows(self) -> None:
@@ -249,5 +253,5 @@ class DoomSession:
     def _call_loading_maps(self, routine: str, *arguments: Any) -> None:
         missing = self.engine.call(routine, *arguments)
         if missing is not None:
-            load_map(self.engine, self.files, missing)
+            load_map(self.typed, self.files, missing)
             self.engine.call(routine, *arguments)

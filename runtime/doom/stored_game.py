@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 from doomc.codegen.build import Build
+from doomc.codegen.frontend.python.program.layout import table_name
 from doomc.runtime.deploy import registry
 from doomc.runtime.deploy.catalogue import Catalogue, Key
-from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.typed import field_name
 from doomc.runtime.firebird import Database
 
 from .files import BadFileError, GameFiles
 from .graphics.loader import graphics_digest, load_graphics
 from .loader import has_maps_of, has_rules_of, load_game, load_map
+from .program import Doom, DoomEngine
 
 # Every release's DOOM has these, whatever its folder was called.
 _SIGNS_OF_DOOM = {Key("table", "GAME"), Key("procedure", "HOST_BEGIN_LOAD")}
-_NO_GAME = 0
 
 
 def has_doom(database: Database) -> bool:
     return Catalogue(database).marks.keys() >= _SIGNS_OF_DOOM
 
 
-def holds_game(database: Database) -> bool:
+def holds_game(doom: Doom, database: Database) -> bool:
     """Whether a game has been started in it, by any build of DOOM."""
-    return has_doom(database) and bool(database.execute("SELECT 1 FROM game WHERE phase <> ?", (_NO_GAME,)))
+    phase = field_name(doom.Game, lambda game: game.phase)
+    query = f"SELECT 1 FROM {table_name(doom.Game)} WHERE {phase} <> ?"
+    return has_doom(database) and bool(database.execute(query, (doom.Phase.NO_GAME.value,)))
 
 
 def refuse_other_uses(database: Database, build: Build) -> None:
@@ -40,20 +43,20 @@ def refuse_other_uses(database: Database, build: Build) -> None:
         )
 
 
-def is_of_files(engine: Engine, files: GameFiles) -> bool:
+def is_of_files(engine: DoomEngine, files: GameFiles) -> bool:
     """Whether it was loaded from these WADs and patches."""
-    digest = engine.state("LoadedGraphics")["digest"]
+    digest = engine.state(engine.doom.LoadedGraphics).digest
     has_wads = digest == graphics_digest(files) if digest else has_maps_of(engine, files)
     return has_wads and has_rules_of(engine, files)
 
 
-def load_keeping_game(engine: Engine, files: GameFiles, *, may_end_game: bool) -> None:
+def load_keeping_game(engine: DoomEngine, files: GameFiles, *, may_end_game: bool) -> None:
     """Load all the maps and graphics. A game of other files can't go on: that raises `BadFileError`."""
     if is_of_files(engine, files):
         for name in files.wads.map_names:
             load_map(engine, files, name)
         load_graphics(engine, files)
-    elif engine.state("Game")["phase"] != _NO_GAME and not may_end_game:
+    elif engine.state(engine.doom.Game).phase is not engine.doom.Phase.NO_GAME and not may_end_game:
         raise BadFileError(
             "the stored game is of other WADs or patches, and would end; --allow-data-loss permits that"
         )

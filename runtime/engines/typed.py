@@ -167,8 +167,12 @@ def _copy_of(cls: type[S], fields: Fields) -> S:
 @cache
 def _copier(cls: type[Any]) -> tuple[type[Any], dict[str, _Decoder]]:
     """The class of the copies, which has the original's properties, and the fields that need decoding."""
-    properties = {name: value for name, value in vars(cls).items() if isinstance(value, property)}
-    decoders = {name: decode for name, kind in types.fields_of(cls).items() if (decode := _decoder(kind))}
+    kinds = types.fields_of(cls)
+    # The language makes properties of some fields, too.
+    properties = {
+        name: each for name, each in vars(cls).items() if isinstance(each, property) and name not in kinds
+    }
+    decoders = {name: decode for name, kind in kinds.items() if (decode := _decoder(kind))}
     return type(cls.__name__, (SimpleNamespace,), properties), decoders
 
 

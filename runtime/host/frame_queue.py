@@ -44,11 +44,11 @@ class FrameQueue:
 
     def __init__(self, renderer: Renderer, connections: int | None = None, *, exact: bool = True) -> None:
         self._renderer = renderer
-        self._ledgers: int = renderer.engine.program.module("render.automap").LEDGERS
+        self._ledgers: int = renderer.engine.doom.LEDGERS
         self._jobs: deque[_Job] = deque()
         self._idle: list[Engine] = []
         self._threads = ThreadPoolExecutor(self._ledgers)
-        engine = renderer.engine
+        engine = renderer.engine.untyped
         count = min(_cores() if connections is None else connections, self._ledgers)
         self._is_pinned = exact or not (isinstance(engine, FirebirdEngine) and engine.database.is_remote)
         self._last: Pixels = np.zeros((HEIGHT, WIDTH), np.uint8)
@@ -77,7 +77,7 @@ class FrameQueue:
             deliver(self._renderer.draw(player))
             return
         query = self._renderer.query(player)
-        self._renderer.engine.commit()
+        self._renderer.engine.untyped.commit()
         if not self._idle:
             self._deliver_oldest()
         engine = self._idle[-1]
@@ -87,7 +87,7 @@ class FrameQueue:
 
     def offer(self, deliver: Callable[[Pixels], None]) -> bool:
         """`put`, if a level is being played. On the game's own connection it costs no call to learn that."""
-        engine = self._renderer.engine
+        engine = self._renderer.engine.untyped
         in_level = engine.program.module("schema").Phase.LEVEL.value
         if (self._idle or self._jobs) and engine.state("Game")["phase"] != in_level:
             return False

@@ -7,9 +7,10 @@ import pytest
 
 from doomc.cli.main import run
 from doomc.cli.options import load_doom
-from doomc.runtime.doom.demos.benchmark import Spread, Timings, open_yardstick
-from doomc.runtime.doom.demos.stress import Crowd, time_crowd
+from doomc.runtime.doom.benchmark.arena import Crowd
+from doomc.runtime.doom.benchmark.workloads import time_crowd
 from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.profiling.timings import Spread, Timings, open_lookup_timer
 
 SOURCE = """
 @table(indexes=["size"])
@@ -102,9 +103,10 @@ def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
 
 
 def test_in_a_crowd_every_monster_is_awake(freedoom2):
-    engine = PythonEngine(load_doom(None))
-    with open_yardstick() as yardstick:
-        time_crowd(engine, freedoom2, Crowd(20, 300), timings := Timings(yardstick), tics=5)
+    program = load_doom(None)
+    engine = PythonEngine(program)
+    with open_lookup_timer() as lookups:
+        time_crowd(program, engine, freedoom2, Crowd(20, 300), timings := Timings(lookups), tics=5)
     assert timings.figures()["tic: 20 monsters, 300 decorations"].samples == 5
     things = [thing for thing in engine.rows("Mobj") if thing["id"]]
     assert len(things) > 320

@@ -67,9 +67,8 @@ def test_the_built_scripts_load_with_isql_and_the_level_plays_there(server, isql
     isql(None, f"CREATE DATABASE '{db}';\n" + "".join(text for _, text in sorted(build.files().items())))
     with FirebirdEngine(program, build, Database.open(db)) as engine:
         assert is_loaded(engine.database, build)
-        load_map(
-            engine, doom_session(engine.program, load_game(freedoom1), engine, graphics=True).files, "E1M1"
-        )
+        session = doom_session(program, load_game(freedoom1), engine, graphics=True)
+        load_map(session.typed, session.files, "E1M1")
         engine.commit()
     shown = dict(re.findall(r"^(\w+) +(\S+)", isql(db, "SET LIST ON;\n" + blocks("sql")[1]), re.MULTILINE))
     assert shown["HEALTH"] == "100"

@@ -15,6 +15,7 @@ from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import GameFiles
 from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.program import DoomEngine
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.firebird import FirebirdEngine
@@ -67,9 +68,9 @@ def _replay(engine: Engine, outcome: Outcome, options: Options, advance: Callabl
     is_speedrun = case.statdump is not None
     traced = options.trace_speedruns or not is_speedrun
     session = doom_session(engine.program, files, engine)
-    tracer = Tracer(engine, players_only=is_speedrun)
+    tracer = Tracer(session.typed, players_only=is_speedrun)
     comparison = TraceComparison(options.judge, case.trace, NOT_IN_PLAYER_TRACES if is_speedrun else set())
-    frames = FrameChecker(engine, files, outcome, options) if case.frames and options.modes else None
+    frames = FrameChecker(session.typed, files, outcome, options) if case.frames and options.modes else None
     footprints = []
     for tic in session.play_demo(files.demo(case.demo)):
         outcome.tics = tic
@@ -85,7 +86,7 @@ def _replay(engine: Engine, outcome: Outcome, options: Options, advance: Callabl
     if traced:
         outcome.faults += comparison.leftover()
     if case.statdump:
-        expected, ours = case.statdump.read_text().splitlines(True), statdump(engine).splitlines(True)
+        expected, ours = case.statdump.read_text().splitlines(True), statdump(session.typed).splitlines(True)
         changes = difflib.unified_diff(expected, ours, "expected.txt", "ours", n=4)
         outcome.faults += [line.rstrip() for line in changes][:MOST_STATDUMP_LINES]
         outcome.notes.append(f"after each quarter: {'; '.join(footprints)}")
@@ -101,7 +102,7 @@ def _footprint(engine: Engine) -> str:
 
 
 class FrameChecker:
-    def __init__(self, engine: Engine, files: GameFiles, outcome: Outcome, options: Options) -> None:
+    def __init__(self, engine: DoomEngine, files: GameFiles, outcome: Outcome, options: Options) -> None:
         # Imported here so that traces can be checked without the play extra.
         from doomc.runtime.doom.graphics.renderer import Renderer
 

@@ -42,7 +42,7 @@ def cpu_time(work, *arguments):
 
 def doom_steps(engine, files, tics):
     session = doom_session(engine.program, files, engine)
-    painter, pixels = (Renderer(engine, files, mode) for mode in ("painter", "sql"))
+    painter, pixels = (Renderer(session.typed, files, mode) for mode in ("painter", "sql"))
     for name in DEMOS:
         numbers = session.play_demo(files.demo(name))
         next(numbers)

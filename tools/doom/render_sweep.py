@@ -56,7 +56,7 @@ def main():
         files = load_game(iwad)
         with open_engine(load_program(Path(doom.__file__)), "firebird") as engine:
             session = doom_session(engine.program, files, engine)
-            renderer = Renderer(engine, files)
+            renderer = Renderer(session.typed, files)
             for name in [chosen.which] if chosen.which else sweeps:
                 with closing(sweeps[name](files, session, renderer, chosen.every)) as frames:
                     drawn = Counter(islice(frames, chosen.most))

@@ -35,7 +35,7 @@ def play_on(name, kind, folder, tics, further):
         session = doom_session(engine.program, files, engine)
         for start in reversed(tics):
             saves.load(session, Path(folder, f"{start}.save"))
-            tracer = Tracer(engine)
+            tracer = Tracer(session.typed)
             followed[start] = [traced(tracer, start)]
             for tic, commands in enumerate(islice(demo, start, start + further), start + 1):
                 session.tic(commands)
@@ -50,7 +50,7 @@ def sweep(name, saver, loader, every, further):
     with tempfile.TemporaryDirectory() as folder:
         with open_engine(load_program(DOOM_SOURCE), saver) as engine:
             session, digests = doom_session(engine.program, files, engine), []
-            tracer = Tracer(engine)
+            tracer = Tracer(session.typed)
             for tic in session.play_demo(demo):
                 digests.append(traced(tracer, tic))
                 if tic % every == 0:

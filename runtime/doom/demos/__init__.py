@@ -1,1 +1,1 @@
-"""Writing demos, and what is made from playing them: traces, scores and timings."""
+"""Writing demos, and what is made from playing them: traces and scores."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from doomc.runtime.engines.base import Engine
+from ..program import DoomEngine
 
 HEADER = "doomtrace 1\n"
 _GAME_FIELDS = ("gamestate", "episode", "map", "leveltime", "rndindex")
@@ -15,25 +15,24 @@ Record = dict[str, str]
 class Tracer:
     """Follows one game. With `players_only`, it leaves out things, sectors, lines and sounds."""
 
-    def __init__(self, engine: Engine, *, players_only: bool = False) -> None:
+    def __init__(self, engine: DoomEngine, *, players_only: bool = False) -> None:
+        doom = engine.doom
         self._engine = engine
         self._with_level = not players_only
-        module = engine.program.module
-        views = module("views")
-        self._player_fields = views.PlayerRow._fields[1:]
-        self._sound_names = module("names.sfx").NAMES
-        self._kinds = {
+        # By the letter that starts a line of the game's dump: the kind of record, and its fields.
+        self._kinds: dict[str, tuple[str, Sequence[str]]] = {
             "g": ("game", _GAME_FIELDS),
-            "m": ("mobj", views.MobjRow._fields[1:]),
-            "s": ("sector", views.SectorRow._fields[1:]),
-            "l": ("line", views.LineRow._fields[1:]),
+            "m": ("mobj", doom.MobjRow._fields[1:]),
+            "s": ("sector", doom.SectorRow._fields[1:]),
+            "l": ("line", doom.LineRow._fields[1:]),
         }
-        textures = _by_number({row["id"]: row["name"] for row in engine.rows("Texture")} | {0: "-"})
+        textures = _by_number({row.id: row.name for row in engine.rows(doom.Texture)} | {0: "-"})
+        # The fields that the dump has as numbers, and a trace as names.
         self._names = {
-            "gamestate": _by_number({phase.value: phase.name.lower() for phase in module("schema").Phase}),
-            "type": _by_number(dict(enumerate(module("names.mt").NAMES))),
-            "state": _by_number(dict(enumerate(module("names.st").NAMES))),
-            "floorpic": _by_number({row["id"]: row["name"] for row in engine.rows("Flat")}),
+            "gamestate": _by_number({phase.value: phase.name.lower() for phase in doom.Phase}),
+            "type": _by_number(dict(enumerate(doom.THING_NAMES))),
+            "state": _by_number(dict(enumerate(doom.STATE_NAMES))),
+            "floorpic": _by_number({row.id: row.name for row in engine.rows(doom.Flat)}),
             **dict.fromkeys(("toptexture", "midtexture", "bottomtexture"), textures),
         }
         self._lines: set[str] = set()
@@ -42,10 +41,11 @@ class Tracer:
 
     def record(self, tic: int, *, afresh: bool = False) -> str:
         """The text for the tic just run. Call it after every tic; `afresh`, if another game has begun."""
-        dump = self._engine.call("host_dump", self._with_level).decode("ascii").split("\n")
+        doom = self._engine.doom
+        dump = self._engine.call(doom.dump, self._with_level).decode("ascii").split("\n")
         sounds = []
         while dump[-1].startswith("n"):
-            sounds.append(self._sound_names[int(dump.pop().split()[2])])
+            sounds.append(doom.SOUND_NAMES[int(dump.pop().split()[2])])
         lines = set(dump)
         fresh = dict(self._parse(line) for line in dump if line not in self._lines)
         gone = {self._key(line) for line in self._lines - lines} - fresh.keys()
@@ -63,8 +63,8 @@ class Tracer:
             del self._records[key]
             self._state_ends.pop(key, None)
         self._count_down(fresh)
-        for number, *values in self._engine.call("players"):
-            fresh[f"player {number}"] = dict(zip(self._player_fields, map(str, values), strict=True))
+        for number, *values in self._engine.call(doom.players):
+            fresh[f"player {number}"] = dict(zip(doom.PlayerRow._fields[1:], map(str, values), strict=True))
         for key, fields in fresh.items():
             known = self._records.setdefault(key, {})
             if changed := [f"{name}={value}" for name, value in fields.items() if known.get(name) != value]:

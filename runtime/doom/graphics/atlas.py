@@ -4,22 +4,24 @@ Only the addresses are worked out at once, and the texels of a picture when they
 Users' databases hold these addresses, so the layout must not change.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache, partial
-from types import ModuleType
 from typing import NamedTuple
 
 from ..files import BadFileError, GameFiles, Lump, Texture
-from .patches import POST_HEADER_BYTES, Collage, Patch, Post, compose, covered_rows, wall_columns
+from ..program import Doom
+from .patches import POST_HEADER_BYTES, Composite, Patch, Post, compose, covered_rows, wall_columns
 
 
 class Block(NamedTuple):
+    """One picture's place in the address space, and the function that makes its texels."""
+
     address: int
     texels: Callable[[], bytes]
 
 
-class Wall(NamedTuple):
-    """A texture. `columns` has the posts of each column, or is None if all are like `first`."""
+class PlacedTexture(NamedTuple):
+    """`columns` has the posts of each column, or is None if all are like `first`."""
 
     address: int
     width: int
@@ -28,7 +30,7 @@ class Wall(NamedTuple):
     columns: list[list[Post]] | None
 
 
-class SpriteView(NamedTuple):
+class PlacedSprite(NamedTuple):
     id: int
     lump: Lump
     flipped: bool
@@ -36,23 +38,21 @@ class SpriteView(NamedTuple):
 
 
 class Atlas:
-    """`assets` is the game's module of that name, which declares the tables and their packing."""
-
-    def __init__(self, files: GameFiles, assets: ModuleType, sprite_names: Sequence[str]) -> None:
+    def __init__(self, doom: Doom, files: GameFiles) -> None:
         self.blocks: list[Block] = []
         self.size = 0
-        self._assets = assets
+        self._doom = doom
         self._patch = cache(lambda lump: Patch(lump.data))
         self._lump_address = cache(self._place_lump)
 
-        if len(files.wads.flats) > assets.MAX_FLATS:
-            raise BadFileError(f"{len(files.wads.flats):,} flats is past the limit of {assets.MAX_FLATS:,}")
+        if len(files.wads.flats) > doom.MAX_FLATS:
+            raise BadFileError(f"{len(files.wads.flats):,} flats is past the limit of {doom.MAX_FLATS:,}")
         for lump in files.wads.flats.values():
-            self._place(assets.FLAT_BYTES, partial(_first_bytes, lump, assets.FLAT_BYTES))
-        self.walls = [self._place_texture(texture) for texture in files.wads.textures]
-        self.sprites = list(self._place_sprites(files, sprite_names))
+            self._place(doom.FLAT_BYTES, partial(_first_bytes, lump, doom.FLAT_BYTES))
+        self.textures = [self._place_texture(texture) for texture in files.wads.textures]
+        self.sprites = list(self._place_sprites(files))
         # Room for a column that starts at the very end.
-        self.size += assets.COLUMN_BYTES
+        self.size += doom.COLUMN_BYTES
 
     def all_texels(self) -> bytes:
         texels = bytearray(self.size)
@@ -64,7 +64,7 @@ class Atlas:
     def _place(self, size: int, texels: Callable[[], bytes]) -> int:
         address = self.size
         self.size += size
-        limit = (1 << self._assets.ADDRESS_BITS) - self._assets.COLUMN_BYTES
+        limit = (1 << self._doom.ADDRESS_BITS) - self._doom.COLUMN_BYTES
         if self.size > limit:
             raise BadFileError(f"the textures and sprites are past the limit of {limit:,} texels")
         self.blocks.append(Block(address, texels))
@@ -72,26 +72,26 @@ class Atlas:
 
     def _place_lump(self, lump: Lump) -> int:
         """The gap after it keeps a column that runs off its end from showing a neighbour."""
-        return self._place(lump.size + self._assets.COLUMN_BYTES, partial(_first_bytes, lump, lump.size))
+        return self._place(lump.size + self._doom.COLUMN_BYTES, partial(_first_bytes, lump, lump.size))
 
-    def _place_texture(self, texture: Texture) -> Wall:
-        stride = self._assets.COLUMN_BYTES
+    def _place_texture(self, texture: Texture) -> PlacedTexture:
+        stride = self._doom.COLUMN_BYTES
         width = 1 << texture.width.bit_length() - 1
         patches = [self._patch(placed.lump) for placed in texture.patches]
         lumps = {patch: placed.lump for patch, placed in zip(patches, texture.patches, strict=True)}
-        collage = Collage(texture, patches)
-        address = self._place(width * stride, lambda: wall_columns(collage, stride)[: width * stride])
+        composite = Composite(texture, patches)
+        address = self._place(width * stride, lambda: wall_columns(composite, stride)[: width * stride])
 
         @cache
         def tall_address() -> int:
-            """Where whole columns are, for a texture taller than a wall shows."""
+            """Of a second copy with whole columns, for a texture of more rows than `stride`."""
             return self._place(
                 width * texture.height + stride,
-                lambda: b"".join(compose(collage.layers(x), texture.height) for x in range(width)),
+                lambda: b"".join(compose(composite.layers(x), texture.height) for x in range(width)),
             )
 
         def runs(x: int) -> list[Post]:
-            layers = collage.layers(x)
+            layers = composite.layers(x)
             if len(layers) == 1:
                 patch, column, _ = layers[0]
                 posts = patch.posts(column)
@@ -110,18 +110,18 @@ class Atlas:
         first = runs(0)
         plain = len(first) == 1 and all(
             runs(x) == [(first[0].top, first[0].length, address + x * stride)]
-            for x in collage.telling_columns(width)
+            for x in composite.sample_columns(width)
         )
         columns = None if plain else [runs(x) for x in range(width)]
-        return Wall(address, width, texture.height, first, columns)
+        return PlacedTexture(address, width, texture.height, first, columns)
 
-    def _place_sprites(self, files: GameFiles, names: Sequence[str]) -> Iterator[SpriteView]:
-        for number, name in enumerate(names):
+    def _place_sprites(self, files: GameFiles) -> Iterator[PlacedSprite]:
+        for number, name in enumerate(self._doom.SPRITE_NAMES):
             frames = files.wads.sprites.get(files.changes.sprite_names.get(name, name), {})
             for frame, views in frames.items():
                 for rotation, (lump, flipped) in enumerate(views):
-                    view_id = self._assets.sprite_patch_id(number, frame, rotation)
-                    yield SpriteView(view_id, lump, flipped, self._lump_address(lump))
+                    view_id = self._doom.sprite_patch_id(number, frame, rotation)
+                    yield PlacedSprite(view_id, lump, flipped, self._lump_address(lump))
 
 
 def _first_bytes(lump: Lump, count: int) -> bytes:

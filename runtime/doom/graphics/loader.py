@@ -4,11 +4,12 @@ import hashlib
 from functools import lru_cache
 
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.typed import new_row
 
 from ..files import GameFiles
+from ..program import Doom, DoomEngine, interface_of
 from .atlas import Atlas
-from .shapes import Shapes
+from .outlines import Outlines
 
 COLOURS = 256
 
@@ -22,47 +23,43 @@ def graphics_digest(files: GameFiles) -> str:
 
 @lru_cache(maxsize=1)
 def atlas_of(program: Program, files: GameFiles) -> Atlas:
-    return Atlas(files, program.module("render.assets"), program.module("names.spr").NAMES)
+    return Atlas(interface_of(program), files)
 
 
-def colormaps(program: Program, files: GameFiles) -> list[bytes]:
-    count = program.module("render.lighting").COLORMAPS
-    data = files.wads.lump("COLORMAP").data.ljust(count * COLOURS, b"\0")
-    return [data[n * COLOURS : (n + 1) * COLOURS] for n in range(count)]
+def colormaps(doom: Doom, files: GameFiles) -> list[bytes]:
+    data = files.wads.lump("COLORMAP").data.ljust(doom.COLORMAPS * COLOURS, b"\0")
+    return [data[n * COLOURS : (n + 1) * COLOURS] for n in range(doom.COLORMAPS)]
 
 
-def load_graphics(engine: Engine, files: GameFiles, *, texels: bool = True) -> None:
+def load_graphics(engine: DoomEngine, files: GameFiles, *, texels: bool = True) -> None:
     """Load what the engine lacks; the game must be loaded already. Only `frame_pixels` needs texels."""
-    digest = graphics_digest(files)
-    if engine.state("LoadedGraphics")["digest"] != digest:
-        _load_shapes(engine, atlas_of(engine.program, files))
-        engine.set_state("LoadedGraphics", digest=digest, has_texels=False)
-    if texels and not engine.state("LoadedGraphics")["has_texels"]:
+    doom, digest = engine.doom, graphics_digest(files)
+    if engine.state(doom.LoadedGraphics).digest != digest:
+        _load_outlines(engine, atlas_of(engine.program, files))
+        with engine.updating_state(doom.LoadedGraphics) as loaded:
+            loaded.digest, loaded.has_texels = digest, False
+    if texels and not engine.state(doom.LoadedGraphics).has_texels:
         _load_texels(engine, files)
-        engine.set_state("LoadedGraphics", has_texels=True)
+        with engine.updating_state(doom.LoadedGraphics) as loaded:
+            loaded.has_texels = True
 
 
-def _load_shapes(engine: Engine, atlas: Atlas) -> None:
-    for table in ("WallTexture", "SpritePatch", "PostStrip", "TexelPage", "Colormap"):
+def _load_outlines(engine: DoomEngine, atlas: Atlas) -> None:
+    doom = engine.doom
+    for table in (doom.WallTexture, doom.SpritePatch, doom.PostStrip, doom.TexelPage, doom.Colormap):
         engine.delete(table)
-    shapes = Shapes(atlas, engine.program.module("render.assets"))
-    animated = {row["id"] for row in engine.rows("Texture") if row["cycle_length"]}
-    engine.insert("WallTexture", (row | {"animated": row["id"] in animated} for row in shapes.textures))
-    engine.insert("SpritePatch", shapes.sprites)
-    engine.insert("PostStrip", shapes.strips)
+    animated = {texture.id for texture in engine.rows(doom.Texture) if texture.cycle_length}
+    engine.insert(Outlines(doom, atlas, animated).rows)
 
 
-def _load_texels(engine: Engine, files: GameFiles) -> None:
-    assets = engine.program.module("render.assets")
-    page = 1 << assets.PAGE_BITS
-    size = page + assets.COLUMN_BYTES
+def _load_texels(engine: DoomEngine, files: GameFiles) -> None:
+    doom = engine.doom
+    page = 1 << doom.PAGE_BITS
+    size = page + doom.COLUMN_BYTES
     texels = atlas_of(engine.program, files).all_texels()
     engine.insert(
-        "TexelPage",
-        (
-            {"id": at // page, "texels": texels[at : at + size].ljust(size, b"\0")}
-            for at in range(0, len(texels), page)
-        ),
+        new_row(doom.TexelPage, id=at // page, texels=texels[at : at + size].ljust(size, b"\0"))
+        for at in range(0, len(texels), page)
     )
-    maps = colormaps(engine.program, files)
-    engine.insert("Colormap", ({"id": n, "colours": colours} for n, colours in enumerate(maps)))
+    maps = colormaps(doom, files)
+    engine.insert(new_row(doom.Colormap, id=number, colours=colours) for number, colours in enumerate(maps))

@@ -1,7 +1,12 @@
-"""Paints a frame's columns and spans. It decides nothing: it looks up texels and colormaps."""
+"""Paints a frame's columns and spans. It decides nothing: it looks up texels and colormaps.
+
+The game's render/output.py says how they are packed.
+"""
+
+from __future__ import annotations
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +14,11 @@ from numpy.typing import NDArray
 from doomc.codegen.frontend.python.program.loading import Program
 
 from ..files import GameFiles
+from ..program import interface_of
 from .loader import COLOURS, atlas_of, colormaps
+
+if TYPE_CHECKING:
+    from ..program import Interface
 
 Pixels = NDArray[np.uint8]
 Numbers = NDArray[np.int32]
@@ -20,20 +29,9 @@ WORD_DIGITS = 19
 _PLACES = 10 ** np.arange(WORD_DIGITS - 1, -1, -1, dtype=np.int64)
 
 
-class DrawList(NamedTuple):
-    """The row that `frame` returns."""
-
-    window_x: int
-    window_y: int
-    width: int
-    height: int
-    column_width: int
-    walls: bytes
-    spans: bytes
-    masked: bytes
-
-
 class Columns(NamedTuple):
+    """Columns to paint. `anchor` is the texture's row at the horizon, and `step` its rows per pixel."""
+
     x: Numbers
     top: Numbers
     bottom: Numbers
@@ -44,6 +42,7 @@ class Columns(NamedTuple):
 
 
 def _words(packed: bytes) -> Words:
+    """A word is a decimal number, with 10**18 added so that all have the same length."""
     digits = np.frombuffer(packed, np.uint8).reshape(-1, WORD_DIGITS) - ord("0")
     words: Words = digits @ _PLACES - _PLACES[0]
     return words
@@ -59,7 +58,7 @@ def _field(words: Words, shift: int, bits: int) -> Numbers:
 
 
 def _positions(lengths: Numbers) -> Numbers:
-    """0 up to each length, one after another."""
+    """The ranges of these lengths, joined: [2, 3] gives [0, 1, 0, 1, 2]."""
     ends = np.cumsum(lengths, dtype=np.int32)
     positions: Numbers = np.arange(ends[-1], dtype=np.int32) - np.repeat(ends - lengths, lengths)
     return positions
@@ -106,27 +105,26 @@ class Painter:
     """Paints on a canvas that is kept column by column, as the renderer's own is."""
 
     def __init__(self, program: Program, files: GameFiles) -> None:
-        lighting = program.module("render.lighting")
-        atlas = atlas_of(program, files)
-        self._flat_bytes: int = program.module("render.assets").FLAT_BYTES
-        self._column_bytes: int = program.module("render.assets").COLUMN_BYTES
+        doom, atlas = interface_of(program), atlas_of(program, files)
+        self._flat_bytes, self._column_bytes = doom.FLAT_BYTES, doom.COLUMN_BYTES
         self._texels = np.zeros(atlas.size, np.uint8)
         self._blocks = atlas.blocks
         self._addresses = np.array([block.address for block in atlas.blocks], np.int32)
         self._filled = np.zeros(len(atlas.blocks), np.bool_)
 
-        maps = np.array([list(colours) for colours in colormaps(program, files)], np.uint8)
-        shades = np.zeros((len(lighting.PLAYER_RAMPS), lighting.PLAYER_COLOUR, COLOURS), np.uint8)
-        green, length = lighting.PLAYER_RAMPS[0], lighting.RAMP_LENGTH
-        for player, ramp in enumerate(lighting.PLAYER_RAMPS):
+        # A shade is a colormap, with the green of the player's sprites changed to one player's colour.
+        maps = np.array([list(colours) for colours in colormaps(doom, files)], np.uint8)
+        shades = np.zeros((len(doom.PLAYER_RAMPS), doom.PLAYER_COLOUR, COLOURS), np.uint8)
+        green, length = doom.PLAYER_RAMPS[0], doom.RAMP_LENGTH
+        for player, ramp in enumerate(doom.PLAYER_RAMPS):
             shades[player, : len(maps)] = maps
             shades[player, : len(maps), green : green + length] = maps[:, ramp : ramp + length]
         self._shades = shades.ravel()
-        self._fuzz: int = lighting.FUZZ
-        self._fuzz_colours = maps[lighting.FUZZ_SHADE]
-        self._fuzz_offsets = np.array(program.module("render.canvas").FUZZ_OFFSETS, np.int32)
+        self._fuzz = doom.FUZZ
+        self._fuzz_colours = maps[doom.FUZZ_SHADE]
+        self._fuzz_offsets = np.array(doom.FUZZ_OFFSETS, np.int32)
 
-    def paint(self, frame: DrawList) -> Pixels:
+    def paint(self, frame: Interface.DrawList) -> Pixels:
         """The screen, as 200 rows of 320 palette indices, with 0 outside the window."""
         canvas = np.zeros(WIDTH * HEIGHT, np.uint8)
         horizon = frame.height // 2

@@ -1,4 +1,4 @@
-"""DOOM's picture format, and wall textures made of such pictures. Damaged ones lose their bad parts."""
+"""DOOM's picture format, and wall textures made of such pictures. Damaged parts are left out."""
 
 import struct
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from ..files.limits import TEXTURE_SIDE
 HEADER = struct.Struct("<hhhh")
 POST_HEADER_BYTES = 3
 END_OF_COLUMN = 255
-MAX_POSTS = 255  # Each starts on a row of its own, so a sound column has no more.
+MAX_POSTS = 255  # Each starts on a row of its own, so a valid column has no more.
 
 
 class Post(NamedTuple):
@@ -65,7 +65,7 @@ class Layer(NamedTuple):
     y: int
 
 
-class Collage:
+class Composite:
     """A texture's patches, in place."""
 
     def __init__(self, texture: Texture, patches: Iterable[Patch]) -> None:
@@ -77,7 +77,7 @@ class Collage:
         """What a column is made of, in drawing order (R_GenerateLookup)."""
         return [Layer(patch, x - left, y) for patch, left, y in self._placed if 0 <= x - left < patch.width]
 
-    def telling_columns(self, width: int) -> list[int]:
+    def sample_columns(self, width: int) -> list[int]:
         """Enough of the first `width` columns to show every shape that a column has."""
         if not all(patch.is_rectangle for patch, _, _ in self._placed):
             return list(range(width))
@@ -113,14 +113,14 @@ def covered_rows(layers: list[Layer], height: int) -> list[tuple[int, int]]:
     return merged
 
 
-def wall_columns(collage: Collage, stride: int) -> bytes:
+def wall_columns(composite: Composite, stride: int) -> bytes:
     """The `stride` bytes that vanilla finds at the start of each column (R_GetColumn).
 
     Vanilla bug: a column of one patch is read straight from the lump, whatever its posts and
     its place say, and reading runs on past the end of a short column (tutti-frutti).
     """
-    columns, height = [collage.layers(x) for x in range(collage.width)], collage.height
-    composite = b"".join(compose(layers, height) for layers in columns if len(layers) > 1)
+    columns, height = [composite.layers(x) for x in range(composite.width)], composite.height
+    composed_texels = b"".join(compose(layers, height) for layers in columns if len(layers) > 1)
     composed = 0
     texels = []
     for layers in columns:
@@ -129,7 +129,7 @@ def wall_columns(collage: Collage, stride: int) -> bytes:
             patch, column, _ = layers[0]
             data, start = patch.data, patch.column_offsets[column] + POST_HEADER_BYTES
         elif layers:
-            data, start = composite, composed
+            data, start = composed_texels, composed
             composed += height
         texels.append(data[start : start + stride].ljust(stride, b"\0"))
     return b"".join(texels)

@@ -1,23 +1,31 @@
 """Asks an engine for frames, and turns them into pixels."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
 from doomc.dsl import FRACUNIT, Angle
 from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.typed import Request, TypedEngine, request
 
 from ..files import BadFileError, GameFiles
+from ..program import DoomEngine
 from .loader import load_graphics
-from .painter import HEIGHT, WIDTH, DrawList, Painter, Pixels
+from .painter import HEIGHT, WIDTH, Painter, Pixels
 
+if TYPE_CHECKING:
+    from ..program import Interface
+
+T = TypeVar("T")
 RenderMode = Literal["painter", "sql"]
 Detail = Literal["high", "low"]
 FrameQuery = Callable[[Engine], Callable[[], Pixels]]
 
-MAP_REACH = 1 << 15
+MAP_LIMIT = 1 << 15
 _SHIMMER_STEP = 17  # Shares no factor with the length of the fuzz table, so every phase comes up.
 
 
@@ -29,11 +37,11 @@ class Viewpoint(NamedTuple):
     angle: float
 
     def as_fixed(self) -> tuple[int, int, int]:
-        inside = all(-MAP_REACH <= value <= MAP_REACH - 1 for value in (self.x, self.y))
+        inside = all(-MAP_LIMIT <= value <= MAP_LIMIT - 1 for value in (self.x, self.y))
         if not (inside and np.isfinite(self.angle)):
             raise BadFileError(
                 f"no view from {self.x:g},{self.y:g},{self.angle:g}: "
-                f"x and y run from {-MAP_REACH} to {MAP_REACH - 1}, and the angle must be finite"
+                f"x and y run from {-MAP_LIMIT} to {MAP_LIMIT - 1}, and the angle must be finite"
             )
         return (
             round(self.x * FRACUNIT),
@@ -50,7 +58,7 @@ class Renderer:
 
     def __init__(
         self,
-        engine: Engine,
+        engine: DoomEngine,
         files: GameFiles,
         mode: RenderMode = "painter",
         screenblocks: int = 11,
@@ -74,25 +82,28 @@ class Renderer:
 
     def fetch(self, player: int | None = None, at: Viewpoint | None = None) -> Callable[[], Pixels]:
         """Run the frame's query now. What is returned finishes it, and does not use the engine."""
-        return self.query(player, at)(self.engine)
+        return self.query(player, at)(self.engine.untyped)
 
     def query(self, player: int | None = None, at: Viewpoint | None = None) -> FrameQuery:
         """`fetch` with the present settings, to be run on any connection to the same database."""
         if self.mode == "sql" and not self._has_texels:
             load_graphics(self.engine, self._files)
             self._has_texels = True
-        routine = "frame_pixels" if self.mode == "sql" else "frame"
-        size = (self.screenblocks, self.detail == "low")
+        doom, size = self.engine.doom, (self.screenblocks, self.detail == "low")
         self._fuzz = (self._fuzz + self._fuzz_step) % (1 << 31)
-        call = (
-            (routine, player, *size, self._fuzz) if at is None else (f"{routine}_at", *at.as_fixed(), *size)
-        )
-        finish = _turn_upright if self.mode == "sql" else self._paint
-        return lambda engine: partial(finish, engine.call_together(call)[0])
+        if self.mode == "sql":
+            if at is None:
+                return _query(request(doom.frame_pixels, player, *size, self._fuzz), _turn_upright)
+            return _query(request(doom.frame_pixels_at, *at.as_fixed(), *size), _turn_upright)
+        if at is None:
+            return _query(request(doom.frame, player, *size, self._fuzz), self._painter.paint)
+        return _query(request(doom.frame_at, *at.as_fixed(), *size), self._painter.paint)
 
-    def _paint(self, row: tuple[Any, ...]) -> Pixels:
-        return self._painter.paint(DrawList(*row))
+
+def _query(frame: Request[Iterator[T]], finish: Callable[[T], Pixels]) -> FrameQuery:
+    return lambda engine: partial(finish, next(TypedEngine(engine).ask(frame)))
 
 
-def _turn_upright(row: tuple[Any, ...]) -> Pixels:
-    return np.frombuffer(row[0], np.uint8).reshape(WIDTH, HEIGHT).T.copy()
+def _turn_upright(screen: Interface.Screen) -> Pixels:
+    """The game sends a column at a time."""
+    return np.frombuffer(screen.pixels, np.uint8).reshape(WIDTH, HEIGHT).T.copy()

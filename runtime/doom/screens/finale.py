@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from doomc.runtime.engines.base import Engine
+from doomc.runtime.doom.program import DoomEngine
 
 from ..display import Ending, Status, read_ending
 from ..files import Edition, GameFiles
@@ -17,7 +17,7 @@ CAST_FEET, CAST_NAME_TOP = (160, 170), 180
 
 
 class Finale:
-    def __init__(self, engine: Engine, files: GameFiles) -> None:
+    def __init__(self, engine: DoomEngine, files: GameFiles) -> None:
         self._engine = engine
         self._files = files
         self._chapters = chapters(files)

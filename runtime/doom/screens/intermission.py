@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from doomc.runtime.engines.base import Engine
+from doomc.runtime.doom.program import DoomEngine
 
 from ..display import Score, Status, Tally, read_tally
 from ..files import GameFiles
@@ -25,7 +25,7 @@ OWN_FACE, OWN_DEAD_FACE = "STFST01", "STFDEAD0"
 
 
 class Intermission:
-    def __init__(self, engine: Engine, files: GameFiles) -> None:
+    def __init__(self, engine: DoomEngine, files: GameFiles) -> None:
         self._engine = engine
         self._files = files
 

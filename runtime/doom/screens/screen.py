@@ -36,8 +36,8 @@ class Screen:
         self.automap = Automap(session.engine, files)
         self.is_under_menu = False  # Red letters can't be read through a red tint.
         self.melt: Melt | None = None
-        self._intermission = Intermission(session.engine, files)
-        self._finale = Finale(session.engine, files)
+        self._intermission = Intermission(session.typed, files)
+        self._finale = Finale(session.typed, files)
         self._session = session
         self._files = files
         self._preferences = preferences

@@ -41,7 +41,9 @@ class View:
         """The first call takes most of a second, which the title need not wait for."""
         if self._tools is None:
             engine = self._session.engine
-            renderer = Renderer(engine, self._session.files, self._preferences.render, shimmer=True)
+            renderer = Renderer(
+                self._session.typed, self._session.files, self._preferences.render, shimmer=True
+            )
             engine.commit()
             self._tools = renderer, FrameQueue(renderer, exact=False)
         return self._tools

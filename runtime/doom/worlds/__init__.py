@@ -1,1 +1,1 @@
-"""Generated DOOM worlds and input, for differential testing."""
+"""Generated states of DOOM, on which `doomc diff` compares Firebird with CPython."""

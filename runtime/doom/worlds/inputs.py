@@ -10,7 +10,7 @@ WEAPON_SHIFT = 3
 
 
 def random_commands(rng: Random) -> Iterator[TicCommand]:
-    """Keys held for a while, mostly running forward, so that the player gets somewhere."""
+    """Keys that are held for a while, mostly running forward, so that the player gets somewhere."""
     while True:
         forward = rng.choice((50, 50, 50, 25, 0, -25))
         side = rng.choice((0, 0, 40, -40))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.differential.compare import DifferenceError, check_snapshots
 from doomc.runtime.engines.base import Engine, ProgramError
 from doomc.runtime.host.desyncs.sides import SNAPSHOT_TICS
@@ -12,13 +13,13 @@ from doomc.runtime.host.recordings.timeline import Timeline
 
 from ..files import GameFiles
 from ..game import doom_session
+from ..program import interface_of
 from ..recordings import DoomRecording
 from ..session import INPUTS, Command, Settings
 from .inputs import random_commands
-from .tables import SCENERY, simulation_names
+from .tables import simulation_names, static_names
 
-# These are long and rarely change, so they are compared less often.
-WALLS = frozenset({"Line", "Side"})
+# The tables of lines and sides are long and rarely change, so they are compared only this often.
 WALL_INTERVAL = 35
 
 
@@ -37,11 +38,14 @@ class Lockstep:
 
     reference: Timeline[Command, Settings]
 
-    def __init__(self, engine: Engine, name: str, files: GameFiles) -> None:
+    def __init__(self, program: Program, engine: Engine, name: str, files: GameFiles) -> None:
+        doom = interface_of(program)
         self._name = name
-        self._names = simulation_names(engine.program)
-        self._reference = doom_session(engine.program, files)
-        self._tested = doom_session(engine.program, files, engine)
+        self._names = simulation_names(program)
+        self._dynamic = self._names - static_names(doom)
+        self._walls = {doom.Line.__name__, doom.Side.__name__}
+        self._reference = doom_session(program, files)
+        self._tested = doom_session(program, files, engine)
 
     def play(self, recording: DoomRecording) -> Iterator[int]:
         self.reference = Timeline(self._reference, recording, SNAPSHOT_TICS)
@@ -52,7 +56,7 @@ class Lockstep:
                 next(tested)
             except ProgramError as error:
                 raise DifferenceError(self._name, [f"tic {tic}: only {self._name} raised {error}"]) from error
-            self._compare(tic, self._names - SCENERY - (WALLS if tic % WALL_INTERVAL else set()))
+            self._compare(tic, self._dynamic - self._walls if tic % WALL_INTERVAL else self._dynamic)
             yield tic
         self._compare(tic, self._names)
 

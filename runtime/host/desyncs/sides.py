@@ -45,10 +45,11 @@ class PlayedSide:
 
     def __init__(self, name: str, program: Program, files: GameFiles, recording: DoomRecording) -> None:
         self.name, self.state = name, TraceState()
-        self.timeline = Timeline(doom_session(program, files), recording, SNAPSHOT_TICS)
+        self._session = doom_session(program, files)
+        self.timeline = Timeline(self._session, recording, SNAPSHOT_TICS)
 
     def follow(self, *, players_only: bool = False) -> Iterator[None]:
-        tracer = Tracer(self.timeline.session.engine, players_only=players_only)
+        tracer = Tracer(self._session.typed, players_only=players_only)
         for tic in self.timeline.play():
             text = tracer.record(tic, afresh=tic in self.timeline.recording.beginnings)
             self.state.apply(text.splitlines()[1:])

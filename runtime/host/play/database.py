@@ -17,6 +17,7 @@ from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import deploy
 from doomc.runtime.doom.files import BadFileError, GameFiles
 from doomc.runtime.doom.game import DoomGame
+from doomc.runtime.doom.program import interface_of
 from doomc.runtime.doom.session import DoomSession
 from doomc.runtime.doom.stored_game import holds_game, refuse_other_uses
 from doomc.runtime.engines.builds import open_empty_database
@@ -77,7 +78,7 @@ def _loaded(
 ) -> DoomSession:
     with contextlib.ExitStack() as on_failure:
         database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
-        _check(database, build, resume=resume, replace=replace)
+        _check(program, database, build, resume=resume, replace=replace)
         deploy(database, build)
         game, engine = DoomGame(program, files), FirebirdEngine(program, build, database)
         session = game.resume(engine, location) if resume else game.load(engine, graphics=True)
@@ -87,8 +88,8 @@ def _loaded(
     return session
 
 
-def _check(database: Database, build: Build, *, resume: bool, replace: bool) -> None:
-    is_played = holds_game(database)
+def _check(program: Program, database: Database, build: Build, *, resume: bool, replace: bool) -> None:
+    is_played = holds_game(interface_of(program), database)
     if resume and not is_played:
         raise BadFileError(f"{database.location} has no game to resume")
     if is_played and not (resume or replace):

@@ -96,7 +96,7 @@ def disturbed_trace(session, players):
     """Random play, while things all over the map are hurt, pushed and woken."""
     engine, chance = session.engine, random.Random(1)
     session.start(Settings(skill=4, players=players))
-    tracer, commands = Tracer(engine), random_commands(chance)
+    tracer, commands = Tracer(session.typed), random_commands(chance)
     for tic in range(160):
         serial = chance.randrange(len(players) + 1, 150)
         action, value = chance.choice([("damage", 3), ("mobjs.momx", 1 << 17), ("mobjs.tics", 25)])

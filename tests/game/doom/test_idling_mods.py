@@ -53,7 +53,7 @@ def modded(folder, source):
 def test_frames_are_never_stale_and_the_game_is_vanillas(tmp_path, name, freedoom_0_12_1):
     files, demo = open_case(name)
     session = doom_session(modded(tmp_path, PROBE), files)
-    tracer = Tracer(session.engine)
+    tracer = Tracer(session.typed)
     lines = [line for tic in session.play_demo(demo) for line in tracer.record(tic).splitlines()]
     assert list(tic_digests(lines)) == (DATA / f"{name}.digests").read_text().split()
 

@@ -30,7 +30,7 @@ Source = namedtuple("Source", "part picture line plane mobj colormap")
 def start(engine, files):
     session = doom_session(engine.program, files, engine)
     session.start(Settings())
-    return Scene(engine, session, Renderer(engine, files))
+    return Scene(engine, session, Renderer(session.typed, files))
 
 
 @pytest.fixture(scope="module")

@@ -67,8 +67,7 @@ def test_the_manual_plays_a_level_in_sql_alone(program, database, freedoom1):
     deploy(database, build)
     engine = FirebirdEngine(program, build, database)
     files = load_game(freedoom1)
-    doom_session(engine.program, files, engine)
-    load_map(engine, files, "E1M1")
+    load_map(doom_session(program, files, engine).typed, files, "E1M1")
     blocks = re.findall(r"```sql\n(.*?)```", SQL_PAGE.read_text(), re.DOTALL)
     results = [database.execute(statement) for block in blocks for statement in block.split(";\n\n")]
     assert results[0] == [(None,)]
@@ -124,7 +123,7 @@ def test_the_game_ends_when_there_is_no_next_map(engine, freedoom2):
 def test_the_views_show_what_the_trace_does(engine, freedoom2):
     session = started(engine, freedoom2, "lab-line057")
     play(session, Command(forward=25, buttons=1), 40)
-    tracer = Tracer(engine)
+    tracer = Tracer(session.typed)
     tracer.record(40)
     views = engine.program.module("views")
     shown = {

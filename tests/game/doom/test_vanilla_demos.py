@@ -11,6 +11,7 @@ from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
+from doomc.runtime.doom.program import DoomEngine
 from doomc.runtime.engines.builds import open_engine
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests
@@ -18,18 +19,23 @@ from tools.conformance.digests import tic_digests
 CASES = {case["name"]: case for case in csv.DictReader((DATA / "cases.csv").read_text().splitlines())}
 
 
+@pytest.fixture(scope="module")
+def program():
+    return load_program(Path(doom.__file__))
+
+
 @pytest.fixture(scope="module", params=["python", "firebird"])
-def engine(request):
+def engine(program, request):
     """One engine plays all the cases, so each also shows that nothing is left over from the last."""
-    with open_engine(load_program(Path(doom.__file__)), request.param) as opened:
-        yield opened
+    with open_engine(program, request.param) as opened:
+        yield DoomEngine(program, opened)
 
 
 def start(engine, case):
     given = {column: [DATA / name for name in case[column].split()] for column in ("pwad", "deh")}
     files = load_game(case["iwad"], given["pwad"], given["deh"])
     demo = files.demo(DATA / case["demo"] if case["demo"].endswith(".lmp") else case["demo"])
-    return doom_session(engine.program, files, engine).play_demo(demo)
+    return doom_session(engine.program, files, engine.untyped).play_demo(demo)
 
 
 @pytest.mark.parametrize(

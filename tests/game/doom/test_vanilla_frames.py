@@ -34,8 +34,9 @@ FRAMES = {
 def test_vanilla_frames(iwad, demo, kind, freedoom_0_12_1):
     expected, files = FRAMES[iwad, demo], load_game(iwad)
     with open_engine(load_program(Path(doom.__file__)), kind) as engine:
-        tics = doom_session(engine.program, files, engine).play_demo(files.demo(demo))
-        renderer = Renderer(engine, files)
+        session = doom_session(engine.program, files, engine)
+        tics = session.play_demo(files.demo(demo))
+        renderer = Renderer(session.typed, files)
         tic = next(tics)
         for view in sorted(expected):
             wanted_tic, renderer.screenblocks, renderer.detail = view

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 
-from doomc.game.doom.render import assets
+from doomc.game.doom.interface import Interface
 from doomc.runtime.doom.files import BadFileError, Changes, Edition, GameFiles, PlacedPatch, Texture
 from doomc.runtime.doom.graphics.atlas import Atlas
-from doomc.runtime.doom.graphics.patches import Collage, Patch, covered_rows, wall_columns
+from doomc.runtime.doom.graphics.patches import Composite, Patch, covered_rows, wall_columns
 from doomc.runtime.host.images import VideoWriter, read_png, save_difference, save_png
 
 from .files import samples
@@ -26,18 +26,18 @@ def patch(*columns):
     return Patch(struct.pack(f"<4h{len(columns)}I", len(columns), 8, 0, 0, *offsets) + b"".join(bodies))
 
 
-def collage(width, *placed):
+def composite(width, *placed):
     texture = Texture("TEST", width, 8, tuple(PlacedPatch(x, y, None) for x, y, _ in placed))
-    return Collage(texture, [each for _, _, each in placed])
+    return Composite(texture, [each for _, _, each in placed])
 
 
 def test_a_column_of_one_patch_ignores_its_place_and_runs_on():
-    texture = collage(1, (0, 5, patch([(2, b"ab"), (6, b"c")])))
+    texture = composite(1, (0, 5, patch([(2, b"ab"), (6, b"c")])))
     assert wall_columns(texture, 8) == b"ab\0\6\1\0c\0"
 
 
 def test_later_patches_cover_earlier_ones_and_lose_their_end_above_the_top():
-    texture = collage(1, (0, 0, patch([(0, b"abcd"), (6, b"efgh")])), (0, -1, patch([(0, b"XYZ")])))
+    texture = composite(1, (0, 0, patch([(0, b"abcd"), (6, b"efgh")])), (0, -1, patch([(0, b"XYZ")])))
     assert wall_columns(texture, 8) == b"XYcd\0\0ef"
     assert covered_rows(texture.layers(0), 8) == [(0, 4), (6, 8)]
 
@@ -58,11 +58,11 @@ def test_pictures_keep_the_addresses_that_stored_databases_hold():
     holed, small = patch([(0, b"ab"), (4, b"c")]).data, patch([(0, b"d")]).data
     sprites = ("S_START", ("POSSA0", small), ("TROOA0", holed), "S_END")
     wads = samples.stack(samples.iwad(("PATCH", holed), *sprites))
-    atlas = Atlas(GameFiles(Edition.DOOM2, wads, Changes()), assets, ["TROO", "POSS"])
+    atlas = Atlas(Interface, GameFiles(Edition.DOOM2, wads, Changes()))
 
     flat, wall, gap = 64 * 64, 64 * 128, 128
     second_wall = flat + wall + len(holed) + gap  # The posts of the first wall are read from its patch.
-    assert [each.address for each in atlas.walls] == [flat, second_wall]
+    assert [each.address for each in atlas.textures] == [flat, second_wall]
     assert {view.lump.name: view.address for view in atlas.sprites} == {
         "TROOA0": second_wall + wall,
         "POSSA0": second_wall + wall + len(holed) + gap,

@@ -70,7 +70,7 @@ def program():
 def started(program, freedoom1):
     with open_engine(program, "firebird") as engine:
         session = doom_session(engine.program, load_game(freedoom1), engine)
-        load_graphics(engine, session.files, texels=False)
+        load_graphics(session.typed, session.files, texels=False)
         session.start(Settings())
         engine.commit()
         yield session

@@ -88,7 +88,7 @@ def test_a_level_melts_into_its_intermission_and_leads_on(start, freedoom2, with
     assert rig.game.screen.melt is None and rig.status.tic > tic
     rig.step("space")
     rig.step("space")
-    assert read_tally(rig.session.engine).is_entering
+    assert read_tally(rig.session.typed).is_entering
     rig.press_use_until("level")
     assert rig.game.title == "doomc - MAP02"
 

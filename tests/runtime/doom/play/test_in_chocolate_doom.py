@@ -69,7 +69,7 @@ def test_vanilla_scores_our_demo_of_three_levels_alike(request, start, tmp_path,
         rig.step(tics=330)
         rig.press_use_until("level")
     rig.game.close()
-    ours = statdump(rig.session.engine)
+    ours = statdump(rig.session.typed)
     assert ours == chocolate_statdump(demo, iwad, pwad)
     results = rig.session.engine.rows("Result")
     assert len(results) == 3 and all(

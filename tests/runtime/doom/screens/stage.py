@@ -99,11 +99,11 @@ class Stage:
 
     @property
     def tally(self):
-        return read_tally(self.engine)
+        return read_tally(self.session.typed)
 
     @property
     def ending(self):
-        return read_ending(self.engine)
+        return read_ending(self.session.typed)
 
     def screen(self):
         canvas = Canvas(self.files.wads)

@@ -50,7 +50,7 @@ def test_a_patchs_par_time_is_shown_but_does_not_time_the_count():
     def counted(par):
         stage = Stage(with_lumps(small_game(2), pars={"MAP01": par})).exit()
         tics = stage.play_until(lambda: stage.heard.count("barexp") == 4)
-        return stage.tally.par, tics, statdump(stage.engine)
+        return stage.tally.par, tics, statdump(stage.session.typed)
 
     short, long = counted(6), counted(600)
     assert (short[0], long[0]) == (6, 600)

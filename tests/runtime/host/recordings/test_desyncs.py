@@ -43,7 +43,7 @@ def played(program, planted):
     """The trace of the first tics, and the first at which the planted copy's checksum differs."""
     files, demo = open_case(CASE)
     sessions = [doom_session(each, files) for each in (program, load_program(planted[0] / "doom"))]
-    tracer, texts, differing = Tracer(sessions[0].engine), [], []
+    tracer, texts, differing = Tracer(sessions[0].typed), [], []
     for tic, _ in zip(*(islice(session.play_demo(demo), LAST + 1) for session in sessions), strict=True):
         texts.append(tracer.record(tic))
         differing += [tic] * (sessions[0].checksum() != sessions[1].checksum())

@@ -147,7 +147,7 @@ def test_a_picture_a_pixel_and_a_save(ask, program, tmp_path):
     session = doom_session(program, files)
     saves.load(session, tmp_path / "a.save")
     assert session.status().tic == 30
-    assert (read_png(tmp_path / "30.png") == Renderer(session.engine, files).draw()).all()
+    assert (read_png(tmp_path / "30.png") == Renderer(session.typed, files).draw()).all()
 
 
 def test_a_range_passes_over_tics_with_no_view(ask, reference):

@@ -74,7 +74,7 @@ def test_a_change_without_a_migration_is_noticed(program):
 
 def vanilla_from(session, first, tics):
     """Whether the session, standing at `first`, plays on through the demo as vanilla does."""
-    tracer = Tracer(session.engine)
+    tracer = Tracer(session.typed)
     lines = tracer.record(0).splitlines()
     for tic, commands in enumerate(islice(open_case(CASE)[1], first, first + tics), 1):
         session.tic(commands)

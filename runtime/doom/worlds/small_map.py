@@ -50,18 +50,18 @@ OWNERS = {edge: number for number, room in enumerate(ROOMS) for edge in pairwise
 LINES = [(a, b) for a, b in OWNERS if (b, a) not in OWNERS or OWNERS[a, b] < OWNERS[b, a]]
 INNER_LINES = [number for number, (a, b) in enumerate(LINES) if (b, a) in OWNERS]
 
-# Tripwires: lines with no segs, stacked on one spot. Vanilla overruns its list of the special lines
-# touched into its bounding box, which ends up as a speck at (448, 448); these lines pass there too.
-TRIPWIRE_SPOT = (176, 168)
+# Lines with no segs, stacked on one spot, to overflow vanilla's spechit array. The overflow overwrites the
+# bounding box of the move, which shrinks to a point at (448, 448), so these lines pass there too.
+STACKED_SPOT = (176, 168)
 _SLANTED, _UPRIGHT = ((128, 128), (4096, 4096)), ((176, 128), (176, 512))
-TRIPWIRES = [*[_SLANTED] * 14, _UPRIGHT]
-TRIPWIRE_ORDER = [len(LINES) + number for number in (*range(13, 3, -1), 14, *range(3, -1, -1))]
+STACKED_LINES = [*[_SLANTED] * 14, _UPRIGHT]
+STACKED_ORDER = [len(LINES) + number for number in (*range(13, 3, -1), 14, *range(3, -1, -1))]
 
-VERTEXES = sorted({point for shape in (*ROOMS, *TRIPWIRES) for point in shape})
+VERTEXES = sorted({point for shape in (*ROOMS, *STACKED_LINES) for point in shape})
 
 
 def game_files() -> GameFiles:
-    """A DOOM II whose only map is the plan."""
+    """A DOOM II whose only map is this one."""
     offsets = [4 + 4 * len(TEXTURES) + 22 * number for number in range(len(TEXTURES))]
     definitions = [struct.pack("<8s4xhh6x", name.encode(), 64, CEILING) for name in TEXTURES]
     lumps = {
@@ -87,7 +87,8 @@ def _map_lumps() -> dict[str, bytes]:
     records = {
         "THINGS": [pack_words(x, y, 90 * n, n + 1, 7) for n, (x, y) in enumerate(PLAYER_STARTS)]
         + [pack_words(x + 300, y, 180, DEATHMATCH_START, 7) for x, y in PLAYER_STARTS],
-        "LINEDEFS": [_line(number) for number in range(len(LINES))] + [_tripwire(edge) for edge in TRIPWIRES],
+        "LINEDEFS": [_line(number) for number in range(len(LINES))]
+        + [_stacked_line(edge) for edge in STACKED_LINES],
         # A room's lines share one side, which keeps worlds small.
         "SIDEDEFS": [
             struct.pack("<4x8s8s8sH", b"WALL", b"WALL" if n % 2 else b"SW1BRCOM", b"-", n) for n in rooms
@@ -116,7 +117,7 @@ def _line(number: int) -> bytes:
     return pack_words(VERTEXES.index(a), VERTEXES.index(b), flags, 0, _tag(number), OWNERS[a, b], back)
 
 
-def _tripwire(edge: Edge) -> bytes:
+def _stacked_line(edge: Edge) -> bytes:
     side = len(ROOMS) - 1
     return pack_words(*map(VERTEXES.index, edge), TWO_SIDED, 0, 0, side, side)
 
@@ -128,7 +129,8 @@ def _seg(edge: Edge) -> bytes:
     return pack_words(VERTEXES.index(a), VERTEXES.index(b), angle, line, side, 0)
 
 
-def _leftness(edge: Edge, point: Point) -> int:
+def _cross_product(edge: Edge, point: Point) -> int:
+    """Positive for a point on the left of the edge, which is its back."""
     (x1, y1), (x2, y2) = edge
     return (x2 - x1) * (point[1] - y1) - (y2 - y1) * (point[0] - x1)
 
@@ -143,14 +145,14 @@ def _partition(rooms: Sequence[int], nodes: list[bytes]) -> int:
     if len(rooms) == 1:
         return rooms[0] | SUBSECTOR_BIT
     for edge in LINES:
-        front = [room for room in rooms if all(_leftness(edge, point) <= 0 for point in ROOMS[room])]
-        back = [room for room in rooms if all(_leftness(edge, point) >= 0 for point in ROOMS[room])]
+        front = [room for room in rooms if all(_cross_product(edge, point) <= 0 for point in ROOMS[room])]
+        back = [room for room in rooms if all(_cross_product(edge, point) >= 0 for point in ROOMS[room])]
         if front and back and len(front) + len(back) == len(rooms):
             children = _partition(front, nodes), _partition(back, nodes)
             (x1, y1), (x2, y2) = edge
             nodes.append(pack_words(x1, y1, x2 - x1, y2 - y1, *_box(front), *_box(back), *children))
             return len(nodes) - 1
-    raise AssertionError("the plan has no clean partition")
+    raise AssertionError("the map has no clean partition")
 
 
 def _blockmap() -> bytes:
@@ -170,7 +172,7 @@ def _blockmap() -> bytes:
                 and max(y1, y2) >= y
             ]
             # Only in the last block that a thing on the spot touches, so that others are searched first.
-            if all(0 < corner - spot < 20 for corner, spot in zip((x, y), TRIPWIRE_SPOT, strict=True)):
-                near += [*TRIPWIRE_ORDER, TRIPWIRE_ORDER[-1]]  # One is met twice.
+            if all(0 < corner - spot < 20 for corner, spot in zip((x, y), STACKED_SPOT, strict=True)):
+                near += [*STACKED_ORDER, STACKED_ORDER[-1]]  # One is met twice.
             lists += [0, *near, NONE]
     return pack_words(left, bottom, len(columns), len(rows), *offsets, *lists)

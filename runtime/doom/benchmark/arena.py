@@ -1,27 +1,17 @@
-"""Times what the demos don't: crowds on a generated map, and changes of map."""
+"""A generated map with a crowd of monsters, which the demos don't have."""
 
 from __future__ import annotations
 
 import random
 import struct
 from collections.abc import Sequence
-from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from doomc.runtime.engines.base import Engine
-
-from ..files import GameFiles, WadStack, load_game, parse_wad
 from ..files.wad import pack_wad, pack_words
-from ..game import doom_session
-from ..session import Command, Settings
-from .benchmark import Timings
 
 SIZE = 8192
 STRIPS = 16
 BLOCK = 128
-TICS = 350
-_WAKING_TICS = 50
 _PLAYER, _GIBS = 1, 24
 _MONSTERS = (3001, 3004, 3002, 9)  # Imps, zombies, demons and sergeants, so that they fight each other too.
 _SPACING = 96
@@ -35,23 +25,22 @@ class Crowd(NamedTuple):
     decorations: int = 0
 
     def __str__(self) -> str:
-        return f"{self.monsters} monsters" + f", {self.decorations:,} decorations" * bool(self.decorations)
-
-
-CROWDS = (Crowd(20), Crowd(200), Crowd(20, 5_000))
+        if self.decorations:
+            return f"{self.monsters} monsters, {self.decorations:,} decorations"
+        return f"{self.monsters} monsters"
 
 
 def _things(crowd: Crowd) -> list[Thing]:
     """The monsters stand round the player. Decorations lie all over, and block nothing."""
-    chance, middle = random.Random(0), SIZE // 2 + _SPACING // 2
+    rng, middle = random.Random(0), SIZE // 2 + _SPACING // 2
     ring = [(x, y) for x in range(-12, 13) for y in range(-12, 13) if max(abs(x), abs(y)) > 3]
-    chance.shuffle(ring)
+    rng.shuffle(ring)
     monsters = [
         (middle + x * _SPACING, middle + y * _SPACING, _MONSTERS[n % len(_MONSTERS)])
         for n, (x, y) in enumerate(ring[: crowd.monsters])
     ]
-    litter = [(chance.randrange(SIZE), chance.randrange(SIZE), _GIBS) for _ in range(crowd.decorations)]
-    return [(middle, middle, _PLAYER), *monsters, *litter]
+    decorations = [(rng.randrange(SIZE), rng.randrange(SIZE), _GIBS) for _ in range(crowd.decorations)]
+    return [(middle, middle, _PLAYER), *monsters, *decorations]
 
 
 def arena_wad(crowd: Crowd) -> bytes:
@@ -119,36 +108,3 @@ def _blockmap(lines: list[tuple[tuple[int, int], tuple[int, int]]]) -> list[int]
             ]
             lists += [0, *near, -1]
     return [starts[0], starts[0], len(starts), len(starts), *offsets, *lists]
-
-
-def time_crowd(engine: Engine, iwad: Path, crowd: Crowd, timings: Timings, tics: int = TICS) -> None:
-    """Some tics of an invulnerable player, turning and firing, with every monster awake."""
-    base = load_game(iwad)
-    arena = parse_wad(arena_wad(crowd), "arena")
-    session = doom_session(
-        engine.program, GameFiles(base.edition, WadStack([*base.wads.wads, arena]), base.changes), engine
-    )
-    session.start(Settings())
-    engine.call("iddqd")
-
-    def tic() -> None:
-        session.tic([Command(turn=320, buttons=1)])
-        engine.commit()
-
-    for _ in range(_WAKING_TICS):
-        tic()
-    for _ in range(tics):
-        timings.time(f"tic: {crowd}", tic)
-
-
-def time_map_changes(engine: Engine, iwad: Path, timings: Timings, most: int | None = None) -> None:
-    """Loading each map into the database, and starting it."""
-    session = doom_session(engine.program, load_game(iwad), engine)
-
-    def start(name: str) -> None:
-        episode, number = (1, name[3:]) if name.startswith("MAP") else (name[1], name[3])
-        session.start(Settings(int(episode), int(number)))
-        engine.commit()
-
-    for name in session.files.wads.map_names[:most]:
-        timings.time("change of map", partial(start, name))

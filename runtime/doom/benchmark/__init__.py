@@ -1,0 +1,1 @@
+"""The workloads that `doomc bench` times."""
