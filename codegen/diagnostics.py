@@ -74,6 +74,14 @@ class CompileError(Exception):
         super().__init__("\n\n".join(map(str, self.diagnostics)))
 
 
+class LinkError(Exception):
+    """Modules that don't fit together: all the faults that one run found."""
+
+    def __init__(self, faults: Iterable[str]) -> None:
+        self.faults = list(dict.fromkeys(faults))
+        super().__init__("\n".join(self.faults))
+
+
 class InternalCompilerError(Exception):
     """A fault in the compiler itself."""
 

@@ -1,31 +1,34 @@
-"""The whole compiler, in order."""
+"""From an IR module to a build. `STEPS` is all that happens on the way, in order."""
 
 from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import attrs
 
 from . import ir
-from .analysis.calls import call_graph, reachable
+from .analysis.calls import callees_first
 from .build import Build
 from .diagnostics import InternalCompilerError
-from .ir import verifier
+from .ir.linker import require_resolved
 from .ir.printer import show_function
+from .ir.verifier import Verifier
 from .manifest import Manifest
 from .passes.calls.inline_calls import inline_calls
 from .passes.calls.narrow_interfaces import narrow_interfaces
+from .passes.calls.remove_unused_functions import remove_unused_functions
 from .passes.calls.specialise_callbacks import specialise_callbacks
-from .passes.environment import Environment
+from .passes.environment import Environment, Step
 from .passes.rows.batch_row_writes import batch_row_writes
-from .passes.rows.hold_current_rows import hold_current_rows
+from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
 from .passes.rows.join_row_reads import join_row_reads
 from .passes.rows.merge_row_writes import merge_row_writes
 from .passes.rows.reuse_row_reads import reuse_row_reads
 from .passes.rows.update_in_place import update_in_place
+from .passes.scalar.expand_min_max import expand_min_max
 from .passes.scalar.fold_branches import fold_branches
 from .passes.scalar.fold_constants import fold_constants
 from .passes.scalar.hoist_invariants import hoist_invariants
@@ -35,23 +38,66 @@ from .passes.scalar.remove_dead_code import remove_dead_code
 from .passes.scalar.simplify_jumps import simplify_jumps
 from .passes.scalar.thread_conditions import thread_conditions
 from .psql.emit.build import emit_build
-from .psql.lower import boundary
-from .psql.lower.legalise import legalise
-from .psql.lower.limits import check_program
-from .psql.lower.units import MAIN, Unit, plan_units
+from .psql.lower.boundary import check_arguments, load_and_save_state
+from .psql.lower.constant_tables import lower_constant_tables
+from .psql.lower.contexts import outline_queries
+from .psql.lower.limits import check_limits
+from .psql.lower.long_strings import check_long_strings
+from .psql.lower.query_bugs import avoid_fetching_blobs, avoid_query_bugs
+from .psql.lower.recursion import guard_recursion
+from .psql.lower.repeats import cut_repeats
+from .psql.lower.results import return_one_result
+from .psql.lower.spilling import spill_operands
+from .psql.lower.units import plan_units
 
-FunctionPass = Callable[[ir.Function, Environment], ir.Function]
-Observer = Callable[[str, ir.Function], None]
 
-TIDY: tuple[FunctionPass, ...] = (
-    simplify_jumps,
-    thread_conditions,
+@attrs.frozen
+class Always:
+    """A step that PSQL needs, which runs at -O0 too. Every other step is a pass, and may be left out."""
+
+    step: Step
+
+
+@attrs.frozen
+class ForEach:
+    """Takes each of the chosen functions through all these passes, before it starts on the next."""
+
+    choose: Callable[[ir.Module], list[str]]
+    steps: Sequence[Step]
+
+
+@attrs.frozen
+class SplitIntoRoutines:
+    """The steps after this one run on each stored routine, as a module of its own."""
+
+
+Item = Step | Always | ForEach | SplitIntoRoutines
+
+
+def _entry_functions(module: ir.Module) -> list[str]:
+    return [entry.function for entry in module.entries]
+
+
+STEPS: list[Item] = [
+    Always(check_limits),
+    # Make calls direct, and inline them. A callee is tidied first, so that it is judged by its final size.
     merge_temporaries,
     fold_constants,
-    narrow_ranges,
-    remove_dead_code,
-)
-ROWS: tuple[FunctionPass, ...] = (
+    specialise_callbacks,
+    ForEach(
+        callees_first,
+        [
+            inline_calls,
+            simplify_jumps,
+            thread_conditions,
+            merge_temporaries,
+            fold_constants,
+            narrow_ranges,
+            remove_dead_code,
+        ],
+    ),
+    remove_unused_functions,
+    # Read and write rows less often.
     batch_row_writes,
     reuse_row_reads,
     fold_constants,
@@ -60,31 +106,68 @@ ROWS: tuple[FunctionPass, ...] = (
     merge_row_writes,
     join_row_reads,
     update_in_place,
-)
-FINISH: tuple[FunctionPass, ...] = (
+    # Carry ranges across calls, twice: what the first round learns narrows the arguments of the second.
+    narrow_interfaces,
+    simplify_jumps,
+    thread_conditions,
+    merge_temporaries,
+    fold_constants,
     narrow_ranges,
     remove_dead_code,
+    narrow_interfaces,
+    narrow_ranges,
+    remove_dead_code,
+    # Use fewer statements and locals.
     simplify_jumps,
     fold_branches,
     merge_temporaries,
     simplify_jumps,
-)
-AFTER_HOLDING: tuple[FunctionPass, ...] = (fold_constants, remove_dead_code)
-PASSES = frozenset(
-    each.__name__
-    for each in (
-        *TIDY,
-        *ROWS,
-        *FINISH,
-        hoist_invariants,
-        specialise_callbacks,
-        inline_calls,
-        narrow_interfaces,
-        hold_current_rows,
-    )
-)
-STAGES = PASSES - {hold_current_rows.__name__} | {"frontend", "optimiser"}
-"""What an observer is told of."""
+    hoist_invariants,
+    remove_unused_functions,
+    SplitIntoRoutines(),
+    # Keep rows and state in variables during a call, and in tables between calls.
+    hold_current_rows,
+    ForEach(helpers_with_held_rows, [fold_constants, remove_dead_code]),
+    Always(load_and_save_state),
+    ForEach(_entry_functions, [simplify_jumps]),
+    remove_unused_functions,
+    # Legalise: leave only what PSQL can say, and Firebird gets right.
+    Always(lower_constant_tables),
+    Always(avoid_query_bugs),
+    Always(outline_queries),
+    Always(guard_recursion),
+    Always(avoid_fetching_blobs),
+    Always(check_long_strings),
+    expand_min_max,
+    Always(spill_operands),
+    Always(return_one_result),
+    Always(cut_repeats),
+    Always(check_arguments),
+]
+
+
+def _names(items: Iterable[Item], *, only_passes: bool) -> Iterator[str]:
+    for item in items:
+        match item:
+            case Always(step):
+                if not only_passes:
+                    yield step.__name__
+            case SplitIntoRoutines():
+                if not only_passes:
+                    yield from ("optimiser", "split_into_routines")
+            case ForEach(_, steps):
+                yield from (step.__name__ for step in steps)
+            case _:
+                yield item.__name__
+
+
+PASSES = frozenset(_names(STEPS, only_passes=True))
+"""The names that `without` takes."""
+STAGES = tuple(dict.fromkeys(["frontend", *_names(STEPS, only_passes=False)]))
+"""The names that an observer is given, in order. "frontend" is the module as it came, and "optimiser" the
+module as it is just before it is split."""
+
+Observer = Callable[[str, ir.Function], None]
 _RECURSION_LIMIT = 20_000
 
 
@@ -96,18 +179,34 @@ def compile_module(
     without: Collection[str] = (),
     observe: Observer | None = None,
 ) -> Build:
-    """Compile a module. Raises `CompileError` with all its faults.
+    """Raises `CompileError` for a program that is past Firebird's limits.
 
-    `without` names passes to leave out. `observe` is shown each function after each pass; the IR is then
-    verified after each pass too, and otherwise only after each stage.
+    `without` names passes to leave out. `observe` is shown each function after each step that runs.
     """
+    if unknown := sorted(set(without) - PASSES):
+        raise ValueError(f"there is no pass {unknown[0]}")
+    require_resolved(module)
+    split = STEPS.index(SplitIntoRoutines())
+
+    def is_wanted(step: Step) -> bool:
+        return optimise and step.__name__ not in without
+
     with compiling():
-        return _compile(module, manifest, optimise, without, observe)
+        driver = _Driver(is_wanted, observe)
+        module = driver.run(STEPS[:split], driver.checked("frontend", module))
+        units = []
+        for unit in plan_units(driver.checked("optimiser", module)):
+            routine = driver.checked("split_into_routines", unit.module)
+            units.append(attrs.evolve(unit, module=driver.run(STEPS[split + 1 :], routine)))
+        return emit_build(module, manifest, units)
 
 
 @contextmanager
 def compiling() -> Iterator[None]:
-    """The IR has no cycles, and looking for some in it takes a third of the time."""
+    """Allow deep recursion, and pause the garbage collector.
+
+    The IR has no cycles, and looking for some in it takes a third of the time.
+    """
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     was_enabled = gc.isenabled()
     gc.disable()
@@ -118,83 +217,37 @@ def compiling() -> Iterator[None]:
             gc.enable()
 
 
-def _compile(
-    module: ir.Module, manifest: Manifest, optimise: bool, without: Collection[str], observe: Observer | None
-) -> Build:
-    run = _Run(frozenset(PASSES - set(without) if optimise else ()), observe)
-    module = run.checked("frontend", module)
-    check_program(module)
-    module = run.checked("optimiser", run.optimised(module) if optimise else module)
-    return emit_build(module, manifest, [run.lowered(unit) for unit in plan_units(module)])
-
-
 @attrs.frozen
-class _Run:
-    enabled: frozenset[str]
+class _Driver:
+    """Runs steps, and verifies and shows what each one gives."""
+
+    is_wanted: Callable[[Step], bool]
     observe: Observer | None
+    verifier: Verifier = attrs.Factory(Verifier)
 
-    def optimised(self, module: ir.Module) -> ir.Module:
-        module = self.whole(specialise_callbacks, self.each(module, (merge_temporaries,)))
-        environment = Environment.of(module)
-        if inline_calls.__name__ in self.enabled:
-            module = inline_calls(module, lambda function: self.function(function, environment, TIDY))
-        module = self.checked(inline_calls.__name__, _reachable_only(module))
-        module = self.each(module, ROWS)
-        module = self.each(self.whole(narrow_interfaces, module), TIDY)
-        module = self.each(self.whole(narrow_interfaces, module), (*FINISH, hoist_invariants))
-        return _reachable_only(module)
-
-    def lowered(self, unit: Unit) -> Unit:
-        module = unit.module
-        if not unit.core:
-            closing: ir.Body = ()
-            if hold_current_rows.__name__ in self.enabled:
-                module, closing = hold_current_rows(module)
-                main = module.functions[MAIN]
-                module = self.each(module, AFTER_HOLDING) if closing else module
-                module = module.with_functions(module.functions | {MAIN: main})
-            module = boundary.load_and_save_state(module, closing)
-            module = module.with_functions(
-                module.functions | {MAIN: simplify_jumps(module.functions[MAIN], Environment.of(module))}
-            )
-            module = legalise(_reachable_only(module, [MAIN]), MAIN)
-        main = module.functions[MAIN]
-        main = main if unit.is_private else boundary.check_arguments(main, unit.entry)
-        return attrs.evolve(unit, module=module.with_functions(module.functions | {MAIN: main}))
-
-    def whole(self, transform: Callable[[ir.Module], ir.Module], module: ir.Module) -> ir.Module:
-        if transform.__name__ not in self.enabled:
-            return module
-        return self.checked(transform.__name__, transform(module)) if self.observe else transform(module)
-
-    def each(self, module: ir.Module, passes: tuple[FunctionPass, ...]) -> ir.Module:
-        environment = Environment.of(module)
-        return module.with_functions(
-            {name: self.function(each, environment, passes) for name, each in module.functions.items()}
-        )
-
-    def function(
-        self, function: ir.Function, environment: Environment, passes: tuple[FunctionPass, ...]
-    ) -> ir.Function:
-        for transform in passes:
-            if transform.__name__ in self.enabled:
-                function = transform(function, environment)
-                if self.observe:
-                    self._check(transform.__name__, environment.module, function)
-        return function
-
-    def checked(self, stage: str, module: ir.Module) -> ir.Module:
-        for function in module.functions.values():
-            self._check(stage, module, function)
+    def run(self, items: Iterable[Item], module: ir.Module) -> ir.Module:
+        for item in items:
+            environment = Environment(module)
+            match item:
+                case Always(step):
+                    module = self._apply(step, module, environment)
+                case ForEach(choose, steps):
+                    for name in choose(module):
+                        for step in filter(self.is_wanted, steps):
+                            module = self._apply(step, module, environment.narrowed_to(name))
+                case SplitIntoRoutines():
+                    raise InternalCompilerError("a module is split only once")
+                case _ if self.is_wanted(item):
+                    module = self._apply(item, module, environment)
         return module
 
-    def _check(self, stage: str, module: ir.Module, function: ir.Function) -> None:
-        if faults := verifier.faults(module, function):
-            raise InternalCompilerError(f"after {stage}: {faults[0]}\n{show_function(function)}")
-        if self.observe:
-            self.observe(stage, function)
+    def _apply(self, step: Step, module: ir.Module, environment: Environment) -> ir.Module:
+        return self.checked(step.__name__, step(module, environment), environment.only)
 
-
-def _reachable_only(module: ir.Module, roots: list[str] | None = None) -> ir.Module:
-    needed = reachable(call_graph(module.functions), roots or [entry.function for entry in module.entries])
-    return module.with_functions({name: each for name, each in module.functions.items() if name in needed})
+    def checked(self, stage: str, module: ir.Module, only: str | None = None) -> ir.Module:
+        for function in module.functions.values() if only is None else [module.functions[only]]:
+            if fault := self.verifier.first_fault(module, function):
+                raise InternalCompilerError(f"after {stage}: {fault}\n{show_function(function)}")
+            if self.observe:
+                self.observe(stage, function)
+        return module

@@ -16,7 +16,11 @@ def callees(body: ir.Body) -> list[str]:
 
 
 def call_graph(functions: Mapping[str, ir.Function]) -> CallGraph:
-    return {name: list(dict.fromkeys(callees(function.body))) for name, function in functions.items()}
+    """The callees of each function. Those that are defined in another module are left out."""
+    return {
+        name: [callee for callee in dict.fromkeys(callees(function.body)) if callee in functions]
+        for name, function in functions.items()
+    }
 
 
 def reachable(graph: CallGraph, roots: Iterable[str]) -> set[str]:
@@ -28,6 +32,23 @@ def reachable(graph: CallGraph, roots: Iterable[str]) -> set[str]:
             found.add(name)
             pending += graph[name]
     return found
+
+
+def functions_needed_by(roots: Iterable[str], functions: Mapping[str, ir.Function]) -> dict[str, ir.Function]:
+    """The roots and all that they call, in the order that they had."""
+    needed: set[str] = set()
+    pending = list(roots)
+    while pending:
+        name = pending.pop()
+        if name in functions and name not in needed:
+            needed.add(name)
+            pending += callees(functions[name].body)
+    return {name: function for name, function in functions.items() if name in needed}
+
+
+def callees_first(module: ir.Module) -> list[str]:
+    """Every function, each after those that it calls, as far as recursion allows."""
+    return [name for cycle in cycles_bottom_up(call_graph(module.functions)) for name in reversed(cycle)]
 
 
 def cycles_bottom_up(graph: CallGraph) -> list[list[str]]:

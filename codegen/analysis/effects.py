@@ -19,7 +19,7 @@ class Effects:
     tables_inserted_into: set[str] = attrs.Factory(set)
     yields: bool = False
     """While a generator waits, the host may change any stored state."""
-    unsettles: bool = False
+    fires_triggers: bool = False
     """Through a trigger or a cascade, any table that the program does not own may have changed."""
     cascades: bool = False
     """Such a table has been deleted from."""
@@ -33,7 +33,7 @@ class Effects:
         self.tables_deleted_from |= other.tables_deleted_from
         self.tables_inserted_into |= other.tables_inserted_into
         self.yields |= other.yields
-        self.unsettles |= other.unsettles
+        self.fires_triggers |= other.fires_triggers
         self.cascades |= other.cascades
         self.writes_existing |= other.writes_existing
         self.invokes |= other.invokes
@@ -46,10 +46,10 @@ class Effects:
         resized = self.tables_deleted_from | self.tables_inserted_into
         return any(table.name in resized for table in tables) or not columns.isdisjoint(self.columns_written)
 
-    def unsettles_any(self, tables: Iterable[ir.Table]) -> bool:
+    def triggers_may_change(self, tables: Iterable[ir.Table]) -> bool:
         """Whether the database may change one of these. One with no promise may be a view of another."""
         return any(
-            each.binding and (self.unsettles or (self.writes_existing and each.binding.triggers))
+            each.binding and (self.fires_triggers or (self.writes_existing and each.binding.triggers))
             for each in tables
         )
 
@@ -64,7 +64,7 @@ class Effects:
             self.columns_written.update((table.name, column) for column, _ in write.fields)
         if table.binding:
             self.writes_existing = True
-            self.unsettles |= table.binding.triggers or verb == "delete"
+            self.fires_triggers |= table.binding.triggers or verb == "delete"
             self.cascades |= verb == "delete"
 
 

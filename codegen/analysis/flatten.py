@@ -237,7 +237,7 @@ class Flattener:
     def source_of(self, table: ir.Table, row: ir.Expr) -> tuple[int, bool]:
         """The source that has a row, joined now if need be; and whether the row is sure to be there."""
         parts = ir.key_parts(row)
-        if has_aggregate(row):
+        if walk.has_aggregate(row):
             raise NotFlatError
         columns = [part for part in parts if isinstance(part, ir.Column)]
         is_trusted = is_there = False
@@ -282,7 +282,7 @@ class Flattener:
             query, outputs = walk.renumbered(query, outputs)
             self.before.append(ir.Pick(query, tuple(zip(outputs, targets, strict=True)), span=pick.span))
             results = list(targets)
-        elif any(map(has_aggregate, (*walk.query_operands(query), *map(_totalled, outputs)))):
+        elif any(map(walk.has_aggregate, (*walk.query_operands(query), *map(_totalled, outputs)))):
             raise NotFlatError
         else:
             alike = walk.renumbered(query, outputs, {source: -n for n, source in enumerate(sorted(own), 1)})
@@ -299,7 +299,7 @@ class Flattener:
         if (
             len(totals) < len(outputs)
             or any(join.is_many for join in members.joins)
-            or any(map(has_aggregate, arguments))
+            or any(map(walk.has_aggregate, arguments))
         ):
             raise NotFlatError
         same: dict[int, int] = {}
@@ -339,10 +339,6 @@ def _is_trusting(expr: ir.Expr) -> bool:
 
 def _exceeds(expr: ir.Expr, nodes: int) -> bool:
     return next(itertools.islice(walk.subexpressions(expr), nodes, None), None) is not None
-
-
-def has_aggregate(expr: ir.Expr) -> bool:
-    return any(isinstance(each, ir.Op) and each.operator in AGGREGATES for each in walk.subexpressions(expr))
 
 
 def _totalled(output: ir.Expr) -> ir.Expr:

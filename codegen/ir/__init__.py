@@ -17,22 +17,19 @@ from .expressions import (
     null,
 )
 from .function_values import FUNCTION_CODE, function_code
+from .module import Entry, Function, Global, Module, Prototype
 from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
 from .statements import (
     Assign,
     Attempt,
-    Binding,
     Block,
     Body,
     Break,
     Call,
     Change,
     Delete,
-    Entry,
-    Function,
-    Global,
     Handler,
     If,
     Insert,
@@ -40,7 +37,6 @@ from .statements import (
     Join,
     Load,
     Loop,
-    Module,
     NextId,
     Pick,
     Query,
@@ -49,10 +45,10 @@ from .statements import (
     Scan,
     Stmt,
     Store,
-    Table,
     Try,
     Yield,
 )
+from .tables import Binding, Table
 
 __all__ = [
     "FALSE",
@@ -91,6 +87,7 @@ __all__ = [
     "Op",
     "Operator",
     "Pick",
+    "Prototype",
     "Query",
     "Raise",
     "Return",

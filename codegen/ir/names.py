@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from . import walk
 from .expressions import Var
+from .module import Function
 from .scalars import Scalar
-from .statements import Block, Function, Loop, Scan
+from .statements import Block, Loop, Scan
 
 
 def stem(name: str) -> str:

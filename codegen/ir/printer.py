@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from . import statements as s
 from .expressions import Column, Const, Expr, Lookup, Op, Operator, Var
+from .module import Function
 
 
 def show_expression(expr: Expr, *, nested: bool = False) -> str:
@@ -41,12 +42,12 @@ def _select(stmt: s.Pick | s.Scan) -> str:
 
 
 def _join(join: s.Join) -> str:
-    partner = f"{_list(join.outputs)} from " * bool(join.outputs) + _query(join.query)
-    return f" {'left ' * join.outer}join t{join.query.source} = [{partner}]"
+    partner = f"{_list(join.outputs)} from {_query(join.query)}" if join.outputs else _query(join.query)
+    return f" {'left join' if join.outer else 'join'} t{join.query.source} = [{partner}]"
 
 
 def _query(query: s.Query) -> str:
-    order = ", ".join(show_expression(key) + " desc" * descends for key, descends in query.order)
+    order = ", ".join(show_expression(key) + (" desc" if descends else "") for key, descends in query.order)
     condition = show_expression(query.condition)
     return (
         f"{query.table.name}({_list(query.arguments)}{_pairs(query.equal)})"
@@ -70,14 +71,11 @@ def _head(stmt: s.Stmt) -> str:
         case s.Store(table, row, values):
             return f"store {table.name}[{show_expression(row)}]({_pairs(values)})"
         case s.Insert(table, values, returning):
-            return f"insert {table.name}({_pairs(values)})" + f" returning {_pairs(returning)}" * bool(
-                returning
-            )
+            tail = f" returning {_pairs(returning)}" if returning else ""
+            return f"insert {table.name}({_pairs(values)}){tail}"
         case s.Change(verb, table, query, values):
-            return (
-                f"{verb} {table.name}({_pairs(values)}) from {_query(query)}"
-                + f" old {_pairs(stmt.old)}" * bool(stmt.old)
-            )
+            tail = f" old {_pairs(stmt.old)}" if stmt.old else ""
+            return f"{verb} {table.name}({_pairs(values)}) from {_query(query)}{tail}"
         case s.Invoke(targets, routine, args):
             return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
         case s.Attempt(action, _, outcome):
@@ -117,5 +115,5 @@ def _lines(body: s.Body, indent: str) -> Iterator[str]:
             yield from _lines(stmt.body, indent + "    ")
 
 
-def show_function(function: s.Function) -> str:
+def show_function(function: Function) -> str:
     return "\n".join([f"def {function.name}({_list(function.parameters)}):", *_lines(function.body, "    ")])

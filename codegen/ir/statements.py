@@ -1,116 +1,15 @@
-"""Statements, functions and modules. Control is structured, because PSQL has no goto."""
+"""Statements, and the queries in them. Control is structured, because PSQL has no goto."""
 
 from __future__ import annotations
-
-from collections.abc import Iterable
 
 import attrs
 
 from ..diagnostics import Span
-from .expressions import TRUE, Column, Const, Expr, Var
-from .scalars import Scalar
+from .expressions import TRUE, Expr, Var
+from .tables import Table
 
-POSITION = "RDB$DB_KEY"
-"""What a table with no key has instead of one. As a column, it is the number of the row's record."""
-
-
-@attrs.frozen(eq=False)
-class Reference:
-    """A foreign key. Its `columns` hold the key of a row of `target`, which has no other columns than that.
-
-    The database has it as the columns `names`, which refer to `referred`. Those are the target's `unique`
-    columns, if they are not its key. If it `is_direct`, each of `names` is one of `columns`. It
-    `is_looked_up` if what they hold may differ from the key: in case or padding, or altogether.
-    """
-
-    columns: tuple[str, ...]
-    names: tuple[str, ...]
-    target: Table
-    referred: tuple[str, ...]
-    unique: tuple[str, ...]
-    is_direct: bool
-    is_looked_up: bool
-    on_delete: str
-    on_update: str
-
-
-@attrs.frozen(eq=False)
-class Binding:
-    """How the database spells a table that the program does not own, and what it promises of it.
-
-    `padded` columns are CHAR, and those with `members` are enums. With `triggers`, a write may change any
-    such table, and any write may change this one. The table's `indexes` are its unique keys.
-    A `procedure` is a routine, whose results are read as if it were a table.
-    """
-
-    name: str
-    columns: dict[str, str]
-    padded: frozenset[str] = frozenset()
-    links: tuple[Reference, ...] = ()
-    triggers: bool = False
-    procedure: bool = False
-    utf8: bool = False
-    """Whether its text is all CHAR and VARCHAR in UTF8, compared by code point."""
-    is_view: bool = False
-    unenforced: tuple[Reference, ...] = ()
-    """For a load, the references that are declared to have no foreign key."""
-    members: dict[str, tuple[int | str, ...]] = attrs.Factory(dict)
-    single: frozenset[str] = frozenset()
-    """The floats that are held in single precision."""
-    encodings: dict[str, str] = attrs.Factory(dict)
-    """The character sets of the columns that the database has in none."""
-    signature: Table | None = None
-    """That of a selectable procedure, as `Invoke` has it."""
-    called_as: str = ""  # "function", "procedure" or "selectable"
-    parameters: tuple[str, ...] = ()
-    """The columns that are a routine's parameters, and not its results."""
-    is_loose: bool = False
-    """Whether a test for equality is the database's own, which may ignore case and padding."""
-    uses: frozenset[str] = frozenset()
-    """For a load, what the program does: "insert", "write" to rows, "delete" and "find" them by key."""
-    written: frozenset[str] = frozenset()
-    """For a load, the columns that the program gives values."""
-    read_early: frozenset[str] = frozenset()
-    """For a load, the columns that are read while neighbouring assignments wait for their UPDATE."""
-
-    def stored_names(self, columns: Iterable[str]) -> list[str]:
-        """The catalogue's names for some columns, with the whole of each foreign key among them."""
-        linked = {name: link.names for link in self.links for name in link.columns}
-        return list(
-            dict.fromkeys(each for name in columns for each in linked.get(name) or [self.columns[name]])
-        )
-
-    @property
-    def references(self) -> dict[tuple[str, ...], str]:
-        """The table of each foreign key."""
-        return {link.columns: link.target.name for link in self.links}
-
-
-@attrs.frozen(eq=False)
-class Table:
-    """A table. One of the program's own has the key `id`, and each of its indexes ends in that."""
-
-    name: str
-    columns: dict[str, Scalar]
-    indexes: tuple[tuple[str, ...], ...] = ()
-    scratch: bool = False
-    defaults: dict[str, Const] = attrs.Factory(dict)
-    key: tuple[str, ...] = ("id",)
-    binding: Binding | None = None
-    concurrent: bool = False
-    span: Span | None = None
-
-    def column(self, name: str, source: int = 0) -> Column:
-        return Column(name, self.columns[name], source)
-
-
-@attrs.frozen(eq=False)
-class Global:
-    """A global variable. Unless it is scratch, it is kept in a column of a table's row 1."""
-
-    var: Var
-    initial: Expr
-    home: tuple[Table, str] | None = None
+PRESENCE_SUFFIX = "$presence"
+"""On a column of a `Load`: fetch only whether it is NULL."""
 
 
 @attrs.frozen
@@ -192,7 +91,7 @@ class Load(_Statement):
 class Store(_Statement):
     """Write columns of a row. With `if_changed`, the row is known to exist and is often as it was.
 
-    Only in the front end, `neighbour` places it in a run of assignments: see row_updates.py.
+    Only in the front end, `neighbour` places it in a run of assignments: see queries/updates.py.
     """
 
     table: Table
@@ -362,64 +261,3 @@ Stmt = (Assign | Call | Load | Store | Insert | Delete | Change | Invoke | Attem
     NextId | If | Loop | Block | Break | Return | Yield | Raise | Try
 )
 Body = tuple[Stmt, ...]
-
-
-@attrs.frozen
-class Function:
-    """`callbacks` names the parameters that hold functions, and `inlined` the functions merged into it."""
-
-    name: str
-    parameters: tuple[Var, ...]
-    results: tuple[Scalar, ...]
-    body: Body
-    callbacks: frozenset[str] = frozenset()
-    span: Span | None = attrs.field(default=None, eq=False)
-    is_generator: bool = False
-    inlined: frozenset[str] = frozenset()
-    is_cold: bool = False
-
-    def with_body(self, body: Body) -> Function:
-        return attrs.evolve(self, body=body)
-
-
-@attrs.frozen
-class Entry:
-    """A function as SQL sees it. `defaults` are those of its last parameters.
-
-    `updates` names a view, if its trigger calls this procedure with a row's old columns and its new.
-    """
-
-    name: str
-    function: str
-    kind: str  # "function", "procedure", "selectable" or "view"
-    result_names: tuple[str, ...]
-    defaults: tuple[Const, ...] = ()
-    summary: str = ""
-    updates: str | None = None
-    checks: Body = attrs.field(default=(), eq=False)
-    """Refuse arguments from SQL that are no values of their types. Calls from the program need none."""
-
-    @property
-    def is_generator(self) -> bool:
-        return self.kind in ("selectable", "view")
-
-
-@attrs.frozen(eq=False)
-class Module:
-    """A whole program.
-
-    A function value is a number. Calling one calls a dispatcher, which takes it as its first
-    parameter; `dispatchers` gives each one's choices.
-    """
-
-    name: str
-    tables: tuple[Table, ...]
-    globals: dict[str, Global]
-    functions: dict[str, Function]
-    entries: tuple[Entry, ...]
-    dispatchers: dict[str, dict[int, str]] = attrs.Factory(dict)
-    existing: tuple[Table, ...] = ()
-    """The tables that it uses but does not own."""
-
-    def with_functions(self, functions: dict[str, Function]) -> Module:
-        return attrs.evolve(self, functions=functions)

@@ -1,79 +1,186 @@
-"""Checks that the IR is well formed, so that a faulty pass is caught where it is."""
+"""Checks that the IR is well formed, so that a faulty step is caught where it is.
+
+It runs after every step, so it remembers the last version of each function. A function that is the same
+object as before is not walked again, and nor is an expression that the new version shares with the old.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+
+import attrs
 
 from . import statements as s
 from . import walk
-from .expressions import Column, Expr, Op, Operator, Var
+from .expressions import Column, Expr, Lookup, Op, Operator, Var
+from .module import Function, Module
 from .operators import AGGREGATES, COMPARISONS
-from .scalars import Kind, Scalar
+from .scalars import Kind
 
 _ALIKE = {*COMPARISONS, Operator.ADD, Operator.SUB, Operator.MUL, Operator.CONCAT, Operator.SAME}
+_QUERIES = (s.Pick, s.Scan, s.Change)
+_KnownReads = dict[int, tuple[Expr, list[str], list[str]]]
+"""By a sound expression's identity: itself, which keeps that identity in use, and the locals and globals
+that it reads."""
 
 
-def faults(module: s.Module, function: s.Function) -> list[str]:
-    """What is wrong with a function: nothing, if the list is empty."""
-    kinds = {var.name: var.type.kind for var in function.parameters}
-    found = []
-    for stmt in walk.statements(function.body):
+class _MalformedError(Exception):
+    pass
+
+
+@attrs.define
+class _Summary:
+    """What a function that is sound in itself needs of the rest of its module."""
+
+    function: Function
+    calls: dict[tuple[str, tuple[Kind, ...], tuple[Kind, ...]], None] = attrs.Factory(dict)
+    """Each callee, with the kinds of its arguments and of the results that are taken."""
+    globals: set[str] = attrs.Factory(set)
+    known_reads: _KnownReads = attrs.Factory(dict)
+
+
+class Verifier:
+    def __init__(self) -> None:
+        self._summaries: dict[str, _Summary] = {}
+
+    def first_fault(self, module: Module, function: Function) -> str | None:
+        """What is wrong with a function of this module, if anything."""
+        summary = self._summaries.get(function.name)
+        try:
+            if summary is None or summary.function is not function:
+                summary = _Walk(function, summary.known_reads if summary else {}).summary()
+                self._summaries[function.name] = summary
+            _check_references(module, summary)
+        except _MalformedError as fault:
+            return str(fault)
+        return None
+
+
+def _kinds(values: Iterable[Expr]) -> tuple[Kind, ...]:
+    return tuple([value.type.kind for value in values])
+
+
+def _check_references(module: Module, summary: _Summary) -> None:
+    if unknown := summary.globals.difference(module.globals):
+        raise _MalformedError(f"the global {min(unknown)} is not declared")
+    for name, arguments, taken in summary.calls:
+        if function := module.functions.get(name):
+            parameters, results = _kinds(function.parameters), function.results
+        elif prototype := module.imports.get(name):
+            parameters, results = tuple(each.kind for each in prototype.parameters), prototype.results
+        else:
+            raise _MalformedError(f"{name} is called but not defined")
+        if arguments != parameters:
+            raise _MalformedError(f"{name} is called with the wrong arguments")
+        if taken and taken != tuple([each.kind for each in results]):
+            raise _MalformedError(f"{name} has other results than its caller takes")
+
+
+class _Walk:
+    """One walk over a function, which raises at the first fault."""
+
+    def __init__(self, function: Function, known_before: _KnownReads) -> None:
+        self.function, self.known_before = function, known_before
+        self.found = _Summary(function)
+        self.assigned = {var.name: var.type.kind for var in function.parameters}
+        self.read: set[str] = set()
+
+    def summary(self) -> _Summary:
+        function = self.function
+        self._body(function.body, ())
+        if unset := self.read.difference(self.assigned):
+            raise _MalformedError(f"{min(unset)} is read but never assigned")
+        if function.results and not function.is_generator and walk.falls_through(function.body):
+            raise _MalformedError("control can reach the end without a result")
+        return self.found
+
+    def _body(self, body: s.Body, labels: tuple[str, ...]) -> None:
+        # Four statements in five are of the first two kinds, and `match` would double the time.
+        for stmt in body:
+            if type(stmt) is s.Assign:
+                target, value = stmt.target, stmt.value
+                if target.type.kind is not value.type.kind:
+                    raise _MalformedError(f"{target.name}: {target.type} is assigned {value.type}")
+                self._target(target)
+                self._operand(value)
+            elif type(stmt) is s.If:
+                if stmt.condition.type.kind is not Kind.BOOL:
+                    raise _MalformedError(f"a condition is {stmt.condition.type}")
+                self._operand(stmt.condition)
+                self._body(stmt.then, labels)
+                self._body(stmt.otherwise, labels)
+            elif type(stmt) is s.Break:
+                if stmt.label not in labels:
+                    raise _MalformedError(f"break {stmt.label} is outside it")
+            else:
+                self._statement(stmt, labels)
+
+    def _statement(self, stmt: s.Stmt, labels: tuple[str, ...]) -> None:
         for var in walk.targets(stmt):
-            if kinds.setdefault(var.name, var.type.kind) is not var.type.kind:
-                found.append(f"{var.name} is assigned values of two kinds")
-    for stmt in walk.statements(function.body):
-        found += _statement_faults(module, function, stmt)
-        for expr in walk.operands(stmt):
-            found += _expression_faults(module, kinds, stmt, expr)
-    found += _label_faults(function.body, ())
-    if function.results and not function.is_generator and walk.falls_through(function.body):
-        found.append("control can reach the end without a result")
-    return found
+            self._target(var)
+        if isinstance(stmt, _QUERIES):
+            self._gather(list(walk.operands(stmt)), stmt.query, [], [])
+        else:
+            for expr in walk.operands(stmt):
+                self._operand(expr)
+        match stmt:
+            case s.Call():
+                self.found.calls[stmt.function, _kinds(stmt.args), _kinds(stmt.targets)] = None
+            case s.Load() | s.Store() | s.Insert() | s.Change():
+                for name, value in stmt.fields:
+                    column = stmt.table.columns.get(name.removesuffix(s.PRESENCE_SUFFIX))
+                    if column is None or column.kind is not value.type.kind:
+                        raise _MalformedError(f"{stmt.table.name} has no column {name} of {value.type}")
+            case s.Loop() | s.Block() | s.Scan():
+                if stmt.label in labels:
+                    raise _MalformedError(f"the label {stmt.label} is nested in itself")
+                self._body(stmt.body, (*labels, stmt.label))
+            case s.Return() | s.Yield():
+                if stmt.values and _kinds(stmt.values) != tuple(each.kind for each in self.function.results):
+                    raise _MalformedError("the results differ from the signature")
+            case s.Try():
+                raise _MalformedError("a try has outlived the front end")
 
+    def _target(self, var: Var) -> None:
+        if self.assigned.setdefault(var.name, var.type.kind) is not var.type.kind:
+            raise _MalformedError(f"{var.name} is assigned values of two kinds")
+        if var.is_global:
+            self.found.globals.add(var.name)
 
-def _agree(wanted: Iterable[Scalar], given: Iterable[Scalar]) -> bool:
-    return [each.kind for each in wanted] == [each.kind for each in given]
+    def _operand(self, expr: Expr) -> None:
+        """Check an expression that is not part of a query."""
+        if type(expr) is Var:
+            (self.found.globals if expr.is_global else self.read).add(expr.name)
+        elif known := self.known_before.get(id(expr)):
+            self.found.known_reads[id(expr)] = known
+            self.read.update(known[1])
+            self.found.globals.update(known[2])
+        else:
+            self.found.known_reads[id(expr)] = known = (expr, [], [])
+            self._gather((expr,), None, known[1], known[2])
 
-
-def _statement_faults(module: s.Module, function: s.Function, stmt: s.Stmt) -> Iterator[str]:
-    match stmt:
-        case s.Assign(target, value) if target.type.kind is not value.type.kind:
-            yield f"{target.name}: {target.type} is assigned {value.type}"
-        case s.Try():
-            yield "a try has outlived the front end"
-        case s.If(condition) if condition.type.kind is not Kind.BOOL:
-            yield f"a condition is {condition.type}"
-        case s.Call(targets, name, args):
-            callee = module.functions.get(name)
-            if callee is None:
-                yield f"{name} is called but not defined"
-            elif not _agree((var.type for var in callee.parameters), (arg.type for arg in args)):
-                yield f"{name} is called with the wrong arguments"
-            elif targets and not _agree(callee.results, (var.type for var in targets)):
-                yield f"{name} has other results than its caller takes"
-        case s.Load() | s.Store() | s.Insert() | s.Change():
-            for column, value in stmt.fields:
-                if column not in stmt.table.columns or stmt.table.columns[column].kind is not value.type.kind:
-                    yield f"{stmt.table.name} has no column {column} of {value.type}"
-        case s.Return(values) | s.Yield(values) if values and not _agree(
-            function.results, (v.type for v in values)
-        ):
-            yield "the results differ from the signature"
-
-
-def _expression_faults(module: s.Module, kinds: dict[str, Kind], stmt: s.Stmt, expr: Expr) -> Iterator[str]:
-    for each in walk.subexpressions(expr):
-        if isinstance(each, Var):
-            if each.name not in (module.globals if each.is_global else kinds):
-                yield f"{each.name} is read but never assigned"
-        elif isinstance(each, Column):
-            if not isinstance(stmt, s.Pick | s.Scan | s.Change) or not _has_column(stmt.query, each):
-                yield f"the column {each.name} is outside its query"
-        elif isinstance(each, Op):
-            if each.operator in _ALIKE and each.args[0].type.kind is not each.args[1].type.kind:
-                yield f"{each.operator.value} mixes {each.args[0].type} and {each.args[1].type}"
-            if each.operator in AGGREGATES and not isinstance(stmt, s.Pick | s.Scan | s.Change):
-                yield f"{each.operator.value} is outside a query"
+    def _gather(
+        self, exprs: Sequence[Expr], query: s.Query | None, local_names: list[str], global_names: list[str]
+    ) -> None:
+        """Check expressions, and list the variables that they read."""
+        pending = list(exprs)
+        while pending:
+            expr = pending.pop()
+            if type(expr) is Var:
+                (global_names if expr.is_global else local_names).append(expr.name)
+            elif type(expr) is Op:
+                which, args = expr.operator, expr.args
+                if which in _ALIKE and args[0].type.kind is not args[1].type.kind:
+                    raise _MalformedError(f"{which.value} mixes {args[0].type} and {args[1].type}")
+                if query is None and which in AGGREGATES:
+                    raise _MalformedError(f"{which.value} is outside a query")
+                pending += args
+            elif type(expr) is Lookup:
+                pending.append(expr.position)
+            elif type(expr) is Column and not (query and _has_column(query, expr)):
+                raise _MalformedError(f"the column {expr.name} is outside its query")
+        self.read.update(local_names)
+        self.found.globals.update(global_names)
 
 
 def _has_column(query: s.Query, column: Column) -> bool:
@@ -86,16 +193,3 @@ def _has_column(query: s.Query, column: Column) -> bool:
         )
         for join in query.joins
     )
-
-
-def _label_faults(body: s.Body, enclosing: tuple[str, ...]) -> Iterator[str]:
-    for stmt in body:
-        inside = enclosing
-        if isinstance(stmt, s.Break) and stmt.label not in enclosing:
-            yield f"break {stmt.label} is outside it"
-        elif isinstance(stmt, s.Loop | s.Block | s.Scan):
-            if stmt.label in enclosing:
-                yield f"the label {stmt.label} is nested in itself"
-            inside = (*enclosing, stmt.label)
-        for inner in walk.bodies(stmt):
-            yield from _label_faults(inner, inside)

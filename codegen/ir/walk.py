@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import attrs
 
 from .expressions import TRUE, Column, Const, Expr, Lookup, Op, Var, const
-from .operators import op
+from .operators import AGGREGATES, op
 from .statements import (
     Assign,
     Attempt,
@@ -33,10 +33,10 @@ from .statements import (
     Scan,
     Stmt,
     Store,
-    Table,
     Try,
     Yield,
 )
+from .tables import Table
 
 K = TypeVar("K")
 _LABELLED = (Loop, Block, Scan)
@@ -100,11 +100,16 @@ def columns(expr: Expr) -> list[Column]:
     return [each for each in subexpressions(expr) if isinstance(each, Column)]
 
 
+def has_aggregate(expr: Expr) -> bool:
+    return any(isinstance(each, Op) and each.operator in AGGREGATES for each in subexpressions(expr))
+
+
 def query_operands(query: Query) -> list[Expr]:
     found = [*(value for _, value in query.equal), query.condition, *(key for key, _ in query.order)]
     for join in query.joins:
         found += (*query_operands(join.query), *join.outputs)
-    return [*found, *query.group, *[query.having] * bool(query.group), *query.window, *query.arguments]
+    having = [query.having] if query.group else []
+    return [*found, *query.group, *having, *query.window, *query.arguments]
 
 
 def map_query(query: Query, rewrite: Rewrite) -> Query:
@@ -325,6 +330,26 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
         case Attempt():
             action: Any = map_targets(stmt.action, rename)
             return Attempt(action, stmt.conditions, rename(stmt.outcome), rename(stmt.message), span=span)
+    return stmt
+
+
+def map_tables(stmt: Stmt, replace: Callable[[Table], Table]) -> Stmt:
+    """Rebuild a statement with other objects for the tables that it itself reads or writes."""
+
+    def in_query(query: Query) -> Query:
+        joins = tuple(attrs.evolve(join, query=in_query(join.query)) for join in query.joins)
+        return attrs.evolve(query, table=replace(query.table), joins=joins)
+
+    match stmt:
+        case Load() | Store() | Insert() | NextId() | Delete():
+            return attrs.evolve(stmt, table=replace(stmt.table))
+        case Pick() | Scan():
+            return attrs.evolve(stmt, query=in_query(stmt.query))
+        case Change():
+            return attrs.evolve(stmt, table=replace(stmt.table), query=in_query(stmt.query))
+        case Attempt():
+            action: Any = map_tables(stmt.action, replace)
+            return attrs.evolve(stmt, action=action)
     return stmt
 
 

@@ -8,7 +8,7 @@ import attrs
 
 from .. import ir
 from ..ir import scalars
-from ..ir.statements import POSITION, Reference
+from ..ir.tables import POSITION, Reference
 from .model import Table
 from .value_types import ValueType
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import attrs
 
 from ..ir import Scalar
-from ..ir.statements import POSITION
+from ..ir.tables import POSITION
 from . import json_form
 from .codec import decode, encode
 from .value_types import ValueType

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from doomc.codegen import ir
-from doomc.codegen.ir.statements import POSITION, Reference
+from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql.naming import quoted
 
 from ..firebird import Database

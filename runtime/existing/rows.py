@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from doomc.codegen import ir
-from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.ir.tables import POSITION
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.bindings import STAND_IN_POSITION, bound_table
 from doomc.codegen.psql.naming import quoted, sql_type

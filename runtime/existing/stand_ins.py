@@ -8,7 +8,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars
-from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.ir.tables import POSITION
 from doomc.codegen.manifest import Manifest, Table, encode
 from doomc.codegen.manifest.bindings import STAND_IN_POSITION
 from doomc.codegen.psql.literals import literal

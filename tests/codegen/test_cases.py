@@ -51,7 +51,7 @@ def test_every_case_checks_something():
 @pytest.mark.parametrize("optimise", [False, True], ids=["O0", "optimised"])
 def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
     program = load_program(case.write(tmp_path))
-    build = compile_program(program, optimise, observe=lambda *_: None)
+    build = compile_program(program, optimise)
     python = PythonEngine(program)
     with Database.open(tmp_path / "case.fdb", create=True, durable=False) as database:
         for statement in filter(str.strip, case.sections.get("schema", "").split("^\n")):

@@ -19,10 +19,12 @@ from doomc.dsl.store import STATES
 from .library import builtins  # noqa: F401 - Its tables need the other modules whole.
 
 # isort: split
+from doomc.codegen.ir.function_values import build_dispatcher
+
 from .checks import derived_writes, kept_bools, sql_arguments
 from .checks.error_order import told_apart
 from .checks.field_lengths import name_lengths
-from .core.functions import build_dispatcher, lower_function
+from .core.functions import lower_function
 from .core.unwinding import unwind
 from .core.values import AlreadyReportedError, RefusalError
 from .library.zero_signs import follow_signs
@@ -69,7 +71,7 @@ def _lowered(program: Program, declarations: Declarations) -> ir.Module:
     dispatchers = {}
     for kind, name in declarations.dispatchers.items():
         dispatchers[name] = {code: each.name for code, each in _choices(declarations, kind).items()}
-        functions[name] = build_dispatcher(name, kind, dispatchers[name])
+        functions[name] = build_dispatcher(name, _prototype(kind), dispatchers[name])
     tables = [
         table for cls, table in declarations.tables.items() if table and not (cls in STATES and table.scratch)
     ]
@@ -99,6 +101,11 @@ def _holding_places(declarations: Declarations, module: ir.Module) -> set[Hashab
     for entry in module.entries:
         places.update((entry.function, var.name) for var in module.functions[entry.function].parameters)
     return places
+
+
+def _prototype(kind: types.Function, span: Span | None = None) -> ir.Prototype:
+    parameters = (part for each in kind.parameters for part in layout.scalars_of(each))
+    return ir.Prototype(tuple(parameters), tuple(layout.scalars_of(kind.result)), span)
 
 
 def _choices(declarations: Declarations, kind: types.Function) -> dict[int, Signature]:

@@ -3,16 +3,15 @@
     x = call half(a)       =>    n = a
                                  x = n >> 1
 
-A call costs as much as fifteen assignments. Functions are taken callees first and tidied as they go, so
-that each is judged by the size it ends up with. A call that is made often may take a larger one.
-Each local costs as much as an assignment at every call too, so the only call of a function of any size is
-replaced if that moves its locals to a function that is seldom called.
+A call costs as much as fifteen assignments, so small functions are inlined, and larger ones where the call
+is made often. Each local also costs an assignment at every call of its function. So a function of any size
+is inlined, or "absorbed", if it has one call, in a loop of a caller that itself runs rarely.
+The pipeline runs this on callees first and tidies them, so that each is judged by its final size.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
 
 import attrs
 
@@ -20,6 +19,9 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, callees, cycles_bottom_up
 from doomc.codegen.analysis.frequency import call_frequencies, shares, weighed
 from doomc.codegen.ir import walk
+from doomc.codegen.ir.inlining import expand
+
+from ..environment import Environment
 
 _SMALL = 10
 _OFTEN = 2.5
@@ -30,19 +32,31 @@ _MOST_QUERIES, _DEEPEST, _LARGEST_ABSORBER = 200, 24, 4_000
 """For a function that absorbs others: well within Firebird's limits on queries, nesting and variables."""
 
 
-def inline_calls(module: ir.Module, tidy: Callable[[ir.Function], ir.Function]) -> ir.Module:
-    functions = dict(module.functions)
-    sites = Counter(name for function in functions.values() for name in callees(function.body))
-    sites.update(entry.function for entry in module.entries)
-    frequencies = call_frequencies(functions, (entry.function for entry in module.entries))
-    cycles = cycles_bottom_up(call_graph(functions))
-    absorbed = _absorbed(functions, cycles, sites, frequencies)
-    for cycle in cycles:
-        for name in reversed(cycle):
-            inliner = _Inliner(functions[name], functions, sites, absorbed, name in module.dispatchers)
-            body = inliner.body(functions[name].body, frequencies[name])
-            functions[name] = tidy(attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken)))
+@attrs.frozen
+class _Calls:
+    """How the functions were called before any was inlined."""
+
+    sites: Counter[str]
+    frequencies: dict[str, float]
+    absorbed: set[str]
+
+
+def inline_calls(module: ir.Module, environment: Environment) -> ir.Module:
+    functions, calls = dict(module.functions), environment.analysis(_count_calls)
+    for name in environment.chosen(module):
+        inliner = _Inliner(functions[name], functions, calls, name in module.dispatchers)
+        body = inliner.body(functions[name].body, calls.frequencies[name])
+        functions[name] = attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken))
     return module.with_functions(functions)
+
+
+def _count_calls(module: ir.Module) -> _Calls:
+    functions, roots = module.functions, [entry.function for entry in module.entries]
+    sites = Counter(name for function in functions.values() for name in callees(function.body))
+    sites.update(roots)
+    frequencies = call_frequencies(functions, roots)
+    cycles = cycles_bottom_up(call_graph(functions))
+    return _Calls(sites, frequencies, _absorbed(functions, cycles, sites, frequencies))
 
 
 def _absorbed(
@@ -80,11 +94,10 @@ class _Inliner:
         self,
         caller: ir.Function,
         functions: dict[str, ir.Function],
-        sites: Counter[str],
-        absorbed: set[str],
+        calls: _Calls,
         is_dispatcher: bool,
     ) -> None:
-        self.caller, self.functions, self.sites, self.absorbed = caller, functions, sites, absorbed
+        self.caller, self.functions, self.calls = caller, functions, calls
         self.names = ir.Names.of(caller)
         self.taken: set[str] = set()
         self.is_dispatcher = is_dispatcher
@@ -106,7 +119,7 @@ class _Inliner:
 
     def _take(self, callee: ir.Function, frequency: float) -> bool:
         size = walk.size(callee.body)
-        limit = _ONLY_CALL_AND_OFTEN if self.sites[callee.name] == 1 else _SMALL_AND_OFTEN
+        limit = _ONLY_CALL_AND_OFTEN if self.calls.sites[callee.name] == 1 else _SMALL_AND_OFTEN
         limit = limit if frequency >= _OFTEN else _SMALL
         if callee.is_cold or callee.name in (self.caller.name, *callees(callee.body)):
             return False
@@ -121,38 +134,9 @@ class _Inliner:
 
     def _absorbs(self, callee: ir.Function, size: int) -> bool:
         return (
-            callee.name in self.absorbed
+            callee.name in self.calls.absorbed
             and not self.is_dispatcher
             and self.size + size <= _LARGEST_ABSORBER
             and self.queries + _queries(callee.body) <= _MOST_QUERIES
             and _depth(callee.body) <= _DEEPEST
         )
-
-
-def expand(call: ir.Call, callee: ir.Function, names: ir.Names) -> ir.Body:
-    """The statements that do what a call does, with names that are new to the caller."""
-    fresh: dict[str, str] = {}
-    done = names.fresh(callee.name)
-
-    def renamed(name: str) -> str:
-        return fresh.get(name) or fresh.setdefault(name, names.fresh(name))
-
-    def rename(var: ir.Var) -> ir.Var:
-        return var if var.is_global else ir.Var(renamed(var.name), var.type)
-
-    def relabel(stmt: ir.Stmt) -> ir.Body:
-        if stmt.span and call.span:
-            stmt = attrs.evolve(stmt, span=stmt.span.inlined_at(call.span))
-        if isinstance(stmt, ir.Loop | ir.Block | ir.Scan | ir.Break):
-            return (attrs.evolve(stmt, label=renamed(stmt.label)),)
-        if isinstance(stmt, ir.Return):
-            # Results that the caller ignores are still evaluated, as they may raise.
-            targets = call.targets or [names.var("unused", value.type) for value in stmt.values]
-            results = (ir.Assign(*pair, span=stmt.span) for pair in zip(targets, stmt.values, strict=True))
-            return (*results, ir.Break(done, span=stmt.span))
-        return (stmt,)
-
-    pairs = zip(callee.parameters, call.args, strict=True)
-    arguments = tuple(ir.Assign(rename(var), arg, span=call.span) for var, arg in pairs)
-    body = walk.rewrite_statements(walk.rename_variables(callee.body, rename), relabel)
-    return (*arguments, ir.Block(done, body, span=call.span))

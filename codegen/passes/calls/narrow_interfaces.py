@@ -14,8 +14,10 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
+from ..environment import Environment
 
-def narrow_interfaces(module: ir.Module) -> ir.Module:
+
+def narrow_interfaces(module: ir.Module, _: Environment) -> ir.Module:
     arguments: dict[str, list[ir.Scalar]] = {}
     results: dict[str, list[ir.Scalar]] = {}
     held = {name: [each.initial.type] for name, each in module.globals.items() if not each.home}

@@ -3,7 +3,8 @@
     def each(visit): ... visit(x) ...        def each_check(): ... check(x) ...
     each(check)                        =>    each_check()
 
-Comes before inlining, which can then merge the callback with the loop.
+Follows fold_constants, which shows the callbacks. Comes before inlining, which can then merge the
+callback with the loop.
 """
 
 from __future__ import annotations
@@ -14,15 +15,13 @@ from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
 from ..environment import Environment
-from ..scalar.fold_constants import fold_constants
 
 _MOST_COPIES = 16
 Fixed = tuple[tuple[int, ir.Const], ...]
 
 
-def specialise_callbacks(module: ir.Module) -> ir.Module:
+def specialise_callbacks(module: ir.Module, _: Environment) -> ir.Module:
     functions = dict(module.functions)
-    environment = Environment.of(module)
     names = ir.Names(functions)
     copies: dict[tuple[str, Fixed], str] = {}
     pending = list(functions)
@@ -48,7 +47,7 @@ def specialise_callbacks(module: ir.Module) -> ir.Module:
         return (attrs.evolve(stmt, function=copies[key], args=args),)
 
     while pending:
-        function = fold_constants(functions[pending.pop(0)], environment)
+        function = functions[pending.pop(0)]
         functions[function.name] = function.with_body(walk.rewrite_statements(function.body, redirect))
     return module.with_functions(functions)
 
@@ -63,4 +62,11 @@ def _fixed_callbacks(callee: ir.Function, call: ir.Call) -> Fixed:
 def _copy(function: ir.Function, name: str, fixed: dict[int, ir.Const]) -> ir.Function:
     settings = tuple(ir.Assign(function.parameters[n], arg, span=function.span) for n, arg in fixed.items())
     parameters = tuple(var for n, var in enumerate(function.parameters) if n not in fixed)
-    return attrs.evolve(function, name=name, parameters=parameters, body=settings + function.body)
+    reassigned = walk.assigned(function.body)
+    known = {each.target: each.value for each in settings if each.target.name not in reassigned}
+
+    def substitute(stmt: ir.Stmt) -> ir.Body:
+        return (walk.map_expressions(stmt, lambda expr: walk.substitute(expr, lambda v: known.get(v, v))),)
+
+    body = walk.rewrite_statements(function.body, substitute)
+    return attrs.evolve(function, name=name, parameters=parameters, body=settings + body)

@@ -20,12 +20,13 @@ from doomc.codegen.analysis.logic import assuming, choice, settled
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 _WRITES = (ir.Store, ir.Insert, ir.Delete)
 _WRITTEN = f"{EVERYWHERE}$written"
 
 
+@each_function
 def batch_row_writes(function: ir.Function, environment: Environment) -> ir.Function:
     if not any(_only_writes(stmt) for stmt in walk.statements(function.body)):
         return function

@@ -1,4 +1,4 @@
-"""Keep the row of each table that is being worked on in globals, across calls, and write it back once.
+"""Cache the row of each table that is being worked on in globals, across calls, and write it back once.
 
     store mobj[m](x=1)     =>    if not (m is mobj.id): call open_mobj(m)
                                  mobj.x = 1
@@ -7,7 +7,7 @@ Ids are compared at run time, so this is right however references alias. Opening
 one before it, so only a row that will be written again is opened; a lone write to another row goes
 straight to the table. A query first closes the open row if a column that it looks at has changed.
 Tables that the program does not own are left alone, as their triggers and constraints must see each write.
-This runs on the functions of one unit, after every pass that reasons about rows.
+This runs on the functions of one stored routine, after every pass that reasons about rows.
 """
 
 from __future__ import annotations
@@ -64,17 +64,19 @@ class _Holder:
         ]
 
 
-def hold_current_rows(module: ir.Module) -> tuple[ir.Module, ir.Body]:
-    """The rewritten unit, and the statements that write the open rows back."""
+def hold_current_rows(module: ir.Module, environment: Environment) -> ir.Module:
+    """The statements that write the open rows back become the module's epilogue."""
     everything = [stmt for function in module.functions.values() for stmt in walk.statements(function.body)]
     if any(map(invokes, everything)):
-        return module, ()
+        return module
     weights = _write_weights(module)
     opened = {
         table for each in weights.values() for (table, _), weight in each.items() if weight >= _WORTH_OPENING
     }
     holders = {table: _holder(table, everything) for table in module.tables if table in opened}
-    environment, switches = Environment.of(module), _switched_tables(module)
+    if not holders:
+        return module
+    switches = _switched_tables(module)
     functions = {
         name: function.with_body(
             _Rewriter(holders, weights[name], environment, switches).run(function.body, {})
@@ -94,7 +96,16 @@ def hold_current_rows(module: ir.Module) -> tuple[ir.Module, ir.Body]:
         for each in holders.values()
         if not each.table.scratch
     )
-    return attrs.evolve(module, functions=functions, globals=module.globals | new_globals), closing
+    return attrs.evolve(module, functions=functions, globals=module.globals | new_globals, epilogue=closing)
+
+
+def helpers_with_held_rows(module: ir.Module) -> list[str]:
+    """The functions in which this pass has left copies to tidy.
+
+    The entry's own function is not one: it is unsafe to tidy until the epilogue is in it.
+    """
+    entries = {entry.function for entry in module.entries}
+    return [name for name in module.functions if name not in entries] if module.epilogue else []
 
 
 def _queried(stmt: ir.Pick | ir.Scan | ir.Change, table: ir.Table) -> set[str]:
@@ -142,7 +153,7 @@ def _write_weights(module: ir.Module) -> dict[str, Counter[tuple[ir.Table, ir.Ex
         for stmt in body:
             if isinstance(stmt, ir.Store):
                 total[stmt.table, stmt.row] += 1
-            elif isinstance(stmt, ir.Call):
+            elif isinstance(stmt, ir.Call) and stmt.function in weights:
                 passed: dict[ir.Expr, ir.Expr] = dict(
                     zip(module.functions[stmt.function].parameters, stmt.args, strict=True)
                 )

@@ -14,13 +14,13 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.effects import Effects
-from doomc.codegen.analysis.flatten import Flattener, Sources, has_aggregate
+from doomc.codegen.analysis.flatten import Flattener, Sources
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 
+@each_function
 def join_row_reads(function: ir.Function, environment: Environment) -> ir.Function:
     if not environment.module.existing:
         return function
@@ -41,17 +41,6 @@ def join_row_reads(function: ir.Function, environment: Environment) -> ir.Functi
     return function.with_body(rewrite(function.body))
 
 
-def is_unsettled(table: ir.Table, effects: Effects, environment: Environment) -> bool:
-    """Whether an existing table may have changed in more than the columns that were written.
-
-    One that makes no promise may be a view of another, or compute a column from it.
-    """
-    if effects.unsettles or not (table.binding and table.binding.triggers):
-        return effects.unsettles
-    written = {name for name, _ in effects.columns_written} | effects.tables_inserted_into
-    return any(each.name in written for each in environment.module.existing)
-
-
 def _joined(scan: ir.Scan, environment: Environment, names: ir.Names) -> ir.Scan:
     effects, changing = environment.effects_of(*scan.body), environment.clobbered_by(*scan.body)
     held = {
@@ -62,7 +51,7 @@ def _joined(scan: ir.Scan, environment: Environment, names: ir.Names) -> ir.Scan
     for n, load in enumerate(scan.body):
         if not isinstance(load, ir.Load) or load.found or not load.table.binding:
             continue
-        if is_unsettled(load.table, effects, environment):
+        if environment.may_change_indirectly(load.table, effects):
             continue
         row = walk.substitute(load.row, lambda var: held.get(var, var))
         read = {(load.table.name, name) for name, _ in load.fields}
@@ -91,7 +80,9 @@ def _together(first: ir.Stmt, second: ir.Stmt) -> ir.Pick | None:
     if not (isinstance(first, ir.Pick) and isinstance(second, ir.Pick)):
         return None
     fewer, more = sorted((first.query, second.query), key=lambda query: len(query.joins))
-    are_totals = all(has_aggregate(value) for value, _ in first.outputs + second.outputs) and not more.group
+    are_totals = (
+        all(walk.has_aggregate(value) for value, _ in first.outputs + second.outputs) and not more.group
+    )
     is_same = fewer == more or (
         attrs.evolve(more, joins=()) == fewer and not any(join.is_many for join in more.joins)
     )

@@ -16,9 +16,10 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 
+@each_function
 def merge_row_writes(function: ir.Function, _: Environment) -> ir.Function:
     return function.with_body(_merge(function.body))
 

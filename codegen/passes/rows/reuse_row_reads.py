@@ -22,8 +22,7 @@ from doomc.codegen.analysis.flow import ForwardFlow
 from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
-from .join_row_reads import is_unsettled
+from ..environment import Environment, each_function
 
 Key = tuple[ir.Table, ir.Expr]
 Fetches = frozenset[int]
@@ -41,6 +40,7 @@ class _Facts:
     """Variables known to equal another, so that two names for a row share its caches."""
 
 
+@each_function
 def reuse_row_reads(function: ir.Function, environment: Environment) -> ir.Function:
     reuser = _Reuser(function, environment)
     reuser.run(function.body, _Facts())
@@ -180,7 +180,9 @@ class _Reuser(ForwardFlow[_Facts]):
         for key, columns in list(facts.rows.items()):
             name = key[0].name
             # A generator reads an existing table as FOR SELECT ... SUSPEND does.
-            is_unknown = is_unsettled(key[0], effects, self.environment) if key[0].binding else effects.yields
+            is_unknown = (
+                self.environment.may_change_indirectly(key[0], effects) if key[0].binding else effects.yields
+            )
             if is_unknown or effects.invokes or name in effects.tables_deleted_from:
                 del facts.rows[key]
                 spoilt.update(var.name for var in self.caches[key].values())

@@ -13,11 +13,12 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 _LARGEST = 200
 
 
+@each_function
 def update_in_place(function: ir.Function, environment: Environment) -> ir.Function:
     if not environment.module.existing:
         return function

@@ -14,12 +14,13 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.blame import with_blame
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 from .algebra import simplify
 
 _LARGEST = 30
 
 
+@each_function
 def fold_branches(function: ir.Function, _: Environment) -> ir.Function:
     return function.with_body(_body(function.body))
 

@@ -14,12 +14,13 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.flow import ForwardFlow
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 Copies = dict[str, ir.Var | ir.Const]
 _LONGEST_REPEATED = 32
 
 
+@each_function
 def fold_constants(function: ir.Function, environment: Environment) -> ir.Function:
     return function.with_body(_Folder(environment).run(function.body, {}))
 

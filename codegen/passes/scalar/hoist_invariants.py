@@ -24,7 +24,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.operators import COMPARISONS
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 _LONGEST_COPIED = 1_000
 _MOVABLE = {O.ADD, O.SUB, O.MUL, O.SHL, O.SHR, O.BIT_AND, O.BIT_OR, O.BIT_XOR, O.MIN, O.MAX, O.ABS, O.WRAP}
@@ -40,6 +40,7 @@ _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
 Term = tuple[O, ir.Expr]
 
 
+@each_function
 def hoist_invariants(function: ir.Function, environment: Environment) -> ir.Function:
     if not any(isinstance(stmt, ir.Loop) for stmt in walk.statements(function.body)):
         return function

@@ -19,13 +19,14 @@ from doomc.codegen.analysis.liveness import Live, rewrite_backwards
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.operators import eager_count, is_wide_product, may_fail
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 _LARGEST = 24
 """Nodes in a merged value. Beyond this the SQL gets hard to read."""
 _FARTHEST = 8
 
 
+@each_function
 def merge_temporaries(function: ir.Function, _: Environment) -> ir.Function:
     live_after: dict[int, Live] = {}
 

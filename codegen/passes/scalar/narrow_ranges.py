@@ -21,7 +21,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.operators import COMPARISONS
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 from .algebra import simplify
 
 Known = dict[str, ir.Scalar]
@@ -29,6 +29,7 @@ _OUTCOMES = {O.AND: (True,), O.OR: (False,), O.IF_ELSE: (True, False)}
 """How the first operand must come out for each of the others to be evaluated."""
 
 
+@each_function
 def narrow_ranges(function: ir.Function, environment: Environment) -> ir.Function:
     known = {var.name: var.type for var in function.parameters}
     return function.with_body(_Ranges(environment).run(function.body, known))

@@ -16,9 +16,10 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.liveness import Live, rewrite_backwards
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 
+@each_function
 def remove_dead_code(function: ir.Function, _: Environment) -> ir.Function:
     return function.with_body(_without_double_checks(rewrite_backwards(function.body, _needed)))
 

@@ -16,11 +16,12 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 _DEEPEST = 60
 
 
+@each_function
 def simplify_jumps(function: ir.Function, _: Environment) -> ir.Function:
     return function.with_body(walk.rewrite_statements(function.body, _simplify))
 

@@ -14,11 +14,12 @@ from __future__ import annotations
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
-from ..environment import Environment
+from ..environment import Environment, each_function
 
 _MOST_GROWTH = 4
 
 
+@each_function
 def thread_conditions(function: ir.Function, _: Environment) -> ir.Function:
     return function.with_body(_thread(function.body))
 

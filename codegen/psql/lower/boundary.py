@@ -11,6 +11,7 @@ from doomc.codegen.analysis.effects import invokes
 from doomc.codegen.analysis.storage import storage_class
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
+from doomc.codegen.passes.environment import Environment
 
 from .units import MAIN
 
@@ -28,14 +29,14 @@ def globals_used(module: ir.Module) -> tuple[set[str], set[str]]:
     return read | written, written
 
 
-def load_and_save_state(module: ir.Module, closing: ir.Body) -> ir.Module:
-    """Read stored globals on the way in. On the way out, and at each yield, run `closing` and save them."""
+def load_and_save_state(module: ir.Module, _: Environment) -> ir.Module:
+    """Read stored globals on the way in. On the way out and at each yield, run the epilogue and save them."""
     used, written = globals_used(module)
     loads = tuple(ir.Load(table, _STATE_ROW, fields) for table, fields in _by_table(module, used))
-    leaving = closing + tuple(
+    leaving = module.epilogue + tuple(
         ir.Store(table, _STATE_ROW, fields, if_changed=True) for table, fields in _by_table(module, written)
     )
-    module = _around_invocations(module, leaving, loads)
+    module = _around_invocations(attrs.evolve(module, epilogue=()), leaving, loads)
     main = module.functions[MAIN]
     names = ir.Names.of(main)
     finish = names.fresh("finish")
@@ -97,8 +98,15 @@ def _is_used(module: ir.Module, table: ir.Table) -> bool:
     return any(table in walk.tables(stmt) for stmt in everything)
 
 
-def check_arguments(main: ir.Function, entry: ir.Entry) -> ir.Function:
+def check_arguments(module: ir.Module, _: Environment) -> ir.Module:
     """Refuse an argument that its SQL type allows but its own does not."""
+    [entry] = module.entries
+    if entry.is_private:
+        return module
+    return module.with_functions(module.functions | {MAIN: _with_checks(module.functions[MAIN], entry)})
+
+
+def _with_checks(main: ir.Function, entry: ir.Entry) -> ir.Function:
     checks, parameters = [], list(main.parameters)
     for n, var in enumerate(main.parameters):
         held = storage_class(var.type)

@@ -15,8 +15,10 @@ from doomc.codegen.analysis.frequency import call_frequencies, weighed
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.manifest.slots import Slot
+from doomc.codegen.passes.environment import Environment
 
 from ..emit.support import LONGEST_INLINE
+from .units import MAIN
 
 READER_SUFFIX = "$at"
 _LONGEST_LITERAL = 65_000
@@ -25,8 +27,8 @@ _ROOM_FOR_COPIES = 1_000_000
 """Bytes, in each stored routine."""
 
 
-def lower_constant_tables(module: ir.Module, main: str) -> ir.Module:
-    lowering = _Lowering(_busiest_lookups(module, main))
+def lower_constant_tables(module: ir.Module, _: Environment) -> ir.Module:
+    lowering = _Lowering(_busiest_lookups(module))
     functions = {name: lowering.function(function) for name, function in module.functions.items()}
     return module.with_functions(lowering.readers | functions)
 
@@ -35,9 +37,9 @@ def _bytes_of(table: ir.ConstantTable) -> int:
     return len(table.values) * _slot(table).width
 
 
-def _busiest_lookups(module: ir.Module, main: str) -> set[int]:
+def _busiest_lookups(module: ir.Module) -> set[int]:
     """The identities of the lookups that save the most calls for the text that they add."""
-    frequencies = call_frequencies(module.functions, [main])
+    frequencies = call_frequencies(module.functions, [MAIN])
     found = [
         (frequency / _bytes_of(lookup.table), lookup)
         for name, function in module.functions.items()

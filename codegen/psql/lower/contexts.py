@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.flatten import has_aggregate
 from doomc.codegen.ir import walk
+from doomc.codegen.passes.environment import Environment
 
 from .limits import refusal
 from .lookups import lookups_in
@@ -19,7 +19,7 @@ MAX_CONTEXTS = 250
 def _of_query(query: ir.Query, outputs: Sequence[ir.Expr]) -> int:
     """One for each table, derived table, aggregation and window."""
     count = 1 + bool(query.arguments or not query.table.key) + 2 * reads_all_first(query)
-    count += bool(query.group) or any(map(has_aggregate, outputs))
+    count += bool(query.group) or any(map(walk.has_aggregate, outputs))
     subqueries = as_subqueries(query, outputs)
     for join in query.joins:
         own = _of_query(join.query, join.outputs)
@@ -69,7 +69,12 @@ def inputs_of(stmt: ir.Stmt) -> list[ir.Var]:
     return [var.typed(held) for var, held in known.items()]
 
 
-def within_context_limit(function: ir.Function) -> list[ir.Function]:
+def outline_queries(module: ir.Module, _: Environment) -> ir.Module:
+    parts = (part for function in module.functions.values() for part in _within_limit(function))
+    return module.with_functions({part.name: part for part in parts})
+
+
+def _within_limit(function: ir.Function) -> list[ir.Function]:
     excess = sum(map(_contexts, walk.statements(function.body))) - MAX_CONTEXTS
     helpers: list[ir.Function] = []
 

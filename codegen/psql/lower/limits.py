@@ -1,4 +1,4 @@
-"""Refuses, at its line of the source, what Firebird would reject and no rewrite can mend."""
+"""Refuses, at its line of the source, what Firebird would reject and no rewrite can fix."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import CompileError, Diagnostic, Span
 from doomc.codegen.ir import walk
+from doomc.codegen.passes.environment import Environment
 
 from ..naming import public, stored_name
 
@@ -29,7 +30,7 @@ def refusal(span: Span, message: str, hint: str) -> CompileError:
     return CompileError([Diagnostic(span, "limit", message, hint)])
 
 
-def check_program(module: ir.Module) -> None:
+def check_limits(module: ir.Module, _: Environment) -> ir.Module:
     """Check what the front end made, before any pass spends time on it."""
     found = [
         Diagnostic(table.span, "limit", *fault)
@@ -47,6 +48,7 @@ def check_program(module: ir.Module) -> None:
                 found += (Diagnostic(span, "limit", *fault) for fault in _statement_faults(stmt))
     if found:
         raise CompileError(found)
+    return module
 
 
 def check_function(function: ir.Function, module: ir.Module, variables: int) -> None:

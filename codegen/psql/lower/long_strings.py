@@ -13,13 +13,15 @@ import functools
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
+from doomc.codegen.passes.environment import Environment, each_function
 
 from ..emit.values.expressions import length_of
 
 _GROWING = (O.CONCAT, O.SPLICE, O.DECODE, O.REPLACE)
 
 
-def check_long_strings(function: ir.Function) -> ir.Function:
+@each_function
+def check_long_strings(function: ir.Function, _: Environment) -> ir.Function:
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         is_stored = isinstance(stmt, ir.Assign | ir.Return | ir.Yield)
         return (walk.map_expressions(stmt, lambda e: _checked(e, is_stored and _ends_in_no_padding(e))),)

@@ -16,6 +16,9 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.calls import CallGraph, call_graph, cycles_bottom_up
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
+from doomc.codegen.passes.environment import Environment
+
+from .units import MAIN
 
 MAX_DEPTH = 2_000
 _LIVE_CALLS = 1_001
@@ -23,7 +26,7 @@ _SAFE_DEPTH = 2_200
 _DEPTH = ir.Var("$depth", scalars.integer(0, scalars.MAX32 - 1))
 
 
-def guard_recursion(module: ir.Module, main: str) -> ir.Module:
+def guard_recursion(module: ir.Module, _: Environment) -> ir.Module:
     graph = call_graph(module.functions)
     deepest: dict[str, int] = {}
     counting: set[str] = set()
@@ -34,12 +37,12 @@ def guard_recursion(module: ir.Module, main: str) -> ir.Module:
         deepest.update(dict.fromkeys(cycle, below + (len(cycle) * _LIVE_CALLS if recurses else 1)))
         if recurses or deepest[cycle[0]] > _SAFE_DEPTH - MAX_DEPTH or not callees.isdisjoint(counting):
             counting.update(cycle)
-    if deepest[main] <= _SAFE_DEPTH:
+    if deepest[MAIN] <= _SAFE_DEPTH:
         return module
-    checking = _checkpoints({name: [c for c in graph[name] if c in counting] for name in counting}, main)
+    checking = _checkpoints({name: [c for c in graph[name] if c in counting] for name in counting})
     return module.with_functions(
         {
-            name: _counted(function, counting, name in checking, name == main)
+            name: _counted(function, counting, name in checking, name == MAIN)
             if name in counting
             else function
             for name, function in module.functions.items()
@@ -47,7 +50,7 @@ def guard_recursion(module: ir.Module, main: str) -> ir.Module:
     )
 
 
-def _checkpoints(graph: CallGraph, main: str) -> set[str]:
+def _checkpoints(graph: CallGraph) -> set[str]:
     """Few functions, such that no chain of calls goes far without meeting one."""
     chosen: set[str] = set()
     unchecked: dict[str, int] = {}
@@ -65,8 +68,8 @@ def _checkpoints(graph: CallGraph, main: str) -> set[str]:
         if unchecked[name] > _SAFE_DEPTH - MAX_DEPTH:
             chosen.add(name)
 
-    visit(main)
-    return chosen - {main}
+    visit(MAIN)
+    return chosen - {MAIN}
 
 
 def _counted(function: ir.Function, counting: set[str], checks: bool, is_main: bool) -> ir.Function:
@@ -81,4 +84,5 @@ def _counted(function: ir.Function, counting: set[str], checks: bool, is_main: b
     if checks:
         failure = ir.Raise("RecursionError", ir.const("maximum recursion depth exceeded"), span=function.span)
         body = (ir.If(op(O.GT, _DEPTH, MAX_DEPTH), (failure,), span=function.span), *body)
-    return attrs.evolve(function, parameters=function.parameters + (_DEPTH,) * (not is_main), body=body)
+    parameters = function.parameters if is_main else (*function.parameters, _DEPTH)
+    return attrs.evolve(function, parameters=parameters, body=body)

@@ -1,7 +1,7 @@
 """Keeps SQL from evaluating an operand over and over.
 
 Firebird evaluates the operands of BIN_AND twice, and the SQL for `//` names its own several times, so
-nesting them costs exponential time and text. legalise.py assigns such operands to temporaries. Where it
+nesting them costs exponential time and text. spilling.py assigns such operands to temporaries. Where it
 can't, in a query or in an arm that may not be reached, a deep nest is cut by calling a sub-routine.
 """
 
@@ -12,6 +12,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.operators import COMPARISONS
 from doomc.codegen.ir.scalars import MIN32
+from doomc.codegen.passes.environment import Environment
 
 from ..emit.values.expressions import length_of, takes_remainder
 
@@ -49,7 +50,7 @@ def times(expr: ir.Op) -> int:
     return _TIMES.get(expr.operator, 2)
 
 
-def cut_repeats(module: ir.Module) -> ir.Module:
+def cut_repeats(module: ir.Module, _: Environment) -> ir.Module:
     helpers: dict[str, ir.Function] = {}
 
     def once(expr: ir.Op, args: list[ir.Expr]) -> ir.Expr:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.flatten import has_aggregate
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.operators import AGGREGATES
@@ -22,7 +21,7 @@ def reading_all_first(query: ir.Query) -> ir.Query:
     """
 
     def inner(join: ir.Join) -> ir.Join:
-        is_late = join.outputs and join.query.joins and not any(map(has_aggregate, join.outputs))
+        is_late = join.outputs and join.query.joins and not any(map(walk.has_aggregate, join.outputs))
         return attrs.evolve(join, query=reading_all_first(join.query)) if is_late else join
 
     return attrs.evolve(query, order=((_ALL_ROWS, False), *query.order), joins=tuple(map(inner, query.joins)))

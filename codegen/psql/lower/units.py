@@ -10,12 +10,12 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.calls import call_graph, reachable
+from doomc.codegen.analysis.calls import call_graph, functions_needed_by, reachable
 from doomc.codegen.analysis.effects import effects_of_module
 from doomc.codegen.analysis.storage import storage_class
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
-from doomc.codegen.passes.calls.inline_calls import expand
+from doomc.codegen.ir.inlining import expand
 
 MAIN = "$main"
 _LARGEST_ALONE = {"writer": 60, "generator": 400}
@@ -24,15 +24,18 @@ _LARGEST_ALONE = {"writer": 60, "generator": 400}
 
 @attrs.frozen
 class Unit:
-    """One stored routine. Its module has the function `MAIN` and all that this calls.
+    """One stored routine. Its module has one entry, whose function is `MAIN`, and all that this calls.
 
-    A wrapper's calls are of `core`, a stored procedure.
+    A wrapper only calls `core`, a stored procedure, which its module imports.
     """
 
     entry: ir.Entry
     module: ir.Module
     core: str | None = None
-    is_private: bool = False
+
+    @property
+    def is_private(self) -> bool:
+        return self.entry.is_private
 
 
 def plan_units(module: ir.Module) -> list[Unit]:
@@ -56,7 +59,8 @@ def plan_units(module: ir.Module) -> list[Unit]:
             name = names.fresh(f"{module.name}${'core' if role == 'writer' else 'generators'}")
             units += _core_units(module, name, group)
     served = {unit.entry for unit in units}
-    return units + [_standing_alone(module, entry) for entry in module.entries if entry not in served]
+    alone = (entry for entry in module.entries if entry not in served)
+    return units + [_unit(module, entry, module.functions[entry.function]) for entry in alone]
 
 
 def _sharing_functions(entries: list[ir.Entry], needs: dict[ir.Entry, set[str]]) -> list[list[ir.Entry]]:
@@ -70,14 +74,10 @@ def _sharing_functions(entries: list[ir.Entry], needs: dict[ir.Entry, set[str]])
     return [[entry for entry in entries if entry in group] for group in groups if len(group) > 1]
 
 
-def _with_main(module: ir.Module, main: ir.Function) -> ir.Module:
-    functions = module.functions | {MAIN: main}
-    needed = reachable(call_graph(functions), [MAIN])
-    return module.with_functions({name: function for name, function in functions.items() if name in needed})
-
-
-def _standing_alone(module: ir.Module, entry: ir.Entry) -> Unit:
-    return Unit(entry, _with_main(module, attrs.evolve(module.functions[entry.function], name=MAIN)))
+def _unit(module: ir.Module, entry: ir.Entry, main: ir.Function, core: str | None = None) -> Unit:
+    functions = functions_needed_by([MAIN], module.functions | {MAIN: attrs.evolve(main, name=MAIN)})
+    own = attrs.evolve(module, functions=functions, entries=(attrs.evolve(entry, function=MAIN),))
+    return Unit(entry, own, core)
 
 
 class _Slots:
@@ -113,6 +113,9 @@ def _core_units(module: ir.Module, name: str, entries: list[ir.Entry]) -> list[U
     names = ir.Names([*(var.name for var in parameters), *outputs.vars])
     body: list[ir.Stmt] = []
     wrappers = []
+    results_of_core = tuple(var.type for var in outputs.vars.values())
+    prototype = ir.Prototype(tuple(var.type for var in parameters), results_of_core)
+    importing_core = attrs.evolve(module, imports={name: prototype})
 
     def fill_slots(stmt: ir.Stmt) -> ir.Body:
         return (attrs.evolve(stmt, values=outputs.fill(stmt.values)) if isinstance(stmt, ir.Yield) else stmt,)
@@ -132,12 +135,10 @@ def _core_units(module: ir.Module, name: str, entries: list[ir.Entry]) -> list[U
         body.append(ir.If(op(O.EQ, parameters[0], code), serve))
         forward = ir.Call(tuple(outputs.vars.values()), name, (code, *inputs.fill(function.parameters)))
         finish = ir.Yield(results) if entry.is_generator else ir.Return(results)
-        wrapper = attrs.evolve(function, name=MAIN, body=(forward, finish))
-        wrappers.append(Unit(entry, module.with_functions({MAIN: wrapper}), core=name))
+        wrappers.append(_unit(importing_core, entry, function.with_body((forward, finish)), core=name))
     body.append(ir.Raise("ValueError", ir.const("no such entry")))
-    main = ir.Function(MAIN, parameters, tuple(var.type for var in outputs.vars.values()), tuple(body))
-    main = attrs.evolve(main, is_generator=entries[0].is_generator)
+    main = ir.Function(MAIN, parameters, results_of_core, tuple(body), is_generator=entries[0].is_generator)
     summary = "Private. Holds the functions that several routines share; those routines call it."
     kind = "selectable" if entries[0].is_generator else "procedure"
-    core = ir.Entry(name, MAIN, kind, tuple(outputs.vars), summary=summary)
-    return [Unit(core, _with_main(module, main), is_private=True), *wrappers]
+    core = ir.Entry(name, MAIN, kind, tuple(outputs.vars), summary=summary, is_private=True)
+    return [_unit(module, core, main), *wrappers]

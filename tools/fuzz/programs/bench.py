@@ -46,10 +46,9 @@ def _outcome(engine, call):
 class Bench(contextlib.ExitStack):
     """One database serves many programs: they share their tables, and each run is rolled back."""
 
-    def __init__(self, folder, *, verify=False):
+    def __init__(self, folder):
         super().__init__()
         self.folder, self.count = folder, 0
-        self.observe = (lambda *_: None) if verify else None
         with Store() as self.start:
             world.populate()
 
@@ -130,8 +129,8 @@ class Bench(contextlib.ExitStack):
         module = compiler.lower_program(program)
         with mock.patch.object(compiler, "lower_program", lambda _: module):
             return {
-                "-O0": compiler.compile_program(program, False, observe=self.observe),
-                "optimised": compiler.compile_program(program, observe=self.observe),
+                "-O0": compiler.compile_program(program, False),
+                "optimised": compiler.compile_program(program),
             }
 
     def _in_python(self, program, calls):

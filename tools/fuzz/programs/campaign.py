@@ -82,9 +82,9 @@ def _draw(count, seed_text, longest):
     return drawn
 
 
-def run_campaign(folder, tally, count, seed_number, *, longest=LONGEST, verify=False, shrinks=True):
-    """Yields a text case for each failure. With `verify`, the IR is checked after every pass."""
-    with Bench(folder, verify=verify) as bench:
+def run_campaign(folder, tally, count, seed_number, *, longest=LONGEST, shrinks=True):
+    """Yields a text case for each failure."""
+    with Bench(folder) as bench:
         for number, sample in enumerate(samples(count, seed_number, longest), 1):
             verdict = bench.judge(sample.source, sample.calls)
             tally.add(sample, verdict)

@@ -1,4 +1,4 @@
-"""Whole functions: those of the source, and the dispatchers that call function values."""
+"""Lowers a whole function: its parameters, its body and its end."""
 
 from __future__ import annotations
 
@@ -7,8 +7,7 @@ import contextlib
 
 from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
-from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, walk
+from doomc.codegen.ir import walk
 from doomc.dsl.hints import COLD
 from doomc.dsl.routines import EXPORTS
 
@@ -85,26 +84,3 @@ def _finish(cx: Context, signature: Signature) -> None:
             message = f"{signature.function.__name__} never returns its {types.describe(signature.result)}"
             cx.declarations.errors.append(Diagnostic(cx.span, "type", message, "add a `return`"))
         cx.fail("OverflowError", f"None is not {types.describe(signature.result)}")
-
-
-def build_dispatcher(name: str, kind: types.Function, choices: dict[int, str]) -> ir.Function:
-    """A function that calls the one whose code it is given, found by binary search."""
-    names = ir.Names()
-    code = names.var("code", ir.FUNCTION_CODE)
-    parameters = [names.var("argument", part) for each in kind.parameters for part in layout.scalars_of(each)]
-    results = tuple(names.var("result", part) for part in layout.scalars_of(kind.result))
-
-    def search(codes: list[int]) -> ir.Body:
-        if len(codes) > 2:
-            middle = len(codes) // 2
-            return (ir.If(op(O.LT, code, codes[middle]), search(codes[:middle]), search(codes[middle:])),)
-        return tuple(
-            ir.If(
-                op(O.EQ, code, each), (ir.Call(results, choices[each], tuple(parameters)), ir.Return(results))
-            )
-            for each in codes
-        )
-
-    unknown = ir.Raise("OverflowError", ir.const("a row names a function that this build does not have"))
-    body = (*search(sorted(choices)), unknown)
-    return ir.Function(name, (code, *parameters), tuple(var.type for var in results), body)

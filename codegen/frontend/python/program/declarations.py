@@ -20,6 +20,7 @@ from doomc.codegen.analysis.effects import Effects, effects_of
 from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
+from doomc.codegen.ir.tables import counters_table_name
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
@@ -122,7 +123,7 @@ class Declarations:
         self.errors: list[Diagnostic] = []
         self.globals: dict[str, ir.Global] = {}
         self.tables: dict[type[Any], ir.Table | None] = {}
-        self.ids = ir.Table(f"{program_name}$ids", {"id": scalars.INT32})
+        self.ids = ir.Table(counters_table_name(program_name), {"id": scalars.INT32})
         self.pending: list[Signature] = []
         self.function_values: dict[int, Signature] = {}
         self.dispatchers: dict[types.Function, str] = {}

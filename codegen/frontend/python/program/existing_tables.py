@@ -9,7 +9,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
-from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.ir.tables import POSITION
 
 from ..queries.updates import join_updates
 from . import source, types

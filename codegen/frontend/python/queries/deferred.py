@@ -97,7 +97,7 @@ def check(cx: Context, body: ir.Body) -> None:
         is_own = not all(query.table.binding for query in queries)
         if effects is None or effects.disturbs(queries, read) or (effects.yields and is_own):
             raise listed(cx, local)
-        if effects.unsettles_any(query.table for query in queries):
+        if effects.triggers_may_change(query.table for query in queries):
             raise listed(cx, local)
 
 

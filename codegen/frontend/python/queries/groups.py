@@ -153,7 +153,9 @@ def with_members(
                 held = [cx.temporary(var.name, var.type) for var in targets]
                 outputs.extend(zip(totals, held, strict=True))
                 return tuple(ir.Assign(*pair, span=stmt.span) for pair in zip(targets, held, strict=True))
-        if effects.unsettles_any(each.table for each in (*walk.sources(base), *walk.sources(stmt.query))):
+        if effects.triggers_may_change(
+            each.table for each in (*walk.sources(base), *walk.sources(stmt.query))
+        ):
             hint = "if no trigger does, say triggers=False; or else loop over a list of the groups' totals"
             raise RefusalError("order", "a trigger may change the rows that this loop groups", hint)
         inner, values = found_by_key(stmt.query, values)

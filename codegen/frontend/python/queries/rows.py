@@ -10,7 +10,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.ir.tables import POSITION
 from doomc.codegen.manifest.bindings import has_loose_key
 
 from ..core.context import Context

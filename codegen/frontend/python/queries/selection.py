@@ -9,7 +9,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.failures import Failure
-from doomc.codegen.analysis.flatten import Flattener, NotFlatError, has_aggregate
+from doomc.codegen.analysis.flatten import Flattener, NotFlatError
 from doomc.codegen.analysis.logic import Facts, assuming
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
@@ -156,7 +156,7 @@ class Selection:
             checks = cx.body(lambda: self.raise_fault(cx, number))
             is_found = (
                 ir.TRUE
-                if first is None or (has_aggregate(fault) and not query.group)
+                if first is None or (walk.has_aggregate(fault) and not query.group)
                 else ir.negate(op(O.IS_NULL, first))
             )
             cx.emit(*(checks if is_found == ir.TRUE else (ir.If(is_found, checks),)))

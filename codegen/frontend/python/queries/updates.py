@@ -20,7 +20,7 @@ from doomc.codegen.analysis.calls import call_graph, callees, reachable
 from doomc.codegen.analysis.effects import Effects, effects_of, effects_of_module
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
-from doomc.codegen.ir.statements import Reference
+from doomc.codegen.ir.tables import Reference
 
 from ..core.exceptions import MESSAGE
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from sqlglot import exp
 
 from doomc.codegen import ir
-from doomc.codegen.ir.statements import POSITION, Reference
+from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.naming import quoted, table_name

@@ -13,7 +13,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.operators import COMPARISONS
-from doomc.codegen.ir.statements import POSITION, Reference
+from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.literals import text_literal
 from doomc.codegen.psql.naming import column_name, quoted, sql_type

@@ -16,7 +16,8 @@ from sqlglot import exp
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
-from doomc.codegen.ir.statements import POSITION, Reference
+from doomc.codegen.ir.statements import PRESENCE_SUFFIX
+from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import column_name, quoted, sql_type, table_name
@@ -25,7 +26,6 @@ from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, joi
 if TYPE_CHECKING:
     from ..values.expressions import Translator
 
-_PRESENCE = "$presence"
 _NULL = word("NULL")
 _LONGEST = ((ir.Kind.STR, scalars.MAX_CHARACTERS), (ir.Kind.BYTES, scalars.MAX_BYTES))
 _INTEGERS = {"SMALLINT": 2**15, "INTEGER": 2**31, "BIGINT": 2**63}
@@ -212,8 +212,8 @@ def returned(
 
 def fetched(table: ir.Table, name: str) -> ir.Expr:
     """A column, or with the mark that `fetch_only_presence` gave it, whether it is NULL."""
-    column = table.column(name.removesuffix(_PRESENCE))
-    return _presence(column) if name.endswith(_PRESENCE) else column
+    column = table.column(name.removesuffix(PRESENCE_SUFFIX))
+    return _presence(column) if name.endswith(PRESENCE_SUFFIX) else column
 
 
 def _presence(column: ir.Column) -> ir.Expr:
@@ -240,7 +240,7 @@ def fetch_only_presence(function: ir.Function) -> ir.Function:
         if isinstance(stmt, ir.Load) and stmt.table.binding:
             columns = stmt.table.columns
             fields = (
-                (name + _PRESENCE if is_only_tested(var, columns[name]) else name, var)
+                (name + PRESENCE_SUFFIX if is_only_tested(var, columns[name]) else name, var)
                 for name, var in stmt.fields
             )
             return (attrs.evolve(stmt, fields=tuple(fields)),)

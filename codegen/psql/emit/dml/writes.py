@@ -9,7 +9,7 @@ from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir.statements import POSITION
+from doomc.codegen.ir.tables import POSITION
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.naming import table_name
 from doomc.codegen.psql.nodes import Node, column, infix, word

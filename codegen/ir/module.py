@@ -1,0 +1,107 @@
+"""Functions, globals and entries, and the module that holds them."""
+
+from __future__ import annotations
+
+import attrs
+
+from ..diagnostics import Span
+from .expressions import Const, Expr, Var
+from .scalars import Scalar
+from .statements import Body
+from .tables import Table
+
+
+@attrs.frozen(eq=False)
+class Global:
+    """A global variable. Unless it is scratch, it is kept in a column of a table's row 1."""
+
+    var: Var
+    initial: Expr
+    home: tuple[Table, str] | None = None
+
+
+@attrs.frozen
+class Function:
+    """`callbacks` names the parameters that hold functions, and `inlined` the functions merged into it."""
+
+    name: str
+    parameters: tuple[Var, ...]
+    results: tuple[Scalar, ...]
+    body: Body
+    callbacks: frozenset[str] = frozenset()
+    span: Span | None = attrs.field(default=None, eq=False)
+    is_generator: bool = False
+    inlined: frozenset[str] = frozenset()
+    is_cold: bool = False
+
+    @property
+    def prototype(self) -> Prototype:
+        return Prototype(tuple(var.type for var in self.parameters), self.results, self.span)
+
+    def with_body(self, body: Body) -> Function:
+        return attrs.evolve(self, body=body)
+
+
+@attrs.frozen
+class Prototype:
+    """The signature of a function that a module calls and does not define."""
+
+    parameters: tuple[Scalar, ...]
+    results: tuple[Scalar, ...]
+    span: Span | None = attrs.field(default=None, eq=False)
+
+    def __str__(self) -> str:
+        return f"({', '.join(map(str, self.parameters))}) -> ({', '.join(map(str, self.results))})"
+
+
+@attrs.frozen
+class Entry:
+    """A function as SQL sees it. `defaults` are those of its last parameters.
+
+    `updates` names a view, if its trigger calls this procedure with a row's old columns and its new.
+    """
+
+    name: str
+    function: str
+    kind: str  # "function", "procedure", "selectable" or "view"
+    result_names: tuple[str, ...]
+    defaults: tuple[Const, ...] = ()
+    summary: str = ""
+    updates: str | None = None
+    checks: Body = attrs.field(default=(), eq=False)
+    """Refuse arguments from SQL that are not values of their types. Calls from the program need none."""
+    is_private: bool = False
+    """Only the program's other stored routines call it, so its arguments are not checked."""
+
+    @property
+    def is_generator(self) -> bool:
+        return self.kind in ("selectable", "view")
+
+
+@attrs.frozen(eq=False)
+class Module:
+    """A whole program, or a part of one that is still to be linked.
+
+    A function value is a number. Calling one calls a dispatcher, which takes it as its first
+    parameter; `dispatchers` gives each one's choices.
+    """
+
+    name: str
+    tables: tuple[Table, ...]
+    globals: dict[str, Global]
+    functions: dict[str, Function]
+    entries: tuple[Entry, ...]
+    dispatchers: dict[str, dict[int, str]] = attrs.Factory(dict)
+    existing: tuple[Table, ...] = ()
+    """The tables that it uses but does not own."""
+    imports: dict[str, Prototype] = attrs.Factory(dict)
+    """The functions that it calls and another module defines."""
+    exports: frozenset[str] = frozenset()
+    """The functions and scratch globals that other modules may use. The rest are private."""
+    function_values: dict[int, str] = attrs.Factory(dict)
+    """By their codes, the functions whose values it may hand to another module."""
+    epilogue: Body = ()
+    """What must run whenever control goes back to the host, until load_and_save_state puts it in place."""
+
+    def with_functions(self, functions: dict[str, Function]) -> Module:
+        return attrs.evolve(self, functions=functions)

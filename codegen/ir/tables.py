@@ -1,0 +1,109 @@
+"""Tables: the program's own, and existing ones, which belong to the database that it is loaded into."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from ..diagnostics import Span
+from .expressions import Column, Const
+from .scalars import Scalar
+
+POSITION = "RDB$DB_KEY"
+"""What a table with no key has instead of one. As a column, it is the number of the row's record."""
+
+
+@attrs.frozen(eq=False)
+class Reference:
+    """A foreign key. Its `columns` hold the key of a row of `target`, which has no other columns than that.
+
+    The database has it as the columns `names`, which refer to `referred`. Those are the target's `unique`
+    columns, if they are not its key. If it `is_direct`, each of `names` is one of `columns`. It
+    `is_looked_up` if what they hold may differ from the key: in case or padding, or altogether.
+    """
+
+    columns: tuple[str, ...]
+    names: tuple[str, ...]
+    target: Table
+    referred: tuple[str, ...]
+    unique: tuple[str, ...]
+    is_direct: bool
+    is_looked_up: bool
+    on_delete: str
+    on_update: str
+
+
+@attrs.frozen(eq=False)
+class Binding:
+    """How the database spells a table that the program does not own, and what it promises of it.
+
+    `padded` columns are CHAR, and those with `members` are enums. With `triggers`, a write may change any
+    such table, and any write may change this one. The table's `indexes` are its unique keys.
+    A `procedure` is a routine, whose results are read as if it were a table.
+    """
+
+    name: str
+    columns: dict[str, str]
+    padded: frozenset[str] = frozenset()
+    links: tuple[Reference, ...] = ()
+    triggers: bool = False
+    procedure: bool = False
+    utf8: bool = False
+    """Whether its text is all CHAR and VARCHAR in UTF8, compared by code point."""
+    is_view: bool = False
+    unenforced: tuple[Reference, ...] = ()
+    """For a load, the references that are declared to have no foreign key."""
+    members: dict[str, tuple[int | str, ...]] = attrs.Factory(dict)
+    single: frozenset[str] = frozenset()
+    """The floats that are held in single precision."""
+    encodings: dict[str, str] = attrs.Factory(dict)
+    """The character sets of the columns that the database has in none."""
+    signature: Table | None = None
+    """That of a selectable procedure, as `Invoke` has it."""
+    called_as: str = ""  # "function", "procedure" or "selectable"
+    parameters: tuple[str, ...] = ()
+    """The columns that are a routine's parameters, and not its results."""
+    is_loose: bool = False
+    """Whether a test for equality is the database's own, which may ignore case and padding."""
+    uses: frozenset[str] = frozenset()
+    """For a load, what the program does: "insert", "write" to rows, "delete" and "find" them by key."""
+    written: frozenset[str] = frozenset()
+    """For a load, the columns that the program gives values."""
+    read_early: frozenset[str] = frozenset()
+    """For a load, the columns that are read while neighbouring assignments wait for their UPDATE."""
+
+    def stored_names(self, columns: Iterable[str]) -> list[str]:
+        """The catalogue's names for some columns, with the whole of each foreign key among them."""
+        linked = {name: link.names for link in self.links for name in link.columns}
+        return list(
+            dict.fromkeys(each for name in columns for each in linked.get(name) or [self.columns[name]])
+        )
+
+    @property
+    def references(self) -> dict[tuple[str, ...], str]:
+        """The table of each foreign key."""
+        return {link.columns: link.target.name for link in self.links}
+
+
+@attrs.frozen(eq=False)
+class Table:
+    """A table. One of the program's own has the key `id`, and each of its indexes ends in that."""
+
+    name: str
+    columns: dict[str, Scalar]
+    indexes: tuple[tuple[str, ...], ...] = ()
+    scratch: bool = False
+    defaults: dict[str, Const] = attrs.Factory(dict)
+    key: tuple[str, ...] = ("id",)
+    binding: Binding | None = None
+    concurrent: bool = False
+    span: Span | None = None
+
+    def column(self, name: str, source: int = 0) -> Column:
+        return Column(name, self.columns[name], source)
+
+
+def counters_table_name(program: str) -> str:
+    """The name of the table whose one row holds the last id that each of a program's tables gave out."""
+    return f"{program}$ids"
