@@ -3,10 +3,15 @@
 That module is `interface.py` in a package, and the file itself for a program of one file.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
+from types import ModuleType
 from typing import Any
 
 import attrs
+
+INTERFACE_MODULE = "interface"
+DECLARATION = "GAME"
 
 SavedColumns = dict[str, list[Any]]
 """A table or a state as a save holds it: the values of each field, as JSON."""
@@ -18,7 +23,8 @@ Migration = Callable[[dict[str, SavedColumns]], None]
 class GameInterface:
     """All that the host needs in order to play, save, record and rewind a game. The functions are routines.
 
-    Every table and state is saved, apart from scratch ones.
+    Every table and state is saved, apart from scratch ones. Tables number their rows without gaps, unless
+    they say otherwise, so that a tic gives the same ids wherever it is played.
     """
 
     name: str
@@ -46,3 +52,10 @@ class BuiltInGame:
     """One of doomc's own games, or an edited copy of it. Its host is the package runtime/NAME."""
 
     name: str
+
+
+def declared_game(top: ModuleType) -> GameInterface | BuiltInGame | None:
+    """That of the program whose file or package this is, once all its modules are imported."""
+    module = sys.modules.get(f"{top.__name__}.{INTERFACE_MODULE}") if hasattr(top, "__path__") else top
+    declaration = getattr(module, DECLARATION, None)
+    return declaration if isinstance(declaration, GameInterface | BuiltInGame) else None

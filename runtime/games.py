@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.dsl.games import BuiltInGame, GameInterface
+from doomc.dsl.games import DECLARATION, BuiltInGame, GameInterface
 
+from .host.declared import DeclaredHost
 from .host.errors import BadFileError, quoted
-from .host.interface import DECLARATION, declaration_of, interface_file
+from .host.interface import declaration_of, interface_file
 from .host.protocol import FileChoice, Game, GameHost
 
 # Which game it is, and so what its commands and settings are, is known only at run time.
@@ -43,16 +44,27 @@ def require_game(program: Program) -> GameInterface | BuiltInGame:
     if declaration is not None:
         return declaration
     path = interface_file(program.root)
-    reason = f"{path.name} sets no {DECLARATION}" if path.exists() else f"it has no {path.name}"
-    raise BadFileError(f"{program.root} is not a game: {reason}")
+    if path.exists():
+        raise BadFileError(f"{program.root} is not a game: {path.name} sets no {DECLARATION}")
+    raise BadFileError(
+        f"{program.root} is not a game: it has no {path.name}. If it is an edited copy of DOOM from"
+        f" doomc 0.1.0, make your changes again in a copy of {DOOM_SOURCE}"
+    )
 
 
 def host_of(program: Program) -> SomeHost:
-    """Raises `BadFileError` if the program is not a game."""
+    """Raises `BadFileError` if the program is not a game, or does not fit its host."""
     declaration = require_game(program)
-    if declaration.name not in _BUILT_IN:
+    if isinstance(declaration, GameInterface):
+        if declaration.name in _BUILT_IN:
+            raise BadFileError(f"{program.root}: {quoted(declaration.name)} is the name of a built-in game")
+        host: SomeHost = DeclaredHost()
+    elif declaration.name in _BUILT_IN:
+        host = _BUILT_IN[declaration.name]()
+    else:
         raise BadFileError(f"{program.root}: this doomc has no built-in game {quoted(declaration.name)}")
-    return _BUILT_IN[declaration.name]()
+    host.check(program)
+    return host
 
 
 def open_game(program: Program, files: FileChoice, warn: Callable[[str], None]) -> SomeGame:

@@ -4,32 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from doomc.runtime.engines.base import Engine
 from doomc.runtime.host.protocol import Edit
+
+from .program import DoomEngine
 
 
 class DoomEdits:
     """An `EditQueue`. An action is a view's column, such as "mobjs.health", or a routine's name."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: DoomEngine) -> None:
+        self._engine, self._doom = engine, engine.doom
 
     def applied(self) -> list[Edit]:
         return self._read(applied=True)
 
     def add(self, edits: Iterable[Edit]) -> None:
         for edit in edits:
-            self._engine.call("host_queue_edit", *edit)
+            self._engine.call(self._doom.queue_edit, *edit)
 
     def drop_waiting(self) -> list[Edit]:
         waiting = self._read(applied=False)
         if waiting:
-            self._engine.delete("Edit", applied=False)
+            self._engine.delete(self._doom.Edit, (lambda row: row.applied, False))
         return waiting
 
     def forbid(self) -> None:
-        self._engine.set_state("Gate", closed=True)
+        with self._engine.updating_state(self._doom.Gate) as gate:
+            gate.closed = True
 
     def _read(self, *, applied: bool) -> list[Edit]:
-        rows = self._engine.rows("Edit", applied=applied)
-        return [Edit(*(row[field] for field in Edit._fields)) for row in rows]
+        rows = self._engine.rows(self._doom.Edit, (lambda row: row.applied, applied))
+        return [Edit(row.action, row.target, row.a, row.b, row.c, row.d) for row in rows]

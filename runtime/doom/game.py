@@ -27,6 +27,7 @@ from .files import GameFiles, load_game
 from .files.iwads import locate
 from .graphics.loader import load_graphics
 from .program import DoomEngine, interface_of
+from .recordings import RELEASES
 from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
 
 
@@ -92,8 +93,7 @@ class DoomGame:
 
     @property
     def migrations(self) -> Sequence[Migration]:
-        steps: Sequence[Migration] = self.program.module("host.migrations").STEPS
-        return steps
+        return interface_of(self.program).MIGRATIONS
 
     def level_of(self, settings: Settings) -> str:
         return self.files.map_name(settings.episode, settings.map)
@@ -121,13 +121,18 @@ class DoomGame:
                 f"the game in {location} is of other WADs: give the same --iwad, --file and --deh"
             )
         load_graphics(typed, self.files, texels=False)
-        game = engine.state("Game")
-        alike = ("episode", "map", "skill", "fast", "respawn", "no_monsters", "console_player")
+        game = typed.state(typed.doom.Game)
         settings = Settings(
-            **{name: game[name] for name in alike},
-            players=tuple(player for player in range(MAX_PLAYERS) if game["present"] >> player & 1),
-            deathmatch=game["mode"],
-            timer=game["time_limit"] // (60 * TIC_RATE),
+            episode=game.episode,
+            map=game.map,
+            skill=game.skill.value,
+            players=tuple(player for player in range(MAX_PLAYERS) if game.present >> player & 1),
+            deathmatch=game.mode.value,
+            fast=game.fast,
+            respawn=game.respawn,
+            no_monsters=game.no_monsters,
+            console_player=game.console_player,
+            timer=game.time_limit // (60 * TIC_RATE),
         )
         return self.attach(engine, settings)
 
@@ -140,6 +145,11 @@ class DoomGame:
 
 class DoomHost:
     """A `GameHost`."""
+
+    releases = RELEASES
+
+    def check(self, program: Program) -> None:
+        interface_of(program)
 
     def open(self, program: Program, files: FileChoice, warn: Callable[[str], None]) -> DoomGame:
         choice = WadChoice.of(files)

@@ -13,6 +13,9 @@ from .session import INPUTS, Command, Settings, demo_settings
 
 DoomRecording: TypeAlias = Recording[Command, Settings]
 
+RELEASES: dict[str, str] = {}
+"""The version of each release, by the `GameSource.game_digest` of its game/doom. A release adds its own."""
+
 
 class NotADemoError(Exception):
     """The game has something that a demo can't hold."""

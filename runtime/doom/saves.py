@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Container
+from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 import attrs
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.engines.base import Engine, Fields
+from doomc.codegen.manifest import Fields, Routine
+from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.typed import field_name, new_row, routine_name
 from doomc.runtime.host.errors import quoted
 from doomc.runtime.host.identity import GameIdentity
-from doomc.runtime.host.json_trees import values_of
+from doomc.runtime.host.json_trees import Json, values_of
 from doomc.runtime.host.saves.layout import Layout, Part, layout_of
 from doomc.runtime.host.saves.packing import check_references
 from doomc.runtime.host.saves.state import GameState
@@ -24,6 +26,7 @@ from doomc.runtime.host.saves.state import GameState
 from .files import GameFiles
 from .files.limits import MAP_RECORDS
 from .files.maps import RECORDS
+from .program import DoomEngine, interface_of
 
 if TYPE_CHECKING:
     from .session import Settings
@@ -31,30 +34,24 @@ if TYPE_CHECKING:
 NAME = "doom"
 SEEN = "seen"
 """The key, among a state's extras, of the lines that the automap shows."""
-WALLS = "Wall"
-_MAP_LUMPS = {
-    "Sector": "SECTORS",
-    "MapThing": "THINGS",
-    "Line": "LINEDEFS",
-    "Side": "SIDEDEFS",
-    WALLS: "LINEDEFS",
-}
-_REQUIRED = frozenset({"Game", "Level", "Mobj", "Player", "Psprite", "Sector"})
-_NUMBERED = {
-    ("Mobj", "type"): "MobjInfo",
-    ("Mobj", "state"): "State",
-    ("Mobj", "next_state"): "State",
-    ("Psprite", "state"): "State",
-}
 
 
 @lru_cache(maxsize=2)
 def identity_of(files: GameFiles) -> GameIdentity:
     """Of a patch, only what changes play counts: its texts, sounds and cheats' spellings may differ."""
-    rules = ("things", "states", "weapons", "ammo", "actions", "misc", "pars")
+    patched = files.changes
+    rules: dict[str, Mapping[int, object] | Mapping[str, object]] = {
+        "things": patched.things,
+        "states": patched.states,
+        "weapons": patched.weapons,
+        "ammo": patched.ammo,
+        "actions": patched.actions,
+        "misc": patched.misc,
+        "pars": patched.pars,
+    }
     changes = {
-        name: {str(key): value for key, value in getattr(files.changes, name).items() if value != {}}
-        for name in rules
+        name: {str(key): value for key, value in section.items() if value != {}}
+        for name, section in rules.items()
     }
     return GameIdentity(
         NAME,
@@ -67,60 +64,78 @@ def identity_of(files: GameFiles) -> GameIdentity:
 
 @cache
 def doom_layout(program: Program) -> Layout:
-    rules = program.module("host.saving")
-    layout = layout_of(program, [cls.__name__ for cls in rules.INPUT])
+    doom, manifest = interface_of(program), manifest_of(program)
+    layout = layout_of(manifest, with_derived=False, left_out=[table.__name__ for table in doom.INPUT])
     parts = dict(layout.parts)
-    for cls, routine in rules.CHANGED_ROWS.items():
-        part = parts[cls.__name__]
-        if _gives_all_of(part, program, routine):
+    for table, function in doom.CHANGED_ROWS.items():
+        part, routine = parts[table.__name__], manifest.routines[routine_name(function)]
+        _, values = routine.result.items.values()
+        # Once an edited game has a field that the routine does not give, every row is saved.
+        if ("id", *values.field_names) == tuple(part.fields):
             parts[part.name] = attrs.evolve(part, changed_rows=partial(_changed_rows, part, routine))
-    walls = Part(WALLS, types.fields_of(rules.Wall))
-    return attrs.evolve(layout, parts=parts, required=_REQUIRED, retired={WALLS: walls})
+    # Release 0.1.0 saved the lines that have a special, each with its front side, as one part.
+    [wall] = manifest.routines[routine_name(doom.load_wall)].parameters.values()
+    walls = Part(doom.Wall.__name__, dict(zip(wall.field_names, wall.items.values(), strict=True)))
+    required = (doom.Game, doom.Level, doom.Mobj, doom.Player, doom.Psprite, doom.Sector)
+    return Layout(parts, layout.functions, frozenset(each.__name__ for each in required), {walls.name: walls})
 
 
-def _changed_rows(part: Part, routine: str, engine: Engine) -> list[Fields]:
-    return [dict(zip(part.fields, (row_id, *values), strict=True)) for row_id, values in engine.call(routine)]
-
-
-def _gives_all_of(part: Part, program: Program, routine: str) -> bool:
-    """It does not once an edited game has a new field, and then every row is saved."""
-    match types.signature_of(program.routines[routine])[1]:
-        case types.Stream(types.Tuple((_, types.Tuple(names=names)))):
-            return ("id", *names) == tuple(part.fields)
-    return False
+def _changed_rows(part: Part, routine: Routine, engine: Engine) -> list[Fields]:
+    changed = engine.call(routine.name)
+    return [dict(zip(part.fields, (row_id, *values), strict=True)) for row_id, values in changed]
 
 
 def check_state(program: Program, files: GameFiles, state: GameState[Settings]) -> None:
+    doom = interface_of(program)
     if state.map not in files.wads.map_names:
         raise ValueError(f"these WADs have no map {quoted(state.map)}")
     if not all(0 <= line <= MAP_RECORDS for line in values_of(int, state.extras[SEEN])):
         raise ValueError("a line on its automap is out of range")
     # A player who has left still has a row.
-    if not set(state.settings.players) <= {row["id"] for row in state.parts["Player"]}:
+    if not set(state.settings.players) <= {row["id"] for row in state.parts[doom.Player.__name__]}:
         raise ValueError("its players are not those of its settings")
-    ids = dict(_map_ids(files, state.map))
-    ids["MobjInfo"], ids["State"] = (
-        range(len(program.module(f"names.{each}").NAMES)) for each in ("mt", "st")
+    mobj, psprite, mobj_info, states = (
+        table.__name__ for table in (doom.Mobj, doom.Psprite, doom.MobjInfo, doom.State)
     )
-    check_references(doom_layout(program), state, ids, _NUMBERED)
+    ids = _map_ids(program, files, state.map) | {
+        mobj_info: range(len(doom.THING_NAMES)),
+        states: range(len(doom.STATE_NAMES)),
+    }
+    numbers = {
+        (mobj, field_name(doom.Mobj, lambda thing: thing.type)): mobj_info,
+        (mobj, field_name(doom.Mobj, lambda thing: thing.state)): states,
+        (mobj, field_name(doom.Mobj, lambda thing: thing.next_state)): states,
+        (psprite, field_name(doom.Psprite, lambda sprite: sprite.state)): states,
+    }
+    check_references(doom_layout(program), state, ids, numbers)
 
 
 @lru_cache(maxsize=2)
-def _map_ids(files: GameFiles, name: str) -> dict[str, Container[int]]:
-    lumps = files.wads.map(name)
+def _map_ids(program: Program, files: GameFiles, name: str) -> dict[str, range]:
+    """The ids of the tables that have a row for each record of one of the map's lumps."""
+    doom, lumps = interface_of(program), files.wads.map(name)
+    lines = len(lumps.linedefs) // RECORDS["LINEDEFS"].size
     return {
-        table: range(len(getattr(lumps, lump.lower())) // RECORDS[lump].size)
-        for table, lump in _MAP_LUMPS.items()
+        doom.Sector.__name__: range(len(lumps.sectors) // RECORDS["SECTORS"].size),
+        doom.MapThing.__name__: range(len(lumps.things) // RECORDS["THINGS"].size),
+        doom.Side.__name__: range(len(lumps.sidedefs) // RECORDS["SIDEDEFS"].size),
+        doom.Line.__name__: range(lines),
+        doom.Wall.__name__: range(lines),
     }
 
 
-def restore_extras(program: Program, engine: Engine, state: GameState[Settings]) -> None:
+def capture_extras(engine: DoomEngine) -> Mapping[str, Json]:
+    return {SEEN: [line for (line,) in engine.call(engine.doom.seen_lines)]}
+
+
+def restore_extras(engine: DoomEngine, state: GameState[Settings]) -> None:
     """What `restore_tables` leaves to the game."""
-    fields = program.module("host.saving").Wall._fields
-    for wall in state.parts.get(WALLS, ()):
-        engine.call("host_load_wall", tuple(wall[field] for field in fields))
-    engine.set_state("Game", console_player=state.settings.console_player)
+    doom = engine.doom
+    for wall in state.parts.get(doom.Wall.__name__, ()):
+        engine.call(doom.load_wall, doom.Wall(**wall))
+    with engine.updating_state(doom.Game) as game:
+        game.console_player = state.settings.console_player
     bits = sum(1 << line for line in set(values_of(int, state.extras[SEEN])))
-    seen = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
-    engine.delete("SightLedger")
-    engine.insert("SightLedger", [{"id": 0, "level_load": engine.state("Level")["loads"], "seen": seen}])
+    seen = bytearray(bits.to_bytes((bits.bit_length() + 7) // 8, "little"))
+    engine.delete(doom.SightLedger)
+    engine.insert([new_row(doom.SightLedger, id=0, level_load=engine.state(doom.Level).loads, seen=seen)])

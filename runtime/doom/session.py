@@ -139,20 +139,18 @@ class DoomSession:
     def __init__(self, game: DoomGame, engine: Engine, settings: Settings) -> None:
         self.game = game
         self.engine = engine
-        self.typed = DoomEngine(game.program, engine)
         self.settings = settings
         self.files = game.files
-        self.edits = DoomEdits(engine)
+        self.typed = DoomEngine(game.program, engine)
+        self._doom = self.typed.doom
+        self.edits = DoomEdits(self.typed)
         self.followed: Sequence[int] = ()
         """The things whose places a status reports, for the sounds that come from them."""
 
     def start(self, settings: Settings) -> None:
-        """Start a game. Raises `BadFileError` if the files lack its map."""
-        name = self.files.map_name(settings.episode, settings.map)
-        if name not in self.files.wads.map_names:
-            raise BadFileError(f"the game has no map {name}")
-        self._call_loading_maps(
-            "new_game",
+        self._require_map(self.game.level_of(settings))
+        new_game = request(
+            self._doom.new_game,
             settings.episode,
             settings.map,
             settings.skill,
@@ -164,6 +162,9 @@ class DoomSession:
             settings.console_player,
             settings.timer,
         )
+        if missing := self.engine.call(*new_game.call):
+            load_map(self.typed, self.files, missing)
+            self.engine.call(*new_game.call)
         self.settings = settings
 
     def start_demo(self, demo: Demo) -> None:
@@ -172,29 +173,13 @@ class DoomSession:
     def tic(self, commands: Sequence[Sequence[int]]) -> None:
         self._tic(commands)
 
-    def _tic(self, commands: Sequence[Sequence[int]], *questions: Call) -> list[Any]:
-        by_player = dict(zip(self.settings.players, commands, strict=True))
-        own = by_player.pop(self.settings.console_player)
-        calls: list[Call] = []
-        for player, (forward, side, turn, buttons) in by_player.items():
-            if forward or side or turn or buttons:
-                calls.append(("command", player, forward, side, turn, buttons))
-        calls += [("tic", *own), *questions]
-        missing, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
-        if missing is not None:
-            load_map(self.typed, self.files, missing)
-            _, *answers = self.engine.call_together(*calls)[-1 - len(questions) :]
-        return answers
-
     def tic_and_status(self, commands: Sequence[Sequence[int]], followed: Sequence[int] = ()) -> Status:
-        """`tic`, and then the console player's `status`."""
-        status = request(self.typed.doom.status, None, list(followed or self.followed))
+        status = request(self._doom.status, None, list(followed or self.followed))
         [record] = self._tic(commands, status.call)
-        return decode_status(self.typed.doom, status.result(record))
+        return decode_status(self._doom, status.result(record))
 
     def drop(self, player: int) -> None:
-        """Between tics, take a player other than the console's out of the game."""
-        self.engine.call("leave_game", player)
+        self.typed.call(self._doom.leave_game, player)
         staying = tuple(each for each in self.settings.players if each != player)
         self.settings = attrs.evolve(self.settings, players=staying)
 
@@ -212,8 +197,7 @@ class DoomSession:
         return read_status(self.typed, player, followed or self.followed)
 
     def clock(self) -> int:
-        tic: int = self.engine.state("Game")["tic"]
-        return tic
+        return self.typed.state(self._doom.Game).tic
 
     def frame(self) -> Pixels | None:
         from .graphics.renderer import Renderer  # It needs numpy, which a replay without pictures does not.
@@ -221,37 +205,50 @@ class DoomSession:
         return Renderer(self.typed, self.files).draw() if self.status().phase == "level" else None
 
     def checksum(self) -> int:
-        total: int = self.engine.call("host_checksum")
-        return total
+        return self.typed.call(self._doom.checksum)
 
     def capture(self) -> GameState[Settings]:
         level = self.level()
         if level is None:
             raise ValueError("no game has started")
         state = capture_tables(self.engine, self.game.layout, level, self.settings)
-        return attrs.evolve(state, extras={saves.SEEN: [line for (line,) in self.engine.call("seen_lines")]})
+        return attrs.evolve(state, extras=saves.capture_extras(self.typed))
 
     def restore(self, state: GameState[Settings]) -> None:
         restore_tables(self.engine, self.game.layout, state, self.build_level)
-        saves.restore_extras(self.game.program, self.engine, state)
+        saves.restore_extras(self.typed, state)
         self.engine.commit()
         self.settings = state.settings
 
     def level(self) -> str | None:
-        built: int = self.engine.state("Level")["built_map"]
+        built = self.typed.state(self._doom.Level).built_map
         return None if built < 0 else self.files.wads.map_names[built]
 
     def build_level(self, name: str) -> None:
-        if name not in self.files.wads.map_names:
-            raise BadFileError(f"the game has no map {name}")
+        self._require_map(name)
         load_map(self.typed, self.files, name)
-        self.engine.call("host_begin_load", name)
+        self.typed.call(self._doom.begin_load, name)
 
     def update_rows(self) -> None:
-        self.engine.call("host_wake_things")
+        self.typed.call(self._doom.wake_things)
 
-    def _call_loading_maps(self, routine: str, *arguments: Any) -> None:
-        missing = self.engine.call(routine, *arguments)
+    def _require_map(self, name: str) -> None:
+        if name not in self.files.wads.map_names:
+            raise BadFileError(f"the game has no map {name}")
+
+    def _tic(self, commands: Sequence[Sequence[int]], *after: Call) -> list[Any]:
+        """Returns the plain results of the calls to be made `after` the tic, in the same round trip."""
+        by_player = dict(zip(self.settings.players, commands, strict=True))
+        own = by_player.pop(self.settings.console_player)
+        calls = [
+            request(self._doom.command, player, *command).call
+            for player, command in by_player.items()
+            if any(command)
+        ]
+        calls += [request(self._doom.tic, *own).call, *after]
+        # A tic that needs a map which is not loaded changes nothing, and returns the map's name.
+        missing, *results = self.engine.call_together(*calls)[-1 - len(after) :]
         if missing is not None:
             load_map(self.typed, self.files, missing)
-            self.engine.call(routine, *arguments)
+            _, *results = self.engine.call_together(*calls)[-1 - len(after) :]
+        return results

@@ -238,6 +238,13 @@ class Session(Protocol[C, S, T, F]):
 class GameHost(Protocol[C, S, T, F]):
     """Opens a kind of game. Each built-in game has its own; a `GameInterface` gets the default."""
 
+    @property
+    def releases(self) -> Mapping[str, str]:
+        """The version of each earlier release of the game, by `GameSource.game_digest`."""
+
+    def check(self, program: Program) -> None:
+        """Raise `BadFileError` if the program's interface is not what this host needs."""
+
     def open(self, program: Program, files: FileChoice, warn: Callable[[str], None]) -> Game[C, S, T, F]:
         """Read and check the files. With none chosen, the usual ones. Raises `BadFileError`."""
 

@@ -1,6 +1,5 @@
 """Writes the files that later releases must go on reading: `python -m tools.doom.keep_save VERSION`"""
 
-import enum
 import json
 import sys
 from itertools import islice
@@ -8,8 +7,8 @@ from itertools import islice
 import attrs
 
 from doomc.cli.options import DOOM_SOURCE
-from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.program import interface_of
 from doomc.runtime.doom.saves import doom_layout
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit
@@ -24,12 +23,9 @@ SAVED_AT, EDITED_AT, LOADED_AT = 200, 220, 240
 
 def spelt(kind):
     """A type, with an enum's members, since a save holds their names."""
-    match kind:
-        case types.Optional(inner):
-            return [*spelt(inner), "None"]
-        case types.Enum(cls) if not issubclass(cls, enum.Flag):
-            return list(cls.__members__)
-    return [types.describe(kind)]
+    if kind.kind == "optional":
+        return [*spelt(kind.inner), "None"]
+    return list(kind.members) if kind.kind == "enum" else [kind.name]
 
 
 def saved_fields(program):
@@ -45,7 +41,7 @@ def main(version):
     program, (files, demo) = load_program(DOOM_SOURCE), open_case(CASE)
     folder = KEPT / version
     folder.mkdir(parents=True)
-    revision = len(program.module("host.migrations").STEPS)
+    revision = len(interface_of(program).MIGRATIONS)
     parts = ",\n".join(
         f"  {json.dumps(name)}: {json.dumps(each)}" for name, each in saved_fields(program).items()
     )

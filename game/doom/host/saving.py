@@ -30,7 +30,7 @@ def host_changed_sides() -> Iterator[tuple[i32, SideValues]]:
 
 
 # Play changes few of these tables' many rows, so a save holds only those.
-CHANGED_ROWS = {Line: "host_changed_lines", Side: "host_changed_sides"}
+CHANGED_ROWS = {Line: host_changed_lines, Side: host_changed_sides}
 
 
 @routine

@@ -7,18 +7,17 @@ import zlib
 from collections.abc import Container, Mapping
 from typing import Any
 
-from doomc.codegen.frontend.python.program import types
 from doomc.dsl.games import SavedColumns
 from doomc.runtime.engines.base import Fields
 
 from ..errors import MIB, BadFileError, quoted
+from ..json_trees import value_of
 from ..protocol import C, Game, S
 from .layout import Layout, Part
 from .state import GameState
 from .values import from_json, to_json
 
 UNPACKED_BYTES = 64 * MIB
-_LONGEST_LEVEL_NAME = 64
 _OWN_KEYS = {"revision", "map", "settings", "parts", "last_ids"}
 
 
@@ -105,14 +104,14 @@ def check_references(
     ids: dict[str, Container[int]] = {
         name: {row["id"] for row in state.parts.get(name, ())}
         for name, part in parts.items()
-        if not part.is_state and not part.from_map
+        if not part.is_state and not part.from_level
     }
     ids |= unsaved_ids
     for name, rows in state.parts.items():
         for field, kind in parts[name].fields.items():
-            inner = kind.inner if isinstance(kind, types.Optional) else kind
             table = name if field == "id" else numbers.get((name, field))
-            table = inner.cls.__name__ if isinstance(inner, types.Ref) else table
+            if kind.required.kind == "row":
+                table = kind.required.name
             if table in ids:
                 for value in (row[field] for row in rows if row.get(field) is not None):
                     if value not in ids[table]:
@@ -134,16 +133,18 @@ def _state_of(game: Game[C, S], tree: Any, drop_unknown: bool) -> GameState[S]:
         for name, columns in stored.items()
         if name in known
     }
-    from_json(types.I32, list(tree["last_ids"].values()), ())
-    level = from_json(types.Str(_LONGEST_LEVEL_NAME), [tree["map"]], ())[0]
+    last_ids = {name: value_of(int, last) for name, last in tree["last_ids"].items()}
+    if not all(0 <= last < 2**31 for last in last_ids.values()):
+        raise ValueError("a table's last id is out of range")
+    settings = game.inputs.settings_from_json(tree["settings"])
     extras = {key: value for key, value in tree.items() if key not in _OWN_KEYS}
-    return GameState(level, game.inputs.settings_from_json(tree["settings"]), parts, tree["last_ids"], extras)
+    return GameState(value_of(str, tree["map"]), settings, parts, last_ids, extras)
 
 
 def _rows(part: Part, stored: SavedColumns, functions: Container[str], drop_unknown: bool) -> list[Fields]:
     if (unknown := stored.keys() - part.fields.keys() - {"id"}) and not drop_unknown:
         raise _UnknownError(f"field {quoted(f'{part.name}.{min(unknown)}')}")
-    required = {"id"} if part.from_map else part.fields.keys() - part.defaults.keys()
+    required = {"id"} if part.from_level else part.fields.keys() - part.defaults.keys()
     if missing := required - stored.keys():
         raise ValueError(f"it lacks {part.name}.{min(missing)}")
     columns = {}

@@ -40,9 +40,7 @@ def capture_tables(engine: Engine, layout: Layout, level: str, settings: S) -> G
         name: [{field: row[field] for field in part.fields} for row in _read(engine, part)]
         for name, part in layout.parts.items()
     }
-    numbered = [
-        name for name, part in layout.parts.items() if not part.is_state and engine.numbers_rows(name)
-    ]
+    numbered = [name for name, part in layout.parts.items() if part.numbers_rows]
     return GameState(level, settings, parts, {name: engine.last_id(name) for name in numbered})
 
 
@@ -59,12 +57,12 @@ def restore_tables(
         rows = state.parts.get(name, [])
         if part.is_state:
             engine.set_state(name, **(rows[0] if rows else {}))
-        elif part.from_map:
+        elif part.from_level:
             _amend(engine, part, rows)
         else:
             engine.delete(name)
             engine.insert(name, [part.defaults | row for row in rows])
-            if engine.numbers_rows(name):
+            if part.numbers_rows:
                 engine.set_last_id(name, max([state.last_ids.get(name, 0), *(row["id"] for row in rows)]))
 
 
@@ -73,9 +71,9 @@ def clear_tables(engine: Engine, layout: Layout) -> None:
     for name, part in layout.parts.items():
         if part.is_state:
             engine.set_state(name, **part.defaults)
-        elif not part.from_map:
+        elif not part.from_level:
             engine.delete(name)
-            if engine.numbers_rows(name):
+            if part.numbers_rows:
                 engine.set_last_id(name, 0)
 
 

@@ -1,28 +1,45 @@
-"""A column of a save: plain values as JSON, and back with every one checked against its type."""
+"""A column of a save: plain values as JSON, and back with every one checked against its type.
+
+Whole columns are converted and checked at once, since a save has tens of thousands of values.
+"""
 
 from __future__ import annotations
 
-import enum
-from collections.abc import Container
+from collections.abc import Callable, Container
+from datetime import date, datetime, timedelta
+from decimal import Decimal
 from typing import Any
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.manifest import ValueType, checked
+
+_MICROSECOND = timedelta(microseconds=1)
+_FROM_TEXT: dict[str, Callable[[str], object]] = {
+    "decimal": Decimal,
+    "date": date.fromisoformat,
+    "timestamp": datetime.fromisoformat,
+}
 
 
-def to_json(kind: types.Type, values: list[Any]) -> list[Any]:
+def to_json(kind: ValueType, values: list[Any]) -> list[Any]:
     """Enums go by name, so that they can be renumbered, and bytes in hexadecimal."""
-    match kind:
-        case types.Optional(types.Int() | types.Ref()):
-            return values
-        case types.Optional(inner):
-            return [None if value is None else to_json(inner, [value])[0] for value in values]
-        case types.Enum(cls) if not issubclass(cls, enum.Flag):
-            return [cls(value).name for value in values]
-        case types.Bytes() | types.List(is_bytearray=True):
+    match kind.kind:
+        case "optional":
+            present = iter(to_json(kind.inner, [value for value in values if value is not None]))
+            return [None if value is None else next(present) for value in values]
+        case "enum":
+            # Reversed, so that an alias gives way to the member's own name.
+            names = {value: name for name, value in reversed(list(kind.members.items()))}
+            return [names[value] for value in values]
+        case "bytes" | "blob":
             return [value.hex() for value in values]
-        case types.List(item):
-            return [to_json(item, value) for value in values]
-        case types.Tuple(items):
+        case "decimal" | "date" | "timestamp":
+            return list(map(str, values))
+        case "timedelta":
+            return [value // _MICROSECOND for value in values]
+        case "list":
+            return [to_json(kind.inner, value) for value in values]
+        case "tuple" | "record":
+            items = kind.items.values()
             return [
                 [to_json(item, [part])[0] for item, part in zip(items, value, strict=True)]
                 for value in values
@@ -30,58 +47,65 @@ def to_json(kind: types.Type, values: list[Any]) -> list[Any]:
     return values
 
 
-def from_json(kind: types.Type, values: Any, functions: Container[str]) -> list[Any]:
-    """Raises `ValueError` for what the type can't hold."""
-
-    def require(*wanted: type, limit: int | None = None) -> None:
-        if not set(map(type, values)) <= set(wanted):
-            raise ValueError(f"is not {types.describe(kind)}")
-        if limit is not None and max(map(len, values), default=0) > limit:
-            raise ValueError("is too long")
-
+def from_json(kind: ValueType, values: object, functions: Container[str]) -> list[Any]:
+    """Raises `ValueError`, with the rest of a sentence about the field, for what the type can't hold."""
     if not isinstance(values, list):
         raise ValueError("is not a list")
-    match kind:
-        case types.Optional(inner):
-            present = iter(from_json(inner, [value for value in values if value is not None], functions))
+
+    def require(wanted: type, longest: int | None = None) -> None:
+        if not set(map(type, values)) <= {wanted}:
+            raise ValueError(f"is not {kind.name}")
+        if longest is not None and max(map(len, values), default=0) > longest:
+            raise ValueError("is too long")
+
+    match kind.kind:
+        case "optional":
+            present = iter(from_json(kind.inner, [value for value in values if value is not None], functions))
             return [None if value is None else next(present) for value in values]
-        case types.Int(low, high):
+        case "int":
             require(int)
-            if values and not low <= min(values) <= max(values) <= high:
-                raise ValueError(f"does not fit {types.describe(kind)}")
-        case types.Ref():
-            return from_json(types.I32, values, functions)
-        case types.Bool():
+            if values and not kind.scalar.low <= min(values) <= max(values) <= kind.scalar.high:
+                raise ValueError(f"does not fit {kind.name}")
+        case "row" if "" in kind.items:
+            return from_json(kind.inner, values, functions)
+        case "bool":
             require(bool)
-        case types.Float():
-            require(float)
-        case types.Str(limit):
-            require(str, limit=limit)
-            "".join(values).encode()
-        case types.Enum(cls) if issubclass(cls, enum.Flag):
-            require(int)
-            return [cls(value).value for value in values]
-        case types.Enum(cls):
+        case "str":
+            require(str, kind.limit)
+            "".join(values).encode()  # Refuses a lone surrogate.
+        case "enum":
             require(str)
-            if not set(values) <= cls.__members__.keys():
-                raise ValueError(f"is not a member of {cls.__name__}")
-            return [cls[value].value for value in values]
-        case types.Function():
+            if not set(values) <= kind.members.keys():
+                raise ValueError(f"is not a member of {kind.name}")
+            return [kind.members[value] for value in values]
+        case "function":
             require(str)
-            if not all(value in functions for value in values):
+            if not all(value in kind.members and value in functions for value in values):
                 raise ValueError("names no function of the game")
-        case types.Bytes(limit) | types.List(_, limit, True):
-            require(str, limit=limit and 2 * limit)
+        case "bytes" | "blob":
+            require(str, 2 * kind.limit if kind.kind == "bytes" else None)
             return [bytes.fromhex(value) for value in values]
-        case types.List(item, limit):
-            require(list, limit=limit)
-            return [from_json(item, value, functions) for value in values]
-        case types.Tuple(items):
+        case "list":
+            require(list, kind.limit)
+            return [from_json(kind.inner, value, functions) for value in values]
+        case "tuple" | "record":
             require(list)
+            items = kind.items.values()
             return [
                 tuple(from_json(item, [part], functions)[0] for item, part in zip(items, value, strict=True))
                 for value in values
             ]
         case _:
-            require(type(None))
+            return [_rare_value(kind, value) for value in values]
     return values
+
+
+def _rare_value(kind: ValueType, value: Any) -> Any:
+    try:
+        if kind.kind in _FROM_TEXT:
+            value = _FROM_TEXT[kind.kind](value)
+        elif kind.kind == "timedelta":
+            value *= _MICROSECOND
+        return checked(kind, value, kind.name)
+    except (TypeError, ValueError, ArithmeticError):
+        raise ValueError(f"is not {kind.name}") from None

@@ -17,6 +17,7 @@ from typing import Any
 import attrs
 
 from doomc.codegen.diagnostics import CompileError, import_failure
+from doomc.dsl.games import declared_game
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import STATES, TABLES
@@ -104,7 +105,7 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
         raise SourceNotFoundError(f"{twice} is given twice")
     modules = _import_with_mods(root, mod_roots) if mod_roots else _import_alone(root)
     names = {module.__name__ for module in modules}
-    if getattr(modules[0], "DENSE_IDS", False):
+    if getattr(modules[0], "DENSE_IDS", False) or declared_game(modules[0]):
         _make_ids_dense(names)
     values = [value for module in modules for value in vars(module).values()]
     routines = [wrapper for wrapper, export in EXPORTS.items() if export.module in names]

@@ -9,6 +9,7 @@ import pytest
 
 from doomc.runtime.doom.files import BadFileError, load_game
 from doomc.runtime.doom.game import DoomGame, doom_session
+from doomc.runtime.doom.program import interface_of
 from doomc.runtime.host import saves
 from tests.runtime.host.saves.cases import open_case
 from tools.conformance.collect import DATA
@@ -160,7 +161,7 @@ def test_an_older_save_gets_defaults_and_migrations(session, good, program, monk
 
     migrations = program.module("host.migrations")
     steps = (migrations.rename("Mobj", "hit_points", "health"), migrations.drop("Gone"))
-    monkeypatch.setattr(migrations, "STEPS", (*migrations.STEPS, *steps))
+    monkeypatch.setattr(interface_of(program), "MIGRATIONS", (*migrations.STEPS, *steps))
     other = doom_session(program, session.files)
     other.restore(saves.Save.from_bytes(session.game, edited(good, age), "save").state)
     assert other.capture() == session.capture()

@@ -36,7 +36,7 @@ def unreadable(old, parts, steps):
     faults = [f"{name} is gone" for name in stored.keys() - parts.keys()]
     for name in stored.keys() & parts.keys():
         part = parts[name]
-        required = set() if part.from_map else part.fields.keys() - part.defaults.keys()
+        required = set() if part.from_level else part.fields.keys() - part.defaults.keys()
         faults += [f"{name}.{field} is new, and has no default" for field in required - stored[name].keys()]
         for field, column in stored[name].items():
             if field not in part.fields:
