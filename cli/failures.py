@@ -22,10 +22,11 @@ def explain(error: Exception) -> Failure | None:
     """None for an exception that is our own bug, and deserves its traceback."""
     from doomc.codegen.diagnostics import CompileError, InternalCompilerError
     from doomc.codegen.frontend.python.program.loading import SourceNotFoundError
+    from doomc.runtime.console.errors import ConsoleError
     from doomc.runtime.deploy import DeployError
-    from doomc.runtime.doom.files import BadFileError
     from doomc.runtime.engines.base import ProgramError
     from doomc.runtime.firebird import DatabaseError
+    from doomc.runtime.host.errors import BadFileError
     from doomc.runtime.host.transport.errors import NetworkError
 
     match error:
@@ -48,6 +49,7 @@ def explain(error: Exception) -> Failure | None:
         case (
             UsageProblem()
             | BadFileError()
+            | ConsoleError()
             | DeployError()
             | NetworkError()
             | SourceNotFoundError()

@@ -1,4 +1,4 @@
-"""Calling a loaded program from Python. All of this module is public: see docs/calling.md."""
+"""Calling a loaded program from Python. All of this module is public."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from doomc.dsl.routines import EXPORTS
 from .deploy import DeployError, is_loaded
 from .engines.base import ProgramError
 from .engines.builds import cached_build, open_engine
-from .engines.calling import call_routine
 from .engines.firebird import FirebirdEngine
+from .engines.objects.calling import call_routine
 from .engines.tracebacks import as_exception
 from .firebird import ConnectionLostError, Database, DatabaseError
 

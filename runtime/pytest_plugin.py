@@ -1,4 +1,4 @@
-"""Runs each test marked `doomc` in CPython and in Firebird. docs/testing.md describes it.
+"""Runs each test marked `doomc` in CPython and in Firebird.
 
 pytest loads this for every project in the environment, so the rest is imported only when a test needs it.
 """

@@ -100,7 +100,7 @@ UNDONE_FIXES = (
     ),
     Sabotage(
         "a load leaves an enum's old numbers in the rows",
-        "runtime/deploy/conversions.py",
+        "runtime/deploy/migration/value_conversion.py",
         "is_kept = all(new.members.get(name, value) == value for name, value in old.members.items())",
         "is_kept = True",
         "tools.fuzz.upgrades --count 60 --seed 0",

@@ -17,6 +17,7 @@ from ..terminal import Fault, UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
+    from doomc.runtime.differential.cpython.reference import CPythonReference
     from doomc.runtime.differential.examples import Subject, Suite
     from doomc.runtime.differential.harness import Comparer
     from doomc.runtime.engines.base import Engine
@@ -115,14 +116,17 @@ def _require_doom(db: str) -> None:
 
 
 @contextlib.contextmanager
-def _harness(program: Program, db: str | None, rows: int, seed: int) -> Iterator[tuple[Comparer, Suite]]:
+def _harness(
+    reference: CPythonReference, db: str | None, rows: int, seed: int
+) -> Iterator[tuple[Comparer, Suite]]:
     from doomc.codegen.frontend.python.manifests import manifest_of
     from doomc.runtime.differential.harness import Harness
+    from doomc.runtime.differential.own_database.engines import engines_on_copies
     from doomc.runtime.differential.own_database.harness import DatabaseHarness
-    from doomc.runtime.differential.own_database.preparing import engines_on_copies
     from doomc.runtime.differential.strategies import suite_for
     from doomc.runtime.doom.game import is_doom
 
+    program = reference.program
     with contextlib.ExitStack() as stack:
         engines: Mapping[str, Engine]
         if db is None:
@@ -140,11 +144,11 @@ def _harness(program: Program, db: str | None, rows: int, seed: int) -> Iterator
             for table, (kept, count) in sampled.items():
                 say(f"Using {kept:,} of the {count:,} rows of {table}")
             if not is_doom(program):
-                harness = DatabaseHarness(program, engines)
+                harness = DatabaseHarness(reference, engines)
                 yield harness, harness.suite()
                 return
         suite = _doom_suite(program) if is_doom(program) else suite_for(manifest_of(program))
-        yield Harness(program, engines, suite.backdrop), suite
+        yield Harness(reference, engines, suite.backdrop), suite
 
 
 def _compare_routines(
@@ -153,18 +157,20 @@ def _compare_routines(
     from hypothesis.configuration import set_hypothesis_home_dir
 
     from doomc.runtime.differential.compare import DifferenceError
+    from doomc.runtime.differential.cpython.reference import CPythonReference
     from doomc.runtime.differential.report import coverage_text, never_run_lines, verdict_lines
     from doomc.runtime.firebird import cache_folder
 
     set_hypothesis_home_dir(cache_folder() / "hypothesis")
     names = _routine_names(program, functions)
-    with _harness(program, db, rows, seed) as (harness, suite):
+    reference = CPythonReference(program)
+    with _harness(reference, db, rows, seed) as (harness, suite):
         subjects = _subjects(suite, names)
         failed = []
         with progress("Comparing routines", len(subjects)) as advance:
             for subject in subjects:
                 verdict = harness.check(subject, seed, examples)
-                say("\n".join(verdict_lines(verdict, harness.branches)))
+                say("\n".join(verdict_lines(verdict, reference.branches)))
                 failed += [] if verdict.passed else [subject.name]
                 advance()
         try:
@@ -174,9 +180,9 @@ def _compare_routines(
             failed.append("the constant tables")
     groups = {} if names else suite.groups
     for label, members in (groups | {"routines tried": tuple(each.name for each in subjects)}).items():
-        if (branches := harness.branches.of(members)).total:
+        if (branches := reference.branches.of(members)).total:
             say(f"Coverage of the {label}: {coverage_text(branches)}")
-    unrun = harness.branches.never_run(each.name for each in subjects if each.name not in failed)
+    unrun = reference.branches.never_run(each.name for each in subjects if each.name not in failed)
     for line in never_run_lines(unrun):
         say(line)
     if failed:

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from doomc.runtime.console.formats import write_table
+
 from .. import options
 from ..engines import built, game_session, started_engine
-from ..formats import write_table
 from ..options import GameChoice
 from ..terminal import UsageProblem, progress, say, working
 

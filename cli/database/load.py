@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -61,7 +60,7 @@ def load(
     program = load_doom(source) if game.given else load_source(source)
     files = game.load() if game.given else None
     build = built(program, not unoptimised)
-    with _as_it_would_be(db) if dry_run else Database.open(db, create=True) as database:
+    with _for_dry_run(db) if dry_run else Database.open(db, create=True) as database:
         plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits, replace, trust_types))
         for note in plan.notes:
             warn(f"doomc: warning: {note}")
@@ -90,10 +89,8 @@ def load(
 def show_plan(db: str, plan: Plan) -> None:
     for action in plan.actions:
         say(action)
-    count = len(plan.actions)
-    summary = (
-        f"would take {count} step{'s' * (count != 1)}; nothing was changed" if count else "is up to date"
-    )
+    steps = "1 step" if len(plan.actions) == 1 else f"{len(plan.actions)} steps"
+    summary = f"would take {steps}; nothing was changed" if plan.actions else "is up to date"
     say(f"{db}: {plan.program} {summary}")
 
 
@@ -105,22 +102,10 @@ def _list(actions: list[str]) -> None:
 
 
 @contextlib.contextmanager
-def _as_it_would_be(db: str) -> Iterator[Database]:
-    """The database or, so that a dry run creates nothing, an empty one in its place."""
-    from doomc.runtime.firebird import Database, DatabaseError
-    from doomc.runtime.firebird.location import IO_ERROR, Location
+def _for_dry_run(db: str) -> Iterator[Database]:
+    from doomc.runtime.deploy.dry_run import open_or_stand_in
 
-    place = Location(db)
-    with contextlib.ExitStack() as stack:
-        database = None
-        try:
-            if place.is_remote or not place.must_be_created(create=True):
-                database = Database.open(db)
-        except DatabaseError as error:
-            if not (place.is_remote and IO_ERROR in error.gds_codes):
-                raise
-        if database is None:
+    with open_or_stand_in(db) as (database, exists):
+        if not exists:
             say("create the database")
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="doomc-"))
-            database = Database.open(Path(folder, "empty.fdb"), create=True, durable=False)
-        yield stack.enter_context(database)
+        yield database

@@ -5,15 +5,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import click
 
-from ..formats import FORMATS, TERMINAL_FORMATS
-from ..terminal import UsageProblem, warn, working
+from doomc.runtime.console.formats import FORMATS
 
-if TYPE_CHECKING:
-    from doomc.runtime.console.console import Console
+from ..terminal import UsageProblem, warn, working
 
 
 @click.command()
@@ -36,15 +33,16 @@ def sql(statement: str | None, db: str, form: str) -> None:
 
     is_interactive = statement is None and sys.stdin is not None and sys.stdin.isatty()
     with Database.open(db) as database:
-        formats = TERMINAL_FORMATS if is_interactive else FORMATS
         kind = StoredGameConsole if holds_doom(database) else Console
-        console = kind(database, sys.stdout, formats, form, chatty=is_interactive)
+        console = kind(database, sys.stdout, form, chatty=is_interactive)
         if is_interactive:
             from doomc.runtime.console.prompt import Prompt
 
             Prompt(console).run()
         else:
-            _run_script(console, _standard_input() if statement is None else [statement])
+            console.busy = partial(working, "Running the statement")
+            if not console.run_script(_standard_input() if statement is None else [statement], warn):
+                raise UsageProblem("give a statement, as an argument or on standard input")
         if console.in_transaction:
             warn("doomc: the open transaction was rolled back")
 
@@ -52,24 +50,3 @@ def sql(statement: str | None, db: str, form: str) -> None:
 def _standard_input() -> Iterable[str]:
     lines = sys.stdin.buffer if sys.stdin else ()
     return (line.decode("utf-8-sig", errors="surrogateescape") for line in lines)
-
-
-def _run_script(console: Console, lines: Iterable[str]) -> None:
-    """Stop at the first error. What came before it stays committed."""
-    from doomc.runtime.console.errors import ConsoleError
-    from doomc.runtime.console.statements import split
-
-    console.busy = partial(working, "Running the statement")
-    count = 0
-    for count, statement in enumerate(split(lines), 1):
-        try:
-            console.run(statement)
-        except ConsoleError as error:
-            if traceback := console.traceback(error):
-                warn(traceback.removesuffix("\n"))
-            place = f"statement {count}, at line {statement.line}: " if count > 1 else ""
-            raise UsageProblem(f"{place}{error}") from error
-        if console.is_finished:
-            break
-    if not count:
-        raise UsageProblem("give a statement, as an argument or on standard input")

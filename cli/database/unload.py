@@ -13,7 +13,7 @@ from ..terminal import UsageProblem, say, working
 from .load import dry_run_option, show_plan
 
 if TYPE_CHECKING:
-    from doomc.runtime.deploy.catalogue import Key
+    from doomc.codegen.manifest import Manifest
 
 
 @click.command()
@@ -34,8 +34,14 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
     is_path = source.exists() or source.suffix == ".py"
     name = program_name(source if is_path else Path(f"{source}.py"))
     with Database.open(db) as database:
-        root, names = _declared(source)
-        plan = plan_unload(database, name, keep_tables=keep_tables, data_loss=yes, root=root, names=names)
+        plan = plan_unload(
+            database,
+            name,
+            keep_tables=keep_tables,
+            data_loss=yes,
+            root=str(source),
+            manifest=_manifest(source),
+        )
         if dry_run:
             show_plan(db, plan)
             return
@@ -52,19 +58,16 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
     say(f"{db}: {name} is unloaded" + (", and its tables are kept" if keep_tables else ""))
 
 
-def _declared(source: Path) -> tuple[str, set[Key] | None]:
-    """Its path, and the names of its tables and routines if it is a program that can still be imported."""
+def _manifest(source: Path) -> Manifest | None:
+    """None if SOURCE is only a name, or can no longer be imported."""
     from doomc.codegen.diagnostics import CompileError
-    from doomc.codegen.frontend.python.program.layout import table_name
+    from doomc.codegen.frontend.python.manifests import manifest_of
     from doomc.codegen.frontend.python.program.loading import SourceNotFoundError, load_program
-    from doomc.runtime.deploy.catalogue import Key
 
     try:
-        program = load_program(source)
+        return manifest_of(load_program(source))
     except (SourceNotFoundError, CompileError):
-        return str(source), None
-    tables = {Key("table", table_name(cls).upper()) for cls in (program.tables | program.states).values()}
-    return str(program.root), tables | {Key("function", name.upper()) for name in program.routines}
+        return None
 
 
 def _agrees() -> bool:

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from doomc.runtime.console.formats import write_table
+
 from .. import options
 from ..engines import started_engine
-from ..formats import write_table
 from ..terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:

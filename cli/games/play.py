@@ -11,7 +11,6 @@ import click
 
 from .. import options
 from ..engines import built
-from ..formats import FORMATS, TERMINAL_FORMATS
 from ..options import GameChoice
 from ..terminal import progress, say, warn, working
 from . import network
@@ -118,7 +117,7 @@ def _assemble(launch: Launch, session: DoomSession, stack: contextlib.ExitStack)
     game.add(Cheats(game))
     game.add(LockWatcher(game))
     game.add(Undo(game, warn))
-    open_console(game, FORMATS, TERMINAL_FORMATS)
+    open_console(game)
     if isinstance(driver, Networked):
         driver.attach(game, history)
     return game

@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import click
 
+from doomc.runtime.console.formats import FORMATS, write_csv
+
 from .. import options
 from ..engines import built
-from ..formats import FORMATS, write_csv
 from ..options import PATH, GameChoice
 from ..terminal import UsageProblem, progress, warn, working
 from .demos import BuildChoice, open_demo, trust_options, warn_of_straying

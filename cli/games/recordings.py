@@ -10,9 +10,10 @@ from typing import Any
 
 import click
 
+from doomc.runtime.console.formats import FORMATS
+
 from .. import options
 from ..engines import built
-from ..formats import FORMATS
 from ..options import PATH, GameChoice
 from ..terminal import UsageProblem, progress, say, warn
 from .demos import BuildChoice, open_demo, read_recording, trust_options, warn_of_straying

@@ -1,1 +1,1 @@
-"""An SQL console, for any database. docs/console.md describes it."""
+"""An SQL console, for any database."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import attrs
 
 from doomc.codegen.psql.keywords import RESERVED
+from doomc.codegen.psql.naming import stored_name
 
 from ..firebird import Database
 
@@ -101,12 +102,8 @@ class Catalogue:
 
     def find(self, name: str, *kinds: str) -> Item | None:
         """By a name as it is written in SQL."""
-        wanted = stored(name)
+        wanted = stored_name(name)
         return next((item for item in self.of_kind(*kinds) if item.name == wanted), None)
-
-
-def stored(name: str) -> str:
-    return name[1:-1].replace('""', '"') if name.startswith('"') else name.upper()
 
 
 def spelled(name: str) -> str:

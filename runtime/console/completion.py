@@ -8,7 +8,9 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from .catalogue import RELATIONS, ROUTINES, Catalogue, Item, spelled, stored
+from doomc.codegen.psql.naming import stored_name
+
+from .catalogue import RELATIONS, ROUTINES, Catalogue, Item, spelled
 from .console import Console
 from .statements import VERBS, Token, tokens
 
@@ -60,7 +62,7 @@ class SqlCompleter(Completer):
             yield from named(*ROUTINES)
         elif last == "." and len(before) > 1:
             yield from _columns(
-                item for alias, item in _sources(catalogue, whole) if alias == stored(before[-2].text)
+                item for alias, item in _sources(catalogue, whole) if alias == stored_name(before[-2].text)
             )
         elif last in _BEFORE_SOURCE or (last == "," and _clause(before) in _BEFORE_SOURCE):
             yield from named(*RELATIONS, "selectable")
@@ -113,5 +115,5 @@ def _alias(following: list[Token]) -> str | None:
     for token in following:
         depth += (token.text == "(") - (token.text == ")")
         if depth <= 0 and token.text not in (")", "AS"):
-            return stored(token.text) if token.kind in ("word", "name") else None
+            return stored_name(token.text) if token.kind in ("word", "name") else None
     return None

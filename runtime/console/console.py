@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TextIO
 
 from ..escaping import escaped
 from ..firebird import ConnectionLostError, Database, DatabaseError
 from ..firebird.database import Sample
 from .catalogue import RELATIONS, ROUTINES, Catalogue, spelled
-from .errors import ConsoleError, explain, nearest, traceback_of
-from .statements import VERBS, Statement, tokens
-
-Writer = Callable[[Sequence[str], Sequence[Sequence[Any]], TextIO], None]
+from .errors import ConsoleError
+from .explanations import explain, nearest, traceback_of
+from .formats import FORMATS, TERMINAL_FORMATS
+from .statements import VERBS, Statement, split, tokens
 
 SHOWN_ROWS = 1000
 _CHANGING_ROWS = ("INSERT", "UPDATE", "DELETE", "MERGE")
@@ -39,9 +39,7 @@ class Console:
     values: Sequence[str] = ()
     """What completion offers inside a string."""
 
-    def __init__(
-        self, database: Database, out: TextIO, formats: Mapping[str, Writer], form: str, *, chatty: bool
-    ) -> None:
+    def __init__(self, database: Database, out: TextIO, form: str = "table", *, chatty: bool) -> None:
         self.database = database
         self.out = out
         self.chatty = chatty
@@ -49,7 +47,7 @@ class Console:
         self.in_transaction = False
         self.busy: Callable[[], contextlib.AbstractContextManager[None]] = contextlib.nullcontext
         self.cancelled = threading.Event()
-        self._formats, self._form = formats, form
+        self._formats, self._form = TERMINAL_FORMATS if chatty else FORMATS, form
         self._limit = SHOWN_ROWS if chatty else None
         self._catalogue: Catalogue | None = None
         self.commands = self.own_commands()
@@ -90,7 +88,10 @@ class Console:
         self.database.cancel()
 
     def recover(self) -> None:
-        """Once `run` has returned after a cancel, which may have struck its rollback, or nothing yet."""
+        """Call this once `run` has returned after a cancel.
+
+        The cancel may have stopped a rollback, or may still be waiting for a statement to stop.
+        """
         self.cancelled.clear()
         self.database.forget_cancel()
         if not self.in_transaction:
@@ -115,6 +116,21 @@ class Console:
             known = [*VERBS, *self.commands, *(item.name for item in self.catalogue.of_kind(*ROUTINES))]
             hint = nearest(name, known) or "Type help for the commands."
             raise ConsoleError(f"{name} is not a statement, a command or a routine. {hint}")
+
+    def run_script(self, lines: Iterable[str], show_traceback: Callable[[str], None]) -> int:
+        """Gives the number of statements run. The first error ends it, and those before stay committed."""
+        count = 0
+        for count, statement in enumerate(split(lines), 1):
+            try:
+                self.run(statement)
+            except ConsoleError as error:
+                if traceback := self.traceback(error):
+                    show_traceback(traceback.removesuffix("\n"))
+                place = f"statement {count}, at line {statement.line}: " if count > 1 else ""
+                raise ConsoleError(f"{place}{error}") from error
+            if self.is_finished:
+                break
+        return count
 
     def execute(self, statement: Statement) -> None:
         """Run SQL, and show what it gave once it is committed."""
@@ -145,7 +161,7 @@ class Console:
             self.write([_as_written(name) for name in sample.columns], sample.rows)
         if not self.chatty:
             return
-        count = f"{sample.total:,} row{'s' * (sample.total != 1)}"
+        count = "1 row" if sample.total == 1 else f"{sample.total:,} rows"
         if sample.columns and sample.total > len(sample.rows):
             self.say(f"({count}, of which {len(sample.rows):,} are shown; `limit all` shows them all{note})")
         elif sample.columns:

@@ -106,7 +106,7 @@ class Prompt:
         self._stopping.set()
 
     def _read(self) -> str:
-        label = f"{self._console.prompt}{'*' * self._console.in_transaction}> "
+        label = f"{self._console.prompt}{'*' if self._console.in_transaction else ''}> "
         with patch_stdout(raw=True):
             return self._session.prompt(label, pre_run=self._leave_when_stopped, handle_sigint=False)
 

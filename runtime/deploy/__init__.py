@@ -1,17 +1,21 @@
-"""Creates a program in a database, brings it up to date, or removes it. docs/deploying.md has the rules."""
+"""Creates a program in a database, brings it up to date, or removes it.
+
+`planning` compares a build with the database and with its `registry`, and makes a plan. `migration` plans
+the changes to tables that have rows. `applying` carries the plan out.
+"""
 
 from doomc.codegen.build import Build
 from doomc.codegen.psql.quirks import follows_python
 
 from ..firebird import Database, DatabaseError
-from .applying import apply
+from .applying.stages import apply
 from .catalogue import Catalogue
-from .indexes import fitted
-from .ownership import holds
-from .planning import plan_load, plan_unload
-from .plans import Consent, DeployError, Plan
-from .registry import NO_PERMISSION, Registry, stored_source_map
-from .stored_types import field_types
+from .planning.comparison import plan_load, plan_unload
+from .planning.index_sizes import fitted_objects
+from .planning.ownership import has_objects
+from .planning.plan import Consent, DeployError, Plan
+from .registry.reader import NO_PERMISSION, Registry, stored_source_map
+from .registry.stored_types import field_types
 
 __all__ = [
     "Consent",
@@ -38,21 +42,23 @@ def is_loaded(database: Database, build: Build) -> bool:
     """Any user may ask this."""
     catalogue = Catalogue(database)
     # Another version of Python may have loaded it.
-    wanted = {key: each for key, each in fitted(database, build)[0].items() if not follows_python(each)}
-    recorded = _readable(catalogue).entries.get(build.name, {})
+    wanted = {
+        key: each for key, each in fitted_objects(database, build)[0].items() if not follows_python(each)
+    }
+    recorded = _registry_if_readable(catalogue).entries.get(build.name, {})
     # The same SQL may give the same numbers other meanings.
     means_the_same = all(
         entry.fields == field_types(build, wanted[key])
         for key, entry in recorded.items()
         if key in wanted and entry.contents is None
     )
-    return means_the_same and holds(catalogue, wanted)
+    return means_the_same and has_objects(catalogue, wanted)
 
 
 def made_names(database: Database) -> set[str]:
     """The names of all that programs have made, as far as this user can learn them."""
     catalogue = Catalogue(database)
-    if entries := _readable(catalogue).entries:
+    if entries := _registry_if_readable(catalogue).entries:
         return {key.name for program in entries.values() for key in program}
     # Only the owner can read version 2 of the registry, but the compiler's own names give most away.
     tables = {key.name for key, mark in catalogue.marks.items() if mark == f"{key.name}$ID"}
@@ -63,7 +69,7 @@ def made_names(database: Database) -> set[str]:
     return tables | {key.name for key in helpers | users} if errors else set()
 
 
-def _readable(catalogue: Catalogue) -> Registry:
+def _registry_if_readable(catalogue: Catalogue) -> Registry:
     try:
         return Registry.read(catalogue)
     except DatabaseError as error:

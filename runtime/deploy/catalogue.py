@@ -97,7 +97,10 @@ class Catalogue:
 
     @cached_property
     def marks(self) -> dict[Key, str | None]:
-        """Every object, with what tells it from another of its name: its source's hash, or its key's name."""
+        """Every object, with a mark that changes if someone replaces it.
+
+        That is the hash of a routine's source, or the name of a table's primary key.
+        """
         rows = self.database.execute(" UNION ALL ".join(map(_listing, _PLACES)))
         return {Key(kind, name): mark for kind, name, mark in rows}
 
@@ -170,7 +173,7 @@ class Catalogue:
         return {Key("index", name) for (name,) in self.database.execute(query, (table.name, column))}
 
     def plain_indexes(self, table: Key) -> set[Key]:
-        """Those that nothing depends on but speed."""
+        """Those that enforce no constraint, and are on no expression."""
         query = """SELECT TRIM(TRAILING FROM rdb$index_name) FROM rdb$indices
                    WHERE rdb$relation_name = ? AND rdb$foreign_key IS NULL
                    AND COALESCE(rdb$unique_flag, 0) = 0"""
@@ -209,7 +212,7 @@ class Catalogue:
         return self.committed(query) is not None
 
     def committed(self, query: str) -> int | None:
-        """A query's one number. It is read apart, as a transaction can't drop a table that it has read."""
+        """A query's one number, read in another transaction: one that has read a table can't drop it."""
         [(number,)] = self.database.execute(
             "EXECUTE BLOCK (query BLOB SUB_TYPE TEXT CHARACTER SET UTF8 = ?) RETURNS (number BIGINT) AS BEGIN"
             " EXECUTE STATEMENT (:query) WITH AUTONOMOUS TRANSACTION INTO number; SUSPEND; END",

@@ -44,7 +44,7 @@ def budget(seconds: float, *, memory: bool = True) -> Iterator[None]:
 
 
 @contextmanager
-def shallow() -> Iterator[None]:
+def limited_recursion() -> Iterator[None]:
     """CPython then runs out of stack before Firebird would."""
     usual = sys.getrecursionlimit()
     sys.setrecursionlimit(sum(1 for _ in traceback.walk_stack(None)) + DEEPEST)

@@ -30,7 +30,8 @@ def check_snapshots(
     """With the manifest, the rows of existing tables are named by their keys."""
     if expected != actual:
         lines = list(islice(_differences(expected, actual, engine, manifest), MOST_DIFFERENCES + 1))
-        lines[MOST_DIFFERENCES:] = ["and more"] * (len(lines) > MOST_DIFFERENCES)
+        if len(lines) > MOST_DIFFERENCES:
+            lines[-1] = "and more"
         raise DifferenceError(engine, lines)
 
 

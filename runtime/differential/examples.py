@@ -54,7 +54,10 @@ class Subject:
 
 @frozen
 class Suite:
-    """`backdrop` is loaded once, and must be unchanged at the end. `groups` are totalled in coverage."""
+    """`backdrop` has the constant tables: they are loaded once, and must be unchanged at the end.
+
+    `groups` are sets of routines, each with a line of its own in the report of coverage.
+    """
 
     subjects: tuple[Subject, ...]
     backdrop: Snapshot = NOTHING_STORED

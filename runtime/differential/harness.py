@@ -11,25 +11,22 @@ import hypothesis
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky, Unsatisfiable
 
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
-from doomc.runtime.engines.python import PythonEngine
 
-from .branches import BranchMeter
-from .budget import TooSlow, budget, shallow
+from .budget import TooSlow, budget, limited_recursion
 from .clock import FirebirdClock, stopped_at
 from .compare import DifferenceError, check_snapshots, describe
 from .examples import NOTHING_STORED, Example, Subject
 from .outcomes import Raised, are_alike, is_overflow, outcome_of
-from .overflows import true_overflow
+from .reference import Reference
 from .strategies import MOMENTS
-from .tracked_engine import Seat
+from .tracked_engine import TrackedEngine
 
 # CPython's own limits, which say nothing of the program's meaning.
 EXHAUSTION = ("MemoryError", "RecursionError")
 BETWEEN_CALLS = timedelta(seconds=1)
 PROBES_SLOWDOWN = 200
-PERSISTENCE = 200
+RETRY_EXAMPLES = 200
 
 
 @attrs.define
@@ -58,14 +55,13 @@ class Verdict:
 class Comparer:
     """Searches for a difference. A subclass says how one example is compared."""
 
-    def __init__(self, program: Program, clocks: Mapping[str, FirebirdClock | None]) -> None:
-        self.branches = BranchMeter(program)
+    def __init__(self, clocks: Mapping[str, FirebirdClock | None]) -> None:
         self._clocks = clocks
 
     def check(self, subject: Subject, seed: int = 0, count: int | None = None) -> Verdict:
         """If no call runs to its end, it tries again with more examples."""
         verdict = Verdict(subject.name)
-        for examples in (count or subject.count, PERSISTENCE):
+        for examples in (count or subject.count, RETRY_EXAMPLES):
             self._search(subject, seed + verdict.examples, examples, verdict)
             if verdict.difference is not None:
                 return attrs.evolve(verdict, unchecked=())
@@ -88,7 +84,8 @@ class Comparer:
         )
         @hypothesis.given(self._examples(subject))
         def attempt(example: Example) -> None:
-            verdict.examples += verdict.difference is None
+            if verdict.difference is None:  # After that, Hypothesis is shrinking.
+                verdict.examples += 1
             try:
                 self._compare(subject, example, verdict)
             except TooSlow:  # The search for a value that outgrew its type.
@@ -115,20 +112,21 @@ class Harness(Comparer):
     """`engines` are named as reports should name them. Their databases must be disposable."""
 
     def __init__(
-        self, program: Program, engines: Mapping[str, Engine], backdrop: Snapshot = NOTHING_STORED
+        self, reference: Reference, engines: Mapping[str, Engine], backdrop: Snapshot = NOTHING_STORED
     ) -> None:
-        super().__init__(program, {name: FirebirdClock.of(engine) for name, engine in engines.items()})
-        self._reference = Seat(PythonEngine(program))
-        self._seats = {name: Seat(engine) for name, engine in engines.items()}
+        super().__init__({name: FirebirdClock.of(engine) for name, engine in engines.items()})
+        self.reference = reference
+        self._expected = TrackedEngine(reference.new_engine())
+        self._engines = {name: TrackedEngine(engine) for name, engine in engines.items()}
         self._backdrop = backdrop
-        for seat in (self._reference, *self._seats.values()):
-            seat.engine.restore(backdrop)
-            seat.engine.commit()
+        for tracked in (self._expected, *self._engines.values()):
+            tracked.engine.restore(backdrop)
+            tracked.engine.commit()
 
     def check_backdrop(self) -> None:
-        expected = self._reference.read(self._backdrop)
-        for name, seat in self._seats.items():
-            check_snapshots(expected, seat.read(self._backdrop), name)
+        expected = self._expected.read(self._backdrop)
+        for name, tracked in self._engines.items():
+            check_snapshots(expected, tracked.read(self._backdrop), name)
 
     def _examples(self, subject: Subject) -> st.SearchStrategy[Example]:
         def timed(example: Example, start: datetime) -> Example:
@@ -145,19 +143,20 @@ class Harness(Comparer):
             verdict.dropped += 1
             return
         ended_well = not isinstance(outcomes[-1], Raised)
-        expected = self._reference.read(example.world) if ended_well else None
-        verdict.raised += not ended_well
+        expected = self._expected.read(example.world) if ended_well else None
+        if not ended_well:
+            verdict.raised += 1
         compared = len(outcomes)
-        for name, seat in self._seats.items():
-            seat.install(example.world)
+        for name, tracked in self._engines.items():
+            tracked.install(example.world)
             for index, (call, outcome) in enumerate(zip(example.calls, outcomes, strict=False)):
                 if clock := self._clocks[name]:
                     clock.set(example.moments[index])
-                actual = outcome_of(seat.engine, call)
+                actual = outcome_of(tracked.engine, call)
                 if are_alike(outcome, actual):
                     continue
                 may_be_true = is_overflow(actual) and (subject.may_overflow or outcome == actual)
-                if not (may_be_true and self._outgrew(subject, example, index, actual)):
+                if not (may_be_true and self._is_true_overflow(subject, example, index, actual)):
                     raise DifferenceError(name, [describe(str(call), outcome, actual, name)])
                 if outcome != actual:
                     verdict.overflowed[name] += 1
@@ -165,40 +164,38 @@ class Harness(Comparer):
                     break
             else:
                 if expected is not None:
-                    check_snapshots(expected, seat.read(example.world), name, seat.engine.manifest)
+                    check_snapshots(expected, tracked.read(example.world), name, tracked.engine.manifest)
                     verdict.equal[name] += len(outcomes)
         if subject.may_overflow and compared == len(outcomes):
             self._run_reference(subject, example, is_measured=True)
-        completed = min(compared, len(outcomes) - (not ended_well))
+        completed = min(compared, len(outcomes) if ended_well else len(outcomes) - 1)
         if 0 < completed < len(example.calls):
             # Only Firebird undoes a call that raises, so the state is compared just before it.
             self._compare(subject, example.cut(completed), verdict)
 
-    def _outgrew(self, subject: Subject, example: Example, index: int, overflow: Raised) -> bool:
-        """Whether CPython, too, holds a value outside its type in this call."""
+    def _is_true_overflow(self, subject: Subject, example: Example, index: int, overflow: Raised) -> bool:
+        """Whether the reference, too, holds a value outside its type in this call."""
         self._run_reference(attrs.evolve(subject, seconds=subject.seconds * 10), example.cut(index))
-        engine, call = self._reference.engine, example.calls[index]
-        assert isinstance(engine, PythonEngine)
         error = ProgramError(overflow.kind, overflow.message)
         with stopped_at(example.moment(index)), budget(subject.seconds * PROBES_SLOWDOWN):
-            return bool(true_overflow(error, engine.program, engine.store, call.routine, call.arguments))
+            return self.reference.confirms_overflow(self._expected.engine, example.calls[index], error)
 
     def _run_reference(
         self, subject: Subject, example: Example, *, is_measured: bool = False
     ) -> list[Any] | None:
-        """The outcomes up to the first that raises, or None if the example is too much for CPython."""
-        self._reference.install(example.world)
+        """The outcomes up to the first that raises, or None if the example is too much for the reference."""
+        self._expected.install(example.world)
         outcomes: list[Any] = []
         try:
-            with self.branches.measuring(is_measured), budget(subject.seconds), shallow():
+            with self.reference.measuring(is_measured), budget(subject.seconds), limited_recursion():
                 for index, call in enumerate(example.calls):
                     with stopped_at(example.moment(index)):
-                        outcomes.append(outcome_of(self._reference.engine, call))
+                        outcomes.append(outcome_of(self._expected.engine, call))
                     if isinstance(outcomes[-1], Raised):
                         return None if outcomes[-1].kind in EXHAUSTION else outcomes
         except TooSlow:
             # It may have stopped halfway through changing an index.
-            self._reference = Seat(PythonEngine(self._reference.engine.program))
-            self._reference.engine.restore(self._backdrop)
+            self._expected = TrackedEngine(self.reference.new_engine())
+            self._expected.engine.restore(self._backdrop)
             return None
         return outcomes

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from .branches import Branches, BranchMeter
+from .cpython.branches import Branches, BranchMeter
 from .harness import Verdict
 
 MOST_PLACES = 8

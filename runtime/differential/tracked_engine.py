@@ -8,7 +8,9 @@ from .examples import NOTHING_STORED
 MOST_UPDATES = 3  # Beyond this, one bulk insert is quicker.
 
 
-class Seat:
+class TrackedEngine:
+    """Remembers what `read` last found. Only `install` and then the program's calls may change it."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._held = NOTHING_STORED

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program.layout import table_name
-from doomc.runtime.deploy import registry
 from doomc.runtime.deploy.catalogue import Catalogue, Key
+from doomc.runtime.deploy.registry import reader as registry
 from doomc.runtime.engines.typed import field_name
 from doomc.runtime.firebird import Database
 

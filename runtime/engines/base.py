@@ -26,18 +26,18 @@ Call = tuple[str, *tuple[Any, ...]]
 class ProgramError(Exception):
     """The program raised. `kind` names the Python exception, or is "OverflowError" in Firebird.
 
-    `frames` has the outermost call first. `rivals` are lines that may have raised in the last one's place.
+    `frames` has the outermost call first. `other_suspects` are other lines that may be the last frame.
     """
 
     def __init__(
-        self, kind: str, message: str, frames: Sequence[Frame] = (), rivals: Sequence[Frame] = ()
+        self, kind: str, message: str, frames: Sequence[Frame] = (), other_suspects: Sequence[Frame] = ()
     ) -> None:
         places = (f"  at {each.file}:{each.line}, in {each.function}" for each in reversed(frames))
         super().__init__("\n".join([f"{kind}: {message}", *places]))
         self.kind, self.message, self.frames = kind, message, frames
         self.notes = [
             f"Or else at {each.file}:{each.line}, in {each.function}: one SQL statement does both lines."
-            for each in rivals
+            for each in other_suspects
         ]
 
     def traceback(self) -> str:

@@ -10,13 +10,10 @@ import pickle
 import sys
 import tempfile
 from collections.abc import Callable, Collection
-from importlib import metadata
 from pathlib import Path
 
 import attrs
 
-import doomc.codegen
-import doomc.dsl
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.importing import source_files
@@ -28,24 +25,12 @@ from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
 
 from .base import Engine
+from .fingerprint import fingerprint
 from .firebird import FirebirdEngine
-from .module_constants import constants_digest
 from .python import PythonEngine
 
 _KEPT = 12
 """Builds, and empty databases, that stay in the cache."""
-
-
-def _fingerprint(program: Program, options: str) -> str:
-    """A digest of all that a build depends on: the compiler, the source, and what importing it gave."""
-    roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
-    files = {path for root in roots for path in source_files(root)} | set(program.files())
-    versions = [sys.version, *map(metadata.version, ("attrs", "sqlglot"))]
-    digest = hashlib.sha256(ascii([program.name, program.root, program.mods, options, versions]).encode())
-    digest.update(constants_digest(program).encode())
-    for path in sorted(files):
-        digest.update(bytes(path) + b"\0" + path.read_bytes())
-    return digest.hexdigest()[:32]
 
 
 def _cached(folder: str, name: str, make: Callable[[], bytes]) -> bytes:
@@ -63,8 +48,8 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
         _give_memory_back()
         return data
 
-    options = f"{optimise} {sorted(without)}" + " stand-ins" * program.compiles_stand_ins
-    build: Build = pickle.loads(_cached("builds", f"{_fingerprint(program, options)}.pickle", compiled))
+    options = ascii((optimise, sorted(without), program.compiles_stand_ins))
+    build: Build = pickle.loads(_cached("builds", f"{fingerprint(program, options)}.pickle", compiled))
     return build
 
 

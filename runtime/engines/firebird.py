@@ -17,7 +17,7 @@ from doomc.runtime.existing.rows import ExistingRows
 from doomc.runtime.firebird import Database, DatabaseError
 
 from .base import Call, Engine, ProgramError
-from .bulk import insert_rows
+from .bulk_insert import insert_rows
 from .call_block import Callee, block_sql, parts_in
 from .source_map import SourceMap
 from .tracebacks import program_error

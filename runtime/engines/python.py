@@ -16,7 +16,7 @@ from doomc.codegen.manifest import Manifest
 from doomc.dsl import Row, Store
 
 from .base import Engine, Fields, ProgramError
-from .plain import from_plain, to_plain
+from .objects.conversion import from_plain, to_plain
 from .source_map import Frame
 
 OUR_FILES = (*(str(Path(__file__).parents[2] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")

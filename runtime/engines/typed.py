@@ -23,7 +23,7 @@ from doomc.codegen.frontend.python.program.layout import function_name
 from doomc.dsl import Row
 
 from .base import Call, Engine, Fields
-from .plain import to_plain
+from .objects.conversion import to_plain
 
 P = ParamSpec("P")
 R = TypeVar("R")

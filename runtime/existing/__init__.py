@@ -1,1 +1,1 @@
-"""Tables and routines that a database has and a program does not own. docs/existing.md has the rules."""
+"""Tables and routines that a database has and a program does not own."""

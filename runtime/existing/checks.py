@@ -9,7 +9,7 @@ from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql.naming import quoted
 
 from ..firebird import Database
-from . import columns
+from . import column_types
 from .schema import Column, ForeignKey, Relation, Routine, is_overlooked, read_relations, read_routines
 
 _RULES = {"CASCADE": "cascade", "SET NULL": "set null", "SET DEFAULT": "set default"}
@@ -29,7 +29,7 @@ def problems(database: Database, needed: Sequence[ir.Table]) -> list[str]:
             binding = _binding(signature)
             is_function = binding.called_as == "function"
             if routine := routines.get((binding.name, is_function)):
-                found += _of_routine(database, signature, routine)
+                found += _check_routine(database, signature, routine)
             else:
                 found.append(
                     f"there is no {'function' if is_function else 'procedure'} {quoted(binding.name)}"
@@ -70,30 +70,30 @@ class _Checker:
         yield from (f"{shown} has no column {quoted(name)}" for name in missing)
         for field, name in binding.columns.items():
             if name in relation.columns:
-                yield from self._of_column(table, field, relation, relation.columns[name])
+                yield from self._check_column(table, field, relation, relation.columns[name])
         if not missing:
-            yield from self._of_keys(table, relation)
+            yield from self._check_keys(table, relation)
             for link in binding.links:
-                yield from self._of_foreign_key(table, relation, link)
-            yield from _of_unenforced(binding, relation)
-            yield from self._of_referrers(binding)
-        yield from self._of_promises(
+                yield from self._check_foreign_key(table, relation, link)
+            yield from _check_unenforced(binding, relation)
+            yield from self._check_referrers(binding)
+        yield from self._check_promises(
             table, relation, [relation.columns[n] for n in names if n in relation.columns]
         )
 
-    def _of_column(self, table: ir.Table, field: str, relation: Relation, column: Column) -> Iterator[str]:
+    def _check_column(self, table: ir.Table, field: str, relation: Relation, column: Column) -> Iterator[str]:
         binding, held = _binding(table), table.columns[field]
         shown = f"{quoted(relation.name)}.{quoted(column.name)}"
         link = next((each for each in binding.links if field in each.columns), None)
         is_padded = field in binding.padded or bool(link and link.is_looked_up)
         if not (
-            columns.holds(held, column.type, is_padded=is_padded)
-            or (link and columns.refers(held, column.type))
+            column_types.holds(held, column.type, is_padded=is_padded)
+            or (link and column_types.refers(held, column.type))
         ):
             yield f"{shown} is {column.type}, and its field is not: see `doomc reflect`"
             return
         encoding = binding.encodings.get(field)
-        if fault := columns.encoding_fault(self.database, column.type, encoding):
+        if fault := column_types.encoding_fault(self.database, column.type, encoding):
             yield f"{shown} {fault}"
             return
         if binding.utf8 and column.is_text and not column.is_plain_text:
@@ -108,7 +108,7 @@ class _Checker:
         # What a foreign key holds is checked in the table that it refers to.
         is_checked = link is not None and link.is_looked_up
         members = binding.members.get(field, ())
-        yield from columns.misfits(
+        yield from column_types.misfits(
             self.database,
             relation.name,
             column,
@@ -118,7 +118,7 @@ class _Checker:
             is_padded=is_padded,
         )
 
-    def _of_keys(self, table: ir.Table, relation: Relation) -> Iterator[str]:
+    def _check_keys(self, table: ir.Table, relation: Relation) -> Iterator[str]:
         binding, shown = _binding(table), quoted(relation.name)
         key = binding.stored_names(table.key)
         if key == [POSITION]:
@@ -137,7 +137,7 @@ class _Checker:
                 if not relation.is_unique(names := binding.stored_names(index)):
                     yield f"{shown} has no unique key on {_listed(names)}, and its class says that it has"
 
-    def _of_foreign_key(self, table: ir.Table, relation: Relation, link: Reference) -> Iterator[str]:
+    def _check_foreign_key(self, table: ir.Table, relation: Relation, link: Reference) -> Iterator[str]:
         shown, listed, target = quoted(relation.name), _listed(link.names), _binding(link.target).name
         if not link.is_direct and not table.columns[link.columns[0]].nullable:
             nullable = [
@@ -174,7 +174,7 @@ class _Checker:
                     event = option.replace("_", " ").upper()
                     yield f"{shown}'s foreign key on {listed} is {event} {rule}: say so with {option}="
 
-    def _of_referrers(self, binding: ir.Binding) -> Iterator[str]:
+    def _check_referrers(self, binding: ir.Binding) -> Iterator[str]:
         """A delete or an update relies on the foreign keys to its table, whether or not they have classes."""
         written = set(binding.stored_names(binding.written)) if "write" in binding.uses else set()
         for relation in self.relations.values():
@@ -187,7 +187,7 @@ class _Checker:
                         f"{_listed(key.columns)}: in both keys, put the columns that ignore case first"
                     )
 
-    def _of_promises(self, table: ir.Table, relation: Relation, used: list[Column]) -> Iterator[str]:
+    def _check_promises(self, table: ir.Table, relation: Relation, used: list[Column]) -> Iterator[str]:
         binding, shown = _binding(table), quoted(relation.name)
         is_written = not binding.uses.isdisjoint({"write", "insert"})
         if relation.is_view and not binding.is_view and ("write" in binding.uses or binding.read_early):
@@ -227,7 +227,7 @@ def _is_same(key: ForeignKey, link: Reference) -> bool:
     )
 
 
-def _of_unenforced(binding: ir.Binding, relation: Relation) -> Iterator[str]:
+def _check_unenforced(binding: ir.Binding, relation: Relation) -> Iterator[str]:
     """Such a field is read as the very key of its row, which a real foreign key need not hold."""
     for link in binding.unenforced:
         if any(link.is_looked_up or not _is_same(key, link) for key in _keys_on(relation, link)):
@@ -235,7 +235,7 @@ def _of_unenforced(binding: ir.Binding, relation: Relation) -> Iterator[str]:
             yield f"{shown} has a foreign key on {_listed(link.names)}, and its field says foreign_key=False"
 
 
-def _of_routine(database: Database, signature: ir.Table, routine: Routine) -> Iterator[str]:
+def _check_routine(database: Database, signature: ir.Table, routine: Routine) -> Iterator[str]:
     binding, shown = _binding(signature), quoted(routine.name)
     if routine.is_legacy:
         return
@@ -257,10 +257,10 @@ def _of_routine(database: Database, signature: ir.Table, routine: Routine) -> It
         held, kind = signature.columns[name], column.type
         what = f"the result of {shown}" if column.name == "RESULT" else f"{quoted(column.name)} of {shown}"
         if name in results:
-            fits = columns.gives(kind, held, is_padded=name in binding.padded)
+            fits = column_types.gives(kind, held, is_padded=name in binding.padded)
         else:
-            fits = columns.takes(kind, held)
+            fits = column_types.takes(kind, held)
         if not fits:
             yield f"{what} is {kind}, and its stand-in's is not: see `doomc reflect`"
-        elif fault := columns.encoding_fault(database, kind, binding.encodings.get(name)):
+        elif fault := column_types.encoding_fault(database, kind, binding.encodings.get(name)):
             yield f"{what} {fault}"

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 import attrs
 
-from . import spelling
-from .schema import Column, ForeignKey, Relation, Routine, SqlType
-from .spelling import Names, sql_name, text
+from doomc.dsl.existing import catalogue_name, character_set
+
+from ..firebird import Database
+from . import python_syntax
+from .column_types import is_encoding
+from .python_syntax import Names, sql_name, text
+from .schema import Column, ForeignKey, Relation, Routine, SqlType, read_relations, read_routines
 
 _IMPORTS = {
     "collections.abc": ("Iterator",),
@@ -50,6 +54,37 @@ class Reflection(NamedTuple):
     source: str
     warnings: list[str]
     """What must be edited before the source can be loaded."""
+    tables: int
+    routines: int
+
+
+class ReflectionError(Exception):
+    """What was asked for is not in the database."""
+
+
+def reflect_database(
+    database: Database, names: Sequence[str], encoding: str | None, *, left_out: Container[str]
+) -> Reflection:
+    """Of the named tables, views and routines. By default, of all tables and routines not `left_out`."""
+    if encoding and not is_encoding(database, encoding.upper()):
+        raise ReflectionError(f"{encoding} is not one of Firebird's character sets, such as WIN1252")
+    relations = list(read_relations(database).values())
+    routines = [each for each in read_routines(database) if not each.is_legacy]
+    known = {each.name for each in relations} | {each.name for each in routines}
+    try:
+        wanted = {name if name in known else catalogue_name(name) for name in names}
+    except ValueError as error:
+        raise ReflectionError(str(error)) from error
+    if missing := wanted - known:
+        raise ReflectionError(f"{database.location} has no table, view or routine called {min(missing)}")
+    if not wanted:
+        usual = [each.name for each in relations if not each.is_view] + [each.name for each in routines]
+        wanted = {name for name in usual if name not in left_out and not name.startswith("DOOMC$")}
+    return python_for(
+        [each for each in relations if each.name in wanted],
+        [each for each in routines if each.name in wanted],
+        character_set(encoding),
+    )
 
 
 def python_for(
@@ -61,20 +96,22 @@ def python_for(
     aliases = "\n".join(f"{name} = {annotation}" for name, annotation in writer.domains.values())
     body = "\n\n\n".join(filter(None, [aliases, *writer.exceptions.values(), *blocks]))
     code = re.sub(r"""#.*|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""", "", body)
-    imports = [
-        "\n" * module.startswith("doomc") + f"from {module} import {', '.join(used)}"
-        for module, names in _IMPORTS.items()
-        if (used := [name for name in names if re.search(rf"\b{name}\b", code)])
-    ]
+    imports = []
+    for module, names in _IMPORTS.items():
+        if module.startswith("doomc"):
+            imports.append("")
+        if used := [name for name in names if re.search(rf"\b{name}\b", code)]:
+            imports.append(f"from {module} import {', '.join(used)}")
     head = "\n\n".join(
         filter(None, [_HEADING, "from __future__ import annotations", "\n".join(imports).strip()])
     )
-    source = head + ("\n\n" if aliases else "\n\n\n") * bool(body) + body + "\n"
-    return Reflection(source, writer.warnings)
+    gap = "\n\n" if aliases else "\n\n\n"
+    source = f"{head}{gap}{body}\n" if body else f"{head}\n"
+    return Reflection(source, writer.warnings, len(relations), len(routines))
 
 
 def _is_usable(column: Column) -> bool:
-    return not column.is_computed and spelling.annotation(column.type) is not None
+    return not column.is_computed and python_syntax.annotation(column.type) is not None
 
 
 def _comment(words: str) -> str:
@@ -95,7 +132,7 @@ class _Writer:
         self._keys: dict[str, list[_Field] | None] = {}
 
     def _type(self, kind: SqlType) -> str:
-        annotation = spelling.annotation(kind) or ""
+        annotation = python_syntax.annotation(kind) or ""
         if kind.domain and kind.domain not in self.domains:
             self.domains[kind.domain] = (self.names.camel(kind.domain), annotation)
         return self.domains[kind.domain][0] if kind.domain else annotation
@@ -107,7 +144,9 @@ class _Writer:
             if (
                 key
                 and is_whole
-                and all(_is_usable(each) and spelling.annotation(each.type) != "float" for each in columns)
+                and all(
+                    _is_usable(each) and python_syntax.annotation(each.type) != "float" for each in columns
+                )
             ):
                 return key
         return ()
@@ -252,25 +291,26 @@ class _Writer:
         is_optional = first.is_nullable and not is_key
         kind = self.classes[key.table] if key else self._type(first.type)
         options = [sql_name(each) for each in columns if columns != [name.upper()]]
-        default = spelling.constant(first.default, first.type) if first.default else "None"
+        default = python_syntax.constant(first.default, first.type) if first.default else "None"
         default = None if default == "None" and not is_optional else default
-        is_numbered = first.name in relation.filled and spelling.stand_in(first.type) == "int" and not key
+        is_numbered = (
+            first.name in relation.filled and python_syntax.stand_in(first.type) == "int" and not key
+        )
         if (first.is_identity and not first.type.is_decimal) or is_numbered:
             options, default = [*options, "generated=True"], None
         elif first.is_identity or (first.default and default is None and first.default.upper() != "NULL"):
-            options, default = [*options, f"generated={spelling.stand_in(first.type)}"], None
+            options, default = [*options, f"generated={python_syntax.stand_in(first.type)}"], None
         if key:
             options += self._rules(key)
         elif first.type.name == "FLOAT":
             options.append("single=True")
         elif first.type.has_no_encoding and self.encoding and not encoding:
             options.append(f"encoding={text(self.encoding)}")
-        value = (
-            f"column({', '.join([*options, *[f'default={default}'] * bool(default)])})"
-            if options
-            else default
-        )
-        return f"{name}: {kind}{' | None' * is_optional}{f' = {value}' * bool(value)}"
+        if options and default:
+            options.append(f"default={default}")
+        value = f"column({', '.join(options)})" if options else default
+        declared = f"{name}: {kind} | None" if is_optional else f"{name}: {kind}"
+        return f"{declared} = {value}" if value else declared
 
     def _rules(self, key: ForeignKey) -> Iterator[str]:
         target = self.relations[key.table]
@@ -296,10 +336,9 @@ class _Writer:
             result = self.names.camel(routine.name, "Result")
             yield "\n    ".join([f"class {result}(NamedTuple):", *typed(routine.results)])
         is_selectable = routine.kind == "selectable" and bool(routine.results)
-        options = [
-            sql_name(routine.name),
-            *["procedure=True"] * (routine.kind == "procedure" and len(routine.results) == 1),
-        ]
+        options = [sql_name(routine.name)]
+        if routine.kind == "procedure" and len(routine.results) == 1:
+            options.append("procedure=True")
         if routine.exceptions and not is_selectable:
             pairs = (f"{sql_name(each)}: {self._exception(each)}" for each in sorted(routine.exceptions))
             options.append(f"raises={{{', '.join(pairs)}}}")
@@ -314,10 +353,13 @@ class _Writer:
             + (f"Iterator[{result}]:" if is_selectable else f"{result}:"),
             '    raise NotImplementedError("write what it does here, for runs in Python")',
         ]
-        yield "\n".join(lines + ["    yield from ()"] * is_selectable)
+        if is_selectable:
+            lines.append("    yield from ()")
+        yield "\n".join(lines)
 
     def _optional(self, column: Column) -> str:
-        return self._type(column.type) + " | None" * column.is_nullable
+        kind = self._type(column.type)
+        return f"{kind} | None" if column.is_nullable else kind
 
     def _exception(self, name: str) -> str:
         if name not in self._errors:

@@ -15,7 +15,7 @@ import attrs
 from .client import Status, add_reference, api, release
 from .errors import DatabaseError
 from .messages import Message
-from .worker import aside
+from .worker import on_spare_thread
 
 DIALECT = 3
 PREFETCH_METADATA = 0x1F
@@ -25,7 +25,7 @@ CANCEL_DISABLE, CANCEL_ENABLE, CANCEL_RAISE, CANCEL_ABORT = 1, 2, 3, 4
 SEGMENT_BYTES = 65535
 KEPT_STATEMENTS = 512
 # An open transaction keeps its temporary blobs, and holds back the collection of old row versions.
-EXCHANGES_A_CARRIER = 200
+EXCHANGES_PER_TRANSACTION = 200
 WRITE_COUNTS = {"insert": 25, "update": 26, "delete": 27}
 INFO_DIALECT, INFO_VERSION = 62, 103
 SNAPSHOT, READ, WRITE, WAIT, NO_WAIT = b"\3\2", b"\10", b"\11", b"\6", b"\7"
@@ -48,10 +48,10 @@ class Attachment:
         self._status = Status()
         self._call = self._status.call
         self._transaction: Any = None
-        self._carrier: Any = None
+        self._idle_transaction: Any = None
         self._exchanges = 0
         self._statements: dict[str, Statement] = {}
-        self._unkept = 0
+        self._skipped_rows = 0
         self._segment = ctypes.create_string_buffer(SEGMENT_BYTES)
         with api().master.get_dispatcher() as dispatcher:
             method = "createDatabase" if create else "attachDatabase"
@@ -72,10 +72,10 @@ class Attachment:
         cursor = self._call(statement.handle, "openCursor", *arguments, 0)
         try:
             rows: list[tuple[Any, ...]] = []
-            self._unkept = 0
+            self._skipped_rows = 0
             while self._call(cursor, "fetchNext", row.buffer) == MORE_ROWS:
                 if len(rows) == keep:
-                    self._unkept += 1
+                    self._skipped_rows += 1
                 else:
                     rows.append(row.unpack())
             return rows
@@ -93,15 +93,15 @@ class Attachment:
         return self._transaction is not None
 
     def exchange(self, sql: str, parameters: Sequence[Any]) -> tuple[Any, ...]:
-        """With no transaction open, the statement borrows the carrier, which outlives it."""
+        """With no transaction open, it runs in one that is kept for this: starting one costs a round trip."""
         borrows = self._transaction is None
         if borrows:
-            self._borrow_carrier()
+            self._borrow_idle_transaction()
         try:
             return self.one_row(sql, parameters)
         finally:
             if borrows:
-                self._carrier, self._transaction = self._transaction, None
+                self._idle_transaction, self._transaction = self._transaction, None
 
     def begin(self, read_only: bool, wait: bool | int, reserving: Sequence[str] = ()) -> None:
         self.finish("rollback")
@@ -117,10 +117,10 @@ class Attachment:
         return [field.name for field in self._statements[sql].row.fields]
 
     def row_count(self, sql: str, rows: int) -> int:
-        """How many rows a statement just executed gave, of which it kept `rows`; or else changed."""
+        """How many rows the statement just executed gave or else changed. `rows` of them were kept."""
         statement = self._statements[sql]
         if statement.row.fields:
-            return rows + self._unkept * statement.has_cursor
+            return rows + self._skipped_rows if statement.has_cursor else rows
         return int(self._call(statement.handle, "getAffectedRecords"))
 
     def writes(self) -> Counter[tuple[str, int]]:
@@ -152,7 +152,7 @@ class Attachment:
         with self._cancelling:
             self._is_detaching = True
         self.forget_statements()
-        for transaction in filter(None, (self._transaction, self._carrier)):
+        for transaction in filter(None, (self._transaction, self._idle_transaction)):
             self._end(transaction, "rollback")
         self._end(self._handle, "dropDatabase" if drop else "detach")
         with self._cancelling:
@@ -162,7 +162,7 @@ class Attachment:
 
     def cancel(self) -> None:
         """From another thread: make the running statement fail."""
-        aside(lambda: self._cancel_operation(CANCEL_RAISE))
+        on_spare_thread(lambda: self._cancel_operation(CANCEL_RAISE))
 
     def abort(self) -> None:
         """From another thread: cut the connection to a server."""
@@ -170,7 +170,7 @@ class Attachment:
 
     def forget_cancel(self) -> None:
         """A cancel that came too late would otherwise strike the next statement."""
-        aside(lambda: self._cancel_operation(CANCEL_DISABLE, CANCEL_ENABLE))
+        on_spare_thread(lambda: self._cancel_operation(CANCEL_DISABLE, CANCEL_ENABLE))
 
     def read_blob(self, blob_id: bytes) -> bytes:
         blob = self._call(self._handle, "openBlob", self._transaction, _quad(blob_id), 0, None)
@@ -199,10 +199,10 @@ class Attachment:
         answered, length = struct.unpack_from("<BH", self._segment)
         return self._segment.raw[3 : 3 + length] if answered == item else b""
 
-    def _borrow_carrier(self) -> None:
-        self._transaction, self._carrier = self._carrier, None
+    def _borrow_idle_transaction(self) -> None:
+        self._transaction, self._idle_transaction = self._idle_transaction, None
         self._exchanges += 1
-        if self._transaction is None or self._exchanges % EXCHANGES_A_CARRIER == 0:
+        if self._transaction is None or self._exchanges % EXCHANGES_PER_TRANSACTION == 0:
             self.finish("commit")
             self.begin(read_only=False, wait=False)
 
@@ -246,7 +246,7 @@ class Attachment:
         self._end(statement.handle, "free")
 
     def _end(self, interface: Any, method: str) -> None:
-        """Such a method releases its interface, unless it fails. No failure here needs an answer."""
+        """Call a method that closes an interface. If that fails, there is nothing to do but release it."""
         try:
             self._call(interface, method)
         except DatabaseError:

@@ -113,7 +113,7 @@ class Database:
     def expect_answers(self) -> None:
         """From now on all statements are quick, so a server that does not answer one is taken for lost."""
         if self.is_remote:
-            self._worker.patience = ANSWER_SECONDS
+            self._worker.timeout_seconds = ANSWER_SECONDS
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> Result:
         """Like `execute`, with the names of the columns."""
@@ -150,7 +150,7 @@ class Database:
         self._run(self._attached().begin, read_only, wait, reserving)
 
     def reconnect(self) -> None:
-        """Roll back, and go on with a new attachment, which has no stale idea of any routine."""
+        """Roll back, and go on with a new attachment, which has cached no old version of a routine."""
         old = self._attached()
         self._run(old.finish, "rollback")
         self._adopt(self._worker.run(attach, self._place))
@@ -161,7 +161,7 @@ class Database:
         self._worker.cancel()
 
     def forget_cancel(self) -> None:
-        """Spare the next statement a cancel that came too late."""
+        """Keep a cancel that came too late from stopping the next statement."""
         self._worker.after_cancel()
 
     def commit(self) -> None:
@@ -181,7 +181,7 @@ class Database:
             return
         atexit.unregister(self.close)
         self._worker.cancel = self._worker.after_cancel = lambda: None
-        self._worker.patience = DETACH_SECONDS if self.is_remote else None
+        self._worker.timeout_seconds = DETACH_SECONDS if self.is_remote else None
         try:
             self._worker.run(attachment.detach, is_last=True)
         finally:

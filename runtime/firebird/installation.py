@@ -91,18 +91,18 @@ def _links(wheel: Path) -> dict[str, Path]:
 
 
 def _private_root(wheel: Path) -> Path:
-    """A folder of links into the wheel, with our own configuration and log. What is amiss is made again."""
+    """A folder of links into the wheel, with our own configuration and log. Broken parts are made again."""
     links = _links(wheel)
     key = hashlib.sha256(ascii([CONFIGURATION, sorted(links.items())]).encode()).hexdigest()[:16]
     root = cache_folder() / "firebird" / key
-    amiss = {name: target for name, target in links.items() if not _leads_to(root / name, target)}
-    if amiss or not _holds(root / "firebird.conf", CONFIGURATION):
-        # Each file is replaced at a stroke, because other processes may be using the root.
+    broken = {name: target for name, target in links.items() if not _leads_to(root / name, target)}
+    if broken or not _holds(root / "firebird.conf", CONFIGURATION):
+        # Each file is replaced atomically, because other processes may be using the root.
         with draft_folder(cache_folder()) as folder:
             draft = folder / "draft"
             draft.write_text(CONFIGURATION)
             replace(draft, root / "firebird.conf")
-            for name, target in amiss.items():
+            for name, target in broken.items():
                 draft.symlink_to(target)
                 replace(draft, root / name)
     return root

@@ -87,7 +87,7 @@ class Message:
                 for index in range(count)
                 if status.call(declared, "getType", index) & ~1 == TIMESTAMP_TZ
             }
-            self.metadata = _simplified(status, declared, count, wanted) if count else None
+            self.metadata = _with_simple_types(status, declared, count, wanted) if count else None
         finally:
             release(declared)
         self.fields = [_field(status, self.metadata, index) for index in range(count)]
@@ -211,7 +211,7 @@ def _parameter(status: Status, declared: Any, index: int) -> Parameter:
     return Parameter(index + 1, kind & ~1, scale, length, OCTETS if is_binary else charset & 0xFF)
 
 
-def _simplified(status: Status, declared: Any, count: int, parameters: Sequence[Parameter]) -> Any:
+def _with_simple_types(status: Status, declared: Any, count: int, parameters: Sequence[Parameter]) -> Any:
     """Ask Firebird to convert to and from the few types that we pack. The rest cross as text."""
     builder = status.call(declared, "getBuilder")
     try:

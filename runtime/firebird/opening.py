@@ -32,7 +32,7 @@ def open_place(
             )
         return place, _on_a_server(place, create, durable)
     if as_copy:
-        return _copied(place, copies, read_only=False)
+        return _open_copy(place, copies, read_only=False)
     if place.must_be_created(create):
         _create_file(place, durable)
     path = Path(place.pinned().text)
@@ -44,15 +44,15 @@ def open_place(
         if NO_PERMISSION not in error.gds_codes or os.access(path, os.W_OK):
             raise
     # Firebird opens a file that it can't write only if its header says that it is read-only.
-    return _copied(place, copies, read_only=True)
+    return _open_copy(place, copies, read_only=True)
 
 
 def attach(place: Location, called: Location | None = None) -> Attachment:
     """Errors speak of the database as it is `called`."""
-    return _supported(_attachment(place, called or place), called or place)
+    return _require_supported(_attachment(place, called or place), called or place)
 
 
-def _copied(place: Location, copies: contextlib.ExitStack, read_only: bool) -> tuple[Location, Attachment]:
+def _open_copy(place: Location, copies: contextlib.ExitStack, read_only: bool) -> tuple[Location, Attachment]:
     copy = Location(str(copies.enter_context(private_copy(place))))
     _attachment(copy, place, read_only=read_only).detach()
     return copy, attach(copy, place)
@@ -65,7 +65,7 @@ def _on_a_server(place: Location, create: bool, durable: bool) -> Attachment:
         # Only by trying can we learn whether a server has the database.
         if not (create and IO_ERROR in error.gds_codes):
             raise
-    return _supported(_attachment(place, place, creating=True, durable=durable), place, is_new=True)
+    return _require_supported(_attachment(place, place, creating=True, durable=durable), place, is_new=True)
 
 
 def _create_file(place: Location, durable: bool) -> None:
@@ -87,7 +87,7 @@ def _attachment(place: Location, called: Location, creating: bool = False, **set
         raise called.explain(error) from None
 
 
-def _supported(attachment: Attachment, place: Location, is_new: bool = False) -> Attachment:
+def _require_supported(attachment: Attachment, place: Location, is_new: bool = False) -> Attachment:
     try:
         if complaint := version_complaint(attachment.version()):
             raise DatabaseError(f"{place.text}: {complaint}")

@@ -29,14 +29,14 @@ _starting = threading.Lock()
 
 
 class _Job:
-    __slots__ = ("arguments", "done", "error", "function", "result", "unwanted")
+    __slots__ = ("arguments", "done", "error", "function", "is_abandoned", "result")
 
     def __init__(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         self.function = function
         self.arguments = arguments
         self.result: Any = None
         self.error: BaseException | None = None
-        self.unwanted = False
+        self.is_abandoned = False
         self.done = threading.Lock()  # A bare lock is the quickest way to wake a thread.
         self.done.acquire()
 
@@ -59,7 +59,7 @@ class _Thread:
     def _do(self, job: _Job) -> None:
         self.running = job
         try:
-            if not job.unwanted:
+            if not job.is_abandoned:
                 job.result = job.function(*job.arguments)
         except BaseException as error:
             job.error = error
@@ -78,8 +78,8 @@ def _take_thread() -> _Thread:
         return _Thread()
 
 
-def aside(function: Callable[[], None]) -> None:
-    """Call Firebird briefly, while a worker may be busy."""
+def on_spare_thread(function: Callable[[], None]) -> None:
+    """Call Firebird briefly, as to cancel a statement, without waiting for its worker."""
     thread, job = _take_thread(), _Job(function, ())
     thread.jobs.put(job)
     job.done.acquire()
@@ -91,14 +91,14 @@ def aside(function: Callable[[], None]) -> None:
 class Worker:
     """Runs functions one at a time. `cancel` is called until an interrupted one returns.
 
-    `abort` is called if that is of no avail, or when a function has taken `patience` seconds.
+    `abort` is called if that does not stop it, or when a function has taken `timeout_seconds` seconds.
     """
 
     def __init__(self) -> None:
         self.cancel: Callable[[], None] = lambda: None
         self.after_cancel: Callable[[], None] = lambda: None
         self.abort: Callable[[], None] = lambda: None
-        self.patience: float | None = None
+        self.timeout_seconds: float | None = None
         self._thread = _take_thread()
         self._is_stopped = False
         self._submitting = threading.RLock()
@@ -112,7 +112,7 @@ class Worker:
                 else:
                     self._is_stopped = is_last
                     self._thread.jobs.put(job)
-            while not is_refused and not job.done.acquire(timeout=self.patience or -1):
+            while not is_refused and not job.done.acquire(timeout=self.timeout_seconds or -1):
                 self.abort()
         except BaseException:  # From a signal's handler.
             self._abandon(job)
@@ -128,7 +128,7 @@ class Worker:
         self.run(lambda: None, is_last=True)
 
     def _abandon(self, job: _Job) -> None:
-        job.unwanted = True
+        job.is_abandoned = True
         deadline = time.monotonic() + ABORT_AFTER_SECONDS
         while self._thread.running is job:
             try:

@@ -1,4 +1,4 @@
-"""Testing a program with pytest and Hypothesis. Only the names below are public: see docs/testing.md."""
+"""Testing a program with pytest and Hypothesis. Only the names below are public."""
 
 from .strategies import arguments, row, values
 

@@ -17,9 +17,9 @@ import hypothesis
 
 from doomc.dsl import Store
 from doomc.dsl.routines import EXPORTS, intercepted
-from doomc.runtime.differential.tracked_engine import Seat
+from doomc.runtime.differential.tracked_engine import TrackedEngine
 from doomc.runtime.engines.builds import open_engine
-from doomc.runtime.engines.calling import call_routine
+from doomc.runtime.engines.objects.calling import call_routine
 from doomc.runtime.engines.python import PythonEngine
 
 from ..differential.clock import FirebirdClock, now, stopped_at
@@ -93,17 +93,17 @@ class Databases:
     """A temporary database for each program, made when it is first called and shared by all tests."""
 
     def __init__(self) -> None:
-        self._seats: dict[tuple[Path, bool], tuple[Seat, FirebirdClock | None]] = {}
+        self._engines: dict[tuple[Path, bool], tuple[TrackedEngine, FirebirdClock | None]] = {}
 
-    def seat(self, source: Path, optimise: bool) -> tuple[Seat, FirebirdClock | None]:
-        if (source, optimise) not in self._seats:
+    def engine(self, source: Path, optimise: bool) -> tuple[TrackedEngine, FirebirdClock | None]:
+        if (source, optimise) not in self._engines:
             engine = open_engine(program_at(source), "firebird", optimise=optimise)
-            self._seats[source, optimise] = (Seat(engine), FirebirdClock.of(engine))
-        return self._seats[source, optimise]
+            self._engines[source, optimise] = (TrackedEngine(engine), FirebirdClock.of(engine))
+        return self._engines[source, optimise]
 
     def close(self) -> None:
-        while self._seats:
-            self._seats.popitem()[1][0].engine.close()
+        while self._engines:
+            self._engines.popitem()[1][0].engine.close()
 
 
 class FirebirdRunner(Runner):
@@ -115,19 +115,19 @@ class FirebirdRunner(Runner):
 
     def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         source = self._source or program_of(EXPORTS[routine].module).root
-        seat, clock = self._databases.seat(source, self._optimise)
+        firebird, clock = self._databases.engine(source, self._optimise)
         program, store = program_at(source), Store.current
         if routine not in program.routines.values():
             raise LookupError(f"{routine.__name__} is not a routine of the program {program.root}")
-        python = Seat(PythonEngine(program, store))
+        python = TrackedEngine(PythonEngine(program, store))
         world = python.read()
-        seat.install(world)
+        firebird.install(world)
         if clock:
             clock.set(now())
         result = call_routine(
-            program, seat.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
+            program, firebird.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
         )
-        python.install(seat.read())
+        python.install(firebird.read())
         return result
 
 

@@ -11,7 +11,7 @@ import pytest
 from doomc.codegen.frontend.python.program.importing import forget
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.engines import builds
-from doomc.runtime.engines.module_constants import constants_digest
+from doomc.runtime.engines.fingerprint import constants_digest
 from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
 from tools import ROOT
@@ -135,7 +135,7 @@ def test_a_program_is_built_again_when_a_file_that_it_reads_changes(tmp_path):
 
 def test_doom_s_constants_are_the_same_in_every_process():
     code = """from doomc.cli.options import load_source
-from doomc.runtime.engines.module_constants import constants_digest
+from doomc.runtime.engines.fingerprint import constants_digest
 print(constants_digest(load_source(None)))"""
     first, second = (
         subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed})

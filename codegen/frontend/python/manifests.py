@@ -11,7 +11,7 @@ from typing import Any
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.manifest import Manifest, Routine
+from doomc.codegen.manifest import Manifest, Routine, Table
 from doomc.dsl.store import CopyOf
 
 from .program import layout, types
@@ -21,7 +21,10 @@ from .program.loading import Program
 
 @functools.lru_cache(maxsize=8)
 def manifest_of(program: Program) -> Manifest:
-    """A routine whose annotations can't be read is left out. The compiler reports it, with its place."""
+    """A routine whose annotations can't be read is left out, and such a table has no fields.
+
+    The compiler reports both, with their places. The rest of the program can still run in CPython.
+    """
     functions = functions_by_name(program)
 
     @functools.cache
@@ -48,8 +51,8 @@ def manifest_of(program: Program) -> Manifest:
             existing[each.name] = describer.existing_routine(each)
     return Manifest(
         program.name,
-        {name: describer.table(cls, _constant_defaults(cls)) for name, cls in program.tables.items()},
-        {name: describer.table(cls, _constant_defaults(cls)) for name, cls in program.states.items()},
+        {name: _table(describer, cls) for name, cls in program.tables.items()},
+        {name: _table(describer, cls) for name, cls in program.states.items()},
         routines,
         {name: ir.function_code(name) for name in sorted(functions)},
         existing,
@@ -74,6 +77,13 @@ def type_of(function: Callable[..., Any]) -> types.Function | None:
     except Exception:  # Evaluating an annotation may raise anything.
         return None
     return types.Function(tuple(parameters.values()), result)
+
+
+def _table(describer: Describer, cls: type[Any]) -> Table:
+    try:
+        return describer.table(cls, _constant_defaults(cls))
+    except types.UnsupportedTypeError:
+        return Table(cls.__name__, layout.table_name(cls), {})
 
 
 def _constant_defaults(cls: type[Any]) -> dict[str, object]:

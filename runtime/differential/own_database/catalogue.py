@@ -54,7 +54,7 @@ def table_names(manifest: Manifest) -> dict[str, str]:
     }
 
 
-def reached(graph: Mapping[str, Iterable[str]], roots: Iterable[str]) -> set[str]:
+def _reached(graph: Mapping[str, Iterable[str]], roots: Iterable[str]) -> set[str]:
     found, pending = set(), list(roots)
     while pending:
         if (name := pending.pop()) not in found:
@@ -78,18 +78,18 @@ class Catalogue:
             keys.setdefault(index, (child, parent, []))[2].append((columns[0], columns[1]))
         self.foreign_keys = list(keys.values())
 
-    def beneath(self, names: Iterable[str]) -> set[str]:
+    def with_related(self, names: Iterable[str]) -> set[str]:
         """These tables, those that they are views of, and all that refer to any of them."""
-        return reached(self._graph(), names)
+        return _reached(self._graph(), names)
 
-    def reaching_out(self, names: Iterable[str]) -> list[str]:
+    def external_users(self, names: Iterable[str]) -> list[str]:
         """The triggers and routines that these objects lead to, and that use another database."""
         graph = self._graph()
         for user, used in self._database.execute(_DEPENDENCIES):
             graph[user].append(used)
         for trigger, table in self.triggers.items():
             graph[table or ""].append(trigger)
-        used = reached(graph, ["", *names])
+        used = _reached(graph, ["", *names])
         sources = self._database.execute(_SOURCES)
         return sorted(
             name for name, source in sources if name in used and re.search(rb"(?i)\bON\s+EXTERNAL\b", source)

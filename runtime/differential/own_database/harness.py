@@ -9,25 +9,25 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import DeployError
 from doomc.runtime.engines.base import ProgramError, Snapshot
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
 
-from ..budget import TooSlow, shallow
+from ..budget import TooSlow, limited_recursion
 from ..clock import now
 from ..compare import DifferenceError, check_snapshots, describe
+from ..cpython.overflows import true_overflow
+from ..cpython.reference import CPythonReference
 from ..examples import NOTHING_STORED, Call, Example, Subject, Suite
 from ..harness import EXHAUSTION, Comparer, Verdict
 from ..outcomes import Raised, are_alike, is_overflow, outcome_of
-from ..overflows import true_overflow
 from .sampling import StoredValues, ids_in
-from .sides import Place, Run, Side, Trial
-from .write_through import Ended, become
+from .trials import BuildCopy, Place, Run, Trial
+from .write_through import CallAborted, load_world
 
 SAME, OVERFLOWED = "same", "overflowed"
-HELPED = "of these as the database decides"
+DATABASE_DECIDED = "of these as the database decides"
 REFUSED = "refused by the database"
 UNREPEATABLE = "unrepeatable"
 _RESULT = ("", "")
@@ -35,10 +35,11 @@ _ROWS = "*"
 
 
 class DatabaseHarness(Comparer):
-    def __init__(self, program: Program, engines: Mapping[str, FirebirdEngine]) -> None:
+    def __init__(self, reference: CPythonReference, engines: Mapping[str, FirebirdEngine]) -> None:
+        self._reference, program = reference, reference.program
         self._program = program
-        self._sides = {name: Side(program, engine) for name, engine in engines.items()}
-        super().__init__(program, {name: side.clock for name, side in self._sides.items()})
+        self._copies = {name: BuildCopy(program, engine) for name, engine in engines.items()}
+        super().__init__({name: copy.clock for name, copy in self._copies.items()})
         first = next(iter(engines.values()))
         self._manifest, self._start = first.manifest, first.snapshot()
         self._positions = {
@@ -46,10 +47,10 @@ class DatabaseHarness(Comparer):
             for name, table in self._manifest.existing_tables.items()
             for field in table.binding.position_fields
         }
-        """Where Firebird puts a new row of a table that has no key is its own affair."""
+        """These fields are not compared: Firebird chooses where a table with no key gets a new row."""
         self._python = PythonEngine(program)
         try:
-            become(self._python, self._start)
+            load_world(self._python, self._start)
             for name, rows in self._start.tables.items():
                 if len(self._python.rows(name)) < len(rows):
                     raise ValueError(f"two rows of {name} have one key")
@@ -70,20 +71,24 @@ class DatabaseHarness(Comparer):
     def _compare(self, subject: Subject, example: Example, verdict: Verdict) -> None:
         trial = Trial(example.calls[0], now(), subject.seconds)
         alone = self._in_python(trial)
-        runs = {name: side.run(trial) for name, side in self._sides.items()}
+        runs = {name: copy.run(trial) for name, copy in self._copies.items()}
         judged = {name: self._judge(trial, name, alone, run) for name, run in runs.items()}
         self._compare_others(trial, runs)
         for name, (end, _) in judged.items():
             verdict.overflowed[name] += end == OVERFLOWED
-            verdict.equal[name] += end in (SAME, HELPED) and not isinstance(runs[name].outcome, Raised)
-        name = max(judged, key=lambda each: (SAME, HELPED, UNREPEATABLE, OVERFLOWED).index(judged[each][0]))
+            verdict.equal[name] += end in (SAME, DATABASE_DECIDED) and not isinstance(
+                runs[name].outcome, Raised
+            )
+        name = max(
+            judged, key=lambda each: (SAME, DATABASE_DECIDED, UNREPEATABLE, OVERFLOWED).index(judged[each][0])
+        )
         (end, agreeing), has_raised = judged[name], isinstance(runs[name].outcome, Raised)
         if end == SAME:
             verdict.raised += has_raised
         elif end == UNREPEATABLE:
             verdict.others[end] += 1
-        elif end == HELPED:
-            words = REFUSED if has_raised else HELPED
+        elif end == DATABASE_DECIDED:
+            words = REFUSED if has_raised else DATABASE_DECIDED
             verdict.others[words] += 1
             for line in self._lines(trial.call, alone, runs[name], "Firebird")[:1]:
                 place = "" if line.startswith(str(trial.call)) else f"after {trial.call}, "
@@ -95,26 +100,31 @@ class DatabaseHarness(Comparer):
         """What became of a build's call, and the trial in which CPython did the same."""
         if not self._differences(alone, first):
             return SAME, trial
-        if self._outgrew(trial, first):
+        if self._is_true_overflow(trial, first):
             return (SAME, trial) if alone.outcome == first.outcome else (OVERFLOWED, None)
-        side, lines = self._sides[name], []
-        # The compiler makes two UPDATEs of neighbours where what is between them could tell.
-        for helping in (attrs.evolve(trial, side=side, joins=joins) for joins in (True, False)):
-            helped = self._in_python(helping)
-            if not self._differences(helped, first):
-                return HELPED, helping
-            if self._outgrew(helping, first):
+        copy, lines = self._copies[name], []
+        # CPython tries again, with the database making its writes. The compiler may have joined
+        # neighbouring assignments into one UPDATE, or kept them apart, so it tries both.
+        for writing in (attrs.evolve(trial, copy=copy, joins=joins) for joins in (True, False)):
+            written = self._in_python(writing)
+            if not self._differences(written, first):
+                return DATABASE_DECIDED, writing
+            if self._is_true_overflow(writing, first):
                 return OVERFLOWED, None
             # What a trigger takes from the clock, or makes up at random, is not the same in any two runs.
-            runs = (helped, first, self._in_python(helping), side.run(trial))
-            helped, run, helped_again, again = (each.timeless(trial.moment) for each in runs)
-            fickle = self._differences(helped, helped_again) | self._differences(run, again) | self._positions
-            if _RESULT in fickle:
+            runs = (written, first, self._in_python(writing), copy.run(trial))
+            written, run, written_again, again = (each.without_clock_times(trial.moment) for each in runs)
+            unstable = (
+                self._differences(written, written_again) | self._differences(run, again) | self._positions
+            )
+            if _RESULT in unstable:
                 return UNREPEATABLE, None
-            if not self._differences(helped, run, fickle) & self._differences(helped_again, again, fickle):
-                return HELPED, helping
+            if not self._differences(written, run, unstable) & self._differences(
+                written_again, again, unstable
+            ):
+                return DATABASE_DECIDED, writing
             lines.append(
-                self._lines(trial.call, self._without(helped, fickle), self._without(run, fickle), name)
+                self._lines(trial.call, self._without(written, unstable), self._without(run, unstable), name)
             )
         raise DifferenceError(name, lines[0])
 
@@ -129,9 +139,9 @@ class DatabaseHarness(Comparer):
         for name, run in rest:
             if any(isinstance(each.outcome, Raised) for each in (first, run)) or not unlike(first, run):
                 continue
-            first_again, again = (self._sides[each].run(trial) for each in (first_name, name))
-            fickle = unlike(first, first_again) | unlike(run, again)
-            if places := (unlike(first, run) & unlike(first_again, again)) - fickle:
+            first_again, again = (self._copies[each].run(trial) for each in (first_name, name))
+            unstable = unlike(first, first_again) | unlike(run, again)
+            if places := (unlike(first, run) & unlike(first_again, again)) - unstable:
                 place = min(places)
                 wrote = [", ".join(each.others.get(place, Counter()).elements()) for each in (first, run)]
                 line = f"{'.'.join(place)}: {first_name} wrote [{wrote[0]}], {name} wrote [{wrote[1]}]"
@@ -140,24 +150,28 @@ class DatabaseHarness(Comparer):
     def _in_python(self, trial: Trial, *, is_measured: bool = False) -> Run:
         """Raises `TooSlow` if the call is too much for CPython."""
         engine = PythonEngine(self._program, self._python.store.copy())
-        is_first = not (trial.side or is_measured)
+        is_first = not (trial.copy or is_measured)
         try:
-            with trial.setting(is_patient=not is_first), self.branches.measuring(is_measured), shallow():
+            with (
+                trial.setting(is_patient=not is_first),
+                self._reference.measuring(is_measured),
+                limited_recursion(),
+            ):
                 outcome = outcome_of(engine, trial.call)
-        except Ended as ended:
-            return Run(attrs.evolve(ended.outcome, is_databases=True), NOTHING_STORED)
+        except CallAborted as aborted:
+            return Run(attrs.evolve(aborted.outcome, is_databases=True), NOTHING_STORED)
         if not isinstance(outcome, Raised):
             return Run(outcome, engine.snapshot())
         if outcome.kind in EXHAUSTION:
             raise TooSlow
         return Run(outcome, NOTHING_STORED)
 
-    def _outgrew(self, trial: Trial, run: Run) -> bool:
+    def _is_true_overflow(self, trial: Trial, run: Run) -> bool:
         if not is_overflow(run.outcome):
             return False
         error, call = ProgramError(run.outcome.kind, run.outcome.message), trial.call
         found = None
-        with contextlib.suppress(Ended), trial.setting(is_patient=True):
+        with contextlib.suppress(CallAborted), trial.setting(is_patient=True):
             found = true_overflow(error, self._program, self._python.store, call.routine, call.arguments)
         return found is not None
 

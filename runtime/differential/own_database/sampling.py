@@ -16,7 +16,7 @@ from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
 from doomc.runtime.existing.rows import parents_first
 from doomc.runtime.firebird import Database, DatabaseError
 
-from .. import bounds
+from ..cpython import bounds
 from ..existing_rows import clashes
 from ..strategies import MOST_ROWS, Ids, Strategy, Values
 from .catalogue import Catalogue
@@ -24,10 +24,10 @@ from .catalogue import Catalogue
 _TRIES = 40
 
 
-def thin(database: Database, names: Sequence[str], most: int, seed: int) -> dict[str, tuple[int, int]]:
+def sample_rows(database: Database, names: Sequence[str], most: int, seed: int) -> dict[str, tuple[int, int]]:
     """Keep about `most` rows a table, and those that they refer to. Gives how many of how many."""
     catalogue = Catalogue(database)
-    tables = sorted(catalogue.beneath(names).intersection(catalogue.tables.values()))
+    tables = sorted(catalogue.with_related(names).intersection(catalogue.tables.values()))
     before = {table: _count(database, table) for table in tables}
     large = [table for table in tables if before[table] > most]
     with _inactive(database, [name for name, table in catalogue.triggers.items() if table in large]):

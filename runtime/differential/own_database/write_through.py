@@ -21,26 +21,26 @@ from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
 from doomc.runtime.engines.base import Fields, ProgramError, Snapshot
 from doomc.runtime.engines.firebird import FirebirdEngine
-from doomc.runtime.engines.plain import to_plain
+from doomc.runtime.engines.objects.conversion import to_plain
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.engines.tracebacks import as_exception
 from doomc.runtime.firebird import DatabaseError
 
 from ..outcomes import Raised
-from ..tracked_engine import Seat
-from .updates import waits
+from ..tracked_engine import TrackedEngine
+from .assignments import is_followed
 
 _UNCATCHABLE = ("OverflowError", "RecursionError")
 
 
-class Ended(BaseException):
+class CallAborted(BaseException):
     """The database has ended the call, in a way that no `try` can catch."""
 
     def __init__(self, outcome: Raised) -> None:
         self.outcome = outcome
 
 
-def become(python: PythonEngine, world: Snapshot) -> None:
+def load_world(python: PythonEngine, world: Snapshot) -> None:
     """Take these rows and states, whatever the foreign keys say. References to rows stay good."""
     python.store.use()
     for name, rows in world.tables.items():
@@ -62,10 +62,10 @@ def become(python: PythonEngine, world: Snapshot) -> None:
 
 
 class WriteThrough:
-    """`free` has the classes whose tables may keep other values than they are given, by way of triggers."""
+    """`with_triggers` names the tables that may store other values than they are given."""
 
-    def __init__(self, program: Program, engine: FirebirdEngine, free: Collection[str]) -> None:
-        self._engine, self._program, self._free = engine, program, free
+    def __init__(self, program: Program, engine: FirebirdEngine, with_triggers: Collection[str]) -> None:
+        self._engine, self._program, self._with_triggers = engine, program, with_triggers
         self._existing = [name for name in self._program.tables if engine.is_existing(name)]
         self._own = {*self._program.tables, *self._program.states}.difference(self._existing)
         self._depth = 0
@@ -87,7 +87,7 @@ class WriteThrough:
                 self._flush()
             fields = (self._waiting[1] if self._waiting else {}) | self._plain(row._table, {name: value})
             self._waiting = (row, fields)
-            if waits(sys._getframe(1), row, name, if_in_doubt=joins):
+            if is_followed(sys._getframe(1), row, name, if_in_doubt=joins):
                 object.__setattr__(row, name, value)
             else:
                 self._flush()
@@ -112,7 +112,7 @@ class WriteThrough:
             try:
                 self._flush()
             except ConstraintError as error:
-                raise Ended(Raised(type(error).__name__, str(error))) from None
+                raise CallAborted(Raised(type(error).__name__, str(error))) from None
 
     def _insert(self, cls: type[Any], fields: Mapping[str, Any]) -> Any:
         columns = cls._binding.columns
@@ -123,7 +123,9 @@ class WriteThrough:
         # A trigger may have added rows of its own.
         new = [row for row in cls.all() if row.id not in before]
         if not new:
-            raise Ended(Raised("MissingRowError", f"{cls.__name__} does not show the row that it was given"))
+            raise CallAborted(
+                Raised("MissingRowError", f"{cls.__name__} does not show the row that it was given")
+            )
         row = max(new, key=lambda each: -len(self._changed(each, given)))
         self._require_kept(row, given)
         return row
@@ -151,23 +153,23 @@ class WriteThrough:
 
     def _require_kept(self, row: Any, given: Fields) -> None:
         """With no trigger to account for it, a value that changes on its way into a column is a fault."""
-        if row._table.__name__ not in self._free and (changed := self._changed(row, given)):
-            raise Ended(Raised("a fault", f"{row!r}.{changed[0]} did not keep {given[changed[0]]!r}"))
+        if row._table.__name__ not in self._with_triggers and (changed := self._changed(row, given)):
+            raise CallAborted(Raised("a fault", f"{row!r}.{changed[0]} did not keep {given[changed[0]]!r}"))
 
     def _write(self, write: Callable[[], Any], names: Collection[str] = ()) -> Any:
         self._flush()
         try:
             result = write()
         except ProgramError as error:
-            become(self._python(), self._engine.snapshot(self._existing))
+            load_world(self._python(), self._engine.snapshot(self._existing))
             if error.kind in _UNCATCHABLE:
-                raise Ended(Raised(error.kind, error.message)) from None
+                raise CallAborted(Raised(error.kind, error.message)) from None
             raise as_exception(error, self._program.exceptions()) from None
         except OverflowError as error:
-            raise Ended(Raised("OverflowError", str(error))) from None
+            raise CallAborted(Raised("OverflowError", str(error))) from None
         except DatabaseError as error:
-            raise Ended(Raised.of(error)) from None
-        become(self._python(), self._engine.snapshot([*self._existing, *names]))
+            raise CallAborted(Raised.of(error)) from None
+        load_world(self._python(), self._engine.snapshot([*self._existing, *names]))
         return result
 
     def _python(self) -> PythonEngine:
@@ -202,7 +204,7 @@ class WriteThrough:
         given = [to_plain(kind, arguments[name]) for name, kind in parameters.items()]
         python = self._python()
         # It may read and change the program's own tables and states, too.
-        Seat(self._engine).install(python.snapshot(self._own))
+        TrackedEngine(self._engine).install(python.snapshot(self._own))
         return python.live(
             result,
             _unpadded(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import FRACBITS
-from doomc.runtime.differential.tracked_engine import Seat
+from doomc.runtime.differential.tracked_engine import TrackedEngine
 from doomc.runtime.engines.base import Snapshot
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.engines.typed import TypedEngine, routine_name
@@ -36,7 +36,7 @@ class WorldBuilder:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.doom = doom = interface_of(program)
-        self._tracked = Seat(PythonEngine(program))
+        self._tracked = TrackedEngine(PythonEngine(program))
         changing = simulation_names(program) - static_names(doom)
         self._starts = {name: _started(program, settings, changing) for name, settings in GAMES.items()}
         self.backdrop = _started(program, Settings(), static_names(doom))

@@ -8,10 +8,9 @@ import select
 import stat
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from doomc.runtime.console.console import Writer
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.prompt import Prompt
 from doomc.runtime.console.statements import split
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
 POLL_SECONDS = 0.05
 
 
-def open_console(game: Game, formats: Mapping[str, Writer], terminal_formats: Mapping[str, Writer]) -> None:
+def open_console(game: Game) -> None:
     """Join the game, if standard input is a terminal of ours, a pipe or a file."""
     engine = game.session.engine
     try:
@@ -43,7 +42,7 @@ def open_console(game: Game, formats: Mapping[str, Writer], terminal_formats: Ma
         is_readable = stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
     if is_readable and isinstance(engine, FirebirdEngine):
         database = Database.open(engine.database.location, durable=False)
-        game.add(Terminal(game, database, terminal_formats if is_terminal else formats, is_terminal))
+        game.add(Terminal(game, database, is_terminal))
 
 
 def _is_in_foreground(terminal: int) -> bool:
@@ -57,11 +56,9 @@ def _is_in_foreground(terminal: int) -> bool:
 class Terminal(Extension):
     """The thread starts with the first frame, once nothing else is drawing on the terminal."""
 
-    def __init__(
-        self, game: Game, database: Database, formats: Mapping[str, Writer], is_terminal: bool
-    ) -> None:
+    def __init__(self, game: Game, database: Database, is_terminal: bool) -> None:
         self._game = game
-        self._console = LiveConsole(game, database, formats, chatty=is_terminal)
+        self._console = LiveConsole(game, database, chatty=is_terminal)
         self._prompt: Prompt | None = None
         self._closing = threading.Event()
         self._endings: queue.SimpleQueue[BaseException] = queue.SimpleQueue()

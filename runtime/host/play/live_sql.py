@@ -5,11 +5,11 @@ from __future__ import annotations
 import queue
 import sys
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from doomc.codegen.frontend.python.program.layout import table_name
-from doomc.runtime.console.console import Command, Writer
+from doomc.runtime.console.console import Command
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import Statement
 from doomc.runtime.doom.sql_console import QUEUED, WAITS_FOR_TIC, GameConsole
@@ -34,10 +34,8 @@ class LiveConsole(GameConsole):
 
     greeting = "This is an SQL console on the running game. Try SELECT * FROM players; or help."
 
-    def __init__(
-        self, game: Game, database: Database, formats: Mapping[str, Writer], *, chatty: bool
-    ) -> None:
-        super().__init__(database, sys.stdout, formats, "table", chatty=chatty)
+    def __init__(self, game: Game, database: Database, *, chatty: bool) -> None:
+        super().__init__(database, sys.stdout, chatty=chatty)
         self._game = game
         self._errands: queue.SimpleQueue[tuple[Callable[[], bool], threading.Event]] = queue.SimpleQueue()
         program = game.session.engine.program

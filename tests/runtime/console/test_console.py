@@ -5,7 +5,6 @@ import io
 import pytest
 from prompt_toolkit.document import Document
 
-from doomc.cli.formats import TERMINAL_FORMATS
 from doomc.runtime.console.completion import SqlCompleter
 from doomc.runtime.console.console import Console
 from doomc.runtime.console.errors import ConsoleError
@@ -29,14 +28,14 @@ BEGIN step_number = 0; WHILE (step_number < top) DO BEGIN step_number = step_num
 @pytest.fixture(scope="module")
 def shop(tmp_path_factory):
     with Database.open(tmp_path_factory.mktemp("shop") / "shop.fdb", create=True, durable=False) as database:
-        run(Console(database, io.StringIO(), TERMINAL_FORMATS, "table", chatty=False), SHOP)
+        run(Console(database, io.StringIO(), chatty=False), SHOP)
         yield database
 
 
 @pytest.fixture
 def console(shop, monkeypatch):
     monkeypatch.setenv("COLUMNS", "60")
-    yield Console(shop, io.StringIO(), TERMINAL_FORMATS, "table", chatty=True)
+    yield Console(shop, io.StringIO(), chatty=True)
     shop.rollback()
     shop.execute("DELETE FROM box")
     shop.commit()

@@ -5,7 +5,8 @@ import itertools
 import attrs
 import pytest
 
-from doomc.runtime.deploy import DeployError, apply, applying, plan_load
+from doomc.runtime.deploy import DeployError, apply, plan_load
+from doomc.runtime.deploy.applying import stages
 from doomc.runtime.firebird import Database
 from tests.runtime.deploy.shop import FIRST, GROWN, changed
 
@@ -87,7 +88,7 @@ def test_the_next_load_clears_up_after_one_that_was_killed(shop, monkeypatch, so
     before = shop.schema()
     with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):
         interrupt_after(4, shop.database, killed)
-        killed.setattr(applying, "_undo", lambda *_: None)
+        killed.setattr(stages, "_undo", lambda *_: None)
         shop.load(GROWN)
     assert shop.schema() != before
     assert shop.call("sell", 1) == 6
@@ -98,7 +99,7 @@ def test_the_next_load_clears_up_after_one_that_was_killed(shop, monkeypatch, so
 
 def test_a_load_that_is_under_way_is_left_to_finish(shop, monkeypatch):
     build = shop.build(GROWN)
-    plan, record = plan_load(shop.database, build), applying.Recorder.record
+    plan, record = plan_load(shop.database, build), stages.Recorder.record
 
     def meanwhile(*arguments):
         with (
@@ -108,13 +109,13 @@ def test_a_load_that_is_under_way_is_left_to_finish(shop, monkeypatch):
             plan_load(other, build)
         record(*arguments)
 
-    monkeypatch.setattr(applying.Recorder, "record", meanwhile)
+    monkeypatch.setattr(stages.Recorder, "record", meanwhile)
     apply(shop.database, plan)
     assert shop.sql("SELECT sell(1) FROM rdb$database") == [(1106,)]
 
 
 def test_a_table_in_use_is_waited_for_only_so_long(shop, monkeypatch):
-    monkeypatch.setattr(applying, "LOCK_SECONDS", 1)
+    monkeypatch.setattr(stages, "LOCK_SECONDS", 1)
     before = shop.schema()
     with Database.open(shop.database.location, durable=False) as other:
         other.execute("UPDATE item SET price = 9")

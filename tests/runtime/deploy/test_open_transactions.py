@@ -4,7 +4,8 @@ import contextlib
 
 import pytest
 
-from doomc.runtime.deploy import DeployError, apply, applying, plan_load, plan_unload
+from doomc.runtime.deploy import DeployError, apply, plan_load, plan_unload
+from doomc.runtime.deploy.applying import stages
 from doomc.runtime.firebird import Database, DatabaseError
 from tests.runtime.deploy.shop import FIRST, GROWN, changed
 
@@ -14,7 +15,7 @@ SELL = "SELECT sell(5) FROM rdb$database"
 
 @pytest.fixture
 def other(shop, monkeypatch):
-    monkeypatch.setattr(applying, "LOCK_SECONDS", 1)
+    monkeypatch.setattr(stages, "LOCK_SECONDS", 1)
     with Database.open(shop.database.location) as opened:
         yield opened
 

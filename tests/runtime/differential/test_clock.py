@@ -4,6 +4,7 @@ import sys
 
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.differential.cpython.reference import CPythonReference
 from doomc.runtime.differential.harness import Harness
 from doomc.runtime.differential.strategies import suite_for
 from doomc.runtime.engines.builds import open_engine
@@ -52,5 +53,5 @@ def test_a_fault_that_shows_only_on_some_days_is_found(tmp_path):
     program = load_program(tmp_path / "diary.py")
     subject = next(each for each in suite_for(manifest_of(program)).subjects if each.name == "is_leap_day")
     with open_engine(load_program(tmp_path / "faulty.py"), "firebird") as engine:
-        verdict = Harness(program, {"Firebird": engine}).check(subject)
+        verdict = Harness(CPythonReference(program), {"Firebird": engine}).check(subject)
     assert f"{verdict.example.moments[-1]:%m-%d}" == "02-29"

@@ -4,6 +4,7 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.differential.compare import DifferenceError
+from doomc.runtime.differential.cpython.reference import CPythonReference
 from doomc.runtime.differential.harness import Harness
 from doomc.runtime.differential.report import verdict_lines
 from doomc.runtime.doom.files import load_game
@@ -32,15 +33,17 @@ def test_every_routine_agrees_and_the_worlds_reach_the_branches(program, suite):
         open_engine(program, "firebird", optimise=False) as plain,
         open_engine(program, "firebird") as optimised,
     ):
-        harness = Harness(program, {"Firebird -O0": plain, "Firebird": optimised}, suite.backdrop)
+        harness = Harness(
+            CPythonReference(program), {"Firebird -O0": plain, "Firebird": optimised}, suite.backdrop
+        )
         for subject in suite.subjects:
             verdict = harness.check(
                 subject, count=subject.count if subject.name in CORE else subject.count // 3
             )
-            assert verdict.passed, "\n".join(verdict_lines(verdict, harness.branches))
+            assert verdict.passed, "\n".join(verdict_lines(verdict, harness.reference.branches))
         harness.check_backdrop()
-    assert harness.branches.of(CORE).missed == ()
-    assert harness.branches.of(suite.groups["action functions"]).share >= 0.9
+    assert harness.reference.branches.of(CORE).missed == ()
+    assert harness.reference.branches.of(suite.groups["action functions"]).share >= 0.9
 
 
 @pytest.mark.parametrize(
@@ -65,7 +68,7 @@ def test_corrupting_the_sql_in_the_database_is_detected(program, suite, name, ol
         for routine in [each for each in holders if each.name == name] or holders:
             engine.database.execute(routine.sql.replace(old, new))
         engine.commit()
-        harness = Harness(program, {"Firebird": engine}, suite.backdrop)
+        harness = Harness(CPythonReference(program), {"Firebird": engine}, suite.backdrop)
         verdict = harness.check(next(subject for subject in suite.subjects if subject.name == name))
     assert len(verdict.example.calls) == 1
     assert named in str(verdict.difference)

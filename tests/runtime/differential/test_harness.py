@@ -6,6 +6,7 @@ import pytest
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.differential.compare import DifferenceError
+from doomc.runtime.differential.cpython.reference import CPythonReference
 from doomc.runtime.differential.harness import Harness
 from doomc.runtime.differential.report import verdict_lines
 from doomc.runtime.differential.strategies import suite_for
@@ -26,13 +27,13 @@ def harness(program):
         open_engine(program, "firebird", optimise=False) as plain,
         open_engine(program, "firebird") as optimised,
     ):
-        yield Harness(program, {"Firebird -O0": plain, "Firebird": optimised})
+        yield Harness(CPythonReference(program), {"Firebird -O0": plain, "Firebird": optimised})
 
 
 def check(harness, program, name, seed=0, **changes):
     subject = next(subject for subject in suite_for(manifest_of(program)).subjects if subject.name == name)
     verdict = harness.check(attrs.evolve(subject, **changes), seed, 60)
-    return verdict, "\n".join(verdict_lines(verdict, harness.branches))
+    return verdict, "\n".join(verdict_lines(verdict, harness.reference.branches))
 
 
 def check_against_edit(program, folder, old, new, name):
@@ -40,7 +41,7 @@ def check_against_edit(program, folder, old, new, name):
     assert old in BANK.read_text()
     (folder / "bank.py").write_text(BANK.read_text().replace(old, new))
     with open_engine(load_program(folder / "bank.py"), "firebird") as engine:
-        return check(Harness(program, {"Firebird": engine}), program, name)
+        return check(Harness(CPythonReference(program), {"Firebird": engine}), program, name)
 
 
 def test_equal_engines_pass_with_their_coverage(harness, program):
@@ -99,7 +100,7 @@ def test_a_difference_is_shrunk_and_named(program, tmp_path, old, new, name, exp
 def test_a_changed_backdrop_is_found(program):
     with open_engine(program, "firebird") as engine:
         backdrop = Snapshot({"Account": [{"id": 1, "balance": 5, "heir": None}]}, {}, {})
-        harness = Harness(program, {"Firebird": engine}, backdrop)
+        harness = Harness(CPythonReference(program), {"Firebird": engine}, backdrop)
         harness.check_backdrop()
         engine.delete("Account")
         with pytest.raises(DifferenceError, match=r"Account\[1\]: only Python has this row"):

@@ -4,7 +4,7 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import Store
-from doomc.runtime.differential.overflows import true_overflow
+from doomc.runtime.differential.cpython.overflows import true_overflow
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import open_engine
 

@@ -4,7 +4,6 @@ import io
 
 import pytest
 
-from doomc.cli.formats import FORMATS
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import split
 from doomc.runtime.doom.session import Settings
@@ -16,7 +15,7 @@ ARMOUR = "SELECT armorpoints FROM players"
 @pytest.fixture
 def run(game):
     def script(text):
-        console = StoredGameConsole(game.database, io.StringIO(), FORMATS, "csv", chatty=True)
+        console = StoredGameConsole(game.database, io.StringIO(), "csv", chatty=True)
         for statement in split([text]):
             console.run(statement)
         return console.out.getvalue()

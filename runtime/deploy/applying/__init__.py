@@ -1,0 +1,1 @@
+"""Carries out a plan, while other connections may be using the database."""
