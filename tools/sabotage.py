@@ -93,7 +93,7 @@ UNDONE_FIXES = (
     ),
     Sabotage(
         "neighbouring assignments are separate UPDATEs",
-        "codegen/frontend/python/queries/updates.py",
+        "codegen/frontend/python/rewrites/joined_updates.py",
         "if not run or not self._can_wait(",
         "if True or not self._can_wait(",
         _SCHEMAS,

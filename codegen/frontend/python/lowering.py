@@ -21,17 +21,19 @@ from .library import builtins  # noqa: F401 - Its tables need the other modules 
 # isort: split
 from doomc.codegen.ir.function_values import build_dispatcher
 
-from .checks import derived_writes, kept_bools, sql_arguments
+from . import sql_arguments
+from .checks import bools_as_text, derived_writes
 from .checks.error_order import told_apart
-from .checks.field_lengths import name_lengths
+from .core import defaults
+from .core.declarations import Declarations, Signature, constant_parts
 from .core.functions import lower_function
-from .core.unwinding import unwind
 from .core.values import AlreadyReportedError, RefusalError
-from .library.zero_signs import follow_signs
-from .program import defaults, layout, source, types
-from .program.declarations import Declarations, Signature, constant_parts
-from .program.existing_tables import bind_existing
+from .program import layout, source, types
 from .program.loading import Program
+from .rewrites.existing_uses import bind_existing
+from .rewrites.overflow_messages import name_lengths
+from .rewrites.unwinding import unwind
+from .rewrites.zero_signs import follow_signs
 
 MAX_NAME = 63
 
@@ -86,7 +88,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     declarations.errors += unsigned
     module = unwind(bind_existing(module, declarations), declarations)
     declarations.errors += derived_writes.written(program, module, declarations)
-    declarations.errors += kept_bools.shown(module)
+    declarations.errors += bools_as_text.shown(module)
     _check_lent_lists(declarations, module)
     return module
 

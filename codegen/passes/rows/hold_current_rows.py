@@ -18,8 +18,8 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, cycles_bottom_up
+from doomc.codegen.analysis.dataflow import ForwardFlow
 from doomc.codegen.analysis.effects import invokes
-from doomc.codegen.analysis.flow import ForwardFlow
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 

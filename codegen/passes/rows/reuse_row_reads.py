@@ -17,8 +17,8 @@ from collections import defaultdict
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.dataflow import ForwardFlow
 from doomc.codegen.analysis.effects import Effects
-from doomc.codegen.analysis.flow import ForwardFlow
 from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.ir import walk
 

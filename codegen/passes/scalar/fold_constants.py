@@ -11,7 +11,7 @@ remove_dead_code.
 from __future__ import annotations
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.flow import ForwardFlow
+from doomc.codegen.analysis.dataflow import ForwardFlow
 from doomc.codegen.ir import walk
 
 from ..environment import Environment, each_function

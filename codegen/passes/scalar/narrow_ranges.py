@@ -15,7 +15,7 @@ from collections import defaultdict
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.flow import ForwardFlow
+from doomc.codegen.analysis.dataflow import ForwardFlow
 from doomc.codegen.analysis.ranges import implied
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk

@@ -18,8 +18,8 @@ from doomc.codegen.ir import walk
 from doomc.dsl.derivation import KEEPERS, derived_fields
 from doomc.dsl.store import STATES
 
+from ..core.declarations import Declarations
 from ..program import source
-from ..program.declarations import Declarations
 from ..program.loading import Program
 
 

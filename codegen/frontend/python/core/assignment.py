@@ -12,11 +12,11 @@ from doomc.codegen.ir import walk
 
 from ..library import decimals, sequences, str_methods
 from ..program import source, types
-from ..program.declarations import check_holdable
 from ..queries import assignment_runs
 from . import arithmetic, attributes, calls, expressions
 from .context import Context
 from .conversions import coerce, common_type, present, stored, widen
+from .declarations import check_holdable
 from .inference import wider_local
 from .values import (
     Field,

@@ -15,13 +15,13 @@ import attrs
 from doomc.codegen import ir
 from doomc.dsl.store import STATES, TABLES
 
-from ..library import builtins, dates, decimals, formats, methods, str_methods
-from ..program import defaults, layout, types
-from ..program.declarations import Signature, unwrap
+from ..library import builtins, dates, decimals, formats, list_methods, str_methods
+from ..program import layout, types
 from ..queries import existing_routines, rows
-from . import constants, exceptions, expressions, iteration
+from . import constants, defaults, exceptions, expressions, iteration
 from .context import Context
 from .conversions import as_text, coerce, present
+from .declarations import Signature, unwrap
 from .values import (
     NONE,
     Field,
@@ -196,7 +196,7 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
         case Value(types.Ref(cls)), "delete", []:
             cx.emit(ir.Delete(cx.declarations.table(cls), ir.key_of(receiver.parts)))
             return NONE
-    return methods.call_method(cx, receiver, method.name, values)
+    return list_methods.call_method(cx, receiver, method.name, values)
 
 
 def _method_of(kind: types.Type, name: str) -> Callable[..., Value] | None:

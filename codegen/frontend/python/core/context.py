@@ -32,7 +32,7 @@ from .values import (
 )
 
 if TYPE_CHECKING:
-    from ..program.declarations import Declarations
+    from .declarations import Declarations
 
 T = TypeVar("T")
 STOPPED_GENERATOR = ("RuntimeError", "generator raised StopIteration")

@@ -12,7 +12,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.codegen.manifest.slots import TEXT_ROOM
 
-from ..checks import kept_bools
+from ..checks import bools_as_text
 from ..library import scales
 from ..program import layout, types
 from .context import Context
@@ -104,7 +104,7 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             hint = "use its .value, or derive it from IntEnum or StrEnum"
             raise RefusalError("type", f"a {members.__name__} would still be shown by its name", hint)
         case types.Int(), types.Bool():
-            expr = op(O.IF_ELSE, value.expr, *kept_bools.NUMBERS)
+            expr = op(O.IF_ELSE, value.expr, *bools_as_text.NUMBERS)
         case types.Int(), _ if is_integer(given):
             expr = as_integer(cx, value).expr
         case types.Float(), _ if is_integer(given):

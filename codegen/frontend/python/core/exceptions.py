@@ -8,7 +8,7 @@ import inspect
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars, walk
 
-from ..library import methods
+from ..library import list_methods
 from ..program import classes, source, types
 from . import calls, expressions, statements
 from .context import STOPPED_GENERATOR, Context, Scope
@@ -104,7 +104,7 @@ def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> None:
         scope.bound[name] = cx.frozen(expressions.as_value(cx, argument), name)
     try:
         with cx.within(scope):
-            text = methods.text_of(cx, expressions.value(cx, messages[0]))
+            text = list_methods.text_of(cx, expressions.value(cx, messages[0]))
     except RefusalError as inner:
         inner.node = call
         raise
@@ -114,7 +114,7 @@ def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> None:
 
 
 def fail(cx: Context, cls: type[Exception], message: ast.expr | None) -> None:
-    text = methods.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
+    text = list_methods.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
     if issubclass(cls, StopIteration) and cx.scope.escapes_generator:
         cx.fail(*STOPPED_GENERATOR)
         return

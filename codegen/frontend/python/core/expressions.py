@@ -17,20 +17,10 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.names import stem
 
-from ..library import formats, sequences, str_methods
+from ..library import big_integers, formats, sequences, str_methods
 from ..program import classes, types
 from ..queries import consumers, deferred, recognition
-from . import (
-    arithmetic,
-    assignment,
-    attributes,
-    calls,
-    comparisons,
-    constants,
-    exceptions,
-    folding,
-    iteration,
-)
+from . import arithmetic, assignment, attributes, calls, comparisons, constants, exceptions, iteration
 from .context import Context
 from .conversions import (
     as_integer,
@@ -234,7 +224,7 @@ def static(cx: Context, node: ast.expr) -> Any:
 def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
     if cx.scope.handling and (text := exceptions.text_of_caught(cx, node)):
         return text
-    if isinstance(node, ast.BinOp | ast.UnaryOp) and (wide := folding.folded(cx, node)):
+    if isinstance(node, ast.BinOp | ast.UnaryOp) and (wide := big_integers.folded(cx, node)):
         return wide
     match node:
         case ast.Constant(constant):

@@ -12,11 +12,11 @@ from doomc.dsl.hints import COLD
 from doomc.dsl.routines import EXPORTS
 
 from ..program import layout, source, types
-from ..program.declarations import Declarations, Signature
 from ..queries import rows
 from . import assignment, statements
 from .context import Context, Scope
 from .conversions import coerce
+from .declarations import Declarations, Signature
 from .values import NONE, Value, Variables, WidenedError
 
 

@@ -11,13 +11,13 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
-from ..library import late_arguments, sequences, sorting, str_methods
+from ..library import argument_order, sequences, sorting, str_methods
 from ..program import types
-from ..program.declarations import Signature
 from ..queries import consumers, existing_routines, recognition
 from . import assignment, calls, comparisons, constants, expressions, statements
 from .context import Context, Scope
 from .conversions import as_integer, assume_present, coerce, is_none, item_type, present, widen
+from .declarations import Signature
 from .values import (
     Choice,
     Method,
@@ -129,7 +129,7 @@ def _count(
 
 def _enumerate(cx: Context, node: ast.expr, start: list[ast.expr], each: Each) -> None:
     counter = cx.variables("number", types.INT).vars[0]
-    node, first = late_arguments.iterable_then(cx, node, start[0] if start else None)
+    node, first = argument_order.iterable_then(cx, node, start[0] if start else None)
     cx.emit(ir.Assign(counter, as_integer(cx, first).expr if first else ir.ZERO))
 
     def numbered(item: Value) -> None:
@@ -293,7 +293,7 @@ def elements(cx: Context, node: ast.expr, each: Each, *, is_eager: bool = False)
     )
     raises = (stmt for stmt in walk.statements(tuple(consuming)) if isinstance(stmt, ir.Raise))
     may_stop = any(stmt.kind != "OverflowError" for stmt in raises)
-    if (is_list or is_eager) and may_stop and late_arguments.has_effects(cx, loop):
+    if (is_list or is_eager) and may_stop and argument_order.has_effects(cx, loop):
         iterate_operand(cx, collect(cx, node, None), each)
     else:
         cx.emit(*loop)

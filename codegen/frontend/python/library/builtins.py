@@ -26,7 +26,7 @@ from ..core.conversions import as_float, as_integer, as_text, discard, is_intege
 from ..core.values import RefusalError, Static, Value, boolean, integer, mismatch, tuple_of, unsupported
 from ..program import types
 from ..queries import consumers, recognition
-from . import dates, decimals, formats, methods, reductions, sequences, str_methods
+from . import dates, decimals, formats, list_methods, reductions, sequences, str_methods
 
 _BYTEARRAY = types.List(types.U8, is_bytearray=True)
 
@@ -185,7 +185,7 @@ _PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
     bool: (1, lambda cx, x: boolean(truth(cx, x))),
     int: (1, _int),
     float: (1, _float),
-    str: (1, lambda cx, x: Value(types.Str(), (methods.text_of(cx, x),))),
+    str: (1, lambda cx, x: Value(types.Str(), (list_methods.text_of(cx, x),))),
     ord: (1, _ord),
     chr: (1, _chr),
     divmod: (2, _divmod),

@@ -17,7 +17,8 @@ from ..core.context import Context
 from ..core.conversions import as_integer, common_type, is_integer, narrow, present, widen
 from ..core.values import NONE, RefusalError, Value, boolean, constant_of, integer, mismatch, unsupported
 from ..program import types
-from . import scales, zero_signs
+from ..rewrites import zero_signs
+from . import scales
 from .scales import ZERO, number
 
 _EXACT_IN_FLOAT = 2**53

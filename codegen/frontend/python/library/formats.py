@@ -20,7 +20,7 @@ from ..core.context import Context
 from ..core.conversions import as_integer, is_integer, present
 from ..core.values import RefusalError, Value, constant_of, unsupported
 from ..program import types
-from . import dates, decimals, methods, scales
+from . import dates, decimals, list_methods, scales
 
 _SPEC = re.compile(
     r"(?:(?P<fill>.)?(?P<align>[<>=^]))?(?P<sign>[-+ ])?(?P<z>z)?(?P<prefix>#)?(?P<zero>0)?"
@@ -87,7 +87,7 @@ def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Valu
     if conversion in ("r", "a") and not isinstance(types.without_none(value.type), types.Int | types.Bool):
         raise unsupported(f"!{conversion} of {types.describe(value.type)}", "write the quotes yourself")
     if conversion or not spec:
-        value = text_value(methods.text_of(cx, value))
+        value = text_value(list_methods.text_of(cx, value))
     if not spec:
         return value
     value = present(cx, value)
@@ -95,7 +95,7 @@ def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Valu
     if kind in (types.DATE, types.DATETIME):
         return text_value(_strftime(cx, value, spec))
     if isinstance(kind, types.Enum):
-        text = methods.text_of(cx, value)  # It refuses an enum that formats itself.
+        text = list_methods.text_of(cx, value)  # It refuses an enum that formats itself.
         value = (
             value if issubclass(kind.cls, int) and issubclass(kind.cls, enum.ReprEnum) else text_value(text)
         )
@@ -158,7 +158,7 @@ def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) ->
             raise unsupported("this format with no precision", "say how many places to show, as in .2f")
         if not style:
             cx.body(
-                lambda: methods.text_of(cx, value)
+                lambda: list_methods.text_of(cx, value)
             )  # It refuses a scale that Python would show with an exponent.
     places = int(parts["places"] or (getattr(kind, "scale", 0) if is_exact else 6))
     if is_exact:

@@ -22,7 +22,7 @@ from ..core.conversions import coerce, common_type, present, truth, widen
 from ..core.values import Operand, RefusalError, Value, Variables, boolean, constant_of, integer, tuple_of
 from ..program import types
 from ..queries import consumers, recognition
-from . import late_arguments
+from . import argument_order
 from .float_sums import FloatSum
 
 _GETTERS = (operator.attrgetter, operator.itemgetter)
@@ -44,7 +44,7 @@ def _unpadded(kind: types.Type, start: types.Type) -> types.Type:
 
 def _sum(cx: Context, node: ast.Call) -> Value:
     named = _arguments(node, 2, ("start",))
-    source, given = late_arguments.iterable_then(
+    source, given = argument_order.iterable_then(
         cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")
     )
     start = present(cx, given) if given else integer(ir.ZERO)
@@ -172,7 +172,7 @@ def _next(cx: Context, node: ast.Call) -> Value:
     _arguments(node, 2)
     if not _is_iterator(cx, node.args[0]):
         raise RefusalError("type", "next() takes an iterator", "write next(iter(...))", node.args[0])
-    source, default = late_arguments.iterable_then(cx, node.args[0], node.args[1] if node.args[1:] else None)
+    source, default = argument_order.iterable_then(cx, node.args[0], node.args[1] if node.args[1:] else None)
     needed, picked = cx.capture(lambda: consumers.first(cx, recognition.select(cx, source)))
     if picked:
         cx.emit(*needed)
@@ -196,7 +196,7 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
         return functools.reduce(lambda a, b: _better(cx, a, b, greatest), items)
     named = _arguments(node, 1, ("key", "default"))
     (source, default), key = (
-        late_arguments.iterable_then(cx, node.args[0], named.get("default")),
+        argument_order.iterable_then(cx, node.args[0], named.get("default")),
         named.get("key"),
     )
     needed, picked = cx.capture(lambda: consumers.extreme(cx, recognition.select(cx, source), key, greatest))

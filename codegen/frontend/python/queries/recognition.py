@@ -24,7 +24,7 @@ from ..core import assignment, attributes, calls, comparisons, exceptions, expre
 from ..core.context import Context, Scope
 from ..core.conversions import as_integer, coerce, is_integer, narrow, present
 from ..core.values import Deferred, Field, Method, Operand, RefusalError, Value, boolean, unsupported
-from ..library import late_arguments, reductions, sequences
+from ..library import argument_order, reductions, sequences
 from ..program import source, types
 from ..program.mods import in_force
 from . import consumers, deferred, groups
@@ -194,7 +194,7 @@ def _window(
         return cx.freeze(sequences.bound_of(cx, expressions.value(cx, node), is_stop=usual > 0), "bound")
 
     needed, bounds = cx.capture(lambda: [bound(start, 0), bound(stop, _LAST_ROW)])
-    if found.query.window or found.query.of_group or late_arguments.has_effects(cx, needed):
+    if found.query.window or found.query.of_group or argument_order.has_effects(cx, needed):
         return None  # Python has the rows before it evaluates the bounds.
     found = found.checked(cx)
     cx.emit(*needed)

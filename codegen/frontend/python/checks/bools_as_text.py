@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.spreading import Holds, Spread
+from doomc.codegen.analysis.taint import Holds, Spread
 from doomc.codegen.diagnostics import Diagnostic
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk

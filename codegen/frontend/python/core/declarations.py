@@ -24,9 +24,9 @@ from doomc.codegen.ir.tables import counters_table_name
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
-from ..core.values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
-from . import bindings, classes, describing, layout, source, types
-from .mods import in_force
+from ..program import bindings, classes, describing, layout, source, types
+from ..program.mods import in_force
+from .values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
 
 MAX_ROW_BYTES = 65_000
 

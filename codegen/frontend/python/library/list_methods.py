@@ -8,7 +8,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..checks import kept_bools
+from ..checks import bools_as_text
 from ..core import constants, expressions
 from ..core.arithmetic import same_items
 from ..core.context import Context
@@ -38,7 +38,7 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
                 lambda: Value(types.Str(), (ir.const("None"),)),
                 lambda: Value(types.Str(), (text_of(cx, assume_present(value)),)),
             ).expr
-        case types.Int() if name := kept_bools.name_of(value.expr):
+        case types.Int() if name := bools_as_text.name_of(value.expr):
             return ir.const(name)
         case types.Int():
             return op(O.DIGITS, value.expr)

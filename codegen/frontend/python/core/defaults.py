@@ -13,11 +13,11 @@ from doomc.codegen.ir import walk
 from doomc.dsl import Buffer
 from doomc.dsl.store import CopyOf
 
-from ..core import constants, expressions
-from ..core.context import Context, Scope
-from ..core.values import RefusalError, Static, Value, unsupported
-from . import source, types
+from ..program import source, types
+from . import constants, expressions
+from .context import Context, Scope
 from .declarations import Declarations
+from .values import RefusalError, Static, Value, unsupported
 
 _SCALARS = (bytes, str, int, float, bool, Decimal)
 _PURE = (*_SCALARS, list, bytearray, Buffer)

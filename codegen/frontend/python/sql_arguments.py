@@ -16,13 +16,13 @@ from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.data_types import DASH
 from doomc.codegen.manifest.slots import Slot
 
-from ..core import comparisons, constants
-from ..core.context import Context
-from ..core.values import Value
-from ..library import sequences
-from ..program import layout, types
-from ..program.declarations import Declarations, Signature
-from ..queries import rows
+from .core import comparisons, constants
+from .core.context import Context
+from .core.declarations import Declarations, Signature
+from .core.values import Value
+from .library import sequences
+from .program import layout, types
+from .queries import rows
 
 _NUMBER = ir.const(b" *" + DASH + b"?[0-9]+")
 

@@ -25,9 +25,9 @@ from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
-from ..program.declarations import Declarations
-from .comparisons import among
-from .exceptions import MESSAGE
+from ..core.comparisons import among
+from ..core.declarations import Declarations
+from ..core.exceptions import MESSAGE
 
 _RAISED = ir.Var("error.site", scalars.integer(0, scalars.MAX32), is_global=True)
 _TEXT = ir.Var("error.text", MESSAGE, is_global=True)

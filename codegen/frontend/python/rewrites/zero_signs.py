@@ -15,12 +15,12 @@ from collections.abc import Hashable, Iterator
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.spreading import Holds, Spread, origin_of, place_of
+from doomc.codegen.analysis.taint import Holds, Spread, origin_of, place_of
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
-from .scales import ZERO
+from ..library.scales import ZERO
 
 UNKNOWN = ir.Const(ZERO.value, ZERO.type, "unknown sign")
 """As what a value is signed like: Python may have multiplied two ints, whose zero has no minus."""

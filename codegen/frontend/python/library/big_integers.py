@@ -9,9 +9,9 @@ from collections.abc import Callable
 from doomc.codegen import ir
 from doomc.codegen.ir.scalars import MAX64, MIN64
 
-from . import expressions
-from .context import Context
-from .values import Value, integer
+from ..core import expressions
+from ..core.context import Context
+from ..core.values import Value, integer
 
 _LARGEST_STEP = 256
 """Bits. It bounds the work that a power or a shift can ask for."""

@@ -11,9 +11,9 @@ from doomc.codegen import ir
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.tables import POSITION
 
-from ..queries.updates import join_updates
-from . import source, types
-from .declarations import Declarations
+from ..core.declarations import Declarations
+from ..program import source, types
+from .joined_updates import join_updates
 
 
 def bind_existing(module: ir.Module, declarations: Declarations) -> ir.Module:
