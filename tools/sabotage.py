@@ -50,14 +50,14 @@ SABOTAGES = (
     Sabotage(
         "a write through one reference is not seen through another",
         "codegen/passes/rows/reuse_row_reads.py",
-        "self._spoil(Effects(columns_written={(table.name, column) for column in cached}), facts)",
+        "self._invalidate(Effects(columns_written={(table.name, column) for column in cached}), facts)",
         "pass",
     ),
     Sabotage(
         "a query misses the changes to the row that is held",
         "codegen/passes/rows/hold_current_rows.py",
-        "in holder.changed.items() if name in queried]",
-        "in holder.changed.items() if False]",
+        "in cache.changed.items() if name in queried]",
+        "in cache.changed.items() if False]",
     ),
 )
 _PROGRAMS = "tools.fuzz.programs --programs 2000 --failures 1 --no-shrink --cases {folder}/case.txt"

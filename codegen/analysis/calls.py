@@ -28,7 +28,7 @@ def reachable(graph: CallGraph, roots: Iterable[str]) -> set[str]:
     pending = list(roots)
     while pending:
         name = pending.pop()
-        if name not in found:
+        if name not in found and name in graph:
             found.add(name)
             pending += graph[name]
     return found

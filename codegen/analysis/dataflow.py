@@ -1,4 +1,4 @@
-"""The frame of a pass that carries facts forward through a function while it rewrites it."""
+"""Forward dataflow: the base of a pass that carries facts through a function while it rewrites it."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class ForwardFlow(ABC, Generic[Facts]):
         """Weaken the facts to those that hold on every round. Gives statements that end in the loop."""
 
     def enter_round(self, original: ir.Scan, scan: ir.Scan, facts: Facts) -> ir.Scan:
-        """Learn of a scan's outputs."""
+        """Add what is known of a scan's outputs at the start of each round."""
         return scan
 
     def rewrite_condition(self, condition: ir.Expr, facts: Facts) -> ir.Expr:

@@ -47,7 +47,7 @@ class Effects:
         return any(table.name in resized for table in tables) or not columns.isdisjoint(self.columns_written)
 
     def triggers_may_change(self, tables: Iterable[ir.Table]) -> bool:
-        """Whether the database may change one of these. One with no promise may be a view of another."""
+        """Whether the database may change one of these. One that may have triggers may also be a view."""
         return any(
             each.binding and (self.fires_triggers or (self.writes_existing and each.binding.triggers))
             for each in tables
@@ -101,13 +101,22 @@ def effects_of(body: ir.Body, known: EffectsByFunction) -> Effects:
 
 
 def effects_of_module(module: ir.Module) -> dict[str, Effects]:
-    known: dict[str, Effects] = {}
+    open_calls = module.open_calls
+    known = {name: _any_effects(module) for name in module.imports}
     for cycle in cycles_bottom_up(call_graph(module.functions)):
         together = effects_of(tuple(stmt for name in cycle for stmt in module.functions[name].body), known)
+        if not open_calls.isdisjoint(cycle):
+            together.include(_any_effects(module))
         if together.invokes:
             together.globals_written |= _stored(module)
         known.update(dict.fromkeys(cycle, together))
     return known
+
+
+def _any_effects(module: ir.Module) -> Effects:
+    """Those of a function in another module, which may also call back into this one."""
+    columns = {(table.name, name) for table in (*module.tables, *module.existing) for name in table.columns}
+    return Effects(set(module.globals), columns, invokes=True)
 
 
 def _stored(module: ir.Module) -> set[str]:

@@ -20,7 +20,7 @@ from ..ir import Operator as O
 from ..ir import op, walk
 from ..ir.operators import AGGREGATES, DIVISIONS, may_fail
 from .failures import Failure, failures
-from .logic import Facts, assuming, choice, settled
+from .logic import Facts, assuming, choice, simplified
 
 Values = dict[str, ir.Expr]
 """What each variable that has been assigned holds."""
@@ -29,8 +29,8 @@ _LARGEST = 2_000
 _LARGEST_CALL = 250
 """Nodes. An expression repeats what statements share, so a larger function is quicker in a loop."""
 _UNGUARDABLE = (O.SQRT, O.CHR, O.PARSE, O.APPEND, O.SEAL)
-"""These trust an earlier check, which SQL might not make first, or have no place in a query."""
-_TRUSTING = frozenset(
+"""These rely on an earlier check, which SQL might not make first, or are not allowed in a query."""
+_NEED_GUARDS = frozenset(
     (
         *(O.NARROW, O.CHAR, O.ORD, O.DECODE, O.RADIX, O.BYTE, O.UNPACK),
         *(O.REPEAT, O.SLICE, O.SPLICE, O.PATCH, O.FIND, O.REPLACE, O.PIECE),
@@ -39,8 +39,8 @@ _TRUSTING = frozenset(
 )
 """These may fail in Firebird on a row that an earlier `raise` was meant to stop."""
 _RETURN = "$return"
-EVERYWHERE = "."
-"""Begins the name of a variable that callees see too."""
+SHARED_PREFIX = "."
+"""A variable whose name begins with this is visible in callees too."""
 
 
 class NotFlatError(Exception):
@@ -55,11 +55,11 @@ class Sources:
     callee: Callable[[str], ir.Function | None]
     tables: dict[int, ir.Table] = attrs.Factory(dict)
     optional: set[int] = attrs.Factory(set)
-    """Those of outer joins."""
+    """The sources of outer joins."""
 
     @classmethod
     def of(cls, query: ir.Query, names: ir.Names, callee: Callable[[str], ir.Function | None]) -> Sources:
-        """Those of a finished query."""
+        """The sources of a query that is already built."""
         parts = list(walk.sources(query))
         optional = {join.query.source for each in parts for join in each.joins if join.outer}
         return cls(names, callee, {each.source: each.table for each in parts}, optional)
@@ -89,14 +89,14 @@ class Path:
 
 
 class Flattener:
-    """Adds joins to `query`. What is the same for every row is read beforehand, by `before`."""
+    """Adds joins to `query`. `before` gets the statements that read what is the same for every row."""
 
     def __init__(self, sources: Sources, query: ir.Query, faults: Iterable[Failure] = ()) -> None:
         self.sources, self.query = sources, query
         self.faults = list(faults)
         self.before: list[ir.Stmt] = []
         self._steps = 0
-        self._stopped: list[ir.Expr] = []
+        self._raised_when: list[ir.Expr] = []
         self._laterals: dict[object, int] = {}
         self._fetched: dict[tuple[ir.Table, ir.Expr, str], ir.Var] = {}
 
@@ -128,12 +128,14 @@ class Flattener:
                         if _is_null_test(test):  # Any other may still be needed, as a guard.
                             path = Path(path.condition, assuming(path.facts, test, False))
                         continue
+                    # An arm that may jump has to take the rest of the body with it.
+                    after = rest if _has_jump(stmt) else ()
                     ends = [
-                        self.run(arm + rest * _leaves(stmt), held, path.when(test, holds))
+                        self.run(arm + after, held, path.when(test, holds))
                         for arm, holds in ((then, True), (otherwise, False))
                     ]
                     merged = _merged(test, *ends)
-                    if merged is None or _leaves(stmt):
+                    if merged is None or _has_jump(stmt):
                         return merged
                     held = merged
                 case ir.Block(label, inner) if inner:
@@ -154,7 +156,7 @@ class Flattener:
                         raise NotFlatError
                     self._fault(ir.TRUE, stmt, path)
                     if not _is_null_test(path.condition):
-                        self._stopped.append(path.condition)
+                        self._raised_when.append(path.condition)
                     return None
                 case _:
                     self.step(stmt, held, path)
@@ -173,7 +175,7 @@ class Flattener:
                     var.name: self.value(arg, held, path, stmt)
                     for var, arg in zip(callee.parameters, args, strict=True)
                 }
-                given |= {name: value for name, value in held.items() if name.startswith(EVERYWHERE)}
+                given |= {name: value for name, value in held.items() if name.startswith(SHARED_PREFIX)}
                 results = self._returned(self.run(callee.body, given, path), len(targets))
                 if any(_exceeds(each, _LARGEST_CALL) for each in results):
                     raise NotFlatError
@@ -186,16 +188,16 @@ class Flattener:
             return walk.substitute(expr, lambda var: held.get(var.name, var))
 
         for when, error in failures(expr):
-            self._fault(place(_harmless(when)), attrs.evolve(error, span=stmt.span), path)
-        result = place(_harmless(expr))
-        if self._stopped and _is_trusting(expr) and not isinstance(result, ir.Const):
-            result = op(O.IF_ELSE, ir.any_of(*self._stopped), ir.null(result.type), result)
+            self._fault(place(_never_raising(when)), attrs.evolve(error, span=stmt.span), path)
+        result = place(_never_raising(expr))
+        if self._raised_when and _needs_guard(expr) and not isinstance(result, ir.Const):
+            result = op(O.IF_ELSE, ir.any_of(*self._raised_when), ir.null(result.type), result)
         if _exceeds(result, _LARGEST):
             raise NotFlatError
-        return settled(result, path.facts)
+        return simplified(result, path.facts)
 
     def _fault(self, when: ir.Expr, error: ir.Raise, path: Path) -> None:
-        when = settled(when, path.facts)
+        when = simplified(when, path.facts)
         fault = Failure(ir.all_of(path.condition, when), error)
         if when != ir.FALSE and not any(each.when in (when, fault.when) for each in self.faults):
             self.faults.append(fault)
@@ -240,21 +242,21 @@ class Flattener:
         if walk.has_aggregate(row):
             raise NotFlatError
         columns = [part for part in parts if isinstance(part, ir.Column)]
-        is_trusted = is_there = False
+        is_enforced = is_there = False
         if len(columns) == len(parts) and len({column.source for column in columns}) == 1:
             source, names = columns[0].source, tuple(column.name for column in columns)
             owner = self.sources.tables[source]
             if owner is table and names == table.key:
                 return source, True
-            is_trusted = owner.binding is not None and owner.binding.references.get(names) == table.name
+            is_enforced = owner.binding is not None and owner.binding.references.get(names) == table.name
             is_there = source not in self.sources.optional and not any(part.type.nullable for part in parts)
         equal = tuple(zip(table.key, parts, strict=True))
         for join in self.query.joins:
             if join.query.table is table and join.query.equal == equal and not (join.outputs or join.is_many):
-                return join.query.source, is_trusted
+                return join.query.source, is_enforced
         source = self.sources.add(table)
-        self._join(ir.Join(ir.Query(table, equal, source=source), outer=not (is_trusted and is_there)))
-        return source, is_trusted
+        self._join(ir.Join(ir.Query(table, equal, source=source), outer=not (is_enforced and is_there)))
+        return source, is_enforced
 
     def _join(self, *joins: ir.Join) -> None:
         self.sources.optional.update(join.query.source for join in joins if join.outer)
@@ -282,7 +284,7 @@ class Flattener:
             query, outputs = walk.renumbered(query, outputs)
             self.before.append(ir.Pick(query, tuple(zip(outputs, targets, strict=True)), span=pick.span))
             results = list(targets)
-        elif any(map(walk.has_aggregate, (*walk.query_operands(query), *map(_totalled, outputs)))):
+        elif any(map(walk.has_aggregate, (*walk.query_operands(query), *map(_aggregated, outputs)))):
             raise NotFlatError
         else:
             alike = walk.renumbered(query, outputs, {source: -n for n, source in enumerate(sorted(own), 1)})
@@ -304,16 +306,16 @@ class Flattener:
             raise NotFlatError
         same: dict[int, int] = {}
         for join in members.joins:
-            twins = (
+            alike = (
                 each
                 for each in self.query.joins
                 if each.query.table is join.query.table and not (each.outputs or each.is_many)
             )
             query = walk.renumbered(join.query, (), same)[0]
-            if twin := next(
-                (each for each in twins if each.query.equal == query.equal and not join.outputs), None
+            if same_join := next(
+                (each for each in alike if each.query.equal == query.equal and not join.outputs), None
             ):
-                same[join.query.source] = twin.query.source
+                same[join.query.source] = same_join.query.source
             else:
                 self._join(ir.Join(query, join.outer, tuple(walk.renumbered(query, join.outputs, same)[1])))
         tests = [
@@ -330,9 +332,9 @@ def _is_null_test(condition: ir.Expr) -> bool:
     return isinstance(condition, ir.Op) and condition.operator is O.IS_NULL
 
 
-def _is_trusting(expr: ir.Expr) -> bool:
+def _needs_guard(expr: ir.Expr) -> bool:
     return any(
-        isinstance(each, ir.Lookup) or (isinstance(each, ir.Op) and each.operator in _TRUSTING)
+        isinstance(each, ir.Lookup) or (isinstance(each, ir.Op) and each.operator in _NEED_GUARDS)
         for each in walk.subexpressions(expr)
     )
 
@@ -341,7 +343,7 @@ def _exceeds(expr: ir.Expr, nodes: int) -> bool:
     return next(itertools.islice(walk.subexpressions(expr), nodes, None), None) is not None
 
 
-def _totalled(output: ir.Expr) -> ir.Expr:
+def _aggregated(output: ir.Expr) -> ir.Expr:
     """What an output computes for each row."""
     is_total = isinstance(output, ir.Op) and output.operator in AGGREGATES
     return (*output.args, ir.ONE)[0] if isinstance(output, ir.Op) and is_total else output
@@ -353,7 +355,7 @@ def _only_where(total: ir.Op, wanted: ir.Expr) -> ir.Op:
     return ir.Op(which, (op(O.IF_ELSE, wanted, counted, ir.null(counted.type)),), total.type)
 
 
-def _leaves(branch: ir.If) -> bool:
+def _has_jump(branch: ir.If) -> bool:
     return any(isinstance(stmt, ir.Return | ir.Break) for stmt in walk.statements((branch,)))
 
 
@@ -366,9 +368,9 @@ def _merged(test: ir.Expr, then: Values | None, otherwise: Values | None) -> Val
     return merged
 
 
-def _harmless(expr: ir.Expr) -> ir.Expr:
+def _never_raising(expr: ir.Expr) -> ir.Expr:
     """The expression, giving None where it would raise: SQL may evaluate it before its guard."""
-    expr = walk.map_operands(expr, _harmless)
+    expr = walk.map_operands(expr, _never_raising)
     if not isinstance(expr, ir.Op):
         return expr
     if expr.operator in _UNGUARDABLE or (expr.operator in (O.SHL, O.SHR) and expr.args[1].type.low < 0):

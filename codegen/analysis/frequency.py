@@ -46,7 +46,7 @@ def weighed(body: ir.Body, functions: Functions, frequency: float = 1) -> Iterat
 
 
 def call_frequencies(functions: Functions, roots: Iterable[str]) -> dict[str, float]:
-    """How often each function is called. A cold one counts as once, so that its own loops are still tuned."""
+    """How often each function is called. A cold one counts as one call, so its loops are still optimised."""
     cold = (name for name, function in functions.items() if function.is_cold)
     frequencies: dict[str, float] = defaultdict(float, dict.fromkeys((*roots, *cold), 1))
     graph = call_graph(functions)

@@ -38,7 +38,7 @@ def choice(test: ir.Expr, then: ir.Expr, otherwise: ir.Expr) -> ir.Expr:
     return op(O.IF_ELSE, test, then, otherwise)
 
 
-def settled(expr: ir.Expr, facts: Facts) -> ir.Expr:
+def simplified(expr: ir.Expr, facts: Facts) -> ir.Expr:
     """An expression without the tests whose outcome is known."""
     if expr in facts:
         return ir.const(facts[expr])
@@ -46,16 +46,16 @@ def settled(expr: ir.Expr, facts: Facts) -> ir.Expr:
         case ir.Op(O.IS_NULL, (inner,)) if not inner.type.nullable:
             return ir.FALSE
         case ir.Op(O.AND | O.OR as which, (left, right)):
-            left = settled(left, facts)
-            right = settled(right, assuming(facts, left, which is O.AND))
+            left = simplified(left, facts)
+            right = simplified(right, assuming(facts, left, which is O.AND))
             if isinstance(right, ir.Const) and right.value is not None:
                 return left if right.value == (which is O.AND) else right
             return op(which, left, right)
         case ir.Op(O.IF_ELSE, (test, then, otherwise)):
-            test = settled(test, facts)
+            test = simplified(test, facts)
             arms = (
-                settled(arm, assuming(facts, test, holds))
+                simplified(arm, assuming(facts, test, holds))
                 for arm, holds in ((then, True), (otherwise, False))
             )
             return op(O.IF_ELSE, test, *arms)
-    return walk.map_operands(expr, lambda arg: settled(arg, facts))
+    return walk.map_operands(expr, lambda arg: simplified(arg, facts))

@@ -1,4 +1,4 @@
-"""Where in a program the values with some property may get to, whatever the order of its statements."""
+"""Flow-insensitive taint analysis: the places in a program that a value with some property may reach."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ Rule = Callable[[ir.Expr, Holds], bool]
 """Whether a constant or an operator may give such a value, from which of its operands may."""
 
 
-class Spread:
+class Taint:
     """`places` are the variables, results and columns that may hold such a value."""
 
     def __init__(self, module: ir.Module, rule: Rule, *, immune: Collection[Hashable] = ()) -> None:
-        """The `immune` places make a plain value of whatever they are given."""
+        """The `immune` places clear the property from whatever they are given."""
         self._module, self._rule = module, rule
         self.places: set[Hashable] = set()
         everything = [
@@ -51,7 +51,7 @@ class Spread:
         match stmt.action if isinstance(stmt, ir.Attempt) else stmt:
             case ir.Assign(target, value) if holds(value):
                 yield place_of(function, target)
-            case ir.Call(targets, name, args):
+            case ir.Call(targets, name, args) if name in self._module.functions:
                 callee = self._module.functions[name]
                 pairs = zip(callee.parameters, args, strict=True)
                 yield from (place_of(callee, var) for var, arg in pairs if holds(arg))

@@ -14,7 +14,7 @@ Literal = int | bool | float | str | bytes | Decimal | date | None
 
 
 class Operator(enum.Enum):
-    """Each has Python's meaning. operators.py gives their types and values."""
+    """operators.py gives each one's type and value. Division, shifts and indexing are as in Python."""
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and cost 5% of a build.
 

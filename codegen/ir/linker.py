@@ -114,7 +114,7 @@ class _Linker:
         owned = {self.table(module, each): None for module in self.modules for each in module.tables}
         parts = [_Renamer(self, module).renamed() for module in self.modules]
         functions = {name: function for part in parts for name, function in part.functions.items()}
-        values = self._function_values(parts)
+        self._check_function_codes(parts)
         dispatchers = {}
         for part in parts:
             for name, own in part.dispatchers.items():
@@ -136,7 +136,6 @@ class _Linker:
             self._entries(parts),
             dispatchers,
             self._existing(),
-            function_values=values,
         )
 
     def table(self, module: Module, table: Table) -> Table:
@@ -179,7 +178,7 @@ class _Linker:
                         f" but {_where(owner, function.span)} defines it as {actual}"
                     )
 
-    def _function_values(self, parts: Sequence[Module]) -> dict[int, str]:
+    def _check_function_codes(self, parts: Sequence[Module]) -> None:
         """A code may be stored in a row, so two functions that have the same one can't be renamed apart."""
         found: dict[int, tuple[Module, str]] = {}
         for part in parts:
@@ -191,7 +190,6 @@ class _Linker:
                             f"{first} of {owner.name} and {name} of {part.name} are used as values,"
                             " and have the same code: rename one"
                         )
-        return {code: name for code, (_, name) in found.items()}
 
     def _globals(self, parts: Sequence[Module]) -> dict[str, Global]:
         found: dict[str, tuple[Module, Global]] = {}

@@ -94,6 +94,8 @@ class Module:
     dispatchers: dict[str, dict[int, str]] = attrs.Factory(dict)
     existing: tuple[Table, ...] = ()
     """The tables that it uses but does not own."""
+    is_linkable: bool = False
+    """Whether it is a part, whose dispatchers may yet gain the functions of other modules."""
     imports: dict[str, Prototype] = attrs.Factory(dict)
     """The functions that it calls and another module defines."""
     exports: frozenset[str] = frozenset()
@@ -102,6 +104,11 @@ class Module:
     """By their codes, the functions whose values it may hand to another module."""
     epilogue: Body = ()
     """What must run whenever control goes back to the host, until load_and_save_state puts it in place."""
+
+    @property
+    def open_calls(self) -> set[str]:
+        """The functions whose calls may run code that is not in this module."""
+        return {*self.imports, *self.dispatchers} if self.is_linkable else set(self.imports)
 
     def with_functions(self, functions: dict[str, Function]) -> Module:
         return attrs.evolve(self, functions=functions)

@@ -91,7 +91,7 @@ class Load(_Statement):
 class Store(_Statement):
     """Write columns of a row. With `if_changed`, the row is known to exist and is often as it was.
 
-    Only in the front end, `neighbour` places it in a run of assignments: see queries/updates.py.
+    Only in the front end, `neighbour` places it in a run of assignments that become one UPDATE.
     """
 
     table: Table

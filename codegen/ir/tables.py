@@ -16,27 +16,27 @@ POSITION = "RDB$DB_KEY"
 
 @attrs.frozen(eq=False)
 class Reference:
-    """A foreign key. Its `columns` hold the key of a row of `target`, which has no other columns than that.
-
-    The database has it as the columns `names`, which refer to `referred`. Those are the target's `unique`
-    columns, if they are not its key. If it `is_direct`, each of `names` is one of `columns`. It
-    `is_looked_up` if what they hold may differ from the key: in case or padding, or altogether.
-    """
+    """A foreign key. Its `columns` hold the key of a row of `target`, which lists only that key."""
 
     columns: tuple[str, ...]
     names: tuple[str, ...]
+    """The referring columns, as the database has them."""
     target: Table
     referred: tuple[str, ...]
+    """The target's columns that they refer to, as the database has them."""
     unique: tuple[str, ...]
+    """The same columns in the IR, if they are a unique key other than the primary one."""
     is_direct: bool
+    """Whether each of `names` stores one of `columns`."""
     is_looked_up: bool
+    """Whether the key must be read from the target, as the stored values may be another key or spelling."""
     on_delete: str
     on_update: str
 
 
 @attrs.frozen(eq=False)
 class Binding:
-    """How the database spells a table that the program does not own, and what it promises of it.
+    """How the database spells a table that the program does not own, and what is known about it.
 
     `padded` columns are CHAR, and those with `members` are enums. With `triggers`, a write may change any
     such table, and any write may change this one. The table's `indexes` are its unique keys.

@@ -42,20 +42,20 @@ def _check(cx: Context, name: str, value: Value) -> None:
     match value.type:
         case types.Optional(inner):
             flagged = layout.has_presence_flag(inner)
-            present = Value(inner, value.parts[flagged:])
-            wanted = zip(present.parts, layout.scalars_of(inner), strict=True)
+            unwrapped = Value(inner, value.parts[flagged:])
+            wanted = zip(unwrapped.parts, layout.scalars_of(inner), strict=True)
             lacking = [op(O.IS_NULL, part) for part, known in wanted if not known.nullable]
 
-            def check_present() -> None:
+            def check_unwrapped() -> None:
                 if len(value.parts) > 1:
                     is_false = ir.negate(value.parts[0]) if flagged else ir.FALSE
                     message = f"{name} is neither None nor a whole {types.describe(inner)}"
                     cx.fail("ValueError", message, when=ir.any_of(is_false, *lacking))
-                _check(cx, name, present)
+                _check(cx, name, unwrapped)
 
             strays = ir.any_of(*(ir.negate(op(O.IS_NULL, part)) for part in value.parts[1:]))
             absent = cx.body(lambda: cx.fail("ValueError", f"{name} is None only in part", when=strays))
-            if (inside := cx.body(check_present)) or absent:
+            if (inside := cx.body(check_unwrapped)) or absent:
                 cx.emit(ir.If(ir.negate(op(O.IS_NULL, value.parts[0])), inside, absent))
         case types.Tuple():
             for item in value.items():

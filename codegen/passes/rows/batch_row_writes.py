@@ -14,16 +14,16 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.flatten import EVERYWHERE, Flattener, NotFlatError, Path, Sources, Values
+from doomc.codegen.analysis.flatten import Flattener, NotFlatError, Path, Sources, Values
 from doomc.codegen.analysis.liveness import Live, rewrite_backwards
-from doomc.codegen.analysis.logic import assuming, choice, settled
+from doomc.codegen.analysis.logic import assuming, choice, simplified
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
 from ..environment import Environment, each_function
 
 _WRITES = (ir.Store, ir.Insert, ir.Delete)
-_WRITTEN = f"{EVERYWHERE}$written"
+_WRITTEN = f"{SHARED_PREFIX}$written"
 
 
 @each_function
@@ -45,7 +45,7 @@ def batch_row_writes(function: ir.Function, environment: Environment) -> ir.Func
 
 
 def _only_writes(scan: ir.Stmt) -> bool:
-    """A quick look: whether this is a scan with writes of one kind to one table, and no loop inside."""
+    """Whether this is a scan with writes of one kind to one table, and no loop inside."""
     if not isinstance(scan, ir.Scan) or scan.query.group or scan.query.window or not scan.query.table.key:
         return False
     inside = list(walk.statements(scan.body))
@@ -124,30 +124,38 @@ class _Batch(Flattener):
         if end is None or end[_WRITTEN] == ir.FALSE:
             raise NotFlatError
         written = end[_WRITTEN]
-        fields = tuple((name, settled(end[f".{name}"], assuming(facts, written))) for name in self.columns)
+        fields = tuple((name, simplified(end[f".{name}"], assuming(facts, written))) for name in self.columns)
         query = attrs.evolve(self.query, condition=ir.all_of(self.query.condition, written))
         query = query if self.verb == "insert" or table.binding else attrs.evolve(query, order=())
         counters = [assigned[name] for name in sorted(live & assigned.keys())]
         count = self.sources.names.var("count", ir.scalars.integer(0, ir.scalars.MAX64)) if counters else None
         change = ir.Change(self.verb, table, query, fields, count, span=self.writes[0].span)
-        stays = ir.any_of(*(fault.when for fault in self.faults))
-        read = [*(var for stmt in (change, *self.before) for var in walk.reads(stmt)), *walk.variables(stays)]
-        if walk.columns(stays) or any(var.name in assigned for var in read) or not self._is_independent():
+        needs_loop = ir.any_of(*(fault.when for fault in self.faults))
+        read = [
+            *(var for stmt in (change, *self.before) for var in walk.reads(stmt)),
+            *walk.variables(needs_loop),
+        ]
+        if (
+            walk.columns(needs_loop)
+            or any(var.name in assigned for var in read)
+            or not self._is_independent()
+        ):
             raise NotFlatError
         batch = (change, *(self._counted(var, end[var.name], written, count) for var in counters if count))
-        # What is read beforehand may be missing, which only a loop that has rounds would mind.
+        # A row that is read beforehand may be missing. That is an error only if the loop has a round to
+        # run, so the loop itself is kept for that case.
         return (
             *self.before,
-            *(batch if stays == ir.FALSE else (ir.If(stays, (scan,), batch, span=scan.span),)),
+            *(batch if needs_loop == ir.FALSE else (ir.If(needs_loop, (scan,), batch, span=scan.span),)),
         )
 
     def _counted(self, var: ir.Var, after: ir.Expr, written: ir.Expr, count: ir.Var) -> ir.Stmt:
         """A variable that outlives the loop must count its writes."""
-        anything = var.typed(ir.scalars.INT64)
-        more = op(O.ADD, anything, 1) if var.type.kind is ir.Kind.INT else None
-        if more is None or after != (more if written == ir.TRUE else choice(written, more, anything)):
+        widest = var.typed(ir.scalars.INT64)
+        more = op(O.ADD, widest, 1) if var.type.kind is ir.Kind.INT else None
+        if more is None or after != (more if written == ir.TRUE else choice(written, more, widest)):
             raise NotFlatError
-        return ir.Assign(anything, op(O.ADD, anything, count), span=self.scan.span)
+        return ir.Assign(widest, op(O.ADD, widest, count), span=self.scan.span)
 
     def _is_independent(self) -> bool:
         table, query = self.table, self.query

@@ -32,7 +32,7 @@ Current = dict[ir.Table, ir.Expr]
 
 
 @attrs.frozen
-class _Holder:
+class _RowCache:
     """The globals for one table. `changed` has a flag for each column that is both written and queried."""
 
     table: ir.Table
@@ -73,27 +73,27 @@ def hold_current_rows(module: ir.Module, environment: Environment) -> ir.Module:
     opened = {
         table for each in weights.values() for (table, _), weight in each.items() if weight >= _WORTH_OPENING
     }
-    holders = {table: _holder(table, everything) for table in module.tables if table in opened}
-    if not holders:
+    caches = {table: _row_cache(table, everything) for table in module.tables if table in opened}
+    if not caches:
         return module
     switches = _switched_tables(module)
     functions = {
         name: function.with_body(
-            _Rewriter(holders, weights[name], environment, switches).run(function.body, {})
+            _Rewriter(caches, weights[name], environment, switches).run(function.body, {})
         )
         for name, function in module.functions.items()
     }
     new_globals = {}
-    for holder in holders.values():
-        functions.update((function.name, function) for function in holder.functions())
-        for var in (holder.row, *holder.columns.values()):
+    for cache in caches.values():
+        functions.update((function.name, function) for function in cache.functions())
+        for var in (cache.row, *cache.columns.values()):
             new_globals[var.name] = ir.Global(
-                var.typed(var.type.or_null(var == holder.row or var.type.nullable)), ir.null(var.type)
+                var.typed(var.type.or_null(var == cache.row or var.type.nullable)), ir.null(var.type)
             )
-        new_globals.update((flag.name, ir.Global(flag, ir.FALSE)) for flag in holder.changed.values())
+        new_globals.update((flag.name, ir.Global(flag, ir.FALSE)) for flag in cache.changed.values())
     closing = tuple(
         each.close_if(ir.negate(op(O.IS_NULL, each.row)))
-        for each in holders.values()
+        for each in caches.values()
         if not each.table.scratch
     )
     return attrs.evolve(module, functions=functions, globals=module.globals | new_globals, epilogue=closing)
@@ -118,7 +118,7 @@ def _tables(stmt: ir.Pick | ir.Scan | ir.Change) -> list[ir.Table]:
     return list(dict.fromkeys(each.table for each in walk.sources(stmt.query)))
 
 
-def _holder(table: ir.Table, everything: list[ir.Stmt]) -> _Holder:
+def _row_cache(table: ir.Table, everything: list[ir.Stmt]) -> _RowCache:
     read: set[str] = set()
     written: set[str] = set()
     queried: set[str] = set()
@@ -131,7 +131,7 @@ def _holder(table: ir.Table, everything: list[ir.Stmt]) -> _Holder:
     def variable(name: str, known: ir.Scalar) -> ir.Var:
         return ir.Var(f"{table.name}.{name}", known, is_global=True)
 
-    return _Holder(
+    return _RowCache(
         table,
         variable("id", scalars.INT32.or_null()),
         {name: variable(name, held) for name, held in table.columns.items() if name in read | written},
@@ -201,13 +201,13 @@ def _switched_tables(module: ir.Module) -> dict[str, set[ir.Table]]:
 class _Rewriter(ForwardFlow[Current]):
     def __init__(
         self,
-        holders: dict[ir.Table, _Holder],
+        caches: dict[ir.Table, _RowCache],
         weights: Counter[tuple[ir.Table, ir.Expr]],
         environment: Environment,
         switches: dict[str, set[ir.Table]],
     ) -> None:
         super().__init__()
-        self.holders, self.weights, self.environment, self.switches = holders, weights, environment, switches
+        self.caches, self.weights, self.environment, self.switches = caches, weights, environment, switches
 
     def copy(self, facts: Current) -> Current:
         return facts.copy()
@@ -223,11 +223,11 @@ class _Rewriter(ForwardFlow[Current]):
         result: ir.Body = (stmt,)
         if isinstance(stmt, ir.Pick | ir.Change):
             result = (*self._before_query(stmt), stmt)
-        elif isinstance(stmt, ir.Load | ir.Store | ir.Delete) and (holder := self.holders.get(stmt.table)):
+        elif isinstance(stmt, ir.Load | ir.Store | ir.Delete) and (cache := self.caches.get(stmt.table)):
             is_current = stmt.row is not None and facts.get(stmt.table) == stmt.row
             if isinstance(stmt, ir.Store):
-                return self._store(stmt, holder, is_current, facts)
-            result = _load(stmt, holder, is_current) if isinstance(stmt, ir.Load) else _delete(stmt, holder)
+                return self._store(stmt, cache, is_current, facts)
+            result = _load(stmt, cache, is_current) if isinstance(stmt, ir.Load) else _delete(stmt, cache)
         self._forget(stmt, facts)
         return tuple(each if each.span else attrs.evolve(each, span=stmt.span) for each in result)
 
@@ -241,42 +241,42 @@ class _Rewriter(ForwardFlow[Current]):
 
     def _before_query(self, stmt: ir.Pick | ir.Scan | ir.Change) -> ir.Body:
         closing = []
-        for holder in filter(None, map(self.holders.get, _tables(stmt))):
-            queried = _queried(stmt, holder.table)
-            flags: list[ir.Expr] = [flag for name, flag in holder.changed.items() if name in queried]
-            if isinstance(stmt, ir.Change) and stmt.table is holder.table and stmt.verb != "insert":
-                flags = [ir.negate(op(O.IS_NULL, holder.row))]
+        for cache in filter(None, map(self.caches.get, _tables(stmt))):
+            queried = _queried(stmt, cache.table)
+            flags: list[ir.Expr] = [flag for name, flag in cache.changed.items() if name in queried]
+            if isinstance(stmt, ir.Change) and stmt.table is cache.table and stmt.verb != "insert":
+                flags = [ir.negate(op(O.IS_NULL, cache.row))]
             if flags:
-                closing.append(attrs.evolve(holder.close_if(ir.any_of(*flags)), span=stmt.span))
+                closing.append(attrs.evolve(cache.close_if(ir.any_of(*flags)), span=stmt.span))
         return tuple(closing)
 
-    def _store(self, store: ir.Store, holder: _Holder, is_current: bool, facts: Current) -> ir.Body:
+    def _store(self, store: ir.Store, cache: _RowCache, is_current: bool, facts: Current) -> ir.Body:
         span = store.span
-        writes = tuple(ir.Assign(holder.columns[name], value, span=span) for name, value in store.fields)
+        writes = tuple(ir.Assign(cache.columns[name], value, span=span) for name, value in store.fields)
         writes += tuple(
-            ir.Assign(holder.changed[n], ir.TRUE, span=span) for n, _ in store.fields if n in holder.changed
+            ir.Assign(cache.changed[n], ir.TRUE, span=span) for n, _ in store.fields if n in cache.changed
         )
         if is_current:
             return writes
         if self.weights[store.table, store.row] < _WORTH_OPENING:
-            return (ir.If(holder.holds(store.row), writes, (store,), span=span),)
+            return (ir.If(cache.holds(store.row), writes, (store,), span=span),)
         facts[store.table] = store.row
         opening = ir.Call((), f"open${store.table.name}", (store.row,), span=span)
-        return (ir.If(ir.negate(holder.holds(store.row)), (opening,), span=span), *writes)
+        return (ir.If(ir.negate(cache.holds(store.row)), (opening,), span=span), *writes)
 
 
-def _load(load: ir.Load, holder: _Holder, is_current: bool) -> ir.Body:
-    copies = [ir.Assign(var, holder.columns[name], span=load.span) for name, var in load.fields]
+def _load(load: ir.Load, cache: _RowCache, is_current: bool) -> ir.Body:
+    copies = [ir.Assign(var, cache.columns[name], span=load.span) for name, var in load.fields]
     if load.found:
-        copies.append(ir.Assign(load.found, holder.row, span=load.span))
+        copies.append(ir.Assign(load.found, cache.row, span=load.span))
     if is_current or not copies:
-        return tuple(copies) if is_current else (ir.If(ir.negate(holder.holds(load.row)), (load,)),)
-    return (ir.If(holder.holds(load.row), tuple(copies), (load,)),)
+        return tuple(copies) if is_current else (ir.If(ir.negate(cache.holds(load.row)), (load,)),)
+    return (ir.If(cache.holds(load.row), tuple(copies), (load,)),)
 
 
-def _delete(delete: ir.Delete, holder: _Holder) -> ir.Body:
+def _delete(delete: ir.Delete, cache: _RowCache) -> ir.Body:
     drop = (
-        ir.Assign(holder.row, ir.null(holder.row.type)),
-        *(ir.Assign(f, ir.FALSE) for f in holder.changed.values()),
+        ir.Assign(cache.row, ir.null(cache.row.type)),
+        *(ir.Assign(f, ir.FALSE) for f in cache.changed.values()),
     )
-    return (delete, *drop) if delete.row is None else (delete, ir.If(holder.holds(delete.row), drop))
+    return (delete, *drop) if delete.row is None else (delete, ir.If(cache.holds(delete.row), drop))

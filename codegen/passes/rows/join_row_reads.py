@@ -5,7 +5,7 @@
     =>
     scan n = t1.name from invoice() join t1 = [customer(id=.customer)]:
 
-A foreign key promises the row, so the join drops nothing. The loop must not change what it reads.
+A foreign key guarantees the row, so the join drops nothing. The loop must not change what it reads.
 Follows reuse_row_reads, which has the query fetch the key.
 """
 

@@ -4,8 +4,8 @@
     store mobj[m](z=0)           store mobj[m](z=0)
     load mobj[m](y=b, z=c)  =>   a = m_x; b = m_y; c = 0
 
-Each column of each row expression has one cache variable. A write of a column spoils that column for
-every other row expression, since the two may name the same row; so does a call that may write it. A
+Each column of each row expression has one cache variable. A write of a column invalidates that column
+for every other row expression, since the two may name the same row; so does a call that may write it. A
 query fetches the columns that its loop reads. The first walk finds what each fetch must bring, and the
 second rewrites.
 """
@@ -29,7 +29,7 @@ Fetches = frozenset[int]
 Columns = dict[str, Fetches]
 """For a row that is known to exist: each column whose cache is right if these fetches all bring it."""
 _KEYS = (ir.Kind.INT, ir.Kind.STR, ir.Kind.DATE)
-_WIDEST_GUESS = 1_100
+_WIDEST_PREFETCH = 1_100
 """A wider column is not fetched until it is asked for."""
 
 
@@ -99,7 +99,7 @@ class _Reuser(ForwardFlow[_Facts]):
     def enter_round(self, original: ir.Scan, scan: ir.Scan, facts: _Facts) -> ir.Scan:
         outputs = self._outputs(original, facts)
         # The cursor does not see what earlier rounds changed.
-        self._spoil(self.environment.effects_of(*scan.body), facts)
+        self._invalidate(self.environment.effects_of(*scan.body), facts)
         return attrs.evolve(scan, outputs=scan.outputs + outputs)
 
     def _canonical(self, expr: ir.Expr, facts: _Facts) -> ir.Expr:
@@ -122,7 +122,7 @@ class _Reuser(ForwardFlow[_Facts]):
         """Make a statement the source of every column that has none, and give those that it must bring."""
         table, here = key[0], frozenset([id(stmt)])
         columns = [
-            c for c, held in table.columns.items() if c in asked or stored_bytes(held) <= _WIDEST_GUESS
+            c for c, held in table.columns.items() if c in asked or stored_bytes(held) <= _WIDEST_PREFETCH
         ]
         facts.rows[key] = dict.fromkeys(columns, here) | facts.rows.get(key, {})
         return tuple(
@@ -163,9 +163,9 @@ class _Reuser(ForwardFlow[_Facts]):
         key = (table, self._canonical(row, facts))
         cached = {column: self._cache(key, column) for column in values if column not in table.key}
         assignments = [ir.Assign(var, values[column], span=write.span) for column, var in cached.items()]
-        # Recorded first: if the write spoils what names the row, this is forgotten with it.
+        # Recorded first: if the write changes what names the row, this is forgotten with it.
         facts.rows.setdefault(key, {})
-        self._spoil(Effects(columns_written={(table.name, column) for column in cached}), facts)
+        self._invalidate(Effects(columns_written={(table.name, column) for column in cached}), facts)
         if key in facts.rows:
             facts.rows[key] = facts.rows[key] | dict.fromkeys(cached, frozenset())
         return (*assignments, attrs.evolve(write, fields=tuple((values | cached).items())))
@@ -173,10 +173,10 @@ class _Reuser(ForwardFlow[_Facts]):
     def _apply(self, stmt: ir.Stmt, facts: _Facts) -> None:
         self._forget(self.environment.clobbered_by(stmt), facts)
         if not isinstance(stmt, ir.Assign):
-            self._spoil(self.environment.effects_of(stmt), facts)
+            self._invalidate(self.environment.effects_of(stmt), facts)
 
-    def _spoil(self, effects: Effects, facts: _Facts) -> None:
-        spoilt: set[str] = set()
+    def _invalidate(self, effects: Effects, facts: _Facts) -> None:
+        stale: set[str] = set()
         for key, columns in list(facts.rows.items()):
             name = key[0].name
             # A generator reads an existing table as FOR SELECT ... SUSPEND does.
@@ -185,11 +185,11 @@ class _Reuser(ForwardFlow[_Facts]):
             )
             if is_unknown or effects.invokes or name in effects.tables_deleted_from:
                 del facts.rows[key]
-                spoilt.update(var.name for var in self.caches[key].values())
+                stale.update(var.name for var in self.caches[key].values())
             elif changed := {column for column in columns if (name, column) in effects.columns_written}:
                 facts.rows[key] = {column: columns[column] for column in columns if column not in changed}
-                spoilt.update(var.name for column, var in self.caches[key].items() if column in changed)
-        self._forget(spoilt, facts)
+                stale.update(var.name for column, var in self.caches[key].items() if column in changed)
+        self._forget(stale, facts)
 
     def _forget(self, names: set[str], facts: _Facts) -> None:
         """Drop what rests on these variables, and then what rests on the caches that go with it."""

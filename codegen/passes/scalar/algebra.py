@@ -122,8 +122,8 @@ def _logic(expr: Op) -> ir.Expr | None:
     match expr:
         case Op(O.NOT, (Op(which) as inner,)) if which is O.NOT or which in OPPOSITE:
             return ir.negate(inner)
-        case Op(O.AND | O.OR as which, (x, Const(bool(settled)))):
-            if settled == (which is O.AND):
+        case Op(O.AND | O.OR as which, (x, Const(bool(known)))):
+            if known == (which is O.AND):
                 return x
             return None if ir.can_raise(x) else expr.args[1]
         case Op(O.IF_ELSE, (test, then, otherwise)):

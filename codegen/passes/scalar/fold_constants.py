@@ -65,7 +65,7 @@ class _Folder(ForwardFlow[Copies]):
         if (
             isinstance(stmt, ir.Assign)
             and isinstance(stmt.value, ir.Var | ir.Const)
-            and _is_light(stmt.value)
+            and _is_cheap_to_repeat(stmt.value)
         ):
             facts[stmt.target.name] = stmt.value
         return (stmt,)
@@ -82,7 +82,7 @@ class _Folder(ForwardFlow[Copies]):
                     del facts[name]
 
 
-def _is_light(value: ir.Var | ir.Const) -> bool:
+def _is_cheap_to_repeat(value: ir.Var | ir.Const) -> bool:
     """Whether a value costs no more to repeat than a local. Firebird copies a global string at each read."""
     if value.type.kind in (ir.Kind.STR, ir.Kind.BYTES):
         return value.type.high <= _LONGEST_REPEATED or (isinstance(value, ir.Var) and not value.is_global)

@@ -31,7 +31,7 @@ _MOVABLE = {O.ADD, O.SUB, O.MUL, O.SHL, O.SHR, O.BIT_AND, O.BIT_OR, O.BIT_XOR, O
 _MOVABLE |= {*COMPARISONS, O.NOT, O.AND, O.OR}
 _WORTH_A_LOCAL = 4.5
 """Operations saved. A local costs about this many to set up and assign."""
-_REACH = 0.7
+_OUTER_READ = 0.7
 """What reading a global or a parameter adds, in operations."""
 _COPY = 2
 _BYTES_COPIED_IN_AN_OPERATION = 1_000
@@ -73,13 +73,13 @@ class _Hoister:
     def __init__(self, loop: ir.Loop, environment: Environment, scope: _Scope) -> None:
         self.loop, self.scope, self.module = loop, scope, environment.module
         self.changing = environment.clobbered_by(loop)
-        self.unsteady = self.changing | scope.unset
+        self.unreliable = self.changing | scope.unset
         self.resized = environment.clobbered_by(*walk.rewrite_statements((loop,), _without_patches))
         self.saved: dict[ir.Expr, float] = defaultdict(float)
-        self.held: dict[ir.Expr, ir.Assign] = {}
+        self.hoisted: dict[ir.Expr, ir.Assign] = {}
 
     def result(self) -> ir.Body:
-        # Beside a call or a query in every round of an inner loop, a few operations are not worth a local.
+        # In an innermost loop that calls or queries on every round, a few operations are not worth a local.
         if any(
             isinstance(stmt, ir.Call | ir.Load | ir.Pick) and frequency == 1
             for stmt, frequency in weighed(self.loop.body, self.module.functions)
@@ -90,9 +90,9 @@ class _Hoister:
             for expr in walk.operands(stmt):
                 self._count(expr, frequency)
         loop = _with_expressions(loop[0], self._rewritten)
-        return (*self.held.values(), *loop)
+        return (*self.hoisted.values(), *loop)
 
-    def _anywhere(self, expr: ir.Expr) -> ir.Expr:
+    def _as_declared(self, expr: ir.Expr) -> ir.Expr:
         """The expression, without what the loop's own tests have shown about its variables."""
 
         def as_declared(var: ir.Var) -> ir.Var:
@@ -102,20 +102,20 @@ class _Hoister:
 
         return walk.substitute(expr, as_declared)
 
-    def _is_steady(self, part: ir.Expr) -> bool:
+    def _is_movable(self, part: ir.Expr) -> bool:
         if part.type.kind not in (ir.Kind.INT, ir.Kind.BOOL):
             return False
         if isinstance(part, ir.Op):
-            return part.operator in _MOVABLE and all(map(self._is_steady, part.args))
-        return isinstance(part, ir.Const) or (isinstance(part, ir.Var) and part.name not in self.unsteady)
+            return part.operator in _MOVABLE and all(map(self._is_movable, part.args))
+        return isinstance(part, ir.Const) or (isinstance(part, ir.Var) and part.name not in self.unreliable)
 
     def _is_invariant(self, expr: ir.Expr) -> bool:
         match expr:
             case ir.Op(O.LEN, (ir.Var(name),)):
                 return name not in self.resized
             case ir.Var(name) if expr.type.kind in _STRINGS:
-                return name not in self.changing and self._anywhere(expr).type.high <= _LONGEST_COPIED
-        if not self._is_steady(expr) or ir.can_raise(general := self._anywhere(expr)):
+                return name not in self.changing and self._as_declared(expr).type.high <= _LONGEST_COPIED
+        if not self._is_movable(expr) or ir.can_raise(general := self._as_declared(expr)):
             return False
         return not any(
             part.type.nullable
@@ -126,12 +126,12 @@ class _Hoister:
     def _regrouped(self, expr: ir.Expr) -> ir.Expr:
         """The same sums, with their invariant terms together at the end."""
         terms = _terms(expr, O.ADD)
-        steady = [term for term in terms if self._is_invariant(term[1])] if len(terms) > 2 else []
+        fixed = [term for term in terms if self._is_invariant(term[1])] if len(terms) > 2 else []
         reach = sum(max(-term.type.low, term.type.high) for _, term in terms)
-        if not 1 < len(steady) < len(terms) or reach >= scalars.MAX64:
+        if not 1 < len(fixed) < len(terms) or reach >= scalars.MAX64:
             return walk.map_operands(expr, self._regrouped)
-        moving = [(sign, self._regrouped(term)) for sign, term in terms if (sign, term) not in steady]
-        return _total([(O.ADD, _total(steady)), *moving])
+        moving = [(sign, self._regrouped(term)) for sign, term in terms if (sign, term) not in fixed]
+        return _total([(O.ADD, _total(fixed)), *moving])
 
     def _count(self, expr: ir.Expr, frequency: float) -> None:
         if self._is_invariant(expr):
@@ -146,24 +146,24 @@ class _Hoister:
         if not isinstance(part, ir.Var):
             return isinstance(part, ir.Op)
         if part.is_global and part.type.kind in _STRINGS:
-            return _COPY + self._anywhere(part).type.high / _BYTES_COPIED_IN_AN_OPERATION
-        return _REACH * (part.is_global or part.name in self.scope.parameters)
+            return _COPY + self._as_declared(part).type.high / _BYTES_COPIED_IN_AN_OPERATION
+        return _OUTER_READ * (part.is_global or part.name in self.scope.parameters)
 
     def _rewritten(self, expr: ir.Expr) -> ir.Expr:
         if self.saved.get(expr, 0) <= _WORTH_A_LOCAL:
             return walk.map_operands(expr, self._rewritten)
         match expr:
             case ir.Op(O.LEN, (ir.Var(name),)):
-                return self._hold(expr, f"{_stem(name)}_length")
-        return self._hold(expr, _stem(expr.name) if isinstance(expr, ir.Var) else "steady")
+                return self._hoist(expr, f"{_stem(name)}_length")
+        return self._hoist(expr, _stem(expr.name) if isinstance(expr, ir.Var) else "steady")
 
-    def _hold(self, expr: ir.Expr, hint: str) -> ir.Expr:
-        if expr not in self.held:
-            value = self._anywhere(expr)
-            var = self.scope.names.var(hint, value.type.or_null(not self._is_steady(expr)))
+    def _hoist(self, expr: ir.Expr, hint: str) -> ir.Expr:
+        if expr not in self.hoisted:
+            value = self._as_declared(expr)
+            var = self.scope.names.var(hint, value.type.or_null(not self._is_movable(expr)))
             self.scope.declared[var.name] = var.type
-            self.held[expr] = ir.Assign(var, value, span=self.loop.span)
-        return self.held[expr].target.typed(expr.type)
+            self.hoisted[expr] = ir.Assign(var, value, span=self.loop.span)
+        return self.hoisted[expr].target.typed(expr.type)
 
 
 def _with_expressions(loop: ir.Stmt, rewrite: walk.Rewrite) -> ir.Body:

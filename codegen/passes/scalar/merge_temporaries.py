@@ -103,10 +103,10 @@ def _can_move(earlier: ir.Assign, between: list[ir.Stmt], user: ir.Stmt) -> bool
     if not any(_is_eager(expr, var) for expr in walk.operands(user)):
         return not ir.can_raise(value) and sum(1 for _ in walk.subexpressions(value)) <= 5
     raisers = [stmt for stmt in between if any(ir.can_raise(e, overflow=False) for e in walk.operands(stmt))]
-    return not ir.can_raise(value, overflow=False) or not (raisers or _has_rival(user, earlier))
+    return not ir.can_raise(value, overflow=False) or not (raisers or _may_raise_other_error(user, earlier))
 
 
-def _has_rival(user: ir.Stmt, earlier: ir.Assign) -> bool:
+def _may_raise_other_error(user: ir.Stmt, earlier: ir.Assign) -> bool:
     """Whether a statement may raise another kind of error before it gets to the value."""
     kinds = {each.error.kind for each in failures(earlier.value)}
     return any(

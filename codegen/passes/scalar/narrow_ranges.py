@@ -3,7 +3,7 @@
     if 0 <= x < 320:             if 0 <= x < 320:
         y = i32(x * 3) // 2  =>      y = (x * 3) >> 1
 
-Each occurrence of a variable is typed with what is known there, simplify.py drops the wraps and checks
+Each occurrence of a variable is typed with what is known there, algebra.py drops the wraps and checks
 that are then needless, and the back end picks INTEGER over BIGINT and so avoids INT128. A loop is not
 iterated: the types that its assignments already have are true, so each run of the pass tightens them.
 """
@@ -107,7 +107,7 @@ class _Ranges(ForwardFlow[Known]):
         for name in self.environment.clobbered_by(loop) - changes.keys():
             facts.pop(name, None)
         for name, assigned in changes.items():
-            bounds = _steady_bounds([_step_of(stmt, name) for stmt, _ in assigned], facts[name])
+            bounds = _monotonic_bounds([_step_of(stmt, name) for stmt, _ in assigned], facts[name])
             for _, known in assigned:
                 facts[name] = facts[name].join(known)
             facts[name] = facts[name].meet(bounds)
@@ -126,7 +126,7 @@ def _after(stmt: ir.Stmt, var: ir.Var, before: ir.Scalar) -> ir.Scalar:
     return var.type
 
 
-def _steady_bounds(steps: list[tuple[int, int] | None], before: ir.Scalar) -> ir.Scalar:
+def _monotonic_bounds(steps: list[tuple[int, int] | None], before: ir.Scalar) -> ir.Scalar:
     """A counter that only rises keeps its lower bound, and one that only falls its upper."""
     rises = before.kind is ir.Kind.INT and all(step and step[0] >= 0 for step in steps)
     falls = before.kind is ir.Kind.INT and all(step and step[1] <= 0 for step in steps)

@@ -115,7 +115,8 @@ def _with_checks(main: ir.Function, entry: ir.Entry) -> ir.Function:
             # Firebird lets extra spaces through.
             checks.append(ir.If(op(O.GT, op(O.LEN, var), var.type.high), (failure,)))
         if held.kind is ir.Kind.BYTES:
-            # It drops extra zeros, so one more byte shows them. With no room, a last zero may be one.
+            # Firebird drops extra zeros to make bytes fit, so the parameter is one byte wider, to show them.
+            # If it can't be wider, a full value that ends in a zero may have lost some, and is refused.
             parameters[n] = wider = var.typed(var.type.join(scalars.string(held.kind, 0, var.type.high + 1)))
             is_over = op(O.GT, op(O.LEN, wider), var.type.high)
             if wider.type == var.type:
@@ -128,11 +129,13 @@ def _with_checks(main: ir.Function, entry: ir.Entry) -> ir.Function:
             )
             checks.append(ir.If(outside, (failure,)))
     return attrs.evolve(
-        main, parameters=tuple(parameters), body=(*checks, *_apart_from(main, entry.checks), *main.body)
+        main,
+        parameters=tuple(parameters),
+        body=(*checks, *_with_fresh_locals(main, entry.checks), *main.body),
     )
 
 
-def _apart_from(main: ir.Function, checks: ir.Body) -> ir.Body:
+def _with_fresh_locals(main: ir.Function, checks: ir.Body) -> ir.Body:
     """The checks, with locals that the function does not have."""
     names = ir.Names.of(main)
     renamed = {name: names.fresh(name) for name in sorted(walk.assigned(checks))}

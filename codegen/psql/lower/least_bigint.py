@@ -1,4 +1,4 @@
-"""Works round Firebird's index key for the least BIGINT, which is that of zero.
+"""Works around Firebird's index key for the least BIGINT, which is that of zero.
 
     pick min(.n) from t()    =>    found = pick .id from t() if .n == -2**63
                                    if found is None: pick min(.n) from t()

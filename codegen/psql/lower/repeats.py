@@ -46,7 +46,7 @@ def repeated(expr: ir.Op) -> int:
 
 
 def times(expr: ir.Op) -> int:
-    """How often each of those is."""
+    """How many times each of the `repeated` operands is evaluated."""
     return _TIMES.get(expr.operator, 2)
 
 

@@ -1,4 +1,4 @@
-"""Chooses the joins that are better said as subqueries."""
+"""Chooses the joins that are better written as subqueries."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def reads_all_first(query: ir.Query) -> bool:
 
 
 def as_subqueries(query: ir.Query, outputs: Iterable[ir.Expr]) -> dict[int, ir.Join]:
-    """Two kinds, by their sources.
+    """The joins to write as subqueries, by their sources. There are two kinds.
 
     A lateral join of which only the presence matters is EXISTS. A row that a group's key refers to need
     be read only once for each group.

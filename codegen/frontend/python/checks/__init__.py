@@ -1,1 +1,1 @@
-"""Checks that keep Python's meaning: some refuse a program, and some run with it."""
+"""Analyses that refuse a program whose meaning in Python could not be kept."""

@@ -1,6 +1,6 @@
 """A `bool` that is given to an `int` is 1 or 0 in SQL, and stays True or False in Python.
 
-The two differ only as text, so it is refused only where it may get to be shown.
+The two differ only as text, so it is refused only where it may be turned into text.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.taint import Holds, Spread
+from doomc.codegen.analysis.taint import Holds, Taint
 from doomc.codegen.diagnostics import Diagnostic
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
@@ -41,7 +41,7 @@ def _is_bool(expr: ir.Expr, holds: Holds) -> bool:
     return False
 
 
-def shown(module: ir.Module) -> Iterator[Diagnostic]:
+def check(module: ir.Module) -> Iterator[Diagnostic]:
     uses = [
         (function, stmt, each.args[0])
         for function in module.functions.values()
@@ -50,9 +50,9 @@ def shown(module: ir.Module) -> Iterator[Diagnostic]:
         for each in walk.subexpressions(operand)
         if isinstance(each, ir.Op) and each.operator is O.DIGITS and each.args[0].type.kind is ir.Kind.INT
     ]
-    spread = Spread(module, _is_bool) if uses else None
+    taint = Taint(module, _is_bool) if uses else None
     for function, stmt, number in uses:
-        if spread and stmt.span and spread.holds(function, stmt)(number):
+        if taint and stmt.span and taint.holds(function, stmt)(number):
             message = "this int may have been given a bool, which Python would show as True or False"
             yield Diagnostic(
                 stmt.span, "type", message, "format it with :d, or write int(...) round the bool"

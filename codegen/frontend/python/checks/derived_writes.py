@@ -32,7 +32,7 @@ class _Derived:
     rows: dict[str, str] = attrs.Factory(dict)
 
 
-def written(program: Program, module: ir.Module, declarations: Declarations) -> Iterator[Diagnostic]:
+def check(program: Program, module: ir.Module, declarations: Declarations) -> Iterator[Diagnostic]:
     own = {each.__name__ for each in program.modules}
     for keeper, derivers in KEEPERS.items():
         if keeper.__module__ in own:
@@ -57,7 +57,10 @@ def _written_by(
     for name in reachable(graph, [root]) - exempt:
         function = module.functions[name]
         for stmt in walk.statements(function.body):
-            for write in _writes(stmt, derived):
+            writes = list(_writes(stmt, derived))
+            if isinstance(stmt, ir.Call) and stmt.function in module.open_calls - exempt:
+                writes.append("call another module, whose writes can't be checked")
+            for write in writes:
                 span = stmt.span or function.span or source.span_of_function(keeper)
                 yield Diagnostic(span, "derived", f"{keeper.__name__} may {write}", hint)
 

@@ -14,17 +14,20 @@ from doomc.codegen.ir import walk
 from ..core.declarations import Declarations
 
 
-def told_apart(functions: dict[str, ir.Function], declarations: Declarations) -> set[Span]:
-    rivals = declarations.rival_errors
+def sensitive_queries(functions: dict[str, ir.Function], declarations: Declarations) -> set[Span]:
+    unordered = declarations.unordered_errors
     everything = (
-        stmt for function in functions.values() if rivals for stmt in walk.statements(function.body)
+        stmt for function in functions.values() if unordered for stmt in walk.statements(function.body)
     )
     tries = [stmt for stmt in everything if isinstance(stmt, ir.Try) and stmt.handlers]
     graph, found = call_graph(functions) if tries else {}, set()
     for each in tries:
         bodies = [each.body, *(functions[name].body for name in reachable(graph, callees(each.body)))]
         for span in {stmt.span for body in bodies for stmt in walk.statements(body)}:
-            if span in rivals and len({_outcome(declarations, each, kind) for kind in rivals[span]}) > 1:
+            if (
+                span in unordered
+                and len({_outcome(declarations, each, kind) for kind in unordered[span]}) > 1
+            ):
                 found.add(span)
     return found
 

@@ -16,8 +16,9 @@ from ..library import dates, decimals, scales
 from ..program import types
 from . import constants
 from .context import Context
-from .conversions import as_float, as_integer, as_text, exact_float, is_integer, present
-from .values import RefusalError, Value, boolean, integer, tuple_of, unsupported
+from .conversions import as_float, as_integer, as_text, exact_float, is_integer, not_none, same_items
+from .refusals import RefusalError, unsupported
+from .values import Value, boolean, integer, tuple_of
 
 _OPERATORS: dict[type[ast.operator], O] = {
     ast.Add: O.ADD,
@@ -38,7 +39,7 @@ _MAX_EXPONENT = 64
 
 
 def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Value:
-    left, right = as_text(present(cx, left)), as_text(present(cx, right))
+    left, right = as_text(not_none(cx, left)), as_text(not_none(cx, right))
     if isinstance(operator, ast.Pow):
         return _power(cx, left, right)
     which = _OPERATORS.get(type(operator))
@@ -116,17 +117,8 @@ def _sequences(cx: Context, which: O | None, left: Value, right: Value) -> Value
     return None
 
 
-def same_items(first: types.Type, second: types.Type) -> bool:
-    """Whether two sequences are packed alike, so that one can be joined to the other."""
-
-    def item(kind: types.Type) -> object:
-        return types.U8 if isinstance(kind, types.Bytes) else getattr(kind, "item", type(kind))
-
-    return item(first) == item(second)
-
-
 def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
-    value = present(cx, value)
+    value = not_none(cx, value)
     if isinstance(operator, ast.Invert) and isinstance(value.type, types.Enum) and _is_flag(value.type):
         flags = value.type.cls
         constants.check_members(flags)

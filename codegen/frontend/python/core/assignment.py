@@ -15,23 +15,11 @@ from ..program import source, types
 from ..queries import assignment_runs
 from . import arithmetic, attributes, calls, expressions
 from .context import Context
-from .conversions import coerce, common_type, present, stored, widen
+from .conversions import coerce, common_type, not_none, stored, widen
 from .declarations import check_holdable
 from .inference import wider_local
-from .values import (
-    Field,
-    Operand,
-    Place,
-    RefusalError,
-    Static,
-    Value,
-    Variables,
-    WidenedError,
-    is_mutable,
-    may_fail,
-    mismatch,
-    unsupported,
-)
+from .refusals import LowerAgainError, RefusalError, mismatch, unsupported
+from .values import Field, Operand, Place, Static, Value, Variables, is_mutable, may_fail
 
 _MOST_WIDENINGS = 4
 """A product in a loop would gain places for ever. Beyond this, one that has too many is an overflow."""
@@ -55,7 +43,7 @@ def expected_type(cx: Context, target: ast.expr) -> types.Type | None:
 
 
 def items_of(cx: Context, whole: Value) -> list[Value]:
-    whole = present(cx, whole)
+    whole = not_none(cx, whole)
     if not isinstance(whole.type, types.Tuple) or not issubclass(whole.type.cls or tuple, tuple):
         raise mismatch("a tuple", whole.type)
     return whole.items()
@@ -82,10 +70,10 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
             needed, (whole, bounds) = cx.capture(lambda: expressions.slice_parts(cx, base, cut))
             value = expressions.as_value(cx, expressions.protect(cx, value, needed))
             cx.emit(*needed)
-            sequences.store_slice(cx, sequences.changeable(whole), bounds, value)
+            sequences.store_slice(cx, sequences.mutable_place(whole), bounds, value)
         case ast.Subscript(base, position):
             value, (whole, index) = _before(cx, value, [base, position])
-            sequences.store_item(cx, sequences.changeable(whole), expressions.as_value(cx, index), value)
+            sequences.store_item(cx, sequences.mutable_place(whole), expressions.as_value(cx, index), value)
         case _:
             raise unsupported("this kind of target")
 
@@ -109,7 +97,7 @@ def _before(cx: Context, value: Value, nodes: list[ast.expr]) -> tuple[Value, li
 def _holder(cx: Context, holder: Operand) -> Value:
     if isinstance(holder, Static):
         raise RefusalError("constant", f"{holder.name} is a constant", "keep what changes in a @state class")
-    return present(cx, expressions.as_value(cx, holder), "AttributeError")
+    return not_none(cx, expressions.as_value(cx, holder), "AttributeError")
 
 
 def _assign_name(cx: Context, name: str, value: Value) -> None:
@@ -138,7 +126,7 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
         earlier = cx.declarations.widened.setdefault(place.origin, [])
         if len(earlier) < _MOST_WIDENINGS or not decimals.grows(place.type, wider):
             earlier.append(wider)
-            raise WidenedError
+            raise LowerAgainError
     if place.origin:
         value = decimals.loosened(value)
     cx.write(place, coerce(cx, value, place.type))
@@ -151,7 +139,7 @@ def _take_type(cx: Context, place: Variables, value: Value) -> NoReturn:
     errors, own = cx.declarations.errors, (cx.span.file, cx.span.function)
     errors[:] = [each for each in errors if (each.span.file, each.span.function) != own]
     cx.declarations.widened[place.origin] = [kind]
-    raise WidenedError
+    raise LowerAgainError
 
 
 def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: Value) -> None:
@@ -174,7 +162,7 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
         expect = old.type if isinstance(old, Place) else None
         pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value, expect)])
         if isinstance(old, Place) and is_mutable(old.type):
-            sequences.changeable(old)
+            sequences.mutable_place(old)
         return arithmetic.binary(cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair))
 
     match node.target:
@@ -189,7 +177,7 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             _assign_attribute(cx, holder, target, combine(attributes.get(cx, holder, name)))
         case ast.Subscript(base, position) if not isinstance(position, ast.Slice):
             whole, given = expressions.operands(cx, [base, position])
-            place = sequences.pinned(cx, sequences.changeable(whole))
+            place = sequences.pinned(cx, sequences.mutable_place(whole))
             index = cx.frozen(expressions.as_value(cx, given), "index")
             sequences.store_item(cx, place, index, combine(expressions.item(cx, place, index)))
         case _:
@@ -201,8 +189,8 @@ def delete(cx: Context, target: ast.expr) -> None:
         raise unsupported("`del` of anything but list items", "a row is deleted with row.delete()")
     if isinstance(target.slice, ast.Slice):
         whole, bounds = expressions.slice_parts(cx, target.value, target.slice)
-        place = sequences.changeable(whole)
+        place = sequences.mutable_place(whole)
         sequences.store_slice(cx, place, bounds, Value(place.type, (sequences.EMPTY,)))
     else:
         whole, position = expressions.operands(cx, [target.value, target.slice])
-        sequences.pop(cx, sequences.changeable(whole), expressions.as_value(cx, position))
+        sequences.pop(cx, sequences.mutable_place(whole), expressions.as_value(cx, position))

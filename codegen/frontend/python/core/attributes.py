@@ -17,20 +17,9 @@ from ..library import dates
 from ..program import types
 from . import calls, constants
 from .context import Context
-from .conversions import discard, present
-from .values import (
-    Choice,
-    Field,
-    Method,
-    Operand,
-    Place,
-    RefusalError,
-    Static,
-    Value,
-    Variables,
-    integer,
-    is_mutable,
-)
+from .conversions import discard, not_none
+from .refusals import RefusalError
+from .values import Choice, Field, Method, Operand, Place, Static, Value, Variables, integer, is_mutable
 
 
 def _no_such(owner: str, name: str, known: Iterable[str]) -> RefusalError:
@@ -62,7 +51,7 @@ def get(cx: Context, holder: Operand, name: str) -> Operand:
                 return Choice(f"{label}_{name}", tuple(getattr(each, name) for each in options), position)
             return get(cx, constants.choose(cx, holder), name)
         case Value():
-            return _of_value(cx, present(cx, holder, "AttributeError"), name)
+            return _of_value(cx, not_none(cx, holder, "AttributeError"), name)
     return Method(holder, name)
 
 

@@ -20,22 +20,10 @@ from ..program import layout, types
 from ..queries import existing_routines, rows
 from . import constants, defaults, exceptions, expressions, iteration
 from .context import Context
-from .conversions import as_text, coerce, present
+from .conversions import as_text, coerce, not_none
 from .declarations import Signature, unwrap
-from .values import (
-    NONE,
-    Field,
-    Method,
-    Operand,
-    Place,
-    RefusalError,
-    Static,
-    Value,
-    Variables,
-    mismatch,
-    tuple_of,
-    unsupported,
-)
+from .refusals import RefusalError, mismatch, unsupported
+from .values import NONE, Field, Method, Operand, Place, Static, Value, Variables, tuple_of
 
 T = TypeVar("T")
 
@@ -55,7 +43,7 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     callee = expressions.operand(cx, node.func)
     if isinstance(callee, Static) and (result := builtins.call(cx, callee.obj, node, expect)):
         return result
-    if (target := function_of(callee)) and cx.declarations.is_foreign(target[0]):
+    if (target := function_of(callee)) and cx.declarations.is_existing_routine(target[0]):
         return existing_routines.call(cx, target[0], node)
     if target := function_of(callee):
         signature = cx.declarations.signature(target[0])
@@ -147,9 +135,9 @@ def _emit_call(
     for each, wanted in zip(given, kind.parameters, strict=True):
         args += coerce(cx, expressions.as_value(cx, each), wanted).parts
         if isinstance(each, Field):
-            cx.declarations.lent_lists.append((cx.span, name, (each.table, each.columns[0])))
+            cx.declarations.passed_lists.append((cx.span, name, (each.table, each.columns[0])))
         elif isinstance(each, Variables) and each.vars[0].is_global:
-            cx.declarations.lent_lists.append((cx.span, name, each.vars[0]))
+            cx.declarations.passed_lists.append((cx.span, name, each.vars[0]))
     results = tuple(
         cx.temporary(f"{name}{suffix or '_result'}", part) for suffix, part in layout.parts_of(kind.result)
     )
@@ -161,7 +149,7 @@ def _emit_call(
 def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
     function = expressions.as_value(cx, callee, node.func)
     (kept, *given), named = arguments(cx, [function], node, {})
-    function = present(cx, expressions.as_value(cx, kept))
+    function = not_none(cx, expressions.as_value(cx, kept))
     if not isinstance(function.type, types.Function):
         raise mismatch("a function", function.type)
     if named or len(given) != len(function.type.parameters):

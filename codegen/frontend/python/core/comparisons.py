@@ -14,14 +14,15 @@ from .context import Context
 from .conversions import (
     as_integer,
     as_text,
-    assume_present,
+    assume_not_none,
     discard,
     exact_float,
     is_integer,
     is_none,
-    present,
+    not_none,
 )
-from .values import RefusalError, Value
+from .refusals import RefusalError
+from .values import Value
 
 _IDENTITIES = (types.Ref, types.Enum, types.Bool, types.Function, types.State, types.Nothing)
 
@@ -77,7 +78,7 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
 
 def _equal_optional(cx: Context, left: Value, right: Value) -> ir.Expr:
     left, right = cx.shared(left), cx.shared(right)
-    inner = equal(cx, assume_present(left), assume_present(right))
+    inner = equal(cx, assume_not_none(left), assume_not_none(right))
     if isinstance(inner, ir.Op) and inner.operator is O.EQ and inner.args == left.parts + right.parts:
         return op(O.SAME, *inner.args)
     if not (isinstance(left.type, types.Optional) and isinstance(right.type, types.Optional)):
@@ -88,7 +89,7 @@ def _equal_optional(cx: Context, left: Value, right: Value) -> ir.Expr:
 
 
 def identical(cx: Context, left: Value, right: Value) -> ir.Expr:
-    kinds = [assume_present(left).type, assume_present(right).type]
+    kinds = [assume_not_none(left).type, assume_not_none(right).type]
     if types.NOTHING not in kinds and not (isinstance(kinds[0], _IDENTITIES) and kinds[0] == kinds[1]):
         names = " and ".join(map(types.describe, kinds))
         raise RefusalError("identity", f"`is` has no fixed meaning for {names}", "compare with ==")
@@ -96,7 +97,7 @@ def identical(cx: Context, left: Value, right: Value) -> ir.Expr:
 
 
 def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
-    left, right = present(cx, left), present(cx, right)
+    left, right = not_none(cx, left), not_none(cx, right)
     if pair := _comparable(cx, left, right):
         return op(which, *pair)
     if not (isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple)):

@@ -21,8 +21,9 @@ from ..library import dates, decimals
 from ..program import classes, layout, types
 from . import comparisons
 from .context import Context
-from .conversions import as_integer, as_text, coerce, common_type, is_integer, present
-from .values import NONE, Choice, Operand, RefusalError, Static, Value, integer, tuple_of, unsupported
+from .conversions import as_integer, as_text, coerce, common_type, is_integer, not_none
+from .refusals import RefusalError, unsupported
+from .values import NONE, Choice, Operand, Static, Value, integer, tuple_of
 
 SEQUENCES = (tuple, list, range)
 CONTAINERS = (*SEQUENCES, set, frozenset, Mapping)
@@ -219,7 +220,7 @@ def member_of(cx: Context, cls: type[enum.Enum], number: Value) -> Value:
         known = comparisons.one_of(cx, text, [value_of(cx, member.value) for member in cls])
         cx.fail("ValueError", f"not a valid {cls.__name__}", when=ir.negate(known))
         return Value(kind, (op(O.SLICE, text.expr, 0, layout.enum_range(cls).high),))
-    subject = cx.share(as_integer(cx, present(cx, number)).expr)
+    subject = cx.share(as_integer(cx, not_none(cx, number)).expr)
     bounds = layout.enum_range(cls)
     if issubclass(cls, enum.IntFlag):
         return Value(kind, (op(O.NARROW, subject, bounds.low, bounds.high),))

@@ -19,17 +19,8 @@ from doomc.codegen.diagnostics import Diagnostic, InternalCompilerError, Span
 from doomc.codegen.ir import walk
 
 from ..program import layout, source, types
-from .values import (
-    AlreadyReportedError,
-    Field,
-    Operand,
-    Place,
-    RefusalError,
-    Value,
-    Variables,
-    WidenedError,
-    may_fail,
-)
+from .refusals import AlreadyReportedError, LowerAgainError, RefusalError
+from .values import Field, Operand, Place, Value, Variables, may_fail
 
 if TYPE_CHECKING:
     from .declarations import Declarations
@@ -108,6 +99,7 @@ class Context:
             self.block = outer
 
     def body(self, lower: Callable[[], object]) -> ir.Body:
+        """As `capture`, for the statements alone."""
         return self.capture(lower)[0]
 
     def labelled(self, hint: str, lower: Callable[[str], object]) -> None:
@@ -118,6 +110,7 @@ class Context:
 
     @contextmanager
     def in_query(self) -> Iterator[None]:
+        """Meanwhile, what is lowered will be flattened into a query."""
         self.query_depth += 1
         try:
             yield
@@ -125,7 +118,7 @@ class Context:
             self.query_depth -= 1
 
     @contextmanager
-    def inside(self, comprehension: ast.expr) -> Iterator[None]:
+    def in_comprehension(self, comprehension: ast.expr) -> Iterator[None]:
         scope, step = self.scope, isinstance(comprehension, ast.GeneratorExp)
         scope.generator_expressions += step
         try:
@@ -134,11 +127,11 @@ class Context:
             scope.generator_expressions -= step
 
     def note_errors(self, faults: Sequence[Failure]) -> None:
-        """Raises `NotFlatError` if a query with these must be a loop: see rival_errors.py."""
+        """Raises `NotFlatError` if a query with these must be a loop: see checks/error_order.py."""
         if len(kinds := {fault.error.kind for fault in faults} - {"OverflowError"}) > 1:
-            if self.span in self.declarations.stepwise:
+            if self.span in self.declarations.queries_as_loops:
                 raise NotFlatError
-            self.declarations.rival_errors.setdefault(self.span, set()).update(kinds)
+            self.declarations.unordered_errors.setdefault(self.span, set()).update(kinds)
 
     def finished(self, query: ir.Query, values: list[ir.Expr]) -> tuple[ir.Query, list[ir.Expr]]:
         """A query as a statement has it, with its sources numbered from 0, unless another will take it in."""
@@ -180,7 +173,7 @@ class Context:
             self.declarations.errors.append(
                 Diagnostic(self.scope.span(node), "limit", message, "split it up")
             )
-        except WidenedError:
+        except LowerAgainError:
             raise
         except AlreadyReportedError:
             assert self.declarations.errors
@@ -221,15 +214,18 @@ class Context:
         return walk.substitute(expr, copies.__getitem__)
 
     def frozen(self, value: Value, hint: str = "t") -> Value:
+        """`freeze`, for each part of a value."""
         return Value(value.type, tuple(self.freeze(part, hint) for part in value.parts))
 
     def shared(self, value: Value, hint: str = "t") -> Value:
+        """`share`, for each part of a value."""
         return Value(value.type, tuple(self.share(part, hint) for part in value.parts))
 
     def variables(self, hint: str, kind: types.Type) -> Variables:
         return Variables(kind, tuple(self.names.var(hint + end, part) for end, part in layout.parts_of(kind)))
 
     def fail(self, kind: str, message: str, *, when: ir.Expr = ir.TRUE) -> None:
+        """Emit a `raise` of this kind of exception."""
         if kind == "StopIteration" and self.scope.escapes_generator:
             kind, message = STOPPED_GENERATOR
         failure = ir.Raise(kind, ir.const(message), span=self.span)

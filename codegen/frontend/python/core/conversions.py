@@ -16,7 +16,8 @@ from ..checks import bools_as_text
 from ..library import scales
 from ..program import layout, types
 from .context import Context
-from .values import RefusalError, Value, integer, mismatch, tuple_of
+from .refusals import RefusalError, mismatch
+from .values import Value, integer, tuple_of
 
 _EXACT_IN_FLOAT = 2**53
 
@@ -27,21 +28,21 @@ def is_none(value: Value) -> ir.Expr:
     return ir.const(value.type == types.NOTHING)
 
 
-def assume_present(value: Value) -> Value:
-    """An optional value without the None, for a place where that has been ruled out."""
+def assume_not_none(value: Value) -> Value:
+    """An optional value as its inner type, where None has been ruled out."""
     if not isinstance(value.type, types.Optional):
         return value
     inner = value.type.inner
     return Value(inner, value.parts[layout.has_presence_flag(inner) :])
 
 
-def present(cx: Context, value: Value, error: str = "TypeError") -> Value:
-    """An optional value without the None, for which it raises."""
+def not_none(cx: Context, value: Value, error: str = "TypeError") -> Value:
+    """An optional value as its inner type, after a check that raises `error` for None."""
     if not isinstance(value.type, types.Optional):
         return value
     message, value = f"None is not {types.describe(value.type.inner)}", cx.shared(value)
     cx.fail(error, message, when=is_none(value))
-    return assume_present(value)
+    return assume_not_none(value)
 
 
 def is_integer(kind: types.Type) -> bool:
@@ -57,7 +58,7 @@ def as_text(value: Value) -> Value:
 
 
 def as_integer(cx: Context, value: Value) -> Value:
-    value = present(cx, value)
+    value = not_none(cx, value)
     if not is_integer(value.type):
         raise mismatch("an integer", value.type)
     if value.type == types.BOOL:
@@ -66,7 +67,7 @@ def as_integer(cx: Context, value: Value) -> Value:
 
 
 def as_float(cx: Context, value: Value) -> ir.Expr:
-    value = present(cx, value)
+    value = not_none(cx, value)
     return value.expr if value.type == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
 
 
@@ -98,7 +99,7 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         return _coerce_optional(cx, value, wanted)
     if isinstance(given, types.Optional):
         # Python would carry the None along; here it has outgrown its type.
-        return coerce(cx, present(cx, value, "OverflowError"), wanted)
+        return coerce(cx, not_none(cx, value, "OverflowError"), wanted)
     match wanted, given:
         case types.Int() | types.Str(), types.Enum(members) if _shows_its_name(members):
             hint = "use its .value, or derive it from IntEnum or StrEnum"
@@ -152,16 +153,16 @@ def _coerce_optional(cx: Context, value: Value, wanted: types.Optional) -> Value
     nulls = tuple(map(ir.null, layout.scalars_of(wanted)))
     if value.type == types.NOTHING:
         return Value(wanted, nulls)
-    flag = (ir.TRUE,) * layout.has_presence_flag(wanted.inner)
+    flag = (ir.TRUE,) if layout.has_presence_flag(wanted.inner) else ()
     if not isinstance(value.type, types.Optional):
         return Value(wanted, flag + coerce(cx, value, wanted.inner).parts)
     if value.type == wanted:
         return value
     value = cx.shared(value)
-    checks, inner = cx.capture(lambda: coerce(cx, assume_present(value), wanted.inner))
+    checks, inner = cx.capture(lambda: coerce(cx, assume_not_none(value), wanted.inner))
     if checks:
         cx.emit(ir.If(ir.negate(is_none(value)), checks))
-    if not checks and inner.parts == assume_present(value).parts:
+    if not checks and inner.parts == assume_not_none(value).parts:
         return Value(wanted, value.parts)
     pairs = zip(nulls, flag + inner.parts, strict=True)
     return Value(wanted, tuple(op(O.IF_ELSE, is_none(value), null, part) for null, part in pairs))
@@ -242,7 +243,7 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return ir.FALSE
         case types.Optional():
             value = cx.shared(value)
-            return ir.all_of(ir.negate(is_none(value)), truth(cx, assume_present(value)))
+            return ir.all_of(ir.negate(is_none(value)), truth(cx, assume_not_none(value)))
         case types.Float():
             return op(O.NE, value.expr, ir.const(0.0))
         case types.Str() | types.Bytes() | types.List():
@@ -268,3 +269,12 @@ def discard(cx: Context, value: Value) -> None:
     for part in value.parts:
         if ir.can_raise(part):
             cx.emit(ir.Assign(cx.temporary("unused", part.type), part))
+
+
+def same_items(first: types.Type, second: types.Type) -> bool:
+    """Whether two sequences are packed alike, so that one can be joined to the other."""
+
+    def item(kind: types.Type) -> object:
+        return types.U8 if isinstance(kind, types.Bytes) else getattr(kind, "item", type(kind))
+
+    return item(first) == item(second)

@@ -26,7 +26,8 @@ from doomc.dsl.store import STATES, TABLES
 
 from ..program import bindings, classes, describing, layout, source, types
 from ..program.mods import in_force
-from .values import AlreadyReportedError, RefusalError, Value, Variables, is_mutable
+from .refusals import AlreadyReportedError, RefusalError
+from .values import Value, Variables, is_mutable
 
 MAX_ROW_BYTES = 65_000
 
@@ -114,10 +115,12 @@ def _is_instance(value: Any, kind: types.Type) -> bool:
 
 
 class Declarations:
-    def __init__(self, program_name: str, stepwise: set[Span], *, compiles_stand_ins: bool = False) -> None:
-        self.stepwise = stepwise
-        """The statements whose queries must raise their errors in Python's order."""
-        self.rival_errors: dict[Span, set[str]] = {}
+    def __init__(
+        self, program_name: str, queries_as_loops: set[Span], *, compiles_stand_ins: bool = False
+    ) -> None:
+        self.queries_as_loops = queries_as_loops
+        """The statements whose queries must run as loops, to raise their errors in Python's order."""
+        self.unordered_errors: dict[Span, set[str]] = {}
         """The kinds of error that each statement's queries may raise in another order."""
         self._compiles_stand_ins = compiles_stand_ins
         self.errors: list[Diagnostic] = []
@@ -127,18 +130,18 @@ class Declarations:
         self.pending: list[Signature] = []
         self.function_values: dict[int, Signature] = {}
         self.dispatchers: dict[types.Function, str] = {}
-        self.lent_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
+        self.passed_lists: list[tuple[Span, str, ir.Var | tuple[ir.Table, str]]] = []
         """Where a list of a state or a row is passed, and to which function."""
         self.functions: dict[str, ir.Function] = {}
         self.lower: Callable[[Signature], ir.Function] | None = None
-        self.listed: set[object] = set()
-        """The locals that are given a query, and must be made a list at once."""
+        self.materialised: set[object] = set()
+        """The locals that are assigned a query, and must hold its result as a list."""
         self.widened: dict[object, list[types.Type]] = {}
-        """The types that each unannotated local has outgrown its first for."""
+        """For each unannotated local, the wider types that it has been found to need, in order."""
         self.exceptions: dict[str, type[BaseException]] = {}
         """The classes that the source raises or catches, by name."""
-        self.worded: set[tuple[Span | None, str]] = set()
-        """Each `raise` whose message is what `str` would give in Python."""
+        self.exact_messages: set[tuple[Span | None, str]] = set()
+        """Each `raise` whose message is exactly what `str(error)` gives in Python."""
         self.late_returns: set[Span] = set()
         """Each `return` of a list that a `finally` goes on to change."""
         self.is_constant: Callable[[Callable[[], Any], types.Type], bool] | None = None
@@ -147,11 +150,13 @@ class Declarations:
         self.checked_constants: dict[int, object] = {}
         self._signatures: dict[Callable[..., Any], Signature | None] = {}
         self.needed: dict[str, Signature] = {}
+        self.imported: set[str] = set()
+        """The functions that another module defines."""
         self._function_names = ir.Names()
         self._table_names = ir.Names()
         self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
 
-    def is_foreign(self, function: Callable[..., Any]) -> bool:
+    def is_existing_routine(self, function: Callable[..., Any]) -> bool:
         """Whether a call of this function is one of an existing routine."""
         return function in STAND_INS and not self._compiles_stand_ins
 
@@ -199,11 +204,14 @@ class Declarations:
             if isinstance(signature.result, types.List):
                 check_holdable(signature.result)
             self.needed[signature.name] = signature
-            self.pending.append(signature)
+            if signature.name not in self.imported:
+                self.pending.append(signature)
         return signature.name
 
     def lowered(self, name: str) -> ir.Function | None:
-        """A function that is needed, lowered now if it is waiting. None while it is being lowered."""
+        """A function that is needed, lowered now if it is waiting. None while it is being lowered,
+        or if it is imported.
+        """
         waiting = next((each for each in self.pending if each.name == name), None)
         if waiting and self.lower:
             self.pending.remove(waiting)

@@ -17,7 +17,8 @@ from ..program import source, types
 from . import constants, expressions
 from .context import Context, Scope
 from .declarations import Declarations
-from .values import RefusalError, Static, Value, unsupported
+from .refusals import RefusalError, unsupported
+from .values import Static, Value
 
 _SCALARS = (bytes, str, int, float, bool, Decimal)
 _PURE = (*_SCALARS, list, bytearray, Buffer)

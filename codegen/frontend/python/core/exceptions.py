@@ -8,11 +8,12 @@ import inspect
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars, walk
 
-from ..library import list_methods
+from ..library import formats
 from ..program import classes, source, types
 from . import calls, expressions, statements
 from .context import STOPPED_GENERATOR, Context, Scope
-from .values import Caught, RefusalError, Value, unsupported
+from .refusals import RefusalError, unsupported
+from .values import Caught, Value
 
 MESSAGE = scalars.string(ir.Kind.STR, 0, scalars.MAX_CHARACTERS)
 _LONGEST_NAME = 255
@@ -104,23 +105,23 @@ def _raise_custom(cx: Context, cls: type[Exception], call: ast.Call) -> None:
         scope.bound[name] = cx.frozen(expressions.as_value(cx, argument), name)
     try:
         with cx.within(scope):
-            text = list_methods.text_of(cx, expressions.value(cx, messages[0]))
+            text = formats.text_of(cx, expressions.value(cx, messages[0]))
     except RefusalError as inner:
         inner.node = call
         raise
     cx.emit(ir.Raise(register(cx, cls), text))
     if cls.__str__ is Exception.__str__:
-        cx.declarations.worded.add((cx.span, cls.__name__))
+        cx.declarations.exact_messages.add((cx.span, cls.__name__))
 
 
 def fail(cx: Context, cls: type[Exception], message: ast.expr | None) -> None:
-    text = list_methods.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
+    text = formats.text_of(cx, expressions.value(cx, as_text(cx, message))) if message else ir.const("")
     if issubclass(cls, StopIteration) and cx.scope.escapes_generator:
         cx.fail(*STOPPED_GENERATOR)
         return
     cx.emit(ir.Raise(register(cx, cls), text))
     if cls.__str__ is Exception.__str__:
-        cx.declarations.worded.add((cx.span, cls.__name__))
+        cx.declarations.exact_messages.add((cx.span, cls.__name__))
 
 
 def in_generator(cx: Context, call: ir.Call) -> ir.Stmt:

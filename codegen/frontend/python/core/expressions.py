@@ -25,16 +25,16 @@ from .context import Context
 from .conversions import (
     as_integer,
     as_text,
-    assume_present,
+    assume_not_none,
     coerce,
     common_type,
     discard,
     item_type,
-    present,
+    not_none,
     truth,
 )
+from .refusals import AlreadyReportedError, RefusalError, unsupported
 from .values import (
-    AlreadyReportedError,
     Caught,
     Choice,
     Deferred,
@@ -42,7 +42,6 @@ from .values import (
     Method,
     Operand,
     Place,
-    RefusalError,
     Static,
     Value,
     Variables,
@@ -50,11 +49,10 @@ from .values import (
     is_mutable,
     may_be_none,
     tuple_of,
-    unsupported,
 )
 
 _HOLDS = "$holds"
-"""The temporary of a short circuit. One that is the left side of another is used again for that."""
+"""Names the temporary of an `and` or an `or`. A chain of them shares one."""
 _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, ast.GtE: O.GE}
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
     ast.Lambda: ("a lambda, other than as a key,", "define a top-level function"),
@@ -93,7 +91,7 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
             case Method():
                 raise unsupported("a method as a value", "call it, or define a top-level function")
             case Deferred():
-                raise deferred.listed(cx, lowered)
+                raise deferred.materialised(cx, lowered)
             case Caught():
                 raise unsupported("an exception as a value", "use str(error) or type(error).__name__")
         return cx.read(lowered)
@@ -126,6 +124,7 @@ def in_order(cx: Context, steps: Sequence[Callable[[], Operand]]) -> list[Operan
 
 
 def protect(cx: Context, result: Operand, later: ir.Body) -> Operand:
+    """An operand, saved in temporaries if the `later` statements could change it or raise before it."""
     written = walk.assigned(later)
     calls_out = any(isinstance(stmt, ir.Call) or invokes(stmt) for stmt in walk.statements(later))
 
@@ -166,7 +165,7 @@ def condition(cx: Context, node: ast.expr) -> ir.Expr:
             for each in rest:
                 result = _short_circuit(cx, isinstance(operator, ast.And), result, each)
             return result
-    if recognition.may_be_rows(cx, node):
+    if recognition.may_be_query(cx, node):
         needed, exists = cx.capture(lambda: consumers.exists(cx, recognition.select(cx, node, lazy=False)))
         if exists:
             cx.emit(*needed)
@@ -289,7 +288,7 @@ def _name(cx: Context, name: str) -> Operand:
     if name in cx.scope.bound:
         bound = cx.scope.bound[name]
         if isinstance(bound, Deferred):
-            raise deferred.listed(cx, bound)
+            raise deferred.materialised(cx, bound)
         if isinstance(bound, Variables) and bound.origin and bound.type == types.NOTHING:
             raise AlreadyReportedError
         return cx.read(bound) if isinstance(bound, Variables) and not is_mutable(bound.type) else bound
@@ -302,7 +301,7 @@ def _name(cx: Context, name: str) -> Operand:
     return constants.operand_of(cx, cx.scope.constants[name], name)
 
 
-def _alike(first: types.Type, second: types.Type) -> types.Type:
+def _item_type_for(first: types.Type, second: types.Type) -> types.Type:
     """A list takes the type of its first item, with room for any later one's places, or its None."""
     return common_type(first, second) if isinstance(first, types.Decimal) or may_be_none(second) else first
 
@@ -313,7 +312,7 @@ def _list(cx: Context, items: list[Value], expect: types.Type | None) -> Value:
             raise RefusalError(
                 "annotation", "an empty list has no item type", "annotate it: `items: list[i32] = []`"
             )
-        expect = types.List(item_type(functools.reduce(_alike, (each.type for each in items))))
+        expect = types.List(item_type(functools.reduce(_item_type_for, (each.type for each in items))))
     return sequences.list_of(cx, expect, items)
 
 
@@ -342,7 +341,7 @@ def _either(cx: Context, is_and: bool, nodes: list[ast.expr]) -> Value:
 
     if is_and:
         return choose(cx, truth(cx, first), second, lambda: first)
-    return choose(cx, truth(cx, first), lambda: assume_present(first), second)
+    return choose(cx, truth(cx, first), lambda: assume_not_none(first), second)
 
 
 def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: list[ast.expr]) -> ir.Expr:
@@ -375,7 +374,7 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
         node = ast.copy_location(ast.Tuple(node.elts), node)
     if isinstance(node, ast.Call) and static(cx, node.func) is range:
         return iteration.contains(cx, cx.frozen(as_value(cx, left)), node)
-    if recognition.may_be_rows(cx, node) or isinstance(node, ast.SetComp | ast.GeneratorExp):
+    if recognition.may_be_query(cx, node) or isinstance(node, ast.SetComp | ast.GeneratorExp):
         needed, found = cx.capture(lambda: consumers.contains(cx, cx.frozen(as_value(cx, left)), node))
         if found:
             cx.emit(*needed)
@@ -385,7 +384,7 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     if isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
         options = [constants.value_of(cx, each) for each in container.obj]
         return comparisons.one_of(cx, subject, sorted(options, key=repr))
-    whole = present(cx, as_value(cx, container, node))
+    whole = not_none(cx, as_value(cx, container, node))
     if types.is_tuple(whole.type):
         return comparisons.one_of(cx, subject, whole.items())
     if isinstance(whole.type, types.Pieces) or (
@@ -407,7 +406,7 @@ def slice_parts(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, 
 
 
 def _subscript(cx: Context, node: ast.Subscript) -> Operand:
-    if recognition.may_be_rows(cx, node.value) and (picked := consumers.end_item(cx, node)):
+    if recognition.may_be_query(cx, node.value) and (picked := consumers.first_or_last(cx, node)):
         return picked
     if not isinstance(node.slice, ast.Slice):
         container, position = operands(cx, [node.value, node.slice])
@@ -421,7 +420,7 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
             return Static(whole.obj[cut], whole.name)
         if isinstance(whole, Value) and types.is_tuple(whole.type):
             return tuple_of(cx.shared(whole).items()[cut])
-    return sequences.slice_of(cx, present(cx, as_value(cx, whole, node.value)), bounds)
+    return sequences.slice_of(cx, not_none(cx, as_value(cx, whole, node.value)), bounds)
 
 
 def item(cx: Context, container: Operand, position: Value) -> Operand:
@@ -430,7 +429,7 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
         return found
     if isinstance(container, Static) and inspect.isclass(container.obj):
         raise unsupported("indexing a class")
-    whole = present(cx, as_value(cx, container))
+    whole = not_none(cx, as_value(cx, container))
     if isinstance(whole.type, types.Pieces):
         whole = cx.shared(whole)
         return str_methods.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))

@@ -17,12 +17,13 @@ from . import assignment, statements
 from .context import Context, Scope
 from .conversions import coerce
 from .declarations import Declarations, Signature
-from .values import NONE, Value, Variables, WidenedError
+from .refusals import LowerAgainError
+from .values import NONE, Value, Variables
 
 
 def lower_function(declarations: Declarations, signature: Signature) -> ir.Function:
     while True:
-        with contextlib.suppress(WidenedError):
+        with contextlib.suppress(LowerAgainError):
             return _lower(declarations, signature)
 
 

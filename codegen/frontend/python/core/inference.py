@@ -36,32 +36,32 @@ def _joined(held: types.Type, given: types.Type, *, is_again: bool) -> types.Typ
 
 def rules_out_none(definition: ast.FunctionDef, value: ast.expr) -> bool:
     """Whether the tests that lead to an expression show that it is not None, as a type checker would see."""
-    return _is_present(value, _known_at(definition.body, value, frozenset()))
+    return _is_not_none(value, _known_at(definition.body, value, frozenset()))
 
 
-def _is_present(value: ast.expr, known: frozenset[str]) -> bool:
+def _is_not_none(value: ast.expr, known: frozenset[str]) -> bool:
     match value:
         case ast.IfExp(test, then, otherwise):
             arms = ((then, True), (otherwise, False))
-            return all(_is_present(arm, known | _shown_by(test, holds)) for arm, holds in arms)
+            return all(_is_not_none(arm, known | _not_none_if(test, holds)) for arm, holds in arms)
         case ast.BoolOp(ast.Or(), [*_, last]):
-            return _is_present(last, known)
+            return _is_not_none(last, known)
         case ast.Constant(constant):
             return constant is not None
     return isinstance(value, ast.BinOp | ast.JoinedStr) or ast.unparse(value) in known
 
 
-def _shown_by(test: ast.expr, holds: bool) -> frozenset[str]:
+def _not_none_if(test: ast.expr, holds: bool) -> frozenset[str]:
     """The expressions that are not None if a test comes out so."""
     match test:
         case ast.UnaryOp(ast.Not(), inner):
-            return _shown_by(inner, not holds)
+            return _not_none_if(inner, not holds)
         case ast.BoolOp(operator, parts) if isinstance(operator, ast.And) == holds:
-            return frozenset().union(*(_shown_by(each, holds) for each in parts))
+            return frozenset().union(*(_not_none_if(each, holds) for each in parts))
         case ast.Compare(left, [operator], [ast.Constant(None)]):
-            return _shown_by(left, isinstance(operator, ast.IsNot | ast.NotEq) == holds)
+            return _not_none_if(left, isinstance(operator, ast.IsNot | ast.NotEq) == holds)
         case ast.NamedExpr(target):
-            return _shown_by(target, holds)
+            return _not_none_if(target, holds)
     return frozenset([ast.unparse(test)] if holds else ())
 
 
@@ -73,15 +73,15 @@ def _known_at(body: list[ast.stmt], value: ast.expr, known: frozenset[str]) -> f
             for name in ("body", "orelse"):
                 inner = getattr(stmt, name, [])
                 if any(each is value for part in inner for each in ast.walk(part)):
-                    shown = _shown_by(stmt.test, name == "body") if hasattr(stmt, "test") else frozenset()
+                    shown = _not_none_if(stmt.test, name == "body") if hasattr(stmt, "test") else frozenset()
                     return _known_at(inner, value, known | shown)
             return known
         known = _surviving(known, stmt)
         match stmt:
             case ast.Assert(test):
-                known |= _shown_by(test, True)
+                known |= _not_none_if(test, True)
             case ast.If(test, [*_, ast.Return() | ast.Raise() | ast.Continue() | ast.Break()], []):
-                known |= _shown_by(test, False)
+                known |= _not_none_if(test, False)
     return known
 
 

@@ -16,26 +16,13 @@ from ..program import types
 from ..queries import consumers, existing_routines, recognition
 from . import assignment, calls, comparisons, constants, expressions, statements
 from .context import Context, Scope
-from .conversions import as_integer, assume_present, coerce, is_none, item_type, present, widen
+from .conversions import as_integer, assume_not_none, coerce, is_none, item_type, not_none, widen
 from .declarations import Signature
-from .values import (
-    Choice,
-    Method,
-    Operand,
-    Place,
-    RefusalError,
-    Static,
-    Value,
-    Variables,
-    integer,
-    may_be_none,
-    mismatch,
-    tuple_of,
-    unsupported,
-)
+from .refusals import RefusalError, mismatch, unsupported
+from .values import Choice, Method, Operand, Place, Static, Value, Variables, integer, may_be_none, tuple_of
 
 Each = Callable[[Value], None]
-_FAR = 2**62 - 1
+_SAFE_BOUND = 2**62 - 1
 _UNROLLED = 2
 """A loop over a tuple of up to this many items is written out."""
 
@@ -85,7 +72,7 @@ def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
             if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
                 return False
             cx.emit(*needed)
-            if cx.declarations.is_foreign(target[0]):
+            if cx.declarations.is_existing_routine(target[0]):
                 existing_routines.iterate(cx, target[0], node, each)
                 return True
             signature = cx.declarations.signature(target[0])
@@ -113,7 +100,9 @@ def _count(
         span = cx.span
         each(counter)
         if not step.type.within(-1, 1) and (
-            stop.type.low < -_FAR or stop.type.high > _FAR or not step.type.within(-_FAR, _FAR)
+            stop.type.low < -_SAFE_BOUND
+            or stop.type.high > _SAFE_BOUND
+            or not step.type.within(-_SAFE_BOUND, _SAFE_BOUND)
         ):
             # The step past the last number may not fit 64 bits.
             room = op(O.IF_ELSE, op(O.GT, step, 0), scalars.MAX64, scalars.MIN64)
@@ -158,7 +147,7 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
         place = sequences.pinned(cx, whole)
         _iterate_sequence(cx, lambda: cx.read(place), each, backwards, live=place)
         return
-    value = cx.frozen(present(cx, expressions.as_value(cx, whole)), "items")
+    value = cx.frozen(not_none(cx, expressions.as_value(cx, whole)), "items")
     if sequences.is_sequence(value.type):
         _iterate_sequence(cx, lambda: value, each, backwards)
     elif isinstance(value.type, types.Pieces):
@@ -251,7 +240,7 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
 
     def clause(depth: int) -> None:
         if depth == len(node.generators):
-            with cx.inside(node):
+            with cx.in_comprehension(node):
                 element = expressions.unshared(cx, expressions.operand(cx, node.elt), node.elt)
             with cx.shadowing(names):
                 bound.update(outer)
@@ -263,7 +252,7 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
             with cx.shadowing([n.id for n in ast.walk(current.target) if isinstance(n, ast.Name)]):
                 assignment.assign(cx, current.target, item)
                 test = ast.copy_location(ast.BoolOp(ast.And(), current.ifs), node)
-                with cx.inside(node):
+                with cx.in_comprehension(node):
                     condition = expressions.condition(cx, test) if current.ifs else ir.TRUE
                 rest = cx.body(lambda: clause(depth + 1))
                 cx.emit(*((ir.If(condition, rest),) if current.ifs else rest))
@@ -323,7 +312,7 @@ def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
 def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Expr:
     """`subject in container`, for a list or a range."""
     if isinstance(container, ast.Call):
-        number = as_integer(cx, assume_present(subject)).expr
+        number = as_integer(cx, assume_not_none(subject)).expr
         start, stop, step = _range_of(cx, container)
         if step != ir.ONE:
             raise unsupported("`in` a range that has a step", "compare with < and %")

@@ -9,8 +9,9 @@ from doomc.codegen import ir
 from ..program import types
 from . import assignment, comparisons, constants, expressions, statements
 from .context import Context
-from .conversions import assume_present, is_none
-from .values import Value, mismatch, unsupported
+from .conversions import assume_not_none, is_none
+from .refusals import mismatch, unsupported
+from .values import Value
 
 Captures = list[tuple[str, Value]]
 
@@ -64,7 +65,7 @@ def _test(cx: Context, subject: Value, pattern: ast.pattern, captures: Captures)
             if not inside:
                 return ir.any_of(*tests)
         case ast.MatchSequence(parts):
-            whole = assume_present(subject)
+            whole = assume_not_none(subject)
             if not isinstance(whole.type, types.Tuple) or len(parts) != len(whole.type.items):
                 raise mismatch(f"a tuple of {len(parts)}", subject.type)
             pairs = zip(assignment.items_of(cx, whole), parts, strict=True)

@@ -14,8 +14,9 @@ from ..program import source, types
 from ..queries import deferred
 from . import assignment, exceptions, expressions, inference, iteration, patterns
 from .context import Context
-from .conversions import coerce, discard, present
-from .values import NONE, Operand, RefusalError, Value, Variables, unsupported
+from .conversions import coerce, discard, not_none
+from .refusals import RefusalError, unsupported
+from .values import NONE, Operand, Value, Variables
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "use a plain `except`"),
@@ -148,7 +149,7 @@ def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
     copies = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
     value = (expressions.as_value if copies else expressions.unshared)(cx, lowered, node)
     if _keeps_its_type(cx, targets[0], value, node):
-        value = present(cx, value, "OverflowError")
+        value = not_none(cx, value, "OverflowError")
     if len(targets) > 1:
         if isinstance(value.type, types.List):
             raise RefusalError("alias", "this would give a list two names", "assign each a list of its own")

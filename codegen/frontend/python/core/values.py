@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from typing import Any, TypeVar
 
 import attrs
@@ -10,24 +9,9 @@ import attrs
 from doomc.codegen import ir
 
 from ..program import layout, types
+from .refusals import RefusalError
 
 T = TypeVar("T")
-
-
-class RefusalError(Exception):
-    """Something the language does not allow. With no node, the nearest expression is blamed."""
-
-    def __init__(self, code: str, message: str, hint: str, node: ast.AST | None = None) -> None:
-        super().__init__(message)
-        self.code, self.message, self.hint, self.node = code, message, hint, node
-
-
-class AlreadyReportedError(Exception):
-    """This can't be lowered because of an error that has its own diagnostic."""
-
-
-class WidenedError(Exception):
-    """A local turned out to need a wider type, so its function must be lowered again."""
 
 
 @attrs.frozen
@@ -59,7 +43,7 @@ class Static:
 
 @attrs.frozen
 class Choice:
-    """One of several constants, picked at run time. It is kept so until a part of it is needed."""
+    """One of several constants, picked at run time. It stays in this form until a part of it is needed."""
 
     name: str
     options: tuple[Any, ...]
@@ -154,12 +138,3 @@ def constant_of(value: Value, wanted: type[T], what: str) -> T:
     if not isinstance(part, ir.Const) or not isinstance(part.value, wanted):
         raise RefusalError("constant", f"{what} must be a constant {wanted.__name__}", "write it out here")
     return part.value
-
-
-def mismatch(wanted: str, given: types.Type) -> RefusalError:
-    message = f"expected {wanted}, found {types.describe(given)}"
-    return RefusalError("type", message, "convert the value, or change the annotation")
-
-
-def unsupported(what: str, hint: str = "docs/language.md lists what the language has") -> RefusalError:
-    return RefusalError("unsupported", f"{what} is not supported", hint)

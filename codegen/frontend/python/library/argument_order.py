@@ -30,7 +30,7 @@ def iterable_then(cx: Context, iterable: ast.expr, later: ast.expr | None) -> tu
     def value() -> Value:
         return cx.frozen(expressions.unshared(cx, expressions.operand(cx, later), later))
 
-    if _may_notice(cx, iterable, cx.body(value)):
+    if _order_matters(cx, iterable, cx.body(value)):
         iterable = _evaluated(cx, iterable)
     return iterable, value()
 
@@ -52,12 +52,12 @@ def _may_raise(body: ir.Body) -> bool:
     )
 
 
-def _may_notice(cx: Context, iterable: ast.expr, later: ir.Body) -> bool:
+def _order_matters(cx: Context, iterable: ast.expr, later: ir.Body) -> bool:
     if not later:
         return False
     if has_effects(cx, later):
         return True
-    first = _at_once(cx, iterable)
+    first = _eager_part(cx, iterable)
     read = {var for stmt in walk.statements(later) for var in walk.reads(stmt)}
     only_locals = all(isinstance(stmt, ir.Assign) for stmt in later) and not any(
         var.is_global for var in read
@@ -67,7 +67,7 @@ def _may_notice(cx: Context, iterable: ast.expr, later: ir.Body) -> bool:
     return has_effects(cx, first) or (_may_raise(first) and _may_raise(later))
 
 
-def _at_once(cx: Context, iterable: ast.expr) -> ir.Body:
+def _eager_part(cx: Context, iterable: ast.expr) -> ir.Body:
     while isinstance(iterable, ast.GeneratorExp):
         iterable = iterable.generators[0].iter
     return cx.body(lambda: iteration.iterate(cx, iterable, lambda _: None))

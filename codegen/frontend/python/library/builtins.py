@@ -8,7 +8,6 @@ import enum
 import math
 import typing
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any
 
 import attrs
@@ -19,14 +18,14 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl import Buffer, cdiv, cmod, group_by
 from doomc.dsl.integers import SizedInteger
 
-from ..core import calls, constants, expressions, iteration
-from ..core.arithmetic import binary, same_items
+from ..core import arithmetic, calls, constants, expressions, iteration
 from ..core.context import Context
-from ..core.conversions import as_float, as_integer, as_text, discard, is_integer, present, truth
-from ..core.values import RefusalError, Static, Value, boolean, integer, mismatch, tuple_of, unsupported
+from ..core.conversions import as_float, as_integer, as_text, discard, is_integer, not_none, same_items, truth
+from ..core.refusals import RefusalError, mismatch, unsupported
+from ..core.values import Static, Value, boolean, integer, tuple_of
 from ..program import types
 from ..queries import consumers, recognition
-from . import dates, decimals, formats, list_methods, reductions, sequences, str_methods
+from . import dates, decimals, formats, reductions, sequences, str_methods
 
 _BYTEARRAY = types.List(types.U8, is_bytearray=True)
 
@@ -57,7 +56,7 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
     if function in (bytes, bytearray) and len(node.args) <= 1 and not node.keywords:
         packed = _bytes(cx, node.args[0]) if node.args else sequences.EMPTY
         return Value(types.Bytes() if function is bytes else _BYTEARRAY, (packed,))
-    if lower_whole := dates.BUILTINS.get(function) or _WITH_KEYWORDS.get(function):
+    if lower_whole := (dates.BUILTINS | decimals.BUILTINS | formats.BUILTINS).get(function):
         return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
     is_sized = isinstance(function, type) and issubclass(function, SizedInteger)
     if not is_sized and function not in _PLAIN:
@@ -80,7 +79,7 @@ def _length(cx: Context, node: ast.expr) -> Value:
     whole = expressions.operand(cx, node)
     if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
         return integer(ir.const(len(whole.obj)))
-    value = as_text(present(cx, expressions.as_value(cx, whole, node)))
+    value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
     if isinstance(value.type, types.Pieces):
         return integer(value.parts[2])
     if isinstance(value.type, types.Tuple) and types.is_tuple(value.type):
@@ -94,7 +93,7 @@ def _bytes(cx: Context, node: ast.expr) -> ir.Expr:
         node = ast.copy_location(ast.List(node.elts), node)
     if isinstance(node, ast.GeneratorExp):
         return iteration.collect(cx, node, _BYTEARRAY).expr
-    given = present(cx, expressions.value(cx, node, _BYTEARRAY))
+    given = not_none(cx, expressions.value(cx, node, _BYTEARRAY))
     if is_integer(given.type):
         count = cx.share(as_integer(cx, given).expr, "count")
         cx.fail("ValueError", "negative count", when=op(O.LT, count, 0))
@@ -105,7 +104,7 @@ def _bytes(cx: Context, node: ast.expr) -> ir.Expr:
 
 
 def _absolute(cx: Context, x: Value) -> Value:
-    x = present(cx, x)
+    x = not_none(cx, x)
     if isinstance(x.type, types.Decimal | types.Quotient | types.TimeDelta):
         return Value(x.type, tuple(op(O.ABS, part) for part in x.parts))
     return (
@@ -117,7 +116,7 @@ def _absolute(cx: Context, x: Value) -> Value:
 
 def _rounded(which: O, sign: int = 1) -> Callable[[Context, Value], Value]:
     def lower(cx: Context, x: Value) -> Value:
-        x = present(cx, x)
+        x = not_none(cx, x)
         if isinstance(x.type, types.Decimal | types.Quotient):
             mode = "ROUND_DOWN" if which is O.TRUNC else "ROUND_FLOOR" if sign > 0 else "ROUND_CEILING"
             return decimals.to_integer(cx, x, mode)
@@ -136,7 +135,7 @@ def _divided(which: O) -> Callable[[Context, Value, Value], Value]:
 
 def _divmod(cx: Context, a: Value, b: Value) -> Value:
     a, b = cx.shared(a), cx.shared(b)
-    return tuple_of([binary(cx, operator, a, b) for operator in (ast.FloorDiv(), ast.Mod())])
+    return tuple_of([arithmetic.binary(cx, operator, a, b) for operator in (ast.FloorDiv(), ast.Mod())])
 
 
 def _square_root(cx: Context, x: Value) -> Value:
@@ -146,7 +145,7 @@ def _square_root(cx: Context, x: Value) -> Value:
 
 
 def _ord(cx: Context, x: Value) -> Value:
-    x = cx.shared(present(cx, x))
+    x = cx.shared(not_none(cx, x))
     cx.fail("TypeError", "ord() expected a character", when=op(O.NE, sequences.length(x), 1))
     if isinstance(x.type, types.List):
         raise unsupported("ord() of a list", "index it")
@@ -163,29 +162,24 @@ def _chr(cx: Context, x: Value) -> Value:
 
 
 def _int(cx: Context, x: Value) -> Value:
-    x = as_text(present(cx, x))
+    x = as_text(not_none(cx, x))
     return str_methods.parse_integer(cx, x) if isinstance(x.type, types.Str) else _rounded(O.TRUNC)(cx, x)
 
 
 def _float(cx: Context, x: Value) -> Value:
-    x = as_text(present(cx, x))
+    x = as_text(not_none(cx, x))
     if isinstance(x.type, types.Str):
         raise unsupported("float() of a str", "take a float as a parameter, or use int() on its digits")
     number = decimals.to_float(cx, x) if isinstance(x.type, types.Decimal) else as_float(cx, x)
     return Value(types.FLOAT, (number,))
 
 
-_WITH_KEYWORDS: dict[Any, Callable[..., Value]] = {
-    Decimal: decimals.construct,
-    round: decimals.round_number,
-    format: formats.format_builtin,
-}
 _PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
     abs: (1, _absolute),
     bool: (1, lambda cx, x: boolean(truth(cx, x))),
     int: (1, _int),
     float: (1, _float),
-    str: (1, lambda cx, x: Value(types.Str(), (list_methods.text_of(cx, x),))),
+    str: (1, lambda cx, x: Value(types.Str(), (formats.text_of(cx, x),))),
     ord: (1, _ord),
     chr: (1, _chr),
     divmod: (2, _divmod),

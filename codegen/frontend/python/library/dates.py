@@ -16,8 +16,9 @@ from doomc.codegen.manifest.slots import TICK
 
 from ..core import expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, coerce, exact_float, is_integer, present
-from ..core.values import RefusalError, Value, boolean, constant_of, integer, tuple_of, unsupported
+from ..core.conversions import as_integer, coerce, exact_float, is_integer, not_none
+from ..core.refusals import RefusalError, unsupported
+from ..core.values import Value, boolean, constant_of, integer, tuple_of
 from ..program import describing, types
 from ..program.types import DATE, DATETIME, TIMEDELTA
 
@@ -63,7 +64,7 @@ def _days(length: ir.Expr) -> ir.Expr:
     return _in_units(length, DAY) or op(O.FLOOR_DIV, length, DAY)
 
 
-def _moved(cx: Context, start: Value, length: ir.Expr, *, back: bool) -> Value:
+def _add_length(cx: Context, start: Value, length: ir.Expr, *, back: bool) -> Value:
     if start.type == DATE or _in_units(length, DAY):
         which, count = O.ADD_DAYS, _days(length)
     elif ticks := _in_units(length, TICK):
@@ -81,7 +82,7 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
         left, right = right, left
     match which, left.type, right.type:
         case ((O.ADD | O.SUB), types.Date() | types.DateTime(), types.TimeDelta()):
-            return _moved(cx, left, right.expr, back=which is O.SUB)
+            return _add_length(cx, left, right.expr, back=which is O.SUB)
         case O.SUB, types.Date(), types.Date():
             return _length(op(O.MUL, op(O.DAYS_BETWEEN, left.expr, right.expr), DAY))
         case O.SUB, types.DateTime(), types.DateTime():
@@ -186,7 +187,7 @@ def _datetime(
     for (name, size), given in zip(_TIME_FIELDS.items(), (hour, minute, second, microsecond), strict=True):
         number = _within(cx, given, name, 0, size - 1)
         length = op(O.MUL, length, size) if number == ir.ZERO else op(O.ADD, op(O.MUL, length, size), number)
-    return midnight if length == ir.ZERO else _moved(cx, midnight, length, back=False)
+    return midnight if length == ir.ZERO else _add_length(cx, midnight, length, back=False)
 
 
 def _timedelta(
@@ -294,7 +295,7 @@ BUILTINS: dict[Any, Callable[..., Value]] = {
     date.fromordinal: _from_ordinal,
     date.fromisoformat: _from_iso(date),
     datetime.fromisoformat: _from_iso(datetime),
-    calendar.isleap: lambda cx, year: boolean(_is_leap(cx.share(as_integer(cx, present(cx, year)).expr))),
+    calendar.isleap: lambda cx, year: boolean(_is_leap(cx.share(as_integer(cx, not_none(cx, year)).expr))),
     calendar.monthrange: _month_range,
 }
 _OF_BOTH: dict[str, Callable[..., Value]] = {

@@ -14,10 +14,10 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl.decimals import CONTEXT
 
 from ..core.context import Context
-from ..core.conversions import as_integer, common_type, is_integer, narrow, present, widen
-from ..core.values import NONE, RefusalError, Value, boolean, constant_of, integer, mismatch, unsupported
+from ..core.conversions import as_integer, common_type, is_integer, narrow, not_none, widen
+from ..core.refusals import RefusalError, mismatch, unsupported
+from ..core.values import NONE, Value, boolean, constant_of, integer
 from ..program import types
-from ..rewrites import zero_signs
 from . import scales
 from .scales import ZERO, number
 
@@ -35,9 +35,9 @@ def constant(value: Decimal) -> Value:
     return number(ir.const(value), is_padded=str(value) == f"{value:f}")
 
 
-def construct(cx: Context, value: Value | None = None) -> Value:
+def _construct(cx: Context, value: Value | None = None) -> Value:
     """`Decimal(value)`."""
-    value = present(cx, value or integer(ir.ZERO))
+    value = not_none(cx, value or integer(ir.ZERO))
     if isinstance(value.type, types.Str | types.Float):
         if not isinstance(value.expr, ir.Const) or value.type == types.FLOAT:
             hint = 'write a constant such as Decimal("0.1"), or take a Decimal as a parameter'
@@ -69,14 +69,14 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
     left, right = _operand(cx, left), _operand(cx, right)
     a, b = left.type, right.type
     if not (isinstance(a, types.Decimal) and isinstance(b, types.Decimal)):
-        return _shifted(which, left, right)
+        return _scale_quotient(which, left, right)
     is_loose = a.is_loose or b.is_loose
     if which in (O.ADD, O.SUB, O.MUL):
         longest = any(each.is_padded and each.scale == max(a.scale, b.scale) for each in (a, b))
         is_padded = a.is_padded and b.is_padded if which is O.MUL else longest
         result = op(which, left.expr, right.expr)
         if which is O.MUL and may_be_int and not any(map(_is_positive, (left.expr, right.expr))):
-            result = op(O.SIGNED_LIKE, result, zero_signs.UNKNOWN)
+            result = op(O.SIGNED_LIKE, result, scales.UNKNOWN_SIGN)
         made = number(result, is_padded=is_padded, is_loose=is_loose)
         assert isinstance(made.type, types.Decimal)
         return Value(attrs.evolve(made.type, may_be_int=may_be_int), made.parts)
@@ -112,7 +112,7 @@ def _inverse(divisor: ir.Expr) -> ir.Expr | None:
     return None
 
 
-def _shifted(which: O | None, left: Value, right: Value) -> Value:
+def _scale_quotient(which: O | None, left: Value, right: Value) -> Value:
     """Python has rounded a quotient to its precision, so only moving its point is exact."""
     quotient, factor = (left, right) if isinstance(left.type, types.Quotient) else (right, left)
     power = getattr(factor.parts[0], "value", None) if isinstance(factor.type, types.Decimal) else None
@@ -219,9 +219,9 @@ def units_of_float(cx: Context, size: ir.Expr, places: int) -> ir.Expr:
     return op(O.ADD, below, op(O.IF_ELSE, is_up, 1, 0))
 
 
-def round_number(cx: Context, number: Value, ndigits: Value = NONE) -> Value:
+def _round(cx: Context, number: Value, ndigits: Value = NONE) -> Value:
     """`round(number, ndigits)`, which takes halves to the even neighbour."""
-    value = present(cx, number)
+    value = not_none(cx, number)
     places = 0 if ndigits.type == types.NOTHING else constant_of(ndigits, int, "the number of places")
     if value.type == types.FLOAT:
         x = cx.share(value.expr)
@@ -254,7 +254,7 @@ def _has_places(expr: ir.Expr) -> bool:
 
 
 def _quantize(cx: Context, value: Value, /, exp: Value, rounding: Value = NONE) -> Value:
-    pattern = _operand(cx, present(cx, exp))
+    pattern = _operand(cx, not_none(cx, exp))
     if not (
         isinstance(pattern.type, types.Decimal) and (pattern.type.is_padded or _has_places(pattern.expr))
     ):
@@ -268,6 +268,7 @@ def _integral(cx: Context, value: Value, /, rounding: Value = NONE) -> Value:
     )
 
 
+BUILTINS: dict[object, Callable[..., Value]] = {Decimal: _construct, round: _round}
 METHODS: dict[str, Callable[..., Value]] = {
     "quantize": _quantize,
     "to_integral_value": _integral,

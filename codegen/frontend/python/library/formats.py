@@ -1,4 +1,7 @@
-"""f-strings, `format` and `strftime`. A format is a constant, so it is taken apart at compile time."""
+"""Values as text: `str`, f-strings, `format` and `strftime`.
+
+A format is a constant, so it is taken apart at compile time.
+"""
 
 from __future__ import annotations
 
@@ -15,12 +18,14 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..core import calls, exceptions, expressions
+from ..checks import bools_as_text
+from ..core import calls, constants, exceptions, expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, is_integer, present
-from ..core.values import RefusalError, Value, constant_of, unsupported
-from ..program import types
-from . import dates, decimals, list_methods, scales
+from ..core.conversions import as_integer, assume_not_none, is_integer, is_none, not_none
+from ..core.refusals import RefusalError, unsupported
+from ..core.values import Value, constant_of
+from ..program import classes, types
+from . import dates, decimals, scales
 
 _SPEC = re.compile(
     r"(?:(?P<fill>.)?(?P<align>[<>=^]))?(?P<sign>[-+ ])?(?P<z>z)?(?P<prefix>#)?(?P<zero>0)?"
@@ -29,6 +34,47 @@ _SPEC = re.compile(
 )
 _BASES = {"d": 10, "b": 2, "o": 8, "x": 16, "X": 16}
 _EMPTY = ir.const("")
+_PLAINEST_SCALE = 6
+"""With more places, Python writes a small Decimal with an exponent."""
+
+
+def text_of(cx: Context, value: Value) -> ir.Expr:
+    """`str(value)`."""
+    match value.type:
+        case types.Str():
+            return value.expr
+        case types.Bool():
+            return op(O.IF_ELSE, value.expr, ir.const("True"), ir.const("False"))
+        case types.Nothing():
+            return ir.const("None")
+        case types.Optional():
+            value = cx.shared(value)
+            return expressions.choose(
+                cx,
+                is_none(value),
+                lambda: Value(types.Str(), (ir.const("None"),)),
+                lambda: Value(types.Str(), (text_of(cx, assume_not_none(value)),)),
+            ).expr
+        case types.Int() if name := bools_as_text.name_of(value.expr):
+            return ir.const(name)
+        case types.Int():
+            return op(O.DIGITS, value.expr)
+        case types.Enum(cls) if method := classes.overrides(cls, "__str__", "__format__"):
+            raise unsupported(f"{cls.__name__}.{method}", "give the method a plain name, and call it by that")
+        case types.Enum(cls) if cls.__str__ is enum.Enum.__str__:
+            return op(O.CONCAT, ir.const(f"{cls.__name__}."), constants.name_of_member(cx, value).expr)
+        case types.Enum(cls) if issubclass(cls, int) and cls.__str__ in (int.__repr__, enum.IntEnum.__str__):
+            return op(O.DIGITS, value.expr)
+        case types.Enum(cls) if issubclass(cls, str) and cls.__str__ is str.__str__:
+            return value.expr
+        case types.Decimal(_, scale, is_padded=True) if scale <= _PLAINEST_SCALE:
+            return op(O.DIGITS, value.expr)  # zero_signs.py gives a zero its minus.
+        case types.Date() | types.DateTime():
+            return iso_text(cx, value, ir.const(" "))
+        case types.Decimal() | types.Quotient() | types.Float():
+            name = types.describe(value.type).partition(" with ")[0]
+            raise unsupported(f"{name} as text with no format", 'say how many places to show: f"{x:.2f}"')
+    raise unsupported(f"{types.describe(value.type)} as text", "use a number, or an enum's .name")
 
 
 def concatenated(*texts: ir.Expr) -> ir.Expr:
@@ -79,7 +125,7 @@ def format_method(cx: Context, template: Value, node: ast.Call) -> Value:
     return text_value(*texts)
 
 
-def format_builtin(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
+def _format(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
     return _field(cx, value, None, constant_of(spec, str, "a format") if spec else "")
 
 
@@ -87,15 +133,15 @@ def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Valu
     if conversion in ("r", "a") and not isinstance(types.without_none(value.type), types.Int | types.Bool):
         raise unsupported(f"!{conversion} of {types.describe(value.type)}", "write the quotes yourself")
     if conversion or not spec:
-        value = text_value(list_methods.text_of(cx, value))
+        value = text_value(text_of(cx, value))
     if not spec:
         return value
-    value = present(cx, value)
+    value = not_none(cx, value)
     kind = value.type
     if kind in (types.DATE, types.DATETIME):
         return text_value(_strftime(cx, value, spec))
     if isinstance(kind, types.Enum):
-        text = list_methods.text_of(cx, value)  # It refuses an enum that formats itself.
+        text = text_of(cx, value)  # It refuses an enum that formats itself.
         value = (
             value if issubclass(kind.cls, int) and issubclass(kind.cls, enum.ReprEnum) else text_value(text)
         )
@@ -127,7 +173,8 @@ def _parsed(spec: str, kind: types.Type) -> re.Match[str]:
 
 def _number(cx: Context, value: Value, parts: re.Match[str]) -> ir.Expr:
     style = parts["type"] or ("d" if is_integer(value.type) else "")
-    prefix, suffix = "0" + style if parts["prefix"] and style != "d" else "", "%" * (style == "%")
+    prefix = "0" + style if parts["prefix"] and style != "d" else ""
+    suffix = "%" if style == "%" else ""
     if style in _BASES:
         number = cx.share(as_integer(cx, value).expr)
         negative, size = op(O.LT, number, 0), op(O.ABS, number)
@@ -157,9 +204,8 @@ def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) ->
         if style == "%" or not isinstance(kind, types.Decimal) or not kind.is_padded:
             raise unsupported("this format with no precision", "say how many places to show, as in .2f")
         if not style:
-            cx.body(
-                lambda: list_methods.text_of(cx, value)
-            )  # It refuses a scale that Python would show with an exponent.
+            # This refuses a scale that Python would show with an exponent.
+            cx.body(lambda: text_of(cx, value))
     places = int(parts["places"] or (getattr(kind, "scale", 0) if is_exact else 6))
     if is_exact:
         value = cx.shared(value)
@@ -265,6 +311,7 @@ def _isoformat(cx: Context, moment: Value, /, sep: Value | None = None) -> Value
     return text_value(iso_text(cx, moment, ir.const(separator)))
 
 
+BUILTINS: dict[object, Callable[..., Value]] = {format: _format}
 DATE_METHODS: dict[tuple[types.Type, str], Callable[..., Value]] = {
     (types.DATE, "strftime"): _strftime_method,
     (types.DATETIME, "strftime"): _strftime_method,

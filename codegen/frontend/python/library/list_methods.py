@@ -1,63 +1,18 @@
-"""Turning values into text, and the methods of strings, lists and buffers."""
+"""The methods of lists, bytes and buffers, and those of `bytes` that `str` has too."""
 
 from __future__ import annotations
-
-import enum
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..checks import bools_as_text
-from ..core import constants, expressions
-from ..core.arithmetic import same_items
+from ..core import expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, assume_present, is_integer, is_none, present
-from ..core.values import NONE, Operand, Place, Value, boolean, integer, mismatch, unsupported
-from ..program import classes, types
-from . import formats, sequences
-
-_PLAINEST_SCALE = 6
-"""With more places, Python writes a small Decimal with an exponent."""
-
-
-def text_of(cx: Context, value: Value) -> ir.Expr:
-    """`str(value)`."""
-    match value.type:
-        case types.Str():
-            return value.expr
-        case types.Bool():
-            return op(O.IF_ELSE, value.expr, ir.const("True"), ir.const("False"))
-        case types.Nothing():
-            return ir.const("None")
-        case types.Optional():
-            value = cx.shared(value)
-            return expressions.choose(
-                cx,
-                is_none(value),
-                lambda: Value(types.Str(), (ir.const("None"),)),
-                lambda: Value(types.Str(), (text_of(cx, assume_present(value)),)),
-            ).expr
-        case types.Int() if name := bools_as_text.name_of(value.expr):
-            return ir.const(name)
-        case types.Int():
-            return op(O.DIGITS, value.expr)
-        case types.Enum(cls) if method := classes.overrides(cls, "__str__", "__format__"):
-            raise unsupported(f"{cls.__name__}.{method}", "give the method a plain name, and call it by that")
-        case types.Enum(cls) if cls.__str__ is enum.Enum.__str__:
-            return op(O.CONCAT, ir.const(f"{cls.__name__}."), constants.name_of_member(cx, value).expr)
-        case types.Enum(cls) if issubclass(cls, int) and cls.__str__ in (int.__repr__, enum.IntEnum.__str__):
-            return op(O.DIGITS, value.expr)
-        case types.Enum(cls) if issubclass(cls, str) and cls.__str__ is str.__str__:
-            return value.expr
-        case types.Decimal(_, scale, is_padded=True) if scale <= _PLAINEST_SCALE:
-            return op(O.DIGITS, value.expr)  # zero_signs.py gives a zero its minus.
-        case types.Date() | types.DateTime():
-            return formats.iso_text(cx, value, ir.const(" "))
-        case types.Decimal() | types.Quotient() | types.Float():
-            name = types.describe(value.type).partition(" with ")[0]
-            raise unsupported(f"{name} as text with no format", 'say how many places to show: f"{x:.2f}"')
-    raise unsupported(f"{types.describe(value.type)} as text", "use a number, or an enum's .name")
+from ..core.conversions import as_integer, is_integer, not_none, same_items
+from ..core.refusals import mismatch, unsupported
+from ..core.values import NONE, Operand, Place, Value, boolean, integer
+from ..program import types
+from . import sequences
 
 
 def call_method(cx: Context, receiver: Operand, name: str, arguments: list[Value]) -> Value:
@@ -82,7 +37,7 @@ def _buffer_method(cx: Context, place: Place, name: str, arguments: list[Value])
     if name != "write":
         return None
     pieces = []
-    for argument in (present(cx, each) for each in arguments):
+    for argument in (not_none(cx, each) for each in arguments):
         if not is_integer(argument.type) and not same_items(argument.type, types.Bytes()):
             raise mismatch("an integer or bytes", argument.type)
         pieces.append(as_integer(cx, argument).expr if is_integer(argument.type) else argument.expr)
@@ -96,7 +51,7 @@ def _list_method(cx: Context, receiver: Place, name: str, arguments: list[Value]
         return cx.read(receiver)
     if name not in ("append", "extend", "insert", "clear", "pop"):
         return None
-    place = sequences.changeable(receiver)
+    place = sequences.mutable_place(receiver)
     kind = sequences.list_type(place)
     match name, arguments:
         case "append", [item]:

@@ -18,8 +18,9 @@ from doomc.codegen.ir import op
 
 from ..core import arithmetic, attributes, calls, comparisons, expressions, iteration
 from ..core.context import Context
-from ..core.conversions import coerce, common_type, present, truth, widen
-from ..core.values import Operand, RefusalError, Value, Variables, boolean, constant_of, integer, tuple_of
+from ..core.conversions import coerce, common_type, not_none, truth, widen
+from ..core.refusals import RefusalError
+from ..core.values import Operand, Value, Variables, boolean, constant_of, integer, tuple_of
 from ..program import types
 from ..queries import consumers, recognition
 from . import argument_order
@@ -47,7 +48,7 @@ def _sum(cx: Context, node: ast.Call) -> Value:
     source, given = argument_order.iterable_then(
         cx, node.args[0], node.args[1] if node.args[1:] else named.get("start")
     )
-    start = present(cx, given) if given else integer(ir.ZERO)
+    start = not_none(cx, given) if given else integer(ir.ZERO)
     # A float is rounded after each item, so it can't be added to their total.
     adds_exactly = start.type != types.FLOAT
     needed, total = cx.capture(
@@ -94,7 +95,7 @@ def _lazily(cx: Context, node: ast.expr, each: Callable[[Value, str], None]) -> 
     cx.labelled("search", lambda label: iteration.iterate(cx, node, lambda item: each(item, label)))
 
 
-def _any_or_all(cx: Context, node: ast.Call, *, seeks: bool) -> Value:
+def _any_or_all(cx: Context, node: ast.Call, *, wanted: bool) -> Value:
     _arguments(node, 1)
     source = node.args[0]
     if isinstance(source, ast.GeneratorExp | ast.ListComp) and isinstance(source.elt, ast.BoolOp):
@@ -102,17 +103,17 @@ def _any_or_all(cx: Context, node: ast.Call, *, seeks: bool) -> Value:
         source = copy.copy(source)
         for _ in range(2):
             source.elt = ast.copy_location(ast.UnaryOp(ast.Not(), source.elt), source.elt)
-    needed, exists = cx.capture(lambda: consumers.any_is(cx, recognition.select(cx, source), seeks))
+    needed, exists = cx.capture(lambda: consumers.any_is(cx, recognition.select(cx, source), wanted))
     if exists:
         cx.emit(*needed)
-        return boolean(exists if seeks else ir.negate(exists))
-    result = cx.variables("any" if seeks else "all", types.BOOL).vars[0]
-    cx.emit(ir.Assign(result, ir.const(not seeks)))
+        return boolean(exists if wanted else ir.negate(exists))
+    result = cx.variables("any" if wanted else "all", types.BOOL).vars[0]
+    cx.emit(ir.Assign(result, ir.const(not wanted)))
 
     def test_item(item: Value, label: str) -> None:
         test = truth(cx, item)
         cx.emit(
-            ir.If(test if seeks else ir.negate(test), (ir.Assign(result, ir.const(seeks)), ir.Break(label)))
+            ir.If(test if wanted else ir.negate(test), (ir.Assign(result, ir.const(wanted)), ir.Break(label)))
         )
 
     _lazily(cx, source, test_item)
@@ -192,8 +193,8 @@ def _next(cx: Context, node: ast.Call) -> Value:
 
 def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
     if len(node.args) > 1 and not node.keywords:
-        items = [present(cx, each) for each in expressions.values(cx, node.args)]
-        return functools.reduce(lambda a, b: _better(cx, a, b, greatest), items)
+        items = [not_none(cx, each) for each in expressions.values(cx, node.args)]
+        return functools.reduce(lambda a, b: _greater_or_lesser(cx, a, b, greatest), items)
     named = _arguments(node, 1, ("key", "default"))
     (source, default), key = (
         argument_order.iterable_then(cx, node.args[0], named.get("default")),
@@ -227,12 +228,12 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
 
 def apply_key(cx: Context, key: ast.expr, item: Value) -> Value:
     if isinstance(key, ast.Call) and expressions.static(cx, key.func) in _GETTERS and key.args:
-        return _got(cx, key, item)
+        return _apply_getter(cx, key, item)
     if not isinstance(key, ast.Lambda):
         target = calls.function_of(expressions.operand(cx, key))
         if target is None:
             raise RefusalError("unsupported", "this key is not supported", "use a lambda or a function", key)
-        if cx.declarations.is_foreign(target[0]):
+        if cx.declarations.is_existing_routine(target[0]):
             raise RefusalError(
                 "unsupported", "an existing routine can't be a key", "call it in a lambda", key
             )
@@ -245,7 +246,7 @@ def apply_key(cx: Context, key: ast.expr, item: Value) -> Value:
         return expressions.value(cx, key.body)
 
 
-def _got(cx: Context, getter: ast.Call, item: Value) -> Value:
+def _apply_getter(cx: Context, getter: ast.Call, item: Value) -> Value:
     """What `attrgetter(...)` or `itemgetter(...)` takes of an item."""
     taken = []
     for wanted in expressions.values(cx, getter.args):
@@ -259,7 +260,7 @@ def _got(cx: Context, getter: ast.Call, item: Value) -> Value:
     return taken[0] if len(taken) == 1 else tuple_of(taken)
 
 
-def _better(cx: Context, a: Value, b: Value, greatest: bool) -> Value:
+def _greater_or_lesser(cx: Context, a: Value, b: Value, greatest: bool) -> Value:
     if isinstance(a.type, types.Int) and isinstance(b.type, types.Int):
         return integer(op(O.MAX if greatest else O.MIN, a.expr, b.expr))
     a, b = cx.shared(a), cx.shared(b)
@@ -270,8 +271,8 @@ def _better(cx: Context, a: Value, b: Value, greatest: bool) -> Value:
 
 REDUCTIONS: dict[Any, Callable[[Context, ast.Call], Value]] = {
     sum: _sum,
-    any: functools.partial(_any_or_all, seeks=True),
-    all: functools.partial(_any_or_all, seeks=False),
+    any: functools.partial(_any_or_all, wanted=True),
+    all: functools.partial(_any_or_all, wanted=False),
     min: functools.partial(_extreme, greatest=False),
     max: functools.partial(_extreme, greatest=True),
     next: _next,

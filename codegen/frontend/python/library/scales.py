@@ -9,10 +9,13 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
 from ..core.context import Context
-from ..core.values import RefusalError, Value, unsupported
+from ..core.refusals import RefusalError, unsupported
+from ..core.values import Value
 from ..program import types
 
 ZERO = ir.const(Decimal(0))
+UNKNOWN_SIGN = ir.Const(ZERO.value, ZERO.type, "unknown sign")
+"""A second operand of SIGNED_LIKE: Python may have multiplied two ints, whose zero has no minus."""
 OF_INTEGER = types.Decimal(19, 0, may_be_int=True)
 """An `int` where a Decimal may also be. Python keeps it an int, so it counts as not padded."""
 _ROUND_IT = 'round it: x.quantize(Decimal("0.01"), ROUND_HALF_UP), or round(x, 2)'
@@ -73,7 +76,9 @@ def rounded(cx: Context, value: Value, scale: int, mode: str) -> ir.Expr:
     """A decimal or a quotient with just this scale, by one of the decimal module's modes."""
     if mode not in _MODES:
         raise unsupported(f"rounding by {mode}", f"use one of {', '.join(_MODES)}")
-    exact = _nearly(cx, value, scale, mode) if isinstance(value.type, types.Quotient) else value.expr
+    exact = (
+        _with_sticky_digit(cx, value, scale, mode) if isinstance(value.type, types.Quotient) else value.expr
+    )
     if exact.type.low <= scale:
         return padded_to(exact, scale)
     if mode in ("ROUND_HALF_UP", "ROUND_DOWN"):
@@ -95,7 +100,7 @@ def rounded(cx: Context, value: Value, scale: int, mode: str) -> ir.Expr:
     return result
 
 
-def _nearly(cx: Context, quotient: Value, scale: int, mode: str) -> ir.Expr:
+def _with_sticky_digit(cx: Context, quotient: Value, scale: int, mode: str) -> ir.Expr:
     """A decimal that rounds as the quotient does: one more place, and another for any remainder."""
     if mode in ("ROUND_HALF_UP", "ROUND_DOWN"):
         return op(O.DIVIDE, *quotient.parts, scale + (mode == "ROUND_HALF_UP"))

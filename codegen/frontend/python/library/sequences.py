@@ -11,16 +11,25 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.codegen.manifest.slots import Slot
 
-from ..core.arithmetic import same_items
 from ..core.context import Context
-from ..core.conversions import as_integer, assume_present, coerce, is_integer, is_none, narrow, present
-from ..core.values import Operand, Place, RefusalError, Value, Variables, integer, mismatch
+from ..core.conversions import (
+    as_integer,
+    assume_not_none,
+    coerce,
+    is_integer,
+    is_none,
+    narrow,
+    not_none,
+    same_items,
+)
+from ..core.refusals import RefusalError, mismatch
+from ..core.values import Operand, Place, Value, Variables, integer
 from ..program import layout, types
 from . import scales
 
 Bounds = tuple[ir.Expr | None, ir.Expr | None]
 EMPTY = ir.const(b"")
-_BEYOND = 2**62
+_PAST_ANY_END = 2**62
 
 
 def is_sequence(kind: types.Type) -> bool:
@@ -150,11 +159,11 @@ def index(cx: Context, sequence: Value, position: Value) -> Value:
 
 def bound_of(cx: Context, value: Value, *, is_stop: bool) -> ir.Expr:
     """A slice's bound. None is the end that it is on."""
-    end = ir.const(_BEYOND if is_stop else 0)
+    end = ir.const(_PAST_ANY_END if is_stop else 0)
     if not isinstance(value.type, types.Optional):
         return end if value.type == types.NOTHING else as_integer(cx, value).expr
     value = cx.shared(value)
-    return op(O.IF_ELSE, is_none(value), end, as_integer(cx, assume_present(value)).expr)
+    return op(O.IF_ELSE, is_none(value), end, as_integer(cx, assume_not_none(value)).expr)
 
 
 def from_start(cx: Context, bound: ir.Expr, size: ir.Expr) -> ir.Expr:
@@ -186,7 +195,7 @@ def slice_of(cx: Context, sequence: Value, bounds: Bounds) -> Value:
 
 
 def find(cx: Context, sequence: Value, part: Value, bounds: Bounds = (None, None)) -> Value:
-    part = present(cx, part)
+    part = not_none(cx, part)
     if is_integer(part.type) and same_items(sequence.type, types.Bytes()):
         wanted = pack(cx, types.List(types.U8, is_bytearray=True), part)
     elif is_sequence(part.type) and same_items(sequence.type, part.type):
@@ -204,7 +213,7 @@ def find(cx: Context, sequence: Value, part: Value, bounds: Bounds = (None, None
     return integer(found if wanted.type.low else op(O.IF_ELSE, op(O.GT, start, length(searched)), -1, found))
 
 
-def changeable(operand: Operand) -> Place:
+def mutable_place(operand: Operand) -> Place:
     """The place of a list or buffer that is about to be changed."""
     if isinstance(operand, Variables) and operand.borrowed:
         hint = "return a new list, or keep the list in a state"

@@ -11,7 +11,8 @@ from doomc.codegen.ir import op
 from ..core import comparisons, expressions, iteration
 from ..core.context import Context
 from ..core.conversions import item_type
-from ..core.values import RefusalError, Value, Variables, tuple_of
+from ..core.refusals import RefusalError
+from ..core.values import Value, Variables, tuple_of
 from ..program import types
 from ..queries import recognition
 from . import reductions, sequences

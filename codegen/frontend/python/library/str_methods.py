@@ -13,8 +13,9 @@ from doomc.codegen.ir.data_types import SPACES
 
 from ..core import expressions, iteration
 from ..core.context import Context
-from ..core.conversions import as_integer, as_text, assume_present, coerce, is_none, present
-from ..core.values import NONE, Value, boolean, integer, mismatch, tuple_of, unsupported
+from ..core.conversions import as_integer, as_text, assume_not_none, coerce, is_none, not_none
+from ..core.refusals import mismatch, unsupported
+from ..core.values import NONE, Value, boolean, integer, tuple_of
 from ..program import types
 from . import sequences
 
@@ -24,7 +25,7 @@ _ALL = integer(ir.const(-1))
 
 
 def _text(cx: Context, value: Value) -> ir.Expr:
-    value = as_text(present(cx, value))
+    value = as_text(not_none(cx, value))
     if not isinstance(value.type, types.Str):
         raise mismatch("str", value.type)
     return cx.share(value.expr, "text")
@@ -45,7 +46,7 @@ def _is_empty(text: ir.Expr) -> ir.Expr:
 def _with_or_without(cx: Context, argument: Value, lower: Callable[[Value], Value]) -> Value:
     """A method to which None means that the argument is left out."""
     given = cx.shared(argument)
-    return expressions.choose(cx, is_none(given), lambda: lower(NONE), lambda: lower(assume_present(given)))
+    return expressions.choose(cx, is_none(given), lambda: lower(NONE), lambda: lower(assume_not_none(given)))
 
 
 def _strip(cx: Context, whole: Value, chars: Value = NONE, /, *, sides: tuple[bool, bool]) -> Value:
@@ -136,7 +137,8 @@ def _justify(
     cx.fail("TypeError", "the fill must be one character", when=op(O.NE, op(O.LEN, fill), 1))
     spare = _spare(cx, text, width)
     if side != "center":
-        return _result(*(text, op(O.REPEAT, fill, spare))[:: 1 if side == "left" else -1])
+        padding = op(O.REPEAT, fill, spare)
+        return _result(text, padding) if side == "left" else _result(padding, text)
     # Python puts an odd one on the left if the width is odd.
     odd = op(O.BIT_AND, as_integer(cx, width).expr, 1)
     before, after = (op(O.SHR, op(O.ADD, spare, extra), 1) for extra in (odd, op(O.SUB, 1, odd)))
@@ -214,7 +216,7 @@ def join(cx: Context, separator: Value, items: ast.expr) -> Value:
 
 
 def reversed_text(cx: Context, whole: Value) -> Value:
-    whole = as_text(present(cx, whole))
+    whole = as_text(not_none(cx, whole))
     if not isinstance(whole.type, types.Str):
         raise unsupported("a slice with a step", "loop over reversed(...)")
     return _result(op(O.REVERSE, whole.expr))

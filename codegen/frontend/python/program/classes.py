@@ -36,9 +36,9 @@ _HARMLESS = frozenset(
         *("__copy__", "__deepcopy__", "__reduce__", "__reduce_ex__", "__getstate__", "__setstate__"),
     )
 )
-_MAKING_MEMBERS = frozenset(("__new__", "__new_member__", "__init__"))
+_ENUM_CONSTRUCTORS = frozenset(("__new__", "__new_member__", "__init__"))
 """An enum has run these by the time that it is imported."""
-_MAKING_ERRORS = frozenset(("__init__",))
+_EXCEPTION_CONSTRUCTORS = frozenset(("__init__",))
 """This is looked at where the exception is raised."""
 _TABLE_METHODS = frozenset(("get", "find", "all", "where", "between", "clear"))
 _LIBRARIES = frozenset((*sys.stdlib_module_names, "attr", "attrs")) - {"__main__"}
@@ -52,8 +52,8 @@ def _is_library(module: object) -> bool:
     return str(module).partition(".")[0] in _LIBRARIES or str(module).startswith("doomc.dsl")
 
 
-def _is_written(member: object) -> bool:
-    """Whether the program wrote a member, and no library made it for the class."""
+def _is_user_defined(member: object) -> bool:
+    """Whether a member is in the program's source, and was not generated or inherited from a library."""
     function = member.fget if isinstance(member, property) else getattr(member, "__func__", member)
     if not inspect.isfunction(function):
         is_built_in = inspect.isroutine(function) and type(function).__module__ == "builtins"
@@ -71,7 +71,7 @@ def _members(cls: type) -> Iterator[tuple[str, object]]:
 
 def overrides(cls: type, *names: str) -> str | None:
     """The first of these members that the program itself gives a class."""
-    written = {name for name, member in _members(cls) if name in names and _is_written(member)}
+    written = {name for name, member in _members(cls) if name in names and _is_user_defined(member)}
     return next((name for name in names if name in written), None)
 
 
@@ -79,8 +79,8 @@ def faults(cls: type[Any]) -> Iterator[Fault]:
     """Of a table, a state, a record, an enum or an exception."""
     if type(cls) not in _METACLASSES:
         yield Fault(f"{cls.__name__} has the metaclass {type(cls).__name__}", "leave the metaclass out")
-    allowed = _HARMLESS | (_MAKING_MEMBERS if issubclass(cls, enum.Enum) else frozenset())
-    allowed |= _MAKING_ERRORS if issubclass(cls, BaseException) else frozenset()
+    allowed = _HARMLESS | (_ENUM_CONSTRUCTORS if issubclass(cls, enum.Enum) else frozenset())
+    allowed |= _EXCEPTION_CONSTRUCTORS if issubclass(cls, BaseException) else frozenset()
     for name, member in _members(cls):
         yield from _member_faults(cls, name, member) if name not in allowed else ()
     if issubclass(cls, enum.Enum):
@@ -99,10 +99,10 @@ def _member_faults(cls: type[Any], name: str, member: object) -> Iterator[Fault]
             member, staticmethod | classmethod
         )
         is_borrowed = is_borrowed and not issubclass(cls, enum.Enum) and name != "__setattr__"
-        if is_borrowed or ((is_descriptor or callable(member)) and _is_written(member)):
+        if is_borrowed or ((is_descriptor or callable(member)) and _is_user_defined(member)):
             hint = "give the method a plain name, and call it by that"
             yield Fault(f"{cls.__name__} defines {name}, which is not compiled", hint, name)
-    elif not _is_written(member):
+    elif not _is_user_defined(member):
         return
     elif name in _fixed_names(cls):
         yield Fault(f"{cls.__name__} overrides {name}, which is not compiled", "give it another name", name)
@@ -220,7 +220,7 @@ def is_computed(obj: object, name: str) -> bool:
     if found is absent:
         return hasattr(obj, name) and not isinstance(obj, enum.EnumType) and not _is_library_object(obj)
     if isinstance(obj, type) and isinstance(found, property) and hasattr(type(obj), name):
-        return _is_written(found)
+        return _is_user_defined(found)
     is_plain = isinstance(found, (*_DATA_DESCRIPTORS, staticmethod, classmethod, enum.property))
     if (
         is_plain
@@ -228,7 +228,7 @@ def is_computed(obj: object, name: str) -> bool:
         or (name in getattr(obj, "__dict__", ()) and not isinstance(obj, type))
     ):
         return False
-    return hasattr(type(found), "__get__") and _is_written(found)
+    return hasattr(type(found), "__get__") and _is_user_defined(found)
 
 
 def _is_library_object(obj: object) -> bool:

@@ -78,7 +78,7 @@ def import_all(
 ) -> tuple[ModuleType, ...]:
     """Import `root` as `name`, with its wanted modules. Meanwhile each alias means the module it maps to."""
     _STEMS[name] = root.stem
-    with aliased(aliases), _sparing_bytecode(root):
+    with aliased(aliases), _without_stale_bytecode(root):
         top = sys.modules.get(name) or _import_root(name, root)
         return (top, *_inner_modules(top, wanted))
 
@@ -120,7 +120,7 @@ def _import_root(name: str, root: Path) -> ModuleType:
 
 
 @contextlib.contextmanager
-def _sparing_bytecode(root: Path) -> Iterator[None]:
+def _without_stale_bytecode(root: Path) -> Iterator[None]:
     """A .pyc knows its source's time only to the second, so one written now could outlive a quick edit."""
     usual = sys.dont_write_bytecode
     if any(abs(time.time() - path.stat().st_mtime) < _FRESH_SECONDS for path in source_files(root)):

@@ -127,7 +127,7 @@ def _copy(function: Function) -> Function:
 
 
 def _rename(mod: Sequence[ModuleType], old: Function, before: Function) -> None:
-    """The mod's names for a function that it replaces go on meaning what it was."""
+    """Inside the mod, the name of a function that it replaces still means the original."""
     for module in mod:
         for name, value in list(vars(module).items()):
             is_own_export = inspect.isfunction(value) and value in EXPORTS

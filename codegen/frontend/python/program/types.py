@@ -58,8 +58,8 @@ class Float:
 class Decimal:
     """A number with at most `scale` places.
 
-    Python's own value has just that many if it `is_padded`. A local that is given values of several
-    scales `is_loose`: it may fit a smaller scale than its own.
+    `is_padded` says that Python's own value has exactly that many. `is_loose` marks a local that is given
+    values of several scales, so whether it fits a smaller scale is checked at run time.
     """
 
     digits: int
@@ -416,7 +416,7 @@ def describe(kind: Type) -> str:
         case Enum(cls) | Ref(cls) | State(cls) | Tuple(cls=type() as cls):
             return cls.__name__
         case Decimal(_, scale):
-            return f"Decimal with {scale} place{'s' * (scale != 1)}"
+            return f"Decimal with {scale} {'place' if scale == 1 else 'places'}"
         case Quotient():
             return "a quotient of Decimals"
         case Group():

@@ -1,4 +1,4 @@
-"""Finds the runs of neighbouring assignments to one row. row_updates.py makes each one UPDATE."""
+"""Finds the runs of neighbouring assignments to one row. joined_updates.py makes one UPDATE of each."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ from doomc.codegen.ir import op, scalars
 
 from ..core import comparisons
 from ..core.context import Context
-from ..core.conversions import as_integer, is_integer, present, truth
+from ..core.conversions import as_integer, is_integer, not_none, truth
 from ..core.values import Value, boolean, integer
 from ..program import types
 from . import groups, recognition
@@ -44,7 +44,9 @@ def _outputs(
 def scan(cx: Context, found: Selection, each: Callable[[Value], None], hint: str) -> None:
     outputs, item = _outputs(cx, found, hint, may_lack=False)
     number = cx.temporary("fault", scalars.integer(0, len(found.faults)))
-    pairs = [*outputs.items(), *[(found.fault_number, number)] * bool(found.faults)]
+    pairs = list(outputs.items())
+    if found.faults:
+        pairs.append((found.fault_number, number))
     span, query = cx.span, found.faults_first()
 
     def one_round() -> None:
@@ -92,7 +94,7 @@ def total(cx: Context, found: Selection | None) -> Value | None:
         return None
     element = found.element
     try:
-        found, term = found.each_row(cx, lambda: (as_integer if is_integer(kind) else present)(cx, element))
+        found, term = found.each_row(cx, lambda: (as_integer if is_integer(kind) else not_none)(cx, element))
     except NotFlatError:
         return None
     result = _aggregate(cx, found, op(O.COUNT) if term.expr == ir.ONE else op(O.SUM, term.expr))
@@ -147,7 +149,7 @@ def extreme(cx: Context, found: Selection | None, key: ast.expr | None, greatest
     if isinstance(rank.type, types.Optional) and not key:
         # A None is compared only if there is another item, so only a test that rules it out will do.
         try:
-            certain = found.each_row(cx, functools.partial(present, cx, rank))
+            certain = found.each_row(cx, functools.partial(not_none, cx, rank))
         except NotFlatError:
             return None
         if certain[0].faults != found.faults:
@@ -168,7 +170,7 @@ def extreme(cx: Context, found: Selection | None, key: ast.expr | None, greatest
     return first(cx, found.sorted(rank, descending=greatest))
 
 
-def end_item(cx: Context, node: ast.Subscript) -> Value | None:
+def first_or_last(cx: Context, node: ast.Subscript) -> Value | None:
     """`rows[0]` or `rows[-1]`."""
     if ast.unparse(node.slice) not in ("0", "-1"):
         return None

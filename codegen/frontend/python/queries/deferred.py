@@ -16,7 +16,8 @@ from doomc.codegen.analysis.flatten import NotFlatError
 from doomc.codegen.ir import walk
 
 from ..core.context import Context
-from ..core.values import Deferred, Value, WidenedError
+from ..core.refusals import LowerAgainError
+from ..core.values import Deferred, Value
 from ..program import source
 from . import groups, recognition
 from .selection import Selection
@@ -26,7 +27,7 @@ def bind(cx: Context, target: ast.Name, node: ast.expr) -> bool:
     """Make a local name a query, if it may."""
     origin = (cx.scope.function, target.id)
     definition = source.definition_of(cx.scope.function)
-    if not definition or not recognition.may_be_rows(cx, node) or origin in cx.declarations.listed:
+    if not definition or not recognition.may_be_query(cx, node) or origin in cx.declarations.materialised:
         return False
     names = [each for each in ast.walk(definition) if isinstance(each, ast.Name) and each.id == target.id]
     uses = [each.lineno for each in names if isinstance(each.ctx, ast.Load)]
@@ -79,9 +80,9 @@ def use(cx: Context, local: Deferred) -> Selection:
     )
 
 
-def listed(cx: Context, local: Deferred) -> WidenedError:
-    cx.declarations.listed.add(local.origin)
-    return WidenedError()
+def materialised(cx: Context, local: Deferred) -> LowerAgainError:
+    cx.declarations.materialised.add(local.origin)
+    return LowerAgainError()
 
 
 def check(cx: Context, body: ir.Body) -> None:
@@ -89,19 +90,19 @@ def check(cx: Context, body: ir.Body) -> None:
     for local in [each for each in cx.scope.bound.values() if isinstance(each, Deferred)]:
         found: Selection = local.selection
         effects, queries = (
-            cx.declarations.effects_of(_meanwhile(cx, body, local)),
+            cx.declarations.effects_of(_while_live(cx, body, local)),
             list(walk.sources(found.query)),
         )
         read = walk.columns_read(found.query, found.element.parts)
         # While a generator waits, the host may change the program's own tables.
         is_own = not all(query.table.binding for query in queries)
         if effects is None or effects.disturbs(queries, read) or (effects.yields and is_own):
-            raise listed(cx, local)
+            raise materialised(cx, local)
         if effects.triggers_may_change(query.table for query in queries):
-            raise listed(cx, local)
+            raise materialised(cx, local)
 
 
-def _meanwhile(cx: Context, body: ir.Body, local: Deferred) -> ir.Body:
+def _while_live(cx: Context, body: ir.Body, local: Deferred) -> ir.Body:
     """What may run after the local is assigned, and before its query is run for the last time."""
     own = (cx.scope.function.__name__, cx.scope.function.__code__.co_filename)
     table = local.selection.query.table

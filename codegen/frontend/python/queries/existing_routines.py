@@ -16,7 +16,8 @@ from doomc.dsl.stand_ins import STAND_INS, StandIn
 from ..core import calls, exceptions, expressions
 from ..core.context import Context
 from ..core.conversions import coerce, narrow
-from ..core.values import Value, unsupported
+from ..core.refusals import unsupported
+from ..core.values import Value
 from ..program import bindings, layout, types
 from . import rows
 
@@ -76,10 +77,10 @@ def _targets(cx: Context, kind: types.Type, encoding: str | None) -> list[ir.Var
     """Variables for whatever the routine gives, which may not be what its stand-in promises."""
     if isinstance(kind, types.Optional) and isinstance(kind.inner, types.Tuple):
         raise unsupported("an optional tuple from an existing routine", "make each of its items optional")
-    return [cx.temporary(f"result{end}", _roomy(part, encoding)) for end, part in layout.parts_of(kind)]
+    return [cx.temporary(f"result{end}", _widest(part, encoding)) for end, part in layout.parts_of(kind)]
 
 
-def _roomy(wanted: ir.Scalar, encoding: str | None) -> ir.Scalar:
+def _widest(wanted: ir.Scalar, encoding: str | None) -> ir.Scalar:
     """A type that neither rounds nor cuts a result whose own type has been widened since the load."""
     match wanted.kind:
         case ir.Kind.INT | ir.Kind.DECIMAL:

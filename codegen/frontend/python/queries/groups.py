@@ -17,7 +17,8 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
 from ..core.context import Context
-from ..core.values import RefusalError, Value, tuple_of, unsupported
+from ..core.refusals import RefusalError, unsupported
+from ..core.values import Value, tuple_of
 from ..program import types
 from . import recognition
 from .selection import Selection

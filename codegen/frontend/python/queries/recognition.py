@@ -22,8 +22,9 @@ from doomc.dsl.store import TABLES
 
 from ..core import assignment, attributes, calls, comparisons, exceptions, expressions
 from ..core.context import Context, Scope
-from ..core.conversions import as_integer, coerce, is_integer, narrow, present
-from ..core.values import Deferred, Field, Method, Operand, RefusalError, Value, boolean, unsupported
+from ..core.conversions import as_integer, coerce, is_integer, narrow, not_none
+from ..core.refusals import RefusalError, unsupported
+from ..core.values import Deferred, Field, Method, Operand, Value, boolean
 from ..library import argument_order, reductions, sequences
 from ..program import source, types
 from ..program.mods import in_force
@@ -39,8 +40,8 @@ _DEEPEST_HELPERS = 20
 def select(cx: Context, node: ast.expr, *, lazy: bool = True, unordered: bool = False) -> Selection | None:
     """The query for a sequence, or None, with nothing emitted, if it is not one.
 
-    A generator expression computes each item when its turn comes, so it counts only if the user is one
-    that changes nothing meanwhile, and so can take a `lazy` one. A set counts only if order is no matter.
+    A generator expression computes each item when its turn comes, so it is accepted only with `lazy`, which
+    a consumer gives if it changes nothing between items. A set is accepted only with `unordered`.
     """
     try:
         needed, found = cx.capture(lambda: _select(cx, node))
@@ -52,8 +53,8 @@ def select(cx: Context, node: ast.expr, *, lazy: bool = True, unordered: bool = 
     return found
 
 
-def may_be_rows(cx: Context, node: ast.expr) -> bool:
-    """A quick look, for places where a query is rare."""
+def may_be_query(cx: Context, node: ast.expr) -> bool:
+    """A cheap test that rules most expressions out, for places where a query is rare."""
     match node:
         case ast.Name(name):
             bound = cx.scope.bound.get(name)
@@ -225,7 +226,7 @@ def _comprehension(cx: Context, node: ast.ListComp | ast.GeneratorExp | ast.SetC
     if not found or any(isinstance(each, ast.NamedExpr) for each in ast.walk(node)):
         return None
     names = [n.id for clause in node.generators for n in ast.walk(clause.target) if isinstance(n, ast.Name)]
-    with cx.shadowing(names), cx.inside(node):
+    with cx.shadowing(names), cx.in_comprehension(node):
         found = _filtered(cx, found, first)
         for clause in others:
             found = _filtered(cx, found.joined(cx, lambda inner=clause.iter: select(cx, inner)), clause)  # type: ignore[misc]
@@ -276,7 +277,7 @@ def _through_helper(cx: Context, node: ast.Call | ast.Attribute) -> Selection | 
         cls = getattr(types.without_none(holder.type), "cls", None) if isinstance(holder, Value) else None
         function = getattr(inspect.getattr_static(cls, node.attr, None), "fget", None)
         if isinstance(holder, Value) and _gives_list(function):
-            given = [present(cx, holder, "AttributeError")]
+            given = [not_none(cx, holder, "AttributeError")]
     elif not isinstance(callee := expressions.operand(cx, node.func), Method) or isinstance(
         callee.receiver, Value
     ):

@@ -15,7 +15,8 @@ from doomc.codegen.manifest.bindings import has_loose_key
 
 from ..core.context import Context
 from ..core.conversions import as_integer, coerce, narrow, stored, widen
-from ..core.values import NONE, RefusalError, Value, Variables, may_fail, unsupported
+from ..core.refusals import RefusalError, unsupported
+from ..core.values import NONE, Value, Variables, may_fail
 from ..program import layout, types
 
 

@@ -128,7 +128,7 @@ class Selection:
 
     @property
     def fault_number(self) -> ir.Expr:
-        """That of a row's first fault, from 1, or 0."""
+        """The number of a row's first fault, counting from 1. It is 0 for a row with none."""
         number: ir.Expr = ir.ZERO
         for n, fault in reversed(list(enumerate(self.faults, 1))):
             number = op(O.IF_ELSE, fault.when, n, number)
@@ -148,7 +148,9 @@ class Selection:
     def pick(self, cx: Context, query: ir.Query, outputs: dict[ir.Expr, ir.Var], fault: ir.Expr) -> None:
         """Emit a `Pick` of this selection's rows, and raise the fault that it finds."""
         number = cx.temporary("fault", scalars.integer(0, len(self.faults)).or_null())
-        pairs = [*outputs.items(), *[(fault, number)] * bool(self.faults)]
+        pairs = list(outputs.items())
+        if self.faults:
+            pairs.append((fault, number))
         query, values = cx.finished(query, [value for value, _ in pairs])
         cx.emit(ir.Pick(query, tuple(zip(values, (var for _, var in pairs), strict=True))))
         if self.faults:

@@ -137,21 +137,23 @@ class _Function:
         table, row, rows = first.table, first.row, [store.row for _, store in run]
         waiting: Values = {}
         for n, (gap, store) in enumerate(run):
-            assignments, values = self._held(store)
+            assignments, values = self._evaluated(store)
             # Outside a `try` the UPDATE itself can check the last assignment.
             is_checked = is_guarded or n < len(run) - 1 or _is_indirect(store)
             checks = self._checks(table, row, waiting | values, values, store) if is_checked else ()
-            step = (*self._seeing(gap, table, rows, waiting), *assignments, *checks)
+            step = (*self._with_pending_writes(gap, table, rows, waiting), *assignments, *checks)
             if not n:
                 yield from (*assignments, ir.Load(table, row, (), span=store.span), *checks)
             elif is_guarded:
-                yield self._keeping(step, ir.Store(table, row, tuple(waiting.items()), span=store.span))
+                yield self._writing_on_error(
+                    step, ir.Store(table, row, tuple(waiting.items()), span=store.span)
+                )
             else:
                 yield from step
             waiting |= values
         yield ir.Store(table, row, tuple(waiting.items()), span=run[-1][1].span)
 
-    def _held(self, write: ir.Store | ir.Insert) -> tuple[ir.Body, Values]:
+    def _evaluated(self, write: ir.Store | ir.Insert) -> tuple[ir.Body, Values]:
         """A write's values, worked out now."""
         held = {
             name: self.names.var(name, value.type)
@@ -163,7 +165,9 @@ class _Function:
             ir.Assign(var, values[name], span=write.span) for name, var in held.items()
         ), values | held
 
-    def _seeing(self, gap: ir.Body, table: ir.Table, rows: list[ir.Expr], waiting: Values) -> ir.Body:
+    def _with_pending_writes(
+        self, gap: ir.Body, table: ir.Table, rows: list[ir.Expr], waiting: Values
+    ) -> ir.Body:
         """Statements whose loads see what is waiting to be written. Another name may be for the same row."""
 
         def rewrite(stmt: ir.Stmt) -> ir.Body:
@@ -179,7 +183,7 @@ class _Function:
 
         return walk.rewrite_statements(gap, rewrite)
 
-    def _keeping(self, step: ir.Body, store: ir.Store) -> ir.Stmt:
+    def _writing_on_error(self, step: ir.Body, store: ir.Store) -> ir.Stmt:
         """Statements that make a write before they raise."""
         kind, message = self.names.var("error_kind", _KIND), self.names.var("error", MESSAGE)
         handler = ir.Handler(
@@ -191,7 +195,7 @@ class _Function:
         """A reference by another unique key is looked up as it is written, which gives NULL for no row."""
         if not _is_indirect(write):
             return (write,)
-        assignments, values = self._held(write)
+        assignments, values = self._evaluated(write)
         row = write.row if isinstance(write, ir.Store) else None
         return (
             *assignments,
@@ -210,7 +214,7 @@ class _Function:
                 checks += self._unique(table, index, row, known)
         for link in _links(table):
             if link.columns[0] in new:
-                checks += self._present(link, [new[name] for name in link.columns])
+                checks += self._require_target(link, [new[name] for name in link.columns])
         return walk.rewrite_statements(tuple(checks), lambda stmt: (attrs.evolve(stmt, span=write.span),))
 
     def _unique(
@@ -226,20 +230,23 @@ class _Function:
         query = ir.Query(table, equal, ir.any_of(*is_other) if row else ir.TRUE)
         other = self.names.var("other", table.columns[table.key[0]].or_null())
         failure = ir.Raise("DuplicateRowError", ir.const(table.name))
-        search = (ir.Pick(query, ((table.column(table.key[0]), other),)), ir.If(_is_given(other), (failure,)))
-        yield ir.If(ir.any_of(*(_is_given(value) for _, value in equal)), search)
+        search = (
+            ir.Pick(query, ((table.column(table.key[0]), other),)),
+            ir.If(_is_not_null(other), (failure,)),
+        )
+        yield ir.If(ir.any_of(*(_is_not_null(value) for _, value in equal)), search)
 
-    def _present(self, link: Reference, key: list[ir.Expr]) -> Iterator[ir.Stmt]:
+    def _require_target(self, link: Reference, key: list[ir.Expr]) -> Iterator[ir.Stmt]:
         target = self.program.tables[link.target.name]
         found = self.names.var("found", target.columns[target.key[0]].or_null())
         referred = {name: self.names.var(name, target.columns[name]) for name in link.unique}
         lacks = ir.any_of(*(op(O.IS_NULL, var) for var in (found, *referred.values())))
         failure = ir.Raise("ConstraintError", ir.const(f"there is no such {target.name} to refer to"))
         search = (ir.Load(target, ir.key_of(key), tuple(referred.items()), found), ir.If(lacks, (failure,)))
-        yield ir.If(_is_given(key[0]), search)
+        yield ir.If(_is_not_null(key[0]), search)
 
 
-def _is_given(value: ir.Expr) -> ir.Expr:
+def _is_not_null(value: ir.Expr) -> ir.Expr:
     return ir.negate(op(O.IS_NULL, value)) if value.type.nullable else ir.TRUE
 
 

@@ -1,4 +1,4 @@
-"""Has the overflow of a string in a field say which field it is, and how long it may be."""
+"""Makes the error for a string that is too long name its field, and the length that the field allows."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from doomc.codegen.ir import walk
 _UNITS = {ir.Kind.STR: "characters", ir.Kind.BYTES: "bytes"}
 
 
-def name_lengths(function: ir.Function) -> ir.Function:
+def name_fields_in_overflows(function: ir.Function) -> ir.Function:
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         if isinstance(stmt, ir.Store | ir.Insert):
             fields = tuple((name, _named(value, f"{stmt.table.name}.{name}")) for name, value in stmt.fields)

@@ -7,7 +7,7 @@
 
 Firebird's own handlers undo what a failed call wrote, and would catch overflows; Python does neither. So
 inside a `try` an error is tested for before it can happen, and raising it sets a global to the number of
-its site and jumps. A function that is called from there has a twin, which does the same and returns.
+its site and jumps. A function that is called from there gets a copy, its twin, which returns instead.
 Only what the database alone can know, such as a broken constraint, is left to a WHEN around one statement.
 An error that no `try` of the program catches still ends the call where it is raised.
 """
@@ -68,7 +68,8 @@ class _Program:
     def __init__(self, module: ir.Module, declarations: Declarations, tries: list[ir.Try]) -> None:
         self.module, self.declarations = module, declarations
         self.caught = tuple({kind for each in tries for handler in each.handlers for kind in handler.kinds})
-        self.caught += ("BaseException",) * any(each.final for each in tries)
+        if any(each.final for each in tries):
+            self.caught += ("BaseException",)
         self.sites: dict[tuple[Span | None, str], int] = {}
         self.escapes: dict[str, Sites] = {}
 
@@ -255,7 +256,7 @@ class _Function:
     def _check_wording(self, use: ir.Stmt, places: list[tuple[int, Span | None, str]]) -> None:
         declarations = self.program.declarations
         if use.span and (
-            kinds := [kind for _, span, kind in places if (span, kind) not in declarations.worded]
+            kinds := [kind for _, span, kind in places if (span, kind) not in declarations.exact_messages]
         ):
             message = f"this may be the text of a {min(kinds)}, which Firebird words differently"
             hint = "catch only what the program raises itself, or use type(error).__name__"

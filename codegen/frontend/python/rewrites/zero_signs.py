@@ -3,7 +3,7 @@
     x = a * b                  x$minus = (a < 0) != (b < 0); x = a * b
     if is_signed(x):     =>    if x$minus if x == 0 else x < 0:
 
-Only a variable that may hold such a zero, and may get to be shown, has a flag. Across a call the flag goes
+A variable has a flag only if it may hold such a zero that is later shown. Across a call the flag goes
 in a global. Fields and a routine's parameters drop the minus in Python too. Where it can't be followed, as
 through a list, showing it is refused.
 """
@@ -15,15 +15,13 @@ from collections.abc import Hashable, Iterator
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.taint import Holds, Spread, origin_of, place_of
+from doomc.codegen.analysis.taint import Holds, Taint, origin_of, place_of
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
-from ..library.scales import ZERO
+from ..library.scales import UNKNOWN_SIGN, ZERO
 
-UNKNOWN = ir.Const(ZERO.value, ZERO.type, "unknown sign")
-"""As what a value is signed like: Python may have multiplied two ints, whose zero has no minus."""
 _IN_LISTS = (O.TRUNC, O.NARROW, O.PACK, O.UNPACK, O.CONCAT, O.SLICE, O.PATCH, O.SPLICE, O.REPEAT)
 
 
@@ -54,7 +52,7 @@ def follow_signs(module: ir.Module, held: set[Hashable]) -> tuple[ir.Module, lis
     """`held` are the places that drop the minus in Python."""
     if not any(map(_has_signs, module.functions.values())):
         return module, []
-    signs = _Signs(module, Spread(module, _may_be_minus_zero, immune=held))
+    signs = _Signs(module, Taint(module, _may_be_minus_zero, immune=held))
     count = -1
     while count < (count := len(signs.wanted)):
         functions = {name: signs.function(each) for name, each in module.functions.items()}
@@ -86,8 +84,8 @@ def _flag(var: ir.Var) -> ir.Var:
 class _Signs:
     """`wanted` are the places that need a flag, each with a line that shows its value."""
 
-    def __init__(self, module: ir.Module, spread: Spread) -> None:
-        self.module, self.spread = module, spread
+    def __init__(self, module: ir.Module, taint: Taint) -> None:
+        self.module, self.taint = module, taint
         self.wanted: dict[Hashable, Span | None] = {}
         self.globals: dict[str, ir.Global] = {}
         self.errors: list[Diagnostic] = []
@@ -113,7 +111,7 @@ class _Signs:
 class _Statement:
     def __init__(self, signs: _Signs, function: ir.Function, stmt: ir.Stmt) -> None:
         self.signs, self.function, self.stmt = signs, function, stmt
-        self.holds = signs.spread.holds(function, stmt)
+        self.holds = signs.taint.holds(function, stmt)
         self.shown_at = stmt.span
         self.added: dict[int, list[ir.Expr]] = {}
         """More outputs for the lateral joins of its query, by source."""
@@ -131,7 +129,7 @@ class _Statement:
                 places = {(self.function.name, n): value for n, value in enumerate(values)}
                 wanted = [place for place in places if place in self.signs.wanted]
                 before += [(self.signs.passed(*place), self._for(place, places[place])) for place in wanted]
-            case ir.Call(targets, name, args):
+            case ir.Call(targets, name, args) if name in self.signs.module.functions:
                 for var, arg in zip(self.signs.module.functions[name].parameters, args, strict=True):
                     if (name, var.name) in self.signs.wanted:
                         before.append((self.signs.passed(name, var.name), self._for((name, var.name), arg)))
@@ -143,7 +141,7 @@ class _Statement:
                 stmt = attrs.evolve(stmt, outputs=(*stmt.outputs, *more))
             case ir.Load(table, _, fields):
                 for name, var in ((name, var) for name, var in fields if var in flagged):
-                    if (table, name) in self.signs.spread.places:
+                    if (table, name) in self.signs.taint.places:
                         self._lost(self.signs.wanted[flagged[var]])
                     after.append((_flag(var), ir.FALSE))
         self.shown_at = span
@@ -198,7 +196,7 @@ class _Statement:
                 return op(O.NE, self._sign(a), self._sign(b))
             case ir.Op(O.ADD | O.SUB as which, (a, b)):
                 return ir.all_of(self._sign(a), self._sign(b) if which is O.ADD else ir.negate(self._sign(b)))
-            case ir.Op(O.SIGNED_LIKE, (_, like)) if like is not UNKNOWN:
+            case ir.Op(O.SIGNED_LIKE, (_, like)) if like is not UNKNOWN_SIGN:
                 return self._sign(like)
             case ir.Op(O.RESCALE | O.CUT | O.NONZERO, (inner, *_)) if inner.type.kind is ir.Kind.DECIMAL:
                 return self._sign(inner)

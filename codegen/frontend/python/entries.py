@@ -1,0 +1,90 @@
+"""How SQL sees each `@routine` and `@view` of a program."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.diagnostics import Diagnostic
+from doomc.dsl.routines import EXPORTS
+
+from . import sql_arguments
+from .core.declarations import Declarations, Signature, constant_parts
+from .core.refusals import AlreadyReportedError, RefusalError
+from .program import layout, source, types
+from .program.loading import Program
+
+MAX_NAME = 63
+
+
+def entries_of(program: Program, declarations: Declarations) -> tuple[ir.Entry, ...]:
+    entries = []
+    taken = {table.name.upper() for table in declarations.tables.values() if table and not table.binding}
+    names = {module.__name__ for module in program.modules}
+    for routine in program.routines.values():
+        # One that another program exports is compiled only if a stored function value may name it.
+        if EXPORTS[routine].module not in names and not inspect.isgeneratorfunction(inspect.unwrap(routine)):
+            declarations.function_value(routine)
+    for routine in [each for each, export in EXPORTS.items() if export.module in names]:
+        name, span = EXPORTS[routine].name, source.span_of_function(EXPORTS[routine].function)
+        try:
+            entry = _entry(declarations, routine)
+            # Tables, views and procedures share their names; functions have their own.
+            key = name.upper() + ("()" if entry.kind == "function" else "")
+            if key in taken or not 0 < len(name.upper()) <= MAX_NAME:
+                hint = "choose another with @routine(name=...): SQL ignores case, and allows 63 characters"
+                raise RefusalError("name-clash", f"the name {name} is taken or too long in SQL", hint)
+            taken.add(key)
+            entries.append(entry)
+        except RefusalError as refusal:
+            declarations.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
+        except types.UnsupportedTypeError as error:
+            declarations.report_type(span, error)
+        except AlreadyReportedError:
+            continue
+    return tuple(sorted(entries, key=lambda entry: entry.name.upper()))
+
+
+def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
+    export, signature = EXPORTS[routine], declarations.signature(routine)
+    result = signature.result
+    if isinstance(result, types.Stream):
+        kind, result = "view" if export.is_view else "selectable", result.item
+    else:
+        # The host may store any routine in a field of its type.
+        declarations.function_value(routine)
+        kind = "procedure" if layout.is_procedure(result) else "function"
+    if export.is_view and (kind != "view" or signature.parameters):
+        raise RefusalError("view", "a view is a generator with no parameters", "use @routine instead")
+    if kind in ("view", "selectable") and not layout.parts_of(result):
+        raise RefusalError("type", "an exported generator must yield something", "yield a number, say")
+    is_record = isinstance(result, types.Tuple) and bool(result.names)
+    results = tuple(suffix[1:] if is_record else f"result{suffix}" for suffix, _ in layout.parts_of(result))
+    defaults: list[ir.Const] = []
+    for name, parameter in inspect.signature(signature.function).parameters.items():
+        if parameter.default is parameter.empty:
+            defaults.clear()
+        else:
+            defaults += constant_parts(signature.parameters[name], parameter.default)
+    summary = (inspect.getdoc(signature.function) or "").partition("\n")[0]
+    updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
+    function = declarations.need(signature)
+    return ir.Entry(export.name, function, kind, results, tuple(defaults), summary, updates)
+
+
+def with_argument_checks(declarations: Declarations, entry: ir.Entry) -> ir.Entry:
+    signature, function = declarations.needed[entry.function], declarations.functions[entry.function]
+    return attrs.evolve(entry, checks=sql_arguments.checks_of(declarations, signature, function))
+
+
+def _updated_view(view: Signature, handler: Signature) -> str:
+    row = view.result.item if isinstance(view.result, types.Stream) else None
+    returns = isinstance(handler.result, types.Stream) or layout.parts_of(handler.result)
+    if list(handler.parameters.values()) != [row, row] or returns:
+        message = f"an update of {view.function.__name__} takes two of its rows, and returns nothing"
+        raise RefusalError("view", message, "write (old: ItsRow, new: ItsRow) -> None")
+    return view.function.__name__
