@@ -14,7 +14,7 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.flatten import Flattener, NotFlatError, Path, Sources, Values
+from doomc.codegen.analysis.flatten import SHARED_PREFIX, Flattener, NotFlatError, Path, Sources, Values
 from doomc.codegen.analysis.liveness import Live, rewrite_backwards
 from doomc.codegen.analysis.logic import assuming, choice, simplified
 from doomc.codegen.ir import Operator as O
