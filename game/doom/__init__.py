@@ -11,6 +11,6 @@ DENSE_IDS = True
 
 def before_mod(mod: Sequence[ModuleType]) -> None:
     """Called with each mod's modules before it is applied. It may change this private copy of the game."""
-    from .host.mods import adapt_to
+    from .mods import adapt_to
 
     adapt_to(mod)

@@ -9,13 +9,17 @@ from typing import TypeAlias
 from doomc.dsl.games import BuiltInGame
 
 from . import data, music, randomness, render, schema, sql_functions, views
+from .display import automap, ending, status, tally
 from .edits import cheats, queue, things, view_updates
 from .flow import exits, finale, game_loop, intermission, lumps, netgame
-from .host import chart, checksum, display, dump, interludes, migrations, saving, waking
+from .inspection import checksum, trace, waking
 from .monsters import archvile, attacks, boss_brain, chase, deaths, senses
 from .names import bt, mf, mt, sfx, spr, st
 from .player import firing, weapons
-from .render import assets, automap, canvas, frame, lighting
+from .render import assets, canvas, frame, lighting
+from .render import automap as sightings
+from .saves import migrations
+from .saves import tables as saved_tables
 from .specials import line_types
 from .world import blockmap, bsp, clock, collision, damage, lifecycle
 
@@ -129,23 +133,23 @@ class Interface:
     PLAYER_COLOUR = lighting.PLAYER_COLOUR
     PLAYER_RAMPS = lighting.PLAYER_RAMPS
     RAMP_LENGTH = lighting.RAMP_LENGTH
-    LEDGERS = automap.LEDGERS
-    SightLedger: TypeAlias = automap.SightLedger
-    seen_lines = automap.seen_lines
+    LEDGERS = sightings.LEDGERS
+    SightLedger: TypeAlias = sightings.SightLedger
+    seen_lines = sightings.seen_lines
 
     # What is shown beside the view, or in its place.
-    status = display.host_status
-    Status: TypeAlias = display.Status
-    tally = interludes.host_tally
-    Tally: TypeAlias = interludes.Tally
-    Score: TypeAlias = interludes.Score
-    ending = interludes.host_finale
-    Ending: TypeAlias = interludes.Ending
+    Status: TypeAlias = status.Status
+    status = status.host_status
+    Tally: TypeAlias = tally.Tally
+    Score: TypeAlias = tally.Score
+    tally = tally.host_tally
+    Ending: TypeAlias = ending.Ending
+    ending = ending.host_finale
     Scene: TypeAlias = finale.Scene
-    map_bounds = chart.host_map_bounds
-    automap_marks = chart.host_chart
-    Mark: TypeAlias = chart.Mark
-    Reveal: TypeAlias = chart.Reveal
+    map_bounds = automap.host_map_bounds
+    automap_marks = automap.host_automap
+    Mark: TypeAlias = automap.Mark
+    Reveal: TypeAlias = automap.Reveal
 
     # The public views, and the traces that are made of them.
     mobjs = views.mobjs
@@ -156,7 +160,7 @@ class Interface:
     PlayerRow: TypeAlias = views.PlayerRow
     SectorRow: TypeAlias = views.SectorRow
     LineRow: TypeAlias = views.LineRow
-    dump = dump.host_dump
+    dump = trace.host_dump
     wake_things = waking.host_wake_things
 
     # Edits, which wait in a queue for the next tic.
@@ -185,11 +189,11 @@ class Interface:
     iddt = cheats.iddt
 
     # Saves.
-    begin_load = saving.host_begin_load
-    load_wall = saving.host_load_wall
-    Wall: TypeAlias = saving.Wall
-    INPUT = saving.INPUT
-    CHANGED_ROWS = saving.CHANGED_ROWS
+    begin_load = saved_tables.host_begin_load
+    load_wall = saved_tables.host_load_wall
+    Wall: TypeAlias = saved_tables.Wall
+    INPUT = saved_tables.INPUT
+    CHANGED_ROWS = saved_tables.CHANGED_ROWS
     MIGRATIONS = migrations.STEPS
 
     # For `doomc diff`, which sets up its worlds by calling the game's own functions in CPython.

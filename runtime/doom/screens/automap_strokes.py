@@ -46,7 +46,7 @@ class Chart:
     def __init__(self, engine: Engine) -> None:
         self.low = self.high = self.grid_corner = 0j
         self._engine = engine
-        self._marks = engine.program.module("host.chart").Mark
+        self._marks = engine.program.module("display.automap").Mark
         self._line_count = 0
         self._viewer: tuple[int, int] | None = None
         self._batches: dict[int, Strokes] = {}  # By first line, the stalest first.
@@ -65,7 +65,7 @@ class Chart:
             self._viewer, self._batches = (status.player, reveal), {}
             due = list(range(0, max(self._line_count, 1), LINES_A_FRAME))
         for first in due:
-            text = self._engine.call("host_chart", status.player, reveal, first, first + LINES_A_FRAME)
+            text = self._engine.call("host_automap", status.player, reveal, first, first + LINES_A_FRAME)
             rows = np.array(text.split(), np.int64).reshape(-1, _COLUMNS)
             self._batches.pop(first, None)
             self._batches[first] = _lines(rows[rows[:, 0] == self._marks.LINE])

@@ -108,7 +108,7 @@ class Stage:
     def screen(self):
         canvas = Canvas(self.files.wads)
         kind = Intermission if self.status.phase == "intermission" else Finale
-        kind(self.engine, self.files).draw(canvas, self.status)
+        kind(self.session.typed, self.files).draw(canvas, self.status)
         return canvas.pixels
 
     def shows(self, name, x, y, screen=None):

@@ -17,8 +17,8 @@ def reports(session):
     yield engine.call("host_map_bounds"), engine.call("seen_lines")
     for reveal in range(3):
         yield (
-            engine.call("host_chart", 2, reveal, 0, 99),
-            engine.call("host_chart", 0, reveal, 3, 9),
+            engine.call("host_automap", 2, reveal, 0, 99),
+            engine.call("host_automap", 0, reveal, 3, 9),
         )
     for _ in range(40):
         status = stage.play(1, FIRE).session.status(2, [1, 5, 999])

@@ -159,7 +159,7 @@ def test_an_older_save_gets_defaults_and_migrations(session, good, program, monk
         tree["parts"]["Gone"] = {"id": [1]}
         del tree["parts"]["Player"]["bonus_count"], tree["parts"]["Brain"]
 
-    migrations = program.module("host.migrations")
+    migrations = program.module("saves.migrations")
     steps = (migrations.rename("Mobj", "hit_points", "health"), migrations.drop("Gone"))
     monkeypatch.setattr(interface_of(program), "MIGRATIONS", (*migrations.STEPS, *steps))
     other = doom_session(program, session.files)

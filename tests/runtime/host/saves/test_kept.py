@@ -49,13 +49,13 @@ def unreadable(old, parts, steps):
 @each_release
 def test_saved_fields_change_only_with_a_migration(program, release):
     kept = json.loads((release / "fields.json").read_text())
-    steps = program.module("host.migrations").STEPS[kept["revision"] :]
+    steps = program.module("saves.migrations").STEPS[kept["revision"] :]
     parts = doom_layout(program).readable
-    assert unreadable(kept["parts"], parts, steps) == [], "add a step to host/migrations.py"
+    assert unreadable(kept["parts"], parts, steps) == [], "add a step to saves/migrations.py"
 
 
 def test_a_change_without_a_migration_is_noticed(program):
-    sound, migrations = doom_layout(program).readable["Sound"], program.module("host.migrations")
+    sound, migrations = doom_layout(program).readable["Sound"], program.module("saves.migrations")
     old = {"Sound": {field: spelt(kind) for field, kind in sound.fields.items()}}
     fields = dict(sound.fields)
     fields |= {"source": fields.pop("origin"), "x": fields["sound"], "pitch": fields["id"]}

@@ -1,7 +1,8 @@
-"""Whether mods can be trusted with things that skip their turns. world/clock.py says why they do.
+"""Turns off the idling of things (see world/clock.py) for mods that would notice it.
 
-The game's own code keeps that from showing. A mod's does not, so once it may read a field that stands
-still, or set a thing moving, every thing takes every turn. A field is known by its name alone.
+An idling thing's row is stale, and a resting thing takes no turn until it is scheduled. The game's own code
+allows for both, and a mod need not. So if a mod's bytecode reads a stale field, or writes a field that could
+set a thing moving, every thing takes every turn. Fields are matched by name, whatever their table.
 """
 
 import dis
@@ -9,26 +10,42 @@ import inspect
 from collections.abc import Iterator, Sequence
 from types import CodeType, FunctionType, ModuleType
 
-from ..world import clock
+from .world import clock, lifecycle
 
-_STANDS_STILL = {"state", "next_state", "frame", "state_ends"}
-_NEEDS_A_TURN = {"momx", "momy", "momz", "z", "floorz", "ceilingz", "height", "flags", *_STANDS_STILL}
-_SCHEDULERS = {"schedule", "set_state", "randomise_tics", "pose_of"}
-_GAME = __name__.removesuffix("host.mods")
+_STALE_FIELDS = {"state", "next_state", "frame", "state_ends"}
+_FIELDS_THAT_NEED_A_TURN = {
+    "momx",
+    "momy",
+    "momz",
+    "z",
+    "floorz",
+    "ceilingz",
+    "height",
+    "flags",
+    *_STALE_FIELDS,
+}
+# A function of the game that calls one of these allows for idling itself.
+_SCHEDULERS = {
+    each.__name__ for each in (clock.schedule, clock.pose_of, lifecycle.set_state, clock.randomise_tics)
+}
+_GAME_PREFIX = __name__.removesuffix("mods")
 
 
 def adapt_to(mod: Sequence[ModuleType]) -> None:
+    """Search the mod's functions, and all that they name."""
     defined = (each for module in mod for each in _functions_among(list(vars(module).values())))
-    pending = [function for function in defined if not _is_the_games(function)]
+    pending = [function for function in defined if not _belongs_to_game(function)]
     seen = set(pending)
     while pending:
         function = pending.pop()
-        steps = list(_instructions(function.__code__))
-        names = {step.argval for step in steps if step.opcode in dis.hasname}
-        if _is_the_games(function) and names & _SCHEDULERS:
+        instructions = list(_instructions(function.__code__))
+        names = {each.argval for each in instructions if each.opcode in dis.hasname}
+        if _belongs_to_game(function) and names & _SCHEDULERS:
             continue
-        reads = names & _STANDS_STILL and not _is_the_games(function)
-        if reads or any(step.opname == "STORE_ATTR" and step.argval in _NEEDS_A_TURN for step in steps):
+        reads = names & _STALE_FIELDS and not _belongs_to_game(function)
+        if reads or any(
+            each.opname == "STORE_ATTR" and each.argval in _FIELDS_THAT_NEED_A_TURN for each in instructions
+        ):
             clock.EVERY_TURN = True
             return
         named = [function.__globals__.get(name) for name in names]
@@ -38,12 +55,12 @@ def adapt_to(mod: Sequence[ModuleType]) -> None:
         pending += called
 
 
-def _is_the_games(function: FunctionType) -> bool:
-    return str(function.__globals__.get("__name__")).startswith(_GAME)
+def _belongs_to_game(function: FunctionType) -> bool:
+    return str(function.__globals__.get("__name__")).startswith(_GAME_PREFIX)
 
 
 def _functions_among(values: Sequence[object]) -> Iterator[FunctionType]:
-    """With the methods of classes, and the functions in tables."""
+    """Including the methods of classes, and the functions in tuples and lists."""
     for value in values:
         if isinstance(value, FunctionType):
             plain = inspect.unwrap(value)

@@ -1,7 +1,7 @@
-"""The game's part in saving and loading.
+"""The tables that a save treats specially.
 
 A save has every table and state that is kept between tics, except for what is marked as derived. So a
-new field is saved with no more ado, and an older save gives it its default.
+new field is saved without any code here, and an older save gives it its default.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from ..edits.queue import Edit, gate
 from ..flow.geometry import changed_lines, changed_sides, prepare_geometry, set_line_special
 from ..schema import Line, LineValues, Map, Name, Side, SideValues
 
-# What other clients have asked for is input, and no part of the game until a tic applies it.
+# Not saved: a queued edit is input, and becomes part of the game only when a tic applies it.
 INPUT = (Edit,)
 
 

@@ -8,7 +8,7 @@ from ..world.clock import schedule, wake
 
 @routine
 def host_wake_things() -> None:
-    """Bring the row of every thing that idles up to date. Play goes on the same."""
+    """Bring the rows of idling things up to date. This does not change how the game plays."""
     for mo in Mobj.all():
         wake(mo)
         schedule(mo)

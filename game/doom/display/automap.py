@@ -10,7 +10,7 @@ from ..render.automap import LineBits, all_seen
 from ..schema import Line, Mobj, Player, Vertex, game, level
 
 HIDDEN = -1
-WALL, TELEPORTER, FLOOR_STEP, CEILING_STEP, FLUSH, UNSEEN = 176, 184, 64, 231, 96, 99
+WALL, TELEPORTER, FLOOR_STEP, CEILING_STEP, NO_STEP, UNSEEN = 176, 184, 64, 231, 96, 99
 LONE_PLAYER, INVISIBLE_PLAYER, THING = 209, 246, 112
 PLAYER_COLOURS = (112, 96, 64, 176)
 
@@ -18,7 +18,7 @@ _TELEPORT_SPECIAL = 39
 
 
 class Reveal(IntEnum):
-    """The steps of IDDT."""
+    """How much the IDDT cheat shows."""
 
     NOTHING = 0
     LINES = 1
@@ -26,7 +26,7 @@ class Reveal(IntEnum):
 
 
 class Mark(IntEnum):
-    """What a row of the chart is."""
+    """What a row of `host_automap` stands for."""
 
     LINE = 0
     PLAYER = 1
@@ -59,29 +59,29 @@ def host_map_bounds() -> Bounds:
 
 
 @routine
-def host_chart(number: i32, reveal: Reveal, first_line: i32, stop_line: i32) -> Blob:
+def host_automap(number: i32, reveal: Reveal, first_line: i32, stop_line: i32) -> Blob:
     """AM_Drawer: what player `number` is shown of a range of lines, and then of players and things.
 
     Each is six numbers: its Mark, a colour, x and y, and then a line's dx and dy, or else an angle and 0.
     """
     viewer = Player.get(number)
-    chart = Buffer()
+    marks = Buffer()
     seen: LineBits = all_seen()
     has_area_map = viewer.all_map != 0
     for line in Line.between(first_line, stop_line):
         is_seen = line.id >> 3 < len(seen) and seen[line.id >> 3] >> (line.id & 7) & 1 != 0
         colour = _line_colour(line, is_seen, has_area_map, reveal is not Reveal.NOTHING)
         if colour != HIDDEN:
-            chart.write(_row(Mark.LINE, colour, line.x, line.y, line.dx, line.dy))
+            marks.write(_row(Mark.LINE, colour, line.x, line.y, line.dx, line.dy))
     for player in Player.all():
         if player is viewer or (game.present >> player.id & 1 and not game.deathmatch):
             mo = player.mo
-            chart.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
+            marks.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
     if reveal is Reveal.THINGS:
         for mo in Mobj.all():
             if mo.shown_in is not None:
-                chart.write(_row(Mark.THING, THING, mo.x, mo.y, mo.angle, 0))
-    return chart.getvalue()
+                marks.write(_row(Mark.THING, THING, mo.x, mo.y, mo.angle, 0))
+    return marks.getvalue()
 
 
 def _row(mark: Mark, colour: int, x: Fixed, y: Fixed, first: int, second: int) -> bytes:
@@ -105,7 +105,7 @@ def _line_colour(line: Line, is_seen: bool, has_area_map: bool, cheating: bool) 
         return FLOOR_STEP
     if back.ceiling_height != line.front.ceiling_height:
         return CEILING_STEP
-    return FLUSH if cheating else HIDDEN
+    return NO_STEP if cheating else HIDDEN
 
 
 def _player_colour(player: Player) -> int:

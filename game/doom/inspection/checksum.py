@@ -1,4 +1,4 @@
-"""A number that two copies of a game can compare, to learn that they have drifted apart."""
+"""A number that two copies of a game can compare, to detect a desync."""
 
 from doomc.dsl import routine, u32
 
@@ -18,7 +18,7 @@ def _serial(mo: Mobj | None) -> int:
 
 @routine
 def host_checksum() -> u32:
-    """Of the things, players, machines and map. It is the same whichever player is the console's."""
+    """Of the things, players, thinkers and map. It does not depend on which player is the console's."""
     total = u32(game.random_index + 257 * level.time + 65_537 * game.phase.value + 31 * game.map)
     return _with_map(_with_players(_with_things(total)))
 
@@ -29,8 +29,10 @@ def _with_things(total: u32) -> u32:
             pose = pose_of(mo)
             place = mo.x + 3 * mo.y + 5 * mo.z + 7 * mo.angle + 11 * mo.momx + 13 * mo.momy + 17 * mo.momz
             body = 19 * pose.state + 23 * mo.health + 29 * mo.flags + 31 * mo.id + 37 * pose.ends
-            will = 41 * mo.movedir + 43 * mo.movecount + 47 * mo.reactiontime + 53 * mo.threshold
-            total = _mixed(total, place + body + will + 59 * _serial(mo.target) + 61 * _serial(mo.tracer))
+            behaviour = 41 * mo.movedir + 43 * mo.movecount + 47 * mo.reactiontime + 53 * mo.threshold
+            total = _mixed(
+                total, place + body + behaviour + 59 * _serial(mo.target) + 61 * _serial(mo.tracer)
+            )
     return total
 
 

@@ -1,0 +1,1 @@
+"""Lets the host look at a game without changing how it plays: checksums, traces and queries."""

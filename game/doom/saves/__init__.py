@@ -1,0 +1,1 @@
+"""The game's part in saving and loading."""
