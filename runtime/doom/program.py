@@ -6,24 +6,22 @@
 from __future__ import annotations
 
 import symtable
-import sys
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-import doomc.game
 from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl.games import INTERFACE_MODULE
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.typed import TypedEngine
+from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host.errors import BadFileError
+from doomc.runtime.host.interface import interface_file
 
 if TYPE_CHECKING:
     from doomc.game.doom.interface import Interface as Interface
 
 Doom: TypeAlias = "type[Interface]"
-
-INSTALLED = Path(doomc.game.__file__).with_name("doom")
-_INTERFACE_FILE = "interface.py"
 
 
 class DoomEngine(TypedEngine):
@@ -37,15 +35,9 @@ class DoomEngine(TypedEngine):
 
 @cache
 def interface_of(program: Program) -> Doom:
-    """Raises `BadFileError` if the program lacks any of it."""
-    path, installed = program.root / _INTERFACE_FILE, INSTALLED / _INTERFACE_FILE
-    module = sys.modules.get(f"{program.modules[0].__name__}.{path.stem}")
-    if module is None:
-        raise BadFileError(
-            f"{program.root} has no {path.name}. If it is an edited copy of DOOM from doomc 0.1.0,"
-            f" make your changes again in a copy of {INSTALLED}"
-        )
-    interface: Doom | None = getattr(module, "Interface", None)
+    """Of a program that declares itself to be DOOM. Raises `BadFileError` if it lacks any of the names."""
+    path, installed = interface_file(program.root), interface_file(DOOM_SOURCE)
+    interface: Doom | None = getattr(program.module(INTERFACE_MODULE), "Interface", None)
     if interface is None:
         raise BadFileError(f"{path} has no class Interface: compare it with {installed}")
     if path != installed and (
