@@ -82,16 +82,17 @@ def _game(game: GameChoice) -> str:
 
 
 def _display() -> str:
-    from doomc.runtime.platform.sdl.window import open_display
+    from doomc.runtime.platform.sdl.desktop import find_desktop
 
-    if driver := open_display():
-        return driver
+    if desktop := find_desktop():
+        return desktop.driver
     raise UsageProblem("no X11 or Wayland display: doomc play will run a demo and save a picture")
 
 
 def _sound() -> str:
-    from doomc.runtime.doom.sound.device import open_device
+    from doomc.runtime.platform.sdl.audio import open_audio
 
-    if open_device():
+    if device := open_audio():
+        device.close()
         return "an audio device opened"
     raise UsageProblem("no audio device: the game will be silent")

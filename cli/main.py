@@ -95,7 +95,6 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     signal.signal(signal.SIGTERM, _leave)
     sys.excepthook = lambda _, error, __: warn("".join(traceback.format_exception(error)).rstrip("\n"))
     if isinstance(sys.stdout, io.TextIOWrapper):

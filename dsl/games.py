@@ -4,11 +4,13 @@ That module is `interface.py` in a package, and the file itself for a program of
 """
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 import attrs
+
+from .text import MaxLen
 
 INTERFACE_MODULE = "interface"
 DECLARATION = "GAME"
@@ -17,6 +19,18 @@ SavedColumns = dict[str, list[Any]]
 """A table or a state as a save holds it: the values of each field, as JSON."""
 Migration = Callable[[dict[str, SavedColumns]], None]
 """Changes the tables and states of an older save, in place, to suit the next revision of the game."""
+
+
+class Shape(NamedTuple):
+    """A filled box or, if it has text, a line of that height in the middle of the box. In pixels."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    colour: int
+    """Red, green and blue, as 0xRRGGBB."""
+    text: Annotated[str, MaxLen(80)] = ""
 
 
 @attrs.frozen(kw_only=True)
@@ -39,8 +53,12 @@ class GameInterface:
     """Plays one tic. It has a parameter of the type `command` for each player."""
     clock: Callable[[], int]
     """The number of tics played since `start`."""
-    frame: Callable[[], Iterable[tuple[object, ...]]]
-    """Yields what is to be seen."""
+    frame: Callable[[], Iterable[Shape]]
+    """Yields what is to be seen, from back to front."""
+    screen: tuple[int, int] = (640, 480)
+    """The frame's width and height."""
+    keys: Mapping[str, str] = attrs.Factory(dict)
+    """For each field of `command`, the keys that set it by default, such as "w up pad-up"."""
     leave: Callable[[int], None] | None = None
     """Told the number of a player who has left. From then on, that player's commands do nothing."""
     migrations: Sequence[Migration] = ()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import shlex
 import time
 from collections.abc import Iterator
@@ -14,15 +13,15 @@ import attrs
 import click
 
 from .. import options
+from ..engines import built
 from ..options import Function, GameChoice
 from ..terminal import Fault, UsageProblem, say, warn
 
 if TYPE_CHECKING:
-    from doomc.codegen.build import Build
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.runtime.doom.files import GameFiles
     from doomc.runtime.doom.play.network import Networked
-    from doomc.runtime.doom.session import DoomSession, Settings
+    from doomc.runtime.doom.session import Settings
     from doomc.runtime.host.transport.lockstep import Lockstep
     from doomc.runtime.host.transport.messages import Lobby, Start
     from doomc.runtime.host.transport.peer import Peer
@@ -110,15 +109,24 @@ def resumable() -> Iterator[None]:
         raise Fault(f"{error}; to go on from the last tic that it committed, add --resume") from None
 
 
+def shared_game(game: Any, settings: Any, choice: GameChoice, chosen: dict[str, Any]) -> Any:
+    if not options.given("host", "join"):
+        return None
+    if game.identity.game != "doom":
+        raise UsageProblem(f"{game.identity.game} has no network play")
+    return Network(game.program, choice, game.files, settings, chosen)
+
+
 class Network:
     """A network game from before its door until after its window."""
 
     def __init__(
-        self, game: GameChoice, files: GameFiles, settings: Settings, chosen: dict[str, Any]
+        self, program: Program, game: GameChoice, files: GameFiles, settings: Settings, chosen: dict[str, Any]
     ) -> None:
         from doomc.runtime.host.transport.address import Address
 
         self._game, self._files, self._settings, self._chosen = game, files, settings, chosen
+        self._program = program
         self._is_host = chosen["host"] is not None
         self._address = Address.parse(chosen["host"] if self._is_host else chosen["join"])
         self._colour = chosen["colour"] and COLOURS.index(chosen["colour"])
@@ -127,22 +135,18 @@ class Network:
         self._peer: Peer
         self._lockstep: Lockstep
 
-    def do_without_display(self) -> bool:
-        """Returns whether a window can be opened that nobody sees."""
-        from doomc.runtime.platform.sdl.window import open_display
-
-        say("There is no display, so your player will stand still for as long as the others play.")
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        self._chosen["nosound"] = self._is_unattended = True
-        return open_display() is not None
+    def play_unattended(self) -> None:
+        self._is_unattended = True
 
     @contextlib.contextmanager
-    def connected(self, program: Program, build: Build) -> Iterator[None]:
+    def connected(self, build_digest: str) -> Iterator[None]:
         """Open the door, or go through it. Raises `Fault` at the end if the game came apart."""
         from doomc.runtime.host.transport.door import identity_of, new_code
         from doomc.runtime.host.transport.peer import Peer
         from doomc.runtime.host.transport.relay import Relay
 
+        program = self._program
+        build = built(program)
         identity, records = identity_of(build, self._files), self._chosen["record"] is not None
         if self._is_host:
             code = self._chosen["code"] or new_code()
@@ -161,7 +165,7 @@ class Network:
         if self._lockstep.was_cut_off:
             raise Fault("the network game was cut short")
 
-    def driver(self, session: DoomSession) -> Networked:
+    def driver(self, session: Any) -> Networked:
         """Waits until everyone has joined."""
         from doomc.runtime.doom.play.network import Networked, Unattended
         from doomc.runtime.host.transport.lockstep import Lockstep

@@ -233,7 +233,6 @@ def _numbered(path: Path, tic: int) -> Path:
 
 def _draw(session: DoomSession, path: Path) -> None:
     """The view whose pixels --pixel and the frame_ routines describe."""
-    from doomc.runtime.doom.graphics.renderer import Renderer
-    from doomc.runtime.host.images import palettes, save_png
+    from doomc.runtime.host.images import save_png
 
-    save_png(path, Renderer(session.typed, session.files).draw(), palettes(session.files)[0])
+    save_png(path, session.frames().query()(session.engine)())

@@ -13,8 +13,8 @@ from ..terminal import UsageProblem, working
 
 if TYPE_CHECKING:
     from doomc.runtime.doom.files import GameFiles
-    from doomc.runtime.doom.graphics.painter import Pixels
     from doomc.runtime.doom.session import DoomSession
+    from doomc.runtime.platform.picture import Picture
 
 
 def check_writable(*paths: Path | None) -> None:
@@ -54,16 +54,16 @@ class Pictures:
         self._view: dict[str, Any] = {"mode": "sql" if render == "sql" else "painter", **view}
         self._video = None
         if self._every_tic or at:
+            from doomc.runtime.doom.session import TIC_RATE
             from doomc.runtime.host import images
 
-            self._palette = images.palettes(files)[0]
             if video:
                 check_writable(video)
                 if last_tic >= images.MAX_VIDEO_FRAMES:
                     raise UsageProblem(
                         f"a video holds at most {images.MAX_VIDEO_FRAMES - 1} tics: give --tics"
                     )
-                self._video = images.VideoWriter(video, self._palette)
+                self._video = images.VideoWriter(video, TIC_RATE)
         if frames:
             frames.mkdir(parents=True, exist_ok=True)
             check_writable(frames / f"{min(at)}.png")
@@ -74,13 +74,13 @@ class Pictures:
         if not (self._every_tic or self._saved_tics):
             yield
             return
-        from doomc.runtime.doom.graphics.renderer import Renderer
+        from doomc.runtime.doom.frames import DoomFrames
         from doomc.runtime.host.frame_queue import FrameQueue
 
         with working("Loading the graphics"):
-            renderer = Renderer(session.typed, self._files, **self._view)
+            frames = DoomFrames(session, **self._view)
             session.engine.commit()
-            self._queue = FrameQueue(renderer, None if self._every_tic else 1)
+            self._queue = FrameQueue(frames, None if self._every_tic else 1)
         try:
             with self._queue:
                 yield
@@ -101,11 +101,11 @@ class Pictures:
         if self._every_tic:
             self._queue.drain()
 
-    def _keep(self, tic: int, pixels: Pixels) -> None:
+    def _keep(self, tic: int, picture: Picture) -> None:
         from doomc.runtime.host.images import save_png
 
         self.drawn += 1
         if self._video:
-            self._video.add(pixels)
+            self._video.add(picture)
         if self._folder and tic in self._saved_tics:
-            save_png(self._folder / f"{tic}.png", pixels, self._palette)
+            save_png(self._folder / f"{tic}.png", picture)

@@ -132,9 +132,12 @@ def _session(
         if db is None:
             session = stack.enter_context(game_session(program, files, engine))
         else:
-            from doomc.runtime.host.play.database import open_session
+            from doomc.runtime.doom.game import DoomGame
+            from doomc.runtime.host.database import open_session
 
             build = built(program)
             with working("Loading the game into Firebird"):
-                session = stack.enter_context(open_session(program, build, files, db, replace=replace))
+                game = DoomGame(program, files)
+                opened = stack.enter_context(open_session(game, build, db, replace=replace))
+                session = game.attach(opened.engine)
         yield session

@@ -62,9 +62,11 @@ def screenshot(
     **view: Any,
 ) -> None:
     """Draw any view of a map, to a PNG."""
+    from doomc.runtime.doom.frames import palettes
     from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
     from doomc.runtime.doom.session import Command, Settings
-    from doomc.runtime.host.images import palettes, save_png
+    from doomc.runtime.host.images import save_png
+    from doomc.runtime.platform.picture import Picture
 
     viewpoint = Viewpoint(*at) if at else None
     if viewpoint:
@@ -77,5 +79,5 @@ def screenshot(
         for _ in range(0 if viewpoint else RAISE_WEAPON_TICS):
             session.tic([Command()])
         pixels = Renderer(session.typed, files, render, **view).draw(at=viewpoint)
-    save_png(output, pixels, palettes(files)[0])
+    save_png(output, Picture(pixels, palettes(files)[0]))
     say(f"{output}: {files.map_name(episode, number)}")

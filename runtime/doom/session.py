@@ -23,6 +23,7 @@ from .loader import load_map
 from .program import DoomEngine
 
 if TYPE_CHECKING:
+    from .frames import DoomFrames
     from .game import DoomGame
     from .graphics.painter import Pixels
 
@@ -203,6 +204,11 @@ class DoomSession:
         from .graphics.renderer import Renderer  # It needs numpy, which a replay without pictures does not.
 
         return Renderer(self.typed, self.files).draw() if self.status().phase == "level" else None
+
+    def frames(self) -> DoomFrames:
+        from .frames import DoomFrames  # It needs numpy, which a replay without pictures does not.
+
+        return DoomFrames(self)
 
     def checksum(self) -> int:
         return self.typed.call(self._doom.checksum)

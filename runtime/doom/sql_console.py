@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from doomc.runtime.console.console import Command, Console, count_of
+from collections.abc import Callable
+from typing import TextIO
+
+from doomc.codegen.frontend.python.program.layout import table_name
+from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.console.console import Command
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import Statement
+from doomc.runtime.engines.typed import routine_name
 from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.firebird.database import Sample
+from doomc.runtime.host.console.base import WAITS_FOR_TIC, ConsoleRules, GameConsole
 
-QUEUED = ("insert", "edit")
-WAITS_FOR_TIC = "; it takes effect at the next tic"
-_LASTING_TABLES = """
-    SELECT rdb$relation_id, LOWER(TRIM(rdb$relation_name)) FROM rdb$relations
-    WHERE rdb$relation_type = 0 AND rdb$relation_name <> 'RDB$PAGES'"""
-_TIC = "SELECT tic() FROM rdb$database"
-_DISCARD = "EXECUTE PROCEDURE discard_edits"
+from ..games import DOOM_SOURCE
+from .program import Doom, interface_of
 
 
 def holds_doom(database: Database) -> bool:
@@ -22,36 +24,36 @@ def holds_doom(database: Database) -> bool:
     return len(database.execute(query)) == 2
 
 
-class GameConsole(Console):
-    """`written` has a verb and a table for each kind of write that the last statement made."""
+def console_rules(doom: Doom) -> ConsoleRules:
+    things, players, sectors, lines = _names(doom.mobjs, doom.players, doom.sectors, doom.lines)
+    spawn, damage, teleport = _names(doom.spawn, doom.damage, doom.teleport)
+    how_to_add = f"SET state = '{doom.STATE_NAMES[0]}' removes a thing, and {spawn} makes one"
+    return ConsoleRules(
+        prompt="doom",
+        example=f"SELECT * FROM {players};",
+        values=(*doom.THING_NAMES, *doom.STATE_NAMES, *filter(None, doom.WEAPON_NAMES)),
+        hints={f"read-only view {things.upper()}": how_to_add},
+        queue_table=table_name(doom.Edit),
+        queued_edits=(
+            f"updates of {things}, {players}, {sectors} and {lines}; "
+            f"{spawn}, {damage} and {teleport}; and cheats"
+        ),
+        frame_tables=frozenset({table_name(doom.SightLedger)}),
+    )
 
-    prompt = "doom"
-    written: frozenset[tuple[str, str]] = frozenset()
 
-    def sample(self, statement: Statement) -> Sample:
-        before = self.database.writes()
-        sample = super().sample(statement)
-        writes = self.database.writes() - before
-        names = dict(self.database.execute(_LASTING_TABLES)) if writes else {}
-        self.written = frozenset((verb, names[table]) for verb, table in writes if table in names)
-        return sample
-
-    def explain(self, error: DatabaseError, statement: Statement) -> ConsoleError:
-        explained = super().explain(error, statement)
-        if "read-only view MOBJS" in str(error):
-            return ConsoleError(f"{explained}: SET state = 'S_NULL' removes a thing, and spawn makes one")
-        return explained
-
-    def traceback(self, error: ConsoleError) -> str:
-        """The game refuses a value with a ValueError, whose message says it all."""
-        return "" if str(error).startswith("ValueError") else super().traceback(error)
-
-    def steps_asked(self, argument: str) -> int:
-        return count_of(argument or "1", "step takes a number of tics")
+def _names(*routines: Callable[..., object]) -> list[str]:
+    return [routine_name(routine) for routine in routines]
 
 
 class StoredGameConsole(GameConsole):
     """On a game that goes on only when a statement calls `tic`."""
+
+    def __init__(self, database: Database, out: TextIO, form: str = "table", *, chatty: bool) -> None:
+        doom = interface_of(load_program(DOOM_SOURCE))
+        super().__init__(database, out, form, chatty=chatty, rules=console_rules(doom))
+        self._tic = routine_name(doom.tic)
+        self._discard = f"EXECUTE PROCEDURE {routine_name(doom.discard_edits)}"
 
     def own_commands(self) -> dict[str, Command]:
         step = Command(self._step, "[N]", "run one tic, or N, in which the player does nothing")
@@ -61,16 +63,19 @@ class StoredGameConsole(GameConsole):
         try:
             super().execute(statement)
         except DatabaseError as error:
-            may_try = "TIC" in statement.words and not (self.in_transaction or self.cancelled.is_set())
-            if not (may_try and self._fails(_TIC) and not self._fails(_DISCARD, _TIC)):
+            tic = f"SELECT {self._tic}() FROM rdb$database"
+            may_try = not (self.in_transaction or self.cancelled.is_set())
+            has_run_tic = self._tic.upper() in statement.words
+            # The edits are to blame if a tic fails with them and works without them.
+            if not (may_try and has_run_tic and self._fails(tic) and not self._fails(self._discard, tic)):
                 raise
-            self.database.execute(_DISCARD)
+            self.database.execute(self._discard)
             self.database.commit()
             cause = self.explain(error, statement)
             raise ConsoleError(f"{cause}. The changes that made the tic fail are undone") from error
 
     def show(self, statement: Statement, sample: Sample, note: str = "") -> None:
-        super().show(statement, sample, WAITS_FOR_TIC if self.written == {QUEUED} else note)
+        super().show(statement, sample, WAITS_FOR_TIC if self.has_only_queued else note)
 
     def _fails(self, *statements: str) -> bool:
         self.database.begin(wait=False)
@@ -84,5 +89,5 @@ class StoredGameConsole(GameConsole):
         return False
 
     def _step(self, count: str) -> None:
-        loop = f"WHILE (n < {self.steps_asked(count)}) DO BEGIN tic(); n = n + 1; END"
+        loop = f"WHILE (n < {self.steps_asked(count)}) DO BEGIN {self._tic}(); n = n + 1; END"
         self.run(Statement(f"EXECUTE BLOCK AS DECLARE n INTEGER = 0; BEGIN {loop} END"))

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program.layout import table_name
 from doomc.runtime.deploy.catalogue import Catalogue, Key
-from doomc.runtime.deploy.registry import reader as registry
 from doomc.runtime.engines.typed import field_name
 from doomc.runtime.firebird import Database
 
@@ -27,20 +25,6 @@ def holds_game(doom: Doom, database: Database) -> bool:
     phase = field_name(doom.Game, lambda game: game.phase)
     query = f"SELECT 1 FROM {table_name(doom.Game)} WHERE {phase} <> ?"
     return has_doom(database) and bool(database.execute(query, (doom.Phase.NO_GAME.value,)))
-
-
-def refuse_other_uses(database: Database, build: Build) -> None:
-    """Raises `BadFileError` for a database that has things of its own, and no DOOM."""
-    present = Catalogue(database).marks.keys()
-    # A load that was killed may have left some of the build.
-    ours = {registry.TABLE, registry.VIEW, *(Key.of(each.kind, each.name) for each in build.objects)}
-    others = [key for key in present - ours if key.kind != "index"]
-    if others and not present >= _SIGNS_OF_DOOM:
-        example = min(others, key=lambda key: (key.kind != "table", key))
-        raise BadFileError(
-            f"{database.location} is in use for something else: it has the {example}."
-            " Name a new file, or put DOOM there first with `doomc load --iwad WAD --db DB`"
-        )
 
 
 def is_of_files(engine: DoomEngine, files: GameFiles) -> bool:

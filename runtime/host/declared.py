@@ -28,7 +28,7 @@ from .errors import BadFileError, quoted
 from .identity import GameIdentity
 from .interface import declaration_of, interface_file
 from .json_trees import Json, object_of, value_of, values_of
-from .protocol import FileChoice
+from .protocol import FileChoice, FrameSource
 from .saves.layout import layout_of
 from .saves.state import GameState, capture_tables, clear_tables, restore_tables
 
@@ -244,6 +244,11 @@ class DeclaredSession:
     def frame(self) -> Frame:
         rows: Frame = self.engine.call(self.game.frame.name)
         return rows
+
+    def frames(self) -> FrameSource:
+        from .default_ui.frames import ShapeFrames  # It needs Pillow, which a plain query does not.
+
+        return ShapeFrames(self.game.interface, self.engine)
 
     def checksum(self) -> int:
         state = self.capture()

@@ -1,30 +1,37 @@
 """Draws frames on other connections, while the game goes on to the next tics."""
 
+from __future__ import annotations
+
 import os
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple, Self
 
-import numpy as np
-
 from doomc.dsl import DuplicateRowError
-from doomc.runtime.doom.graphics.painter import HEIGHT, WIDTH, Pixels
-from doomc.runtime.doom.graphics.renderer import FrameQuery, Renderer
 from doomc.runtime.engines.base import Engine, ProgramError
 from doomc.runtime.engines.firebird import FirebirdEngine
-from doomc.runtime.firebird import Database, DatabaseError
+from doomc.runtime.firebird import DatabaseError
+from doomc.runtime.platform.picture import Picture
 
-_NO_LEVEL = "there is no frame"
+from .database import connect_again
+from .protocol import C, FrameQuery, FrameSource, S, Session
+
+# So many frames may be on their way from a server at once, which hides the time spent on the network.
 _SERVER_CONNECTIONS = 3
-"""So many frames may be on their way at once, which hides the time that they spend on the network."""
+
+
+def draw_picture(session: Session[C, S]) -> Picture | None:
+    """What the console's player sees, or None if there is no view, as between two levels."""
+    frames = session.frames()
+    return frames.query()(session.engine)() if frames.has_view() else None
 
 
 class _Job(NamedTuple):
     engine: Engine
-    ledger: int | None
-    finish: Future[Callable[[], Pixels]]
-    deliver: Callable[[Pixels], None]
+    lane: int | None
+    painter: Future[Callable[[], Picture]]
+    deliver: Callable[[Picture], None]
 
 
 def _cores() -> int:
@@ -34,31 +41,27 @@ def _cores() -> int:
 class FrameQueue:
     """Each frame is a SELECT in a snapshot of its own tic. Frames are delivered in order, on this thread.
 
-    There is a connection for each core, unless `connections` says otherwise. With fewer than
-    two, and in the Python reference, a frame is delivered as soon as it is asked for.
-    Forced writes are turned off, as they are for play.
+    There is a connection for each core, unless `connections` says otherwise. With fewer than two, and in
+    the Python engine, a frame is delivered as soon as it is asked for.
 
-    On a server, pinning a snapshot takes more round trips. So there a queue that need not be `exact`
-    shows the game as it is when the request arrives.
+    On a server, pinning a snapshot to a tic takes more round trips. So there a queue that need not be
+    `exact` shows the game as it is when the request arrives.
     """
 
-    def __init__(self, renderer: Renderer, connections: int | None = None, *, exact: bool = True) -> None:
-        self._renderer = renderer
-        self._ledgers: int = renderer.engine.doom.LEDGERS
+    def __init__(self, frames: FrameSource, connections: int | None = None, *, exact: bool = True) -> None:
+        self._frames = frames
         self._jobs: deque[_Job] = deque()
-        self._idle: list[Engine] = []
-        self._threads = ThreadPoolExecutor(self._ledgers)
-        engine = renderer.engine.untyped
-        count = min(_cores() if connections is None else connections, self._ledgers)
+        self._threads = ThreadPoolExecutor(max(frames.lanes, _SERVER_CONNECTIONS))
+        self._last = frames.blank
+        engine = frames.engine
         self._is_pinned = exact or not (isinstance(engine, FirebirdEngine) and engine.database.is_remote)
-        self._last: Pixels = np.zeros((HEIGHT, WIDTH), np.uint8)
-        if not self._is_pinned:
-            count = _SERVER_CONNECTIONS
-        if count > 1 and isinstance(engine, FirebirdEngine):
-            for _ in range(count):
-                database = Database.open(engine.database.location, durable=False)
-                database.expect_answers()
-                self._idle.append(FirebirdEngine(engine.program, engine.build, database))
+        if self._is_pinned:
+            count = min(_cores() if connections is None else connections, frames.lanes)
+        else:
+            count = min(_SERVER_CONNECTIONS, frames.lanes)
+        self._idle: list[Engine] = []
+        if count > 1:
+            self._idle = [other for _ in range(count) if (other := connect_again(engine))]
 
     def __enter__(self) -> Self:
         return self
@@ -68,40 +71,38 @@ class FrameQueue:
 
     def would_wait(self, tic: int) -> bool:
         """Whether `put`, with the game at this tic, would first wait for an earlier frame."""
-        shares_ledger = any(job.ledger == tic % self._ledgers for job in self._jobs)
-        return shares_ledger or (bool(self._jobs) and not self._idle)
+        return self._is_busy(tic % self._frames.lanes) or (bool(self._jobs) and not self._idle)
 
-    def put(self, deliver: Callable[[Pixels], None], player: int | None = None) -> None:
+    def put(self, deliver: Callable[[Picture], None], player: int | None = None) -> None:
         """Commit the game as it stands, and start on its frame. First waits for a free connection."""
-        if not (self._idle or self._jobs):
-            deliver(self._renderer.draw(player))
+        query = self._frames.query(player)
+        if not self._has_connections:
+            deliver(query(self._frames.engine)())
             return
-        query = self._renderer.query(player)
-        self._renderer.engine.untyped.commit()
+        self._frames.engine.commit()
         if not self._idle:
             self._deliver_oldest()
         engine = self._idle[-1]
-        ledger = self._pin(engine) if self._is_pinned else None
+        lane = self._pin(engine) if self._is_pinned else None
         self._idle.remove(engine)
-        self._jobs.append(_Job(engine, ledger, self._threads.submit(self._run, query, engine), deliver))
+        self._jobs.append(_Job(engine, lane, self._threads.submit(self._run, query, engine), deliver))
 
-    def offer(self, deliver: Callable[[Pixels], None]) -> bool:
-        """`put`, if a level is being played. On the game's own connection it costs no call to learn that."""
-        engine = self._renderer.engine.untyped
-        in_level = engine.program.module("schema").Phase.LEVEL.value
-        if (self._idle or self._jobs) and engine.state("Game")["phase"] != in_level:
+    def offer(self, deliver: Callable[[Picture], None]) -> bool:
+        """`put`, if the game has a view just now."""
+        # On the game's own connection, trying the frame saves the call that would ask.
+        if self._has_connections and not self._frames.has_view():
             return False
         try:
             self.put(deliver)
         except ProgramError as error:
-            if _NO_LEVEL not in error.message:
+            if not self._frames.means_no_view(error):
                 raise
             return False
         return True
 
     def deliver_within(self, seconds: float) -> bool:
         """Deliver the oldest frame if it is done by then."""
-        if not (self._jobs and wait([self._jobs[0].finish], seconds).done):
+        if not (self._jobs and wait([self._jobs[0].painter], seconds).done):
             return False
         self._deliver_oldest()
         return True
@@ -119,36 +120,42 @@ class FrameQueue:
         self._idle.clear()
         self._jobs.clear()
 
+    @property
+    def _has_connections(self) -> bool:
+        return bool(self._idle or self._jobs)
+
+    def _is_busy(self, lane: int) -> bool:
+        return any(job.lane == lane for job in self._jobs)
+
     def _pin(self, engine: Engine) -> int:
-        """The first statement takes the snapshot. Returns the ledger that its frame will write."""
-        ledger: int = engine.state("Game")["tic"] % self._ledgers
-        if any(job.ledger == ledger for job in self._jobs):
-            # Both would record the lines that they see in one row.
+        """Take the transaction's snapshot, as its first statement does. Returns the frame's lane."""
+        lane = self._frames.clock(engine) % self._frames.lanes
+        if self._is_busy(lane):
+            # Both frames would write the same row. Wait, and take a snapshot that has the first one's write.
             self.drain()
             engine.commit()
-            engine.state("Game")
-        return ledger
+            self._frames.clock(engine)
+        return lane
 
-    def _run(self, query: FrameQuery, engine: Engine) -> Callable[[], Pixels]:
+    def _run(self, query: FrameQuery, engine: Engine) -> Callable[[], Picture]:
         try:
             paint = query(engine)
         except (DatabaseError, ProgramError) as error:
-            if self._is_pinned or not _was_overtaken(error):
+            if self._is_pinned or not self._was_overtaken(error):
                 raise
             return lambda: self._last
         engine.commit()
         return paint
 
+    def _was_overtaken(self, error: DatabaseError | ProgramError) -> bool:
+        """Whether another frame had the lane, or the view was gone by the time that the frame began."""
+        if isinstance(error, DatabaseError):
+            return error.is_conflict
+        return error.kind == DuplicateRowError.__name__ or self._frames.means_no_view(error)
+
     def _deliver_oldest(self) -> None:
-        paint = self._jobs[0].finish.result()
+        paint = self._jobs[0].painter.result()
         job = self._jobs.popleft()
         self._idle.append(job.engine)
         self._last = paint()
         job.deliver(self._last)
-
-
-def _was_overtaken(error: DatabaseError | ProgramError) -> bool:
-    """Whether another frame had the ledger, or the level had ended by the time that the frame began."""
-    if isinstance(error, DatabaseError):
-        return error.is_conflict
-    return error.kind == DuplicateRowError.__name__ or _NO_LEVEL in error.message

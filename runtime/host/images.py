@@ -1,57 +1,33 @@
-"""Frames as picture files: still, compared, or animated."""
+"""Pictures as files: still, compared, or animated."""
+
+from __future__ import annotations
 
 import io
+import os
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from PIL import Image
 
-from doomc.runtime.doom.files import BadFileError, GameFiles
-from doomc.runtime.doom.files.sources import FilePath
-from doomc.runtime.doom.graphics.loader import COLOURS
-from doomc.runtime.doom.graphics.painter import HEIGHT, WIDTH, Pixels
+from doomc.runtime.platform.picture import Picture, Pixels
 
-PALETTES = 14
-TICRATE = 35
+from .errors import BadFileError
+
 VIDEO_FORMATS = {".gif": "GIF", ".png": "PNG", ".apng": "PNG", ".webp": "WEBP"}
-MAX_VIDEO_FRAMES = 10 * 60 * TICRATE  # An encoder holds them all, at 64 KB each.
+MAX_VIDEO_FRAMES = 21_000  # An encoder holds them all in memory.
 _GIF_TICK = 10  # A GIF counts time in hundredths of a second.
 _DIFFERENCE_COLOUR = (255, 0, 255)
 
-
-def palettes(files: GameFiles) -> Pixels:
-    """PLAYPAL, as 14 palettes of 256 red, green and blue values."""
-    lump = files.wads.lump("PLAYPAL")
-    count = lump.size // (COLOURS * 3)
-    if count == 0:
-        raise BadFileError(f"{lump.source}: PLAYPAL is truncated")
-    given = np.frombuffer(lump.data, np.uint8, count * COLOURS * 3).reshape(count, COLOURS, 3)
-    return given[[n if n < count else 0 for n in range(PALETTES)]]
+FilePath = str | os.PathLike[str]
 
 
-def _indexed(pixels: Pixels, palette: Pixels) -> Image.Image:
-    image = Image.frombytes("P", (pixels.shape[1], pixels.shape[0]), pixels.tobytes())
-    image.putpalette(palette.tobytes())
-    return image
-
-
-def _write(path: FilePath, image: Image.Image, image_format: str, **options: object) -> None:
-    """Encode first, so that a failure leaves an older file as it was."""
-    encoded = io.BytesIO()
-    image.save(encoded, image_format, **options)
-    try:
-        Path(path).write_bytes(encoded.getvalue())
-    except OSError as error:
-        raise BadFileError(f"{path}: {error.strerror}") from error
-
-
-def save_png(path: FilePath, pixels: Pixels, palette: Pixels) -> None:
-    _write(path, _indexed(pixels, palette), "PNG")
+def save_png(path: FilePath, picture: Picture) -> None:
+    _write(path, _image_of(picture), "PNG")
 
 
 def read_png(path: FilePath) -> Pixels:
-    """The palette indices of an indexed picture."""
+    """The palette indices of an indexed picture, or the colours of another."""
     with Image.open(path) as image:
         return np.array(image, np.uint8)
 
@@ -60,15 +36,15 @@ def save_difference(path: FilePath, expected: Pixels, actual: Pixels, palette: P
     """Side by side: what was expected, what was drawn, and the pixels that differ, in magenta."""
     marked = palette[expected] // 4
     marked[expected != actual] = _DIFFERENCE_COLOUR
-    _write(path, Image.fromarray(np.hstack([palette[expected], palette[actual], marked])), "PNG")
+    save_png(path, Picture(np.hstack([palette[expected], palette[actual], marked])))
 
 
 class VideoWriter:
-    """Takes a frame for each tic, and writes them as an animated picture on leaving its `with` block."""
+    """Takes a picture for each tic, and writes them as an animation on leaving its `with` block."""
 
-    def __init__(self, path: FilePath, palette: Pixels) -> None:
+    def __init__(self, path: FilePath, tic_rate: int) -> None:
         self._path = Path(path)
-        self._palette = palette
+        self._tic_rate = tic_rate
         self._frames: list[Image.Image] = []
         if self._path.suffix.lower() not in VIDEO_FORMATS:
             raise BadFileError(f"{path}: a video's name must end in one of {', '.join(VIDEO_FORMATS)}")
@@ -81,20 +57,22 @@ class VideoWriter:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def add(self, pixels: Pixels) -> None:
+    def add(self, picture: Picture) -> None:
         if len(self._frames) == MAX_VIDEO_FRAMES:
             raise BadFileError(
                 f"{self._path}: a video holds at most {MAX_VIDEO_FRAMES:,} tics; it ends there"
             )
-        self._frames.append(_indexed(pixels, self._palette))
+        self._frames.append(_image_of(picture))
 
     def close(self) -> None:
-        """Write the frames so far, or a blank one if there are none."""
-        first, *others = self._frames or [_indexed(np.zeros((HEIGHT, WIDTH), np.uint8), self._palette)]
+        """Write the frames so far. With none, there is no file."""
+        if not self._frames:
+            return
+        first, *others = self._frames
         image_format = VIDEO_FORMATS[self._path.suffix.lower()]
         tick = _GIF_TICK if image_format == "GIF" else 1
-        # Rounding the times, not the durations, keeps 35 frames to the second.
-        times = [round(n * 1000 / TICRATE / tick) * tick for n in range(len(others) + 2)]
+        # Rounding the times, and not the durations, keeps the rate right over the whole video.
+        times = [round(n * 1000 / self._tic_rate / tick) * tick for n in range(len(others) + 2)]
         durations = np.diff(times).tolist()
         _write(
             self._path,
@@ -106,3 +84,21 @@ class VideoWriter:
             loop=0,
             lossless=True,
         )
+
+
+def _image_of(picture: Picture) -> Image.Image:
+    if picture.palette is None:
+        return Image.frombytes("RGB", picture.size, picture.pixels.tobytes())
+    image = Image.frombytes("P", picture.size, picture.pixels.tobytes())
+    image.putpalette(picture.palette.tobytes())
+    return image
+
+
+def _write(path: FilePath, image: Image.Image, image_format: str, **options: object) -> None:
+    """Encode first, so that a failure leaves an older file as it was."""
+    encoded = io.BytesIO()
+    image.save(encoded, image_format, **options)
+    try:
+        Path(path).write_bytes(encoded.getvalue())
+    except OSError as error:
+        raise BadFileError(f"{path}: {error.strerror}") from error

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from doomc.codegen.build import Build
     from doomc.codegen.frontend.python.program.loading import Program
     from doomc.dsl.games import Migration
-    from doomc.runtime.engines.base import Engine
+    from doomc.runtime.engines.base import Engine, ProgramError
     from doomc.runtime.firebird import Database
+    from doomc.runtime.platform.picture import Picture
 
     from .identity import GameIdentity
     from .saves.layout import Layout
@@ -124,6 +125,38 @@ class EditQueue(Protocol):
         """Refuse every client's edits, until another game is started or restored."""
 
 
+FrameQuery: TypeAlias = "Callable[[Engine], Callable[[], Picture]]"
+"""Runs a frame's SELECT on any connection to the game. What it returns paints the rows, with no engine."""
+
+
+class FrameSource(Protocol):
+    """Turns a session's frames into pictures. `FrameQueue` draws several at once with it."""
+
+    @property
+    def engine(self) -> Engine:
+        """The session's."""
+
+    @property
+    def lanes(self) -> int:
+        """The frames of so many consecutive tics can be drawn at once, and write to different rows."""
+
+    @property
+    def blank(self) -> Picture:
+        """An empty picture of the frames' size and kind."""
+
+    def query(self, player: int | None = None) -> FrameQuery:
+        """For what a player sees: by default, the console's."""
+
+    def clock(self, engine: Engine) -> int:
+        """The tic that a connection sees."""
+
+    def has_view(self) -> bool:
+        """False if there is no frame to draw, as between two levels."""
+
+    def means_no_view(self, error: ProgramError) -> bool:
+        """Whether a query raised this only because there is no frame to draw."""
+
+
 class Game(Protocol[C, S, T, F]):
     """A program, and the files that it is played with."""
 
@@ -215,6 +248,9 @@ class Session(Protocol[C, S, T, F]):
 
     def frame(self) -> F | None:
         """What the console's player sees, or None if there is no view, as between two levels."""
+
+    def frames(self) -> FrameSource:
+        """For pictures of the frames. It needs numpy, and may first load graphics."""
 
     def checksum(self) -> int:
         """32 bits that are equal for games that are in step, on either engine and for every player."""

@@ -1,1 +1,1 @@
-"""Video, audio and input, behind one interface."""
+"""Video, audio and input behind one interface, which `interface` declares. It knows no game."""

@@ -84,7 +84,7 @@ def test_a_loaded_game_is_played_in_sql_alone(doomc, freedoom1):
 def test_with_no_display_play_saves_a_picture(doomc, freedoom2, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("doomc.cli.games.play.HEADLESS_TICS", 20)
+    monkeypatch.setattr("doomc.runtime.host.play.launch.HEADLESS_SECONDS", 1)
     done = doomc("play", "--iwad", freedoom2)
     assert done.status == 0 and "no display" in done.out
     assert len(np.unique(read_png("doomc.png"))) > 30

@@ -118,6 +118,7 @@ class FrameChecker:
                     self._check(frame, mode)
 
     def _check(self, frame: Frame, mode: str) -> None:
+        from doomc.runtime.doom.frames import palettes
         from doomc.runtime.host import images
 
         renderer, outcome = self.renderer, self.outcome
@@ -129,7 +130,7 @@ class FrameChecker:
         expected = images.read_png(frame.path)
         self.options.pictures.mkdir(parents=True, exist_ok=True)
         picture = self.options.pictures / f"{frame.path.stem}-{outcome.engine}-{mode}.png"
-        images.save_difference(picture, expected, pixels, images.palettes(self.files)[0])
+        images.save_difference(picture, expected, pixels, palettes(self.files)[0])
         outcome.faults.append(
             f"tic {frame.tic}, {mode}: {(expected != pixels).sum()} pixels differ: {picture}"
         )

@@ -15,6 +15,7 @@ from pathlib import Path
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.game import doom
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.frames import DoomFrames
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
 from doomc.runtime.doom.session import Settings
@@ -36,11 +37,11 @@ def draw_starts(files, session, renderer, _every):
 
 
 def draw_demos(files, session, renderer, every):
-    with FrameQueue(renderer) as queue:
+    with FrameQueue(DoomFrames(session, renderer.mode, renderer.screenblocks, renderer.detail)) as queue:
         for name in ("DEMO1", "DEMO2", "DEMO3", "DEMO4"):
             for tic in session.play_demo(files.demo(name)):
                 if tic % every == 0 and session.status().phase == "level":
-                    queue.put(lambda _pixels: None)
+                    queue.put(lambda _picture: None)
                     yield name
             queue.drain()
 

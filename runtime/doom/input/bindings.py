@@ -1,18 +1,21 @@
-"""What each key and button does. The names of the members are those of the settings file."""
+"""What DOOM's keys and buttons can do, and what they do by default."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from enum import Enum, auto
+from enum import auto
 
-import attrs
+from doomc.runtime.host.input.bindings import (
+    SHORTCUT_KEYS,
+    Bindings,
+    Control,
+    Hotkey,
+    Meaning,
+    ModeKey,
+    Shortcut,
+)
 
-from .names import Input
 
-
-class Action(Enum):
-    """Held down, and read once a tic."""
-
+class Action(Control):
     FORWARD = auto()
     BACKWARD = auto()
     TURN_LEFT = auto()
@@ -38,59 +41,43 @@ class Action(Enum):
     WEAPON_8 = auto()
 
 
-class Shortcut(Enum):
-    """Done at once by the host; the game does not hear of it. Of two on one key, the first that applies."""
-
+class DoomShortcut(Hotkey):
     MENU = auto()
     AUTOMAP = auto()
     CONFIRM = auto()
-    HELP = auto()
     SAVE = auto()
     LOAD = auto()
     VOLUME = auto()
     DETAIL = auto()
-    QUICKSAVE = auto()
     END_GAME = auto()
     MESSAGES = auto()
-    QUICKLOAD = auto()
-    QUIT = auto()
     GAMMA = auto()
-    CHAT = auto()
     SPY = auto()
     RENDER_MODE = auto()
     SMALLER_VIEW = auto()
     LARGER_VIEW = auto()
     ALWAYS_RUN = auto()
-    TIMING = auto()
-    SCREENSHOT = auto()
-    REWIND = auto()
-    SKIP = auto()
-    STEP_BACK = auto()
-    STEP = auto()
-    HOLD = auto()
-    TAKE_OVER = auto()
 
 
-class MapKey(Enum):
-    """For the automap, which has first call on keys while it is open."""
+class MapKey(ModeKey):
+    """For the automap, while it is open."""
 
-    NORTH = auto()
-    SOUTH = auto()
-    EAST = auto()
-    WEST = auto()
-    ZOOM_IN = auto()
-    ZOOM_OUT = auto()
-    WHOLE = auto()
-    FOLLOW = auto()
-    GRID = auto()
-    MARK = auto()
-    CLEAR_MARKS = auto()
+    NORTH = "map_north"
+    SOUTH = "map_south"
+    EAST = "map_east"
+    WEST = "map_west"
+    ZOOM_IN = "map_zoom_in"
+    ZOOM_OUT = "map_zoom_out"
+    WHOLE = "map_whole"
+    FOLLOW = "map_follow"
+    GRID = "map_grid"
+    MARK = "map_mark"
+    CLEAR_MARKS = "map_clear_marks"
 
-
-Meaning = Action | Shortcut | MapKey
 
 WEAPONS = tuple(Action[f"WEAPON_{number}"] for number in range(1, 9))
 
+# In the order of the menu and the settings file.
 _DEFAULTS: dict[Meaning, str] = {
     Action.FORWARD: "w up pad-ls-up pad-up",
     Action.BACKWARD: "s down pad-ls-down pad-down",
@@ -108,34 +95,27 @@ _DEFAULTS: dict[Meaning, str] = {
     Action.NEXT_WEAPON: "wheel-down pad-rb",
     Action.PREVIOUS_WEAPON: "wheel-up pad-lb",
     **{weapon: str(number) for number, weapon in enumerate(WEAPONS, 1)},
-    Shortcut.MENU: "escape pad-start",
-    Shortcut.AUTOMAP: "tab pad-back",
-    Shortcut.CONFIRM: "enter keypad-enter pad-b",
+    DoomShortcut.MENU: "escape pad-start",
+    DoomShortcut.AUTOMAP: "tab pad-back",
+    DoomShortcut.CONFIRM: "enter keypad-enter pad-b",
     Shortcut.HELP: "f1",
-    Shortcut.SAVE: "f2",
-    Shortcut.LOAD: "f3",
-    Shortcut.VOLUME: "f4",
-    Shortcut.DETAIL: "f5",
+    DoomShortcut.SAVE: "f2",
+    DoomShortcut.LOAD: "f3",
+    DoomShortcut.VOLUME: "f4",
+    DoomShortcut.DETAIL: "f5",
     Shortcut.QUICKSAVE: "f6",
-    Shortcut.END_GAME: "f7",
-    Shortcut.MESSAGES: "f8",
+    DoomShortcut.END_GAME: "f7",
+    DoomShortcut.MESSAGES: "f8",
     Shortcut.QUICKLOAD: "f9",
     Shortcut.QUIT: "f10",
-    Shortcut.GAMMA: "f11",
+    DoomShortcut.GAMMA: "f11",
     Shortcut.CHAT: "t",
-    Shortcut.SPY: "f12",
-    Shortcut.RENDER_MODE: "f12",
-    Shortcut.SMALLER_VIEW: "minus",
-    Shortcut.LARGER_VIEW: "equals",
-    Shortcut.ALWAYS_RUN: "caps-lock pad-ls",
-    Shortcut.TIMING: "grave",
-    Shortcut.SCREENSHOT: "print-screen insert",
-    Shortcut.REWIND: "left-bracket",
-    Shortcut.SKIP: "right-bracket",
-    Shortcut.STEP_BACK: "semicolon",
-    Shortcut.STEP: "apostrophe",
-    Shortcut.HOLD: "backslash",
-    Shortcut.TAKE_OVER: "backspace",
+    DoomShortcut.SPY: "f12",
+    DoomShortcut.RENDER_MODE: "f12",
+    DoomShortcut.SMALLER_VIEW: "minus",
+    DoomShortcut.LARGER_VIEW: "equals",
+    DoomShortcut.ALWAYS_RUN: "caps-lock pad-ls",
+    **SHORTCUT_KEYS,
     MapKey.NORTH: "up pad-up",
     MapKey.SOUTH: "down pad-down",
     MapKey.EAST: "right pad-right",
@@ -148,29 +128,4 @@ _DEFAULTS: dict[Meaning, str] = {
     MapKey.MARK: "m",
     MapKey.CLEAR_MARKS: "c",
 }
-MEANINGS: tuple[Meaning, ...] = (*Action, *Shortcut, *MapKey)
-
-
-def name_of(meaning: Meaning) -> str:
-    return ("map_" if isinstance(meaning, MapKey) else "") + meaning.name.lower()
-
-
-@attrs.frozen
-class Bindings:
-    inputs: dict[Meaning, tuple[Input, ...]] = attrs.Factory(
-        lambda: {meaning: tuple(_DEFAULTS[meaning].split()) for meaning in MEANINGS}
-    )
-
-    def meanings(self, source: Input) -> list[Meaning]:
-        return [meaning for meaning, inputs in self.inputs.items() if source in inputs]
-
-    def with_inputs(self, meaning: Meaning, inputs: Iterable[Input]) -> Bindings:
-        """An input that is new to it stops doing anything else. The automap's keys are a set apart."""
-        given = tuple(dict.fromkeys(inputs))
-        taken = set(given) - set(self.inputs[meaning])
-        rivals = {
-            other: tuple(each for each in bound if each not in taken)
-            for other, bound in self.inputs.items()
-            if isinstance(other, MapKey) == isinstance(meaning, MapKey)
-        }
-        return Bindings(self.inputs | rivals | {meaning: given})
+DEFAULT_BINDINGS = Bindings.of(_DEFAULTS)

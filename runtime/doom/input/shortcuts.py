@@ -2,112 +2,88 @@
 
 from __future__ import annotations
 
-import itertools
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from doomc.runtime.host.images import save_png
+from doomc.runtime.host.input.bindings import Hotkey, Shortcut
 
-from ..files import BadFileError
 from ..menus.main import ask_to_end, ask_to_quit, show_help, show_main
 from ..menus.options import volume_page
 from ..screens.texts import text_of
 from ..starts import maps_of_episode
-from .bindings import Shortcut
+from .bindings import DoomShortcut
 
 if TYPE_CHECKING:
-    from doomc.runtime.host.play.loop import Game
+    from ..play.presentation import DoomPresentation
 
 LAST_SCENES = ("picture", "bunny", "cast")
 # The preference that each steps through, and the name of its message for each value.
-_SWITCHES: dict[Shortcut, tuple[str, dict[object, str]]] = {
-    Shortcut.DETAIL: ("detail", {"high": "DETAILHI", "low": "DETAILLO"}),
-    Shortcut.GAMMA: ("gamma", {level: f"GAMMALVL{level}" for level in range(5)}),
-    Shortcut.MESSAGES: ("messages", {True: "MSGON", False: "MSGOFF"}),
-    Shortcut.ALWAYS_RUN: ("always_run", {True: "RUNON", False: "RUNOFF"}),
-    Shortcut.RENDER_MODE: ("render", {"sql": "RENDER_SQL", "painter": "RENDER_PAINTER"}),
-    Shortcut.TIMING: ("timing", {}),
+_SWITCHES: dict[Hotkey, tuple[str, dict[object, str]]] = {
+    DoomShortcut.DETAIL: ("detail", {"high": "DETAILHI", "low": "DETAILLO"}),
+    DoomShortcut.GAMMA: ("gamma", {level: f"GAMMALVL{level}" for level in range(5)}),
+    DoomShortcut.MESSAGES: ("messages", {True: "MSGON", False: "MSGOFF"}),
+    DoomShortcut.ALWAYS_RUN: ("always_run", {True: "RUNON", False: "RUNOFF"}),
+    DoomShortcut.RENDER_MODE: ("render", {"sql": "RENDER_SQL", "painter": "RENDER_PAINTER"}),
 }
 
 
-def perform(game: Game, shortcut: Shortcut) -> bool:
-    """False if it does not apply just now."""
-    if any(extension.shortcut(shortcut) for extension in game.extensions):
-        return True
+def perform(ui: DoomPresentation, shortcut: Hotkey) -> bool:
+    """False if it is not DOOM's to do, or does not apply just now."""
     if shortcut in _SWITCHES:
         name, messages = _SWITCHES[shortcut]
-        game.preferences.step(name)
-        game.tell(text_of(game.files, messages.get(getattr(game.preferences, name), "")))
+        ui.preferences.step(name)
+        ui.tell(text_of(ui.files, messages[getattr(ui.preferences, name)]))
         return True
-    in_level = game.status.phase == "level" and not game.driver.page
+    in_level = ui.status.phase == "level" and ui.loop.driver.shows_game
     match shortcut:
-        case Shortcut.MENU:
-            show_main(game)
+        case DoomShortcut.MENU:
+            show_main(ui)
         case Shortcut.HELP:
-            show_help(game)
-        case Shortcut.SAVE:
-            game.slots.show_save()
-        case Shortcut.LOAD:
-            game.slots.show_load()
+            show_help(ui)
+        case DoomShortcut.SAVE:
+            ui.slot_menus.show_save()
+        case DoomShortcut.LOAD:
+            ui.slot_menus.show_load()
         case Shortcut.QUICKSAVE:
-            game.slots.quicksave()
+            ui.slot_menus.quicksave()
         case Shortcut.QUICKLOAD:
-            game.slots.quickload()
-        case Shortcut.VOLUME:
-            game.menu.show(volume_page(game.preferences))
-        case Shortcut.END_GAME:
-            ask_to_end(game)
+            ui.slot_menus.quickload()
+        case DoomShortcut.VOLUME:
+            ui.menu.show(volume_page(ui.preferences))
+        case DoomShortcut.END_GAME:
+            ask_to_end(ui)
         case Shortcut.QUIT:
-            ask_to_quit(game)
-        case Shortcut.SMALLER_VIEW | Shortcut.LARGER_VIEW:
-            game.preferences.step("screenblocks", 1 if shortcut is Shortcut.LARGER_VIEW else -1, wrap=False)
-            game.menu.sound("stnmov")
-        case Shortcut.SCREENSHOT:
-            _save_screenshot(game)
-        case Shortcut.AUTOMAP if in_level:
-            game.screen.automap.toggle(game.status)
-        case Shortcut.SPY if in_level:
-            return _spy(game)
-        case Shortcut.CONFIRM if game.driver.is_played and in_level:
-            game.screen.repeat_message()
-        case Shortcut.CONFIRM if game.driver.is_played and game.status.scene in LAST_SCENES:
-            return _play_on(game)
+            ask_to_quit(ui)
+        case DoomShortcut.SMALLER_VIEW | DoomShortcut.LARGER_VIEW:
+            ui.preferences.step("screenblocks", 1 if shortcut is DoomShortcut.LARGER_VIEW else -1, wrap=False)
+            ui.menu.sound("stnmov")
+        case DoomShortcut.AUTOMAP if in_level:
+            ui.screen.automap.toggle(ui.status)
+        case DoomShortcut.SPY if in_level:
+            return _spy(ui)
+        case DoomShortcut.CONFIRM if ui.loop.driver.is_played and in_level:
+            ui.screen.repeat_message()
+        case DoomShortcut.CONFIRM if ui.loop.driver.is_played and ui.status.scene in LAST_SCENES:
+            return _play_on(ui)
         case _:
             return False
     return True
 
 
-def _spy(game: Game) -> bool:
-    """Look through the next player's eyes; not at an opponent's screen, though."""
-    settings = game.session.settings
-    if len(settings.players) == 1 or (settings.deathmatch and game.driver.is_played):
+def _spy(ui: DoomPresentation) -> bool:
+    """Look through the next player's eyes, unless that would be spying on an opponent."""
+    settings = ui.session.settings
+    if len(settings.players) == 1 or (settings.deathmatch and ui.loop.driver.is_played):
         return False
-    watched = settings.console_player if game.watched is None else game.watched
+    watched = settings.console_player if ui.view.player is None else ui.view.player
     following = min((player for player in settings.players if player > watched), default=settings.players[0])
-    game.watched = None if following == settings.console_player else following
+    ui.view.player = None if following == settings.console_player else following
     return True
 
 
-def _play_on(game: Game) -> bool:
+def _play_on(ui: DoomPresentation) -> bool:
     """Once an episode is won, start the next, or else the first."""
-    if game.driver.is_shared:
+    if ui.loop.driver.is_shared:
         return False
-    following = game.status.episode + 1
-    game.new_game(following if maps_of_episode(game.files, following) else 1, game.status.skill)
+    following = ui.status.episode + 1
+    ui.new_game(following if maps_of_episode(ui.files, following) else 1, ui.status.skill)
     return True
-
-
-def _save_screenshot(game: Game) -> None:
-    """In the current folder, under a name that not even another game running there can have taken."""
-    try:
-        for number in itertools.count(1):
-            path = Path(f"doomc-{number:04}.png")
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            save_png(path, game.screen.canvas.pixels, game.screen.palette)
-            game.tell(f"Screenshot: {path}")
-            return
-    except (OSError, BadFileError) as error:
-        game.tell(f"No screenshot: {getattr(error, 'strerror', error)}")

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from doomc.runtime.host.play.extension import Typed
+from doomc.runtime.platform.events import Point, Press
 
 from ..graphics.painter import HEIGHT, WIDTH
-from ..input.names import Input
 from ..screens.canvas import Canvas
-from .stack import MOVES, Menu, Move, Page, Point
+from .stack import MOVES, Menu, Move, Page
 
 LINE_HEIGHT = 9
 ANSWERS_Y = 132
@@ -28,7 +27,7 @@ class Notice(Page):
         for row, line in enumerate(lines):
             canvas.text_centred(line, top + row * LINE_HEIGHT)
 
-    def press(self, menu: Menu, source: Input, typed: Typed) -> None:
+    def press(self, menu: Menu, press: Press) -> None:
         menu.back()
 
 
@@ -42,10 +41,10 @@ class Question(Notice):
         canvas.large_text("Yes", WIDTH // 2 - 20 - 2 * canvas.text_width("Yes"), ANSWERS_Y)
         canvas.large_text("No", WIDTH // 2 + 20, ANSWERS_Y)
 
-    def press(self, menu: Menu, source: Input, typed: Typed) -> None:
-        # A layout without Latin letters has these two in their usual places.
-        letter = typed.text.lower() if typed.text and typed.text.isascii() else source
-        move = MOVES.get(source)
+    def press(self, menu: Menu, press: Press) -> None:
+        # On a layout without Latin letters, Y and N go by their places.
+        letter = press.text.lower() if press.text and press.text.isascii() else press.input
+        move = MOVES.get(press.input)
         if letter == "y" or move is Move.CHOOSE:
             self._agree(menu)
         elif move is Move.CLOSE:
@@ -55,8 +54,12 @@ class Question(Notice):
 
     def click(self, menu: Menu, at: Point) -> None:
         x, y = at
-        if ANSWERS_Y - 4 <= y < ANSWERS_Y + 20:
-            (self._agree if x < WIDTH // 2 else Menu.back)(menu)
+        if not ANSWERS_Y - 4 <= y < ANSWERS_Y + 20:
+            return
+        if x < WIDTH // 2:
+            self._agree(menu)
+        else:
+            menu.back()
 
     def _agree(self, menu: Menu) -> None:
         menu.dismiss()

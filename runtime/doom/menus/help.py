@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from doomc.runtime.host.input.bindings import Bindings, Meaning, Shortcut
+from doomc.runtime.platform.inputs import PAD_INPUTS
+
 from ..files import Edition, GameFiles
-from ..input.bindings import Action, Bindings, Meaning, Shortcut
-from ..input.names import PAD_INPUTS
+from ..input.bindings import Action, DoomShortcut
 from ..screens.canvas import Canvas
 from .stack import Menu, Move, Page
 
@@ -15,15 +17,15 @@ _SUMMARY: dict[str, Sequence[Meaning]] = {
     "Turn": (Action.TURN_LEFT, Action.TURN_RIGHT),
     "Fire": (Action.FIRE,),
     "Open, press": (Action.USE,),
-    "Run, always run": (Action.RUN, Shortcut.ALWAYS_RUN),
+    "Run, always run": (Action.RUN, DoomShortcut.ALWAYS_RUN),
     "Weapons": (Action.WEAPON_1, Action.WEAPON_2, Action.WEAPON_3, Action.NEXT_WEAPON),
-    "Map": (Shortcut.AUTOMAP,),
+    "Map": (DoomShortcut.AUTOMAP,),
     "Pause": (Action.PAUSE,),
-    "Save, load": (Shortcut.SAVE, Shortcut.LOAD),
+    "Save, load": (DoomShortcut.SAVE, DoomShortcut.LOAD),
     "Quick save, load": (Shortcut.QUICKSAVE, Shortcut.QUICKLOAD),
-    "Size of the view": (Shortcut.SMALLER_VIEW, Shortcut.LARGER_VIEW),
-    "Brightness": (Shortcut.GAMMA,),
-    "Pixels from SQL": (Shortcut.RENDER_MODE,),
+    "Size of the view": (DoomShortcut.SMALLER_VIEW, DoomShortcut.LARGER_VIEW),
+    "Brightness": (DoomShortcut.GAMMA,),
+    "Pixels from SQL": (DoomShortcut.RENDER_MODE,),
     "Timing": (Shortcut.TIMING,),
     "Screenshot": (Shortcut.SCREENSHOT,),
 }

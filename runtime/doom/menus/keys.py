@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import attrs
 
-from doomc.runtime.host.play.extension import Typed
+from doomc.runtime.host.input.bindings import Meaning
+from doomc.runtime.platform.events import Press
+from doomc.runtime.platform.inputs import Input
 
 from ..graphics.painter import WIDTH
-from ..input.bindings import MEANINGS, Bindings, Meaning, name_of
-from ..input.names import Input
-from ..play.preferences import Preferences
+from ..input.bindings import DEFAULT_BINDINGS
+from ..play.preferences import DoomPreferences
 from ..screens.canvas import Canvas
 from .dialogues import Notice, Question
 from .lists import Caption, Item, SmallItem, SmallListPage
@@ -20,7 +21,7 @@ INPUTS_X = 124
 
 @attrs.define(kw_only=True)
 class _BindingItem(SmallItem):
-    preferences: Preferences
+    preferences: DoomPreferences
     meaning: Meaning
 
     @property
@@ -30,7 +31,7 @@ class _BindingItem(SmallItem):
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         canvas.text(self.caption.words, x, y)
         first, *more = canvas.wrap("  ".join(self.inputs) or "-", WIDTH - x - INPUTS_X - 12)
-        canvas.text(first.rstrip() + " .." * bool(more), x + INPUTS_X, y)
+        canvas.text(first.rstrip() + (" .." if more else ""), x + INPUTS_X, y)
 
     def act(self, menu: Menu, move: Move) -> None:
         if move is Move.CHOOSE:
@@ -56,9 +57,9 @@ class _Capture(Notice):
         )
         self._item = item
 
-    def press(self, menu: Menu, source: Input, typed: Typed) -> None:
-        if source != "escape":
-            self._item.toggle(source)
+    def press(self, menu: Menu, press: Press) -> None:
+        if press.input != "escape":
+            self._item.toggle(press.input)
         menu.back()
 
 
@@ -68,13 +69,13 @@ class _KeysPage(SmallListPage):
         canvas.text_centred("Enter binds, Delete clears", 188)
 
 
-def keys_page(menu: Menu, preferences: Preferences) -> SmallListPage:
+def keys_page(menu: Menu, preferences: DoomPreferences) -> SmallListPage:
     def reset() -> None:
-        preferences.bindings = Bindings()
+        preferences.bindings = DEFAULT_BINDINGS
 
     items: list[Item] = [
-        _BindingItem(Caption(name_of(meaning).replace("_", " ")), preferences=preferences, meaning=meaning)
-        for meaning in MEANINGS
+        _BindingItem(Caption(meaning.replace("_", " ")), preferences=preferences, meaning=meaning)
+        for meaning in DEFAULT_BINDINGS.inputs
     ]
     items.append(SmallItem(Caption("Reset all"), lambda: menu.show(Question("Reset all keys?", reset))))
     return _KeysPage({Caption("Keys"): (128, 4)}, items, (14, 24))

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import attrs
 
+from doomc.runtime.platform.events import Point
+
 from ..graphics.painter import WIDTH
-from ..play.preferences import CHOICES, Preferences
+from ..play.preferences import DoomPreferences
 from ..screens.canvas import DEEP_SHADE, LIGHT_SHADE, Canvas
-from .stack import Menu, Move, Page, Point
+from .stack import Menu, Move, Page
 
 LINE_HEIGHT, SMALL_LINE_HEIGHT = 16, 10
 BLINK_TICS = 8
@@ -50,7 +52,7 @@ class Item:
             self.action()
 
     def drag(self, menu: Menu, x: int, y: int) -> bool:
-        """The mouse is pressed here, measured from the item's corner. False makes a click a choice."""
+        """The mouse is down at this point of the item. If this returns False, a click chooses the item."""
         return False
 
 
@@ -58,15 +60,19 @@ class Item:
 class Setting(Item):
     """Goes round the choices of a preference. `shown` has the caption of each."""
 
-    preferences: Preferences
+    preferences: DoomPreferences
     name: str
     shown: Sequence[Caption] = ()
     value_x: int = 0
     wraps = True
 
     @property
+    def choices(self) -> Sequence[object]:
+        return self.preferences.choices()[self.name]
+
+    @property
     def place(self) -> int:
-        return CHOICES[self.name].index(getattr(self.preferences, self.name))
+        return self.choices.index(getattr(self.preferences, self.name))
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
         self.caption.draw(canvas, x, y)
@@ -91,12 +97,12 @@ class Slider(Setting):
         y += LINE_HEIGHT
         if not canvas.has("M_THERMO"):
             canvas.text(str(getattr(self.preferences, self.name)), x, y)
-        for notch, picture in enumerate(["M_THERML", *["M_THERMM"] * len(CHOICES[self.name]), "M_THERMR"]):
+        for notch, picture in enumerate(["M_THERML", *["M_THERMM"] * len(self.choices), "M_THERMR"]):
             canvas.draw(picture, x + notch * NOTCH_WIDTH, y)
         canvas.draw("M_THERMO", x + (self.place + 1) * NOTCH_WIDTH, y)
 
     def drag(self, menu: Menu, x: int, y: int) -> bool:
-        wanted = max(0, min(x // NOTCH_WIDTH - 1, len(CHOICES[self.name]) - 1))
+        wanted = max(0, min(x // NOTCH_WIDTH - 1, len(self.choices) - 1))
         if y >= LINE_HEIGHT and wanted != self.place:
             self._step(menu, wanted - self.place)
         return True

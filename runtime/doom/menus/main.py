@@ -16,7 +16,7 @@ from .lists import Caption, Item, ListPage
 from .options import options_page
 
 if TYPE_CHECKING:
-    from doomc.runtime.host.play.loop import Game
+    from ..play.presentation import DoomPresentation
 
 NIGHTMARE = 5
 QUIT_MESSAGES = ("QUITMSG", *(f"QUITMSG{number}" for number in range(1, 15)))
@@ -30,75 +30,75 @@ _SKILLS = (
 )
 
 
-def show_main(game: Game) -> None:
+def show_main(ui: DoomPresentation) -> None:
     items = [
-        Item(Caption("New game", "M_NGAME"), partial(_show_episodes, game)),
-        Item(Caption("Options", "M_OPTION"), partial(_show_options, game)),
-        Item(Caption("Load game", "M_LOADG"), game.slots.show_load),
-        Item(Caption("Save game", "M_SAVEG"), game.slots.show_save),
-        Item(Caption("Read this", "M_RDTHIS"), partial(show_help, game)),
-        Item(Caption("Quit", "M_QUITG"), partial(ask_to_quit, game)),
+        Item(Caption("New game", "M_NGAME"), partial(_show_episodes, ui)),
+        Item(Caption("Options", "M_OPTION"), partial(_show_options, ui)),
+        Item(Caption("Load game", "M_LOADG"), ui.slot_menus.show_load),
+        Item(Caption("Save game", "M_SAVEG"), ui.slot_menus.show_save),
+        Item(Caption("Read this", "M_RDTHIS"), partial(show_help, ui)),
+        Item(Caption("Quit", "M_QUITG"), partial(ask_to_quit, ui)),
     ]
-    if not game.files.edition.episodic:
+    if not ui.files.edition.episodic:
         del items[4]
-    top = 64 if game.files.edition.episodic else 72
-    game.menu.show(ListPage({Caption("", "M_DOOM"): (94, 2)}, items, (97, top)))
+    top = 64 if ui.files.edition.episodic else 72
+    ui.menu.show(ListPage({Caption("", "M_DOOM"): (94, 2)}, items, (97, top)))
 
 
-def show_help(game: Game) -> None:
-    game.menu.show(HelpPages(game.files, game.preferences.bindings))
+def show_help(ui: DoomPresentation) -> None:
+    ui.menu.show(HelpPages(ui.files, ui.preferences.bindings))
 
 
-def ask_to_quit(game: Game) -> None:
-    given = [text for mnemonic in QUIT_MESSAGES if (text := game.files.changes.strings.get(mnemonic))]
-    game.menu.show(Question(random.choice(given or [text_of(game.files, "QUITMSG")]), game.take_leave))
+def ask_to_quit(ui: DoomPresentation) -> None:
+    given = [text for mnemonic in QUIT_MESSAGES if (text := ui.files.changes.strings.get(mnemonic))]
+    ui.menu.show(Question(random.choice(given or [text_of(ui.files, "QUITMSG")]), ui.quit_with_sound))
 
 
-def ask_to_end(game: Game) -> None:
+def ask_to_end(ui: DoomPresentation) -> None:
     def end() -> None:
-        game.try_to_drive(TitlePage(game.files))
+        ui.loop.try_to_drive(TitlePage(ui.files))
 
-    if game.driver.is_shared:
-        game.menu.show(Notice(text_of(game.files, "NETEND")))
-    elif game.driver.is_attract:
-        game.menu.sound("oof")
+    if ui.loop.driver.is_shared:
+        ui.menu.show(Notice(text_of(ui.files, "NETEND")))
+    elif ui.loop.driver.is_attract:
+        ui.menu.sound("oof")
     else:
-        game.menu.show(Question(text_of(game.files, "ENDGAME"), end))
+        ui.menu.show(Question(text_of(ui.files, "ENDGAME"), end))
 
 
-def _show_options(game: Game) -> None:
-    game.menu.show(options_page(game.menu, game.files, game.preferences, partial(ask_to_end, game)))
+def _show_options(ui: DoomPresentation) -> None:
+    ui.menu.show(options_page(ui.menu, ui.files, ui.preferences, partial(ask_to_end, ui)))
 
 
-def _show_episodes(game: Game) -> None:
-    files = game.files
-    if game.driver.is_shared:
-        game.menu.show(Notice(text_of(files, "NEWGAME")))
+def _show_episodes(ui: DoomPresentation) -> None:
+    files = ui.files
+    if ui.loop.driver.is_shared:
+        ui.menu.show(Notice(text_of(files, "NEWGAME")))
     elif not files.edition.episodic:
-        _show_skills(game, 1)
+        _show_skills(ui, 1)
     else:
         items = [
-            Item(Caption(f"Episode {n}", f"M_EPI{n}"), partial(_show_skills, game, n), hotkey=str(n))
+            Item(Caption(f"Episode {n}", f"M_EPI{n}"), partial(_show_skills, ui, n), hotkey=str(n))
             for n in range(1, 5 if files.edition is Edition.ULTIMATE else 4)
         ]
         heading = Caption("Which episode?", "M_EPISOD")
-        game.menu.show(ListPage({heading: (54, 38)}, items, (48, 63), first_map(files)[0] - 1))
+        ui.menu.show(ListPage({heading: (54, 38)}, items, (48, 63), first_map(files)[0] - 1))
 
 
-def _show_skills(game: Game, episode: int) -> None:
+def _show_skills(ui: DoomPresentation, episode: int) -> None:
     def choose(skill: int) -> None:
-        begin = partial(game.new_game, episode, skill)
+        begin = partial(ui.new_game, episode, skill)
         if skill == NIGHTMARE:
-            game.menu.show(Question(text_of(game.files, "NIGHTMARE"), begin))
+            ui.menu.show(Question(text_of(ui.files, "NIGHTMARE"), begin))
         else:
             begin()
 
-    if not maps_of_episode(game.files, episode):
-        game.menu.show(Notice(text_of(game.files, "SWSTRING")))
+    if not maps_of_episode(ui.files, episode):
+        ui.menu.show(Notice(text_of(ui.files, "SWSTRING")))
         return
     items = [
         Item(caption, partial(choose, skill), hotkey=hotkey)
         for skill, (caption, hotkey) in enumerate(_SKILLS, 1)
     ]
     headings = {Caption("New game", "M_NEWG"): (96, 14), Caption("Which skill?", "M_SKILL"): (54, 38)}
-    game.menu.show(ListPage(headings, items, (48, 63), game.usual_settings.skill - 1))
+    ui.menu.show(ListPage(headings, items, (48, 63), ui.usual_settings.skill - 1))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..files import GameFiles
-from ..play.preferences import Preferences
+from ..play.preferences import DoomPreferences
 from .keys import keys_page
 from .lists import Caption, Item, ListPage, Setting, Slider, SmallListPage, SmallSetting
 from .stack import Menu
@@ -27,7 +27,7 @@ _EXTRAS = {
 
 
 def options_page(
-    menu: Menu, files: GameFiles, preferences: Preferences, end_game: Callable[[], None]
+    menu: Menu, files: GameFiles, preferences: DoomPreferences, end_game: Callable[[], None]
 ) -> ListPage:
     setting, slider = partial(Setting, preferences=preferences), partial(Slider, preferences=preferences)
     switch = (Caption("Off", "M_MSGOFF"), Caption("On", "M_MSGON"))
@@ -48,7 +48,7 @@ def options_page(
     return ListPage({Caption("Options", "M_OPTTTL"): (108, 10)}, items, (60, 32))
 
 
-def volume_page(preferences: Preferences) -> ListPage:
+def volume_page(preferences: DoomPreferences) -> ListPage:
     items = [
         Slider(Caption("Effects", "M_SFXVOL"), preferences=preferences, name="sfx_volume", hotkey="s"),
         Slider(Caption("Music", "M_MUSVOL"), preferences=preferences, name="music_volume"),
@@ -56,7 +56,7 @@ def volume_page(preferences: Preferences) -> ListPage:
     return ListPage({Caption("Sound volume", "M_SVOL"): (60, 38)}, items, (80, 64))
 
 
-def _extras_page(preferences: Preferences) -> ListPage:
+def _extras_page(preferences: DoomPreferences) -> ListPage:
     items = [
         SmallSetting(Caption(words), preferences=preferences, name=name, value_x=170)
         for name, words in _EXTRAS.items()

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 
-from doomc.runtime.host.play.extension import Typed
+from doomc.runtime.host.input.bindings import Shortcut
+from doomc.runtime.platform.events import Point, Press
+from doomc.runtime.platform.inputs import Input
 
-from ..input.names import Input
 from ..screens.canvas import Canvas
 
 
@@ -36,8 +37,6 @@ _INPUTS = {
 MOVES: dict[Input, Move] = {name: move for move, names in _INPUTS.items() for name in names.split()}
 ARROWS = (Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT)
 
-Point = tuple[int, int]
-
 
 class Page:
     is_typing = False
@@ -49,14 +48,14 @@ class Page:
     def draw(self, canvas: Canvas, tics: int) -> None:
         raise NotImplementedError
 
-    def press(self, menu: Menu, source: Input, typed: Typed) -> None:
-        move = MOVES.get(source)
+    def press(self, menu: Menu, press: Press) -> None:
+        move = MOVES.get(press.input)
         if move is Move.CLOSE:
             menu.dismiss()
         elif move is Move.BACK:
             menu.back()
         else:
-            self.act(menu, move, typed.text.lower())
+            self.act(menu, move, press.text.lower())
 
     def act(self, menu: Menu, move: Move | None, letter: str) -> None:
         """Any press but those that leave the page."""
@@ -65,11 +64,11 @@ class Page:
         """The mouse has moved."""
 
     def click(self, menu: Menu, at: Point) -> None:
-        self.press(menu, "mouse-left", Typed(0, ""))
+        self.press(menu, Press("mouse-left"))
 
 
 class Menu:
-    """`sound` plays an effect by its name."""
+    """The host's `Menu`. `sound` plays an effect by its name."""
 
     def __init__(self, sound: Callable[[str], object]) -> None:
         self.sound = sound
@@ -84,17 +83,32 @@ class Menu:
     def page(self) -> Page:
         return self._pages[-1]
 
+    @property
+    def is_typing(self) -> bool:
+        return self.page.is_typing
+
+    def repeats(self, source: Input) -> bool:
+        return self.page.repeats and MOVES.get(source) in ARROWS
+
+    def lets_through(self, shortcut: Shortcut) -> bool:
+        return shortcut is Shortcut.SCREENSHOT and self.page.allows_screenshots
+
+    def press(self, press: Press) -> None:
+        self.page.press(self, press)
+
+    def click(self, at: Point) -> None:
+        self.page.click(self, at)
+
+    def point(self, at: Point, *, dragging: bool) -> None:
+        self.page.point(self, at, dragging=dragging)
+
     def show(self, page: Page) -> None:
         if not self._pages:
             self.sound("swtchn")
         self._pages.append(page)
 
-    def drop(self) -> None:
-        """Leave the top page without a sound."""
-        self._pages.pop()
-
     def back(self) -> None:
-        self.drop()
+        self._pages.pop()
         self.sound("swtchn" if self._pages else "swtchx")
 
     def close(self) -> None:

@@ -1,1 +1,1 @@
-"""Playing in a window: input, the screens around the view, sound, and the loop that times them."""
+"""DOOM's part in the host's loop. `presentation` joins its controls, screens, menus and sound."""

@@ -7,51 +7,47 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-import pygame
-
-from doomc.runtime.host.play.extension import Extension, Typed
+from doomc.runtime.host.input.bindings import Hotkey, Shortcut
+from doomc.runtime.host.play.extension import Extension, Overlay
 from doomc.runtime.host.transport.messages import CHAT_BYTES, COLOURS
 from doomc.runtime.host.transport.peer import Peer
+from doomc.runtime.platform.events import Press
 
-from ..graphics.painter import HEIGHT, WIDTH
-from ..input.bindings import Shortcut
-from ..screens.canvas import Canvas
-from ..screens.screen import MESSAGE_LINE_HEIGHT
+from ..session import Command
 
 if TYPE_CHECKING:
-    from doomc.runtime.host.play.loop import Game
+    from .presentation import DoomLoop
 
 SHOWN_SECONDS = 8
 SHOWN_CHATS = 4
-_TOP = 2 * MESSAGE_LINE_HEIGHT
 
 
-class Chat(Extension):
+class Chat(Extension[Command]):
     """While a line is typed, Tab chooses who it is for. `say` is for the terminal."""
 
-    def __init__(self, game: Game, peer: Peer, say: Callable[[str], None]) -> None:
+    def __init__(self, game: DoomLoop, peer: Peer, say: Callable[[str], None]) -> None:
         self._game, self._peer, self._say = game, peer, say
         self._draft = ""
         self._listener: int | None = None
         self._heard: deque[tuple[float, str]] = deque(maxlen=SHOWN_CHATS)
 
-    def shortcut(self, shortcut: Shortcut) -> bool:
-        if shortcut is not Shortcut.CHAT or not self._game.driver.is_shared:
+    def shortcut(self, hotkey: Hotkey) -> bool:
+        if hotkey is not Shortcut.CHAT or not self._game.driver.is_shared:
             return False
         self.is_typing, self._draft, self._listener = True, "", None
         return True
 
-    def typed(self, press: Typed) -> bool:
+    def typed(self, press: Press) -> bool:
         if not self.is_typing:
             return False
-        match press.key:
-            case pygame.K_ESCAPE:
+        match press.input:
+            case "escape":
                 self.is_typing = False
-            case pygame.K_RETURN | pygame.K_KP_ENTER:
+            case "enter" | "keypad-enter":
                 self._send()
-            case pygame.K_BACKSPACE:
+            case "backspace":
                 self._draft = self._draft[:-1]
-            case pygame.K_TAB:
+            case "tab":
                 passed = -1 if self._listener is None else self._listener
                 self._listener = next((each for each in self._others if each > passed), None)
             case _ if press.text.isprintable() and len((self._draft + press.text).encode()) <= CHAT_BYTES:
@@ -63,18 +59,18 @@ class Chat(Extension):
         while self._peer.chats:
             sender, text = self._peer.chats.popleft()
             self._show(f"{COLOURS[sender]}: {text}")
-            self._game.audio.play("tink" if self._game.files.edition.episodic else "radio")
+            self._game.ui.chime()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         now = time.monotonic()
         texts = [text for heard_at, text in self._heard if now < heard_at + SHOWN_SECONDS]
         if self.is_typing:
             texts.append(f"To {self._audience}: {self._draft}_")
-        canvas.text("\n".join(canvas.wrap("\n".join(texts), WIDTH)), 0, _TOP, MESSAGE_LINE_HEIGHT)
+        overlay.text("\n".join(overlay.wrap("\n".join(texts), overlay.width)), 0, 2 * overlay.line_height)
         late = [COLOURS[each] for each in self._peer.late if each != self._peer.player]
         if self._game.driver.is_shared and (late or self._peer.is_quiet):
             names = "the host" if self._peer.is_quiet else " and ".join(late)
-            canvas.text_centred(f"Waiting for {names}", HEIGHT // 2)
+            overlay.text_centred(f"Waiting for {names}", overlay.height // 2)
 
     @property
     def _others(self) -> list[int]:

@@ -1,62 +1,39 @@
-"""What the player can change while playing, none of which the game's rules depend on."""
+"""DOOM's own settings."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal
+from pathlib import Path
 
 import attrs
 
+from doomc.runtime.host.input.bindings import Bindings
+from doomc.runtime.host.settings.file import settings_folder
+from doomc.runtime.host.settings.preferences import OFF_OR_ON, Preferences, setting
+
 from ..graphics.renderer import Detail, RenderMode
-from ..input.bindings import Bindings
+from ..input.bindings import DEFAULT_BINDINGS
+from ..sound.volume import LOUDEST, USUAL_VOLUME
 
 GAMMA_LEVELS = 5
 
-Scaling = Literal["crisp", "smooth"]
+
+def settings_path() -> Path:
+    return settings_folder() / "settings.toml"
 
 
-CHOICES: dict[str, Sequence[object]] = {
-    "render": ("painter", "sql"),
-    "screenblocks": range(3, 12),
-    "detail": ("high", "low"),
-    "gamma": range(GAMMA_LEVELS),
-    "scaling": ("crisp", "smooth"),
-    **dict.fromkeys(("messages", "melt", "timing", "fullscreen"), (False, True)),
-    **dict.fromkeys(("window_width", "window_height"), range(16385)),
-    **dict.fromkeys(("sfx_volume", "music_volume"), range(16)),
-    **dict.fromkeys(("always_run", "mouse_moves", "capture_mouse", "double_click_use"), (False, True)),
-    "mouse_sensitivity": range(20),
-    "stick_dead_zone": range(5, 65, 5),
-}
-
-
-@attrs.define
-class Preferences:
-    """A window's side of 0 leaves its size to us."""
-
-    render: RenderMode = "painter"
-    screenblocks: int = 10
-    detail: Detail = "high"
-    gamma: int = 0
-    messages: bool = True
-    melt: bool = True
-    timing: bool = False
-    fullscreen: bool = False
-    scaling: Scaling = "crisp"
-    window_width: int = 0
-    window_height: int = 0
-    sfx_volume: int = 8
-    music_volume: int = 8
-    always_run: bool = False
-    mouse_sensitivity: int = 5
-    mouse_moves: bool = False
-    capture_mouse: bool = True
-    double_click_use: bool = True
-    stick_dead_zone: int = 25
-    bindings: Bindings = attrs.Factory(Bindings)
-
-    def step(self, name: str, steps: int = 1, *, wrap: bool = True) -> None:
-        """Move a setting along its choices."""
-        choices = CHOICES[name]
-        place = choices.index(getattr(self, name)) + steps
-        setattr(self, name, choices[place % len(choices) if wrap else max(0, min(place, len(choices) - 1))])
+@attrs.define(kw_only=True)
+class DoomPreferences(Preferences):
+    bindings: Bindings = DEFAULT_BINDINGS
+    render: RenderMode = setting("painter", ("painter", "sql"))
+    screenblocks: int = setting(10, range(3, 12))
+    detail: Detail = setting("high", ("high", "low"))
+    gamma: int = setting(0, range(GAMMA_LEVELS))
+    messages: bool = setting(True, OFF_OR_ON)
+    melt: bool = setting(True, OFF_OR_ON)
+    sfx_volume: int = setting(USUAL_VOLUME, range(LOUDEST + 1))
+    music_volume: int = setting(USUAL_VOLUME, range(LOUDEST + 1))
+    always_run: bool = setting(False, OFF_OR_ON)
+    mouse_sensitivity: int = setting(5, range(20))
+    mouse_moves: bool = setting(False, OFF_OR_ON)
+    capture_mouse: bool = setting(True, OFF_OR_ON)
+    double_click_use: bool = setting(True, OFF_OR_ON)

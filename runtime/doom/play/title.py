@@ -6,23 +6,24 @@ import contextlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from doomc.runtime.host.play.driver import Driver, Playback
-from doomc.runtime.host.play.pacing import TICRATE
+from doomc.runtime.host.play.drivers import Driver, Playback
+from doomc.runtime.host.protocol import Session
 
 from ..files import BadFileError, Demo, Edition, GameFiles
 from ..files.demos import parse_demo
-from ..session import Command, DoomSession, Settings
+from ..recordings import recording_of_demo
+from ..session import TIC_RATE, Command, Settings
 
 if TYPE_CHECKING:
-    from doomc.runtime.host.play.loop import Game
+    from .presentation import DoomLoop
 
 TITLE = "TITLEPIC"
-TITLE_TICS, LONG_TITLE_TICS, PAGE_TICS = 170, 11 * TICRATE, 200
+TITLE_TICS, LONG_TITLE_TICS, PAGE_TICS = 170, 11 * TIC_RATE, 200
 # The BFG Edition's DOOM II has no title picture.
 TITLE_PICTURES = (TITLE, "DMENUPIC", "INTERPIC")
 
 
-def _programme(files: GameFiles) -> tuple[str, ...]:
+def _sequence(files: GameFiles) -> tuple[str, ...]:
     third_page = "CREDIT" if files.edition is Edition.ULTIMATE else "HELP2"
     return (
         TITLE,
@@ -35,15 +36,17 @@ def _programme(files: GameFiles) -> tuple[str, ...]:
     )
 
 
-class TitlePage(Driver):
-    """`behind` is a game to start under the page, if the session has none yet."""
+class TitlePage(Driver[Command, Settings]):
+    """`page` is the picture's name. `behind` is a game to start under it, if the session has none yet."""
 
     is_played = False
+    shows_game = False
     is_attract = True
 
     def __init__(self, files: GameFiles, step: int = 0, *, behind: Settings | None = None) -> None:
-        self.page = _programme(files)[step]
+        self.page = _sequence(files)[step]
         self.has_title_music = self.page == TITLE
+        self._files = files
         self._step = step
         self._behind = behind
         self._tics_left = PAGE_TICS
@@ -51,7 +54,7 @@ class TitlePage(Driver):
             self.page = next((name for name in TITLE_PICTURES if name in files.wads), TITLE)
             self._tics_left = TITLE_TICS if files.edition.episodic else LONG_TITLE_TICS
 
-    def start(self, session: DoomSession) -> None:
+    def start(self, session: Session[Command, Settings]) -> None:
         if self._behind:
             session.start(self._behind)
 
@@ -59,37 +62,37 @@ class TitlePage(Driver):
         self._tics_left -= due
         return int(self._tics_left <= 0)
 
-    def commands(self, game: Game) -> Sequence[Command] | None:
+    def commands(self, loop: DoomLoop) -> Sequence[Command] | None:
         if self._tics_left <= 0:
-            _go_on(game, self._step)
+            _show_next(loop, self._files, self._step)
         return None
 
 
-class _TitleDemo(Playback):
+class _TitleDemo(Playback[Command, Settings]):
     is_attract = True
 
-    def __init__(self, demo: Demo, step: int) -> None:
-        super().__init__(demo)
+    def __init__(self, files: GameFiles, name: str, step: int) -> None:
+        super().__init__(recording_of_demo(_demo(files, name), files, name))
+        self._files = files
         self._step = step
 
-    def finish(self, game: Game) -> None:
-        _go_on(game, self._step)
+    def finish(self, loop: DoomLoop) -> None:
+        _show_next(loop, self._files, self._step)
 
 
-def _go_on(game: Game, step: int) -> None:
-    """To the next page or demo that can be shown, and at the latest to the title."""
-    files = game.files
-    for following, name in list(enumerate(_programme(files)))[step + 1 :]:
+def _show_next(loop: DoomLoop, files: GameFiles, step: int) -> None:
+    """Go on to the next page or demo that can be shown, or else back to the title."""
+    for following, name in list(enumerate(_sequence(files)))[step + 1 :]:
         with contextlib.suppress(BadFileError):
             if name.startswith("DEMO"):
-                return game.drive(_TitleDemo(_demo(files, name), following))
+                return loop.drive(_TitleDemo(files, name, following))
             if name == TITLE or name in files.wads:
-                return game.drive(TitlePage(files, following))
-    return game.drive(TitlePage(files))
+                return loop.drive(TitlePage(files, following))
+    return loop.drive(TitlePage(files))
 
 
 def _demo(files: GameFiles, name: str) -> Demo:
-    """Not one whose map a later WAD replaces: its player would only run into walls."""
+    """Raises `BadFileError` if a later WAD replaces its map, where its player would run into walls."""
     demo = parse_demo(files.wads.lump(name).data, name)
     level = files.map_name(max(demo.episode, 1), max(demo.map, 1))
     for wad in reversed(files.wads.wads):

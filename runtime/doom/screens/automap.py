@@ -8,30 +8,29 @@ from collections.abc import Iterable
 
 import numpy as np
 import numpy.typing as npt
-import pygame
 
 from doomc.dsl import FRACUNIT
-from doomc.runtime.engines.base import Engine
 
 from ..display import Status
 from ..files import GameFiles
-from ..graphics.painter import WIDTH, Pixels
+from ..graphics.painter import WIDTH
 from ..input.bindings import MapKey
-from .automap_strokes import STROKE, Chart, Strokes
+from ..program import DoomEngine
+from .automap_lines import LINE, AutomapLines, Lines
 from .canvas import Canvas
+from .raster import draw_lines
 from .texts import level_name
 
 HEIGHT = 168
 GRID, CROSSHAIR = 104, 96
 GRID_UNITS = 128
-MARKS, MARK_SIZE = 10, (5, 6)
+MARKS, MARK_WIDTH, MARK_HEIGHT = 10, 5, 6
 REVEAL_STEPS = 3
 PAN_PIXELS, ZOOM_FACTOR = 4, 1.02
 TICS_A_TAP = 5  # For a press that is over at once, such as a notch of the wheel.
 MOST_STEPS = 1000
 LARGEST_SCALE = HEIGHT / 32  # The player fills the screen.
 FIRST_ZOOM = 1 / 0.7
-SCREEN = pygame.Rect(0, 0, WIDTH, HEIGHT)
 
 PANS = {MapKey.NORTH: 1j, MapKey.SOUTH: -1j, MapKey.EAST: 1, MapKey.WEST: -1}
 ZOOMS = {MapKey.ZOOM_IN: ZOOM_FACTOR, MapKey.ZOOM_OUT: 1 / ZOOM_FACTOR}
@@ -51,7 +50,7 @@ class Automap:
     `reveal` is IDDT's step: 1 shows all lines, and 2 things too.
     """
 
-    def __init__(self, engine: Engine, files: GameFiles) -> None:
+    def __init__(self, engine: DoomEngine, files: GameFiles) -> None:
         self.is_open = False
         self.follows = True
         self.has_grid = False
@@ -60,7 +59,7 @@ class Automap:
         self.scale = 0.0
         self.marks: dict[int, complex] = {}
         self._files = files
-        self._chart = Chart(engine)
+        self._lines = AutomapLines(engine)
         self._level: tuple[int, int] | None = None
         self._loads = 0
         self._in_deathmatch = False
@@ -75,7 +74,7 @@ class Automap:
         self.release_all()
         if not self.is_open:
             return
-        self._chart.survey()
+        self._lines.read_bounds()
         if self._level != (status.episode, status.map):
             self._level = (status.episode, status.map)
             self._begin_level()
@@ -85,12 +84,12 @@ class Automap:
         self.centre = self._player_place = _place(status)
 
     def reveal_more(self) -> None:
-        """IDDT."""
+        """Go on to IDDT's next step."""
         if self.is_open and not self._in_deathmatch:
             self.reveal = (self.reveal + 1) % REVEAL_STEPS
 
     def takes(self, key: MapKey) -> bool:
-        """While the map follows the player, the arrows are the player's."""
+        """While the map follows the player, the arrows move the player and not the map."""
         return self.is_open and not (self.follows and key in PANS)
 
     def press(self, key: MapKey) -> str:
@@ -153,12 +152,14 @@ class Automap:
     def draw(self, canvas: Canvas, status: Status) -> None:
         """As the player of this status sees it."""
         reveal = 0 if status.deathmatch else self.reveal
-        strokes = np.concatenate([self._grid(), self._chart.strokes(status, reveal)])
-        canvas.pixels[:HEIGHT] = self._rasterise(strokes)
+        lines = np.concatenate([self._grid(), self._lines.seen_by(status, reveal)])
+        canvas.pixels[:HEIGHT] = 0
+        starts, ends = self._on_screen(lines["start"]), self._on_screen(lines["end"])
+        draw_lines(canvas.pixels[:HEIGHT], starts, ends, lines["colour"])
         canvas.pixels[HEIGHT // 2, WIDTH // 2] = CROSSHAIR
         for number, place in self.marks.items():
             [(x, y)] = self._on_screen(np.array([place])).tolist()
-            if SCREEN.contains(x, y, *MARK_SIZE):
+            if 0 <= x <= WIDTH - MARK_WIDTH and 0 <= y <= HEIGHT - MARK_HEIGHT:
                 canvas.draw(f"AMMNUM{number}", x, y)
         title = level_name(self._files, status.episode, status.map)
         canvas.text(title, 0, HEIGHT - 1 - canvas.picture("STCFN033").height)
@@ -172,7 +173,7 @@ class Automap:
 
     def _begin_level(self) -> None:
         """AM_LevelInit."""
-        size = self._chart.high - self._chart.low
+        size = self._lines.high - self._lines.low
         self._smallest_scale = min(WIDTH / max(size.real, 1), HEIGHT / max(size.imag, 1), LARGEST_SCALE)
         self.scale = min(self._smallest_scale * FIRST_ZOOM, LARGEST_SCALE)
         self.marks, self._marks_made, self._before_whole = {}, 0, None
@@ -182,10 +183,10 @@ class Automap:
             (self.centre, self.scale), self._before_whole = self._before_whole, None
         else:
             self._before_whole = (self.centre, self.scale)
-            self.centre, self.scale = (self._chart.low + self._chart.high) / 2, self._smallest_scale
+            self.centre, self.scale = (self._lines.low + self._lines.high) / 2, self._smallest_scale
 
     def _within_level(self, point: complex) -> complex:
-        low, high = self._chart.low, self._chart.high
+        low, high = self._lines.low, self._lines.high
         return complex(min(max(point.real, low.real), high.real), min(max(point.imag, low.imag), high.imag))
 
     def _on_screen(self, points: npt.NDArray[np.complex128]) -> npt.NDArray[np.int64]:
@@ -193,25 +194,16 @@ class Automap:
         offsets = np.round(points * self.scale) - np.round(self.centre * self.scale)
         return np.column_stack([WIDTH // 2 + offsets.real, HEIGHT // 2 - offsets.imag]).astype(np.int64)
 
-    def _rasterise(self, strokes: Strokes) -> Pixels:
-        starts, ends = self._on_screen(strokes["start"]), self._on_screen(strokes["end"])
-        near = ((np.maximum(starts, ends) >= 0) & (np.minimum(starts, ends) < SCREEN.size)).all(axis=1)
-        surface = pygame.Surface(SCREEN.size, depth=8)
-        for *line, colour in np.column_stack([starts, ends, strokes["colour"]])[near].tolist():
-            if visible := SCREEN.clipline(line):
-                pygame.draw.line(surface, colour, *visible)
-        return pygame.surfarray.array2d(surface).T.astype(np.uint8)
-
-    def _grid(self) -> Strokes:
+    def _grid(self) -> Lines:
         """The blocks of the blockmap."""
         if not self.has_grid:
-            return np.array([], STROKE)
-        reach, corner = complex(WIDTH, HEIGHT) / 2 / self.scale, self._chart.grid_corner
+            return np.array([], LINE)
+        reach, corner = complex(WIDTH, HEIGHT) / 2 / self.scale, self._lines.grid_corner
         low, high = self.centre - reach, self.centre + reach
         xs, ys = _steps(corner.real, low.real, high.real), _steps(corner.imag, low.imag, high.imag)
-        upright = [(complex(x, low.imag), complex(x, high.imag), GRID) for x in xs]
-        level = [(complex(low.real, y), complex(high.real, y), GRID) for y in ys]
-        return np.array(upright + level, STROKE)
+        vertical = [(complex(x, low.imag), complex(x, high.imag), GRID) for x in xs]
+        horizontal = [(complex(low.real, y), complex(high.real, y), GRID) for y in ys]
+        return np.array(vertical + horizontal, LINE)
 
 
 def _place(status: Status) -> complex:

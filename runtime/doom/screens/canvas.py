@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import numpy.typing as npt
@@ -19,8 +19,12 @@ LIGHT_SHADE, DEEP_SHADE = 14, 24
 WIDEST_PICTURE = 1024
 LONGEST_TEXT = 1000  # No more fits on the screen.
 
+_Item = TypeVar("_Item", bound=np.generic)
 
-class Picture(NamedTuple):
+
+class Graphic(NamedTuple):
+    """A decoded patch."""
+
     pixels: Pixels
     opaque: npt.NDArray[np.bool_]
     left_offset: int = 0
@@ -97,7 +101,7 @@ class Canvas:
         """At twice the size, which is that of the menus' pictures."""
         for letter in text:
             pixels, opaque, left, top = self.picture(_glyph(letter))
-            self._paste(Picture(_doubled(pixels), _doubled(opaque), 2 * left, 2 * top), x, y)
+            self._paste(Graphic(_doubled(pixels), _doubled(opaque), 2 * left, 2 * top), x, y)
             x += 2 * self._advance(letter)
 
     def text_width(self, text: str) -> int:
@@ -115,7 +119,7 @@ class Canvas:
             lines.append(line)
         return lines
 
-    def _paste(self, picture: Picture, x: int, y: int) -> None:
+    def _paste(self, picture: Graphic, x: int, y: int) -> None:
         x, y = x - picture.left_offset, y - picture.top_offset
         left, right = max(x, 0), min(x + picture.width, WIDTH)
         top, bottom = max(y, 0), min(y + picture.height, HEIGHT)
@@ -126,10 +130,10 @@ class Canvas:
     def _advance(self, letter: str) -> int:
         return self.picture(_glyph(letter)).width or SPACE_WIDTH
 
-    def _decode(self, name: str) -> Picture:
+    def _decode(self, name: str) -> Graphic:
         lump = self._wads.find(name) if name else None
         if lump is None:
-            return Picture(np.zeros((0, 0), np.uint8), np.zeros((0, 0), np.bool_))
+            return Graphic(np.zeros((0, 0), np.uint8), np.zeros((0, 0), np.bool_))
         patch = Patch(lump.data)
         data = np.frombuffer(lump.data, np.uint8)
         columns = [patch.posts(x) for x in range(min(patch.width, WIDEST_PICTURE))]
@@ -140,10 +144,10 @@ class Canvas:
             for top, length, offset in posts:
                 pixels[top : top + length, x] = data[offset : offset + length]
                 opaque[top : top + length, x] = True
-        return Picture(pixels, opaque, patch.left_offset, patch.top_offset)
+        return Graphic(pixels, opaque, patch.left_offset, patch.top_offset)
 
 
-def _doubled(array: npt.NDArray[Any]) -> npt.NDArray[Any]:
+def _doubled(array: npt.NDArray[_Item]) -> npt.NDArray[_Item]:
     return array.repeat(2, axis=0).repeat(2, axis=1)
 
 

@@ -6,18 +6,17 @@ import math
 import random
 from enum import IntEnum
 
-from doomc.runtime.host.play.pacing import TICRATE
-
 from ..display import Status
+from ..session import TIC_RATE
 
 PAIN_LEVELS = 5
 GREAT_PAIN = 20
-RAMPAGE_TICS = 2 * TICRATE
+RAMPAGE_TICS = 2 * TIC_RATE
 CIRCLE = 1 << 32
 
 
-class Urge(IntEnum):
-    """An expression gives way only to an urge as strong as its own."""
+class Priority(IntEnum):
+    """An expression gives way only to one of the same or a higher priority."""
 
     IDLE = 0
     GOD = 1
@@ -33,39 +32,39 @@ class Face:
         self.picture = f"STFST{_pain(status)}0"
         self._health = status.health
         self._weapons = status.weapons
-        self._urge = Urge.IDLE
+        self._priority = Priority.IDLE
         self._tics_left = 0
         self._firing_tics = 0
         self._random = random.Random(0)
 
     def tic(self, status: Status) -> None:
         if wanted := self._wanted(status):
-            self._urge, self.picture, self._tics_left = wanted
+            self._priority, self.picture, self._tics_left = wanted
         if not self._tics_left:
-            self._urge, self._tics_left = Urge.IDLE, TICRATE // 2
+            self._priority, self._tics_left = Priority.IDLE, TIC_RATE // 2
             self.picture = f"STFST{_pain(status)}{self._random.randrange(3)}"
         self._tics_left -= 1
         self._health = status.health
 
-    def _wanted(self, status: Status) -> tuple[Urge, str, int] | None:
+    def _wanted(self, status: Status) -> tuple[Priority, str, int] | None:
         pain = _pain(status)
         if status.health <= 0:
-            return Urge.DEAD, "STFDEAD0", 1
-        if self._urge <= Urge.NEW_WEAPON and status.bonus_count and status.weapons != self._weapons:
+            return Priority.DEAD, "STFDEAD0", 1
+        if self._priority <= Priority.NEW_WEAPON and status.bonus_count and status.weapons != self._weapons:
             self._weapons = status.weapons
-            return Urge.NEW_WEAPON, f"STFEVL{pain}", 2 * TICRATE
-        # Vanilla's test is backwards: it takes a great gain in health to shock him.
+            return Priority.NEW_WEAPON, f"STFEVL{pain}", 2 * TIC_RATE
+        # Vanilla bug: the test is backwards, so it takes a great gain in health to show this face.
         shock = f"STFOUCH{pain}" if status.health - self._health > GREAT_PAIN else ""
-        if self._urge <= Urge.ATTACKED and status.damage_count and status.attacker:
-            return Urge.ATTACKED, shock or _facing(status, *status.attacker).format(pain), TICRATE
-        if self._urge <= Urge.HURT and status.damage_count:
-            return Urge.ATTACKED if shock else Urge.HURT, shock or f"STFKILL{pain}", TICRATE
-        if self._urge <= Urge.RAMPAGE:
+        if self._priority <= Priority.ATTACKED and status.damage_count and status.attacker:
+            return Priority.ATTACKED, shock or _facing(status, *status.attacker).format(pain), TIC_RATE
+        if self._priority <= Priority.HURT and status.damage_count:
+            return Priority.ATTACKED if shock else Priority.HURT, shock or f"STFKILL{pain}", TIC_RATE
+        if self._priority <= Priority.RAMPAGE:
             self._firing_tics = self._firing_tics + 1 if status.attack_down else 0
             if self._firing_tics > RAMPAGE_TICS:
-                return Urge.RAMPAGE, f"STFKILL{pain}", 1
-        if self._urge <= Urge.GOD and (status.god_mode or status.invulnerability):
-            return Urge.GOD, "STFGOD0", 1
+                return Priority.RAMPAGE, f"STFKILL{pain}", 1
+        if self._priority <= Priority.GOD and (status.god_mode or status.invulnerability):
+            return Priority.GOD, "STFGOD0", 1
         return None
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from doomc.runtime.doom.program import DoomEngine
-
 from ..display import Ending, Status, read_ending
 from ..files import Edition, GameFiles
 from ..graphics.painter import HEIGHT, WIDTH
+from ..program import DoomEngine
 from .canvas import Canvas
 from .story import cast_names, chapters
 
@@ -42,7 +41,7 @@ class Finale:
         changes = self._files.changes
         canvas.draw_page(changes.strings.get("BGCASTCALL", "BOSSBACK"))
         canvas.text_centred(cast_names(self._files)[ending.cast_member], CAST_NAME_TOP)
-        sprite = self._engine.program.module("data").names("sprites")[ending.sprite]
+        sprite = self._engine.doom.SPRITE_NAMES[ending.sprite]
         frames = self._files.wads.sprites.get(changes.sprite_names.get(sprite, sprite), {})
         if ending.frame in frames:
             front = frames[ending.frame][0]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from doomc.runtime.doom.program import DoomEngine
-
 from ..display import Score, Status, Tally, read_tally
 from ..files import GameFiles
 from ..graphics.painter import WIDTH
+from ..program import DoomEngine
 from .canvas import Canvas
 from .episode_maps import PLACES, draw_episode_map
 from .texts import level_name
@@ -86,13 +85,15 @@ def _draw_lone_score(canvas: Canvas, score: Score) -> None:
 def _draw_coop_scores(canvas: Canvas, tally: Tally, own: int) -> None:
     """WI_drawNetgameStats."""
     left = COOP_LEFT + canvas.picture(OWN_FACE).width // 2 + (0 if tally.shows_frags else COOP_LEFT)
-    labels = ["WIOSTK", "WIOSTI", "WIOSTS", *["WIFRGS"] * tally.shows_frags]
+    labels = ["WIOSTK", "WIOSTI", "WIOSTS"]
+    if tally.shows_frags:
+        labels.append("WIFRGS")
     for column, label in enumerate(labels, 1):
         canvas.draw(label, left + column * COOP_COLUMN - canvas.picture(label).width, STATS_TOP)
     top, sign_width = STATS_TOP + canvas.picture("WIOSTK").height, canvas.picture("WIPCNT").width
     for row, (player, score) in enumerate(tally.scores.items()):
         y = top + row * ROW_HEIGHT
-        _draw_badge(canvas, player, OWN_FACE * (player == own), left - _badge_width(canvas, player), y)
+        _draw_badge(canvas, player, OWN_FACE if player == own else "", left - _badge_width(canvas, player), y)
         for column, percent in enumerate((score.kills, score.items, score.secrets), 1):
             _draw_percent(canvas, percent, left + column * COOP_COLUMN - sign_width, y + FIGURE_DROP)
         if tally.shows_frags:
@@ -109,8 +110,8 @@ def _draw_frag_table(canvas: Canvas, tally: Tally, own: int) -> None:
     digit_width = canvas.picture("WINUM0").width
     for player, score in tally.scores.items():
         y, half = TABLE_TOP + player * ROW_HEIGHT, _badge_width(canvas, player) // 2
-        _draw_badge(canvas, player, OWN_DEAD_FACE * (player == own), columns[player] - half, heading)
-        _draw_badge(canvas, player, OWN_FACE * (player == own), TABLE_LEFT - half, y)
+        _draw_badge(canvas, player, OWN_DEAD_FACE if player == own else "", columns[player] - half, heading)
+        _draw_badge(canvas, player, OWN_FACE if player == own else "", TABLE_LEFT - half, y)
         for victim, x in columns.items():
             _draw_number(canvas, score.victims[victim], x + digit_width, y + FIGURE_DROP, digits=2)
         _draw_number(canvas, score.frags, TOTALS_LEFT + digit_width, y + FIGURE_DROP, digits=2)

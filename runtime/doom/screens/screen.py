@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import time
+from typing import NamedTuple
 
 import numpy as np
 
-from doomc.runtime.host.images import palettes
-from doomc.runtime.host.play.pacing import TICRATE, Meter
+from doomc.runtime.host.play.view import View
+from doomc.runtime.host.protocol import FrameQuery
 
 from ..display import Status
+from ..frames import DoomFrames, palettes
 from ..graphics.painter import WIDTH, Pixels
-from ..play.preferences import GAMMA_LEVELS, Preferences
-from ..session import DoomSession
+from ..graphics.renderer import Detail, RenderMode
+from ..play.preferences import GAMMA_LEVELS, DoomPreferences
+from ..session import TIC_RATE, DoomSession
 from .automap import Automap
 from .canvas import Canvas
 from .face import Face
@@ -21,19 +23,42 @@ from .intermission import Intermission
 from .melt import Melt
 from .statusbar import BAR_TOP, FULL_SCREEN, draw_status, draw_view, palette_number, view_area
 from .texts import text_of
-from .view import View
 
-MESSAGE_TICS = 4 * TICRATE
+MESSAGE_TICS = 4 * TIC_RATE
 MESSAGE_LINE_HEIGHT = 8
+
+
+class ViewOptions(NamedTuple):
+    render: RenderMode
+    detail: Detail
+    screenblocks: int
+
+    @staticmethod
+    def of(preferences: DoomPreferences) -> ViewOptions:
+        return ViewOptions(preferences.render, preferences.detail, preferences.screenblocks)
+
+
+class _PreferredFrames(DoomFrames):
+    """Each frame is drawn as the preferences then say."""
+
+    def __init__(self, session: DoomSession, preferences: DoomPreferences) -> None:
+        super().__init__(session, preferences.render, shimmer=True)
+        session.engine.commit()  # Other connections must see the graphics.
+        self._preferences = preferences
+
+    def query(self, player: int | None = None) -> FrameQuery:
+        renderer = self.renderer
+        renderer.mode, renderer.detail, renderer.screenblocks = ViewOptions.of(self._preferences)
+        return super().query(player)
 
 
 class Screen:
     """Call `tic` after every tic of the game, `advance` as time passes, and `draw` when there is time."""
 
-    def __init__(self, session: DoomSession, preferences: Preferences, status: Status) -> None:
+    def __init__(self, session: DoomSession, preferences: DoomPreferences, status: Status) -> None:
         files = session.files
         self.canvas = Canvas(files.wads)
-        self.automap = Automap(session.engine, files)
+        self.automap = Automap(session.typed, files)
         self.is_under_menu = False  # Red letters can't be read through a red tint.
         self.melt: Melt | None = None
         self._intermission = Intermission(session.typed, files)
@@ -41,8 +66,8 @@ class Screen:
         self._session = session
         self._files = files
         self._preferences = preferences
-        tables = session.engine.program.module("data")
-        gamma = np.array([tables.numbers("gamma", f"level{n}") for n in range(GAMMA_LEVELS)], np.uint8)
+        read_numbers = session.typed.doom.read_numbers
+        gamma = np.array([read_numbers("gamma", f"level{n}") for n in range(GAMMA_LEVELS)], np.uint8)
         self._palettes = gamma[:, palettes(files)]
         self._status = status
         self._face = Face(status)
@@ -50,7 +75,7 @@ class Screen:
         self._is_drawn = False
         self._last_message = ""
         self._message_tics = 0
-        self.view = View(session, preferences)
+        self.view = View(lambda: _PreferredFrames(session, preferences), lambda: ViewOptions.of(preferences))
 
     @property
     def shows_view(self) -> bool:
@@ -83,10 +108,9 @@ class Screen:
 
     def tic(self, status: Status) -> None:
         before, self._status = self._status, status
-        self.view.outdate()
         if (status.loads, status.phase, status.scene) != (before.loads, before.phase, before.scene):
             self._change_scene()
-        self.automap.tic(self._map_viewer())
+        self.automap.tic(self._automap_status())
         self._face.tic(status)
         if status.message and self._preferences.messages:
             self.tell(text_of(self._files, status.message))
@@ -116,12 +140,7 @@ class Screen:
             canvas.pixels[: len(lines) * MESSAGE_LINE_HEIGHT + 1] = 0
         canvas.text("\n".join(lines), 0, 0, MESSAGE_LINE_HEIGHT)
 
-    def draw_timing(self, tics: Meter) -> None:
-        now, frames = time.monotonic(), self.view.meter
-        line = (
-            f"{tics.count(now)} tics {tics.usual_seconds * 1000:.1f} ms"
-            f"   {frames.count(now)} frames {frames.usual_seconds * 1000:.0f} ms"
-        )
+    def draw_timing(self, line: str) -> None:
         self.canvas.text(line, WIDTH - 2 - self.canvas.text_width(line), BAR_TOP - 18)
 
     @property
@@ -134,8 +153,8 @@ class Screen:
         if self._preferences.melt and self._is_drawn:
             self.melt = Melt(self.canvas.pixels)
 
-    def _map_viewer(self) -> Status:
-        """The automap is that of the player who is watched."""
+    def _automap_status(self) -> Status:
+        """That of the player who is watched, whose automap is shown."""
         if self.automap.is_open and self.view.player is not None:
             return self._session.status(self.view.player)
         return self._status
@@ -143,11 +162,11 @@ class Screen:
     def _draw_level(self) -> None:
         has_bar = True
         if self.automap.is_open:
-            self.automap.draw(self.canvas, self._map_viewer())
+            self.automap.draw(self.canvas, self._automap_status())
         else:
-            frame = self.view.take()
-            draw_view(self.canvas, frame.pixels, frame.screenblocks, self._files.edition.episodic)
-            has_bar = frame.screenblocks < FULL_SCREEN
+            picture, options = self.view.take()
+            draw_view(self.canvas, picture.pixels, options.screenblocks, self._files.edition.episodic)
+            has_bar = options.screenblocks < FULL_SCREEN
         draw_status(self.canvas, self._status, self._face.picture, whole=has_bar)
 
     def _draw_pause(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import pygame
+from typing import NamedTuple
 
 from ..display import Status
 from ..graphics.painter import HEIGHT, WIDTH, Pixels
@@ -28,11 +28,19 @@ def palette_number(status: Status) -> int:
     return GREEN if status.iron_feet > SUIT_BLINKS_BELOW or status.iron_feet & 8 else 0
 
 
-def view_area(screenblocks: int) -> pygame.Rect:
+class Area(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+def view_area(screenblocks: int) -> Area:
     if screenblocks >= FULL_SCREEN:
-        return pygame.Rect(0, 0, WIDTH, HEIGHT)
+        return Area(0, 0, WIDTH, HEIGHT)
     width, height = screenblocks * 32, screenblocks * BAR_TOP // 10 & ~7
-    return pygame.Rect((WIDTH - width) // 2, (BAR_TOP - height) // 2, width, height)
+    left, top = (WIDTH - width) // 2, (BAR_TOP - height) // 2
+    return Area(left, top, left + width, top + height)
 
 
 def draw_view(canvas: Canvas, view: Pixels, screenblocks: int, episodic: bool) -> None:
@@ -40,8 +48,7 @@ def draw_view(canvas: Canvas, view: Pixels, screenblocks: int, episodic: bool) -
     if screenblocks >= FULL_SCREEN - 1:
         canvas.pixels[:] = view
         return
-    area = view_area(screenblocks)
-    (left, top), (right, bottom) = area.topleft, area.bottomright
+    left, top, right, bottom = view_area(screenblocks)
     canvas.tile("FLOOR7_2" if episodic else "GRNROCK")
     for x in range(left, right, BEVEL):
         canvas.draw("BRDR_T", x, top - BEVEL)
@@ -69,7 +76,8 @@ def draw_status(canvas: Canvas, status: Status, face: str, *, whole: bool) -> No
         _large_number(canvas, max(-9, min(status.frags, 99)), 138, y)
     for colour in range(3):
         # A skull key hides the card of its colour.
-        for key in [key for key in (colour + 3, colour) if status.cards >> key & 1][:1]:
+        key = colour + 3 if status.cards >> (colour + 3) & 1 else colour
+        if status.cards >> key & 1:
             canvas.draw(f"STKEYS{key}", 239 if whole else 309, 171 + 10 * colour)
 
 

@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 import numpy.typing as npt
-import pygame
 
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import FRACUNIT
+from doomc.runtime.platform.interface import SAMPLE_RATE, AudioDevice, Clip
 
 from ..display import Sound, Status
 from ..files import GameFiles
-from .device import EFFECT_CHANNELS, RATE, USUAL_VOLUME
+from ..program import Doom
+from .volume import USUAL_VOLUME
 
+CHANNELS = 8
 EVERYWHERE = 0
 FULL_SCALE, VOLUME_STEP = 127, 8
 FULL_WITHIN, SILENT_BEYOND = 200, 1200
@@ -44,7 +45,7 @@ def decode(lump: bytes) -> npt.NDArray[np.int16] | None:
         return None
     data = padded[DMX_PADDING:-DMX_PADDING][: rate * LONGEST_SECONDS]
     samples = (np.frombuffer(data, np.uint8) - 128.0) * 256
-    moments = np.arange(len(samples) * RATE // rate) * (rate / RATE)
+    moments = np.arange(len(samples) * SAMPLE_RATE // rate) * (rate / SAMPLE_RATE)
     return np.array(np.interp(moments, np.arange(len(samples)), samples), np.int16)
 
 
@@ -65,14 +66,14 @@ def levels(listener: Status | None, sound: Sound, volume: int) -> tuple[float, f
 
 
 class Effects:
-    """`playing` is by channel. The device must be open."""
+    """`playing` is by channel."""
 
-    def __init__(self, program: Program, files: GameFiles) -> None:
+    def __init__(self, doom: Doom, files: GameFiles, device: AudioDevice) -> None:
         self.playing: dict[int, Playing] = {}
         self._files = files
-        self._table = {row["name"]: row for row in program.module("data").read_table("sounds")}
-        self._channels = [pygame.mixer.Channel(number) for number in range(EFFECT_CHANNELS)]
-        self._samples = cache(self._load)
+        self._table = {row["name"]: row for row in doom.read_table("sounds")}
+        self._channels = [device.open_channel() for _ in range(CHANNELS)]
+        self._clip = cache(self._load)
         self._listener: Status | None = None
         self._volume = USUAL_VOLUME
 
@@ -111,15 +112,15 @@ class Effects:
         """S_UpdateSounds. A sound that has gone out of earshot does not come back."""
         for number, (sound, _) in list(self.playing.items()):
             ears = levels(self._listener, sound, self._volume)
-            if self._channels[number].get_busy() and any(ears):
+            if self._channels[number].is_playing and any(ears):
                 self._channels[number].set_volume(*ears)
             else:
                 self._stop(number)
 
     def _start(self, sound: Sound) -> float:
         ears = levels(self._listener, sound, self._volume)
-        samples = self._samples(sound.name) if any(ears) else None
-        if samples is None:
+        clip = self._clip(sound.name) if any(ears) else None
+        if clip is None:
             return 0.0
         row = self._table[sound.name]
         priority = self._files.changes.sounds.get(int(row["index"]), {}).get("priority", int(row["priority"]))
@@ -127,18 +128,14 @@ class Effects:
         if number is None:
             return 0.0
         self.playing[number] = Playing(sound, priority)
-        # Starting a channel resets its volume, so the sound is mute until that is set again.
-        samples.set_volume(0)
-        self._channels[number].play(samples)
-        self._channels[number].set_volume(*ears)
-        samples.set_volume(1)
-        return samples.get_length()
+        self._channels[number].play(clip, *ears)
+        return clip.seconds
 
     def _channel_for(self, sound: Sound, priority: int) -> int | None:
-        """S_GetChannel: the one its origin has already, or else a free one, or else a lesser sound's."""
+        """S_GetChannel: the one that its origin has, or else a free one, or else a less important sound's."""
         choices = (
             *(number for number, each in self.playing.items() if each.sound.origin == sound.origin),
-            *(number for number in range(EFFECT_CHANNELS) if number not in self.playing),
+            *(number for number in range(CHANNELS) if number not in self.playing),
             *(number for number, each in sorted(self.playing.items()) if each.priority >= priority),
         )
         return choices[0] if choices else None
@@ -147,10 +144,10 @@ class Effects:
         self._channels[number].stop()
         del self.playing[number]
 
-    def _load(self, name: str) -> pygame.mixer.Sound | None:
+    def _load(self, name: str) -> Clip | None:
         if name not in self._table:
             return None
         name = self._table[name]["link"] or name
         lump = self._files.wads.find("DS" + self._files.changes.sound_names.get(name, name))
         samples = decode(lump.data) if lump else None
-        return None if samples is None else pygame.mixer.Sound(buffer=samples.repeat(2).tobytes())
+        return None if samples is None else Clip(samples.repeat(2).tobytes())

@@ -6,12 +6,13 @@ from enum import IntFlag
 
 import pyopl
 
-from .device import FRAME_BYTES, RATE
+from doomc.runtime.platform.interface import FRAME_BYTES, SAMPLE_RATE
+
 from .instruments import Operator, Tone
 
 VOICES = 18
 DECIBELS_A_STEP, SILENT = 0.75, 63
-MOST_FRAMES = 512  # That the emulator makes in one call.
+MOST_FRAMES = 512  # The emulator makes no more in one call.
 
 _CLOCK = 49716
 _VOICES_A_BANK, _BANK = 9, 0x100
@@ -31,13 +32,13 @@ class Speakers(IntFlag):
 
 class Chip:
     def __init__(self) -> None:
-        self._emulator = pyopl.opl(RATE, sampleSize=2, channels=2)
+        self._emulator = pyopl.opl(SAMPLE_RATE, sampleSize=2, channels=2)
         self._emulator.writeReg(_OPL3_MODE, 1)
         self._emulator.writeReg(_KEYBOARD_SPLIT, 0x40)
         self.voices = [Voice(self._emulator, number) for number in range(VOICES)]
 
     def render(self, frames: int) -> bytes:
-        """From 2 to MOST_FRAMES of them."""
+        """`frames` may be from 2 to MOST_FRAMES."""
         buffer = bytearray(frames * FRAME_BYTES)
         self._emulator.getSamples(buffer)
         return bytes(buffer)

@@ -132,17 +132,17 @@ for _name, _byte in _UNREAD_METAS.items():
 
 
 class _TrackFile(io.BytesIO):
-    """mido asks where it is before each message, which tells how much of a damaged track is sound."""
+    """mido asks where it is before each message, which tells how much of a damaged track is intact."""
 
     def __init__(self, body: bytes) -> None:
         headers = _HEADER.pack(_MIDI_MAGIC, 6, 0, 1, 1) + _CHUNK.pack(_TRACK_MAGIC, len(body))
         super().__init__(headers + body)
-        self.sound_bytes = 0
+        self.intact_bytes = 0
         self._start = len(headers)
 
     def tell(self) -> int:
         position = super().tell()
-        self.sound_bytes = max(position - self._start, 0)
+        self.intact_bytes = max(position - self._start, 0)
         return position
 
 
@@ -184,7 +184,7 @@ def _read_track(body: bytes) -> list[Any]:
     try:
         return list(mido.MidiFile(file=file, clip=True).tracks[0])
     except (OSError, EOFError, ValueError, LookupError, TypeError):
-        return _read_track(body[: file.sound_bytes]) if file.sound_bytes < len(body) else []
+        return _read_track(body[: file.intact_bytes]) if file.intact_bytes < len(body) else []
 
 
 def _midi_event(message: Any) -> tuple[Kind, int, int] | None:

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from .device import RATE
+from doomc.runtime.platform.interface import SAMPLE_RATE
+
 from .instruments import DRUM_KEYS, MELODIC, Instrument, Tone
 from .opl import Chip, Speakers, Voice
 from .scores import BEND_CENTRE, DRUM_CHANNEL, Event, Kind, Score
@@ -73,7 +74,7 @@ class Synthesiser:
     def __init__(self, instruments: Sequence[Instrument]) -> None:
         self.chip = Chip()
         self._instruments = instruments
-        self._free = deque(self.chip.voices)  # The longest silent comes first, so that others can fade.
+        self._free = deque(self.chip.voices)  # The one freed longest ago is first, so notes can fade.
         self._notes: list[_Note] = []  # The oldest comes first.
         self._channels = [_Channel() for _ in range(16)]
 
@@ -119,7 +120,7 @@ class Synthesiser:
             note.sound()
 
     def _let_go(self, channel: _Channel, key: int | None) -> None:
-        """Of one key, or of all."""
+        """Let go of one key or, with None, of all."""
         notes = [note for note in self._notes_of(channel) if key in (None, note.key)]
         for note in notes:
             note.is_held = False
@@ -156,7 +157,7 @@ class Synthesiser:
 
 def perform(score: Score, instruments: Sequence[Instrument], *, looping: bool) -> Iterator[bytes]:
     """The music, STEP_FRAMES at a time."""
-    synthesiser, step_seconds = Synthesiser(instruments), STEP_FRAMES / RATE
+    synthesiser, step_seconds = Synthesiser(instruments), STEP_FRAMES / SAMPLE_RATE
     now = 0.0
     while True:
         waiting = deque(score.events)
@@ -171,5 +172,5 @@ def perform(score: Score, instruments: Sequence[Instrument], *, looping: bool) -
         if not looping or score.seconds < SHORTEST_LOOP_SECONDS:
             break
         now = 0.0
-    for _ in range(FADE_SECONDS * RATE // STEP_FRAMES):
+    for _ in range(FADE_SECONDS * SAMPLE_RATE // STEP_FRAMES):
         yield synthesiser.chip.render(STEP_FRAMES)

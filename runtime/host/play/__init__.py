@@ -1,1 +1,1 @@
-"""The loop of a game that is being played or watched, and what joins it."""
+"""Playing any game in a window. Start with `launch`, which puts the parts together, and `loop`."""

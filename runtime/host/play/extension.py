@@ -1,55 +1,67 @@
-"""Hooks by which something joins a game in a window: see `Game.add`. All are called on the loop's thread."""
+"""Hooks by which something joins the loop: see `Loop.add`. All are called on the loop's thread."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, Protocol
 
-from doomc.runtime.doom.display import Status
-from doomc.runtime.doom.session import Command
+from doomc.runtime.platform.events import Press
 
-if TYPE_CHECKING:  # These need pygame and numpy, which the database of a query does not.
-    from doomc.runtime.doom.input.bindings import Shortcut
-    from doomc.runtime.doom.screens.canvas import Canvas
+from ..input.bindings import Hotkey
+from ..protocol import C
 
 
-class Typed(NamedTuple):
-    """A key going down: pygame's key code, and the character that it types, if any."""
+class Overlay(Protocol):
+    """Writes over the picture, in the game's own font. Places are in the picture's pixels."""
 
-    key: int
-    text: str
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    @property
+    def line_height(self) -> int: ...
+
+    def text(self, text: str, x: int, y: int) -> None:
+        """It may have several lines."""
+
+    def text_centred(self, text: str, y: int) -> None: ...
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Lines that fit, broken at spaces where there are any."""
 
 
-class Extension:
+class Extension(Generic[C]):
     is_typing = False
-    """While set, every key comes to `typed` and none to the game."""
+    """While this is set, every key comes to `typed` and none to the game."""
 
     def began(self) -> None:
         """A driver has taken over, so the tics to come don't follow those before. Also called on joining."""
 
-    def typed(self, press: Typed) -> bool:
-        """Hears each key pressed outside the menus. True keeps it from the game."""
+    def typed(self, press: Press) -> bool:
+        """Hears each key that is pressed outside the menus. True keeps it from the game."""
         return False
 
-    def shortcut(self, shortcut: Shortcut) -> bool:
+    def shortcut(self, hotkey: Hotkey) -> bool:
         """True if this dealt with it."""
         return False
 
     def between_tics(self) -> None:
-        """Once a frame, with all committed; also while the game is held or under a menu."""
+        """Once a frame, with everything committed; also while the game is held or under a menu."""
 
-    def adjust(self, command: Command) -> Command:
-        """The local player's command, before anything else sees it."""
+    def adjust(self, command: C) -> C:
+        """May change the local player's command, before anything else sees it."""
         return command
 
-    def after_tic(self, commands: Sequence[Command], status: Status) -> None:
-        """Before the commit."""
+    def after_tic(self, commands: Sequence[C]) -> None:
+        """Before the commit. `Loop.status` is that of this tic."""
 
     def tic_failed(self, error: Exception) -> bool:
         """True if this has put things right, so that the game can go on."""
         return False
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         """Over the game, and under the menus."""
 
     def close(self) -> None:

@@ -6,110 +6,106 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from doomc.runtime.doom.display import Status
-from doomc.runtime.doom.files import Demo
-from doomc.runtime.doom.recordings import DoomRecording, recording_of_demo
-from doomc.runtime.doom.session import Command, Settings
-
+from ..protocol import C, S
 from ..recordings import library
-from ..recordings.log import SUFFIX, LogWriter, Origin
+from ..recordings.log import SUFFIX, LogWriter, origin_of
 from ..recordings.recording import Beginning, Extras, Recording, Snapshot
 from ..recordings.timeline import take_snapshot
-from .driver import Playback
+from .drivers import EditedGame, Playback
 from .extension import Extension
 from .replay import Replay, TakeOver
 from .snapshots import Snapshotter
 
 if TYPE_CHECKING:
-    from .loop import Game
+    from .loop import Loop
 
-SNAPSHOT_TICS = 3 * 35
-WRITE_TICS = 35
+SNAPSHOT_SECONDS = 3
+WRITE_SECONDS = 1
 
 
-class Moment(NamedTuple):
-    recording: DoomRecording
+class Moment(NamedTuple, Generic[C, S]):
+    recording: Recording[C, S]
     tic: int
 
 
-class History(Extension):
-    """`played` is what has been played in this window, as far back as the last branch has it.
+class History(Extension[C], Generic[C, S]):
+    """`played` is the recording of this window's game. Taking over from a past tic branches it there.
 
-    `notes` are for the player to read afterwards.
+    `notes` are for the player to read when the window has closed.
     """
 
-    def __init__(self, game: Game, origin: Origin) -> None:
-        self.played = Recording("this game", game.session.game.inputs)
-        self.has_branched = False  # Whether the present driver began by leaving a recording's course.
+    def __init__(self, loop: Loop[C, S]) -> None:
+        self.played = Recording("this game", loop.session.game.inputs)
+        self.has_branched = False  # Whether the present driver began with a branch.
         self.notes: list[str] = []
-        self._game, self._origin = game, origin
-        self._watched: tuple[Demo, DoomRecording] | None = None
-        self._log: LogWriter[Command, Settings] | None = None
+        self._loop = loop
+        self._origin = origin_of(loop.session.game)
+        self._log: LogWriter[C, S] | None = None
         self._can_write = True
-        self._is_wanted = False
+        self._is_to_be_kept = False
         self._game_tic = 0
         self._players: tuple[int, ...] = ()
-        self._snapshotter = Snapshotter(game.session)
-        self._pending: tuple[Moment, Future[Snapshot]] | None = None
+        self._snapshotter = Snapshotter(loop.session)
+        self._snapshot_under_way: tuple[Moment[C, S], Future[Snapshot]] | None = None
 
     @property
-    def now(self) -> Moment | None:
-        driver = self._game.driver
+    def now(self) -> Moment[C, S] | None:
+        driver = self._loop.driver
         if isinstance(driver, Replay):
             return Moment(driver.recording, driver.position)
         if isinstance(driver, Playback) and driver.is_paced and not driver.is_attract:
-            if self._watched is None or self._watched[0] is not driver.demo:
-                self._watched = driver.demo, recording_of_demo(driver.demo, self._game.files, "the demo")
-            return Moment(self._watched[1], driver.position)
+            return Moment(driver.demo, driver.position)
         return Moment(self.played, self.played.last) if self._is_recording else None
 
     def keep(self) -> Path | None:
-        """Put a copy of the recording so far beyond pruning's reach. None if it can't be written."""
+        """Copy the recording so far to where it is never pruned. None if it can't be written."""
         self._write()
         with self._writing():
             return library.keep(self._log.path) if self._log else None
         return None
 
     def keep_when_done(self) -> None:
-        self._is_wanted = True
+        self._is_to_be_kept = True
 
     def began(self) -> None:
-        driver = self._game.driver
+        driver = self._loop.driver
         self.has_branched = False
         if isinstance(driver, TakeOver):
             self.has_branched = driver.recording is not self.played or driver.tic < self.played.last
             if self.has_branched:
                 self._close_log()
                 self.played = driver.recording.up_to(driver.tic)
-            self._game_tic, self._players = self._game.status.tic, self._game.session.settings.players
+            self._game_tic, self._players = self._loop.status.tic, self._loop.session.settings.players
         elif self._is_recording:
-            self._begin(self._game.status)
+            self._begin(is_edited=isinstance(driver, EditedGame))
 
-    def after_tic(self, commands: Sequence[Command], status: Status) -> None:
+    def after_tic(self, commands: Sequence[C]) -> None:
         if not self._is_recording:
             return
-        session = self._game.session
+        session, status = self._loop.session, self._loop.status
         if status.tic != self._game_tic + 1:  # Something has replaced the game, and no driver has said so.
-            self._begin(status)
+            self._begin()
             return
         leavers = [player for player in self._players if player not in session.settings.players]
-        self.played.add(commands, Extras(session.edits.applied() if status.edited else (), leavers))
+        edits = session.edits.applied() if session.edits and status.edited else ()
+        self.played.add(commands, Extras(edits, leavers))
         self._game_tic, self._players = status.tic, session.settings.players
-        if self._log is None or self.played.last % WRITE_TICS == 0:
+        if self._log is None or self.played.last % (WRITE_SECONDS * self._loop.tic_rate) == 0:
             self._write()
 
     def between_tics(self) -> None:
-        if self._pending and self._pending[1].done():
-            self._collect()
+        if self._snapshot_under_way and self._snapshot_under_way[1].done():
+            self._collect_snapshot()
         now = self.now
-        if now is None or self._pending:
+        if now is None or self._snapshot_under_way:
             return
-        recent = range(now.tic, max(now.tic - SNAPSHOT_TICS, -1), -1)
-        if now.tic >= SNAPSHOT_TICS and now.recording.snapshots.keys().isdisjoint(recent):
-            taking = self._snapshotter.take(self._game.status.tic)
-            self._pending = (now, taking) if taking else None
+        interval = SNAPSHOT_SECONDS * self._loop.tic_rate
+        recent = range(now.tic, max(now.tic - interval, -1), -1)
+        if now.tic >= interval and now.recording.snapshots.keys().isdisjoint(recent):
+            taking = self._snapshotter.take(self._loop.status.tic)
+            self._snapshot_under_way = (now, taking) if taking else None
 
     def close(self) -> None:
         try:
@@ -119,19 +115,19 @@ class History(Extension):
 
     @property
     def _is_recording(self) -> bool:
-        return self._game.driver.is_played or self._game.driver.is_shared
+        return self._loop.driver.is_played or self._loop.driver.is_shared
 
-    def _begin(self, status: Status) -> None:
-        session = self._game.session
-        beginning = Beginning(session.settings, is_load=status.tic != 0)
+    def _begin(self, *, is_edited: bool = False) -> None:
+        session, status = self._loop.session, self._loop.status
+        beginning = Beginning(session.settings, is_load=is_edited or status.tic != 0)
         self.played.begin(beginning, take_snapshot(session))
         self._game_tic, self._players = status.tic, session.settings.players
 
-    def _collect(self) -> None:
-        if self._pending:
-            (recording, tic), taking = self._pending
-            self._pending = None
-            # Without it, that part of the recording only takes longer to reach.
+    def _collect_snapshot(self) -> None:
+        if self._snapshot_under_way:
+            (recording, tic), taking = self._snapshot_under_way
+            self._snapshot_under_way = None
+            # If it failed, that part of the recording only takes longer to reach.
             if taking.exception() is None:
                 recording.snapshots.setdefault(tic, taking.result())
 
@@ -147,15 +143,17 @@ class History(Extension):
                 self._log.catch_up()
 
     def _close_log(self) -> None:
-        self._collect()
+        self._collect_snapshot()
         if self._log:
             with self._writing():
                 self._log.close()
                 name = self._log.path.stem
-                kept = f"Kept the recording as {library.keep(self._log.path)}" if self._is_wanted else None
+                kept = (
+                    f"Kept the recording as {library.keep(self._log.path)}" if self._is_to_be_kept else None
+                )
                 self.notes.append(kept or f"Recorded as {name}; `doomc recordings keep {name}` keeps it")
                 library.prune()
-        self._log, self._is_wanted = None, False
+        self._log, self._is_to_be_kept = None, False
 
     @contextlib.contextmanager
     def _writing(self) -> Iterator[None]:
@@ -164,7 +162,7 @@ class History(Extension):
             yield
         except OSError as error:
             log, self._log, self._can_write = self._log, None, False
-            self._game.tell("The game can't be recorded")
+            self._loop.tell("The game can't be recorded")
             self.notes.append(f"The game could not be recorded: {error}")
             if log:
                 with contextlib.suppress(OSError):

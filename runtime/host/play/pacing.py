@@ -4,27 +4,25 @@ from __future__ import annotations
 
 from collections import deque
 
-TICRATE = 35
-# A stall of more than a second is not made up for.
-MOST_TICS_A_FRAME = TICRATE
-# A machine too slow even for the tics alone plays slower, rather than stop drawing.
+# A machine that is too slow even for the tics alone plays slower, rather than stop drawing.
 MOST_SECONDS_OF_TICS = 0.2
 
 
 class Pacer:
-    """Keeps 35 tics to the second, by running several for one frame when frames are slow."""
+    """Keeps the tic rate, by running several tics for one frame when frames are slow."""
 
-    def __init__(self, now: float) -> None:
+    def __init__(self, tic_rate: int, now: float) -> None:
+        self._tic_rate = tic_rate
         self._next_due = now
 
     def tics_due(self, now: float, seconds_a_tic: float = 0.0) -> int:
-        """How many to run now. They count as run."""
+        """How many to run now. They count as run. Of a long stall, one second at most is made up."""
         if now < self._next_due:
             return 0
-        due = int((now - self._next_due) * TICRATE) + 1
-        self._next_due += due / TICRATE
+        due = int((now - self._next_due) * self._tic_rate) + 1
+        self._next_due += due / self._tic_rate
         affordable = max(1, int(MOST_SECONDS_OF_TICS / seconds_a_tic)) if seconds_a_tic else due
-        return min(due, affordable, MOST_TICS_A_FRAME)
+        return min(due, affordable, self._tic_rate)
 
     def seconds_to_wait(self, now: float) -> float:
         return max(0.0, self._next_due - now)
@@ -35,7 +33,7 @@ class Pacer:
 
 
 class Meter:
-    """Of something that is done again and again, the last second's times."""
+    """Times something that is done again and again, over the last second."""
 
     def __init__(self) -> None:
         self._spans: deque[tuple[float, float]] = deque()
@@ -46,8 +44,8 @@ class Meter:
             self._spans.popleft()
 
     @property
-    def usual_seconds(self) -> float:
-        """The median, so that the tic which loads a level does not count."""
+    def median_seconds(self) -> float:
+        """Not the mean, so that the tic which loads a level does not count."""
         lengths = sorted(ended - started for started, ended in self._spans)
         return lengths[(len(lengths) - 1) // 2] if lengths else 0.0
 

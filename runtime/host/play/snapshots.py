@@ -3,40 +3,36 @@
 from __future__ import annotations
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Generic
 
-from doomc.runtime.doom.session import DoomSession
 from doomc.runtime.engines.base import Engine
-from doomc.runtime.engines.firebird import FirebirdEngine
-from doomc.runtime.firebird import Database
 
+from ..database import connect_again
+from ..protocol import C, S, Session
 from ..recordings.recording import Snapshot
 from ..recordings.timeline import take_snapshot
 
 
-class Snapshotter:
-    """Takes one at a time. The Python reference has no second connection, so there it is taken at once."""
+class Snapshotter(Generic[C, S]):
+    """Takes one at a time. The Python engine has no second connection, so there it is taken at once."""
 
-    def __init__(self, session: DoomSession) -> None:
+    def __init__(self, session: Session[C, S]) -> None:
         self._session = session
         self._engine: Engine | None = None
         self._thread = ThreadPoolExecutor(1, "snapshot")
 
     def take(self, game_tic: int) -> Future[Snapshot] | None:
-        """Of the game as it is committed, unless that is no longer this tic of it."""
-        own = self._session.engine
-        if not isinstance(own, FirebirdEngine):
-            taken = self._thread.submit(_take, self._session)
-            taken.exception()
-            return taken
+        """Of the game as it is committed. None if that is no longer this tic of it."""
+        self._engine = self._engine or connect_again(self._session.engine)
         if self._engine is None:
-            database = Database.open(own.database.location, durable=False)
-            database.expect_answers()
-            self._engine = FirebirdEngine(own.program, own.build, database)
-        # The first statement fixes what its transaction sees.
-        if self._engine.state("Game")["tic"] != game_tic:
+            taken = self._thread.submit(_take, self._session)
+            taken.exception()  # Waits for it.
+            return taken
+        second = self._session.game.attach(self._engine, self._session.settings)
+        if second.clock() != game_tic:  # This first statement fixes what the transaction sees.
             self._engine.commit()
             return None
-        return self._thread.submit(_take, self._session.game.attach(self._engine, self._session.settings))
+        return self._thread.submit(_take, second)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -44,7 +40,7 @@ class Snapshotter:
             self._engine.close()
 
 
-def _take(session: DoomSession) -> Snapshot:
+def _take(session: Session[C, S]) -> Snapshot:
     try:
         return take_snapshot(session)
     finally:

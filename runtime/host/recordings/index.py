@@ -11,18 +11,16 @@ import hashlib
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import cast
 
 from doomc.codegen.build import Build
-from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.storage import cache
 
 from .. import saves
+from ..database import database_identity, open_session, scratch_file
 from ..errors import MIB
-from ..play.database import database_identity, open_session, scratch_file
 from ..protocol import C, Game, S
 from ..saves.packing import level_of
 from .recording import Recording, Snapshot
@@ -40,7 +38,7 @@ class IndexedTimeline(Timeline[C, S]):
         super().__init__(game.attach(PythonEngine(game.program)), recording)
         self._game, self._build = game, build
         self._home = cache_folder() / "indexes"
-        loaded = database_identity(build, cast(DoomGame, game).files)
+        loaded = database_identity(build, game)
         self._levels = self._home / loaded
         self._snapshots = self._home / hashlib.sha256(f"{loaded} {digest}".encode()).hexdigest()[:24]
         for folder in (self._levels, self._snapshots):
@@ -117,7 +115,7 @@ class IndexedTimeline(Timeline[C, S]):
             self._make_level(name)
 
     def _make_level(self, name: str) -> bytes:
-        with open_session(self._game.program, self._build, cast(DoomGame, self._game).files) as session:
+        with open_session(self._game, self._build) as session:
             assert isinstance(session.engine, FirebirdEngine)
             session.build_level(name)
             session.engine.commit()

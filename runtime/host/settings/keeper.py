@@ -3,44 +3,45 @@
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Generic
 
 import attrs
 
 from ..play.extension import Extension
+from ..protocol import C
 from .file import SettingsFile
-
-if TYPE_CHECKING:
-    from ..play.loop import Game
+from .preferences import P
 
 SECONDS_BETWEEN_WRITES = 1.0
 
 
-class SettingsKeeper(Extension):
-    """The preferences as they are now count as written: options given for one run are not kept."""
+class SettingsKeeper(Extension[C], Generic[C, P]):
+    """The preferences as they are now count as written, so options given for one run are not kept."""
 
-    def __init__(self, game: Game, file: SettingsFile) -> None:
-        self._game = game
+    def __init__(self, preferences: P, file: SettingsFile[P], tell: Callable[[str], None]) -> None:
+        self._preferences = preferences
         self._file = file
-        self._written = attrs.evolve(game.preferences)
+        self._tell = tell
+        self._written = attrs.evolve(preferences)
         self._next_write = 0.0
         if file.problems:
-            game.tell(f"{file.path.name}: {file.problems[0]}")
+            tell(f"{file.path.name}: {file.problems[0]}")
         elif not file.path.exists():
             self._write()
 
     def between_tics(self) -> None:
-        if time.monotonic() >= self._next_write:
-            self.close()
+        if time.monotonic() >= self._next_write and self._preferences != self._written:
+            self._write()
 
     def close(self) -> None:
-        if self._game.preferences != self._written:
+        if self._preferences != self._written:
             self._write()
 
     def _write(self) -> None:
-        before, self._written = self._written, attrs.evolve(self._game.preferences)
+        before, self._written = self._written, attrs.evolve(self._preferences)
         self._next_write = time.monotonic() + SECONDS_BETWEEN_WRITES
         try:
             self._file.write(before, self._written)
         except OSError as error:
-            self._game.tell(f"Settings are not kept: {error.strerror}")
+            self._tell(f"Settings are not kept: {error.strerror}")

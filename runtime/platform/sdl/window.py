@@ -1,45 +1,162 @@
-"""The window: a resizable 4:3 picture, and the captured mouse."""
+"""A resizable window that keeps its picture's shape, and the input that comes to it."""
 
 from __future__ import annotations
 
 import contextlib
 import locale
 import os
-import sys
 import warnings
 from collections.abc import Iterator
-from typing import Self
 
 import pygame
 
-from doomc.runtime.doom.graphics.painter import HEIGHT, WIDTH, Pixels
-from doomc.runtime.doom.play.preferences import Preferences
+from ..events import Closed, Event, FocusLost, MouseMoved, Point, PointerMoved, Press, Release, Resized
+from ..interface import WindowMode
+from ..picture import Picture, Size
+from .gamepad import Gamepads
+from .names import key_name, mouse_button_name
 
-SHAPE = (320, 240)  # DOOM's pixels are a fifth taller than they are wide.
-UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+LARGEST_FIRST_SCALE = 4
 
 
-def open_display() -> str | None:
-    """The name of SDL's video driver, or None if there is nowhere to show a window."""
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doomc")
-    asked_for = os.environ.get("SDL_VIDEODRIVER")
-    has_desktop = sys.platform == "darwin" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if not (asked_for or has_desktop):
-        return None
-    try:
+def picture_area(picture: Picture, size: Size) -> pygame.Rect:
+    """The largest rectangle of the picture's shape in the middle of a window."""
+    return pygame.Rect((0, 0), picture.natural_size).fit((0, 0), size)
+
+
+class SdlWindow:
+    def __init__(self, title: str, first: Picture, size: Size | None) -> None:
         pygame.display.init()
-    except pygame.error:
-        return None
-    driver = pygame.display.get_driver()
-    if driver == "x11":  # Shared memory is quicker than a detour through OpenGL, which may be emulated.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    return driver if asked_for or driver not in UNSEEN_DRIVERS else None
+        self._picture = first
+        self._title = title
+        self._mode = WindowMode(expects_text=True)  # As SDL starts.
+        self._windowed_size = _first_size(first, size)
+        self._windowed_position: Point | None = None
+        with _plain_titles():
+            self._window = pygame.Window(title, self._windowed_size, resizable=True)
+        self._gamepads = Gamepads()
+        self.set_mode(WindowMode())
+
+    @property
+    def size(self) -> Size:
+        return self._window.size
+
+    def events(self) -> list[Event]:
+        events = [ours for event in pygame.event.get() for ours in self._translate(event)]
+        if not self._mode.fullscreen and self.size != self._windowed_size:
+            self._windowed_size = self.size
+            events.append(Resized(*self.size))
+        return events
+
+    def set_mode(self, mode: WindowMode) -> None:
+        if mode.fullscreen != self._mode.fullscreen:
+            self._capture_mouse(False)
+            if mode.fullscreen:
+                self._enter_fullscreen()
+            else:
+                self._leave_fullscreen()
+        if mode.expects_text and not self._mode.expects_text:
+            pygame.key.start_text_input()
+        elif self._mode.expects_text and not mode.expects_text:
+            pygame.key.stop_text_input()  # An input method would swallow the keys that are held down.
+        self._capture_mouse(mode.captures_mouse and pygame.key.get_focused())
+        self._mode = mode._replace(captures_mouse=self._mode.captures_mouse)
+
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            with _plain_titles():
+                self._window.title = title
+
+    def show(self, picture: Picture) -> None:
+        self._picture = picture
+        surface = self._window.get_surface()
+        area = picture_area(picture, surface.get_size())
+        if area.size != surface.get_size():
+            surface.fill("black")
+        source, target = _surface_of(picture).convert(surface), surface.subsurface(area)
+        if self._mode.smooth and surface.get_bitsize() >= 24:
+            # Doubling first softens the pixels' edges without blurring the text.
+            pygame.transform.smoothscale(pygame.transform.scale_by(source, 2), area.size, target)
+        else:
+            pygame.transform.scale(source, area.size, target)
+        self._window.flip()
+
+    def close(self) -> None:
+        self._capture_mouse(False)
+        self._window.destroy()
+        pygame.display.quit()
+
+    def _translate(self, event: pygame.Event) -> list[Event]:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                return [Closed()]
+            case pygame.WINDOWFOCUSLOST:
+                return [FocusLost()]
+            case pygame.KEYDOWN:
+                symbol = chr(event.key) if ord(" ") <= event.key <= ord("~") else ""
+                with_alt = bool(event.mod & pygame.KMOD_ALT)
+                return [Press(key_name(event.scancode), getattr(event, "unicode", ""), symbol, with_alt)]
+            case pygame.KEYUP:
+                return [Release(key_name(event.scancode))]
+            case pygame.MOUSEBUTTONDOWN:
+                return [Press(mouse_button_name(event.button), at=self._in_picture(event.pos))]
+            case pygame.MOUSEBUTTONUP:
+                return [Release(mouse_button_name(event.button))]
+            case pygame.MOUSEMOTION if self._mode.captures_mouse:
+                return [MouseMoved(*event.rel)]
+            case pygame.MOUSEMOTION:
+                return [PointerMoved(self._in_picture(event.pos), bool(event.buttons[0]))]
+        return self._gamepads.translate(event)
+
+    def _in_picture(self, position: Point) -> Point:
+        area, (width, height) = picture_area(self._picture, self.size), self._picture.size
+        x, y = position[0] - area.left, position[1] - area.top
+        return x * width // max(area.width, 1), y * height // max(area.height, 1)
+
+    def _capture_mouse(self, wanted: bool) -> None:
+        if wanted != self._mode.captures_mouse:
+            self._mode = self._mode._replace(captures_mouse=wanted)
+            # pygame 2 has no other way for a Window, and only a Window leaves full screen at its old size.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                pygame.mouse.set_relative_mode(wanted)
+            pygame.event.clear(pygame.MOUSEMOTION)  # The pointer jumps to the middle, which is not a move.
+
+    def _enter_fullscreen(self) -> None:
+        window, desktops = self._window, pygame.display.get_desktop_sizes()
+        if (
+            pygame.display.get_driver() == "x11"
+            and len(desktops) == 1
+            and "XDG_CURRENT_DESKTOP" not in os.environ
+        ):
+            # There may be no window manager to do this.
+            self._windowed_position = window.position
+            window.position, window.size = (0, 0), desktops[0]
+        window.set_fullscreen(desktop=True)
+
+    def _leave_fullscreen(self) -> None:
+        self._window.set_windowed()
+        if self._windowed_position:
+            self._window.position, self._window.size = self._windowed_position, self._windowed_size
+            self._windowed_position = None
 
 
-def picture_area(width: int, height: int) -> pygame.Rect:
-    """The largest 4:3 rectangle in the middle of a window."""
-    return pygame.Rect((0, 0), SHAPE).fit((0, 0, width, height))
+def _surface_of(picture: Picture) -> pygame.Surface:
+    if picture.palette is None:
+        return pygame.image.frombytes(picture.pixels.tobytes(), picture.size, "RGB")
+    surface = pygame.image.frombytes(picture.pixels.tobytes(), picture.size, "P")
+    surface.set_palette(picture.palette.tolist())
+    return surface
+
+
+def _first_size(picture: Picture, wanted: Size | None) -> Size:
+    """What was asked for, or else a whole multiple of the picture, within the desktop."""
+    most_wide, most_high = pygame.display.get_desktop_sizes()[0]
+    if wanted:
+        return min(wanted[0], most_wide), min(wanted[1], most_high)
+    width, height = picture.natural_size
+    scale = max(1, min(LARGEST_FIRST_SCALE, most_wide // width, most_high * 9 // 10 // height))
+    return width * scale, height * scale
 
 
 @contextlib.contextmanager
@@ -51,112 +168,3 @@ def _plain_titles() -> Iterator[None]:
         yield
     finally:
         locale.setlocale(locale.LC_CTYPE, usual)
-
-
-class Window:
-    """The display must be open."""
-
-    def __init__(self, title: str, preferences: Preferences | None = None) -> None:
-        preferences = preferences or Preferences()
-        self.has_mouse = False
-        self._size = _first_size(preferences)
-        self.is_fullscreen = False
-        self._place: tuple[int, int] | None = None
-        self._is_smooth = False
-        self._expects_text = True
-        self._title = title
-        with _plain_titles():
-            self._window = pygame.Window(title, self._size, resizable=True)
-        self._indexed = pygame.Surface((WIDTH, HEIGHT), depth=8)
-        self.expect_text(False)
-        self.follow(preferences)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.capture_mouse(False)
-        self._window.destroy()
-        pygame.display.quit()
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self._window.size
-
-    def follow(self, preferences: Preferences) -> None:
-        """Do as they say, and note in them a size that the window was dragged to."""
-        self._is_smooth = preferences.scaling == "smooth"
-        if not self.is_fullscreen and self.size != self._size:
-            self._size = preferences.window_width, preferences.window_height = self.size
-        if preferences.fullscreen != self.is_fullscreen:
-            self.capture_mouse(False)
-            self.is_fullscreen = preferences.fullscreen
-            (self._fill_screen if self.is_fullscreen else self._leave_screen)()
-
-    def set_title(self, title: str) -> None:
-        if title != self._title:
-            self._title = title
-            with _plain_titles():
-                self._window.title = title
-
-    def show(self, pixels: Pixels, palette: Pixels) -> None:
-        self._indexed.set_palette(palette.tolist())
-        pygame.surfarray.blit_array(self._indexed, pixels.T)
-        surface = self._window.get_surface()
-        area = picture_area(*surface.get_size())
-        if area.size != surface.get_size():
-            surface.fill("black")
-        picture, target = self._indexed.convert(surface), surface.subsurface(area)
-        if self._is_smooth and surface.get_bitsize() >= 24:
-            # Doubling first softens the pixels' edges without blurring the text.
-            pygame.transform.smoothscale(pygame.transform.scale_by(picture, 2), area.size, target)
-        else:
-            pygame.transform.scale(picture, area.size, target)
-        self._window.flip()
-
-    def to_picture(self, place: tuple[int, int]) -> tuple[int, int]:
-        """Which of the 320 by 200 pixels is at a place in the window."""
-        area = picture_area(*self.size)
-        x, y = place[0] - area.left, place[1] - area.top
-        return x * WIDTH // max(area.width, 1), y * HEIGHT // max(area.height, 1)
-
-    def capture_mouse(self, wanted: bool) -> None:
-        """The mouse is ours only while the keyboard is."""
-        wanted = wanted and pygame.key.get_focused()
-        if wanted != self.has_mouse:
-            self.has_mouse = wanted
-            # pygame 2 has no other way for a Window, and only a Window leaves full screen at its old size.
-            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-                pygame.mouse.set_relative_mode(wanted)
-            pygame.event.clear(pygame.MOUSEMOTION)  # The jump to the middle is not a turn.
-
-    def expect_text(self, wanted: bool) -> None:
-        """Shifted keys need an input method, which at other times would swallow the keys that are held."""
-        if wanted != self._expects_text:
-            self._expects_text = wanted
-            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
-
-    def _fill_screen(self) -> None:
-        window, desktops = self._window, pygame.display.get_desktop_sizes()
-        if (
-            pygame.display.get_driver() == "x11"
-            and len(desktops) == 1
-            and "XDG_CURRENT_DESKTOP" not in os.environ
-        ):
-            # There may be no window manager to do this.
-            self._place = window.position
-            window.position, window.size = (0, 0), desktops[0]
-        window.set_fullscreen(desktop=True)
-
-    def _leave_screen(self) -> None:
-        self._window.set_windowed()
-        if self._place:
-            self._window.position, self._window.size, self._place = self._place, self._size, None
-
-
-def _first_size(preferences: Preferences) -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if preferences.window_width and preferences.window_height:
-        return min(preferences.window_width, width), min(preferences.window_height, height)
-    scale = max(1, min(4, width // SHAPE[0], height * 9 // 10 // SHAPE[1]))
-    return SHAPE[0] * scale, SHAPE[1] * scale

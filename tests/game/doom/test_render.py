@@ -171,11 +171,11 @@ def test_queued_frames_show_their_own_tics_in_order(freedoom2):
     def play(scene, connections):
         frames = []
         scene.session.start(Settings())
-        with FrameQueue(scene.renderer, connections) as queue:
+        with FrameQueue(scene.session.frames(), connections) as queue:
             for tics in tics_before_each_frame:
                 for _ in range(tics):
                     scene.session.tic([Command(turn=4000)])
-                queue.put(frames.append)
+                queue.put(lambda picture: frames.append(picture.pixels))
             queue.drain()
         scene.engine.commit()
         return frames, scene.engine.call("seen_lines")

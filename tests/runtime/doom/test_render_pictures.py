@@ -13,6 +13,7 @@ from doomc.runtime.doom.files import BadFileError, Changes, Edition, GameFiles, 
 from doomc.runtime.doom.graphics.atlas import Atlas
 from doomc.runtime.doom.graphics.patches import Composite, Patch, covered_rows, wall_columns
 from doomc.runtime.host.images import VideoWriter, read_png, save_difference, save_png
+from doomc.runtime.platform.picture import Picture
 
 from .files import samples
 
@@ -75,7 +76,7 @@ def frames(count):
 
 def test_a_png_keeps_its_indices(tmp_path):
     (pixels,) = frames(1)
-    save_png(tmp_path / "a.png", pixels, np.zeros((256, 3), np.uint8))
+    save_png(tmp_path / "a.png", Picture(pixels, np.zeros((256, 3), np.uint8)))
     assert np.array_equal(read_png(tmp_path / "a.png"), pixels)
 
 
@@ -91,9 +92,9 @@ def test_a_difference_is_marked(tmp_path):
 @pytest.mark.parametrize("suffix", [".gif", ".png", ".webp"])
 def test_a_video_keeps_every_tic_and_its_pace(tmp_path, suffix):
     path = tmp_path / f"demo{suffix}"
-    with VideoWriter(path, GREYS) as video:
+    with VideoWriter(path, 35) as video:
         for pixels in frames(7):
-            video.add(pixels)
+            video.add(Picture(pixels, GREYS))
     with Image.open(path) as image:
         shown = [each.convert("L") for each in ImageSequence.Iterator(image)]
     assert np.array_equal(shown, frames(7))
@@ -105,4 +106,4 @@ def test_a_video_keeps_every_tic_and_its_pace(tmp_path, suffix):
 )
 def test_a_video_that_cant_be_written_is_refused_at_once(tmp_path, name, cause):
     with pytest.raises(BadFileError, match=cause):
-        VideoWriter(tmp_path / name, GREYS)
+        VideoWriter(tmp_path / name, 35)

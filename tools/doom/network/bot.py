@@ -10,7 +10,7 @@ import sys
 from doomc.cli.main import main
 from doomc.runtime.doom.session import Command
 from doomc.runtime.host.play.extension import Extension
-from doomc.runtime.host.play.loop import Game
+from doomc.runtime.host.play.loop import Loop
 
 FIRE, USE = 1, 2
 
@@ -29,7 +29,7 @@ class Bot(Extension):
             self._held = Command(choose([50, 50, 25, -25]), choose([0, 0, 40, -40]), turn, buttons)
         return self._held
 
-    def after_tic(self, commands, status):
+    def after_tic(self, commands):
         game = self._game
         if game.tics % 35 == 0:
             print(f"bot: tic {game.tics}", flush=True)
@@ -39,18 +39,18 @@ class Bot(Extension):
             world = [line for line in call("host_dump", True).split(b"\n") if not line.startswith(b"n")]
             digest = hashlib.sha256(ascii((world, call("players"))).encode()).hexdigest()[:16]
             players = len(game.session.settings.players)
-            print(f"bot: ended on map {status.map} with {players} players in state {digest}", flush=True)
+            print(f"bot: ended on map {game.status.map} with {players} players in state {digest}", flush=True)
             game.quit()
 
 
 if __name__ == "__main__":
     numbers = [int(word) for word in sys.argv[1:4]]
     sys.argv[1:4] = ["play"]
-    run = Game.run
+    run = Loop.run
 
     def run_with_bot(game, window):
         game.extensions.insert(0, Bot(game, *numbers))
         run(game, window)
 
-    Game.run = run_with_bot
+    Loop.run = run_with_bot
     main()

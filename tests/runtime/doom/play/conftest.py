@@ -8,8 +8,7 @@ import pytest
 
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.host.play.driver import NewGame
-from doomc.runtime.platform.sdl.window import Window, open_display
+from doomc.runtime.host.play.drivers import NewGame
 from tests.runtime.doom.play.rig import Rig, loaded, write_wad
 
 LUMPS = [
@@ -62,11 +61,9 @@ def start(dummy_drivers):
 
     def make(iwad, *pwads, driver=None, **preferences):
         driver = driver or NewGame(Settings(no_monsters=True))
-        return Rig(window, loaded(iwad, pwads), driver, **preferences)
+        return Rig(loaded(iwad, pwads), driver, **preferences)
 
-    assert open_display()
-    with Window("test") as window:
-        yield make
+    return make
 
 
 @pytest.fixture

@@ -1,35 +1,29 @@
-"""A game on SDL's dummy drivers and the Python engine, stepped by hand."""
+"""DOOM on the headless platform and the Python engine, stepped by hand."""
 
 import struct
 from functools import lru_cache
 
 import attrs
-import pygame
 import pytest
 
-from doomc.cli.games.demos import origin_of
-from doomc.cli.options import DOOM_SOURCE, GameChoice
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.input import names as inputs
-from doomc.runtime.doom.play.preferences import Preferences
+from doomc.runtime.doom.play.demo_recorder import DemoRecorder
+from doomc.runtime.doom.play.preferences import DoomPreferences
+from doomc.runtime.doom.play.presentation import DoomPresentation
+from doomc.runtime.doom.recordings import recording_of_demo
 from doomc.runtime.doom.screens.canvas import Canvas
+from doomc.runtime.doom.sound.audio import Audio
+from doomc.runtime.games import DOOM_SOURCE
+from doomc.runtime.host.play.drivers import Playback
 from doomc.runtime.host.play.extension import Extension
-from doomc.runtime.host.play.loop import Game
-from doomc.runtime.host.play.rewind import add_history
-
-_SCANCODES = {name: code for code, name in inputs.KEYS.items()}
-_MOUSE = {name: button for button, name in inputs.MOUSE_BUTTONS.items()}
-_PAD = {name: button for button, name in inputs.PAD_BUTTONS.items()}
-_AXES = {name: (axis, 1 - 2 * n) for axis, names in inputs.PAD_AXES.items() for n, name in enumerate(names)}
-_CODES = {
-    "enter": pygame.K_RETURN,
-    "escape": pygame.K_ESCAPE,
-    "backspace": pygame.K_BACKSPACE,
-    "tab": pygame.K_TAB,
-    "space": pygame.K_SPACE,
-}
+from doomc.runtime.host.play.history import History
+from doomc.runtime.host.play.loop import Loop
+from doomc.runtime.host.play.rewind import Rewind
+from doomc.runtime.platform.events import PointerMoved
+from doomc.runtime.platform.headless import HeadlessPlatform
+from tests.runtime.platform.keys import event_of, tap
 
 
 def write_wad(path, lumps, kind=b"PWAD"):
@@ -48,85 +42,75 @@ def loaded(iwad, pwads):
     return doom_session(load_program(DOOM_SOURCE), load_game(iwad, pwads))
 
 
-def post(name, level=1.0, **more):
-    """What SDL reports when an input goes down, or with a level of 0 up. A stick may go part of the way."""
-    if name in _AXES:
-        axis, sign = _AXES[name]
-        event = pygame.Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=round(sign * level * 32767))
-    elif name in _PAD:
-        kind = pygame.CONTROLLERBUTTONDOWN if level else pygame.CONTROLLERBUTTONUP
-        event = pygame.Event(kind, button=_PAD[name])
-    elif name in _MOUSE:
-        kind = pygame.MOUSEBUTTONDOWN if level else pygame.MOUSEBUTTONUP
-        event = pygame.Event(kind, {"button": _MOUSE[name], "pos": (0, 0)} | more)
-    else:
-        scancode = _SCANCODES[name]
-        key = ord(name) if len(name) == 1 else _CODES.get(name, scancode | 1 << 30)
-        fields = {"key": key, "scancode": scancode, "mod": 0, "unicode": chr(key) if key < 128 else ""}
-        event = pygame.Event(pygame.KEYDOWN if level else pygame.KEYUP, fields | more)
-    pygame.event.post(event)
+def playback(files, name, tics=None):
+    demo = recording_of_demo(files.demo(name), files, "the demo")
+    return Playback(demo.up_to(tics or demo.last))
 
 
 class Commands(Extension):
     def __init__(self):
         self.heard = []
 
-    def after_tic(self, commands, status):
+    def after_tic(self, commands):
         self.heard.append(commands[0])
 
 
 class Rig:
     """Unless a test says otherwise, screens don't melt and the view is the smallest and quickest."""
 
-    def __init__(self, window, session, driver, *, sound=False, **preferences):
-        self.window = window
+    def __init__(self, session, driver, *, sound=False, **preferences):
+        self.platform = HeadlessPlatform()
         self.session = session
         self.files = session.files
-        self.preferences = attrs.evolve(Preferences(melt=False, screenblocks=3), **preferences)
-        self.game = Game(session, self.preferences, driver, sound=sound)
-        self.game.usual_settings = session.settings
+        self.preferences = attrs.evolve(DoomPreferences(melt=False, screenblocks=3), **preferences)
+        device = self.platform.open_audio() if sound else None
+        audio = Audio(session.typed.doom, self.files, device, music=False)
+
+        def present(loop):
+            return DoomPresentation(loop, self.preferences, audio, session.settings)
+
+        self.loop = Loop(session, self.preferences, driver, present)
+        self.ui = self.loop.ui
+        self.window = self.platform.open_window(self.ui.title, self.ui.picture)
         listener = Commands()
         self.commands = listener.heard
-        self.game.add(listener)
+        self.loop.add(listener)
 
     @property
     def status(self):
-        return self.game.status
+        return self.loop.status
 
     @property
     def page(self):
-        return self.game.menu.page
+        return self.ui.menu.page
 
     @property
     def message(self):
-        return self.game.screen.message
+        return self.ui.screen.message
+
+    def post(self, name, level=1.0, **more):
+        self.window.send(event_of(name, level, **more))
 
     def step(self, taps="", tics=2):
         """Tap these inputs, let some tics go by, and return the screen."""
-        for name in taps.split():
-            post(name)
-            post(name, 0)
-        self.game.step(self.window, tics)
-        return self.game.screen.canvas.pixels.copy()
+        tap(self.window, taps)
+        self.loop.step(self.window, tics)
+        return self.window.picture.pixels
 
     def record(self, demo_path=None):
         """Have the game recorded, as `doomc play` does."""
-        iwad, *pwads = (wad.source for wad in self.files.wads.wads)
-        origin = origin_of(self.session.engine.program, self.files, GameChoice(iwad, tuple(pwads), (), False))
-        return add_history(self.game, origin, demo_path)
-
-    def in_window(self, x, y):
-        width, height = self.window.size
-        return (2 * x + 1) * width // 640, (2 * y + 1) * height // 400
+        history = History(self.loop)
+        for extension in (history, DemoRecorder(self.loop, history, demo_path), Rewind(self.loop, history)):
+            self.loop.add(extension)
+        return history
 
     def click(self, x, y):
-        post("mouse-left", pos=self.in_window(x, y))
-        post("mouse-left", 0)
+        self.post("mouse-left", at=(x, y))
+        self.post("mouse-left", 0)
         return self.step()
 
     def point(self, x, y, *, dragging=False):
-        motion = {"pos": self.in_window(x, y), "rel": (0, 0), "buttons": (dragging, 0, 0)}
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, motion))
+        self.window.send(PointerMoved((x, y), dragging))
         return self.step()
 
     def picture_of(self, page):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.host.play.driver import NewGame
+from doomc.runtime.host.play.drivers import NewGame
 
 
 @pytest.mark.parametrize(
@@ -36,15 +36,15 @@ def test_lines_appear_once_the_view_has_shown_them(rig):
 
 def test_the_arrows_move_the_player_while_the_map_follows(rig):
     rig.step("tab up f up f up", tics=1)
-    assert rig.commands[0].forward > 0 and rig.game.screen.automap.follows
+    assert rig.commands[0].forward > 0 and rig.ui.screen.automap.follows
 
 
 def test_the_map_zooms_while_the_game_is_held(rig):
     rig.step("tab")
-    rig.game.hold()
-    scale, tic = rig.game.screen.automap.scale, rig.status.tic
+    rig.loop.hold()
+    scale, tic = rig.ui.screen.automap.scale, rig.status.tic
     rig.step("wheel-up")
-    assert rig.game.screen.automap.scale > 1.1 * scale and rig.status.tic == tic
+    assert rig.ui.screen.automap.scale > 1.1 * scale and rig.status.tic == tic
 
 
 def test_the_map_is_that_of_the_player_who_is_watched(start, freedoom2):
@@ -52,5 +52,5 @@ def test_the_map_is_that_of_the_player_who_is_watched(start, freedoom2):
     rig.session.engine.update("Player", 1, all_map=1)
     own, ally = rig.step("tab")[20:168], rig.step("f12")[20:168]
     watched = rig.session.status(1)
-    assert rig.game.screen.automap.centre == complex(watched.x, watched.y) / 65536
+    assert rig.ui.screen.automap.centre == complex(watched.x, watched.y) / 65536
     assert 99 in ally and 99 not in own

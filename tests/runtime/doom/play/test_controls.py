@@ -1,17 +1,15 @@
-"""From presses to commands, and from time to tics."""
+"""From presses to commands."""
 
 import pytest
 
-from doomc.game.doom.names import bt
+from doomc.game.doom.interface import Interface
 from doomc.runtime.doom.input.bindings import Action
-from doomc.runtime.doom.input.controls import Controls
-from doomc.runtime.doom.play.preferences import Preferences
-from doomc.runtime.host.play.pacing import MOST_TICS_A_FRAME, Meter, Pacer
-from doomc.runtime.platform.sdl.window import picture_area
+from doomc.runtime.doom.input.controls import DoomControls
+from doomc.runtime.doom.play.preferences import DoomPreferences
 
 
 def holding(*names, **preferences):
-    controls = Controls(bt, Preferences(**preferences), weapon_beside=lambda step: 4 + step)
+    controls = DoomControls(Interface, DoomPreferences(**preferences), weapon_beside=lambda step: 4 + step)
     for name in names:
         controls.set(Action[name], name, True)
     return controls
@@ -94,30 +92,4 @@ def test_a_double_click_uses(gap, wanted, uses):
     for _ in range(2):
         tap(controls, Action.MOUSE_STRAFE)
         buttons += [controls.next_command().buttons for _ in range(gap)]
-    assert buttons.count(bt.USE) == uses
-
-
-@pytest.mark.parametrize("frames_a_second", [2, 8, 35, 200])
-def test_35_tics_a_second_at_any_frame_rate(frames_a_second):
-    pacer = Pacer(0.0)
-    assert sum(pacer.tics_due(n / frames_a_second + 0.001) for n in range(10 * frames_a_second + 1)) == 351
-
-
-def test_a_long_stall_is_not_made_up_for():
-    pacer = Pacer(0.0)
-    assert pacer.tics_due(60.01) == MOST_TICS_A_FRAME
-    assert pacer.tics_due(60.02) == 0
-    assert 0 < pacer.seconds_to_wait(60.02) < 1 / 35
-
-
-def test_tics_that_are_too_slow_leave_time_to_draw():
-    meter = Meter()
-    for started, ended in ((0, 0.05), (0.1, 0.15), (0.2, 0.9)):
-        meter.add(started, ended)
-    assert (meter.count(1.0), meter.count(1.2)) == (3, 1)
-    assert Pacer(0.0).tics_due(0.5, meter.usual_seconds) == 4
-
-
-def test_the_picture_stays_four_by_three():
-    assert picture_area(1920, 1080) == (240, 0, 1440, 1080)
-    assert picture_area(400, 900) == (0, 300, 400, 300)
+    assert buttons.count(Interface.BT_USE) == uses

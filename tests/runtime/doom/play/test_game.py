@@ -2,19 +2,19 @@
 
 import attrs
 import numpy as np
-import pygame
 import pytest
 
 from doomc.runtime.doom.display import read_tally
-from doomc.runtime.doom.play.headless import first_tics
 from doomc.runtime.doom.screens.canvas import Canvas
 from doomc.runtime.doom.screens.melt import Melt
 from doomc.runtime.doom.screens.statusbar import draw_status, palette_number
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.images import read_png
-from doomc.runtime.host.play.driver import Driver, NewGame, Playback
+from doomc.runtime.host.play.drivers import Driver, NewGame
 from doomc.runtime.host.play.extension import Extension
-from tests.runtime.doom.play.rig import post
+from doomc.runtime.platform.events import Resized
+from doomc.runtime.platform.interface import WindowMode
+from tests.runtime.doom.play.rig import playback
 
 
 def test_a_tap_fires_and_is_heard_and_shown(start, freedoom2):
@@ -23,7 +23,7 @@ def test_a_tap_fires_and_is_heard_and_shown(start, freedoom2):
     after = rig.step("left-ctrl", tics=6)
     assert rig.status.ammo == 49
     assert not np.array_equal(before[168:, :48], after[168:, :48])
-    assert any(pygame.mixer.Channel(number).get_sound() for number in range(8))
+    assert rig.platform.audio.listen(4096).std() > 100
 
 
 def test_both_ways_of_rendering_show_the_same_view(rig):
@@ -41,7 +41,7 @@ def test_keys_change_the_view(start, freedoom2):
     assert (rig.preferences.screenblocks, rig.preferences.detail) == (8, "low")
     brightness = []
     for _ in range(6):
-        brightness.append(int(rig.game.screen.palette.sum()))
+        brightness.append(int(rig.ui.screen.palette.sum()))
         rig.step("f11")
     assert brightness[:5] == sorted(set(brightness)) and brightness[5] == brightness[0]
 
@@ -55,7 +55,7 @@ def test_the_border_surrounds_a_small_view(rig):
 
 def test_a_message_is_the_wads_and_goes_away(rig):
     words = rig.files.changes.strings["GOTCLIP"]
-    rig.game.screen.tic(attrs.evolve(rig.status, message="GOTCLIP"))
+    rig.ui.screen.tic(attrs.evolve(rig.status, message="GOTCLIP"))
     rig.step(tics=139)
     assert rig.message == words
     rig.step(tics=1)
@@ -63,7 +63,7 @@ def test_a_message_is_the_wads_and_goes_away(rig):
     rig.step("enter")
     assert rig.message == words
     rig.step("f8")
-    rig.game.screen.tic(attrs.evolve(rig.status, message="GOTCLIP"))
+    rig.ui.screen.tic(attrs.evolve(rig.status, message="GOTCLIP"))
     assert rig.message == "Messages: hidden"
 
 
@@ -74,23 +74,23 @@ def test_screenshots_never_replace_a_file(rig, tmp_path):
     assert (tmp_path / "doomc-0001.png").read_text() == "mine"
     assert np.array_equal(read_png(tmp_path / "doomc-0002.png"), seen)
     rig.step("escape insert")
-    assert (tmp_path / "doomc-0003.png").exists() and rig.game.menu.is_open
+    assert (tmp_path / "doomc-0003.png").exists() and rig.ui.menu.is_open
 
 
 def test_a_level_melts_into_its_intermission_and_leads_on(start, freedoom2, with_exits):
     rig = start(freedoom2, with_exits(freedoom2, "MAP01"), melt=True)
-    post("w")
+    rig.post("w")
     rig.press_use_until("intermission")
     level, tic = rig.step(tics=0), rig.status.tic
     melting = rig.step(tics=25)
     assert rig.status.tic == tic and not np.array_equal(melting, level)
     rig.step(tics=20)
-    assert rig.game.screen.melt is None and rig.status.tic > tic
+    assert rig.ui.screen.melt is None and rig.status.tic > tic
     rig.step("space")
     rig.step("space")
     assert read_tally(rig.session.typed).is_entering
     rig.press_use_until("level")
-    assert rig.game.title == "doomc - MAP02"
+    assert rig.ui.title == "doomc - MAP02"
 
 
 def test_the_melt_slides_strips_of_the_old_screen_down():
@@ -109,12 +109,12 @@ def test_the_melt_slides_strips_of_the_old_screen_down():
 def test_an_episodes_ending_leads_to_the_next_episode(start, freedoom1, with_exits):
     last_map = NewGame(Settings(map=8, skill=2, no_monsters=True))
     rig = start(freedoom1, with_exits(freedoom1, "E1M8"), driver=last_map)
-    post("w")
+    rig.post("w")
     rig.press_use_until("finale")
     rig.step("enter", tics=3 * len(rig.files.changes.strings["E1TEXT"]) + 260)
     assert np.array_equal(rig.step()[:180], rig.picture_of("CREDIT")[:180])
     rig.step("enter")
-    assert (rig.game.title, rig.status.skill) == ("doomc - E2M1", 2)
+    assert (rig.ui.title, rig.status.skill) == ("doomc - E2M1", 2)
 
 
 def test_the_status_bar_shows_every_figure(rig):
@@ -137,31 +137,30 @@ def test_tints(rig):
     tints += [{"iron_feet": 7}, {"strength": 1}, {"strength": 800}]
     numbers = [palette_number(attrs.evolve(rig.status, **change)) for change in tints]
     assert numbers == [0, 2, 8, 10, 13, 0, 3, 0]
-    plain = rig.game.screen.palette
+    plain = rig.ui.screen.palette
     rig.session.engine.update("Player", 0, damage_count=50)
     rig.step()
-    assert rig.game.screen.palette[:, 0].sum() > plain[:, 0].sum()
+    assert rig.ui.screen.palette[:, 0].sum() > plain[:, 0].sum()
     rig.step("escape")
-    assert np.array_equal(rig.game.screen.palette, plain)
+    assert np.array_equal(rig.ui.screen.palette, plain)
 
 
 def test_a_demo_is_watched_paused_and_ends_the_run(start, freedoom2):
     rig = start(freedoom2)
-    demo = first_tics(rig.files.demo("DEMO1"), 30)
-    rig.game.drive(Playback(demo))
+    rig.loop.drive(playback(rig.files, "DEMO1", 30))
     rig.step("w left-ctrl", tics=10)
     rig.step("pause", tics=10)
-    assert rig.status.tic == 10 and rig.game.title.endswith("demo - paused")
+    assert rig.status.tic == 10 and rig.ui.title.endswith("demo - paused")
     rig.step("pause", tics=25)
-    assert rig.commands == [tic[0] for tic in demo] and not rig.game.running
+    assert rig.commands == [tic[0] for tic in rig.files.demo("DEMO1")][:30] and not rig.loop.running
 
 
 def test_a_held_game_takes_single_steps(rig):
-    rig.game.hold(steps=3)
+    rig.loop.hold(steps=3)
     rig.step(tics=10)
     rig.step("left-ctrl", tics=10)
     assert rig.status.tic == 3
-    rig.game.release()
+    rig.loop.release()
     rig.step(tics=10)
     assert rig.status.tic == 13 and not any(command.buttons for command in rig.commands)
 
@@ -174,11 +173,11 @@ def test_an_extension_has_first_call_on_keys(rig):
             self.text += press.text
             return press.text == "w"
 
-    rig.game.add(typist := Typist())
+    rig.loop.add(typist := Typist())
     rig.step("w d", tics=1)
     typist.is_typing = True
     rig.step("s escape", tics=1)
-    assert typist.text == "wds\x1b" and not rig.game.menu.is_open
+    assert typist.text == "wds\x1b" and not rig.ui.menu.is_open
     assert rig.commands == [(0, 24, 0, 0), (0, 0, 0, 0)]
 
 
@@ -191,31 +190,29 @@ def test_a_failed_tic_ends_the_game_unless_an_extension_mends_it(rig):
         def tic_failed(self, error):
             return isinstance(error, ArithmeticError)
 
-    rig.game.drive(Failing())
+    rig.loop.drive(Failing())
     with pytest.raises(ArithmeticError):
         rig.step()
-    rig.game.add(Mender())
+    rig.loop.add(Mender())
     rig.step()
-    assert rig.game.tics == 0
+    assert rig.loop.tics == 0
 
 
 @pytest.mark.parametrize(("deathmatch", "watched"), [(0, [2, None]), (1, [None, None])])
 def test_f12_looks_through_an_allys_eyes(start, freedoom2, deathmatch, watched):
     rig = start(freedoom2, driver=NewGame(Settings(players=(0, 2), deathmatch=deathmatch, no_monsters=True)))
     own = rig.step(tics=20)
-    other, first = rig.step("f12", tics=0), rig.game.watched
+    other, first = rig.step("f12", tics=0), rig.ui.view.player
     rig.step("f12", tics=0)
-    assert [first, rig.game.watched] == watched and rig.status.player == 0
+    assert [first, rig.ui.view.player] == watched and rig.status.player == 0
     assert np.array_equal(own[10:], other[10:]) == bool(deathmatch)
 
 
-def test_smooth_scaling_blends_pixels_and_crisp_does_not(rig, monkeypatch):
-    scaled = []
-    for name in ("scale", "smoothscale"):
-        usual = getattr(pygame.transform, name)
-        monkeypatch.setattr(pygame.transform, name, lambda *given, usual=usual: scaled.append(usual(*given)))
-    colours = []
-    for rig.preferences.scaling in ("crisp", "smooth"):
-        rig.step(tics=0)
-        colours.append(len(np.unique(pygame.surfarray.array2d(scaled[-1]))))
-    assert colours[0] <= 256 < colours[1]
+def test_the_window_follows_the_settings_and_the_settings_the_window(rig):
+    rig.window.send(Resized(500, 300))
+    rig.preferences.scaling = "smooth"
+    rig.step()
+    assert rig.window.mode == WindowMode(smooth=True, captures_mouse=True)
+    assert (rig.preferences.window_width, rig.preferences.window_height) == (500, 300)
+    rig.step("f2 enter")
+    assert rig.window.mode == WindowMode(smooth=True, expects_text=True)

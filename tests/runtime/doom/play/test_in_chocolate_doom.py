@@ -3,15 +3,14 @@
 import random
 import struct
 
-import pygame
 import pytest
 
 from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.host.play.driver import NewGame
+from doomc.runtime.host.play.drivers import NewGame
+from doomc.runtime.platform.events import MouseMoved
 from tests.game.doom.gallery import DEPTH, HEALTH_BONUS, PLAYER, gallery, write_wad
 from tests.runtime.doom.files.samples import words
-from tests.runtime.doom.play.rig import post
 from tools.doom.chocolate import chocolate_statdump
 
 pytestmark = pytest.mark.slow
@@ -36,17 +35,17 @@ def arena(chance):
 
 def fight_and_leave(rig, chance):
     rig.step("tab")  # The automap is quicker to draw than the view.
-    post("left-ctrl")
+    rig.post("left-ctrl")
     for _ in range(25):
         key = chance.choice("wwad")
-        post(key)
-        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, rel=(chance.randrange(-60, 61), 0)))
+        rig.post(key)
+        rig.window.send(MouseMoved(chance.randrange(-60, 61)))
         rig.step(tics=chance.randrange(5, 15))
-        post(key, 0)
-    post("left-ctrl", 0)
-    post("w")
+        rig.post(key, 0)
+    rig.post("left-ctrl", 0)
+    rig.post("w")
     rig.press_use_until("intermission")
-    post("w", 0)
+    rig.post("w", 0)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +62,12 @@ def test_vanilla_scores_our_demo_of_three_levels_alike(request, start, tmp_path,
     rig = start(iwad, pwad, driver=NewGame(settings))
     rig.record(demo)
     for name in names:
-        assert rig.game.title == f"doomc - {name}"
+        assert rig.ui.title == f"doomc - {name}"
         fight_and_leave(rig, chance)
         # The presses come as the time is being counted, or just after, which depends on the par time.
         rig.step(tics=330)
         rig.press_use_until("level")
-    rig.game.close()
+    rig.loop.close()
     ours = statdump(rig.session.typed)
     assert ours == chocolate_statdump(demo, iwad, pwad)
     results = rig.session.engine.rows("Result")

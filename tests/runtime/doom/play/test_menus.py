@@ -4,11 +4,10 @@ import attrs
 import numpy as np
 import pytest
 
-from doomc.runtime.doom.input.bindings import Action, Bindings
-from doomc.runtime.doom.play.preferences import CHOICES
+from doomc.runtime.doom.input.bindings import DEFAULT_BINDINGS, Action
+from doomc.runtime.doom.play.preferences import DoomPreferences
 from doomc.runtime.doom.screens.texts import FALLBACKS
-from doomc.runtime.host.play.driver import Driver
-from tests.runtime.doom.play.rig import post
+from doomc.runtime.host.play.drivers import Driver
 
 OPTIONS = "escape o enter "
 EXTRAS = OPTIONS + "up enter "
@@ -18,12 +17,12 @@ KEYS = OPTIONS + "k enter "
 def test_the_menu_stops_the_game_and_quits(rig):
     rig.step(tics=10)
     pages = [rig.step(keys, tics=0) for keys in ("escape", "down", "enter", "backspace q enter")]
-    assert rig.status.leveltime == 10 and rig.game.title == "doomc - MAP01 - paused"
+    assert rig.status.leveltime == 10 and rig.ui.title == "doomc - MAP01 - paused"
     assert len({page.tobytes() for page in pages}) == 4
     rig.step("n escape")
-    assert rig.game.running and rig.status.leveltime == 12
+    assert rig.loop.running and rig.status.leveltime == 12
     rig.step("f10 y")
-    assert not rig.game.running
+    assert not rig.loop.running
 
 
 @pytest.mark.parametrize(
@@ -37,7 +36,7 @@ def test_the_menu_stops_the_game_and_quits(rig):
 def test_an_episode_is_started_at_a_skill(start, freedoom1, presses):
     rig = start(freedoom1)
     rig.step(presses)
-    assert (rig.game.title, rig.status.skill, rig.status.total_kills) == ("doomc - E3M1", 4, 0)
+    assert (rig.ui.title, rig.status.skill, rig.status.total_kills) == ("doomc - E3M1", 4, 0)
 
 
 def test_nightmare_asks_first_in_the_wads_words(rig):
@@ -46,13 +45,13 @@ def test_nightmare_asks_first_in_the_wads_words(rig):
     rig.step("x n")
     assert rig.status.skill == 3
     rig.step("enter y")
-    assert rig.status.skill == 5 and not rig.game.menu.is_open
+    assert rig.status.skill == 5 and not rig.ui.menu.is_open
 
 
 def test_a_new_game_starts_on_the_pwads_first_map(start, freedoom1, with_exits):
     rig = start(freedoom1, with_exits(freedoom1, "E1M8"))
     rig.step("escape enter enter enter")
-    assert rig.game.title == "doomc - E1M8"
+    assert rig.ui.title == "doomc - E1M8"
 
 
 def test_the_mouse_points_clicks_and_drags(rig):
@@ -69,10 +68,10 @@ def test_the_mouse_points_clicks_and_drags(rig):
     rig.step("escape f10")
     rig.click(100, 20)
     rig.click(190, 138)
-    assert rig.game.running and not rig.game.menu.is_open
+    assert rig.loop.running and not rig.ui.menu.is_open
     rig.step("f10")
     rig.click(120, 138)
-    assert not rig.game.running
+    assert not rig.loop.running
 
 
 def test_every_setting_is_changed_in_the_menus(rig):
@@ -95,7 +94,7 @@ def test_every_setting_is_changed_in_the_menus(rig):
         "stick_dead_zone": (EXTRAS + "up right", 30),
         "render": (EXTRAS + "p enter", "sql"),
     }
-    assert set(CHOICES) - set(ways) == {"window_width", "window_height"}
+    assert set(DoomPreferences.choices()) - set(ways) == {"window_width", "window_height"}
     for name, (presses, value) in ways.items():
         expected = attrs.evolve(rig.preferences, **{name: value})
         assert expected != rig.preferences
@@ -105,14 +104,14 @@ def test_every_setting_is_changed_in_the_menus(rig):
 
 def test_the_volumes_reach_the_speakers(rig):
     heard = []
-    rig.game.audio.set_volumes = lambda *volumes: heard.append(volumes)
+    rig.ui.audio.set_volumes = lambda *volumes: heard.append(volumes)
     rig.step("f4 left down right escape")
     assert heard == [(7, 9)]
 
 
 def test_a_held_arrow_repeats(rig):
     rig.step("f4")
-    post("right")
+    rig.post("right")
     volumes = [(rig.step(tics=tics), rig.preferences.sfx_volume)[1] for tics in (1, 10, 2, 2)]
     assert volumes == [9, 9, 10, 11]
 
@@ -134,25 +133,25 @@ def test_keys_are_bound_unbound_and_reset(rig):
     top, bottom = rig.step(KEYS, tics=0), rig.step("up", tics=0)
     assert not np.array_equal(top[24:100, 14:], bottom[24:100, 14:])
     rig.step("enter y")
-    assert rig.preferences.bindings == Bindings()
+    assert rig.preferences.bindings == DEFAULT_BINDINGS
 
 
 def test_help_shows_the_keys_as_bound_and_then_the_wads_page(rig):
     rig.step("pause")
     usual = rig.step("f1")
     assert np.array_equal(rig.step("space"), rig.picture_of("HELP"))
-    rig.preferences.bindings = Bindings().with_inputs(Action.FIRE, ["j"])
+    rig.preferences.bindings = DEFAULT_BINDINGS.with_inputs(Action.FIRE, ["j"])
     rig.step("space")
-    assert not rig.game.menu.is_open and not np.array_equal(rig.step("f1")[:160], usual[:160])
+    assert not rig.ui.menu.is_open and not np.array_equal(rig.step("f1")[:160], usual[:160])
 
 
 def test_a_shared_game_runs_under_the_menu_and_is_not_replaced(rig):
     class Shared(Driver):
         is_shared = True
 
-    rig.game.drive(Shared())
+    rig.loop.drive(Shared())
     for presses, mnemonic in (("escape enter", "NEWGAME"), ("f3", "LOADNET"), ("f7", "NETEND")):
         rig.step(presses)
         assert rig.page.text == FALLBACKS[mnemonic]
-        rig.game.menu.close()
+        rig.ui.menu.close()
     assert rig.status.leveltime == 6

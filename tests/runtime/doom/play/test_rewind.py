@@ -8,17 +8,16 @@ from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.recordings import recording_of_demo
 from doomc.runtime.doom.session import INPUTS, Settings
 from doomc.runtime.engines.builds import cached_build
-from doomc.runtime.host.play.database import open_session
-from doomc.runtime.host.play.driver import Driver, NewGame, Playback
+from doomc.runtime.host.database import open_session
+from doomc.runtime.host.play.drivers import Driver, NewGame
 from doomc.runtime.host.play.extension import Extension
-from doomc.runtime.host.play.history import SNAPSHOT_TICS
+from doomc.runtime.host.play.history import SNAPSHOT_SECONDS
 from doomc.runtime.host.play.replay import Replay
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.log import read_log
 from doomc.runtime.host.recordings.timeline import Timeline
-from doomc.runtime.platform.sdl.window import Window, open_display
-from tests.runtime.doom.play.rig import Rig, loaded, post
+from tests.runtime.doom.play.rig import Rig, loaded, playback
 from tools.conformance.collect import DATA
 
 WAD, DEMO = DATA / "lab-monster-archvile.wad", DATA / "lab-monster-archvile.lmp"
@@ -33,20 +32,20 @@ class Witness(Extension):
     def began(self):
         self.seen[self.history.now.tic] = self.rig.session.checksum()
 
-    def after_tic(self, commands, status):
+    def after_tic(self, commands):
         self.began()
 
 
 def recorded(rig, demo_path=None):
     history = rig.record(demo_path)
     witness = Witness(rig, history)
-    rig.game.add(witness)
+    rig.loop.add(witness)
     return history, witness.seen
 
 
 def replayed(rig, recording):
     """From its inputs alone, in a store of its own."""
-    session = doom_session(rig.session.engine.program, rig.files)
+    session = doom_session(rig.session.game.program, rig.files)
     return {tic: session.checksum() for tic in Timeline(session, recording.inputs_only()).play()}
 
 
@@ -56,11 +55,11 @@ def demo_file(rig, path):
 
 def run(rig, keys, tics):
     for key in keys.split():
-        post(key)
+        rig.post(key)
     for _ in range(0, tics, 20):
         rig.step(tics=20)
     for key in keys.split():
-        post(key, 0)
+        rig.post(key, 0)
 
 
 @pytest.fixture
@@ -71,10 +70,8 @@ def rig(start, freedoom2):
 @pytest.fixture
 def firebird_rig(dummy_drivers, freedoom2):
     python = loaded(freedoom2, (WAD,))
-    program = python.engine.program
-    assert open_display()
-    with Window("test") as window, open_session(program, cached_build(program), python.files) as session:
-        yield Rig(window, session, NewGame(Settings()))
+    with open_session(python.game, cached_build(python.game.program)) as session:
+        yield Rig(session, NewGame(Settings()))
 
 
 @pytest.mark.parametrize("kind", ["rig", pytest.param("firebird_rig", marks=pytest.mark.slow)])
@@ -96,7 +93,7 @@ def test_a_rewound_and_branched_game_replays_identically(request, kind, tmp_path
     assert (rig.status.tic, rig.session.checksum()) == (128, trunk[128])
     rig.step("backspace", tics=0)
     run(rig, "s right", 60)
-    rig.game.close()
+    rig.loop.close()
 
     assert len(seen) == 189 and seen[128] == trunk[128] and seen[160] != trunk[160]
     first, second = (read_log(path).decode(INPUTS) for path in library.listed(library.automatic_folder()))
@@ -104,7 +101,7 @@ def test_a_rewound_and_branched_game_replays_identically(request, kind, tmp_path
     assert replayed(rig, second) == replayed(rig, demo_file(rig, tmp_path / "run-2.lmp")) == seen
     assert not rig.files.demo(tmp_path / "run-2.lmp").longtics
     taken = {tic: snapshot.checksum for tic, snapshot in first.snapshots.items()}
-    assert max(taken) >= SNAPSHOT_TICS and taken.items() <= trunk.items()
+    assert max(taken) >= SNAPSHOT_SECONDS * 35 and taken.items() <= trunk.items()
 
 
 def test_taking_over_at_the_end_goes_on_with_the_same_recording(rig):
@@ -113,8 +110,8 @@ def test_taking_over_at_the_end_goes_on_with_the_same_recording(rig):
     rig.step("left-bracket right-bracket right-bracket backspace", tics=5)
     rig.step("backslash")
     rig.step("apostrophe", tics=5)
-    assert history.now.tic == 46 and rig.game.is_held
-    rig.game.close()
+    assert history.now.tic == 46 and rig.loop.is_held
+    rig.loop.close()
     [path] = library.listed(library.automatic_folder())
     assert replayed(rig, read_log(path).decode(INPUTS)) == seen
     assert not list(library.kept_folder().glob("*.*"))
@@ -122,13 +119,13 @@ def test_taking_over_at_the_end_goes_on_with_the_same_recording(rig):
 
 def test_a_demo_is_taken_over_and_the_branch_is_a_demo(start, freedoom2):
     demo = loaded(freedoom2, (WAD,)).files.demo(DEMO)
-    rig = start(freedoom2, WAD, driver=Playback(demo))
+    rig = start(freedoom2, WAD, driver=playback(loaded(freedoom2, (WAD,)).files, DEMO))
     history, seen = recorded(rig)
     run(rig, "", 60)
     assert not library.listed(library.automatic_folder())
     rig.step("left-bracket backspace", tics=0)
     run(rig, "a", 40)
-    rig.game.close()
+    rig.loop.close()
     [path] = library.kept_folder().glob("branch-*.lmp")
     assert list(islice(rig.files.demo(path), 25)) == list(islice(demo, 25))
     assert replayed(rig, demo_file(rig, path)) == seen
@@ -142,12 +139,12 @@ def test_edits_loads_and_new_games_are_recorded_and_watched(rig, start, freedoom
     rig.session.edits.add([Edit("players.health", 0, 42)])
     run(rig, "left", 20)
     rig.session.restore(state)
-    rig.game.drive(Driver())
+    rig.loop.drive(Driver())
     run(rig, "d", 20)
-    rig.game.new_game(1, 5)
+    rig.ui.new_game(1, 5)
     run(rig, "w", 20)
     kept = history.keep()
-    rig.game.close()
+    rig.loop.close()
     recording = read_log(kept).decode(INPUTS)
     assert {tic: each.is_load for tic, each in recording.beginnings.items()} == {
         0: False,
@@ -161,7 +158,7 @@ def test_edits_loads_and_new_games_are_recorded_and_watched(rig, start, freedoom
     watcher = start(freedoom2, WAD, driver=Replay(recording))
     _, watched = recorded(watcher)
     run(watcher, "", 200)
-    assert watcher.game.is_held and watched == {tic: seen[tic] for tic in seen.keys() - {41, 62}}
+    assert watcher.loop.is_held and watched == {tic: seen[tic] for tic in seen.keys() - {41, 62}}
 
 
 def test_a_branch_that_no_demo_can_hold_is_kept_as_a_recording(rig):
@@ -170,7 +167,7 @@ def test_a_branch_that_no_demo_can_hold_is_kept_as_a_recording(rig):
     run(rig, "w", 40)
     rig.step("left-bracket backspace", tics=0)
     run(rig, "a", 40)
-    rig.game.close()
+    rig.loop.close()
     [path] = library.kept_folder().glob("*.*")
     assert replayed(rig, read_log(path).decode(INPUTS)) == seen
 
@@ -181,5 +178,5 @@ def test_a_game_goes_on_when_it_cannot_be_recorded(rig):
     run(rig, "w", 80)
     rig.step("left-bracket")
     assert rig.session.checksum() == seen[45]
-    rig.game.close()
+    rig.loop.close()
     assert len(history.notes) == 1 and "could not be recorded" in history.notes[0]

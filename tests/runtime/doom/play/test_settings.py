@@ -3,42 +3,46 @@
 import attrs
 import pytest
 
-from doomc.runtime.doom.input.bindings import MEANINGS, Action, Bindings
-from doomc.runtime.doom.play.preferences import CHOICES, Preferences
-from doomc.runtime.host.settings.file import SettingsFile, default_path
+from doomc.runtime.doom.input.bindings import DEFAULT_BINDINGS, Action
+from doomc.runtime.doom.play.preferences import DoomPreferences, settings_path
+from doomc.runtime.host.settings.file import SettingsFile
 from doomc.runtime.host.settings.keeper import SettingsKeeper
+
+CHOICES, MEANINGS = DoomPreferences.choices(), DEFAULT_BINDINGS.inputs
 
 
 @pytest.fixture
 def file(tmp_path):
-    return SettingsFile(tmp_path / "settings.toml")
+    return SettingsFile(tmp_path / "settings.toml", DoomPreferences())
 
 
 def test_every_setting_and_binding_is_kept(file):
-    changed = Preferences()
+    changed = DoomPreferences()
     for name in CHOICES:
         changed.step(name)
     for number, meaning in enumerate(MEANINGS):
         changed.bindings = changed.bindings.with_inputs(meaning, [f"key-{300 + number}"])
-    assert set(CHOICES) | {"bindings"} == set(attrs.fields_dict(Preferences))
-    file.write(Preferences(), changed)
+    assert set(CHOICES) | {"bindings"} == set(attrs.fields_dict(DoomPreferences))
+    file.write(DoomPreferences(), changed)
     assert file.read() == changed and not file.problems
 
 
 def test_a_new_files_comments_are_the_defaults(file):
-    file.write(Preferences(), Preferences())
+    file.write(DoomPreferences(), DoomPreferences())
     _, *lines = file.path.read_text().splitlines()
     file.path.write_text("\n".join(line.removeprefix("# ") for line in lines))
     assert len(lines) > len(CHOICES) + len(MEANINGS)
-    assert file.read() == Preferences() and not file.problems
+    assert file.read() == DoomPreferences() and not file.problems
 
 
 def test_writing_spares_comments_links_and_other_games_changes(file, tmp_path):
     (tmp_path / "mine.toml").write_text("gamma = 2  # my lamp is bright\n[keys]\nuse = 'Q'\n")
     file.path.symlink_to("mine.toml")
-    file.write(Preferences(), Preferences(detail="low"))
+    file.write(DoomPreferences(), DoomPreferences(detail="low"))
     assert "my lamp is bright" in file.path.read_text() and file.path.is_symlink()
-    assert file.read() == Preferences(gamma=2, detail="low", bindings=Bindings().with_inputs(Action.USE, "q"))
+    assert file.read() == DoomPreferences(
+        gamma=2, detail="low", bindings=DEFAULT_BINDINGS.with_inputs(Action.USE, "q")
+    )
 
 
 def test_a_key_named_in_the_file_does_only_what_the_file_says(file):
@@ -68,28 +72,30 @@ def test_a_key_named_in_the_file_does_only_what_the_file_says(file):
 )
 def test_a_broken_file_is_reported_and_kept(file, text, problem):
     file.path.write_bytes(text)
-    assert file.read() == Preferences()
+    assert file.read() == DoomPreferences()
     assert len(file.problems) == 1 and problem in file.problems[0]
-    file.write(Preferences(), Preferences(gamma=3))
+    file.write(DoomPreferences(), DoomPreferences(gamma=3))
     assert file.path.read_bytes() == text
 
 
 def test_what_is_right_in_a_broken_file_counts(file):
     file.path.write_text("gamma = 9\nsfx_volume = 3")
-    assert file.read() == Preferences(sfx_volume=3)
+    assert file.read() == DoomPreferences(sfx_volume=3)
 
 
 def test_changes_in_play_are_written_but_not_one_runs_options(rig):
-    file = SettingsFile(default_path())
-    rig.game.add(SettingsKeeper(rig.game, file))
-    assert file.path.exists() and file.read() == Preferences()
+    file = SettingsFile(settings_path(), DoomPreferences())
+    rig.loop.add(SettingsKeeper(rig.preferences, file, rig.loop.tell))
+    assert file.path.exists() and file.read() == DoomPreferences()
     rig.step("f11")
-    rig.game.close()
-    assert file.read() == Preferences(gamma=1)
+    rig.loop.close()
+    assert file.read() == DoomPreferences(gamma=1)
 
 
 def test_a_folder_that_cannot_be_written_does_not_stop_the_game(rig, tmp_path):
     (tmp_path / "config").write_text("not a folder")
-    rig.game.add(SettingsKeeper(rig.game, SettingsFile(default_path())))
+    rig.loop.add(
+        SettingsKeeper(rig.preferences, SettingsFile(settings_path(), DoomPreferences()), rig.loop.tell)
+    )
     rig.step()
     assert rig.message.startswith("Settings are not kept")

@@ -4,7 +4,7 @@ import pytest
 
 from doomc.runtime.doom.screens.texts import FALLBACKS
 from doomc.runtime.host import saves
-from doomc.runtime.host.play.driver import Playback
+from tests.runtime.doom.play.rig import playback
 
 
 def names(rig):
@@ -21,7 +21,7 @@ def test_each_slot_keeps_its_own_game(rig):
     assert rig.message == "Saved" and names(rig) == [f"s{slot}" for slot in range(6)]
     for slot in (4, 0):
         rig.step(f"escape l enter {slot + 1} enter", tics=0)
-        assert rig.status.leveltime == 3 * slot + 3 and not rig.game.menu.is_open
+        assert rig.status.leveltime == 3 * slot + 3 and not rig.ui.menu.is_open
 
 
 def test_a_name_is_suggested_edited_and_limited(rig):
@@ -63,11 +63,11 @@ def test_a_damaged_save_is_refused_and_the_game_goes_on(rig):
 def test_a_save_that_cannot_be_written_says_why(rig, tmp_path):
     (tmp_path / "data").write_text("not a folder")
     rig.step("f2 enter enter")
-    assert "not saved: Not a directory" in rig.page.text and rig.game.slots.quick is None
+    assert "not saved: Not a directory" in rig.page.text and rig.loop.slots.quick is None
 
 
 @pytest.mark.parametrize("key", ["f2", "f6"])
 def test_a_demo_is_not_saved(rig, key):
-    rig.game.drive(Playback(rig.files.demo("DEMO1")))
+    rig.loop.drive(playback(rig.files, "DEMO1"))
     rig.step(key)
     assert rig.page.text == FALLBACKS["SAVEDEAD"]

@@ -46,28 +46,28 @@ def programme(rig, count):
     """The next pages and demos, each with its length in tics."""
     shown = []
     for _ in range(count):
-        driver, tics = rig.game.driver, 0
-        while rig.game.driver is driver:
-            step = 1 if not driver.page else 5 if tics else 160
+        driver, tics = rig.loop.driver, 0
+        while rig.loop.driver is driver:
+            step = 1 if driver.shows_game else 5 if tics else 160
             tics += step
             rig.step(tics=step)
-        shown.append(f"{driver.page} {tics}" if driver.page else "demo")
+        shown.append("demo" if driver.shows_game else f"{driver.page} {tics}")
     return ", ".join(shown)
 
 
 def test_the_title_gives_way_to_the_wads_demo_and_any_key_to_the_menu(at_title, freedoom2):
     rig = at_title(freedoom2)
-    assert np.array_equal(rig.step(tics=384), rig.picture_of("TITLEPIC")) and rig.game.title == "doomc"
+    assert np.array_equal(rig.step(tics=384), rig.picture_of("TITLEPIC")) and rig.ui.title == "doomc"
     rig.step(tics=1)
     rig.step("w", tics=9)
-    assert rig.game.menu.is_open and rig.commands == [tic[0] for tic in rig.files.demo("DEMO1")][:10]
+    assert rig.ui.menu.is_open and rig.commands == [tic[0] for tic in rig.files.demo("DEMO1")][:10]
     rig.step("enter enter")
-    assert rig.game.title == "doomc - MAP01" and rig.commands[-2:] == [(0, 0, 0, 0)] * 2
+    assert rig.ui.title == "doomc - MAP01" and rig.commands[-2:] == [(0, 0, 0, 0)] * 2
     rig.step("tab f7 n")
-    assert rig.game.driver.is_played
+    assert rig.loop.driver.is_played
     assert np.array_equal(rig.step("f7 y"), rig.picture_of("TITLEPIC"))
     rig.step("f7")
-    assert not rig.game.menu.is_open
+    assert not rig.ui.menu.is_open
 
 
 def test_demos_that_cannot_play_are_passed_over(at_title, freedoom2, tmp_path, with_exits):
@@ -100,7 +100,7 @@ def test_ids_editions(at_title, request, tmp_path, base, without, renamed, pages
     demos = "demo, demo" if episodes == 4 else "demo"
     assert programme(rig, 6 + (episodes == 4)) == f"{pages[0]}, demo, CREDIT 200, demo, {pages[1]}, {demos}"
     rig.step("f1" + " space" * helps)
-    assert rig.game.menu.is_open
+    assert rig.ui.menu.is_open
     rig.step("space escape")
     assert len(rig.page.items) == (6 if episodes else 5)
     rig.step("o enter")
@@ -112,7 +112,7 @@ def test_ids_editions(at_title, request, tmp_path, base, without, renamed, pages
         assert rig.page.text == FALLBACKS["SWSTRING"]
         rig.step("space down enter")
     rig.step("enter")
-    assert rig.game.title == (f"doomc - E{episodes}M1" if episodes else "doomc - MAP01")
+    assert rig.ui.title == (f"doomc - E{episodes}M1" if episodes else "doomc - MAP01")
 
 
 def test_words_stand_in_for_missing_pictures(at_title, freedoom2, tmp_path):
@@ -123,4 +123,4 @@ def test_words_stand_in_for_missing_pictures(at_title, freedoom2, tmp_path):
     screens = [rig.step(keys, tics=0) for keys in presses]
     assert len({screen.tobytes() for screen in screens}) == len(presses)
     playing = rig.step("enter")
-    assert rig.game.title == "doomc - MAP01" and not np.array_equal(playing, rig.step("pause", tics=1))
+    assert rig.ui.title == "doomc - MAP01" and not np.array_equal(playing, rig.step("pause", tics=1))

@@ -2,20 +2,25 @@
 
 import pytest
 
-from doomc.runtime.doom.input.cheats import CHEATS, Cheat, Cheats, Matcher
+from doomc.runtime.doom.input.cheats import Cheat, Cheats, Matcher, cheats_of
+from doomc.runtime.doom.program import interface_of
 from doomc.runtime.doom.screens.texts import text_of
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.host.play.driver import NewGame, Playback
-from tests.runtime.doom.play.rig import post
+from doomc.runtime.host.play.drivers import NewGame
+from tests.runtime.doom.play.rig import playback
+from tests.runtime.doom.screens.stage import program
+
+DOOM = interface_of(program())
+CHEATS = cheats_of(DOOM)
 
 
 def matches(text, **respellings):
-    matcher = Matcher(respellings)
+    matcher = Matcher(CHEATS, respellings)
     return [cheat for character in text for cheat in matcher.press(character)[0]]
 
 
 def typing(rig):
-    rig.game.add(Cheats(rig.game))
+    rig.loop.add(Cheats(rig.ui))
     return lambda letters: rig.step(" ".join(letters), tics=1)
 
 
@@ -32,8 +37,8 @@ def test_a_near_miss_is_nothing(text):
 
 def test_a_patch_respells_a_cheat():
     assert matches("idkfa go gimme w12", idkfa="gimme", idclev="w") == [
-        Cheat("idkfa"),
-        Cheat("idclev", (12,)),
+        Cheat(DOOM.idkfa),
+        Cheat(DOOM.idclev, (12,)),
     ]
 
 
@@ -55,15 +60,15 @@ def test_typed_cheats_reach_the_game_and_their_keys_do_not(rig):
 def test_idclev_is_typed_with_shift_held(rig):
     typing(rig)
     for key, text in zip("idclev30", "IDCLEV#)", strict=True):
-        post(key, unicode=text)
-        post(key, 0)
+        rig.post(key, text=text)
+        rig.post(key, 0)
     rig.step(tics=1)
     assert rig.status.map == 30
     assert rig.message == text_of(rig.files, "STSTR_CLEV") != ""
 
 
 def test_iddt_works_on_an_open_automap_typed_or_called(rig):
-    type_in, automap = typing(rig), rig.game.screen.automap
+    type_in, automap = typing(rig), rig.ui.screen.automap
     type_in("iddt")
     assert automap.reveal == 0
     rig.step("tab")
@@ -81,6 +86,6 @@ def test_a_refusal_is_shown(start, freedoom2):
 
 
 def test_a_demo_takes_no_cheat(rig):
-    rig.game.drive(Playback(rig.files.demo("DEMO1")))
+    rig.loop.drive(playback(rig.files, "DEMO1"))
     typing(rig)(["tab", *"iddqd"])
     assert not rig.status.god_mode

@@ -41,7 +41,7 @@ def colourful():
 class Chart(Stage):
     def __init__(self, **settings):
         super().__init__(colourful(), **settings)
-        self.map = Automap(self.engine, self.files)
+        self.map = Automap(self.session.typed, self.files)
         self.map.toggle(self.status)
 
     def tap(self, key, tics=1):

@@ -10,8 +10,7 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.host.play.driver import NewGame
-from doomc.runtime.platform.sdl.window import Window, open_display
+from doomc.runtime.host.play.drivers import NewGame
 from tests.runtime.doom.play.conftest import dummy_drivers
 from tests.runtime.doom.play.rig import Rig
 from tools import ROOT
@@ -28,12 +27,10 @@ def test_one_query_names_the_phantom_and_its_flag(doomc, program, dummy_drivers,
     _, _, _, mod, _, iwad, _, number = blocks("sh")[1].split()
     copy = shutil.copytree(ROOT / mod, tmp_path / "phantom")
     session = doom_session(load_program(program.root, [copy]), load_game(iwad))
-    assert open_display()
-    with Window("test") as window:
-        rig = Rig(window, session, NewGame(Settings(map=int(number))))
-        rig.record()
-        rig.step(tics=40)
-        rig.game.close()
+    rig = Rig(session, NewGame(Settings(map=int(number))))
+    rig.record()
+    rig.step(tics=40)
+    rig.loop.close()
     shutil.rmtree(copy)
 
     (tmp_path / "hunt.py").write_text(blocks("python")[0])

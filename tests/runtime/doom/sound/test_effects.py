@@ -4,13 +4,14 @@ import random
 
 import attrs
 import numpy as np
-import pygame
 import pytest
 
 from doomc.runtime.doom.display import Sound
-from doomc.runtime.doom.sound import Audio
-from doomc.runtime.doom.sound.device import RATE
+from doomc.runtime.doom.program import interface_of
+from doomc.runtime.doom.sound.audio import Audio
 from doomc.runtime.doom.sound.effects import DMX_HEADER, decode, levels
+from doomc.runtime.platform.headless import HeadlessAudio
+from doomc.runtime.platform.interface import SAMPLE_RATE as RATE
 from tests.runtime.doom.screens.stage import FIRE, UNIT, Stage, program, small_game, with_lumps
 
 CENTRED = 64 / 127 / 2
@@ -26,10 +27,19 @@ def listener():
     return attrs.evolve(Stage(small_game(2)).status, x=0, y=0, angle=0)
 
 
+@pytest.fixture
+def device():
+    """No sound ends by itself on it, however long the test takes."""
+    return HeadlessAudio()
+
+
+@pytest.fixture
+def open_audio(device):
+    return lambda files, **options: Audio(interface_of(program()), files, device, **options)
+
+
 def hear(audio, status):
-    """Then no sound ends by itself, however long the test takes."""
     audio.tic(status)
-    pygame.mixer.pause()
     return [each.sound.name for _, each in sorted(audio.effects.playing.items())]
 
 
@@ -85,17 +95,18 @@ def test_channels_go_by_origin_and_priority(open_audio, listener):
     assert heard(("none", 0)) == []
 
 
-def test_a_patch_renames_sounds_and_changes_priorities(open_audio, listener):
+def test_a_patch_renames_sounds_and_changes_priorities(open_audio, device, listener):
     files = with_lumps(
         small_game(2), ("DSMINE", dmx(8000, 9)), sound_names={"oof": "mine"}, sounds={34: {"priority": 1}}
     )
     audio = open_audio(files, music=False)
     assert hear(audio, starting(listener, *(("pldeth", -n) for n in range(1, 9)), ("oof", 0)))[0] == "oof"
-    assert pygame.mixer.Channel(0).get_sound().get_length() == 9
+    device.listen(8 * RATE)
+    assert device.listen(RATE)[-100:].any() and not device.listen(RATE).any()
 
 
 @pytest.mark.parametrize("change", [{"x": 2000 * UNIT}, {"removed": True}])
-def test_a_sound_follows_its_thing_until_that_is_far_or_gone(open_audio, change):
+def test_a_sound_follows_its_thing_until_that_is_far_or_gone(open_audio, device, change):
     stage, audio = Stage(small_game(2)), open_audio(small_game(2), music=False)
     thing = stage.engine.rows("Mobj")[-1]["id"]
     hear(audio, starting(stage.status, ("bossit", thing)))
@@ -104,7 +115,7 @@ def test_a_sound_follows_its_thing_until_that_is_far_or_gone(open_audio, change)
     assert audio.effects.playing[0].sound[2:] == (3 * UNIT, 4 * UNIT)
     stage.engine.update("Mobj", thing, **change)
     assert hear(audio, stage.session.status(None, audio.followed)) == []
-    assert not pygame.mixer.get_busy()
+    assert not device.listen(RATE).any()
 
 
 def test_a_shot_is_heard_until_a_new_level(open_audio):
@@ -121,12 +132,10 @@ def test_a_menus_sounds_need_no_game_and_obey_the_volume(open_audio):
     assert not audio.effects.playing and audio.play("swtchn") == 0
 
 
-def test_with_no_device_all_is_silent(monkeypatch, listener, capfd):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
-    audio = Audio(program(), small_game(2))
+def test_with_no_device_all_is_silent(listener):
+    audio = Audio(interface_of(program()), small_game(2), None)
     audio.play_title_music()
     audio.set_volumes(3, 3)
     audio.tic(starting(listener, ("pistol", 5)))
     assert (audio.effects, audio.music, audio.followed, audio.play_quit_sound()) == (None, None, [], 0)
     audio.close()
-    assert capfd.readouterr().err == ""

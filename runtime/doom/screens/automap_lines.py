@@ -1,4 +1,4 @@
-"""What the game puts on the automap, as strokes. Points are complex numbers, in map units."""
+"""What the game puts on the automap, as lines. Points are complex numbers, in map units."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ import numpy as np
 import numpy.typing as npt
 
 from doomc.dsl import FRACUNIT
-from doomc.runtime.engines.base import Engine
 
 from ..display import Status
+from ..program import DoomEngine
 
-# Lines seldom change their colour. Asking for a few in turn makes a large level as quick as a small one.
+# Lines seldom change colour, so each frame asks for one batch, and a large level is as quick as a small one.
 LINES_A_FRAME = 256
 
-STROKE = np.dtype([("start", np.complex128), ("end", np.complex128), ("colour", np.uint8)])
-Strokes = npt.NDArray[np.void]
+LINE = np.dtype([("start", np.complex128), ("end", np.complex128), ("colour", np.uint8)])
+Lines = npt.NDArray[np.void]
 Rows = npt.NDArray[np.int64]
 _COLUMNS = 6
 
@@ -40,35 +40,37 @@ CHEATS_ARROW = (
 TRIANGLE = ((-8 - 11.2j, 16, -8 + 11.2j, -8 - 11.2j),)
 
 
-class Chart:
-    """`low` and `high` are the corners of the level, as of the last `survey`."""
+class AutomapLines:
+    """`low` and `high` are the corners of the level, as of the last `read_bounds`."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: DoomEngine) -> None:
         self.low = self.high = self.grid_corner = 0j
         self._engine = engine
-        self._marks = engine.program.module("display.automap").Mark
+        self._marks = engine.doom.Mark
         self._line_count = 0
         self._viewer: tuple[int, int] | None = None
-        self._batches: dict[int, Strokes] = {}  # By first line, the stalest first.
+        self._batches: dict[int, Lines] = {}  # By first line, the stalest first.
 
-    def survey(self) -> None:
+    def read_bounds(self) -> None:
         """Start afresh, on the level that is being played."""
-        *corners, self._line_count = self._engine.call("host_map_bounds")
+        *corners, self._line_count = self._engine.call(self._engine.doom.map_bounds)
         self.low, self.high, self.grid_corner = map(complex, _points(np.reshape(corners, (-1, 2))))
         self._viewer = None
 
-    def strokes(self, status: Status, reveal: int) -> Strokes:
+    def seen_by(self, status: Status, reveal: int) -> Lines:
         """What this status's player is shown at a step of IDDT, in the order of drawing."""
         if self._viewer == (status.player, reveal):
             due = [next(iter(self._batches))]
         else:
             self._viewer, self._batches = (status.player, reveal), {}
             due = list(range(0, max(self._line_count, 1), LINES_A_FRAME))
+        doom = self._engine.doom
         for first in due:
-            text = self._engine.call("host_automap", status.player, reveal, first, first + LINES_A_FRAME)
+            last = first + LINES_A_FRAME
+            text = self._engine.call(doom.automap_marks, status.player, doom.Reveal(reveal), first, last)
             rows = np.array(text.split(), np.int64).reshape(-1, _COLUMNS)
             self._batches.pop(first, None)
-            self._batches[first] = _lines(rows[rows[:, 0] == self._marks.LINE])
+            self._batches[first] = _walls(rows[rows[:, 0] == self._marks.LINE])
         arrow = CHEATS_ARROW if reveal and not status.netgame else ARROW
         players = _outlines(arrow, rows[rows[:, 0] == self._marks.PLAYER])
         things = _outlines(TRIANGLE, rows[rows[:, 0] == self._marks.THING])
@@ -79,18 +81,18 @@ def _points(pairs: Rows) -> npt.NDArray[np.complex128]:
     return np.asarray((pairs[:, 0] + 1j * pairs[:, 1]) / FRACUNIT, np.complex128)
 
 
-def _strokes(starts: npt.NDArray[np.complex128], ends: npt.NDArray[np.complex128], rows: Rows) -> Strokes:
-    strokes = np.empty(len(rows), STROKE)
-    strokes["start"], strokes["end"], strokes["colour"] = starts, ends, rows[:, 1]
-    return strokes
+def _lines(starts: npt.NDArray[np.complex128], ends: npt.NDArray[np.complex128], rows: Rows) -> Lines:
+    lines = np.empty(len(rows), LINE)
+    lines["start"], lines["end"], lines["colour"] = starts, ends, rows[:, 1]
+    return lines
 
 
-def _lines(rows: Rows) -> Strokes:
+def _walls(rows: Rows) -> Lines:
     starts = _points(rows[:, 2:4])
-    return _strokes(starts, starts + _points(rows[:, 4:6]), rows)
+    return _lines(starts, starts + _points(rows[:, 4:6]), rows)
 
 
-def _outlines(shape: Shape, rows: Rows) -> list[Strokes]:
+def _outlines(shape: Shape, rows: Rows) -> list[Lines]:
     places, turns = _points(rows[:, 2:4]), 1j ** (rows[:, 4] / 2**30)
     sides = [side for path in shape for side in pairwise(path)]
-    return [_strokes(places + start * turns, places + end * turns, rows) for start, end in sides]
+    return [_lines(places + start * turns, places + end * turns, rows) for start, end in sides]

@@ -1,4 +1,4 @@
-"""The SQL console on a running game. It has a thread and a connection of its own, so the game never waits."""
+"""Runs the live console on standard input, with a thread and a connection of its own."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import stat
 import sys
 import threading
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic
 
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.prompt import Prompt
@@ -18,18 +18,20 @@ from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.escaping import escaped
 from doomc.runtime.firebird import Database
 
-from .extension import Extension
-from .live_sql import LiveConsole
+from ..play.extension import Extension
+from ..protocol import C, S
+from .base import ConsoleRules
+from .live import LiveConsole
 
 if TYPE_CHECKING:
-    from .loop import Game
+    from ..play.loop import Loop
 
 POLL_SECONDS = 0.05
 
 
-def open_console(game: Game) -> None:
-    """Join the game, if standard input is a terminal of ours, a pipe or a file."""
-    engine = game.session.engine
+def open_console(loop: Loop[C, S], rules: ConsoleRules) -> None:
+    """Join the loop, if standard input is a terminal of ours, a pipe or a file."""
+    engine = loop.session.engine
     try:
         descriptor = sys.stdin.fileno()
         mode = os.fstat(descriptor).st_mode
@@ -42,7 +44,7 @@ def open_console(game: Game) -> None:
         is_readable = stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
     if is_readable and isinstance(engine, FirebirdEngine):
         database = Database.open(engine.database.location, durable=False)
-        game.add(Terminal(game, database, is_terminal))
+        loop.add(ConsoleThread(loop, LiveConsole(loop, database, rules, chatty=is_terminal)))
 
 
 def _is_in_foreground(terminal: int) -> bool:
@@ -53,15 +55,15 @@ def _is_in_foreground(terminal: int) -> bool:
         return True
 
 
-class Terminal(Extension):
-    """The thread starts with the first frame, once nothing else is drawing on the terminal."""
+class ConsoleThread(Extension[C], Generic[C, S]):
+    """It starts with the first frame, once nothing else is drawing on the terminal."""
 
-    def __init__(self, game: Game, database: Database, is_terminal: bool) -> None:
-        self._game = game
-        self._console = LiveConsole(game, database, chatty=is_terminal)
+    def __init__(self, loop: Loop[C, S], console: LiveConsole[C, S]) -> None:
+        self._loop = loop
+        self._console = console
         self._prompt: Prompt | None = None
         self._closing = threading.Event()
-        self._endings: queue.SimpleQueue[BaseException] = queue.SimpleQueue()
+        self._raised: queue.SimpleQueue[BaseException] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="console", daemon=True)
 
     def between_tics(self) -> None:
@@ -69,9 +71,9 @@ class Terminal(Extension):
             self._thread.start()
         self._console.serve()
         if self._console.is_finished:
-            self._game.quit()
-        if not self._endings.empty():
-            raise self._endings.get()
+            self._loop.quit()
+        if not self._raised.empty():
+            raise self._raised.get()
 
     def close(self) -> None:
         self._closing.set()
@@ -92,8 +94,8 @@ class Terminal(Extension):
                 self._console.is_finished = True
             else:
                 self._run_script()
-        except BaseException as ending:  # Ctrl-C, too, is for the game's thread to raise.
-            self._endings.put(ending)
+        except BaseException as error:  # Ctrl-C, too, is for the loop's thread to raise.
+            self._raised.put(error)
 
     def _run_script(self) -> None:
         for statement in split(self._lines()):
@@ -105,7 +107,7 @@ class Terminal(Extension):
                 print(escaped(f"error at line {statement.line}: {error}"), file=sys.stderr, flush=True)
 
     def _lines(self) -> Iterator[str]:
-        """Unlike a plain read, this can be left when the game ends."""
+        """Unlike a plain read, this can be abandoned when the game ends."""
         descriptor, partial = sys.stdin.fileno(), b""
         while not self._closing.is_set():
             if select.select([descriptor], [], [], POLL_SECONDS)[0]:

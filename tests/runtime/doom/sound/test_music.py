@@ -14,11 +14,11 @@ import pygame
 import pytest
 
 from doomc.runtime.doom.display import Sound
-from doomc.runtime.doom.sound.device import MUSIC_CHANNEL, RATE
 from doomc.runtime.doom.sound.instruments import read_instruments
-from doomc.runtime.doom.sound.music import PASSAGE_FRAMES
 from doomc.runtime.doom.sound.scores import Event, Kind, Score, read_score
 from doomc.runtime.doom.sound.synthesiser import STEP_FRAMES, Synthesiser, perform
+from doomc.runtime.platform.interface import SAMPLE_RATE as RATE
+from doomc.runtime.platform.sdl.audio import PASSAGE_FRAMES, STREAM_CHANNEL
 from tests.runtime.doom.screens.stage import PAUSE, UNIT, Stage, program, small_game, with_lumps
 
 # A silent modulator, and a carrier that holds a sine wave and lets it go at once.
@@ -272,7 +272,7 @@ def test_the_device_follows_volume_pause_and_track(tape, open_audio):
     audio.play_title_music()
     assert pitch(tape.from_first_sound(4096)) == 220
     audio.tic(stage.status)
-    wait_for(pygame.mixer.Channel(MUSIC_CHANNEL).get_queue)
+    wait_for(pygame.mixer.Channel(STREAM_CHANNEL).get_queue)
     usual = tape.next()
     audio.set_volumes(8, 4)
     assert pitch(usual) == 440 and decibels(tape.next()) == pytest.approx(decibels(usual) - 6, abs=0.3)
@@ -281,7 +281,7 @@ def test_the_device_follows_volume_pause_and_track(tape, open_audio):
     audio.tic(stage.play(1, PAUSE).status)
     assert pitch(tape.next()) == 440
     audio.tic(stage.exit().status)
-    wait_for(pygame.mixer.Channel(MUSIC_CHANNEL).get_busy)
+    wait_for(pygame.mixer.Channel(STREAM_CHANNEL).get_busy)
     assert pitch(tape.next()) == 880
     audio.tic(attrs.evolve(stage.status, music="stalks"))
     assert not tape.next().any()

@@ -7,9 +7,10 @@ import pytest
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import cached_build
-from doomc.runtime.host.play import database
+from doomc.runtime.host import database
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +22,7 @@ def test_games_share_a_cached_database_but_not_their_state(freedoom2, tmp_path, 
     files = load_game(freedoom2)
 
     def game(files=files):
-        return database.open_session(program, build, files)
+        return database.open_session(DoomGame(program, files), build)
 
     games = tmp_path / "games"
     with game() as first:

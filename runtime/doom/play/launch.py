@@ -1,0 +1,97 @@
+"""Launches DOOM: where it starts, and what it adds to the host's loop."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import attrs
+
+from doomc.runtime.host.console.base import ConsoleRules
+from doomc.runtime.host.errors import BadFileError
+from doomc.runtime.host.play import launch
+from doomc.runtime.host.play.drivers import Driver, NewGame, Playback, TimedPlayback
+from doomc.runtime.host.play.extension import Extension
+from doomc.runtime.host.play.history import History
+from doomc.runtime.platform.interface import AudioDevice
+
+from ..game import DoomGame
+from ..input.cheats import Cheats
+from ..program import interface_of
+from ..recordings import DoomRecording, recording_of_demo
+from ..session import TIC_RATE, Command, Settings
+from ..sound.audio import Audio
+from ..sql_console import console_rules
+from .demo_recorder import DemoRecorder
+from .preferences import DoomPreferences, settings_path
+from .presentation import DoomLoop, DoomPresentation
+from .title import TitlePage
+
+HEADLESS_DEMO = "DEMO1"
+
+
+@attrs.frozen(kw_only=True)
+class DoomOptions:
+    settings: Settings = attrs.Factory(Settings)
+    """Those of a new game, whether it starts at once or from the menu."""
+    skips_title: bool = False
+    demo: str | None = None
+    """An .lmp file or a lump to watch."""
+    is_timed: bool = False
+    """Play the demo at full speed."""
+    record: Path | None = None
+    """Where to write the game as a demo."""
+
+
+class DoomLauncher(launch.Launcher[Command, Settings, DoomPreferences]):
+    def __init__(
+        self,
+        game: DoomGame,
+        options: launch.PlayOptions[Command, Settings],
+        own: DoomOptions,
+        terminal: launch.Terminal,
+    ) -> None:
+        super().__init__(game, options, terminal, DoomPreferences(), settings_path())
+        self._files = game.files
+        self._doom = interface_of(game.program)
+        self._own = own
+        if own.is_timed:
+            self.preferences.melt = False
+
+    def present(self, loop: DoomLoop, audio: AudioDevice | None) -> DoomPresentation:
+        sound = Audio(self._doom, self._files, audio, effects=self.options.effects, music=self.options.music)
+        return DoomPresentation(loop, self.preferences, sound, self._own.settings)
+
+    def first_driver(self) -> Driver[Command, Settings]:
+        own = self._own
+        if own.demo is not None:
+            demo = self._read_demo(own.demo)
+            return TimedPlayback(demo) if own.is_timed else Playback(demo)
+        return NewGame(own.settings) if own.skips_title else TitlePage(self._files, behind=own.settings)
+
+    def extensions(self, loop: DoomLoop, history: History[Command, Settings]) -> Sequence[Extension[Command]]:
+        assert isinstance(loop.ui, DoomPresentation)
+        return DemoRecorder(loop, history, self._own.record), Cheats(loop.ui)
+
+    def console_rules(self) -> ConsoleRules:
+        return console_rules(self._doom)
+
+    def headless_demo(self) -> DoomRecording:
+        """The demo that was asked for, or the start of the WADs' first, or else of the chosen map."""
+        self.preferences.melt = False  # It would hide the last picture.
+        if self._own.demo is not None:
+            return self._read_demo(self._own.demo)
+        try:
+            return self._read_demo(HEADLESS_DEMO).up_to(launch.HEADLESS_SECONDS * TIC_RATE)
+        except BadFileError as error:
+            self.terminal.say(f"{error}. The player will stand still instead.")
+            return self.idle_demo(self._own.settings)
+
+    def refuse_what_needs_a_display(self) -> None:
+        super().refuse_what_needs_a_display()
+        if self._own.record:
+            raise BadFileError("there is no display, so no game can be recorded")
+
+    def _read_demo(self, name: str) -> DoomRecording:
+        demo = attrs.evolve(self._files.demo(name), timer=self._own.settings.timer)
+        return recording_of_demo(demo, self._files, "the demo")

@@ -1,0 +1,3 @@
+"""The scale of the volume settings."""
+
+LOUDEST, USUAL_VOLUME = 15, 8

@@ -1,0 +1,1 @@
+"""The SQL console on a game."""

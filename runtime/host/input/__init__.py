@@ -1,0 +1,1 @@
+"""From a window's events to commands and hotkeys."""
