@@ -165,6 +165,8 @@ class Manifest:
     """Whether triggers check what plain SQL writes. A game's tics must not pay for that."""
     root: str = ""
     """The path of its source. Deployment tells two programs of one name apart by it."""
+    game: str | None = None
+    """The name of the game that it declares itself to be, if any. An edited copy has its original's."""
 
     @cached_property
     def function_names(self) -> dict[int, str]:

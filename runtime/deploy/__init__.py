@@ -14,7 +14,7 @@ from .planning.comparison import plan_load, plan_unload
 from .planning.index_sizes import fitted_objects
 from .planning.ownership import has_objects
 from .planning.plan import Consent, DeployError, Plan
-from .registry.reader import NO_PERMISSION, Registry, stored_source_map
+from .registry.reader import NO_PERMISSION, Registry, loaded_games, stored_source_map
 from .registry.stored_types import field_types
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "apply",
     "deploy",
     "is_loaded",
+    "loaded_games",
     "made_names",
     "plan_load",
     "plan_unload",

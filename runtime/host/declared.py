@@ -19,7 +19,7 @@ from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Routine, ValueType
 from doomc.dsl.games import GameInterface
-from doomc.runtime.deploy.catalogue import Catalogue, Key
+from doomc.runtime.deploy import loaded_games
 from doomc.runtime.engines.base import Call, Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
@@ -155,8 +155,7 @@ class DeclaredGame:
         return self.attach(engine)
 
     def is_installed(self, database: Database) -> bool:
-        wanted = {Key.of(each.kind, each.name) for each in (self.start, self.tic, self.clock)}
-        return Catalogue(database).marks.keys() >= wanted
+        return self.interface.name in loaded_games(database)
 
     def is_started(self, database: Database, build: Build) -> bool:
         return (

@@ -12,6 +12,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.manifest import Manifest, Routine, Table
+from doomc.dsl.games import declared_game
 from doomc.dsl.store import CopyOf
 
 from .program import layout, types
@@ -49,6 +50,7 @@ def manifest_of(program: Program) -> Manifest:
     for each in stand_ins:
         with contextlib.suppress(Exception):
             existing[each.name] = describer.existing_routine(each)
+    game = declared_game(program.modules[0])
     return Manifest(
         program.name,
         {name: _table(describer, cls) for name, cls in program.tables.items()},
@@ -59,6 +61,7 @@ def manifest_of(program: Program) -> Manifest:
         {name: cls.__name__ for each in stand_ins for name, cls in each.raises.items()},
         checks_rows=not getattr(program.modules[0], "DENSE_IDS", False),
         root=str(program.root),
+        game=game.name if game else None,
     )
 
 

@@ -40,6 +40,7 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
         "loaded",
         notes=notes,
         root=build.manifest.root,
+        game=build.manifest.game,
         existing_types=existing_types(build),
         entries={key: Entry.of(each, build) for key, each in wanted.items()},
         source_map=SourceMap.of(build),
@@ -137,6 +138,8 @@ class _Planner:
         )
         if not plan.actions and not is_noted:
             plan.actions.append("note the new types")
+        if not plan.actions and wanted and registry.games.get(plan.program) != plan.game:
+            plan.actions.append("note which game it is")
         if not plan.actions and plan.recorded_name in registry.unfinished:
             plan.actions.append("forget a load that was killed")
         noted = registry.maps.get(plan.program)

@@ -67,6 +67,7 @@ class Plan:
     registry_digest: str = ""
     """A digest of those records, which must be the same when the plan is carried out."""
     root: str = ""
+    game: str | None = None
     existing_types: ExistingTypes = attrs.Factory(dict)
     leftovers: list[Addition] = attrs.Factory(list)
     """What a load that was killed had added. They are removed first."""

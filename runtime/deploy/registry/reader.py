@@ -108,6 +108,8 @@ class Registry:
     """The digest of its source map."""
     roots: dict[str, str] = attrs.Factory(dict)
     """The path of its source. Version 2 has none."""
+    games: dict[str, str | None] = attrs.Factory(dict)
+    """The game that it is, if any."""
     existing_types: dict[str, ExistingTypes] = attrs.Factory(dict)
     users: dict[str, str] = attrs.Factory(dict)
     """Who loaded it, if that user has no right to change the records of others."""
@@ -151,6 +153,7 @@ class Registry:
             self.maps[program] = digest
         elif key.kind == SOURCE:
             self.roots[program] = str(details["root"])
+            self.games[program] = details.get("game")
             self.existing_types[program] = {
                 table: {name: json_form.from_json(each, ValueType) for name, each in columns.items()}
                 for table, columns in details["existing"].items()
@@ -196,6 +199,21 @@ def recorded_map(database: Database, program: str) -> SourceMap:
         return SourceMap(**json.loads(rows[0][0]))
     except (ValueError, TypeError, LookupError):
         return SourceMap()
+
+
+def loaded_games(database: Database) -> set[str]:
+    """The games that the loaded programs are. Version 2 did not note that, so its programs' names stand in.
+
+    It reads one row for each program, so it is quick. It is empty if there is no registry to be read.
+    """
+    query = """SELECT p.program, s.details FROM (SELECT DISTINCT program FROM doomc$objects) p
+               LEFT JOIN doomc$objects s ON s.program = p.program AND s.kind = ?"""
+    try:
+        rows = database.execute(query, (SOURCE,))
+        games = [json.loads(details)["game"] if details else program for program, details in rows]
+        return {game for game in games if isinstance(game, str)}
+    except (DatabaseError, ValueError, TypeError, LookupError):
+        return set()
 
 
 def stored_source_map(database: Database, stack: str) -> SourceMap:

@@ -148,7 +148,8 @@ class Recorder:
                 table: {name: json_form.to_json(kind, ValueType) for name, kind in columns.items()}
                 for table, columns in plan.existing_types.items()
             }
-            self._insert(SOURCE, "", 0, "", "", {"version": VERSION, "root": plan.root, "existing": existing})
+            source = {"version": VERSION, "root": plan.root, "game": plan.game, "existing": existing}
+            self._insert(SOURCE, "", 0, "", "", source)
         if plan.source_map:
             self._insert(MAP, "", 0, plan.source_map.digest, "", attrs.asdict(plan.source_map, recurse=False))
         if plan.late_drops:

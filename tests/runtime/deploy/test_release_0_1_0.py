@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from doomc.runtime.deploy import loaded_games
 from doomc.runtime.firebird import Database
 from tests.cli.conftest import doomc  # noqa: F401
 from tests.runtime.deploy.shop import changed
@@ -136,3 +137,11 @@ def test_a_program_is_unloaded_under_the_name_that_it_had(doomc):
     assert doomc("unload", KEPT / "склад.py", *DB, "--keep-tables").status == 0
     assert doomc("load", KEPT / "склад.py", *DB).status == 0
     assert answer(doomc, "old.fdb", "stock()") == "3"
+
+
+def test_its_programs_names_stand_in_for_games_until_they_are_loaded_again(doomc):
+    with Database.open("old.fdb") as database:
+        assert {"store", "my_app"} <= loaded_games(database)
+    assert load(doomc).status == 0
+    with Database.open("old.fdb") as database:
+        assert "store" not in loaded_games(database)
