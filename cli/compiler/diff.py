@@ -136,9 +136,7 @@ def _harness(
             }
         else:
             builds = {name: built(program, optimise) for name, optimise in ENGINES.items()}
-            copies = engines_on_copies(
-                program, builds, db, rows=None if is_doom(program) else rows, seed=seed
-            )
+            copies = engines_on_copies(builds, db, rows=None if is_doom(program) else rows, seed=seed)
             with working(f"Copying {db}"):
                 engines, sampled = stack.enter_context(copies)
             for table, (kept, count) in sampled.items():

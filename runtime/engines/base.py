@@ -12,7 +12,6 @@ from typing import Any, Self
 
 import attrs
 
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Fields as Fields
 from doomc.codegen.manifest import Manifest, Table
 from doomc.runtime.existing.rows import replace_rows
@@ -57,9 +56,6 @@ class Snapshot:
 
 class Engine(ABC):
     """A program together with its stored state."""
-
-    def __init__(self, program: Program) -> None:
-        self.program = program
 
     @property
     @abstractmethod

@@ -1,43 +1,30 @@
-"""Builds that are kept until their source changes, and engines that are ready to call."""
+"""From a Python program to its build, which is kept until the source changes, and to an engine."""
 
 from __future__ import annotations
 
 import contextlib
 import ctypes
 import gc
-import hashlib
 import pickle
 import sys
-import tempfile
-from collections.abc import Callable, Collection
-from pathlib import Path
+from collections.abc import Collection
 
 import attrs
 
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.manifests import manifest_of
-from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import deploy
 from doomc.runtime.existing.stand_ins import has_stand_ins, stand_in_statements
 from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
-from doomc.runtime.storage.drafts import draft_folder
 
-from .base import Engine
+from .empty_databases import open_temporary_database
 from .fingerprint import fingerprint
 from .firebird import FirebirdEngine
 from .python import PythonEngine
 
-_KEPT = 12
-"""Builds, and empty databases, that stay in the cache."""
-
-
-def _cached(folder: str, name: str, make: Callable[[], bytes]) -> bytes:
-    path = cache.cache_folder() / folder / name
-    data = cache.cached(path, make)
-    cache.prune(path.parent, most_entries=_KEPT)
-    return data
+_KEPT_BUILDS = 12
 
 
 def cached_build(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
@@ -49,7 +36,9 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
         return data
 
     options = ascii((optimise, sorted(without), program.compiles_stand_ins))
-    build: Build = pickle.loads(_cached("builds", f"{fingerprint(program, options)}.pickle", compiled))
+    build: Build = pickle.loads(
+        cache.cached_among("builds", f"{fingerprint(program, options)}.pickle", compiled, _KEPT_BUILDS)
+    )
     return build
 
 
@@ -70,35 +59,12 @@ def stand_in_tables(program: Program) -> list[str]:
     return stand_in_statements(manifest_of(program), generated)
 
 
-def open_empty_database(program: Program, build: Build, location: Path) -> Database:
-    """A new file that holds the build, copied from the cache. It is not durable."""
-    tables = stand_in_tables(program)
+class CompiledEngine(FirebirdEngine):
+    """The Firebird engine of a Python program, for callers that want its source as well."""
 
-    def created() -> bytes:
-        with draft_folder(cache.cache_folder()) as folder:
-            with Database.open(folder / "empty.fdb", create=True, durable=False) as empty:
-                for statement in tables:
-                    empty.execute(statement)
-                    empty.commit()
-                deploy(empty, build)
-            return (folder / "empty.fdb").read_bytes()
-
-    digest = hashlib.sha256("".join([build.digest, *tables]).encode())
-    for path in source_files(Path(__file__).parents[1] / "deploy"):  # It adds tables of its own.
-        digest.update(path.read_bytes())
-    location.write_bytes(_cached("empty", f"{digest.hexdigest()[:32]}.fdb", created))
-    return Database.open(location)
-
-
-class _TemporaryEngine(FirebirdEngine):
-    def __init__(self, program: Program, build: Build) -> None:
-        self._folder = contextlib.ExitStack()
-        location = self._folder.enter_context(draft_folder(Path(tempfile.gettempdir()))) / "program.fdb"
-        super().__init__(program, build, open_empty_database(program, build, location))
-
-    def close(self) -> None:
-        super().close()
-        self._folder.close()
+    def __init__(self, program: Program, build: Build, database: Database) -> None:
+        super().__init__(build, database)
+        self.program = program
 
 
 def open_engine(
@@ -108,7 +74,7 @@ def open_engine(
     optimise: bool = True,
     db: str | None = None,
     without: Collection[str] = (),
-) -> Engine:
+) -> PythonEngine | CompiledEngine:
     """An engine of either kind, "firebird" or "python". With no `db`, its database is temporary."""
     if kind == "python":
         return PythonEngine(program)
@@ -116,11 +82,11 @@ def open_engine(
         program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:
-        return _TemporaryEngine(program, build)
+        return CompiledEngine(program, build, open_temporary_database(build, stand_in_tables(program)))
     database = Database.open(db, create=True)
     try:
         deploy(database, build)
     except BaseException:
         database.close()
         raise
-    return FirebirdEngine(program, build, database)
+    return CompiledEngine(program, build, database)

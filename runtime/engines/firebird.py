@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from doomc.codegen.build import Build
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.codec import is_held_as_it_is
 from doomc.codegen.psql.naming import public, quoted, sequence_name
@@ -31,8 +30,7 @@ _STATE_ROW = 1
 class FirebirdEngine(Engine):
     """Calls the routines of a build that is already in the database."""
 
-    def __init__(self, program: Program, build: Build, database: Database) -> None:
-        super().__init__(program)
+    def __init__(self, build: Build, database: Database) -> None:
         self.build, self.database = build, database
         self._calls: dict[Signature, tuple[str, Callee]] = {}
         self._blocks: dict[tuple[tuple[Signature, ...], bool], str] = {}

@@ -27,7 +27,7 @@ class PythonEngine(Engine):
     """Runs the source itself, on a store of its own. Unlike Firebird, a call that raises is not undone."""
 
     def __init__(self, program: Program, store: Store | None = None) -> None:
-        super().__init__(program)
+        self.program = program
         self.store = store or Store()
 
     @cached_property

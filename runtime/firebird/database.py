@@ -45,7 +45,7 @@ class Database:
         self, text: str, place: Location, worker: Worker, attachment: Attachment, copies: contextlib.ExitStack
     ) -> None:
         self.location, self._place = text, place
-        self._worker, self._copies = worker, copies
+        self._worker, self._cleanup = worker, copies
         self.is_remote = place.is_remote
         self._is_lost = False
         self._adopt(attachment)
@@ -174,6 +174,10 @@ class Database:
         """Free the prepared statements, which keep what they use from being altered or dropped."""
         self._run(self._attached().forget_statements)
 
+    def on_close(self, callback: Callable[[], object]) -> None:
+        """Have this called once the database is closed."""
+        self._cleanup.callback(callback)
+
     def close(self) -> None:
         """Changes not committed are lost."""
         attachment, self._attachment = self._attachment, None
@@ -185,7 +189,7 @@ class Database:
         try:
             self._worker.run(attachment.detach, is_last=True)
         finally:
-            self._copies.close()
+            self._cleanup.close()
 
     def _run(self, function: Callable[..., T], *arguments: Any) -> T:
         try:

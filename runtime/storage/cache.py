@@ -82,6 +82,14 @@ def cached(path: Path, make: Callable[[], bytes]) -> bytes:
     return data
 
 
+def cached_among(folder: str, name: str, make: Callable[[], bytes], most_entries: int) -> bytes:
+    """The same for an entry of a folder of the cache, which keeps only so many."""
+    path = cache_folder() / folder / name
+    data = cached(path, make)
+    prune(path.parent, most_entries=most_entries)
+    return data
+
+
 def prune(
     folder: Path,
     *,

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from doomc.codegen.frontend.python.program.layout import snake_case
 from doomc.codegen.manifest.value_types import ValueType
 from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.firebird import Database
@@ -71,7 +70,7 @@ def _declaration(defined: Mapping[str, ast.AST], table: str, field: str) -> list
     found: list[ast.AST] = [
         annotation
         for name, node in defined.items()
-        if isinstance(node, ast.ClassDef) and column_name(snake_case(name).lstrip("_")) == table
+        if isinstance(node, ast.ClassDef) and _table_name(name) == table
         for declared, annotation in _annotations(node)
         if declared == field
     ]
@@ -81,6 +80,11 @@ def _declaration(defined: Mapping[str, ast.AST], table: str, field: str) -> list
         names = (each.id for part in inner for each in ast.walk(part) if isinstance(each, ast.Name))
         found += [unseen.pop(name) for name in dict.fromkeys(names) if name in unseen]
     return found
+
+
+def _table_name(class_name: str) -> str:
+    """As doomc 0.1.0 named a class's table."""
+    return column_name(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", class_name).lower().lstrip("_"))
 
 
 def _is_table(node: ast.AST) -> bool:

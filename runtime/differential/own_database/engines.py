@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from doomc.codegen.build import Build
-from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.deploy import DeployError, deploy
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
@@ -22,7 +21,7 @@ from .sampling import fill, sample_rows
 
 @contextlib.contextmanager
 def engines_on_copies(
-    program: Program, builds: Mapping[str, Build], location: str, *, rows: int | None, seed: int
+    builds: Mapping[str, Build], location: str, *, rows: int | None, seed: int
 ) -> Iterator[tuple[dict[str, FirebirdEngine], dict[str, tuple[int, int]]]]:
     """An engine for each build, all with the same rows; and the tables that `rows` has cut down."""
     with contextlib.ExitStack() as stack:
