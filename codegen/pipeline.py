@@ -17,6 +17,7 @@ from .ir.linker import require_resolved
 from .ir.printer import show_function
 from .ir.verifier import Verifier
 from .manifest import Manifest
+from .manifest.agreement import disagreements
 from .passes.calls.inline_calls import inline_calls
 from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.remove_unused_functions import remove_unused_functions
@@ -186,6 +187,8 @@ def compile_module(
     if unknown := sorted(set(without) - PASSES):
         raise ValueError(f"there is no pass {unknown[0]}")
     require_resolved(module)
+    if fault := next(disagreements(manifest, module), None):
+        raise InternalCompilerError(fault)
     split = STEPS.index(SplitIntoRoutines())
 
     def is_wanted(step: Step) -> bool:

@@ -8,6 +8,7 @@ import attrs
 import pytest
 
 from doomc.codegen import ir
+from doomc.codegen.diagnostics import InternalCompilerError
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.codegen.manifest import Manifest, Routine, Table, ValueType
@@ -134,6 +135,25 @@ def test_it_is_compared_with_a_reference_of_its_own(portion, agrees):
         verdict = Harness(Unoptimised(), {"Firebird": engine}).check(feed, count=20)
     assert verdict.passed == agrees
     assert agrees or "Python has 1, Firebird has 2" in str(verdict.difference)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"name": "farm"}, "the manifest is of farm"),
+        (
+            {"states": {"Store": Table("Store", "store", {"snacks": I32})}},
+            "no table like the manifest's Store",
+        ),
+        (
+            {"routines": {"adopt": Routine("adopt", "function", {}, I32)}},
+            "no routine like the module's adopt",
+        ),
+    ],
+)
+def test_a_manifest_of_something_else_is_a_bug_in_its_front_end(change, message):
+    with pytest.raises(InternalCompilerError, match=message):
+        compile_module(zoo_module(), attrs.evolve(zoo_manifest(), **change))
 
 
 def test_none_of_this_imports_a_front_end():
