@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .terminal import working
 
@@ -26,7 +26,7 @@ def built(program: Program, optimise: bool = True, without: Collection[str] = ()
 
 def started_engine(
     program: Program,
-    kind: Any,
+    kind: str,
     *,
     optimise: bool = True,
     db: str | None = None,
@@ -47,5 +47,5 @@ def game_session(program: Program, files: GameFiles, kind: str) -> Iterator[Doom
 
     with started_engine(program, kind) as engine:
         with working("Loading the game"):
-            session = doom_session(engine.program, files, engine)
+            session = doom_session(program, files, engine)
         yield session

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import click
 
+from doomc.runtime.doctor import PLAY_PACKAGES
+
 from .terminal import Fault, UsageProblem
 
 FAULT, BAD_INPUT, COMPILER_BUG, INTERRUPTED = 1, 2, 70, 130
-
-PLAY_PACKAGES = {"numpy": "numpy", "PIL": "pillow", "pygame": "pygame-ce"}
 
 
 class Failure(NamedTuple):

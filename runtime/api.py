@@ -48,7 +48,7 @@ def _engine_for(program: Program, database: Database) -> FirebirdEngine:
         build = cached_build(program, optimise)
         if is_loaded(database, build):
             database.commit()
-            return FirebirdEngine(program, build, database)
+            return FirebirdEngine(build, database)
     raise DeployError(f"{database.location} does not hold this version of {program.name}: run doomc load")
 
 

@@ -79,7 +79,7 @@ def load(
         from doomc.runtime.doom.program import DoomEngine
         from doomc.runtime.doom.stored_game import load_keeping_game
 
-        engine = FirebirdEngine(program, build, database)
+        engine = FirebirdEngine(build, database)
         with working("Loading the maps and graphics"):
             load_keeping_game(DoomEngine(program, engine), files, may_end_game=allow_data_loss)
             engine.commit()

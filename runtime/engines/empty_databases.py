@@ -18,7 +18,7 @@ _KEPT_DATABASES = 12
 
 
 def open_empty_database(build: Build, location: Path, tables: Sequence[str] = ()) -> Database:
-    """A new file, which is not durable. `tables` are statements that create what the build expects to find."""
+    """A new file, which is not durable. The statements `tables` create what the build expects to find."""
 
     def created() -> bytes:
         with draft_folder(cache.cache_folder()) as folder:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from doomc.codegen.build import Build
+from doomc.codegen.ir.tables import counters_table_name
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.codec import is_held_as_it_is
 from doomc.codegen.psql.naming import public, quoted, sequence_name
@@ -175,7 +176,7 @@ class FirebirdEngine(Engine):
     @cached_property
     def _counters(self) -> str:
         """The table that has a column for the last id of each table that is numbered by a counter."""
-        return public(f"{self.manifest.name}$ids")
+        return public(counters_table_name(self.manifest.name))
 
     def _advance_sequence(self, table: Table, step: int) -> int:
         query = f"SELECT GEN_ID({sequence_name(table.sql_name)}, {step:d}) FROM rdb$database"

@@ -17,7 +17,7 @@ from doomc.runtime.deploy import deploy
 from doomc.runtime.deploy.catalogue import Catalogue, Key
 from doomc.runtime.deploy.registry import reader as registry
 from doomc.runtime.engines.base import Engine
-from doomc.runtime.engines.builds import open_empty_database
+from doomc.runtime.engines.empty_databases import open_empty_database
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database, cache_folder
 from doomc.runtime.storage import cache
@@ -56,12 +56,12 @@ def open_session(
 
 def _from_cache(cached: Path, copy: Path, game: Game[C, S], build: Build) -> Session[C, S]:
     def loaded() -> bytes:
-        open_empty_database(game.program, build, copy).close()
+        open_empty_database(build, copy).close()
         _loaded(game, build, str(copy)).engine.close()
         return copy.read_bytes()
 
     copy.write_bytes(cache.cached(cached, loaded))
-    return game.attach(FirebirdEngine(game.program, build, Database.open(copy)))
+    return game.attach(FirebirdEngine(build, Database.open(copy)))
 
 
 def _loaded(
@@ -76,7 +76,7 @@ def _loaded(
         database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
         _refuse_to_overwrite(database, game, build, resume=resume, replace=replace)
         deploy(database, build)
-        engine = FirebirdEngine(game.program, build, database)
+        engine = FirebirdEngine(build, database)
         session = game.resume(engine, location) if resume else game.load(engine, graphics=True)
         database.expect_answers()
         database.commit()
@@ -111,7 +111,7 @@ def connect_again(engine: Engine) -> Engine | None:
         return None
     database = Database.open(engine.database.location, durable=False)
     database.expect_answers()
-    return FirebirdEngine(engine.program, engine.build, database)
+    return FirebirdEngine(engine.build, database)
 
 
 @contextlib.contextmanager

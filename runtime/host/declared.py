@@ -158,10 +158,7 @@ class DeclaredGame:
         return self.interface.name in loaded_games(database)
 
     def is_started(self, database: Database, build: Build) -> bool:
-        return (
-            self.is_installed(database)
-            and self.attach(FirebirdEngine(self.program, build, database)).clock() > 0
-        )
+        return self.is_installed(database) and self.attach(FirebirdEngine(build, database)).clock() > 0
 
     def _routine(self, role: str, function: object, parameters: int | None = None) -> Routine:
         names = [name for name, each in self.program.routines.items() if each is function]

@@ -6,7 +6,7 @@ import pytest
 from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.deploy import deploy
-from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.builds import CompiledEngine
 from tools.fuzz.casefile import PRELUDE
 
 
@@ -32,6 +32,6 @@ def load(write_program, database):
         program = load_program(write_program(source))
         build = compile_program(program, optimise)
         deploy(database, build)
-        return FirebirdEngine(program, build, database)
+        return CompiledEngine(program, build, database)
 
     return compile_and_deploy

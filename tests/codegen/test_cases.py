@@ -58,7 +58,7 @@ def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
             database.execute(statement)
             database.commit()
         deploy(database, build)
-        firebird = FirebirdEngine(program, build, database)
+        firebird = FirebirdEngine(build, database)
         for call, expected in case.runs:
             before = python.store.copy()
             reference, found = outcome(python, call), outcome(firebird, call)

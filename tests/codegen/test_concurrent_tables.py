@@ -6,7 +6,7 @@ from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.deploy import deploy
-from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.builds import CompiledEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
 
@@ -39,7 +39,7 @@ def inbox(request, tmp_path, database):
     program = loaded(tmp_path)
     build = compile_program(program, request.param)
     deploy(database, build)
-    return FirebirdEngine(program, build, database)
+    return CompiledEngine(program, build, database)
 
 
 def test_ids_are_those_of_the_reference(inbox):
@@ -73,7 +73,7 @@ def test_dense_ids_leave_no_gap(tmp_path, database):
     program = loaded(tmp_path, INBOX.replace("@table", "@table(concurrent=False)"))
     build = compile_program(program)
     deploy(database, build)
-    engine = FirebirdEngine(program, build, database)
+    engine = CompiledEngine(program, build, database)
     assert engine.call("post", 5) == 1006
     database.rollback()
     assert engine.call("post", 7) == 1008

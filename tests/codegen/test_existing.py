@@ -87,7 +87,7 @@ def test_reflected_classes_run_in_both_engines_and_an_unload_leaves_their_tables
     build = compile_program(program)
     with Database.open(company) as database:
         deploy(database, build)
-        firebird, python = FirebirdEngine(program, build, database), PythonEngine(program)
+        firebird, python = FirebirdEngine(build, database), PythonEngine(program)
         for engine in (firebird, python):
             assert (
                 engine.call("hire", "Zoë", date(2024, 5, 1)) == "1 0.50 2020-02-29 a'\"\\ 1 2024-05-01 True"

@@ -157,7 +157,7 @@ def test_a_program_may_have_any_name(name, write_program, database):
     program = load_program(path.rename(path.with_stem(name)))
     build = compile_program(program)
     deploy(database, build)
-    assert FirebirdEngine(program, build, database).call("f", -2) == 3
+    assert FirebirdEngine(build, database).call("f", -2) == 3
 
 
 def ring(size):
@@ -174,7 +174,7 @@ def test_runaway_mutual_recursion_leaves_a_server_running(size, optimise, server
     build = compile_program(program, optimise)
     with Database.open(server.location(tmp_path / "ring.fdb"), create=True) as database:
         deploy(database, build)
-        engine = FirebirdEngine(program, build, database)
+        engine = FirebirdEngine(build, database)
         with pytest.raises(ProgramError) as raised:
             engine.call("run", -1)
         assert raised.value.kind == "RecursionError"

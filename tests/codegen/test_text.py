@@ -97,7 +97,7 @@ def test_text_in_the_source_through_isql(write_program, isql, tmp_path):
     Database.open(path, create=True).close()
     isql(path, "".join(text for _, text in sorted(build.files().items())))
     with Database.open(path) as database:
-        check(FirebirdEngine(program, build, database))
+        check(FirebirdEngine(build, database))
 
 
 def test_text_in_arguments(load):

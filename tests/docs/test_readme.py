@@ -65,7 +65,7 @@ def test_the_built_scripts_load_with_isql_and_the_level_plays_there(server, isql
     program, db = load_program(ROOT / "game" / "doom"), server.location(tmp_path / "doom.fdb")
     build = cached_build(program)
     isql(None, f"CREATE DATABASE '{db}';\n" + "".join(text for _, text in sorted(build.files().items())))
-    with FirebirdEngine(program, build, Database.open(db)) as engine:
+    with FirebirdEngine(build, Database.open(db)) as engine:
         assert is_loaded(engine.database, build)
         session = doom_session(program, load_game(freedoom1), engine, graphics=True)
         load_map(session.typed, session.files, "E1M1")

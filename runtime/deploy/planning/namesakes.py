@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable
 from pathlib import Path, PurePath
 
+from doomc.codegen.ir.tables import counters_table_name
 from doomc.codegen.manifest import Manifest
 from doomc.codegen.psql.naming import public
 from doomc.runtime.firebird import Database
@@ -16,7 +17,7 @@ from ..registry.reader import Registry, recorded_map
 
 def counters_of(program: str) -> Key:
     """The table that holds the last id of each table whose ids are dense."""
-    return Key.of("table", public(f"{program}$ids"))
+    return Key.of("table", public(counters_table_name(program)))
 
 
 def declared_names(manifest: Manifest) -> set[Key]:

@@ -36,14 +36,14 @@ def engines_on_copies(
             deploy(database, first)
             sampled = sample_rows(database, names, rows, seed) if rows else {}
             if rows:
-                fill(FirebirdEngine(program, first, database), seed)
+                fill(FirebirdEngine(first, database), seed)
         engines = {}
         for number, (name, build) in enumerate(builds.items()):
             database = stack.enter_context(
                 _opened(shutil.copy(folder / "copy.fdb", folder / f"{number}.fdb"), location)
             )
             deploy(database, build)
-            engines[name] = FirebirdEngine(program, build, database)
+            engines[name] = FirebirdEngine(build, database)
         (folder / "copy.fdb").unlink()
         yield engines, sampled
 

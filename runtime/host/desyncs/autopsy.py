@@ -61,7 +61,7 @@ class Autopsy:
 
     def __init__(self, timeline: Timeline[Any, Any], tic: int) -> None:
         self._timeline, self._tic = timeline, tic
-        self.program: Program = timeline.session.engine.program
+        self.program: Program = timeline.session.game.program
         self._files = {getattr(module, "__file__", None) for module in self.program.modules}
         self._chance = self.program.module("randomness").__file__
         self._exported = {

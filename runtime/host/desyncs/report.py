@@ -31,7 +31,7 @@ class Report:
 
     def __init__(self, sides: tuple[Side, PlayedSide], desync: Desync) -> None:
         self._sides, self._desync = sides, desync
-        program = sides[1].timeline.session.engine.program
+        program = sides[1].timeline.session.game.program
         self._field = next((each for each in desync.differences if _watched(program, each)), None)
         watched = _watched(program, self._field) if self._field else None
         self._autopsies = {

@@ -19,7 +19,6 @@ from doomc.codegen.frontend.python.program.importing import aliased, forget, pri
 from doomc.codegen.frontend.python.program.loading import Program, load_program
 from doomc.dsl import routine
 from doomc.dsl.routines import EXPORTS
-from doomc.dsl.store import TABLES
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird.database import Result
 
@@ -71,11 +70,11 @@ class CodeQuestion:
                 engine.database.commit()
 
     def ask(self, engine: FirebirdEngine) -> Result:
-        if _WAKING in engine.program.routines:  # A recording may hold a game in which nothing idles.
+        if _WAKING in engine.manifest.routines:  # A recording may hold a game in which nothing idles.
             engine.call(_WAKING)
-        own = FirebirdEngine(self._program, self._build, engine.database)
-        for name, cls in engine.program.tables.items():
-            if engine.numbers_rows(name) and not TABLES[cls].scratch:
+        own = FirebirdEngine(self._build, engine.database)
+        for name, table in engine.manifest.tables.items():
+            if table.numbers_rows and not table.is_scratch:
                 own.set_last_id(name, engine.last_id(name))
         answer = own.call(_ROUTINE, *self._arguments)
         if isinstance(self._result, types.Stream):

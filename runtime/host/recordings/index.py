@@ -103,7 +103,7 @@ class IndexedTimeline(Timeline[C, S]):
         copy = self._database.enter_context(scratch_file())
         copy.write_bytes(cache.read_entry(self._level_file(name)) or self._make_level(name))
         database = self._database.enter_context(Database.open(copy))
-        engine = FirebirdEngine(self._game.program, self._build, database)
+        engine = FirebirdEngine(self._build, database)
         self.session = self._game.attach(engine)
 
     def _level_file(self, name: str) -> Path:

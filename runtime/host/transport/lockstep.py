@@ -49,7 +49,7 @@ class Lockstep:
         self.was_cut_off = False
         self.out_of_step: int | None = None
         self.keep_evidence: Callable[[], None] = lambda: None
-        self._bits = session.engine.program.module("names.bt")
+        self._bits = session.game.program.module("names.bt")
         self._lead = Lead()
         self._turn_owed = 0
         self._wanted_save: int | None = None

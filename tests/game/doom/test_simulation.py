@@ -65,7 +65,7 @@ def leave_level(session):
 def test_the_manual_plays_a_level_in_sql_alone(program, database, freedoom1):
     build = cached_build(program)
     deploy(database, build)
-    engine = FirebirdEngine(program, build, database)
+    engine = FirebirdEngine(build, database)
     files = load_game(freedoom1)
     load_map(doom_session(program, files, engine).typed, files, "E1M1")
     blocks = re.findall(r"```sql\n(.*?)```", SQL_PAGE.read_text(), re.DOTALL)

@@ -23,7 +23,7 @@ class Site:
         build = self.build(source)
         plan = plan_load(self.database, build, Consent(**consent))
         apply(self.database, plan)
-        self.engine = FirebirdEngine(self.program, build, self.database)
+        self.engine = FirebirdEngine(build, self.database)
         return plan.actions
 
     def call(self, routine, *arguments):

@@ -9,8 +9,12 @@ import pytest
 
 from doomc.codegen import ir
 from doomc.codegen.diagnostics import InternalCompilerError
+from doomc.codegen.frontend.python.lowering import lower_program
+from doomc.codegen.frontend.python.manifests import manifest_of
+from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
+from doomc.codegen.ir.linker import link
 from doomc.codegen.manifest import Manifest, Routine, Table, ValueType
 from doomc.codegen.pipeline import compile_module
 from doomc.runtime.deploy import deploy, is_loaded
@@ -108,6 +112,17 @@ def test_it_is_loaded_called_snapshotted_and_restored(zoo):
     assert zoo.call("adopt", "Ida", 1) == 2
     with pytest.raises(ProgramError, match="ValueError: nothing to eat"):
         zoo.call("feed", otto, 0)
+
+
+def test_it_is_linked_with_a_python_program(database, tmp_path):
+    source = tmp_path / "gate.py"
+    source.write_text("from doomc.dsl import routine\n@routine\ndef fee(n: int) -> int:\n    return 3 * n\n")
+    program = load_program(source)
+    module = link([zoo_module(), lower_program(program)])
+    build = compile_module(module, zoo_manifest().merged(manifest_of(program)))
+    deploy(database, build)
+    engine = FirebirdEngine(build, database)
+    assert engine.call_together(("adopt", "Otto", 5), ("fee", 2)) == [1, 6]
 
 
 def test_its_manifest_decides_which_rows_sql_may_write(zoo):

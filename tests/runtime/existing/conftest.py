@@ -7,7 +7,7 @@ from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.deploy import DeployError, deploy
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.builds import CompiledEngine
 from doomc.runtime.existing.reflection import python_for
 from doomc.runtime.existing.schema import read_relations
 from tools.fuzz.casefile import PRELUDE
@@ -45,7 +45,7 @@ class Site:
         program = self.program(source, classes)
         build = compile_program(program, optimise)
         deploy(self.database, build)
-        self.engine = FirebirdEngine(program, build, self.database)
+        self.engine = CompiledEngine(program, build, self.database)
 
     def refusal(self, source, classes=""):
         with pytest.raises(DeployError) as raised:

@@ -15,7 +15,7 @@ from doomc.dsl.routines import EXPORTS
 from doomc.runtime.deploy import deploy
 from doomc.runtime.differential.budget import TooSlow, budget
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.builds import CompiledEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database, DatabaseError
 from tools.fuzz.casefile import PRELUDE
@@ -72,7 +72,7 @@ class Bench(contextlib.ExitStack):
         with self._imported(HEADER + SETUP) as program:
             build = compiler.compile_program(program, False)
             deploy(self.database, build)
-            FirebirdEngine(program, build, self.database).call("setup")
+            CompiledEngine(program, build, self.database).call("setup")
         self.database.execute("SET STATEMENT TIMEOUT 20 SECOND")
         self.database.commit()
         self.loaded = {}
@@ -152,7 +152,7 @@ class Bench(contextlib.ExitStack):
                 database.execute(each.sql)
             database.commit()
             self.loaded.update(((each.kind, each.name), each.sql) for each in changed)
-            engine = FirebirdEngine(program, build, database)
+            engine = CompiledEngine(program, build, database)
             engine.set_last_id("C", self.start._table(world.C).last_id)
             return [self._renumbered_if_raising(engine, call) for call in calls], engine.snapshot()
         finally:

@@ -140,7 +140,7 @@ class _Trial:
                     database.execute(each.sql)
                     made.add(each.sql)
             database.commit()
-            logs.append(self._run(FirebirdEngine(self.program, build, database), expected, optimise))
+            logs.append(self._run(FirebirdEngine(build, database), expected, optimise))
             database.rollback()
         if logs[0] != logs[1]:
             raise DifferenceError(f"the triggers logged, at -O0:\n{logs[0]}\nand optimised:\n{logs[1]}")

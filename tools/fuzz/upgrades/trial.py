@@ -77,7 +77,7 @@ class Trial:
         path.parent.mkdir(parents=True)
         path.write_text(source_of(version), encoding="utf-8")
         program = load_program(path)
-        return FirebirdEngine(program, compile_program(program, self.dice.chance(0.5)), self.database)
+        return FirebirdEngine(compile_program(program, self.dice.chance(0.5)), self.database)
 
     def upgrade(self):
         while (new := self.dice.changed(self.version)) == self.version:

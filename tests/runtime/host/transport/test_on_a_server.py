@@ -53,8 +53,8 @@ def rig(loaded, path, proxy, dummy_drivers):
     program, build, files, _ = loaded
     assert open_display()
     database = Database.open(f"127.0.0.1/{proxy.port}:{path}")
-    with FirebirdEngine(program, build, database) as engine, Window("test") as window:
-        rig = Rig(window, DoomGame(engine.program, files).attach(engine), NewGame(Settings()))
+    with FirebirdEngine(build, database) as engine, Window("test") as window:
+        rig = Rig(window, DoomGame(program, files).attach(engine), NewGame(Settings()))
         rig.game.add(LockWatcher(rig.game))
         yield rig
         rig.game.close()
