@@ -38,13 +38,13 @@ def fingerprint(program: Program, options: str) -> str:
     files = {path for root in roots for path in source_files(root)} | set(program.files())
     versions = [sys.version, *map(metadata.version, ("attrs", "sqlglot"))]
     digest = hashlib.sha256(ascii([program.name, program.root, program.mods, options, versions]).encode())
-    digest.update(_constants_digest(program).encode())
+    digest.update(constants_digest(program).encode())
     for path in sorted(files):
         digest.update(bytes(path) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:32]
 
 
-def _constants_digest(program: Program) -> str:
+def constants_digest(program: Program) -> str:
     modules = [module for module in program.all_modules() if not module.__name__.startswith(_OURS)]
     hasher = _Hasher({module.__name__ for module in modules})
     return _digest(hasher.text_of(_public(vars(module))) for module in modules)

@@ -13,7 +13,7 @@ import pytest
 from doomc.runtime.firebird import Database
 from doomc.runtime.firebird.attachment import Attachment
 from doomc.runtime.firebird.location import Location
-from doomc.runtime.firebird.worker import aside
+from doomc.runtime.firebird.worker import on_spare_thread
 
 SETTINGS = """SELECT mon$forced_writes, mon$read_only, mon$page_buffers, mon$sweep_interval, mon$reserve_space
     FROM mon$database"""
@@ -43,7 +43,7 @@ def ledger(path, *statements, durable=True):
 def set_read_only(path):
     """As gfix -mode read_only does."""
     place = Location(str(path))
-    aside(lambda: Attachment(place.name, place.options(read_only=True), create=False).detach())
+    on_spare_thread(lambda: Attachment(place.name, place.options(read_only=True), create=False).detach())
 
 
 def as_a_user(*words):

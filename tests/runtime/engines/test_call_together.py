@@ -100,8 +100,8 @@ def test_the_commit_and_the_blobs_take_no_round_trip(remote, proxy):
     assert committed(remote) == 11
 
 
-def test_a_failure_undoes_the_whole_and_the_carrier_is_renewed(remote, monkeypatch):
-    monkeypatch.setattr(attachment, "EXCHANGES_A_CARRIER", 2)
+def test_a_failure_undoes_the_whole_and_the_idle_transaction_is_renewed(remote, monkeypatch):
+    monkeypatch.setattr(attachment, "EXCHANGES_PER_TRANSACTION", 2)
     for expected in range(1, 5):
         with pytest.raises(ProgramError, match="no going back"):
             remote.call_together(("add", 10), ("add", -1))
