@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from doomc.runtime.project.output_folder import OutputFolder
+from doomc.runtime.project.watching import keep_running
+
 from ..engines import built
 from ..options import DOOM_SOURCE, PATH, chosen_mods, load_source, optimise_option, source_argument
 from ..terminal import Fault, UsageProblem, say
-from .output_folder import OutputFolder
-from .watching import keep_running
 
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import click
 
+from doomc.runtime.project.starter import starter_files
+
 from ..options import PATH
 from ..terminal import UsageProblem, say
-from .starter import starter_files
 
 _TAKEN = {
     *sys.stdlib_module_names,

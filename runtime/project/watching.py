@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..terminal import UsageProblem, warn
+from doomc.cli.terminal import UsageProblem, warn
 
 _SETTLE_MILLISECONDS = 200
 

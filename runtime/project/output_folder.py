@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..terminal import UsageProblem
+from doomc.cli.terminal import UsageProblem
 
 MANIFEST = ".doomc-files"
 
