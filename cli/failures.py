@@ -25,6 +25,7 @@ def explain(error: Exception) -> Failure | None:
     from doomc.runtime.console.errors import ConsoleError
     from doomc.runtime.deploy import DeployError
     from doomc.runtime.engines.base import ProgramError
+    from doomc.runtime.errors import BadRequestError
     from doomc.runtime.firebird import DatabaseError
     from doomc.runtime.host.errors import BadFileError
     from doomc.runtime.host.transport.errors import NetworkError
@@ -49,6 +50,7 @@ def explain(error: Exception) -> Failure | None:
         case (
             UsageProblem()
             | BadFileError()
+            | BadRequestError()
             | ConsoleError()
             | DeployError()
             | NetworkError()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import inspect
 import linecache
 import re
@@ -37,14 +38,14 @@ class Explainer:
 
     def __init__(self, wanted: str) -> None:
         self.wanted = wanted.lower()
-        self.names: set[str] = set()
+        self._names: set[str] = set()
         self.found: dict[str, Span] = {}
         self._history: list[tuple[str, ir.Function]] = []
         self._final: dict[str, ir.Function] = {}
 
     def observe(self, stage: str, function: ir.Function) -> None:
         if stage == "frontend" and function.span:
-            self.names |= {function.name, function.span.function}
+            self._names |= {function.name, function.span.function}
             if self.wanted in (function.name.lower(), function.span.function.lower()):
                 self.found[function.name] = function.span
         if stage == "optimiser":
@@ -52,7 +53,12 @@ class Explainer:
         if function.span in self.found.values():
             self._history.append((stage, function))
 
+    def close_names(self) -> list[str]:
+        """What may have been meant, if nothing was `found`."""
+        return difflib.get_close_matches(self.wanted, self._names, n=3)
+
     def ir_after(self, stage: str) -> list[str]:
+        """The function after each run of a step: once for each copy of it, and each routine that has it."""
         return [show_function(function) for each, function in self._history if each == stage]
 
     def explain(self, build: Build) -> Iterator[Explanation]:
@@ -88,13 +94,10 @@ def _homes(routine: SqlObject, sql: list[str]) -> dict[str, list[str]]:
     outer = set(_DECLARED.findall(routine.sql.partition("\n\n")[0]))
     homes = defaultdict(list)
     for name in used:
-        if name in parameters or name in own or name in outer:
-            place = (
-                "parameters"
-                if name in parameters
-                else "locals"
-                if name in own
-                else f"variables of {routine.name}"
-            )
-            homes[place].append(name)
+        if name in parameters:
+            homes["parameters"].append(name)
+        elif name in own:
+            homes["locals"].append(name)
+        elif name in outer:
+            homes[f"variables of {routine.name}"].append(name)
     return dict(homes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.games import DECLARATION, BuiltInGame, GameInterface
@@ -13,6 +13,9 @@ from .host.declared import DeclaredHost
 from .host.errors import BadFileError, quoted
 from .host.interface import declaration_of, interface_file
 from .host.protocol import FileChoice, Game, GameHost
+
+if TYPE_CHECKING:
+    from .differential.examples import Suite
 
 # Which game it is, and so what its commands and settings are, is known only at run time.
 SomeHost = GameHost[Any, Any]
@@ -31,6 +34,22 @@ def _doom_host() -> SomeHost:
 
 # A host is imported only when its game is played.
 _BUILT_IN: dict[str, Callable[[], SomeHost]] = {"doom": _doom_host}
+
+
+def _doom_suite(program: Program) -> Suite:
+    from .doom.worlds.suite import doom_suite
+
+    return doom_suite(program)
+
+
+_SUITES: dict[str, Callable[[Program], Suite]] = {"doom": _doom_suite}
+
+
+def suite_of(program: Program) -> Suite | None:
+    """The examples that `doomc diff` tries on a built-in game, whose tables can't be filled at random."""
+    declaration = declaration_of(program)
+    make = _SUITES.get(declaration.name) if isinstance(declaration, BuiltInGame) else None
+    return make(program) if make else None
 
 
 def installed_source(name: str) -> Path | None:

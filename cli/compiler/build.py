@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from doomc.runtime.project.output_folder import OutputFolder
-from doomc.runtime.project.watching import keep_running
 
 from ..engines import built
 from ..options import DOOM_SOURCE, PATH, chosen_mods, load_source, optimise_option, source_argument
-from ..terminal import Fault, UsageProblem, say
+from ..terminal import Fault, UsageProblem, say, warn
 
 if TYPE_CHECKING:
     from doomc.codegen.frontend.python.program.loading import Program
@@ -34,10 +33,7 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
     if watch:
         if check:
             raise UsageProblem("--check and --watch can't go together")
-        options = [*(f"--mod={mod}" for mod in chosen_mods()), *["-O0"] * unoptimised]
-        options += [f"--output={output}"] if output else []
-        source = source or DOOM_SOURCE
-        keep_running(["build", *options, "--", str(source)], [source, *chosen_mods()])
+        _watch(source or DOOM_SOURCE, output, unoptimised)
         return
     program = load_source(source)
     folder = OutputFolder(output or _usual_folder(program))
@@ -55,8 +51,21 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
         say(f"{folder.path}: {lines:,} lines in {_files(len(files))}, {len(changes)} changed")
 
 
+def _watch(source: Path, output: Path | None, unoptimised: bool) -> None:
+    from doomc.runtime.project.watching import keep_running
+
+    options = [f"--mod={mod}" for mod in chosen_mods()]
+    if unoptimised:
+        options.append("-O0")
+    if output:
+        options.append(f"--output={output}")
+    sources = [source, *chosen_mods()]
+    notice = f"Watching {', '.join(map(str, sources))}. Ctrl-C ends it."
+    keep_running(["-m", "doomc.cli", "build", *options, "--", str(source)], sources, lambda: warn(notice))
+
+
 def _files(count: int) -> str:
-    return f"{count} file{'s' * (count != 1)}"
+    return "1 file" if count == 1 else f"{count} files"
 
 
 def _usual_folder(program: Program) -> Path:

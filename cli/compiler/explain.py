@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from pathlib import Path
 
 import click
@@ -16,8 +15,8 @@ from ..terminal import UsageProblem, say, working
 @click.argument("function")
 @click.option("--source", type=options.PATH, metavar="SOURCE", help="The program. DOOM by default.")
 @options.mod_option
-@click.option("--after", metavar="PASS", help="Show only the IR, each time that this pass has run.")
-@click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out.")
+@click.option("--after", metavar="STEP", help="Show only the IR, each time that this step has run.")
+@click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out; may be repeated.")
 @options.optimise_option
 def explain(
     function: str, source: Path | None, after: str | None, without: tuple[str, ...], unoptimised: bool
@@ -32,19 +31,20 @@ def explain(
     from doomc.codegen.pipeline import PASSES, STAGES
     from doomc.runtime.profiling.query_plans import plans_of
 
-    for name, known in [*((each, PASSES) for each in without), *([(after, STAGES)] if after else [])]:
-        if name not in known:
-            raise UsageProblem(f"there is no pass {name}: choose from {', '.join(sorted(known))}")
+    for name in without:
+        if name not in PASSES:
+            problem = f"{name} can't be left out" if name in STAGES else f"there is no pass {name}"
+            raise UsageProblem(f"{problem}: choose from {', '.join(sorted(PASSES))}")
+    if after and after not in STAGES:
+        raise UsageProblem(f"there is no pass {after}: choose from {', '.join(STAGES)}")
     program = options.load_source(source)
     explainer = Explainer(function)
     with working(f"Compiling {program.name}"):
         build = compile_program(program, not unoptimised, without=without, observe=explainer.observe)
     if not explainer.found:
-        close = difflib.get_close_matches(function, explainer.names, n=3)
-        raise UsageProblem(
-            f"no routine reaches a function called {function}"
-            + (f": try {', '.join(close)}" if close else "")
-        )
+        close = explainer.close_names()
+        hint = f": try {', '.join(close)}" if close else ""
+        raise UsageProblem(f"no routine reaches a function called {function}{hint}")
     if after:
         say("\n\n".join(explainer.ir_after(after)) or f"{after} did not run on {function}")
         return

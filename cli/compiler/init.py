@@ -2,29 +2,13 @@
 
 from __future__ import annotations
 
-import keyword
-import re
 import shlex
-import sys
 from pathlib import Path
 
 import click
 
-from doomc.runtime.project.starter import starter_files
-
 from ..options import PATH
-from ..terminal import UsageProblem, say
-
-_TAKEN = {
-    *sys.stdlib_module_names,
-    *keyword.kwlist,
-    "attr",
-    "attrs",
-    "doomc",
-    "hypothesis",
-    "pytest",
-    "tests",
-}
+from ..terminal import say
 
 
 @click.command()
@@ -34,22 +18,12 @@ def init(folder: Path) -> None:
 
     FOLDER gives the program its name, and is made if there is none. By default it is the current one.
     """
-    from doomc.codegen.frontend.python.program.loading import program_name
+    from doomc.runtime.project.starter import package_name, write_project
 
-    name = re.sub(r"[^a-z0-9]+", "_", program_name(folder)).strip("_") or "program"
-    if name in _TAKEN or not name.isidentifier():
-        name = f"db_{name}"
-    files = {folder / path: text for path, text in starter_files(name).items()}
-    in_the_way = [path for path in files if path.exists() or path.is_symlink()]
-    in_the_way += [above for path in files for above in path.parents if above.exists() and not above.is_dir()]
-    if in_the_way:
-        raise UsageProblem(f"{in_the_way[0]} is already there, so nothing was written")
-    for path, text in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+    name = package_name(folder)
+    for path in write_project(folder, name):
         say(f"wrote {path}")
-    steps = [f"cd {shlex.quote(str(folder))}"] * (folder != Path()) + [
-        "pytest",
-        f"doomc load {name} --db {name}.fdb",
-    ]
-    say("\n    ".join(["Next:", *steps]))
+    say("Next:")
+    if folder != Path():
+        say(f"    cd {shlex.quote(str(folder))}")
+    say(f"    pytest\n    doomc load {name} --db {name}.fdb")

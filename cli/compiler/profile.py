@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
 import linecache
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +20,6 @@ from ..terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
     from doomc.runtime.engines.base import Engine
-    from doomc.runtime.firebird import Database
     from doomc.runtime.profiling.profiler import Cost, Place, Profile
 
 
@@ -81,36 +79,17 @@ def _measure(engine: Engine, work: Callable[[], object]) -> Profile:
 
 
 def _profile_in(db: str, source: Path | None, sql: str) -> Profile:
-    from doomc.runtime.deploy import deploy, is_loaded
-    from doomc.runtime.doom.sql_console import holds_doom
+    from doomc.runtime.deploy import holds_program
+    from doomc.runtime.profiling.borrowed import borrowed, running_build
     from doomc.runtime.profiling.profiler import profile as run_profiled
 
-    with _borrowed(db) as database:
-        if source is None and not holds_doom(database):
+    with borrowed(db) as database:
+        if source is None and not holds_program(database, options.DOOM_SOURCE.name):
             raise UsageProblem(f"{db} does not hold DOOM: name its program with --source")
         program = options.load_source(source)
-        builds = (built(program, optimise) for optimise in (True, False))
-        if database.is_remote:
-            build = next((each for each in builds if is_loaded(database, each)), None)
-            if build is None:
-                raise UsageProblem(f"{db} does not hold this version of {program.name}: run doomc load")
-        else:
-            database.rollback()
-            deploy(database, build := next(builds))
+        build = running_build(database, db, lambda optimise: built(program, optimise))
         with working("Profiling"):
             return run_profiled(database, build, lambda: database.sample(sql, keep=0))
-
-
-@contextlib.contextmanager
-def _borrowed(db: str) -> Iterator[Database]:
-    """A copy of a file. A server's database is used in place, and cleared of the profiler afterwards."""
-    from doomc.runtime.firebird import Database
-    from doomc.runtime.profiling.profiler import removing_profiler
-
-    with Database.open(db, as_copy=True) as database, contextlib.ExitStack() as stack:
-        if database.is_remote:
-            stack.enter_context(removing_profiler(database))
-        yield database
 
 
 def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | None, render: Any) -> Profile:

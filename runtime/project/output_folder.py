@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from doomc.cli.terminal import UsageProblem
+from doomc.runtime.errors import BadRequestError
 
-MANIFEST = ".doomc-files"
+FILE_LIST = ".doomc-files"
 
 
 class Change(NamedTuple):
@@ -19,7 +19,7 @@ class Change(NamedTuple):
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         if path.exists() and not path.is_dir():
-            raise UsageProblem(f"{path} is not a folder")
+            raise BadRequestError(f"{path} is not a folder")
         self.path = path
 
     def changes(self, files: Mapping[str, str]) -> list[Change]:
@@ -44,7 +44,7 @@ class OutputFolder:
                 and path.is_file()
                 and _heading(path.read_bytes()) != _heading(files[name].encode())
             ):
-                raise UsageProblem(
+                raise BadRequestError(
                     f"{path} was not written by doomc: move it, or choose another folder with -o"
                 )
         # Listed before they are made, so that an interrupted build leaves no file unaccounted for.
@@ -60,12 +60,12 @@ class OutputFolder:
 
     def _list(self, names: set[str]) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
-        (self.path / MANIFEST).write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")
+        (self.path / FILE_LIST).write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")
 
     def _written_before(self) -> list[str]:
         """The listed files that are still there. A name that leads out of the folder is not ours."""
-        manifest = self.path / MANIFEST
-        names = manifest.read_text("utf-8", errors="replace").splitlines() if manifest.is_file() else []
+        listing = self.path / FILE_LIST
+        names = listing.read_text("utf-8", errors="replace").splitlines() if listing.is_file() else []
         inside = self.path.resolve()
         return [
             name

@@ -1,6 +1,16 @@
 """The files that `doomc init` writes."""
 
+import keyword
+import re
+import sys
+from pathlib import Path
 from string import Template
+
+from doomc.codegen.frontend.python.program.loading import program_name
+from doomc.runtime.errors import BadRequestError
+
+_LIBRARIES = ("attr", "attrs", "doomc", "hypothesis", "pytest")
+_TAKEN = {*sys.stdlib_module_names, *keyword.kwlist, *_LIBRARIES, "tests"}
 
 _PROGRAM = '''\
 """Accounts, and payments between them. CPython runs this as it is, and doomc compiles it to PSQL."""
@@ -78,9 +88,24 @@ pythonpath = .
 """
 
 
-def starter_files(name: str) -> dict[str, str]:
-    return {
-        f"{name}/__init__.py": _PROGRAM,
-        f"tests/test_{name}.py": Template(_TESTS).substitute(name=name),
-        "pytest.ini": _PYTEST,
+def package_name(folder: Path) -> str:
+    """The folder's name, changed if need be so that Python can import it and it hides no other module."""
+    name = re.sub(r"[^a-z0-9]+", "_", program_name(folder)).strip("_") or "program"
+    return f"db_{name}" if name in _TAKEN or not name.isidentifier() else name
+
+
+def write_project(folder: Path, name: str) -> list[Path]:
+    """Gives the files that it wrote. It writes none if anything is in the way."""
+    files = {
+        folder / name / "__init__.py": _PROGRAM,
+        folder / "tests" / f"test_{name}.py": Template(_TESTS).substitute(name=name),
+        folder / "pytest.ini": _PYTEST,
     }
+    in_the_way = [path for path in files if path.exists() or path.is_symlink()]
+    in_the_way += [above for path in files for above in path.parents if above.exists() and not above.is_dir()]
+    if in_the_way:
+        raise BadRequestError(f"{in_the_way[0]} is already there, so nothing was written")
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    return list(files)

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from doomc.cli.terminal import UsageProblem, warn
+import watchfiles
+
+from doomc.runtime.errors import BadRequestError
 
 _SETTLE_MILLISECONDS = 200
 
 
-def keep_running(words: Sequence[str], sources: Sequence[Path]) -> None:
-    """Until Ctrl-C. Each run is a process of its own, so that every module is imported anew."""
-    import watchfiles
+def keep_running(arguments: Sequence[str], sources: Sequence[Path], waiting: Callable[[], None]) -> None:
+    """Run Python with these arguments, now and after each edit, until Ctrl-C. `waiting` follows each run.
 
+    Each run is a process of its own, so that every module is imported anew.
+    """
     if missing := next((source for source in sources if not source.exists()), None):
-        raise UsageProblem(f"{missing} does not exist")
+        raise BadRequestError(f"{missing} does not exist")
     roots = [source.resolve() for source in sources]
     # An editor may save by replacing the file, and a lone file may import its neighbours.
     folders = {root if root.is_dir() else root.parent for root in roots}
@@ -32,13 +35,13 @@ def keep_running(words: Sequence[str], sources: Sequence[Path]) -> None:
     # The first run waits until the watch has begun, so that an edit made during it is not missed.
     for turn, changed in enumerate(changes):
         if changed or not turn:
-            _run(words)
-            warn(f"Watching {', '.join(map(str, sources))}. Ctrl-C ends it.")
+            _run(arguments)
+            waiting()
 
 
-def _run(words: Sequence[str]) -> None:
+def _run(arguments: Sequence[str]) -> None:
     # -P keeps the current folder's files from hiding modules, and its own session keeps Ctrl-C for us.
-    command = [sys.executable, "-B", "-P", "-m", __package__ or "", *words]
+    command = [sys.executable, "-B", "-P", *arguments]
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True) as child:
         try:
             child.wait()

@@ -1,0 +1,143 @@
+"""Compares a program's routines one after another, at -O0 and optimised, and keeps the tally."""
+
+from __future__ import annotations
+
+import contextlib
+import difflib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+import attrs
+from hypothesis.configuration import set_hypothesis_home_dir
+
+from doomc.codegen.frontend.python.manifests import manifest_of
+from doomc.codegen.frontend.python.program.loading import Program
+from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.builds import cached_build, open_engine
+from doomc.runtime.errors import BadRequestError
+from doomc.runtime.firebird import cache_folder
+
+from .compare import DifferenceError
+from .cpython.reference import CPythonReference
+from .examples import Subject, Suite
+from .harness import Comparer, Harness
+from .own_database.engines import engines_on_copies
+from .own_database.harness import DatabaseHarness
+from .report import coverage_text, never_run_lines, verdict_lines
+from .strategies import suite_for
+
+ENGINES = {"Firebird -O0": False, "Firebird": True}
+"""Whether each is optimised."""
+Working = Callable[[str], contextlib.AbstractContextManager[object]]
+"""Shows that a slow step, with this label, is going on."""
+
+
+@attrs.define
+class Campaign:
+    """Its methods give the lines of a report."""
+
+    _reference: CPythonReference
+    _harness: Comparer
+    _seed: int
+    subjects: list[Subject]
+    _groups: Mapping[str, Sequence[str]]
+    sampled: Mapping[str, tuple[int, int]]
+    """For each table of which only a sample is used, the sample's size and the table's."""
+    failed: list[str] = attrs.Factory(list)
+
+    def check(self, subject: Subject, examples: int | None) -> list[str]:
+        verdict = self._harness.check(subject, self._seed, examples)
+        if not verdict.passed:
+            self.failed.append(subject.name)
+        return list(verdict_lines(verdict, self._reference.branches))
+
+    def check_constant_tables(self) -> list[str]:
+        try:
+            self._harness.check_backdrop()
+        except DifferenceError as difference:
+            self.failed.append("the constant tables")
+            details = (f"  {line}" for line in difference.lines)
+            return ["DIFFERENT in tables that no routine should change", *details]
+        return []
+
+    def coverage(self) -> Iterator[str]:
+        tried = [each.name for each in self.subjects]
+        for label, members in {**self._groups, "routines tried": tried}.items():
+            if (branches := self._reference.branches.of(members)).total:
+                yield f"Coverage of the {label}: {coverage_text(branches)}"
+        yield from never_run_lines(self._never_run())
+
+    def count_never_run(self) -> int:
+        """The number of lines that were not compared, in the routines that passed."""
+        return sum(len(stretch) for stretches in self._never_run().values() for stretch in stretches)
+
+    def _never_run(self) -> dict[str, list[list[int]]]:
+        passed = (each.name for each in self.subjects if each.name not in self.failed)
+        return self._reference.branches.never_run(passed)
+
+
+@contextlib.contextmanager
+def open_campaign(
+    program: Program,
+    functions: Sequence[str],
+    *,
+    suite: Suite | None,
+    db: str | None,
+    rows: int,
+    seed: int,
+    working: Working,
+) -> Iterator[Campaign]:
+    """With no `functions`, every routine is compared.
+
+    A `suite` is a game's own examples; without one they are made from the types, or from the rows of `db`.
+    That database is copied first, and its larger tables are cut down to about `rows`.
+    """
+    set_hypothesis_home_dir(cache_folder() / "hypothesis")
+    names = _routine_names(program, functions)
+    reference = CPythonReference(program)
+    with working(f"Compiling {program.name}"):
+        builds = {name: cached_build(program, optimise) for name, optimise in ENGINES.items()}
+    with contextlib.ExitStack() as stack:
+        engines: Mapping[str, Engine]
+        harness: Comparer | None = None
+        sampled: Mapping[str, tuple[int, int]] = {}
+        if db is None:
+            with working(f"Creating {program.name} in Firebird"):
+                engines = {
+                    name: stack.enter_context(open_engine(program, "firebird", optimise=optimise))
+                    for name, optimise in ENGINES.items()
+                }
+        else:
+            with working(f"Copying {db}"):
+                engines, sampled = stack.enter_context(
+                    engines_on_copies(builds, db, rows=None if suite else rows, seed=seed)
+                )
+            if suite is None:
+                harness = on_own_rows = DatabaseHarness(reference, engines)
+                suite = on_own_rows.suite()
+        suite = suite or suite_for(manifest_of(program))
+        harness = harness or Harness(reference, engines, suite.backdrop)
+        yield Campaign(
+            reference, harness, seed, _subjects(suite, names), {} if names else suite.groups, sampled
+        )
+
+
+def _routine_names(program: Program, functions: Sequence[str]) -> list[str]:
+    """A routine may be given by its name in SQL, in any case, or by its name in Python."""
+    if not program.routines:
+        raise BadRequestError(f"{program.root} has no @routine to compare")
+    known = {routine.__name__.lower(): name for name, routine in program.routines.items()}
+    known |= {name.lower(): name for name in program.routines}
+    for function in functions:
+        if function.lower() not in known:
+            close = difflib.get_close_matches(function.lower(), known, 1)
+            hint = f"did you mean {known[close[0]]}?" if close else "only a @routine can be compared"
+            raise BadRequestError(f"{program.name} has no routine {function}; {hint}")
+    return [known[function.lower()] for function in functions]
+
+
+def _subjects(suite: Suite, names: Sequence[str]) -> list[Subject]:
+    subjects = {subject.name: subject for subject in suite.subjects}
+    if missing := [name for name in names if name not in subjects]:
+        hint = "compare frames with doomc replay --frames"
+        raise BadRequestError(f"{missing[0]} needs a game's graphics; {hint}")
+    return [subjects[name] for name in dict.fromkeys(names or subjects)]
