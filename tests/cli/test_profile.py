@@ -1,5 +1,6 @@
 """`doomc profile --db` leaves the database as it was."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -69,3 +70,25 @@ def test_no_database_is_made(doomc, gcd):
         "there is no database"
     )
     assert not Path("typo.fdb").exists()
+
+
+BOXES = """\
+from doomc.dsl import Row, i32, routine, table
+@table(indexes=["size"])
+class Box(Row):
+    size: i32
+def double(n: i32) -> i32:
+    return i32(n * 2)
+@routine
+def pack(count: i32) -> int:
+    for n in range(count):
+        Box(size=double(n))
+    return len(Box.where(size=count))
+"""
+
+
+def test_profile_counts_python_lines_and_rows(doomc):
+    Path("boxes.py").write_text(BOXES)
+    text = doomc("profile", "--source", "boxes.py", "--sql", "SELECT pack(40) FROM rdb$database").out
+    assert re.search(r"boxes.py:10 +Box\(size=double\(n\)\)", text)
+    assert re.search(r"\nbox +1 +40\n", text)
