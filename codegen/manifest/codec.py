@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime
-from decimal import Decimal
+from decimal import Context, Decimal
 from typing import Any
-
-from doomc.dsl.decimals import Numeric
 
 from ..ir import function_code, scalars
 from .slots import MICROSECOND, TICK, unpack
 from .value_types import ValueType
 
+_EXACT = Context(prec=2 * scalars.MAX_DIGITS)
 _BYTE = scalars.integer(0, 255)
 _HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "enum", "flag")
 
@@ -71,9 +70,9 @@ def exact_decimal(value: object, held: scalars.Scalar) -> Decimal:
         raise TypeError(f"{value!r} is not a Decimal")
     number, digits, scale = Decimal(value), held.high, held.low
     fits = number.is_finite() and (not number or number.adjusted() < scalars.MAX_DIGITS - scale)
-    if not fits or (padded := Numeric(digits, scale).hold(number)).as_tuple().exponent != -scale:
+    if not fits or (padded := _EXACT.quantize(number, Decimal(1).scaleb(-scale))) != number:
         raise OverflowError(f"{value} does not fit Numeric({digits}, {scale})")
-    return padded
+    return _EXACT.plus(padded)  # A NUMERIC has no negative zero.
 
 
 def _packed(kind: ValueType, values: Iterable[Any]) -> bytes:

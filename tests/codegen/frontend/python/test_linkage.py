@@ -82,8 +82,6 @@ def game_code(engine):
 @pytest.mark.parametrize("optimise", [False, True], ids=["O0", "optimised"])
 def test_calls_and_function_values_go_both_ways(write_program, database, optimise):
     engine, manifest = lowered(write_program(ENGINE), ["spawn_monster", "use"], ["create", "Frame"])
-    # The trigger that checks a row knows only the engine's functions.
-    manifest = attrs.evolve(manifest, checks_rows=False)
     sql = modules.loaded(database, link([engine, game_code(engine)]), manifest, optimise=optimise)
     assert sql("new_level(50)") == 2 + 41
     assert [sql("tic()"), sql("tic()")] == [51 + 1040, 52 + 1030]
