@@ -28,7 +28,7 @@ def explain(error: Exception) -> Failure | None:
     from doomc.runtime.errors import BadRequestError
     from doomc.runtime.firebird import DatabaseError
     from doomc.runtime.host.errors import BadFileError
-    from doomc.runtime.host.transport.errors import NetworkError
+    from doomc.runtime.host.transport.errors import BrokenGameError, NetworkError
 
     match error:
         case click.exceptions.NoArgsIsHelpError():
@@ -43,7 +43,7 @@ def explain(error: Exception) -> Failure | None:
         case ProgramError():
             lines = [f"{error.traceback()}doomc: {error.kind}: {error.message}", *error.notes]
             return Failure(FAULT, "\n".join(lines))
-        case Fault():
+        case Fault() | BrokenGameError():
             return Failure(FAULT, f"doomc: {error}")
         case DatabaseError():
             return Failure(BAD_INPUT, "doomc: " + str(error).replace("\n-", "; "))

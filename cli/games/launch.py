@@ -24,7 +24,7 @@ NEW_GAME_OPTIONS = ("warp", "episode", "skill", "record", "deathmatch", "altdeat
 OTHER_STARTS = ("loadgame", "playdemo", "timedemo", "resume")
 DOOM_OPTIONS = (
     *("iwad", "file", "deh", "nodehlump", *NEW_GAME_OPTIONS, "nomonsters", "fast", "respawn", "timer"),
-    *("timedemo", "render", "screenblocks", "detail", "nograbmouse"),
+    *("timedemo", "render", "screenblocks", "detail", "nograbmouse", "colour"),
 )
 
 
@@ -49,7 +49,7 @@ def launch(choice: GameChoice, chosen: dict[str, Any]) -> None:
     if isinstance(game, DeclaredGame):
         if chosen["playdemo"] and not watched:
             raise UsageProblem(f"--playdemo {chosen['playdemo']}: there is no such recording")
-        shared = network.shared_game(game, game.inputs.default_settings, choice, chosen)
+        shared = network.network_game(game, game.inputs.default_settings, chosen)
         DefaultLauncher(game, _play_options(chosen, watched), _terminal()).run(find_desktop(), shared)
     else:
         from doomc.runtime.doom.game import DoomGame
@@ -57,8 +57,8 @@ def launch(choice: GameChoice, chosen: dict[str, Any]) -> None:
 
         assert isinstance(game, DoomGame)
         own = _doom_options(game.files, chosen, is_recording=watched is not None)
-        shared = network.shared_game(game, own.settings, choice, chosen)
-        DoomLauncher(game, _play_options(chosen, watched), own, _terminal()).run(find_desktop(), shared)
+        netgame = network.network_game(game, own.settings, chosen)
+        DoomLauncher(game, _play_options(chosen, watched), own, _terminal()).run(find_desktop(), netgame)
 
 
 def _refuse_conflicts() -> None:

@@ -63,11 +63,7 @@ class Interface:
     BT_WEAPON_MASK = bt.WEAPON_MASK
     BT_WEAPON_SHIFT = bt.WEAPON_SHIFT
     BT_SPECIAL = bt.SPECIAL
-    BT_SPECIAL_MASK = bt.SPECIAL_MASK
     BT_PAUSE = bt.PAUSE
-    BT_SAVE = bt.SAVE
-    BT_SLOT_MASK = bt.SLOT_MASK
-    BT_SLOT_SHIFT = bt.SLOT_SHIFT
 
     # Names, by number.
     THING_NAMES = mt.NAMES

@@ -26,6 +26,7 @@ from . import loader, saves, stored_game
 from .files import GameFiles, load_game
 from .files.iwads import locate
 from .graphics.loader import load_graphics
+from .network import DoomNetworkRules
 from .program import DoomEngine, interface_of
 from .recordings import RELEASES
 from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
@@ -65,6 +66,7 @@ class DoomGame:
     def __init__(self, program: Program, files: GameFiles, choice: WadChoice | None = None) -> None:
         self.program = program
         self.files = files
+        self.network_rules = DoomNetworkRules(files.edition)
         self._choice = choice or WadChoice(files=tuple(wad.source for wad in files.wads.wads[1:]))
 
     @property

@@ -31,6 +31,7 @@ from .json_trees import Json, object_of, value_of, values_of
 from .protocol import FileChoice, FrameSource
 from .saves.layout import layout_of
 from .saves.state import GameState, capture_tables, clear_tables, restore_tables
+from .transport.rules import NetworkRules
 
 Command: TypeAlias = tuple[float, ...]
 Frame: TypeAlias = list[tuple[object, ...]]
@@ -135,6 +136,7 @@ class DeclaredGame:
             f"tic_rate must be an int from 1 to {MAX_TIC_RATE}",
         )
         self.inputs = DeclaredInputs(interface, self._command_codes(), len(self.tic.parameters))
+        self.network_rules = NetworkRules(self.inputs)
 
     def level_of(self, settings: Players) -> str:
         return self.identity.game

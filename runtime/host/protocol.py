@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from .identity import GameIdentity
     from .saves.layout import Layout
     from .saves.state import GameState
+    from .transport.rules import NetworkRules
 
 FileChoice: TypeAlias = Mapping[str, Json]
 """Which files a game is played with, in terms that its own host defines. A recording stores it."""
@@ -185,6 +186,10 @@ class Game(Protocol[C, S, T, F]):
     @property
     def migrations(self) -> Sequence[Migration]:
         """The steps from the first revision of the saved fields to the present one."""
+
+    @property
+    def network_rules(self) -> NetworkRules:
+        """`NetworkRules(inputs)` will do, unless the game has its own names for players or files."""
 
     def level_of(self, settings: S) -> str:
         """The name of the level that these settings start on."""

@@ -1,4 +1,4 @@
-"""Where a host listens, and what its guests should call it."""
+"""Parses network addresses, and listens on or connects to them."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .errors import NetworkError
 LOOPBACK = "127.0.0.1"
 PORT = 5029
 CONNECT_SECONDS = 10
-_SPELLINGS = re.compile(r"(?:\[(?P<six>[^\]]+)\]|(?P<name>[\w.-]*))(?::(?P<port>\d{1,5}))?", re.ASCII)
+_ADDRESS = re.compile(r"(?:\[(?P<ipv6>[^\]]+)\]|(?P<name>[\w.-]*))(?::(?P<port>\d{1,5}))?", re.ASCII)
 _SIOCGIFADDR = 0x8915 if sys.platform == "linux" else 0xC0206921
 _IFREQ_BYTES = 40
 _IFREQ_ADDRESS = slice(20, 24)
@@ -28,21 +28,25 @@ class Address(NamedTuple):
     @staticmethod
     def parse(text: str) -> Address:
         """HOST, HOST:PORT, [IPV6]:PORT, or on loopback :PORT or PORT."""
-        spelt = f":{text}" if text.isdecimal() else f"[{text}]" if _is_ipv6(text) else text
-        found = _SPELLINGS.fullmatch(spelt)
-        if found is None or int(found["port"] or 0) > 65535 or (found["six"] and not _is_ipv6(found["six"])):
+        full = f":{text}" if text.isdecimal() else f"[{text}]" if _is_ipv6(text) else text
+        found = _ADDRESS.fullmatch(full)
+        if (
+            found is None
+            or int(found["port"] or 0) > 65535
+            or (found["ipv6"] and not _is_ipv6(found["ipv6"]))
+        ):
             raise NetworkError(f"{text} is not an address: give HOST or HOST:PORT, with a port up to 65535")
-        return Address(found["six"] or found["name"] or LOOPBACK, int(found["port"] or PORT))
+        return Address(found["ipv6"] or found["name"] or LOOPBACK, int(found["port"] or PORT))
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
     def listen(self) -> socket.socket:
-        """Port 0 takes any that is free."""
+        """Port 0 means any free port."""
         family = socket.AF_INET6 if ":" in self.host else socket.AF_INET
-        both = self.host == "::" and socket.has_dualstack_ipv6()
+        dual_stack = self.host == "::" and socket.has_dualstack_ipv6()
         try:
-            return socket.create_server(self, family=family, dualstack_ipv6=both)
+            return socket.create_server(self, family=family, dualstack_ipv6=dual_stack)
         except (OSError, TypeError, UnicodeError) as error:
             raise NetworkError(f"can't listen on {self}: {_cause(error)}") from None
 
@@ -56,11 +60,11 @@ class Address(NamedTuple):
 
     @property
     def is_loopback(self) -> bool:
-        """For an address that a socket is bound to, as is `for_guests`."""
+        """The host must be numeric, as that of a bound socket is."""
         return ipaddress.ip_address(self.host).is_loopback
 
     def for_guests(self) -> list[Address]:
-        """Itself or, if it stands for every interface, those of this machine."""
+        """The addresses to give to guests: this one or, if it is a wildcard, each of this machine's."""
         if not ipaddress.ip_address(self.host).is_unspecified:
             return [self]
         found = [self._replace(host=host) for host in _interface_addresses()]

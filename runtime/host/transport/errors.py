@@ -12,3 +12,7 @@ class NetworkError(Exception):
 
 class ProtocolError(NetworkError):
     """The other end sent what the protocol does not allow."""
+
+
+class BrokenGameError(Exception):
+    """A game was played, but it desynced or this player was cut off from it."""

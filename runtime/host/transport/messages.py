@@ -1,66 +1,82 @@
-"""All that a player and the relay say to each other. docs/network.md gives the order."""
+"""The messages between a player and the relay, each with the limits of its fields.
+
+    relay                           player
+    Greeting              ->
+                          <-        Hello
+    Refusal, or Lobby...  ->
+    Start                 ->
+                          <-        Checksum, then Move..., with a Checksum every CHECKSUM_INTERVAL tics
+    Tic, Disconnect...    ->
+                          <-        Goodbye
+
+A game's commands and settings travel as bytes, in the game's own `InputFormat`.
+"""
 
 from __future__ import annotations
 
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
-from ..saves.file import SAVE_BYTES
+from ..saves.file import SAVE_BYTES, SLOTS
 from .wire import Between
 
 NAME = "doomc"
-VERSION = 1
+VERSION = 2
 
-COLOURS = ("Green", "Indigo", "Brown", "Red")
 LOOKAHEAD = 16
 """How many moves a player may send beyond the last tic that they have run."""
-CHECK_EVERY = 35
-COARSE_TURN = 256
-"""A demo holds only multiples of this."""
+CHECKSUM_INTERVAL = 35
+"""In tics."""
+MAX_PLAYERS = 64
+MAX_FILES = 64
+MAX_TIMEOUT = 3600
+COMMAND_BYTES = 100
+SETTINGS_BYTES = 4096
 CHAT_BYTES = 80
-MOST_WADS = 64
 NAME_BYTES = 64
 REFUSAL_BYTES = 1024
-LONGEST_TIMEOUT = 3600
+NO_SAVE = -1
 
-Byte = Annotated[int, Between(0, 255)]
 Word = Annotated[int, Between(0, 2**32 - 1)]
-Player = Annotated[int, Between(0, len(COLOURS) - 1)]
-Players = Annotated[tuple[Player, ...], Between(0, len(COLOURS))]
+Player = Annotated[int, Between(0, MAX_PLAYERS - 1)]
+Players = Annotated[tuple[Player, ...], Between(0, MAX_PLAYERS)]
 Digest = Annotated[bytes, Between(32, 32)]
-Speed = Annotated[int, Between(-127, 127)]  # In a demo, -128 would read as its end.
-Words = Annotated[str, Between(1, CHAT_BYTES)]
+Name = Annotated[str, Between(0, NAME_BYTES)]
+ChatText = Annotated[str, Between(1, CHAT_BYTES)]
 
 
 class Greeting(NamedTuple):
-    """Every version starts with this, laid out as here."""
+    """Every version of the protocol starts with this, laid out as here."""
 
     name: Annotated[str, Between(len(NAME), len(NAME))]
     version: Word
     challenge: Digest
 
 
-class WadFile(NamedTuple):
-    name: Annotated[str, Between(0, NAME_BYTES)]
+class DataFile(NamedTuple):
+    """Files are compared by digest. The name is for messages."""
+
+    name: Name
     digest: Digest
 
 
 class Identity(NamedTuple):
-    """All that must be the same for two games to keep in step."""
+    """All that must be the same for two games to stay in sync. See `GameIdentity` and `NetworkRules`."""
 
+    game: Name
     build: Digest
-    wads: Annotated[tuple[WadFile, ...], Between(1, MOST_WADS)]
-    patches: Digest
-    edition: Annotated[str, Between(0, NAME_BYTES)]
+    files: Annotated[tuple[DataFile, ...], Between(0, MAX_FILES)]
+    rules: Digest
+    edition: Name
 
 
 class Hello(NamedTuple):
-    """`wishes` are the players that the guest would be; none means any."""
+    """`wanted_players` are those that the guest is willing to be; none means any."""
 
     proof: Digest
     identity: Identity
-    wishes: Players
-    records: bool
+    wanted_players: Players
+    records_demo: bool
 
 
 class Refusal(NamedTuple):
@@ -68,85 +84,75 @@ class Refusal(NamedTuple):
 
 
 class Lobby(NamedTuple):
-    """Sent when someone comes or goes, and every second."""
+    """Sent when someone joins or leaves, and every second."""
 
     you: Player
     missing: Player
 
 
-class Rules(NamedTuple):
-    episode: Annotated[int, Between(0, 9)]
-    map: Annotated[int, Between(0, 99)]
-    skill: Annotated[int, Between(1, 5)]
-    deathmatch: Annotated[int, Between(0, 2)]
-    fast: bool
-    respawn: bool
-    no_monsters: bool
-    timer: Byte
-
-
 class Start(NamedTuple):
-    """A `save` that is not empty takes the place of the rules."""
+    """`settings` are JSON. A `save` that is not empty is played instead of a new game."""
 
     players: Players
-    rules: Rules
-    timeout: Annotated[int, Between(1, LONGEST_TIMEOUT)]
-    coarse_turns: bool = False
+    settings: Annotated[bytes, Between(0, SETTINGS_BYTES)]
+    timeout: Annotated[int, Between(1, MAX_TIMEOUT)]
+    records_demo: bool = False
+    """Whether any player does. A game may then limit everyone's commands to what a demo can hold."""
     save: Annotated[bytes, Between(0, SAVE_BYTES)] = b""
 
 
 class Move(NamedTuple):
-    """A player's command for the next tic that they have not yet sent one for."""
+    """A player's input for the first tic that they have not yet sent one for."""
 
-    forward: Speed
-    side: Speed
-    turn: Annotated[int, Between(-32768, 32767)]
-    buttons: Byte
+    command: Annotated[bytes, Between(0, COMMAND_BYTES)]
+    save_slot: Annotated[int, Between(NO_SAVE, SLOTS - 1)] = NO_SAVE
+    """Asks every player to save after this tic."""
 
 
 class Tic(NamedTuple):
-    """A move for each player in the game. `spare` counts the receiver's moves that wait at the relay."""
+    """A move for each player in the game. `queued` counts the receiver's moves that wait at the relay."""
 
-    moves: Annotated[tuple[Move, ...], Between(1, len(COLOURS))]
-    spare: Annotated[int, Between(0, LOOKAHEAD)]
+    moves: Annotated[tuple[Move, ...], Between(1, MAX_PLAYERS)]
+    queued: Annotated[int, Between(0, LOOKAHEAD)]
 
 
 class Checksum(NamedTuple):
-    """Of the state at the start, and after every CHECK_EVERY tics."""
+    """Of the state at the start, and after every CHECKSUM_INTERVAL tics."""
 
     value: Word
 
 
 class Say(NamedTuple):
     to: Players
-    text: Words
+    text: ChatText
 
 
 class Chat(NamedTuple):
     sender: Player
-    text: Words
+    text: ChatText
 
 
 class Waiting(NamedTuple):
-    """Sent every second in which no tic could be made."""
+    """The players whose moves are late. Sent for every second in which no tic could be made."""
 
     players: Players
 
 
 class Reason(IntEnum):
-    LEFT = 0
-    LOST = 1
-    SILENT = 2
-    BROKE_PROTOCOL = 3
-    OUT_OF_STEP = 4
+    QUIT = 0
+    CONNECTION_LOST = 1
+    TIMED_OUT = 2
+    PROTOCOL_ERROR = 3
+    DESYNC = 4
 
 
-class Departure(NamedTuple):
-    """The player is gone before the next `Tic`. With OUT_OF_STEP, `checked` is the tic that differed."""
+class Disconnect(NamedTuple):
+    """The player leaves the game before the next `Tic`."""
 
     player: Player
     reason: Reason
-    checked: Word = 0
+    desync_tic: Word = 0
+    """With DESYNC, the tic whose checksum differed."""
 
 
 class Goodbye(NamedTuple):
@@ -165,7 +171,7 @@ Message = (
     | Say
     | Chat
     | Waiting
-    | Departure
+    | Disconnect
     | Goodbye
 )
-"""On the wire, a message's kind is its place in this list."""
+"""On the wire, a message's kind is its index in this list."""

@@ -1,11 +1,10 @@
-"""The host's server: it keeps the door and the lobby, and carries the referee's messages.
+"""The server, in the host's process: it does the handshakes, keeps the lobby, and then runs a `Sequencer`.
 
-It has a thread of its own, so it goes on while the host's game loads a level, or after the host has quit.
+It has its own thread, so it keeps going while the host's game loads a level, or after the host has quit.
 """
 
 from __future__ import annotations
 
-import contextlib
 import hmac
 import secrets
 import selectors
@@ -18,11 +17,10 @@ from typing import Self
 import attrs
 
 from .address import Address
-from .door import clipped, differences, proof
+from .connection import Connection
 from .errors import NetworkError, ProtocolError
-from .link import Allowance, Link
+from .handshake import differences, proof
 from .messages import (
-    COLOURS,
     NAME,
     REFUSAL_BYTES,
     VERSION,
@@ -36,31 +34,34 @@ from .messages import (
     Refusal,
     Start,
 )
-from .referee import Referee
+from .rate_limit import TokenBucket
+from .rules import NetworkRules
+from .sequencer import Sequencer
+from .wire import truncated
 
-DOOR_SECONDS = 15
-MOST_AT_THE_DOOR = 32
+HANDSHAKE_SECONDS = 15
+MAX_HANDSHAKES = 32
 BACKLOG_BYTES = 1 << 20
-_PARTING_SECONDS = 2
+_LINGER_SECONDS = 2
 _POLL_SECONDS = 0.1
 
 
 @attrs.define(eq=False)
-class _Caller:
-    """`player` is None until the caller has been let in."""
+class _Peer:
+    """The other end of a connection. `player` is None until its handshake has succeeded."""
 
-    link: Link
+    connection: Connection
     origin: str
-    challenge: bytes = attrs.field(factory=lambda: secrets.token_bytes(32))
-    seconds_at_door: int = 0
+    challenge: bytes = attrs.Factory(lambda: secrets.token_bytes(32))
+    handshake_seconds: int = 0
     player: int | None = None
-    records: bool = False
+    records_demo: bool = False
 
 
 class Relay:
-    """Listens at once, and starts the game when it has all of `start.players`.
+    """It listens at once, and starts the game when all of `start.players` have joined.
 
-    `host_link` is for the host's own player. `notify` is given news of callers, on the relay's thread.
+    `host` is the host's own player, who uses `host_connection`. `log` is called on the relay's thread.
     """
 
     def __init__(
@@ -68,24 +69,26 @@ class Relay:
         address: Address,
         code: str,
         identity: Identity,
+        rules: NetworkRules,
         start: Start,
         host: int,
-        notify: Callable[[str], None],
+        log: Callable[[str], None],
     ) -> None:
         self._listener = address.listen()
         self._listener.setblocking(False)
         self.address = Address(*self._listener.getsockname()[:2])
-        self._code, self._identity, self._start, self._notify = code, identity, start, notify
-        self._notices = Allowance(burst=20, per_second=0.2)
+        self._code, self._identity, self._rules, self._start = code, identity, rules, start
+        self._write_log = log
+        self._log_limit = TokenBucket(burst=20, per_second=0.2)
         self._selector = selectors.DefaultSelector()
         self._selector.register(self._listener, selectors.EVENT_READ)
-        self._callers: list[_Caller] = []
-        self._dismissed: list[Link] = []
-        self._referee: Referee | None = None
+        self._peers: list[_Peer] = []
+        self._half_closed: list[Connection] = []
+        self._sequencer: Sequencer | None = None
         self._stopping = False
         ours, theirs = socket.socketpair()
-        self.host_link = Link(theirs)
-        self._add(_Caller(Link(ours), "the host", player=host))
+        self.host_connection = Connection(theirs)
+        self._register(_Peer(Connection(ours), "the host", player=host))
         self._thread = threading.Thread(target=self._serve, name="relay", daemon=True)
         self._thread.start()
 
@@ -98,153 +101,157 @@ class Relay:
     @property
     def playing(self) -> list[int]:
         """Who is in the game, once it has started."""
-        return list(self._referee.players) if self._referee and self._thread.is_alive() else []
+        return list(self._sequencer.players) if self._sequencer and self._thread.is_alive() else []
 
     def close(self) -> None:
-        """First gives a last player the time to hear that the others have left."""
-        self.host_link.close()
+        """If only one guest is left, this first gives them time to learn that the host has quit."""
+        self.host_connection.close()
         if 0 < len(self.playing) <= 2:
-            self._thread.join(_PARTING_SECONDS)
+            self._thread.join(_LINGER_SECONDS)
         self._stopping = True
         self._thread.join()
 
     def _serve(self) -> None:
-        with contextlib.ExitStack() as stack:
-            stack.callback(self._close_all)
+        try:
             next_second = time.monotonic()
-            while not self._stopping and (self._referee is None or self._referee.players):
+            while not self._stopping and (self._sequencer is None or self._sequencer.players):
                 for key, _ in self._selector.select(_POLL_SECONDS):
                     if key.data is None:
                         self._accept()
-                    elif key.data in self._callers:
+                    elif key.data in self._peers:
                         self._read(key.data)
                 if time.monotonic() >= next_second:
                     next_second = time.monotonic() + 1
                     self._second_passed()
-                self._tidy()
+                self._flush()
+        finally:
+            self._close_all()
 
     def _accept(self) -> None:
         try:
-            connection, (origin, *_) = self._listener.accept()
-        except OSError:  # The caller has gone already.
+            accepted, (origin, *_) = self._listener.accept()
+        except OSError:  # The other end has already gone.
             return
-        strangers = [caller for caller in self._callers if caller.player is None]
-        if len(strangers) >= MOST_AT_THE_DOOR:
-            # The oldest from the busiest address, so that nobody can block the door.
-            origins = [caller.origin for caller in strangers]
-            self._hang_up(max(strangers, key=lambda caller: origins.count(caller.origin)))
-        caller = _Caller(Link(connection), origin)
-        self._add(caller)
-        caller.link.send(Greeting(NAME, VERSION, caller.challenge))
+        pending = [peer for peer in self._peers if peer.player is None]
+        if len(pending) >= MAX_HANDSHAKES:
+            # Drop the oldest from the busiest address, so that one machine can't keep the others out.
+            origins = [peer.origin for peer in pending]
+            self._disconnect(max(pending, key=lambda peer: origins.count(peer.origin)))
+        peer = _Peer(Connection(accepted), origin)
+        self._register(peer)
+        peer.connection.send(Greeting(NAME, VERSION, peer.challenge))
 
-    def _read(self, caller: _Caller) -> None:
+    def _read(self, peer: _Peer) -> None:
         try:
-            for message in caller.link.receive():
-                if caller.player is None and isinstance(message, Hello):
-                    self._answer(caller, message)
-                elif caller.player is not None and self._referee:
-                    if caller.player in self._referee.players:
-                        self._referee.hear(caller.player, message)
+            for message in peer.connection.receive():
+                if peer.player is None and isinstance(message, Hello):
+                    self._answer_hello(peer, message)
+                elif peer.player is not None and self._sequencer:
+                    if peer.player in self._sequencer.players:
+                        self._sequencer.receive(peer.player, message)
                 elif isinstance(message, Goodbye):
-                    self._hang_up(caller)
+                    self._disconnect(peer)
                 else:
                     raise ProtocolError(f"{type(message).__name__} is out of place")
-                if caller not in self._callers:
+                if peer not in self._peers:
                     return
         except ProtocolError as error:
-            self._tell(f"Hung up on {caller.origin}: {error}")
-            self._hang_up(caller, Reason.BROKE_PROTOCOL)
+            self._log(f"Hung up on {peer.origin}: {error}")
+            self._disconnect(peer, Reason.PROTOCOL_ERROR)
         except NetworkError:
-            self._hang_up(caller)
+            self._disconnect(peer)
 
-    def _answer(self, caller: _Caller, hello: Hello) -> None:
-        free = [each for each in self._start.players if each not in self._seated()]
-        suitable = [each for each in free if each in hello.wishes or not hello.wishes]
-        if not hmac.compare_digest(hello.proof, proof(self._code, caller.challenge)):
-            objection = "the code is wrong"
-        elif self._referee:
-            objection = "the game has already started"
+    def _answer_hello(self, peer: _Peer, hello: Hello) -> None:
+        free = [each for each in self._start.players if each not in self._players()]
+        suitable = [each for each in free if each in hello.wanted_players or not hello.wanted_players]
+        if not hmac.compare_digest(hello.proof, proof(self._code, peer.challenge)):
+            refusal = "the code is wrong"
+        elif self._sequencer:
+            refusal = "the game has already started"
         elif not suitable:
-            objection = f"that colour is not free: take {' or '.join(COLOURS[each].lower() for each in free)}"
+            names = " or ".join(self._rules.player_name(each).lower() for each in free)
+            refusal = f"that {self._rules.player_noun} is not free: take {names}"
         else:
-            objection = "; ".join(differences(self._identity, hello.identity))
-        if objection:
-            self._tell(f"Refused {caller.origin}: {objection}")
-            caller.link.send(Refusal(clipped(objection, REFUSAL_BYTES)))
-            self._hang_up(caller)
+            refusal = "; ".join(differences(self._identity, hello.identity, self._rules))
+        if refusal:
+            self._log(f"Refused {peer.origin}: {refusal}")
+            peer.connection.send(Refusal(truncated(refusal, REFUSAL_BYTES)))
+            self._disconnect(peer)
             return
-        caller.player, caller.records = suitable[0], hello.records
-        self._tell(f"{COLOURS[caller.player]} has joined from {caller.origin}")
-        self._announce_lobby()
+        peer.player, peer.records_demo = suitable[0], hello.records_demo
+        self._log(f"{self._rules.player_name(peer.player)} has joined from {peer.origin}")
+        self._send_lobby()
         if len(free) == 1:
-            self._begin()
+            self._start_game()
 
-    def _begin(self) -> None:
-        coarse = self._start.coarse_turns or any(caller.records for caller in self._callers)
-        start = self._start._replace(coarse_turns=coarse)
-        self._referee = Referee(start, self._send)
+    def _start_game(self) -> None:
+        records_demo = self._start.records_demo or any(peer.records_demo for peer in self._peers)
+        start = self._start._replace(records_demo=records_demo)
+        self._sequencer = Sequencer(start, self._rules, self._send)
         for player in start.players:
             self._send(player, start)
 
     def _second_passed(self) -> None:
-        for caller in list(self._callers):
-            caller.seconds_at_door += caller.player is None
-            if caller.seconds_at_door > DOOR_SECONDS:
-                self._hang_up(caller)
-        if self._referee:
-            self._referee.second_passed()
+        for peer in [peer for peer in self._peers if peer.player is None]:
+            peer.handshake_seconds += 1
+            if peer.handshake_seconds > HANDSHAKE_SECONDS:
+                self._disconnect(peer)
+        if self._sequencer:
+            self._sequencer.second_passed()
         else:
-            self._announce_lobby()
+            self._send_lobby()
 
-    def _tidy(self) -> None:
-        """Part with those whom the referee has dismissed, and send on what could not be sent at once."""
-        for player, caller in self._seated().items():
-            caller.link.flush()
-            if self._referee and player not in self._referee.players:
-                self._forget(caller)
-                caller.link.stop_sending()
-                self._dismissed.append(caller.link)
-            elif caller.link.backlog > BACKLOG_BYTES + len(self._start.save):
-                self._hang_up(caller, Reason.SILENT)
+    def _flush(self) -> None:
+        """Send what could not be sent at once, and let go of those whom the sequencer has removed."""
+        for player, peer in self._players().items():
+            connection = peer.connection
+            connection.flush()
+            if self._sequencer and player not in self._sequencer.players:
+                self._unregister(peer)
+                connection.stop_sending()
+                self._half_closed.append(connection)
+            elif connection.backlog > BACKLOG_BYTES + len(self._start.save):
+                self._disconnect(peer, Reason.TIMED_OUT)
+            elif connection.backlog:
+                self._selector.modify(connection.socket, selectors.EVENT_READ | selectors.EVENT_WRITE, peer)
             else:
-                events = selectors.EVENT_READ | selectors.EVENT_WRITE * bool(caller.link.backlog)
-                self._selector.modify(caller.link.socket, events, caller)
+                self._selector.modify(connection.socket, selectors.EVENT_READ, peer)
 
-    def _hang_up(self, caller: _Caller, reason: Reason = Reason.LOST) -> None:
-        if self._referee and caller.player is not None and caller.player in self._referee.players:
-            self._referee.drop(caller.player, reason)
-        self._forget(caller)
-        caller.link.close()
-        if caller.player is not None and not self._referee:
-            self._tell(f"{COLOURS[caller.player]} has left")
-            self._announce_lobby()
+    def _disconnect(self, peer: _Peer, reason: Reason = Reason.CONNECTION_LOST) -> None:
+        if self._sequencer and peer.player is not None and peer.player in self._sequencer.players:
+            self._sequencer.drop(peer.player, reason)
+        self._unregister(peer)
+        peer.connection.close()
+        if peer.player is not None and not self._sequencer:
+            self._log(f"{self._rules.player_name(peer.player)} has left")
+            self._send_lobby()
 
-    def _announce_lobby(self) -> None:
-        seated = self._seated()
-        for player, caller in seated.items():
-            caller.link.send(Lobby(player, len(self._start.players) - len(seated)))
+    def _send_lobby(self) -> None:
+        joined = self._players()
+        for player, peer in joined.items():
+            peer.connection.send(Lobby(player, len(self._start.players) - len(joined)))
 
     def _send(self, player: int, message: Message) -> None:
-        self._seated()[player].link.send(message)
+        self._players()[player].connection.send(message)
 
-    def _seated(self) -> dict[int, _Caller]:
-        return {caller.player: caller for caller in self._callers if caller.player is not None}
+    def _players(self) -> dict[int, _Peer]:
+        return {peer.player: peer for peer in self._peers if peer.player is not None}
 
-    def _tell(self, news: str) -> None:
-        """Strangers must not be able to flood the terminal either."""
-        if self._notices.take():
-            self._notify(news)
+    def _log(self, line: str) -> None:
+        """It is rate limited, so that strangers can't flood the terminal."""
+        if self._log_limit.take():
+            self._write_log(line)
 
-    def _add(self, caller: _Caller) -> None:
-        self._callers.append(caller)
-        self._selector.register(caller.link.socket, selectors.EVENT_READ, caller)
+    def _register(self, peer: _Peer) -> None:
+        self._peers.append(peer)
+        self._selector.register(peer.connection.socket, selectors.EVENT_READ, peer)
 
-    def _forget(self, caller: _Caller) -> None:
-        self._callers.remove(caller)
-        self._selector.unregister(caller.link.socket)
+    def _unregister(self, peer: _Peer) -> None:
+        self._peers.remove(peer)
+        self._selector.unregister(peer.connection.socket)
 
     def _close_all(self) -> None:
-        for link in (*self._dismissed, *(caller.link for caller in self._callers)):
-            link.close()
+        for connection in (*self._half_closed, *(peer.connection for peer in self._peers)):
+            connection.close()
         self._selector.close()
         self._listener.close()

@@ -1,7 +1,7 @@
-"""Records as bytes. A record's annotations give its layout and its limits, and decoding holds it to them.
+"""Encodes records as bytes. A record's annotations give its layout and limits, which decoding enforces.
 
-A number is its distance from the least that it may be, big-endian, in as few bytes as its range needs.
-Text, bytes and tuples start with their length, as such a number. A record is its fields in order.
+A number is stored as its offset from its minimum, big-endian, in as few bytes as its range needs. Text,
+bytes and tuples start with their length, stored likewise. A record is its fields in order.
 """
 
 from __future__ import annotations
@@ -11,29 +11,35 @@ import io
 from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
+from ..errors import printable
 from .errors import ProtocolError
 
 
 class Between(NamedTuple):
     """The range of a number, or of a length. Text is measured in bytes of UTF-8."""
 
-    least: int
-    most: int
+    low: int
+    high: int
 
     @property
     def width(self) -> int:
-        return ((self.most - self.least).bit_length() + 7) // 8
+        return ((self.high - self.low).bit_length() + 7) // 8
 
     def pack(self, number: int) -> bytes:
-        if not self.least <= number <= self.most:
-            raise ValueError(f"{number} is not from {self.least} to {self.most}")
-        return (number - self.least).to_bytes(self.width)
+        if not self.low <= number <= self.high:
+            raise ValueError(f"{number} is not from {self.low} to {self.high}")
+        return (number - self.low).to_bytes(self.width)
 
     def unpack(self, source: io.BytesIO) -> int:
-        number = self.least + int.from_bytes(_take(source, self.width))
-        if number > self.most:
+        number = self.low + int.from_bytes(_take(source, self.width))
+        if number > self.high:
             raise ProtocolError("a number or a length is out of range")
         return number
+
+
+def truncated(text: str, max_bytes: int) -> str:
+    """The text, made printable and cut to fit a field."""
+    return printable(text).encode()[:max_bytes].decode(errors="ignore")
 
 
 def encode(kind: Any, value: Any) -> bytes:
@@ -83,7 +89,7 @@ def _take(source: io.BytesIO, count: int) -> bytes:
 
 @cache
 def _bounded(kind: Any) -> tuple[Any, Between | None]:
-    """A record has no bounds of its own."""
+    """A field's plain type and its range. A record has no range of its own."""
     if get_origin(kind) is Annotated:
         base, bounds = get_args(kind)
         return base, bounds

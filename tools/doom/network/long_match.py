@@ -19,7 +19,7 @@ from tools.doom.network.proxy import Proxy
 DELAY_SECONDS, JITTER_SECONDS = 0.08, 0.04
 
 
-def play_match(folder, tics, *, pwads=(), timer=0, calm=0, window=False):
+def play_match(folder, tics, *, pwads=(), timer=0, use_from=0, window=False):
     """Returns how it ended, and the -statdump of its demo."""
     iwad, demo, statdump = find_iwad("freedoom2.wad"), folder / "match.lmp", folder / "match.txt"
     game = ["--iwad", str(iwad), *(word for pwad in pwads for word in ("--file", str(pwad)))]
@@ -28,7 +28,9 @@ def play_match(folder, tics, *, pwads=(), timer=0, calm=0, window=False):
     with contextlib.ExitStack() as stack:
 
         def start(number, arguments):
-            player = Player(folder / str(number), arguments, seed=number, tics=tics, calm=calm, window=window)
+            player = Player(
+                folder / str(number), arguments, seed=number, tics=tics, use_from=use_from, window=window
+            )
             return stack.enter_context(player)
 
         host = start(0, hosting)
@@ -43,8 +45,8 @@ def play_match(folder, tics, *, pwads=(), timer=0, calm=0, window=False):
     assert "on map 1 " not in ending or tics <= timer * 60 * 35
     assert run(["replay", str(demo), "--statdump", str(statdump), *game]) == 0
     assert statdump.read_text() == chocolate_statdump(demo, iwad, *pwads, timer=timer)
-    paces = [re.search(r"\d+ tics and .*", player.said)[0] for player in players]
-    return "\n".join([ending, *paces]), statdump.read_text()
+    speeds = [re.search(r"\d+ tics and .*", player.said)[0] for player in players]
+    return "\n".join([ending, *speeds]), statdump.read_text()
 
 
 if __name__ == "__main__":

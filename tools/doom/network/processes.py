@@ -10,20 +10,20 @@ import threading
 
 from tools import ROOT
 
-PATIENCE_SECONDS = 600
+TIMEOUT_SECONDS = 600
 
 
 class Player:
-    """`said` is what it has printed, as far as that has been read. Its window, if it has one, is unseen."""
+    """`said` is its output so far as it has been read. With `window`, it draws to SDL's dummy driver."""
 
-    def __init__(self, folder, arguments, *, seed=0, tics=0, calm=0, window=False):
+    def __init__(self, folder, arguments, *, seed=0, tics=0, use_from=0, window=False):
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
         environment = {name: value for name, value in os.environ.items() if name not in hidden}
         environment |= {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
         environment |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} if window else {}
         self.said = ""
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tools.doom.network.bot", *map(str, (seed, tics, calm, *arguments))],
+            [sys.executable, "-m", "tools.doom.network.bot", *map(str, (seed, tics, use_from, *arguments))],
             cwd=ROOT,
             env=environment,
             stdin=subprocess.DEVNULL,
@@ -58,10 +58,10 @@ class Player:
         while self._next_line():
             pass
         assert "Traceback" not in self.said, self.said
-        return self.process.wait(PATIENCE_SECONDS)
+        return self.process.wait(TIMEOUT_SECONDS)
 
     def _next_line(self):
-        line = self._lines.get(timeout=PATIENCE_SECONDS)
+        line = self._lines.get(timeout=TIMEOUT_SECONDS)
         self.said += line
         return line
 

@@ -1,4 +1,4 @@
-"""A connection that carries messages and never blocks."""
+"""A non-blocking socket that carries whole messages."""
 
 from __future__ import annotations
 
@@ -15,27 +15,28 @@ from .messages import Message
 
 HEADER = struct.Struct(">BI")
 """The message's kind, and the length of the rest."""
-SMALL_MESSAGE = 8192
+MESSAGE_BYTES = 8192
+"""The limit for every message but a `Start` that holds a save."""
 _KINDS = get_args(Message)
 _READ_BYTES = 1 << 16
 
 
-class Link:
-    """`largest` is the longest message that it will take. `heard_at` is when the last bytes came."""
+class Connection:
+    """It refuses a message longer than `max_message_bytes`. `received_at` is when the last bytes came."""
 
-    def __init__(self, connection: socket.socket) -> None:
-        connection.setblocking(False)
-        with contextlib.suppress(OSError):  # The host's own link is not TCP.
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.socket = connection
-        self.largest = SMALL_MESSAGE
-        self.heard_at = time.monotonic()
+    def __init__(self, connected: socket.socket) -> None:
+        connected.setblocking(False)
+        with contextlib.suppress(OSError):  # The host's own connection is a socket pair, not TCP.
+            connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket = connected
+        self.max_message_bytes = MESSAGE_BYTES
+        self.received_at = time.monotonic()
         self._unsent = bytearray()
         self._unread = bytearray()
 
     @property
     def backlog(self) -> int:
-        """The bytes that the other end has not made room for."""
+        """How many bytes are still waiting to be sent."""
         return len(self._unsent)
 
     def send(self, message: Message) -> None:
@@ -43,7 +44,7 @@ class Link:
         self.flush()
 
     def flush(self) -> None:
-        """A failure is left for `receive` to report, after what the other end had to say."""
+        """A failure is left for `receive` to report, so that the other end's last messages are still read."""
         try:
             while self._unsent:
                 del self._unsent[: self.socket.send(self._unsent)]
@@ -62,13 +63,13 @@ class Link:
             raise NetworkError(error.strerror or str(error)) from None
         if not data:
             raise NetworkError("the connection was closed")
-        self.heard_at = time.monotonic()
+        self.received_at = time.monotonic()
         self._unread += data
         while len(self._unread) >= HEADER.size:
             kind, length = HEADER.unpack_from(self._unread)
             if kind >= len(_KINDS):
                 raise ProtocolError("a message is of no known kind")
-            if length > self.largest:
+            if length > self.max_message_bytes:
                 raise ProtocolError(f"a message of {length:,} bytes is too long")
             end = HEADER.size + length
             if len(self._unread) < end:
@@ -78,7 +79,7 @@ class Link:
             yield wire.decode(_KINDS[kind], body)
 
     def stop_sending(self) -> None:
-        """Closing at once could reset the connection, and lose what was sent last."""
+        """Half-close. A full close could reset the connection, and lose what was sent last."""
         with contextlib.suppress(OSError):
             self.socket.shutdown(socket.SHUT_WR)
 
@@ -89,21 +90,3 @@ class Link:
 def framed(message: Message) -> bytes:
     body = wire.encode(type(message), message)
     return HEADER.pack(_KINDS.index(type(message)), len(body)) + body
-
-
-class Allowance:
-    """Lets so many things happen at once, and after that so many a second."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._burst, self._rate = burst, per_second
-        self._left = float(burst)
-        self._counted_at = time.monotonic()
-
-    def take(self) -> bool:
-        now = time.monotonic()
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self._rate)
-        self._counted_at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True

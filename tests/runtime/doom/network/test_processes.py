@@ -74,7 +74,7 @@ def test_a_game_is_hosted_from_a_save_and_outlasts_its_host(tmp_path, freedoom2)
 
 @pytest.mark.slow
 def test_vanilla_scores_the_match_on_which_four_processes_agree(tmp_path, freedoom2, with_exits):
-    _, statdump = play_match(tmp_path, 300, pwads=[with_exits(freedoom2, "MAP01")], calm=100)
+    _, statdump = play_match(tmp_path, 300, pwads=[with_exits(freedoom2, "MAP01")], use_from=100)
     assert statdump.count("Player ") == 4
 
 
@@ -89,6 +89,9 @@ def test_vanilla_scores_the_match_on_which_four_processes_agree(tmp_path, freedo
         ("--host -loadgame 3", "no network game is saved in that slot"),
         ("--host a:b:c", "is not an address"),
         ("--host --code -", "needs letters or digits"),
+        ("--host --players 5", "doom takes at most 4 players, not 5"),
+        ("--host --colour red", "you can't be red: this game's players are green, indigo"),
+        ("--colour red", "--colour goes with --host or --join"),
         ("--players 3", "--players goes with --host"),
         ("--host -timer 5", "--timer goes with --deathmatch"),
         ("--resume", "--resume goes with --db"),

@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 from doomc.cli.main import run
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import DoomGame
@@ -14,11 +13,11 @@ from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
-from doomc.runtime.host.play.database import open_session
-from doomc.runtime.host.play.driver import NewGame
-from doomc.runtime.host.play.server import LockWatcher
-from doomc.runtime.platform.sdl.window import Window, open_display
-from tests.runtime.doom.play.rig import Rig, post
+from doomc.runtime.games import DOOM_SOURCE
+from doomc.runtime.host.database import open_session
+from doomc.runtime.host.play.drivers import NewGame
+from doomc.runtime.host.play.locks import LockWatcher
+from tests.runtime.doom.play.rig import Rig
 from tools.doom.network.processes import Player
 from tools.doom.network.proxy import Proxy
 from tools.doom.network.server_replay import compare_replays, replay
@@ -31,7 +30,7 @@ def loaded(freedoom2, tmp_path_factory):
     """A database with the game in it, for each test to copy."""
     program, files = load_program(DOOM_SOURCE), load_game(freedoom2)
     build, path = cached_build(program), tmp_path_factory.mktemp("loaded") / "doom.fdb"
-    with open_session(program, build, files) as session:
+    with open_session(DoomGame(program, files), build) as session:
         session.engine.database.close()
         shutil.copyfile(session.engine.database.location, path)
     return program, build, files, path
@@ -51,24 +50,23 @@ def proxy(server):
 @pytest.fixture
 def rig(loaded, path, proxy, dummy_drivers):
     program, build, files, _ = loaded
-    assert open_display()
     database = Database.open(f"127.0.0.1/{proxy.port}:{path}")
-    with FirebirdEngine(build, database) as engine, Window("test") as window:
-        rig = Rig(window, DoomGame(program, files).attach(engine), NewGame(Settings()))
-        rig.game.add(LockWatcher(rig.game))
+    with FirebirdEngine(build, database) as engine:
+        rig = Rig(DoomGame(program, files).attach(engine), NewGame(Settings()))
+        rig.loop.add(LockWatcher(rig.loop))
         yield rig
-        rig.game.close()
+        rig.loop.close()
 
 
 def play(rig, tics):
     """Each with its frame."""
     for _ in range(tics):
         rig.step(tics=1)
-        rig.game.screen.view.finish()
+        rig.ui.view.finish()
 
 
 def test_a_tic_is_one_round_trip_and_a_frame_another(rig, proxy):
-    post("w")
+    rig.post("w")
     play(rig, 3)
     before = proxy.round_trips, rig.status.tic, rig.step(tics=0)
     play(rig, 20)
@@ -84,7 +82,7 @@ def test_other_clients_watch_and_update_without_stopping_it(rig, server, path, i
         idler.execute("UPDATE players SET health = 42")
         idler.execute("UPDATE mobjs SET health = 1 WHERE type <> 'MT_PLAYER'")
         idler.execute("SELECT * FROM frame")
-        post("left")
+        rig.post("left")
         play(rig, 12)
         assert (rig.status.tic, rig.status.health) == (14, 100)
 
@@ -109,7 +107,7 @@ def test_a_lost_connection_is_one_line_and_the_game_resumes(server, path, proxy,
 
     def start(location, *arguments, tics=0):
         common = ["--iwad", freedoom2, "--db", location, "--nosound", "--screenblocks", 3]
-        return Player(tmp_path, [*common, *arguments], tics=tics, calm=10**6, window=True)
+        return Player(tmp_path, [*common, *arguments], tics=tics, use_from=10**6, window=True)
 
     with start(f"127.0.0.1/{proxy.port}:{path}", "--warp", 2, "--skill", 1) as player:
         player.expect("bot: tic 35")

@@ -1,33 +1,33 @@
-"""Network games in windows that are stepped by hand, on the Python engine and over real sockets."""
+"""Network games of DOOM that are stepped by hand, on the Python engine and over real sockets."""
 
 import contextlib
 import re
 import time
 
+import attrs
 import pytest
 
 from doomc.cli.main import run
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.play.network import Networked
-from doomc.runtime.doom.session import Command
+from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
+from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
 from doomc.runtime.host.transport.address import Address
-from doomc.runtime.host.transport.lockstep import RESCUE, Lockstep, save_path
-from doomc.runtime.host.transport.messages import CHECK_EVERY, Identity, Rules, Start, WadFile
-from doomc.runtime.host.transport.peer import Peer
+from doomc.runtime.host.transport.client import Client
+from doomc.runtime.host.transport.driver import NetworkDriver
+from doomc.runtime.host.transport.lockstep import RESCUE, Lockstep, encode_settings, save_path
+from doomc.runtime.host.transport.messages import CHECKSUM_INTERVAL, Start
 from doomc.runtime.host.transport.relay import Relay
-from doomc.runtime.platform.sdl.window import Window, open_display
-from tests.runtime.doom.play.rig import Rig, post
+from tests.runtime.doom.play.rig import Rig
+from tests.runtime.host.transport.party import GAME
 from tools.conformance.collect import DATA
 from tools.doom.network.proxy import Proxy
 
-GAME = Identity(bytes(32), (WadFile("any.wad", bytes(32)),), bytes(32), "doom2")
-CO_OP = Rules(1, 1, 3, 0, False, False, True, 0)
-PATIENCE = 120
+CO_OP = Settings(no_monsters=True)
+TIMEOUT = 120
 
 
 @pytest.fixture(scope="module")
@@ -39,34 +39,36 @@ def sessions(freedoom2):
 class Match:
     """`rigs` and `said` are by player. The guests come through `proxy`."""
 
-    def __init__(self, stack, window, sessions, start):
-        relay = stack.enter_context(Relay(Address.parse(":0"), "code", GAME, start, 0, lambda _: None))
+    def __init__(self, stack, sessions, start):
+        rules = sessions[0].game.network_rules
+        relay = stack.enter_context(Relay(Address.parse(":0"), "code", GAME, rules, start, 0, lambda _: None))
         self.proxy = stack.enter_context(Proxy(relay.address.port))
         address = Address.parse(f":{self.proxy.port}")
-        peers = [Peer(relay.host_link), *(Peer.join(address, "code", GAME) for _ in start.players[1:])]
+        clients = [Client(relay.host_connection, rules)]
+        clients += [Client.join(address, "code", GAME, rules) for _ in start.players[1:]]
         self.rigs, self.said = {}, {}
-        for session, peer in zip(sessions, peers, strict=False):
-            lockstep = Lockstep(session, peer, peer.await_start())
-            driver = Networked(lockstep, self.said.setdefault(peer.player, []).append)
-            rig = self.rigs[peer.player] = Rig(window, session, driver)
-            rig.game.screen.view.request = self._only_once(rig.game.screen.view)
-            driver.attach(rig.game, rig.record())
-            stack.callback(rig.game.close)
+        for session, client in zip(sessions, clients, strict=False):
+            lockstep = Lockstep(session, client, client.await_start())
+            driver = NetworkDriver(lockstep, self.said.setdefault(client.player, []).append)
+            rig = self.rigs[client.player] = Rig(session, driver)
+            rig.ui.view.request = self._only_once(rig.ui.view)
+            driver.attach(rig.loop, rig.record())
+            stack.callback(rig.loop.close)
 
     def play(self, tics, players=None):
         """Each makes so many moves, and runs all the tics that come of them."""
         rigs = [self.rigs[player] for player in players or self.rigs]
         for _ in range(tics):
-            goals = [rig.game.tics + 1 for rig in rigs]
+            goals = [rig.loop.tics + 1 for rig in rigs]
             for rig in rigs:
                 rig.step(tics=1)
             for rig, goal in zip(rigs, goals, strict=True):
                 self.until(
-                    rig, lambda rig=rig, goal=goal: rig.game.tics >= goal or not rig.game.driver.is_shared
+                    rig, lambda rig=rig, goal=goal: rig.loop.tics >= goal or not rig.loop.driver.is_shared
                 )
 
     def until(self, rig, condition):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not condition():
             assert time.monotonic() < deadline
             rig.step(tics=0)
@@ -83,22 +85,21 @@ class Match:
 
 @pytest.fixture
 def match(sessions, dummy_drivers):
-    assert open_display()
-    with Window("test") as window, contextlib.ExitStack() as stack:
+    with contextlib.ExitStack() as stack:
 
-        def make(players=(0, 1), rules=CO_OP, **more):
-            return Match(stack, window, sessions, Start(players, rules, PATIENCE, **more))
+        def make(players=(0, 1), settings=CO_OP, **more):
+            return Match(stack, sessions, Start(players, encode_settings(settings), TIMEOUT, **more))
 
         yield make
 
 
-def test_each_player_has_their_own_hands_eyes_and_ears(match):
-    game = match(rules=CO_OP._replace(deathmatch=2, fast=True, respawn=True, timer=3))
+def test_each_player_has_their_own_input_and_view(match):
+    game = match(settings=attrs.evolve(CO_OP, deathmatch=2, fast=True, respawn=True, timer=3))
     host, guest = game.rigs.values()
     assert (host.step(tics=0) != guest.step(tics=0)).any()
-    post("left-ctrl")
+    guest.post("left-ctrl")
     guest.step(tics=0)
-    game.play(CHECK_EVERY + 5)
+    game.play(CHECKSUM_INTERVAL + 5)
     assert (host.status.player, host.status.ammo) == (0, 50)
     assert (guest.status.player, guest.status.ammo < 50) == (1, True)
     assert len(game.checksums()) == 1
@@ -134,7 +135,7 @@ def test_chat(match):
         2: ["Indigo: wow", "Indigo: pst"],
     }
     assert game.rigs[1].commands == [Command()] * 2
-    assert not game.rigs[1].game.own_command().forward
+    assert not game.rigs[1].loop.own_command().forward
 
 
 def test_nobody_can_edit_the_game(match):
@@ -144,8 +145,8 @@ def test_nobody_can_edit_the_game(match):
 
 
 def test_a_demo_makes_everyone_turn_coarsely(match):
-    game = match(coarse_turns=True)
-    game.rigs[0].game.own_command = lambda: Command(forward=-128, turn=100)
+    game = match(records_demo=True)
+    game.rigs[0].loop.own_command = lambda: Command(forward=-128, turn=100)
     game.play(5)
     assert [(each.forward, each.turn) for each in game.rigs[1].commands] == [
         (-127, turn) for turn in (0, 256, 0, 256, 0)
@@ -156,7 +157,7 @@ def test_all_save_at_one_tic_and_a_game_starts_from_it(match, monkeypatch):
     written = []
     monkeypatch.setattr(saves.file, "write_atomically", lambda path, data: written.append((path, data)))
     game = match((0, 1, 2))
-    post("w")
+    game.rigs[0].post("w")
     game.play(10)
     game.rigs[2].step("f2 down enter enter", tics=0)
     game.play(1)
@@ -167,7 +168,7 @@ def test_all_save_at_one_tic_and_a_game_starts_from_it(match, monkeypatch):
     # Brown's copy, hosted by Green, without Indigo.
     game = match((0, 2), save=written[-1][1])
     assert game.checksums() == saved
-    game.play(CHECK_EVERY + 2)
+    game.play(CHECKSUM_INTERVAL + 2)
     assert [(rig.status.player, rig.status.tic) for rig in game.rigs.values()] == [(0, 48), (2, 48)]
     assert game.said == {0: [], 2: []}
 
@@ -175,16 +176,16 @@ def test_all_save_at_one_tic_and_a_game_starts_from_it(match, monkeypatch):
 def test_a_player_leaves_at_one_tic_for_all_and_the_last_plays_on(match):
     game = match((0, 1, 2))
     game.play(4)
-    game.rigs[1].game.driver.close()
-    game.play(CHECK_EVERY, [0, 2])
+    game.rigs[1].loop.driver.close()
+    game.play(CHECKSUM_INTERVAL, [0, 2])
     assert game.said[0] == game.said[2] == ["Indigo has left the game at tic 4"]
     assert len(game.checksums([0, 2])) == 1
-    game.rigs[0].game.driver.close()
+    game.rigs[0].loop.driver.close()
     game.play(1, [2])
     last = game.rigs[2]
     last.step(tics=5)
-    assert (last.session.settings.players, last.status.tic) == ((2,), 4 + CHECK_EVERY + 5)
-    assert not last.game.driver.lockstep.was_cut_off
+    assert (last.session.settings.players, last.status.tic) == ((2,), 4 + CHECKSUM_INTERVAL + 5)
+    assert not last.loop.driver.lockstep.was_cut_off
 
 
 def test_a_guest_who_loses_the_host_saves_and_plays_on(match):
@@ -205,8 +206,8 @@ def test_a_desync_is_caught_and_the_recordings_show_it(match, capsys):
     game = match((0, 1, 2))
     game.play(10)
     game.rigs[1].session.engine.update("Player", 1, armor_points=200)
-    game.play(CHECK_EVERY - 10 + 2)
-    assert [rig.game.driver.lockstep.out_of_step for rig in game.rigs.values()] == [CHECK_EVERY] * 3
+    game.play(CHECKSUM_INTERVAL - 10 + 2)
+    assert [rig.loop.driver.lockstep.desync_tic for rig in game.rigs.values()] == [CHECKSUM_INTERVAL] * 3
     assert [rig.session.settings.players for rig in game.rigs.values()] == [(0, 2), (1,), (0, 2)]
     assert all("Indigo is out of step, and was dropped at tic 35" in said[1] for said in game.said.values())
 

@@ -1,4 +1,4 @@
-"""The relay's part in a game under way. It alone decides what each tic holds, and who has left before it."""
+"""Puts the players' moves into tics. It alone decides what each tic holds, and who has left before it."""
 
 from __future__ import annotations
 
@@ -8,14 +8,12 @@ from collections.abc import Callable
 import attrs
 
 from .errors import ProtocolError
-from .link import Allowance
 from .messages import (
-    CHECK_EVERY,
-    COARSE_TURN,
+    CHECKSUM_INTERVAL,
     LOOKAHEAD,
     Chat,
     Checksum,
-    Departure,
+    Disconnect,
     Goodbye,
     Message,
     Move,
@@ -25,69 +23,73 @@ from .messages import (
     Tic,
     Waiting,
 )
+from .rate_limit import TokenBucket
+from .rules import NetworkRules
 
 LOADING_SECONDS = 120
-"""How long the first tic may be waited for, at least."""
-CHAT_BURST, CHATS_A_SECOND = 20, 2
+"""The timeout for the first tic is at least this, as players are still loading the game."""
+CHAT_BURST, CHATS_PER_SECOND = 20, 2
 
 
 @attrs.define
 class _Player:
-    moves: deque[Move] = attrs.field(factory=deque)
-    checksums: deque[int] = attrs.field(factory=deque)
-    chats: Allowance = attrs.field(factory=lambda: Allowance(CHAT_BURST, CHATS_A_SECOND))
+    moves: deque[Move] = attrs.Factory(deque)
+    checksums: deque[int] = attrs.Factory(deque)
+    chat_limit: TokenBucket = attrs.Factory(lambda: TokenBucket(CHAT_BURST, CHATS_PER_SECOND))
 
 
-class Referee:
-    """Has no sockets. What a player may send is bounded by the tics made, so none can flood it."""
+class Sequencer:
+    """The relay's logic once a game has started, without its sockets.
 
-    def __init__(self, start: Start, send: Callable[[int, Message], None]) -> None:
+    How much a player may send depends on how many tics have been made, so nobody can flood it.
+    """
+
+    def __init__(self, start: Start, rules: NetworkRules, send: Callable[[int, Message], None]) -> None:
         self.players = {number: _Player() for number in start.players}
-        self._start = start
-        self._send = send
+        self._start, self._rules, self._send = start, rules, send
         self._tics = 0
         self._comparisons = 0
         self._seconds_waited = 0
 
-    def hear(self, number: int, message: Message) -> None:
-        """Raises `ProtocolError` for what that player may not send now."""
+    def receive(self, number: int, message: Message) -> None:
+        """Raises `ProtocolError` if that player may not send this now."""
         player = self.players[number]
-        checks = self._comparisons + len(player.checksums)
+        next_checksum_tic = (self._comparisons + len(player.checksums)) * CHECKSUM_INTERVAL
         match message:
-            case Move():
+            case Move(command):
                 if len(player.moves) >= LOOKAHEAD:
                     raise ProtocolError("too many moves")
-                if self._tics + len(player.moves) >= checks * CHECK_EVERY + LOOKAHEAD:
+                if self._tics + len(player.moves) >= next_checksum_tic + LOOKAHEAD:
                     raise ProtocolError("a checksum is missing")
-                if self._start.coarse_turns and message.turn % COARSE_TURN:
-                    raise ProtocolError("a turn is too fine for a demo")
+                self._rules.check_command(command, self._start.records_demo)
                 player.moves.append(message)
             case Checksum(value):
-                if checks * CHECK_EVERY > self._tics:
+                if next_checksum_tic > self._tics:
                     raise ProtocolError("too many checksums")
                 player.checksums.append(value)
             case Say(to, text):
-                if not player.chats.take():
+                if not player.chat_limit.take():
                     raise ProtocolError("too much chat")
                 for listener in self.players.keys() & set(to) - {number}:
                     self._send(listener, Chat(number, text))
             case Goodbye():
-                self._dismiss(Departure(number, Reason.LEFT))
+                self._remove(Disconnect(number, Reason.QUIT))
             case _:
                 raise ProtocolError(f"{type(message).__name__} is out of place")
         self._advance()
 
     def drop(self, number: int, reason: Reason) -> None:
-        self._dismiss(Departure(number, reason))
+        self._remove(Disconnect(number, reason))
         self._advance()
 
     def second_passed(self) -> None:
-        """Waiting is counted in these calls, so a stall of the relay itself is held against nobody."""
+        """Timeouts count these calls, not the clock, so that a stall of the relay itself drops nobody."""
         self._seconds_waited += 1
         late = tuple(number for number, player in self.players.items() if not player.moves)
-        if self._seconds_waited > max(self._start.timeout, 0 if self._tics else LOADING_SECONDS):
+        timeout = self._start.timeout if self._tics else max(self._start.timeout, LOADING_SECONDS)
+        if self._seconds_waited > timeout:
             for number in late:
-                self._dismiss(Departure(number, Reason.SILENT))
+                self._remove(Disconnect(number, Reason.TIMED_OUT))
             self._advance()
         elif self._seconds_waited > 1:
             for number in self.players:
@@ -95,7 +97,7 @@ class Referee:
 
     def _advance(self) -> None:
         while self.players and all(player.checksums for player in self.players.values()):
-            self._compare()
+            self._compare_checksums()
         while self.players and all(player.moves for player in self.players.values()):
             moves = tuple(player.moves.popleft() for player in self.players.values())
             self._tics += 1
@@ -103,17 +105,17 @@ class Referee:
             for number, player in self.players.items():
                 self._send(number, Tic(moves, len(player.moves)))
 
-    def _compare(self) -> None:
-        """The majority is right or, in a tie, the side with the first player."""
+    def _compare_checksums(self) -> None:
+        """Drop those who differ from the majority. In a tie, the lowest-numbered player's side stays."""
         reported = {number: player.checksums.popleft() for number, player in self.players.items()}
         values = list(reported.values())
-        right = max(values, key=values.count)
+        majority = max(values, key=values.count)
         for number, value in reported.items():
-            if value != right:
-                self._dismiss(Departure(number, Reason.OUT_OF_STEP, self._comparisons * CHECK_EVERY))
+            if value != majority:
+                self._remove(Disconnect(number, Reason.DESYNC, self._comparisons * CHECKSUM_INTERVAL))
         self._comparisons += 1
 
-    def _dismiss(self, departure: Departure) -> None:
+    def _remove(self, disconnect: Disconnect) -> None:
         for number in self.players:
-            self._send(number, departure)
-        del self.players[departure.player]
+            self._send(number, disconnect)
+        del self.players[disconnect.player]
