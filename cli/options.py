@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -130,26 +129,3 @@ def game_options(command: Function) -> Function:
         return command(game=GameChoice(iwad, file, deh, nodehlump), **rest)
 
     return gather
-
-
-def choose_map(files: GameFiles, warp: str | None, episode: int | None = None) -> tuple[int, int]:
-    """The episode and map to start on. By default the first, or the first that a PWAD brings."""
-    from doomc.runtime.doom.starts import first_map, starting_maps
-
-    episodic = files.edition.episodic
-    if episode is not None and not episodic:
-        raise UsageProblem("this game has no episodes: choose a map with --warp N")
-    if warp is None:
-        warp = files.map_name(*first_map(files, episode))
-    text = warp.strip().upper()
-    if found := re.fullmatch(r"E(\d)M(\d)|(\d)(?: (\d))?" if episodic else r"(?:MAP)?(\d\d?)", text):
-        numbers = [int(group) for group in found.groups() if group]
-        chosen = (*numbers, 1)[:2] if episodic else (1, *numbers)
-        name = files.map_name(*chosen)
-        if name not in files.wads.map_names:
-            raise UsageProblem(f"there is no map {name} in these WADs")
-        if chosen not in starting_maps(files):
-            raise UsageProblem(f"{name} is beyond the maps that this game can start on")
-        return chosen[0], chosen[1]
-    example = "1 3 or E1M3" if episodic else "7 or MAP07"
-    raise UsageProblem(f"--warp {warp}: this game's maps are given like {example}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.games import DECLARATION, BuiltInGame, GameInterface
@@ -12,18 +12,16 @@ from doomc.dsl.games import DECLARATION, BuiltInGame, GameInterface
 from .host.declared import DeclaredHost
 from .host.errors import BadFileError, quoted
 from .host.interface import declaration_of, interface_file
-from .host.protocol import FileChoice, Game, GameHost
+from .host.protocol import FileChoice, SomeGame, SomeHost
 
 if TYPE_CHECKING:
     from .differential.examples import Suite
 
-# Which game it is, and so what its commands and settings are, is known only at run time.
-SomeHost = GameHost[Any, Any]
-SomeGame = Game[Any, Any]
-
 # game/ lies beside runtime/, in a checkout and when installed.
 _SOURCES = Path(__file__).resolve().parents[1] / "game"
 DOOM_SOURCE = _SOURCES / "doom"
+DEFAULT_SOURCE = DOOM_SOURCE
+"""The game that a command means when it is given none."""
 
 
 def _doom_host() -> SomeHost:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from .. import options, terminal
 from ..options import GameChoice, given
-from ..terminal import UsageProblem, warn
+from ..terminal import UsageProblem
 from . import network
-from .demos import open_demo
-from .recorders import check_writable
+from .demos import open_demo, warning
+from .outputs import check_writable
 
 if TYPE_CHECKING:
     from doomc.runtime.doom.files import GameFiles
@@ -39,13 +39,12 @@ def launch(choice: GameChoice, chosen: dict[str, Any]) -> None:
     network.refuse_conflicts(chosen)
     watched: Recording[Any, Any] | None = None
     if chosen["playdemo"] and library.find(chosen["playdemo"]):
-        replay = open_demo(chosen["playdemo"], choice, chosen["build"])
-        game, watched = open_game(replay.program, replay.game._asdict(), lambda _: None), replay.recording
+        game, watched, _ = open_demo(chosen["playdemo"], choice, chosen["build"])
         _refuse_doom_options(game.identity.game)
     else:
         program = options.load_source(chosen["build"].source)
         _refuse_doom_options(require_game(program).name)
-        game = open_game(program, choice._asdict(), lambda text: warn(f"doomc: warning: {text}"))
+        game = open_game(program, choice._asdict(), warning)
     if isinstance(game, DeclaredGame):
         if chosen["playdemo"] and not watched:
             raise UsageProblem(f"--playdemo {chosen['playdemo']}: there is no such recording")
@@ -108,8 +107,9 @@ def _play_options(chosen: dict[str, Any], watched: Recording[C, S] | None) -> Pl
 def _doom_options(files: GameFiles, chosen: dict[str, Any], *, is_recording: bool) -> DoomOptions:
     from doomc.runtime.doom.play.launch import DoomOptions
     from doomc.runtime.doom.session import Settings
+    from doomc.runtime.doom.starts import choose_map
 
-    episode, number = options.choose_map(files, chosen["warp"], chosen["episode"])
+    episode, number = choose_map(files, chosen["warp"], chosen["episode"])
     settings = Settings(
         episode=episode,
         map=number,

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import sys
-import time
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -16,12 +14,11 @@ from .. import options
 from ..engines import built
 from ..options import PATH, GameChoice
 from ..terminal import UsageProblem, progress, say, warn
-from .demos import BuildChoice, open_demo, read_recording, trust_options, warn_of_straying
-from .recorders import check_writable
+from .demos import BuildChoice, open_demo, trust_options, warn_of_straying, warning
+from .outputs import check_writable
 from .spelling import respell
 
-TICRATE = 35
-_COLUMNS = ("name", "kept", "started", "tics", "time", "bytes", "wads")
+_COLUMNS = ("name", "kept", "started", "tics", "time", "bytes", "wads", "game")
 
 
 class _Actions(click.Group):
@@ -47,22 +44,21 @@ def recordings(context: click.Context) -> None:
 @click.option("--format", "form", type=click.Choice(list(FORMATS)), default="table", help="table by default.")
 def list_recordings(form: str) -> None:
     """List the recordings, oldest first, with the kept ones last."""
-    from doomc.runtime.doom.files import BadFileError
     from doomc.runtime.host.recordings import library
-    from doomc.runtime.host.recordings.log import read_log
 
-    rows: list[tuple[Any, ...]] = []
-    for folder in (library.automatic_folder(), library.kept_folder()):
-        for path in library.listed(folder):
-            try:
-                found, size = read_log(path), path.stat().st_size
-                started = time.strftime("%Y-%m-%d %H:%M", time.localtime(found.origin.started_at))
-            except (BadFileError, OSError, OverflowError, ValueError) as error:
-                warn(f"doomc: warning: {error}")
-                continue
-            tics, wads = found.last, " ".join(found.origin.identity.names)
-            length = "{}:{:02}".format(*divmod(tics // TICRATE, 60))
-            rows.append((path.stem, folder == library.kept_folder(), started, tics, length, size, wads))
+    rows = [
+        (
+            each.name,
+            each.is_kept,
+            each.started,
+            each.tics,
+            each.length,
+            each.size,
+            " ".join(each.files),
+            each.game,
+        )
+        for each in library.summaries(warning)
+    ]
     FORMATS[form](_COLUMNS, rows, sys.stdout)
     if form == "table":
         warn(f"They are in {library.kept_folder()}")
@@ -74,9 +70,10 @@ def list_recordings(form: str) -> None:
 def keep(recording: str, name: str | None) -> None:
     """Keep a recording for good, under NAME or at a path. RECORDING may be `last`."""
     from doomc.runtime.host.recordings import library
+    from doomc.runtime.host.recordings.opening import read_recording
 
     path = _found(recording)
-    read_recording(path)
+    read_recording(path, warning)
     say(str(library.keep(path, name)))
 
 
@@ -86,19 +83,15 @@ def keep(recording: str, name: str | None) -> None:
 @click.option("--at", type=click.IntRange(0), metavar="TIC", help="End here, and not at the last tic.")
 def export(recording: str, file: Path, at: int | None) -> None:
     """Write a recording's last game as a new .lmp, for any DOOM to play."""
-    from doomc.runtime.doom.recordings import NotADemoError, start_demo
-    from doomc.runtime.doom.session import INPUTS
+    from doomc.runtime.doom.recordings import export_demo
+    from doomc.runtime.host.recordings.opening import read_recording
 
     check_writable(file)
-    whole = read_recording(_found(recording)).decode(INPUTS)
-    if at is not None and at > whole.last:
-        raise UsageProblem(f"--at {at}: the last tic is {whole.last}")
-    try:
-        demo = start_demo(whole if at is None else whole.up_to(at), file)
-    except NotADemoError as error:
-        raise UsageProblem(f"{whole.name} can't be an .lmp: {error}") from None
-    demo.close()
-    say(f"{file}{': a longtics demo' * demo.is_longtics}")
+    found = read_recording(_found(recording), warning)
+    if at is not None and at > found.last:
+        raise UsageProblem(f"--at {at}: the last tic is {found.last}")
+    is_longtics = export_demo(found, found.last if at is None else at, file)
+    say(f"{file}: a longtics demo" if is_longtics else str(file))
 
 
 @recordings.command()
@@ -108,13 +101,10 @@ def export(recording: str, file: Path, at: int | None) -> None:
 @trust_options
 def index(demo: str, game: GameChoice, build: BuildChoice) -> None:
     """Play a demo or a recording through once, so that queries reach any tic of it quickly."""
-    from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.host.recordings.index import IndexedTimeline
 
-    program, files, recording, digest, _ = open_demo(demo, game, build)
-    with contextlib.closing(
-        IndexedTimeline(DoomGame(program, files), built(program), recording, digest)
-    ) as timeline:
+    played, recording, digest = open_demo(demo, game, build)
+    with contextlib.closing(IndexedTimeline(played, built(played.program), recording, digest)) as timeline:
         with progress("Indexing", recording.last) as advance:
             timeline.index(advance)
         warn_of_straying(timeline)

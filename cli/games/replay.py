@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,17 +10,17 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from .. import options
-from ..engines import built, game_session
+from ..engines import built, started_engine
 from ..options import PATH, GameChoice
 from ..terminal import UsageProblem, progress, say, warn, working
-from .demos import BuildChoice, open_demo, trust_options, warn_of_straying
+from .demos import BuildChoice, open_demo, refuse_doom_options, trust_options, warn_of_straying
 from .network import timer_option
-from .recorders import Pictures, check_writable
+from .outputs import check_writable
 
 if TYPE_CHECKING:
-    from doomc.codegen.frontend.python.program.loading import Program
-    from doomc.runtime.doom.files import GameFiles
-    from doomc.runtime.doom.session import DoomSession
+    from doomc.runtime.host.protocol import C, FrameSource, Game, S, Session
+    from doomc.runtime.host.recordings.batch import Output
+    from doomc.runtime.host.recordings.pictures import PictureOutput
 
 
 def _tic_numbers(_context: click.Context, _option: click.Parameter, text: str | None) -> frozenset[int]:
@@ -70,74 +68,101 @@ def replay(
     replace: bool,
     timer: int,
     build: BuildChoice,
-    **drawing: Any,
+    render: str,
+    frames: Path | None,
+    at: frozenset[int],
+    video: Path | None,
+    **view: Any,
 ) -> None:
     """Run a demo with no window, as fast as it goes.
 
     DEMO is an .lmp file, a lump such as DEMO1, or a recording.
     """
-    from doomc.runtime.doom.demos.statdump import statdump as statistics
-    from doomc.runtime.doom.demos.trace import HEADER, Tracer
-    from doomc.runtime.host.recordings.timeline import Timeline
+    from doomc.runtime.doom.demos import statdump as statistics
+    from doomc.runtime.doom.demos.trace import trace_output
+    from doomc.runtime.doom.session import DoomSession
+    from doomc.runtime.host.recordings.batch import BatchReplay
 
     if db and engine == "python":
         raise UsageProblem("--db and --engine python don't go together")
     if replace and not db:
         raise UsageProblem("--replace goes with --db")
-    program, files, recording, *_ = open_demo(demo, game, build, timer)
+    played, recording, _ = open_demo(demo, game, build, timer, engine)
+    refuse_doom_options(played, "trace", "statdump", "timer", "screenblocks", "detail")
     last = recording.last if tics is None else min(tics, recording.last)
-    check_writable(trace, statdump)
-    pictures = Pictures(files, last, **drawing)
-    with _session(program, files, engine, db, replace) as session, contextlib.ExitStack() as outputs:
-        outputs.enter_context(pictures.attached(session))
+    check_writable(trace, statdump, video)
+    pictures = _pictures(played, last, render, frames, at, video)
+    with _session(played, engine, db, replace) as session, contextlib.ExitStack() as stack:
+        outputs: list[Output] = []
+        if pictures:
+            stack.callback(_write_video, pictures)  # Even if the replay is interrupted.
+            with working("Loading the graphics"):
+                stack.enter_context(pictures.drawing(_frames(session, render, view)))
         with working("Loading the level"):
-            timeline = Timeline(session, recording.up_to(last), None)
-            if loadgame:
-                timeline.resume(loadgame)
-            numbers = timeline.play()
-            first = next(numbers)
-        tracer = Tracer(session.typed)
-        traced = outputs.enter_context(trace.open("w", encoding="ascii")) if trace else None
-        if traced:
-            traced.write(HEADER)
-        started = time.perf_counter()
-        with progress("Replaying", last + 1 - first) as advance:
-            for tic in itertools.chain([first], numbers):
-                if traced:
-                    traced.write(tracer.record(tic, afresh=tic in recording.beginnings))
-                pictures.record(tic)
-                if tic + 1 in recording.snapshots:
-                    pictures.finish()  # No frame may be under way if that snapshot is loaded.
-                advance()
-            pictures.finish()
-        seconds = time.perf_counter() - started
-        if statdump:
-            statdump.write_text(statistics(session.typed), encoding="ascii")
-    drawn = f", {pictures.drawn} frames" if pictures.drawn else ""
-    count = last - first
+            run = BatchReplay(session, recording.up_to(last), loadgame)
+        if trace and isinstance(session, DoomSession):
+            outputs.append(stack.enter_context(trace_output(session.typed, trace)))
+        with progress("Replaying", last + 1 - run.first) as advance:
+            seconds = run.run([*outputs, pictures] if pictures else outputs, advance)
+        if statdump and isinstance(session, DoomSession):
+            statdump.write_text(statistics.statdump(session.typed), encoding="ascii")
+    drawn = f", {pictures.drawn} frames" if pictures and pictures.drawn else ""
+    count = last - run.first
     say(f"{count} tics{drawn} in {seconds:.1f} s: {count / seconds:.1f} tics a second ({engine})")
-    warn_of_straying(timeline)
-    for tic in pictures.missed:
-        warn(f"doomc: tic {tic} is between levels, and has no view")
-    if pictures.missed:
+    warn_of_straying(run.timeline)
+    if pictures and pictures.missed:
+        for tic in pictures.missed:
+            warn(f"doomc: tic {tic} is between levels, and has no view")
         raise UsageProblem("not every tic of --at was drawn")
 
 
+def _pictures(
+    game: Game[C, S], last: int, render: str, folder: Path | None, at: frozenset[int], video: Path | None
+) -> PictureOutput | None:
+    """None if nothing is to be drawn. Then numpy is not needed."""
+    if (folder is None) != (not at):
+        raise UsageProblem("--frames DIR and --at TIC,TIC... go together")
+    if at and max(at) > last:
+        raise UsageProblem(f"--at {max(at)}: the replay ends at tic {last}")
+    if render == "sql":
+        refuse_doom_options(game, "render")
+    if render == "none" and not (at or video):
+        return None
+    from doomc.runtime.host.recordings.pictures import PictureOutput, PicturePlan
+
+    pictures = PictureOutput(PicturePlan(not at, video, folder, at), last, game.inputs.tic_rate)
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        check_writable(folder / f"{min(at)}.png")
+    return pictures
+
+
+def _frames(session: Session[C, S], render: str, view: dict[str, Any]) -> FrameSource:
+    from doomc.runtime.doom.frames import DoomFrames
+    from doomc.runtime.doom.session import DoomSession
+
+    if isinstance(session, DoomSession):
+        return DoomFrames(session, "sql" if render == "sql" else "painter", **view)
+    return session.frames()
+
+
+def _write_video(pictures: PictureOutput) -> None:
+    with working("Encoding the video"):
+        pictures.write_video()
+
+
 @contextlib.contextmanager
-def _session(
-    program: Program, files: GameFiles, engine: str, db: str | None, replace: bool
-) -> Iterator[DoomSession]:
+def _session(game: Game[C, S], engine: str, db: str | None, replace: bool) -> Iterator[Session[C, S]]:
     """A database that is named is loaded as for play, which can then resume its game."""
+    from doomc.runtime.host.database import open_session
+
     with contextlib.ExitStack() as stack:
         if db is None:
-            session = stack.enter_context(game_session(program, files, engine))
+            started = stack.enter_context(started_engine(game.program, engine))
+            with working("Loading the game"):
+                session = game.load(started)
         else:
-            from doomc.runtime.doom.game import DoomGame
-            from doomc.runtime.host.database import open_session
-
-            build = built(program)
+            build = built(game.program)
             with working("Loading the game into Firebird"):
-                game = DoomGame(program, files)
-                opened = stack.enter_context(open_session(game, build, db, replace=replace))
-                session = game.attach(opened.engine)
+                session = stack.enter_context(open_session(game, build, db, replace=replace))
         yield session

@@ -8,12 +8,11 @@ from typing import Any
 import click
 
 from .. import options
-from ..engines import game_session
+from ..engines import started_engine
 from ..options import PATH, GameChoice
 from ..terminal import say, working
-from .recorders import check_writable
-
-RAISE_WEAPON_TICS = 18
+from .demos import BuildChoice, refuse_doom_options, replay_opener
+from .outputs import check_writable
 
 
 def _viewpoint(
@@ -62,22 +61,30 @@ def screenshot(
     **view: Any,
 ) -> None:
     """Draw any view of a map, to a PNG."""
-    from doomc.runtime.doom.frames import palettes
-    from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
-    from doomc.runtime.doom.session import Command, Settings
+    from doomc.runtime.doom.game import DoomGame
+    from doomc.runtime.doom.graphics.renderer import Viewpoint
+    from doomc.runtime.doom.screenshot import take_screenshot
+    from doomc.runtime.doom.session import Settings
+    from doomc.runtime.doom.starts import choose_map
+    from doomc.runtime.host.frame_queue import draw_picture
     from doomc.runtime.host.images import save_png
-    from doomc.runtime.platform.picture import Picture
 
     viewpoint = Viewpoint(*at) if at else None
     if viewpoint:
-        viewpoint.as_fixed()
+        viewpoint.as_fixed()  # It refuses a place that is off the map.
     check_writable(output)
-    files = game.load()
-    episode, number = options.choose_map(files, warp)
-    with game_session(options.load_doom(source), files, engine) as session, working("Drawing"):
-        session.start(Settings(episode=episode, map=number, skill=skill, no_monsters=nomonsters))
-        for _ in range(0 if viewpoint else RAISE_WEAPON_TICS):
-            session.tic([Command()])
-        pixels = Renderer(session.typed, files, render, **view).draw(at=viewpoint)
-    save_png(output, Picture(pixels, palettes(files)[0]))
-    say(f"{output}: {files.map_name(episode, number)}")
+    chosen = replay_opener(game, BuildChoice(source)).chosen_game()
+    refuse_doom_options(chosen, "warp", "at", "skill", "nomonsters", "render", "screenblocks", "detail")
+    if isinstance(chosen, DoomGame):
+        settings = Settings(*choose_map(chosen.files, warp), skill=skill, no_monsters=nomonsters)
+        level = chosen.level_of(settings)
+        with started_engine(chosen.program, engine) as started, working("Drawing"):
+            picture = take_screenshot(chosen.load(started), settings, viewpoint, render, **view)
+    else:
+        level = chosen.level_of(chosen.inputs.default_settings)
+        with started_engine(chosen.program, engine) as started, working("Drawing"):
+            session = chosen.load(started)
+            session.start(chosen.inputs.default_settings)
+            picture = draw_picture(session) or session.frames().blank
+    save_png(output, picture)
+    say(f"{output}: {level}")

@@ -16,7 +16,7 @@ from .inspection import checksum, trace, waking
 from .monsters import archvile, attacks, boss_brain, chase, deaths, senses
 from .names import bt, mf, mt, sfx, spr, st
 from .player import firing, weapons
-from .render import assets, canvas, frame, lighting
+from .render import assets, canvas, frame, lighting, queries
 from .render import automap as sightings
 from .saves import migrations
 from .saves import tables as saved_tables
@@ -35,6 +35,7 @@ class Interface:
     tic = game_loop.tic
     leave_game = netgame.leave_game
     checksum = checksum.host_checksum
+    random = randomness.random
     TICRATE = schema.TICRATE
     MAXPLAYERS = schema.MAXPLAYERS
     Game: TypeAlias = schema.Game
@@ -131,6 +132,8 @@ class Interface:
     RAMP_LENGTH = lighting.RAMP_LENGTH
     LEDGERS = sightings.LEDGERS
     SightLedger: TypeAlias = sightings.SightLedger
+    frame_pixel = queries.frame_pixel
+    flag_names = sql_functions.flag_names
     seen_lines = sightings.seen_lines
 
     # What is shown beside the view, or in its place.

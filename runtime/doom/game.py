@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program.loading import Program
@@ -27,9 +27,13 @@ from .files import GameFiles, load_game
 from .files.iwads import locate
 from .graphics.loader import load_graphics
 from .network import DoomNetworkRules
+from .pixel_question import PixelQuestion
 from .program import DoomEngine, interface_of
-from .recordings import RELEASES
+from .recordings import RELEASES, DoomRecording, recording_of_demo
 from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
+
+if TYPE_CHECKING:
+    from .desyncs.inspector import DoomInspector
 
 
 class WadChoice(NamedTuple):
@@ -102,6 +106,17 @@ class DoomGame:
 
     def check_state(self, state: GameState[Settings]) -> None:
         saves.check_state(self.program, self.files, state)
+
+    def read_demo(self, name: str) -> DoomRecording:
+        return recording_of_demo(self.files.demo(name), self.files, name)
+
+    def pixel_question(self, x: int, y: int) -> PixelQuestion:
+        return PixelQuestion(self.program, x, y)
+
+    def inspector(self) -> DoomInspector:
+        from .desyncs.inspector import DoomInspector  # Play has no need of the debugger that it imports.
+
+        return DoomInspector(self)
 
     def load(self, engine: Engine, *, graphics: bool = False) -> DoomSession:
         typed = DoomEngine(self.program, engine)

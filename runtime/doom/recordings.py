@@ -5,15 +5,24 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TypeAlias
 
+import attrs
+
+from doomc.runtime.host.errors import BadFileError
+from doomc.runtime.host.recordings.log import RecordingFile
 from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
 
 from .demos.writer import DemoWriter
 from .files import Demo, GameFiles
+from .saves import NAME
 from .session import INPUTS, Command, Settings, demo_settings
 
 DoomRecording: TypeAlias = Recording[Command, Settings]
 
-RELEASES: dict[str, str] = {}
+RELEASES = {
+    "157cafaf29c5f4dc853009e31f0531175f9a5d12de36f2f97be6703dda60a441": "0.1.0",
+    # An earlier build that also called itself 0.1.0.
+    "49571089f0d20653838da558e62dcf96ba078e2c9b6628762e9a2f53ef9e93d8": "0.1.0",
+}
 """The version of each release, by the `GameSource.game_digest` of its game/doom. A release adds its own."""
 
 
@@ -31,6 +40,11 @@ def recording_of_demo(demo: Demo, files: GameFiles, name: str) -> DoomRecording:
     whole, size = bytes(body), INPUTS.command_size * sum(demo.in_game)
     tics = [whole[at : at + size] for at in range(0, len(whole), size)]
     return Recording(name, INPUTS, [b"", *tics], {0: Beginning(demo_settings(demo, files))})
+
+
+def with_timer(minutes: int, settings: Settings) -> Settings:
+    """A demo does not say what time limit it was played with."""
+    return attrs.evolve(settings, timer=minutes)
 
 
 def check_extras(extras: Extras, tic: int) -> None:
@@ -51,3 +65,14 @@ def start_demo(recording: DoomRecording, path: Path) -> DemoWriter:
             check_extras(recording.extras[tic], tic)
     tics = range(first + 1, recording.last + 1)
     return DemoWriter(path, settings, [command for tic in tics for command in recording.commands_of(tic)])
+
+
+def export_demo(found: RecordingFile, last: int, path: Path) -> bool:
+    """Write the game that is being played at tic `last`. Returns whether it needed longtics."""
+    found.origin.identity.require_game(NAME, found.name)
+    try:
+        demo = start_demo(found.decode(INPUTS).up_to(last), path)
+    except NotADemoError as error:
+        raise BadFileError(f"{found.name} can't be an .lmp: {error}") from None
+    demo.close()
+    return demo.is_longtics

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
+from doomc.runtime.errors import BadRequestError
+
 from .files import Edition, GameFiles
 
 _LAST_EPISODES = {Edition.SHAREWARE: 1, Edition.REGISTERED: 3, Edition.ULTIMATE: 4}
@@ -25,3 +29,26 @@ def first_map(files: GameFiles, episode: int | None = None) -> tuple[int, int]:
     added = {lump.name for wad in files.wads.wads[1:] for lump in wad.lumps}
     brought = [start for start in starts if files.map_name(*start) in added]
     return min(brought or starts, default=(episode or 1, 1))
+
+
+def choose_map(files: GameFiles, warp: str | None, episode: int | None = None) -> tuple[int, int]:
+    """The episode and map that `--warp` names, or else `first_map`. Raises `BadRequestError`."""
+    episodic = files.edition.episodic
+    if episode is not None and not episodic:
+        raise BadRequestError("this game has no episodes: choose a map with --warp N")
+    if warp is None:
+        warp = files.map_name(*first_map(files, episode))
+    found = re.fullmatch(
+        r"E(\d)M(\d)|(\d)(?: (\d))?" if episodic else r"(?:MAP)?(\d\d?)", warp.strip().upper()
+    )
+    if not found:
+        example = "1 3 or E1M3" if episodic else "7 or MAP07"
+        raise BadRequestError(f"--warp {warp}: this game's maps are given like {example}")
+    first, *rest = (int(group) for group in found.groups() if group)
+    chosen = (first, rest[0] if rest else 1) if episodic else (1, first)
+    name = files.map_name(*chosen)
+    if name not in files.wads.map_names:
+        raise BadRequestError(f"there is no map {name} in these WADs")
+    if chosen not in starting_maps(files):
+        raise BadRequestError(f"{name} is beyond the maps that this game can start on")
+    return chosen

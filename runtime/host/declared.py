@@ -10,7 +10,7 @@ import struct
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, Self, TypeAlias
 
 import attrs
 
@@ -18,10 +18,11 @@ from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Routine, ValueType
-from doomc.dsl.games import GameInterface
+from doomc.dsl.games import GameInterface, Shape
 from doomc.runtime.deploy import loaded_games
 from doomc.runtime.engines.base import Call, Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.errors import BadRequestError
 from doomc.runtime.firebird import Database
 
 from .errors import BadFileError, quoted
@@ -32,6 +33,9 @@ from .protocol import FileChoice, FrameSource
 from .saves.layout import layout_of
 from .saves.state import GameState, capture_tables, clear_tables, restore_tables
 from .transport.rules import NetworkRules
+
+if TYPE_CHECKING:
+    from .desyncs.inspector import Inspector
 
 Command: TypeAlias = tuple[float, ...]
 Frame: TypeAlias = list[tuple[object, ...]]
@@ -128,7 +132,8 @@ class DeclaredGame:
         self._require(
             self.clock.result.kind == "int" and not self.clock.is_generator, "clock must return an int"
         )
-        self._require(self.frame.is_generator, "frame must be a generator")
+        yields_shapes = self.frame.is_generator and self.frame.result.field_names == Shape._fields
+        self._require(yields_shapes, "frame must be a generator of Shape")
         self._require(not (self.start.is_generator or self.tic.is_generator), "start and tic can't yield")
         self._require(interface.name.isprintable() and bool(interface.name), "name must be a line of text")
         self._require(
@@ -145,6 +150,17 @@ class DeclaredGame:
         """References are not checked: a game may keep one to a row that it has deleted."""
         if state.map != self.identity.game:
             raise ValueError(f"this game has no level {quoted(state.map)}")
+
+    def read_demo(self, name: str) -> NoReturn:
+        raise BadFileError(f"{name} is not a recording; `doomc recordings` lists them")
+
+    def pixel_question(self, x: int, y: int) -> NoReturn:
+        raise BadRequestError(f"the game {quoted(self.identity.game)} can't say what drew a pixel")
+
+    def inspector(self) -> Inspector[Command, Players]:
+        from .desyncs.inspector import Inspector  # Play has no need of the debugger that it imports.
+
+        return Inspector(self)
 
     def load(self, engine: Engine, *, graphics: bool = False) -> DeclaredSession:
         clear_tables(engine, self.layout)

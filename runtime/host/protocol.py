@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, TypeAlias
 
 from typing_extensions import TypeVar
 
@@ -23,13 +23,18 @@ if TYPE_CHECKING:
     from doomc.runtime.firebird import Database
     from doomc.runtime.platform.picture import Picture
 
+    from .desyncs.inspector import Inspector
     from .identity import GameIdentity
+    from .queries.questions import Question
+    from .recordings.recording import Recording
     from .saves.layout import Layout
     from .saves.state import GameState
     from .transport.rules import NetworkRules
 
 FileChoice: TypeAlias = Mapping[str, Json]
 """Which files a game is played with, in terms that its own host defines. A recording stores it."""
+NO_FRAME = "there is no frame"
+"""What a game's routines say, in their error, when they are asked about the view while there is none."""
 
 
 class Settings(Protocol):
@@ -197,6 +202,15 @@ class Game(Protocol[C, S, T, F]):
     def check_state(self, state: GameState[S]) -> None:
         """Raise `ValueError` if a state from a file does not fit these files. Its types have been checked."""
 
+    def read_demo(self, name: str) -> Recording[C, S]:
+        """A demo in the game's own format, from a file or from among its files. Raises `BadFileError`."""
+
+    def pixel_question(self, x: int, y: int) -> Question:
+        """Asks what drew a pixel of the frame. Raises `BadRequestError` if the game can't say."""
+
+    def inspector(self) -> Inspector[C, S]:
+        """What a desync hunt needs to know. The base class will do for any game."""
+
     def load(self, engine: Engine, *, graphics: bool = False) -> Session[C, S, T, F]:
         """Put the files' data in the engine, ending any game in it. The caller commits.
 
@@ -291,3 +305,8 @@ class GameHost(Protocol[C, S, T, F]):
 
     def find_recorded_files(self, recorded: FileChoice, recording: Path) -> FileChoice:
         """Where the files that a recording names are now. Raises `BadFileError`."""
+
+
+# Which game a program is, and so what its commands and settings are, is known only at run time.
+SomeGame: TypeAlias = Game[Any, Any]
+SomeHost: TypeAlias = GameHost[Any, Any]

@@ -12,6 +12,7 @@ from doomc.runtime.doom.program import interface_of
 from doomc.runtime.doom.saves import doom_layout
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit
+from doomc.runtime.host.recordings.sources import GameSource
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import open_case
 from tools import ROOT
@@ -58,6 +59,8 @@ def main(version):
     # By name alone: where the files were on this machine is no use to another.
     names = {"iwad": "freedoom2.wad", "files": [f"{CASE}.wad"]}
     player.write(folder / "game.doomrec", lambda origin: attrs.evolve(origin, files=names))
+    digest = GameSource.of(program).game_digest
+    print(f'Add to RELEASES in runtime/doom/recordings.py: "{digest}": "{version}"')
 
 
 if __name__ == "__main__":

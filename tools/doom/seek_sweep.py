@@ -15,11 +15,11 @@ import click
 
 from doomc.cli.games.demos import BuildChoice, open_demo
 from doomc.cli.options import game_options
-from doomc.runtime.doom.game import DoomGame
+from doomc.runtime.doom.desyncs.traces import TraceState, read_trace
 from doomc.runtime.engines.builds import cached_build
-from doomc.runtime.host.desyncs.traces import TraceState, read_trace
+from doomc.runtime.host.queries.questions import SqlQuestion
+from doomc.runtime.host.queries.search import QuestionRunner
 from doomc.runtime.host.recordings.index import IndexedTimeline
-from doomc.runtime.host.recordings.questions import Interview, SqlQuestion
 
 VIEWS = {"mobj": "mobjs", "player": "players", "sector": "sectors", "line": "lines"}
 
@@ -30,14 +30,14 @@ def traced(path, tics):
     for tic, lines in enumerate(read_trace(path)):
         state.apply(lines)
         if tic in tics:
-            found[tic] = {key: copy.copy(fields) for key, fields in state.records.items() if key[0] in VIEWS}
+            found[tic] = {key: copy.copy(fields) for key, fields in state.by_key.items() if key[0] in VIEWS}
     return found, {kind for records in found.values() for kind, _ in records}
 
 
 def viewed(timeline, tic, kinds):
     records = {}
     for kind in kinds:
-        columns, rows = Interview(timeline, SqlQuestion(f"SELECT * FROM {VIEWS[kind]}")).ask_at(tic)
+        columns, rows = QuestionRunner(timeline, SqlQuestion(f"SELECT * FROM {VIEWS[kind]}")).ask_at(tic)
         records |= {(kind, row[0]): dict(zip(columns[1:], map(str, row[1:]), strict=True)) for row in rows}
     return records
 
@@ -48,14 +48,14 @@ def viewed(timeline, tic, kinds):
 @click.option("--trace", type=click.Path(exists=True, path_type=Path), required=True)
 @click.option("--count", default=40, help="How many tics to go to.")
 def sweep(demo, game, trace, count):
-    program, files, recording, digest, _ = open_demo(demo, game, BuildChoice())
+    played, recording, digest = open_demo(demo, game, BuildChoice())
     chance, stride = random.Random(0), recording.last // count
     tics = [0, recording.last, *(n * stride + chance.randrange(stride) for n in range(count - 2))]
     chance.shuffle(tics)
     expected, kinds = traced(trace, set(tics))
     wrong, spent, waited = [], [], []
     with contextlib.closing(
-        IndexedTimeline(DoomGame(program, files), cached_build(program), recording, digest)
+        IndexedTimeline(played, cached_build(played.program), recording, digest)
     ) as timeline:
         started = time.process_time()
         timeline.index()

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TextIO
 
 from ..program import DoomEngine
 
@@ -103,6 +106,26 @@ class Tracer:
             fresh.setdefault(key, {})["tics"] = str(left)
             if left < 0:
                 del self._state_ends[key]
+
+
+class TraceOutput:
+    """An `Output` of a replay."""
+
+    def __init__(self, tracer: Tracer, file: TextIO) -> None:
+        self._tracer, self._file = tracer, file
+        file.write(HEADER)
+
+    def record(self, tic: int, *, afresh: bool) -> None:
+        self._file.write(self._tracer.record(tic, afresh=afresh))
+
+    def flush(self) -> None:
+        """It uses no other connection."""
+
+
+@contextlib.contextmanager
+def trace_output(engine: DoomEngine, path: Path) -> Iterator[TraceOutput]:
+    with path.open("w", encoding="ascii") as file:
+        yield TraceOutput(Tracer(engine), file)
 
 
 def _by_number(names: Mapping[int, str]) -> dict[str, str]:

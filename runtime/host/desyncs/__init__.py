@@ -1,1 +1,1 @@
-"""Finds the first tic at which two runs of a demo differ, and the lines of Python behind it."""
+"""Finds the first tic at which two runs of a game differ, and the lines of Python behind it."""

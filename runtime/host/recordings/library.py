@@ -7,20 +7,32 @@ import fcntl
 import itertools
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import platformdirs
 
 from doomc.runtime.storage.atomic import create_atomically
 
 from ..errors import MIB, BadFileError
-from .log import SUFFIX, is_recording
+from .log import SUFFIX, is_recording, read_log
 
 AUTOMATIC_BYTES = 256 * MIB
 LATEST = "last"
 T = TypeVar("T")
+
+
+class Summary(NamedTuple):
+    name: str
+    is_kept: bool
+    game: str
+    files: tuple[str, ...]
+    started: str
+    tics: int
+    length: str
+    """In minutes and seconds."""
+    size: int
 
 
 def kept_folder() -> Path:
@@ -38,6 +50,32 @@ def listed(folder: Path) -> list[Path]:
         with contextlib.suppress(FileNotFoundError):
             dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated)]
+
+
+def summaries(warn: Callable[[str], None]) -> Iterator[Summary]:
+    """Oldest first, with the kept ones last. One that can't be read is passed over with a warning."""
+    for folder in (automatic_folder(), kept_folder()):
+        for path in listed(folder):
+            try:
+                found, size = read_log(path), path.stat().st_size
+                started = time.strftime("%Y-%m-%d %H:%M", time.localtime(found.origin.started_at))
+            except (BadFileError, OSError, OverflowError, ValueError) as error:
+                warn(str(error))
+                continue
+            identity, length = (
+                found.origin.identity,
+                "{}:{:02}".format(*divmod(found.last // found.tic_rate, 60)),
+            )
+            yield Summary(
+                path.stem,
+                folder == kept_folder(),
+                identity.game,
+                identity.names,
+                started,
+                found.last,
+                length,
+                size,
+            )
 
 
 def find(name: str) -> Path | None:

@@ -53,7 +53,8 @@ class GameSource:
             roots, texts = tuple(tree["roots"]), tree["texts"]
             "".join(texts.values()).encode("latin-1")
             tops = {"/".join(path.split("/")[:2]) for path in texts}
-            if not (roots and tops.issuperset(roots) and all(map(_PATH.fullmatch, texts))):
+            is_in_order = all(root.startswith(f"{number}/") for number, root in enumerate(roots))
+            if not (roots and is_in_order and tops.issuperset(roots) and all(map(_PATH.fullmatch, texts))):
                 raise ValueError("its files are not those of a game")
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise BadFileError(f"{name}: damaged: the game that it keeps can't be read: {error}") from None
@@ -65,6 +66,17 @@ class GameSource:
     @property
     def digest(self) -> str:
         return hashlib.sha256(self._json()).hexdigest()
+
+    @property
+    def game_digest(self) -> str:
+        """Of the game without its mods, whatever its folder is called."""
+        root = self.roots[0]
+        own = {name.removeprefix(root): text for name, text in self.texts.items() if name.startswith("0/")}
+        return hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()
+
+    @property
+    def mod_count(self) -> int:
+        return len(self.roots) - 1
 
     @property
     def is_trusted(self) -> bool:

@@ -52,8 +52,8 @@ class Timeline(Generic[C, S]):
         """How many tics `seek` would play."""
         return tic - self._start_for(tic)
 
-    def resume(self, path: Path) -> None:
-        """Load a save of the recording's first game, and stand at its tic. Raises `BadFileError`."""
+    def resume(self, path: Path) -> int:
+        """Load a save of the recording's first game, and return its tic. Raises `BadFileError`."""
         state = saves.read_save(self.session.game, path).state
         if state.settings != self.recording.beginnings[0].settings:
             raise BadFileError(f"{path}: its game did not start as that of {self.recording.name} does")
@@ -63,6 +63,7 @@ class Timeline(Generic[C, S]):
         if not 0 <= tic <= self.recording.last or self.recording.began_at(tic):
             raise BadFileError(f"{path}: it is of tic {tic}, which is past the end")
         self.position = tic
+        return tic
 
     def play(self) -> Iterator[int]:
         """Yield the present tic's number, or else 0, and then go through all that follow."""

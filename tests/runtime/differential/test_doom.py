@@ -7,11 +7,13 @@ from doomc.runtime.differential.compare import DifferenceError
 from doomc.runtime.differential.cpython.reference import CPythonReference
 from doomc.runtime.differential.harness import Harness
 from doomc.runtime.differential.report import verdict_lines
+from doomc.runtime.doom.desyncs.inspector import random_recording
 from doomc.runtime.doom.files import load_game
+from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.doom.worlds import small_map
-from doomc.runtime.doom.worlds.lockstep import Lockstep, random_recording
 from doomc.runtime.doom.worlds.suite import doom_suite
 from doomc.runtime.engines.builds import open_engine
+from doomc.runtime.host.desyncs.engines import EngineComparison
 from tools import ROOT
 
 DOOM = ROOT / "game/doom"
@@ -78,13 +80,15 @@ def test_random_input_on_a_real_map(program, freedoom2):
     with open_engine(program, "firebird") as engine:
         files = load_game(freedoom2)
         recording = random_recording(files, 1, 1, skill=4, seed=0, tics=70)
-        assert list(Lockstep(program, engine, "Firebird", files).play(recording)) == list(range(71))
+        assert list(EngineComparison(DoomGame(program, files), engine, "Firebird").play(recording)) == list(
+            range(71)
+        )
 
 
 def test_lockstep_names_the_tic_row_and_field(program):
     with open_engine(program, "firebird") as engine:
         files = small_map.game_files()
-        tics = Lockstep(program, engine, "Firebird", files).play(
+        tics = EngineComparison(DoomGame(program, files), engine, "Firebird").play(
             random_recording(files, 1, 1, skill=4, seed=0, tics=20)
         )
         assert [next(tics) for _ in range(3)] == [0, 1, 2]

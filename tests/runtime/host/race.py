@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Annotated, NamedTuple
 
 from doomc.dsl import GameInterface, Numeric, Row, i8, i32, routine, state, table
+from doomc.dsl.games import Shape
 
 
 class Move(NamedTuple):
@@ -81,9 +82,9 @@ def clock() -> int:
 
 
 @routine
-def frame() -> Iterator[tuple[i32, i32, i32, i32, i32]]:
+def frame() -> Iterator[Shape]:
     for runner in Runner.all():
-        yield runner.x, 10 * runner.id, 4, 4, 1
+        yield Shape(runner.x, 10 * runner.id, 4, 4, 0xFFFFFF)
 
 
 GAME = GameInterface(

@@ -103,7 +103,7 @@ def test_a_save_of_another_game_is_refused_by_name(tmp_path):
         ("@routine\ndef clock", "def clock", "clock must be a function that is marked @routine"),
         ("def start()", "def start(seed: int)", "start must have no parameters"),
         ("clock=clock", "clock=start", "clock must return an int"),
-        ("frame=frame", "frame=clock", "frame must be a generator"),
+        ("frame=frame", "frame=clock", "frame must be a generator of Shape"),
         ("tic_rate=10", "tic_rate=0", "tic_rate must be an int from 1"),
         ("step: i8 = 0", "step: i8", "all have defaults"),
         ("drop: bool = False", "drop: str = ''", "an integer, a bool or a float"),

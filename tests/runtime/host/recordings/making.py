@@ -3,8 +3,9 @@
 import contextlib
 from itertools import islice
 
-from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import INPUTS
+from doomc.runtime.doom.game import DoomGame
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.games import open_game
 from doomc.runtime.host.recordings.log import LogWriter, origin_of
 from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
 from doomc.runtime.host.recordings.timeline import take_snapshot
@@ -13,9 +14,11 @@ from doomc.runtime.host.recordings.timeline import take_snapshot
 class Player:
     """Plays on the Python engine, and records what it does."""
 
-    def __init__(self, program, files):
-        self.session = doom_session(program, files)
-        self.recording = Recording("a game", INPUTS)
+    def __init__(self, program, files=None):
+        """`files` are DOOM's. Another game has none."""
+        game = DoomGame(program, files) if files else open_game(program, {}, print)
+        self.session = game.load(PythonEngine(program))
+        self.recording = Recording("a game", game.inputs)
 
     def snapshot(self):
         return take_snapshot(self.session)
@@ -26,7 +29,8 @@ class Player:
     def tic(self, commands, edits=(), leavers=()):
         for player in leavers:
             self.session.drop(player)
-        self.session.edits.add(edits)
+        if edits:
+            self.session.edits.add(edits)
         self.session.tic(commands)
         self.recording.add(commands, Extras(edits, leavers))
         if self.recording.last % 50 == 0:

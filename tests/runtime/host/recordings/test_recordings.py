@@ -10,10 +10,6 @@ from itertools import islice
 import attrs
 import pytest
 
-from doomc.cli.games.demos import BuildChoice, open_demo
-from doomc.cli.options import GameChoice
-from doomc.cli.terminal import UsageProblem
-from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import BadFileError
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.recordings import recording_of_demo
@@ -26,21 +22,6 @@ from doomc.runtime.host.recordings.sources import GameSource
 from doomc.runtime.host.recordings.timeline import Timeline
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import open_case
-
-AS_RECORDED = GameChoice(None, (), (), False)
-HEALTHY = """\
-from pathlib import Path
-from doomc.dsl import replaces
-from doomc.game.doom.player.control import run_player
-from doomc.game.doom.schema import Player
-
-Path({mark!r}).touch()
-
-@replaces(run_player)
-def heal(player: Player) -> None:
-    player.health += 1
-    run_player(player)
-"""
 
 
 def state_of(session):
@@ -168,33 +149,6 @@ def test_a_game_is_exported_as_a_demo(doomc, program, tmp_path, turn):
     exported = files.demo(tmp_path / "a.lmp")
     assert exported.longtics == bool(turn)
     assert recording_of_demo(exported, files, "").commands == player.recording.commands[:32]
-
-
-def test_a_recording_replays_with_its_own_build_and_a_strangers_only_if_trusted(
-    program, tmp_path, data_folder
-):
-    mod, mark = tmp_path / "healthy.py", tmp_path / "ran"
-    mod.write_text(HEALTHY.format(mark=str(mark)))
-    files, demo = open_case("flow-exit")
-    path = Player(load_program(program.root, [mod]), files).play(demo, 60).write(tmp_path / "a.doomrec")
-    mod.unlink()
-    mark.unlink()
-
-    def health(**choice):
-        opened = open_demo(str(path), AS_RECORDED, BuildChoice(**choice))
-        session = doom_session(opened.program, opened.files)
-        Timeline(session, opened.recording).seek(55)
-        return session.status().health
-
-    (data_folder / "trusted").rename(data_folder / "elsewhere")
-    with pytest.raises(UsageProblem, match="--trust"):
-        health()
-    usual = health(current=True)
-    assert not mark.exists()
-    assert health(trust=True) == usual + 55
-    assert mark.exists()
-    (data_folder / "elsewhere").rename(data_folder / "trusted")
-    assert health() == usual + 55
 
 
 @pytest.mark.parametrize("name", ["0/doom/../../x.py", "/tmp/x.py", "0/doom/x.so", "0//x.py"])

@@ -201,7 +201,7 @@ def test_refusals(doomc, ask, words, reason):
 
 
 def test_a_query_needs_nothing_of_the_play_extra():
-    code = "import sys, doomc.cli.games.query, doomc.runtime.host.recordings.questions; print(*sys.modules)"
+    code = "import sys, doomc.cli.games.query, doomc.runtime.host.queries.search; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert not {"numpy", "pygame", "PIL", "sqlglot"} & set(done.stdout.split())
 

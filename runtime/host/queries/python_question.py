@@ -23,17 +23,21 @@ from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird.database import Result
 
 from ..errors import BadFileError
+from ..protocol import C, Game, S
+from .questions import FunctionCall
 
 _NAME = "query"
 _ROUTINE = "query_answer"
-_WAKING = "host_wake_things"
 
 
-class CodeQuestion:
+class PythonQuestion:
     """A generator gives a row for each item, and another function one row, unless it returns None."""
 
-    def __init__(self, game: Program, path: Path, name: str, arguments: Sequence[Any] = ()) -> None:
+    def __init__(self, played: Game[C, S], call: FunctionCall) -> None:
         """Raises `CompileError`, or `BadFileError` if there is no such function to call."""
+        path, name, arguments = call
+        game = played.program
+        self._attach = played.attach
         forget(private_name([path.resolve()]))  # It may have been imported against another game.
         with aliased(_names_of(game)):
             written = load_program(path)
@@ -70,8 +74,7 @@ class CodeQuestion:
                 engine.database.commit()
 
     def ask(self, engine: FirebirdEngine) -> Result:
-        if _WAKING in engine.manifest.routines:  # A recording may hold a game in which nothing idles.
-            engine.call(_WAKING)
+        self._attach(engine).update_rows()
         own = FirebirdEngine(self._build, engine.database)
         for name, table in engine.manifest.tables.items():
             if table.numbers_rows and not table.is_scratch:
@@ -88,7 +91,7 @@ class CodeQuestion:
 def _names_of(game: Program) -> dict[str, str]:
     """What the file may import: the recording's own game and mods, by their usual names."""
     top = game.modules[0]
-    names = dict.fromkeys(top.MODS_IMPORT_AS, top.__name__)
+    names = dict.fromkeys([*usual_names(game.root), *getattr(top, "MODS_IMPORT_AS", ())], top.__name__)
     for number, mod in enumerate(game.mods):
         names |= dict.fromkeys(usual_names(mod), f"{top.__name__}_mod{number}")
     return {alias: name for alias, name in names.items() if alias != name}

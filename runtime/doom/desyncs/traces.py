@@ -1,4 +1,4 @@
-"""Reads traces, and compares two of them tic by tic."""
+"""Reads a trace, as one side of a desync hunt."""
 
 from __future__ import annotations
 
@@ -7,41 +7,33 @@ import lzma
 import zlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
-from doomc.runtime.doom.demos.trace import HEADER, Record
+from doomc.runtime.host.desyncs.records import Key, Records
+from doomc.runtime.host.errors import BadFileError, printable, quoted
 
-from ..errors import BadFileError, printable, quoted
+from ..demos.trace import HEADER
 
 KINDS = ("game", "player", "mobj", "sector", "line", "sounds")
+OF_THE_LEVEL = frozenset({"mobj", "sector", "line", "sounds"})
+RANDOM_INDEX = "rndindex"
 LONGEST_LINE = 1 << 20
-
-Key = tuple[str, int]
-
-
-class Difference(NamedTuple):
-    """With no `field`, the side whose value is None lacks the record. `label` is a thing's type."""
-
-    kind: str
-    number: int
-    field: str | None
-    values: tuple[str | None, str | None]
-    label: str = ""
+_SOUNDS: Key = ("sounds", None)
 
 
-class TraceState:
-    """The records as of the last tic applied. `random` is that tic's hint of who drew numbers, if any."""
+class TraceState(Records):
+    """`random` names the function behind each of the tic's draws, if the trace gives such hints."""
 
     def __init__(self) -> None:
-        self.records: dict[Key, Record] = {}
-        self.random: list[str] = []
-        self.has_hints = False
-        self.touched: set[Key] = set()
+        super().__init__()
+        self.random: list[str] | None = None
 
     def apply(self, lines: list[str]) -> None:
         """Raises `ValueError` for a line that is not a trace's."""
-        self.touched, self.random = {("sounds", 0)}, []
-        self.records["sounds", 0] = {"started": "none"}
+        self.touched = {_SOUNDS}
+        if self.random is not None:
+            self.random = []
+        self.by_key[_SOUNDS] = {"started": "none"}
         for line in lines:
             try:
                 self._apply(*line.split())
@@ -51,47 +43,47 @@ class TraceState:
     def _apply(self, kind: str, *words: str) -> None:
         match kind:
             case "clear":
-                self.touched.update(self.records)
-                self.records = {("sounds", 0): self.records["sounds", 0]}
+                self.touched.update(self.by_key)
+                self.by_key = {_SOUNDS: self.by_key[_SOUNDS]}
             case "remove":
                 self.touched.add(("mobj", int(words[0])))
-                self.records.pop(("mobj", int(words[0])), None)
+                self.by_key.pop(("mobj", int(words[0])), None)
             case "sounds":
-                self.records["sounds", 0] = {"started": " ".join(words) or "none"}
+                self.by_key[_SOUNDS] = {"started": " ".join(words) or "none"}
             case "random":
-                self.has_hints = True
+                self.random = self.random or []
                 for name, _, count in (word.partition("*") for word in words):
                     self.random += [name] * min(int(count or 1), LONGEST_LINE // len(words))
             case "game" | "player" | "mobj" | "sector" | "line":
-                key, fields = (("game", 0), words) if kind == "game" else ((kind, int(words[0])), words[1:])
-                self.records.setdefault(key, {}).update(dict(field.split("=") for field in fields))
+                number, fields = (None, words) if kind == "game" else (int(words[0]), words[1:])
+                key = kind, number
+                self.by_key.setdefault(key, {}).update(dict(field.split("=") for field in fields))
                 self.touched.add(key)
             case _:
                 raise ValueError
 
 
-def differences(left: TraceState, right: TraceState, ignored: Collection[str]) -> list[Difference]:
-    """For two that were equal before this tic. `ignored` has kinds, and fields such as "mobj.lastlook"."""
-    found = []
-    unequal = [
-        key
-        for key in left.touched | right.touched
-        if key[0] not in ignored and left.records.get(key) != right.records.get(key)
-    ]
-    for kind, number in sorted(unequal, key=lambda key: (KINDS.index(key[0]), key[1])):
-        one, other = left.records.get((kind, number)), right.records.get((kind, number))
-        label = (one or other or {}).get("type", "")
-        if one is None or other is None:
-            found.append(
-                Difference(
-                    kind, number, None, (None if one is None else "", None if other is None else ""), label
-                )
-            )
-            continue
-        for field in other | one:
-            if one.get(field) != other.get(field) and f"{kind}.{field}" not in ignored:
-                found.append(Difference(kind, number, field, (one.get(field), other.get(field)), label))
-    return found
+class TraceSide:
+    """A `Side`."""
+
+    name = "the trace"
+
+    def __init__(self, path: Path) -> None:
+        self.state = TraceState()
+        self._path = path
+
+    def lacking(self) -> Collection[str]:
+        """A trace that starts with no things is taken to be of the players alone."""
+        first = next(read_trace(self._path))
+        return () if any(line.startswith("mobj") for line in first) else OF_THE_LEVEL
+
+    def follow(self, ignored: Collection[str]) -> Iterator[Records]:
+        for tic, lines in enumerate(read_trace(self._path)):
+            try:
+                self.state.apply(lines)
+            except ValueError as error:
+                raise BadFileError(f"{self._path}, tic {tic}: {error}") from None
+            yield self.state
 
 
 def is_trace(path: Path) -> bool:

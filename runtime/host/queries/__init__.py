@@ -1,0 +1,1 @@
+"""Questions put to past tics of a recording."""
