@@ -12,6 +12,7 @@ from .groups import group_by
 from .hints import cold
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
+from .paged import Paged
 from .routines import on_update, routine, view
 from .stand_ins import existing_routine
 from .state import state
@@ -35,6 +36,7 @@ __all__ = [
     "MaxLen",
     "MissingRowError",
     "Numeric",
+    "Paged",
     "Row",
     "Store",
     "cdiv",
