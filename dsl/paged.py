@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import typing
 from collections.abc import Iterator
-from typing import Any, overload
+from typing import overload
 
 from .tables import Row
 from .text import MaxLen
@@ -60,7 +60,7 @@ class Paged:
     def __getitem__(self, index: int) -> int: ...
     @overload
     def __getitem__(self, index: slice) -> bytes: ...
-    def __getitem__(self, index: Any) -> int | bytes:
+    def __getitem__(self, index: int | slice) -> int | bytes:
         if isinstance(index, slice):
             return self._slice(index)
         position = index if index >= 0 else index + len(self)
