@@ -24,7 +24,9 @@ def explain(error: Exception) -> Failure | None:
     from doomc.codegen.frontend.python.program.loading import SourceNotFoundError
     from doomc.runtime.console.errors import ConsoleError
     from doomc.runtime.deploy import DeployError
+    from doomc.runtime.doom.interface import explain_missing
     from doomc.runtime.engines.base import ProgramError
+    from doomc.runtime.engines.typed import MismatchError
     from doomc.runtime.errors import BadRequestError
     from doomc.runtime.firebird import DatabaseError
     from doomc.runtime.host.errors import BadFileError
@@ -53,11 +55,14 @@ def explain(error: Exception) -> Failure | None:
             | BadRequestError()
             | ConsoleError()
             | DeployError()
+            | MismatchError()
             | NetworkError()
             | SourceNotFoundError()
             | click.ClickException()
         ):
             return Failure(BAD_INPUT, f"doomc: {error}")
+        case AttributeError() if missing := explain_missing(error):
+            return Failure(BAD_INPUT, f"doomc: {missing}")
         case OSError():
             place = f"{error.filename}: " if error.filename else ""
             return Failure(BAD_INPUT, f"doomc: {place}{error.strerror or error}")

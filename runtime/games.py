@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 # game/ lies beside runtime/, in a checkout and when installed.
 _SOURCES = Path(__file__).resolve().parents[1] / "game"
-DOOM_SOURCE = _SOURCES / "doom"
+DOOM = "doom"
+DOOM_SOURCE = _SOURCES / DOOM
 DEFAULT_SOURCE = DOOM_SOURCE
 """The game that a command means when it is given none."""
 
@@ -31,7 +32,7 @@ def _doom_host() -> SomeHost:
 
 
 # A host is imported only when its game is played.
-_BUILT_IN: dict[str, Callable[[], SomeHost]] = {"doom": _doom_host}
+_BUILT_IN: dict[str, Callable[[], SomeHost]] = {DOOM: _doom_host}
 
 
 def _doom_suite(program: Program) -> Suite:

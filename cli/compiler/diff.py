@@ -10,7 +10,6 @@ import click
 from ..games.demos import BuildChoice, trust_options
 from ..games.desyncs import RANDOM_TICS, Comparison, compare_engines, compare_engines_at_random, hunt
 from ..options import (
-    DOOM_SOURCE,
     GameChoice,
     chosen_mods,
     game_options,
@@ -108,11 +107,12 @@ def diff(
 
 
 def _require_doom(db: str) -> None:
-    from doomc.runtime.deploy import holds_program
+    from doomc.runtime.deploy import loaded_games
     from doomc.runtime.firebird import Database
+    from doomc.runtime.games import DOOM
 
     with Database.open(db) as database:
-        if not holds_program(database, DOOM_SOURCE.name):
+        if DOOM not in loaded_games(database):
             raise UsageProblem(f"say what to compare on {db}: a Python file or package as SOURCE")
 
 

@@ -79,12 +79,13 @@ def _measure(engine: Engine, work: Callable[[], object]) -> Profile:
 
 
 def _profile_in(db: str, source: Path | None, sql: str) -> Profile:
-    from doomc.runtime.deploy import holds_program
+    from doomc.runtime.deploy import loaded_games
+    from doomc.runtime.games import DOOM
     from doomc.runtime.profiling.borrowed import borrowed, running_build
     from doomc.runtime.profiling.profiler import profile as run_profiled
 
     with borrowed(db) as database:
-        if source is None and not holds_program(database, options.DOOM_SOURCE.name):
+        if source is None and DOOM not in loaded_games(database):
             raise UsageProblem(f"{db} does not hold DOOM: name its program with --source")
         program = options.load_source(source)
         build = running_build(database, db, lambda optimise: built(program, optimise))

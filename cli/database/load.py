@@ -76,7 +76,7 @@ def load(
         say(f"{db}: {program.name} {'is loaded' if plan.actions else 'was up to date'}")
         if files is None:
             return
-        from doomc.runtime.doom.program import DoomEngine
+        from doomc.runtime.doom.interface import DoomEngine
         from doomc.runtime.doom.stored_game import load_keeping_game
 
         engine = FirebirdEngine(build, database)

@@ -28,12 +28,14 @@ def sql(statement: str | None, db: str, form: str) -> None:
     doomc sql --db doom.fdb --format csv < report.sql
     """
     from doomc.runtime.console.console import Console
-    from doomc.runtime.doom.sql_console import StoredGameConsole, holds_doom
+    from doomc.runtime.deploy import loaded_games
+    from doomc.runtime.doom.sql_console import StoredGameConsole
     from doomc.runtime.firebird import Database
+    from doomc.runtime.games import DOOM
 
     is_interactive = statement is None and sys.stdin is not None and sys.stdin.isatty()
     with Database.open(db) as database:
-        kind = StoredGameConsole if holds_doom(database) else Console
+        kind = StoredGameConsole if DOOM in loaded_games(database) else Console
         console = kind(database, sys.stdout, form, chatty=is_interactive)
         if is_interactive:
             from doomc.runtime.console.prompt import Prompt

@@ -107,7 +107,7 @@ def _play_options(chosen: dict[str, Any], watched: Recording[C, S] | None) -> Pl
 def _doom_options(files: GameFiles, chosen: dict[str, Any], *, is_recording: bool) -> DoomOptions:
     from doomc.runtime.doom.play.launch import DoomOptions
     from doomc.runtime.doom.session import Settings
-    from doomc.runtime.doom.starts import choose_map
+    from doomc.runtime.doom.start_maps import choose_map
 
     episode, number = choose_map(files, chosen["warp"], chosen["episode"])
     settings = Settings(

@@ -65,7 +65,7 @@ def screenshot(
     from doomc.runtime.doom.graphics.renderer import Viewpoint
     from doomc.runtime.doom.screenshot import take_screenshot
     from doomc.runtime.doom.session import Settings
-    from doomc.runtime.doom.starts import choose_map
+    from doomc.runtime.doom.start_maps import choose_map
     from doomc.runtime.host.frame_queue import draw_picture
     from doomc.runtime.host.images import save_png
 

@@ -5,12 +5,11 @@ the changes to tables that have rows. `applying` carries the plan out.
 """
 
 from doomc.codegen.build import Build
-from doomc.codegen.psql.naming import public
 from doomc.codegen.psql.quirks import follows_python
 
 from ..firebird import Database, DatabaseError
 from .applying.stages import apply
-from .catalogue import Catalogue, Key
+from .catalogue import Catalogue
 from .planning.comparison import plan_load, plan_unload
 from .planning.index_sizes import fitted_objects
 from .planning.ownership import has_objects
@@ -24,7 +23,6 @@ __all__ = [
     "Plan",
     "apply",
     "deploy",
-    "holds_program",
     "is_loaded",
     "loaded_games",
     "made_names",
@@ -39,11 +37,6 @@ def deploy(database: Database, build: Build) -> bool:
     plan = plan_load(database, build)
     apply(database, plan)
     return bool(plan.actions)
-
-
-def holds_program(database: Database, name: str) -> bool:
-    """Whether any version of this program is loaded. Each has an exception that is named after it."""
-    return Key.of("exception", public(f"{name}$error")) in Catalogue(database).marks
 
 
 def is_loaded(database: Database, build: Build) -> bool:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import attrs
 
-from .program import Doom, DoomEngine
+from .interface import Doom, DoomEngine
 
 if TYPE_CHECKING:
-    from .program import Interface
+    from .interface import Interface
 
 
 @attrs.frozen
@@ -79,18 +79,8 @@ class Sound(NamedTuple):
     y: int
 
 
-class Score(NamedTuple):
-    """A player's percentages and frags, as far as they are counted; -1 is a percentage not shown yet."""
-
-    kills: int
-    items: int
-    secrets: int
-    frags: int
-    victims: tuple[int, ...]
-
-
 class Tally(NamedTuple):
-    """The intermission. `tics_entering` and the seconds are -1 before their turn; `scores` is by player."""
+    """The intermission. `tics_entering` and the seconds are -1 until shown; `scores` is by player."""
 
     next_map: int
     tics: int
@@ -100,23 +90,11 @@ class Tally(NamedTuple):
     shows_frags: bool
     time: int
     par: int
-    scores: dict[int, Score]
+    scores: dict[int, Interface.Score]
 
     @property
     def is_entering(self) -> bool:
         return self.tics_entering >= 0
-
-
-class Ending(NamedTuple):
-    """How far the finale has come. `Status.scene` says which of the fields count."""
-
-    chapter: int
-    letters: int
-    scrolled: int
-    bullet_holes: int
-    cast_member: int
-    sprite: int
-    frame: int
 
 
 def read_status(engine: DoomEngine, player: int | None = None, followed: Sequence[int] = ()) -> Status:
@@ -192,9 +170,9 @@ def read_tally(engine: DoomEngine) -> Tally:
         shows_frags=tally.shows_frags,
         time=tally.time,
         par=tally.par,
-        scores={player: Score(*score) for player, score in enumerate(tally.scores) if score},
+        scores={player: score for player, score in enumerate(tally.scores) if score},
     )
 
 
-def read_ending(engine: DoomEngine) -> Ending:
-    return Ending(*engine.call(engine.doom.ending))
+def read_ending(engine: DoomEngine) -> Interface.Ending:
+    return engine.call(engine.doom.ending)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from doomc.runtime.host.protocol import Edit
 
-from .program import DoomEngine
+from .interface import DoomEngine
 
 
 class DoomEdits:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.games import BuiltInGame, Migration
+from doomc.runtime.deploy import loaded_games
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
@@ -26,9 +27,9 @@ from . import loader, saves, stored_game
 from .files import GameFiles, load_game
 from .files.iwads import locate
 from .graphics.loader import load_graphics
+from .interface import DoomEngine, interface_of
 from .network import DoomNetworkRules
 from .pixel_question import PixelQuestion
-from .program import DoomEngine, interface_of
 from .recordings import RELEASES, DoomRecording, recording_of_demo
 from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
 
@@ -123,7 +124,7 @@ class DoomGame:
         if stored_game.is_of_files(typed, self.files):
             loader.end_game(typed)  # The maps that it has loaded are kept.
         else:
-            loader.load_game(typed, self.files)
+            loader.load_game_data(typed, self.files)
         if graphics:
             load_graphics(typed, self.files, texels=False)
         return self.attach(engine)
@@ -154,10 +155,11 @@ class DoomGame:
         return self.attach(engine, settings)
 
     def is_installed(self, database: Database) -> bool:
-        return stored_game.has_doom(database)
+        # Release 0.1.0 noted only the name of the program, which for an edited copy is its folder's.
+        return not loaded_games(database).isdisjoint({saves.NAME, self.program.name})
 
     def is_started(self, database: Database, build: Build) -> bool:
-        return stored_game.holds_game(interface_of(self.program), database)
+        return self.is_installed(database) and stored_game.is_started(interface_of(self.program), database)
 
 
 class DoomHost:

@@ -14,11 +14,11 @@ from doomc.runtime.engines.typed import NewRow, field_name, new_row
 
 from .files import BadFileError, Changes, Edition, GameFiles
 from .graphics.loader import load_graphics
-from .program import Doom, DoomEngine, interface_of
+from .interface import Doom, DoomEngine, interface_of
 from .screens.story import chapters
 
 if TYPE_CHECKING:
-    from .program import Interface
+    from .interface import Interface
 
 _CHUNKS_PER_LUMP = 1 << 15
 
@@ -34,7 +34,7 @@ class _Cycle(TypedDict):
 _NOT_ANIMATED = _Cycle(cycle_start=0, cycle_length=0, cycle_tics=0)
 
 
-def load_game(
+def load_game_data(
     engine: DoomEngine, files: GameFiles, *, all_maps: bool = False, graphics: bool = False
 ) -> None:
     """Replace the game that an engine holds. Maps are only listed, unless `all_maps` is set."""
@@ -64,7 +64,7 @@ def end_game(engine: DoomEngine) -> None:
 
 
 def load_map(engine: DoomEngine, files: GameFiles, name: str) -> None:
-    """Store the lumps of a map that `load_game` has listed."""
+    """Store the lumps of a map that `load_game_data` has listed."""
     doom = engine.doom
     [listed] = engine.rows(doom.Map, (lambda each: each.name, name))
     if not listed.loaded:
@@ -89,7 +89,7 @@ def has_maps_of(engine: DoomEngine, files: GameFiles) -> bool:
 
 
 def has_rules_of(engine: DoomEngine, files: GameFiles) -> bool:
-    """Whether the engine's info tables are what `load_game` would make them."""
+    """Whether the engine's info tables are what `load_game_data` would make them."""
     for table, wanted in _info_tables(engine.program, files).items():
         stored = {row["id"]: row for row in engine.untyped.rows(table.__name__)}
         if not all(row.fields.items() <= stored.get(row.fields["id"], {}).items() for row in wanted):

@@ -7,7 +7,7 @@ from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.errors import BadRequestError
 from doomc.runtime.firebird.database import Result
 
-from .program import DoomEngine
+from .interface import DoomEngine
 
 WIDTH, HEIGHT = 320, 200
 

@@ -26,7 +26,7 @@ from doomc.runtime.host.saves.state import GameState
 from .files import GameFiles
 from .files.limits import MAP_RECORDS
 from .files.maps import RECORDS
-from .program import DoomEngine, interface_of
+from .interface import DoomEngine, interface_of
 
 if TYPE_CHECKING:
     from .session import Settings

@@ -19,8 +19,8 @@ from .display import Status, decode_status, read_status
 from .edits import DoomEdits
 from .files import Demo, Edition, GameFiles
 from .files.demos import COMMANDS, LONGTICS
+from .interface import DoomEngine
 from .loader import load_map
-from .program import DoomEngine
 
 if TYPE_CHECKING:
     from .frames import DoomFrames

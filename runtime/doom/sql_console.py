@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TextIO
 
 from doomc.codegen.frontend.python.program.layout import table_name
@@ -16,12 +17,7 @@ from doomc.runtime.firebird.database import Sample
 from doomc.runtime.host.console.base import WAITS_FOR_TIC, ConsoleRules, GameConsole
 
 from ..games import DOOM_SOURCE
-from .program import Doom, interface_of
-
-
-def holds_doom(database: Database) -> bool:
-    query = "SELECT 1 FROM rdb$procedures WHERE rdb$procedure_name IN ('DISCARD_EDITS', 'HOST_QUEUE_EDIT')"
-    return len(database.execute(query)) == 2
+from .interface import Doom, interface_of
 
 
 def console_rules(doom: Doom) -> ConsoleRules:
@@ -50,10 +46,12 @@ class StoredGameConsole(GameConsole):
     """On a game that goes on only when a statement calls `tic`."""
 
     def __init__(self, database: Database, out: TextIO, form: str = "table", *, chatty: bool) -> None:
-        doom = interface_of(load_program(DOOM_SOURCE))
-        super().__init__(database, out, form, chatty=chatty, rules=console_rules(doom))
-        self._tic = routine_name(doom.tic)
-        self._discard = f"EXECUTE PROCEDURE {routine_name(doom.discard_edits)}"
+        super().__init__(database, out, form, chatty=chatty, rules=lambda: console_rules(self._doom))
+
+    @cached_property
+    def _doom(self) -> Doom:
+        """Imported only when it is needed, which a plain SELECT need not wait for."""
+        return interface_of(load_program(DOOM_SOURCE))
 
     def own_commands(self) -> dict[str, Command]:
         step = Command(self._step, "[N]", "run one tic, or N, in which the player does nothing")
@@ -63,13 +61,15 @@ class StoredGameConsole(GameConsole):
         try:
             super().execute(statement)
         except DatabaseError as error:
-            tic = f"SELECT {self._tic}() FROM rdb$database"
+            name = routine_name(self._doom.tic)
+            tic = f"SELECT {name}() FROM rdb$database"
+            discard = f"EXECUTE PROCEDURE {routine_name(self._doom.discard_edits)}"
             may_try = not (self.in_transaction or self.cancelled.is_set())
-            has_run_tic = self._tic.upper() in statement.words
+            has_run_tic = name.upper() in statement.words
             # The edits are to blame if a tic fails with them and works without them.
-            if not (may_try and has_run_tic and self._fails(tic) and not self._fails(self._discard, tic)):
+            if not (may_try and has_run_tic and self._fails(tic) and not self._fails(discard, tic)):
                 raise
-            self.database.execute(self._discard)
+            self.database.execute(discard)
             self.database.commit()
             cause = self.explain(error, statement)
             raise ConsoleError(f"{cause}. The changes that made the tic fail are undone") from error
@@ -89,5 +89,6 @@ class StoredGameConsole(GameConsole):
         return False
 
     def _step(self, count: str) -> None:
-        loop = f"WHILE (n < {self.steps_asked(count)}) DO BEGIN {self._tic}(); n = n + 1; END"
+        tic = routine_name(self._doom.tic)
+        loop = f"WHILE (n < {self.steps_asked(count)}) DO BEGIN {tic}(); n = n + 1; END"
         self.run(Statement(f"EXECUTE BLOCK AS DECLARE n INTEGER = 0; BEGIN {loop} END"))

@@ -3,28 +3,20 @@
 from __future__ import annotations
 
 from doomc.codegen.frontend.python.program.layout import table_name
-from doomc.runtime.deploy.catalogue import Catalogue, Key
 from doomc.runtime.engines.typed import field_name
 from doomc.runtime.firebird import Database
 
 from .files import BadFileError, GameFiles
 from .graphics.loader import graphics_digest, load_graphics
-from .loader import has_maps_of, has_rules_of, load_game, load_map
-from .program import Doom, DoomEngine
-
-# Every release's DOOM has these, whatever its folder was called.
-_SIGNS_OF_DOOM = {Key("table", "GAME"), Key("procedure", "HOST_BEGIN_LOAD")}
+from .interface import Doom, DoomEngine
+from .loader import has_maps_of, has_rules_of, load_game_data, load_map
 
 
-def has_doom(database: Database) -> bool:
-    return Catalogue(database).marks.keys() >= _SIGNS_OF_DOOM
-
-
-def holds_game(doom: Doom, database: Database) -> bool:
-    """Whether a game has been started in it, by any build of DOOM."""
+def is_started(doom: Doom, database: Database) -> bool:
+    """For a database that has DOOM. It may be an older build, which an engine can't read."""
     phase = field_name(doom.Game, lambda game: game.phase)
     query = f"SELECT 1 FROM {table_name(doom.Game)} WHERE {phase} <> ?"
-    return has_doom(database) and bool(database.execute(query, (doom.Phase.NO_GAME.value,)))
+    return bool(database.execute(query, (doom.Phase.NO_GAME.value,)))
 
 
 def is_of_files(engine: DoomEngine, files: GameFiles) -> bool:
@@ -45,4 +37,4 @@ def load_keeping_game(engine: DoomEngine, files: GameFiles, *, may_end_game: boo
             "the stored game is of other WADs or patches, and would end; --allow-data-loss permits that"
         )
     else:
-        load_game(engine, files, all_maps=True, graphics=True)
+        load_game_data(engine, files, all_maps=True, graphics=True)

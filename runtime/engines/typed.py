@@ -34,6 +34,13 @@ _Decoder = Callable[[Any], Any]
 _COMPOUND = (types.Enum, types.Ref, types.Function, types.Tuple, types.List, types.Optional)
 
 
+class MismatchError(Exception):
+    """A class or routine is not as its caller expects. mypy can't see that in an edited copy of a program."""
+
+    def __init__(self, declared: Callable[..., object], fault: str) -> None:
+        super().__init__(f"{inspect.getfile(inspect.unwrap(declared))}: {declared.__name__} {fault}")
+
+
 @attrs.frozen
 class Request(Generic[R]):
     """A call that is yet to be made, for `Engine.call_together`. `result` decodes its answer."""
@@ -139,11 +146,15 @@ def _plain_call(routine: Callable[..., Any], args: tuple[Any, ...], kwargs: Fiel
         bound = inspect.signature(routine).bind(*args, **kwargs)
         bound.apply_defaults()
         args = tuple(bound.arguments.values())
-    return signature.name, *map(_plain, signature.parameters[: len(args)], args)
+    if len(args) > len(signature.parameters):
+        raise MismatchError(routine, f"must take {len(args)} arguments, not {len(signature.parameters)}")
+    return signature.name, *map(_plain, signature.parameters, args)
 
 
 def _plain_fields(cls: type[Any], fields: Fields) -> Fields:
     kinds = types.fields_of(cls)
+    if missing := fields.keys() - kinds.keys():
+        raise MismatchError(cls, f"lacks {min(missing)}")
     return {name: _plain(kinds[name], value) for name, value in fields.items()}
 
 
@@ -173,7 +184,7 @@ def _copier(cls: type[Any]) -> tuple[type[Any], dict[str, _Decoder]]:
         name: each for name, each in vars(cls).items() if isinstance(each, property) and name not in kinds
     }
     decoders = {name: decode for name, kind in kinds.items() if (decode := _decoder(kind))}
-    return type(cls.__name__, (SimpleNamespace,), properties), decoders
+    return type(cls.__name__, (SimpleNamespace,), properties | {"__module__": cls.__module__}), decoders
 
 
 def _unchanged(value: Any) -> Any:

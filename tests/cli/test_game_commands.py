@@ -10,7 +10,7 @@ from PIL import Image
 from doomc.cli.games.play import play
 from doomc.cli.games.spelling import respell
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.starts import choose_map
+from doomc.runtime.doom.start_maps import choose_map
 from doomc.runtime.host.images import read_png
 
 

@@ -15,7 +15,7 @@ from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import GameFiles
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.program import DoomEngine
+from doomc.runtime.doom.interface import DoomEngine
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.firebird import FirebirdEngine

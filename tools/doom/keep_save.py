@@ -8,7 +8,7 @@ import attrs
 
 from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.runtime.doom.program import interface_of
+from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.saves import doom_layout
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit

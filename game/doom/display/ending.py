@@ -10,6 +10,8 @@ from ..schema import FULLBRIGHT, State
 
 
 class Ending(NamedTuple):
+    """`Status.scene` says which of the fields count."""
+
     chapter: i32
     letters: i32
     scrolled: i32

@@ -21,6 +21,8 @@ HIDDEN = -1
 
 
 class Score(NamedTuple):
+    """A player's percentages and frags, as far as they are counted."""
+
     kills: i32
     items: i32
     secrets: i32

@@ -202,18 +202,22 @@ def recorded_map(database: Database, program: str) -> SourceMap:
 
 
 def loaded_games(database: Database) -> set[str]:
-    """The games that the loaded programs are. Version 2 did not note that, so its programs' names stand in.
+    """The games that the loaded programs have declared themselves to be.
 
-    It reads one row for each program, so it is quick. It is empty if there is no registry to be read.
+    Release 0.1.0 and the scripts for isql note no declaration, so there a program's own name stands in.
     """
     query = """SELECT p.program, s.details FROM (SELECT DISTINCT program FROM doomc$objects) p
                LEFT JOIN doomc$objects s ON s.program = p.program AND s.kind = ?"""
     try:
         rows = database.execute(query, (SOURCE,))
-        games = [json.loads(details)["game"] if details else program for program, details in rows]
-        return {game for game in games if isinstance(game, str)}
+        games = {program: json.loads(details)["game"] if details else program for program, details in rows}
     except (DatabaseError, ValueError, TypeError, LookupError):
-        return set()
+        games = {}
+    # The scripts leave no registry, but they name their exception after the program.
+    errors = [name for (name,) in database.execute("SELECT TRIM(rdb$exception_name) FROM rdb$exceptions")]
+    unregistered = {name.removesuffix("$ERROR").lower() for name in errors if name.endswith("$ERROR")}
+    unregistered -= games.keys()
+    return unregistered | {game for game in games.values() if isinstance(game, str)}
 
 
 def stored_source_map(database: Database, stack: str) -> SourceMap:

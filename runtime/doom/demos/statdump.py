@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from doomc.dsl import cdiv, i16
 
-from ..program import DoomEngine
+from ..interface import DoomEngine
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 _BANNER = "=" * 43
 _COLOURS = ("Green", "Indigo", "Brown", "Red")

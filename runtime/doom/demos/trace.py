@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from ..program import DoomEngine
+from ..interface import DoomEngine
 
 HEADER = "doomtrace 1\n"
 _GAME_FIELDS = ("gamestate", "episode", "map", "leveltime", "rndindex")

@@ -13,7 +13,7 @@ from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.typed import field_name
 from doomc.runtime.host.desyncs.tic_tracer import Findings, Place, Watched, Write
 
-from ..program import Doom, interface_of
+from ..interface import Doom, interface_of
 
 MOST_DRAWS = 16
 _TABLE_LENGTH = 256

@@ -22,10 +22,10 @@ from doomc.runtime.host.recordings.timeline import Timeline
 
 from ..demos.trace import Tracer
 from ..files import GameFiles
-from ..program import DoomEngine, interface_of
+from ..interface import DoomEngine, interface_of
 from ..recordings import DoomRecording
 from ..session import INPUTS, Command, Settings
-from ..starts import choose_map, starting_maps
+from ..start_maps import choose_map, starting_maps
 from ..worlds.inputs import random_commands
 from ..worlds.tables import simulation_names, static_names
 from .draws import draw_lines, draws_in, random_index

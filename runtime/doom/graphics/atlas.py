@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from ..files import BadFileError, GameFiles, Lump, Texture
-from ..program import Doom
+from ..interface import Doom
 from .patches import POST_HEADER_BYTES, Composite, Patch, Post, compose, covered_rows, wall_columns
 
 

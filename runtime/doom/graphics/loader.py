@@ -7,7 +7,7 @@ from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.typed import new_row
 
 from ..files import GameFiles
-from ..program import Doom, DoomEngine, interface_of
+from ..interface import Doom, DoomEngine, interface_of
 from .atlas import Atlas
 from .outlines import Outlines
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from doomc.runtime.engines.typed import NewRow, new_row
 
 from ..files import Lump
-from ..program import Doom
+from ..interface import Doom
 from .atlas import Atlas, PlacedSprite, PlacedTexture
 from .patches import Patch, Post
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 
 class Outlines:

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from doomc.codegen.frontend.python.program.loading import Program
 
 from ..files import GameFiles
-from ..program import interface_of
+from ..interface import interface_of
 from .loader import COLOURS, atlas_of, colormaps
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 Pixels = NDArray[np.uint8]
 Numbers = NDArray[np.int32]

@@ -13,12 +13,12 @@ from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.typed import Request, TypedEngine, request
 
 from ..files import BadFileError, GameFiles
-from ..program import DoomEngine
+from ..interface import DoomEngine
 from .loader import load_graphics
 from .painter import HEIGHT, WIDTH, Painter, Pixels
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 T = TypeVar("T")
 RenderMode = Literal["painter", "sql"]

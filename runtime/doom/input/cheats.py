@@ -10,7 +10,7 @@ from doomc.runtime.engines.typed import routine_name
 from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.platform.events import Press
 
-from ..program import Doom
+from ..interface import Doom
 from ..session import Command
 
 if TYPE_CHECKING:

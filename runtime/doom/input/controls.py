@@ -7,8 +7,8 @@ from collections.abc import Callable
 from doomc.dsl import i16
 from doomc.runtime.host.input.controls import Controls
 
+from ..interface import Doom
 from ..play.preferences import DoomPreferences
-from ..program import Doom
 from ..session import Command
 from .bindings import WEAPONS, Action
 

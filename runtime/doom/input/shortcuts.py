@@ -9,7 +9,7 @@ from doomc.runtime.host.input.bindings import Hotkey, Shortcut
 from ..menus.main import ask_to_end, ask_to_quit, show_help, show_main
 from ..menus.options import volume_page
 from ..screens.texts import text_of
-from ..starts import maps_of_episode
+from ..start_maps import maps_of_episode
 from .bindings import DoomShortcut
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..files import Edition
 from ..play.title import TitlePage
 from ..screens.texts import text_of
-from ..starts import first_map, maps_of_episode
+from ..start_maps import first_map, maps_of_episode
 from .dialogues import Notice, Question
 from .help import HelpPages
 from .lists import Caption, Item, ListPage

@@ -17,7 +17,7 @@ from doomc.runtime.platform.interface import AudioDevice
 
 from ..game import DoomGame
 from ..input.cheats import Cheats
-from ..program import interface_of
+from ..interface import interface_of
 from ..recordings import DoomRecording, recording_of_demo
 from ..session import TIC_RATE, Command, Settings
 from ..sound.audio import Audio

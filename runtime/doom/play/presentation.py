@@ -30,7 +30,7 @@ from ..screens.screen import Screen
 from ..screens.texts import text_of
 from ..session import Command, DoomSession, Settings
 from ..sound.audio import Audio
-from ..starts import first_map
+from ..start_maps import first_map
 from .preferences import DoomPreferences
 from .title import TITLE, TitlePage
 

@@ -15,7 +15,7 @@ from ..display import Status
 from ..files import GameFiles
 from ..graphics.painter import WIDTH
 from ..input.bindings import MapKey
-from ..program import DoomEngine
+from ..interface import DoomEngine
 from .automap_lines import LINE, AutomapLines, Lines
 from .canvas import Canvas
 from .raster import draw_lines

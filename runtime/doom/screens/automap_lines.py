@@ -10,7 +10,7 @@ import numpy.typing as npt
 from doomc.dsl import FRACUNIT
 
 from ..display import Status
-from ..program import DoomEngine
+from ..interface import DoomEngine
 
 # Lines seldom change colour, so each frame asks for one batch, and a large level is as quick as a small one.
 LINES_A_FRAME = 256

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from ..display import Ending, Status, read_ending
+from typing import TYPE_CHECKING
+
+from ..display import Status, read_ending
 from ..files import Edition, GameFiles
 from ..graphics.painter import HEIGHT, WIDTH
-from ..program import DoomEngine
+from ..interface import DoomEngine
 from .canvas import Canvas
 from .story import cast_names, chapters
+
+if TYPE_CHECKING:
+    from ..interface import Interface
 
 TEXT_CORNER = (10, 10)
 LAST_PAGES = {2: "VICTORY2", 4: "ENDPIC"}
@@ -36,7 +41,7 @@ class Finale:
             case "cast":
                 self._draw_cast(canvas, ending)
 
-    def _draw_cast(self, canvas: Canvas, ending: Ending) -> None:
+    def _draw_cast(self, canvas: Canvas, ending: Interface.Ending) -> None:
         """F_CastDrawer."""
         changes = self._files.changes
         canvas.draw_page(changes.strings.get("BGCASTCALL", "BOSSBACK"))
@@ -48,7 +53,7 @@ class Finale:
             canvas.draw(front.lump.name, *CAST_FEET, flipped=front.flipped)
 
 
-def _draw_scroll(canvas: Canvas, ending: Ending) -> None:
+def _draw_scroll(canvas: Canvas, ending: Interface.Ending) -> None:
     """F_BunnyScroll: one picture slides off to the right, and the other follows it in."""
     scrolled = ending.scrolled
     canvas.draw_page("PFUB1")

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from ..display import Score, Status, Tally, read_tally
+from typing import TYPE_CHECKING
+
+from ..display import Status, Tally, read_tally
 from ..files import GameFiles
 from ..graphics.painter import WIDTH
-from ..program import DoomEngine
+from ..interface import DoomEngine
 from .canvas import Canvas
 from .episode_maps import PLACES, draw_episode_map
 from .texts import level_name
+
+if TYPE_CHECKING:
+    from ..interface import Interface
 
 TITLE_TOP, TEXT_TITLE_HEIGHT = 2, 10
 UNANNOUNCED_MAP = 31
@@ -72,7 +77,7 @@ class Intermission:
             canvas.text_centred(level_name(self._files, episode, number), top)
 
 
-def _draw_lone_score(canvas: Canvas, score: Score) -> None:
+def _draw_lone_score(canvas: Canvas, score: Interface.Score) -> None:
     """WI_drawStats."""
     line_height = canvas.picture("WINUM0").height * 3 // 2
     counts = {"WIOSTK": score.kills, "WIOSTI": score.items, "WISCRT2": score.secrets}

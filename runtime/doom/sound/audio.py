@@ -6,7 +6,7 @@ from doomc.runtime.platform.interface import AudioDevice
 
 from ..display import Status
 from ..files import GameFiles
-from ..program import Doom
+from ..interface import Doom
 from .effects import Effects
 from .music import Music
 from .volume import LOUDEST

@@ -15,7 +15,7 @@ from doomc.runtime.platform.interface import SAMPLE_RATE, AudioDevice, Clip
 
 from ..display import Sound, Status
 from ..files import GameFiles
-from ..program import Doom
+from ..interface import Doom
 from .volume import USUAL_VOLUME
 
 CHANNELS = 8

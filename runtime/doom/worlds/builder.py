@@ -13,13 +13,13 @@ from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.engines.typed import TypedEngine, routine_name
 
 from ..game import doom_session
-from ..program import interface_of
+from ..interface import interface_of
 from ..session import Settings
 from . import small_map
 from .tables import simulation_names, static_names
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 GAMES = {
     "one player": Settings(),

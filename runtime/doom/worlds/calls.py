@@ -15,7 +15,7 @@ from .inputs import random_commands
 from .mutations import ahead, somewhere
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 P = ParamSpec("P")
 Caller = Callable[[WorldBuilder, Random], list[Call]]

@@ -11,13 +11,13 @@ from doomc.dsl import FRACUNIT
 from doomc.runtime.differential.examples import Call
 from doomc.runtime.engines.typed import routine_name
 
-from ..program import Doom
+from ..interface import Doom
 from .builder import WorldBuilder
 from .calls import Caller, call_of
 from .mutations import somewhere
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 ViewRow = TypeVar(
     "ViewRow", "Interface.MobjRow", "Interface.PlayerRow", "Interface.SectorRow", "Interface.LineRow"

@@ -16,7 +16,7 @@ from .builder import WorldBuilder
 from .inputs import random_commands
 
 if TYPE_CHECKING:
-    from ..program import Interface
+    from ..interface import Interface
 
 Mutation = Callable[[WorldBuilder, Random], str]
 

@@ -13,7 +13,7 @@ from doomc.runtime.differential.examples import NOTHING_STORED, Example, Subject
 from doomc.runtime.differential.strategies import Values
 from doomc.runtime.engines.typed import routine_name
 
-from ..program import Doom
+from ..interface import Doom
 from . import calls
 from . import mutations as m
 from .builder import GAMES, WorldBuilder

@@ -2,7 +2,7 @@
 
 from doomc.codegen.frontend.python.program.loading import Program
 
-from ..program import Doom, interface_of
+from ..interface import Doom, interface_of
 
 
 def is_renderer(doom: Doom, declared: object) -> bool:

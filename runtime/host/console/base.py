@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TextIO
 
 import attrs
@@ -42,17 +43,28 @@ class GameConsole(Console):
     """`written` has a verb and a table for each kind of write that the last statement made."""
 
     def __init__(
-        self, database: Database, out: TextIO, form: str = "table", *, chatty: bool, rules: ConsoleRules
+        self,
+        database: Database,
+        out: TextIO,
+        form: str = "table",
+        *,
+        chatty: bool,
+        rules: Callable[[], ConsoleRules],
     ) -> None:
         super().__init__(database, out, form, chatty=chatty)
-        self.rules = rules
-        self.prompt, self.values = rules.prompt, rules.values
+        self._find_rules = rules
+        if chatty:  # A script has no use for these, and finding the rules may take time.
+            self.prompt, self.values = self.rules.prompt, self.rules.values
         self.written: frozenset[tuple[str, str]] = frozenset()
+
+    @cached_property
+    def rules(self) -> ConsoleRules:
+        return self._find_rules()
 
     @property
     def has_only_queued(self) -> bool:
         """Whether the last statement queued edits, and wrote nothing else."""
-        return self.written == {("insert", self.rules.queue_table)}
+        return bool(self.written) and self.written == {("insert", self.rules.queue_table)}
 
     def sample(self, statement: Statement) -> Sample:
         before = self.database.writes()

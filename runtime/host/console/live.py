@@ -41,7 +41,7 @@ class LiveConsole(GameConsole, Generic[C, S]):
     """Runs on its own thread. It touches the game only through `serve`, which the loop's thread calls."""
 
     def __init__(self, loop: Loop[C, S], database: Database, rules: ConsoleRules, *, chatty: bool) -> None:
-        super().__init__(database, sys.stdout, chatty=chatty, rules=rules)
+        super().__init__(database, sys.stdout, chatty=chatty, rules=lambda: rules)
         self.greeting = f"This is an SQL console on the running game. Try {rules.example} or help."
         self._loop = loop
         self._tasks: queue.SimpleQueue[tuple[Task, threading.Event]] = queue.SimpleQueue()

@@ -11,7 +11,7 @@ from doomc.runtime.doom.demos.statdump import statdump
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.program import DoomEngine
+from doomc.runtime.doom.interface import DoomEngine
 from doomc.runtime.engines.builds import open_engine
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests

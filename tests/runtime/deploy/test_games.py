@@ -26,3 +26,10 @@ def test_a_game_is_known_by_its_declaration_alone(doomc):
     source.write_text(RACE)
     assert doomc("load", source, "--db", "a.fdb").status == 0
     assert games() == {"race"}
+
+
+def test_without_a_registry_the_programs_name_stands_in(doomc):
+    Path("race.py").write_text(RACE)
+    assert doomc("load", "race.py", "--db", "a.fdb").status == 0
+    assert doomc("sql", "--db", "a.fdb", "DROP VIEW doomc$own_objects; DROP TABLE doomc$objects").status == 0
+    assert games() == {"race"}

@@ -6,8 +6,9 @@ import pytest
 
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import split
+from doomc.runtime.deploy import loaded_games
 from doomc.runtime.doom.session import Settings
-from doomc.runtime.doom.sql_console import StoredGameConsole, holds_doom
+from doomc.runtime.doom.sql_console import StoredGameConsole
 
 ARMOUR = "SELECT armorpoints FROM players"
 
@@ -27,7 +28,7 @@ def run(game):
 
 
 def test_only_doom_is_taken_for_doom(game, database):
-    assert holds_doom(game.database) and not holds_doom(database)
+    assert (loaded_games(game.database), loaded_games(database)) == ({"doom"}, set())
 
 
 def test_an_update_says_that_it_waits_for_a_step(game, run):

@@ -3,7 +3,7 @@
 import pytest
 
 from doomc.runtime.doom.input.cheats import Cheat, Cheats, Matcher, cheats_of
-from doomc.runtime.doom.program import interface_of
+from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.screens.texts import text_of
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.play.drivers import NewGame

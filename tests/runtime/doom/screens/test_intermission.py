@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
+from doomc.game.doom.display.tally import Score
 from doomc.runtime.doom.demos.statdump import statdump
-from doomc.runtime.doom.display import Score
 from doomc.runtime.doom.screens.canvas import Canvas
 from tests.runtime.doom.screens.stage import Stage, block, small_game, with_lumps
 

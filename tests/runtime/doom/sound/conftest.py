@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from doomc.runtime.doom.program import interface_of
+from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.sound.audio import Audio
 from doomc.runtime.platform.sdl import audio as sdl
 from tests.runtime.doom.screens.stage import program

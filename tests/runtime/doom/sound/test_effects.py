@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from doomc.runtime.doom.display import Sound
-from doomc.runtime.doom.program import interface_of
+from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.sound.audio import Audio
 from doomc.runtime.doom.sound.effects import DMX_HEADER, decode, levels
 from doomc.runtime.platform.headless import HeadlessAudio

@@ -6,15 +6,16 @@
 from __future__ import annotations
 
 import symtable
+import sys
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.dsl.games import INTERFACE_MODULE
+from doomc.dsl.games import INTERFACE_MODULE, BuiltInGame, declared_game
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.typed import TypedEngine
-from doomc.runtime.games import DOOM_SOURCE
+from doomc.runtime.games import DOOM, DOOM_SOURCE
 from doomc.runtime.host.errors import BadFileError
 from doomc.runtime.host.interface import interface_file
 
@@ -45,6 +46,17 @@ def interface_of(program: Program) -> Doom:
     ):
         raise BadFileError(f"{path}: Interface lacks {', '.join(missing)}: compare it with {installed}")
     return interface
+
+
+def explain_missing(error: AttributeError) -> str | None:
+    """The message for a field or member that an edited copy lacks. None if the error is of another kind."""
+    owner = error.obj if isinstance(error.obj, type) else type(error.obj)
+    copy = sys.modules.get(owner.__module__.partition(".")[0])
+    if copy is None or declared_game(copy) != BuiltInGame(DOOM):
+        return None
+    return (
+        f"{sys.modules[owner.__module__].__file__}: {owner.__name__} lacks {error.name}, which the host uses"
+    )
 
 
 def _names_in(path: Path) -> list[str]:

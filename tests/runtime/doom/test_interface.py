@@ -10,14 +10,14 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.program import interface_of
+from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.doom.worlds import small_map
 from doomc.runtime.games import DOOM_SOURCE
 from tools import ROOT
 
 USES = """\
-from doomc.runtime.doom.program import DoomEngine
+from doomc.runtime.doom.interface import DoomEngine
 from doomc.runtime.engines.typed import new_row, request
 
 def use(engine: DoomEngine) -> None:
@@ -99,6 +99,38 @@ def test_a_copy_that_lacks_names_is_told_which(copy, freedoom1):
     assert re.fullmatch(
         r"doomc: .*mine/interface.py: Interface lacks Gate, iddqd: compare it with .*\n", run.stderr
     )
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("schema/info.py", "    letters: i32\n", "", "schema/info.py: Story lacks letters"),
+        (
+            "render/assets.py",
+            "    digest:",
+            "    hash:",
+            "render/assets.py: LoadedGraphics lacks digest, which the host uses",
+        ),
+        (
+            "schema/info.py",
+            "    SHAREWARE = 0\n",
+            "",
+            "schema/info.py: Edition lacks SHAREWARE, which the host uses",
+        ),
+        (
+            "flow/game_loop.py",
+            "    timer: u8 = 0,\n",
+            "",
+            "flow/game_loop.py: new_game must take 10 arguments, not 9",
+        ),
+    ],
+)
+def test_a_copy_that_lacks_a_field_a_member_or_a_parameter_is_told_which(
+    copy, freedoom1, file, old, new, message
+):
+    edit(copy / file, old, new)
+    run = replay(copy, freedoom1)
+    assert (run.returncode, run.stderr) == (2, f"doomc: {copy}/{message}\n")
 
 
 def test_a_copy_from_before_the_interface_is_told_how_to_upgrade(copy, freedoom1):
