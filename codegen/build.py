@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import hashlib
+import itertools
 import json
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 
 import attrs
@@ -13,6 +16,9 @@ from .diagnostics import Span
 from .manifest import Manifest
 
 HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
+INDEX = "0_index.sql"
+LOAD_COMMAND = "find . -name '*.sql' | LC_ALL=C sort | xargs cat | isql -bail -charset UTF8 DATABASE"
+"""For scripts that are in folders, as those of a large program are."""
 
 
 @attrs.frozen
@@ -33,13 +39,13 @@ class Interface:
 class SqlObject:
     """`kind` is exception, table, sequence, index, function, procedure, view, trigger or row.
 
-    `spans` has one item a line.
+    `file` is the path of the script that it begins in, and `spans` has one item a line.
     """
 
     kind: str
     name: str
     sql: str
-    file: str
+    file: str = ""
     spans: tuple[Span | None, ...] = ()
     columns: tuple[str, ...] = ()
     interface: Interface | None = None
@@ -47,10 +53,20 @@ class SqlObject:
     """That of an index, or of a trigger that numbers rows."""
     sequence: str = ""
     """For such a trigger, the sequence that its table has unless its ids are dense."""
+    is_constant: bool = False
+    """Whether this is a view that holds a constant. Its name has a digest of that, so it is never altered."""
+    later_files: tuple[tuple[int, str], ...] = ()
+    """For a statement that goes on in other scripts: the first line, from 0, that each has, and its path."""
 
     @property
     def digest(self) -> str:
         return hashlib.sha256(self.sql.encode()).hexdigest()
+
+    def parts(self) -> Iterator[tuple[str, slice]]:
+        """Each script that it is in, with the lines that are there."""
+        starts = [(0, self.file), *self.later_files]
+        for (first, path), following in itertools.zip_longest(starts, starts[1:]):
+            yield path, slice(first, following[0] if following else None)
 
 
 @attrs.frozen(slots=False)
@@ -61,6 +77,8 @@ class Build:
     """The existing tables and routines that its SQL uses, with what it does to each. A load checks them."""
     dispatchers: tuple[dict[int, str], ...] = attrs.field(default=(), eq=False)
     """For each type of function value that it calls, the functions that were compiled, by code."""
+    index: str = attrs.field(default="", eq=False)
+    """For a large program, a script of comments that says where each function is."""
 
     @property
     def name(self) -> str:
@@ -75,14 +93,17 @@ class Build:
         ).hexdigest()
 
     def files(self) -> dict[str, str]:
-        """Scripts for isql, by file name. They load in the order of their names."""
-        groups: dict[str, list[str]] = {}
+        """Scripts for isql, by path, in the order in which they load. psql/emit/scripts.py describes them."""
+        opening, closing = f"{HEADER}\nSET TERM ^ ;\n\n", "SET TERM ; ^\nCOMMIT;\n"
+        whole: dict[str, str] = defaultdict(str)
+        files = {INDEX: self.index} if self.index else {}
         for each in self.objects:
-            groups.setdefault(each.file, []).append(f"{each.sql}^")
-        stages = {"schema": 1, "constants": 2, "routines": 4, "state": 5}
-        return {
-            f"{stages.get(file, 3)}_{file}.sql": "\n\n".join(
-                [f"{HEADER}\nSET TERM ^ ;", *statements, "SET TERM ; ^\nCOMMIT;\n"]
-            )
-            for file, statements in groups.items()
-        }
+            if not each.later_files:
+                whole[each.file] += f"{each.sql}^\n\n"
+                continue
+            lines = f"{each.sql}^".split("\n")
+            files |= {path: "\n".join(lines[part]) + "\n" for path, part in each.parts()}
+            files[each.file] = opening + files[each.file]
+            files[each.later_files[-1][1]] += f"\n{closing}"
+        files |= {path: opening + statements + closing for path, statements in whole.items()}
+        return dict(sorted(files.items()))

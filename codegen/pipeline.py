@@ -49,6 +49,7 @@ from .psql.lower.recursion import guard_recursion
 from .psql.lower.repeats import cut_repeats
 from .psql.lower.results import return_one_result
 from .psql.lower.spilling import spill_operands
+from .psql.lower.text_tables import lower_text_tables
 from .psql.lower.units import plan_units
 
 
@@ -133,6 +134,7 @@ STEPS: list[Item] = [
     ForEach(_entry_functions, [simplify_jumps]),
     remove_unused_functions,
     # Legalise: leave only what PSQL can say, and Firebird gets right.
+    Always(lower_text_tables),
     Always(lower_constant_tables),
     Always(avoid_query_bugs),
     Always(outline_queries),

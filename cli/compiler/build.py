@@ -35,6 +35,8 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
             raise UsageProblem("--check and --watch can't go together")
         _watch(source or DOOM_SOURCE, output, unoptimised)
         return
+    from doomc.codegen.build import INDEX, LOAD_COMMAND
+
     program = load_source(source)
     folder = OutputFolder(output or _usual_folder(program))
     files = {str(name): text for name, text in built(program, not unoptimised).files().items()}
@@ -49,6 +51,8 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
         folder.write(files)
         lines = sum(text.count("\n") for text in files.values())
         say(f"{folder.path}: {lines:,} lines in {_files(len(files))}, {len(changes)} changed")
+        if INDEX in files:
+            say(f"To load them with isql, run there: {LOAD_COMMAND}")
 
 
 def _watch(source: Path, output: Path | None, unoptimised: bool) -> None:
@@ -69,8 +73,13 @@ def _files(count: int) -> str:
 
 
 def _usual_folder(program: Program) -> Path:
-    """A checkout's own DOOM goes to the checkout, from wherever the command is run."""
-    name = "+".join([program.name, *(mod.stem for mod in program.mods)])
+    """A checkout's own DOOM goes to the checkout, from wherever the command is run.
+
+    An edited copy of it has the same program name, so the folder is named after the source.
+    """
+    from doomc.codegen.frontend.python.program.loading import program_name
+
+    name = "+".join([program_name(program.root), *(mod.stem for mod in program.mods)])
     checkout = DOOM_SOURCE.parents[1]
     if (
         (program.root, *program.mods) == (DOOM_SOURCE,)

@@ -32,7 +32,8 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
     from doomc.runtime.firebird import Database
 
     is_path = source.exists() or source.suffix == ".py"
-    name = program_name(source if is_path else Path(f"{source}.py"))
+    manifest = _manifest(source)
+    name = manifest.name if manifest else program_name(source if is_path else Path(f"{source}.py"))
     with Database.open(db) as database:
         plan = plan_unload(
             database,
@@ -40,7 +41,7 @@ def unload(source: Path, db: str, keep_tables: bool, yes: bool, dry_run: bool) -
             keep_tables=keep_tables,
             data_loss=yes,
             root=str(source),
-            manifest=_manifest(source),
+            manifest=manifest,
         )
         if dry_run:
             show_plan(db, plan)

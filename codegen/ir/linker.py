@@ -136,6 +136,8 @@ class _Linker:
             self._entries(parts),
             dispatchers,
             self._existing(),
+            sources={file: name for each in self.modules for file, name in each.sources.items()},
+            summaries={span: text for each in self.modules for span, text in each.summaries.items()},
         )
 
     def table(self, module: Module, table: Table) -> Table:

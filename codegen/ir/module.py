@@ -104,6 +104,10 @@ class Module:
     """By their codes, the functions whose values it may hand to another module."""
     epilogue: Body = ()
     """What must run whenever control goes back to the host, until load_and_save_state puts it in place."""
+    sources: dict[str, str] = attrs.Factory(dict)
+    """For each of its source files, the path within the program. A library's files are not listed."""
+    summaries: dict[Span, str] = attrs.Factory(dict)
+    """Each function of the source, even if it is inlined away, with its docstring's first line."""
 
     @property
     def open_calls(self) -> set[str]:

@@ -66,7 +66,9 @@ def _select(self: BaseGenerator, select: exp.Select) -> str:
     joins = "".join(map(self.sql, select.args.get("joins") or ()))
     clauses = ("where", "group", "having", "plan", "order", "rows", "limit")
     rest = "".join(self.sql(select, clause) for clause in clauses)
-    return f"SELECT {self.expressions(select, flat=True)}{self.sql(select, 'from_')}{joins}{rest}"
+    outputs = self.expressions(select, flat=True)
+    keyword = "SELECT" if outputs.startswith("\n") else "SELECT "
+    return f"{keyword}{outputs}{self.sql(select, 'from_')}{joins}{rest}"
 
 
 def _insert(self: BaseGenerator, insert: Insert) -> str:

@@ -7,6 +7,8 @@ from decimal import Decimal
 
 from .. import ir
 
+_LINE = 90
+"""The characters on each line of a long literal. Items of most widths divide it evenly."""
 _PRINTABLE = frozenset(range(32, 127)) - set(b"'^")
 
 
@@ -16,6 +18,13 @@ def text_literal(value: str | bytes) -> str:
     if isinstance(value, str):
         return f"'{value}'" if _PRINTABLE.issuperset(data) else f"_utf8 x'{data.hex()}'"
     return f"_octets '{data.decode()}'" if data and _PRINTABLE.issuperset(data) else f"x'{data.hex()}'"
+
+
+def long_literal(data: bytes) -> str:
+    """Bytes as a literal of several lines, the first of which is empty. Firebird joins the quoted parts."""
+    prefix, text, _ = text_literal(data).split("'")
+    lines = (f"'{text[start : start + _LINE]}'" for start in range(0, len(text), _LINE))
+    return f"\n  {prefix}" + f"\n  {' ' * len(prefix)}".join(lines)
 
 
 def literal(constant: ir.Const) -> str:

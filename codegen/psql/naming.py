@@ -118,5 +118,10 @@ def sequence_name(table: str) -> str:
     return public(f"{table}$sequence")
 
 
+def empty_table_name(program: str) -> str:
+    """The table that the views of constant tables select from."""
+    return public(f"{program}$empty")
+
+
 def index_name(table: ir.Table, columns: tuple[str, ...]) -> str:
     return public("$".join([table.name, *(columns[:-1] or ["id"])]))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from types import ModuleType
 
+# The prefix of the compiler's names in SQL, so that an edited copy in any folder has the same ones.
+PROGRAM_NAME = "doom"
 # Mods import the game by this name, even when it is an edited copy in a folder of another name.
 MODS_IMPORT_AS = ("doomc.game.doom",)
 # Number rows, a mod's too, with counters. Sequences are not rolled back, so a replay would get other ids.

@@ -70,7 +70,7 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
             defaults.clear()
         else:
             defaults += constant_parts(signature.parameters[name], parameter.default)
-    summary = (inspect.getdoc(signature.function) or "").partition("\n")[0]
+    summary = source.summary_of(signature.function)
     updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
     function = declarations.need(signature)
     return ir.Entry(export.name, function, kind, results, tuple(defaults), summary, updates)

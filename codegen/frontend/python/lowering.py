@@ -81,8 +81,16 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
     for kind, name in declarations.dispatchers.items():
         dispatchers[name] = {code: each.name for code, each in _choices(declarations, kind).items()}
         functions[name] = build_dispatcher(name, _prototype(kind), dispatchers[name])
+    compiled = (each.function for name, each in declarations.needed.items() if name in functions)
     module = ir.Module(
-        program.name, _own_tables(declarations), declarations.globals, functions, entries, dispatchers
+        program.name,
+        _own_tables(declarations),
+        declarations.globals,
+        functions,
+        entries,
+        dispatchers,
+        sources=program.source_names(),
+        summaries={source.span_of_function(each): source.summary_of(each) for each in compiled},
     )
     return _linkable(module, declarations, exported, linkage) if linkage else module
 

@@ -2,52 +2,82 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable, Iterator
+
+import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.build import Build, Interface, SqlObject
+from doomc.codegen.diagnostics import Span
 from doomc.codegen.manifest import Manifest
 
 from .. import ddl
 from ..dialect import to_sql
 from ..lower.units import MAIN, Unit
-from . import isolation, schema
-from .routines import print_unit, routine_name
+from . import schema
+from .index import index_of
+from .routines import RoutinePrinter, routine_name
 from .row_checks import row_check_triggers
+from .scripts import ScriptPaths
 from .support import Support
-
-_OWN_FILE_LINES = 400
 
 
 def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Build:
-    support = Support(module.name)
-    routines = []
-    for unit in units:
-        listing, name = print_unit(unit, support), routine_name(unit, module.name)
-        has_own_file = unit.is_private or len(listing.lines) > _OWN_FILE_LINES
-        file = (
-            re.sub(r"\W", "_", unit.entry.name.removeprefix(f"{module.name}$").lower())
-            if has_own_file
-            else "routines"
-        )
-        kind = "function" if unit.entry.kind == "function" else "procedure"
-        sql, spans = "\n".join(listing.lines), tuple(listing.spans)
-        routines.append(SqlObject(kind, name, sql, file, spans, interface=interface_of(unit)))
+    support, paths = Support(module.name), ScriptPaths.of(module)
+    routines = list(_routines(units, support, paths))
     homes = {each.home[0].name for each in module.globals.values() if each.home}
+    rows = [schema.state_row(table, support) for table in module.tables if table.name in homes]
     exception = ddl.create_exception(support.exception, "error")
-    objects = [
-        SqlObject("exception", support.exception, to_sql(exception), "schema"),
-        *(each for table in module.tables for each in schema.table_objects(table)),
-        *isolation.table_objects(support),
-        *(SqlObject("function", name, sql, "constants") for name, sql in sorted(support.functions.items())),
-        *routines,
-        *(schema.view_object(unit, module.name) for unit in units if unit.entry.kind == "view"),
-        *(schema.trigger_object(unit, module) for unit in units if unit.entry.updates),
-        *schema.numbering_triggers(module),
-        *row_check_triggers(manifest, support.exception),
-        *(schema.state_row(table, support) for table in module.tables if table.name in homes),
-    ]
-    return Build(manifest, tuple(objects), module.existing, tuple(module.dispatchers.values()))
+    objects = [SqlObject("exception", support.exception, to_sql(exception), paths.schema())]
+    for table in module.tables:
+        objects += _in_file(paths.schema(table.span), schema.table_objects(table))
+    objects += _in_file(paths.schema(), schema.helper_tables(support))
+    for name, sql in sorted(support.functions.items()):
+        objects.append(SqlObject("function", name, sql, paths.support()))
+    for view in sorted(support.pages.values()):
+        objects.append(
+            SqlObject("view", view.name, view.sql, paths.page(view.note, len(view.sql)), is_constant=True)
+        )
+    objects += routines
+    for unit in units:
+        if unit.entry.kind == "view":
+            objects += _in_file(paths.view(_span_of(unit)), [schema.view_object(unit, module.name)])
+    for unit in units:
+        if unit.entry.updates:
+            objects += _in_file(paths.trigger(_span_of(unit)), [schema.trigger_object(unit, module)])
+    objects += _in_file(paths.trigger(None), schema.numbering_triggers(module))
+    objects += _in_file(paths.trigger(None), row_check_triggers(manifest, support.exception))
+    objects += _in_file(paths.state(), rows)
+    index = index_of(module, paths, routines) if paths.is_split else ""
+    return Build(manifest, tuple(objects), module.existing, tuple(module.dispatchers.values()), index=index)
+
+
+def _in_file(path: str, objects: Iterable[SqlObject]) -> list[SqlObject]:
+    return [attrs.evolve(each, file=path) for each in objects]
+
+
+def _span_of(unit: Unit) -> Span | None:
+    return unit.module.functions[MAIN].span
+
+
+def _routines(units: list[Unit], support: Support, paths: ScriptPaths) -> Iterator[SqlObject]:
+    """A core comes before its wrappers, which say where in it their bodies are."""
+    cores: dict[str | None, RoutinePrinter] = {}
+    for unit in units:
+        printer = RoutinePrinter(unit, support, paths)
+        core = cores.get(unit.core)
+        listing = printer.print(core.whereabouts(unit.entry.function) if core else "")
+        if unit.is_private:
+            cores[unit.entry.name] = printer
+        yield SqlObject(
+            "function" if unit.entry.kind == "function" else "procedure",
+            routine_name(unit, support.program),
+            "\n".join(listing.lines),
+            paths.routine(unit, _span_of(unit), len(listing.lines)),
+            tuple(listing.spans),
+            interface=interface_of(unit),
+            later_files=tuple(listing.later_files),
+        )
 
 
 def interface_of(unit: Unit) -> Interface:

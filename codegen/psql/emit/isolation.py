@@ -12,10 +12,9 @@ from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.effects import invokes
-from doomc.codegen.build import SqlObject
 from doomc.codegen.ir import walk
 
-from .. import ddl, nodes
+from .. import nodes
 from ..dialect import CurrentOf, to_sql
 from ..nodes import Node, call, column, infix, word
 from .support import Support
@@ -78,12 +77,3 @@ BEGIN
   END
   RETURN FALSE;
 END"""
-
-
-def table_objects(support: Support) -> list[SqlObject]:
-    """The table that the check has its conflicts on, if any routine makes the check."""
-    if support.name("unchanged") not in support.functions:
-        return []
-    name, key = support.name("conflicts"), ddl.column_definition("id", "INTEGER", not_null=True)
-    create = ddl.create_temporary_table(name, [key], survives_commit=True)
-    return [SqlObject("table", name, to_sql(create), "schema", columns=(to_sql(key),))]

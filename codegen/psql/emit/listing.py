@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import linecache
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from doomc.codegen.diagnostics import CompileError, Diagnostic, Span
@@ -32,12 +32,33 @@ def quote(span: Span) -> str:
 
 
 class Listing:
-    def __init__(self) -> None:
+    """With `source`, which names a span's file, the quotes of inlined code say where it is from."""
+
+    def __init__(self, source: Callable[[Span], str] | None = None) -> None:
         self.lines: list[str] = []
         self.spans: list[Span | None] = []
+        self.later_files: list[tuple[int, str]] = []
+        self._source = source
         self._depth = 0
         self._span: Span | None = None
         self._quoted: tuple[str, int] | None = None
+        self._function: tuple[str, str] | None = None
+        """The file and function of the last quote."""
+        self._own_file: str | None = None
+        """That of the function that is being printed."""
+
+    @property
+    def file(self) -> str | None:
+        """The script that lines now go to, unless that is still the first."""
+        return self.later_files[-1][1] if self.later_files else None
+
+    def continue_in(self, path: str) -> None:
+        self.later_files.append((len(self.lines), path))
+        self._span = None
+
+    def begin_function(self, span: Span | None) -> None:
+        self._function = (span.file, span.function) if span else None
+        self._own_file = span.file if span else None
 
     def add(self, text: str) -> None:
         self.lines.append("  " * self._depth + text if text else "")
@@ -48,7 +69,12 @@ class Listing:
         self._span = span
         if span and quoting and (span.file, span.line) != self._quoted:
             self._quoted = (span.file, span.line)
-            self.add(quote(span))
+            text = quote(span)
+            if self._source and (span.file, span.function) != self._function:
+                place = "" if span.file == self._own_file else f", {self._source(span)}"
+                text += "  " + comment(f"in {span.function}{place}")
+                self._function = (span.file, span.function)
+            self.add(text)
 
     def is_quoted(self, span: Span | None) -> bool:
         return span is None or (span.file, span.line) == self._quoted

@@ -6,8 +6,10 @@ import zlib
 from collections.abc import Collection
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.calls import call_graph, cycles_bottom_up
+from doomc.codegen.analysis.calls import cycles_bottom_up
 from doomc.codegen.analysis.storage import local_storage, variable_types
+from doomc.codegen.build import HEADER, INDEX
+from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
 
 from .. import ddl
@@ -15,14 +17,13 @@ from ..dialect import to_sql
 from ..keywords import RESERVED_FOR_FUNCTIONS
 from ..literals import literal
 from ..lower.boundary import globals_used
-from ..lower.constant_tables import READER_SUFFIX
 from ..lower.limits import check_function, check_text
-from ..lower.repeats import OPERATOR_SUFFIX
 from ..lower.units import MAIN, Unit
 from ..naming import Namer, public, public_routine, sql_type, update_procedure
 from ..nodes import Node
 from . import isolation
 from .listing import Listing, comment
+from .scripts import ScriptPaths
 from .statements import BodyPrinter, RoutineScope
 from .support import Support
 
@@ -41,63 +42,143 @@ def routine_name(unit: Unit, program: str) -> str:
     return public_routine(entry.name)
 
 
-def print_unit(unit: Unit, support: Support) -> Listing:
-    entry, module, listing = unit.entry, unit.module, Listing()
-    main = module.functions[MAIN]
-    outputs = [] if entry.kind == "function" else [public(name) for name in entry.result_names]
-    fetched = {} if unit.core else _fetched_into(main, outputs)
-    names = Namer(outputs)
-    names.names.update(fetched)
-    names.naming(variable_types(main))
-    scope = RoutineScope(
-        unit,
-        support,
-        listing,
-        Namer([*outputs, *names.names.values()]),
-        Namer(reserved=RESERVED_FOR_FUNCTIONS),
-        isolation.tables_at_risk(module),
-    )
-    printer = BodyPrinter(scope, main, names, None if entry.kind == "function" else outputs)
-    listing.at(main.span, quoting=False)
-    listing.add(to_sql(_heading(unit, printer, outputs, support.program)))
-    listing.at(None)
-    listing.add("AS")
-    if entry.summary:
-        listing.add(comment(entry.summary))
-    graph = call_graph(module.functions) if not unit.core else {}
-    cycles = [cycle for cycle in cycles_bottom_up(graph) if cycle != [MAIN]]
-    # These are called from expressions, which the call graph does not show.
-    cycles.sort(key=lambda cycle: not cycle[0].endswith((READER_SUFFIX, OPERATOR_SUFFIX)))
-    used = globals_used(module)[0]
-    variables = [each for name, each in module.globals.items() if name in used]
-    scope.globals.naming(each.var.name for each in variables)
-    printers = {
-        name: _sub_printer(scope, module.functions[name]) for cycle in cycles for name in sorted(cycle)
-    }
-    check_function(main, module, len(printer.types) + len(variables))
-    for sub in printers.values():
-        check_function(sub.function, module, len(sub.types))
-    for name in (name for cycle in cycles if len(cycle) > 1 for name in sorted(cycle)):
-        listing.add(_sub_heading(printers[name]) + ";")
-    start = _declare_globals(printer, variables)
-    if scope.at_risk:
-        listing.add(isolation.DECLARATION)
-    _declare_locals(printer, but=fetched)
-    for sub in printers.values():
+class RoutinePrinter:
+    def __init__(self, unit: Unit, support: Support, paths: ScriptPaths) -> None:
+        self.unit, self.paths = unit, paths
+        self.listing = Listing(paths.source if paths.is_split else None)
+        entry, main = unit.entry, unit.module.functions[MAIN]
+        self.outputs = [] if entry.kind == "function" else [public(name) for name in entry.result_names]
+        self.fetched = {} if unit.core else _fetched_into(main, self.outputs)
+        names = Namer(self.outputs)
+        names.names.update(self.fetched)
+        names.naming(variable_types(main))
+        self.scope = RoutineScope(
+            unit,
+            support,
+            self.listing,
+            Namer([*self.outputs, *names.names.values()]),
+            Namer(reserved=RESERVED_FOR_FUNCTIONS),
+            isolation.tables_at_risk(unit.module),
+        )
+        self.main = BodyPrinter(self.scope, main, names, None if entry.kind == "function" else self.outputs)
+        self.is_split = unit.is_private and paths.is_split
+        """Whether the routine is spread over several scripts."""
+
+    def whereabouts(self, function: str) -> str:
+        """For a wrapper of this core: where the body of its function is."""
+        core = routine_name(self.unit, self.scope.support.program)
+        if function not in self.unit.module.functions:
+            return f"The body is a branch of {core}, in {self.paths.entries(self.unit)}."
+        path = self.paths.sub_routine(self.unit, self.unit.module.functions[function].span)
+        return f"The body is the function {self.scope.functions[function]} of {core}, in {path}."
+
+    def print(self, remark: str = "") -> Listing:
+        """`remark` is a comment for the start of the body."""
+        unit, listing, main = self.unit, self.listing, self.main.function
+        used = globals_used(unit.module)[0]
+        variables = [each for name, each in unit.module.globals.items() if name in used]
+        self.scope.globals.naming(each.var.name for each in variables)
+        subs = [_sub_printer(self.scope, each) for each in self._sub_routines()]
+        self.scope.functions.naming(sub.function.name for sub in subs)
+        check_function(main, unit.module, len(self.main.types) + len(variables))
+        for sub in subs:
+            check_function(sub.function, unit.module, len(sub.types))
+
+        listing.at(main.span, quoting=False)
+        listing.add(to_sql(_heading(unit, self.main, self.outputs, self.scope.support.program)))
+        listing.at(None)
+        listing.add("AS")
+        if unit.entry.summary:
+            listing.add(comment(unit.entry.summary))
+        if self.is_split:
+            listing.add(comment(f"The other files of this folder complete this statement: see {INDEX}."))
+        for sub in subs if self.is_split else _called_early(subs):
+            listing.add(_sub_heading(sub) + ";")
+        start = _declare_globals(self.main, variables)
+        if self.scope.at_risk:
+            listing.add(isolation.DECLARATION)
+        _declare_locals(self.main, but=self.fetched)
+        for sub in subs:
+            self._print_sub_routine(sub)
+        if self.is_split:
+            self._continue_in(self.paths.entries(unit), "The body")
+        if subs:
+            listing.add("")
+        listing.begin_function(main.span)
+        first = [comment(remark)] if remark else []
+        if unit.core and unit.entry.is_generator:
+            self.main.relay(main.body, first)
+        else:
+            body = start + main.body + (_unreached_row(main) if self.outputs else ())
+            self.main.block(
+                body, is_last=True, first=[*first, isolation.START] if self.scope.at_risk else first
+            )
+        check_text(listing.lines, main.span or next(filter(None, listing.spans), None))
+        return listing
+
+    def _sub_routines(self) -> list[ir.Function]:
+        """Callees come before their callers or, in a split routine, all in the order of the source."""
+        functions = self.unit.module.functions
+        if self.unit.core:
+            return []
+        cycles = cycles_bottom_up({name: _callees(each) for name, each in functions.items()})
+        ordered = [functions[name] for cycle in cycles for name in sorted(cycle) if name != MAIN]
+        if self.is_split:
+            ordered.sort(
+                key=lambda each: (self._path_of(each), each.span.line if each.span else 0, each.name)
+            )
+        return ordered
+
+    def _path_of(self, function: ir.Function) -> str:
+        return self.paths.sub_routine(self.unit, function.span)
+
+    def _print_sub_routine(self, sub: BodyPrinter) -> None:
+        listing, span = self.listing, sub.function.span
+        if self.is_split and self._path_of(sub.function) != listing.file:
+            what = f"The functions of {self.paths.source(span)}" if span else "The compiler's own functions"
+            self._continue_in(self._path_of(sub.function), what)
         listing.add("")
-        listing.at(sub.function.span)
+        if self.is_split and span and (summary := self.unit.module.summaries.get(span)):
+            listing.at(None)
+            listing.add(comment(summary))
+        listing.begin_function(span)
+        listing.at(span)
         listing.add(_sub_heading(sub) + " AS")
         _declare_locals(sub)
         sub.block(sub.function.body, is_last=True)
-    if printers:
-        listing.add("")
-    if unit.core and entry.is_generator:
-        printer.relay(main.body)
-    else:
-        body = start + main.body + (_unreached_row(main) if outputs else ())
-        printer.block(body, is_last=True, first=isolation.START if scope.at_risk else "")
-    check_text(listing.lines, main.span or next(filter(None, listing.spans), None))
-    return listing
+
+    def _continue_in(self, path: str, what: str) -> None:
+        """The comments are part of the routine, so that isql stores the same text as `doomc load`."""
+        core = routine_name(self.unit, self.scope.support.program)
+        self.listing.continue_in(path)
+        self.listing.add(HEADER)
+        self.listing.add(
+            comment(f"{what}, in the procedure {core}. This file does not load alone: see {INDEX}.")
+        )
+
+
+def _callees(function: ir.Function) -> list[str]:
+    """The sub-routines that it calls, from statements or from inside expressions."""
+    found = []
+    for stmt in walk.statements(function.body):
+        if isinstance(stmt, ir.Call):
+            found.append(stmt.function)
+        for expr in (each for operand in walk.operands(stmt) for each in walk.subexpressions(operand)):
+            match expr:
+                case ir.Op(O.APPLY | O.READ_TABLE, (ir.Const(str(name)), *_)):
+                    found.append(name)
+    return list(dict.fromkeys(found))
+
+
+def _called_early(subs: list[BodyPrinter]) -> list[BodyPrinter]:
+    """Those that an earlier one calls, and so need a forward declaration."""
+    called: set[str] = set()
+    early = []
+    for sub in subs:
+        if sub.function.name in called:
+            early.append(sub)
+        called.update(_callees(sub.function))
+    return early
 
 
 def _fetched_into(main: ir.Function, outputs: list[str]) -> dict[str, str]:
@@ -169,6 +250,8 @@ def _declare_locals(printer: BodyPrinter, but: Collection[str] = ()) -> None:
     for name, known in local_storage(printer.function).items():
         if name not in but:
             printer.listing.add(f"DECLARE {printer.names[name]} {sql_type(known)};")
+    for declaration in printer.cursors.declarations():
+        printer.listing.add(declaration)
 
 
 def _declare_globals(printer: BodyPrinter, variables: list[ir.Global]) -> ir.Body:

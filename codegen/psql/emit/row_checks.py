@@ -53,7 +53,7 @@ def _trigger(declared: Table, exception: str) -> SqlObject | None:
     name = public(f"{table}$checks")
     heading = ddl.create_trigger(name, public(table), "AFTER INSERT OR UPDATE")
     declarations = (f"DECLARE {variable} {held};" for variable, held in variables.items())
-    return SqlObject("trigger", name, ddl.with_body(heading, body, declarations), "routines")
+    return SqlObject("trigger", name, ddl.with_body(heading, body, declarations))
 
 
 def _exact(value: str, part: ir.Scalar) -> str:

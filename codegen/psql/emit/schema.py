@@ -13,7 +13,7 @@ from .. import ddl, nodes
 from ..dialect import to_sql
 from ..literals import literal
 from ..lower.units import Unit
-from ..naming import index_name, public, sequence_name, sql_type
+from ..naming import empty_table_name, index_name, public, sequence_name, sql_type
 from ..nodes import Node, column, infix, word
 from .routines import routine_name
 from .support import Support
@@ -36,14 +36,27 @@ def table_objects(table: ir.Table) -> list[SqlObject]:
         create = ddl.create_temporary_table(name, definitions, survives_commit=False)
     else:
         create = ddl.create_table(name, definitions)
-    objects = [SqlObject("table", name, to_sql(create), "schema", columns=tuple(map(to_sql, columns)))]
+    objects = [SqlObject("table", name, to_sql(create), columns=tuple(map(to_sql, columns)))]
     if table.concurrent:
         sequence = sequence_name(table.name)
-        objects.append(SqlObject("sequence", sequence, to_sql(ddl.create_sequence(sequence)), "schema"))
+        objects.append(SqlObject("sequence", sequence, to_sql(ddl.create_sequence(sequence))))
     for key in (each for each in table.indexes if each != ("id",)):
         index = index_name(table, key)
         sql = to_sql(ddl.create_index(index, name, map(public, key)))
-        objects.append(SqlObject("index", index, sql, "schema", table=name))
+        objects.append(SqlObject("index", index, sql, table=name))
+    return objects
+
+
+def helper_tables(support: Support) -> list[SqlObject]:
+    """The temporary tables that the support objects need."""
+    names = [empty_table_name(support.program)] if support.pages else []
+    if support.name("unchanged") in support.functions:
+        names.append(support.name("conflicts"))
+    objects = []
+    for name in names:
+        key = ddl.column_definition("id", "INTEGER", not_null=True)
+        create = ddl.create_temporary_table(name, [key], survives_commit=True)
+        objects.append(SqlObject("table", name, to_sql(create), columns=(to_sql(key),)))
     return objects
 
 
@@ -60,7 +73,7 @@ def numbering_triggers(module: ir.Module) -> Iterator[SqlObject]:
             continue
         trigger = public(f"{table.name}$numbering")
         sql = ddl.with_body(ddl.create_trigger(trigger, name, "BEFORE INSERT"), statements, declarations)
-        yield SqlObject("trigger", trigger, sql, "routines", table=name, sequence=sequence)
+        yield SqlObject("trigger", trigger, sql, table=name, sequence=sequence)
 
 
 def _numbering_by_sequence(sequence: str) -> list[str]:
@@ -94,7 +107,7 @@ def state_row(table: ir.Table, support: Support) -> SqlObject:
     values = {"id": ir.ONE} | floats
     is_empty = exp.Not(this=nodes.exists(nodes.select([column("id")], nodes.table(name))))
     row = nodes.select(map(translator.node, values.values()), nodes.table(nodes.ONE_ROW_TABLE), is_empty)
-    return SqlObject("row", name, to_sql(nodes.insert_from(name, list(map(public, values)), row)), "state")
+    return SqlObject("row", name, to_sql(nodes.insert_from(name, list(map(public, values)), row)))
 
 
 def view_object(unit: Unit, program: str) -> SqlObject:
@@ -102,7 +115,7 @@ def view_object(unit: Unit, program: str) -> SqlObject:
     # Read directly, the procedure could not be altered once someone had built a view on this one.
     rows = nodes.subquery(nodes.select_all(nodes.table(routine_name(unit, program))))
     query = nodes.select((column(public(each)) for each in unit.entry.result_names), rows)
-    return SqlObject("view", name, to_sql(ddl.create_view(name, query)), "routines")
+    return SqlObject("view", name, to_sql(ddl.create_view(name, query)))
 
 
 def trigger_object(unit: Unit, module: ir.Module) -> SqlObject:
@@ -112,4 +125,4 @@ def trigger_object(unit: Unit, module: ir.Module) -> SqlObject:
     old, new = (", ".join(f"{row}.{public(each)}" for each in view.result_names) for row in ("OLD", "NEW"))
     heading = ddl.create_trigger(name, public(view.name), "BEFORE UPDATE")
     sql = ddl.with_body(heading, [f"EXECUTE PROCEDURE {procedure}({old},", f"  {new});"])
-    return SqlObject("trigger", name, sql, "routines")
+    return SqlObject("trigger", name, sql)

@@ -15,6 +15,7 @@ from ..dialect import to_sql
 from ..lower.units import Unit
 from ..naming import Namer, public_routine, quoted, sequence_name
 from ..nodes import Node
+from .cursors import Cursors
 from .dml import existing, queries, writes
 from .listing import Listing, comment
 from .support import Support
@@ -52,7 +53,9 @@ class BodyPrinter:
         self.sql = Translator(
             scope.support, self.name_of, self._declared, in_sql=True, readers=scope.functions
         )
+        self.cursors = Cursors(function, scope.unit.module.functions, scope.support)
         self._continues: dict[str, str] = {}
+        self._is_in_loop = False
 
     def name_of(self, var: ir.Var) -> str:
         return self.scope.globals[var.name] if var.is_global else self.names[var.name]
@@ -72,21 +75,24 @@ class BodyPrinter:
         )
         return f"EXCEPTION {self.scope.support.exception} {self._text(text)};"
 
-    def block(self, body: ir.Body, *, is_last: bool = False, first: str = "") -> None:
+    def block(self, body: ir.Body, *, is_last: bool = False, first: Iterable[str] = ()) -> None:
+        """`first` are lines to begin with. `is_last` says that the routine ends with the block."""
         self.listing.add("BEGIN")
         with self.listing.indented():
-            if first:
-                self.listing.add(first)
+            for line in first:
+                self.listing.add(line)
             for n, stmt in enumerate(body):
                 self._statement(stmt, is_last and n == len(body) - 1)
         self.listing.add("END")
 
-    def relay(self, body: ir.Body) -> None:
+    def relay(self, body: ir.Body, first: Iterable[str]) -> None:
         """The body of a generator that passes on its core's rows."""
         *checks, call, passing = body
         assert isinstance(call, ir.Call)
         self.listing.add("BEGIN")
         with self.listing.indented():
+            for line in first:
+                self.listing.add(line)
             for stmt in checks:
                 self._statement(stmt)
             rows = nodes.select_all(nodes.call(public_routine(call.function), *map(self.sql.node, call.args)))
@@ -98,6 +104,8 @@ class BodyPrinter:
         self.listing.at(stmt.span, quoting=not isinstance(stmt, ir.Block))
         if isinstance(stmt, ir.If):
             self._branch(stmt, "")
+        elif isinstance(stmt, ir.Loop | ir.Scan) and not self._is_in_loop:
+            self._outermost_loop(stmt)
         elif isinstance(stmt, ir.Loop | ir.Scan | ir.Block):
             self._loop(stmt)
         else:
@@ -271,6 +279,14 @@ class BodyPrinter:
                 self._branch(nested, "ELSE ")
             case _:
                 self._arm("ELSE", stmt.otherwise)
+
+    def _outermost_loop(self, loop: ir.Loop | ir.Scan) -> None:
+        cursors = self.cursors.of_next_loop()
+        for name in cursors.values():
+            self.listing.add(f"OPEN {name}; FETCH {name};")
+        self._is_in_loop, self.psql.cursors = True, cursors
+        self._loop(loop)
+        self._is_in_loop, self.psql.cursors = False, {}
 
     def _loop(self, stmt: ir.Loop | ir.Scan | ir.Block) -> None:
         body, head = stmt.body, "WHILE (TRUE) DO"

@@ -4,17 +4,30 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from sqlglot import exp
 
 from doomc.codegen import ir
 
-from .. import ddl
+from .. import ddl, nodes, pages
 from ..dialect import to_sql
-from ..literals import text_literal
-from ..naming import public, sql_type
+from ..literals import long_literal
+from ..naming import empty_table_name, public, sql_type
 
 LONGEST_INLINE = 400
-"""Longer bytes are written once, in a stored function. A constant table, which has a note, is not."""
+"""Longer bytes are written once, in a stored function."""
 _MESSAGE = ir.Scalar(ir.Kind.STR, 0, 255)
+
+
+class PageView(NamedTuple):
+    note: str
+    name: str
+    sql: str
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:8]
 
 
 class Support:
@@ -24,6 +37,7 @@ class Support:
         self.program = program
         self.exception = self.name("error")
         self.functions: dict[str, str] = {}
+        self.pages: dict[ir.Const, PageView] = {}
 
     def name(self, what: str) -> str:
         return public(f"{self.program}${what}")
@@ -71,5 +85,22 @@ class Support:
 
     def constant(self, value: ir.Const) -> str:
         assert isinstance(value.value, bytes)
-        what = f"data${hashlib.sha256(value.value).hexdigest()[:8]}"
-        return self._short_function(what, {}, sql_type(value.type), f"RETURN {text_literal(value.value)};")
+        statement = f"RETURN{long_literal(value.value)};"
+        return self._short_function(f"data${_digest(value.value)}", {}, sql_type(value.type), statement)
+
+    def page(self, page: ir.Const) -> str:
+        """The view that holds a page of a constant table.
+
+        It is named after its contents. A connection keeps what it has read of a view, so none may change.
+        """
+        assert isinstance(page.value, bytes)
+        if page not in self.pages:
+            name = self.name(f"{page.note}${_digest(page.value)}")
+            # A count of nothing gives one row without reading any. The table is the program's own, because
+            # only an administrator may grant a right on a view of rdb$database.
+            count = nodes.aliased(nodes.call("COUNT", exp.Star()), "nothing")
+            empty = nodes.table(empty_table_name(self.program))
+            one_row = nodes.subquery(nodes.select([count], empty, nodes.word("FALSE")))
+            query = nodes.select([nodes.aliased(nodes.word(long_literal(page.value)), pages.COLUMN)], one_row)
+            self.pages[page] = PageView(page.note, name, to_sql(ddl.create_view(name, query)))
+        return self.pages[page].name

@@ -8,6 +8,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import walk
 from doomc.codegen.passes.environment import Environment
 
+from .constant_tables import view_reads
 from .limits import refusal
 from .lookups import lookups_in
 from .repeats import repeated, times
@@ -75,7 +76,7 @@ def outline_queries(module: ir.Module, _: Environment) -> ir.Module:
 
 
 def _within_limit(function: ir.Function) -> list[ir.Function]:
-    excess = sum(map(_contexts, walk.statements(function.body))) - MAX_CONTEXTS
+    excess = sum(_contexts(stmt) + view_reads(stmt) for stmt in walk.statements(function.body)) - MAX_CONTEXTS
     helpers: list[ir.Function] = []
 
     def outline(stmt: ir.Stmt) -> ir.Body:

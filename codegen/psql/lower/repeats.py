@@ -16,7 +16,6 @@ from doomc.codegen.passes.environment import Environment
 
 from ..emit.values.expressions import length_of, takes_remainder
 
-OPERATOR_SUFFIX = "$once"
 _MOST_COPIES = 16
 _TIMES = {O.FLOOR_DIV: 4, O.FLOOR_MOD: 4, O.INDEX: 3}
 
@@ -57,7 +56,7 @@ def cut_repeats(module: ir.Module, _: Environment) -> ir.Module:
         passed = {n: arg for n, arg in enumerate(args) if not isinstance(arg, ir.Const)}
         parameters = {n: ir.Var(f"operand{n + 1}", arg.type) for n, arg in passed.items()}
         value = ir.Op(expr.operator, tuple(parameters.get(n, arg) for n, arg in enumerate(args)), expr.type)
-        name = f"{expr.operator.name.lower()}{len(helpers) + 1}{OPERATOR_SUFFIX}"
+        name = f"{expr.operator.name.lower()}{len(helpers) + 1}$once"
         helpers[name] = ir.Function(name, tuple(parameters.values()), (expr.type,), (ir.Return((value,)),))
         return ir.op(O.APPLY, ir.const(name), ir.Const(None, expr.type), *passed.values())
 

@@ -92,7 +92,7 @@ class _Slots:
         self.vars = {name: ir.Var(name, types[name]) for name in sorted(types)}
 
     def names(self, signature: list[ir.Scalar]) -> list[str]:
-        kinds = [k.kind.value + f"{k.low}_" * (k.kind is ir.Kind.DECIMAL) for k in signature]
+        kinds = [f"decimal{k.low}_" if k.kind is ir.Kind.DECIMAL else k.kind.value for k in signature]
         return [f"{self.prefix}_{kind}{kinds[: n + 1].count(kind)}" for n, kind in enumerate(kinds)]
 
     def take(self, signature: list[ir.Scalar]) -> tuple[ir.Var, ...]:

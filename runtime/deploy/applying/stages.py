@@ -53,6 +53,13 @@ def apply(database: Database, plan: Plan) -> None:
             _remove(database, recorder, plan.late_drops)
         except DatabaseError:  # They do no harm, and the next load removes them.
             database.reconnect()
+    for key in plan.optional_drops:
+        try:
+            database.begin(wait=False)
+            database.execute(f"DROP {key.sql}")
+            database.commit()
+        except DatabaseError:  # A later load tries again.
+            database.reconnect()
     if not plan.entries:
         writer.drop_if_empty(database)
     database.forget_statements()

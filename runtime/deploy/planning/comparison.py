@@ -22,6 +22,7 @@ from ..migration.table_change import TableChange, data_in
 from ..registry.reader import NO_PERMISSION, Addition, Entry, Registry
 from ..registry.stored_types import existing_types
 from . import grants, namesakes
+from .constant_views import constant_objects
 from .existing_tables import check_existing_types
 from .index_sizes import fitted_objects
 from .numbering import continue_numbering
@@ -125,6 +126,9 @@ class _Planner:
         plan.actions += [f"drop {each}, left by a load that was killed" for each in plan.leftovers]
         if wanted and self.owned.adopt(wanted, plan.entries):
             plan.actions.append("note what the scripts have created")
+        self.ours.update(
+            (key, plan.entries[key]) for key in self._constants() if key in wanted and key not in self.ours
+        )
         self._claim_names()
         if plan.refusals:
             return plan
@@ -149,7 +153,10 @@ class _Planner:
 
     def _plan_changes(self) -> None:
         plan = self.result
-        gone = [key for key in self.ours if key not in plan.entries and key.kind != "row"]
+        unneeded = [key for key in self._constants() if key not in plan.entries]
+        gone = [
+            key for key in self.ours if key not in plan.entries and key not in unneeded and key.kind != "row"
+        ]
         changed = [key for key in self.wanted if key in self.ours and self.ours[key] != plan.entries[key]]
         for key in changed:
             self._find_effects(key)
@@ -163,6 +170,7 @@ class _Planner:
         self._spread_effects()
         for key in sorted([*gone, *self.remade], key=lambda key: (_DROP_ORDER.index(key.kind), key.name)):
             self._drop(key)
+        self._drop_constants(unneeded)
         plan.switch += alterations
         for key in self.wanted:
             self._create(key)
@@ -227,6 +235,22 @@ class _Planner:
         )
         change.compare(fields, new, holds_data=self._holds_data(table))
         self.changes.append(change)
+
+    def _constants(self) -> list[Key]:
+        """The objects of its constant tables, with those that earlier updates had to leave behind."""
+        if not self.owned.recorded:
+            return []
+        return constant_objects(self.result.recorded_name, self.owned.present - self.owned.edited.keys())
+
+    def _drop_constants(self, unneeded: list[Key]) -> None:
+        for key in unneeded:
+            users = self.catalogue.dependants(key).difference(unneeded)
+            self._refuse_if_foreign(users, f"needs the {key}, which would be dropped")
+            if self.wanted:
+                self.result.actions.append(f"drop {key}, unless it is in use")
+                self.result.optional_drops.append(key)
+            else:
+                self.result.change(f"drop {key}", f"DROP {key.sql}")
 
     def _work_round_retyping(self, gone: list[Key]) -> None:
         """After ALTER TYPE, Firebird keeps the old dependencies of the routines that use the column.
@@ -304,6 +328,12 @@ class _Planner:
         plan, made = self.result, self.wanted[key]
         if key.kind == "row":
             self._create_row(key)
+        elif made.is_constant:
+            # Its name changes with its contents, so it can be made beside the old version's.
+            if key not in self.ours:
+                plan.add(Addition(key), made.sql)
+            elif key in self.stale:
+                plan.change(f"replace {key}", made.sql)
         elif key.kind in HAS_SOURCE:
             is_new = key not in self.ours or key in self.remade
             if is_new or key in self.stale or self.ours[key].digest != made.digest:

@@ -15,6 +15,7 @@ _NEEDED = {
     "sequence": "USAGE",
     "function": "EXECUTE",
     "procedure": "EXECUTE",
+    "view": "SELECT",
     "table": "SELECT, INSERT, UPDATE, DELETE",
 }
 _PRIVILEGES = {"S": "SELECT", "I": "INSERT", "U": "UPDATE", "D": "DELETE", "R": "REFERENCES", "X": "EXECUTE"}
@@ -34,7 +35,12 @@ def helpers_of(key: Key, sql: str, objects: Collection[Key]) -> list[Key]:
 
 def helper_grant(key: Key, helper: Key) -> str:
     """So that a user's grant on a routine goes on working, however the next build lays out its helpers."""
-    return f"GRANT {_NEEDED[helper.kind]} ON {helper.sql} TO {key.sql}"
+    return f"GRANT {_NEEDED[helper.kind]} ON {_target(helper)} TO {key.sql}"
+
+
+def _target(key: Key) -> str:
+    """GRANT calls a view a table."""
+    return f"TABLE {quoted(key.name)}" if key.kind == "view" else key.sql
 
 
 def kept_grants(database: Database, successors: Mapping[Key, Key], gone: Collection[Key]) -> Iterator[str]:
@@ -53,8 +59,7 @@ def kept_grants(database: Database, successors: Mapping[Key, Key], gone: Collect
         if not (is_lost and letter in _PRIVILEGES and to.kind) or on in gone or to in gone:
             continue
         on, to = successors.get(on, on), successors.get(to, to)
-        target = f"TABLE {quoted(on.name)}" if on.kind == "view" else on.sql
-        yield _grant(letter, column, target, to, may_grant)
+        yield _grant(letter, column, _target(on), to, may_grant)
 
 
 def column_grants(database: Database, table: Key, columns: Collection[str]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from ..registry.reader import Addition, Entry, Registry
 from .plan import DeployError
 
 _SHARING_NAMES = ("table", "view", "procedure")
-_INTRODUCED = re.compile(r"(_octets|_utf8) (x?)'([^'\n]*)'", re.IGNORECASE)
+_INTRODUCED = re.compile(r"(_octets|_utf8) (x?)('[^'\n]*'(?:\s+'[^'\n]*')*)", re.IGNORECASE)
 
 
 class Ownership:
@@ -80,7 +80,9 @@ def has_objects(catalogue: Catalogue, wanted: Mapping[Key, SqlObject]) -> bool:
 
 def _as_kept(sql: str) -> str:
     """Firebird keeps a literal that names its character set in hexadecimal."""
-    return _INTRODUCED.sub(
-        lambda found: f"{found[1]} x'{found[3].lower() if found[2] else found[3].encode().hex()}'",
-        sql.strip(),
-    )
+
+    def in_hexadecimal(found: re.Match[str]) -> str:
+        text = "".join(found[3].split("'")[1::2])  # A long literal is written in several parts.
+        return f"{found[1]} x'{text.lower() if found[2] else text.encode().hex()}'"
+
+    return _INTRODUCED.sub(in_hexadecimal, sql.strip())

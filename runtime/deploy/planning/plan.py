@@ -80,6 +80,8 @@ class Plan:
     switch: list[str] = attrs.Factory(list)
     late_drops: list[Addition] = attrs.Factory(list)
     """The old version's private functions that Firebird will drop only after the switch."""
+    optional_drops: list[Key] = attrs.Factory(list)
+    """The old version's constant tables. They are dropped last, unless another connection is using them."""
     locked: set[str] = attrs.Factory(set)
     """The tables that no one else may write to during the switch."""
     reshaped: set[str] = attrs.Factory(set)

@@ -104,7 +104,9 @@ TOO_MUCH = {
     "50 MB": f"def g({numbered('s#: str,', 40)}) -> None: pass\n{HEAD}  # here\n s = ''\n"
     + f" g({'s,' * 40})\n" * 40
     + " return a",
-    "10 MB": f"C = tuple(range(10**18, 10**18 + 600_000))\n{HEAD}  # here\n return C[a]",
+    "10 MB": f"C = 'é' * 8000\n{HEAD}  # here\n s = str(a)\n"
+    + " if a == s.find(C): a += 1\n" * 350
+    + " return a",
     "this statement is nested too deeply": f"{HEAD}\n return {numbered('a', 2900, ' + ')}  # here",
     "this expression is too large": f"{HEAD}\n return len(f'{'{a}' * 3600}')  # here",
 }
@@ -117,6 +119,13 @@ def test_what_is_too_much_for_firebird_is_refused_at_its_line(message, write_pro
     with pytest.raises(CompileError, match=message) as raised:
         compile_program(load_program(write_program(TOO_MUCH[message])), optimise=False)
     assert [each.span.text()[-6:] for each in raised.value.diagnostics] == ["# here"]
+
+
+def test_more_reads_of_constant_tables_than_a_routine_has_contexts(load):
+    tables = "".join(f"C{n} = tuple(range({n}, {n} + 100))\n" for n in range(20))
+    tests = "".join(f" if C{n % 20}[a] > {n % 20}: a = C0[a]; total += 1\n" for n in range(300))
+    engine = load(f"{tables}{HEAD}\n total = 0\n{tests} return total", optimise=False)
+    assert [engine.call("f", a) for a in (0, 7)] == [0, 300]
 
 
 def test_blocks_nested_too_deeply_are_refused(write_program):

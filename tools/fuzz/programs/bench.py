@@ -146,7 +146,11 @@ class Bench(contextlib.ExitStack):
         database = self.database
         try:
             database.forget_statements()
-            routines = [each for each in build.objects if each.kind in ("function", "procedure")]
+            routines = [
+                each
+                for each in build.objects
+                if each.kind in ("function", "procedure") or _is_for_constants(each)
+            ]
             changed = [each for each in routines if self.loaded.get((each.kind, each.name)) != each.sql]
             for each in changed:
                 database.execute(each.sql)
@@ -174,3 +178,7 @@ class Bench(contextlib.ExitStack):
         if outcome.startswith("raises"):
             self.database.execute("ROLLBACK TO before_call")
         return outcome
+
+
+def _is_for_constants(made):
+    return made.is_constant or made.name.endswith("$empty")

@@ -49,6 +49,15 @@ class Program:
     compiles_stand_ins: bool = False
     """For a database that lacks the existing routines: their stand-ins are compiled in their place."""
 
+    def source_names(self) -> dict[str, str]:
+        """For its files and its mods', a path that is the same wherever they lie: "world/sight.py"."""
+        names = {}
+        for root in (self.root, *self.mods):
+            prefix = () if root == self.root else ("mods", root.stem)
+            for file in importing.source_files(root):
+                names[str(file)] = "/".join([*prefix, *(file.relative_to(root).parts or [file.name])])
+        return names
+
     def module(self, name: str) -> ModuleType:
         """A module of the package, by its dotted name within it."""
         return sys.modules[f"{self.modules[0].__name__}.{name}"]
@@ -112,7 +121,7 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
     values += _reached_elsewhere(values, names)
     classes = _with_referenced(value if isinstance(value, type) else type(value) for value in values)
     return Program(
-        name=program_name(root),
+        name=_name_in_sql(getattr(modules[0], "PROGRAM_NAME", None) or _stem(root)),
         root=root,
         modules=modules,
         routines={EXPORTS[each].name: each for each in sorted(routines, key=lambda r: EXPORTS[r].name)},
@@ -131,8 +140,16 @@ def _make_ids_dense(modules: set[str]) -> None:
 
 def program_name(source: Path) -> str:
     """That of its file or folder, in lower case. One that SQL can't hold ends in a digest of the whole."""
+    return _name_in_sql(_stem(source))
+
+
+def _stem(source: Path) -> str:
     root = source.resolve()
-    stem = unicodedata.normalize("NFC", (root.parent if root.name == "__init__.py" else root).stem.lower())
+    return (root.parent if root.name == "__init__.py" else root).stem
+
+
+def _name_in_sql(given: object) -> str:
+    stem = unicodedata.normalize("NFC", str(given).lower())
     name = "".join(each if each in "-. " or f"a{each}".isidentifier() else "_" for each in stem).strip()
     if name == stem and 0 < len(name) <= _LONGEST_NAME:
         return name

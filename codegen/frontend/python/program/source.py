@@ -60,6 +60,11 @@ def span_of_function(function: Callable[..., Any]) -> Span:
     return Span(code.co_filename, node.lineno if node else code.co_firstlineno, function=function.__name__)
 
 
+def summary_of(function: Callable[..., Any]) -> str:
+    """The first line of its docstring."""
+    return (inspect.getdoc(function) or "").partition("\n")[0]
+
+
 def span_of_class(cls: type[Any], field: str = "") -> Span:
     """The line that declares a field, or else the class."""
     try:

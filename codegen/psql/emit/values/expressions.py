@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import math
 from collections.abc import Callable
+from typing import TypeGuard
 
 from sqlglot import exp
 
@@ -13,7 +14,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.intervals import may_overflow
 from doomc.codegen.ir.operators import is_wide_product
-from doomc.codegen.psql import nodes
+from doomc.codegen.psql import nodes, pages
 from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import Namer, column_name, source_name, sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, operand, word
@@ -60,6 +61,7 @@ _FUNCTIONS = {
 _ONLY_ASCII = b"[\x00-\x7f]*"
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
 _KEEP_WIDTH = (O.BIT_AND, O.BIT_OR, O.BIT_XOR, O.MIN, O.MAX)
+_PAGE_READS = (O.BYTE, O.UNPACK, O.SLICE, O.FIND)
 _ALWAYS_INTEGER = (O.LEN, O.BYTE, O.ORD)
 
 
@@ -92,6 +94,9 @@ class Translator:
         """Whether existing tables' columns are checked, which takes the program's own functions."""
         self.subqueries: dict[int, Callable[[ir.Column | None], Node]] = {}
         """For a source that is not joined: the SELECT of one of its columns, or of anything."""
+        self.cursors: dict[ir.Const, str] = {}
+        """The pages of constant tables that a cursor is open on, with its name."""
+        self._page_in_query: ir.Const | None = None
 
     def over(self, query: ir.Query, *, qualifies: bool = False) -> Translator:
         """A translator that knows a query's tables. If there are several, each is called t0, t1..."""
@@ -155,6 +160,8 @@ class Translator:
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
         if expr.operator is O.APPLY and isinstance(callee := expr.args[0], ir.Const):
             return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
+        if expr.operator in _PAGE_READS and self._needs_subquery(page := expr.args[0]):
+            return self._from_page(page, expr)
         if (
             node := decimals.translate(self, expr)
             or dates.translate(self, expr)
@@ -167,7 +174,23 @@ class Translator:
             return node
         return self._general(expr)
 
+    def _needs_subquery(self, expr: ir.Expr) -> TypeGuard[ir.Const]:
+        return pages.is_page(expr) and expr not in self.cursors and expr != self._page_in_query
+
+    def _from_page(self, page: ir.Const, expr: ir.Expr) -> Node:
+        """All of an expression that reads a page goes inside the subquery, so that the page is not copied."""
+        inner = copy.copy(self)
+        inner.in_sql, inner._page_in_query = True, page
+        return nodes.subquery(nodes.select([inner.node(expr)], nodes.table(self.support.page(page))))
+
+    def _page(self, page: ir.Const) -> Node:
+        if page in self.cursors:
+            return self.variable(f"{self.cursors[page]}.{pages.COLUMN}")
+        return nodes.column(pages.COLUMN) if page == self._page_in_query else self._from_page(page, page)
+
     def _constant(self, constant: ir.Const) -> Node:
+        if pages.is_page(constant):
+            return self._page(constant)
         value = constant.value
         if value is None or isinstance(value, bool):
             return word({None: "NULL", True: "TRUE", False: "FALSE"}[value])
@@ -183,7 +206,7 @@ class Translator:
             period = (value + value).find(value, 1)
             if period <= 20:
                 return call("RPAD", word("x''"), word(len(value)), word(text_literal(value[:period])))
-            if len(value) > LONGEST_INLINE and not constant.note:
+            if len(value) > LONGEST_INLINE:
                 return call(self.support.constant(constant))
         return word(text_literal(value))
 
