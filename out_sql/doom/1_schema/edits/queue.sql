@@ -1,0 +1,26 @@
+-- Written by `doomc build`. Do not edit: change the Python and build again.
+SET TERM ^ ;
+
+CREATE TABLE edit (
+  id INTEGER NOT NULL,
+  action VARCHAR(24) CHARACTER SET UTF8 NOT NULL,
+  target INTEGER DEFAULT 0 NOT NULL,
+  a BIGINT DEFAULT 0 NOT NULL,
+  b BIGINT DEFAULT 0 NOT NULL,
+  c BIGINT DEFAULT 0 NOT NULL,
+  d BIGINT DEFAULT 0 NOT NULL,
+  level_load INTEGER NOT NULL,
+  applied BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT edit$id PRIMARY KEY (id)
+)^
+
+CREATE SEQUENCE edit$sequence^
+
+CREATE TABLE gate (
+  id INTEGER NOT NULL,
+  closed BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT gate$id PRIMARY KEY (id)
+)^
+
+SET TERM ; ^
+COMMIT;

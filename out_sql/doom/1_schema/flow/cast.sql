@@ -1,0 +1,17 @@
+-- Written by `doomc build`. Do not edit: change the Python and build again.
+SET TERM ^ ;
+
+CREATE TABLE "CAST" (
+  id INTEGER NOT NULL,
+  member INTEGER DEFAULT 0 NOT NULL,
+  pose INTEGER DEFAULT 0 NOT NULL,
+  tics INTEGER DEFAULT 0 NOT NULL,
+  frames INTEGER DEFAULT 0 NOT NULL,
+  dying BOOLEAN DEFAULT FALSE NOT NULL,
+  attacking BOOLEAN DEFAULT FALSE NOT NULL,
+  melee_next BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT cast$id PRIMARY KEY (id)
+)^
+
+SET TERM ; ^
+COMMIT;

@@ -1,0 +1,28 @@
+-- Written by `doomc build`. Do not edit: change the Python and build again.
+SET TERM ^ ;
+
+CREATE TABLE thinker (
+  id INTEGER NOT NULL,
+  machine INTEGER NOT NULL,
+  sector INTEGER NOT NULL,
+  after INTEGER NOT NULL,
+  due INTEGER NOT NULL,
+  style INTEGER DEFAULT 0 NOT NULL,
+  direction INTEGER DEFAULT 0 NOT NULL,
+  speed INTEGER DEFAULT 0 NOT NULL,
+  low INTEGER DEFAULT 0 NOT NULL,
+  high INTEGER DEFAULT 0 NOT NULL,
+  wait INTEGER DEFAULT 0 NOT NULL,
+  "COUNT" INTEGER DEFAULT 0 NOT NULL,
+  crush INTEGER DEFAULT 0 NOT NULL,
+  tag INTEGER DEFAULT 0 NOT NULL,
+  stoppable BOOLEAN DEFAULT FALSE NOT NULL,
+  new_pic INTEGER DEFAULT NULL,
+  new_special INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT thinker$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX thinker$due ON thinker (due, id)^
+
+SET TERM ; ^
+COMMIT;
