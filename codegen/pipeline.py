@@ -18,6 +18,8 @@ from .ir.printer import show_function
 from .ir.verifier import Verifier
 from .manifest import Manifest
 from .manifest.agreement import disagreements
+from .passes.arrays.choose_storage import choose_storage
+from .passes.arrays.freeing import free_arrays_on_return
 from .passes.calls.inline_calls import inline_calls
 from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.remove_unused_functions import remove_unused_functions
@@ -99,6 +101,8 @@ STEPS: list[Item] = [
         ],
     ),
     remove_unused_functions,
+    # Leave no arrays.
+    Always(choose_storage),
     # Read and write rows less often.
     batch_row_writes,
     reuse_row_reads,
@@ -128,6 +132,7 @@ STEPS: list[Item] = [
     remove_unused_functions,
     SplitIntoRoutines(),
     # Keep rows and state in variables during a call, and in tables between calls.
+    Always(free_arrays_on_return),
     hold_current_rows,
     ForEach(helpers_with_held_rows, [fold_constants, remove_dead_code]),
     Always(load_and_save_state),

@@ -97,12 +97,15 @@ class Flattener:
         self.before: list[ir.Stmt] = []
         self._steps = 0
         self._raised_when: list[ir.Expr] = []
+        self._array_reads: dict[ir.Expr, ir.Var] = {}
         self._laterals: dict[object, int] = {}
         self._fetched: dict[tuple[ir.Table, ir.Expr, str], ir.Var] = {}
 
     def results(self, body: ir.Body, values: Iterable[ir.Expr], facts: Facts) -> tuple[ir.Expr, ...]:
         """The values of some expressions after a body has run."""
         ending = ir.Return(tuple(values))
+        if any(map(ir.arrays.is_array, ending.values)):
+            raise NotFlatError
         return self._returned(self.run((*body, ending), {}, Path(ir.TRUE, facts)), len(ending.values))
 
     def _returned(self, end: Values | None, count: int) -> tuple[ir.Expr, ...]:
@@ -185,7 +188,7 @@ class Flattener:
 
     def value(self, expr: ir.Expr, held: Values, path: Path, stmt: ir.Stmt) -> ir.Expr:
         def place(expr: ir.Expr) -> ir.Expr:
-            return walk.substitute(expr, lambda var: held.get(var.name, var))
+            return self._with_arrays_read(walk.substitute(expr, lambda var: held.get(var.name, var)), stmt)
 
         for when, error in failures(expr):
             self._fault(place(_never_raising(when)), attrs.evolve(error, span=stmt.span), path)
@@ -195,6 +198,21 @@ class Flattener:
         if _exceeds(result, _LARGEST):
             raise NotFlatError
         return simplified(result, path.facts)
+
+    def _with_arrays_read(self, expr: ir.Expr, stmt: ir.Stmt) -> ir.Expr:
+        """A query can't look into an array, but what is the same for every row can be read before it."""
+        expr = walk.map_operands(expr, lambda arg: self._with_arrays_read(arg, stmt))
+        if not isinstance(expr, ir.Op) or expr.args[:1] != (ir.arrays.HEAP,):
+            return expr
+        if expr.operator is O.RANGE or walk.columns(expr) or not isinstance(expr.args[1], ir.Var):
+            raise NotFlatError
+        if expr not in self._array_reads:
+            # Where the source would have raised, the array or the position is None.
+            absent = ir.any_of(*(op(O.IS_NULL, each) for each in expr.args[1:3] if each.type.nullable))
+            read = op(O.IF_ELSE, absent, ir.null(expr.type), expr)
+            self._array_reads[expr] = self.sources.names.var("item", read.type)
+            self.before.append(ir.Assign(self._array_reads[expr], read, span=stmt.span))
+        return self._array_reads[expr]
 
     def _fault(self, when: ir.Expr, error: ir.Raise, path: Path) -> None:
         when = simplified(when, path.facts)

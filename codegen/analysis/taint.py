@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Iterator
 
 from .. import ir
-from ..ir import walk
+from ..ir import arrays, walk
+from .aliasing import Aliasing, place_of
 
 Holds = Callable[[ir.Expr], bool]
 Rule = Callable[[ir.Expr, Holds], bool]
@@ -13,11 +14,12 @@ Rule = Callable[[ir.Expr, Holds], bool]
 
 
 class Taint:
-    """`places` are the variables, results and columns that may hold such a value."""
+    """`places` are the variables, results, columns and parts of items that may hold such a value."""
 
     def __init__(self, module: ir.Module, rule: Rule, *, immune: Collection[Hashable] = ()) -> None:
         """The `immune` places clear the property from whatever they are given."""
         self._module, self._rule = module, rule
+        self._aliasing = Aliasing(module)
         self.places: set[Hashable] = set()
         everything = [
             (function, stmt)
@@ -42,6 +44,11 @@ class Taint:
                 return (
                     test(source) if not isinstance(source, ir.Table) else (source, expr.name) in self.places
                 )
+            match expr:
+                case ir.Op(ir.Operator.ITEM):
+                    return not self.places.isdisjoint(self._aliasing.places_read(function, expr))
+                case ir.Op(ir.Operator.PACKED, (run, _)):
+                    return any(test(value) for _, value in arrays.parts_in(run))
             return self._rule(expr, test)
 
         return test
@@ -66,10 +73,8 @@ class Taint:
                 yield from ((table, name) for name, v in values if holds(v))
             case ir.Pick(outputs=outputs) | ir.Scan(outputs=outputs):
                 yield from (place_of(function, var) for value, var in outputs if holds(value))
-
-
-def place_of(function: ir.Function, var: ir.Var) -> Hashable:
-    return var.name if var.is_global else (function.name, var.name)
+            case ir.New() | ir.Put() | ir.Extend() | ir.Splice() as write:
+                yield from (place for place, value in self._aliasing.written(function, write) if holds(value))
 
 
 def origin_of(query: ir.Query, column: ir.Column) -> tuple[ir.Table | ir.Expr, int]:

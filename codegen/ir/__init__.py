@@ -1,5 +1,6 @@
 """The intermediate representation. It knows neither Python's syntax nor any game."""
 
+from . import arrays
 from .expressions import (
     FALSE,
     ONE,
@@ -22,7 +23,13 @@ from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
 from .statements import (
+    ArrayChange,
     Assign,
+    Extend,
+    New,
+    Put,
+    Splice,
+    Truncate,
     Attempt,
     Block,
     Body,
@@ -57,6 +64,13 @@ __all__ = [
     "TRUE",
     "ZERO",
     "Assign",
+    "ArrayChange",
+    "Extend",
+    "New",
+    "Put",
+    "Splice",
+    "Truncate",
+    "arrays",
     "Attempt",
     "Binding",
     "Block",

@@ -106,6 +106,14 @@ class Operator(enum.Enum):
     TICKS_BETWEEN = "ticks_between"
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
+    LENGTH = "length"  # arrays.py builds these six
+    ITEM = "item"
+    ITEMS = "items"
+    RANGE = "range"
+    REPEATED = "repeated"
+    JOINED = "joined"
+    UNPACKED = "unpacked"  # (None of an array's type, bytes, an item's width): the run that is packed in them
+    PACKED = "packed"  # (run, an item's width): the reverse. manifest/packing.py builds both
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
     APPLY = "apply"  # (function's name, None of the result's type, arguments...): the back end's own call
     NONZERO = "nonzero"  # the number, or None for zero
@@ -203,7 +211,7 @@ def const(value: int | bool | float | str | bytes | Decimal | date, note: str = 
 def null(like: Scalar) -> Const:
     """None, in a place that otherwise holds `like`."""
     anchor = min(max(0, like.low), like.high)
-    return Const(None, Scalar(like.kind, anchor, anchor, nullable=True))
+    return Const(None, Scalar(like.kind, anchor, anchor, True, like.item))
 
 
 TRUE, FALSE, ZERO, ONE = const(True), const(False), const(0), const(1)

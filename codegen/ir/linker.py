@@ -256,7 +256,12 @@ class _Renamer:
             for name, each in module.functions.items()
         )
         variables = (
-            Global(self._variable(each.var), each.initial, each.home and self._column(*each.home))
+            Global(
+                self._variable(each.var),
+                each.initial,
+                each.home and self._column(*each.home),
+                self._body(each.setup),
+            )
             for each in module.globals.values()
         )
         entries = (

@@ -13,11 +13,15 @@ from .tables import Table
 
 @attrs.frozen(eq=False)
 class Global:
-    """A global variable. Unless it is scratch, it is kept in a column of a table's row 1."""
+    """A global variable. Unless it is scratch, it is kept in a column of a table's row 1.
+
+    One that refers to an array is scratch, and gets its first value from `setup`.
+    """
 
     var: Var
     initial: Expr
     home: tuple[Table, str] | None = None
+    setup: Body = ()
 
 
 @attrs.frozen

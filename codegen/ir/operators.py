@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import data_types, intervals
+from . import array_types, data_types, intervals
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
 from .intervals import truncated_quotient
 from .scalars import (
@@ -169,6 +169,8 @@ def _fold(which: Operator, args: tuple[Expr, ...]) -> Expr | None:
 def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
     if which in _TESTS:
         return BOOL
+    if which in array_types.OPERATORS:
+        return array_types.type_of(which, args)
     types = [arg.type for arg in args]
     if which in intervals.RULES and types[0].kind is Kind.INT:
         return intervals.RULES[which](*types)
@@ -270,7 +272,7 @@ def may_fail(expr: Op) -> bool:
 def _may_overflow(expr: Op) -> bool:
     if expr.operator in (O.ADD, O.SUB, O.MUL, O.SHL, O.ABS, O.FLOOR_DIV, O.TRUNC_DIV):
         return expr.type.kind is not Kind.INT or intervals.may_overflow(expr.type)
-    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE):
+    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE, O.PACKED):
         return expr.type.high == string(expr.type.kind, 0, MAX_BYTES).high
     return expr.operator in _CHECKED
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from . import statements as s
 from .expressions import Column, Const, Expr, Lookup, Op, Operator, Var
 from .module import Function
+from .scalars import MAX_ITEMS
 
 
 def show_expression(expr: Expr, *, nested: bool = False) -> str:
@@ -19,6 +20,11 @@ def show_expression(expr: Expr, *, nested: bool = False) -> str:
             return f"{f't{source}' if source else ''}.{name}"
         case Lookup(table, position):
             return f"{table.name}[{show_expression(position)}]"
+        case Op(Operator.ITEM, (_, array, position, Const(part), _)):
+            suffix = f".{part}" if len(array.type.item) > 1 else ""
+            return f"{show_expression(array)}[{show_expression(position)}]{suffix}"
+        case Op(Operator.LENGTH | Operator.RANGE | Operator.ITEMS | Operator.UNPACKED as which, (_, *args)):
+            return f"{which.value}({_list(args)})"
         case Op(which, (left, right)) if _is_infix(which):
             text = f"{show_expression(left, nested=True)} {which.value} {show_expression(right, nested=True)}"
             return f"({text})" if nested else text
@@ -59,6 +65,10 @@ def _query(query: s.Query) -> str:
     )
 
 
+def _limit(stmt: s.New | s.Extend | s.Splice) -> str:
+    return f" at most {stmt.limit}" if stmt.limit < MAX_ITEMS else ""
+
+
 def _head(stmt: s.Stmt) -> str:
     match stmt:
         case s.Assign(target, value):
@@ -80,6 +90,17 @@ def _head(stmt: s.Stmt) -> str:
             return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
         case s.Attempt(action, _, outcome):
             return f"{outcome.name} = attempt {_head(action)}"
+        case s.New(target, run):
+            return f"{target.name} = new {show_expression(run)}{_limit(stmt)}"
+        case s.Put(array, parts, position):
+            values = _pairs((f".{number}", value) for number, value in parts)
+            return f"put {show_expression(array)}[{show_expression(position)}]({values})"
+        case s.Extend(array, run):
+            return f"extend {_list((array, run))}{_limit(stmt)}"
+        case s.Splice(array, start, count, run):
+            return f"splice {_list((array, start, count, run))}{_limit(stmt)}"
+        case s.Truncate(array, count):
+            return f"truncate {_list((array, count))}"
         case s.Try():
             return "try"
         case s.NextId(target, table):

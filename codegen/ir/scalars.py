@@ -1,4 +1,4 @@
-"""The IR's types. Tuples, records and lists are gone by now: every value is one SQL value."""
+"""The IR's types. Tuples and records are gone by now: a value is one SQL value, or refers to an array."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ MIN64, MAX64 = -(2**63), 2**63 - 1
 MIN32, MAX32 = -(2**31), 2**31 - 1
 MAX_BYTES = 32_765
 MAX_CHARACTERS = 8_191
+MAX_ITEMS = 2**26
 SHORT_DIGITS, MAX_DIGITS = 18, 38
 
 
@@ -22,10 +23,12 @@ class Kind(enum.Enum):
     DECIMAL = "decimal"
     DATE = "date"
     TIMESTAMP = "timestamp"
+    ARRAY = "array"
+    RUN = "run"
 
 
 class Scalar(NamedTuple):
-    """What is known of a value. `low` and `high` bound an integer, or the length of a string.
+    """What is known of a value. `low` and `high` bound an integer, or the length of a string or run.
 
     For a decimal, `low` is its scale, which is the same wherever one variable occurs, and `high` its digits.
     """
@@ -34,8 +37,12 @@ class Scalar(NamedTuple):
     low: int = 0
     high: int = 0
     nullable: bool = False
+    item: tuple[Scalar, ...] = ()
+    """For an array or a run, the parts of each item."""
 
     def __str__(self) -> str:
+        if self.kind in (Kind.ARRAY, Kind.RUN):
+            return f"{self.kind.value}({', '.join(map(str, self.item))}){'?' if self.nullable else ''}"
         bounded = self.kind in (Kind.INT, Kind.STR, Kind.BYTES) and (self.low, self.high) != (MIN64, MAX64)
         if self.kind is Kind.DECIMAL:
             return f"decimal({self.high}, {self.low}){'?' if self.nullable else ''}"
@@ -49,19 +56,19 @@ class Scalar(NamedTuple):
         """What is known of a value that is one or the other."""
         if self == other:
             return self
-        return Scalar(
-            self.kind, min(self.low, other.low), max(self.high, other.high), self.nullable or other.nullable
-        )
+        low, high = min(self.low, other.low), max(self.high, other.high)
+        return Scalar(self.kind, low, high, self.nullable or other.nullable, self.item)
 
     def meet(self, other: Scalar) -> Scalar:
         """What is known of a value that is both. If none is, the code is unreachable and either will do."""
         if self == other:
             return other
         low, high = max(self.low, other.low), min(self.high, other.high)
-        return Scalar(self.kind, low, high, self.nullable and other.nullable) if low <= high else other
+        nullable = self.nullable and other.nullable
+        return Scalar(self.kind, low, high, nullable, self.item) if low <= high else other
 
     def or_null(self, nullable: bool = True) -> Scalar:
-        return Scalar(self.kind, self.low, self.high, nullable)
+        return Scalar(self.kind, self.low, self.high, nullable, self.item)
 
 
 def integer(low: int, high: int) -> Scalar:
@@ -72,6 +79,10 @@ def string(kind: Kind, low: int, high: int) -> Scalar:
     """A string type, cut down to what Firebird can hold."""
     limit = MAX_CHARACTERS if kind is Kind.STR else MAX_BYTES
     return Scalar(kind, min(max(low, 0), limit), min(max(high, 0), limit))
+
+
+def array(item: tuple[Scalar, ...]) -> Scalar:
+    return Scalar(Kind.ARRAY, item=item)
 
 
 def decimal(digits: int, scale: int) -> Scalar:

@@ -6,6 +6,7 @@ import attrs
 
 from ..diagnostics import Span
 from .expressions import TRUE, Expr, Var
+from .scalars import MAX_ITEMS
 from .tables import Table
 
 PRESENCE_SUFFIX = "$presence"
@@ -72,6 +73,50 @@ class Call(_Statement):
     targets: tuple[Var, ...]
     function: str
     args: tuple[Expr, ...]
+
+
+@attrs.frozen
+class New(_Statement):
+    """Make an array of a run. Here and below, one that gets more than `limit` items is an overflow."""
+
+    target: Var
+    run: Expr
+    limit: int = MAX_ITEMS
+
+
+@attrs.frozen
+class Put(_Statement):
+    """Write some parts, each given by its number, of the item at a position that is inside the array."""
+
+    array: Expr
+    parts: tuple[tuple[int, Expr], ...]
+    position: Expr
+
+
+@attrs.frozen
+class Extend(_Statement):
+    array: Expr
+    run: Expr
+    limit: int = MAX_ITEMS
+
+
+@attrs.frozen
+class Splice(_Statement):
+    """Replace `count` items, which are all inside the array, by a run of any length."""
+
+    array: Expr
+    start: Expr
+    count: Expr
+    run: Expr
+    limit: int = MAX_ITEMS
+
+
+@attrs.frozen
+class Truncate(_Statement):
+    """Keep the first `count` items of an array that has at least so many."""
+
+    array: Expr
+    count: Expr
 
 
 @attrs.frozen
@@ -257,7 +302,8 @@ class Try(_Statement):
     final: Body
 
 
+ArrayChange = Put | Extend | Splice | Truncate
 Stmt = (Assign | Call | Load | Store | Insert | Delete | Change | Invoke | Attempt | Pick | Scan) | (
-    NextId | If | Loop | Block | Break | Return | Yield | Raise | Try
+    NextId | If | Loop | Block | Break | Return | Yield | Raise | Try | New | ArrayChange
 )
 Body = tuple[Stmt, ...]

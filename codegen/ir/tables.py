@@ -99,6 +99,8 @@ class Table:
     binding: Binding | None = None
     concurrent: bool = False
     span: Span | None = None
+    holds_arrays: bool = False
+    """Such a table is scratch, but the calls of a transaction share it, so none of them empties it."""
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)

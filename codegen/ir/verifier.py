@@ -12,12 +12,14 @@ import attrs
 
 from . import statements as s
 from . import walk
+from .arrays import HEAP
 from .expressions import Column, Expr, Lookup, Op, Operator, Var
 from .module import Function, Module
 from .operators import AGGREGATES, COMPARISONS
 from .scalars import Kind
 
 _ALIKE = {*COMPARISONS, Operator.ADD, Operator.SUB, Operator.MUL, Operator.CONCAT, Operator.SAME}
+_OF_ARRAYS = {Operator.LENGTH, Operator.ITEM, Operator.RANGE, Operator.ITEMS}
 _QUERIES = (s.Pick, s.Scan, s.Change)
 _KnownReads = dict[int, tuple[Expr, list[str], list[str]]]
 """By a sound expression's identity: itself, which keeps that identity in use, and the locals and globals
@@ -138,10 +140,18 @@ class _Walk:
             case s.Return() | s.Yield():
                 if stmt.values and _kinds(stmt.values) != tuple(each.kind for each in self.function.results):
                     raise _MalformedError("the results differ from the signature")
+            case s.New(array, run) | s.Extend(array, run) | s.Splice(array, _, _, run):
+                if (array.type.kind, run.type.kind) != (Kind.ARRAY, Kind.RUN) or array.type.item != run.type.item:
+                    raise _MalformedError(f"{array.type} is given {run.type}")
+            case s.Put(array, parts):
+                for number, value in parts:
+                    _check_part(array, number, value)
             case s.Try():
                 raise _MalformedError("a try has outlived the front end")
 
     def _target(self, var: Var) -> None:
+        if var.type.kind is Kind.RUN:
+            raise _MalformedError(f"{var.name} holds a run")
         if self.assigned.setdefault(var.name, var.type.kind) is not var.type.kind:
             raise _MalformedError(f"{var.name} is assigned values of two kinds")
         if var.is_global:
@@ -174,6 +184,8 @@ class _Walk:
                     raise _MalformedError(f"{which.value} mixes {args[0].type} and {args[1].type}")
                 if query is None and which in AGGREGATES:
                     raise _MalformedError(f"{which.value} is outside a query")
+                if which in _OF_ARRAYS:
+                    _check_array_operator(expr, query)
                 pending += args
             elif type(expr) is Lookup:
                 pending.append(expr.position)
@@ -181,6 +193,24 @@ class _Walk:
                 raise _MalformedError(f"the column {expr.name} is outside its query")
         self.read.update(local_names)
         self.found.globals.update(global_names)
+
+
+def _check_part(array: Expr, number: int, value: Expr) -> None:
+    parts = array.type.item
+    if number >= len(parts) or parts[number].kind is not value.type.kind:
+        raise _MalformedError(f"{array.type} has no part {number} of {value.type}")
+
+
+def _check_array_operator(expr: Op, query: s.Query | None) -> None:
+    first, *rest = expr.args
+    if expr.operator is Operator.ITEMS:
+        for number, value in enumerate(rest):
+            _check_part(first, number % len(first.type.item), value)
+        return
+    if first != HEAP or rest[0].type.kind is not Kind.ARRAY or query:
+        raise _MalformedError(f"{expr.operator.value} reads no array, or is in a query")
+    if expr.operator is Operator.ITEM:
+        _check_part(rest[0], rest[2].type.low, expr)
 
 
 def _has_column(query: s.Query, column: Column) -> bool:

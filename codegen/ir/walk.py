@@ -8,10 +8,16 @@ from typing import Any, TypeVar
 
 import attrs
 
+from .arrays import HEAP
 from .expressions import TRUE, Column, Const, Expr, Lookup, Op, Var, const
 from .operators import AGGREGATES, op
 from .statements import (
     Assign,
+    Extend,
+    New,
+    Put,
+    Splice,
+    Truncate,
     Attempt,
     Block,
     Body,
@@ -191,6 +197,16 @@ def operands(stmt: Stmt) -> Iterable[Expr]:
             return stmt.args
         case Attempt():
             return operands(stmt.action)
+        case New():
+            return (stmt.run,)
+        case Put():
+            return (stmt.array, *(value for _, value in stmt.parts), stmt.position)
+        case Extend():
+            return (stmt.array, stmt.run)
+        case Splice():
+            return (stmt.array, stmt.start, stmt.count, stmt.run)
+        case Truncate():
+            return (stmt.array, stmt.count)
     return ()
 
 
@@ -208,7 +224,7 @@ def reads(stmt: Stmt) -> list[Var]:
 def targets(stmt: Stmt) -> Iterable[Var]:
     """The variables that a statement itself assigns."""
     match stmt:
-        case Assign() | NextId():
+        case Assign() | NextId() | New():
             return (stmt.target,)
         case If():
             return ()
@@ -224,6 +240,8 @@ def targets(stmt: Stmt) -> Iterable[Var]:
             return [*(var for _, var in stmt.old), *([stmt.count] if stmt.count else [])]
         case Attempt():
             return [*targets(stmt.action), stmt.outcome, stmt.message]
+        case Put() | Extend() | Splice() | Truncate():
+            return (HEAP,)
     return ()
 
 
@@ -299,6 +317,17 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
         case Attempt():
             action: Any = map_expressions(stmt.action, rewrite)
             return attrs.evolve(stmt, action=action)
+        case New():
+            return New(stmt.target, rewrite(stmt.run), stmt.limit, span=span)
+        case Put():
+            return Put(rewrite(stmt.array), _map_pairs(stmt.parts, rewrite), rewrite(stmt.position), span=span)
+        case Extend():
+            return Extend(rewrite(stmt.array), rewrite(stmt.run), stmt.limit, span=span)
+        case Splice():
+            array, start, count, run = map(rewrite, operands(stmt))
+            return Splice(array, start, count, run, stmt.limit, span=span)
+        case Truncate():
+            return Truncate(rewrite(stmt.array), rewrite(stmt.count), span=span)
     return stmt
 
 
@@ -307,6 +336,8 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
     match stmt:
         case Assign():
             return Assign(rename(stmt.target), stmt.value, span=span)
+        case New():
+            return New(rename(stmt.target), stmt.run, stmt.limit, span=span)
         case NextId():
             return NextId(rename(stmt.target), stmt.table, span=span)
         case Call():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Literal
+from typing import Literal, cast
 
 import attrs
 
@@ -77,7 +77,7 @@ class ValueType:
     @classmethod
     def of(cls, part: Scalar, name: str = "") -> ValueType:
         """The type whose values are just those of one SQL value."""
-        kind: TypeKind = part.kind.value
+        kind = cast(TypeKind, part.kind.value)
         required = cls(kind, name or kind, part.or_null(False))
         return required.or_none() if part.nullable else required
 

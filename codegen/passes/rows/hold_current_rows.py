@@ -73,7 +73,8 @@ def hold_current_rows(module: ir.Module, environment: Environment) -> ir.Module:
     opened = {
         table for each in weights.values() for (table, _), weight in each.items() if weight >= _WORTH_OPENING
     }
-    caches = {table: _row_cache(table, everything) for table in module.tables if table in opened}
+    tables = (table for table in module.tables if table in opened and not table.holds_arrays)
+    caches = {table: _row_cache(table, everything) for table in tables}
     if not caches:
         return module
     switches = _switched_tables(module)

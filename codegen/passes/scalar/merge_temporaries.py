@@ -66,7 +66,8 @@ def _absorb(done: list[ir.Stmt], stmt: ir.Stmt, live: Live | None) -> ir.Stmt:
             del done[position]
     if isinstance(stmt, ir.Assign) and isinstance(stmt.value, ir.Var) and done:
         source, producer = stmt.value, done[-1]
-        outputs = list(walk.targets(producer)) if isinstance(producer, ir.Call | ir.Load | ir.Pick) else []
+        is_producer = isinstance(producer, ir.Call | ir.Load | ir.Pick | ir.New)
+        outputs = list(walk.targets(producer)) if is_producer else []
         if (
             source in outputs
             and stmt.target not in outputs

@@ -54,6 +54,8 @@ def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
     match stmt:
         case ir.Assign(target, value) if not is_read(target) and not ir.can_raise(value):
             return None
+        case ir.New(target, run, limit) if not is_read(target) and run.type.high <= limit:
+            return stmt if ir.can_raise(run) else None
         case ir.Call(targets) if targets and not any(map(is_read, targets)):
             return attrs.evolve(stmt, targets=())
         case ir.Load(table, _, fields) if not table.binding and not all(is_read(var) for _, var in fields):

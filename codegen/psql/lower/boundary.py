@@ -57,9 +57,8 @@ def load_and_save_state(module: ir.Module, _: Environment) -> ir.Module:
     if leaving:
         has_results = any(var.name in walk.assigned(body) for var in results) and not main.is_generator
         body = (ir.Block(finish, body), *leaving, *((ir.Return(results),) if has_results else ()))
-    emptied = tuple(
-        ir.Delete(table, None) for table in module.tables if table.scratch and _is_used(module, table)
-    )
+    scratch = (table for table in module.tables if table.scratch and not table.holds_arrays)
+    emptied = tuple(ir.Delete(table, None) for table in scratch if _is_used(module, table))
     return module.with_functions(module.functions | {MAIN: main.with_body(loads + emptied + body)})
 
 

@@ -11,7 +11,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, functions_needed_by, reachable
-from doomc.codegen.analysis.effects import effects_of_module
+from doomc.codegen.analysis.effects import Effects, effects_of_module
 from doomc.codegen.analysis.storage import storage_class
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
@@ -43,12 +43,8 @@ def plan_units(module: ir.Module) -> list[Unit]:
     sizes = {name: walk.size(function.body) for name, function in module.functions.items()}
     needs = {entry: reachable(graph, [entry.function]) for entry in module.entries}
     large: dict[str, list[ir.Entry]] = {role: [] for role in _LARGEST_ALONE}
-    concurrent = {table.name for table in module.tables if table.concurrent}
     for entry in module.entries:
-        changes = effects[entry.function]
-        writes = (
-            changes.columns_written or changes.tables_inserted_into - concurrent or changes.globals_written
-        )
+        writes = _writes(module, effects[entry.function])
         role = "generator" if entry.is_generator else "writer" if writes else None
         if role and sum(sizes[name] for name in needs[entry]) > _LARGEST_ALONE[role]:
             large[role].append(entry)
@@ -61,6 +57,17 @@ def plan_units(module: ir.Module) -> list[Unit]:
     served = {unit.entry for unit in units}
     alone = (entry for entry in module.entries if entry not in served)
     return units + [_unit(module, entry, module.functions[entry.function]) for entry in alone]
+
+
+def _writes(module: ir.Module, changes: Effects) -> bool:
+    """Temporary storage does not count: a routine that has only that works in a read-only transaction."""
+    temporary = {table.name for table in module.tables if table.holds_arrays}
+    concurrent = {table.name for table in module.tables if table.concurrent}
+    return (
+        any(table not in temporary for table, _ in changes.columns_written)
+        or bool(changes.tables_inserted_into - concurrent - temporary)
+        or any(not name.startswith(ir.arrays.STORAGE_PREFIX) for name in changes.globals_written)
+    )
 
 
 def _sharing_functions(entries: list[ir.Entry], needs: dict[ir.Entry, set[str]]) -> list[list[ir.Entry]]:

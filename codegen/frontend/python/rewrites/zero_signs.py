@@ -15,7 +15,8 @@ from collections.abc import Hashable, Iterator
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.taint import Holds, Taint, origin_of, place_of
+from doomc.codegen.analysis.aliasing import place_of
+from doomc.codegen.analysis.taint import Holds, Taint, origin_of
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk

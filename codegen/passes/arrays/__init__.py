@@ -1,0 +1,1 @@
+"""Passes over arrays, and the steps that give them storage."""

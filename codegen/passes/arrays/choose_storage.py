@@ -1,0 +1,121 @@
+"""Give each array its storage, and rewrite all that is done to arrays in terms of that.
+
+| An array that                                        | Is held in         |
+|------------------------------------------------------|--------------------|
+| has two names when it changes, or is inside another  | rows               |
+| has a few items, and always as many                  | variables          |
+| has items that can't be packed, such as floats       | rows               |
+| is bounded and short                                 | a string           |
+| may be long                                          | chunks             |
+
+This comes after inlining, which leaves fewer arrays with two names, and before the passes on rows and ranges,
+which then tidy what it writes.
+"""
+
+from __future__ import annotations
+
+import functools
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.analysis.aliasing import setups
+from doomc.codegen.analysis.calls import call_graph, reachable
+from doomc.codegen.ir import arrays, scalars, walk
+from doomc.codegen.ir.entry_points import rewrite_entries
+from doomc.codegen.manifest.packing import Packing, holds_every_value
+
+from ..environment import Environment
+from .classes import SHARED, Class, Classes
+from .heap import Heap
+from .rewriting import Plan, rewrite_function, variables_for
+from .sharing import mark_shared
+from .storage.base import Storage
+from .storage.chunks import CHUNK_BYTES, InChunks
+from .storage.rows import InRows
+from .storage.strings import InString
+from .storage.variables import InVariables
+from .usage import Usage, usage_of
+
+_MOST_VARIABLES = 32
+_MOST_INSTEAD_OF_A_STRING = 8
+_LONGEST_PATCHED = 8_192
+"""Bytes. Writing into a string takes time in proportion to its length."""
+_WIDEST_IN_CHUNKS = CHUNK_BYTES // 8
+
+
+def choose_storage(module: ir.Module, _: Environment) -> ir.Module:
+    if arrays.HEAP.name not in module.globals:
+        return module
+    starters = setups(module)
+    functions = module.functions | {each.name: each for each in starters.values()}
+    classes, heap = Classes(functions), Heap(module.name)
+    mark_shared(functions, classes)
+    usage = usage_of(classes)
+    usage[SHARED].capacity = scalars.MAX_ITEMS
+
+    @functools.cache
+    def storage_of(which: Class, parts: tuple[ir.Scalar, ...]) -> Storage:
+        return InRows(parts, heap) if which == SHARED else _best(usage[which], parts, heap)
+
+    plan = Plan(functions, classes, heap, storage_of, module.globals)
+    functions = {name: rewrite_function(function, plan) for name, function in functions.items()}
+    variables: dict[str, ir.Global] = {}
+    for name, each in module.globals.items():
+        if arrays.is_array(each.var):
+            held = variables_for(each.var, plan.of_global(each.var))
+            constants = _constants(functions[starters[name].name]) if name in starters else {}
+            if constants.keys() >= set(held):
+                del functions[starters.pop(name).name]
+            variables |= {var.name: ir.Global(var, constants.get(var, ir.null(var.type))) for var in held}
+        elif each.var != arrays.HEAP:
+            variables[name] = each
+    needed = {each.name: set(variables_for(module.globals[name].var, plan.of_global(module.globals[name].var)))
+              for name, each in starters.items()}  # fmt: skip
+    tables = (*module.tables, *(heap.tables[name] for name in sorted(heap.tables)))
+    module = attrs.evolve(
+        module, functions=functions | heap.functions, globals=variables | heap.globals, tables=tables
+    )
+    return _with_setups(module, needed) if needed else module
+
+
+def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap) -> Storage:
+    """The storage for arrays that can be copied in place of sharing them."""
+    is_packable = all(map(holds_every_value, parts))
+    if usage.fixed_length and not usage.is_tested_for_none and not any(part.kind is ir.Kind.ARRAY for part in parts):
+        most = 0 if usage.is_copied_from else _MOST_INSTEAD_OF_A_STRING
+        if usage.fixed_length * len(parts) <= (most if is_packable else _MOST_VARIABLES):
+            return InVariables(parts, usage.fixed_length)
+    if not is_packable:
+        return InRows(parts, heap)
+    width = Packing.of(parts).width
+    if usage.capacity * width <= (_LONGEST_PATCHED if usage.is_overwritten else scalars.MAX_BYTES):
+        return InString(parts, usage.capacity)
+    return InChunks(parts, heap) if width <= _WIDEST_IN_CHUNKS else InRows(parts, heap)
+
+
+def _constants(setup: ir.Function) -> dict[ir.Var, ir.Expr]:
+    """What a setup leaves in each variable, if all that it does is to assign constants."""
+    held: dict[ir.Var, ir.Expr] = {}
+    for stmt in setup.body:
+        if not isinstance(stmt, ir.Assign):
+            return {}
+        held[stmt.target] = walk.substitute(stmt.value, lambda var: held.get(var, var))
+    return held if all(isinstance(each, ir.Const) for each in held.values()) else {}
+
+
+def _with_setups(module: ir.Module, setups: dict[str, set[ir.Var]]) -> ir.Module:
+    """Each entry begins by setting up the globals that it may use."""
+    graph = call_graph(module.functions)
+    used = {
+        name: {var for stmt in walk.statements(each.body) for var in (*walk.reads(stmt), *walk.targets(stmt))}
+        for name, each in module.functions.items()
+    }
+
+    def rewrite(_: ir.Entry, function: ir.Function) -> ir.Function:
+        reached = [used[name] for name in reachable(graph, [function.name])]
+        wanted = [name for name, held in setups.items() if any(not held.isdisjoint(each) for each in reached)]
+        calls = tuple(ir.Call((), name, (), span=function.span) for name in wanted)
+        return function.with_body(calls + function.body) if calls else function
+
+    return rewrite_entries(module, rewrite)

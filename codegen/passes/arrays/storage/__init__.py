@@ -1,0 +1,1 @@
+"""The ways in which an array can be held."""

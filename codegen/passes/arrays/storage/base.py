@@ -1,0 +1,139 @@
+"""What every way of holding an array can do, and the runs that are written into one."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import op, scalars
+from doomc.codegen.manifest.packing import EMPTY, Packing
+
+from ..code import COUNT, Code
+
+Reference = Sequence[ir.Expr]
+"""The SQL values that stand for a reference. They are variables wherever the array is changed."""
+Parts = Sequence[tuple[int, ir.Expr]]
+LONGEST = scalars.string(ir.Kind.BYTES, 0, scalars.MAX_BYTES)
+
+
+@attrs.frozen
+class Items:
+    """The parts of one item after another."""
+
+    parts: Sequence[ir.Expr]
+    length: ir.Expr
+
+
+@attrs.frozen
+class Range:
+    storage: Storage
+    reference: Reference
+    start: ir.Expr
+    length: ir.Expr
+    is_whole: bool = False
+
+
+@attrs.frozen
+class Repeated:
+    run: Run
+    times: ir.Expr
+
+    @property
+    def length(self) -> ir.Expr:
+        return op(O.MUL, self.run.length, self.times)
+
+
+@attrs.frozen
+class Joined:
+    first: Run
+    second: Run
+
+    @property
+    def length(self) -> ir.Expr:
+        return op(O.ADD, self.first.length, self.second.length)
+
+
+Run = Items | Range | Repeated | Joined
+"""Its expressions can be evaluated in any order, and again."""
+
+
+def ranges_in(run: Run) -> list[Range]:
+    match run:
+        case Repeated(inner):
+            return ranges_in(inner)
+        case Joined(first, second):
+            return ranges_in(first) + ranges_in(second)
+    return [run] if isinstance(run, Range) else []
+
+
+def checked_length(code: Code, length: ir.Expr, limit: int) -> ir.Expr:
+    """The length that an array is about to have, in a local or a constant."""
+    if length.type.high > limit:
+        length = op(O.NARROW, length, min(length.type.low, 0), limit)
+    return length if isinstance(length, ir.Const) else code.copy(length, "size", length.type.meet(COUNT))
+
+
+def packed(code: Code, packing: Packing, run: Run) -> ir.Expr:
+    """A run as bytes, or an overflow if it is too long for that."""
+    match run:
+        case Items(parts):
+            return packing.items(parts, code.share)
+        case Repeated(inner, times):
+            return op(O.REPEAT, packed(code, packing, inner), times)
+        case Joined(first, second):
+            return op(O.CONCAT, packed(code, packing, first), packed(code, packing, second))
+    return run.storage.packed(code, packing, run)
+
+
+class Storage(ABC):
+    """How the arrays of one class are held. The methods mirror the IR's expressions and statements."""
+
+    is_packed = False
+    """Whether a range is quicker to copy as bytes than item by item."""
+    handle: int | None = None
+    """Which of a reference's values is a handle of the heap."""
+
+    def __init__(self, parts: tuple[ir.Scalar, ...]) -> None:
+        self.parts = parts
+
+    @property
+    @abstractmethod
+    def layout(self) -> list[tuple[str, ir.Scalar]]:
+        """The values of a reference, each with a suffix for its name. The first is NULL only for None."""
+
+    @abstractmethod
+    def length(self, code: Code, array: Reference) -> ir.Expr: ...
+
+    @abstractmethod
+    def item(self, code: Code, array: Reference, position: ir.Expr, part: int) -> ir.Expr: ...
+
+    @abstractmethod
+    def new(self, code: Code, array: Reference, run: Run, limit: int) -> None: ...
+
+    @abstractmethod
+    def put(self, code: Code, array: Reference, position: ir.Expr, parts: Parts) -> None: ...
+
+    def items(self, code: Code, array: Reference, position: ir.Expr) -> list[ir.Expr]:
+        return [self.item(code, array, position, part) for part in range(len(self.parts))]
+
+    def packed(self, code: Code, packing: Packing, run: Range) -> ir.Expr:
+        data = code.copy(EMPTY, "packed", LONGEST)
+        with code.in_steps(code.share(run.length)) as (done, _):
+            parts = self.items(code, run.reference, code.plus(run.start, done))
+            code.assign(data, op(O.CONCAT, data, packing.items(parts, code.share)))
+        return data
+
+
+class Resizable(Storage):
+    @abstractmethod
+    def extend(self, code: Code, array: Reference, run: Run, limit: int) -> None: ...
+
+    @abstractmethod
+    def splice(self, code: Code, replaced: Range, run: Run, limit: int) -> None: ...
+
+    @abstractmethod
+    def truncate(self, code: Code, array: Reference, count: ir.Expr) -> None: ...

@@ -1,0 +1,94 @@
+"""How long the arrays of each class can get, and what is done to them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import arrays, walk
+from doomc.codegen.ir.scalars import MAX_ITEMS
+
+from .classes import Class, Classes
+
+_ROUNDS = 8
+"""A length that is still rising after so many is taken to have no bound, as in `a = a + b`."""
+
+
+@attrs.define
+class Usage:
+    capacity: int = 0
+    lengths: set[int | None] = attrs.Factory(set)
+    """Each length that one is written out with, and None if one is made or resized in any other way."""
+    is_overwritten: bool = False
+    is_copied_from: bool = False
+    is_tested_for_none: bool = False
+
+    @property
+    def fixed_length(self) -> int | None:
+        return next(iter(self.lengths)) if len(self.lengths) == 1 else None
+
+
+def replaces_all(splice: ir.Splice) -> bool:
+    return splice.start == ir.ZERO and splice.count == arrays.length(splice.array)
+
+
+def usage_of(classes: Classes) -> dict[Class, Usage]:
+    usage: dict[Class, Usage] = defaultdict(Usage)
+    filled: list[tuple[Usage, ir.Function, ir.New | ir.Splice]] = []
+    for function, stmt in classes.uses:
+        if isinstance(stmt, ir.New):
+            own = usage[classes.of(function, stmt.target)]
+            own.lengths.add(stmt.run.type.low if _is_written_out(stmt.run) and _fits(stmt) else None)
+            filled.append((own, function, stmt))
+        elif isinstance(stmt, ir.ArrayChange):
+            own = usage[classes.of(function, stmt.array)]
+            if isinstance(stmt, ir.Splice) and replaces_all(stmt):
+                filled.append((own, function, stmt))
+            else:
+                _note_change(own, stmt)
+            if not isinstance(stmt, ir.Put):
+                own.lengths.add(None)
+        for expr in (each for operand in walk.operands(stmt) for each in walk.subexpressions(operand)):
+            match expr:
+                case ir.Op(O.RANGE, (_, source, *_)):
+                    usage[classes.of(function, source)].is_copied_from = True
+                case ir.Op(O.IS_NULL, (tested,)) if arrays.is_array(tested):
+                    usage[classes.of(function, tested)].is_tested_for_none = True
+
+    def longest(function: ir.Function, run: ir.Expr) -> int:
+        match run:
+            case ir.Op(O.RANGE, (_, source, *_)):
+                return min(run.type.high, usage[classes.of(function, source)].capacity)
+            case ir.Op(O.REPEATED, (inner, times)):
+                return longest(function, inner) * times.type.high
+            case ir.Op(O.JOINED, runs):
+                return sum(longest(function, each) for each in runs)
+        return run.type.high
+
+    rounds, total = 0, -1
+    while total < (total := sum(each.capacity for each in usage.values())):
+        rounds += 1
+        for own, function, stmt in filled:
+            if (needed := min(longest(function, stmt.run), stmt.limit)) > own.capacity:
+                own.capacity = needed if rounds <= _ROUNDS else min(stmt.limit, MAX_ITEMS)
+    return usage
+
+
+def _note_change(usage: Usage, stmt: ir.ArrayChange) -> None:
+    usage.is_overwritten |= isinstance(stmt, ir.Put | ir.Splice)
+    if isinstance(stmt, ir.Extend) or (isinstance(stmt, ir.Splice) and stmt.run.type.high > stmt.count.type.low):
+        usage.capacity = max(usage.capacity, stmt.limit)
+
+
+def _fits(new: ir.New) -> bool:
+    return new.run.type.high <= new.limit
+
+
+def _is_written_out(run: ir.Expr) -> bool:
+    match run:
+        case ir.Op(O.REPEATED, (inner, ir.Const())):
+            return _is_written_out(inner)
+    return isinstance(run, ir.Op) and run.operator is O.ITEMS
