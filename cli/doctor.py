@@ -7,7 +7,7 @@ import click
 from doomc.runtime import doctor as machine
 
 from .failures import explain
-from .options import GameChoice, game_options
+from .games.options import GameChoice, game_options
 from .terminal import Fault, say
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from .terminal import working
@@ -11,8 +10,6 @@ from .terminal import working
 if TYPE_CHECKING:
     from doomc.codegen.build import Build
     from doomc.codegen.frontend.python.program.loading import Program
-    from doomc.runtime.doom.files import GameFiles
-    from doomc.runtime.doom.session import DoomSession
     from doomc.runtime.engines.base import Engine
 
 
@@ -38,14 +35,3 @@ def started_engine(
         built(program, optimise, without)
     with working(f"Creating {program.name} in Firebird"):
         return open_engine(program, kind, optimise=optimise, db=db, without=without)
-
-
-@contextlib.contextmanager
-def game_session(program: Program, files: GameFiles, kind: str) -> Iterator[DoomSession]:
-    """DOOM with these files loaded, ready for a game to be started."""
-    from doomc.runtime.doom.game import doom_session
-
-    with started_engine(program, kind) as engine:
-        with working("Loading the game"):
-            session = doom_session(program, files, engine)
-        yield session

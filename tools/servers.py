@@ -16,8 +16,8 @@ import time
 
 import attrs
 
-from doomc.runtime.firebird import cache_folder
 from doomc.runtime.firebird.installation import UNPACKED_LIBRARIES, prepare_client_library
+from doomc.runtime.storage.cache import cache_folder
 from tools import ROOT
 
 SETUP = ROOT / "tools" / "setup"

@@ -10,7 +10,7 @@ import click
 from doomc.runtime.project.output_folder import OutputFolder
 
 from ..engines import built
-from ..options import DOOM_SOURCE, PATH, chosen_mods, load_source, optimise_option, source_argument
+from ..options import PATH, chosen_mods, load_source, optimise_option, source_argument
 from ..terminal import Fault, UsageProblem, say, warn
 
 if TYPE_CHECKING:
@@ -33,6 +33,8 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
     if watch:
         if check:
             raise UsageProblem("--check and --watch can't go together")
+        from doomc.runtime.games import DOOM_SOURCE
+
         _watch(source or DOOM_SOURCE, output, unoptimised)
         return
     from doomc.codegen.build import INDEX, LOAD_COMMAND
@@ -78,6 +80,7 @@ def _usual_folder(program: Program) -> Path:
     An edited copy of it has the same program name, so the folder is named after the source.
     """
     from doomc.codegen.frontend.python.program.loading import program_name
+    from doomc.runtime.games import DOOM_SOURCE
 
     name = "+".join([program_name(program.root), *(mod.stem for mod in program.mods)])
     checkout = DOOM_SOURCE.parents[1]

@@ -9,14 +9,8 @@ import click
 
 from ..games.demos import BuildChoice, trust_options
 from ..games.desyncs import RANDOM_TICS, Comparison, compare_engines, compare_engines_at_random, hunt
-from ..options import (
-    GameChoice,
-    chosen_mods,
-    game_options,
-    load_source,
-    source_argument,
-    warp_option,
-)
+from ..games.options import GameChoice, game_options, warp_option
+from ..options import chosen_mods, load_source, source_argument
 from ..terminal import Fault, UsageProblem, progress, say, working
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ import click
 from doomc.runtime.console.formats import write_table
 
 from .. import options
-from ..engines import built, game_session, started_engine
-from ..options import GameChoice
+from ..engines import built, started_engine
+from ..games.options import GameChoice, game_options, load_doom
 from ..terminal import UsageProblem, progress, say, working
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("demo", required=False)
-@options.game_options
+@game_options
 @click.option("--tics", type=click.IntRange(1), metavar="N", help="Stop after this tic.")
 @click.option(
     "--render", type=click.Choice(["none", "painter", "sql"]), default="none", help="Draw each frame too."
@@ -94,9 +94,14 @@ def _profile_in(db: str, source: Path | None, sql: str) -> Profile:
 
 
 def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | None, render: Any) -> Profile:
+    from doomc.runtime.doom.game import doom_session
+
     files = game.load()
     recording = files.demo(demo)
-    with game_session(options.load_doom(source), files, "firebird") as session:
+    program = load_doom(source)
+    with started_engine(program, "firebird") as engine:
+        with working("Loading the game"):
+            session = doom_session(program, files, engine)
         with working("Loading the level"):
             renderer = None
             if render != "none":

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from ..engines import built
-from ..options import GameChoice, game_options, load_doom, load_source, optimise_option, source_argument
+from ..games.options import GameChoice, game_options, load_doom
+from ..options import load_source, optimise_option, source_argument
 from ..terminal import UsageProblem, say, warn, working
 
 if TYPE_CHECKING:

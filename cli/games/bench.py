@@ -12,9 +12,9 @@ import click
 
 from doomc.runtime.console.formats import write_table
 
-from .. import options
 from ..engines import started_engine
 from ..terminal import UsageProblem, progress, say, working
+from . import options
 
 if TYPE_CHECKING:
     from doomc.runtime.doom.benchmark.suite import Configuration, Report

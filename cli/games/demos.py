@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from .. import options
 from ..engines import built
-from ..options import Function, GameChoice
+from ..options import Function, chosen_mods, given
 from ..terminal import UsageProblem, progress, warn
+from .options import GameChoice
 
 if TYPE_CHECKING:
     from doomc.runtime.host.protocol import C, Game, S
@@ -50,7 +50,7 @@ def replay_opener(game: GameChoice, build: BuildChoice, engine: str = "firebird"
     from doomc.runtime.host.recordings.opening import ReplayChoice, ReplayOpener
 
     files = game._asdict() if game.given else None
-    choice = ReplayChoice(build.source, options.chosen_mods(), files, build.current, build.trust)
+    choice = ReplayChoice(build.source, chosen_mods(), files, build.current, build.trust)
     return ReplayOpener(games, choice, warning, progress, built if engine == "firebird" else None)
 
 
@@ -69,8 +69,8 @@ def refuse_doom_options(game: Game[C, S], *names: str) -> None:
     """Those of these options that are given must have DOOM as their game."""
     from doomc.runtime.doom.game import is_doom
 
-    if (given := options.given(*names)) and not is_doom(game.program):
-        raise UsageProblem(f"--{given[0]} is for DOOM, not for {game.identity.game}")
+    if (used := given(*names)) and not is_doom(game.program):
+        raise UsageProblem(f"--{used[0]} is for DOOM, not for {game.identity.game}")
 
 
 def warn_of_straying(timeline: Timeline[C, S]) -> None:

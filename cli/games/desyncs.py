@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engines import started_engine
-from ..options import GameChoice
 from ..terminal import Fault, progress, say, working
 from .demos import BuildChoice, replay_opener
+from .options import GameChoice
 
 if TYPE_CHECKING:
     from doomc.runtime.host.protocol import C, Game, S

@@ -5,11 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .. import options, terminal
-from ..options import GameChoice, given
+from .. import terminal
+from ..options import given, load_source
 from ..terminal import UsageProblem
 from . import network
 from .demos import open_demo, warning
+from .options import GameChoice
 from .outputs import check_writable
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def launch(choice: GameChoice, chosen: dict[str, Any]) -> None:
         game, watched, _ = open_demo(chosen["playdemo"], choice, chosen["build"])
         _refuse_doom_options(game.identity.game)
     else:
-        program = options.load_source(chosen["build"].source)
+        program = load_source(chosen["build"].source)
         _refuse_doom_options(require_game(program).name)
         game = open_game(program, choice._asdict(), warning)
     if isinstance(game, DeclaredGame):

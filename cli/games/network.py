@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .. import options
-from ..options import Function
+from ..options import Function, given
 from ..terminal import Fault, UsageProblem, say, warn
 
 if TYPE_CHECKING:
@@ -75,7 +74,6 @@ def network_options(command: Function) -> Function:
 
 
 def refuse_conflicts(chosen: dict[str, Any]) -> None:
-    given = options.given
     if chosen["timer"] and not given("deathmatch", "altdeath", "playdemo", "timedemo", "join"):
         raise UsageProblem("--timer goes with --deathmatch or --altdeath")
     if (option := given("resume", "replace")) and not given("db"):
@@ -112,7 +110,7 @@ def resumable() -> Iterator[None]:
 
 def network_game(game: Game[C, S], settings: S, chosen: dict[str, Any]) -> NetGame[C, S] | None:
     """What --host or --join asks for, if either is given."""
-    if not options.given("host", "join"):
+    if not given("host", "join"):
         return None
     from doomc.runtime.host.transport.address import Address
     from doomc.runtime.host.transport.netgame import Hosting, Joining, NetGame, find_save
@@ -172,7 +170,7 @@ class _Reporter:
                 words += [option, *map(shown, names)]
         if self._files.get("nodehlump"):
             words.append("--nodehlump")
-        if options.given("source"):
+        if given("source"):
             words += ["--source", shown(self._program.root)]
         for mod in self._program.mods:
             words += ["--mod", shown(mod)]

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from .. import options
-from ..options import GameChoice
-from . import network
+from ..options import PATH
+from . import network, options
 from .demos import trust_options
 from .launch import launch
+from .options import GameChoice
 
 
 @click.command()
@@ -22,7 +22,7 @@ from .launch import launch
 @click.option("--fast", is_flag=True, help="Monsters move and shoot faster.")
 @click.option("--respawn", is_flag=True, help="Monsters come back to life.")
 @click.option("--loadgame", metavar="SLOT", help="Go on from a save: a slot from 0 to 5, or a file.")
-@click.option("--record", type=options.PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
+@click.option("--record", type=PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
 @click.option("--playdemo", metavar="DEMO", help="Watch an .lmp file, a lump such as DEMO1, or a recording.")
 @click.option("--timedemo", metavar="DEMO", help="Draw every tic of a demo at full speed, and time it.")
 @click.option("--render", type=click.Choice(["painter", "sql"]), help="Who looks up texels.")
@@ -34,7 +34,7 @@ from .launch import launch
 @click.option("--nosound", is_flag=True, help="Play in silence.")
 @click.option("--nosfx", is_flag=True, help="Play without sound effects.")
 @click.option("--nomusic", is_flag=True, help="Play without music.")
-@click.option("--config", type=options.PATH, metavar="FILE", help="Keep the settings in this file.")
+@click.option("--config", type=PATH, metavar="FILE", help="Keep the settings in this file.")
 @click.option("--db", metavar="DB", help="Play in this file or host/port:path, and leave the game in it.")
 @click.option("--resume", is_flag=True, help="Go on with the game that --db holds.")
 @click.option("--replace", is_flag=True, help="End the game that --db holds, and play another there.")

@@ -14,11 +14,12 @@ import click
 
 from doomc.runtime.console.formats import FORMATS, write_csv
 
-from .. import options
 from ..engines import built
-from ..options import PATH, GameChoice
+from ..options import PATH
 from ..terminal import UsageProblem, progress, warn, working
+from . import options
 from .demos import BuildChoice, open_demo, trust_options, warn_of_straying
+from .options import GameChoice
 from .outputs import check_writable
 
 if TYPE_CHECKING:

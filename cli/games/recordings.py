@@ -10,11 +10,12 @@ import click
 
 from doomc.runtime.console.formats import FORMATS
 
-from .. import options
 from ..engines import built
-from ..options import PATH, GameChoice
+from ..options import PATH
 from ..terminal import UsageProblem, progress, say, warn
+from . import options
 from .demos import BuildChoice, open_demo, trust_options, warn_of_straying, warning
+from .options import GameChoice
 from .outputs import check_writable
 from .spelling import respell
 

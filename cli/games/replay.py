@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .. import options
 from ..engines import built, started_engine
-from ..options import PATH, GameChoice
+from ..options import PATH
 from ..terminal import UsageProblem, progress, say, warn, working
+from . import options
 from .demos import BuildChoice, open_demo, refuse_doom_options, trust_options, warn_of_straying
 from .network import timer_option
+from .options import GameChoice
 from .outputs import check_writable
 
 if TYPE_CHECKING:

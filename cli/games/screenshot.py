@@ -7,11 +7,12 @@ from typing import Any
 
 import click
 
-from .. import options
 from ..engines import started_engine
-from ..options import PATH, GameChoice
+from ..options import PATH
 from ..terminal import say, working
+from . import options
 from .demos import BuildChoice, refuse_doom_options, replay_opener
+from .options import GameChoice
 from .outputs import check_writable
 
 

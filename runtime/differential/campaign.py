@@ -14,7 +14,7 @@ from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.builds import cached_build, open_engine
 from doomc.runtime.errors import BadRequestError
-from doomc.runtime.firebird import cache_folder
+from doomc.runtime.storage.cache import cache_folder
 
 from .compare import DifferenceError
 from .cpython.reference import CPythonReference

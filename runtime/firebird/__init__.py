@@ -1,7 +1,5 @@
 """Firebird 5, embedded from its makers' wheel or reached on a server."""
 
-from doomc.runtime.storage.cache import cache_folder
-
 from .database import Database, Result
 from .errors import ConnectionLostError, DatabaseError, FirebirdMissingError
 
@@ -11,5 +9,4 @@ __all__ = [
     "DatabaseError",
     "FirebirdMissingError",
     "Result",
-    "cache_folder",
 ]

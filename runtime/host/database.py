@@ -19,8 +19,9 @@ from doomc.runtime.deploy.registry import reader as registry
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.empty_databases import open_empty_database
 from doomc.runtime.engines.firebird import FirebirdEngine
-from doomc.runtime.firebird import Database, cache_folder
+from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
+from doomc.runtime.storage.cache import cache_folder
 from doomc.runtime.storage.drafts import draft_folder
 
 from .errors import BadFileError

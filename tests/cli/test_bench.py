@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from doomc.cli.games.options import load_doom
 from doomc.cli.main import run
-from doomc.cli.options import load_doom
 from doomc.runtime.doom.benchmark.arena import Crowd
 from doomc.runtime.doom.benchmark.workloads import time_crowd
 from doomc.runtime.engines.python import PythonEngine

@@ -6,10 +6,10 @@ from itertools import islice
 
 import attrs
 
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.saves import doom_layout
+from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings.sources import GameSource

@@ -12,11 +12,11 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
 
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
+from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
 from tests.runtime.host.saves.cases import CASES, open_case
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 
 from doomc.cli.games.demos import BuildChoice, open_demo
-from doomc.cli.options import game_options
+from doomc.cli.games.options import game_options
 from doomc.runtime.doom.desyncs.traces import TraceState, read_trace
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.host.queries.questions import SqlQuestion

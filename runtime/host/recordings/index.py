@@ -15,8 +15,9 @@ from pathlib import Path
 from doomc.codegen.build import Build
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.firebird import Database, cache_folder
+from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
+from doomc.runtime.storage.cache import cache_folder
 
 from .. import saves
 from ..database import database_identity, open_session, scratch_file

@@ -18,8 +18,8 @@ import platformdirs
 
 from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.firebird import cache_folder
 from doomc.runtime.storage import cache
+from doomc.runtime.storage.cache import cache_folder
 from doomc.runtime.storage.drafts import draft_folder
 
 from ..errors import MIB, BadFileError

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from doomc.cli.options import load_doom
+from doomc.cli.games.options import load_doom
 from doomc.game.doom.names.st import NAMES
 from doomc.game.doom.schema import IDLING
 from doomc.runtime.doom.demos.trace import Tracer

@@ -5,7 +5,6 @@ from itertools import islice
 
 import pytest
 
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import FRACUNIT
 from doomc.runtime.doom.demos.trace import Tracer
@@ -13,6 +12,7 @@ from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.builds import open_engine
+from doomc.runtime.games import DOOM_SOURCE
 from tests.runtime.host.saves.cases import open_case
 from tools import ROOT
 from tools.conformance.collect import DATA

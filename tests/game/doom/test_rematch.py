@@ -2,7 +2,7 @@
 
 import pytest
 
-from doomc.cli.options import load_doom
+from doomc.cli.games.options import load_doom
 from doomc.runtime.engines.python import PythonEngine
 from tests.runtime.doom.files.samples import SIGNATURE
 from tools.doom.rematch.matches import DISGUISES, SLOTS, comparisons, disguise, random_match

@@ -4,12 +4,12 @@ import os
 
 import pytest
 
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import DoomGame
 from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import cached_build
+from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import database
 
 pytestmark = pytest.mark.slow

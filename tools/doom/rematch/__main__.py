@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from doomc.cli.options import load_doom
+from doomc.cli.games.options import load_doom
 from doomc.runtime.engines.builds import open_engine
 from tools.doom.chocolate import UnfinishedError
 

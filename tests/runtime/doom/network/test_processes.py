@@ -7,11 +7,11 @@ import socket
 import pytest
 
 from doomc.cli.main import run
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.session import Settings
+from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
 from doomc.runtime.host.transport.address import Address
 from tools.conformance.collect import DATA

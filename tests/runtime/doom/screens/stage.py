@@ -6,7 +6,6 @@ from functools import cache
 import attrs
 import numpy as np
 
-from doomc.cli.options import DOOM_SOURCE
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.display import read_ending, read_tally
 from doomc.runtime.doom.files import WadStack, find_iwad, load_game, parse_wad
@@ -15,6 +14,7 @@ from doomc.runtime.doom.screens.canvas import Canvas
 from doomc.runtime.doom.screens.finale import Finale
 from doomc.runtime.doom.screens.intermission import Intermission
 from doomc.runtime.doom.session import Command, Settings
+from doomc.runtime.games import DOOM_SOURCE
 from tests.game.doom.gallery import BARREL, HEALTH_BONUS, gallery
 from tests.runtime.doom.files.samples import wad
 

@@ -10,10 +10,10 @@ import pytest
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer
 from doomc.runtime.doom.session import Command
-from doomc.runtime.firebird import cache_folder
 from doomc.runtime.host import saves
 from doomc.runtime.host.images import read_png
 from doomc.runtime.host.protocol import Edit
+from doomc.runtime.storage.cache import cache_folder
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import arguments, open_case
 
