@@ -43,6 +43,8 @@ def firebird() -> str:
 
 
 def play_packages() -> str:
+    from .platform import sdl  # noqa: F401 - It keeps pygame from printing its greeting.
+
     found = ((package, importlib.import_module(module)) for module, package in PLAY_PACKAGES.items())
     return ", ".join(f"{package} {module.__version__}" for package, module in found)
 

@@ -39,7 +39,7 @@ def test_a_demo(diff, freedoom2):
     [
         ("bank.py --function depsit", "did you mean deposit?"),
         ("bank.py --function fee", "only a @routine"),
-        ("bank.py --demo DEMO1", "is not DOOM"),
+        ("bank.py --demo DEMO1", "is not a game"),
         ("--iwad doom2.wad", "go with --demo"),
         ("--demo DEMO1 --warp 3", "goes with --demo random"),
         ("--demo DEMO1 --function tic", "don't go with --demo"),
