@@ -1,4 +1,4 @@
-"""All that the host uses of the game. It imports nothing else from this package.
+"""All that the host uses of the game: it imports no other module of this package.
 
 The game that runs may be an edited copy, or a private copy with mods. So the host imports `Interface` only
 for its types, and takes the class itself from the program that it has loaded.
@@ -11,7 +11,7 @@ from doomc.dsl.games import BuiltInGame
 from . import data, music, randomness, render, schema, sql_functions, views
 from .display import automap, ending, status, tally
 from .edits import cheats, queue, things, view_updates
-from .flow import exits, finale, game_loop, intermission, lumps, netgame
+from .flow import exits, game_loop, intermission, lumps, netgame
 from .inspection import checksum, trace, waking
 from .monsters import archvile, attacks, boss_brain, chase, deaths, senses
 from .names import bt, mf, mt, sfx, spr, st
@@ -27,7 +27,10 @@ GAME = BuiltInGame("doom")
 
 
 class Interface:
-    """A namespace: it has no instances."""
+    """A namespace: it has no instances.
+
+    A name that is also a module's, such as `frame`, hides the module from the lines below it.
+    """
 
     # Playing.
     new_game = game_loop.new_game
@@ -36,13 +39,10 @@ class Interface:
     leave_game = netgame.leave_game
     checksum = checksum.host_checksum
     random = randomness.random
-    TICRATE = schema.TICRATE
-    MAXPLAYERS = schema.MAXPLAYERS
     Game: TypeAlias = schema.Game
     Level: TypeAlias = schema.Level
     Phase: TypeAlias = schema.Phase
     Skill: TypeAlias = schema.Skill
-    Mode: TypeAlias = schema.Mode
 
     # Things, players and the map.
     Mobj: TypeAlias = schema.Mobj
@@ -61,7 +61,6 @@ class Interface:
     BT_ATTACK = bt.ATTACK
     BT_USE = bt.USE
     BT_CHANGE = bt.CHANGE
-    BT_WEAPON_MASK = bt.WEAPON_MASK
     BT_WEAPON_SHIFT = bt.WEAPON_SHIFT
     BT_SPECIAL = bt.SPECIAL
     BT_PAUSE = bt.PAUSE
@@ -139,12 +138,10 @@ class Interface:
     # What is shown beside the view, or in its place.
     Status: TypeAlias = status.Status
     status = status.host_status
-    Tally: TypeAlias = tally.Tally
     Score: TypeAlias = tally.Score
     tally = tally.host_tally
     Ending: TypeAlias = ending.Ending
     ending = ending.host_finale
-    Scene: TypeAlias = finale.Scene
     map_bounds = automap.host_map_bounds
     automap_marks = automap.host_automap
     Mark: TypeAlias = automap.Mark
