@@ -42,6 +42,7 @@ Frame: TypeAlias = list[tuple[object, ...]]
 """The rows of the game's frame routine, as plain data."""
 
 MAX_TIC_RATE = 1000
+MAX_SCREEN_SIDE = 4096
 _INTEGER_CODES = {
     (-(2**7), 2**7 - 1): "b",
     (0, 2**8 - 1): "B",
@@ -134,6 +135,11 @@ class DeclaredGame:
         )
         yields_shapes = self.frame.is_generator and self.frame.result.field_names == Shape._fields
         self._require(yields_shapes, "frame must be a generator of Shape")
+        self._require(
+            len(interface.screen) == 2
+            and all(type(side) is int and 1 <= side <= MAX_SCREEN_SIDE for side in interface.screen),
+            f"screen must be a width and a height, each from 1 to {MAX_SCREEN_SIDE}",
+        )
         self._require(not (self.start.is_generator or self.tic.is_generator), "start and tic can't yield")
         self._require(interface.name.isprintable() and bool(interface.name), "name must be a line of text")
         self._require(

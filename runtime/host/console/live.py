@@ -17,12 +17,12 @@ from doomc.runtime.console.console import Command
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import Statement
 from doomc.runtime.engines.base import ProgramError
+from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.firebird.database import Sample
 
 from ..play.drivers import EditedGame
 from ..protocol import C, S
-from ..saves.state import GameState
 from .base import WAITS_FOR_TIC, ConsoleRules, GameConsole
 
 if TYPE_CHECKING:
@@ -149,55 +149,54 @@ class LiveConsole(GameConsole, Generic[C, S]):
                 raise
             with self._game_stopped(), self._rolled_back(read_only=not self._may_change):
                 sample = self.sample(statement)
+                self._refuse_fatal_changes()
                 self.database.commit()
         self.show(statement, sample)
 
     @contextlib.contextmanager
     def _game_stopped(self) -> Iterator[None]:
         """The loop waits for the block, and then plays on from what it wrote."""
-        stopped, finished, adopted = threading.Event(), threading.Event(), threading.Event()
-        has_succeeded = False
-        failure: Exception | None = None
+        stopped, finished = threading.Event(), threading.Event()
 
         def stand_by() -> None:
-            nonlocal failure
-            session = self._loop.session
-            self._loop.ui.view.finish()
-            before = session.capture()
+            loop, session = self._loop, self._loop.session
+            loop.ui.view.finish()
+            before = session.checksum()
             session.engine.commit()
             stopped.set()
             finished.wait()
-            if has_succeeded and self.written:
-                failure = self._adopt_changes(before)
-            self._loop.restart_clock()
-            adopted.set()
+            # Even a statement that failed may have used up ids.
+            if session.checksum() != before:
+                loop.drive(EditedGame())
+            loop.restart_clock()
 
         self._schedule(stand_by)
         try:
             if not self._wait_for(stopped):
                 raise ConsoleError("cancelled")
             yield
-            has_succeeded = True
         finally:
             finished.set()
-        self._wait_for(adopted)
-        if failure:
-            raise ConsoleError(f"undone, because the game would fail with {failure}")
+        self._await(lambda: True)
 
-    def _adopt_changes(self, before: GameState[S]) -> Exception | None:
-        """On the loop's thread. If a trial of the next frame and tic fails, the game is put back."""
-        session = self._loop.session
+    def _refuse_fatal_changes(self) -> None:
+        """Try a save, a frame and a tic on what this transaction has written, and take them back."""
+        game, own = self._loop.session.game, self._loop.session.engine
+        assert isinstance(own, FirebirdEngine)
+        trial = game.attach(
+            FirebirdEngine(game.program, own.build, self.database), self._loop.session.settings
+        )
+        self.database.execute("SAVEPOINT trial")
         try:
-            changed = session.capture()
-            session.frame()
-            session.tic([session.game.inputs.idle for _ in session.settings.players])
-            session.frame()
-        except (ProgramError, DatabaseError, ValueError) as error:
-            session.restore(before)
-            return error
-        session.restore(changed)
-        self._loop.drive(EditedGame())
-        return None
+            trial.capture()
+            trial.frame()
+            trial.tic([game.inputs.idle for _ in trial.settings.players])
+            trial.frame()
+        except ProgramError as error:
+            raise ConsoleError(f"undone, because the game would fail with {error}") from error
+        except IndexError:
+            raise ConsoleError("undone, because the table of a state must keep its one row") from None
+        self.database.execute("ROLLBACK TO SAVEPOINT trial")
 
     # Work for the loop's thread.
 
