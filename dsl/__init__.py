@@ -7,7 +7,7 @@ from .decimals import Numeric
 from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
-from .games import GameInterface
+from .games import GameInterface, Shape
 from .groups import group_by
 from .hints import cold
 from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
@@ -36,6 +36,7 @@ __all__ = [
     "MissingRowError",
     "Numeric",
     "Row",
+    "Shape",
     "Store",
     "cdiv",
     "cmod",

@@ -7,8 +7,7 @@ snake> UPDATE snake SET length = 40;
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from doomc.dsl import Row, i32, routine, state, table, u32
-from doomc.dsl.games import GameInterface, Shape
+from doomc.dsl import GameInterface, Row, Shape, i32, routine, state, table, u32
 
 COLUMNS, ROWS, CELL, TOP = 32, 22, 20, 40
 WIDTH, HEIGHT = COLUMNS * CELL, TOP + ROWS * CELL

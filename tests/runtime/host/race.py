@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import GameInterface, Numeric, Row, i8, i32, routine, state, table
-from doomc.dsl.games import Shape
+from doomc.dsl import GameInterface, Numeric, Row, Shape, i8, i32, routine, state, table
 
 
 class Move(NamedTuple):

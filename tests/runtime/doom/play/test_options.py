@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from doomc.cli.loops.play import play
-from doomc.cli.loops.spelling import respell
+from doomc.cli.games.play import play
+from doomc.cli.games.spelling import respell
 from doomc.cli.main import run
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play.preferences import DoomPreferences, settings_path
@@ -92,7 +92,7 @@ def test_an_episode_is_started_with_every_pixel_from_sql(played, freedoom1):
 def test_a_save_is_loaded_in_spite_of_broken_settings(played, freedoom2, capsys):
     session = loaded(freedoom2, ())
     session.start(settings := Settings(map=4, skill=1))
-    saves.save(session, saves.slot_path(session.loop, 5))
+    saves.save(session, saves.slot_path(session.game, 5))
     Path("broken.toml").write_text("gamma = [")
     loop, heard, _ = played("-loadgame 5 -nosound -config broken.toml", "f11")
     assert (loop.session.settings, loop.status.tic, heard) == (settings, 5, (False, False))

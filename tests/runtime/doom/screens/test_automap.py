@@ -240,7 +240,7 @@ def test_it_closes_with_the_level_and_the_next_has_no_marks(chart):
 
 
 def test_a_large_level_is_shown_whole_at_once_and_kept_fresh_in_turn(chart, monkeypatch):
-    monkeypatch.setattr("doomc.runtime.doom.screens.automap_strokes.LINES_A_FRAME", 3)
+    monkeypatch.setattr("doomc.runtime.doom.screens.automap_lines.LINES_A_FRAME", 3)
     chart.engine.update("Player", 0, all_map=1)
     assert chart.line_colours() == [DIM] * 6 + [BLACK, BROWN]
     chart.engine.update("Player", 0, all_map=0)
