@@ -14,7 +14,7 @@ from ..terminal import UsageProblem, progress, warn
 from .options import GameChoice
 
 if TYPE_CHECKING:
-    from doomc.runtime.host.protocol import C, Game, S
+    from doomc.runtime.host.protocol import C, S
     from doomc.runtime.host.recordings.opening import Replayable, ReplayOpener
     from doomc.runtime.host.recordings.timeline import Timeline
 
@@ -65,12 +65,10 @@ def open_demo(
     )
 
 
-def refuse_doom_options(game: Game[C, S], *names: str) -> None:
+def refuse_doom_options(game_name: str, *names: str) -> None:
     """Those of these options that are given must have DOOM as their game."""
-    from doomc.runtime.doom.game import is_doom
-
-    if (used := given(*names)) and not is_doom(game.program):
-        raise UsageProblem(f"--{used[0]} is for DOOM, not for {game.identity.game}")
+    if game_name != "doom" and (used := given(*names)):
+        raise UsageProblem(f"--{used[0]} is for DOOM, not for {game_name}")
 
 
 def warn_of_straying(timeline: Timeline[C, S]) -> None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from .. import terminal
 from ..options import given, load_source
 from ..terminal import UsageProblem
 from . import network
-from .demos import open_demo, warning
+from .demos import BuildChoice, open_demo, refuse_doom_options, warning
 from .options import GameChoice
 from .outputs import check_writable
 
@@ -29,7 +29,36 @@ DOOM_OPTIONS = (
 )
 
 
-def launch(choice: GameChoice, chosen: dict[str, Any]) -> None:
+class Chosen(TypedDict):
+    """The options that are read here. `network` reads its own from the same dict."""
+
+    build: BuildChoice
+    db: str | None
+    resume: bool
+    replace: bool
+    loadgame: str | None
+    playdemo: str | None
+    config: Path | None
+    fullscreen: bool
+    window: bool
+    nosound: bool
+    nosfx: bool
+    nomusic: bool
+    warp: str | None
+    episode: int | None
+    skill: int
+    nomonsters: bool
+    fast: bool
+    respawn: bool
+    deathmatch: bool
+    altdeath: bool
+    timer: int
+    record: Path | None
+    timedemo: str | None
+    nograbmouse: bool
+
+
+def launch(choice: GameChoice, chosen: Chosen) -> None:
     from doomc.runtime.games import open_game, require_game
     from doomc.runtime.host.declared import DeclaredGame
     from doomc.runtime.host.default_ui.launch import DefaultLauncher
@@ -41,16 +70,16 @@ def launch(choice: GameChoice, chosen: dict[str, Any]) -> None:
     watched: Recording[Any, Any] | None = None
     if chosen["playdemo"] and library.find(chosen["playdemo"]):
         game, watched, _ = open_demo(chosen["playdemo"], choice, chosen["build"])
-        _refuse_doom_options(game.identity.game)
+        refuse_doom_options(game.identity.game, *DOOM_OPTIONS)
     else:
         program = load_source(chosen["build"].source)
-        _refuse_doom_options(require_game(program).name)
+        refuse_doom_options(require_game(program).name, *DOOM_OPTIONS)
         game = open_game(program, choice._asdict(), warning)
     if isinstance(game, DeclaredGame):
         if chosen["playdemo"] and not watched:
             raise UsageProblem(f"--playdemo {chosen['playdemo']}: there is no such recording")
-        shared = network.network_game(game, game.inputs.default_settings, chosen)
-        DefaultLauncher(game, _play_options(chosen, watched), _terminal()).run(find_desktop(), shared)
+        launcher = DefaultLauncher(game, _play_options(chosen, watched), _terminal())
+        launcher.run(find_desktop(), network.network_game(game, game.inputs.default_settings, chosen))
     else:
         from doomc.runtime.doom.game import DoomGame
         from doomc.runtime.doom.play.launch import DoomLauncher
@@ -71,11 +100,6 @@ def _refuse_conflicts() -> None:
             raise UsageProblem(f"--{rivals[0]} and --{rivals[1]} don't go together")
 
 
-def _refuse_doom_options(game_name: str) -> None:
-    if game_name != "doom" and (strays := given(*DOOM_OPTIONS)):
-        raise UsageProblem(f"--{strays[0]} is an option of DOOM, and this game is {game_name}")
-
-
 def _terminal() -> Terminal:
     from doomc.runtime.host.play.launch import Terminal
 
@@ -84,10 +108,11 @@ def _terminal() -> Terminal:
     )
 
 
-def _play_options(chosen: dict[str, Any], watched: Recording[C, S] | None) -> PlayOptions[C, S]:
+def _play_options(chosen: Chosen, watched: Recording[C, S] | None) -> PlayOptions[C, S]:
     from doomc.runtime.host.play.launch import PlayOptions
 
-    overrides = {name: chosen[name] for name in given("render", "screenblocks", "detail", "fullscreen")}
+    named_alike = given("render", "screenblocks", "detail", "fullscreen")
+    overrides = {name: value for name, value in chosen.items() if name in named_alike}
     if chosen["window"]:
         overrides["fullscreen"] = False
     if chosen["nograbmouse"]:
@@ -105,7 +130,7 @@ def _play_options(chosen: dict[str, Any], watched: Recording[C, S] | None) -> Pl
     )
 
 
-def _doom_options(files: GameFiles, chosen: dict[str, Any], *, is_recording: bool) -> DoomOptions:
+def _doom_options(files: GameFiles, chosen: Chosen, *, is_recording: bool) -> DoomOptions:
     from doomc.runtime.doom.play.launch import DoomOptions
     from doomc.runtime.doom.session import Settings
     from doomc.runtime.doom.start_maps import choose_map
@@ -122,12 +147,13 @@ def _doom_options(files: GameFiles, chosen: dict[str, Any], *, is_recording: boo
         timer=chosen["timer"],
     )
     is_timed = chosen["timedemo"] is not None
+    demo = chosen["timedemo"] if is_timed else chosen["playdemo"]
     return DoomOptions(
         settings=settings,
         skips_title=bool(given(*NEW_GAME_OPTIONS)),
-        demo=None if is_recording else chosen["timedemo" if is_timed else "playdemo"],
+        demo=None if is_recording else demo,
         is_timed=is_timed,
-        record=chosen["record"] and _new_demo(chosen["record"]),
+        record=_new_demo(chosen["record"]) if chosen["record"] else None,
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -73,7 +73,7 @@ def network_options(command: Function) -> Function:
     return command
 
 
-def refuse_conflicts(chosen: dict[str, Any]) -> None:
+def refuse_conflicts(chosen: Mapping[str, Any]) -> None:
     if chosen["timer"] and not given("deathmatch", "altdeath", "playdemo", "timedemo", "join"):
         raise UsageProblem("--timer goes with --deathmatch or --altdeath")
     if (option := given("resume", "replace")) and not given("db"):
@@ -108,7 +108,7 @@ def resumable() -> Iterator[None]:
         raise Fault(f"{error}; to go on from the last tic that it committed, add --resume") from None
 
 
-def network_game(game: Game[C, S], settings: S, chosen: dict[str, Any]) -> NetGame[C, S] | None:
+def network_game(game: Game[C, S], settings: S, chosen: Mapping[str, Any]) -> NetGame[C, S] | None:
     """What --host or --join asks for, if either is given."""
     if not given("host", "join"):
         return None

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Unpack
 
 import click
 
 from ..options import PATH
 from . import network, options
 from .demos import trust_options
-from .launch import launch
+from .launch import Chosen, launch
 from .options import GameChoice
 
 
@@ -41,7 +41,7 @@ from .options import GameChoice
 @network.network_options
 @options.source_option
 @trust_options
-def play(game: GameChoice, **chosen: Any) -> None:
+def play(game: GameChoice, **chosen: Unpack[Chosen]) -> None:
     """Play DOOM, or the game that --source names, in a window and inside Firebird.
 
     DOOM opens on the title, unless told where to start. F1 shows the keys. With no display, a demo is

@@ -89,7 +89,7 @@ def replay(
     if replace and not db:
         raise UsageProblem("--replace goes with --db")
     played, recording, _ = open_demo(demo, game, build, timer, engine)
-    refuse_doom_options(played, "trace", "statdump", "timer", "screenblocks", "detail")
+    refuse_doom_options(played.identity.game, "trace", "statdump", "timer", "screenblocks", "detail")
     last = recording.last if tics is None else min(tics, recording.last)
     check_writable(trace, statdump, video)
     pictures = _pictures(played, last, render, frames, at, video)
@@ -126,7 +126,7 @@ def _pictures(
     if at and max(at) > last:
         raise UsageProblem(f"--at {max(at)}: the replay ends at tic {last}")
     if render == "sql":
-        refuse_doom_options(game, "render")
+        refuse_doom_options(game.identity.game, "render")
     if render == "none" and not (at or video):
         return None
     from doomc.runtime.host.recordings.pictures import PictureOutput, PicturePlan

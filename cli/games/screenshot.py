@@ -75,7 +75,9 @@ def screenshot(
         viewpoint.as_fixed()  # It refuses a place that is off the map.
     check_writable(output)
     chosen = replay_opener(game, BuildChoice(source)).chosen_game()
-    refuse_doom_options(chosen, "warp", "at", "skill", "nomonsters", "render", "screenblocks", "detail")
+    refuse_doom_options(
+        chosen.identity.game, "warp", "at", "skill", "nomonsters", "render", "screenblocks", "detail"
+    )
     if isinstance(chosen, DoomGame):
         settings = Settings(*choose_map(chosen.files, warp), skill=skill, no_monsters=nomonsters)
         level = chosen.level_of(settings)

@@ -187,10 +187,10 @@ def test_with_no_display_it_draws_a_picture_and_imports_nothing_of_doom(monkeypa
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("--warp 1", "--warp is an option of DOOM, and this game is snake"),
-        ("--iwad doom2.wad", "--iwad is an option of DOOM"),
-        ("--record run", "--record is an option of DOOM"),
-        ("--render sql", "--render is an option of DOOM"),
+        ("--warp 1", "--warp is for DOOM, not for snake"),
+        ("--iwad doom2.wad", "--iwad is for DOOM"),
+        ("--record run", "--record is for DOOM"),
+        ("--render sql", "--render is for DOOM"),
         ("--playdemo DEMO1", "there is no such recording"),
         ("--loadgame 2", "nothing is saved in that slot"),
     ],
@@ -206,7 +206,11 @@ def test_what_is_not_for_it_is_refused(doomc, words, cause):
         ('"space pad-a"', '"spacebar"', "there is no key 'spacebar'"),
         ("again", "hold", "rename the command's field hold"),
         ("screen=(WIDTH, HEIGHT)", "screen=(WIDTH, 0)", "screen must be"),
-        ("Iterator[Shape]", "Iterator[tuple[int, int, int, int, int, str]]", "frame must yield Shapes"),
+        (
+            "Iterator[Shape]",
+            "Iterator[tuple[int, int, int, int, int, str]]",
+            "frame must be a generator of Shape",
+        ),
     ],
 )
 def test_a_wrong_declaration_is_refused(doomc, tmp_path, old, new, cause):

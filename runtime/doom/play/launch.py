@@ -7,6 +7,7 @@ from pathlib import Path
 
 import attrs
 
+from doomc.runtime.errors import BadRequestError
 from doomc.runtime.host.console.base import ConsoleRules
 from doomc.runtime.host.errors import BadFileError
 from doomc.runtime.host.play import launch
@@ -90,7 +91,7 @@ class DoomLauncher(launch.Launcher[Command, Settings, DoomPreferences]):
     def refuse_what_needs_a_display(self) -> None:
         super().refuse_what_needs_a_display()
         if self._own.record:
-            raise BadFileError("there is no display, so no game can be recorded")
+            raise BadRequestError("there is no display, so no game can be recorded")
 
     def _read_demo(self, name: str) -> DoomRecording:
         demo = attrs.evolve(self._files.demo(name), timer=self._own.settings.timer)

@@ -183,9 +183,7 @@ class LiveConsole(GameConsole, Generic[C, S]):
         """Try a save, a frame and a tic on what this transaction has written, and take them back."""
         game, own = self._loop.session.game, self._loop.session.engine
         assert isinstance(own, FirebirdEngine)
-        trial = game.attach(
-            FirebirdEngine(game.program, own.build, self.database), self._loop.session.settings
-        )
+        trial = game.attach(FirebirdEngine(own.build, self.database), self._loop.session.settings)
         self.database.execute("SAVEPOINT trial")
         try:
             trial.capture()

@@ -13,6 +13,7 @@ from typing import Generic, Protocol
 import attrs
 
 from doomc.runtime.engines.builds import cached_build
+from doomc.runtime.errors import BadRequestError
 from doomc.runtime.platform.headless import HeadlessPlatform
 from doomc.runtime.platform.interface import AudioDevice, Platform, Window
 
@@ -20,7 +21,6 @@ from .. import saves
 from ..console.base import ConsoleRules
 from ..console.terminal import open_console
 from ..database import open_session
-from ..errors import BadFileError
 from ..images import save_png
 from ..input.bindings import Shortcut
 from ..protocol import C, Game, S, Session
@@ -118,9 +118,9 @@ class Launcher(ABC, Generic[C, S, P]):
 
     def refuse_what_needs_a_display(self) -> None:
         if self.options.resume:
-            raise BadFileError("there is no display, so no game can be resumed")
+            raise BadRequestError("there is no display, so no game can be resumed")
         if self.options.watch:
-            raise BadFileError("there is no display; `doomc replay` runs a recording without one")
+            raise BadRequestError("there is no display; `doomc replay` runs a recording without one")
 
     def idle_demo(self, settings: S) -> Recording[C, S]:
         inputs = self.game.inputs
@@ -271,14 +271,14 @@ class _Progress(Extension[C]):
 
 
 def _find_save(game: Game[C, S], name: str) -> Path:
-    """Raises `BadFileError` unless it is a save of this game and these files."""
+    """Refuses anything but a save of this game and these files."""
     path = Path(name)
     if name.isdecimal():
         if name not in map(str, range(saves.SLOTS)):
-            raise BadFileError(f"--loadgame {name}: the slots run from 0 to {saves.SLOTS - 1}")
+            raise BadRequestError(f"--loadgame {name}: the slots run from 0 to {saves.SLOTS - 1}")
         path = saves.slot_path(game, int(name))
         if not path.exists():
             with_files = " with these files" if game.file_choice else ""
-            raise BadFileError(f"--loadgame {name}: nothing is saved in that slot{with_files}")
+            raise BadRequestError(f"--loadgame {name}: nothing is saved in that slot{with_files}")
     saves.read_header(path).identity.require(game.identity, str(path))
     return path
