@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import linecache
 import sys
 from collections.abc import Callable
@@ -94,6 +93,7 @@ def _profile_in(db: str, source: Path | None, sql: str) -> Profile:
 
 
 def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | None, render: Any) -> Profile:
+    from doomc.runtime.doom.benchmark.profiled_demo import start_demo
     from doomc.runtime.doom.game import doom_session
 
     files = game.load()
@@ -103,19 +103,11 @@ def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | 
         with working("Loading the game"):
             session = doom_session(program, files, engine)
         with working("Loading the level"):
-            renderer = None
-            if render != "none":
-                from doomc.runtime.doom.graphics.renderer import Renderer
-
-                renderer = Renderer(session.typed, files, render)
-            numbers = session.play_demo(recording)
-            next(numbers)
+            played = start_demo(session, files, recording, None if render == "none" else render, tics)
 
         def play() -> None:
             with progress("Profiling", min(tics or len(recording), len(recording))) as advance:
-                for _ in itertools.islice(numbers, tics):
-                    if renderer and session.status().phase == "level":
-                        renderer.fetch()
+                for _ in played:
                     advance()
 
         return _measure(session.engine, play)

@@ -15,7 +15,7 @@ _OTHER_ROUNDS = 4
 _EITHER_ARM = 0.6
 
 
-def shares(stmt: ir.Stmt, functions: Functions) -> tuple[float, ...]:
+def body_frequencies(stmt: ir.Stmt, functions: Functions) -> tuple[float, ...]:
     """How often each body of this statement runs, for each time that the statement does."""
     match stmt:
         case ir.If():
@@ -36,13 +36,15 @@ def _is_cold(body: ir.Body, functions: Functions) -> bool:
     )
 
 
-def weighed(body: ir.Body, functions: Functions, frequency: float = 1) -> Iterator[tuple[ir.Stmt, float]]:
+def with_frequencies(
+    body: ir.Body, functions: Functions, frequency: float = 1
+) -> Iterator[tuple[ir.Stmt, float]]:
     """Every statement of a body that runs so often, with how often it does."""
     for stmt in body:
         yield stmt, frequency
         if bodies := walk.bodies(stmt):
-            for inner, share in zip(bodies, shares(stmt, functions), strict=True):
-                yield from weighed(inner, functions, frequency * share)
+            for inner, share in zip(bodies, body_frequencies(stmt, functions), strict=True):
+                yield from with_frequencies(inner, functions, frequency * share)
 
 
 def call_frequencies(functions: Functions, roots: Iterable[str]) -> dict[str, float]:
@@ -55,7 +57,7 @@ def call_frequencies(functions: Functions, roots: Iterable[str]) -> dict[str, fl
             entered = max(frequencies[name] for name in cycle)
             frequencies.update(dict.fromkeys(cycle, entered * _OTHER_ROUNDS))
         for name in cycle:
-            for stmt, frequency in weighed(functions[name].body, functions, frequencies[name]):
+            for stmt, frequency in with_frequencies(functions[name].body, functions, frequencies[name]):
                 if isinstance(stmt, ir.Call) and stmt.function not in cycle:
                     frequencies[stmt.function] += frequency
     return frequencies

@@ -82,7 +82,10 @@ def _spelling(table: Table) -> object:
     if table.binding is None:
         return None
     per_module = ("uses", "written", "read_early")
-    return attrs.asdict(table.binding, filter=lambda field, _: field.name not in (*per_module, "span"))
+    return attrs.asdict(
+        table.binding,
+        filter=lambda field, _: field.name not in (*per_module, "span"),
+    )
 
 
 def _with_uses_of(table: Table, other: Table) -> Table:
@@ -102,8 +105,11 @@ class _Linker:
     def __init__(self, modules: Sequence[Module]) -> None:
         self.modules, self.name = modules, modules[0].name
         self.faults: list[str] = []
-        self.tables: dict[str, tuple[Module, Table]] = {}
-        """The one object that stands for each table, since passes compare tables by identity."""
+        self.tables: dict[tuple[str, bool], tuple[Module, Table]] = {}
+        """The one object that stands for each table, since passes compare tables by identity.
+
+        An existing table may have a second, for queries that use the database's own, loose, equality.
+        """
         self.counters = Table(counters_table_name(self.name), {})
         self.function_names = Names(name for each in modules for name in (*each.exports, *each.imports))
         self.global_names = Names(name for each in modules for name in each.globals if _is_shared(each, name))
@@ -145,10 +151,8 @@ class _Linker:
             self.counters.columns.update(table.columns)
             self.counters.defaults.update(table.defaults)
             return self.counters
-        owner, first = self.tables.setdefault(table.name, (module, table))
-        if owner is module:
-            # Two existing routines of one module may have one name.
-            return table if table.binding and table.binding.procedure else first
+        is_loose = table.binding is not None and table.binding.is_loose
+        owner, first = self.tables.setdefault((table.name, is_loose), (module, table))
         if difference := _table_difference(first, table):
             places = f"{_where(owner, first.span)} and {_where(module, table.span)}"
             self.faults.append(f"{places} declare the table {table.name} differently: {difference}")
@@ -208,9 +212,7 @@ class _Linker:
     def _entries(self, parts: Sequence[Module]) -> tuple[Entry, ...]:
         # SQL ignores case. Tables, views and procedures share their names, and functions have their own.
         owners = {
-            (name.upper(), False): module
-            for name, (module, table) in self.tables.items()
-            if not table.binding
+            (table.name.upper(), False): module for module, table in self.tables.values() if not table.binding
         }
         entries = []
         for part in parts:
@@ -284,6 +286,8 @@ class _Renamer:
         return attrs.evolve(var, name=self.globals.get(var.name, var.name)) if var.is_global else var
 
     def _table(self, table: Table) -> Table:
+        if table.binding and table.binding.procedure:
+            return table  # It stands for the results of one call.
         if table not in self.tables:
             self.tables[table] = self.linker.table(self.module, table)
         return self.tables[table]

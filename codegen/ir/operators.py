@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import data_types, intervals
+from . import intervals, type_rules
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
 from .intervals import truncated_quotient
 from .scalars import (
@@ -149,7 +149,7 @@ def _fold(which: Operator, args: tuple[Expr, ...]) -> Expr | None:
     values = [arg.value for arg in args if isinstance(arg, Const)]
     if which not in _VALUES or len(values) < len(args):
         return None
-    if first.type.kind in data_types.KINDS and which not in _TESTS:
+    if first.type.kind in type_rules.KINDS and which not in _TESTS:
         return None
     try:
         value = _VALUES[which](*values)
@@ -193,7 +193,7 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return result
         case ((O.APPEND | O.SEAL), _):
             return BLOB
-    return data_types.type_of(which, args) or _string_type(which, types)
+    return type_rules.type_of(which, args) or _string_type(which, types)
 
 
 def _string_type(which: Operator, types: list[Scalar]) -> Scalar:

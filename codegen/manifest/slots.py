@@ -10,8 +10,8 @@ from typing import Any
 import attrs
 
 from ..ir import scalars
-from ..ir.data_types import DAYS, TICKS_A_DAY
 from ..ir.scalars import Kind, Scalar
+from ..ir.type_rules import DAYS, TICKS_A_DAY
 
 MICROSECOND = timedelta(microseconds=1)
 TICK = 100

@@ -117,7 +117,7 @@ def test_a_statement_is_committed(doomc, empty):
         (["load", "gcd.py"], "--db"),
         (["load", "gcd.py", "--db", "gcd.py"], "not a Firebird database"),
         (["load", "gcd.py", "--db", "no/such.fdb"], "there is no folder no"),
-        (["load", "gcd.py", "--db", "a.fdb", "--iwad", "freedoom1.wad"], "is not DOOM"),
+        (["load", "gcd.py", "--db", "a.fdb", "--iwad", "freedoom1.wad"], "is not a game"),
         (["sql", "--db", "absent.fdb", ASK], "there is no database absent.fdb"),
         (["sql", "--db", "empty.fdb", "SELECT * FROM nowhere"], "NOWHERE"),
         (["sql", "--db", "empty.fdb", "SELECT CAST(? AS INT) FROM rdb$database"], "parameters"),

@@ -2,7 +2,7 @@
 
 from doomc.codegen import ir
 from doomc.codegen.ir.scalars import INT32, INT64
-from doomc.codegen.manifest import Manifest
+from doomc.codegen.manifest import Manifest, Routine, ValueType
 from doomc.codegen.pipeline import compile_module
 from doomc.runtime.deploy import deploy
 
@@ -40,7 +40,14 @@ def module(name, *functions, entries=(), tables=(), variables=(), exports=(), **
     )
 
 
+def manifest_for(module):
+    """Enough of one to compile a module whose entries are all like `function`."""
+    number = ValueType.of(INT64)
+    routines = {each.name: Routine(each.name, "function", {"n": number}, number) for each in module.entries}
+    return Manifest(module.name, routines=routines)
+
+
 def loaded(database, module, manifest=None, **options):
     """Compiles a module into a database. Gives a function that evaluates an expression of SQL there."""
-    deploy(database, compile_module(module, manifest or Manifest(module.name), **options))
+    deploy(database, compile_module(module, manifest or manifest_for(module), **options))
     return lambda expression: database.execute(f"SELECT {expression} FROM rdb$database")[0][0]

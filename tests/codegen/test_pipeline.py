@@ -140,7 +140,7 @@ def test_a_faulty_step_is_named_wherever_it_comes(shop, monkeypatch):
 def test_a_front_end_s_faulty_module_is_refused():
     module = modules.module("shop", modules.calling("price", "missing"), entries=["price"])
     with pytest.raises(InternalCompilerError, match="after frontend: missing is called but not defined"):
-        compile_module(module, Manifest("shop"), optimise=False)
+        compile_module(module, modules.manifest_for(module), optimise=False)
 
 
 def test_an_observer_is_shown_every_step_in_order(shop):

@@ -13,7 +13,7 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.storage import storage_class
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.ir.data_types import DASH
+from doomc.codegen.ir.type_rules import DASH
 from doomc.codegen.manifest.slots import Slot
 
 from .core import comparisons, constants

@@ -17,7 +17,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, callees, cycles_bottom_up
-from doomc.codegen.analysis.frequency import call_frequencies, shares, weighed
+from doomc.codegen.analysis.frequency import body_frequencies, call_frequencies, with_frequencies
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.inlining import expand
 
@@ -69,7 +69,7 @@ def _absorbed(
     found: set[str] = set()
     repeated = {name for cycle in cycles if len(cycle) > 1 for name in cycle}
     for name in (name for cycle in reversed(cycles) for name in cycle):
-        for stmt, share in weighed(functions[name].body, functions):
+        for stmt, share in with_frequencies(functions[name].body, functions):
             if not isinstance(stmt, ir.Call):
                 continue
             callee = stmt.function
@@ -114,7 +114,7 @@ class _Inliner:
         return tuple(result)
 
     def _inside(self, stmt: ir.Stmt, frequency: float) -> ir.Stmt:
-        each = iter(shares(stmt, self.functions))
+        each = iter(body_frequencies(stmt, self.functions))
         return walk.map_bodies(stmt, lambda inner: self.body(inner, frequency * next(each)))
 
     def _take(self, callee: ir.Function, frequency: float) -> bool:

@@ -17,7 +17,7 @@ import functools
 from collections import defaultdict
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.frequency import weighed
+from doomc.codegen.analysis.frequency import with_frequencies
 from doomc.codegen.analysis.liveness import live_on_entry
 from doomc.codegen.analysis.storage import variable_types
 from doomc.codegen.ir import Operator as O
@@ -82,11 +82,11 @@ class _Hoister:
         # In an innermost loop that calls or queries on every round, a few operations are not worth a local.
         if any(
             isinstance(stmt, ir.Call | ir.Load | ir.Pick) and frequency == 1
-            for stmt, frequency in weighed(self.loop.body, self.module.functions)
+            for stmt, frequency in with_frequencies(self.loop.body, self.module.functions)
         ) and not any(isinstance(stmt, ir.Loop | ir.Scan) for stmt in walk.statements(self.loop.body)):
             return (self.loop,)
         loop = _with_expressions(self.loop, self._regrouped)
-        for stmt, frequency in weighed(loop, self.module.functions):
+        for stmt, frequency in with_frequencies(loop, self.module.functions):
             for expr in walk.operands(stmt):
                 self._count(expr, frequency)
         loop = _with_expressions(loop[0], self._rewritten)

@@ -24,7 +24,7 @@ from typing import TypeGuard, TypeVar
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.frequency import weighed
+from doomc.codegen.analysis.frequency import with_frequencies
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.operators import eager_count
@@ -80,7 +80,7 @@ def _read_often(
 ) -> list[Read]:
     """What one run of a loop is likely to read at least once. `read_by` says what an expression reads."""
     reads: dict[Read, float] = defaultdict(float)
-    for stmt, frequency in weighed((loop,), functions):
+    for stmt, frequency in with_frequencies((loop,), functions):
         for expr in (each for operand in walk.operands(stmt) for each in walk.subexpressions(operand)):
             if (read := read_by(expr)) is not None:
                 reads[read] += frequency

@@ -1,1 +1,1 @@
-"""The workloads that `doomc bench` times."""
+"""The workloads that `doomc bench` and `doomc profile` time."""

@@ -9,9 +9,19 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.linker import link
 from doomc.codegen.ir.scalars import BOOL, INT32, INT64
-from doomc.codegen.manifest import Manifest
 from doomc.codegen.pipeline import compile_module
-from tests.codegen.modules import RESULT, UNARY, N, calling, function, giving, loaded, module, table
+from tests.codegen.modules import (
+    RESULT,
+    UNARY,
+    N,
+    calling,
+    function,
+    giving,
+    loaded,
+    manifest_for,
+    module,
+    table,
+)
 
 both_levels = pytest.mark.parametrize("optimise", [False, True], ids=["O0", "optimised"])
 
@@ -35,7 +45,8 @@ def test_two_modules_call_each_other(database, optimise):
 def test_a_call_is_inlined_across_modules():
     user = module("user", calling("area", "square"), entries=["area"], imports={"square": UNARY})
     library = module("library", giving("square", op(O.MUL, N, N)), exports=["square"])
-    build = compile_module(link([user, library]), Manifest("user"))
+    linked = link([user, library])
+    build = compile_module(linked, manifest_for(linked))
     [area] = [each.sql for each in build.objects if each.name == "area"]
     assert "n * n" in area
     assert "DECLARE FUNCTION" not in area
@@ -175,5 +186,6 @@ def test_a_function_may_take_more_than_it_is_imported_for():
 
 
 def test_a_module_with_imports_is_not_compiled_alone():
+    even = parity("even", "odd", 1)
     with pytest.raises(LinkError, match="even imports odd, which no module exports"):
-        compile_module(parity("even", "odd", 1), Manifest("even"))
+        compile_module(even, manifest_for(even))

@@ -11,7 +11,7 @@ from typing import Any
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.ir.data_types import DASH, DAYS
+from doomc.codegen.ir.type_rules import DASH, DAYS
 from doomc.codegen.manifest.slots import TICK
 
 from ..core import expressions

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.ir.data_types import SPACES
+from doomc.codegen.ir.type_rules import SPACES
 
 from ..core import expressions, iteration
 from ..core.context import Context

@@ -18,7 +18,7 @@ from sqlglot import exp
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import scalars
-from doomc.codegen.ir.data_types import SPACES
+from doomc.codegen.ir.type_rules import SPACES
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.literals import text_literal

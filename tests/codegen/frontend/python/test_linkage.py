@@ -105,6 +105,28 @@ def test_two_programs_share_a_table_and_the_numbering_of_its_rows(tmp_path, data
     assert [sql("sell()"), sql("sell()"), sql("(SELECT MAX(id) FROM log)")] == [12, 34, 2]
 
 
+def test_two_programs_share_an_existing_table(tmp_path, database):
+    database.execute("CREATE TABLE item (code VARCHAR(8) NOT NULL PRIMARY KEY, stock INTEGER NOT NULL)")
+    database.commit()
+    database.execute("INSERT INTO item VALUES ('nut', 5)")
+    database.commit()
+    shared = PRELUDE + (
+        '@existing_table("ITEM", key="code")\n'
+        "class Item(ExistingRow):\n    code: Annotated[str, MaxLen(8)]\n    stock: i32\n"
+    )
+    (tmp_path / "shop.py").write_text(
+        shared + "def restock(item: Item) -> None: ...\n"
+        "@routine\ndef reorder(item: Item) -> int:\n"
+        "    before = item.stock\n    restock(item)\n    return before * 100 + item.stock\n"
+    )
+    (tmp_path / "depot.py").write_text(shared + "def restock(item: Item) -> None:\n    item.stock += 10\n")
+    shop, manifest = lowered(tmp_path / "shop.py", imports=["restock"])
+    depot, other = lowered(tmp_path / "depot.py", exports=["restock"])
+    linked = link([shop, depot])
+    assert [table.binding.written for table in linked.existing] == [{"stock"}]
+    assert modules.loaded(database, linked, manifest.merged(other))("reorder('nut ')") == 515
+
+
 REFUSED = {
     "can't catch what a function of another module raises": """
         def outside() -> None: ...
