@@ -24,7 +24,7 @@ def long_literal(data: bytes) -> str:
     """Bytes as a literal of several lines, the first of which is empty. Firebird joins the quoted parts."""
     prefix, text, _ = text_literal(data).split("'")
     lines = (f"'{text[start : start + _LINE]}'" for start in range(0, len(text), _LINE))
-    return f"\n  {prefix}" + f"\n  {' ' * len(prefix)}".join(lines)
+    return f"\n  {prefix}" + "\n  ".join(lines)
 
 
 def literal(constant: ir.Const) -> str:

@@ -8,153 +8,152 @@
 -- 2_support    The compiler's own functions, and constant tables.
 -- 3_*          Each folder is one private procedure, which holds the functions that routines share.
 -- 4_routines   What clients call. A large routine is a stub that calls a private procedure.
--- 5_triggers   Triggers, among them those that make views updatable.
--- 6_state      The one row of each state.
+-- 5_finish     The one row of each state, and triggers, such as those that make views updatable.
 --
 -- Each line below is a function of the source: its place, its names, its summary, and where its SQL is.
 
--- animation.py:6 cycle_frame | P_UpdateSpecials: the frame of its animation that a texture or flat shows after the last tic. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/tiers.sql
--- animation.py:13 animated_texture | Vanilla's texturetranslation. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/tiers.sql
+-- animation.py:6 cycle_frame | P_UpdateSpecials: the frame of its animation that a texture or flat shows after the last tic. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- animation.py:13 animated_texture | Vanilla's texturetranslation. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
 -- animation.py:19 animated_flat | Vanilla's flattranslation. | inlined in 3_generators/2_functions/render/frame.sql
--- display/automap.py:49 host_map_bounds | in 4_routines/display/automap.sql
--- display/automap.py:62 host_automap | AM_Drawer: what player `number` is shown of a range of lines, and then of players and things. | in 4_routines/display/automap.sql
+-- display/automap.py:49 host_map_bounds | 4_routines/display/automap.sql
+-- display/automap.py:62 host_automap | AM_Drawer: what player `number` is shown of a range of lines, and then of players and things. | 4_routines/display/automap.sql
 -- display/automap.py:87 _row | inlined in 4_routines/display/automap.sql
 -- display/automap.py:91 _line_colour | AM_drawWalls. | inlined in 4_routines/display/automap.sql
 -- display/automap.py:111 _player_colour | AM_drawPlayers. | inlined in 4_routines/display/automap.sql
--- display/ending.py:23 host_finale | in 4_routines/display/ending.sql
--- display/status.py:67 host_status | in 4_routines/display/status.sql
--- display/status.py:71 status_of | A player's status, by default the console's, with the places of the things whose sounds are playing. | in 4_routines/display/status.sql
--- display/tally.py:44 host_tally | in 4_routines/display/tally.sql
--- display/tally.py:59 _counted | A figure as far as it is counted. Until its stage, it is 0 in a netgame and otherwise hidden. | inlined in 4_routines/display/tally.sql
--- display/tally.py:68 _score | in 4_routines/display/tally.sql
--- display/tally.py:93 _frags_against | inlined in 4_routines/display/tally.sql
--- display/tally.py:97 _two_digits | inlined in 4_routines/display/tally.sql
--- edits/apply/cheats.py:15 apply_cheat | ST_Responder: apply a cheat, and return the name of the message to show. | in 3_core/2_functions/edits/apply/cheats.sql
--- edits/apply/cheats.py:54 _give_arsenal | in 3_core/2_functions/edits/apply/cheats.sql
--- edits/apply/cheats.py:62 _toggle_power | A power is ended by leaving it one tic. Vanilla bug: the area map is not counted down, so it stays. | in 3_core/2_functions/edits/apply/cheats.sql
--- edits/apply/cheats.py:81 _warp | G_DoNewGame, which keeps the skill and resets -fast, -respawn, -nomonsters and deathmatch. | in 3_core/2_functions/edits/apply/cheats.sql
+-- display/ending.py:25 host_finale | 4_routines/display/ending.sql
+-- display/status.py:67 host_status | 4_routines/display/status.sql
+-- display/status.py:71 status_of | A player's status, by default the console's, with the places of the things whose sounds are playing. | 4_routines/display/status.sql
+-- display/tally.py:46 host_tally | 4_routines/display/tally.sql
+-- display/tally.py:61 _counted | A figure as far as it is counted. Until its stage, it is 0 in a netgame and otherwise hidden. | inlined in 4_routines/display/tally.sql
+-- display/tally.py:70 _score | 4_routines/display/tally.sql
+-- display/tally.py:95 _frags_against | inlined in 4_routines/display/tally.sql
+-- display/tally.py:99 _two_digits | inlined in 4_routines/display/tally.sql
+-- edits/apply/cheats.py:15 apply_cheat | ST_Responder: apply a cheat, and return the name of the message to show. | 3_core/2_functions/edits/apply/cheats.sql
+-- edits/apply/cheats.py:54 _give_arsenal | 3_core/2_functions/edits/apply/cheats.sql
+-- edits/apply/cheats.py:62 _toggle_power | A power is ended by leaving it one tic. Vanilla bug: the area map is not counted down, so it stays. | 3_core/2_functions/edits/apply/cheats.sql
+-- edits/apply/cheats.py:81 _warp | G_DoNewGame, which keeps the skill and resets -fast, -respawn, -nomonsters and deathmatch. | 3_core/2_functions/edits/apply/cheats.sql
 -- edits/apply/dispatch.py:25 has_edits | inlined in 3_core/2_functions/flow/game_loop.sql
 -- edits/apply/dispatch.py:29 _last_discard | inlined in 3_core/2_functions/edits/apply/dispatch.sql
 -- edits/apply/dispatch.py:33 _is_due | Whether an edit is new, is for this level, and has been neither discarded nor forbidden. | inlined in 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/dispatch.py:38 warp_destination | The map that the edits will start, if any. It must be loaded before the tic changes anything. | in 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/dispatch.py:48 apply_edits | Apply the new edits, and delete the rest, including those that the last tic applied. | in 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/dispatch.py:59 _apply | in 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/geometry.py:14 edit_sector | in 3_core/2_functions/edits/apply/geometry.sql
--- edits/apply/geometry.py:33 edit_line | in 3_core/2_functions/edits/apply/geometry.sql
--- edits/apply/players.py:14 edit_player | in 3_core/2_functions/edits/apply/players.sql
--- edits/apply/players.py:72 _resurrect | Bring a dead player back to life where they lie, with their inventory. | in 3_core/2_functions/edits/apply/players.sql
+-- edits/apply/dispatch.py:38 warp_destination | The map that the edits will start, if any. It must be loaded before the tic changes anything. | 3_core/2_functions/edits/apply/dispatch.sql
+-- edits/apply/dispatch.py:48 apply_edits | Apply the new edits, and delete the rest, including those that the last tic applied. | 3_core/2_functions/edits/apply/dispatch.sql
+-- edits/apply/dispatch.py:59 _apply | 3_core/2_functions/edits/apply/dispatch.sql
+-- edits/apply/geometry.py:14 edit_sector | 3_core/2_functions/edits/apply/geometry.sql
+-- edits/apply/geometry.py:33 edit_line | 3_core/2_functions/edits/apply/geometry.sql
+-- edits/apply/players.py:14 edit_player | 3_core/2_functions/edits/apply/players.sql
+-- edits/apply/players.py:72 _resurrect | Bring a dead player back to life where they lie, with their inventory. | 3_core/2_functions/edits/apply/players.sql
 -- edits/apply/players.py:87 _column_index | The digit that ends a column's name, such as the 2 of "players.ammo2". | inlined in 3_core/2_functions/edits/apply/players.sql
--- edits/apply/players.py:92 _edit_weapon | in 3_core/2_functions/edits/apply/players.sql
--- edits/apply/things.py:22 edit_thing | in 3_core/2_functions/edits/apply/things.sql
+-- edits/apply/players.py:92 _edit_weapon | 3_core/2_functions/edits/apply/players.sql
+-- edits/apply/things.py:22 edit_thing | 3_core/2_functions/edits/apply/things.sql
 -- edits/apply/things.py:80 spawn_thing | inlined in 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/things.py:86 set_health | Set a thing's health, and its player's. At 0 or less it dies, even in god mode. | in 3_core/2_functions/edits/apply/things.sql
--- edits/apply/things.py:98 _move | Move a thing, ignoring obstacles and items. If it stood on the floor or hung, it still does. | in 3_core/2_functions/edits/apply/things.sql
--- edits/apply/things.py:113 _set_flags | in 3_core/2_functions/edits/apply/things.sql
--- edits/apply/things.py:124 _change_type | Reset a thing to a fresh one of another type, keeping its id, position and target. | in 3_core/2_functions/edits/apply/things.sql
+-- edits/apply/things.py:86 set_health | Set a thing's health, and its player's. At 0 or less it dies, even in god mode. | 3_core/2_functions/edits/apply/things.sql
+-- edits/apply/things.py:98 _move | Move a thing, ignoring obstacles and items. If it stood on the floor or hung, it still does. | 3_core/2_functions/edits/apply/things.sql
+-- edits/apply/things.py:113 _set_flags | 3_core/2_functions/edits/apply/things.sql
+-- edits/apply/things.py:124 _change_type | Reset a thing to a fresh one of another type, keeping its id, position and target. | 3_core/2_functions/edits/apply/things.sql
 -- edits/cheats.py:16 _require_one_player | inlined in 4_routines/edits/cheats.sql
 -- edits/cheats.py:22 _queue_cheat | inlined in 4_routines/edits/cheats.sql
--- edits/cheats.py:30 iddqd | Turn god mode on, with full health, or off. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:36 idfa | Give armour, every weapon and full ammunition. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:42 idkfa | Give armour, every weapon, full ammunition and every key. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:48 idclip | Turn walking through walls on or off, in a game of MAPxx maps. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:56 idspispopd | Turn walking through walls on or off, in a game with episodes. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:64 idbehold | Give or end a power, by its letter: V, S, I, R, A or L. Without one, show the letters. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:73 idchoppers | Give the chainsaw. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:79 idclev | Start a new game on another map: 12 is E1M2, or MAP12. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:91 idmus | Play another map's music: 12 is that of E1M2, or of MAP12. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:103 idmypos | Show where the player is. | in 4_routines/edits/cheats.sql
--- edits/cheats.py:111 iddt | On an open automap, show every line; then every thing too; then neither. | in 4_routines/edits/cheats.sql
--- edits/queue.py:42 queue | inlined in 4_routines/edits/cheats.sql, 4_routines/edits/queue.sql and 2 more
--- edits/queue.py:48 require_level | inlined in 4_routines/edits/cheats.sql, 4_routines/edits/things.sql
--- edits/queue.py:54 discard_edits | Have the next tic drop the edits that are waiting for it. | in 4_routines/edits/queue.sql
--- edits/queue.py:60 host_queue_edit | Queue a recorded edit again. | in 4_routines/edits/queue.sql
+-- edits/cheats.py:30 iddqd | Turn god mode on, with full health, or off. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:36 idfa | Give armour, every weapon and full ammunition. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:42 idkfa | Give armour, every weapon, full ammunition and every key. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:48 idclip | Turn walking through walls on or off, in a game of MAPxx maps. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:56 idspispopd | Turn walking through walls on or off, in a game with episodes. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:64 idbehold | Give or end a power, by its letter: V, S, I, R, A or L. Without one, show the letters. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:73 idchoppers | Give the chainsaw. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:79 idclev | Start a new game on another map: 12 is E1M2, or MAP12. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:91 idmus | Play another map's music: 12 is that of E1M2, or of MAP12. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:103 idmypos | Show where the player is. | 4_routines/edits/cheats.sql
+-- edits/cheats.py:111 iddt | On an open automap, show every line; then every thing too; then neither. | 4_routines/edits/cheats.sql
+-- edits/queue.py:42 queue | inlined in 4_routines/edits/cheats.sql and elsewhere
+-- edits/queue.py:48 require_level | inlined in 4_routines/edits/cheats.sql and elsewhere
+-- edits/queue.py:54 discard_edits | Have the next tic drop the edits that are waiting for it. | 4_routines/edits/queue.sql
+-- edits/queue.py:60 host_queue_edit | Queue a recorded edit again. | 4_routines/edits/queue.sql
 -- edits/things.py:15 _require_on_map | inlined in 4_routines/edits/things.sql
--- edits/things.py:21 spawn | Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling. | in 4_routines/edits/things.sql
--- edits/things.py:31 damage | Have the next tic hurt a thing. A source pushes it, gets the credit, and becomes its target. | in 4_routines/edits/things.sql
--- edits/things.py:41 teleport | Have the next tic move a thing as a teleporter would. | in 4_routines/edits/things.sql
--- edits/validation.py:25 require_range | inlined in 4_routines/edits/cheats.sql, 4_routines/edits/things.sql and 1 more
--- edits/validation.py:31 upper_case | The word in upper case. Characters that can't be in a name become question marks. | in 4_routines/edits/cheats.sql, 4_routines/edits/things.sql and 1 more
--- edits/validation.py:42 type_number | inlined in 4_routines/edits/things.sql, 4_routines/edits/view_updates.sql
+-- edits/things.py:21 spawn | Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling. | 4_routines/edits/things.sql
+-- edits/things.py:31 damage | Have the next tic hurt a thing. A source pushes it, gets the credit, and becomes its target. | 4_routines/edits/things.sql
+-- edits/things.py:41 teleport | Have the next tic move a thing as a teleporter would. | 4_routines/edits/things.sql
+-- edits/validation.py:25 require_range | inlined in 4_routines/edits/cheats.sql and elsewhere
+-- edits/validation.py:31 upper_case | The word in upper case. Characters that can't be in a name become question marks. | 4_routines/edits/cheats.sql
+-- edits/validation.py:42 type_number | inlined in 4_routines/edits/things.sql and elsewhere
 -- edits/validation.py:49 state_number | inlined in 4_routines/edits/view_updates.sql
 -- edits/validation.py:56 weapon_number | inlined in 4_routines/edits/view_updates.sql
--- edits/validation.py:63 texture_number | in 4_routines/edits/view_updates.sql
--- edits/validation.py:70 flat_number | in 4_routines/edits/view_updates.sql
--- edits/validation.py:77 find_thing | The thing with this id in `mobjs`, unless it has been removed. | inlined in 3_core/2_functions/edits/apply/dispatch.sql, 3_core/2_functions/edits/apply/geometry.sql and 3 more
--- edits/validation.py:83 require_thing | inlined in 4_routines/edits/things.sql, 4_routines/edits/view_updates.sql
+-- edits/validation.py:63 texture_number | 4_routines/edits/view_updates.sql
+-- edits/validation.py:70 flat_number | 4_routines/edits/view_updates.sql
+-- edits/validation.py:77 find_thing | The thing with this id in `mobjs`, unless it has been removed. | inlined in 3_core/2_functions/edits/apply/dispatch.sql and elsewhere
+-- edits/validation.py:83 require_thing | inlined in 4_routines/edits/things.sql and elsewhere
 -- edits/view_updates.py:37 _queue_number | inlined in 4_routines/edits/view_updates.sql
 -- edits/view_updates.py:42 _queue_tics | inlined in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:48 _queue_reference | in 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:48 _queue_reference | 4_routines/edits/view_updates.sql
 -- edits/view_updates.py:53 _read_only | inlined in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:59 update_mobj, mobjs$update | in 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:59 update_mobj, mobjs$update | 4_routines/edits/view_updates.sql
 -- edits/view_updates.py:98 _refuse_for_players | inlined in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:104 update_player, players$update | in 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:104 update_player, players$update | 4_routines/edits/view_updates.sql
 -- edits/view_updates.py:136 _player_state | inlined in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:147 _update_inventory | in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:164 _update_weapon | in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:185 _update_scores | in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:198 update_sector, sectors$update | in 4_routines/edits/view_updates.sql
--- edits/view_updates.py:223 update_line, lines$update | in 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:147 _update_inventory | 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:164 _update_weapon | 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:185 _update_scores | 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:198 update_sector, sectors$update | 4_routines/edits/view_updates.sql
+-- edits/view_updates.py:223 update_line, lines$update | 4_routines/edits/view_updates.sql
 -- flow/cast.py:56 start_cast | F_StartCast. | inlined in 3_core/2_functions/flow/finale.sql
--- flow/cast.py:66 cast_ticker | F_CastResponder, F_CastTicker. | in 3_core/2_functions/flow/cast.sql
--- flow/cast.py:89 _actor | inlined in 3_core/2_functions/flow/cast.sql, 3_core/2_functions/flow/finale.sql
--- flow/cast.py:93 _reset_tics | inlined in 3_core/2_functions/flow/cast.sql, 3_core/2_functions/flow/finale.sql
--- flow/cast.py:98 _next_member | in 3_core/2_functions/flow/cast.sql
--- flow/cast.py:105 _stop_attack | inlined in 3_core/2_functions/flow/cast.sql, 3_core/2_functions/flow/finale.sql
--- flow/cast.py:111 _start_attack | A monster with both a melee and a missile attack alternates between them. | in 3_core/2_functions/flow/cast.sql
--- flow/cast.py:120 _die | in 3_core/2_functions/flow/cast.sql
--- flow/exits.py:10 map_name | inlined in 3_core/2_functions/edits/apply/dispatch.sql, 3_core/2_functions/flow/game_loop.sql and 2 more
--- flow/exits.py:16 find_map | inlined in 3_core/2_functions/edits/apply/dispatch.sql, 3_core/2_functions/flow/game_loop.sql and 2 more
--- flow/exits.py:21 exit_level | G_ExitLevel. | inlined in 3_core/2_functions/doomc.sql, 3_core/2_functions/monsters/deaths.sql and 4 more
+-- flow/cast.py:66 cast_ticker | F_CastResponder, F_CastTicker. | 3_core/2_functions/flow/cast.sql
+-- flow/cast.py:89 _actor | inlined in 3_core/2_functions/flow/cast.sql and elsewhere
+-- flow/cast.py:93 _reset_tics | inlined in 3_core/2_functions/flow/cast.sql and elsewhere
+-- flow/cast.py:98 _next_member | 3_core/2_functions/flow/cast.sql
+-- flow/cast.py:105 _stop_attack | inlined in 3_core/2_functions/flow/cast.sql and elsewhere
+-- flow/cast.py:111 _start_attack | A monster with both a melee and a missile attack alternates between them. | 3_core/2_functions/flow/cast.sql
+-- flow/cast.py:120 _die | 3_core/2_functions/flow/cast.sql
+-- flow/exits.py:10 map_name | inlined in 3_core/2_functions/edits/apply/dispatch.sql and elsewhere
+-- flow/exits.py:16 find_map | inlined in 3_core/2_functions/edits/apply/dispatch.sql and elsewhere
+-- flow/exits.py:21 exit_level | G_ExitLevel. | inlined in 3_core/2_functions/doomc.sql and elsewhere
 -- flow/exits.py:27 secret_exit_level | G_SecretExitLevel. The German DOOM II has no secret maps. | inlined in 3_core/2_functions/specials/triggers.sql
--- flow/exits.py:33 choose_next_map | The part of G_DoCompleted that picks the map. | in 3_core/2_functions/flow/exits.sql
+-- flow/exits.py:33 choose_next_map | The part of G_DoCompleted that picks the map. | 3_core/2_functions/flow/exits.sql
 -- flow/finale.py:43 text_follows_intermission | The check in G_WorldDone: whether DOOM II shows a text screen after this map. | merged into its callers' statements
 -- flow/finale.py:50 start_finale | F_StartFinale. | inlined in 3_core/2_functions/flow/game_loop.sql
--- flow/finale.py:57 _begin | inlined in 3_core/2_functions/flow/finale.sql, 3_core/2_functions/flow/game_loop.sql
--- flow/finale.py:62 chapter | The number of the text to show: the episode, or 1 to 6 for DOOM II's six texts. | inlined in 3_core/2_functions/flow/finale.sql, 4_routines/display/ending.sql
--- flow/finale.py:69 finale_ticker | F_Ticker. | in 3_core/2_functions/flow/finale.sql
--- flow/finale.py:84 _skip_text | in 3_core/2_functions/flow/finale.sql
--- flow/finale.py:93 _text_tics | in 3_core/2_functions/flow/finale.sql
+-- flow/finale.py:57 _begin | inlined in 3_core/2_functions/flow/finale.sql and elsewhere
+-- flow/finale.py:62 chapter | The number of the text to show: the episode, or 1 to 6 for DOOM II's six texts. | inlined in 3_core/2_functions/flow/finale.sql and elsewhere
+-- flow/finale.py:69 finale_ticker | F_Ticker. | 3_core/2_functions/flow/finale.sql
+-- flow/finale.py:84 _skip_text | 3_core/2_functions/flow/finale.sql
+-- flow/finale.py:93 _text_tics | 3_core/2_functions/flow/finale.sql
 -- flow/finale.py:98 letters_typed | F_TextWrite: how many letters of the text show after so many tics. | merged into its callers' statements
 -- flow/finale.py:103 columns_scrolled | F_BunnyScroll: how many columns of the second picture have scrolled in. | merged into its callers' statements
 -- flow/finale.py:108 bullet_holes | F_BunnyScroll: the number of bullet holes in "THE END", or -1 before the words appear. | merged into its callers' statements
--- flow/game_loop.py:50 new_game | G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name. | in 3_core/2_functions/flow/game_loop.sql, 4_routines/flow/game_loop.sql
--- flow/game_loop.py:103 _reset_game | Reset the globals that vanilla keeps between games, so that a demo can't depend on an earlier one. | in 3_core/2_functions/flow/game_loop.sql
--- flow/game_loop.py:123 command | Say what a player other than the console's does in the next tic. Otherwise they do nothing. | in 4_routines/flow/game_loop.sql
--- flow/game_loop.py:135 tic | G_Ticker: play 1/35 of a second, with this command for the console's player. | in 3_core/2_functions/flow/game_loop.sql, 4_routines/flow/game_loop.sql
+-- flow/game_loop.py:50 new_game | G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name. | 3_core/2_functions/flow/game_loop.sql
+-- flow/game_loop.py:103 _reset_game | Reset the globals that vanilla keeps between games, so that a demo can't depend on an earlier one. | 3_core/2_functions/flow/game_loop.sql
+-- flow/game_loop.py:123 command | Say what a player other than the console's does in the next tic. Otherwise they do nothing. | 4_routines/flow/game_loop.sql
+-- flow/game_loop.py:135 tic | G_Ticker: play 1/35 of a second, with this command for the console's player. | 3_core/2_functions/flow/game_loop.sql
 -- flow/game_loop.py:172 _do_reborn | G_DoReborn. Vanilla bug: a restart overrides an exit reached in the same tic. | inlined in 3_core/2_functions/flow/game_loop.sql
--- flow/game_loop.py:182 _do_game_action | The gameaction switch of G_Ticker. `upcoming` is the next map, if one is about to start. | in 3_core/2_functions/flow/game_loop.sql
--- flow/game_loop.py:199 _do_completed | G_DoCompleted. | in 3_core/2_functions/flow/game_loop.sql
+-- flow/game_loop.py:182 _do_game_action | The gameaction switch of G_Ticker. `upcoming` is the next map, if one is about to start. | 3_core/2_functions/flow/game_loop.sql
+-- flow/game_loop.py:199 _do_completed | G_DoCompleted. | 3_core/2_functions/flow/game_loop.sql
 -- flow/game_loop.py:214 _world_done | G_WorldDone. | inlined in 3_core/2_functions/flow/game_loop.sql
--- flow/game_loop.py:224 _set_queued_ticcmd | in 3_core/2_functions/flow/game_loop.sql
+-- flow/game_loop.py:224 _set_queued_ticcmd | 3_core/2_functions/flow/game_loop.sql
 -- flow/game_loop.py:233 _set_ticcmd | Give a player their command for this tic, and handle its pause button. | inlined in 3_core/2_functions/flow/game_loop.sql
--- flow/geometry.py:56 prepare_geometry | The loading half of P_SetupLevel: fill the tables with the map as it is before play. | in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:56 prepare_geometry | The loading half of P_SetupLevel: fill the tables with the map as it is before play. | 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:106 _clear | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:122 _load_sectors | P_LoadSectors. | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:138 _restore_sectors | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:152 _load_sidedefs | P_LoadSideDefs. | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:175 _load_linedefs | P_LoadLineDefs, with the sectors' line lists from P_GroupLines. Returns their total length. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:223 set_line_special | Change a line's special, and start or stop the scrolling of its front side to match. | inlined in 3_core/2_functions/edits/apply/geometry.sql, 4_routines/saves/tables.sql
+-- flow/geometry.py:223 set_line_special | Change a line's special, and start or stop the scrolling of its front side to match. | inlined in 3_core/2_functions/edits/apply/geometry.sql and elsewhere
 -- flow/geometry.py:238 _restore_lines_and_sides | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:253 _add_to_box | M_AddToBox, for one axis. Vanilla bug: a point that lowers `low` can't also raise `high`. | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:258 _set_sector_bounds | The last part of P_GroupLines: a sector's sound origin and its box in the blockmap. | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:275 _load_segs | P_LoadSegs. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:304 _load_bsp | P_LoadSubsectors and P_LoadNodes. | in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:304 _load_bsp | P_LoadSubsectors and P_LoadNodes. | 3_core/2_functions/flow/geometry.sql
 -- flow/geometry.py:339 _subsectors_under | The lowest and highest subsector numbers under a child of a node. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:353 _load_blockmap | P_LoadBlockMap. Vanilla bug: the 0 that starts every block's list is read as line 0. | in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:382 _load_reject | P_LoadReject. Vanilla bug: reading past a short lump finds the next zone block's header. | in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:353 _load_blockmap | P_LoadBlockMap. Vanilla bug: the 0 that starts every block's list is read as line 0. | 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:382 _load_reject | P_LoadReject. Vanilla bug: reading past a short lump finds the next zone block's header. | 3_core/2_functions/flow/geometry.sql
 -- flow/idle_loops.py:12 find_idle_loops | Set each state's `loop_tics`. This is done at run time, as DeHackEd patches change the states. | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/idle_loops.py:20 _loop_tics | The length in tics of the idle loop that starts at a state, or 0 if there is none. | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/idle_loops.py:36 _is_idle | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/intermission.py:65 par_time | inlined in 3_core/2_functions/flow/intermission.sql, 4_routines/display/tally.sql
--- flow/intermission.py:73 start_intermission | WI_Start. | in 3_core/2_functions/flow/intermission.sql
+-- flow/intermission.py:65 par_time | inlined in 3_core/2_functions/flow/intermission.sql and elsewhere
+-- flow/intermission.py:73 start_intermission | WI_Start. | 3_core/2_functions/flow/intermission.sql
 -- flow/intermission.py:98 _begin | inlined in 3_core/2_functions/flow/intermission.sql
--- flow/intermission.py:104 frag_score | WI_fragSum: other players killed, less suicides. | inlined in 3_core/2_functions/flow/intermission.sql, 4_routines/display/status.sql and 1 more
--- flow/intermission.py:112 figure | The final value of the figure that a stage counts up for a player. | in 3_core/2_functions/flow/intermission.sql; inlined in 4_routines/display/tally.sql
--- flow/intermission.py:132 newly_pressed | WI_checkForAccelerate: whether anyone has newly pressed fire or use. | in 3_core/2_functions/flow/intermission.sql
--- flow/intermission.py:144 intermission_ticker | WI_Ticker. Returns True when the intermission is over. | in 3_core/2_functions/flow/intermission.sql
--- flow/intermission.py:171 _update_counter | One tic of counting in WI_updateStats, WI_updateNetgameStats or WI_updateDeathmatchStats. | in 3_core/2_functions/flow/intermission.sql
+-- flow/intermission.py:104 frag_score | WI_fragSum: other players killed, less suicides. | inlined in 3_core/2_functions/flow/intermission.sql and elsewhere
+-- flow/intermission.py:112 figure | The final value of the figure that a stage counts up for a player. | 3_core/2_functions/flow/intermission.sql
+-- flow/intermission.py:132 newly_pressed | WI_checkForAccelerate: whether anyone has newly pressed fire or use. | 3_core/2_functions/flow/intermission.sql
+-- flow/intermission.py:144 intermission_ticker | WI_Ticker. Returns True when the intermission is over. | 3_core/2_functions/flow/intermission.sql
+-- flow/intermission.py:171 _update_counter | One tic of counting in WI_updateStats, WI_updateNetgameStats or WI_updateDeathmatchStats. | 3_core/2_functions/flow/intermission.sql
 -- flow/intermission.py:187 _next_stage | inlined in 3_core/2_functions/flow/intermission.sql
--- flow/intermission.py:199 counts_frags | Vanilla's dofrags: whether a co-operative game's scores have a column for frags. | in 3_core/2_functions/flow/intermission.sql, 4_routines/display/tally.sql
+-- flow/intermission.py:199 counts_frags | Vanilla's dofrags: whether a co-operative game's scores have a column for frags. | 3_core/2_functions/flow/intermission.sql
 -- flow/intermission.py:204 tics_entering | The tics since the "entering" screen appeared, or -1 before it does. | inlined in 4_routines/display/tally.sql
 -- flow/intermission.py:211 pointer_is_lit | Vanilla's snl_pointeron: the "you are here" arrow blinks, and then stays on. | inlined in 4_routines/display/tally.sql
 -- flow/lumps.py:26 chunk_of | One chunk of a lump. It is empty past the lump's end. | inlined in 3_core/2_functions/flow/geometry.sql
@@ -163,208 +162,208 @@
 -- flow/lumps.py:56 unsigned | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/lumps.py:60 signed | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/lumps.py:64 units | A coordinate in map units, as fixed point. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:69 name_key | A name of eight bytes, padded with zeros: the `key` of a texture or flat. | inlined in 3_core/2_functions/flow/geometry.sql, 3_core/2_functions/flow/setup.sql and 1 more
--- flow/lumps.py:77 texture_num_for_name | R_TextureNumForName: the first texture of that name, or 0 (no texture) if it is unknown. | inlined in 3_core/2_functions/flow/geometry.sql, 3_core/2_functions/flow/setup.sql and 1 more
--- flow/lumps.py:84 flat_num_for_name | R_FlatNumForName. Returns -1 for an unknown name. | inlined in 3_core/2_functions/flow/geometry.sql, 3_core/2_functions/flow/setup.sql and 1 more
--- flow/netgame.py:9 leave_game | Take a player other than the console's out of the game. The body stays until the level ends. | in 4_routines/flow/netgame.sql
--- flow/netgame.py:22 delete_departed_players | Delete the rows of players who have left. | in 3_core/2_functions/flow/netgame.sql, 4_routines/flow/netgame.sql
--- flow/setup.py:33 setup_level | G_DoLoadLevel, P_SetupLevel. | in 3_core/2_functions/flow/setup.sql
--- flow/setup.py:51 choose_sky | Vanilla bug: DOOM II keeps the sky of the map that a game starts on. | in 3_core/2_functions/flow/setup.sql
--- flow/setup.py:63 _clear_level | in 3_core/2_functions/flow/setup.sql
--- flow/setup.py:91 _load_things | P_LoadThings. | in 3_core/2_functions/flow/setup.sql
+-- flow/lumps.py:69 name_key | A name of eight bytes, padded with zeros: the `key` of a texture or flat. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- flow/lumps.py:77 texture_num_for_name | R_TextureNumForName: the first texture of that name, or 0 (no texture) if it is unknown. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- flow/lumps.py:84 flat_num_for_name | R_FlatNumForName. Returns -1 for an unknown name. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- flow/netgame.py:9 leave_game | Take a player other than the console's out of the game. The body stays until the level ends. | 4_routines/flow/netgame.sql
+-- flow/netgame.py:22 delete_departed_players | Delete the rows of players who have left. | 3_core/2_functions/flow/netgame.sql
+-- flow/setup.py:33 setup_level | G_DoLoadLevel, P_SetupLevel. | 3_core/2_functions/flow/setup.sql
+-- flow/setup.py:51 choose_sky | Vanilla bug: DOOM II keeps the sky of the map that a game starts on. | 3_core/2_functions/flow/setup.sql
+-- flow/setup.py:63 _clear_level | 3_core/2_functions/flow/setup.sql
+-- flow/setup.py:91 _load_things | P_LoadThings. | 3_core/2_functions/flow/setup.sql
 -- inspection/checksum.py:10 _mixed | Every factor here is odd, so a change to any one field changes the result. | inlined in 4_routines/inspection/checksum.sql
 -- inspection/checksum.py:15 _serial | merged into its callers' statements
--- inspection/checksum.py:20 host_checksum | Of the things, players, thinkers and map. It does not depend on which player is the console's. | in 4_routines/inspection/checksum.sql
--- inspection/checksum.py:26 _with_things | in 4_routines/inspection/checksum.sql
--- inspection/checksum.py:39 _with_players | in 4_routines/inspection/checksum.sql
--- inspection/checksum.py:55 _with_map | in 4_routines/inspection/checksum.sql
--- inspection/trace.py:19 host_dump | in 4_routines/inspection/trace.sql
--- inspection/waking.py:10 host_wake_things | Bring the rows of idling things up to date. This does not change how the game plays. | in 3_core/2_functions/inspection/waking.sql, 4_routines/inspection/waking.sql
--- library/fixed.py:11 fixed_mul | The product, rounded down and wrapped to 32 bits. | in 3_core/2_functions/library/fixed.sql, 4_routines/library/fixed.sql; inlined in 3_core/2_functions/player/control.sql, 3_core/2_functions/world/sliding.sql and 1 more
--- library/fixed.py:16 fixed_div | The quotient, rounded toward zero. From 16,384.0 up, and for a zero divisor, it saturates. | in 4_routines/library/fixed.sql; inlined in 3_core/2_functions/world/hitscan.sql, 3_core/2_functions/world/sight.sql and 2 more
--- maths.py:26 sine | The sine, from a table of 8,192 steps. | in 3_core/2_functions/maths.sql, 4_routines/maths.sql; inlined in 3_core/2_functions/specials/teleports.sql
--- maths.py:31 cosine | The cosine, from the same table. | in 3_core/2_functions/maths.sql, 4_routines/maths.sql; inlined in 3_core/2_functions/specials/teleports.sql
+-- inspection/checksum.py:20 host_checksum | Of the things, players, thinkers and map. It does not depend on which player is the console's. | 4_routines/inspection/checksum.sql
+-- inspection/checksum.py:26 _with_things | 4_routines/inspection/checksum.sql
+-- inspection/checksum.py:39 _with_players | 4_routines/inspection/checksum.sql
+-- inspection/checksum.py:55 _with_map | 4_routines/inspection/checksum.sql
+-- inspection/trace.py:19 host_dump | 4_routines/inspection/trace.sql
+-- inspection/waking.py:10 host_wake_things | Bring the rows of idling things up to date. This does not change how the game plays. | 3_core/2_functions/inspection/waking.sql
+-- library/fixed.py:11 fixed_mul | The product, rounded down and wrapped to 32 bits. | 3_core/2_functions/library/fixed.sql
+-- library/fixed.py:16 fixed_div | The quotient, rounded toward zero. From 16,384.0 up, and for a zero divisor, it saturates. | 4_routines/library/fixed.sql
+-- maths.py:26 sine | The sine, from a table of 8,192 steps. | 3_core/2_functions/maths.sql
+-- maths.py:31 cosine | The cosine, from the same table. | 3_core/2_functions/maths.sql
 -- maths.py:36 slope_div | SlopeDiv: a slope from 0 to 1, as an index of TANTOANGLE. | merged into its callers' statements
--- maths.py:43 vector_angle | R_PointToAngle: the direction of a vector. | inlined in 3_core/2_functions/maths.sql, 3_core/2_functions/monsters/attacks.sql and 9 more
--- maths.py:59 point_to_angle | R_PointToAngle2: the direction from the first point to the second. | in 3_core/2_functions/maths.sql, 4_routines/maths.sql; inlined in 3_core/2_functions/monsters/attacks.sql, 3_core/2_functions/monsters/senses.sql and 6 more
+-- maths.py:43 vector_angle | R_PointToAngle: the direction of a vector. | inlined in 3_core/2_functions/maths.sql and elsewhere
+-- maths.py:59 point_to_angle | R_PointToAngle2: the direction from the first point to the second. | 3_core/2_functions/maths.sql
 -- maths.py:64 vector_length | R_PointToDist: the length of a vector. | inlined in 3_generators/2_functions/render/frame.sql
--- maths.py:71 approx_distance | P_AproxDistance: the longer side plus half the shorter. | in 4_routines/maths.sql; inlined in 3_core/2_functions/monsters/attacks.sql, 3_core/2_functions/monsters/chase.sql and 4 more
--- maths.py:77 point_on_side | R_PointOnSide: whether (x, y) is behind the partition that runs (dx, dy) from (x1, y1). | in 4_routines/maths.sql; inlined in 3_core/2_functions/world/bsp.sql, 3_generators/2_functions/render/frame.sql and 1 more
--- maths.py:90 point_on_line_side | P_PointOnLineSide: the same for a line, with no shortcut by signs. | inlined in 3_core/2_functions/player/control.sql, 3_core/2_functions/world/collision.sql and 2 more
+-- maths.py:71 approx_distance | P_AproxDistance: the longer side plus half the shorter. | 4_routines/maths.sql
+-- maths.py:77 point_on_side | R_PointOnSide: whether (x, y) is behind the partition that runs (dx, dy) from (x1, y1). | 4_routines/maths.sql
+-- maths.py:90 point_on_line_side | P_PointOnLineSide: the same for a line, with no shortcut by signs. | inlined in 3_core/2_functions/player/control.sql and elsewhere
 -- maths.py:99 point_on_divline_side | P_PointOnDivlineSide: the same for a trace, whose length may have a fraction. | inlined in 3_core/2_functions/world/traversal.sql
--- maths.py:112 intercept_vector | P_InterceptVector: how far along a trace it meets a line, or 0 if they are parallel. | inlined in 3_core/2_functions/world/sight.sql, 3_core/2_functions/world/traversal.sql
--- monsters/archvile.py:24 vile_chase, A_VileChase | A_VileChase: raise a corpse that lies in the way, or else chase. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
+-- maths.py:112 intercept_vector | P_InterceptVector: how far along a trace it meets a line, or 0 if they are parallel. | inlined in 3_core/2_functions/world/sight.sql and elsewhere
+-- monsters/archvile.py:24 vile_chase, A_VileChase | A_VileChase: raise a corpse that lies in the way, or else chase. | 3_core/2_functions/monsters/archvile.sql
 -- monsters/archvile.py:35 _vile_check | PIT_VileCheck: whether a corpse near (x, y) can be raised, and has room to stand. | inlined in 3_core/2_functions/monsters/archvile.sql
 -- monsters/archvile.py:46 _resurrect | inlined in 3_core/2_functions/monsters/archvile.sql
--- monsters/archvile.py:65 vile_start, A_VileStart | A_VileStart: play the attack's sound. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
--- monsters/archvile.py:71 vile_target, A_VileTarget | A_VileTarget: spawn the fire on the target. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
--- monsters/archvile.py:85 move_fire, A_Fire | A_Fire: keep the fire in front of its victim, for as long as the arch-vile can see them. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
--- monsters/archvile.py:98 start_fire, A_StartFire | A_StartFire: A_Fire, with the sound of the fire starting. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
--- monsters/archvile.py:105 fire_crackle, A_FireCrackle | A_FireCrackle: A_Fire, with a crackle. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
--- monsters/archvile.py:112 vile_attack, A_VileAttack | A_VileAttack: if the target is still in sight, hurt it, throw it up, and explode the fire. | in 3_core/2_functions/monsters/archvile.sql, 4_routines/monsters/archvile.sql
--- monsters/attacks.py:25 _fire_bullets | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:38 zombie_attack, A_PosAttack | A_PosAttack: the zombieman's bullet. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:44 shotgun_guy_attack, A_SPosAttack | A_SPosAttack: three pellets. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:50 chaingunner_attack, A_CPosAttack | A_CPosAttack: one bullet of a burst. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:55 _refire | Stop firing if the target is dead or hidden, except for `keep_chance` times in 256. | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:66 chaingunner_refire, A_CPosRefire | A_CPosRefire: keep firing while the target is in sight. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:72 spider_refire, A_SpidRefire | A_SpidRefire: keep firing while the target is in sight. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:77 _face_and_fire | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:85 arachnotron_attack, A_BspiAttack | A_BspiAttack: a plasma ball. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:91 cyberdemon_attack, A_CyberAttack | A_CyberAttack: a rocket. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:96 _melee | Hurt the target for `factor` times a roll of a die, if it is in melee range. | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:106 _melee_or_missile | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:113 imp_attack, A_TroopAttack | A_TroopAttack: a claw or a fireball. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:120 demon_attack, A_SargAttack | A_SargAttack: a bite. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:127 cacodemon_attack, A_HeadAttack | A_HeadAttack: a bite or a fireball. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:134 baron_attack, A_BruisAttack | A_BruisAttack: a claw or a fireball. Unlike the other attacks, it does not face the target. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:140 revenant_swing, A_SkelWhoosh | A_SkelWhoosh: the wind-up of a punch. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
--- monsters/attacks.py:148 revenant_punch, A_SkelFist | A_SkelFist: the punch itself. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:155 revenant_missile, A_SkelMissile | A_SkelMissile: a homing missile, fired from the shoulders. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
--- monsters/attacks.py:170 tracer, A_Tracer | A_Tracer: leave smoke, and steer a homing missile toward its target. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
+-- monsters/archvile.py:65 vile_start, A_VileStart | A_VileStart: play the attack's sound. | 3_core/2_functions/monsters/archvile.sql
+-- monsters/archvile.py:71 vile_target, A_VileTarget | A_VileTarget: spawn the fire on the target. | 3_core/2_functions/monsters/archvile.sql
+-- monsters/archvile.py:85 move_fire, A_Fire | A_Fire: keep the fire in front of its victim, for as long as the arch-vile can see them. | 3_core/2_functions/monsters/archvile.sql
+-- monsters/archvile.py:98 start_fire, A_StartFire | A_StartFire: A_Fire, with the sound of the fire starting. | 3_core/2_functions/monsters/archvile.sql
+-- monsters/archvile.py:105 fire_crackle, A_FireCrackle | A_FireCrackle: A_Fire, with a crackle. | 3_core/2_functions/monsters/archvile.sql
+-- monsters/archvile.py:112 vile_attack, A_VileAttack | A_VileAttack: if the target is still in sight, hurt it, throw it up, and explode the fire. | 3_core/2_functions/monsters/archvile.sql
+-- monsters/attacks.py:25 _fire_bullets | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:38 zombie_attack, A_PosAttack | A_PosAttack: the zombieman's bullet. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:44 shotgun_guy_attack, A_SPosAttack | A_SPosAttack: three pellets. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:50 chaingunner_attack, A_CPosAttack | A_CPosAttack: one bullet of a burst. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:55 _refire | Stop firing if the target is dead or hidden, except for `keep_chance` times in 256. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:66 chaingunner_refire, A_CPosRefire | A_CPosRefire: keep firing while the target is in sight. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:72 spider_refire, A_SpidRefire | A_SpidRefire: keep firing while the target is in sight. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:77 _face_and_fire | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:85 arachnotron_attack, A_BspiAttack | A_BspiAttack: a plasma ball. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:91 cyberdemon_attack, A_CyberAttack | A_CyberAttack: a rocket. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:96 _melee | Hurt the target for `factor` times a roll of a die, if it is in melee range. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:106 _melee_or_missile | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:113 imp_attack, A_TroopAttack | A_TroopAttack: a claw or a fireball. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:120 demon_attack, A_SargAttack | A_SargAttack: a bite. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:127 cacodemon_attack, A_HeadAttack | A_HeadAttack: a bite or a fireball. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:134 baron_attack, A_BruisAttack | A_BruisAttack: a claw or a fireball. Unlike the other attacks, it does not face the target. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:140 revenant_swing, A_SkelWhoosh | A_SkelWhoosh: the wind-up of a punch. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:148 revenant_punch, A_SkelFist | A_SkelFist: the punch itself. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:155 revenant_missile, A_SkelMissile | A_SkelMissile: a homing missile, fired from the shoulders. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:170 tracer, A_Tracer | A_Tracer: leave smoke, and steer a homing missile toward its target. | 3_core/2_functions/monsters/attacks.sql
 -- monsters/attacks.py:190 _turn_toward | inlined in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:198 mancubus_raise, A_FatRaise | A_FatRaise: the cry before a volley. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
--- monsters/attacks.py:204 _mancubus_volley | Turn by `turn`, and fire two shots that are offset from the target by `first` and `second`. | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:213 _fire_fatshot | in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:220 mancubus_attack_left, A_FatAttack1 | A_FatAttack1: one shot at the target, and one to the left. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:226 mancubus_attack_right, A_FatAttack2 | A_FatAttack2: one shot at the target, and one to the right. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:232 mancubus_attack_centre, A_FatAttack3 | A_FatAttack3: one shot to each side of the target. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/attacks.py:238 skull_attack, A_SkullAttack | A_SkullAttack: a lost soul flies at its target like a missile. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
+-- monsters/attacks.py:198 mancubus_raise, A_FatRaise | A_FatRaise: the cry before a volley. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:204 _mancubus_volley | Turn by `turn`, and fire two shots that are offset from the target by `first` and `second`. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:213 _fire_fatshot | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:220 mancubus_attack_left, A_FatAttack1 | A_FatAttack1: one shot at the target, and one to the left. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:226 mancubus_attack_right, A_FatAttack2 | A_FatAttack2: one shot at the target, and one to the right. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:232 mancubus_attack_centre, A_FatAttack3 | A_FatAttack3: one shot to each side of the target. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:238 skull_attack, A_SkullAttack | A_SkullAttack: a lost soul flies at its target like a missile. | 3_core/2_functions/monsters/attacks.sql
 -- monsters/attacks.py:252 _pain_shoot_skull | A_PainShootSkull. Vanilla bug: nothing stops the skull from appearing beyond a wall. | inlined in 3_core/2_functions/monsters/attacks.sql
--- monsters/attacks.py:270 pain_elemental_attack, A_PainAttack | A_PainAttack: spit a lost soul at the target. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
--- monsters/attacks.py:278 pain_elemental_die, A_PainDie | A_PainDie: release three lost souls. | in 3_core/2_functions/monsters/attacks.sql, 4_routines/monsters/attacks.sql
--- monsters/boss_brain.py:53 clear_brain_targets | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/monsters/boss_brain.sql and 1 more
--- monsters/boss_brain.py:60 brain_awake, A_BrainAwake | A_BrainAwake: list the spots that cubes will fly to. | in 3_core/2_functions/monsters/boss_brain.sql, 4_routines/monsters/boss_brain.sql
--- monsters/boss_brain.py:71 brain_pain, A_BrainPain | A_BrainPain: play the pain sound at full volume. | in 4_routines/monsters/boss_brain.sql
+-- monsters/attacks.py:270 pain_elemental_attack, A_PainAttack | A_PainAttack: spit a lost soul at the target. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/attacks.py:278 pain_elemental_die, A_PainDie | A_PainDie: release three lost souls. | 3_core/2_functions/monsters/attacks.sql
+-- monsters/boss_brain.py:53 clear_brain_targets | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- monsters/boss_brain.py:60 brain_awake, A_BrainAwake | A_BrainAwake: list the spots that cubes will fly to. | 3_core/2_functions/monsters/boss_brain.sql
+-- monsters/boss_brain.py:71 brain_pain, A_BrainPain | A_BrainPain: play the pain sound at full volume. | 4_routines/monsters/boss_brain.sql
 -- monsters/boss_brain.py:76 _spawn_explosion | inlined in 3_core/2_functions/monsters/boss_brain.sql
--- monsters/boss_brain.py:84 brain_scream, A_BrainScream | A_BrainScream: start a row of explosions across the wall. | in 3_core/2_functions/monsters/boss_brain.sql, 4_routines/monsters/boss_brain.sql
--- monsters/boss_brain.py:92 brain_explode, A_BrainExplode | A_BrainExplode: start another explosion near this one. | in 3_core/2_functions/monsters/boss_brain.sql, 4_routines/monsters/boss_brain.sql
--- monsters/boss_brain.py:98 brain_die, A_BrainDie | A_BrainDie: end the level. | in 4_routines/monsters/boss_brain.sql
--- monsters/boss_brain.py:104 brain_spit, A_BrainSpit | A_BrainSpit: send a cube to the next target. With no targets vanilla crashes; this does nothing. | in 3_core/2_functions/monsters/boss_brain.sql, 4_routines/monsters/boss_brain.sql
--- monsters/boss_brain.py:120 spawn_sound, A_SpawnSound | A_SpawnSound: A_SpawnFly, with the cube's sound. | in 3_core/2_functions/monsters/boss_brain.sql, 4_routines/monsters/boss_brain.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/boss_brain.py:127 spawn_fly, A_SpawnFly | A_SpawnFly: when a cube reaches its spot, replace it with a random monster. | in 3_core/2_functions/monsters/boss_brain.sql, 4_routines/monsters/boss_brain.sql
+-- monsters/boss_brain.py:84 brain_scream, A_BrainScream | A_BrainScream: start a row of explosions across the wall. | 3_core/2_functions/monsters/boss_brain.sql
+-- monsters/boss_brain.py:92 brain_explode, A_BrainExplode | A_BrainExplode: start another explosion near this one. | 3_core/2_functions/monsters/boss_brain.sql
+-- monsters/boss_brain.py:98 brain_die, A_BrainDie | A_BrainDie: end the level. | 4_routines/monsters/boss_brain.sql
+-- monsters/boss_brain.py:104 brain_spit, A_BrainSpit | A_BrainSpit: send a cube to the next target. With no targets vanilla crashes; this does nothing. | 3_core/2_functions/monsters/boss_brain.sql
+-- monsters/boss_brain.py:120 spawn_sound, A_SpawnSound | A_SpawnSound: A_SpawnFly, with the cube's sound. | 3_core/2_functions/monsters/boss_brain.sql
+-- monsters/boss_brain.py:127 spawn_fly, A_SpawnFly | A_SpawnFly: when a cube reaches its spot, replace it with a random monster. | 3_core/2_functions/monsters/boss_brain.sql
 -- monsters/chase.py:27 next_step | Where one step in its direction would take a monster. | inlined in 3_core/2_functions/monsters/archvile.sql
--- monsters/chase.py:34 move, P_Move | P_Move: take a step, or float toward a gap, or open a door. Returns False if blocked. | in 3_core/2_functions/monsters/chase.sql, 4_routines/monsters/chase.sql
+-- monsters/chase.py:34 move, P_Move | P_Move: take a step, or float toward a gap, or open a door. Returns False if blocked. | 3_core/2_functions/monsters/chase.sql
 -- monsters/chase.py:59 _set_off | P_TryWalk: try a step in a direction, and if it works, keep to it for up to 15 more. | inlined in 3_core/2_functions/monsters/chase.sql
 -- monsters/chase.py:68 _toward | inlined in 3_core/2_functions/monsters/chase.sql
--- monsters/chase.py:74 _choose_direction | P_NewChaseDir: pick a new direction to walk in. | in 3_core/2_functions/monsters/chase.sql
+-- monsters/chase.py:74 _choose_direction | P_NewChaseDir: pick a new direction to walk in. | 3_core/2_functions/monsters/chase.sql
 -- monsters/chase.py:110 _turn_to_direction | inlined in 3_core/2_functions/monsters/chase.sql
--- monsters/chase.py:121 chase, A_Chase | A_Chase: attack the target if possible, or else walk toward it. | in 3_core/2_functions/monsters/chase.sql, 4_routines/monsters/chase.sql
--- monsters/deaths.py:23 pain, A_Pain | A_Pain: play the pain sound. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- monsters/deaths.py:29 scream, A_Scream | A_Scream: play the death sound, or one of its variants. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- monsters/deaths.py:40 gib_scream, A_XScream | A_XScream: play the sound of being gibbed. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- monsters/deaths.py:46 player_scream, A_PlayerScream | A_PlayerScream: play a player's death sound. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- monsters/deaths.py:52 fall, A_Fall | A_Fall: let the corpse be walked over. | in 4_routines/monsters/deaths.sql; inlined in 3_core/2_functions/doomc.sql, 3_core/2_functions/monsters/deaths.sql
--- monsters/deaths.py:58 explode, A_Explode | A_Explode: the blast of a rocket or a barrel. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/deaths.py:63 _last_of_its_kind | inlined in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- monsters/deaths.py:71 keen_die, A_KeenDie | A_KeenDie: when the last Commander Keen dies, open the doors with tag 666. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
+-- monsters/chase.py:121 chase, A_Chase | A_Chase: attack the target if possible, or else walk toward it. | 3_core/2_functions/monsters/chase.sql
+-- monsters/deaths.py:23 pain, A_Pain | A_Pain: play the pain sound. | 3_core/2_functions/monsters/deaths.sql
+-- monsters/deaths.py:29 scream, A_Scream | A_Scream: play the death sound, or one of its variants. | 3_core/2_functions/monsters/deaths.sql
+-- monsters/deaths.py:40 gib_scream, A_XScream | A_XScream: play the sound of being gibbed. | 3_core/2_functions/monsters/deaths.sql
+-- monsters/deaths.py:46 player_scream, A_PlayerScream | A_PlayerScream: play a player's death sound. | 3_core/2_functions/monsters/deaths.sql
+-- monsters/deaths.py:52 fall, A_Fall | A_Fall: let the corpse be walked over. | 4_routines/monsters/deaths.sql
+-- monsters/deaths.py:58 explode, A_Explode | A_Explode: the blast of a rocket or a barrel. | 3_core/2_functions/monsters/deaths.sql
+-- monsters/deaths.py:63 _last_of_its_kind | inlined in 3_core/2_functions/monsters/deaths.sql and elsewhere
+-- monsters/deaths.py:71 keen_die, A_KeenDie | A_KeenDie: when the last Commander Keen dies, open the doors with tag 666. | 3_core/2_functions/monsters/deaths.sql
 -- monsters/deaths.py:78 _is_boss_here | inlined in 3_core/2_functions/monsters/deaths.sql
--- monsters/deaths.py:88 boss_death, A_BossDeath | A_BossDeath: when a map's last boss dies and a player is alive, open the way or end the level. | in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- monsters/footsteps.py:12 hoof, A_Hoof | A_Hoof: A_Chase, with the cyberdemon's hoof. | in 3_core/2_functions/monsters/footsteps.sql, 4_routines/monsters/footsteps.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/footsteps.py:19 metal, A_Metal | A_Metal: A_Chase, with the metal step of the cyberdemon or the spider mastermind. | in 3_core/2_functions/monsters/footsteps.sql, 4_routines/monsters/footsteps.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/footsteps.py:26 baby_metal, A_BabyMetal | A_BabyMetal: A_Chase, with the arachnotron's step. | in 3_core/2_functions/monsters/footsteps.sql, 4_routines/monsters/footsteps.sql; inlined in 3_core/2_functions/doomc.sql
--- monsters/noise.py:36 noise_alert | P_NoiseAlert, P_RecursiveSound: make `maker` the sound target of the sectors that hear it. | in 3_core/2_functions/monsters/noise.sql; inlined in 3_core/2_functions/player/weapons.sql
--- monsters/noise.py:75 _is_open_to | Whether a sector with these heights has an opening to its neighbour. | inlined in 3_core/2_functions/monsters/noise.sql, 3_core/2_functions/player/weapons.sql and 1 more
+-- monsters/deaths.py:88 boss_death, A_BossDeath | A_BossDeath: when a map's last boss dies and a player is alive, open the way or end the level. | 3_core/2_functions/monsters/deaths.sql
+-- monsters/footsteps.py:12 hoof, A_Hoof | A_Hoof: A_Chase, with the cyberdemon's hoof. | 3_core/2_functions/monsters/footsteps.sql
+-- monsters/footsteps.py:19 metal, A_Metal | A_Metal: A_Chase, with the metal step of the cyberdemon or the spider mastermind. | 3_core/2_functions/monsters/footsteps.sql
+-- monsters/footsteps.py:26 baby_metal, A_BabyMetal | A_BabyMetal: A_Chase, with the arachnotron's step. | 3_core/2_functions/monsters/footsteps.sql
+-- monsters/noise.py:36 noise_alert | P_NoiseAlert, P_RecursiveSound: make `maker` the sound target of the sectors that hear it. | 3_core/2_functions/monsters/noise.sql
+-- monsters/noise.py:75 _is_open_to | Whether a sector with these heights has an opening to its neighbour. | inlined in 3_core/2_functions/monsters/noise.sql and elsewhere
 -- monsters/noise.py:80 invalidate_noise_for_heights | Call this before a sector's heights change: it drops the cached flood if a gap opens or closes. | inlined in 3_core/2_functions/specials/planes.sql
 -- monsters/senses.py:21 distance_between | inlined in 3_core/2_functions/monsters/senses.sql
 -- monsters/senses.py:25 _next_present | The first player in the game whose number is `index` or later, wrapping round. | inlined in 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:30 look_for_players | P_LookForPlayers: try the next two players in turn, and target the first one seen. | in 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:30 look_for_players | P_LookForPlayers: try the next two players in turn, and target the first one seen. | 3_core/2_functions/monsters/senses.sql
 -- monsters/senses.py:51 _sees | inlined in 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:56 _is_in_view | in 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:64 start_monster_sound | Start a sight or death sound. The spider mastermind and the cyberdemon are at full volume. | inlined in 3_core/2_functions/monsters/deaths.sql, 3_core/2_functions/monsters/senses.sql and 1 more
--- monsters/senses.py:73 look, A_Look | A_Look: stand still until a player is heard or seen. | in 3_core/2_functions/monsters/senses.sql, 4_routines/monsters/senses.sql
--- monsters/senses.py:88 _see_you | The `seeyou` part of A_Look: play the sight sound, and start chasing. | in 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:100 face_target, A_FaceTarget | A_FaceTarget: turn to the target, with a random error if it is invisible. | in 3_core/2_functions/monsters/senses.sql, 4_routines/monsters/attacks.sql and 1 more
--- monsters/senses.py:111 check_melee_range | P_CheckMeleeRange. | in 3_core/2_functions/monsters/senses.sql; inlined in 3_core/2_functions/monsters/attacks.sql, 3_core/2_functions/monsters/chase.sql
+-- monsters/senses.py:56 _is_in_view | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:64 start_monster_sound | Start a sight or death sound. The spider mastermind and the cyberdemon are at full volume. | inlined in 3_core/2_functions/monsters/deaths.sql and elsewhere
+-- monsters/senses.py:73 look, A_Look | A_Look: stand still until a player is heard or seen. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:88 _see_you | The `seeyou` part of A_Look: play the sight sound, and start chasing. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:100 face_target, A_FaceTarget | A_FaceTarget: turn to the target, with a random error if it is invisible. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:111 check_melee_range | P_CheckMeleeRange. | 3_core/2_functions/monsters/senses.sql
 -- monsters/senses.py:117 check_missile_range | P_CheckMissileRange: whether to fire now. The nearer the target, the likelier that is. | inlined in 3_core/2_functions/monsters/chase.sql
--- music.py:34 choose_music | Choose a track by IDMUS's two digits: a map, or an episode and a map. False if there is none. | in 3_core/2_functions/music.sql
--- music.py:46 current_music | in 4_routines/display/status.sql
+-- music.py:34 choose_music | Choose a track by IDMUS's two digits: a map, or an episode and a map. False if there is none. | 3_core/2_functions/music.sql
+-- music.py:46 current_music | 4_routines/display/status.sql
 -- music.py:58 _level_music | S_Start. For maps past vanilla's last, the list of tracks wraps round. | inlined in 4_routines/display/status.sql
--- player/control.py:53 run_player | P_PlayerThink. | in 3_core/2_functions/player/control.sql
--- player/control.py:88 _move_player | P_MovePlayer. | in 3_core/2_functions/player/control.sql
+-- player/control.py:53 run_player | P_PlayerThink. | 3_core/2_functions/player/control.sql
+-- player/control.py:88 _move_player | P_MovePlayer. | 3_core/2_functions/player/control.sql
 -- player/control.py:104 _thrust | P_Thrust. | inlined in 3_core/2_functions/player/control.sql
--- player/control.py:110 _calc_height | P_CalcHeight. | in 3_core/2_functions/player/control.sql
--- player/control.py:123 _move_view_height | Move the view back toward its usual height, after a landing or a step up. | in 3_core/2_functions/player/control.sql
--- player/control.py:138 _select_weapon | The fist's key also selects the chainsaw, and the shotgun's key the super shotgun. | in 3_core/2_functions/player/control.sql
--- player/control.py:153 _use_lines | P_UseLines, PTR_UseTraverse. Vanilla bug: any special line stops the search, even a walk-over one. | in 3_core/2_functions/player/control.sql
--- player/control.py:167 _count_down_powers | in 3_core/2_functions/player/control.sql
+-- player/control.py:110 _calc_height | P_CalcHeight. | 3_core/2_functions/player/control.sql
+-- player/control.py:123 _move_view_height | Move the view back toward its usual height, after a landing or a step up. | 3_core/2_functions/player/control.sql
+-- player/control.py:138 _select_weapon | The fist's key also selects the chainsaw, and the shotgun's key the super shotgun. | 3_core/2_functions/player/control.sql
+-- player/control.py:153 _use_lines | P_UseLines, PTR_UseTraverse. Vanilla bug: any special line stops the search, even a walk-over one. | 3_core/2_functions/player/control.sql
+-- player/control.py:167 _count_down_powers | 3_core/2_functions/player/control.sql
 -- player/control.py:191 _is_lit | Whether a power with this many tics left tints the view. It blinks as it runs out. | merged into its callers' statements
--- player/control.py:196 _death_think | P_DeathThink: sink to the floor, turn to the killer, and wait for the use button. | in 3_core/2_functions/player/control.sql
--- player/control.py:212 _turn_toward | Turn up to five degrees toward another thing, and return whether it is now faced. | in 3_core/2_functions/player/control.sql
+-- player/control.py:196 _death_think | P_DeathThink: sink to the floor, turn to the killer, and wait for the use button. | 3_core/2_functions/player/control.sql
+-- player/control.py:212 _turn_toward | Turn up to five degrees toward another thing, and return whether it is now faced. | 3_core/2_functions/player/control.sql
 -- player/firing.py:30 _melee | Attack straight ahead, and return the thing that was aimed at, if any. | inlined in 3_core/2_functions/player/firing.sql
--- player/firing.py:38 punch, A_Punch | A_Punch: ten times as strong with berserk. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:48 saw, A_Saw | A_Saw: cut, and pull the player toward the victim. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:65 _show_flash | in 3_core/2_functions/player/firing.sql
--- player/firing.py:69 _fire_gun | What each hitscan gun does first: animate the player, use ammo, flash, and aim. | in 3_core/2_functions/player/firing.sql
+-- player/firing.py:38 punch, A_Punch | A_Punch: ten times as strong with berserk. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:48 saw, A_Saw | A_Saw: cut, and pull the player toward the victim. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:65 _show_flash | 3_core/2_functions/player/firing.sql
+-- player/firing.py:69 _fire_gun | What each hitscan gun does first: animate the player, use ammo, flash, and aim. | 3_core/2_functions/player/firing.sql
 -- player/firing.py:77 _gun_shot | P_GunShot. | inlined in 3_core/2_functions/player/firing.sql
--- player/firing.py:85 fire_pistol, A_FirePistol | A_FirePistol: one bullet, accurate unless the trigger is held. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:93 fire_shotgun, A_FireShotgun | A_FireShotgun: seven pellets. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:102 fire_super_shotgun, A_FireShotgun2 | A_FireShotgun2: twenty pellets, with vertical spread too. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:114 open_super_shotgun, A_OpenShotgun2 | A_OpenShotgun2: the first sound of reloading. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:120 load_super_shotgun, A_LoadShotgun2 | A_LoadShotgun2: the second sound of reloading. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:126 close_super_shotgun, A_CloseShotgun2 | A_CloseShotgun2: the last sound of reloading, then A_ReFire. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:133 fire_chaingun, A_FireCGun | A_FireCGun: one bullet, with the flash that matches the weapon's frame. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:142 gun_flash, A_GunFlash | A_GunFlash: show the muzzle flash. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:149 fire_missile, A_FireMissile | A_FireMissile: a rocket. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:156 fire_plasma, A_FirePlasma | A_FirePlasma: a plasma ball, with one of two flashes. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:164 bfg_sound, A_BFGsound | A_BFGsound: the sound of charging. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:170 fire_bfg, A_FireBFG | A_FireBFG: the BFG's ball. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:177 bfg_spray, A_BFGSpray | A_BFGSpray: a fan of rays in the ball's direction, from wherever its shooter now stands. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:193 light_off, A_Light0 | A_Light0: end the muzzle flash's extra light. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:199 light_low, A_Light1 | A_Light1: light the view by one step. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/firing.py:205 light_high, A_Light2 | A_Light2: light the view by two steps. | in 3_core/2_functions/player/firing.sql, 4_routines/player/firing.sql
--- player/pickups.py:91 touch_special_thing | P_TouchSpecialThing. An unknown item is an error in vanilla; here it is left lying. | in 3_core/2_functions/player/pickups.sql
+-- player/firing.py:85 fire_pistol, A_FirePistol | A_FirePistol: one bullet, accurate unless the trigger is held. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:93 fire_shotgun, A_FireShotgun | A_FireShotgun: seven pellets. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:102 fire_super_shotgun, A_FireShotgun2 | A_FireShotgun2: twenty pellets, with vertical spread too. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:114 open_super_shotgun, A_OpenShotgun2 | A_OpenShotgun2: the first sound of reloading. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:120 load_super_shotgun, A_LoadShotgun2 | A_LoadShotgun2: the second sound of reloading. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:126 close_super_shotgun, A_CloseShotgun2 | A_CloseShotgun2: the last sound of reloading, then A_ReFire. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:133 fire_chaingun, A_FireCGun | A_FireCGun: one bullet, with the flash that matches the weapon's frame. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:142 gun_flash, A_GunFlash | A_GunFlash: show the muzzle flash. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:149 fire_missile, A_FireMissile | A_FireMissile: a rocket. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:156 fire_plasma, A_FirePlasma | A_FirePlasma: a plasma ball, with one of two flashes. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:164 bfg_sound, A_BFGsound | A_BFGsound: the sound of charging. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:170 fire_bfg, A_FireBFG | A_FireBFG: the BFG's ball. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:177 bfg_spray, A_BFGSpray | A_BFGSpray: a fan of rays in the ball's direction, from wherever its shooter now stands. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:193 light_off, A_Light0 | A_Light0: end the muzzle flash's extra light. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:199 light_low, A_Light1 | A_Light1: light the view by one step. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:205 light_high, A_Light2 | A_Light2: light the view by two steps. | 3_core/2_functions/player/firing.sql
+-- player/pickups.py:91 touch_special_thing | P_TouchSpecialThing. An unknown item is an error in vanilla; here it is left lying. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:125 _signal_pickup | Flash the player's screen, and play the pickup's sound if it is the console's player. | inlined in 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:132 _give_card | P_GiveCard. Returns whether the key is taken: in a netgame it stays for the others. | inlined in 3_core/2_functions/player/pickups.sql
--- player/pickups.py:141 _give_ammo | P_GiveAmmo. `clips` of 0 means half a clip, which is what a dropped one holds. | in 3_core/2_functions/player/pickups.sql
+-- player/pickups.py:141 _give_ammo | P_GiveAmmo. `clips` of 0 means half a clip, which is what a dropped one holds. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:156 _switch_for_new_ammo | The player had none of this ammo: switch from a weak weapon to one that uses it. | inlined in 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:170 _give_weapon | P_GiveWeapon. In a netgame other than altdeath, placed weapons stay, and each player gets one. | inlined in 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:187 _set_health | inlined in 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:192 _give_body | P_GiveBody. | inlined in 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:200 _give_armor | P_GiveArmor. | inlined in 3_core/2_functions/player/pickups.sql
--- player/pickups.py:210 give_power | P_GivePower, and the soulsphere and megasphere. | in 3_core/2_functions/player/pickups.sql
+-- player/pickups.py:210 give_power | P_GivePower, and the soulsphere and megasphere. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:241 _give_supplies | Armour, health and the backpack. | inlined in 3_core/2_functions/player/pickups.sql
 -- player/spawning.py:51 clear_starts | inlined in 3_core/2_functions/flow/setup.sql
 -- player/spawning.py:58 add_deathmatch_start | inlined in 3_core/2_functions/flow/setup.sql
 -- player/spawning.py:64 add_player_start | Record a start, and spawn its player. Vanilla bug: earlier starts' bodies stay, as voodoo dolls. | inlined in 3_core/2_functions/flow/setup.sql
--- player/spawning.py:76 spawn_at_own_start | A missing start is an error in vanilla. Here the player takes any other, or else (0, 0). | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/player/spawning.sql
--- player/spawning.py:84 deathmatch_spawn_player | G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts. | in 3_core/2_functions/player/spawning.sql; inlined in 3_core/2_functions/flow/setup.sql
--- player/spawning.py:92 respawn | G_DoReborn, in a netgame. | in 3_core/2_functions/player/spawning.sql
--- player/spawning.py:107 _spawn_if_free | G_CheckSpot, followed by the spawn if the spot is free. | in 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:76 spawn_at_own_start | A missing start is an error in vanilla. Here the player takes any other, or else (0, 0). | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- player/spawning.py:84 deathmatch_spawn_player | G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:92 respawn | G_DoReborn, in a netgame. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:107 _spawn_if_free | G_CheckSpot, followed by the spawn if the spot is free. | 3_core/2_functions/player/spawning.sql
 -- player/spawning.py:123 _queue_body | inlined in 3_core/2_functions/player/spawning.sql
 -- player/spawning.py:132 _finesine_with_underrun | A negative index reads the end of finetangent, which comes before finesine in DOS's memory. | merged into its callers' statements
 -- player/spawning.py:137 _spawn_teleport_fog | Vanilla bug: from 180 degrees on, the angle is negative, so the fog is misplaced. | inlined in 3_core/2_functions/player/spawning.sql
--- player/spawning.py:147 _spawn_player | P_SpawnPlayer. | in 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:147 _spawn_player | P_SpawnPlayer. | 3_core/2_functions/player/spawning.sql
 -- player/spawning.py:170 clear_tints | inlined in 3_core/2_functions/player/spawning.sql
 -- player/spawning.py:177 clear_powers_and_keys | inlined in 3_core/2_functions/flow/game_loop.sql
 -- player/spawning.py:187 _player_reborn | G_PlayerReborn: reset everything except the frags and the kill, item and secret counts. | inlined in 3_core/2_functions/player/spawning.sql
--- player/weapons.py:18 ready_weapon_info | in 3_core/2_functions/player/weapons.sql; inlined in 3_core/2_functions/player/firing.sql, 3_core/2_functions/player/spawning.sql and 1 more
--- player/weapons.py:22 set_psprite | P_SetPsprite: enter a state, run its action, and pass through any that take no time. | in 3_core/2_functions/player/weapons.sql
--- player/weapons.py:44 _count_down | in 3_core/2_functions/player/weapons.sql
--- player/weapons.py:51 move_psprites | P_MovePsprites. | in 3_core/2_functions/player/weapons.sql
--- player/weapons.py:61 bring_up_weapon | P_BringUpWeapon. | in 3_core/2_functions/player/weapons.sql; inlined in 3_core/2_functions/player/spawning.sql
--- player/weapons.py:70 drop_weapon | P_DropWeapon. | in 3_core/2_functions/player/weapons.sql; inlined in 3_core/2_functions/world/damage.sql
--- player/weapons.py:75 ready_ammo | The ready weapon's ammo. Vanilla bug: a type past the last, such as am_noammo, reads maxammo. | in 3_core/2_functions/player/weapons.sql; inlined in 3_core/2_functions/player/firing.sql, 4_routines/display/status.sql
--- player/weapons.py:81 decrease_ammo | Use up the ready weapon's ammo. Vanilla bug: a type past the last takes from maxammo. | in 3_core/2_functions/player/weapons.sql; inlined in 3_core/2_functions/player/firing.sql
--- player/weapons.py:90 _check_ammo | P_CheckAmmo: whether there is enough for a shot. If not, start changing weapons. | in 3_core/2_functions/player/weapons.sql
--- player/weapons.py:104 _best_loaded_weapon | Vanilla bug: the super shotgun and the BFG are passed over with exactly one shot left. | in 3_core/2_functions/player/weapons.sql
--- player/weapons.py:125 _fire_weapon | P_FireWeapon. | in 3_core/2_functions/player/weapons.sql
--- player/weapons.py:134 weapon_ready, A_WeaponReady | A_WeaponReady: change weapons, fire, or bob the weapon. | in 3_core/2_functions/player/weapons.sql, 4_routines/player/weapons.sql
--- player/weapons.py:160 refire, A_ReFire | A_ReFire: fire again if the trigger is still held. | in 3_core/2_functions/player/weapons.sql, 4_routines/player/weapons.sql; inlined in 3_core/2_functions/player/firing.sql
--- player/weapons.py:171 check_reload, A_CheckReload | A_CheckReload: change weapons now if there is too little ammo for another shot. | in 3_core/2_functions/player/weapons.sql, 4_routines/player/weapons.sql
--- player/weapons.py:177 lower, A_Lower | A_Lower: lower the weapon, and once it is off the screen, bring up the next. | in 3_core/2_functions/player/weapons.sql, 4_routines/player/weapons.sql
--- player/weapons.py:193 raise_, A_Raise | A_Raise: raise the weapon until it is ready. | in 3_core/2_functions/player/weapons.sql, 4_routines/player/weapons.sql
--- randomness.py:11 random | P_Random. | in 3_core/2_functions/randomness.sql; inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/monsters/attacks.sql and 20 more
--- randomness.py:17 sub_random | P_SubRandom: from -255 to 255, most often near 0. | in 3_core/2_functions/randomness.sql
--- randomness.py:23 roll | Roll a die: from 1 to `sides`. | in 3_core/2_functions/randomness.sql; inlined in 3_core/2_functions/world/collision.sql
--- render/assets.py:38 strip_of | inlined in 3_generators/2_functions/render/masked.sql, 3_generators/2_functions/render/sprites.sql
+-- player/weapons.py:18 ready_weapon_info | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:22 set_psprite | P_SetPsprite: enter a state, run its action, and pass through any that take no time. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:44 _count_down | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:51 move_psprites | P_MovePsprites. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:61 bring_up_weapon | P_BringUpWeapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:70 drop_weapon | P_DropWeapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:75 ready_ammo | The ready weapon's ammo. Vanilla bug: a type past the last, such as am_noammo, reads maxammo. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:81 decrease_ammo | Use up the ready weapon's ammo. Vanilla bug: a type past the last takes from maxammo. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:90 _check_ammo | P_CheckAmmo: whether there is enough for a shot. If not, start changing weapons. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:104 _best_loaded_weapon | Vanilla bug: the super shotgun and the BFG are passed over with exactly one shot left. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:125 _fire_weapon | P_FireWeapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:134 weapon_ready, A_WeaponReady | A_WeaponReady: change weapons, fire, or bob the weapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:160 refire, A_ReFire | A_ReFire: fire again if the trigger is still held. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:171 check_reload, A_CheckReload | A_CheckReload: change weapons now if there is too little ammo for another shot. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:177 lower, A_Lower | A_Lower: lower the weapon, and once it is off the screen, bring up the next. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:193 raise_, A_Raise | A_Raise: raise the weapon until it is ready. | 3_core/2_functions/player/weapons.sql
+-- randomness.py:11 random | P_Random. | 3_core/2_functions/randomness.sql
+-- randomness.py:17 sub_random | P_SubRandom: from -255 to 255, most often near 0. | 3_core/2_functions/randomness.sql
+-- randomness.py:23 roll | Roll a die: from 1 to `sides`. | 3_core/2_functions/randomness.sql
+-- render/assets.py:38 strip_of | inlined in 3_generators/2_functions/render/masked.sql and elsewhere
 -- render/assets.py:41 place_of | The index, in its strip, of a column's first post. | merged into its callers' statements
 -- render/assets.py:110 sprite_patch_id | merged into its callers' statements
 -- render/automap.py:48 load_seen_lines | inlined in 3_generators/2_functions/render/frame.sql
 -- render/automap.py:54 mark_line_seen | Record a line, as ML_MAPPED does. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/automap.py:66 store_seen_lines | inlined in 3_generators/2_functions/render/frame.sql
--- render/automap.py:76 all_seen | The union of the rows of SightLedger. Lines past the end of the bits have not been seen. | in 4_routines/display/automap.sql, 4_routines/render/automap.sql
--- render/automap.py:92 seen_lines | The lines that a frame has shown on this level. | in 4_routines/render/automap.sql
+-- render/automap.py:76 all_seen | The union of the rows of SightLedger. Lines past the end of the bits have not been seen. | 4_routines/display/automap.sql
+-- render/automap.py:92 seen_lines | The lines that a frame has shown on this level. | 4_routines/render/automap.sql
 -- render/bsp.py:26 render_bsp | R_RenderBSPNode, with an explicit stack in place of recursion. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/bsp.py:51 _check_bbox | R_CheckBBox: the half-open range of columns that a bounding box covers. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/bsp.py:71 _columns_between | The half-open range of columns from one direction clockwise to another. | inlined in 3_generators/2_functions/render/frame.sql
@@ -377,8 +376,8 @@
 -- render/camera.py:119 column_at | Vanilla's viewangletox: the first column at or right of an angle from straight ahead. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/canvas.py:73 clear_canvas | inlined in 3_generators/2_functions/render/frame.sql
 -- render/canvas.py:84 _load_texels | inlined in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:93 _load_colours | in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:106 _change_band | in 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:93 _load_colours | 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:106 _change_band | 3_generators/2_functions/render/canvas.sql
 -- render/canvas.py:120 _offset_in_band | Bring a column into the band, and return where it starts there. | inlined in 3_generators/2_functions/render/canvas.sql
 -- render/canvas.py:127 _put | inlined in 3_generators/2_functions/render/canvas.sql
 -- render/canvas.py:132 _column | merged into its callers' statements
@@ -386,14 +385,14 @@
 -- render/canvas.py:141 _pixel | merged into its callers' statements
 -- render/canvas.py:145 _column_index | merged into its callers' statements
 -- render/canvas.py:149 _flat_index | merged into its callers' statements
--- render/canvas.py:153 paint_column | R_DrawColumn and R_DrawTranslatedColumn. | in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:181 paint_fuzz | R_DrawFuzzColumn: each pixel becomes a darker copy of the one above or below it. | in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:190 paint_span | R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla. | in 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:153 paint_column | R_DrawColumn and R_DrawTranslatedColumn. | 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:181 paint_fuzz | R_DrawFuzzColumn: each pixel becomes a darker copy of the one above or below it. | 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:190 paint_span | R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla. | 3_generators/2_functions/render/canvas.sql
 -- render/canvas.py:215 _first_column | inlined in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:227 copy_spans | Move the columns of a visplane into the picture, once all spans are painted. | in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:242 screen_pixels | The whole screen, column by column, with 0 outside the window. | in 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:227 copy_spans | Move the columns of a visplane into the picture, once all spans are painted. | 3_generators/2_functions/render/canvas.sql
+-- render/canvas.py:242 screen_pixels | The whole screen, column by column, with 0 outside the window. | 3_generators/2_functions/render/canvas.sql
 -- render/clipping.py:59 row_at | merged into its callers' statements
--- render/clipping.py:66 uniform_rows | The same row for each of `count` columns. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/sprites.sql
+-- render/clipping.py:66 uniform_rows | The same row for each of `count` columns. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
 -- render/clipping.py:71 splice | The rows with those of columns `left` up to `right` replaced. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/clipping.py:76 clear_clip | R_ClearClipSegs and R_ClearPlanes. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/clipping.py:83 next_column | The first column from `start` that is OPEN, or SOLID; `stop` if there is none before it. | inlined in 3_generators/2_functions/render/frame.sql
@@ -401,15 +400,15 @@
 -- render/clipping.py:113 edge_at | inlined in 3_generators/2_functions/render/frame.sql
 -- render/clipping.py:119 lower_tops | Lower the tops to an edge, but not past the bottoms. Also returns whether any was stopped so. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/clipping.py:138 raise_bottoms | Raise the bottoms to an edge, but not past the tops. Also returns whether any was stopped so. | inlined in 3_generators/2_functions/render/frame.sql
--- render/frame.py:44 _begin | in 3_generators/2_functions/render/frame.sql
--- render/frame.py:56 _draw_world | in 3_generators/2_functions/render/frame.sql
--- render/frame.py:65 render_player_view | R_RenderPlayerView. | in 3_generators/2_functions/render/frame.sql
--- render/frame.py:82 _draw_free_view | in 3_generators/2_functions/render/frame.sql
+-- render/frame.py:44 _begin | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:56 _draw_world | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:65 render_player_view | R_RenderPlayerView. | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:82 _draw_free_view | 3_generators/2_functions/render/frame.sql
 -- render/frame.py:91 _draw_list | inlined in 3_generators/3_entries.sql
--- render/frame.py:105 frame | What a player sees, by default the console player. `fuzz` is where the spectres' shimmer starts. | in 4_routines/render/frame.sql; inlined in 3_generators/3_entries.sql
--- render/frame.py:114 frame_pixels | The same frame, finished. | in 4_routines/render/frame.sql; inlined in 3_generators/3_entries.sql
--- render/frame.py:123 frame_at | What someone standing anywhere would see. | in 4_routines/render/frame.sql; inlined in 3_generators/3_entries.sql
--- render/frame.py:132 frame_pixels_at | The same view, finished. | in 4_routines/render/frame.sql; inlined in 3_generators/3_entries.sql
+-- render/frame.py:105 frame | What a player sees, by default the console player. `fuzz` is where the spectres' shimmer starts. | 4_routines/render/frame.sql
+-- render/frame.py:114 frame_pixels | The same frame, finished. | 4_routines/render/frame.sql
+-- render/frame.py:123 frame_at | What someone standing anywhere would see. | 4_routines/render/frame.sql
+-- render/frame.py:132 frame_pixels_at | The same view, finished. | 4_routines/render/frame.sql
 -- render/lighting.py:21 far_shade | Vanilla's startmap: the colormap at infinite distance, before it is limited to DARKEST. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/lighting.py:26 fake_contrast | Walls that run east are a step darker, and walls that run north a step lighter. | merged into its callers' statements
 -- render/lighting.py:33 light_index | A scale's index in vanilla's scalelight, before it is limited. | merged into its callers' statements
@@ -419,96 +418,96 @@
 -- render/masked.py:69 point_on_seg_side | R_PointOnSegSide: whether (x, y) is behind the seg. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/masked.py:74 draw_masked_walls_behind | Draw the masked textures behind a sprite at (x, y), in the sprite's columns only. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/masked.py:87 draw_remaining_masked_walls | inlined in 3_generators/2_functions/render/frame.sql
--- render/masked.py:92 _render_masked_seg_range | R_RenderMaskedSegRange. | in 3_generators/2_functions/render/masked.sql
+-- render/masked.py:92 _render_masked_seg_range | R_RenderMaskedSegRange. | 3_generators/2_functions/render/masked.sql
 -- render/output.py:78 wrap_texels | A row of a texture in 16.16, less the multiples of 128 that a column's wrapping would drop. | inlined in 3_generators/2_functions/render/tiers.sql
--- render/output.py:83 begin_run | Start a run of columns of one texture at `left`. The texture's row `anchor` is at the horizon. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/tiers.sql
--- render/output.py:98 draw_column | Draw the run's next column, which shows column `column` of the texture. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/tiers.sql
--- render/output.py:107 put_post | Draw a column of a sprite or masked texture. With FUZZ, `anchor` is the index in the fuzz table. | inlined in 3_generators/2_functions/render/masked.sql, 3_generators/2_functions/render/posts.sql and 1 more
+-- render/output.py:83 begin_run | Start a run of columns of one texture at `left`. The texture's row `anchor` is at the horizon. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/output.py:98 draw_column | Draw the run's next column, which shows column `column` of the texture. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/output.py:107 put_post | Draw a column of a sprite or masked texture. With FUZZ, `anchor` is the index in the fuzz table. | inlined in 3_generators/2_functions/render/masked.sql and elsewhere
 -- render/output.py:117 draw_span | Columns `left` up to `right` of a flat. (u, v) is the first texel and (du, dv) the step, in 6.10. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/output.py:127 _field | inlined in 3_generators/2_functions/render/output.sql
--- render/output.py:132 _unpack_column | in 3_generators/2_functions/render/output.sql
--- render/output.py:148 _unpack_post | in 3_generators/2_functions/render/output.sql
--- render/output.py:161 _unpack_span | in 3_generators/2_functions/render/output.sql
+-- render/output.py:132 _unpack_column | 3_generators/2_functions/render/output.sql
+-- render/output.py:148 _unpack_post | 3_generators/2_functions/render/output.sql
+-- render/output.py:161 _unpack_span | 3_generators/2_functions/render/output.sql
 -- render/output.py:171 _record | inlined in 3_generators/2_functions/render/output.sql
--- render/planes.py:76 mark_plane | Add the rows between `tops` and `bottoms` to a visplane. | in 3_generators/2_functions/render/planes.sql
+-- render/planes.py:76 mark_plane | Add the rows between `tops` and `bottoms` to a visplane. | 3_generators/2_functions/render/planes.sql
 -- render/planes.py:88 _find_plane | R_FindPlane and R_CheckPlane. | inlined in 3_generators/2_functions/render/planes.sql
 -- render/planes.py:124 draw_planes | R_DrawPlanes. | inlined in 3_generators/2_functions/render/frame.sql
--- render/planes.py:140 _copy_flats | in 3_generators/2_functions/render/planes.sql
+-- render/planes.py:140 _copy_flats | 3_generators/2_functions/render/planes.sql
 -- render/planes.py:147 _draw_sky | inlined in 3_generators/2_functions/render/frame.sql
 -- render/planes.py:181 _draw_flat | R_MakeSpans and R_MapPlane. It sweeps leftwards, so spans that start in one column share its angle. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/posts.py:34 draw_post | Draw one post of a sprite, whose row `anchor` is at eye level. | inlined in 3_generators/2_functions/render/sprites.sql
--- render/posts.py:45 _draw_fuzz | Fuzz copies from the rows above and below, so it skips the window's first and last rows. | in 3_generators/2_functions/render/posts.sql
--- render/posts.py:54 _draw_unwrapped | R_DrawTranslatedColumn does not wrap at 128 texels, so draw in pieces too short to wrap. | in 3_generators/2_functions/render/posts.sql
+-- render/posts.py:45 _draw_fuzz | Fuzz copies from the rows above and below, so it skips the window's first and last rows. | 3_generators/2_functions/render/posts.sql
+-- render/posts.py:54 _draw_unwrapped | R_DrawTranslatedColumn does not wrap at 128 texels, so draw in pieces too short to wrap. | 3_generators/2_functions/render/posts.sql
 -- render/projection.py:24 project_seg | The first half of R_StoreWallRange. The seg starts at (x, y), at angle `direction` from the eye. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/projection.py:46 _scale_from_global_angle | R_ScaleFromGlobalAngle. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/projection.py:56 texture_column | Vanilla reads past the end of the tangents when a wall is edge on; here they repeat. | merged into its callers' statements
 -- render/projection.py:62 texel_step | Vanilla's dc_iscale: texels per row of the screen. | merged into its callers' statements
 -- render/queries.py:67 _trace_frame | inlined in 3_generators/3_entries.sql
--- render/queries.py:71 _colormap | inlined in 3_generators/2_functions/render/queries.sql, 3_generators/3_entries.sql
+-- render/queries.py:71 _colormap | inlined in 3_generators/2_functions/render/queries.sql and elsewhere
 -- render/queries.py:75 _is_wall | merged into its callers' statements
--- render/queries.py:80 frame_walls | Each column of a wall or masked texture, in drawing order. | in 4_routines/render/queries.sql; inlined in 3_generators/3_entries.sql
--- render/queries.py:97 frame_planes | Each visplane that shows. The flat is named before animation; the sky has height and light 0. | in 4_routines/render/queries.sql; inlined in 3_generators/3_entries.sql
--- render/queries.py:112 frame_sprites | Each thing that was projected, though walls may hide it. | in 4_routines/render/queries.sql; inlined in 3_generators/3_entries.sql
--- render/queries.py:130 frame_pixel | What drew a pixel last. There is no row if nothing did. | in 4_routines/render/queries.sql; inlined in 3_generators/3_entries.sql
--- render/queries.py:138 _source_of | in 3_generators/2_functions/render/queries.sql
+-- render/queries.py:80 frame_walls | Each column of a wall or masked texture, in drawing order. | 4_routines/render/queries.sql
+-- render/queries.py:97 frame_planes | Each visplane that shows. The flat is named before animation; the sky has height and light 0. | 4_routines/render/queries.sql
+-- render/queries.py:112 frame_sprites | Each thing that was projected, though walls may hide it. | 4_routines/render/queries.sql
+-- render/queries.py:130 frame_pixel | What drew a pixel last. There is no row if nothing did. | 4_routines/render/queries.sql
+-- render/queries.py:138 _source_of | 3_generators/2_functions/render/queries.sql
 -- render/sprites.py:69 clear_sprites | inlined in 3_generators/2_functions/render/frame.sql
 -- render/sprites.py:73 add_sprites | R_AddSprites: project a sector's things, when the first of its subsectors is reached. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:91 _find_patch | A frame that the WADs lack is an error in vanilla. Here it is not drawn. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/sprites.sql
--- render/sprites.py:97 _columns_of | The half-open range of columns that a patch covers, whether or not they are in the window. | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/sprites.sql
--- render/sprites.py:105 _shade | inlined in 3_generators/2_functions/render/frame.sql, 3_generators/2_functions/render/sprites.sql
+-- render/sprites.py:91 _find_patch | A frame that the WADs lack is an error in vanilla. Here it is not drawn. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/sprites.py:97 _columns_of | The half-open range of columns that a patch covers, whether or not they are in the window. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/sprites.py:105 _shade | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
 -- render/sprites.py:109 _project_sprite | R_ProjectSprite. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/sprites.py:144 draw_sprites | R_SortVisSprites and R_DrawMasked. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/sprites.py:150 _draw_sprite | R_DrawSprite. In each column, the farthest drawseg in front of the sprite decides its clip. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:192 _draw_vissprite | R_DrawVisSprite, over as many columns as `tops` has. `skipped` more lie left of the window. | in 3_generators/2_functions/render/sprites.sql
+-- render/sprites.py:192 _draw_vissprite | R_DrawVisSprite, over as many columns as `tops` has. `skipped` more lie left of the window. | 3_generators/2_functions/render/sprites.sql
 -- render/sprites.py:227 draw_player_sprites | R_DrawPlayerSprites. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:235 _draw_psprite | R_DrawPSprite. | in 3_generators/2_functions/render/sprites.sql
--- render/tiers.py:27 draw_tier | The texturing in R_RenderSegLoop, for as many columns as `tops` has. | in 3_generators/2_functions/render/tiers.sql
+-- render/sprites.py:235 _draw_psprite | R_DrawPSprite. | 3_generators/2_functions/render/sprites.sql
+-- render/tiers.py:27 draw_tier | The texturing in R_RenderSegLoop, for as many columns as `tops` has. | 3_generators/2_functions/render/tiers.sql
 -- render/walls.py:57 view_of | inlined in 3_generators/2_functions/render/frame.sql
 -- render/walls.py:63 enter_subsector | Start drawing a subsector. Returns whether its sector differs from the last one's. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/walls.py:74 _silhouette | The `top_silhouette` and `bottom_silhouette` of a two-sided seg's drawseg. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/walls.py:90 store_wall_range | R_StoreWallRange, for columns `left` up to `right`. `direction` is the angle to the seg's start. | inlined in 3_generators/2_functions/render/frame.sql
--- saves/tables.py:21 host_changed_lines | in 4_routines/saves/tables.sql
--- saves/tables.py:27 host_changed_sides | in 4_routines/saves/tables.sql
--- saves/tables.py:37 host_begin_load | Make the level's tables those of a map that is loaded and has not been played. | in 3_core/2_functions/saves/tables.sql, 4_routines/saves/tables.sql
--- saves/tables.py:56 host_load_wall | in 4_routines/saves/tables.sql
+-- saves/tables.py:21 host_changed_lines | 4_routines/saves/tables.sql
+-- saves/tables.py:27 host_changed_sides | 4_routines/saves/tables.sql
+-- saves/tables.py:37 host_begin_load | Make the level's tables those of a map that is loaded and has not been played. | 3_core/2_functions/saves/tables.sql
+-- saves/tables.py:56 host_load_wall | 4_routines/saves/tables.sql
 -- schema/geometry.py:71 values | inlined in 4_routines/saves/tables.sql
 -- schema/geometry.py:82 texture_offset | inlined in 3_core/2_functions/edits/apply/geometry.sql
 -- schema/geometry.py:112 values | inlined in 4_routines/saves/tables.sql
 -- schema/globals.py:68 netgame | inlined in 4_routines/display/status.sql
--- schema/globals.py:71 has | inlined in 3_core/2_functions/flow/netgame.sql, 3_core/2_functions/monsters/deaths.sql and 4 more
+-- schema/globals.py:71 has | inlined in 3_core/2_functions/flow/netgame.sql and elsewhere
 -- schema/globals.py:75 deathmatch | inlined in 4_routines/display/status.sql
--- schema/info.py:203 commercial | Whether maps are MAPxx, with DOOM II's monsters and weapon. | inlined in 3_core/2_functions/monsters/deaths.sql, 4_routines/monsters/deaths.sql
--- schema/things.py:68 info | in 3_core/2_functions/schema/things.sql; inlined in 3_core/2_functions/edits/apply/players.sql, 3_core/2_functions/monsters/archvile.sql and 11 more
--- schema/things.py:181 mo | in 3_core/2_functions/schema/things.sql; inlined in 3_core/2_functions/edits/apply/cheats.sql, 3_core/2_functions/edits/apply/players.sql and 13 more
--- schema/things.py:187 weapon_sprite | in 3_core/2_functions/schema/things.sql; inlined in 3_core/2_functions/edits/apply/players.sql, 3_core/2_functions/player/spawning.sql and 3 more
--- schema/things.py:191 flash_sprite | in 3_core/2_functions/schema/things.sql; inlined in 3_core/2_functions/edits/apply/players.sql, 3_core/2_functions/player/firing.sql and 3 more
+-- schema/info.py:203 commercial | Whether maps are MAPxx, with DOOM II's monsters and weapon. | inlined in 3_core/2_functions/monsters/deaths.sql and elsewhere
+-- schema/things.py:68 info | 3_core/2_functions/schema/things.sql
+-- schema/things.py:181 mo | 3_core/2_functions/schema/things.sql
+-- schema/things.py:187 weapon_sprite | 3_core/2_functions/schema/things.sql
+-- schema/things.py:191 flash_sprite | 3_core/2_functions/schema/things.sql
 -- schema/things.py:194 owns | inlined in 3_core/2_functions/player/pickups.sql
 -- sound.py:39 clear_sounds | inlined in 3_core/2_functions/flow/game_loop.sql
--- sound.py:45 _record | inlined in 3_core/2_functions/doomc.sql, 3_core/2_functions/flow/cast.sql and 30 more
--- sound.py:51 start_sound | S_StartSound, from a thing. | in 3_core/2_functions/sound.sql; inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/monsters/attacks.sql and 13 more
--- sound.py:56 start_sector_sound | S_StartSound, from the centre of a sector. | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/doors.sql and 3 more
+-- sound.py:45 _record | inlined in 3_core/2_functions/doomc.sql and elsewhere
+-- sound.py:51 start_sound | S_StartSound, from a thing. | 3_core/2_functions/sound.sql
+-- sound.py:56 start_sector_sound | S_StartSound, from the centre of a sector. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
 -- sound.py:61 start_global_sound | S_StartSound with no origin: at full volume, wherever the listener is. | merged into its callers' statements
--- sound.py:66 started_sounds | The sounds that the last tic started, in order. Only the last MAX_REPORTED are listed. | in 4_routines/display/status.sql
--- sound.py:75 places_of | The positions of these things. A removed one has none, which stops its sound (S_StopSound). | in 4_routines/display/status.sql
--- specials/ceilings.py:18 do_ceiling | EV_DoCeiling. | in 3_core/2_functions/specials/ceilings.sql
+-- sound.py:66 started_sounds | The sounds that the last tic started, in order. Only the last MAX_REPORTED are listed. | 4_routines/display/status.sql
+-- sound.py:75 places_of | The positions of these things. A removed one has none, which stops its sound (S_StopSound). | 4_routines/display/status.sql
+-- specials/ceilings.py:18 do_ceiling | EV_DoCeiling. | 3_core/2_functions/specials/ceilings.sql
 -- specials/ceilings.py:30 _start_ceiling | inlined in 3_core/2_functions/specials/ceilings.sql
 -- specials/ceilings.py:50 ceiling_crush_stop | EV_CeilingCrushStop. | merged into its callers' statements
--- specials/ceilings.py:55 ceiling_think | T_MoveCeiling. | in 3_core/2_functions/specials/ceilings.sql
--- specials/doors.py:19 _add_door | in 3_core/2_functions/specials/doors.sql; inlined in 3_core/2_functions/specials/triggers.sql, 4_routines/monsters/deaths.sql
+-- specials/ceilings.py:55 ceiling_think | T_MoveCeiling. | 3_core/2_functions/specials/ceilings.sql
+-- specials/doors.py:19 _add_door | 3_core/2_functions/specials/doors.sql
 -- specials/doors.py:27 _opening_sound | merged into its callers' statements
 -- specials/doors.py:31 _closing_sound | merged into its callers' statements
--- specials/doors.py:35 do_door | EV_DoDoor. | in 3_core/2_functions/specials/doors.sql, 4_routines/monsters/deaths.sql
+-- specials/doors.py:35 do_door | EV_DoDoor. | 3_core/2_functions/specials/doors.sql
 -- specials/doors.py:52 manual_door | EV_VerticalDoor: work the door behind a line. A one-sided line, which crashes vanilla, is ignored. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/doors.py:68 _reverse | Reverse a moving door. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/doors.py:85 _reversed | merged into its callers' statements
--- specials/doors.py:91 close_after_30_seconds | P_SpawnDoorCloseIn30. | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/specials/sectors.sql
--- specials/doors.py:96 open_after_5_minutes | P_SpawnDoorRaiseIn5Mins. | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/specials/sectors.sql
--- specials/doors.py:101 door_think | T_VerticalDoor. | in 3_core/2_functions/specials/doors.sql
--- specials/doors.py:113 _end_wait | in 3_core/2_functions/specials/doors.sql
--- specials/doors.py:124 _close | in 3_core/2_functions/specials/doors.sql
--- specials/doors.py:142 _open | in 3_core/2_functions/specials/doors.sql
--- specials/floors.py:24 _add_floor | inlined in 3_core/2_functions/specials/floors.sql, 3_core/2_functions/specials/triggers.sql
--- specials/floors.py:30 do_floor | EV_DoFloor. RAISE_24_AND_CHANGE copies the flat and special of `model`, the line's front sector. | in 3_core/2_functions/specials/floors.sql
+-- specials/doors.py:91 close_after_30_seconds | P_SpawnDoorCloseIn30. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- specials/doors.py:96 open_after_5_minutes | P_SpawnDoorRaiseIn5Mins. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- specials/doors.py:101 door_think | T_VerticalDoor. | 3_core/2_functions/specials/doors.sql
+-- specials/doors.py:113 _end_wait | 3_core/2_functions/specials/doors.sql
+-- specials/doors.py:124 _close | 3_core/2_functions/specials/doors.sql
+-- specials/doors.py:142 _open | 3_core/2_functions/specials/doors.sql
+-- specials/floors.py:24 _add_floor | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/floors.py:30 do_floor | EV_DoFloor. RAISE_24_AND_CHANGE copies the flat and special of `model`, the line's front sector. | 3_core/2_functions/specials/floors.sql
 -- specials/floors.py:51 _destination_height | inlined in 3_core/2_functions/specials/floors.sql
 -- specials/floors.py:74 _lower_texture_height | Vanilla bug: a side with no lower texture counts with the height of texture 0. | inlined in 3_core/2_functions/specials/floors.sql
 -- specials/floors.py:79 _shortest_lower_texture | inlined in 3_core/2_functions/specials/floors.sql
@@ -517,199 +516,199 @@
 -- specials/floors.py:123 _build_flight | Raise a step, then each next step behind one of its lines. Returns the top step. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/floors.py:143 do_donut | EV_DoDonut: lower a pillar, and raise the pool around it, to the level of what surrounds both. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/floors.py:161 _start_donut | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/floors.py:171 floor_think | T_MoveFloor. | in 3_core/2_functions/specials/floors.sql
--- specials/lights.py:18 _add_light | in 3_core/2_functions/specials/lights.sql; inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/floors.py:171 floor_think | T_MoveFloor. | 3_core/2_functions/specials/floors.sql
+-- specials/lights.py:18 _add_light | 3_core/2_functions/specials/lights.sql
 -- specials/lights.py:26 remove_lights | Remove a sector's light thinkers, and leave it at their brightest level. | inlined in 3_core/2_functions/specials/sectors.sql
--- specials/lights.py:34 spawn_fire_flicker | P_SpawnFireFlicker. | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/specials/sectors.sql
--- specials/lights.py:40 fire_flicker | T_FireFlicker. | in 3_core/2_functions/specials/lights.sql
--- specials/lights.py:48 spawn_light_flash | P_SpawnLightFlash. Vanilla bug: 64 is a mask, so it stays bright for 1 tic or for 65. | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/specials/sectors.sql
--- specials/lights.py:53 light_flash | T_LightFlash. | in 3_core/2_functions/specials/lights.sql
--- specials/lights.py:60 spawn_strobe_flash | P_SpawnStrobeFlash. | in 3_core/2_functions/specials/lights.sql; inlined in 3_core/2_functions/specials/triggers.sql
--- specials/lights.py:68 strobe_flash | T_StrobeFlash. | in 3_core/2_functions/specials/lights.sql
--- specials/lights.py:75 spawn_glowing_light | P_SpawnGlowingLight. | inlined in 3_core/2_functions/flow/setup.sql, 3_core/2_functions/specials/sectors.sql
--- specials/lights.py:80 glow | T_Glow. | in 3_core/2_functions/specials/lights.sql
+-- specials/lights.py:34 spawn_fire_flicker | P_SpawnFireFlicker. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- specials/lights.py:40 fire_flicker | T_FireFlicker. | 3_core/2_functions/specials/lights.sql
+-- specials/lights.py:48 spawn_light_flash | P_SpawnLightFlash. Vanilla bug: 64 is a mask, so it stays bright for 1 tic or for 65. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- specials/lights.py:53 light_flash | T_LightFlash. | 3_core/2_functions/specials/lights.sql
+-- specials/lights.py:60 spawn_strobe_flash | P_SpawnStrobeFlash. | 3_core/2_functions/specials/lights.sql
+-- specials/lights.py:68 strobe_flash | T_StrobeFlash. | 3_core/2_functions/specials/lights.sql
+-- specials/lights.py:75 spawn_glowing_light | P_SpawnGlowingLight. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- specials/lights.py:80 glow | T_Glow. | 3_core/2_functions/specials/lights.sql
 -- specials/lights.py:89 start_light_strobing | EV_StartLightStrobing. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/lights.py:96 turn_tag_lights_off | EV_TurnTagLightsOff. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/lights.py:102 light_turn_on | EV_LightTurnOn. Vanilla bug: the first sector's brightest neighbour is used for all the sectors. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/neighbours.py:21 lowest_floor | P_FindLowestFloorSurrounding. The sector's own floor counts too. | inlined in 3_core/2_functions/specials/floors.sql, 3_core/2_functions/specials/triggers.sql
--- specials/neighbours.py:29 highest_floor | P_FindHighestFloorSurrounding. Vanilla bug: never below -500. | inlined in 3_core/2_functions/specials/floors.sql, 3_core/2_functions/specials/triggers.sql
--- specials/neighbours.py:37 next_highest_floor | P_FindNextHighestFloor. | inlined in 3_core/2_functions/specials/floors.sql, 3_core/2_functions/specials/triggers.sql
--- specials/neighbours.py:52 lowest_ceiling | P_FindLowestCeilingSurrounding. | inlined in 3_core/2_functions/specials/doors.sql, 3_core/2_functions/specials/floors.sql and 2 more
+-- specials/neighbours.py:21 lowest_floor | P_FindLowestFloorSurrounding. The sector's own floor counts too. | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/neighbours.py:29 highest_floor | P_FindHighestFloorSurrounding. Vanilla bug: never below -500. | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/neighbours.py:37 next_highest_floor | P_FindNextHighestFloor. | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/neighbours.py:52 lowest_ceiling | P_FindLowestCeilingSurrounding. | inlined in 3_core/2_functions/specials/doors.sql and elsewhere
 -- specials/neighbours.py:60 highest_ceiling | P_FindHighestCeilingSurrounding. Vanilla bug: never below 0. | inlined in 3_core/2_functions/specials/ceilings.sql
--- specials/neighbours.py:68 min_surrounding_light | P_FindMinSurroundingLight. The sector's own light counts too. | inlined in 3_core/2_functions/specials/lights.sql, 3_core/2_functions/specials/triggers.sql
--- specials/planes.py:27 move_floor | inlined in 3_core/2_functions/specials/floors.sql, 3_core/2_functions/specials/plats.sql
--- specials/planes.py:33 move_ceiling | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/doors.sql
--- specials/planes.py:39 play_move_sound | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/floors.sql and 1 more
--- specials/planes.py:44 _move_plane | T_MovePlane. Vanilla bug: a blocked last step is undone, and still counts as arriving. | in 3_core/2_functions/specials/planes.sql
--- specials/planes.py:62 change_sector | P_ChangeSector: set a floor's or ceiling's height, and adjust the things near the sector. | in 3_core/2_functions/specials/planes.sql
+-- specials/neighbours.py:68 min_surrounding_light | P_FindMinSurroundingLight. The sector's own light counts too. | inlined in 3_core/2_functions/specials/lights.sql and elsewhere
+-- specials/planes.py:27 move_floor | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/planes.py:33 move_ceiling | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
+-- specials/planes.py:39 play_move_sound | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
+-- specials/planes.py:44 _move_plane | T_MovePlane. Vanilla bug: a blocked last step is undone, and still counts as arriving. | 3_core/2_functions/specials/planes.sql
+-- specials/planes.py:62 change_sector | P_ChangeSector: set a floor's or ceiling's height, and adjust the things near the sector. | 3_core/2_functions/specials/planes.sql
 -- specials/planes.py:83 _thing_height_clip | P_ThingHeightClip: returns whether it still fits. | inlined in 3_core/2_functions/specials/planes.sql
 -- specials/planes.py:105 _crush_thing | PIT_ChangeSector, for a thing with no room. | inlined in 3_core/2_functions/specials/planes.sql
 -- specials/plats.py:18 do_plat | EV_DoPlat. The AND_CHANGE styles copy the flat of `model`, the line's front sector. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/plats.py:33 _start_down_up | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/plats.py:45 _start_rising | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/plats.py:57 stop_plat | EV_StopPlat. | merged into its callers' statements
--- specials/plats.py:62 plat_think | T_PlatRaise. | in 3_core/2_functions/specials/plats.sql
--- specials/plats.py:77 _rise | in 3_core/2_functions/specials/plats.sql
+-- specials/plats.py:62 plat_think | T_PlatRaise. | 3_core/2_functions/specials/plats.sql
+-- specials/plats.py:77 _rise | 3_core/2_functions/specials/plats.sql
 -- specials/plats.py:89 _set_direction | inlined in 3_core/2_functions/specials/plats.sql
--- specials/sectors.py:38 spawn_special | P_SpawnSpecials, for one sector. | in 3_core/2_functions/specials/sectors.sql; inlined in 3_core/2_functions/flow/setup.sql
--- specials/sectors.py:64 replace_special | Give a sector a special during play, as if the level began with it. | in 3_core/2_functions/specials/sectors.sql
+-- specials/sectors.py:38 spawn_special | P_SpawnSpecials, for one sector. | 3_core/2_functions/specials/sectors.sql
+-- specials/sectors.py:64 replace_special | Give a sector a special during play, as if the level began with it. | 3_core/2_functions/specials/sectors.sql
 -- specials/sectors.py:75 _floor_damage | inlined in 3_core/2_functions/specials/sectors.sql
--- specials/sectors.py:80 player_in_special_sector | P_PlayerInSpecialSector. An unknown special is an error in vanilla; here it does nothing. | in 3_core/2_functions/specials/sectors.sql
+-- specials/sectors.py:80 player_in_special_sector | P_PlayerInSpecialSector. An unknown special is an error in vanilla; here it does nothing. | 3_core/2_functions/specials/sectors.sql
 -- specials/switches.py:31 _texture | inlined in 3_core/2_functions/specials/switches.sql
 -- specials/switches.py:37 _set_texture | inlined in 3_core/2_functions/specials/switches.sql
--- specials/switches.py:46 change_switch_texture | P_ChangeSwitchTexture. Of several switch textures on a line, the first in vanilla's list flips. | in 3_core/2_functions/specials/switches.sql
--- specials/switches.py:67 release_buttons | The part of P_UpdateSpecials that pops buttons out. | in 3_core/2_functions/specials/switches.sql
--- specials/teleports.py:16 spawn_fog | in 3_core/2_functions/specials/teleports.sql; inlined in 3_core/2_functions/world/map_things.sql
+-- specials/switches.py:46 change_switch_texture | P_ChangeSwitchTexture. Of several switch textures on a line, the first in vanilla's list flips. | 3_core/2_functions/specials/switches.sql
+-- specials/switches.py:67 release_buttons | The part of P_UpdateSpecials that pops buttons out. | 3_core/2_functions/specials/switches.sql
+-- specials/teleports.py:16 spawn_fog | 3_core/2_functions/specials/teleports.sql
 -- specials/teleports.py:20 _destination | inlined in 3_core/2_functions/specials/teleports.sql
--- specials/teleports.py:31 teleport | EV_Teleport. | in 3_core/2_functions/specials/teleports.sql
--- specials/teleports.py:38 teleport_to | in 3_core/2_functions/specials/teleports.sql
--- specials/thinkers.py:9 add_thinker | P_AddThinker: it will run after every thing and thinker that exists now. | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/doors.sql and 4 more
--- specials/thinkers.py:16 add_mover | Add a thinker that moves a sector. The sector can't start another until it is removed. | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/doors.sql and 3 more
--- specials/thinkers.py:27 remove_mover | P_RemoveThinker, which also frees the sector for another mover. | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/doors.sql and 2 more
+-- specials/teleports.py:31 teleport | EV_Teleport. | 3_core/2_functions/specials/teleports.sql
+-- specials/teleports.py:38 teleport_to | 3_core/2_functions/specials/teleports.sql
+-- specials/thinkers.py:9 add_thinker | P_AddThinker: it will run after every thing and thinker that exists now. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
+-- specials/thinkers.py:16 add_mover | Add a thinker that moves a sector. The sector can't start another until it is removed. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
+-- specials/thinkers.py:27 remove_mover | P_RemoveThinker, which also frees the sector for another mover. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
 -- specials/thinkers.py:33 put_in_stasis | Stop the lifts or crushers with a tag, until they are activated again. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/thinkers.py:41 activate_in_stasis | P_ActivateInStasis, P_ActivateInStasisCeiling. | inlined in 3_core/2_functions/specials/ceilings.sql, 3_core/2_functions/specials/triggers.sql
--- specials/triggers.py:29 _can_trigger | in 3_core/2_functions/specials/triggers.sql; inlined in 3_core/2_functions/world/hitscan.sql
+-- specials/thinkers.py:41 activate_in_stasis | P_ActivateInStasis, P_ActivateInStasisCeiling. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
+-- specials/triggers.py:29 _can_trigger | 3_core/2_functions/specials/triggers.sql
 -- specials/triggers.py:36 cross_special_line | P_CrossSpecialLine. A once-only line loses its special even if it had no effect. | inlined in 3_core/2_functions/world/collision.sql
 -- specials/triggers.py:49 shoot_special_line | P_ShootSpecialLine. | inlined in 3_core/2_functions/world/hitscan.sql
--- specials/triggers.py:57 use_special_line | P_UseSpecialLine. True tells a monster that it has found a door, even a locked one. | in 3_core/2_functions/specials/triggers.sql
+-- specials/triggers.py:57 use_special_line | P_UseSpecialLine. True tells a monster that it has found a door, even a locked one. | 3_core/2_functions/specials/triggers.sql
 -- specials/triggers.py:70 _check_key | Whether the thing may use the line. A player who lacks its key is told so. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/triggers.py:85 _start | Start an effect in the sectors with the line's tag. False if they were all busy. | in 3_core/2_functions/specials/triggers.sql
--- sql_functions.py:24 flag_names | A thing's flags in words: SELECT type, flag_names(flags) FROM mobjs | in 4_routines/sql_functions.sql
+-- specials/triggers.py:85 _start | Start an effect in the sectors with the line's tag. False if they were all busy. | 3_core/2_functions/specials/triggers.sql
+-- sql_functions.py:24 flag_names | A thing's flags in words: SELECT type, flag_names(flags) FROM mobjs | 4_routines/sql_functions.sql
 -- views.py:116 serial | A thing's id, or 0 for None. | merged into its callers' statements
 -- views.py:121 _texture_name | inlined in 4_routines/views.sql
--- views.py:126 mobjs | The things in the level. | in 4_routines/views.sql
--- views.py:141 player_row | in 4_routines/views.sql
--- views.py:162 players | The players in the game. | in 4_routines/views.sql
--- views.py:170 sectors | The sectors of the level. | in 4_routines/views.sql
--- views.py:188 lines | The lines that have a special in the map's data, with their front sides. | in 4_routines/views.sql
--- world/blockmap.py:17 block_column | inlined in 3_core/2_functions/world/collision.sql, 3_core/2_functions/world/explosions.sql
--- world/blockmap.py:21 block_row | inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/world/collision.sql
--- world/blockmap.py:25 block_at | The number of a block, or NO_BLOCK if it is off the grid. | inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/world/blockmap.sql and 3 more
--- world/blockmap.py:32 block_for | inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/world/blockmap.sql and 3 more
--- world/blockmap.py:36 set_thing_position | P_UnsetThingPosition, P_SetThingPosition: move a thing, and relink it at the head of its lists. | in 3_core/2_functions/world/blockmap.sql; inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/world/collision.sql
--- world/blockmap.py:69 _newest_before | inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/specials/planes.sql and 2 more
+-- views.py:126 mobjs | The things in the level. | 4_routines/views.sql
+-- views.py:141 player_row | 4_routines/views.sql
+-- views.py:162 players | The players in the game. | 4_routines/views.sql
+-- views.py:170 sectors | The sectors of the level. | 4_routines/views.sql
+-- views.py:188 lines | The lines that have a special in the map's data, with their front sides. | 4_routines/views.sql
+-- world/blockmap.py:17 block_column | inlined in 3_core/2_functions/world/collision.sql and elsewhere
+-- world/blockmap.py:21 block_row | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
+-- world/blockmap.py:25 block_at | The number of a block, or NO_BLOCK if it is off the grid. | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
+-- world/blockmap.py:32 block_for | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
+-- world/blockmap.py:36 set_thing_position | P_UnsetThingPosition, P_SetThingPosition: move a thing, and relink it at the head of its lists. | 3_core/2_functions/world/blockmap.sql
+-- world/blockmap.py:69 _newest_before | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
 -- world/bsp.py:20 _cell_id | merged into its callers' statements
--- world/bsp.py:24 sector_at | R_PointInSubsector, for its sector. Only the partitions that cross the point's cell are tried. | in 3_core/2_functions/world/bsp.sql, 3_generators/2_functions/world/bsp.sql
--- world/bsp.py:36 _descend | in 3_core/2_functions/world/bsp.sql, 3_generators/2_functions/world/bsp.sql
+-- world/bsp.py:24 sector_at | R_PointInSubsector, for its sector. Only the partitions that cross the point's cell are tried. | 3_core/2_functions/world/bsp.sql
+-- world/bsp.py:36 _descend | 3_core/2_functions/world/bsp.sql
 -- world/bsp.py:43 build_cells | Cover a box with cells. A map so large that vanilla's distances overflow gets none. | inlined in 3_core/2_functions/flow/geometry.sql
--- world/bsp.py:56 _build_cell_tree | Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1. | in 3_core/2_functions/world/bsp.sql
+-- world/bsp.py:56 _build_cell_tree | Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1. | 3_core/2_functions/world/bsp.sql
 -- world/bsp.py:76 _meets_cell | inlined in 3_core/2_functions/world/bsp.sql
--- world/bsp.py:80 _deepest_containing | The deepest descendant that contains a whole square, not counting its north and east edges. | inlined in 3_core/2_functions/flow/geometry.sql, 3_core/2_functions/world/bsp.sql
+-- world/bsp.py:80 _deepest_containing | The deepest descendant that contains a whole square, not counting its north and east edges. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
 -- world/clock.py:47 next_countdown | The level time at which vanilla would next count down this thing's tics. | inlined in 3_core/2_functions/world/clock.sql
--- world/clock.py:52 pose_of | A thing's current state and frame, even if it is idling and its row is out of date. | in 3_core/2_functions/world/clock.sql, 4_routines/inspection/checksum.sql and 2 more; inlined in 3_generators/2_functions/render/frame.sql
--- world/clock.py:59 _pose_in_loop | The pose at time `now` of a thing that entered a state of an idle loop at time `since`. | inlined in 3_core/2_functions/world/clock.sql, 3_generators/2_functions/render/frame.sql and 3 more
--- world/clock.py:68 wake | Bring an idling thing's row up to date. The caller must then `schedule` it. | inlined in 3_core/2_functions/edits/apply/things.sql, 3_core/2_functions/inspection/waking.sql and 7 more
--- world/clock.py:75 _stop_idling | in 3_core/2_functions/world/clock.sql
--- world/clock.py:81 tics_left | Vanilla's `tics`: -1 for a state that never ends. | in 3_core/2_functions/world/clock.sql
+-- world/clock.py:52 pose_of | A thing's current state and frame, even if it is idling and its row is out of date. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:59 _pose_in_loop | The pose at time `now` of a thing that entered a state of an idle loop at time `since`. | inlined in 3_core/2_functions/world/clock.sql and elsewhere
+-- world/clock.py:68 wake | Bring an idling thing's row up to date. The caller must then `schedule` it. | inlined in 3_core/2_functions/edits/apply/things.sql and elsewhere
+-- world/clock.py:75 _stop_idling | 3_core/2_functions/world/clock.sql
+-- world/clock.py:81 tics_left | Vanilla's `tics`: -1 for a state that never ends. | 3_core/2_functions/world/clock.sql
 -- world/clock.py:86 tics_until | merged into its callers' statements
--- world/clock.py:90 set_tics | inlined in 3_core/2_functions/edits/apply/things.sql, 3_core/2_functions/world/clock.sql and 2 more
--- world/clock.py:95 randomise_tics | Take up to `mask` tics off at random, so that things spawned together animate out of step. | in 3_core/2_functions/world/clock.sql
--- world/clock.py:101 can_move | Whether the movement code could change the thing, so that it needs a turn in every tic. | in 3_core/2_functions/world/clock.sql
+-- world/clock.py:90 set_tics | inlined in 3_core/2_functions/edits/apply/things.sql and elsewhere
+-- world/clock.py:95 randomise_tics | Take up to `mask` tics off at random, so that things spawned together animate out of step. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:101 can_move | Whether the movement code could change the thing, so that it needs a turn in every tic. | 3_core/2_functions/world/clock.sql
 -- world/clock.py:111 look_due | The `due` of the sleeping monsters that run A_Look in this tic. | merged into its callers' statements
--- world/clock.py:116 set_due | inlined in 3_core/2_functions/monsters/boss_brain.sql, 3_core/2_functions/player/pickups.sql and 4 more
--- world/clock.py:123 schedule | Work out when the thing next needs a turn. | in 3_core/2_functions/world/clock.sql; inlined in 3_core/2_functions/edits/apply/things.sql, 3_core/2_functions/inspection/waking.sql and 10 more
--- world/clock.py:129 _schedule | in 3_core/2_functions/world/clock.sql
+-- world/clock.py:116 set_due | inlined in 3_core/2_functions/monsters/boss_brain.sql and elsewhere
+-- world/clock.py:123 schedule | Work out when the thing next needs a turn. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:129 _schedule | 3_core/2_functions/world/clock.sql
 -- world/clock.py:141 begin_turns | With EVERY_TURN, schedule any things still at rest, as in a game saved without the mod. | merged into its callers' statements
--- world/clock.py:148 end_turn | Let the thing idle if it can, or else schedule it. | in 3_core/2_functions/world/clock.sql
+-- world/clock.py:148 end_turn | Let the thing idle if it can, or else schedule it. | 3_core/2_functions/world/clock.sql
 -- world/collision.py:67 _begin_check | inlined in 3_core/2_functions/world/collision.sql
--- world/collision.py:83 include_centre_sector | Narrow the heights in `tm` to the sector at the checked point, and return that sector. | in 3_core/2_functions/world/collision.sql; inlined in 3_core/2_functions/specials/planes.sql
--- world/collision.py:100 check_position, P_CheckPosition | P_CheckPosition: whether no wall or thing is in the way at (x, y). It may hit or pick up things. | in 3_core/2_functions/world/collision.sql, 4_routines/world/collision.sql
+-- world/collision.py:83 include_centre_sector | Narrow the heights in `tm` to the sector at the checked point, and return that sector. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:100 check_position, P_CheckPosition | P_CheckPosition: whether no wall or thing is in the way at (x, y). It may hit or pick up things. | 3_core/2_functions/world/collision.sql
 -- world/collision.py:113 _blocked_by_thing | PIT_CheckThing, for a thing whose box overlaps. Only missiles can pass over or under. | inlined in 3_core/2_functions/world/collision.sql
--- world/collision.py:127 _skull_slam | in 3_core/2_functions/world/collision.sql
+-- world/collision.py:127 _skull_slam | 3_core/2_functions/world/collision.sql
 -- world/collision.py:135 _species | merged into its callers' statements
--- world/collision.py:140 _missile_hits | in 3_core/2_functions/world/collision.sql
+-- world/collision.py:140 _missile_hits | 3_core/2_functions/world/collision.sql
 -- world/collision.py:155 _check_lines | PIT_CheckLine, for the blocks touched. Checking a line twice is harmless, so there is no validcount. | inlined in 3_core/2_functions/world/collision.sql
 -- world/collision.py:183 _box_crosses_line | P_BoxOnLineSide: whether the box in `tm` has corners on both sides of a line. | inlined in 3_core/2_functions/world/collision.sql
 -- world/collision.py:194 _narrow_to_opening | inlined in 3_core/2_functions/world/collision.sql
--- world/collision.py:206 _add_spechit | in 3_core/2_functions/world/collision.sql
--- world/collision.py:214 _spechit_overrun | Vanilla bug: special lines past the eighth overflow spechit, and overwrite the globals after it. | in 3_core/2_functions/world/collision.sql
--- world/collision.py:234 _already_checked | Whether this check has already tested the line. | in 3_core/2_functions/world/collision.sql
--- world/collision.py:248 try_move, P_TryMove | P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed. | in 3_core/2_functions/world/collision.sql, 4_routines/world/collision.sql
--- world/collision.py:273 _cross_specials | in 3_core/2_functions/world/collision.sql
+-- world/collision.py:206 _add_spechit | 3_core/2_functions/world/collision.sql
+-- world/collision.py:214 _spechit_overrun | Vanilla bug: special lines past the eighth overflow spechit, and overwrite the globals after it. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:234 _already_checked | Whether this check has already tested the line. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:248 try_move, P_TryMove | P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:273 _cross_specials | 3_core/2_functions/world/collision.sql
 -- world/collision.py:281 _complete_move | merged into its callers' statements
--- world/collision.py:288 teleport_move | P_TeleportMove, PIT_StompThing: go to (x, y), ignoring walls, and telefrag what is there if allowed. | in 3_core/2_functions/world/collision.sql
--- world/damage.py:20 hurt | P_DamageMobj. The inflictor is what struck, such as a missile; the source is who is to blame. | in 3_core/2_functions/world/damage.sql
--- world/damage.py:54 halt | in 3_core/2_functions/world/damage.sql; inlined in 3_core/2_functions/specials/teleports.sql, 3_core/2_functions/world/collision.sql and 2 more
+-- world/collision.py:288 teleport_move | P_TeleportMove, PIT_StompThing: go to (x, y), ignoring walls, and telefrag what is there if allowed. | 3_core/2_functions/world/collision.sql
+-- world/damage.py:20 hurt | P_DamageMobj. The inflictor is what struck, such as a missile; the source is who is to blame. | 3_core/2_functions/world/damage.sql
+-- world/damage.py:54 halt | 3_core/2_functions/world/damage.sql
 -- world/damage.py:60 _wields_chainsaw | inlined in 3_core/2_functions/world/damage.sql
 -- world/damage.py:67 _knock_back | inlined in 3_core/2_functions/world/damage.sql
 -- world/damage.py:80 _absorb | Wear the armour down, and return the damage that it took. | inlined in 3_core/2_functions/world/damage.sql
 -- world/damage.py:92 _retaliate | inlined in 3_core/2_functions/world/damage.sql
--- world/damage.py:102 kill | P_KillMobj. | in 3_core/2_functions/world/damage.sql
+-- world/damage.py:102 kill | P_KillMobj. | 3_core/2_functions/world/damage.sql
 -- world/damage.py:126 _count_kill | inlined in 3_core/2_functions/world/damage.sql
--- world/explosions.py:27 radius_attack | P_RadiusAttack. Height plays no part. | in 3_core/2_functions/world/explosions.sql
+-- world/explosions.py:27 radius_attack | P_RadiusAttack. Height plays no part. | 3_core/2_functions/world/explosions.sql
 -- world/explosions.py:41 _damage_in_radius | PIT_RadiusAttack. | inlined in 3_core/2_functions/world/explosions.sql
 -- world/garbage.py:10 _mark | inlined in 3_core/2_functions/world/garbage.sql
--- world/garbage.py:15 collect_garbage | Mark the removed things that are still referred to, and delete the others. | in 3_core/2_functions/world/garbage.sql
+-- world/garbage.py:15 collect_garbage | Mark the removed things that are still referred to, and delete the others. | 3_core/2_functions/world/garbage.sql
 -- world/hitscan.py:42 _line_of_fire | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:50 _slope_to | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:54 _floors_differ | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:59 _ceilings_differ | inlined in 3_core/2_functions/world/hitscan.sql
--- world/hitscan.py:64 aim_line_attack | P_AimLineAttack, PTR_AimTraverse: the slope to the first shootable thing, which is `aimed.target`. | in 3_core/2_functions/world/hitscan.sql
--- world/hitscan.py:93 bullet_slope | P_BulletSlope: the angle and slope to a target ahead, or a little to the left, or to the right. | in 3_core/2_functions/world/hitscan.sql; inlined in 3_core/2_functions/player/firing.sql, 3_core/2_functions/world/missiles.sql
--- world/hitscan.py:103 line_attack | P_LineAttack, PTR_ShootTraverse. | in 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:64 aim_line_attack | P_AimLineAttack, PTR_AimTraverse: the slope to the first shootable thing, which is `aimed.target`. | 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:93 bullet_slope | P_BulletSlope: the angle and slope to a target ahead, or a little to the left, or to the right. | 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:103 line_attack | P_LineAttack, PTR_ShootTraverse. | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:129 _stops_shot | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:138 _point_before | The point on the line of fire that is `gap` short of an intercept. | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:148 _is_sky | Whether a shot hits the sky. Vanilla bug: between two sky sectors, a lower wall counts as sky too. | inlined in 3_core/2_functions/world/hitscan.sql
--- world/hitscan.py:156 _spawn_impact | in 3_core/2_functions/world/hitscan.sql; inlined in 3_core/2_functions/monsters/attacks.sql
--- world/hitscan.py:163 spawn_puff | P_SpawnPuff. A punch's puff skips the spark. | inlined in 3_core/2_functions/monsters/attacks.sql, 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:156 _spawn_impact | 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:163 spawn_puff | P_SpawnPuff. A punch's puff skips the spark. | inlined in 3_core/2_functions/monsters/attacks.sql and elsewhere
 -- world/hitscan.py:170 _spawn_blood | P_SpawnBlood. | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/lifecycle.py:53 state_tics | G_InitNew: fast demons take half as long over each state. | merged into its callers' statements
--- world/lifecycle.py:58 spawn | P_SpawnMobj. The first state's action is not run. | in 3_core/2_functions/world/lifecycle.sql
+-- world/lifecycle.py:58 spawn | P_SpawnMobj. The first state's action is not run. | 3_core/2_functions/world/lifecycle.sql
 -- world/lifecycle.py:97 spawn_null_mobj | Make the dummy thing that `subst_null_mobj` returns. It is in no list, and never thinks. | inlined in 3_core/2_functions/flow/setup.sql
--- world/lifecycle.py:117 subst_null_mobj | P_SubstNullMobj: the thing, or a dummy at (0, 0) where vanilla would follow a null pointer. | in 3_core/2_functions/world/lifecycle.sql; inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/monsters/attacks.sql and 2 more
--- world/lifecycle.py:122 remove | P_RemoveMobj. The row stays, as vanilla goes on reading removed things. | in 3_core/2_functions/world/lifecycle.sql; inlined in 3_core/2_functions/monsters/boss_brain.sql, 3_core/2_functions/player/pickups.sql and 2 more
--- world/lifecycle.py:135 _queue_item | inlined in 3_core/2_functions/monsters/boss_brain.sql, 3_core/2_functions/player/pickups.sql and 3 more
--- world/lifecycle.py:145 set_state | P_SetMobjState: enter a state, run its action, and pass through any that take no time. | in 3_core/2_functions/world/lifecycle.sql
+-- world/lifecycle.py:117 subst_null_mobj | P_SubstNullMobj: the thing, or a dummy at (0, 0) where vanilla would follow a null pointer. | 3_core/2_functions/world/lifecycle.sql
+-- world/lifecycle.py:122 remove | P_RemoveMobj. The row stays, as vanilla goes on reading removed things. | 3_core/2_functions/world/lifecycle.sql
+-- world/lifecycle.py:135 _queue_item | inlined in 3_core/2_functions/monsters/boss_brain.sql and elsewhere
+-- world/lifecycle.py:145 set_state | P_SetMobjState: enter a state, run its action, and pass through any that take no time. | 3_core/2_functions/world/lifecycle.sql
 -- world/map_things.py:23 spawn_angle | inlined in 3_core/2_functions/world/map_things.sql
 -- world/map_things.py:27 _info_for | inlined in 3_core/2_functions/world/map_things.sql
 -- world/map_things.py:31 _spawn_from | inlined in 3_core/2_functions/world/map_things.sql
--- world/map_things.py:38 spawn_map_thing | P_SpawnMapThing, except for starts. An unknown type is an error in vanilla; here it is skipped. | in 3_core/2_functions/world/map_things.sql
--- world/map_things.py:61 nightmare_respawn | P_NightmareRespawn, and the wait before it in P_MobjThinker. | in 3_core/2_functions/world/map_things.sql
--- world/map_things.py:83 respawn_specials | P_RespawnSpecials: bring back the item that has waited longest, if its time has come. | in 3_core/2_functions/world/map_things.sql
--- world/missiles.py:21 speed_of | A thing's speed. With fast monsters, G_InitNew speeds up three kinds of fireball. | in 3_core/2_functions/world/missiles.sql; inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/monsters/attacks.sql and 1 more
--- world/missiles.py:26 steer | Send a missile in a direction, at its own speed. | in 3_core/2_functions/world/missiles.sql; inlined in 3_core/2_functions/monsters/attacks.sql
--- world/missiles.py:35 climb_rate | The vertical speed that gains `rise` on the way from one thing to another. | in 3_core/2_functions/world/missiles.sql; inlined in 3_core/2_functions/monsters/attacks.sql
--- world/missiles.py:41 spawn_missile | P_SpawnMissile. | in 3_core/2_functions/world/missiles.sql; inlined in 3_core/2_functions/monsters/attacks.sql
--- world/missiles.py:53 spawn_player_missile | P_SpawnPlayerMissile. | in 3_core/2_functions/world/missiles.sql; inlined in 3_core/2_functions/player/firing.sql
--- world/missiles.py:62 _spawn_at_muzzle | in 3_core/2_functions/world/missiles.sql
--- world/missiles.py:69 _check_missile_spawn | P_CheckMissileSpawn: move half a step, so that a missile that explodes at once has a direction. | in 3_core/2_functions/world/missiles.sql
--- world/missiles.py:79 explode_missile | P_ExplodeMissile. | in 3_core/2_functions/world/missiles.sql
--- world/opening.py:24 line_opening | P_LineOpening. | in 3_core/2_functions/world/opening.sql; inlined in 3_core/2_functions/world/collision.sql, 3_core/2_functions/world/hitscan.sql and 1 more
--- world/physics.py:23 xy_movement | P_XYMovement. | in 3_core/2_functions/world/physics.sql
+-- world/map_things.py:38 spawn_map_thing | P_SpawnMapThing, except for starts. An unknown type is an error in vanilla; here it is skipped. | 3_core/2_functions/world/map_things.sql
+-- world/map_things.py:61 nightmare_respawn | P_NightmareRespawn, and the wait before it in P_MobjThinker. | 3_core/2_functions/world/map_things.sql
+-- world/map_things.py:83 respawn_specials | P_RespawnSpecials: bring back the item that has waited longest, if its time has come. | 3_core/2_functions/world/map_things.sql
+-- world/missiles.py:21 speed_of | A thing's speed. With fast monsters, G_InitNew speeds up three kinds of fireball. | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:26 steer | Send a missile in a direction, at its own speed. | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:35 climb_rate | The vertical speed that gains `rise` on the way from one thing to another. | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:41 spawn_missile | P_SpawnMissile. | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:53 spawn_player_missile | P_SpawnPlayerMissile. | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:62 _spawn_at_muzzle | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:69 _check_missile_spawn | P_CheckMissileSpawn: move half a step, so that a missile that explodes at once has a direction. | 3_core/2_functions/world/missiles.sql
+-- world/missiles.py:79 explode_missile | P_ExplodeMissile. | 3_core/2_functions/world/missiles.sql
+-- world/opening.py:24 line_opening | P_LineOpening. | 3_core/2_functions/world/opening.sql
+-- world/physics.py:23 xy_movement | P_XYMovement. | 3_core/2_functions/world/physics.sql
 -- world/physics.py:59 _hit_sky | inlined in 3_core/2_functions/world/physics.sql
--- world/physics.py:68 _apply_friction | in 3_core/2_functions/world/physics.sql
--- world/physics.py:84 z_movement | P_ZMovement. | in 3_core/2_functions/world/physics.sql
--- world/physics.py:114 _float_toward_target | in 3_core/2_functions/world/physics.sql
--- world/physics.py:124 _land | in 3_core/2_functions/world/physics.sql
+-- world/physics.py:68 _apply_friction | 3_core/2_functions/world/physics.sql
+-- world/physics.py:84 z_movement | P_ZMovement. | 3_core/2_functions/world/physics.sql
+-- world/physics.py:114 _float_toward_target | 3_core/2_functions/world/physics.sql
+-- world/physics.py:124 _land | 3_core/2_functions/world/physics.sql
 -- world/sight.py:17 _divline_side | P_DivlineSide. | inlined in 3_core/2_functions/world/sight.sql
--- world/sight.py:34 is_rejected | Whether the map's REJECT table says that nothing here can see anything there. | inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/monsters/attacks.sql and 3 more
--- world/sight.py:41 can_see | P_CheckSight: whether any of `other` shows from the looker's eyes. | in 3_core/2_functions/world/sight.sql; inlined in 3_core/2_functions/monsters/archvile.sql, 3_core/2_functions/monsters/attacks.sql and 2 more
--- world/sight.py:47 has_line_of_sight | in 3_core/2_functions/world/sight.sql
--- world/sight.py:56 _cross_bsp | P_CrossBSPNode, P_CrossSubsector: narrow the slopes `top` and `bottom` at each line crossed. | in 3_core/2_functions/world/sight.sql
--- world/sliding.py:16 slide_move | P_SlideMove: go up to the first wall in the way, then spend the rest of the move along it. | in 3_core/2_functions/world/sliding.sql
+-- world/sight.py:34 is_rejected | Whether the map's REJECT table says that nothing here can see anything there. | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
+-- world/sight.py:41 can_see | P_CheckSight: whether any of `other` shows from the looker's eyes. | 3_core/2_functions/world/sight.sql
+-- world/sight.py:47 has_line_of_sight | 3_core/2_functions/world/sight.sql
+-- world/sight.py:56 _cross_bsp | P_CrossBSPNode, P_CrossSubsector: narrow the slopes `top` and `bottom` at each line crossed. | 3_core/2_functions/world/sight.sql
+-- world/sliding.py:16 slide_move | P_SlideMove: go up to the first wall in the way, then spend the rest of the move along it. | 3_core/2_functions/world/sliding.sql
 -- world/sliding.py:35 _step | inlined in 3_core/2_functions/world/sliding.sql
 -- world/sliding.py:39 _first_wall | The wall that one of the three leading corners would meet first, and how soon. | inlined in 3_core/2_functions/world/sliding.sql
 -- world/sliding.py:56 _blocks | PTR_SlideTraverse. Vanilla bug: it ignores ML_BLOCKING on a two-sided line. | inlined in 3_core/2_functions/world/sliding.sql
 -- world/sliding.py:68 _hit_slide_line | P_HitSlideLine: make the thing's momentum the part of (dx, dy) that runs along the wall. | inlined in 3_core/2_functions/world/sliding.sql
--- world/ticker.py:31 run_level | P_Ticker. | in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:50 _run_thinkers | P_RunThinkers: run each thing and sector thinker that is due, oldest first. | in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:80 _run_things | Run the things with ids up to `last_serial`, stopping early if one changes the sector thinkers. | in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:31 run_level | P_Ticker. | 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:50 _run_thinkers | P_RunThinkers: run each thing and sector thinker that is due, oldest first. | 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:80 _run_things | Run the things with ids up to `last_serial`, stopping early if one changes the sector thinkers. | 3_core/2_functions/world/ticker.sql
 -- world/ticker.py:98 _next_thing | inlined in 3_core/2_functions/world/ticker.sql
 -- world/ticker.py:102 _next_timed | inlined in 3_core/2_functions/world/ticker.sql
 -- world/ticker.py:106 _next_continuous | The next thinker that runs in every tic. One restarted after its turn waits for the next tic. | inlined in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:113 _run_thinker | in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:113 _run_thinker | 3_core/2_functions/world/ticker.sql
 -- world/ticker.py:127 _run_mover | inlined in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:139 _mobj_thinker | P_MobjThinker. | in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:139 _mobj_thinker | P_MobjThinker. | 3_core/2_functions/world/ticker.sql
 -- world/ticker.py:157 _run_look | A sleeping monster's turn. Unless it notices a player, nothing is written. | inlined in 3_core/2_functions/world/ticker.sql
--- world/traversal.py:26 line | inlined in 3_core/2_functions/player/control.sql, 3_core/2_functions/world/hitscan.sql and 1 more
+-- world/traversal.py:26 line | inlined in 3_core/2_functions/player/control.sql and elsewhere
 -- world/traversal.py:30 thing | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/traversal.py:53 _intercepts_overrun | Vanilla bug: intercepts past the 128th overwrite the globals that follow their array. | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:70 _count_intercept | Count an intercept, and say whether it is on the path. | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:78 _crosses | Whether the ends of a line are on opposite sides of the path. | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:84 _line_fraction | PIT_AddLineIntercepts: where the path meets a line; negative if it does not. | inlined in 3_core/2_functions/world/traversal.sql
--- world/traversal.py:96 _thing_fraction | PIT_AddThingIntercepts: the same for a thing, taken as the diagonal of its box that faces the path. | in 3_core/2_functions/world/traversal.sql
+-- world/traversal.py:96 _thing_fraction | PIT_AddThingIntercepts: the same for a thing, taken as the diagonal of its box that faces the path. | 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:105 _first_crossing | Set up the walk through the blocks along one axis. | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:122 _nudge_off_block_edge | inlined in 3_core/2_functions/world/traversal.sql
--- world/traversal.py:126 path_traverse | P_PathTraverse: what lies between two points, nearest first. | in 3_core/2_functions/world/traversal.sql
+-- world/traversal.py:126 path_traverse | P_PathTraverse: what lies between two points, nearest first. | 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:172 _crosses_any_thing | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:176 _insertion_index | Where a new intercept goes: after those that are no further. | inlined in 3_core/2_functions/world/traversal.sql

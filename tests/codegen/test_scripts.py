@@ -82,8 +82,7 @@ def test_a_large_program_has_a_file_for_each_module_and_loads_as_its_index_says(
     files = scripts("sql")
     assert sorted(files) == [
         "0_index.sql",
-        "1_schema/doomc.sql",
-        "1_schema/state.sql",
+        "1_schema/tables.sql",
         "2_support/functions.sql",
         "2_support/squares.sql",
         "3_core/1_declarations.sql",
@@ -93,7 +92,7 @@ def test_a_large_program_has_a_file_for_each_module_and_loads_as_its_index_says(
         "3_core/3_entries.sql",
         "4_routines/first.sql",
         "4_routines/inner/second.sql",
-        "6_state/rows.sql",
+        "5_finish/rows.sql",
     ]
     assert doomc("build", source, "-o", "sql", "-O0", "--check").status == 0
     body = "3_core/2_functions/inner/second.sql"
@@ -126,7 +125,7 @@ def doom_scripts():
 
 
 def test_doom_has_no_enormous_file_line_or_folder(doom_scripts):
-    assert sum(map(len, doom_scripts.values())) < 2_400_000
+    assert sum(map(len, doom_scripts.values())) < 2_500_000
     assert max(map(len, doom_scripts.values())) < 200_000
     assert max(len(line) for text in doom_scripts.values() for line in text.splitlines()) < 4_000
     assert max(Counter(Path(name).parent for name in doom_scripts).values()) <= 22

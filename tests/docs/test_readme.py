@@ -91,7 +91,7 @@ def test_the_change_to_a_monster_makes_a_small_diff(tmp_path):
         line
         for name in before
         for line in difflib.unified_diff(before[name].splitlines(), after[name].splitlines(), n=0)
-        if line.startswith("+ ")
+        if line.startswith("+\t")
     ]
     assert len(changed) == 2
     assert all("movecount" in line for line in changed)

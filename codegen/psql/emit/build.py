@@ -30,7 +30,7 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
     exception = ddl.create_exception(support.exception, "error")
     objects = [SqlObject("exception", support.exception, to_sql(exception), paths.schema())]
     for table in module.tables:
-        objects += _in_file(paths.schema(table.span), schema.table_objects(table))
+        objects += _in_file(paths.schema(), schema.table_objects(table))
     objects += _in_file(paths.schema(), schema.helper_tables(support))
     for name, sql in sorted(support.functions.items()):
         objects.append(SqlObject("function", name, sql, paths.support()))
@@ -44,9 +44,9 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
             objects += _in_file(paths.view(_span_of(unit)), [schema.view_object(unit, module.name)])
     for unit in units:
         if unit.entry.updates:
-            objects += _in_file(paths.trigger(_span_of(unit)), [schema.trigger_object(unit, module)])
-    objects += _in_file(paths.trigger(None), schema.numbering_triggers(module))
-    objects += _in_file(paths.trigger(None), row_check_triggers(manifest, support.exception))
+            objects += _in_file(paths.triggers(), [schema.trigger_object(unit, module)])
+    objects += _in_file(paths.triggers(), schema.numbering_triggers(module))
+    objects += _in_file(paths.triggers(), row_check_triggers(manifest, support.exception))
     objects += _in_file(paths.state(), rows)
     index = index_of(module, paths, routines) if paths.is_split else ""
     return Build(manifest, tuple(objects), module.existing, tuple(module.dispatchers.values()), index=index)

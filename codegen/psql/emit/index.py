@@ -15,7 +15,6 @@ from doomc.codegen.build import HEADER, LOAD_COMMAND, SqlObject
 from .listing import comment
 from .scripts import ScriptPaths
 
-_MOST_FILES = 2
 _INTRODUCTION = f"""\
 {HEADER}
 --
@@ -27,8 +26,7 @@ _INTRODUCTION = f"""\
 -- 2_support    The compiler's own functions, and constant tables.
 -- 3_*          Each folder is one private procedure, which holds the functions that routines share.
 -- 4_routines   What clients call. A large routine is a stub that calls a private procedure.
--- 5_triggers   Triggers, among them those that make views updatable.
--- 6_state      The one row of each state.
+-- 5_finish     The one row of each state, and triggers, such as those that make views updatable.
 --
 -- Each line below is a function of the source: its place, its names, its summary, and where its SQL is.
 """
@@ -47,16 +45,16 @@ def index_of(module: ir.Module, paths: ScriptPaths, routines: Iterable[SqlObject
     for span in sorted(module.summaries, key=lambda span: (paths.source(span), span.line)):
         key = (span.file, span.function)
         names = ", ".join(dict.fromkeys([span.function, exported.get(span, span.function)]))
-        places = [*_listed("in", defined[key]), *_listed("inlined in", inlined[key] - defined[key])]
-        where = "; ".join(places) or "merged into its callers' statements"
+        where = _where(defined[key], inlined[key])
         parts = [f"{paths.source(span)}:{span.line} {names}", module.summaries[span], where]
         rows.append(comment(" | ".join(filter(None, parts))))
     return "\n".join([_INTRODUCTION, *rows, ""])
 
 
-def _listed(how: str, paths: set[str]) -> list[str]:
-    if not paths:
-        return []
-    shown = ", ".join(sorted(paths)[:_MOST_FILES])
-    others = len(paths) - _MOST_FILES
-    return [f"{how} {shown} and {others} more" if others > 0 else f"{how} {shown}"]
+def _where(defined: set[str], inlined: set[str]) -> str:
+    """The first script that has its body. A core's come before those of the stubs that call it."""
+    if defined:
+        return min(defined)
+    if not inlined:
+        return "merged into its callers' statements"
+    return f"inlined in {min(inlined)}" + (" and elsewhere" if len(inlined) > 1 else "")

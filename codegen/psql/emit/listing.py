@@ -32,20 +32,17 @@ def quote(span: Span) -> str:
 
 
 class Listing:
-    """With `source`, which names a span's file, the quotes of inlined code say where it is from."""
+    """The lines of one routine, and the quotes of the source between them."""
 
-    def __init__(self, source: Callable[[Span], str] | None = None) -> None:
+    _INDENT = "  "
+
+    def __init__(self) -> None:
         self.lines: list[str] = []
         self.spans: list[Span | None] = []
         self.later_files: list[tuple[int, str]] = []
-        self._source = source
         self._depth = 0
         self._span: Span | None = None
         self._quoted: tuple[str, int] | None = None
-        self._function: tuple[str, str] | None = None
-        """The file and function of the last quote."""
-        self._own_file: str | None = None
-        """That of the function that is being printed."""
 
     @property
     def file(self) -> str | None:
@@ -57,24 +54,25 @@ class Listing:
         self._span = None
 
     def begin_function(self, span: Span | None) -> None:
-        self._function = (span.file, span.function) if span else None
-        self._own_file = span.file if span else None
+        """Say that the body of the function at this place follows."""
 
     def add(self, text: str) -> None:
-        self.lines.append("  " * self._depth + text if text else "")
+        self.lines.append(self._INDENT * self._depth + text if text else "")
         self.spans.append(self._span)
 
-    def at(self, span: Span | None, *, quoting: bool = True) -> None:
-        """Say where the next lines come from, quoting the source if that is a new line."""
+    def at(self, span: Span | None, *, quoting: bool = True, is_plain: bool = False) -> None:
+        """Say where the next lines come from, quoting the source if that is a new line.
+
+        `is_plain` says that their SQL reads just as the source does.
+        """
         self._span = span
         if span and quoting and (span.file, span.line) != self._quoted:
             self._quoted = (span.file, span.line)
-            text = quote(span)
-            if self._source and (span.file, span.function) != self._function:
-                place = "" if span.file == self._own_file else f", {self._source(span)}"
-                text += "  " + comment(f"in {span.function}{place}")
-                self._function = (span.file, span.function)
-            self.add(text)
+            if text := self._quote(span, is_plain):
+                self.add(text)
+
+    def _quote(self, span: Span, is_plain: bool) -> str:
+        return quote(span)
 
     def is_quoted(self, span: Span | None) -> bool:
         return span is None or (span.file, span.line) == self._quoted
@@ -88,3 +86,36 @@ class Listing:
             )
         yield
         self._depth -= 1
+
+
+class LargeListing(Listing):
+    """For a large program, where most code is inlined. It says where that is from, and quotes less.
+
+    `source` names a span's file.
+    """
+
+    _INDENT = "\t"
+
+    def __init__(self, source: Callable[[Span], str]) -> None:
+        super().__init__()
+        self._source = source
+        self.begin_function(None)
+
+    def begin_function(self, span: Span | None) -> None:
+        self._own = self._current = (span.file, span.function) if span else ("", "")
+        self._inlined_lines: set[tuple[str, int]] = set()
+        self._is_repeating = False
+
+    def _quote(self, span: Span, is_plain: bool) -> str:
+        if is_plain:
+            return ""
+        function, line = (span.file, span.function), (span.file, span.line)
+        is_new_function, self._current = function != self._current, function
+        was_repeating, self._is_repeating = self._is_repeating, line in self._inlined_lines
+        if function == self._own:
+            return quote(span)
+        if self._is_repeating:
+            return comment(f"{span.function}, as above") if is_new_function or not was_repeating else ""
+        self._inlined_lines.add(line)
+        place = span.function if span.file == self._own[0] else f"{span.function} in {self._source(span)}"
+        return f"{quote(span)}  {comment(place)}" if is_new_function else quote(span)

@@ -22,7 +22,7 @@ from ..lower.units import MAIN, Unit
 from ..naming import Namer, public, public_routine, sql_type, update_procedure
 from ..nodes import Node
 from . import isolation
-from .listing import Listing, comment
+from .listing import LargeListing, Listing, comment
 from .scripts import ScriptPaths
 from .statements import BodyPrinter, RoutineScope
 from .support import Support
@@ -45,7 +45,7 @@ def routine_name(unit: Unit, program: str) -> str:
 class RoutinePrinter:
     def __init__(self, unit: Unit, support: Support, paths: ScriptPaths) -> None:
         self.unit, self.paths = unit, paths
-        self.listing = Listing(paths.source if paths.is_split else None)
+        self.listing = LargeListing(paths.source) if paths.is_split else Listing()
         entry, main = unit.entry, unit.module.functions[MAIN]
         self.outputs = [] if entry.kind == "function" else [public(name) for name in entry.result_names]
         self.fetched = {} if unit.core else _fetched_into(main, self.outputs)
@@ -152,9 +152,7 @@ class RoutinePrinter:
         core = routine_name(self.unit, self.scope.support.program)
         self.listing.continue_in(path)
         self.listing.add(HEADER)
-        self.listing.add(
-            comment(f"{what}, in the procedure {core}. This file does not load alone: see {INDEX}.")
-        )
+        self.listing.add(comment(f"{what}, in {core}. It does not load alone: see {INDEX}."))
 
 
 def _callees(function: ir.Function) -> list[str]:

@@ -4,16 +4,15 @@ An ordinary program has a few scripts in one folder, and each can be run by itse
 
     1_schema.sql  2_constants.sql  3_core.sql  4_routines.sql  5_state.sql
 
-A large program of several modules has a folder for each stage, and in it a file for each module. A core is
-one statement, which isql can't take from several files, so those are concatenated:
+A large program of several modules has a folder for each stage, and a file for each module's code. A core is
+one statement, which isql can't take from several files, so the scripts are concatenated:
 
     0_index.sql                                   where each function is
-    1_schema/MODULE.sql                           tables
+    1_schema/tables.sql
     2_support/functions.sql, TABLE.sql            the compiler's functions, and constant tables
     3_core/1_declarations.sql, 2_functions/MODULE.sql, 3_entries.sql
     4_routines/MODULE.sql                         routines and views
-    5_triggers/MODULE.sql
-    6_state/rows.sql
+    5_finish/rows.sql, triggers.sql
 """
 
 from __future__ import annotations
@@ -61,7 +60,7 @@ class ScriptPaths:
     def _stage(self, unit: Unit) -> str:
         return "3_" + _file_name(unit.entry.name.removeprefix(f"{self._program}$"))
 
-    def schema(self, span: Span | None = None) -> str:
+    def schema(self) -> str:
         return "1_schema.sql"
 
     def support(self) -> str:
@@ -85,7 +84,7 @@ class ScriptPaths:
     def view(self, span: Span | None) -> str:
         return "4_routines.sql"
 
-    def trigger(self, span: Span | None) -> str:
+    def triggers(self) -> str:
         return "4_routines.sql"
 
     def state(self) -> str:
@@ -101,8 +100,8 @@ class SplitScriptPaths(ScriptPaths):
         parts = PurePosixPath(self.source(span)).with_suffix("").parts if span else [_COMPILER]
         return "/".join(map(_file_name, parts)) + ".sql"
 
-    def schema(self, span: Span | None = None) -> str:
-        return f"1_schema/{self._module(span)}"
+    def schema(self) -> str:
+        return "1_schema/tables.sql"
 
     def support(self) -> str:
         return "2_support/functions.sql"
@@ -124,8 +123,8 @@ class SplitScriptPaths(ScriptPaths):
     def view(self, span: Span | None) -> str:
         return f"4_routines/{self._module(span)}"
 
-    def trigger(self, span: Span | None) -> str:
-        return f"5_triggers/{self._module(span)}"
+    def triggers(self) -> str:
+        return "5_finish/triggers.sql"
 
     def state(self) -> str:
-        return "6_state/rows.sql"
+        return "5_finish/rows.sql"

@@ -37,6 +37,16 @@ class RoutineScope:
     """The tables whose writes are guarded against a lost update."""
 
 
+def _is_plain(stmt: ir.Stmt) -> bool:
+    """Whether a statement's SQL says all that its source does."""
+    match stmt:
+        case ir.Return(values):
+            return all(isinstance(each, ir.Const) and not each.note for each in values)
+        case ir.Raise(_, message):
+            return isinstance(message, ir.Const) and "'" not in str(message.value)
+    return isinstance(stmt, ir.Break)
+
+
 class BodyPrinter:
     """`outputs` names a procedure's output parameters; a function has None."""
 
@@ -101,7 +111,7 @@ class BodyPrinter:
         self.listing.add("END")
 
     def _statement(self, stmt: ir.Stmt, is_last: bool = False) -> None:
-        self.listing.at(stmt.span, quoting=not isinstance(stmt, ir.Block))
+        self.listing.at(stmt.span, quoting=not isinstance(stmt, ir.Block), is_plain=_is_plain(stmt))
         if isinstance(stmt, ir.If):
             self._branch(stmt, "")
         elif isinstance(stmt, ir.Loop | ir.Scan) and not self._is_in_loop:
@@ -257,7 +267,7 @@ class BodyPrinter:
         self.listing.add(head)
         if line:
             with self.listing.indented():
-                self.listing.at(body[0].span)
+                self.listing.at(body[0].span, is_plain=_is_plain(body[0]))
                 self.listing.add(line)
         else:
             self.block(body)

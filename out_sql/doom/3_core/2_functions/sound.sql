@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of sound.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of sound.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- S_StartSound, from a thing.
 -- def start_sound(mo: Mobj, sound: int) -> None:
@@ -7,23 +7,23 @@ DECLARE FUNCTION start_sound (mo INTEGER, sound INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 BEGIN
-  -- _record(sound, mo.id, mo.x, mo.y)
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if sound != sfx.NONE:  -- in _record
-  IF (sound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :mo, :mo_x, :mo_y);
-  END
+	-- _record(sound, mo.id, mo.x, mo.y)
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if sound != sfx.NONE:  -- _record
+	IF (sound <> 0) THEN
+	BEGIN
+		-- sounds.count += 1
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :mo, :mo_x, :mo_y);
+	END
 END

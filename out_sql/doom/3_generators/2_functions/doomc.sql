@@ -1,7 +1,7 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The compiler's own functions, in the procedure doom$generators. This file does not load alone: see 0_index.sql.
+-- The compiler's own functions, in doom$generators. It does not load alone: see 0_index.sql.
 
 DECLARE FUNCTION finesine$at (place INTEGER) RETURNS INTEGER AS
 BEGIN
-  RETURN IIF(place < 5333, (SELECT CAST(SUBSTRING(items FROM :place * 6 + 1 FOR 6) AS INTEGER) FROM doom$finesine$ca0aa073), (SELECT CAST(SUBSTRING(items FROM :place * 6 + -31997 FOR 6) AS INTEGER) FROM doom$finesine$2$aa3d161c));
+	RETURN IIF(place < 5333, (SELECT CAST(SUBSTRING(items FROM :place * 6 + 1 FOR 6) AS INTEGER) FROM doom$finesine$ca0aa073), (SELECT CAST(SUBSTRING(items FROM :place * 6 + -31997 FOR 6) AS INTEGER) FROM doom$finesine$2$aa3d161c));
 END

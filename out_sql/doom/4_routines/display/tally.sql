@@ -85,32 +85,32 @@ DECLARE t INTEGER;
 DECLARE chosen BIGINT;
 DECLARE t$2 INTEGER;
 BEGIN
-  -- return sum(frag_score(player) for player in Player.all()) != 0
-  total = 0;
-  FOR SELECT id, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_frags DO
-  BEGIN
-    -- score = 0  -- in frag_score
-    score = 0;
-    -- for other in Player.all():
-    FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
-    BEGIN
-      -- score += -player.frags[other.id] if other is player else player.frags[other.id]
-      IF (other = item) THEN
-      BEGIN
-        t = OCTET_LENGTH(item_frags) / 11;
-        chosen = 0 - CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t - 1, other, doom$index(other, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      ELSE
-      BEGIN
-        t$2 = OCTET_LENGTH(item_frags) / 11;
-        chosen = CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t$2 - 1, other, doom$index(other, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      score = score + chosen;
-    END
-    -- return sum(frag_score(player) for player in Player.all()) != 0  -- in counts_frags
-    total = total + score;
-  END
-  RETURN total <> 0;
+	-- return sum(frag_score(player) for player in Player.all()) != 0
+	total = 0;
+	FOR SELECT id, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_frags DO
+	BEGIN
+		-- score = 0  -- frag_score
+		score = 0;
+		-- for other in Player.all():
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
+		BEGIN
+			-- score += -player.frags[other.id] if other is player else player.frags[other.id]
+			IF (other = item) THEN
+			BEGIN
+				t = OCTET_LENGTH(item_frags) / 11;
+				chosen = 0 - CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t - 1, other, doom$index(other, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			ELSE
+			BEGIN
+				t$2 = OCTET_LENGTH(item_frags) / 11;
+				chosen = CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t$2 - 1, other, doom$index(other, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			score = score + chosen;
+		END
+		-- return sum(frag_score(player) for player in Player.all()) != 0
+		total = total + score;
+	END
+	RETURN total <> 0;
 END
 
 -- def _score(number: int) -> Score | None:
@@ -154,339 +154,305 @@ DECLARE counted_result$3 BIGINT;
 DECLARE figure_result$3 BIGINT;
 DECLARE counted_result$4 BIGINT;
 BEGIN
-  -- player = Player.find(number)
-  FOR SELECT kill_count, item_count, secret_count, frags, id FROM player WHERE id = :number INTO player_kill_count, player_item_count, player_secret_count, player_frags, player$2 DO LEAVE;
-  IF (ROW_COUNT = 0) THEN player$2 = NULL;
-  -- if player is None:
-  IF (player$2 IS NULL) THEN
-  BEGIN
-    -- return None
-    score$result2 = NULL;
-    score$result3 = NULL;
-    score$result4 = NULL;
-    score$result5 = NULL;
-    score$result6 = NULL;
-    score$result7 = NULL;
-    score$result8 = NULL;
-    score$result9 = NULL;
-    RETURN NULL;
-  END
-  -- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- in _frags_against
-  t = OCTET_LENGTH(player_frags) / 11;
-  full_ = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 5) THEN
-    -- return full
-    counted_result = full_;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result = MINVALUE(intermission$counter, full_);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- in _frags_against
-  frags_against_result = MAXVALUE(-99, MINVALUE(counted_result, 99));
-  t$2 = OCTET_LENGTH(player_frags) / 11;
-  full$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < t$2, 1, doom$index(1, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 5) THEN
-    -- return full
-    counted_result$5 = full$2;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$5 = MINVALUE(intermission$counter, full$2);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- in _frags_against
-  frags_against_result$2 = MAXVALUE(-99, MINVALUE(counted_result$5, 99));
-  t$3 = OCTET_LENGTH(player_frags) / 11;
-  full$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < t$3, 2, doom$index(2, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 5) THEN
-    -- return full
-    counted_result$6 = full$3;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$6 = MINVALUE(intermission$counter, full$3);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$6 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- in _frags_against
-  frags_against_result$3 = MAXVALUE(-99, MINVALUE(counted_result$6, 99));
-  t$4 = OCTET_LENGTH(player_frags) / 11;
-  full$4 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < t$4, 3, doom$index(3, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 5) THEN
-    -- return full
-    counted_result$7 = full$4;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$7 = MINVALUE(intermission$counter, full$4);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$7 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- in _frags_against
-  frags_against_result$4 = MAXVALUE(-99, MINVALUE(counted_result$7, 99));
-  -- if not game.deathmatch:  -- in _score
-  IF (game$mode = 0) THEN
-  BEGIN
-    -- score = 0  -- in frag_score, flow/intermission.py
-    score = 0;
-    -- for other in Player.all():
-    FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
-    BEGIN
-      -- score += -player.frags[other.id] if other is player else player.frags[other.id]
-      IF (other = player$2) THEN
-      BEGIN
-        t$5 = OCTET_LENGTH(player_frags) / 11;
-        chosen = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$5 - 1, other, doom$index(other, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      ELSE
-      BEGIN
-        t$6 = OCTET_LENGTH(player_frags) / 11;
-        chosen = CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$6 - 1, other, doom$index(other, t$6)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      score = score + chosen;
-    END
-    -- if intermission.stage > stage:  -- in _counted
-    IF (intermission$stage > 4) THEN
-      -- return full
-      frags = score;
-    -- if intermission.stage is stage and not intermission.pause:
-    ELSE IF (intermission$stage = 4 AND intermission$pause = 0) THEN
-      -- return min(intermission.counter, full)
-      frags = MINVALUE(intermission$counter, score);
-    ELSE
-      -- return 0 if game.netgame or game.deathmatch else HIDDEN
-      frags = IIF(BIN_OR(game$present, game$departed) > 1, 0, -1);
-  END
-  -- elif intermission.pause and intermission.stage is Stage.FRAG_TABLE:  -- in _score
-  ELSE IF (intermission$pause <> 0 AND intermission$stage = 5) THEN
-    -- frags = 0
-    frags = 0;
-  ELSE
-  BEGIN
-    -- score = 0  -- in frag_score, flow/intermission.py
-    score$2 = 0;
-    -- for other in Player.all():
-    FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other$2 DO
-    BEGIN
-      -- score += -player.frags[other.id] if other is player else player.frags[other.id]
-      IF (other$2 = player$2) THEN
-      BEGIN
-        t$7 = OCTET_LENGTH(player_frags) / 11;
-        chosen$2 = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other$2 BETWEEN 0 AND t$7 - 1, other$2, doom$index(other$2, t$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      ELSE
-      BEGIN
-        t$8 = OCTET_LENGTH(player_frags) / 11;
-        chosen$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(other$2 BETWEEN 0 AND t$8 - 1, other$2, doom$index(other$2, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      score$2 = score$2 + chosen$2;
-    END
-    -- return max(-MAX_SHOWN_FRAGS, min(frags, MAX_SHOWN_FRAGS))  -- in _two_digits
-    frags = MAXVALUE(-99, MINVALUE(score$2, 99));
-  END
-  -- return cdiv(player.kill_count * 100, max(level.total_kills, 1))  -- in figure, flow/intermission.py
-  figure_result = player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 0) THEN
-    -- return full
-    counted_result$2 = figure_result;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$2 = MINVALUE(intermission$counter, figure_result);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return cdiv(player.item_count * 100, max(level.total_items, 1))  -- in figure, flow/intermission.py
-  figure_result$2 = player_item_count * 100 / MAXVALUE(level$total_items, 1);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 1) THEN
-    -- return full
-    counted_result$3 = figure_result$2;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 1 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$3 = MINVALUE(intermission$counter, figure_result$2);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))  -- in figure, flow/intermission.py
-  figure_result$3 = player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 2) THEN
-    -- return full
-    counted_result$4 = figure_result$3;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 2 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$4 = MINVALUE(intermission$counter, figure_result$3);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return Score(kills=_counted(Stage.KILLS, figure(player, Stage.KILLS)), items=_counted(Stage.ITEMS, figure(player, Stage.ITEMS)), secrets=_counted(Stage.SECRETS, figure(player, Stage.SECRETS)), frags=f...  -- in _score
-  score$result2 = counted_result$2;
-  score$result3 = counted_result$3;
-  score$result4 = counted_result$4;
-  score$result5 = frags;
-  score$result6 = frags_against_result;
-  score$result7 = frags_against_result$2;
-  score$result8 = frags_against_result$3;
-  score$result9 = frags_against_result$4;
-  RETURN TRUE;
+	-- player = Player.find(number)
+	FOR SELECT kill_count, item_count, secret_count, frags, id FROM player WHERE id = :number INTO player_kill_count, player_item_count, player_secret_count, player_frags, player$2 DO LEAVE;
+	IF (ROW_COUNT = 0) THEN player$2 = NULL;
+	-- if player is None:
+	IF (player$2 IS NULL) THEN
+	BEGIN
+		-- return None
+		score$result2 = NULL;
+		score$result3 = NULL;
+		score$result4 = NULL;
+		score$result5 = NULL;
+		score$result6 = NULL;
+		score$result7 = NULL;
+		score$result8 = NULL;
+		score$result9 = NULL;
+		RETURN NULL;
+	END
+	-- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- _frags_against
+	t = OCTET_LENGTH(player_frags) / 11;
+	full_ = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	-- if intermission.stage > stage:  -- _counted
+	IF (intermission$stage > 5) THEN
+		-- return full
+		counted_result = full_;
+	-- if intermission.stage is stage and not intermission.pause:
+	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+		-- return min(intermission.counter, full)
+		counted_result = MINVALUE(intermission$counter, full_);
+	ELSE
+		-- return 0 if game.netgame or game.deathmatch else HIDDEN
+		counted_result = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- _frags_against, as above
+	frags_against_result = MAXVALUE(-99, MINVALUE(counted_result, 99));
+	t$2 = OCTET_LENGTH(player_frags) / 11;
+	full$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < t$2, 1, doom$index(1, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	-- _counted, as above
+	IF (intermission$stage > 5) THEN
+		counted_result$5 = full$2;
+	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+		counted_result$5 = MINVALUE(intermission$counter, full$2);
+	ELSE
+		counted_result$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- _frags_against, as above
+	frags_against_result$2 = MAXVALUE(-99, MINVALUE(counted_result$5, 99));
+	t$3 = OCTET_LENGTH(player_frags) / 11;
+	full$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < t$3, 2, doom$index(2, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	-- _counted, as above
+	IF (intermission$stage > 5) THEN
+		counted_result$6 = full$3;
+	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+		counted_result$6 = MINVALUE(intermission$counter, full$3);
+	ELSE
+		counted_result$6 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- _frags_against, as above
+	frags_against_result$3 = MAXVALUE(-99, MINVALUE(counted_result$6, 99));
+	t$4 = OCTET_LENGTH(player_frags) / 11;
+	full$4 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < t$4, 3, doom$index(3, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	-- _counted, as above
+	IF (intermission$stage > 5) THEN
+		counted_result$7 = full$4;
+	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+		counted_result$7 = MINVALUE(intermission$counter, full$4);
+	ELSE
+		counted_result$7 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- _frags_against, as above
+	frags_against_result$4 = MAXVALUE(-99, MINVALUE(counted_result$7, 99));
+	-- if not game.deathmatch:
+	IF (game$mode = 0) THEN
+	BEGIN
+		-- score = 0  -- frag_score in flow/intermission.py
+		score = 0;
+		-- for other in Player.all():
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
+		BEGIN
+			-- score += -player.frags[other.id] if other is player else player.frags[other.id]
+			IF (other = player$2) THEN
+			BEGIN
+				t$5 = OCTET_LENGTH(player_frags) / 11;
+				chosen = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$5 - 1, other, doom$index(other, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			ELSE
+			BEGIN
+				t$6 = OCTET_LENGTH(player_frags) / 11;
+				chosen = CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$6 - 1, other, doom$index(other, t$6)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			score = score + chosen;
+		END
+		-- _counted, as above
+		IF (intermission$stage > 4) THEN
+			frags = score;
+		ELSE IF (intermission$stage = 4 AND intermission$pause = 0) THEN
+			frags = MINVALUE(intermission$counter, score);
+		ELSE
+			frags = IIF(BIN_OR(game$present, game$departed) > 1, 0, -1);
+	END
+	-- elif intermission.pause and intermission.stage is Stage.FRAG_TABLE:
+	ELSE IF (intermission$pause <> 0 AND intermission$stage = 5) THEN
+		-- frags = 0
+		frags = 0;
+	ELSE
+	BEGIN
+		-- frag_score, as above
+		score$2 = 0;
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other$2 DO
+		BEGIN
+			IF (other$2 = player$2) THEN
+			BEGIN
+				t$7 = OCTET_LENGTH(player_frags) / 11;
+				chosen$2 = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other$2 BETWEEN 0 AND t$7 - 1, other$2, doom$index(other$2, t$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			ELSE
+			BEGIN
+				t$8 = OCTET_LENGTH(player_frags) / 11;
+				chosen$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(other$2 BETWEEN 0 AND t$8 - 1, other$2, doom$index(other$2, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			score$2 = score$2 + chosen$2;
+		END
+		-- return max(-MAX_SHOWN_FRAGS, min(frags, MAX_SHOWN_FRAGS))  -- _two_digits
+		frags = MAXVALUE(-99, MINVALUE(score$2, 99));
+	END
+	-- return cdiv(player.kill_count * 100, max(level.total_kills, 1))  -- figure in flow/intermission.py
+	figure_result = player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
+	-- _counted, as above
+	IF (intermission$stage > 0) THEN
+		counted_result$2 = figure_result;
+	ELSE IF (intermission$pause = 0) THEN
+		counted_result$2 = MINVALUE(intermission$counter, figure_result);
+	ELSE
+		counted_result$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- return cdiv(player.item_count * 100, max(level.total_items, 1))  -- figure in flow/intermission.py
+	figure_result$2 = player_item_count * 100 / MAXVALUE(level$total_items, 1);
+	-- _counted, as above
+	IF (intermission$stage > 1) THEN
+		counted_result$3 = figure_result$2;
+	ELSE IF (intermission$stage = 1 AND intermission$pause = 0) THEN
+		counted_result$3 = MINVALUE(intermission$counter, figure_result$2);
+	ELSE
+		counted_result$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))  -- figure in flow/intermission.py
+	figure_result$3 = player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
+	-- _counted, as above
+	IF (intermission$stage > 2) THEN
+		counted_result$4 = figure_result$3;
+	ELSE IF (intermission$stage = 2 AND intermission$pause = 0) THEN
+		counted_result$4 = MINVALUE(intermission$counter, figure_result$3);
+	ELSE
+		counted_result$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- return Score(kills=_counted(Stage.KILLS, figure(player, Stage.KILLS)), items=_counted(Stage.ITEMS, figure(player, Stage.ITEMS)), secrets=_counted(Stage.SECRETS, figure(player, Stage.SECRETS)), frags=f...
+	score$result2 = counted_result$2;
+	score$result3 = counted_result$3;
+	score$result4 = counted_result$4;
+	score$result5 = frags;
+	score$result6 = frags_against_result;
+	score$result7 = frags_against_result$2;
+	score$result8 = frags_against_result$3;
+	score$result9 = frags_against_result$4;
+	RETURN TRUE;
 END
 
 BEGIN
-  FOR SELECT mode, present, departed, console_player, episode, map, next_map FROM game WHERE id = 1 INTO game$mode, game$present, game$departed, game$console_player, game$episode, game$map, game$next_map DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT stage, pause, counter, tics FROM intermission WHERE id = 1 INTO intermission$stage, intermission$pause, intermission$counter, intermission$tics DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: intermission';
-  FOR SELECT "TIME", total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$total_kills, level$total_items, level$total_secrets DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  -- if rules.commercial:  -- in par_time, flow/intermission.py
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-  BEGIN
-    -- return ParTime.find(game.map)
-    FOR SELECT shown, id FROM par_time WHERE id = :game$map INTO par_shown, par_2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN par_2 = NULL;
-  END
-  -- if game.episode == 4:
-  ELSE IF (game$episode = 4) THEN
-  BEGIN
-    -- return ParTime.find(game.map + 1)  # Vanilla bug: it reads past `pars`, into DOOM II's `cpars`.
-    FOR SELECT shown, id FROM par_time WHERE id = :game$map + 1 INTO par_shown, par_2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN par_2 = NULL;
-  END
-  ELSE
-  BEGIN
-    -- return ParTime.find(100 * game.episode + game.map)
-    FOR SELECT shown, id FROM par_time WHERE id = :game$episode * 100 + :game$map INTO par_shown, par_2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN par_2 = NULL;
-  END
-  -- if intermission.stage is Stage.ENTERING:  -- in tics_entering, flow/intermission.py
-  tics_entering_result = IIF(intermission$stage = 7, 140 - intermission$pause, IIF(intermission$stage = 8, 140, -1));
-  -- return intermission.stage is Stage.LEAVING or intermission.pause & 31 < 20  -- in pointer_is_lit, flow/intermission.py
-  pointer_is_lit_result = intermission$stage = 8 OR BIN_AND(intermission$pause, 31) < 20;
-  -- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...  -- in host_tally
-  FOR SELECT did_secret FROM player WHERE id = :game$console_player INTO console_player_did_secret DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  counts_frags_result = counts_frags();
-  full_ = IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0));
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 3) THEN
-    -- return full
-    counted_result = full_;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 3 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result = MINVALUE(intermission$counter, full_);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...  -- in host_tally
-  chosen = IIF(par_2 IS NULL, 0, par_shown);
-  -- if intermission.stage > stage:  -- in _counted
-  IF (intermission$stage > 3) THEN
-    -- return full
-    counted_result$2 = chosen;
-  -- if intermission.stage is stage and not intermission.pause:
-  ELSE IF (intermission$stage = 3 AND intermission$pause = 0) THEN
-    -- return min(intermission.counter, full)
-    counted_result$2 = MINVALUE(intermission$counter, chosen);
-  ELSE
-    -- return 0 if game.netgame or game.deathmatch else HIDDEN
-    counted_result$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...  -- in host_tally
-  score_present = score(0);
-  score_kills = score$result2;
-  score_items = score$result3;
-  score_secrets = score$result4;
-  score_frags = score$result5;
-  score_victims_1 = score$result6;
-  score_victims_2 = score$result7;
-  score_victims_3 = score$result8;
-  score_victims_4 = score$result9;
-  score_present$2 = score(1);
-  score_kills$2 = score$result2;
-  score_items$2 = score$result3;
-  score_secrets$2 = score$result4;
-  score_frags$2 = score$result5;
-  score_victims_1$2 = score$result6;
-  score_victims_2$2 = score$result7;
-  score_victims_3$2 = score$result8;
-  score_victims_4$2 = score$result9;
-  score_present$3 = score(2);
-  score_kills$3 = score$result2;
-  score_items$3 = score$result3;
-  score_secrets$3 = score$result4;
-  score_frags$3 = score$result5;
-  score_victims_1$3 = score$result6;
-  score_victims_2$3 = score$result7;
-  score_victims_3$3 = score$result8;
-  score_victims_4$3 = score$result9;
-  score_present$4 = score(3);
-  score_kills$4 = score$result2;
-  score_items$4 = score$result3;
-  score_secrets$4 = score$result4;
-  score_frags$4 = score$result5;
-  score_victims_1$4 = score$result6;
-  score_victims_2$4 = score$result7;
-  score_victims_3$4 = score$result8;
-  score_victims_4$4 = score$result9;
-  next_map = game$next_map;
-  tics = intermission$tics;
-  tics_entering = tics_entering_result;
-  pointer_is_lit = pointer_is_lit_result;
-  did_secret = console_player_did_secret;
-  shows_frags = counts_frags_result;
-  "TIME" = counted_result;
-  par = counted_result$2;
-  scores_1_present = score_present;
-  scores_1_kills = score_kills;
-  scores_1_items = score_items;
-  scores_1_secrets = score_secrets;
-  scores_1_frags = score_frags;
-  scores_1_victims_1 = score_victims_1;
-  scores_1_victims_2 = score_victims_2;
-  scores_1_victims_3 = score_victims_3;
-  scores_1_victims_4 = score_victims_4;
-  scores_2_present = score_present$2;
-  scores_2_kills = score_kills$2;
-  scores_2_items = score_items$2;
-  scores_2_secrets = score_secrets$2;
-  scores_2_frags = score_frags$2;
-  scores_2_victims_1 = score_victims_1$2;
-  scores_2_victims_2 = score_victims_2$2;
-  scores_2_victims_3 = score_victims_3$2;
-  scores_2_victims_4 = score_victims_4$2;
-  scores_3_present = score_present$3;
-  scores_3_kills = score_kills$3;
-  scores_3_items = score_items$3;
-  scores_3_secrets = score_secrets$3;
-  scores_3_frags = score_frags$3;
-  scores_3_victims_1 = score_victims_1$3;
-  scores_3_victims_2 = score_victims_2$3;
-  scores_3_victims_3 = score_victims_3$3;
-  scores_3_victims_4 = score_victims_4$3;
-  scores_4_present = score_present$4;
-  scores_4_kills = score_kills$4;
-  scores_4_items = score_items$4;
-  scores_4_secrets = score_secrets$4;
-  scores_4_frags = score_frags$4;
-  scores_4_victims_1 = score_victims_1$4;
-  scores_4_victims_2 = score_victims_2$4;
-  scores_4_victims_3 = score_victims_3$4;
-  scores_4_victims_4 = score_victims_4$4;
-  SUSPEND;
+	FOR SELECT mode, present, departed, console_player, episode, map, next_map FROM game WHERE id = 1 INTO game$mode, game$present, game$departed, game$console_player, game$episode, game$map, game$next_map DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT stage, pause, counter, tics FROM intermission WHERE id = 1 INTO intermission$stage, intermission$pause, intermission$counter, intermission$tics DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: intermission';
+	FOR SELECT "TIME", total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$total_kills, level$total_items, level$total_secrets DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+	-- if rules.commercial:  -- par_time in flow/intermission.py
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+	BEGIN
+		-- return ParTime.find(game.map)
+		FOR SELECT shown, id FROM par_time WHERE id = :game$map INTO par_shown, par_2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN par_2 = NULL;
+	END
+	-- if game.episode == 4:
+	ELSE IF (game$episode = 4) THEN
+	BEGIN
+		-- return ParTime.find(game.map + 1)  # Vanilla bug: it reads past `pars`, into DOOM II's `cpars`.
+		FOR SELECT shown, id FROM par_time WHERE id = :game$map + 1 INTO par_shown, par_2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN par_2 = NULL;
+	END
+	ELSE
+	BEGIN
+		-- return ParTime.find(100 * game.episode + game.map)
+		FOR SELECT shown, id FROM par_time WHERE id = :game$episode * 100 + :game$map INTO par_shown, par_2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN par_2 = NULL;
+	END
+	-- if intermission.stage is Stage.ENTERING:  -- tics_entering in flow/intermission.py
+	tics_entering_result = IIF(intermission$stage = 7, 140 - intermission$pause, IIF(intermission$stage = 8, 140, -1));
+	-- return intermission.stage is Stage.LEAVING or intermission.pause & 31 < 20  -- pointer_is_lit in flow/intermission.py
+	pointer_is_lit_result = intermission$stage = 8 OR BIN_AND(intermission$pause, 31) < 20;
+	-- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...
+	FOR SELECT did_secret FROM player WHERE id = :game$console_player INTO console_player_did_secret DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	counts_frags_result = counts_frags();
+	full_ = IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0));
+	-- if intermission.stage > stage:  -- _counted
+	IF (intermission$stage > 3) THEN
+		-- return full
+		counted_result = full_;
+	-- if intermission.stage is stage and not intermission.pause:
+	ELSE IF (intermission$stage = 3 AND intermission$pause = 0) THEN
+		-- return min(intermission.counter, full)
+		counted_result = MINVALUE(intermission$counter, full_);
+	ELSE
+		-- return 0 if game.netgame or game.deathmatch else HIDDEN
+		counted_result = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...
+	chosen = IIF(par_2 IS NULL, 0, par_shown);
+	-- _counted, as above
+	IF (intermission$stage > 3) THEN
+		counted_result$2 = chosen;
+	ELSE IF (intermission$stage = 3 AND intermission$pause = 0) THEN
+		counted_result$2 = MINVALUE(intermission$counter, chosen);
+	ELSE
+		counted_result$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- return Tally(next_map=game.next_map, tics=intermission.tics, tics_entering=tics_entering(), pointer_is_lit=pointer_is_lit(), did_secret=Player.get(game.console_player).did_secret, shows_frags=counts_f...
+	score_present = score(0);
+	score_kills = score$result2;
+	score_items = score$result3;
+	score_secrets = score$result4;
+	score_frags = score$result5;
+	score_victims_1 = score$result6;
+	score_victims_2 = score$result7;
+	score_victims_3 = score$result8;
+	score_victims_4 = score$result9;
+	score_present$2 = score(1);
+	score_kills$2 = score$result2;
+	score_items$2 = score$result3;
+	score_secrets$2 = score$result4;
+	score_frags$2 = score$result5;
+	score_victims_1$2 = score$result6;
+	score_victims_2$2 = score$result7;
+	score_victims_3$2 = score$result8;
+	score_victims_4$2 = score$result9;
+	score_present$3 = score(2);
+	score_kills$3 = score$result2;
+	score_items$3 = score$result3;
+	score_secrets$3 = score$result4;
+	score_frags$3 = score$result5;
+	score_victims_1$3 = score$result6;
+	score_victims_2$3 = score$result7;
+	score_victims_3$3 = score$result8;
+	score_victims_4$3 = score$result9;
+	score_present$4 = score(3);
+	score_kills$4 = score$result2;
+	score_items$4 = score$result3;
+	score_secrets$4 = score$result4;
+	score_frags$4 = score$result5;
+	score_victims_1$4 = score$result6;
+	score_victims_2$4 = score$result7;
+	score_victims_3$4 = score$result8;
+	score_victims_4$4 = score$result9;
+	next_map = game$next_map;
+	tics = intermission$tics;
+	tics_entering = tics_entering_result;
+	pointer_is_lit = pointer_is_lit_result;
+	did_secret = console_player_did_secret;
+	shows_frags = counts_frags_result;
+	"TIME" = counted_result;
+	par = counted_result$2;
+	scores_1_present = score_present;
+	scores_1_kills = score_kills;
+	scores_1_items = score_items;
+	scores_1_secrets = score_secrets;
+	scores_1_frags = score_frags;
+	scores_1_victims_1 = score_victims_1;
+	scores_1_victims_2 = score_victims_2;
+	scores_1_victims_3 = score_victims_3;
+	scores_1_victims_4 = score_victims_4;
+	scores_2_present = score_present$2;
+	scores_2_kills = score_kills$2;
+	scores_2_items = score_items$2;
+	scores_2_secrets = score_secrets$2;
+	scores_2_frags = score_frags$2;
+	scores_2_victims_1 = score_victims_1$2;
+	scores_2_victims_2 = score_victims_2$2;
+	scores_2_victims_3 = score_victims_3$2;
+	scores_2_victims_4 = score_victims_4$2;
+	scores_3_present = score_present$3;
+	scores_3_kills = score_kills$3;
+	scores_3_items = score_items$3;
+	scores_3_secrets = score_secrets$3;
+	scores_3_frags = score_frags$3;
+	scores_3_victims_1 = score_victims_1$3;
+	scores_3_victims_2 = score_victims_2$3;
+	scores_3_victims_3 = score_victims_3$3;
+	scores_3_victims_4 = score_victims_4$3;
+	scores_4_present = score_present$4;
+	scores_4_kills = score_kills$4;
+	scores_4_items = score_items$4;
+	scores_4_secrets = score_secrets$4;
+	scores_4_frags = score_frags$4;
+	scores_4_victims_1 = score_victims_1$4;
+	scores_4_victims_2 = score_victims_2$4;
+	scores_4_victims_3 = score_victims_3$4;
+	scores_4_victims_4 = score_victims_4$4;
+	SUSPEND;
 END^
 
 SET TERM ; ^

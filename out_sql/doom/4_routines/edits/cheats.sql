@@ -26,72 +26,69 @@ DECLARE t VARCHAR(1) CHARACTER SET UTF8;
 DECLARE code INTEGER;
 DECLARE chosen VARCHAR(1) CHARACTER SET UTF8;
 BEGIN
-  -- result: Word = ""
-  result = '';
-  -- for position in range(len(word)):
-  bound = CHAR_LENGTH(word);
-  position_ = 0;
-  word$2 = word;
-  word_length = CHAR_LENGTH(word);
-  WHILE (position_ < bound) DO
-  BEGIN
-    -- code = ord(word[position])
-    t = SUBSTRING(word$2 FROM IIF(position_ < word_length, position_, doom$index(position_, word_length)) + 1 FOR 1);
-    IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
-    code = UNICODE_VAL(t);
-    -- if ord("a") <= code <= ord("z"):
-    IF (97 <= code AND code <= 122) THEN
-      -- code += ord("A") - ord("a")
-      code = code + -32;
-    -- result += chr(code) if ord(" ") < code <= ord("~") else "?"
-    IF (32 < code AND code <= 126) THEN chosen = UNICODE_CHAR(code);
-    ELSE chosen = '?';
-    result = IIF(CHAR_LENGTH(result) + 1 <= 64 OR doom$overflow(), result || chosen, NULL);
-    -- for position in range(len(word)):
-    position_ = position_ + 1;
-  END
-  -- return result
-  RETURN result;
+	-- result: Word = ""
+	result = '';
+	-- for position in range(len(word)):
+	bound = CHAR_LENGTH(word);
+	position_ = 0;
+	word$2 = word;
+	word_length = CHAR_LENGTH(word);
+	WHILE (position_ < bound) DO
+	BEGIN
+		-- code = ord(word[position])
+		t = SUBSTRING(word$2 FROM IIF(position_ < word_length, position_, doom$index(position_, word_length)) + 1 FOR 1);
+		IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
+		code = UNICODE_VAL(t);
+		-- if ord("a") <= code <= ord("z"):
+		IF (97 <= code AND code <= 122) THEN
+			-- code += ord("A") - ord("a")
+			code = code + -32;
+		-- result += chr(code) if ord(" ") < code <= ord("~") else "?"
+		IF (32 < code AND code <= 126) THEN chosen = UNICODE_CHAR(code);
+		ELSE chosen = '?';
+		result = IIF(CHAR_LENGTH(result) + 1 <= 64 OR doom$overflow(), result || chosen, NULL);
+		-- for position in range(len(word)):
+		position_ = position_ + 1;
+	END
+	-- return result
+	RETURN result;
 END
 
 BEGIN
-  IF (CHAR_LENGTH(power) > 64) THEN EXCEPTION doom$error 'OverflowError: power is out of range';
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- number = POWER_LETTERS.find(upper_case(power)) if len(power) == 1 else -1
-  IF (CHAR_LENGTH(power) = 1) THEN
-  BEGIN
-    upper_case_result = upper_case(power);
-    chosen = POSITION(upper_case_result, _utf8 'VSIRAL' COLLATE UTF8, 1) - 1;
-  END
-  ELSE chosen = -1;
-  -- if power and number < 0:
-  IF (CHAR_LENGTH(power) <> 0 AND chosen < 0) THEN
-    -- raise ValueError(f"the powers are V, S, I, R, A and L, not '{power}'")
-    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'74686520706f776572732061726520562c20532c20492c20522c204120616e64204c2c206e6f742027' || power || _utf8 x'27' FROM 1 FOR 900);
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idbehold', :game$console_player, :chosen, 0, 0, 0, :level$loads);
+	IF (CHAR_LENGTH(power) > 64) THEN EXCEPTION doom$error 'OverflowError: power is out of range';
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- number = POWER_LETTERS.find(upper_case(power)) if len(power) == 1 else -1
+	IF (CHAR_LENGTH(power) = 1) THEN
+	BEGIN
+		upper_case_result = upper_case(power);
+		chosen = POSITION(upper_case_result, _utf8 'VSIRAL' COLLATE UTF8, 1) - 1;
+	END
+	ELSE chosen = -1;
+	-- if power and number < 0:
+	IF (CHAR_LENGTH(power) <> 0 AND chosen < 0) THEN
+		-- raise ValueError(f"the powers are V, S, I, R, A and L, not '{power}'")
+		EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'74686520706f776572732061726520562c20532c20492c20522c204120616e64204c2c206e6f742027' || power || _utf8 x'27' FROM 1 FOR 900);
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idbehold', :game$console_player, :chosen, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idchoppers
@@ -106,31 +103,28 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idchoppers', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idchoppers', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idclev (number INTEGER NOT NULL)
@@ -151,85 +145,79 @@ DECLARE find_map_result INTEGER;
 DECLARE map_name_result VARCHAR(42) CHARACTER SET UTF8;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if not low <= value <= high:  -- in require_range, edits/validation.py
-  IF (NOT (0 <= number AND number <= 99)) THEN
-    -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
-    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'746865206d61702773206e756d626572206d7573742062652066726f6d203020746f2039392c206e6f7420' || CAST(number AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-  -- episode, map = (1, number) if rules.commercial else divmod(number, 10)  -- in idclev
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-  BEGIN
-    chosen = 1;
-    chosen$2 = number;
-  END
-  ELSE
-  BEGIN
-    chosen = number / 10;
-    chosen$2 = MOD(number, 10);
-  END
-  -- last_episode = 4 if rules.edition is Edition.ULTIMATE else 3
-  last_episode = IIF(rules$edition = 2, 4, 3);
-  -- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
-  IF (NOT (NOT (1 <= chosen AND chosen <= last_episode) OR NOT (1 <= chosen$2 AND chosen$2 <= 40))) THEN
-  BEGIN
-    -- if rules.commercial:  -- in map_name, flow/exits.py
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-      name = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
-    ELSE
-      -- return f"E{episode}M{number}"
-      name = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
-    -- return next((each for each in Map.where(name=name)), None)  -- in find_map, flow/exits.py
-    FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
-    IF (ROW_COUNT = 0) THEN find_map_result = NULL;
-    -- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:  -- in idclev
-    IF (find_map_result IS NULL) THEN
-    BEGIN
-      -- if rules.commercial:  -- in map_name, flow/exits.py
-      IF (rules$edition = 3 OR rules$edition = 4) THEN
-        -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-        map_name_result = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
-      ELSE
-        -- return f"E{episode}M{number}"
-        map_name_result = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
-      -- raise ValueError(f"this game has no map {map_name(episode, map)}")  -- in idclev
-      EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
-    END
-  END
-  ELSE
-  BEGIN
-    -- if rules.commercial:  -- in map_name, flow/exits.py
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-      map_name_result = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
-    ELSE
-      -- return f"E{episode}M{number}"
-      map_name_result = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
-    -- raise ValueError(f"this game has no map {map_name(episode, map)}")  -- in idclev
-    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
-  END
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclev', :game$console_player, :chosen, :chosen$2, 0, 0, :level$loads);
+	FOR SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if not low <= value <= high:  -- require_range in edits/validation.py
+	IF (NOT (0 <= number AND number <= 99)) THEN
+		-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+		EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'746865206d61702773206e756d626572206d7573742062652066726f6d203020746f2039392c206e6f7420' || CAST(number AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+	-- episode, map = (1, number) if rules.commercial else divmod(number, 10)
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+	BEGIN
+		chosen = 1;
+		chosen$2 = number;
+	END
+	ELSE
+	BEGIN
+		chosen = number / 10;
+		chosen$2 = MOD(number, 10);
+	END
+	-- last_episode = 4 if rules.edition is Edition.ULTIMATE else 3
+	last_episode = IIF(rules$edition = 2, 4, 3);
+	-- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
+	IF (NOT (NOT (1 <= chosen AND chosen <= last_episode) OR NOT (1 <= chosen$2 AND chosen$2 <= 40))) THEN
+	BEGIN
+		-- if rules.commercial:  -- map_name in flow/exits.py
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+			-- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+			name = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
+		ELSE
+			-- return f"E{episode}M{number}"
+			name = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
+		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
+		FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
+		IF (ROW_COUNT = 0) THEN find_map_result = NULL;
+		-- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
+		IF (find_map_result IS NULL) THEN
+		BEGIN
+			-- map_name, as above
+			IF (rules$edition = 3 OR rules$edition = 4) THEN
+				map_name_result = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
+			ELSE
+				map_name_result = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
+			-- raise ValueError(f"this game has no map {map_name(episode, map)}")
+			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
+		END
+	END
+	ELSE
+	BEGIN
+		-- map_name, as above
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+			map_name_result = IIF(chosen$2 < 10, 'MAP0' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8));
+		ELSE
+			map_name_result = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
+		-- raise ValueError(f"this game has no map {map_name(episode, map)}")
+		EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
+	END
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclev', :game$console_player, :chosen, :chosen$2, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idclip
@@ -245,37 +233,33 @@ DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  -- if not rules.commercial:
-  IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
-    -- raise ValueError("in this game that cheat is idspispopd")
-    EXCEPTION doom$error 'ValueError: in this game that cheat is idspispopd';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclip', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+	-- if not rules.commercial:
+	IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
+		EXCEPTION doom$error 'ValueError: in this game that cheat is idspispopd';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclip', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE iddqd
@@ -290,31 +274,28 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddqd', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddqd', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE iddt
@@ -327,27 +308,25 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, mode, console_player FROM game WHERE id = 1 INTO game$phase, game$mode, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.deathmatch:  -- in iddt
-  IF (game$mode <> 0) THEN
-    -- raise ValueError("this cheat does not work in deathmatch")
-    EXCEPTION doom$error 'ValueError: this cheat does not work in deathmatch';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddt', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, mode, console_player FROM game WHERE id = 1 INTO game$phase, game$mode, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.deathmatch:
+	IF (game$mode <> 0) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work in deathmatch';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddt', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idfa
@@ -362,31 +341,28 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idfa', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idfa', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idkfa
@@ -401,31 +377,28 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idkfa', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idkfa', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idmus (number INTEGER NOT NULL)
@@ -440,35 +413,32 @@ DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if not low <= value <= high:  -- in require_range, edits/validation.py
-  IF (NOT (0 <= number AND number <= 99)) THEN
-    -- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
-    EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'746865206d61702773206e756d626572206d7573742062652066726f6d203020746f2039392c206e6f7420' || CAST(number AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmus', :game$console_player, :number, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if not low <= value <= high:  -- require_range in edits/validation.py
+	IF (NOT (0 <= number AND number <= 99)) THEN
+		-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+		EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'746865206d61702773206e756d626572206d7573742062652066726f6d203020746f2039392c206e6f7420' || CAST(number AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmus', :game$console_player, :number, 0, 0, 0, :level$loads);
 END^
 
 CREATE OR ALTER PROCEDURE idmypos RETURNS (angle BIGINT, x INTEGER, y INTEGER)
@@ -487,43 +457,40 @@ DECLARE console_player_body_x INTEGER;
 DECLARE console_player_body_y INTEGER;
 DECLARE console_player_body_angle BIGINT;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmypos', :game$console_player, 0, 0, 0, 0, :level$loads);
-  -- mo = Player.get(game.console_player).mo  -- in idmypos
-  FOR SELECT body FROM player WHERE id = :game$console_player INTO console_player_body DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-  IF (console_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-  -- return Position(mo.angle, mo.x, mo.y)  -- in idmypos
-  FOR SELECT x, y, angle FROM mobj WHERE id = :console_player_body INTO console_player_body_x, console_player_body_y, console_player_body_angle DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  angle = console_player_body_angle;
-  x = console_player_body_x;
-  y = console_player_body_y;
-  SUSPEND;
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmypos', :game$console_player, 0, 0, 0, 0, :level$loads);
+	-- mo = Player.get(game.console_player).mo
+	FOR SELECT body FROM player WHERE id = :game$console_player INTO console_player_body DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+	IF (console_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+	-- return Position(mo.angle, mo.x, mo.y)
+	FOR SELECT x, y, angle FROM mobj WHERE id = :console_player_body INTO console_player_body_x, console_player_body_y, console_player_body_angle DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	angle = console_player_body_angle;
+	x = console_player_body_x;
+	y = console_player_body_y;
+	SUSPEND;
 END^
 
 CREATE OR ALTER PROCEDURE idspispopd
@@ -539,37 +506,33 @@ DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE edit INTEGER;
 BEGIN
-  FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-  FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  -- if rules.commercial:
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-    -- raise ValueError("in this game that cheat is idclip")
-    EXCEPTION doom$error 'ValueError: in this game that cheat is idclip';
-  -- if game.phase is not Phase.LEVEL:  -- in require_level, edits/queue.py
-  IF (game$phase <> 1) THEN
-    -- raise ValueError("no level is being played")
-    EXCEPTION doom$error 'ValueError: no level is being played';
-  -- if game.netgame:  -- in _require_one_player
-  IF (BIN_OR(game$present, game$departed) > 1) THEN
-    -- raise ValueError("this cheat does not work with more than one player")
-    EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
-  -- if game.skill is Skill.NIGHTMARE:  -- in _queue_cheat
-  IF (game$skill = 5) THEN
-    -- raise ValueError("this cheat does not work on the hardest skill")
-    EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-  -- if gate.closed:  -- in queue, edits/queue.py
-  IF (gate$closed) THEN
-    -- raise ValueError("a network game can't be edited: it would put the players out of step")
-    EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
-  -- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
-  edit = NEXT VALUE FOR edit$sequence;
-  INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idspispopd', :game$console_player, 0, 0, 0, 0, :level$loads);
+	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+	-- if rules.commercial:
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+		EXCEPTION doom$error 'ValueError: in this game that cheat is idclip';
+	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
+	IF (game$phase <> 1) THEN
+		EXCEPTION doom$error 'ValueError: no level is being played';
+	-- if game.netgame:  -- _require_one_player
+	IF (BIN_OR(game$present, game$departed) > 1) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work with more than one player';
+	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
+	IF (game$skill = 5) THEN
+		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
+	-- if gate.closed:  -- queue in edits/queue.py
+	IF (gate$closed) THEN
+		-- raise ValueError("a network game can't be edited: it would put the players out of step")
+		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
+	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
+	edit = NEXT VALUE FOR edit$sequence;
+	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idspispopd', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
 SET TERM ; ^

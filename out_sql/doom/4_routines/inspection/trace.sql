@@ -78,108 +78,108 @@ DECLARE current_loop_tics INTEGER;
 DECLARE next_tics INTEGER;
 DECLARE current_frame INTEGER;
 BEGIN
-  -- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
-  FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
-  BEGIN
-    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
-    FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-    current_ = mo_next_state;
-    now = IIF(mo <= turn$counted, level$time + 1, level$time);
-    -- ends = now - 1 - (now - 1 - since) % max(current.loop_tics, 1) + current.tics  -- in _pose_in_loop
-    t = now - 1 - mo_state_ends;
-    t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
-    remainder = MOD(t, t$2);
-    ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
-    -- while ends < now and current.loop_tics:
-    repeat: WHILE (TRUE) DO
-    BEGIN
-      IF (ends < now) THEN
-      BEGIN
-        FOR SELECT next, loop_tics FROM state WHERE id = :current_ INTO current_next, current_loop_tics DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-        IF (current_loop_tics = 0) THEN LEAVE repeat;
-      END
-      ELSE LEAVE repeat;
-      -- current = State.get(current.next)
-      IF (NOT EXISTS(SELECT id FROM state WHERE id = :current_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
-      current_ = current_next;
-      -- ends += current.tics
-      FOR SELECT tics FROM state WHERE id = :current_next INTO next_tics DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-      ends = ends + next_tics;
-    END
-    -- return Pose(current.id, current.frame, min(ends, MAXINT))
-    FOR SELECT frame FROM state WHERE id = :current_ INTO current_frame DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-    -- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))  -- in pose_of
-    pose_of$result2 = current_frame;
-    pose_of$result3 = MINVALUE(ends, 2147483647);
-    RETURN current_;
-  END
-  -- return Pose(mo.state, mo.frame, mo.state_ends)
-  pose_of$result2 = mo_frame;
-  pose_of$result3 = mo_state_ends;
-  RETURN mo_state;
+	-- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
+	FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
+	BEGIN
+		-- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+		FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+		current_ = mo_next_state;
+		now = IIF(mo <= turn$counted, level$time + 1, level$time);
+		-- ends = now - 1 - (now - 1 - since) % max(current.loop_tics, 1) + current.tics  -- _pose_in_loop
+		t = now - 1 - mo_state_ends;
+		t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
+		remainder = MOD(t, t$2);
+		ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
+		-- while ends < now and current.loop_tics:
+		repeat: WHILE (TRUE) DO
+		BEGIN
+			IF (ends < now) THEN
+			BEGIN
+				FOR SELECT next, loop_tics FROM state WHERE id = :current_ INTO current_next, current_loop_tics DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+				IF (current_loop_tics = 0) THEN LEAVE repeat;
+			END
+			ELSE LEAVE repeat;
+			-- current = State.get(current.next)
+			IF (NOT EXISTS(SELECT id FROM state WHERE id = :current_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
+			current_ = current_next;
+			-- ends += current.tics
+			FOR SELECT tics FROM state WHERE id = :current_next INTO next_tics DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+			ends = ends + next_tics;
+		END
+		-- return Pose(current.id, current.frame, min(ends, MAXINT))
+		FOR SELECT frame FROM state WHERE id = :current_ INTO current_frame DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+		-- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
+		pose_of$result2 = current_frame;
+		pose_of$result3 = MINVALUE(ends, 2147483647);
+		RETURN current_;
+	END
+	-- return Pose(mo.state, mo.frame, mo.state_ends)
+	pose_of$result2 = mo_frame;
+	pose_of$result3 = mo_state_ends;
+	RETURN mo_state;
 END
 
 BEGIN
-  FOR SELECT phase, random_index, episode, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$episode, game$map DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  -- text = Buffer()
-  text = CAST(x'' AS BLOB SUB_TYPE BINARY);
-  -- text.write(b"g 0 ", game.phase.value, _GAP, game.episode, _GAP, game.map, _GAP, level.time, _GAP)
-  text = BLOB_APPEND(text, _octets 'g 0 ', game$phase, _octets ' ', game$episode, _octets ' ', game$map, _octets ' ', level$time, _octets ' ');
-  -- text.write(game.random_index)
-  text = BLOB_APPEND(text, game$random_index);
-  -- if not with_level or game.phase is not Phase.LEVEL:
-  IF (NOT with_level OR game$phase <> 1) THEN
-  BEGIN
-    -- return text.getvalue()
-    contents = CAST(text AS BLOB SUB_TYPE BINARY) || x'';
-    RETURN contents;
-  END
-  -- for mo in Mobj.all():
-  FOR SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO
-  BEGIN
-    -- if not mo.removed:
-    IF (NOT mo_removed) THEN
-    BEGIN
-      -- pose = pose_of(mo)
-      pose_state = pose_of(mo);
-      pose_frame = pose_of$result2;
-      pose_ends = pose_of$result3;
-      -- text.write(b"\nm ", mo.id, _GAP, mo.type, _GAP, mo.x, _GAP, mo.y, _GAP, mo.z, _GAP, mo.angle, _GAP, mo.momx, _GAP, mo.momy, _GAP, mo.momz, _GAP, mo.floorz, _GAP, mo.ceilingz, _GAP, mo.radius, _GAP, mo...
-      text = BLOB_APPEND(text, x'0a6d20', mo, _octets ' ', mo_type, _octets ' ', mo_x, _octets ' ', mo_y, _octets ' ', mo_z, _octets ' ', mo_angle, _octets ' ', mo_momx, _octets ' ', mo_momy, _octets ' ', mo_momz, _octets ' ', mo_floorz, _octets ' ', mo_ceilingz, _octets ' ', mo_radius, _octets ' ', mo_height, _octets ' ', pose_state, _octets ' ', pose_ends, _octets ' ', mo_flags, _octets ' ', mo_health, _octets ' ', mo_movedir, _octets ' ', mo_movecount, _octets ' ', mo_reactiontime, _octets ' ', mo_threshold, _octets ' ', mo_lastlook, _octets ' ', IIF(mo_target IS NULL, 0, mo_target), _octets ' ', IIF(mo_tracer IS NULL, 0, mo_tracer));
-    END
-  END
-  -- for sector in Sector.all():
-  FOR SELECT id, floor_height, ceiling_height, floor_pic, light_level, special, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_sound_target DO
-  BEGIN
-    -- text.write(b"\ns ", sector.id, _GAP, sector.floor_height, _GAP, sector.ceiling_height, _GAP, sector.light_level, _GAP, sector.special, _GAP, sector.floor_pic, _GAP, serial(sector.sound_target), )  # f...
-    text = BLOB_APPEND(text, x'0a7320', sector, _octets ' ', sector_floor_height, _octets ' ', sector_ceiling_height, _octets ' ', sector_light_level, _octets ' ', sector_special, _octets ' ', sector_floor_pic, _octets ' ', IIF(sector_sound_target IS NULL, 0, sector_sound_target));
-  END
-  -- for line in Line.where(traced=True):
-  FOR SELECT id, special, front_side FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line, line_special, line_front_side DO
-  BEGIN
-    -- text.write(b"\nl ", line.id, _GAP, line.special, _GAP, side.top_texture, _GAP, side.mid_texture, _GAP, side.bottom_texture, _GAP, side.texture_offset, )  # fmt: skip
-    FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-    text = BLOB_APPEND(text, x'0a6c20', line, _octets ' ', line_special, _octets ' ', line_front_side_top_texture, _octets ' ', line_front_side_mid_texture, _octets ' ', line_front_side_bottom_texture, _octets ' ', BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32));
-  END
-  -- for sound in Sound.all():
-  FOR SELECT id, sound FROM sound PLAN (sound ORDER sound$id) ORDER BY id INTO sound, sound_sound DO
-  BEGIN
-    -- text.write(b"\nn ", sound.id, _GAP, sound.sound)
-    text = BLOB_APPEND(text, x'0a6e20', sound, _octets ' ', sound_sound);
-  END
-  -- return text.getvalue()
-  contents$2 = CAST(text AS BLOB SUB_TYPE BINARY) || x'';
-  RETURN contents$2;
+	FOR SELECT phase, random_index, episode, map FROM game WHERE id = 1 INTO game$phase, game$random_index, game$episode, game$map DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	-- text = Buffer()
+	text = CAST(x'' AS BLOB SUB_TYPE BINARY);
+	-- text.write(b"g 0 ", game.phase.value, _GAP, game.episode, _GAP, game.map, _GAP, level.time, _GAP)
+	text = BLOB_APPEND(text, _octets 'g 0 ', game$phase, _octets ' ', game$episode, _octets ' ', game$map, _octets ' ', level$time, _octets ' ');
+	-- text.write(game.random_index)
+	text = BLOB_APPEND(text, game$random_index);
+	-- if not with_level or game.phase is not Phase.LEVEL:
+	IF (NOT with_level OR game$phase <> 1) THEN
+	BEGIN
+		-- return text.getvalue()
+		contents = CAST(text AS BLOB SUB_TYPE BINARY) || x'';
+		RETURN contents;
+	END
+	-- for mo in Mobj.all():
+	FOR SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO
+	BEGIN
+		-- if not mo.removed:
+		IF (NOT mo_removed) THEN
+		BEGIN
+			-- pose = pose_of(mo)
+			pose_state = pose_of(mo);
+			pose_frame = pose_of$result2;
+			pose_ends = pose_of$result3;
+			-- text.write(b"\nm ", mo.id, _GAP, mo.type, _GAP, mo.x, _GAP, mo.y, _GAP, mo.z, _GAP, mo.angle, _GAP, mo.momx, _GAP, mo.momy, _GAP, mo.momz, _GAP, mo.floorz, _GAP, mo.ceilingz, _GAP, mo.radius, _GAP, mo...
+			text = BLOB_APPEND(text, x'0a6d20', mo, _octets ' ', mo_type, _octets ' ', mo_x, _octets ' ', mo_y, _octets ' ', mo_z, _octets ' ', mo_angle, _octets ' ', mo_momx, _octets ' ', mo_momy, _octets ' ', mo_momz, _octets ' ', mo_floorz, _octets ' ', mo_ceilingz, _octets ' ', mo_radius, _octets ' ', mo_height, _octets ' ', pose_state, _octets ' ', pose_ends, _octets ' ', mo_flags, _octets ' ', mo_health, _octets ' ', mo_movedir, _octets ' ', mo_movecount, _octets ' ', mo_reactiontime, _octets ' ', mo_threshold, _octets ' ', mo_lastlook, _octets ' ', IIF(mo_target IS NULL, 0, mo_target), _octets ' ', IIF(mo_tracer IS NULL, 0, mo_tracer));
+		END
+	END
+	-- for sector in Sector.all():
+	FOR SELECT id, floor_height, ceiling_height, floor_pic, light_level, special, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_sound_target DO
+	BEGIN
+		-- text.write(b"\ns ", sector.id, _GAP, sector.floor_height, _GAP, sector.ceiling_height, _GAP, sector.light_level, _GAP, sector.special, _GAP, sector.floor_pic, _GAP, serial(sector.sound_target), )  # f...
+		text = BLOB_APPEND(text, x'0a7320', sector, _octets ' ', sector_floor_height, _octets ' ', sector_ceiling_height, _octets ' ', sector_light_level, _octets ' ', sector_special, _octets ' ', sector_floor_pic, _octets ' ', IIF(sector_sound_target IS NULL, 0, sector_sound_target));
+	END
+	-- for line in Line.where(traced=True):
+	FOR SELECT id, special, front_side FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line, line_special, line_front_side DO
+	BEGIN
+		-- text.write(b"\nl ", line.id, _GAP, line.special, _GAP, side.top_texture, _GAP, side.mid_texture, _GAP, side.bottom_texture, _GAP, side.texture_offset, )  # fmt: skip
+		FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+		text = BLOB_APPEND(text, x'0a6c20', line, _octets ' ', line_special, _octets ' ', line_front_side_top_texture, _octets ' ', line_front_side_mid_texture, _octets ' ', line_front_side_bottom_texture, _octets ' ', BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32));
+	END
+	-- for sound in Sound.all():
+	FOR SELECT id, sound FROM sound PLAN (sound ORDER sound$id) ORDER BY id INTO sound, sound_sound DO
+	BEGIN
+		-- text.write(b"\nn ", sound.id, _GAP, sound.sound)
+		text = BLOB_APPEND(text, x'0a6e20', sound, _octets ' ', sound_sound);
+	END
+	-- return text.getvalue()
+	contents$2 = CAST(text AS BLOB SUB_TYPE BINARY) || x'';
+	RETURN contents$2;
 END^
 
 SET TERM ; ^

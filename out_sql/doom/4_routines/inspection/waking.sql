@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function host_wake_things of doom$core, in 3_core/2_functions/inspection/waking.sql.
-  EXECUTE PROCEDURE doom$core(1529132389, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function host_wake_things of doom$core, in 3_core/2_functions/inspection/waking.sql.
+	EXECUTE PROCEDURE doom$core(1529132389, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 SET TERM ; ^

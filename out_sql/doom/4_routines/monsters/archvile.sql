@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Fire of doom$core, in 3_core/2_functions/monsters/archvile.sql.
-  EXECUTE PROCEDURE doom$core(186035406, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Fire of doom$core, in 3_core/2_functions/monsters/archvile.sql.
+	EXECUTE PROCEDURE doom$core(186035406, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireCrackle (fire INTEGER NOT NULL)
@@ -17,8 +17,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FireCrackle of doom$core, in 3_core/2_functions/monsters/archvile.sql.
-  EXECUTE PROCEDURE doom$core(1023775076, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FireCrackle of doom$core, in 3_core/2_functions/monsters/archvile.sql.
+	EXECUTE PROCEDURE doom$core(1023775076, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_StartFire (fire INTEGER NOT NULL)
@@ -27,8 +27,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_StartFire of doom$core, in 3_core/2_functions/monsters/archvile.sql.
-  EXECUTE PROCEDURE doom$core(1956990547, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_StartFire of doom$core, in 3_core/2_functions/monsters/archvile.sql.
+	EXECUTE PROCEDURE doom$core(1956990547, NULL, NULL, NULL, fire, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileAttack (actor INTEGER NOT NULL)
@@ -37,8 +37,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_VileAttack of doom$core, in 3_core/2_functions/monsters/archvile.sql.
-  EXECUTE PROCEDURE doom$core(1753073021, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_VileAttack of doom$core, in 3_core/2_functions/monsters/archvile.sql.
+	EXECUTE PROCEDURE doom$core(1753073021, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileChase (actor INTEGER NOT NULL)
@@ -47,8 +47,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_VileChase of doom$core, in 3_core/2_functions/monsters/archvile.sql.
-  EXECUTE PROCEDURE doom$core(1069660489, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_VileChase of doom$core, in 3_core/2_functions/monsters/archvile.sql.
+	EXECUTE PROCEDURE doom$core(1069660489, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileTarget (actor INTEGER NOT NULL)
@@ -57,8 +57,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_VileTarget of doom$core, in 3_core/2_functions/monsters/archvile.sql.
-  EXECUTE PROCEDURE doom$core(1755989022, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_VileTarget of doom$core, in 3_core/2_functions/monsters/archvile.sql.
+	EXECUTE PROCEDURE doom$core(1755989022, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_VileStart (actor INTEGER NOT NULL)
@@ -69,17 +69,17 @@ DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 54, :actor, :actor_x, :actor_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 54, :actor, :actor_x, :actor_y);
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 SET TERM ; ^

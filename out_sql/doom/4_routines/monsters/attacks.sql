@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_BruisAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(39002148, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_BruisAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(39002148, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BspiAttack (actor INTEGER NOT NULL)
@@ -17,8 +17,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_BspiAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(368187083, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_BspiAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(368187083, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CPosAttack (actor INTEGER NOT NULL)
@@ -27,8 +27,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_CPosAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(213355620, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_CPosAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(213355620, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CPosRefire (actor INTEGER NOT NULL)
@@ -37,8 +37,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_CPosRefire of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(1088916282, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_CPosRefire of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(1088916282, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CyberAttack (actor INTEGER NOT NULL)
@@ -47,8 +47,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_CyberAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(39365278, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_CyberAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(39365278, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatAttack1 (actor INTEGER NOT NULL)
@@ -57,8 +57,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FatAttack1 of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(1440294034, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FatAttack1 of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(1440294034, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatAttack2 (actor INTEGER NOT NULL)
@@ -67,8 +67,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FatAttack2 of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(425561167, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FatAttack2 of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(425561167, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatAttack3 (actor INTEGER NOT NULL)
@@ -77,8 +77,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FatAttack3 of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(584979460, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FatAttack3 of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(584979460, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_HeadAttack (actor INTEGER NOT NULL)
@@ -87,8 +87,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_HeadAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(426601320, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_HeadAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(426601320, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_PainAttack (actor INTEGER NOT NULL)
@@ -97,8 +97,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_PainAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(376242461, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_PainAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(376242461, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_PainDie (actor INTEGER NOT NULL)
@@ -107,8 +107,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_PainDie of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(2031751536, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_PainDie of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(2031751536, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_PosAttack (actor INTEGER NOT NULL)
@@ -117,8 +117,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_PosAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(838110527, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_PosAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(838110527, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SargAttack (actor INTEGER NOT NULL)
@@ -127,8 +127,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_SargAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(970090699, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_SargAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(970090699, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SkelFist (actor INTEGER NOT NULL)
@@ -137,8 +137,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_SkelFist of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(1643939143, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_SkelFist of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(1643939143, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SkelMissile (actor INTEGER NOT NULL)
@@ -147,8 +147,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_SkelMissile of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(51458172, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_SkelMissile of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(51458172, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SkullAttack (actor INTEGER NOT NULL)
@@ -157,8 +157,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_SkullAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(881428881, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_SkullAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(881428881, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SpidRefire (actor INTEGER NOT NULL)
@@ -167,8 +167,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_SpidRefire of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(541286268, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_SpidRefire of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(541286268, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_SPosAttack (actor INTEGER NOT NULL)
@@ -177,8 +177,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_SPosAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(526437520, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_SPosAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(526437520, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Tracer (missile INTEGER NOT NULL)
@@ -187,8 +187,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Tracer of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(386370547, NULL, NULL, NULL, missile, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Tracer of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(386370547, NULL, NULL, NULL, missile, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_TroopAttack (actor INTEGER NOT NULL)
@@ -197,8 +197,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_TroopAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
-  EXECUTE PROCEDURE doom$core(1179011738, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_TroopAttack of doom$core, in 3_core/2_functions/monsters/attacks.sql.
+	EXECUTE PROCEDURE doom$core(1179011738, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FatRaise (actor INTEGER NOT NULL)
@@ -218,14 +218,14 @@ DECLARE actor_y INTEGER;
 
 DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
-  IF (mobj$id IS NOT NULL) THEN
-  BEGIN
-    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  mobj$id = wanted;
+	IF (mobj$id IS NOT NULL) THEN
+	BEGIN
+		UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	mobj$id = wanted;
 END
 
 -- def face_target(actor: Mobj) -> None:
@@ -248,113 +248,112 @@ DECLARE angle INTEGER;
 DECLARE first INTEGER;
 DECLARE t BIGINT;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_flags = mobj$flags;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- actor.flags &= ~mf.AMBUSH
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$flags = BIN_AND(actor_flags, -33);
-  -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_target_x = mobj$x;
-    actor_target_y = mobj$y;
-    actor_target_flags = mobj$flags;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- in point_to_angle, maths.py
-  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
-  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
-  -- if dx == 0 and dy == 0:  -- in vector_angle, maths.py
-  IF (dx = 0 AND dy = 0) THEN
-    -- return 0
-    vector_angle_result = 0;
-  ELSE
-  BEGIN
-    -- abs_dx, abs_dy = abs(dx), abs(dy)
-    abs_dx = ABS(dx);
-    abs_dy = ABS(dy);
-    -- shallow = abs_dx > abs_dy
-    shallow = abs_dx > abs_dy;
-    -- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-    run = MAXVALUE(abs_dx, abs_dy);
-    angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-    -- if dx >= 0:
-    IF (dx >= 0) THEN
-      -- if dy >= 0:
-      vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
-    ELSE
-      -- if dy >= 0:
-      vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
-  END
-  -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)  -- in face_target
-  mobj$angle = vector_angle_result;
-  -- if target.flags & mf.SHADOW:
-  IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- return RNDTABLE[game.random_index]
-    first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-    -- game.random_index = (game.random_index + 1) & 255
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- in face_target
-    t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
-    mobj$angle = BIN_AND(t, 4294967295);
-  END
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- actor.flags &= ~mf.AMBUSH
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$flags = BIN_AND(actor_flags, -33);
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
+	dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
+	dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
+	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
+	IF (dx = 0 AND dy = 0) THEN
+		-- return 0
+		vector_angle_result = 0;
+	ELSE
+	BEGIN
+		-- abs_dx, abs_dy = abs(dx), abs(dy)
+		abs_dx = ABS(dx);
+		abs_dy = ABS(dy);
+		-- shallow = abs_dx > abs_dy
+		shallow = abs_dx > abs_dy;
+		-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
+		run = MAXVALUE(abs_dx, abs_dy);
+		angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
+		-- if dx >= 0:
+		IF (dx >= 0) THEN
+			-- if dy >= 0:
+			vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
+		ELSE
+			-- if dy >= 0:
+			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
+	END
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	mobj$angle = vector_angle_result;
+	-- if target.flags & mf.SHADOW:
+	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- actor.angle = Angle(actor.angle + (sub_random() << 21))
+		t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+		mobj$angle = BIN_AND(t, 4294967295);
+	END
 END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
-  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  mobj$id = NULL;
+	UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	mobj$id = NULL;
 END
 
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 99, :actor, :actor_x, :actor_y);
-  IF (mobj$id IS NOT NULL) THEN close$mobj();
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 99, :actor, :actor_x, :actor_y);
+	IF (mobj$id IS NOT NULL) THEN close$mobj();
+	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_SkelWhoosh (actor INTEGER NOT NULL)
@@ -375,14 +374,14 @@ DECLARE actor_target INTEGER;
 
 DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
-  IF (mobj$id IS NOT NULL) THEN
-  BEGIN
-    UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  mobj$id = wanted;
+	IF (mobj$id IS NOT NULL) THEN
+	BEGIN
+		UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :wanted INTO mobj$x, mobj$y, mobj$angle, mobj$flags, mobj$target DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	mobj$id = wanted;
 END
 
 -- def face_target(actor: Mobj) -> None:
@@ -405,117 +404,116 @@ DECLARE angle INTEGER;
 DECLARE first INTEGER;
 DECLARE t BIGINT;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_flags = mobj$flags;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- actor.flags &= ~mf.AMBUSH
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$flags = BIN_AND(actor_flags, -33);
-  -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_target_x = mobj$x;
-    actor_target_y = mobj$y;
-    actor_target_flags = mobj$flags;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- in point_to_angle, maths.py
-  dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
-  dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
-  -- if dx == 0 and dy == 0:  -- in vector_angle, maths.py
-  IF (dx = 0 AND dy = 0) THEN
-    -- return 0
-    vector_angle_result = 0;
-  ELSE
-  BEGIN
-    -- abs_dx, abs_dy = abs(dx), abs(dy)
-    abs_dx = ABS(dx);
-    abs_dy = ABS(dy);
-    -- shallow = abs_dx > abs_dy
-    shallow = abs_dx > abs_dy;
-    -- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-    run = MAXVALUE(abs_dx, abs_dy);
-    angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-    -- if dx >= 0:
-    IF (dx >= 0) THEN
-      -- if dy >= 0:
-      vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
-    ELSE
-      -- if dy >= 0:
-      vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
-  END
-  -- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)  -- in face_target
-  mobj$angle = vector_angle_result;
-  -- if target.flags & mf.SHADOW:
-  IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- return RNDTABLE[game.random_index]
-    first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-    -- game.random_index = (game.random_index + 1) & 255
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- in face_target
-    t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
-    mobj$angle = BIN_AND(t, 4294967295);
-  END
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- actor.flags &= ~mf.AMBUSH
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$flags = BIN_AND(actor_flags, -33);
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
+	dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
+	dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
+	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
+	IF (dx = 0 AND dy = 0) THEN
+		-- return 0
+		vector_angle_result = 0;
+	ELSE
+	BEGIN
+		-- abs_dx, abs_dy = abs(dx), abs(dy)
+		abs_dx = ABS(dx);
+		abs_dy = ABS(dy);
+		-- shallow = abs_dx > abs_dy
+		shallow = abs_dx > abs_dy;
+		-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
+		run = MAXVALUE(abs_dx, abs_dy);
+		angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
+		-- if dx >= 0:
+		IF (dx >= 0) THEN
+			-- if dy >= 0:
+			vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
+		ELSE
+			-- if dy >= 0:
+			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
+	END
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	mobj$angle = vector_angle_result;
+	-- if target.flags & mf.SHADOW:
+	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- actor.angle = Angle(actor.angle + (sub_random() << 21))
+		t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+		mobj$angle = BIN_AND(t, 4294967295);
+	END
 END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
-  UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  mobj$id = NULL;
+	UPDATE mobj SET angle = :mobj$angle, flags = :mobj$flags WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	mobj$id = NULL;
 END
 
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- if actor.target is not None:
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
-  END
-  IF (mobj$id IS NOT NULL) THEN close$mobj();
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- if actor.target is not None:
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
+	END
+	IF (mobj$id IS NOT NULL) THEN close$mobj();
+	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 SET TERM ; ^

@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Chase of doom$core, in 3_core/2_functions/monsters/chase.sql.
-  EXECUTE PROCEDURE doom$core(166427656, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Chase of doom$core, in 3_core/2_functions/monsters/chase.sql.
+	EXECUTE PROCEDURE doom$core(166427656, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER FUNCTION P_Move (actor INTEGER NOT NULL) RETURNS BOOLEAN
@@ -17,9 +17,9 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function P_Move of doom$core, in 3_core/2_functions/monsters/chase.sql.
-  EXECUTE PROCEDURE doom$core(883153674, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
-  RETURN out_bool1;
+	-- The body is the function P_Move of doom$core, in 3_core/2_functions/monsters/chase.sql.
+	EXECUTE PROCEDURE doom$core(883153674, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	RETURN out_bool1;
 END^
 
 SET TERM ; ^

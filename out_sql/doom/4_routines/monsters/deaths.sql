@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_BossDeath of doom$core, in 3_core/2_functions/monsters/deaths.sql.
-  EXECUTE PROCEDURE doom$core(1051837887, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_BossDeath of doom$core, in 3_core/2_functions/monsters/deaths.sql.
+	EXECUTE PROCEDURE doom$core(1051837887, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Explode (actor INTEGER NOT NULL)
@@ -17,8 +17,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Explode of doom$core, in 3_core/2_functions/monsters/deaths.sql.
-  EXECUTE PROCEDURE doom$core(1386353783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Explode of doom$core, in 3_core/2_functions/monsters/deaths.sql.
+	EXECUTE PROCEDURE doom$core(1386353783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Fall (actor INTEGER NOT NULL)
@@ -27,12 +27,12 @@ AS
 DECLARE doomc$began BIGINT;
 DECLARE actor_flags INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  -- actor.flags &= ~mf.SOLID
-  FOR SELECT flags FROM mobj WHERE id = :actor INTO actor_flags DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	-- actor.flags &= ~mf.SOLID
+	FOR SELECT flags FROM mobj WHERE id = :actor INTO actor_flags DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 END^
 
 CREATE OR ALTER PROCEDURE A_KeenDie (actor INTEGER NOT NULL)
@@ -55,14 +55,14 @@ DECLARE mobj INTEGER;
 
 DECLARE FUNCTION open$thinker (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
-  IF (thinker$id IS NOT NULL) THEN
-  BEGIN
-    UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
-  FOR SELECT style, direction, speed, high, tag FROM thinker WHERE id = :wanted INTO thinker$style, thinker$direction, thinker$speed, thinker$high, thinker$tag DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  thinker$id = wanted;
+	IF (thinker$id IS NOT NULL) THEN
+	BEGIN
+		UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	FOR SELECT style, direction, speed, high, tag FROM thinker WHERE id = :wanted INTO thinker$style, thinker$direction, thinker$speed, thinker$high, thinker$tag DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	thinker$id = wanted;
 END
 
 -- def do_door(tag: int, style: Door) -> bool:
@@ -86,142 +86,137 @@ DECLARE border_neighbour$2 INTEGER;
 DECLARE border_neighbour_ceiling_height$2 INTEGER;
 DECLARE last_thinker_high INTEGER;
 BEGIN
-  -- started = False
-  started = FALSE;
-  -- for sector in Sector.where(tag=tag):
-  FOR SELECT id, ceiling_height, tag, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_tag, sector_centre_x, sector_centre_y DO
-  BEGIN
-    -- if sector.mover is not None:
-    FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-    IF (sector_mover IS NULL) THEN
-    BEGIN
-      -- started = True
-      started = TRUE;
-      -- if style is Door.CLOSE or style is Door.BLAZE_CLOSE or style is Door.CLOSE_FOR_30_SECONDS:
-      IF (style = 3 OR style = 8 OR style = 4) THEN
-      BEGIN
-        -- door = add_mover(Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )  -- in _add_door
-        speed = IIF(style >= 6, 524288, 131072);
-        -- level.last_thinker += 1  -- in add_thinker, specials/thinkers.py
-        level$last_thinker = level$last_thinker + 1;
-        -- turn.thinkers_changed = True
-        turn$thinkers_changed = TRUE;
-        -- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-        INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
-        -- mover.tag = sector.tag  -- in add_mover, specials/thinkers.py
-        IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-        thinker$style = style;
-        thinker$direction = -1;
-        thinker$speed = speed;
-        thinker$tag = sector_tag;
-        -- sector.mover = mover
-        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-        -- height = MAXINT  -- in lowest_ceiling, specials/neighbours.py
-        height = 2147483647;
-        -- for border in Border.where(sector=sector):  -- in neighbours, specials/neighbours.py
-        FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
-        BEGIN
-          -- if neighbour is not None:
-          IF (border_neighbour IS NOT NULL) THEN
-          BEGIN
-            -- height = min(height, other.ceiling_height)  -- in lowest_ceiling, specials/neighbours.py
-            FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
-            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-            IF (height > border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
-          END
-        END
-        -- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)  -- in _add_door
-        thinker$high = BIN_SHR(BIN_SHL(CAST(height AS INTEGER) - 262144, 32), 32);
-        -- if style is Door.CLOSE_FOR_30_SECONDS:  -- in do_door
-        IF (style = 4) THEN
-          -- door.high = sector.ceiling_height
-          thinker$high = sector_ceiling_height;
-        -- sounds.count += 1  -- in _record, sound.py
-        sounds$count = sounds$count + 1;
-        -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-        INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 89, 21), -1 - :sector, :sector_centre_x, :sector_centre_y);
-      END
-      ELSE
-      BEGIN
-        -- door = add_mover(Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )  -- in _add_door
-        speed$2 = IIF(style >= 6, 524288, 131072);
-        -- level.last_thinker += 1  -- in add_thinker, specials/thinkers.py
-        level$last_thinker = level$last_thinker + 1;
-        -- turn.thinkers_changed = True
-        turn$thinkers_changed = TRUE;
-        -- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-        INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
-        -- mover.tag = sector.tag  -- in add_mover, specials/thinkers.py
-        IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-        thinker$style = style;
-        thinker$direction = 1;
-        thinker$speed = speed$2;
-        thinker$tag = sector_tag;
-        -- sector.mover = mover
-        UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-        -- height = MAXINT  -- in lowest_ceiling, specials/neighbours.py
-        height$2 = 2147483647;
-        -- for border in Border.where(sector=sector):  -- in neighbours, specials/neighbours.py
-        FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border$2, border_neighbour$2 DO
-        BEGIN
-          -- if neighbour is not None:
-          IF (border_neighbour$2 IS NOT NULL) THEN
-          BEGIN
-            -- height = min(height, other.ceiling_height)  -- in lowest_ceiling, specials/neighbours.py
-            FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour$2 INTO border_neighbour_ceiling_height$2 DO LEAVE;
-            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-            IF (height$2 > border_neighbour_ceiling_height$2) THEN height$2 = border_neighbour_ceiling_height$2;
-          END
-        END
-        -- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)  -- in _add_door
-        last_thinker_high = BIN_SHR(BIN_SHL(CAST(height$2 AS INTEGER) - 262144, 32), 32);
-        thinker$high = last_thinker_high;
-        -- elif _add_door(sector, style, UP).high != sector.ceiling_height:  -- in do_door
-        IF (last_thinker_high <> sector_ceiling_height) THEN
-        BEGIN
-          -- sounds.count += 1  -- in _record, sound.py
-          sounds$count = sounds$count + 1;
-          -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-          INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 88, 20), -1 - :sector, :sector_centre_x, :sector_centre_y);
-        END
-      END
-    END
-  END
-  -- return started  -- in do_door
-  RETURN started;
+	-- started = False
+	started = FALSE;
+	-- for sector in Sector.where(tag=tag):
+	FOR SELECT id, ceiling_height, tag, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_tag, sector_centre_x, sector_centre_y DO
+	BEGIN
+		-- if sector.mover is not None:
+		FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (sector_mover IS NULL) THEN
+		BEGIN
+			-- started = True
+			started = TRUE;
+			-- if style is Door.CLOSE or style is Door.BLAZE_CLOSE or style is Door.CLOSE_FOR_30_SECONDS:
+			IF (style = 3 OR style = 8 OR style = 4) THEN
+			BEGIN
+				-- door = add_mover(Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )  -- _add_door
+				speed = IIF(style >= 6, 524288, 131072);
+				-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+				level$last_thinker = level$last_thinker + 1;
+				-- turn.thinkers_changed = True
+				turn$thinkers_changed = TRUE;
+				-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
+				INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
+				-- mover.tag = sector.tag  -- add_mover in specials/thinkers.py
+				IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+				thinker$style = style;
+				thinker$direction = -1;
+				thinker$speed = speed;
+				thinker$tag = sector_tag;
+				-- sector.mover = mover
+				UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				-- height = MAXINT  -- lowest_ceiling in specials/neighbours.py
+				height = 2147483647;
+				-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
+				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+				BEGIN
+					-- if neighbour is not None:
+					IF (border_neighbour IS NOT NULL) THEN
+					BEGIN
+						-- height = min(height, other.ceiling_height)  -- lowest_ceiling in specials/neighbours.py
+						FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+						IF (height > border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
+					END
+				END
+				-- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)  -- _add_door
+				thinker$high = BIN_SHR(BIN_SHL(CAST(height AS INTEGER) - 262144, 32), 32);
+				-- if style is Door.CLOSE_FOR_30_SECONDS:
+				IF (style = 4) THEN
+					-- door.high = sector.ceiling_height
+					thinker$high = sector_ceiling_height;
+				-- sounds.count += 1  -- _record in sound.py
+				sounds$count = sounds$count + 1;
+				-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+				INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 89, 21), -1 - :sector, :sector_centre_x, :sector_centre_y);
+			END
+			ELSE
+			BEGIN
+				-- _add_door, as above
+				speed$2 = IIF(style >= 6, 524288, 131072);
+				-- add_thinker, as above
+				level$last_thinker = level$last_thinker + 1;
+				turn$thinkers_changed = TRUE;
+				INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
+				-- add_mover, as above
+				IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+				thinker$style = style;
+				thinker$direction = 1;
+				thinker$speed = speed$2;
+				thinker$tag = sector_tag;
+				UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				-- lowest_ceiling, as above
+				height$2 = 2147483647;
+				-- neighbours, as above
+				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border$2, border_neighbour$2 DO
+				BEGIN
+					IF (border_neighbour$2 IS NOT NULL) THEN
+					BEGIN
+						-- lowest_ceiling, as above
+						FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour$2 INTO border_neighbour_ceiling_height$2 DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+						IF (height$2 > border_neighbour_ceiling_height$2) THEN height$2 = border_neighbour_ceiling_height$2;
+					END
+				END
+				-- _add_door, as above
+				last_thinker_high = BIN_SHR(BIN_SHL(CAST(height$2 AS INTEGER) - 262144, 32), 32);
+				thinker$high = last_thinker_high;
+				-- elif _add_door(sector, style, UP).high != sector.ceiling_height:
+				IF (last_thinker_high <> sector_ceiling_height) THEN
+				BEGIN
+					-- _record, as above
+					sounds$count = sounds$count + 1;
+					INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 88, 20), -1 - :sector, :sector_centre_x, :sector_centre_y);
+				END
+			END
+		END
+	END
+	-- return started
+	RETURN started;
 END
 
 DECLARE FUNCTION close$thinker RETURNS BOOLEAN AS
 BEGIN
-  UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  thinker$id = NULL;
+	UPDATE thinker SET style = :thinker$style, direction = :thinker$direction, speed = :thinker$speed, high = :thinker$high, tag = :thinker$tag WHERE id = :thinker$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	thinker$id = NULL;
 END
 
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- actor.flags &= ~mf.SOLID  -- in fall
-  FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- in _last_of_its_kind
-  FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-  IF (ROW_COUNT = 0) THEN mobj = NULL;
-  -- if _last_of_its_kind(actor):  -- in keen_die
-  IF (mobj IS NULL) THEN
-    -- do_door(_BOSS_TAG, Door.OPEN)
-    do_door(666, 2);
-  IF (thinker$id IS NOT NULL) THEN close$thinker();
-  UPDATE level SET last_thinker = :level$last_thinker WHERE id = 1 AND last_thinker IS DISTINCT FROM :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- actor.flags &= ~mf.SOLID  -- fall
+	FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- _last_of_its_kind
+	FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
+	IF (ROW_COUNT = 0) THEN mobj = NULL;
+	-- if _last_of_its_kind(actor):
+	IF (mobj IS NULL) THEN
+		-- do_door(_BOSS_TAG, Door.OPEN)
+		do_door(666, 2);
+	IF (thinker$id IS NOT NULL) THEN close$thinker();
+	UPDATE level SET last_thinker = :level$last_thinker WHERE id = 1 AND last_thinker IS DISTINCT FROM :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Pain (actor INTEGER NOT NULL)
@@ -234,23 +229,23 @@ DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_type_painsound INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  FOR SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- if sound != sfx.NONE:  -- in _record, sound.py
-  IF (actor_type_painsound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_painsound, :actor, :actor_x, :actor_y);
-  END
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	FOR SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- if sound != sfx.NONE:  -- _record in sound.py
+	IF (actor_type_painsound <> 0) THEN
+	BEGIN
+		-- sounds.count += 1
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_painsound, :actor, :actor_x, :actor_y);
+	END
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_PlayerScream (actor INTEGER NOT NULL)
@@ -265,31 +260,31 @@ DECLARE sound INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-  BEGIN
-    FOR SELECT health FROM mobj WHERE id = :actor INTO actor_health DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    holds = actor_health < -50;
-  END
-  ELSE
-    -- return self.edition is Edition.DOOM2 or self.edition is Edition.FINAL  -- in commercial, schema/info.py
-    holds = FALSE;
-  -- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)  -- in player_scream
-  sound = IIF(holds, 58, 57);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+	BEGIN
+		FOR SELECT health FROM mobj WHERE id = :actor INTO actor_health DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		holds = actor_health < -50;
+	END
+	ELSE
+		-- return self.edition is Edition.DOOM2 or self.edition is Edition.FINAL  -- commercial in schema/info.py
+		holds = FALSE;
+	-- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
+	sound = IIF(holds, 58, 57);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Scream (actor INTEGER NOT NULL)
@@ -304,55 +299,53 @@ DECLARE actor_y INTEGER;
 DECLARE actor_type_deathsound INTEGER;
 DECLARE sound INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  sound = actor_type_deathsound;
-  -- if sfx.PODTH1 <= sound <= sfx.PODTH3:  -- in scream
-  IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- sound = sfx.PODTH1 + random() % 3  -- in scream
-    sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 59;
-  END
-  -- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
-  ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- sound = sfx.BGDTH1 + random() % 2  -- in scream
-    sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
-  END
-  -- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:  -- in start_monster_sound, monsters/senses.py
-  IF (actor_type = 19 OR actor_type = 21) THEN
-  BEGIN
-    -- if sound != sfx.NONE:  -- in _record, sound.py
-    IF (sound <> 0) THEN
-    BEGIN
-      -- sounds.count += 1
-      sounds$count = sounds$count + 1;
-      -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-      INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
-    END
-  END
-  -- if sound != sfx.NONE:
-  ELSE IF (sound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-  END
-  UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	sound = actor_type_deathsound;
+	-- if sfx.PODTH1 <= sound <= sfx.PODTH3:
+	IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- sound = sfx.PODTH1 + random() % 3
+		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 59;
+	END
+	-- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
+	ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
+	BEGIN
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- sound = sfx.BGDTH1 + random() % 2
+		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
+	END
+	-- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:  -- start_monster_sound in monsters/senses.py
+	IF (actor_type = 19 OR actor_type = 21) THEN
+	BEGIN
+		-- if sound != sfx.NONE:  -- _record in sound.py
+		IF (sound <> 0) THEN
+		BEGIN
+			-- sounds.count += 1
+			sounds$count = sounds$count + 1;
+			-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+			INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
+		END
+	END
+	-- _record, as above
+	ELSE IF (sound <> 0) THEN
+	BEGIN
+		sounds$count = sounds$count + 1;
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
+	END
+	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_XScream (actor INTEGER NOT NULL)
@@ -363,17 +356,17 @@ DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 31, :actor, :actor_x, :actor_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 31, :actor, :actor_x, :actor_y);
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 SET TERM ; ^

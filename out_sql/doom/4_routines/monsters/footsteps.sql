@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_BabyMetal of doom$core, in 3_core/2_functions/monsters/footsteps.sql.
-  EXECUTE PROCEDURE doom$core(402589275, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_BabyMetal of doom$core, in 3_core/2_functions/monsters/footsteps.sql.
+	EXECUTE PROCEDURE doom$core(402589275, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Hoof (actor INTEGER NOT NULL)
@@ -17,8 +17,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Hoof of doom$core, in 3_core/2_functions/monsters/footsteps.sql.
-  EXECUTE PROCEDURE doom$core(1242380253, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Hoof of doom$core, in 3_core/2_functions/monsters/footsteps.sql.
+	EXECUTE PROCEDURE doom$core(1242380253, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Metal (actor INTEGER NOT NULL)
@@ -27,8 +27,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Metal of doom$core, in 3_core/2_functions/monsters/footsteps.sql.
-  EXECUTE PROCEDURE doom$core(581213088, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Metal of doom$core, in 3_core/2_functions/monsters/footsteps.sql.
+	EXECUTE PROCEDURE doom$core(581213088, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 SET TERM ; ^

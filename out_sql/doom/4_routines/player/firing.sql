@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_BFGSpray of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(1005619143, NULL, NULL, NULL, ball, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_BFGSpray of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(1005619143, NULL, NULL, NULL, ball, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_CloseShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -17,8 +17,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_CloseShotgun2 of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(818672634, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_CloseShotgun2 of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(818672634, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireBFG (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -27,8 +27,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FireBFG of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(215258856, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FireBFG of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(215258856, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireCGun (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -37,8 +37,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FireCGun of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(1860557007, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FireCGun of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(1860557007, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireMissile (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -47,8 +47,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FireMissile of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(88897135, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FireMissile of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(88897135, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FirePistol (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -57,8 +57,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FirePistol of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(1035637957, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FirePistol of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(1035637957, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FirePlasma (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -67,8 +67,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FirePlasma of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(2529450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FirePlasma of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(2529450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireShotgun (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -77,8 +77,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FireShotgun of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(1683448740, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FireShotgun of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(1683448740, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_FireShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -87,8 +87,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_FireShotgun2 of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(822963380, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_FireShotgun2 of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(822963380, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_GunFlash (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -97,8 +97,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_GunFlash of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(476130179, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_GunFlash of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(476130179, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Punch (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -107,8 +107,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Punch of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(1424316904, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Punch of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(1424316904, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Saw (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -117,8 +117,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Saw of doom$core, in 3_core/2_functions/player/firing.sql.
-  EXECUTE PROCEDURE doom$core(1985043392, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Saw of doom$core, in 3_core/2_functions/player/firing.sql.
+	EXECUTE PROCEDURE doom$core(1985043392, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_BFGsound (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -130,49 +130,49 @@ DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- body = self.body  -- in mo, schema/things.py
-  FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  -- assert body is not None, "the player has not spawned"
-  IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 9, :player_body, :player_body_x, :player_body_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- body = self.body  -- mo in schema/things.py
+	FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- assert body is not None, "the player has not spawned"
+	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 9, :player_body, :player_body_x, :player_body_y);
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Light0 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
 AS
 -- A_Light0: end the muzzle flash's extra light.
 BEGIN
-  -- player.extra_light = 0
-  UPDATE player SET extra_light = 0 WHERE id = :player;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- player.extra_light = 0
+	UPDATE player SET extra_light = 0 WHERE id = :player;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 END^
 
 CREATE OR ALTER PROCEDURE A_Light1 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
 AS
 -- A_Light1: light the view by one step.
 BEGIN
-  -- player.extra_light = 1
-  UPDATE player SET extra_light = 1 WHERE id = :player;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- player.extra_light = 1
+	UPDATE player SET extra_light = 1 WHERE id = :player;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 END^
 
 CREATE OR ALTER PROCEDURE A_Light2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
 AS
 -- A_Light2: light the view by two steps.
 BEGIN
-  -- player.extra_light = 2
-  UPDATE player SET extra_light = 2 WHERE id = :player;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- player.extra_light = 2
+	UPDATE player SET extra_light = 2 WHERE id = :player;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 END^
 
 CREATE OR ALTER PROCEDURE A_LoadShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -184,22 +184,22 @@ DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- body = self.body  -- in mo, schema/things.py
-  FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  -- assert body is not None, "the player has not spawned"
-  IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 7, :player_body, :player_body_x, :player_body_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- body = self.body  -- mo in schema/things.py
+	FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- assert body is not None, "the player has not spawned"
+	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 7, :player_body, :player_body_x, :player_body_y);
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_OpenShotgun2 (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -211,22 +211,22 @@ DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
 BEGIN
-  IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-  FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-  -- body = self.body  -- in mo, schema/things.py
-  FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  -- assert body is not None, "the player has not spawned"
-  IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 5, :player_body, :player_body_x, :player_body_y);
-  UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	-- body = self.body  -- mo in schema/things.py
+	FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	-- assert body is not None, "the player has not spawned"
+	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 5, :player_body, :player_body_x, :player_body_y);
+	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 SET TERM ; ^

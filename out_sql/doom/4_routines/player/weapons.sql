@@ -7,8 +7,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_CheckReload of doom$core, in 3_core/2_functions/player/weapons.sql.
-  EXECUTE PROCEDURE doom$core(1022816491, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_CheckReload of doom$core, in 3_core/2_functions/player/weapons.sql.
+	EXECUTE PROCEDURE doom$core(1022816491, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Lower (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -17,8 +17,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Lower of doom$core, in 3_core/2_functions/player/weapons.sql.
-  EXECUTE PROCEDURE doom$core(1171840085, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Lower of doom$core, in 3_core/2_functions/player/weapons.sql.
+	EXECUTE PROCEDURE doom$core(1171840085, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_Raise (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -27,8 +27,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_Raise of doom$core, in 3_core/2_functions/player/weapons.sql.
-  EXECUTE PROCEDURE doom$core(514239496, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_Raise of doom$core, in 3_core/2_functions/player/weapons.sql.
+	EXECUTE PROCEDURE doom$core(514239496, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_ReFire (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -37,8 +37,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_ReFire of doom$core, in 3_core/2_functions/player/weapons.sql.
-  EXECUTE PROCEDURE doom$core(1314543156, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_ReFire of doom$core, in 3_core/2_functions/player/weapons.sql.
+	EXECUTE PROCEDURE doom$core(1314543156, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 CREATE OR ALTER PROCEDURE A_WeaponReady (player INTEGER NOT NULL, sprite INTEGER NOT NULL)
@@ -47,8 +47,8 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function A_WeaponReady of doom$core, in 3_core/2_functions/player/weapons.sql.
-  EXECUTE PROCEDURE doom$core(1618666450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	-- The body is the function A_WeaponReady of doom$core, in 3_core/2_functions/player/weapons.sql.
+	EXECUTE PROCEDURE doom$core(1618666450, NULL, NULL, NULL, player, sprite, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
 SET TERM ; ^

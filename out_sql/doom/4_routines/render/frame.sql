@@ -17,19 +17,19 @@ DECLARE out_int6 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
-  -- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-  FOR SELECT * FROM doom$generators(1526472294, :low_detail, :player, :screenblocks, :fuzz, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
-  BEGIN
-    window_x = out_int1;
-    window_y = out_int2;
-    width = out_int3;
-    height = out_int4;
-    column_width = out_int5;
-    walls = out_blob1;
-    spans = out_blob2;
-    masked = out_blob3;
-    SUSPEND;
-  END
+	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
+	FOR SELECT * FROM doom$generators(1526472294, :low_detail, :player, :screenblocks, :fuzz, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	BEGIN
+		window_x = out_int1;
+		window_y = out_int2;
+		width = out_int3;
+		height = out_int4;
+		column_width = out_int5;
+		walls = out_blob1;
+		spans = out_blob2;
+		masked = out_blob3;
+		SUSPEND;
+	END
 END^
 
 CREATE OR ALTER PROCEDURE frame_at (x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL, screenblocks INTEGER NOT NULL = 11, low_detail BOOLEAN NOT NULL = FALSE) RETURNS (window_x INTEGER, window_y INTEGER, width INTEGER, height INTEGER, column_width INTEGER, walls BLOB SUB_TYPE BINARY, spans BLOB SUB_TYPE BINARY, masked BLOB SUB_TYPE BINARY)
@@ -48,20 +48,20 @@ DECLARE out_int6 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
-  -- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-  IF (angle < 0 OR angle > 4294967295) THEN EXCEPTION doom$error 'OverflowError: angle is out of range';
-  FOR SELECT * FROM doom$generators(1969663125, :low_detail, :x, :y, :angle, :screenblocks) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
-  BEGIN
-    window_x = out_int1;
-    window_y = out_int2;
-    width = out_int3;
-    height = out_int4;
-    column_width = out_int5;
-    walls = out_blob1;
-    spans = out_blob2;
-    masked = out_blob3;
-    SUSPEND;
-  END
+	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
+	IF (angle < 0 OR angle > 4294967295) THEN EXCEPTION doom$error 'OverflowError: angle is out of range';
+	FOR SELECT * FROM doom$generators(1969663125, :low_detail, :x, :y, :angle, :screenblocks) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	BEGIN
+		window_x = out_int1;
+		window_y = out_int2;
+		width = out_int3;
+		height = out_int4;
+		column_width = out_int5;
+		walls = out_blob1;
+		spans = out_blob2;
+		masked = out_blob3;
+		SUSPEND;
+	END
 END^
 
 CREATE OR ALTER PROCEDURE frame_pixels (player INTEGER = NULL, screenblocks INTEGER NOT NULL = 11, low_detail BOOLEAN NOT NULL = FALSE, fuzz INTEGER NOT NULL = 0) RETURNS (pixels BLOB SUB_TYPE BINARY)
@@ -80,12 +80,12 @@ DECLARE out_int6 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
-  -- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-  FOR SELECT * FROM doom$generators(1574708208, :low_detail, :player, :screenblocks, :fuzz, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
-  BEGIN
-    pixels = out_blob1;
-    SUSPEND;
-  END
+	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
+	FOR SELECT * FROM doom$generators(1574708208, :low_detail, :player, :screenblocks, :fuzz, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	BEGIN
+		pixels = out_blob1;
+		SUSPEND;
+	END
 END^
 
 CREATE OR ALTER PROCEDURE frame_pixels_at (x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL, screenblocks INTEGER NOT NULL = 11, low_detail BOOLEAN NOT NULL = FALSE) RETURNS (pixels BLOB SUB_TYPE BINARY)
@@ -104,13 +104,13 @@ DECLARE out_int6 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
-  -- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-  IF (angle < 0 OR angle > 4294967295) THEN EXCEPTION doom$error 'OverflowError: angle is out of range';
-  FOR SELECT * FROM doom$generators(818316166, :low_detail, :x, :y, :angle, :screenblocks) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
-  BEGIN
-    pixels = out_blob1;
-    SUSPEND;
-  END
+	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
+	IF (angle < 0 OR angle > 4294967295) THEN EXCEPTION doom$error 'OverflowError: angle is out of range';
+	FOR SELECT * FROM doom$generators(818316166, :low_detail, :x, :y, :angle, :screenblocks) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	BEGIN
+		pixels = out_blob1;
+		SUSPEND;
+	END
 END^
 
 SET TERM ; ^

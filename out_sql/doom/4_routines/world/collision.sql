@@ -7,9 +7,9 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function P_CheckPosition of doom$core, in 3_core/2_functions/world/collision.sql.
-  EXECUTE PROCEDURE doom$core(216587851, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
-  RETURN out_bool1;
+	-- The body is the function P_CheckPosition of doom$core, in 3_core/2_functions/world/collision.sql.
+	EXECUTE PROCEDURE doom$core(216587851, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	RETURN out_bool1;
 END^
 
 CREATE OR ALTER FUNCTION P_TryMove (mo INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL) RETURNS BOOLEAN
@@ -18,9 +18,9 @@ AS
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_str1 VARCHAR(8) CHARACTER SET UTF8;
 BEGIN
-  -- The body is the function P_TryMove of doom$core, in 3_core/2_functions/world/collision.sql.
-  EXECUTE PROCEDURE doom$core(164857884, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
-  RETURN out_bool1;
+	-- The body is the function P_TryMove of doom$core, in 3_core/2_functions/world/collision.sql.
+	EXECUTE PROCEDURE doom$core(164857884, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
+	RETURN out_bool1;
 END^
 
 SET TERM ; ^

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of flow/game_loop.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of flow/game_loop.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- G_InitNew: start a game. If its map is not loaded, change nothing and return the map's name.
 -- def new_game(episode: i32 = 1, map: i32 = 1, skill: i32 = 3, players: i32 = 1, mode: i32 = 0, fast: bool = False, respawn: bool = False, no_monsters: bool = False, console_player: i32 = 0, timer: u8 =...
@@ -11,162 +11,155 @@ DECLARE chosen_name VARCHAR(8) CHARACTER SET UTF8;
 DECLARE chosen_loaded BOOLEAN;
 DECLARE number INTEGER;
 BEGIN
-  -- if not Skill.BABY <= skill <= Skill.NIGHTMARE:
-  IF (NOT (1 <= skill AND skill <= 5)) THEN
-    -- raise ValueError("skill must be from 1 to 5")
-    EXCEPTION doom$error 'ValueError: skill must be from 1 to 5';
-  -- if not 0 <= mode <= 2:
-  IF (NOT (0 <= mode AND mode <= 2)) THEN
-    -- raise ValueError("mode must be 0, 1 or 2")
-    EXCEPTION doom$error 'ValueError: mode must be 0, 1 or 2';
-  -- if not 0 < players < 1 << MAXPLAYERS:
-  IF (NOT (0 < players AND players < 16)) THEN
-    -- raise ValueError("players must be from 1 to 15, with a bit for each player")
-    EXCEPTION doom$error 'ValueError: players must be from 1 to 15, with a bit for each player';
-  -- if not 0 <= console_player < MAXPLAYERS or not players >> console_player & 1:
-  IF (NOT (0 <= console_player AND console_player < 4) OR MOD(BIN_SHR(players, console_player), 2) = 0) THEN
-    -- raise ValueError("the console player must be one of the players")
-    EXCEPTION doom$error 'ValueError: the console player must be one of the players';
-  -- source = find_map(episode, map) if 0 <= episode <= 9 and 0 <= map <= 99 else None
-  IF (0 <= episode AND episode <= 9 AND 0 <= map AND map <= 99) THEN
-  BEGIN
-    -- if rules.commercial:  -- in map_name, flow/exits.py
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-      name$2 = IIF(map < 10, 'MAP0' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8));
-    ELSE
-      -- return f"E{episode}M{number}"
-      name$2 = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
-    -- return next((each for each in Map.where(name=name)), None)  -- in find_map, flow/exits.py
-    FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen DO LEAVE;
-    IF (ROW_COUNT = 0) THEN chosen = NULL;
-  END
-  ELSE
-    -- source = find_map(episode, map) if 0 <= episode <= 9 and 0 <= map <= 99 else None  -- in new_game
-    chosen = NULL;
-  -- if source is None:
-  IF (chosen IS NULL) THEN
-  BEGIN
-    -- if rules.commercial:  -- in map_name, flow/exits.py
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-      map_name_result = IIF(map < 10, 'MAP0' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8));
-    ELSE
-      -- return f"E{episode}M{number}"
-      map_name_result = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
-    -- raise ValueError(f"this game has no map {map_name(episode, map)}")  -- in new_game
-    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
-  END
-  -- if not source.loaded:
-  FOR SELECT name, loaded FROM map WHERE id = :chosen INTO chosen_name, chosen_loaded DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map';
-  IF (NOT chosen_loaded) THEN
-    -- return source.name
-    RETURN chosen_name;
-  -- game.skill = Skill(skill)
-  game$skill = skill;
-  -- game.mode = Mode(mode)
-  game$mode = mode;
-  -- game.fast = fast or game.skill is Skill.NIGHTMARE
-  game$fast = fast OR skill = 5;
-  -- game.respawn = respawn or game.skill is Skill.NIGHTMARE
-  game$respawn = respawn OR skill = 5;
-  -- game.no_monsters = no_monsters
-  game$no_monsters = no_monsters;
-  -- game.time_limit = timer * 60 * TICRATE if game.deathmatch else 0
-  game$time_limit = IIF(mode <> 0, CAST(timer * 60 AS INTEGER) * 35, 0);
-  -- game.present = players
-  game$present = players;
-  -- game.departed = 0
-  game$departed = 0;
-  -- game.console_player = console_player
-  game$console_player = console_player;
-  -- game.episode = episode
-  game$episode = episode;
-  -- game.map = map
-  game$map = map;
-  -- _reset_game()
-  reset_game();
-  -- choose_sky()
-  choose_sky();
-  -- for number in range(MAXPLAYERS):
-  number = 0;
-  WHILE (number < 4) DO
-  BEGIN
-    -- if players >> number & 1:
-    IF (MOD(BIN_SHR(players, number), 2) <> 0) THEN
-    BEGIN
-      -- Player(id=number)
-      INSERT INTO player (id) VALUES (:number);
-      -- Psprite(id=2 * number)
-      INSERT INTO psprite (id) VALUES (:number * 2);
-      -- Psprite(id=2 * number + 1)
-      INSERT INTO psprite (id) VALUES (:number * 2 + 1);
-    END
-    -- for number in range(MAXPLAYERS):
-    number = number + 1;
-  END
-  -- setup_level(source)
-  setup_level(chosen, depth + 1);
-  -- return None
-  RETURN NULL;
+	-- if not Skill.BABY <= skill <= Skill.NIGHTMARE:
+	IF (NOT (1 <= skill AND skill <= 5)) THEN
+		EXCEPTION doom$error 'ValueError: skill must be from 1 to 5';
+	-- if not 0 <= mode <= 2:
+	IF (NOT (0 <= mode AND mode <= 2)) THEN
+		EXCEPTION doom$error 'ValueError: mode must be 0, 1 or 2';
+	-- if not 0 < players < 1 << MAXPLAYERS:
+	IF (NOT (0 < players AND players < 16)) THEN
+		EXCEPTION doom$error 'ValueError: players must be from 1 to 15, with a bit for each player';
+	-- if not 0 <= console_player < MAXPLAYERS or not players >> console_player & 1:
+	IF (NOT (0 <= console_player AND console_player < 4) OR MOD(BIN_SHR(players, console_player), 2) = 0) THEN
+		EXCEPTION doom$error 'ValueError: the console player must be one of the players';
+	-- source = find_map(episode, map) if 0 <= episode <= 9 and 0 <= map <= 99 else None
+	IF (0 <= episode AND episode <= 9 AND 0 <= map AND map <= 99) THEN
+	BEGIN
+		-- if rules.commercial:  -- map_name in flow/exits.py
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+			-- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+			name$2 = IIF(map < 10, 'MAP0' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8));
+		ELSE
+			-- return f"E{episode}M{number}"
+			name$2 = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
+		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
+		FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN chosen = NULL;
+	END
+	ELSE
+		-- source = find_map(episode, map) if 0 <= episode <= 9 and 0 <= map <= 99 else None
+		chosen = NULL;
+	-- if source is None:
+	IF (chosen IS NULL) THEN
+	BEGIN
+		-- map_name, as above
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+			map_name_result = IIF(map < 10, 'MAP0' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8));
+		ELSE
+			map_name_result = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
+		-- raise ValueError(f"this game has no map {map_name(episode, map)}")
+		EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
+	END
+	-- if not source.loaded:
+	FOR SELECT name, loaded FROM map WHERE id = :chosen INTO chosen_name, chosen_loaded DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map';
+	IF (NOT chosen_loaded) THEN
+		-- return source.name
+		RETURN chosen_name;
+	-- game.skill = Skill(skill)
+	game$skill = skill;
+	-- game.mode = Mode(mode)
+	game$mode = mode;
+	-- game.fast = fast or game.skill is Skill.NIGHTMARE
+	game$fast = fast OR skill = 5;
+	-- game.respawn = respawn or game.skill is Skill.NIGHTMARE
+	game$respawn = respawn OR skill = 5;
+	-- game.no_monsters = no_monsters
+	game$no_monsters = no_monsters;
+	-- game.time_limit = timer * 60 * TICRATE if game.deathmatch else 0
+	game$time_limit = IIF(mode <> 0, CAST(timer * 60 AS INTEGER) * 35, 0);
+	-- game.present = players
+	game$present = players;
+	-- game.departed = 0
+	game$departed = 0;
+	-- game.console_player = console_player
+	game$console_player = console_player;
+	-- game.episode = episode
+	game$episode = episode;
+	-- game.map = map
+	game$map = map;
+	-- _reset_game()
+	reset_game();
+	-- choose_sky()
+	choose_sky();
+	-- for number in range(MAXPLAYERS):
+	number = 0;
+	WHILE (number < 4) DO
+	BEGIN
+		-- if players >> number & 1:
+		IF (MOD(BIN_SHR(players, number), 2) <> 0) THEN
+		BEGIN
+			-- Player(id=number)
+			INSERT INTO player (id) VALUES (:number);
+			-- Psprite(id=2 * number)
+			INSERT INTO psprite (id) VALUES (:number * 2);
+			-- Psprite(id=2 * number + 1)
+			INSERT INTO psprite (id) VALUES (:number * 2 + 1);
+		END
+		-- for number in range(MAXPLAYERS):
+		number = number + 1;
+	END
+	-- setup_level(source)
+	setup_level(chosen, depth + 1);
+	RETURN NULL;
 END
 
 -- Reset the globals that vanilla keeps between games, so that a demo can't depend on an earlier one.
 -- def _reset_game() -> None:
 DECLARE FUNCTION reset_game RETURNS BOOLEAN AS
 BEGIN
-  -- Player.clear()
-  DELETE FROM player WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  player$id = NULL;
-  player$state$changed = FALSE;
-  player$body$changed = FALSE;
-  player$buttons$changed = FALSE;
-  player$health$changed = FALSE;
-  player$kill_count$changed = FALSE;
-  player$item_count$changed = FALSE;
-  player$secret_count$changed = FALSE;
-  player$frags$changed = FALSE;
-  player$did_secret$changed = FALSE;
-  player$attacker$changed = FALSE;
-  -- Psprite.clear()
-  DELETE FROM psprite WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  psprite$id = NULL;
-  -- QueuedCommand.clear()
-  DELETE FROM queued_command WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  -- Result.clear()
-  DELETE FROM result;
-  -- if sounds.count:  -- in clear_sounds, sound.py
-  IF (sounds$count <> 0) THEN
-  BEGIN
-    -- Sound.clear()
-    DELETE FROM sound;
-    -- sounds.count = 0
-    sounds$count = 0;
-  END
-  -- game.pending = Pending.NOTHING  -- in _reset_game
-  game$pending = 0;
-  -- game.tic = 0
-  game$tic = 0;
-  -- gate.closed = False
-  gate$closed = FALSE;
-  -- game.random_index = 0
-  game$random_index = 0;
-  -- game.next_map = 1
-  game$next_map = 1;
-  -- game.secret_exit = False
-  game$secret_exit = FALSE;
-  -- attack.range = 0
-  attack$range = 0;
-  -- opening.top = opening.bottom = opening.range = opening.low_floor = 0
-  opening$top = 0;
-  opening$bottom = 0;
-  opening$range = 0;
-  opening$low_floor = 0;
-  -- brain.odd_spit = False
-  brain$odd_spit = FALSE;
-  -- footing.on_ground = False
-  footing$on_ground = FALSE;
+	-- Player.clear()
+	DELETE FROM player WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	player$id = NULL;
+	player$state$changed = FALSE;
+	player$body$changed = FALSE;
+	player$buttons$changed = FALSE;
+	player$health$changed = FALSE;
+	player$kill_count$changed = FALSE;
+	player$item_count$changed = FALSE;
+	player$secret_count$changed = FALSE;
+	player$frags$changed = FALSE;
+	player$did_secret$changed = FALSE;
+	player$attacker$changed = FALSE;
+	-- Psprite.clear()
+	DELETE FROM psprite WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	psprite$id = NULL;
+	-- QueuedCommand.clear()
+	DELETE FROM queued_command WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	-- Result.clear()
+	DELETE FROM result;
+	-- if sounds.count:  -- clear_sounds in sound.py
+	IF (sounds$count <> 0) THEN
+	BEGIN
+		-- Sound.clear()
+		DELETE FROM sound;
+		-- sounds.count = 0
+		sounds$count = 0;
+	END
+	-- game.pending = Pending.NOTHING
+	game$pending = 0;
+	-- game.tic = 0
+	game$tic = 0;
+	-- gate.closed = False
+	gate$closed = FALSE;
+	-- game.random_index = 0
+	game$random_index = 0;
+	-- game.next_map = 1
+	game$next_map = 1;
+	-- game.secret_exit = False
+	game$secret_exit = FALSE;
+	-- attack.range = 0
+	attack$range = 0;
+	-- opening.top = opening.bottom = opening.range = opening.low_floor = 0
+	opening$top = 0;
+	opening$bottom = 0;
+	opening$range = 0;
+	opening$low_floor = 0;
+	-- brain.odd_spit = False
+	brain$odd_spit = FALSE;
+	-- footing.on_ground = False
+	footing$on_ground = FALSE;
 END
 
 -- G_Ticker: play 1/35 of a second, with this command for the console's player.
@@ -184,163 +177,160 @@ DECLARE player_state INTEGER;
 DECLARE player INTEGER;
 DECLARE intermission_ticker_result BOOLEAN;
 BEGIN
-  -- if game.phase is Phase.NO_GAME:
-  IF (game$phase = 0) THEN
-    -- raise ValueError("no game has started: call new_game first")
-    EXCEPTION doom$error 'ValueError: no game has started: call new_game first';
-  -- return any(True for _ in Edit.all())  -- in has_edits, edits/apply/dispatch.py
-  FOR SELECT id FROM edit FETCH FIRST ROW ONLY INTO edit DO LEAVE;
-  IF (ROW_COUNT = 0) THEN edit = NULL;
-  edited = edit IS NOT NULL;
-  -- upcoming = warp_destination() if edited else None  -- in tic
-  IF (edited) THEN chosen = warp_destination();
-  ELSE chosen = NULL;
-  upcoming = chosen;
-  -- if game.pending is Pending.NEXT_LEVEL and upcoming is None:
-  IF (game$pending = 3 AND chosen IS NULL) THEN
-  BEGIN
-    -- if rules.commercial:  -- in map_name, flow/exits.py
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-      name$2 = IIF(game$next_map < 10, 'MAP0' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8));
-    ELSE
-      -- return f"E{episode}M{number}"
-      name$2 = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8);
-    -- return next((each for each in Map.where(name=name)), None)  -- in find_map, flow/exits.py
-    FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
-    IF (ROW_COUNT = 0) THEN upcoming = NULL;
-  END
-  -- if upcoming is not None and not upcoming.loaded:  -- in tic
-  IF (upcoming IS NOT NULL) THEN
-  BEGIN
-    FOR SELECT name, loaded FROM map WHERE id = :upcoming INTO upcoming_name, upcoming_loaded DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map';
-    IF (NOT upcoming_loaded) THEN
-      -- return upcoming.name
-      RETURN upcoming_name;
-  END
-  -- if sounds.count:  -- in clear_sounds, sound.py
-  IF (sounds$count <> 0) THEN
-  BEGIN
-    -- Sound.clear()
-    DELETE FROM sound;
-    -- sounds.count = 0
-    sounds$count = 0;
-  END
-  -- if edited:  -- in tic
-  IF (edited) THEN
-    -- apply_edits()
-    apply_edits(depth + 1);
-  -- for player in Player.all():  -- in _do_reborn
-  FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player$3 DO
-  BEGIN
-    -- if player.state is PlayerState.REBORN:
-    IF (player$3 IS NOT DISTINCT FROM player$id) THEN player_state = player$state;
-    ELSE
-    BEGIN
-      FOR SELECT state FROM player WHERE id = :player$3 INTO player_state DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (player_state = 2) THEN
-    BEGIN
-      -- if game.netgame:
-      IF (BIN_OR(game$present, game$departed) > 1) THEN
-        -- respawn(player)
-        respawn(player$3, depth + 1);
-      ELSE
-        -- game.pending = Pending.RESTART_LEVEL
-        game$pending = 1;
-    END
-  END
-  -- if game.pending is not Pending.NOTHING:  -- in tic
-  IF (game$pending <> 0) THEN
-    -- _do_game_action(upcoming)
-    do_game_action(upcoming, depth + 1);
-  -- for player in Player.all():
-  FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
-  BEGIN
-    -- if player.id == game.console_player:
-    IF (player = game$console_player) THEN
-    BEGIN
-      -- player.message = cheat_message.text  -- in _set_ticcmd
-      IF (player IS NOT DISTINCT FROM player$id) THEN
-      BEGIN
-        player$forward_move = forward;
-        player$side_move = side;
-        player$angle_turn = turn;
-        player$buttons = buttons;
-        player$message = cheat_message$text;
-        player$buttons$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE player SET forward_move = :forward, side_move = :side, angle_turn = :turn, buttons = :buttons, message = :cheat_message$text WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      -- if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
-      IF (BIN_AND(buttons, 131) = 129) THEN
-        -- game.paused = not game.paused
-        game$paused = NOT game$paused;
-    END
-    ELSE
-      -- _set_queued_ticcmd(player)  -- in tic
-      set_queued_ticcmd(player);
-  END
-  matched: WHILE (TRUE) DO
-  BEGIN
-    -- case Phase.LEVEL if not game.paused:
-    IF (game$phase = 1 AND NOT game$paused) THEN
-    BEGIN
-      -- run_level()
-      run_level(depth + 1);
-      LEAVE matched;
-    END
-    -- case Phase.INTERMISSION if intermission_ticker():
-    IF (game$phase = 2) THEN
-    BEGIN
-      intermission_ticker_result = intermission_ticker();
-      IF (intermission_ticker_result) THEN
-      BEGIN
-        -- if game.secret_exit:  -- in _world_done
-        IF (game$secret_exit) THEN
-        BEGIN
-          -- Player.get(game.console_player).did_secret = True
-          IF (game$console_player IS DISTINCT FROM player$id) THEN open$player(game$console_player);
-          player$did_secret = TRUE;
-          player$did_secret$changed = TRUE;
-        END
-        -- if text_follows_intermission():
-        IF ((rules$edition = 3 OR rules$edition = 4) AND (game$map IN (6, 11, 20, 30) OR game$secret_exit AND game$map IN (15, 31))) THEN
-        BEGIN
-          -- game.phase = Phase.FINALE  -- in start_finale, flow/finale.py
-          game$phase = 3;
-          -- finale.game_over = game_over
-          finale$game_over = FALSE;
-          -- finale.scene = scene  -- in _begin, flow/finale.py
-          finale$scene = 0;
-          -- finale.tics = 0
-          finale$tics = 0;
-        END
-        ELSE
-          -- game.pending = Pending.NEXT_LEVEL  -- in _world_done
-          game$pending = 3;
-        LEAVE matched;
-      END
-    END
-    -- case Phase.FINALE:  -- in tic
-    IF (game$phase = 3) THEN
-    BEGIN
-      -- finale_ticker()
-      finale_ticker();
-      -- case Phase.FINALE:
-      LEAVE matched;
-    END
-    LEAVE matched;
-  END
-  -- game.tic += 1
-  game$tic = game$tic + 1;
-  -- return None
-  RETURN NULL;
+	-- if game.phase is Phase.NO_GAME:
+	IF (game$phase = 0) THEN
+		EXCEPTION doom$error 'ValueError: no game has started: call new_game first';
+	-- return any(True for _ in Edit.all())  -- has_edits in edits/apply/dispatch.py
+	FOR SELECT id FROM edit FETCH FIRST ROW ONLY INTO edit DO LEAVE;
+	IF (ROW_COUNT = 0) THEN edit = NULL;
+	edited = edit IS NOT NULL;
+	-- upcoming = warp_destination() if edited else None
+	IF (edited) THEN chosen = warp_destination();
+	ELSE chosen = NULL;
+	upcoming = chosen;
+	-- if game.pending is Pending.NEXT_LEVEL and upcoming is None:
+	IF (game$pending = 3 AND chosen IS NULL) THEN
+	BEGIN
+		-- if rules.commercial:  -- map_name in flow/exits.py
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+			-- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+			name$2 = IIF(game$next_map < 10, 'MAP0' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8));
+		ELSE
+			-- return f"E{episode}M{number}"
+			name$2 = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8);
+		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
+		FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
+		IF (ROW_COUNT = 0) THEN upcoming = NULL;
+	END
+	-- if upcoming is not None and not upcoming.loaded:
+	IF (upcoming IS NOT NULL) THEN
+	BEGIN
+		FOR SELECT name, loaded FROM map WHERE id = :upcoming INTO upcoming_name, upcoming_loaded DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map';
+		IF (NOT upcoming_loaded) THEN
+			-- return upcoming.name
+			RETURN upcoming_name;
+	END
+	-- if sounds.count:  -- clear_sounds in sound.py
+	IF (sounds$count <> 0) THEN
+	BEGIN
+		-- Sound.clear()
+		DELETE FROM sound;
+		-- sounds.count = 0
+		sounds$count = 0;
+	END
+	-- if edited:
+	IF (edited) THEN
+		-- apply_edits()
+		apply_edits(depth + 1);
+	-- for player in Player.all():  -- _do_reborn
+	FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player$3 DO
+	BEGIN
+		-- if player.state is PlayerState.REBORN:
+		IF (player$3 IS NOT DISTINCT FROM player$id) THEN player_state = player$state;
+		ELSE
+		BEGIN
+			FOR SELECT state FROM player WHERE id = :player$3 INTO player_state DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (player_state = 2) THEN
+		BEGIN
+			-- if game.netgame:
+			IF (BIN_OR(game$present, game$departed) > 1) THEN
+				-- respawn(player)
+				respawn(player$3, depth + 1);
+			ELSE
+				-- game.pending = Pending.RESTART_LEVEL
+				game$pending = 1;
+		END
+	END
+	-- if game.pending is not Pending.NOTHING:
+	IF (game$pending <> 0) THEN
+		-- _do_game_action(upcoming)
+		do_game_action(upcoming, depth + 1);
+	-- for player in Player.all():
+	FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
+	BEGIN
+		-- if player.id == game.console_player:
+		IF (player = game$console_player) THEN
+		BEGIN
+			-- player.message = cheat_message.text  -- _set_ticcmd
+			IF (player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				player$forward_move = forward;
+				player$side_move = side;
+				player$angle_turn = turn;
+				player$buttons = buttons;
+				player$message = cheat_message$text;
+				player$buttons$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE player SET forward_move = :forward, side_move = :side, angle_turn = :turn, buttons = :buttons, message = :cheat_message$text WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			-- if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
+			IF (BIN_AND(buttons, 131) = 129) THEN
+				-- game.paused = not game.paused
+				game$paused = NOT game$paused;
+		END
+		ELSE
+			-- _set_queued_ticcmd(player)
+			set_queued_ticcmd(player);
+	END
+	matched: WHILE (TRUE) DO
+	BEGIN
+		-- case Phase.LEVEL if not game.paused:
+		IF (game$phase = 1 AND NOT game$paused) THEN
+		BEGIN
+			-- run_level()
+			run_level(depth + 1);
+			LEAVE matched;
+		END
+		-- case Phase.INTERMISSION if intermission_ticker():
+		IF (game$phase = 2) THEN
+		BEGIN
+			intermission_ticker_result = intermission_ticker();
+			IF (intermission_ticker_result) THEN
+			BEGIN
+				-- if game.secret_exit:  -- _world_done
+				IF (game$secret_exit) THEN
+				BEGIN
+					-- Player.get(game.console_player).did_secret = True
+					IF (game$console_player IS DISTINCT FROM player$id) THEN open$player(game$console_player);
+					player$did_secret = TRUE;
+					player$did_secret$changed = TRUE;
+				END
+				-- if text_follows_intermission():
+				IF ((rules$edition = 3 OR rules$edition = 4) AND (game$map IN (6, 11, 20, 30) OR game$secret_exit AND game$map IN (15, 31))) THEN
+				BEGIN
+					-- game.phase = Phase.FINALE  -- start_finale in flow/finale.py
+					game$phase = 3;
+					-- finale.game_over = game_over
+					finale$game_over = FALSE;
+					-- finale.scene = scene  -- _begin in flow/finale.py
+					finale$scene = 0;
+					-- finale.tics = 0
+					finale$tics = 0;
+				END
+				ELSE
+					-- game.pending = Pending.NEXT_LEVEL  -- _world_done
+					game$pending = 3;
+				LEAVE matched;
+			END
+		END
+		-- case Phase.FINALE:
+		IF (game$phase = 3) THEN
+		BEGIN
+			-- finale_ticker()
+			finale_ticker();
+			LEAVE matched;
+		END
+		LEAVE matched;
+	END
+	-- game.tic += 1
+	game$tic = game$tic + 1;
+	RETURN NULL;
 END
 
 -- The gameaction switch of G_Ticker. `upcoming` is the next map, if one is about to start.
@@ -349,51 +339,50 @@ DECLARE FUNCTION do_game_action (upcoming INTEGER, depth INTEGER) RETURNS BOOLEA
 DECLARE pending INTEGER;
 DECLARE name VARCHAR(42) CHARACTER SET UTF8;
 BEGIN
-  -- pending = game.pending
-  pending = game$pending;
-  -- game.pending = Pending.NOTHING
-  game$pending = 0;
-  -- if pending is Pending.COMPLETE_LEVEL:
-  IF (pending = 2) THEN
-  BEGIN
-    -- _do_completed()
-    do_completed();
-    -- return
-    RETURN NULL;
-  END
-  -- if pending is Pending.RESTART_LEVEL:
-  IF (pending = 1) THEN
-  BEGIN
-    -- if rules.commercial:  -- in map_name, flow/exits.py
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-      -- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-      name = IIF(game$map < 10, 'MAP0' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8));
-    ELSE
-      -- return f"E{episode}M{number}"
-      name = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8);
-    -- return next((each for each in Map.where(name=name)), None)  -- in find_map, flow/exits.py
-    FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
-    IF (ROW_COUNT = 0) THEN upcoming = NULL;
-  END
-  -- elif upcoming is not None:  -- in _do_game_action
-  ELSE IF (upcoming IS NOT NULL) THEN
-    -- game.map = game.next_map
-    game$map = game$next_map;
-  -- if upcoming is None:
-  IF (upcoming IS NULL) THEN
-  BEGIN
-    -- game.phase = Phase.FINALE  -- in start_finale, flow/finale.py
-    game$phase = 3;
-    -- finale.game_over = game_over
-    finale$game_over = TRUE;
-    -- finale.scene = scene  -- in _begin, flow/finale.py
-    finale$scene = 0;
-    -- finale.tics = 0
-    finale$tics = 0;
-  END
-  ELSE
-    -- setup_level(upcoming)  -- in _do_game_action
-    setup_level(upcoming, depth + 1);
+	-- pending = game.pending
+	pending = game$pending;
+	-- game.pending = Pending.NOTHING
+	game$pending = 0;
+	-- if pending is Pending.COMPLETE_LEVEL:
+	IF (pending = 2) THEN
+	BEGIN
+		-- _do_completed()
+		do_completed();
+		RETURN NULL;
+	END
+	-- if pending is Pending.RESTART_LEVEL:
+	IF (pending = 1) THEN
+	BEGIN
+		-- if rules.commercial:  -- map_name in flow/exits.py
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+			-- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+			name = IIF(game$map < 10, 'MAP0' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8));
+		ELSE
+			-- return f"E{episode}M{number}"
+			name = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8);
+		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
+		FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
+		IF (ROW_COUNT = 0) THEN upcoming = NULL;
+	END
+	-- elif upcoming is not None:
+	ELSE IF (upcoming IS NOT NULL) THEN
+		-- game.map = game.next_map
+		game$map = game$next_map;
+	-- if upcoming is None:
+	IF (upcoming IS NULL) THEN
+	BEGIN
+		-- game.phase = Phase.FINALE  -- start_finale in flow/finale.py
+		game$phase = 3;
+		-- finale.game_over = game_over
+		finale$game_over = TRUE;
+		-- finale.scene = scene  -- _begin in flow/finale.py
+		finale$scene = 0;
+		-- finale.tics = 0
+		finale$tics = 0;
+	END
+	ELSE
+		-- setup_level(upcoming)
+		setup_level(upcoming, depth + 1);
 END
 
 -- G_DoCompleted.
@@ -401,31 +390,31 @@ END
 DECLARE FUNCTION do_completed RETURNS BOOLEAN AS
 DECLARE choose_next_map_result BIGINT;
 BEGIN
-  -- delete_departed_players()
-  delete_departed_players();
-  -- player.invulnerability = 0  -- in clear_powers_and_keys, player/spawning.py
-  IF (player$id IS NOT NULL) THEN close$player();
-  UPDATE player SET invulnerability = 0, strength = 0, invisibility = 0, iron_feet = 0, all_map = 0, infrared = 0, cards = 0, damage_count = 0, bonus_count = 0, extra_light = 0, fixed_colormap = 0, did_secret = NOT (:rules$edition = 3 OR :rules$edition = 4) AND :game$map = 9 OR did_secret WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  -- if not rules.commercial and game.map == LAST_MAP:  -- in _do_completed
-  IF (NOT (rules$edition = 3 OR rules$edition = 4) AND game$map = 8) THEN
-  BEGIN
-    -- game.phase = Phase.FINALE  -- in start_finale, flow/finale.py
-    game$phase = 3;
-    -- finale.game_over = game_over
-    finale$game_over = TRUE;
-    -- finale.scene = scene  -- in _begin, flow/finale.py
-    finale$scene = 0;
-    -- finale.tics = 0
-    finale$tics = 0;
-  END
-  ELSE
-  BEGIN
-    -- game.next_map = choose_next_map()  -- in _do_completed
-    choose_next_map_result = choose_next_map();
-    game$next_map = choose_next_map_result;
-    -- start_intermission()
-    start_intermission();
-  END
+	-- delete_departed_players()
+	delete_departed_players();
+	-- player.invulnerability = 0  -- clear_powers_and_keys in player/spawning.py
+	IF (player$id IS NOT NULL) THEN close$player();
+	UPDATE player SET invulnerability = 0, strength = 0, invisibility = 0, iron_feet = 0, all_map = 0, infrared = 0, cards = 0, damage_count = 0, bonus_count = 0, extra_light = 0, fixed_colormap = 0, did_secret = NOT (:rules$edition = 3 OR :rules$edition = 4) AND :game$map = 9 OR did_secret WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	-- if not rules.commercial and game.map == LAST_MAP:
+	IF (NOT (rules$edition = 3 OR rules$edition = 4) AND game$map = 8) THEN
+	BEGIN
+		-- game.phase = Phase.FINALE  -- start_finale in flow/finale.py
+		game$phase = 3;
+		-- finale.game_over = game_over
+		finale$game_over = TRUE;
+		-- finale.scene = scene  -- _begin in flow/finale.py
+		finale$scene = 0;
+		-- finale.tics = 0
+		finale$tics = 0;
+	END
+	ELSE
+	BEGIN
+		-- game.next_map = choose_next_map()
+		choose_next_map_result = choose_next_map();
+		game$next_map = choose_next_map_result;
+		-- start_intermission()
+		start_intermission();
+	END
 END
 
 -- def _set_queued_ticcmd(player: Player) -> None:
@@ -436,50 +425,50 @@ DECLARE stored_turn INTEGER;
 DECLARE stored_buttons INTEGER;
 DECLARE stored INTEGER;
 BEGIN
-  -- stored = QueuedCommand.find(player.id)
-  FOR SELECT forward, side, turn, buttons, id FROM queued_command WHERE id = :player INTO stored_forward, stored_side, stored_turn, stored_buttons, stored DO LEAVE;
-  IF (ROW_COUNT = 0) THEN stored = NULL;
-  -- if stored is None:
-  IF (stored IS NULL) THEN
-  BEGIN
-    -- player.message = cheat_message.text  -- in _set_ticcmd
-    IF (player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player$forward_move = 0;
-      player$side_move = 0;
-      player$angle_turn = 0;
-      player$buttons = 0;
-      player$message = cheat_message$text;
-      player$buttons$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE player SET forward_move = 0, side_move = 0, angle_turn = 0, buttons = 0, message = :cheat_message$text WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-  END
-  ELSE
-  BEGIN
-    IF (player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player$forward_move = stored_forward;
-      player$side_move = stored_side;
-      player$angle_turn = stored_turn;
-      player$buttons = stored_buttons;
-      player$message = cheat_message$text;
-      player$buttons$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE player SET forward_move = :stored_forward, side_move = :stored_side, angle_turn = :stored_turn, buttons = :stored_buttons, message = :cheat_message$text WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    -- if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
-    IF (BIN_AND(stored_buttons, 131) = 129) THEN
-      -- game.paused = not game.paused
-      game$paused = NOT game$paused;
-    -- stored.delete()  -- in _set_queued_ticcmd
-    DELETE FROM queued_command WHERE id = :stored AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: queued_command';
-  END
+	-- stored = QueuedCommand.find(player.id)
+	FOR SELECT forward, side, turn, buttons, id FROM queued_command WHERE id = :player INTO stored_forward, stored_side, stored_turn, stored_buttons, stored DO LEAVE;
+	IF (ROW_COUNT = 0) THEN stored = NULL;
+	-- if stored is None:
+	IF (stored IS NULL) THEN
+	BEGIN
+		-- player.message = cheat_message.text  -- _set_ticcmd
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player$forward_move = 0;
+			player$side_move = 0;
+			player$angle_turn = 0;
+			player$buttons = 0;
+			player$message = cheat_message$text;
+			player$buttons$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE player SET forward_move = 0, side_move = 0, angle_turn = 0, buttons = 0, message = :cheat_message$text WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+	END
+	ELSE
+	BEGIN
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player$forward_move = stored_forward;
+			player$side_move = stored_side;
+			player$angle_turn = stored_turn;
+			player$buttons = stored_buttons;
+			player$message = cheat_message$text;
+			player$buttons$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE player SET forward_move = :stored_forward, side_move = :stored_side, angle_turn = :stored_turn, buttons = :stored_buttons, message = :cheat_message$text WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- if buttons & (bt.SPECIAL | bt.SPECIAL_MASK) == bt.SPECIAL | bt.PAUSE:
+		IF (BIN_AND(stored_buttons, 131) = 129) THEN
+			-- game.paused = not game.paused
+			game$paused = NOT game$paused;
+		-- stored.delete()
+		DELETE FROM queued_command WHERE id = :stored AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: queued_command';
+	END
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of flow/intermission.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of flow/intermission.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- WI_Start.
 -- def start_intermission() -> None:
@@ -13,47 +13,47 @@ DECLARE player_item_count INTEGER;
 DECLARE player_secret_count INTEGER;
 DECLARE player_frags VARBINARY(44);
 BEGIN
-  -- game.phase = Phase.INTERMISSION
-  game$phase = 2;
-  -- intermission.tics = 0
-  intermission$tics = 0;
-  -- if rules.commercial:  -- in par_time
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-  BEGIN
-    -- return ParTime.find(game.map)
-    FOR SELECT seconds, id FROM par_time WHERE id = :game$map INTO par_seconds, par DO LEAVE;
-    IF (ROW_COUNT = 0) THEN par = NULL;
-  END
-  -- if game.episode == 4:
-  ELSE IF (game$episode = 4) THEN
-  BEGIN
-    -- return ParTime.find(game.map + 1)  # Vanilla bug: it reads past `pars`, into DOOM II's `cpars`.
-    FOR SELECT seconds, id FROM par_time WHERE id = :game$map + 1 INTO par_seconds, par DO LEAVE;
-    IF (ROW_COUNT = 0) THEN par = NULL;
-  END
-  ELSE
-  BEGIN
-    -- return ParTime.find(100 * game.episode + game.map)
-    FOR SELECT seconds, id FROM par_time WHERE id = :game$episode * 100 + :game$map INTO par_seconds, par DO LEAVE;
-    IF (ROW_COUNT = 0) THEN par = NULL;
-  END
-  -- intermission.par = 0 if par is None else par.seconds  -- in start_intermission
-  chosen = IIF(par IS NULL, 0, par_seconds);
-  intermission$par = chosen;
-  -- intermission.stage = stage  -- in _begin
-  intermission$stage = IIF(game$mode <> 0, 5, 0);
-  -- intermission.pause = pause
-  intermission$pause = 35;
-  -- intermission.counter = 0 if game.netgame or game.deathmatch else -1
-  intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  -- for player in Player.all():  -- in start_intermission
-  IF (player$kill_count$changed OR player$item_count$changed OR player$secret_count$changed OR player$frags$changed) THEN close$player();
-  FOR SELECT id, kill_count, item_count, secret_count, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_kill_count, player_item_count, player_secret_count, player_frags DO
-  BEGIN
-    -- Result(ended_at=game.tic, episode=game.episode, map=game.map, tics=level.time, par=intermission.par, player=player.id, kills=player.kill_count, items=player.item_count, secrets=player.secret_count, fr...
-    result$last$id = result$last$id + 1;
-    INSERT INTO result (id, ended_at, episode, map, tics, par, player, kills, items, secrets, frags, total_kills, total_items, total_secrets) VALUES (:result$last$id, :game$tic, :game$episode, :game$map, :level$time, :chosen, IIF(:player >= 0 AND :player <= 255 OR doom$overflow(), :player, NULL), :player_kill_count, :player_item_count, :player_secret_count, :player_frags, :level$total_kills, :level$total_items, :level$total_secrets);
-  END
+	-- game.phase = Phase.INTERMISSION
+	game$phase = 2;
+	-- intermission.tics = 0
+	intermission$tics = 0;
+	-- if rules.commercial:  -- par_time
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+	BEGIN
+		-- return ParTime.find(game.map)
+		FOR SELECT seconds, id FROM par_time WHERE id = :game$map INTO par_seconds, par DO LEAVE;
+		IF (ROW_COUNT = 0) THEN par = NULL;
+	END
+	-- if game.episode == 4:
+	ELSE IF (game$episode = 4) THEN
+	BEGIN
+		-- return ParTime.find(game.map + 1)  # Vanilla bug: it reads past `pars`, into DOOM II's `cpars`.
+		FOR SELECT seconds, id FROM par_time WHERE id = :game$map + 1 INTO par_seconds, par DO LEAVE;
+		IF (ROW_COUNT = 0) THEN par = NULL;
+	END
+	ELSE
+	BEGIN
+		-- return ParTime.find(100 * game.episode + game.map)
+		FOR SELECT seconds, id FROM par_time WHERE id = :game$episode * 100 + :game$map INTO par_seconds, par DO LEAVE;
+		IF (ROW_COUNT = 0) THEN par = NULL;
+	END
+	-- intermission.par = 0 if par is None else par.seconds
+	chosen = IIF(par IS NULL, 0, par_seconds);
+	intermission$par = chosen;
+	-- intermission.stage = stage  -- _begin
+	intermission$stage = IIF(game$mode <> 0, 5, 0);
+	-- intermission.pause = pause
+	intermission$pause = 35;
+	-- intermission.counter = 0 if game.netgame or game.deathmatch else -1
+	intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	-- for player in Player.all():
+	IF (player$kill_count$changed OR player$item_count$changed OR player$secret_count$changed OR player$frags$changed) THEN close$player();
+	FOR SELECT id, kill_count, item_count, secret_count, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_kill_count, player_item_count, player_secret_count, player_frags DO
+	BEGIN
+		-- Result(ended_at=game.tic, episode=game.episode, map=game.map, tics=level.time, par=intermission.par, player=player.id, kills=player.kill_count, items=player.item_count, secrets=player.secret_count, fr...
+		result$last$id = result$last$id + 1;
+		INSERT INTO result (id, ended_at, episode, map, tics, par, player, kills, items, secrets, frags, total_kills, total_items, total_secrets) VALUES (:result$last$id, :game$tic, :game$episode, :game$map, :level$time, :chosen, IIF(:player >= 0 AND :player <= 255 OR doom$overflow(), :player, NULL), :player_kill_count, :player_item_count, :player_secret_count, :player_frags, :level$total_kills, :level$total_items, :level$total_secrets);
+	END
 END
 
 -- The final value of the figure that a stage counts up for a player.
@@ -71,102 +71,102 @@ DECLARE t$2 INTEGER;
 DECLARE most BIGINT;
 DECLARE position_ INTEGER;
 BEGIN
-  -- case Stage.KILLS:
-  IF (stage = 0) THEN
-  BEGIN
-    -- return cdiv(player.kill_count * 100, max(level.total_kills, 1))
-    IF (player IS NOT DISTINCT FROM player$id) THEN player_kill_count = player$kill_count;
-    ELSE
-    BEGIN
-      FOR SELECT kill_count FROM player WHERE id = :player INTO player_kill_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    RETURN player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
-  END
-  -- case Stage.ITEMS:
-  IF (stage = 1) THEN
-  BEGIN
-    -- return cdiv(player.item_count * 100, max(level.total_items, 1))
-    IF (player IS NOT DISTINCT FROM player$id) THEN player_item_count = player$item_count;
-    ELSE
-    BEGIN
-      FOR SELECT item_count FROM player WHERE id = :player INTO player_item_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    RETURN player_item_count * 100 / MAXVALUE(level$total_items, 1);
-  END
-  -- case Stage.SECRETS:
-  IF (stage = 2) THEN
-  BEGIN
-    -- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))
-    IF (player IS NOT DISTINCT FROM player$id) THEN player_secret_count = player$secret_count;
-    ELSE
-    BEGIN
-      FOR SELECT secret_count FROM player WHERE id = :player INTO player_secret_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    RETURN player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
-  END
-  -- case Stage.TIME:
-  IF (stage = 3) THEN
-    -- return max(level.time // TICRATE, intermission.par)
-    RETURN MAXVALUE(IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0)), intermission$par);
-  -- case Stage.FRAGS:
-  IF (stage = 4) THEN
-  BEGIN
-    -- score = 0  -- in frag_score
-    score = 0;
-    -- for other in Player.all():
-    FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
-    BEGIN
-      -- score += -player.frags[other.id] if other is player else player.frags[other.id]
-      IF (other = player) THEN
-      BEGIN
-        IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
-        ELSE
-        BEGIN
-          FOR SELECT frags FROM player WHERE id = :player INTO player_frags DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-        END
-        t = OCTET_LENGTH(player_frags) / 11;
-        chosen = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t - 1, other, doom$index(other, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      ELSE
-      BEGIN
-        IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
-        ELSE
-        BEGIN
-          FOR SELECT frags FROM player WHERE id = :player INTO player_frags DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-        END
-        t$2 = OCTET_LENGTH(player_frags) / 11;
-        chosen = CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$2 - 1, other, doom$index(other, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      score = score + chosen;
-    END
-    -- return frag_score(player)  -- in figure
-    RETURN score;
-  END
-  -- most = 0
-  most = 0;
-  -- for frags in player.frags:
-  position_ = 0;
-  items: WHILE (TRUE) DO
-  BEGIN
-    IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
-    ELSE
-    BEGIN
-      FOR SELECT frags FROM player WHERE id = :player INTO player_frags DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (position_ >= OCTET_LENGTH(player_frags) / 11) THEN LEAVE items;
-    -- most = max(most, frags)
-    most = MAXVALUE(most, CAST(SUBSTRING(player_frags FROM position_ * 11 + 1 FOR 11) AS INTEGER));
-    -- for frags in player.frags:
-    position_ = position_ + 1;
-  END
-  -- return most + 1  # The table stops a tic after its last change.
-  RETURN most + 1;
+	-- case Stage.KILLS:
+	IF (stage = 0) THEN
+	BEGIN
+		-- return cdiv(player.kill_count * 100, max(level.total_kills, 1))
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_kill_count = player$kill_count;
+		ELSE
+		BEGIN
+			FOR SELECT kill_count FROM player WHERE id = :player INTO player_kill_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		RETURN player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
+	END
+	-- case Stage.ITEMS:
+	IF (stage = 1) THEN
+	BEGIN
+		-- return cdiv(player.item_count * 100, max(level.total_items, 1))
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_item_count = player$item_count;
+		ELSE
+		BEGIN
+			FOR SELECT item_count FROM player WHERE id = :player INTO player_item_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		RETURN player_item_count * 100 / MAXVALUE(level$total_items, 1);
+	END
+	-- case Stage.SECRETS:
+	IF (stage = 2) THEN
+	BEGIN
+		-- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_secret_count = player$secret_count;
+		ELSE
+		BEGIN
+			FOR SELECT secret_count FROM player WHERE id = :player INTO player_secret_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		RETURN player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
+	END
+	-- case Stage.TIME:
+	IF (stage = 3) THEN
+		-- return max(level.time // TICRATE, intermission.par)
+		RETURN MAXVALUE(IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0)), intermission$par);
+	-- case Stage.FRAGS:
+	IF (stage = 4) THEN
+	BEGIN
+		-- score = 0  -- frag_score
+		score = 0;
+		-- for other in Player.all():
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
+		BEGIN
+			-- score += -player.frags[other.id] if other is player else player.frags[other.id]
+			IF (other = player) THEN
+			BEGIN
+				IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
+				ELSE
+				BEGIN
+					FOR SELECT frags FROM player WHERE id = :player INTO player_frags DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				t = OCTET_LENGTH(player_frags) / 11;
+				chosen = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t - 1, other, doom$index(other, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			ELSE
+			BEGIN
+				IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
+				ELSE
+				BEGIN
+					FOR SELECT frags FROM player WHERE id = :player INTO player_frags DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				t$2 = OCTET_LENGTH(player_frags) / 11;
+				chosen = CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$2 - 1, other, doom$index(other, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			score = score + chosen;
+		END
+		-- return frag_score(player)
+		RETURN score;
+	END
+	-- most = 0
+	most = 0;
+	-- for frags in player.frags:
+	position_ = 0;
+	items: WHILE (TRUE) DO
+	BEGIN
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
+		ELSE
+		BEGIN
+			FOR SELECT frags FROM player WHERE id = :player INTO player_frags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (position_ >= OCTET_LENGTH(player_frags) / 11) THEN LEAVE items;
+		-- most = max(most, frags)
+		most = MAXVALUE(most, CAST(SUBSTRING(player_frags FROM position_ * 11 + 1 FOR 11) AS INTEGER));
+		-- for frags in player.frags:
+		position_ = position_ + 1;
+	END
+	-- return most + 1  # The table stops a tic after its last change.
+	RETURN most + 1;
 END
 
 -- WI_checkForAccelerate: whether anyone has newly pressed fire or use.
@@ -181,57 +181,57 @@ DECLARE holds BOOLEAN;
 DECLARE player_attack_down BOOLEAN;
 DECLARE player_use_down BOOLEAN;
 BEGIN
-  -- pressed = False
-  pressed = FALSE;
-  -- for player in Player.all():
-  IF (player$buttons$changed) THEN close$player();
-  FOR SELECT id, buttons FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_buttons DO
-  BEGIN
-    -- attack, use = player.buttons & bt.ATTACK != 0, player.buttons & bt.USE != 0
-    attack = BIN_AND(player_buttons, 1) <> 0;
-    use = BIN_AND(player_buttons, 2) <> 0;
-    -- if (attack and not player.attack_down) or (use and not player.use_down):
-    holds = attack;
-    IF (attack) THEN
-    BEGIN
-      IF (player IS NOT DISTINCT FROM player$id) THEN player_attack_down = player$attack_down;
-      ELSE
-      BEGIN
-        FOR SELECT attack_down FROM player WHERE id = :player INTO player_attack_down DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      holds = NOT player_attack_down;
-    END
-    IF (NOT holds) THEN
-    BEGIN
-      IF (use) THEN
-      BEGIN
-        IF (player IS NOT DISTINCT FROM player$id) THEN player_use_down = player$use_down;
-        ELSE
-        BEGIN
-          FOR SELECT use_down FROM player WHERE id = :player INTO player_use_down DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-        END
-        IF (NOT player_use_down) THEN
-          -- pressed = True
-          pressed = TRUE;
-      END
-    END
-    ELSE pressed = TRUE;
-    -- player.use_down = use
-    IF (player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player$attack_down = attack;
-      player$use_down = use;
-    END
-    ELSE
-    BEGIN
-      UPDATE player SET attack_down = :attack, use_down = :use WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-  END
-  -- return pressed
-  RETURN pressed;
+	-- pressed = False
+	pressed = FALSE;
+	-- for player in Player.all():
+	IF (player$buttons$changed) THEN close$player();
+	FOR SELECT id, buttons FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_buttons DO
+	BEGIN
+		-- attack, use = player.buttons & bt.ATTACK != 0, player.buttons & bt.USE != 0
+		attack = BIN_AND(player_buttons, 1) <> 0;
+		use = BIN_AND(player_buttons, 2) <> 0;
+		-- if (attack and not player.attack_down) or (use and not player.use_down):
+		holds = attack;
+		IF (attack) THEN
+		BEGIN
+			IF (player IS NOT DISTINCT FROM player$id) THEN player_attack_down = player$attack_down;
+			ELSE
+			BEGIN
+				FOR SELECT attack_down FROM player WHERE id = :player INTO player_attack_down DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			holds = NOT player_attack_down;
+		END
+		IF (NOT holds) THEN
+		BEGIN
+			IF (use) THEN
+			BEGIN
+				IF (player IS NOT DISTINCT FROM player$id) THEN player_use_down = player$use_down;
+				ELSE
+				BEGIN
+					FOR SELECT use_down FROM player WHERE id = :player INTO player_use_down DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				IF (NOT player_use_down) THEN
+					-- pressed = True
+					pressed = TRUE;
+			END
+		END
+		ELSE pressed = TRUE;
+		-- player.use_down = use
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player$attack_down = attack;
+			player$use_down = use;
+		END
+		ELSE
+		BEGIN
+			UPDATE player SET attack_down = :attack, use_down = :use WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+	END
+	-- return pressed
+	RETURN pressed;
 END
 
 -- WI_Ticker. Returns True when the intermission is over.
@@ -239,85 +239,76 @@ END
 DECLARE FUNCTION intermission_ticker RETURNS BOOLEAN AS
 DECLARE pressed BOOLEAN;
 BEGIN
-  -- intermission.tics += 1
-  intermission$tics = intermission$tics + 1;
-  -- pressed = newly_pressed()
-  pressed = newly_pressed();
-  -- if intermission.stage is Stage.LEAVING:
-  IF (intermission$stage = 8) THEN
-  BEGIN
-    -- intermission.pause -= 1
-    intermission$pause = intermission$pause - 1;
-    -- return intermission.pause == 0
-    RETURN intermission$pause = 0;
-  END
-  -- if intermission.stage is Stage.ENTERING:
-  IF (intermission$stage = 7) THEN
-  BEGIN
-    -- intermission.pause -= 1
-    intermission$pause = intermission$pause - 1;
-    -- if pressed or intermission.pause == 0:
-    IF (pressed OR intermission$pause = 0) THEN
-    BEGIN
-      -- intermission.stage = stage  -- in _begin
-      intermission$stage = 8;
-      -- intermission.pause = pause
-      intermission$pause = 10;
-      -- intermission.counter = 0 if game.netgame or game.deathmatch else -1
-      intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-    END
-  END
-  -- elif pressed and intermission.stage is Stage.COUNTED and not intermission.pause:  -- in intermission_ticker
-  ELSE IF (pressed AND intermission$stage = 6 AND intermission$pause = 0) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:game$mode <> 0, 31, 3), 0, 0, 0);
-    -- if rules.commercial:  -- in intermission_ticker
-    IF (rules$edition = 3 OR rules$edition = 4) THEN
-    BEGIN
-      -- intermission.stage = stage  -- in _begin
-      intermission$stage = 8;
-      -- intermission.pause = pause
-      intermission$pause = 10;
-      -- intermission.counter = 0 if game.netgame or game.deathmatch else -1
-      intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-    END
-    ELSE
-    BEGIN
-      -- intermission.stage = stage
-      intermission$stage = 7;
-      -- intermission.pause = pause
-      intermission$pause = 140;
-      -- intermission.counter = 0 if game.netgame or game.deathmatch else -1
-      intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-    END
-  END
-  -- elif pressed:  -- in intermission_ticker
-  ELSE IF (pressed) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 82, 0, 0, 0);
-    -- intermission.stage = stage  -- in _begin
-    intermission$stage = 6;
-    -- intermission.pause = pause
-    intermission$pause = 0;
-    -- intermission.counter = 0 if game.netgame or game.deathmatch else -1
-    intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  END
-  -- elif intermission.pause:  -- in intermission_ticker
-  ELSE IF (intermission$pause <> 0) THEN
-    -- intermission.pause -= 1
-    intermission$pause = intermission$pause - 1;
-  -- elif intermission.stage is not Stage.COUNTED:
-  ELSE IF (intermission$stage <> 6) THEN
-    -- _update_counter(intermission.stage)
-    update_counter(intermission$stage);
-  -- return False
-  RETURN FALSE;
+	-- intermission.tics += 1
+	intermission$tics = intermission$tics + 1;
+	-- pressed = newly_pressed()
+	pressed = newly_pressed();
+	-- if intermission.stage is Stage.LEAVING:
+	IF (intermission$stage = 8) THEN
+	BEGIN
+		-- intermission.pause -= 1
+		intermission$pause = intermission$pause - 1;
+		-- return intermission.pause == 0
+		RETURN intermission$pause = 0;
+	END
+	-- if intermission.stage is Stage.ENTERING:
+	IF (intermission$stage = 7) THEN
+	BEGIN
+		-- intermission.pause -= 1
+		intermission$pause = intermission$pause - 1;
+		-- if pressed or intermission.pause == 0:
+		IF (pressed OR intermission$pause = 0) THEN
+		BEGIN
+			-- intermission.stage = stage  -- _begin
+			intermission$stage = 8;
+			-- intermission.pause = pause
+			intermission$pause = 10;
+			-- intermission.counter = 0 if game.netgame or game.deathmatch else -1
+			intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+		END
+	END
+	-- elif pressed and intermission.stage is Stage.COUNTED and not intermission.pause:
+	ELSE IF (pressed AND intermission$stage = 6 AND intermission$pause = 0) THEN
+	BEGIN
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:game$mode <> 0, 31, 3), 0, 0, 0);
+		-- if rules.commercial:
+		IF (rules$edition = 3 OR rules$edition = 4) THEN
+		BEGIN
+			-- _begin, as above
+			intermission$stage = 8;
+			intermission$pause = 10;
+			intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+		END
+		ELSE
+		BEGIN
+			intermission$stage = 7;
+			intermission$pause = 140;
+			intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+		END
+	END
+	-- elif pressed:
+	ELSE IF (pressed) THEN
+	BEGIN
+		-- _record, as above
+		sounds$count = sounds$count + 1;
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 82, 0, 0, 0);
+		-- _begin, as above
+		intermission$stage = 6;
+		intermission$pause = 0;
+		intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
+	-- elif intermission.pause:
+	ELSE IF (intermission$pause <> 0) THEN
+		-- intermission.pause -= 1
+		intermission$pause = intermission$pause - 1;
+	-- elif intermission.stage is not Stage.COUNTED:
+	ELSE IF (intermission$stage <> 6) THEN
+		-- _update_counter(intermission.stage)
+		update_counter(intermission$stage);
+	RETURN FALSE;
 END
 
 -- One tic of counting in WI_updateStats, WI_updateNetgameStats or WI_updateDeathmatchStats.
@@ -329,71 +320,70 @@ DECLARE figure_result$3 BIGINT;
 DECLARE next_stage_result INTEGER;
 DECLARE counts_frags_result BOOLEAN;
 BEGIN
-  -- if intermission.tics & 3 == 0:
-  IF (BIN_AND(intermission$tics, 3) = 0) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, 0, 0, 0);
-  END
-  -- if stage is Stage.TIME:  -- in _update_counter
-  IF (stage = 3) THEN
-    -- intermission.counter += 3
-    intermission$counter = intermission$counter + 3;
-  -- elif stage is Stage.FRAG_TABLE:
-  ELSE IF (stage = 5) THEN
-    -- intermission.counter = min(intermission.counter, MAX_SHOWN_FRAGS) + 1
-    intermission$counter = MINVALUE(intermission$counter, 99) + 1;
-  ELSE
-    -- intermission.counter += 1 if stage is Stage.FRAGS else 2
-    intermission$counter = intermission$counter + IIF(stage = 4, 1, 2);
-  -- if all(intermission.counter >= figure(player, stage) for player in Player.all()):
-  all_ = TRUE;
-  rows_: FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO item DO
-  BEGIN
-    figure_result$3 = figure(item, stage);
-    IF (intermission$counter < figure_result$3) THEN
-    BEGIN
-      all_ = FALSE;
-      LEAVE rows_;
-    END
-  END
-  IF (all_) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:stage = 4, 57, 82), 0, 0, 0);
-    -- if stage is Stage.KILLS:  -- in _next_stage
-    IF (stage = 0) THEN
-      -- return Stage.ITEMS
-      next_stage_result = 1;
-    -- if stage is Stage.ITEMS:
-    ELSE IF (stage = 1) THEN
-      -- return Stage.SECRETS
-      next_stage_result = 2;
-    -- if stage is not Stage.SECRETS:
-    ELSE IF (stage <> 2) THEN
-      -- return Stage.COUNTED
-      next_stage_result = 6;
-    -- if not game.netgame:
-    ELSE IF (BIN_OR(game$present, game$departed) <= 1) THEN
-      -- return Stage.TIME
-      next_stage_result = 3;
-    ELSE
-    BEGIN
-      -- return Stage.FRAGS if counts_frags() else Stage.COUNTED
-      counts_frags_result = counts_frags();
-      next_stage_result = IIF(counts_frags_result, 4, 6);
-    END
-    -- intermission.stage = stage  -- in _begin
-    intermission$stage = next_stage_result;
-    -- intermission.pause = pause
-    intermission$pause = 35;
-    -- intermission.counter = 0 if game.netgame or game.deathmatch else -1
-    intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
-  END
+	-- if intermission.tics & 3 == 0:
+	IF (BIN_AND(intermission$tics, 3) = 0) THEN
+	BEGIN
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, 0, 0, 0);
+	END
+	-- if stage is Stage.TIME:
+	IF (stage = 3) THEN
+		-- intermission.counter += 3
+		intermission$counter = intermission$counter + 3;
+	-- elif stage is Stage.FRAG_TABLE:
+	ELSE IF (stage = 5) THEN
+		-- intermission.counter = min(intermission.counter, MAX_SHOWN_FRAGS) + 1
+		intermission$counter = MINVALUE(intermission$counter, 99) + 1;
+	ELSE
+		-- intermission.counter += 1 if stage is Stage.FRAGS else 2
+		intermission$counter = intermission$counter + IIF(stage = 4, 1, 2);
+	-- if all(intermission.counter >= figure(player, stage) for player in Player.all()):
+	all_ = TRUE;
+	rows_: FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO item DO
+	BEGIN
+		figure_result$3 = figure(item, stage);
+		IF (intermission$counter < figure_result$3) THEN
+		BEGIN
+			all_ = FALSE;
+			LEAVE rows_;
+		END
+	END
+	IF (all_) THEN
+	BEGIN
+		-- _record, as above
+		sounds$count = sounds$count + 1;
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:stage = 4, 57, 82), 0, 0, 0);
+		-- if stage is Stage.KILLS:  -- _next_stage
+		IF (stage = 0) THEN
+			-- return Stage.ITEMS
+			next_stage_result = 1;
+		-- if stage is Stage.ITEMS:
+		ELSE IF (stage = 1) THEN
+			-- return Stage.SECRETS
+			next_stage_result = 2;
+		-- if stage is not Stage.SECRETS:
+		ELSE IF (stage <> 2) THEN
+			-- return Stage.COUNTED
+			next_stage_result = 6;
+		-- if not game.netgame:
+		ELSE IF (BIN_OR(game$present, game$departed) <= 1) THEN
+			-- return Stage.TIME
+			next_stage_result = 3;
+		ELSE
+		BEGIN
+			-- return Stage.FRAGS if counts_frags() else Stage.COUNTED
+			counts_frags_result = counts_frags();
+			next_stage_result = IIF(counts_frags_result, 4, 6);
+		END
+		-- intermission.stage = stage  -- _begin
+		intermission$stage = next_stage_result;
+		-- intermission.pause = pause
+		intermission$pause = 35;
+		-- intermission.counter = 0 if game.netgame or game.deathmatch else -1
+		intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 END
 
 -- Vanilla's dofrags: whether a co-operative game's scores have a column for frags.
@@ -408,31 +398,31 @@ DECLARE t INTEGER;
 DECLARE chosen BIGINT;
 DECLARE t$2 INTEGER;
 BEGIN
-  -- return sum(frag_score(player) for player in Player.all()) != 0
-  total = 0;
-  IF (player$frags$changed) THEN close$player();
-  FOR SELECT id, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_frags DO
-  BEGIN
-    -- score = 0  -- in frag_score
-    score = 0;
-    -- for other in Player.all():
-    FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
-    BEGIN
-      -- score += -player.frags[other.id] if other is player else player.frags[other.id]
-      IF (other = item) THEN
-      BEGIN
-        t = OCTET_LENGTH(item_frags) / 11;
-        chosen = 0 - CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t - 1, other, doom$index(other, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      ELSE
-      BEGIN
-        t$2 = OCTET_LENGTH(item_frags) / 11;
-        chosen = CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t$2 - 1, other, doom$index(other, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-      END
-      score = score + chosen;
-    END
-    -- return sum(frag_score(player) for player in Player.all()) != 0  -- in counts_frags
-    total = total + score;
-  END
-  RETURN total <> 0;
+	-- return sum(frag_score(player) for player in Player.all()) != 0
+	total = 0;
+	IF (player$frags$changed) THEN close$player();
+	FOR SELECT id, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_frags DO
+	BEGIN
+		-- score = 0  -- frag_score
+		score = 0;
+		-- for other in Player.all():
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
+		BEGIN
+			-- score += -player.frags[other.id] if other is player else player.frags[other.id]
+			IF (other = item) THEN
+			BEGIN
+				t = OCTET_LENGTH(item_frags) / 11;
+				chosen = 0 - CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t - 1, other, doom$index(other, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			ELSE
+			BEGIN
+				t$2 = OCTET_LENGTH(item_frags) / 11;
+				chosen = CAST(SUBSTRING(item_frags FROM CAST(IIF(other BETWEEN 0 AND t$2 - 1, other, doom$index(other, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			END
+			score = score + chosen;
+		END
+		-- return sum(frag_score(player) for player in Player.all()) != 0
+		total = total + score;
+	END
+	RETURN total <> 0;
 END

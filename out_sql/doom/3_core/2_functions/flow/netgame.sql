@@ -1,47 +1,47 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of flow/netgame.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of flow/netgame.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- Delete the rows of players who have left.
 -- def delete_departed_players() -> None:
 DECLARE FUNCTION delete_departed_players RETURNS BOOLEAN AS
 DECLARE player INTEGER;
 BEGIN
-  -- for player in Player.all():
-  FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
-  BEGIN
-    -- return self.present >> player & 1 != 0  -- in has, schema/globals.py
-    IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
-    -- if not game.has(player.id):  -- in delete_departed_players
-    IF (MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) = 0) THEN
-    BEGIN
-      -- mo.player = None
-      IF (mobj$id IS NOT NULL) THEN close$mobj();
-      UPDATE mobj SET player = NULL WHERE player IS NOT DISTINCT FROM :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      -- player.weapon_sprite.delete()
-      DELETE FROM psprite WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-      IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$id = NULL;
-      -- player.flash_sprite.delete()
-      DELETE FROM psprite WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-      IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$id = NULL;
-      -- player.delete()
-      DELETE FROM player WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      IF (player IS NOT DISTINCT FROM player$id) THEN
-      BEGIN
-        player$id = NULL;
-        player$state$changed = FALSE;
-        player$body$changed = FALSE;
-        player$buttons$changed = FALSE;
-        player$health$changed = FALSE;
-        player$kill_count$changed = FALSE;
-        player$item_count$changed = FALSE;
-        player$secret_count$changed = FALSE;
-        player$frags$changed = FALSE;
-        player$did_secret$changed = FALSE;
-        player$attacker$changed = FALSE;
-      END
-    END
-  END
+	-- for player in Player.all():
+	FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
+	BEGIN
+		-- return self.present >> player & 1 != 0  -- has in schema/globals.py
+		IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+		-- if not game.has(player.id):
+		IF (MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) = 0) THEN
+		BEGIN
+			-- mo.player = None
+			IF (mobj$id IS NOT NULL) THEN close$mobj();
+			UPDATE mobj SET player = NULL WHERE player IS NOT DISTINCT FROM :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			-- player.weapon_sprite.delete()
+			DELETE FROM psprite WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$id = NULL;
+			-- player.flash_sprite.delete()
+			DELETE FROM psprite WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$id = NULL;
+			-- player.delete()
+			DELETE FROM player WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			IF (player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				player$id = NULL;
+				player$state$changed = FALSE;
+				player$body$changed = FALSE;
+				player$buttons$changed = FALSE;
+				player$health$changed = FALSE;
+				player$kill_count$changed = FALSE;
+				player$item_count$changed = FALSE;
+				player$secret_count$changed = FALSE;
+				player$frags$changed = FALSE;
+				player$did_secret$changed = FALSE;
+				player$attacker$changed = FALSE;
+			END
+		END
+	END
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of monsters/archvile.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of monsters/archvile.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- A_VileChase: raise a corpse that lies in the way, or else chase.
 -- def vile_chase(actor: Mobj) -> None:
@@ -42,195 +42,192 @@ DECLARE newest_before_result_height INTEGER;
 DECLARE newest_before_result_block INTEGER;
 DECLARE newest_before_result_removed BOOLEAN;
 BEGIN
-  -- if actor.movedir != NO_DIRECTION:
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_movedir = mobj$movedir;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y, movedir FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_movedir DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_movedir <> 8) THEN
-  BEGIN
-    -- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- in speed_of, world/missiles.py
-    IF (game$fast AND actor_type IN (16, 31, 32)) THEN chosen = 1310720;
-    ELSE
-    BEGIN
-      -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-      FOR SELECT speed FROM mobj_info WHERE id = :actor_type INTO chosen DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    END
-    -- return Fixed(actor.x + speed * _STEP_X[actor.movedir]), Fixed(actor.y + speed * _STEP_Y[actor.movedir])  -- in next_step, monsters/chase.py
-    x = BIN_SHR(BIN_SHL(actor_x + chosen * CAST(SUBSTRING(_octets ' 65536 47000     0-47000-65536-47000     0 47000' FROM CAST(IIF(actor_movedir < 8, actor_movedir, doom$index(actor_movedir, 8)) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 32), 32);
-    y = BIN_SHR(BIN_SHL(actor_y + chosen * CAST(SUBSTRING(_octets '     0 47000 65536 47000     0-47000-65536-47000' FROM CAST(IIF(actor_movedir < 8, actor_movedir, doom$index(actor_movedir, 8)) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 32), 32);
-    -- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT  -- in block_row, world/blockmap.py
-    block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - 4194304 - level$blocks_y, 32), 32), 23);
-    block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + 4194304 - level$blocks_y, 32), 32), 23);
-    -- for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):  -- in things_around, world/blockmap.py
-    bound = BIN_SHR(BIN_SHR(BIN_SHL(x + 4194304 - level$blocks_x, 32), 32), 23) + 1;
-    column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - 4194304 - level$blocks_x, 32), 32), 23);
-    steady = block_row_result$2 + 1;
-    WHILE (column_ < bound) DO
-    BEGIN
-      -- for row in range(bottom, top + 1):
-      row_ = block_row_result;
-      steady$2 = 0 <= column_;
-      WHILE (row_ < steady) DO
-      BEGIN
-        -- for mo in things_in_block(block_at(column, row), wanted):  # noqa: UP028
-        block = IIF(steady$2 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
-        -- before = level.last_link + 1  -- in things_in_block, world/blockmap.py
-        before = level$last_link + 1;
-        -- while block != NO_BLOCK:
-        repeat: WHILE (block <> -1) DO
-        BEGIN
-          -- newest = max((mo.linked for mo in Mobj.where(block=block) if mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach an...  -- in _newest_before, world/blockmap.py
-          IF (mobj$flags$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-          FOR SELECT MAX(linked) FROM mobj WHERE block = :block AND id <> -1 AND BIN_AND(flags, 1048576) <> 0 AND linked < :before INTO total DO LEAVE;
-          newest = IIF(total IS NULL, 0, total);
-          -- return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
-          IF (newest <> 0) THEN
-          BEGIN
-            IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-            FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-            IF (ROW_COUNT = 0) THEN mobj = NULL;
-            IF (mobj IS NULL) THEN
-            BEGIN
-              error$text = 'the sequence is empty';
-              error$site = 1;
-              newest_before_result = NULL;
-            END
-            ELSE newest_before_result = mobj;
-          END
-          ELSE newest_before_result = NULL;
-          -- mo = _newest_before(block, before, wanted)  -- in things_in_block, world/blockmap.py
-          IF (error$site <> 0) THEN
-          BEGIN
-            error$site = 0;
-            EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
-          END
-          -- if mo is None:
-          IF (newest_before_result IS NULL) THEN
-            -- return
-            LEAVE repeat;
-          -- if tics_left(corpse) != -1 or corpse.info.raisestate == st.NULL:  -- in _vile_check
-          tics_left_result = tics_left(newest_before_result);
-          IF (tics_left_result = -1) THEN
-          BEGIN
-            mobj_info_result = mobj_info(newest_before_result);
-            FOR SELECT raisestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_raisestate DO LEAVE;
-            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-            IF (mobj_info_result_raisestate <> 0) THEN
-            BEGIN
-              -- if max(abs(corpse.x - x), abs(corpse.y - y)) > corpse.info.radius + MobjInfo.get(mt.VILE).radius:
-              IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
-              BEGIN
-                newest_before_result_x = mobj$x;
-                newest_before_result_y = mobj$y;
-              END
-              ELSE
-              BEGIN
-                FOR SELECT x, y FROM mobj WHERE id = :newest_before_result INTO newest_before_result_x, newest_before_result_y DO LEAVE;
-                IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-              END
-              mobj_info_result$2 = mobj_info(newest_before_result);
-              FOR SELECT radius FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_radius DO LEAVE;
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-              FOR SELECT radius FROM mobj_info WHERE id = 3 INTO mobj_info_radius DO LEAVE;
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-              IF (MAXVALUE(ABS(newest_before_result_x - x), ABS(newest_before_result_y - y)) <= mobj_info_result_radius + mobj_info_radius) THEN
-              BEGIN
-                -- corpse.momy = 0
-                IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
-                mobj$momx = 0;
-                mobj$momy = 0;
-                -- return check_position(corpse, corpse.x, corpse.y)
-                vile_check_result = P_CheckPosition(newest_before_result, newest_before_result_x, newest_before_result_y, depth + 1);
-                -- if _vile_check(corpse, x, y):  -- in vile_chase
-                IF (vile_check_result) THEN
-                BEGIN
-                  -- enemy = actor.target  -- in _resurrect
-                  IF (actor IS NOT DISTINCT FROM mobj$id) THEN enemy = mobj$target;
-                  ELSE
-                  BEGIN
-                    FOR SELECT target FROM mobj WHERE id = :actor INTO enemy DO LEAVE;
-                    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-                  END
-                  -- actor.target = corpse
-                  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-                  mobj$target = newest_before_result;
-                  mobj$target$changed = TRUE;
-                  -- face_target(actor)
-                  A_FaceTarget(actor);
-                  -- actor.target = enemy
-                  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-                  mobj$target = enemy;
-                  mobj$target$changed = TRUE;
-                  -- set_state(actor, st.VILE_HEAL1)
-                  set_state(actor, 266, depth + 1);
-                  -- start_sound(corpse, sfx.SLOP)
-                  start_sound(newest_before_result, 31);
-                  -- info = corpse.info
-                  info = mobj_info(newest_before_result);
-                  -- set_state(corpse, info.raisestate)
-                  FOR SELECT spawnhealth, flags, raisestate FROM mobj_info WHERE id = :info INTO info_spawnhealth, info_flags, info_raisestate DO LEAVE;
-                  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-                  set_state(newest_before_result, info_raisestate, depth + 1);
-                  -- corpse.height = Fixed(corpse.height << 2)
-                  IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_height = mobj$height;
-                  ELSE
-                  BEGIN
-                    FOR SELECT height FROM mobj WHERE id = :newest_before_result INTO newest_before_result_height DO LEAVE;
-                    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-                  END
-                  -- corpse.target = None
-                  IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
-                  mobj$height = BIN_SHR(BIN_SHL(newest_before_result_height, 34), 32);
-                  mobj$flags = info_flags;
-                  mobj$health = info_spawnhealth;
-                  mobj$target = NULL;
-                  mobj$flags$changed = TRUE;
-                  mobj$health$changed = TRUE;
-                  mobj$target$changed = TRUE;
-                  -- schedule(corpse)
-                  schedule(newest_before_result);
-                  -- return  -- in vile_chase
-                  RETURN NULL;
-                END
-              END
-            END
-          END
-          -- before = mo.linked  -- in things_in_block, world/blockmap.py
-          IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
-          BEGIN
-            newest_before_result_block = mobj$block;
-            before = mobj$linked;
-            newest_before_result_removed = mobj$removed;
-          END
-          ELSE
-          BEGIN
-            FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
-            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-          END
-          -- if not mo.removed:
-          IF (NOT newest_before_result_removed) THEN
-            -- block = mo.block
-            block = newest_before_result_block;
-        END
-        -- for row in range(bottom, top + 1):  -- in things_around, world/blockmap.py
-        row_ = row_ + 1;
-      END
-      -- for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):
-      column_ = column_ + 1;
-    END
-  END
-  -- chase(actor)  -- in vile_chase
-  A_Chase(actor, depth + 1);
+	-- if actor.movedir != NO_DIRECTION:
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_movedir = mobj$movedir;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y, movedir FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_movedir DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_movedir <> 8) THEN
+	BEGIN
+		-- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- speed_of in world/missiles.py
+		IF (game$fast AND actor_type IN (16, 31, 32)) THEN chosen = 1310720;
+		ELSE
+		BEGIN
+			-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+			FOR SELECT speed FROM mobj_info WHERE id = :actor_type INTO chosen DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		END
+		-- return Fixed(actor.x + speed * _STEP_X[actor.movedir]), Fixed(actor.y + speed * _STEP_Y[actor.movedir])  -- next_step in monsters/chase.py
+		x = BIN_SHR(BIN_SHL(actor_x + chosen * CAST(SUBSTRING(_octets ' 65536 47000     0-47000-65536-47000     0 47000' FROM CAST(IIF(actor_movedir < 8, actor_movedir, doom$index(actor_movedir, 8)) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 32), 32);
+		y = BIN_SHR(BIN_SHL(actor_y + chosen * CAST(SUBSTRING(_octets '     0 47000 65536 47000     0-47000-65536-47000' FROM CAST(IIF(actor_movedir < 8, actor_movedir, doom$index(actor_movedir, 8)) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 32), 32);
+		-- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT  -- block_row in world/blockmap.py
+		block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - 4194304 - level$blocks_y, 32), 32), 23);
+		block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + 4194304 - level$blocks_y, 32), 32), 23);
+		-- for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):  -- things_around in world/blockmap.py
+		bound = BIN_SHR(BIN_SHR(BIN_SHL(x + 4194304 - level$blocks_x, 32), 32), 23) + 1;
+		column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - 4194304 - level$blocks_x, 32), 32), 23);
+		steady = block_row_result$2 + 1;
+		WHILE (column_ < bound) DO
+		BEGIN
+			-- for row in range(bottom, top + 1):
+			row_ = block_row_result;
+			steady$2 = 0 <= column_;
+			WHILE (row_ < steady) DO
+			BEGIN
+				-- for mo in things_in_block(block_at(column, row), wanted):  # noqa: UP028
+				block = IIF(steady$2 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+				-- before = level.last_link + 1  -- things_in_block in world/blockmap.py
+				before = level$last_link + 1;
+				-- while block != NO_BLOCK:
+				repeat: WHILE (block <> -1) DO
+				BEGIN
+					-- newest = max((mo.linked for mo in Mobj.where(block=block) if mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach an...  -- _newest_before in world/blockmap.py
+					IF (mobj$flags$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
+					FOR SELECT MAX(linked) FROM mobj WHERE block = :block AND id <> -1 AND BIN_AND(flags, 1048576) <> 0 AND linked < :before INTO total DO LEAVE;
+					newest = IIF(total IS NULL, 0, total);
+					-- return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
+					IF (newest <> 0) THEN
+					BEGIN
+						IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
+						FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
+						IF (ROW_COUNT = 0) THEN mobj = NULL;
+						IF (mobj IS NULL) THEN
+						BEGIN
+							error$text = 'the sequence is empty';
+							error$site = 1;
+							newest_before_result = NULL;
+						END
+						ELSE newest_before_result = mobj;
+					END
+					ELSE newest_before_result = NULL;
+					-- mo = _newest_before(block, before, wanted)  -- things_in_block in world/blockmap.py
+					IF (error$site <> 0) THEN
+					BEGIN
+						error$site = 0;
+						EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
+					END
+					-- if mo is None:
+					IF (newest_before_result IS NULL) THEN
+						LEAVE repeat;
+					-- if tics_left(corpse) != -1 or corpse.info.raisestate == st.NULL:  -- _vile_check
+					tics_left_result = tics_left(newest_before_result);
+					IF (tics_left_result = -1) THEN
+					BEGIN
+						mobj_info_result = mobj_info(newest_before_result);
+						FOR SELECT raisestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_raisestate DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+						IF (mobj_info_result_raisestate <> 0) THEN
+						BEGIN
+							-- if max(abs(corpse.x - x), abs(corpse.y - y)) > corpse.info.radius + MobjInfo.get(mt.VILE).radius:
+							IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
+							BEGIN
+								newest_before_result_x = mobj$x;
+								newest_before_result_y = mobj$y;
+							END
+							ELSE
+							BEGIN
+								FOR SELECT x, y FROM mobj WHERE id = :newest_before_result INTO newest_before_result_x, newest_before_result_y DO LEAVE;
+								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+							END
+							mobj_info_result$2 = mobj_info(newest_before_result);
+							FOR SELECT radius FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_radius DO LEAVE;
+							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+							FOR SELECT radius FROM mobj_info WHERE id = 3 INTO mobj_info_radius DO LEAVE;
+							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+							IF (MAXVALUE(ABS(newest_before_result_x - x), ABS(newest_before_result_y - y)) <= mobj_info_result_radius + mobj_info_radius) THEN
+							BEGIN
+								-- corpse.momy = 0
+								IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
+								mobj$momx = 0;
+								mobj$momy = 0;
+								-- return check_position(corpse, corpse.x, corpse.y)
+								vile_check_result = P_CheckPosition(newest_before_result, newest_before_result_x, newest_before_result_y, depth + 1);
+								-- if _vile_check(corpse, x, y):
+								IF (vile_check_result) THEN
+								BEGIN
+									-- enemy = actor.target  -- _resurrect
+									IF (actor IS NOT DISTINCT FROM mobj$id) THEN enemy = mobj$target;
+									ELSE
+									BEGIN
+										FOR SELECT target FROM mobj WHERE id = :actor INTO enemy DO LEAVE;
+										IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+									END
+									-- actor.target = corpse
+									IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+									mobj$target = newest_before_result;
+									mobj$target$changed = TRUE;
+									-- face_target(actor)
+									A_FaceTarget(actor);
+									-- actor.target = enemy
+									IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+									mobj$target = enemy;
+									mobj$target$changed = TRUE;
+									-- set_state(actor, st.VILE_HEAL1)
+									set_state(actor, 266, depth + 1);
+									-- start_sound(corpse, sfx.SLOP)
+									start_sound(newest_before_result, 31);
+									-- info = corpse.info
+									info = mobj_info(newest_before_result);
+									-- set_state(corpse, info.raisestate)
+									FOR SELECT spawnhealth, flags, raisestate FROM mobj_info WHERE id = :info INTO info_spawnhealth, info_flags, info_raisestate DO LEAVE;
+									IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+									set_state(newest_before_result, info_raisestate, depth + 1);
+									-- corpse.height = Fixed(corpse.height << 2)
+									IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_height = mobj$height;
+									ELSE
+									BEGIN
+										FOR SELECT height FROM mobj WHERE id = :newest_before_result INTO newest_before_result_height DO LEAVE;
+										IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+									END
+									-- corpse.target = None
+									IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
+									mobj$height = BIN_SHR(BIN_SHL(newest_before_result_height, 34), 32);
+									mobj$flags = info_flags;
+									mobj$health = info_spawnhealth;
+									mobj$target = NULL;
+									mobj$flags$changed = TRUE;
+									mobj$health$changed = TRUE;
+									mobj$target$changed = TRUE;
+									-- schedule(corpse)
+									schedule(newest_before_result);
+									RETURN NULL;
+								END
+							END
+						END
+					END
+					-- before = mo.linked  -- things_in_block in world/blockmap.py
+					IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						newest_before_result_block = mobj$block;
+						before = mobj$linked;
+						newest_before_result_removed = mobj$removed;
+					END
+					ELSE
+					BEGIN
+						FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
+					-- if not mo.removed:
+					IF (NOT newest_before_result_removed) THEN
+						-- block = mo.block
+						block = newest_before_result_block;
+				END
+				-- things_around, as above
+				row_ = row_ + 1;
+			END
+			column_ = column_ + 1;
+		END
+	END
+	-- chase(actor)
+	A_Chase(actor, depth + 1);
 END
 
 -- A_VileStart: play the attack's sound.
@@ -239,21 +236,21 @@ DECLARE FUNCTION A_VileStart (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 54, :actor, :actor_x, :actor_y);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 54, :actor, :actor_x, :actor_y);
 END
 
 -- A_VileTarget: spawn the fire on the target.
@@ -264,43 +261,42 @@ DECLARE actor_target_x INTEGER;
 DECLARE actor_target_z INTEGER;
 DECLARE fire INTEGER;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- fire = spawn(target.x, target.x, target.z, mt.FIRE)  # Vanilla bug: x is passed as y.
-  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_target_x = mobj$x;
-    actor_target_z = mobj$z;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, z FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_z DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  fire = spawn$2(actor_target_x, actor_target_x, actor_target_z, 4);
-  -- actor.tracer = fire
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$tracer = fire;
-  mobj$tracer$changed = TRUE;
-  -- fire.tracer = target
-  IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
-  mobj$target = actor;
-  mobj$tracer = actor_target;
-  mobj$target$changed = TRUE;
-  mobj$tracer$changed = TRUE;
-  -- move_fire(fire)
-  A_Fire(fire);
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- fire = spawn(target.x, target.x, target.z, mt.FIRE)  # Vanilla bug: x is passed as y.
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, z FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	fire = spawn$2(actor_target_x, actor_target_x, actor_target_z, 4);
+	-- actor.tracer = fire
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$tracer = fire;
+	mobj$tracer$changed = TRUE;
+	-- fire.tracer = target
+	IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
+	mobj$target = actor;
+	mobj$tracer = actor_target;
+	mobj$target$changed = TRUE;
+	mobj$tracer$changed = TRUE;
+	-- move_fire(fire)
+	A_Fire(fire);
 END
 
 -- A_Fire: keep the fire in front of its victim, for as long as the arch-vile can see them.
@@ -332,135 +328,133 @@ DECLARE chosen$2 BIGINT;
 DECLARE column_ INTEGER;
 DECLARE row_ INTEGER;
 BEGIN
-  -- victim = fire.tracer
-  IF (fire IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    fire_flags = mobj$flags;
-    fire_target = mobj$target;
-    fire_tracer = mobj$tracer;
-    fire_shown_in = mobj$shown_in;
-    fire_block = mobj$block;
-    fire_removed = mobj$removed;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT flags, target, tracer, shown_in, block, removed FROM mobj WHERE id = :fire INTO fire_flags, fire_target, fire_tracer, fire_shown_in, fire_block, fire_removed DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if victim is None or not can_see(subst_null_mobj(fire.target), victim):
-  IF (fire_tracer IS NOT NULL) THEN
-  BEGIN
-    -- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- in subst_null_mobj, world/lifecycle.py
-    IF (fire_target IS NULL) THEN
-    BEGIN
-      IF (0 IS DISTINCT FROM mobj$id) THEN
-      BEGIN
-        IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      chosen = 0;
-    END
-    ELSE chosen = fire_target;
-    -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-    IF (chosen IS NOT DISTINCT FROM mobj$id) THEN chosen_sector = mobj$sector;
-    ELSE
-    BEGIN
-      FOR SELECT sector FROM mobj WHERE id = :chosen INTO chosen_sector DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (fire_tracer IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      fire_tracer_x = mobj$x;
-      fire_tracer_y = mobj$y;
-      fire_tracer_z = mobj$z;
-      fire_tracer_angle = mobj$angle;
-      fire_tracer_sector = mobj$sector;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y, z, angle, sector FROM mobj WHERE id = :fire_tracer INTO fire_tracer_x, fire_tracer_y, fire_tracer_z, fire_tracer_angle, fire_tracer_sector DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- bit = u32(here.id * level.sector_count + there.id)  -- in is_rejected, world/sight.py
-    t = chosen_sector * level$sector_count + fire_tracer_sector;
-    bit = BIN_AND(t, 4294967295);
-    -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-    FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-    IF (ROW_COUNT = 0) THEN piece = NULL;
-    -- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-    IF (piece IS NOT NULL) THEN
-    BEGIN
-      -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-      t$2 = MOD(BIN_SHR(bit, 3), 105);
-      IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN
-      BEGIN
-        holds$3 = has_line_of_sight(chosen, fire_tracer);
-        -- if victim is None or not can_see(subst_null_mobj(fire.target), victim):  -- in move_fire
-        IF (NOT holds$3) THEN
-          -- return
-          RETURN NULL;
-      END
-      ELSE RETURN NULL;
-    END
-    ELSE
-    BEGIN
-      -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-      holds$3 = has_line_of_sight(chosen, fire_tracer);
-      -- if victim is None or not can_see(subst_null_mobj(fire.target), victim):  -- in move_fire
-      IF (NOT holds$3) THEN
-        -- return
-        RETURN NULL;
-    END
-  END
-  ELSE RETURN NULL;
-  -- x = Fixed(victim.x + fixed_mul(_FIRE_DISTANCE, cosine(victim.angle)))
-  x$2 = BIN_SHR(BIN_SHL(fire_tracer_x + BIN_SHR(finesine$at(BIN_SHR(fire_tracer_angle, 19) + 2048) * 1572864, 16), 32), 32);
-  -- y = Fixed(victim.y + fixed_mul(_FIRE_DISTANCE, sine(victim.angle)))
-  y$2 = BIN_SHR(BIN_SHL(fire_tracer_y + BIN_SHR(finesine$at(BIN_SHR(fire_tracer_angle, 19)) * 1572864, 16), 32), 32);
-  -- fire.z = victim.z
-  IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
-  mobj$z = fire_tracer_z;
-  -- set_thing_position(fire, x, y, sector_at(x, y))
-  sector_at_result = sector_at(x$2, y$2);
-  -- mo.sector = sector  -- in set_thing_position, world/blockmap.py
-  mobj$x = x$2;
-  mobj$y = y$2;
-  mobj$sector = sector_at_result;
-  mobj$x$changed = TRUE;
-  mobj$y$changed = TRUE;
-  mobj$sector$changed = TRUE;
-  -- if mo.removed:
-  IF (NOT fire_removed) THEN
-  BEGIN
-    -- level.last_link += 1
-    level$last_link = level$last_link + 1;
-    -- mo.linked = level.last_link
-    mobj$linked = level$last_link;
-    mobj$linked$changed = TRUE;
-    -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- in block_for, world/blockmap.py
-    IF (BIN_AND(fire_flags, 16) <> 0) THEN chosen$2 = -1;
-    ELSE
-    BEGIN
-      column_ = BIN_SHR(BIN_SHR(BIN_SHL(x$2 - level$blocks_x, 32), 32), 23);
-      row_ = BIN_SHR(BIN_SHR(BIN_SHL(y$2 - level$blocks_y, 32), 32), 23);
-      -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- in block_at, world/blockmap.py
-      chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
-    END
-    -- if mo.block != block:  -- in set_thing_position, world/blockmap.py
-    IF (fire_block <> chosen$2) THEN
-    BEGIN
-      -- mo.block = block
-      mobj$block = chosen$2;
-      mobj$block$changed = TRUE;
-    END
-    -- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-    IF (fire_shown_in IS DISTINCT FROM sector_at_result AND BIN_AND(fire_flags, 8) = 0) THEN
-      -- mo.shown_in = sector
-      mobj$shown_in = sector_at_result;
-  END
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (fire <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(fire);
+	-- victim = fire.tracer
+	IF (fire IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		fire_flags = mobj$flags;
+		fire_target = mobj$target;
+		fire_tracer = mobj$tracer;
+		fire_shown_in = mobj$shown_in;
+		fire_block = mobj$block;
+		fire_removed = mobj$removed;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT flags, target, tracer, shown_in, block, removed FROM mobj WHERE id = :fire INTO fire_flags, fire_target, fire_tracer, fire_shown_in, fire_block, fire_removed DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if victim is None or not can_see(subst_null_mobj(fire.target), victim):
+	IF (fire_tracer IS NOT NULL) THEN
+	BEGIN
+		-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
+		IF (fire_target IS NULL) THEN
+		BEGIN
+			IF (0 IS DISTINCT FROM mobj$id) THEN
+			BEGIN
+				IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			chosen = 0;
+		END
+		ELSE chosen = fire_target;
+		-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
+		IF (chosen IS NOT DISTINCT FROM mobj$id) THEN chosen_sector = mobj$sector;
+		ELSE
+		BEGIN
+			FOR SELECT sector FROM mobj WHERE id = :chosen INTO chosen_sector DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (fire_tracer IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			fire_tracer_x = mobj$x;
+			fire_tracer_y = mobj$y;
+			fire_tracer_z = mobj$z;
+			fire_tracer_angle = mobj$angle;
+			fire_tracer_sector = mobj$sector;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, z, angle, sector FROM mobj WHERE id = :fire_tracer INTO fire_tracer_x, fire_tracer_y, fire_tracer_z, fire_tracer_angle, fire_tracer_sector DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
+		t = chosen_sector * level$sector_count + fire_tracer_sector;
+		bit = BIN_AND(t, 4294967295);
+		-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
+		FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
+		IF (ROW_COUNT = 0) THEN piece = NULL;
+		-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
+		IF (piece IS NOT NULL) THEN
+		BEGIN
+			-- can_see, as above
+			t$2 = MOD(BIN_SHR(bit, 3), 105);
+			IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN
+			BEGIN
+				holds$3 = has_line_of_sight(chosen, fire_tracer);
+				-- if victim is None or not can_see(subst_null_mobj(fire.target), victim):
+				IF (NOT holds$3) THEN
+					RETURN NULL;
+			END
+			ELSE RETURN NULL;
+		END
+		ELSE
+		BEGIN
+			-- can_see, as above
+			holds$3 = has_line_of_sight(chosen, fire_tracer);
+			-- if victim is None or not can_see(subst_null_mobj(fire.target), victim):
+			IF (NOT holds$3) THEN
+				RETURN NULL;
+		END
+	END
+	ELSE RETURN NULL;
+	-- x = Fixed(victim.x + fixed_mul(_FIRE_DISTANCE, cosine(victim.angle)))
+	x$2 = BIN_SHR(BIN_SHL(fire_tracer_x + BIN_SHR(finesine$at(BIN_SHR(fire_tracer_angle, 19) + 2048) * 1572864, 16), 32), 32);
+	-- y = Fixed(victim.y + fixed_mul(_FIRE_DISTANCE, sine(victim.angle)))
+	y$2 = BIN_SHR(BIN_SHL(fire_tracer_y + BIN_SHR(finesine$at(BIN_SHR(fire_tracer_angle, 19)) * 1572864, 16), 32), 32);
+	-- fire.z = victim.z
+	IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
+	mobj$z = fire_tracer_z;
+	-- set_thing_position(fire, x, y, sector_at(x, y))
+	sector_at_result = sector_at(x$2, y$2);
+	-- mo.sector = sector  -- set_thing_position in world/blockmap.py
+	mobj$x = x$2;
+	mobj$y = y$2;
+	mobj$sector = sector_at_result;
+	mobj$x$changed = TRUE;
+	mobj$y$changed = TRUE;
+	mobj$sector$changed = TRUE;
+	-- if mo.removed:
+	IF (NOT fire_removed) THEN
+	BEGIN
+		-- level.last_link += 1
+		level$last_link = level$last_link + 1;
+		-- mo.linked = level.last_link
+		mobj$linked = level$last_link;
+		mobj$linked$changed = TRUE;
+		-- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- block_for in world/blockmap.py
+		IF (BIN_AND(fire_flags, 16) <> 0) THEN chosen$2 = -1;
+		ELSE
+		BEGIN
+			column_ = BIN_SHR(BIN_SHR(BIN_SHL(x$2 - level$blocks_x, 32), 32), 23);
+			row_ = BIN_SHR(BIN_SHR(BIN_SHL(y$2 - level$blocks_y, 32), 32), 23);
+			-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
+			chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+		END
+		-- if mo.block != block:  -- set_thing_position in world/blockmap.py
+		IF (fire_block <> chosen$2) THEN
+		BEGIN
+			-- mo.block = block
+			mobj$block = chosen$2;
+			mobj$block$changed = TRUE;
+		END
+		-- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
+		IF (fire_shown_in IS DISTINCT FROM sector_at_result AND BIN_AND(fire_flags, 8) = 0) THEN
+			-- mo.shown_in = sector
+			mobj$shown_in = sector_at_result;
+	END
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (fire <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(fire);
 END
 
 -- A_StartFire: A_Fire, with the sound of the fire starting.
@@ -469,23 +463,23 @@ DECLARE FUNCTION A_StartFire (fire INTEGER) RETURNS BOOLEAN AS
 DECLARE fire_x INTEGER;
 DECLARE fire_y INTEGER;
 BEGIN
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (fire IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    fire_x = mobj$x;
-    fire_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :fire INTO fire_x, fire_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 92, :fire, :fire_x, :fire_y);
-  -- move_fire(fire)  -- in start_fire
-  A_Fire(fire);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (fire IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		fire_x = mobj$x;
+		fire_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :fire INTO fire_x, fire_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 92, :fire, :fire_x, :fire_y);
+	-- move_fire(fire)
+	A_Fire(fire);
 END
 
 -- A_FireCrackle: A_Fire, with a crackle.
@@ -494,23 +488,23 @@ DECLARE FUNCTION A_FireCrackle (fire INTEGER) RETURNS BOOLEAN AS
 DECLARE fire_x INTEGER;
 DECLARE fire_y INTEGER;
 BEGIN
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (fire IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    fire_x = mobj$x;
-    fire_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :fire INTO fire_x, fire_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 91, :fire, :fire_x, :fire_y);
-  -- move_fire(fire)  -- in fire_crackle
-  A_Fire(fire);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (fire IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		fire_x = mobj$x;
+		fire_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :fire INTO fire_x, fire_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 91, :fire, :fire_x, :fire_y);
+	-- move_fire(fire)
+	A_Fire(fire);
 END
 
 -- A_VileAttack: if the target is still in sight, hurt it, throw it up, and explode the fire.
@@ -534,117 +528,114 @@ DECLARE target_type_mass INTEGER;
 DECLARE actor_angle BIGINT;
 DECLARE actor_tracer INTEGER;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-    actor_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target, actor_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN actor_target_sector = mobj$sector;
-  ELSE
-  BEGIN
-    FOR SELECT sector FROM mobj WHERE id = :actor_target INTO actor_target_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- bit = u32(here.id * level.sector_count + there.id)  -- in is_rejected, world/sight.py
-  t = actor_sector * level$sector_count + actor_target_sector;
-  bit = BIN_AND(t, 4294967295);
-  -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-  FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-  IF (ROW_COUNT = 0) THEN piece = NULL;
-  -- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-  IF (piece IS NOT NULL) THEN
-  BEGIN
-    -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-    t$2 = MOD(BIN_SHR(bit, 3), 105);
-    IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN
-    BEGIN
-      holds$2 = has_line_of_sight(actor, actor_target);
-      -- if not can_see(actor, target):  -- in vile_attack
-      IF (NOT holds$2) THEN
-        -- return
-        RETURN NULL;
-    END
-    ELSE RETURN NULL;
-  END
-  ELSE
-  BEGIN
-    -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-    holds$2 = has_line_of_sight(actor, actor_target);
-    -- if not can_see(actor, target):  -- in vile_attack
-    IF (NOT holds$2) THEN
-      -- return
-      RETURN NULL;
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 82, :actor, :actor_x, :actor_y);
-  -- hurt(target, actor, actor, 20)  -- in vile_attack
-  hurt(actor_target, actor, actor, 20, depth + 1);
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    target_type = mobj$type;
-    target_x = mobj$x;
-    target_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y FROM mobj WHERE id = :actor_target INTO target_type, target_x, target_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  FOR SELECT mass FROM mobj_info WHERE id = :target_type INTO target_type_mass DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- target.momz = cdiv(1000 * FRACUNIT, mass) if mass else 0  -- in vile_attack
-  IF (actor_target IS DISTINCT FROM mobj$id) THEN open$mobj(actor_target);
-  mobj$momz = IIF(target_type_mass <> 0, 65536000 / target_type_mass, 0);
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (actor_target <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(actor_target);
-  -- fire = actor.tracer  -- in vile_attack
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_angle = mobj$angle;
-    actor_tracer = mobj$tracer;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT angle, tracer FROM mobj WHERE id = :actor INTO actor_angle, actor_tracer DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if fire is not None:
-  IF (actor_tracer IS NOT NULL) THEN
-  BEGIN
-    -- fire.y = Fixed(target.y - fixed_mul(_FIRE_DISTANCE, sine(actor.angle)))
-    IF (actor_tracer IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mobj$x = BIN_SHR(BIN_SHL(target_x - BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19) + 2048) * 1572864, 16), 32), 32);
-      mobj$y = BIN_SHR(BIN_SHL(target_y - BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19)) * 1572864, 16), 32), 32);
-      mobj$x$changed = TRUE;
-      mobj$y$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE mobj SET x = BIN_SHR(BIN_SHL(:target_x - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19) + 2048) * 1572864, 16), 32), 32), y = BIN_SHR(BIN_SHL(:target_y - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19)) * 1572864, 16), 32), 32) WHERE id = :actor_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- radius_attack(fire, actor, 70)
-    radius_attack(actor_tracer, actor, 70, depth + 1);
-  END
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+		actor_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target, actor_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN actor_target_sector = mobj$sector;
+	ELSE
+	BEGIN
+		FOR SELECT sector FROM mobj WHERE id = :actor_target INTO actor_target_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
+	t = actor_sector * level$sector_count + actor_target_sector;
+	bit = BIN_AND(t, 4294967295);
+	-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
+	FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
+	IF (ROW_COUNT = 0) THEN piece = NULL;
+	-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
+	IF (piece IS NOT NULL) THEN
+	BEGIN
+		-- can_see, as above
+		t$2 = MOD(BIN_SHR(bit, 3), 105);
+		IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN
+		BEGIN
+			holds$2 = has_line_of_sight(actor, actor_target);
+			-- if not can_see(actor, target):
+			IF (NOT holds$2) THEN
+				RETURN NULL;
+		END
+		ELSE RETURN NULL;
+	END
+	ELSE
+	BEGIN
+		-- can_see, as above
+		holds$2 = has_line_of_sight(actor, actor_target);
+		-- if not can_see(actor, target):
+		IF (NOT holds$2) THEN
+			RETURN NULL;
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 82, :actor, :actor_x, :actor_y);
+	-- hurt(target, actor, actor, 20)
+	hurt(actor_target, actor, actor, 20, depth + 1);
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		target_type = mobj$type;
+		target_x = mobj$x;
+		target_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y FROM mobj WHERE id = :actor_target INTO target_type, target_x, target_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	FOR SELECT mass FROM mobj_info WHERE id = :target_type INTO target_type_mass DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- target.momz = cdiv(1000 * FRACUNIT, mass) if mass else 0
+	IF (actor_target IS DISTINCT FROM mobj$id) THEN open$mobj(actor_target);
+	mobj$momz = IIF(target_type_mass <> 0, 65536000 / target_type_mass, 0);
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (actor_target <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(actor_target);
+	-- fire = actor.tracer
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_angle = mobj$angle;
+		actor_tracer = mobj$tracer;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, tracer FROM mobj WHERE id = :actor INTO actor_angle, actor_tracer DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if fire is not None:
+	IF (actor_tracer IS NOT NULL) THEN
+	BEGIN
+		-- fire.y = Fixed(target.y - fixed_mul(_FIRE_DISTANCE, sine(actor.angle)))
+		IF (actor_tracer IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$x = BIN_SHR(BIN_SHL(target_x - BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19) + 2048) * 1572864, 16), 32), 32);
+			mobj$y = BIN_SHR(BIN_SHL(target_y - BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19)) * 1572864, 16), 32), 32);
+			mobj$x$changed = TRUE;
+			mobj$y$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET x = BIN_SHR(BIN_SHL(:target_x - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19) + 2048) * 1572864, 16), 32), 32), y = BIN_SHR(BIN_SHL(:target_y - BIN_SHR(finesine$at(BIN_SHR(:actor_angle, 19)) * 1572864, 16), 32), 32) WHERE id = :actor_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- radius_attack(fire, actor, 70)
+		radius_attack(actor_tracer, actor, 70, depth + 1);
+	END
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of monsters/attacks.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of monsters/attacks.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- def _fire_bullets(actor: Mobj, sound: int, count: int) -> None:
 DECLARE FUNCTION fire_bullets (actor INTEGER, sound INTEGER, count_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
@@ -14,57 +14,56 @@ DECLARE t BIGINT;
 DECLARE bullet_angle BIGINT;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
-  -- if actor.target is None:
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-  -- face_target(actor)  -- in _fire_bullets
-  A_FaceTarget(actor);
-  -- angle = actor.angle
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-  ELSE
-  BEGIN
-    FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-  slope = aim_line_attack(actor, actor_angle, 134217728);
-  -- for _ in range(count):
-  v = 0;
-  OPEN rndtable$page; FETCH rndtable$page;
-  WHILE (v < count_) DO
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- return RNDTABLE[game.random_index]
-    first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-    -- game.random_index = (game.random_index + 1) & 255
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- bullet_angle = Angle(angle + (sub_random() << 20))  -- in _fire_bullets
-    t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
-    bullet_angle = BIN_AND(t, 4294967295);
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- in _fire_bullets
-    line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
-    -- for _ in range(count):
-    v = v + 1;
-  END
+	-- if actor.target is None:
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- angle = actor.angle
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+	ELSE
+	BEGIN
+		FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
+	slope = aim_line_attack(actor, actor_angle, 134217728);
+	-- for _ in range(count):
+	v = 0;
+	OPEN rndtable$page; FETCH rndtable$page;
+	WHILE (v < count_) DO
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- bullet_angle = Angle(angle + (sub_random() << 20))
+		t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
+		bullet_angle = BIN_AND(t, 4294967295);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)
+		line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
+		-- for _ in range(count):
+		v = v + 1;
+	END
 END
 
 -- A_PosAttack: the zombieman's bullet.
@@ -81,57 +80,57 @@ DECLARE t BIGINT;
 DECLARE bullet_angle BIGINT;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
-  -- if actor.target is None:  -- in _fire_bullets
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, :actor, :actor_x, :actor_y);
-    -- face_target(actor)  -- in _fire_bullets
-    A_FaceTarget(actor);
-    -- angle = actor.angle
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-    ELSE
-    BEGIN
-      FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-    slope = aim_line_attack(actor, actor_angle, 134217728);
-    -- for _ in range(count):
-    v = 0;
-    OPEN rndtable$page; FETCH rndtable$page;
-    WHILE (v < 1) DO
-    BEGIN
-      -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-      game$random_index = MOD(game$random_index + 1, 256);
-      -- return RNDTABLE[game.random_index]
-      first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-      -- game.random_index = (game.random_index + 1) & 255
-      game$random_index = MOD(game$random_index + 1, 256);
-      -- bullet_angle = Angle(angle + (sub_random() << 20))  -- in _fire_bullets
-      t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
-      bullet_angle = BIN_AND(t, 4294967295);
-      -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-      game$random_index = MOD(game$random_index + 1, 256);
-      -- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- in _fire_bullets
-      line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
-      -- for _ in range(count):
-      v = 1;
-    END
-  END
+	-- if actor.target is None:  -- _fire_bullets
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, :actor, :actor_x, :actor_y);
+		-- face_target(actor)  -- _fire_bullets
+		A_FaceTarget(actor);
+		-- angle = actor.angle
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
+		slope = aim_line_attack(actor, actor_angle, 134217728);
+		-- for _ in range(count):
+		v = 0;
+		OPEN rndtable$page; FETCH rndtable$page;
+		WHILE (v < 1) DO
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- bullet_angle = Angle(angle + (sub_random() << 20))  -- _fire_bullets
+			t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
+			bullet_angle = BIN_AND(t, 4294967295);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- _fire_bullets
+			line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
+			-- _fire_bullets, as above
+			v = 1;
+		END
+	END
 END
 
 -- A_SPosAttack: three pellets.
@@ -148,57 +147,57 @@ DECLARE t BIGINT;
 DECLARE bullet_angle BIGINT;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
-  -- if actor.target is None:  -- in _fire_bullets
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 2, :actor, :actor_x, :actor_y);
-    -- face_target(actor)  -- in _fire_bullets
-    A_FaceTarget(actor);
-    -- angle = actor.angle
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-    ELSE
-    BEGIN
-      FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-    slope = aim_line_attack(actor, actor_angle, 134217728);
-    -- for _ in range(count):
-    v = 0;
-    OPEN rndtable$page; FETCH rndtable$page;
-    WHILE (v < 3) DO
-    BEGIN
-      -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-      game$random_index = MOD(game$random_index + 1, 256);
-      -- return RNDTABLE[game.random_index]
-      first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-      -- game.random_index = (game.random_index + 1) & 255
-      game$random_index = MOD(game$random_index + 1, 256);
-      -- bullet_angle = Angle(angle + (sub_random() << 20))  -- in _fire_bullets
-      t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
-      bullet_angle = BIN_AND(t, 4294967295);
-      -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-      game$random_index = MOD(game$random_index + 1, 256);
-      -- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- in _fire_bullets
-      line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
-      -- for _ in range(count):
-      v = v + 1;
-    END
-  END
+	-- if actor.target is None:  -- _fire_bullets
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 2, :actor, :actor_x, :actor_y);
+		-- face_target(actor)  -- _fire_bullets
+		A_FaceTarget(actor);
+		-- angle = actor.angle
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
+		slope = aim_line_attack(actor, actor_angle, 134217728);
+		-- for _ in range(count):
+		v = 0;
+		OPEN rndtable$page; FETCH rndtable$page;
+		WHILE (v < 3) DO
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- bullet_angle = Angle(angle + (sub_random() << 20))  -- _fire_bullets
+			t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
+			bullet_angle = BIN_AND(t, 4294967295);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- _fire_bullets
+			line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
+			-- _fire_bullets, as above
+			v = v + 1;
+		END
+	END
 END
 
 -- A_CPosAttack: one bullet of a burst.
@@ -213,43 +212,43 @@ DECLARE t BIGINT;
 DECLARE bullet_angle BIGINT;
 DECLARE roll_result BIGINT;
 BEGIN
-  -- if actor.target is None:  -- in _fire_bullets
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- start_sound(actor, sound)
-    start_sound(actor, 2);
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- angle = actor.angle
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-    ELSE
-    BEGIN
-      FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-    slope = aim_line_attack(actor, actor_angle, 134217728);
-    -- for _ in range(count):
-    v = 0;
-    WHILE (v < 1) DO
-    BEGIN
-      -- bullet_angle = Angle(angle + (sub_random() << 20))
-      sub_random_result = sub_random();
-      t = actor_angle + BIN_SHL(sub_random_result, 20);
-      bullet_angle = BIN_AND(t, 4294967295);
-      -- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)
-      roll_result = roll(5);
-      line_attack(actor, bullet_angle, 134217728, slope, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
-      -- for _ in range(count):
-      v = 1;
-    END
-  END
+	-- if actor.target is None:  -- _fire_bullets
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- start_sound(actor, sound)
+		start_sound(actor, 2);
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- angle = actor.angle
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
+		slope = aim_line_attack(actor, actor_angle, 134217728);
+		-- for _ in range(count):
+		v = 0;
+		WHILE (v < 1) DO
+		BEGIN
+			-- bullet_angle = Angle(angle + (sub_random() << 20))
+			sub_random_result = sub_random();
+			t = actor_angle + BIN_SHL(sub_random_result, 20);
+			bullet_angle = BIN_AND(t, 4294967295);
+			-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)
+			roll_result = roll(5);
+			line_attack(actor, bullet_angle, 134217728, slope, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
+			-- _fire_bullets, as above
+			v = 1;
+		END
+	END
 END
 
 -- Stop firing if the target is dead or hidden, except for `keep_chance` times in 256.
@@ -268,83 +267,82 @@ DECLARE t$2 INTEGER;
 DECLARE holds$3 BOOLEAN;
 DECLARE actor_type_seestate INTEGER;
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- if random() < keep_chance:  -- in _refire
-  IF ((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) < keep_chance) THEN
-    -- return
-    RETURN NULL;
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_target = mobj$target;
-    actor_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_target, actor_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None or target.health <= 0 or not can_see(actor, target):
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      actor_target_health = mobj$health;
-      actor_target_sector = mobj$sector;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT health, sector FROM mobj WHERE id = :actor_target INTO actor_target_health, actor_target_sector DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (actor_target_health > 0) THEN
-    BEGIN
-      -- bit = u32(here.id * level.sector_count + there.id)  -- in is_rejected, world/sight.py
-      t = actor_sector * level$sector_count + actor_target_sector;
-      bit = BIN_AND(t, 4294967295);
-      -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-      FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-      IF (ROW_COUNT = 0) THEN piece = NULL;
-      -- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-      IF (piece IS NOT NULL) THEN
-      BEGIN
-        -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-        t$2 = MOD(BIN_SHR(bit, 3), 105);
-        IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$3 = has_line_of_sight(actor, actor_target);
-        ELSE holds$3 = FALSE;
-      END
-      ELSE holds$3 = has_line_of_sight(actor, actor_target);
-      -- if target is None or target.health <= 0 or not can_see(actor, target):  -- in _refire
-      IF (NOT holds$3) THEN
-      BEGIN
-        -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-        FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-        -- set_state(actor, actor.info.seestate)  -- in _refire
-        set_state(actor, actor_type_seestate, depth + 1);
-      END
-    END
-    ELSE
-    BEGIN
-      -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-      FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      -- set_state(actor, actor.info.seestate)  -- in _refire
-      set_state(actor, actor_type_seestate, depth + 1);
-    END
-  END
-  ELSE
-  BEGIN
-    -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-    FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    -- set_state(actor, actor.info.seestate)  -- in _refire
-    set_state(actor, actor_type_seestate, depth + 1);
-  END
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- if random() < keep_chance:
+	IF ((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) < keep_chance) THEN
+		RETURN NULL;
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_target = mobj$target;
+		actor_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_target, actor_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None or target.health <= 0 or not can_see(actor, target):
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_health = mobj$health;
+			actor_target_sector = mobj$sector;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT health, sector FROM mobj WHERE id = :actor_target INTO actor_target_health, actor_target_sector DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (actor_target_health > 0) THEN
+		BEGIN
+			-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
+			t = actor_sector * level$sector_count + actor_target_sector;
+			bit = BIN_AND(t, 4294967295);
+			-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
+			FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
+			IF (ROW_COUNT = 0) THEN piece = NULL;
+			-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
+			IF (piece IS NOT NULL) THEN
+			BEGIN
+				-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
+				t$2 = MOD(BIN_SHR(bit, 3), 105);
+				IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$3 = has_line_of_sight(actor, actor_target);
+				ELSE holds$3 = FALSE;
+			END
+			ELSE holds$3 = has_line_of_sight(actor, actor_target);
+			-- if target is None or target.health <= 0 or not can_see(actor, target):
+			IF (NOT holds$3) THEN
+			BEGIN
+				-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+				FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+				-- set_state(actor, actor.info.seestate)
+				set_state(actor, actor_type_seestate, depth + 1);
+			END
+		END
+		ELSE
+		BEGIN
+			-- info, as above
+			FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			-- set_state(actor, actor.info.seestate)
+			set_state(actor, actor_type_seestate, depth + 1);
+		END
+	END
+	ELSE
+	BEGIN
+		-- info, as above
+		FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		-- set_state(actor, actor.info.seestate)
+		set_state(actor, actor_type_seestate, depth + 1);
+	END
 END
 
 -- A_CPosRefire: keep firing while the target is in sight.
@@ -363,83 +361,83 @@ DECLARE t$2 INTEGER;
 DECLARE holds$2 BOOLEAN;
 DECLARE actor_type_seestate INTEGER;
 BEGIN
-  -- face_target(actor)  -- in _refire
-  A_FaceTarget(actor);
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- if random() < keep_chance:  -- in _refire
-  IF ((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) >= 40) THEN
-  BEGIN
-    -- target = actor.target
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      actor_type = mobj$type;
-      actor_target = mobj$target;
-      actor_sector = mobj$sector;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT type, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_target, actor_sector DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- if target is None or target.health <= 0 or not can_see(actor, target):
-    IF (actor_target IS NOT NULL) THEN
-    BEGIN
-      IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        actor_target_health = mobj$health;
-        actor_target_sector = mobj$sector;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT health, sector FROM mobj WHERE id = :actor_target INTO actor_target_health, actor_target_sector DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (actor_target_health > 0) THEN
-      BEGIN
-        -- bit = u32(here.id * level.sector_count + there.id)  -- in is_rejected, world/sight.py
-        t = actor_sector * level$sector_count + actor_target_sector;
-        bit = BIN_AND(t, 4294967295);
-        -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-        FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-        IF (ROW_COUNT = 0) THEN piece = NULL;
-        -- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-        IF (piece IS NOT NULL) THEN
-        BEGIN
-          -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-          t$2 = MOD(BIN_SHR(bit, 3), 105);
-          IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$2 = has_line_of_sight(actor, actor_target);
-          ELSE holds$2 = FALSE;
-        END
-        ELSE holds$2 = has_line_of_sight(actor, actor_target);
-        -- if target is None or target.health <= 0 or not can_see(actor, target):  -- in _refire
-        IF (NOT holds$2) THEN
-        BEGIN
-          -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-          FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-          -- set_state(actor, actor.info.seestate)  -- in _refire
-          set_state(actor, actor_type_seestate, depth + 1);
-        END
-      END
-      ELSE
-      BEGIN
-        -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-        FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-        -- set_state(actor, actor.info.seestate)  -- in _refire
-        set_state(actor, actor_type_seestate, depth + 1);
-      END
-    END
-    ELSE
-    BEGIN
-      -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-      FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      -- set_state(actor, actor.info.seestate)  -- in _refire
-      set_state(actor, actor_type_seestate, depth + 1);
-    END
-  END
+	-- face_target(actor)  -- _refire
+	A_FaceTarget(actor);
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- if random() < keep_chance:  -- _refire
+	IF ((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) >= 40) THEN
+	BEGIN
+		-- target = actor.target
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_type = mobj$type;
+			actor_target = mobj$target;
+			actor_sector = mobj$sector;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT type, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_target, actor_sector DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- if target is None or target.health <= 0 or not can_see(actor, target):
+		IF (actor_target IS NOT NULL) THEN
+		BEGIN
+			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				actor_target_health = mobj$health;
+				actor_target_sector = mobj$sector;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT health, sector FROM mobj WHERE id = :actor_target INTO actor_target_health, actor_target_sector DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (actor_target_health > 0) THEN
+			BEGIN
+				-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
+				t = actor_sector * level$sector_count + actor_target_sector;
+				bit = BIN_AND(t, 4294967295);
+				-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
+				FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
+				IF (ROW_COUNT = 0) THEN piece = NULL;
+				-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
+				IF (piece IS NOT NULL) THEN
+				BEGIN
+					-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
+					t$2 = MOD(BIN_SHR(bit, 3), 105);
+					IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$2 = has_line_of_sight(actor, actor_target);
+					ELSE holds$2 = FALSE;
+				END
+				ELSE holds$2 = has_line_of_sight(actor, actor_target);
+				-- _refire, as above
+				IF (NOT holds$2) THEN
+				BEGIN
+					-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+					FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+					-- set_state(actor, actor.info.seestate)  -- _refire
+					set_state(actor, actor_type_seestate, depth + 1);
+				END
+			END
+			ELSE
+			BEGIN
+				-- info, as above
+				FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+				-- _refire, as above
+				set_state(actor, actor_type_seestate, depth + 1);
+			END
+		END
+		ELSE
+		BEGIN
+			-- info, as above
+			FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			-- _refire, as above
+			set_state(actor, actor_type_seestate, depth + 1);
+		END
+	END
 END
 
 -- A_SpidRefire: keep firing while the target is in sight.
@@ -453,66 +451,66 @@ DECLARE holds BOOLEAN;
 DECLARE mobj_info_result INTEGER;
 DECLARE mobj_info_result_seestate INTEGER;
 BEGIN
-  -- face_target(actor)  -- in _refire
-  A_FaceTarget(actor);
-  -- if random() < keep_chance:
-  random_result = random();
-  IF (random_result >= 10) THEN
-  BEGIN
-    -- target = actor.target
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-    ELSE
-    BEGIN
-      FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- if target is None or target.health <= 0 or not can_see(actor, target):
-    IF (actor_target IS NOT NULL) THEN
-    BEGIN
-      IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN actor_target_health = mobj$health;
-      ELSE
-      BEGIN
-        FOR SELECT health FROM mobj WHERE id = :actor_target INTO actor_target_health DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (actor_target_health > 0) THEN
-      BEGIN
-        can_see_result = can_see(actor, actor_target);
-        holds = NOT can_see_result;
-      END
-      ELSE holds = TRUE;
-    END
-    ELSE holds = TRUE;
-    IF (holds) THEN
-    BEGIN
-      -- set_state(actor, actor.info.seestate)
-      mobj_info_result = mobj_info(actor);
-      FOR SELECT seestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_seestate DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      set_state(actor, mobj_info_result_seestate, depth + 1);
-    END
-  END
+	-- face_target(actor)  -- _refire
+	A_FaceTarget(actor);
+	-- if random() < keep_chance:
+	random_result = random();
+	IF (random_result >= 10) THEN
+	BEGIN
+		-- target = actor.target
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+		ELSE
+		BEGIN
+			FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- if target is None or target.health <= 0 or not can_see(actor, target):
+		IF (actor_target IS NOT NULL) THEN
+		BEGIN
+			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN actor_target_health = mobj$health;
+			ELSE
+			BEGIN
+				FOR SELECT health FROM mobj WHERE id = :actor_target INTO actor_target_health DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (actor_target_health > 0) THEN
+			BEGIN
+				can_see_result = can_see(actor, actor_target);
+				holds = NOT can_see_result;
+			END
+			ELSE holds = TRUE;
+		END
+		ELSE holds = TRUE;
+		IF (holds) THEN
+		BEGIN
+			-- set_state(actor, actor.info.seestate)
+			mobj_info_result = mobj_info(actor);
+			FOR SELECT seestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_seestate DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			set_state(actor, mobj_info_result_seestate, depth + 1);
+		END
+	END
 END
 
 -- def _face_and_fire(actor: Mobj, kind: int) -> None:
 DECLARE FUNCTION face_and_fire (actor INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None:
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- spawn_missile(actor, target, kind)
-    spawn_missile(actor, actor_target, kind, depth + 1);
-  END
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- spawn_missile(actor, target, kind)
+		spawn_missile(actor, actor_target, kind, depth + 1);
+	END
 END
 
 -- A_BspiAttack: a plasma ball.
@@ -520,21 +518,21 @@ END
 DECLARE FUNCTION A_BspiAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
 BEGIN
-  -- target = actor.target  -- in _face_and_fire
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None:
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- spawn_missile(actor, target, kind)
-    spawn_missile(actor, actor_target, 36, depth + 1);
-  END
+	-- target = actor.target  -- _face_and_fire
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- spawn_missile(actor, target, kind)
+		spawn_missile(actor, actor_target, 36, depth + 1);
+	END
 END
 
 -- A_CyberAttack: a rocket.
@@ -542,21 +540,21 @@ END
 DECLARE FUNCTION A_CyberAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
 BEGIN
-  -- target = actor.target  -- in _face_and_fire
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None:
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- spawn_missile(actor, target, kind)
-    spawn_missile(actor, actor_target, 33, depth + 1);
-  END
+	-- target = actor.target  -- _face_and_fire
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- spawn_missile(actor, target, kind)
+		spawn_missile(actor, actor_target, 33, depth + 1);
+	END
 END
 
 -- Hurt the target for `factor` times a roll of a die, if it is in melee range.
@@ -580,80 +578,78 @@ DECLARE piece INTEGER;
 DECLARE t$2 INTEGER;
 DECLARE holds$2 BOOLEAN;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-    actor_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target, actor_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None or not check_melee_range(actor, target):
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-    IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      actor_target_type = mobj$type;
-      actor_target_x = mobj$x;
-      actor_target_y = mobj$y;
-      actor_target_sector = mobj$sector;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT type, x, y, sector FROM mobj WHERE id = :actor_target INTO actor_target_type, actor_target_x, actor_target_y, actor_target_sector DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    FOR SELECT radius FROM mobj_info WHERE id = :actor_target_type INTO actor_target_type_radius DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    -- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- in approx_distance, maths.py
-    abs_dx = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
-    abs_dy = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
-    -- return distance_between(actor, target) < reach and can_see(actor, target)  -- in check_melee_range, monsters/senses.py
-    IF (BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32) < actor_target_type_radius + 2883584) THEN
-    BEGIN
-      -- bit = u32(here.id * level.sector_count + there.id)  -- in is_rejected, world/sight.py
-      t = actor_sector * level$sector_count + actor_target_sector;
-      bit = BIN_AND(t, 4294967295);
-      -- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-      FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-      IF (ROW_COUNT = 0) THEN piece = NULL;
-      -- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-      IF (piece IS NOT NULL) THEN
-      BEGIN
-        -- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- in can_see, world/sight.py
-        t$2 = MOD(BIN_SHR(bit, 3), 105);
-        IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$2 = has_line_of_sight(actor, actor_target);
-        ELSE holds$2 = FALSE;
-      END
-      ELSE holds$2 = has_line_of_sight(actor, actor_target);
-      -- if target is None or not check_melee_range(actor, target):  -- in _melee
-      IF (NOT holds$2) THEN
-        -- return False
-        RETURN FALSE;
-    END
-    ELSE RETURN FALSE;
-  END
-  ELSE RETURN FALSE;
-  -- if sound != sfx.NONE:  -- in _record, sound.py
-  IF (sound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-  END
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- hurt(target, actor, actor, roll(sides) * factor)  -- in _melee
-  hurt(actor_target, actor, actor, CAST(MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), sides) + 1 AS INTEGER) * factor, depth + 1);
-  -- return True
-  RETURN TRUE;
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+		actor_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target, actor_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None or not check_melee_range(actor, target):
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_type = mobj$type;
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_sector = mobj$sector;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT type, x, y, sector FROM mobj WHERE id = :actor_target INTO actor_target_type, actor_target_x, actor_target_y, actor_target_sector DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		FOR SELECT radius FROM mobj_info WHERE id = :actor_target_type INTO actor_target_type_radius DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
+		abs_dx = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
+		abs_dy = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
+		-- return distance_between(actor, target) < reach and can_see(actor, target)  -- check_melee_range in monsters/senses.py
+		IF (BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32) < actor_target_type_radius + 2883584) THEN
+		BEGIN
+			-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
+			t = actor_sector * level$sector_count + actor_target_sector;
+			bit = BIN_AND(t, 4294967295);
+			-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
+			FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
+			IF (ROW_COUNT = 0) THEN piece = NULL;
+			-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
+			IF (piece IS NOT NULL) THEN
+			BEGIN
+				-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
+				t$2 = MOD(BIN_SHR(bit, 3), 105);
+				IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$2 = has_line_of_sight(actor, actor_target);
+				ELSE holds$2 = FALSE;
+			END
+			ELSE holds$2 = has_line_of_sight(actor, actor_target);
+			-- if target is None or not check_melee_range(actor, target):
+			IF (NOT holds$2) THEN
+				RETURN FALSE;
+		END
+		ELSE RETURN FALSE;
+	END
+	ELSE RETURN FALSE;
+	-- if sound != sfx.NONE:  -- _record in sound.py
+	IF (sound <> 0) THEN
+	BEGIN
+		-- sounds.count += 1
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
+	END
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- hurt(target, actor, actor, roll(sides) * factor)
+	hurt(actor_target, actor, actor, CAST(MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), sides) + 1 AS INTEGER) * factor, depth + 1);
+	RETURN TRUE;
 END
 
 -- def _melee_or_missile(actor: Mobj, sound: int, sides: int, factor: int, kind: int) -> None:
@@ -675,74 +671,74 @@ DECLARE speed_of_result INTEGER;
 DECLARE climb_rate_result INTEGER;
 DECLARE roll_result BIGINT;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None and not _melee(actor, sound, sides, factor):
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- if target is None or not check_melee_range(actor, target):  -- in _melee
-    check_melee_range_result = check_melee_range(actor, actor_target);
-    IF (NOT check_melee_range_result) THEN
-    BEGIN
-      -- missile = _spawn_at_muzzle(source, kind)  -- in spawn_missile, world/missiles.py
-      missile = spawn_at_muzzle(actor, kind);
-      -- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
-      IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        actor_x = mobj$x;
-        actor_y = mobj$y;
-        actor_z = mobj$z;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        target_x = mobj$x;
-        target_y = mobj$y;
-        target_z = mobj$z;
-        target_flags = mobj$flags;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      angle = point_to_angle(actor_x, actor_y, target_x, target_y);
-      -- if dest.flags & mf.SHADOW:
-      IF (BIN_AND(target_flags, 262144) <> 0) THEN
-      BEGIN
-        -- angle = Angle(angle + (sub_random() << 20))
-        sub_random_result = sub_random();
-        t = angle + BIN_SHL(sub_random_result, 20);
-        angle = BIN_AND(t, 4294967295);
-      END
-      -- steer(missile, angle)
-      steer(missile, angle);
-      -- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-      speed_of_result = speed_of(missile);
-      climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
-      IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-      mobj$momz = climb_rate_result;
-      -- _check_missile_spawn(missile)
-      check_missile_spawn(missile, depth + 1);
-    END
-    ELSE
-    BEGIN
-      -- start_sound(actor, sound)  -- in _melee
-      start_sound(actor, sound);
-      -- hurt(target, actor, actor, roll(sides) * factor)
-      roll_result = roll(sides);
-      hurt(actor_target, actor, actor, CAST(CAST(roll_result * factor AS BIGINT) AS INTEGER), depth + 1);
-    END
-  END
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None and not _melee(actor, sound, sides, factor):
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- if target is None or not check_melee_range(actor, target):  -- _melee
+		check_melee_range_result = check_melee_range(actor, actor_target);
+		IF (NOT check_melee_range_result) THEN
+		BEGIN
+			-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+			missile = spawn_at_muzzle(actor, kind);
+			-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+			IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				actor_x = mobj$x;
+				actor_y = mobj$y;
+				actor_z = mobj$z;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				target_x = mobj$x;
+				target_y = mobj$y;
+				target_z = mobj$z;
+				target_flags = mobj$flags;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			angle = point_to_angle(actor_x, actor_y, target_x, target_y);
+			-- if dest.flags & mf.SHADOW:
+			IF (BIN_AND(target_flags, 262144) <> 0) THEN
+			BEGIN
+				-- angle = Angle(angle + (sub_random() << 20))
+				sub_random_result = sub_random();
+				t = angle + BIN_SHL(sub_random_result, 20);
+				angle = BIN_AND(t, 4294967295);
+			END
+			-- steer(missile, angle)
+			steer(missile, angle);
+			-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+			speed_of_result = speed_of(missile);
+			climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
+			IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+			mobj$momz = climb_rate_result;
+			-- _check_missile_spawn(missile)
+			check_missile_spawn(missile, depth + 1);
+		END
+		ELSE
+		BEGIN
+			-- start_sound(actor, sound)  -- _melee
+			start_sound(actor, sound);
+			-- hurt(target, actor, actor, roll(sides) * factor)
+			roll_result = roll(sides);
+			hurt(actor_target, actor, actor, CAST(CAST(roll_result * factor AS BIGINT) AS INTEGER), depth + 1);
+		END
+	END
 END
 
 -- A_TroopAttack: a claw or a fireball.
@@ -765,86 +761,86 @@ DECLARE speed_of_result INTEGER;
 DECLARE climb_rate_result INTEGER;
 DECLARE roll_result BIGINT;
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- target = actor.target  -- in _melee_or_missile
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None and not _melee(actor, sound, sides, factor):
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- if target is None or not check_melee_range(actor, target):  -- in _melee
-    check_melee_range_result = check_melee_range(actor, actor_target);
-    IF (NOT check_melee_range_result) THEN
-    BEGIN
-      -- missile = _spawn_at_muzzle(source, kind)  -- in spawn_missile, world/missiles.py
-      missile = spawn_at_muzzle(actor, 31);
-      -- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
-      IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        actor_x = mobj$x;
-        actor_y = mobj$y;
-        actor_z = mobj$z;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        target_x = mobj$x;
-        target_y = mobj$y;
-        target_z = mobj$z;
-        target_flags = mobj$flags;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      angle = point_to_angle(actor_x, actor_y, target_x, target_y);
-      -- if dest.flags & mf.SHADOW:
-      IF (BIN_AND(target_flags, 262144) <> 0) THEN
-      BEGIN
-        -- angle = Angle(angle + (sub_random() << 20))
-        sub_random_result = sub_random();
-        t = angle + BIN_SHL(sub_random_result, 20);
-        angle = BIN_AND(t, 4294967295);
-      END
-      -- steer(missile, angle)
-      steer(missile, angle);
-      -- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-      speed_of_result = speed_of(missile);
-      climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
-      IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-      mobj$momz = climb_rate_result;
-      -- _check_missile_spawn(missile)
-      check_missile_spawn(missile, depth + 1);
-    END
-    ELSE
-    BEGIN
-      -- start_sound(actor, sound)  -- in _melee
-      start_sound(actor, 55);
-      -- hurt(target, actor, actor, roll(sides) * factor)
-      roll_result = roll(8);
-      hurt(actor_target, actor, actor, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
-    END
-  END
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- target = actor.target  -- _melee_or_missile
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None and not _melee(actor, sound, sides, factor):
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- if target is None or not check_melee_range(actor, target):  -- _melee
+		check_melee_range_result = check_melee_range(actor, actor_target);
+		IF (NOT check_melee_range_result) THEN
+		BEGIN
+			-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+			missile = spawn_at_muzzle(actor, 31);
+			-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+			IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				actor_x = mobj$x;
+				actor_y = mobj$y;
+				actor_z = mobj$z;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				target_x = mobj$x;
+				target_y = mobj$y;
+				target_z = mobj$z;
+				target_flags = mobj$flags;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			angle = point_to_angle(actor_x, actor_y, target_x, target_y);
+			-- if dest.flags & mf.SHADOW:
+			IF (BIN_AND(target_flags, 262144) <> 0) THEN
+			BEGIN
+				-- angle = Angle(angle + (sub_random() << 20))
+				sub_random_result = sub_random();
+				t = angle + BIN_SHL(sub_random_result, 20);
+				angle = BIN_AND(t, 4294967295);
+			END
+			-- steer(missile, angle)
+			steer(missile, angle);
+			-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+			speed_of_result = speed_of(missile);
+			climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
+			IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+			mobj$momz = climb_rate_result;
+			-- _check_missile_spawn(missile)
+			check_missile_spawn(missile, depth + 1);
+		END
+		ELSE
+		BEGIN
+			-- start_sound(actor, sound)  -- _melee
+			start_sound(actor, 55);
+			-- hurt(target, actor, actor, roll(sides) * factor)
+			roll_result = roll(8);
+			hurt(actor_target, actor, actor, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
+		END
+	END
 END
 
 -- A_SargAttack: a bite.
 -- def demon_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_SargAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- _melee(actor, sfx.NONE, 10, 4)
-  melee(actor, 0, 10, 4, depth + 1);
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- _melee(actor, sfx.NONE, 10, 4)
+	melee(actor, 0, 10, 4, depth + 1);
 END
 
 -- A_HeadAttack: a bite or a fireball.
@@ -867,76 +863,76 @@ DECLARE speed_of_result INTEGER;
 DECLARE climb_rate_result INTEGER;
 DECLARE roll_result BIGINT;
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- target = actor.target  -- in _melee_or_missile
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None and not _melee(actor, sound, sides, factor):
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- if target is None or not check_melee_range(actor, target):  -- in _melee
-    check_melee_range_result = check_melee_range(actor, actor_target);
-    IF (NOT check_melee_range_result) THEN
-    BEGIN
-      -- missile = _spawn_at_muzzle(source, kind)  -- in spawn_missile, world/missiles.py
-      missile = spawn_at_muzzle(actor, 32);
-      -- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
-      IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        actor_x = mobj$x;
-        actor_y = mobj$y;
-        actor_z = mobj$z;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        target_x = mobj$x;
-        target_y = mobj$y;
-        target_z = mobj$z;
-        target_flags = mobj$flags;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      angle = point_to_angle(actor_x, actor_y, target_x, target_y);
-      -- if dest.flags & mf.SHADOW:
-      IF (BIN_AND(target_flags, 262144) <> 0) THEN
-      BEGIN
-        -- angle = Angle(angle + (sub_random() << 20))
-        sub_random_result = sub_random();
-        t = angle + BIN_SHL(sub_random_result, 20);
-        angle = BIN_AND(t, 4294967295);
-      END
-      -- steer(missile, angle)
-      steer(missile, angle);
-      -- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-      speed_of_result = speed_of(missile);
-      climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
-      IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-      mobj$momz = climb_rate_result;
-      -- _check_missile_spawn(missile)
-      check_missile_spawn(missile, depth + 1);
-    END
-    ELSE
-    BEGIN
-      -- start_sound(actor, sound)  -- in _melee
-      start_sound(actor, 0);
-      -- hurt(target, actor, actor, roll(sides) * factor)
-      roll_result = roll(6);
-      hurt(actor_target, actor, actor, CAST(CAST(roll_result * 10 AS BIGINT) AS INTEGER), depth + 1);
-    END
-  END
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- target = actor.target  -- _melee_or_missile
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None and not _melee(actor, sound, sides, factor):
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- if target is None or not check_melee_range(actor, target):  -- _melee
+		check_melee_range_result = check_melee_range(actor, actor_target);
+		IF (NOT check_melee_range_result) THEN
+		BEGIN
+			-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+			missile = spawn_at_muzzle(actor, 32);
+			-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+			IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				actor_x = mobj$x;
+				actor_y = mobj$y;
+				actor_z = mobj$z;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				target_x = mobj$x;
+				target_y = mobj$y;
+				target_z = mobj$z;
+				target_flags = mobj$flags;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			angle = point_to_angle(actor_x, actor_y, target_x, target_y);
+			-- if dest.flags & mf.SHADOW:
+			IF (BIN_AND(target_flags, 262144) <> 0) THEN
+			BEGIN
+				-- angle = Angle(angle + (sub_random() << 20))
+				sub_random_result = sub_random();
+				t = angle + BIN_SHL(sub_random_result, 20);
+				angle = BIN_AND(t, 4294967295);
+			END
+			-- steer(missile, angle)
+			steer(missile, angle);
+			-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+			speed_of_result = speed_of(missile);
+			climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
+			IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+			mobj$momz = climb_rate_result;
+			-- _check_missile_spawn(missile)
+			check_missile_spawn(missile, depth + 1);
+		END
+		ELSE
+		BEGIN
+			-- start_sound(actor, sound)  -- _melee
+			start_sound(actor, 0);
+			-- hurt(target, actor, actor, roll(sides) * factor)
+			roll_result = roll(6);
+			hurt(actor_target, actor, actor, CAST(CAST(roll_result * 10 AS BIGINT) AS INTEGER), depth + 1);
+		END
+	END
 END
 
 -- A_BruisAttack: a claw or a fireball. Unlike the other attacks, it does not face the target.
@@ -945,21 +941,21 @@ DECLARE FUNCTION A_BruisAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
 DECLARE melee_result BOOLEAN;
 BEGIN
-  -- target = actor.target  -- in _melee_or_missile
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is not None and not _melee(actor, sound, sides, factor):
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    melee_result = melee(actor, 55, 8, 10, depth + 1);
-    IF (NOT melee_result) THEN
-      -- spawn_missile(actor, target, kind)
-      spawn_missile(actor, actor_target, 16, depth + 1);
-  END
+	-- target = actor.target  -- _melee_or_missile
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is not None and not _melee(actor, sound, sides, factor):
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		melee_result = melee(actor, 55, 8, 10, depth + 1);
+		IF (NOT melee_result) THEN
+			-- spawn_missile(actor, target, kind)
+			spawn_missile(actor, actor_target, 16, depth + 1);
+	END
 END
 
 -- A_SkelWhoosh: the wind-up of a punch.
@@ -969,37 +965,37 @@ DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_target INTEGER;
 BEGIN
-  -- if actor.target is not None:
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
-  END
+	-- if actor.target is not None:
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
+	END
 END
 
 -- A_SkelFist: the punch itself.
 -- def revenant_punch(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkelFist (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- _melee(actor, sfx.SKEPCH, 10, 6)
-  melee(actor, 53, 10, 6, depth + 1);
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- _melee(actor, sfx.SKEPCH, 10, 6)
+	melee(actor, 53, 10, 6, depth + 1);
 END
 
 -- A_SkelMissile: a homing missile, fired from the shoulders.
@@ -1013,69 +1009,68 @@ DECLARE missile_y INTEGER;
 DECLARE missile_momx INTEGER;
 DECLARE missile_momy INTEGER;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_z = mobj$z;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- actor.z = Fixed(actor.z + 16 * FRACUNIT)
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$z = BIN_SHR(BIN_SHL(actor_z + 1048576, 32), 32);
-  -- missile = spawn_missile(actor, target, mt.TRACER)
-  missile = spawn_missile(actor, actor_target, 6, depth + 1);
-  -- actor.z = Fixed(actor.z - 16 * FRACUNIT)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_z = mobj$z;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$z = BIN_SHR(BIN_SHL(actor_z - 1048576, 32), 32);
-  -- missile.x = Fixed(missile.x + missile.momx)
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    missile_x = mobj$x;
-    missile_y = mobj$y;
-    missile_momx = mobj$momx;
-    missile_momy = mobj$momy;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, momx, momy FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_momx, missile_momy DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- missile.tracer = actor.target
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mobj$x = BIN_SHR(BIN_SHL(missile_x + missile_momx, 32), 32);
-    mobj$y = BIN_SHR(BIN_SHL(missile_y + missile_momy, 32), 32);
-    mobj$tracer = actor_target;
-    mobj$x$changed = TRUE;
-    mobj$y$changed = TRUE;
-    mobj$tracer$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_z = mobj$z;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- actor.z = Fixed(actor.z + 16 * FRACUNIT)
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$z = BIN_SHR(BIN_SHL(actor_z + 1048576, 32), 32);
+	-- missile = spawn_missile(actor, target, mt.TRACER)
+	missile = spawn_missile(actor, actor_target, 6, depth + 1);
+	-- actor.z = Fixed(actor.z - 16 * FRACUNIT)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_z = mobj$z;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$z = BIN_SHR(BIN_SHL(actor_z - 1048576, 32), 32);
+	-- missile.x = Fixed(missile.x + missile.momx)
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		missile_x = mobj$x;
+		missile_y = mobj$y;
+		missile_momx = mobj$momx;
+		missile_momy = mobj$momy;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, momx, momy FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_momx, missile_momy DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- missile.tracer = actor.target
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mobj$x = BIN_SHR(BIN_SHL(missile_x + missile_momx, 32), 32);
+		mobj$y = BIN_SHR(BIN_SHL(missile_y + missile_momy, 32), 32);
+		mobj$tracer = actor_target;
+		mobj$x$changed = TRUE;
+		mobj$y$changed = TRUE;
+		mobj$tracer$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
 END
 
 -- A_Tracer: leave smoke, and steer a homing missile toward its target.
@@ -1115,164 +1110,162 @@ DECLARE chosen$3 BIGINT;
 DECLARE slope INTEGER;
 DECLARE missile_momz INTEGER;
 BEGIN
-  -- if game.tic & 3:
-  IF (BIN_AND(game$tic, 3) <> 0) THEN
-    -- return
-    RETURN NULL;
-  -- spawn_puff(missile.x, missile.y, missile.z)
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    missile_type = mobj$type;
-    missile_x = mobj$x;
-    missile_y = mobj$y;
-    missile_z = mobj$z;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y, z FROM mobj WHERE id = :missile INTO missile_type, missile_x, missile_y, missile_z DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- return RNDTABLE[game.random_index]
-  first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-  -- game.random_index = (game.random_index + 1) & 255
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- impact = spawn(x, y, Fixed(z + (sub_random() << 10)), kind)  -- in _spawn_impact, world/hitscan.py
-  impact = spawn$2(missile_x, missile_y, BIN_SHR(BIN_SHL(missile_z + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 10), 32), 32), 37);
-  -- impact.momz = rise
-  IF (impact IS DISTINCT FROM mobj$id) THEN open$mobj(impact);
-  mobj$momz = 65536;
-  -- randomise_tics(impact, 3)
-  randomise_tics(impact, 3);
-  -- if attack.range == MELEE_RANGE:  -- in spawn_puff, world/hitscan.py
-  IF (attack$range = 4194304) THEN
-    -- set_state(puff, st.PUFF3)
-    set_state(impact, 95, depth + 1);
-  -- smoke = spawn(Fixed(missile.x - missile.momx), Fixed(missile.y - missile.momy), missile.z, mt.SMOKE)  -- in tracer
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    missile_x = mobj$x;
-    missile_y = mobj$y;
-    missile_z = mobj$z;
-    missile_angle = mobj$angle;
-    missile_momx = mobj$momx;
-    missile_momy = mobj$momy;
-    missile_tracer = mobj$tracer;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z, angle, momx, momy, tracer FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_z, missile_angle, missile_momx, missile_momy, missile_tracer DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  smoke = spawn$2(BIN_SHR(BIN_SHL(missile_x - missile_momx, 32), 32), BIN_SHR(BIN_SHL(missile_y - missile_momy, 32), 32), missile_z, 7);
-  -- smoke.momz = FRACUNIT
-  IF (smoke IS DISTINCT FROM mobj$id) THEN open$mobj(smoke);
-  mobj$momz = 65536;
-  -- randomise_tics(smoke, 3)
-  randomise_tics(smoke, 3);
-  -- if dest is None or dest.health <= 0:
-  IF (missile_tracer IS NOT NULL) THEN
-  BEGIN
-    IF (missile_tracer IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      missile_tracer_x = mobj$x;
-      missile_tracer_y = mobj$y;
-      missile_tracer_z = mobj$z;
-      missile_tracer_health = mobj$health;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y, z, health FROM mobj WHERE id = :missile_tracer INTO missile_tracer_x, missile_tracer_y, missile_tracer_z, missile_tracer_health DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (missile_tracer_health <= 0) THEN
-      -- return
-      RETURN NULL;
-  END
-  ELSE RETURN NULL;
-  -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- in point_to_angle, maths.py
-  dx = BIN_SHR(BIN_SHL(missile_tracer_x - missile_x, 32), 32);
-  dy = BIN_SHR(BIN_SHL(missile_tracer_y - missile_y, 32), 32);
-  -- if dx == 0 and dy == 0:  -- in vector_angle, maths.py
-  IF (dx = 0 AND dy = 0) THEN
-    -- return 0
-    vector_angle_result = 0;
-  ELSE
-  BEGIN
-    -- abs_dx, abs_dy = abs(dx), abs(dy)
-    abs_dx = ABS(dx);
-    abs_dy = ABS(dy);
-    -- shallow = abs_dx > abs_dy
-    shallow = abs_dx > abs_dy;
-    -- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-    run = MAXVALUE(abs_dx, abs_dy);
-    angle$2 = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-    -- if dx >= 0:
-    IF (dx >= 0) THEN
-      -- if dy >= 0:
-      vector_angle_result = IIF(dy >= 0, IIF(shallow, angle$2, 1073741823 - angle$2), IIF(shallow, BIN_AND(0 - angle$2, 4294967295), angle$2 + 3221225472));
-    ELSE
-      -- if dy >= 0:
-      vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle$2, angle$2 + 1073741824), IIF(shallow, angle$2 + 2147483648, 3221225471 - angle$2));
-  END
-  -- delta = Angle(wanted - angle)  -- in _turn_toward
-  delta = BIN_AND(vector_angle_result - missile_angle, 4294967295);
-  -- if delta > ANG180:
-  IF (delta > 2147483648) THEN
-    -- return wanted if Angle(-delta) <= _TRACE_ANGLE else Angle(angle - _TRACE_ANGLE)
-    turn_toward_result = IIF(BIN_AND(0 - delta, 4294967295) <= 201326592, vector_angle_result, BIN_AND(missile_angle - 201326592, 4294967295));
-  ELSE
-    -- return wanted if delta <= _TRACE_ANGLE else Angle(angle + _TRACE_ANGLE)
-    turn_toward_result = IIF(delta <= 201326592, vector_angle_result, BIN_AND(missile_angle + 201326592, 4294967295));
-  -- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- in speed_of, world/missiles.py
-  IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
-  ELSE
-  BEGIN
-    -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-    FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  END
-  -- missile.momy = fixed_mul(speed, sine(angle))  -- in steer, world/missiles.py
-  IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-  mobj$angle = turn_toward_result;
-  mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(turn_toward_result, 19) + 2048), 16);
-  mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(turn_toward_result, 19)), 16);
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (missile <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(missile);
-  -- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- in speed_of, world/missiles.py
-  IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$2 = 1310720;
-  ELSE
-  BEGIN
-    -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-    FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  END
-  -- slope = climb_rate(missile, dest, dest.z + 40 * FRACUNIT - missile.z, speed_of(missile))  -- in tracer
-  rise$2 = missile_tracer_z + 2621440 - missile_z;
-  -- tics = cdiv(approx_distance(dest.x - mo.x, dest.y - mo.y), speed) if speed else 1  -- in climb_rate, world/missiles.py
-  IF (chosen$2 <> 0) THEN
-  BEGIN
-    -- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- in approx_distance, maths.py
-    abs_dx$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_x - missile_x, 32), 32));
-    abs_dy$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_y - missile_y, 32), 32));
-    -- tics = cdiv(approx_distance(dest.x - mo.x, dest.y - mo.y), speed) if speed else 1  -- in climb_rate, world/missiles.py
-    chosen$3 = CAST(BIN_SHR(BIN_SHL(abs_dx$2 + abs_dy$2 - BIN_SHR(MINVALUE(abs_dx$2, abs_dy$2), 1), 32), 32) AS INTEGER) / chosen$2;
-  END
-  ELSE chosen$3 = 1;
-  -- return cdiv(Fixed(rise), max(tics, 1))
-  slope = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$3, 1);
-  -- missile.momz = Fixed(missile.momz + (-FRACUNIT // 8 if slope < missile.momz else FRACUNIT // 8))  -- in tracer
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_momz = mobj$momz;
-  ELSE
-  BEGIN
-    FOR SELECT momz FROM mobj WHERE id = :missile INTO missile_momz DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-  mobj$momz = BIN_SHR(BIN_SHL(missile_momz + IIF(slope < missile_momz, -8192, 8192), 32), 32);
+	-- if game.tic & 3:
+	IF (BIN_AND(game$tic, 3) <> 0) THEN
+		RETURN NULL;
+	-- spawn_puff(missile.x, missile.y, missile.z)
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		missile_type = mobj$type;
+		missile_x = mobj$x;
+		missile_y = mobj$y;
+		missile_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y, z FROM mobj WHERE id = :missile INTO missile_type, missile_x, missile_y, missile_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- return RNDTABLE[game.random_index]
+	first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+	-- random, as above
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- impact = spawn(x, y, Fixed(z + (sub_random() << 10)), kind)  -- _spawn_impact in world/hitscan.py
+	impact = spawn$2(missile_x, missile_y, BIN_SHR(BIN_SHL(missile_z + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 10), 32), 32), 37);
+	-- impact.momz = rise
+	IF (impact IS DISTINCT FROM mobj$id) THEN open$mobj(impact);
+	mobj$momz = 65536;
+	-- randomise_tics(impact, 3)
+	randomise_tics(impact, 3);
+	-- if attack.range == MELEE_RANGE:  -- spawn_puff in world/hitscan.py
+	IF (attack$range = 4194304) THEN
+		-- set_state(puff, st.PUFF3)
+		set_state(impact, 95, depth + 1);
+	-- smoke = spawn(Fixed(missile.x - missile.momx), Fixed(missile.y - missile.momy), missile.z, mt.SMOKE)
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		missile_x = mobj$x;
+		missile_y = mobj$y;
+		missile_z = mobj$z;
+		missile_angle = mobj$angle;
+		missile_momx = mobj$momx;
+		missile_momy = mobj$momy;
+		missile_tracer = mobj$tracer;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, angle, momx, momy, tracer FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_z, missile_angle, missile_momx, missile_momy, missile_tracer DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	smoke = spawn$2(BIN_SHR(BIN_SHL(missile_x - missile_momx, 32), 32), BIN_SHR(BIN_SHL(missile_y - missile_momy, 32), 32), missile_z, 7);
+	-- smoke.momz = FRACUNIT
+	IF (smoke IS DISTINCT FROM mobj$id) THEN open$mobj(smoke);
+	mobj$momz = 65536;
+	-- randomise_tics(smoke, 3)
+	randomise_tics(smoke, 3);
+	-- if dest is None or dest.health <= 0:
+	IF (missile_tracer IS NOT NULL) THEN
+	BEGIN
+		IF (missile_tracer IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			missile_tracer_x = mobj$x;
+			missile_tracer_y = mobj$y;
+			missile_tracer_z = mobj$z;
+			missile_tracer_health = mobj$health;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, z, health FROM mobj WHERE id = :missile_tracer INTO missile_tracer_x, missile_tracer_y, missile_tracer_z, missile_tracer_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (missile_tracer_health <= 0) THEN
+			RETURN NULL;
+	END
+	ELSE RETURN NULL;
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
+	dx = BIN_SHR(BIN_SHL(missile_tracer_x - missile_x, 32), 32);
+	dy = BIN_SHR(BIN_SHL(missile_tracer_y - missile_y, 32), 32);
+	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
+	IF (dx = 0 AND dy = 0) THEN
+		-- return 0
+		vector_angle_result = 0;
+	ELSE
+	BEGIN
+		-- abs_dx, abs_dy = abs(dx), abs(dy)
+		abs_dx = ABS(dx);
+		abs_dy = ABS(dy);
+		-- shallow = abs_dx > abs_dy
+		shallow = abs_dx > abs_dy;
+		-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
+		run = MAXVALUE(abs_dx, abs_dy);
+		angle$2 = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
+		-- if dx >= 0:
+		IF (dx >= 0) THEN
+			-- if dy >= 0:
+			vector_angle_result = IIF(dy >= 0, IIF(shallow, angle$2, 1073741823 - angle$2), IIF(shallow, BIN_AND(0 - angle$2, 4294967295), angle$2 + 3221225472));
+		ELSE
+			-- if dy >= 0:
+			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle$2, angle$2 + 1073741824), IIF(shallow, angle$2 + 2147483648, 3221225471 - angle$2));
+	END
+	-- delta = Angle(wanted - angle)  -- _turn_toward
+	delta = BIN_AND(vector_angle_result - missile_angle, 4294967295);
+	-- if delta > ANG180:
+	IF (delta > 2147483648) THEN
+		-- return wanted if Angle(-delta) <= _TRACE_ANGLE else Angle(angle - _TRACE_ANGLE)
+		turn_toward_result = IIF(BIN_AND(0 - delta, 4294967295) <= 201326592, vector_angle_result, BIN_AND(missile_angle - 201326592, 4294967295));
+	ELSE
+		-- return wanted if delta <= _TRACE_ANGLE else Angle(angle + _TRACE_ANGLE)
+		turn_toward_result = IIF(delta <= 201326592, vector_angle_result, BIN_AND(missile_angle + 201326592, 4294967295));
+	-- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- speed_of in world/missiles.py
+	IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
+	ELSE
+	BEGIN
+		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	END
+	-- missile.momy = fixed_mul(speed, sine(angle))  -- steer in world/missiles.py
+	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+	mobj$angle = turn_toward_result;
+	mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(turn_toward_result, 19) + 2048), 16);
+	mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(turn_toward_result, 19)), 16);
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (missile <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(missile);
+	-- speed_of, as above
+	IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$2 = 1310720;
+	ELSE
+	BEGIN
+		-- info, as above
+		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	END
+	-- slope = climb_rate(missile, dest, dest.z + 40 * FRACUNIT - missile.z, speed_of(missile))
+	rise$2 = missile_tracer_z + 2621440 - missile_z;
+	-- tics = cdiv(approx_distance(dest.x - mo.x, dest.y - mo.y), speed) if speed else 1  -- climb_rate in world/missiles.py
+	IF (chosen$2 <> 0) THEN
+	BEGIN
+		-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
+		abs_dx$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_x - missile_x, 32), 32));
+		abs_dy$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_y - missile_y, 32), 32));
+		-- climb_rate, as above
+		chosen$3 = CAST(BIN_SHR(BIN_SHL(abs_dx$2 + abs_dy$2 - BIN_SHR(MINVALUE(abs_dx$2, abs_dy$2), 1), 32), 32) AS INTEGER) / chosen$2;
+	END
+	ELSE chosen$3 = 1;
+	-- return cdiv(Fixed(rise), max(tics, 1))
+	slope = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$3, 1);
+	-- missile.momz = Fixed(missile.momz + (-FRACUNIT // 8 if slope < missile.momz else FRACUNIT // 8))
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_momz = mobj$momz;
+	ELSE
+	BEGIN
+		FOR SELECT momz FROM mobj WHERE id = :missile INTO missile_momz DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+	mobj$momz = BIN_SHR(BIN_SHL(missile_momz + IIF(slope < missile_momz, -8192, 8192), 32), 32);
 END
 
 -- A_FatRaise: the cry before a volley.
@@ -1281,23 +1274,23 @@ DECLARE FUNCTION A_FatRaise (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 99, :actor, :actor_x, :actor_y);
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 99, :actor, :actor_x, :actor_y);
 END
 
 -- Turn by `turn`, and fire two shots that are offset from the target by `first` and `second`.
@@ -1311,59 +1304,57 @@ DECLARE missile_angle BIGINT;
 DECLARE missile$2 INTEGER;
 DECLARE missile_angle$2 BIGINT;
 BEGIN
-  -- face_target(actor)
-  A_FaceTarget(actor);
-  -- actor.angle = Angle(actor.angle + turn)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_angle = mobj$angle;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$angle = BIN_AND(actor_angle + turn, 4294967295);
-  -- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- in subst_null_mobj, world/lifecycle.py
-  IF (actor_target IS NULL) THEN
-  BEGIN
-    IF (0 IS DISTINCT FROM mobj$id) THEN
-    BEGIN
-      IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    chosen = 0;
-  END
-  ELSE chosen = actor_target;
-  -- missile = spawn_missile(actor, target, mt.FATSHOT)  -- in _fire_fatshot
-  missile = spawn_missile(actor, chosen, 9, depth + 1);
-  -- if offset:
-  IF (first <> 0) THEN
-  BEGIN
-    -- steer(missile, Angle(missile.angle + offset))
-    IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
-    ELSE
-    BEGIN
-      FOR SELECT angle FROM mobj WHERE id = :missile INTO missile_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    steer(missile, BIN_AND(missile_angle + first, 4294967295));
-  END
-  -- missile = spawn_missile(actor, target, mt.FATSHOT)
-  missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
-  -- if offset:
-  IF (second_ <> 0) THEN
-  BEGIN
-    -- steer(missile, Angle(missile.angle + offset))
-    IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle$2 = mobj$angle;
-    ELSE
-    BEGIN
-      FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle$2 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    steer(missile$2, BIN_AND(missile_angle$2 + second_, 4294967295));
-  END
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- actor.angle = Angle(actor.angle + turn)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_angle = mobj$angle;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$angle = BIN_AND(actor_angle + turn, 4294967295);
+	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
+	IF (actor_target IS NULL) THEN
+	BEGIN
+		IF (0 IS DISTINCT FROM mobj$id) THEN
+		BEGIN
+			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		chosen = 0;
+	END
+	ELSE chosen = actor_target;
+	-- missile = spawn_missile(actor, target, mt.FATSHOT)  -- _fire_fatshot
+	missile = spawn_missile(actor, chosen, 9, depth + 1);
+	-- if offset:
+	IF (first <> 0) THEN
+	BEGIN
+		-- steer(missile, Angle(missile.angle + offset))
+		IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :missile INTO missile_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		steer(missile, BIN_AND(missile_angle + first, 4294967295));
+	END
+	-- _fire_fatshot, as above
+	missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
+	IF (second_ <> 0) THEN
+	BEGIN
+		IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle$2 = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle$2 DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		steer(missile$2, BIN_AND(missile_angle$2 + second_, 4294967295));
+	END
 END
 
 -- def _fire_fatshot(actor: Mobj, target: Mobj, offset: int) -> None:
@@ -1374,41 +1365,41 @@ DECLARE missile_angle BIGINT;
 DECLARE angle$2 BIGINT;
 DECLARE chosen INTEGER;
 BEGIN
-  -- missile = spawn_missile(actor, target, mt.FATSHOT)
-  missile = spawn_missile(actor, target, 9, depth + 1);
-  -- if offset:
-  IF (offset_ <> 0) THEN
-  BEGIN
-    -- steer(missile, Angle(missile.angle + offset))
-    IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      missile_type = mobj$type;
-      missile_angle = mobj$angle;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT type, angle FROM mobj WHERE id = :missile INTO missile_type, missile_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    angle$2 = BIN_AND(missile_angle + offset_, 4294967295);
-    -- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- in speed_of, world/missiles.py
-    IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
-    ELSE
-    BEGIN
-      -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-      FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    END
-    -- missile.momy = fixed_mul(speed, sine(angle))  -- in steer, world/missiles.py
-    IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-    mobj$angle = angle$2;
-    mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16);
-    mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19)), 16);
-    -- if mo.id != turn.running:  -- in schedule, world/clock.py
-    IF (missile <> turn$running) THEN
-      -- _schedule(mo)
-      schedule_2(missile);
-  END
+	-- missile = spawn_missile(actor, target, mt.FATSHOT)
+	missile = spawn_missile(actor, target, 9, depth + 1);
+	-- if offset:
+	IF (offset_ <> 0) THEN
+	BEGIN
+		-- steer(missile, Angle(missile.angle + offset))
+		IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			missile_type = mobj$type;
+			missile_angle = mobj$angle;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT type, angle FROM mobj WHERE id = :missile INTO missile_type, missile_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		angle$2 = BIN_AND(missile_angle + offset_, 4294967295);
+		-- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- speed_of in world/missiles.py
+		IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
+		ELSE
+		BEGIN
+			-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+			FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		END
+		-- missile.momy = fixed_mul(speed, sine(angle))  -- steer in world/missiles.py
+		IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+		mobj$angle = angle$2;
+		mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16);
+		mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19)), 16);
+		-- if mo.id != turn.running:  -- schedule in world/clock.py
+		IF (missile <> turn$running) THEN
+			-- _schedule(mo)
+			schedule_2(missile);
+	END
 END
 
 -- A_FatAttack1: one shot at the target, and one to the left.
@@ -1420,42 +1411,42 @@ DECLARE chosen INTEGER;
 DECLARE missile$2 INTEGER;
 DECLARE missile_angle BIGINT;
 BEGIN
-  -- face_target(actor)  -- in _mancubus_volley
-  A_FaceTarget(actor);
-  -- actor.angle = Angle(actor.angle + turn)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_angle = mobj$angle;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$angle = BIN_AND(actor_angle + 134217728, 4294967295);
-  -- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- in subst_null_mobj, world/lifecycle.py
-  IF (actor_target IS NULL) THEN
-  BEGIN
-    IF (0 IS DISTINCT FROM mobj$id) THEN
-    BEGIN
-      IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    chosen = 0;
-  END
-  ELSE chosen = actor_target;
-  -- missile = spawn_missile(actor, target, mt.FATSHOT)  -- in _fire_fatshot
-  spawn_missile(actor, chosen, 9, depth + 1);
-  missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
-  -- steer(missile, Angle(missile.angle + offset))
-  IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
-  ELSE
-  BEGIN
-    FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  steer(missile$2, BIN_AND(missile_angle + 134217728, 4294967295));
+	-- face_target(actor)  -- _mancubus_volley
+	A_FaceTarget(actor);
+	-- actor.angle = Angle(actor.angle + turn)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_angle = mobj$angle;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$angle = BIN_AND(actor_angle + 134217728, 4294967295);
+	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
+	IF (actor_target IS NULL) THEN
+	BEGIN
+		IF (0 IS DISTINCT FROM mobj$id) THEN
+		BEGIN
+			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		chosen = 0;
+	END
+	ELSE chosen = actor_target;
+	-- missile = spawn_missile(actor, target, mt.FATSHOT)  -- _fire_fatshot
+	spawn_missile(actor, chosen, 9, depth + 1);
+	missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
+	-- steer(missile, Angle(missile.angle + offset))
+	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
+	ELSE
+	BEGIN
+		FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	steer(missile$2, BIN_AND(missile_angle + 134217728, 4294967295));
 END
 
 -- A_FatAttack2: one shot at the target, and one to the right.
@@ -1465,27 +1456,27 @@ DECLARE actor_angle BIGINT;
 DECLARE actor_target INTEGER;
 DECLARE target$2 INTEGER;
 BEGIN
-  -- face_target(actor)  -- in _mancubus_volley
-  A_FaceTarget(actor);
-  -- actor.angle = Angle(actor.angle + turn)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_angle = mobj$angle;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$angle = BIN_AND(actor_angle + -134217728, 4294967295);
-  -- target = subst_null_mobj(actor.target)
-  target$2 = subst_null_mobj(actor_target);
-  -- _fire_fatshot(actor, target, first)
-  fire_fatshot(actor, target$2, 0, depth + 1);
-  -- _fire_fatshot(actor, target, second)
-  fire_fatshot(actor, target$2, -268435456, depth + 1);
+	-- face_target(actor)  -- _mancubus_volley
+	A_FaceTarget(actor);
+	-- actor.angle = Angle(actor.angle + turn)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_angle = mobj$angle;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$angle = BIN_AND(actor_angle + -134217728, 4294967295);
+	-- target = subst_null_mobj(actor.target)
+	target$2 = subst_null_mobj(actor_target);
+	-- _fire_fatshot(actor, target, first)
+	fire_fatshot(actor, target$2, 0, depth + 1);
+	-- _fire_fatshot(actor, target, second)
+	fire_fatshot(actor, target$2, -268435456, depth + 1);
 END
 
 -- A_FatAttack3: one shot to each side of the target.
@@ -1499,51 +1490,50 @@ DECLARE missile_angle BIGINT;
 DECLARE missile$2 INTEGER;
 DECLARE missile_angle$2 BIGINT;
 BEGIN
-  -- face_target(actor)  -- in _mancubus_volley
-  A_FaceTarget(actor);
-  -- actor.angle = Angle(actor.angle + turn)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_angle = mobj$angle;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$angle = actor_angle;
-  -- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- in subst_null_mobj, world/lifecycle.py
-  IF (actor_target IS NULL) THEN
-  BEGIN
-    IF (0 IS DISTINCT FROM mobj$id) THEN
-    BEGIN
-      IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    chosen = 0;
-  END
-  ELSE chosen = actor_target;
-  -- missile = spawn_missile(actor, target, mt.FATSHOT)  -- in _fire_fatshot
-  missile = spawn_missile(actor, chosen, 9, depth + 1);
-  -- steer(missile, Angle(missile.angle + offset))
-  IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
-  ELSE
-  BEGIN
-    FOR SELECT angle FROM mobj WHERE id = :missile INTO missile_angle DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  steer(missile, BIN_AND(missile_angle + -67108864, 4294967295));
-  -- missile = spawn_missile(actor, target, mt.FATSHOT)
-  missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
-  -- steer(missile, Angle(missile.angle + offset))
-  IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle$2 = mobj$angle;
-  ELSE
-  BEGIN
-    FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle$2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  steer(missile$2, BIN_AND(missile_angle$2 + 67108864, 4294967295));
+	-- face_target(actor)  -- _mancubus_volley
+	A_FaceTarget(actor);
+	-- actor.angle = Angle(actor.angle + turn)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_angle = mobj$angle;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$angle = actor_angle;
+	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
+	IF (actor_target IS NULL) THEN
+	BEGIN
+		IF (0 IS DISTINCT FROM mobj$id) THEN
+		BEGIN
+			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		chosen = 0;
+	END
+	ELSE chosen = actor_target;
+	-- missile = spawn_missile(actor, target, mt.FATSHOT)  -- _fire_fatshot
+	missile = spawn_missile(actor, chosen, 9, depth + 1);
+	-- steer(missile, Angle(missile.angle + offset))
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
+	ELSE
+	BEGIN
+		FOR SELECT angle FROM mobj WHERE id = :missile INTO missile_angle DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	steer(missile, BIN_AND(missile_angle + -67108864, 4294967295));
+	-- _fire_fatshot, as above
+	missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
+	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle$2 = mobj$angle;
+	ELSE
+	BEGIN
+		FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle$2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	steer(missile$2, BIN_AND(missile_angle$2 + 67108864, 4294967295));
 END
 
 -- A_SkullAttack: a lost soul flies at its target like a missile.
@@ -1565,76 +1555,75 @@ DECLARE abs_dx BIGINT;
 DECLARE abs_dy BIGINT;
 DECLARE actor_momz INTEGER;
 BEGIN
-  -- target = actor.target
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_z = mobj$z;
-    actor_flags = mobj$flags;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y, z, flags, target FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_z, actor_flags, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (actor_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- actor.flags |= mf.SKULLFLY
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$flags = BIN_OR(actor_flags, 16777216);
-  mobj$flags$changed = TRUE;
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  FOR SELECT attacksound FROM mobj_info WHERE id = :actor_type INTO actor_type_attacksound DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- if sound != sfx.NONE:  -- in _record, sound.py
-  IF (actor_type_attacksound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x, :actor_y);
-  END
-  -- face_target(actor)  -- in skull_attack
-  A_FaceTarget(actor);
-  -- actor.momx = fixed_mul(_SKULL_SPEED, cosine(actor.angle))
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-  ELSE
-  BEGIN
-    FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- actor.momy = fixed_mul(_SKULL_SPEED, sine(actor.angle))
-  IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-  mobj$momx = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19) + 2048) * 1310720, 16);
-  mobj$momy = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19)) * 1310720, 16);
-  -- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _SKULL_SPEED)
-  IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_target_x = mobj$x;
-    actor_target_y = mobj$y;
-    actor_target_z = mobj$z;
-    actor_target_height = mobj$height;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z, height FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_z, actor_target_height DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- in approx_distance, maths.py
-  abs_dx = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
-  abs_dy = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
-  -- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _SKULL_SPEED)  -- in skull_attack
-  actor_momz = CAST(BIN_SHR(BIN_SHL(actor_target_z + BIN_SHR(actor_target_height, 1) - actor_z, 32), 32) AS INTEGER) / CAST(MAXVALUE(CAST(BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32) AS INTEGER) / 1310720, 1) AS INTEGER);
-  mobj$momz = actor_momz;
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (actor <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(actor);
+	-- target = actor.target
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_z = mobj$z;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y, z, flags, target FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y, actor_z, actor_flags, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NULL) THEN
+		RETURN NULL;
+	-- actor.flags |= mf.SKULLFLY
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$flags = BIN_OR(actor_flags, 16777216);
+	mobj$flags$changed = TRUE;
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT attacksound FROM mobj_info WHERE id = :actor_type INTO actor_type_attacksound DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- if sound != sfx.NONE:  -- _record in sound.py
+	IF (actor_type_attacksound <> 0) THEN
+	BEGIN
+		-- sounds.count += 1
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x, :actor_y);
+	END
+	-- face_target(actor)
+	A_FaceTarget(actor);
+	-- actor.momx = fixed_mul(_SKULL_SPEED, cosine(actor.angle))
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+	ELSE
+	BEGIN
+		FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- actor.momy = fixed_mul(_SKULL_SPEED, sine(actor.angle))
+	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+	mobj$momx = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19) + 2048) * 1310720, 16);
+	mobj$momy = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19)) * 1310720, 16);
+	-- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _SKULL_SPEED)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_z = mobj$z;
+		actor_target_height = mobj$height;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, height FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_z, actor_target_height DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
+	abs_dx = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
+	abs_dy = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
+	-- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _SKULL_SPEED)
+	actor_momz = CAST(BIN_SHR(BIN_SHL(actor_target_z + BIN_SHR(actor_target_height, 1) - actor_z, 32), 32) AS INTEGER) / CAST(MAXVALUE(CAST(BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32) AS INTEGER) / 1310720, 1) AS INTEGER);
+	mobj$momz = actor_momz;
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (actor <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(actor);
 END
 
 -- A_PainAttack: spit a lost soul at the target.
@@ -1659,73 +1648,73 @@ DECLARE y$2 INTEGER;
 DECLARE skull INTEGER;
 DECLARE P_TryMove_result BOOLEAN;
 BEGIN
-  -- if actor.target is not None:
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-    actor_z = mobj$z;
-    actor_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor_target IS NOT NULL) THEN
-  BEGIN
-    -- face_target(actor)
-    A_FaceTarget(actor);
-    -- _pain_shoot_skull(actor, actor.angle)
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-    ELSE
-    BEGIN
-      FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:  -- in _pain_shoot_skull
-    IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
-    FOR SELECT COUNT(*) FROM mobj WHERE type = 18 AND NOT removed INTO total DO LEAVE;
-    IF (total <= 20) THEN
-    BEGIN
-      -- prestep = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))
-      mobj_info_result = mobj_info(actor);
-      FOR SELECT radius FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_radius DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      FOR SELECT radius FROM mobj_info WHERE id = 18 INTO mobj_info_radius DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      prestep = CAST(BIN_SHR(BIN_SHL(CAST((mobj_info_result_radius + mobj_info_radius) * 3 AS BIGINT), 32), 32) AS INTEGER) / 2 + 262144;
-      -- x, y = (Fixed(actor.x + fixed_mul(prestep, cosine(angle))), Fixed(actor.y + fixed_mul(prestep, sine(angle))), )
-      cosine_result = cosine(actor_angle);
-      fixed_mul_result = fixed_mul(prestep, cosine_result);
-      sine_result = sine(actor_angle);
-      fixed_mul_result$2 = fixed_mul(prestep, sine_result);
-      x$2 = BIN_SHR(BIN_SHL(actor_x + fixed_mul_result, 32), 32);
-      y$2 = BIN_SHR(BIN_SHL(actor_y + fixed_mul_result$2, 32), 32);
-      -- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
-      skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
-      -- if try_move(skull, x, y):
-      P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
-      IF (P_TryMove_result) THEN
-      BEGIN
-        -- skull.target = actor.target
-        IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-        ELSE
-        BEGIN
-          FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-        IF (skull IS DISTINCT FROM mobj$id) THEN open$mobj(skull);
-        mobj$target = actor_target;
-        mobj$target$changed = TRUE;
-        -- skull_attack(skull)
-        A_SkullAttack(skull);
-      END
-      ELSE
-        -- hurt(skull, actor, actor, TELEFRAG)
-        hurt(skull, actor, actor, 10000, depth + 1);
-    END
-  END
+	-- if actor.target is not None:
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_z = mobj$z;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- face_target(actor)
+		A_FaceTarget(actor);
+		-- _pain_shoot_skull(actor, actor.angle)
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:  -- _pain_shoot_skull
+		IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
+		FOR SELECT COUNT(*) FROM mobj WHERE type = 18 AND NOT removed INTO total DO LEAVE;
+		IF (total <= 20) THEN
+		BEGIN
+			-- prestep = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))
+			mobj_info_result = mobj_info(actor);
+			FOR SELECT radius FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_radius DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			FOR SELECT radius FROM mobj_info WHERE id = 18 INTO mobj_info_radius DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			prestep = CAST(BIN_SHR(BIN_SHL(CAST((mobj_info_result_radius + mobj_info_radius) * 3 AS BIGINT), 32), 32) AS INTEGER) / 2 + 262144;
+			-- x, y = (Fixed(actor.x + fixed_mul(prestep, cosine(angle))), Fixed(actor.y + fixed_mul(prestep, sine(angle))), )
+			cosine_result = cosine(actor_angle);
+			fixed_mul_result = fixed_mul(prestep, cosine_result);
+			sine_result = sine(actor_angle);
+			fixed_mul_result$2 = fixed_mul(prestep, sine_result);
+			x$2 = BIN_SHR(BIN_SHL(actor_x + fixed_mul_result, 32), 32);
+			y$2 = BIN_SHR(BIN_SHL(actor_y + fixed_mul_result$2, 32), 32);
+			-- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
+			skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
+			-- if try_move(skull, x, y):
+			P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
+			IF (P_TryMove_result) THEN
+			BEGIN
+				-- skull.target = actor.target
+				IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+				ELSE
+				BEGIN
+					FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+				IF (skull IS DISTINCT FROM mobj$id) THEN open$mobj(skull);
+				mobj$target = actor_target;
+				mobj$target$changed = TRUE;
+				-- skull_attack(skull)
+				A_SkullAttack(skull);
+			END
+			ELSE
+				-- hurt(skull, actor, actor, TELEFRAG)
+				hurt(skull, actor, actor, 10000, depth + 1);
+		END
+	END
 END
 
 -- A_PainDie: release three lost souls.
@@ -1754,89 +1743,89 @@ DECLARE actor_target INTEGER;
 DECLARE finesine$2$page CURSOR FOR (SELECT items FROM doom$finesine$2$aa3d161c);
 DECLARE finesine$page CURSOR FOR (SELECT items FROM doom$finesine$ca0aa073);
 BEGIN
-  -- actor.flags &= ~mf.SOLID
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_flags = mobj$flags;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mobj$flags = BIN_AND(actor_flags, -3);
-    mobj$flags$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- for turn in (ANG90, ANG180, ANG270):
-  position_ = 0;
-  OPEN finesine$2$page; FETCH finesine$2$page;
-  OPEN finesine$page; FETCH finesine$page;
-  WHILE (position_ < 3) DO
-  BEGIN
-    turn = CASE position_ WHEN 1 THEN 2147483648 WHEN 2 THEN 3221225472 ELSE 1073741824 END;
-    -- _pain_shoot_skull(actor, Angle(actor.angle + turn))
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      actor_x = mobj$x;
-      actor_y = mobj$y;
-      actor_z = mobj$z;
-      actor_angle = mobj$angle;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y, z, angle FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    angle$2 = BIN_AND(actor_angle + turn, 4294967295);
-    -- if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:  -- in _pain_shoot_skull
-    IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
-    FOR SELECT COUNT(*) FROM mobj WHERE type = 18 AND NOT removed INTO total DO LEAVE;
-    IF (total <= 20) THEN
-    BEGIN
-      -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-      FOR SELECT radius FROM mobj_info WHERE id = :actor_type INTO actor_type_radius DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      -- prestep = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))  -- in _pain_shoot_skull
-      FOR SELECT radius FROM mobj_info WHERE id = 18 INTO mobj_info_radius DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      prestep = CAST(BIN_SHR(BIN_SHL(CAST((actor_type_radius + mobj_info_radius) * 3 AS BIGINT), 32), 32) AS INTEGER) / 2 + 262144;
-      -- x, y = (Fixed(actor.x + fixed_mul(prestep, cosine(angle))), Fixed(actor.y + fixed_mul(prestep, sine(angle))), )
-      place = BIN_SHR(angle$2, 19) + 2048;
-      x$2 = BIN_SHR(BIN_SHL(actor_x + BIN_SHR(prestep * IIF(place < 5333, CAST(SUBSTRING(finesine$page.items FROM place * 6 + 1 FOR 6) AS INTEGER), CAST(SUBSTRING(finesine$2$page.items FROM place * 6 + -31997 FOR 6) AS INTEGER)), 16), 32), 32);
-      place$2 = BIN_SHR(angle$2, 19);
-      y$2 = BIN_SHR(BIN_SHL(actor_y + BIN_SHR(prestep * IIF(place$2 < 5333, CAST(SUBSTRING(finesine$page.items FROM place$2 * 6 + 1 FOR 6) AS INTEGER), CAST(SUBSTRING(finesine$2$page.items FROM place$2 * 6 + -31997 FOR 6) AS INTEGER)), 16), 32), 32);
-      -- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
-      skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
-      -- if try_move(skull, x, y):
-      P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
-      IF (P_TryMove_result) THEN
-      BEGIN
-        -- skull.target = actor.target
-        IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-        ELSE
-        BEGIN
-          FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-        IF (skull IS DISTINCT FROM mobj$id) THEN open$mobj(skull);
-        mobj$target = actor_target;
-        mobj$target$changed = TRUE;
-        -- skull_attack(skull)
-        A_SkullAttack(skull);
-      END
-      ELSE
-        -- hurt(skull, actor, actor, TELEFRAG)
-        hurt(skull, actor, actor, 10000, depth + 1);
-    END
-    -- for turn in (ANG90, ANG180, ANG270):  -- in pain_elemental_die
-    position_ = position_ + 1;
-  END
+	-- actor.flags &= ~mf.SOLID
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mobj$flags = BIN_AND(actor_flags, -3);
+		mobj$flags$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- for turn in (ANG90, ANG180, ANG270):
+	position_ = 0;
+	OPEN finesine$2$page; FETCH finesine$2$page;
+	OPEN finesine$page; FETCH finesine$page;
+	WHILE (position_ < 3) DO
+	BEGIN
+		turn = CASE position_ WHEN 1 THEN 2147483648 WHEN 2 THEN 3221225472 ELSE 1073741824 END;
+		-- _pain_shoot_skull(actor, Angle(actor.angle + turn))
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_x = mobj$x;
+			actor_y = mobj$y;
+			actor_z = mobj$z;
+			actor_angle = mobj$angle;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, z, angle FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		angle$2 = BIN_AND(actor_angle + turn, 4294967295);
+		-- if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:  -- _pain_shoot_skull
+		IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
+		FOR SELECT COUNT(*) FROM mobj WHERE type = 18 AND NOT removed INTO total DO LEAVE;
+		IF (total <= 20) THEN
+		BEGIN
+			-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+			FOR SELECT radius FROM mobj_info WHERE id = :actor_type INTO actor_type_radius DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			-- prestep = Fixed(4 * FRACUNIT + cdiv(Fixed(3 * (actor.info.radius + MobjInfo.get(mt.SKULL).radius)), 2))  -- _pain_shoot_skull
+			FOR SELECT radius FROM mobj_info WHERE id = 18 INTO mobj_info_radius DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			prestep = CAST(BIN_SHR(BIN_SHL(CAST((actor_type_radius + mobj_info_radius) * 3 AS BIGINT), 32), 32) AS INTEGER) / 2 + 262144;
+			-- x, y = (Fixed(actor.x + fixed_mul(prestep, cosine(angle))), Fixed(actor.y + fixed_mul(prestep, sine(angle))), )
+			place = BIN_SHR(angle$2, 19) + 2048;
+			x$2 = BIN_SHR(BIN_SHL(actor_x + BIN_SHR(prestep * IIF(place < 5333, CAST(SUBSTRING(finesine$page.items FROM place * 6 + 1 FOR 6) AS INTEGER), CAST(SUBSTRING(finesine$2$page.items FROM place * 6 + -31997 FOR 6) AS INTEGER)), 16), 32), 32);
+			place$2 = BIN_SHR(angle$2, 19);
+			y$2 = BIN_SHR(BIN_SHL(actor_y + BIN_SHR(prestep * IIF(place$2 < 5333, CAST(SUBSTRING(finesine$page.items FROM place$2 * 6 + 1 FOR 6) AS INTEGER), CAST(SUBSTRING(finesine$2$page.items FROM place$2 * 6 + -31997 FOR 6) AS INTEGER)), 16), 32), 32);
+			-- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
+			skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
+			-- if try_move(skull, x, y):
+			P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
+			IF (P_TryMove_result) THEN
+			BEGIN
+				-- skull.target = actor.target
+				IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+				ELSE
+				BEGIN
+					FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+				IF (skull IS DISTINCT FROM mobj$id) THEN open$mobj(skull);
+				mobj$target = actor_target;
+				mobj$target$changed = TRUE;
+				-- skull_attack(skull)
+				A_SkullAttack(skull);
+			END
+			ELSE
+				-- hurt(skull, actor, actor, TELEFRAG)
+				hurt(skull, actor, actor, 10000, depth + 1);
+		END
+		-- for turn in (ANG90, ANG180, ANG270):
+		position_ = position_ + 1;
+	END
 END

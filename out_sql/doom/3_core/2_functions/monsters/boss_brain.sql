@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of monsters/boss_brain.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of monsters/boss_brain.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- A_BrainAwake: list the spots that cubes will fly to.
 -- def brain_awake(actor: Mobj) -> None:
@@ -8,29 +8,29 @@ DECLARE mo INTEGER;
 DECLARE mo_type INTEGER;
 DECLARE mo_removed BOOLEAN;
 BEGIN
-  -- BrainTarget.clear()  -- in clear_brain_targets
-  DELETE FROM brain_target WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-  -- brain.targets = 0
-  brain$targets = 0;
-  -- brain.next_target = 0
-  brain$next_target = 0;
-  -- for mo in Mobj.all():  -- in brain_awake
-  IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
-  FOR SELECT id, type, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_removed DO
-  BEGIN
-    -- if mo.type == mt.BOSSTARGET and not mo.removed:
-    IF (mo_type = 27 AND NOT mo_removed) THEN
-    BEGIN
-      -- BrainTarget(id=brain.targets, spot=mo)
-      INSERT INTO brain_target (id, spot) VALUES (:brain$targets, :mo);
-      -- brain.targets += 1
-      brain$targets = brain$targets + 1;
-    END
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 96, 0, 0, 0);
+	-- BrainTarget.clear()  -- clear_brain_targets
+	DELETE FROM brain_target WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	-- brain.targets = 0
+	brain$targets = 0;
+	-- brain.next_target = 0
+	brain$next_target = 0;
+	-- for mo in Mobj.all():
+	IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
+	FOR SELECT id, type, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_removed DO
+	BEGIN
+		-- if mo.type == mt.BOSSTARGET and not mo.removed:
+		IF (mo_type = 27 AND NOT mo_removed) THEN
+		BEGIN
+			-- BrainTarget(id=brain.targets, spot=mo)
+			INSERT INTO brain_target (id, spot) VALUES (:brain$targets, :mo);
+			-- brain.targets += 1
+			brain$targets = brain$targets + 1;
+		END
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 96, 0, 0, 0);
 END
 
 -- A_BrainScream: start a row of explosions across the wall.
@@ -42,42 +42,42 @@ DECLARE actor_y INTEGER;
 DECLARE rocket INTEGER;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
-  -- for offset in range(-196, 320, 8):
-  offset_ = -196;
-  OPEN rndtable$page; FETCH rndtable$page;
-  WHILE (offset_ < 320) DO
-  BEGIN
-    -- _spawn_explosion(Fixed(actor.x + offset * FRACUNIT), Fixed(actor.y - 320 * FRACUNIT))
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      actor_x = mobj$x;
-      actor_y = mobj$y;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- rocket = spawn(x, y, 128 + random() * 2 * FRACUNIT, mt.ROCKET)  -- in _spawn_explosion
-    rocket = spawn$2(BIN_SHR(BIN_SHL(actor_x + offset_ * 65536, 32), 32), BIN_SHR(BIN_SHL(actor_y - 20971520, 32), 32), CAST(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)) * 2 AS INTEGER) * 65536 + 128, 33);
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- rocket.momz = random() * 512  -- in _spawn_explosion
-    IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
-    mobj$momz = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)) * 512;
-    -- set_state(rocket, st.BRAINEXPLODE1)
-    set_state(rocket, 799, depth + 1);
-    -- randomise_tics(rocket, 7)
-    randomise_tics(rocket, 7);
-    -- for offset in range(-196, 320, 8):  -- in brain_scream
-    offset_ = offset_ + 8;
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 98, 0, 0, 0);
+	-- for offset in range(-196, 320, 8):
+	offset_ = -196;
+	OPEN rndtable$page; FETCH rndtable$page;
+	WHILE (offset_ < 320) DO
+	BEGIN
+		-- _spawn_explosion(Fixed(actor.x + offset * FRACUNIT), Fixed(actor.y - 320 * FRACUNIT))
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_x = mobj$x;
+			actor_y = mobj$y;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- rocket = spawn(x, y, 128 + random() * 2 * FRACUNIT, mt.ROCKET)  -- _spawn_explosion
+		rocket = spawn$2(BIN_SHR(BIN_SHL(actor_x + offset_ * 65536, 32), 32), BIN_SHR(BIN_SHL(actor_y - 20971520, 32), 32), CAST(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)) * 2 AS INTEGER) * 65536 + 128, 33);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- rocket.momz = random() * 512  -- _spawn_explosion
+		IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
+		mobj$momz = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)) * 512;
+		-- set_state(rocket, st.BRAINEXPLODE1)
+		set_state(rocket, 799, depth + 1);
+		-- randomise_tics(rocket, 7)
+		randomise_tics(rocket, 7);
+		-- for offset in range(-196, 320, 8):
+		offset_ = offset_ + 8;
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 98, 0, 0, 0);
 END
 
 -- A_BrainExplode: start another explosion near this one.
@@ -91,36 +91,36 @@ DECLARE random_result INTEGER;
 DECLARE rocket INTEGER;
 DECLARE random_result$2 INTEGER;
 BEGIN
-  -- _spawn_explosion(Fixed(actor.x + sub_random() * 2048), actor.y)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- return RNDTABLE[game.random_index]
-  first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-  -- game.random_index = (game.random_index + 1) & 255
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- _spawn_explosion(Fixed(actor.x + sub_random() * 2048), actor.y)  -- in brain_explode
-  x$2 = BIN_SHR(BIN_SHL(actor_x + CAST(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) AS INTEGER) * 2048, 32), 32);
-  -- rocket = spawn(x, y, 128 + random() * 2 * FRACUNIT, mt.ROCKET)  -- in _spawn_explosion
-  random_result = random();
-  rocket = spawn$2(x$2, actor_y, CAST(random_result * 2 AS INTEGER) * 65536 + 128, 33);
-  -- rocket.momz = random() * 512
-  random_result$2 = random();
-  IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
-  mobj$momz = random_result$2 * 512;
-  -- set_state(rocket, st.BRAINEXPLODE1)
-  set_state(rocket, 799, depth + 1);
-  -- randomise_tics(rocket, 7)
-  randomise_tics(rocket, 7);
+	-- _spawn_explosion(Fixed(actor.x + sub_random() * 2048), actor.y)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- return RNDTABLE[game.random_index]
+	first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+	-- random, as above
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- _spawn_explosion(Fixed(actor.x + sub_random() * 2048), actor.y)
+	x$2 = BIN_SHR(BIN_SHL(actor_x + CAST(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) AS INTEGER) * 2048, 32), 32);
+	-- rocket = spawn(x, y, 128 + random() * 2 * FRACUNIT, mt.ROCKET)  -- _spawn_explosion
+	random_result = random();
+	rocket = spawn$2(x$2, actor_y, CAST(random_result * 2 AS INTEGER) * 65536 + 128, 33);
+	-- rocket.momz = random() * 512
+	random_result$2 = random();
+	IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
+	mobj$momz = random_result$2 * 512;
+	-- set_state(rocket, st.BRAINEXPLODE1)
+	set_state(rocket, 799, depth + 1);
+	-- randomise_tics(rocket, 7)
+	randomise_tics(rocket, 7);
 END
 
 -- A_BrainSpit: send a cube to the next target. With no targets vanilla crashes; this does nothing.
@@ -134,50 +134,49 @@ DECLARE spot_y INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE chosen INTEGER;
 BEGIN
-  -- brain.odd_spit = not brain.odd_spit
-  brain$odd_spit = NOT brain$odd_spit;
-  -- if (game.skill <= Skill.EASY and not brain.odd_spit) or not brain.targets:
-  IF (game$skill <= 2 AND NOT brain$odd_spit OR brain$targets = 0) THEN
-    -- return
-    RETURN NULL;
-  -- spot = BrainTarget.get(brain.next_target).spot
-  FOR SELECT spot FROM brain_target WHERE id = :brain$next_target INTO next_target_spot DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: brain_target';
-  -- brain.next_target = (brain.next_target + 1) % brain.targets
-  remainder = MOD(brain$next_target + 1, brain$targets);
-  brain$next_target = remainder + IIF(IIF(brain$targets < 0, remainder > 0, remainder < 0), brain$targets, 0);
-  -- cube = spawn_missile(actor, spot, mt.SPAWNSHOT)
-  cube = spawn_missile(actor, next_target_spot, 28, depth + 1);
-  -- cube.target = spot
-  IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
-  mobj$target = next_target_spot;
-  mobj$target$changed = TRUE;
-  -- tics = State.get(cube.state).tics
-  FOR SELECT tics FROM state WHERE id = :mobj$state INTO cube_state_tics DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-  -- cube.reactiontime = i32(cdiv(cdiv(Fixed(spot.y - actor.y), cube.momy), tics)) if cube.momy and tics else 1
-  IF (mobj$momy <> 0 AND cube_state_tics <> 0) THEN
-  BEGIN
-    IF (next_target_spot IS NOT DISTINCT FROM mobj$id) THEN spot_y = mobj$y;
-    ELSE
-    BEGIN
-      FOR SELECT y FROM mobj WHERE id = :next_target_spot INTO spot_y DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_y = mobj$y;
-    ELSE
-    BEGIN
-      FOR SELECT y FROM mobj WHERE id = :actor INTO actor_y DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    chosen = BIN_SHR(BIN_SHL(CAST(CAST(BIN_SHR(BIN_SHL(spot_y - actor_y, 32), 32) AS INTEGER) / mobj$momy / cube_state_tics AS BIGINT), 32), 32);
-  END
-  ELSE chosen = 1;
-  mobj$reactiontime = chosen;
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 94, 0, 0, 0);
+	-- brain.odd_spit = not brain.odd_spit
+	brain$odd_spit = NOT brain$odd_spit;
+	-- if (game.skill <= Skill.EASY and not brain.odd_spit) or not brain.targets:
+	IF (game$skill <= 2 AND NOT brain$odd_spit OR brain$targets = 0) THEN
+		RETURN NULL;
+	-- spot = BrainTarget.get(brain.next_target).spot
+	FOR SELECT spot FROM brain_target WHERE id = :brain$next_target INTO next_target_spot DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: brain_target';
+	-- brain.next_target = (brain.next_target + 1) % brain.targets
+	remainder = MOD(brain$next_target + 1, brain$targets);
+	brain$next_target = remainder + IIF(IIF(brain$targets < 0, remainder > 0, remainder < 0), brain$targets, 0);
+	-- cube = spawn_missile(actor, spot, mt.SPAWNSHOT)
+	cube = spawn_missile(actor, next_target_spot, 28, depth + 1);
+	-- cube.target = spot
+	IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
+	mobj$target = next_target_spot;
+	mobj$target$changed = TRUE;
+	-- tics = State.get(cube.state).tics
+	FOR SELECT tics FROM state WHERE id = :mobj$state INTO cube_state_tics DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+	-- cube.reactiontime = i32(cdiv(cdiv(Fixed(spot.y - actor.y), cube.momy), tics)) if cube.momy and tics else 1
+	IF (mobj$momy <> 0 AND cube_state_tics <> 0) THEN
+	BEGIN
+		IF (next_target_spot IS NOT DISTINCT FROM mobj$id) THEN spot_y = mobj$y;
+		ELSE
+		BEGIN
+			FOR SELECT y FROM mobj WHERE id = :next_target_spot INTO spot_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_y = mobj$y;
+		ELSE
+		BEGIN
+			FOR SELECT y FROM mobj WHERE id = :actor INTO actor_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		chosen = BIN_SHR(BIN_SHL(CAST(CAST(BIN_SHR(BIN_SHL(spot_y - actor_y, 32), 32) AS INTEGER) / mobj$momy / cube_state_tics AS BIGINT), 32), 32);
+	END
+	ELSE chosen = 1;
+	mobj$reactiontime = chosen;
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 94, 0, 0, 0);
 END
 
 -- A_SpawnSound: A_SpawnFly, with the cube's sound.
@@ -200,74 +199,74 @@ DECLARE mobj_info_result_seestate INTEGER;
 DECLARE monster_x INTEGER;
 DECLARE monster_y INTEGER;
 BEGIN
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (cube IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    cube_x = mobj$x;
-    cube_y = mobj$y;
-    cube_reactiontime = mobj$reactiontime;
-    cube_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, reactiontime, target FROM mobj WHERE id = :cube INTO cube_x, cube_y, cube_reactiontime, cube_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 95, :cube, :cube_x, :cube_y);
-  -- cube.reactiontime = i32(cube.reactiontime - 1)  -- in spawn_fly
-  cube_reactiontime = BIN_SHR(BIN_SHL(cube_reactiontime - 1, 32), 32);
-  IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
-  mobj$reactiontime = cube_reactiontime;
-  -- if cube.reactiontime:
-  IF (cube_reactiontime = 0) THEN
-  BEGIN
-    -- spot = subst_null_mobj(cube.target)
-    spot = subst_null_mobj(cube_target);
-    -- start_sound(spawn(spot.x, spot.y, spot.z, mt.SPAWNFIRE), sfx.TELEPT)
-    IF (spot IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      spot_x = mobj$x;
-      spot_y = mobj$y;
-      spot_z = mobj$z;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y, z FROM mobj WHERE id = :spot INTO spot_x, spot_y, spot_z DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    spawn$2_result = spawn$2(spot_x, spot_y, spot_z, 29);
-    start_sound(spawn$2_result, 35);
-    -- monster = spawn(spot.x, spot.y, spot.z, _MONSTER_BY_RANDOM[random()])
-    random_result = random();
-    monster = spawn$2(spot_x, spot_y, spot_z, (SELECT ASCII_VAL(SUBSTRING(items FROM :random_result + 1 FOR 1)) FROM doom$monster_by_random$cda98f91) + 3);
-    -- if look_for_players(monster, True):
-    look_for_players_result = look_for_players(monster, TRUE);
-    IF (look_for_players_result) THEN
-    BEGIN
-      -- set_state(monster, monster.info.seestate)
-      mobj_info_result = mobj_info(monster);
-      FOR SELECT seestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_seestate DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      set_state(monster, mobj_info_result_seestate, depth + 1);
-    END
-    -- teleport_move(monster, monster.x, monster.y)
-    IF (monster IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      monster_x = mobj$x;
-      monster_y = mobj$y;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y FROM mobj WHERE id = :monster INTO monster_x, monster_y DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    teleport_move(monster, monster_x, monster_y, depth + 1);
-    -- remove(cube)
-    remove(cube);
-  END
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (cube IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		cube_x = mobj$x;
+		cube_y = mobj$y;
+		cube_reactiontime = mobj$reactiontime;
+		cube_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, reactiontime, target FROM mobj WHERE id = :cube INTO cube_x, cube_y, cube_reactiontime, cube_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 95, :cube, :cube_x, :cube_y);
+	-- cube.reactiontime = i32(cube.reactiontime - 1)  -- spawn_fly
+	cube_reactiontime = BIN_SHR(BIN_SHL(cube_reactiontime - 1, 32), 32);
+	IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
+	mobj$reactiontime = cube_reactiontime;
+	-- if cube.reactiontime:
+	IF (cube_reactiontime = 0) THEN
+	BEGIN
+		-- spot = subst_null_mobj(cube.target)
+		spot = subst_null_mobj(cube_target);
+		-- start_sound(spawn(spot.x, spot.y, spot.z, mt.SPAWNFIRE), sfx.TELEPT)
+		IF (spot IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			spot_x = mobj$x;
+			spot_y = mobj$y;
+			spot_z = mobj$z;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, z FROM mobj WHERE id = :spot INTO spot_x, spot_y, spot_z DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		spawn$2_result = spawn$2(spot_x, spot_y, spot_z, 29);
+		start_sound(spawn$2_result, 35);
+		-- monster = spawn(spot.x, spot.y, spot.z, _MONSTER_BY_RANDOM[random()])
+		random_result = random();
+		monster = spawn$2(spot_x, spot_y, spot_z, (SELECT ASCII_VAL(SUBSTRING(items FROM :random_result + 1 FOR 1)) FROM doom$monster_by_random$cda98f91) + 3);
+		-- if look_for_players(monster, True):
+		look_for_players_result = look_for_players(monster, TRUE);
+		IF (look_for_players_result) THEN
+		BEGIN
+			-- set_state(monster, monster.info.seestate)
+			mobj_info_result = mobj_info(monster);
+			FOR SELECT seestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_seestate DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			set_state(monster, mobj_info_result_seestate, depth + 1);
+		END
+		-- teleport_move(monster, monster.x, monster.y)
+		IF (monster IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			monster_x = mobj$x;
+			monster_y = mobj$y;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y FROM mobj WHERE id = :monster INTO monster_x, monster_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		teleport_move(monster, monster_x, monster_y, depth + 1);
+		-- remove(cube)
+		remove(cube);
+	END
 END
 
 -- A_SpawnFly: when a cube reaches its spot, replace it with a random monster.
@@ -295,153 +294,152 @@ DECLARE cube_due INTEGER;
 DECLARE cube_removed BOOLEAN;
 DECLARE oldest INTEGER;
 BEGIN
-  -- cube.reactiontime = i32(cube.reactiontime - 1)
-  IF (cube IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    cube_type = mobj$type;
-    cube_reactiontime = mobj$reactiontime;
-    cube_target = mobj$target;
-    cube_spawn_point = mobj$spawn_point;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, reactiontime, target, spawn_point FROM mobj WHERE id = :cube INTO cube_type, cube_reactiontime, cube_target, cube_spawn_point DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  cube_reactiontime = BIN_SHR(BIN_SHL(cube_reactiontime - 1, 32), 32);
-  IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
-  mobj$reactiontime = cube_reactiontime;
-  -- if cube.reactiontime:
-  IF (cube_reactiontime <> 0) THEN
-    -- return
-    RETURN NULL;
-  -- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- in subst_null_mobj, world/lifecycle.py
-  IF (cube_target IS NULL) THEN
-  BEGIN
-    IF (0 IS DISTINCT FROM mobj$id) THEN
-    BEGIN
-      IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    chosen = 0;
-  END
-  ELSE chosen = cube_target;
-  -- start_sound(spawn(spot.x, spot.y, spot.z, mt.SPAWNFIRE), sfx.TELEPT)  -- in spawn_fly
-  IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    chosen_x = mobj$x;
-    chosen_y = mobj$y;
-    chosen_z = mobj$z;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z FROM mobj WHERE id = :chosen INTO chosen_x, chosen_y, chosen_z DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  mo$2 = spawn$2(chosen_x, chosen_y, chosen_z, 29);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x, mo_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x, :mo_y);
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- monster = spawn(spot.x, spot.y, spot.z, _MONSTER_BY_RANDOM[random()])  -- in spawn_fly
-  monster = spawn$2(chosen_x, chosen_y, chosen_z, (SELECT ASCII_VAL(SUBSTRING(items FROM (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) + 1 FOR 1)) FROM doom$monster_by_random$cda98f91) + 3);
-  -- if look_for_players(monster, True):
-  look_for_players_result = look_for_players(monster, TRUE);
-  IF (look_for_players_result) THEN
-  BEGIN
-    -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-    IF (monster IS NOT DISTINCT FROM mobj$id) THEN monster_type = mobj$type;
-    ELSE
-    BEGIN
-      FOR SELECT type FROM mobj WHERE id = :monster INTO monster_type DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    FOR SELECT seestate FROM mobj_info WHERE id = :monster_type INTO monster_type_seestate DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    -- set_state(monster, monster.info.seestate)  -- in spawn_fly
-    set_state(monster, monster_type_seestate, depth + 1);
-  END
-  -- teleport_move(monster, monster.x, monster.y)
-  IF (monster IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    monster_x = mobj$x;
-    monster_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :monster INTO monster_x, monster_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  teleport_move(monster, monster_x, monster_y, depth + 1);
-  -- if mo.removed:  -- in remove, world/lifecycle.py
-  IF (cube IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    cube_flags = mobj$flags;
-    cube_due = mobj$due;
-    cube_removed = mobj$removed;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT flags, due, removed FROM mobj WHERE id = :cube INTO cube_flags, cube_due, cube_removed DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (NOT cube_removed) THEN
-  BEGIN
-    -- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-    IF (game$mode = 2 AND BIN_AND(cube_flags, 131073) = 1) THEN
-    BEGIN
-      -- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- in _queue_item, world/lifecycle.py
-      IF (cube_spawn_point IS NOT NULL AND cube_type <> 56 AND cube_type <> 58) THEN
-      BEGIN
-        -- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-        taken_item$last$id = taken_item$last$id + 1;
-        INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :cube_spawn_point, :level$time);
-        -- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-        FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-        IF (ROW_COUNT = 0) THEN oldest = NULL;
-        -- if oldest is not None:
-        IF (oldest IS NOT NULL) THEN
-        BEGIN
-          -- oldest.delete()
-          DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-        END
-      END
-    END
-    -- if mo.due <= IDLING:  -- in wake, world/clock.py
-    IF (cube_due <= -4) THEN
-      -- _stop_idling(mo)
-      stop_idling(cube);
-    -- mo.removed = True  -- in remove, world/lifecycle.py
-    IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
-    mobj$removed = TRUE;
-    mobj$removed$changed = TRUE;
-    -- if mo.due != due:  -- in set_due, world/clock.py
-    IF (mobj$due <> -3) THEN
-    BEGIN
-      -- mo.due = due
-      mobj$due = -3;
-      mobj$due$changed = TRUE;
-      -- if mo.id > turn.counted and mo.id != turn.running:
-      IF (cube > turn$counted AND cube <> turn$running) THEN
-        -- turn.things_changed = True
-        turn$things_changed = TRUE;
-    END
-    -- mo.shown_in = None  -- in remove, world/lifecycle.py
-    mobj$block = -1;
-    mobj$shown_in = NULL;
-    mobj$block$changed = TRUE;
-  END
+	-- cube.reactiontime = i32(cube.reactiontime - 1)
+	IF (cube IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		cube_type = mobj$type;
+		cube_reactiontime = mobj$reactiontime;
+		cube_target = mobj$target;
+		cube_spawn_point = mobj$spawn_point;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, reactiontime, target, spawn_point FROM mobj WHERE id = :cube INTO cube_type, cube_reactiontime, cube_target, cube_spawn_point DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	cube_reactiontime = BIN_SHR(BIN_SHL(cube_reactiontime - 1, 32), 32);
+	IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
+	mobj$reactiontime = cube_reactiontime;
+	-- if cube.reactiontime:
+	IF (cube_reactiontime <> 0) THEN
+		RETURN NULL;
+	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
+	IF (cube_target IS NULL) THEN
+	BEGIN
+		IF (0 IS DISTINCT FROM mobj$id) THEN
+		BEGIN
+			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		chosen = 0;
+	END
+	ELSE chosen = cube_target;
+	-- start_sound(spawn(spot.x, spot.y, spot.z, mt.SPAWNFIRE), sfx.TELEPT)
+	IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		chosen_x = mobj$x;
+		chosen_y = mobj$y;
+		chosen_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z FROM mobj WHERE id = :chosen INTO chosen_x, chosen_y, chosen_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	mo$2 = spawn$2(chosen_x, chosen_y, chosen_z, 29);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x, mo_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x, :mo_y);
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- monster = spawn(spot.x, spot.y, spot.z, _MONSTER_BY_RANDOM[random()])
+	monster = spawn$2(chosen_x, chosen_y, chosen_z, (SELECT ASCII_VAL(SUBSTRING(items FROM (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) + 1 FOR 1)) FROM doom$monster_by_random$cda98f91) + 3);
+	-- if look_for_players(monster, True):
+	look_for_players_result = look_for_players(monster, TRUE);
+	IF (look_for_players_result) THEN
+	BEGIN
+		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+		IF (monster IS NOT DISTINCT FROM mobj$id) THEN monster_type = mobj$type;
+		ELSE
+		BEGIN
+			FOR SELECT type FROM mobj WHERE id = :monster INTO monster_type DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		FOR SELECT seestate FROM mobj_info WHERE id = :monster_type INTO monster_type_seestate DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		-- set_state(monster, monster.info.seestate)
+		set_state(monster, monster_type_seestate, depth + 1);
+	END
+	-- teleport_move(monster, monster.x, monster.y)
+	IF (monster IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		monster_x = mobj$x;
+		monster_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :monster INTO monster_x, monster_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	teleport_move(monster, monster_x, monster_y, depth + 1);
+	-- if mo.removed:  -- remove in world/lifecycle.py
+	IF (cube IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		cube_flags = mobj$flags;
+		cube_due = mobj$due;
+		cube_removed = mobj$removed;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT flags, due, removed FROM mobj WHERE id = :cube INTO cube_flags, cube_due, cube_removed DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (NOT cube_removed) THEN
+	BEGIN
+		-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
+		IF (game$mode = 2 AND BIN_AND(cube_flags, 131073) = 1) THEN
+		BEGIN
+			-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item in world/lifecycle.py
+			IF (cube_spawn_point IS NOT NULL AND cube_type <> 56 AND cube_type <> 58) THEN
+			BEGIN
+				-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
+				taken_item$last$id = taken_item$last$id + 1;
+				INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :cube_spawn_point, :level$time);
+				-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
+				FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
+				IF (ROW_COUNT = 0) THEN oldest = NULL;
+				-- if oldest is not None:
+				IF (oldest IS NOT NULL) THEN
+				BEGIN
+					-- oldest.delete()
+					DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
+				END
+			END
+		END
+		-- if mo.due <= IDLING:  -- wake in world/clock.py
+		IF (cube_due <= -4) THEN
+			-- _stop_idling(mo)
+			stop_idling(cube);
+		-- mo.removed = True  -- remove in world/lifecycle.py
+		IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
+		mobj$removed = TRUE;
+		mobj$removed$changed = TRUE;
+		-- if mo.due != due:  -- set_due in world/clock.py
+		IF (mobj$due <> -3) THEN
+		BEGIN
+			-- mo.due = due
+			mobj$due = -3;
+			mobj$due$changed = TRUE;
+			-- if mo.id > turn.counted and mo.id != turn.running:
+			IF (cube > turn$counted AND cube <> turn$running) THEN
+				-- turn.things_changed = True
+				turn$things_changed = TRUE;
+		END
+		-- mo.shown_in = None  -- remove in world/lifecycle.py
+		mobj$block = -1;
+		mobj$shown_in = NULL;
+		mobj$block$changed = TRUE;
+	END
 END

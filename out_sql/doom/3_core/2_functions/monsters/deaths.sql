@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of monsters/deaths.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of monsters/deaths.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- A_Pain: play the pain sound.
 -- def pain(actor: Mobj) -> None:
@@ -9,28 +9,28 @@ DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_type_painsound INTEGER;
 BEGIN
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  FOR SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- if sound != sfx.NONE:  -- in _record, sound.py
-  IF (actor_type_painsound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_painsound, :actor, :actor_x, :actor_y);
-  END
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	FOR SELECT painsound FROM mobj_info WHERE id = :actor_type INTO actor_type_painsound DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- if sound != sfx.NONE:  -- _record in sound.py
+	IF (actor_type_painsound <> 0) THEN
+	BEGIN
+		-- sounds.count += 1
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_painsound, :actor, :actor_x, :actor_y);
+	END
 END
 
 -- A_Scream: play the death sound, or one of its variants.
@@ -42,57 +42,55 @@ DECLARE actor_y INTEGER;
 DECLARE actor_type_deathsound INTEGER;
 DECLARE sound INTEGER;
 BEGIN
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  sound = actor_type_deathsound;
-  -- if sfx.PODTH1 <= sound <= sfx.PODTH3:  -- in scream
-  IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- sound = sfx.PODTH1 + random() % 3  -- in scream
-    sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 59;
-  END
-  -- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
-  ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- sound = sfx.BGDTH1 + random() % 2  -- in scream
-    sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
-  END
-  -- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:  -- in start_monster_sound, monsters/senses.py
-  IF (actor_type = 19 OR actor_type = 21) THEN
-  BEGIN
-    -- if sound != sfx.NONE:  -- in _record, sound.py
-    IF (sound <> 0) THEN
-    BEGIN
-      -- sounds.count += 1
-      sounds$count = sounds$count + 1;
-      -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-      INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
-    END
-  END
-  -- if sound != sfx.NONE:
-  ELSE IF (sound <> 0) THEN
-  BEGIN
-    -- sounds.count += 1
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-  END
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	sound = actor_type_deathsound;
+	-- if sfx.PODTH1 <= sound <= sfx.PODTH3:
+	IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- sound = sfx.PODTH1 + random() % 3
+		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 59;
+	END
+	-- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
+	ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
+	BEGIN
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- sound = sfx.BGDTH1 + random() % 2
+		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
+	END
+	-- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:  -- start_monster_sound in monsters/senses.py
+	IF (actor_type = 19 OR actor_type = 21) THEN
+	BEGIN
+		-- if sound != sfx.NONE:  -- _record in sound.py
+		IF (sound <> 0) THEN
+		BEGIN
+			-- sounds.count += 1
+			sounds$count = sounds$count + 1;
+			-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+			INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
+		END
+	END
+	-- _record, as above
+	ELSE IF (sound <> 0) THEN
+	BEGIN
+		sounds$count = sounds$count + 1;
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
+	END
 END
 
 -- A_XScream: play the sound of being gibbed.
@@ -101,21 +99,21 @@ DECLARE FUNCTION A_XScream (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 31, :actor, :actor_x, :actor_y);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 31, :actor, :actor_x, :actor_y);
 END
 
 -- A_PlayerScream: play a player's death sound.
@@ -127,37 +125,37 @@ DECLARE sound INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 BEGIN
-  -- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-  BEGIN
-    IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_health = mobj$health;
-    ELSE
-    BEGIN
-      FOR SELECT health FROM mobj WHERE id = :actor INTO actor_health DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    holds = actor_health < -50;
-  END
-  ELSE
-    -- return self.edition is Edition.DOOM2 or self.edition is Edition.FINAL  -- in commercial, schema/info.py
-    holds = FALSE;
-  -- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)  -- in player_scream
-  sound = IIF(holds, 58, 57);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_x = mobj$x;
-    actor_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
+	-- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+	BEGIN
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_health = mobj$health;
+		ELSE
+		BEGIN
+			FOR SELECT health FROM mobj WHERE id = :actor INTO actor_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		holds = actor_health < -50;
+	END
+	ELSE
+		-- return self.edition is Edition.DOOM2 or self.edition is Edition.FINAL  -- commercial in schema/info.py
+		holds = FALSE;
+	-- start_sound(actor, sfx.PDIEHI if rules.commercial and actor.health < -50 else sfx.PLDETH)
+	sound = IIF(holds, 58, 57);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
 END
 
 -- A_Explode: the blast of a rocket or a barrel.
@@ -165,14 +163,14 @@ END
 DECLARE FUNCTION A_Explode (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
 BEGIN
-  -- radius_attack(actor, actor.target, 128)
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-  ELSE
-  BEGIN
-    FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  radius_attack(actor, actor_target, 128, depth + 1);
+	-- radius_attack(actor, actor.target, 128)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	ELSE
+	BEGIN
+		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	radius_attack(actor, actor_target, 128, depth + 1);
 END
 
 -- A_KeenDie: when the last Commander Keen dies, open the doors with tag 666.
@@ -182,35 +180,35 @@ DECLARE actor_type INTEGER;
 DECLARE actor_flags INTEGER;
 DECLARE mobj INTEGER;
 BEGIN
-  -- actor.flags &= ~mf.SOLID  -- in fall
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_flags = mobj$flags;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mobj$flags = BIN_AND(actor_flags, -3);
-    mobj$flags$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- in _last_of_its_kind
-  IF (mobj$type$changed OR mobj$health$changed OR mobj$removed$changed) THEN close$mobj();
-  FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-  IF (ROW_COUNT = 0) THEN mobj = NULL;
-  -- if _last_of_its_kind(actor):  -- in keen_die
-  IF (mobj IS NULL) THEN
-    -- do_door(_BOSS_TAG, Door.OPEN)
-    do_door(666, 2);
+	-- actor.flags &= ~mf.SOLID  -- fall
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mobj$flags = BIN_AND(actor_flags, -3);
+		mobj$flags$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- _last_of_its_kind
+	IF (mobj$type$changed OR mobj$health$changed OR mobj$removed$changed) THEN close$mobj();
+	FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
+	IF (ROW_COUNT = 0) THEN mobj = NULL;
+	-- if _last_of_its_kind(actor):
+	IF (mobj IS NULL) THEN
+		-- do_door(_BOSS_TAG, Door.OPEN)
+		do_door(666, 2);
 END
 
 -- A_BossDeath: when a map's last boss dies and a player is alive, open the way or end the level.
@@ -225,85 +223,80 @@ DECLARE item INTEGER;
 DECLARE item_health INTEGER;
 DECLARE mobj INTEGER;
 BEGIN
-  -- if not _is_boss_here(actor.type):
-  IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    actor_type = mobj$type;
-    actor_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, sector FROM mobj WHERE id = :actor INTO actor_type, actor_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if rules.commercial:  -- in _is_boss_here
-  IF (rules$edition = 3 OR rules$edition = 4) THEN
-  BEGIN
-    -- if not _is_boss_here(actor.type):  -- in boss_death
-    IF (NOT (game$map = 7 AND (actor_type = 8 OR actor_type = 20))) THEN
-      -- return
-      RETURN NULL;
-  END
-  -- if rules.edition is Edition.ULTIMATE and game.episode <= 4:  -- in _is_boss_here
-  ELSE IF (rules$edition = 2 AND game$episode <= 4) THEN
-  BEGIN
-    -- return _ULTIMATE_BOSSES.get(10 * game.episode + game.map, -1) == kind
-    key = game$episode * 10 + game$map;
-    position_ = IIF(key >= 18 AND key <= 48, ASCII_VAL(SUBSTRING(x'01000000000000000000020000000000000000000300000000000000040005' FROM key - 18 + 1 FOR 1)) + -1, -1);
-    -- if not _is_boss_here(actor.type):  -- in boss_death
-    IF (IIF(position_ < 0, -1, ASCII_VAL(SUBSTRING(x'0006040604' FROM position_ + 1 FOR 1)) + 15) <> actor_type) THEN
-      -- return
-      RETURN NULL;
-  END
-  -- if not _is_boss_here(actor.type):
-  ELSE IF (NOT (game$map = 8 AND (actor_type <> 15 OR game$episode = 1 OR game$episode > 4))) THEN
-    -- return
-    RETURN NULL;
-  -- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
-  any_ = FALSE;
-  IF (player$health$changed) THEN close$player();
-  rows_: FOR SELECT id, health FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_health DO
-  BEGIN
-    IF (item_health > 0) THEN
-    BEGIN
-      -- return self.present >> player & 1 != 0  -- in has, schema/globals.py
-      IF (item < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
-      -- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):  -- in boss_death
-      IF (MOD(BIN_SHR(game$present, MINVALUE(item, 63)), 2) <> 0) THEN
-      BEGIN
-        any_ = TRUE;
-        LEAVE rows_;
-      END
-    END
-  END
-  IF (NOT any_) THEN
-    -- return
-    RETURN NULL;
-  -- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- in _last_of_its_kind
-  IF (mobj$type$changed OR mobj$health$changed OR mobj$removed$changed) THEN close$mobj();
-  FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-  IF (ROW_COUNT = 0) THEN mobj = NULL;
-  -- if not _last_of_its_kind(actor):  -- in boss_death
-  IF (mobj IS NOT NULL) THEN
-    -- return
-    RETURN NULL;
-  -- if rules.commercial and actor.type == mt.BABY:
-  IF ((rules$edition = 3 OR rules$edition = 4) AND actor_type = 20) THEN
-    -- do_floor(_ARACHNOTRON_TAG, Floor.RAISE_BY_TEXTURE, actor.sector)
-    do_floor(667, 9, actor_sector);
-  -- elif rules.commercial or game.episode == 1 or (game.episode == 4 and game.map == 8):
-  ELSE IF (rules$edition = 3 OR rules$edition = 4 OR game$episode = 1 OR game$episode = 4 AND game$map = 8) THEN
-    -- do_floor(_BOSS_TAG, Floor.LOWER_TO_LOWEST, actor.sector)
-    do_floor(666, 2, actor_sector);
-  -- elif game.episode == 4:
-  ELSE IF (game$episode = 4) THEN
-    -- do_door(_BOSS_TAG, Door.BLAZE_OPEN)
-    do_door(666, 7);
-  ELSE
-  BEGIN
-    -- game.secret_exit = False  -- in exit_level, flow/exits.py
-    game$secret_exit = FALSE;
-    -- game.pending = Pending.COMPLETE_LEVEL
-    game$pending = 2;
-  END
+	-- if not _is_boss_here(actor.type):
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_type = mobj$type;
+		actor_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, sector FROM mobj WHERE id = :actor INTO actor_type, actor_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if rules.commercial:  -- _is_boss_here
+	IF (rules$edition = 3 OR rules$edition = 4) THEN
+	BEGIN
+		-- if not _is_boss_here(actor.type):
+		IF (NOT (game$map = 7 AND (actor_type = 8 OR actor_type = 20))) THEN
+			RETURN NULL;
+	END
+	-- if rules.edition is Edition.ULTIMATE and game.episode <= 4:  -- _is_boss_here
+	ELSE IF (rules$edition = 2 AND game$episode <= 4) THEN
+	BEGIN
+		-- return _ULTIMATE_BOSSES.get(10 * game.episode + game.map, -1) == kind
+		key = game$episode * 10 + game$map;
+		position_ = IIF(key >= 18 AND key <= 48, ASCII_VAL(SUBSTRING(x'01000000000000000000020000000000000000000300000000000000040005' FROM key - 18 + 1 FOR 1)) + -1, -1);
+		-- if not _is_boss_here(actor.type):
+		IF (IIF(position_ < 0, -1, ASCII_VAL(SUBSTRING(x'0006040604' FROM position_ + 1 FOR 1)) + 15) <> actor_type) THEN
+			RETURN NULL;
+	END
+	-- if not _is_boss_here(actor.type):
+	ELSE IF (NOT (game$map = 8 AND (actor_type <> 15 OR game$episode = 1 OR game$episode > 4))) THEN
+		RETURN NULL;
+	-- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
+	any_ = FALSE;
+	IF (player$health$changed) THEN close$player();
+	rows_: FOR SELECT id, health FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_health DO
+	BEGIN
+		IF (item_health > 0) THEN
+		BEGIN
+			-- return self.present >> player & 1 != 0  -- has in schema/globals.py
+			IF (item < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+			-- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
+			IF (MOD(BIN_SHR(game$present, MINVALUE(item, 63)), 2) <> 0) THEN
+			BEGIN
+				any_ = TRUE;
+				LEAVE rows_;
+			END
+		END
+	END
+	IF (NOT any_) THEN
+		RETURN NULL;
+	-- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- _last_of_its_kind
+	IF (mobj$type$changed OR mobj$health$changed OR mobj$removed$changed) THEN close$mobj();
+	FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
+	IF (ROW_COUNT = 0) THEN mobj = NULL;
+	-- if not _last_of_its_kind(actor):
+	IF (mobj IS NOT NULL) THEN
+		RETURN NULL;
+	-- if rules.commercial and actor.type == mt.BABY:
+	IF ((rules$edition = 3 OR rules$edition = 4) AND actor_type = 20) THEN
+		-- do_floor(_ARACHNOTRON_TAG, Floor.RAISE_BY_TEXTURE, actor.sector)
+		do_floor(667, 9, actor_sector);
+	-- elif rules.commercial or game.episode == 1 or (game.episode == 4 and game.map == 8):
+	ELSE IF (rules$edition = 3 OR rules$edition = 4 OR game$episode = 1 OR game$episode = 4 AND game$map = 8) THEN
+		-- do_floor(_BOSS_TAG, Floor.LOWER_TO_LOWEST, actor.sector)
+		do_floor(666, 2, actor_sector);
+	-- elif game.episode == 4:
+	ELSE IF (game$episode = 4) THEN
+		-- do_door(_BOSS_TAG, Door.BLAZE_OPEN)
+		do_door(666, 7);
+	ELSE
+	BEGIN
+		-- game.secret_exit = False  -- exit_level in flow/exits.py
+		game$secret_exit = FALSE;
+		-- game.pending = Pending.COMPLETE_LEVEL
+		game$pending = 2;
+	END
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of player/pickups.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of player/pickups.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- P_TouchSpecialThing. An unknown item is an error in vanilla; here it is left lying.
 -- def touch_special_thing(item: Mobj, toucher: Mobj) -> None:
@@ -51,490 +51,481 @@ DECLARE position$4 INTEGER;
 DECLARE toucher_player_item_count INTEGER;
 DECLARE oldest INTEGER;
 BEGIN
-  -- player = toucher.player
-  IF (toucher IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    toucher_z = mobj$z;
-    toucher_height = mobj$height;
-    toucher_health = mobj$health;
-    toucher_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, height, health, player FROM mobj WHERE id = :toucher INTO toucher_z, toucher_height, toucher_health, toucher_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if (player is None or toucher.health <= 0 or not -8 * FRACUNIT <= Fixed(item.z - toucher.z) <= toucher.height ):
-  IF (toucher_player IS NOT NULL AND toucher_health > 0) THEN
-  BEGIN
-    IF (item IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      item_type = mobj$type;
-      item_z = mobj$z;
-      item_flags = mobj$flags;
-      item_sprite = mobj$sprite;
-      item_due = mobj$due;
-      item_spawn_point = mobj$spawn_point;
-      item_removed = mobj$removed;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT type, z, flags, sprite, due, spawn_point, removed FROM mobj WHERE id = :item INTO item_type, item_z, item_flags, item_sprite, item_due, item_spawn_point, item_removed DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    t = BIN_SHR(BIN_SHL(item_z - toucher_z, 32), 32);
-    IF (-524288 > t OR t > toucher_height) THEN
-      -- return
-      RETURN NULL;
-  END
-  ELSE RETURN NULL;
-  -- dropped = item.flags & mf.DROPPED != 0 and sprite in _DROPPABLE
-  dropped = BIN_AND(item_flags, 131072) <> 0 AND item_sprite IN (78, 88, 92, 93);
-  -- sound = sfx.ITEMUP
-  sound = 32;
-  -- if sprite in _KEYS:
-  IF (item_sprite >= 62 AND item_sprite <= 67) THEN
-  BEGIN
-    -- if not player.cards & _KEYS[sprite]:  -- in _give_card
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_cards = player$cards;
-    ELSE
-    BEGIN
-      FOR SELECT cards FROM player WHERE id = :toucher_player INTO toucher_player_cards DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    t$3 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
-    IF (BIN_AND(toucher_player_cards, t$3) = 0) THEN
-    BEGIN
-      -- player.bonus_count = _BONUS_ADD
-      IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      t$2 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
-      player$cards = BIN_OR(toucher_player_cards, t$2);
-      player$bonus_count = 6;
-      -- player.message = _MESSAGES[sprite]
-      position$7 = ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1;
-      IF (position$7 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
-      toucher_player_message = texts$at(position$7);
-      player$message = toucher_player_message;
-    END
-    -- return not game.netgame
-    taken = BIN_OR(game$present, game$departed) <= 1;
-  END
-  -- elif sprite in _AMMO:  -- in touch_special_thing
-  ELSE IF (item_sprite >= 78 AND item_sprite <= 85) THEN
-    -- taken = _give_ammo(player, _AMMO[sprite].kind, 0 if dropped else _AMMO[sprite].clips)
-    taken = give_ammo(toucher_player, ASCII_VAL(SUBSTRING(x'0000030302020101' FROM ASCII_VAL(SUBSTRING(x'0001020304050607' FROM item_sprite - 78 + 1 FOR 1)) + 1 FOR 1)), IIF(dropped, 0, ASCII_VAL(SUBSTRING(x'0004000400040004' FROM ASCII_VAL(SUBSTRING(x'0001020304050607' FROM item_sprite - 78 + 1 FOR 1)) + 1 FOR 1)) + 1));
-  -- elif sprite in _WEAPONS:
-  ELSE IF (item_sprite >= 87 AND item_sprite <= 93) THEN
-  BEGIN
-    -- taken = _give_weapon(player, _WEAPONS[sprite], dropped)
-    weapon = ASCII_VAL(SUBSTRING(x'04010502030006' FROM ASCII_VAL(SUBSTRING(x'00010203040506' FROM item_sprite - 87 + 1 FOR 1)) + 1 FOR 1)) + 2;
-    -- stays = game.netgame and game.mode is not Mode.ALTDEATH and not dropped  -- in _give_weapon
-    stays = BIN_OR(game$present, game$departed) > 1 AND game$mode <> 2 AND NOT dropped;
-    -- return self.weapons >> weapon & 1 != 0  -- in owns, schema/things.py
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      toucher_player_weapons = player$weapons;
-      toucher_player_bonus_count = player$bonus_count;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT weapons, bonus_count FROM player WHERE id = :toucher_player INTO toucher_player_weapons, toucher_player_bonus_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    -- is_new = not player.owns(weapon)  -- in _give_weapon
-    is_new = BIN_AND(BIN_SHR(toucher_player_weapons, weapon), 1) = 0;
-    -- if stays and not is_new:
-    IF (stays AND NOT is_new) THEN
-      -- return False
-      taken = FALSE;
-    ELSE
-    BEGIN
-      -- player.weapons |= 1 << weapon
-      IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      player$weapons = BIN_OR(toucher_player_weapons, BIN_SHL(1, weapon));
-      -- clips = 5 if stays and game.deathmatch else 2
-      clips = IIF(stays AND game$mode <> 0, 5, 2);
-      -- gave_ammo = _give_ammo(player, WeaponInfo.get(weapon).ammo, 1 if dropped else clips)
-      FOR SELECT ammo FROM weapon_info WHERE id = :weapon INTO weapon_ammo DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-      gave_ammo = give_ammo(toucher_player, weapon_ammo, IIF(dropped, 1, clips));
-      -- if is_new:
-      IF (is_new) THEN
-      BEGIN
-        -- player.pending_weapon = weapon
-        IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-        player$pending_weapon = weapon;
-      END
-      -- if stays:
-      IF (stays) THEN
-      BEGIN
-        -- player.bonus_count += _BONUS_ADD  -- in _signal_pickup
-        IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-        player$bonus_count = toucher_player_bonus_count + 6;
-        -- if player.id == game.console_player:
-        IF (toucher_player = game$console_player) THEN
-        BEGIN
-          -- sounds.count += 1  -- in _record, sound.py
-          sounds$count = sounds$count + 1;
-          -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-          INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 33, 0, 0, 0);
-        END
-        -- return False  -- in _give_weapon
-        taken = FALSE;
-      END
-      ELSE
-        -- return is_new or gave_ammo
-        taken = is_new OR gave_ammo;
-    END
-    -- sound = sfx.WPNUP  -- in touch_special_thing
-    sound = 33;
-  END
-  -- elif sprite in _POWERS:
-  ELSE IF (item_sprite >= 70 AND item_sprite <= 77) THEN
-  BEGIN
-    -- taken = give_power(player, sprite)
-    taken = give_power(toucher_player, item_sprite);
-    -- sound = sfx.GETPOW
-    sound = 93;
-  END
-  -- case spr.ARM1:  -- in _give_supplies
-  ELSE IF (item_sprite = 55) THEN
-  BEGIN
-    -- points = i32(armor_class * 100)  -- in _give_armor
-    points = BIN_SHR(BIN_SHL(rules$green_armor_class * 100, 32), 32);
-    -- if player.armor_points >= points:
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_armor_points = player$armor_points;
-    ELSE
-    BEGIN
-      FOR SELECT armor_points FROM player WHERE id = :toucher_player INTO toucher_player_armor_points DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (toucher_player_armor_points >= points) THEN
-      -- return False
-      give_armor_result = FALSE;
-    ELSE
-    BEGIN
-      -- player.armor_points = points
-      IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      player$armor_type = rules$green_armor_class;
-      player$armor_points = points;
-      -- return True
-      give_armor_result = TRUE;
-    END
-    -- return _give_armor(player, rules.green_armor_class)  -- in _give_supplies
-    taken = give_armor_result;
-  END
-  -- case spr.ARM2:
-  ELSE IF (item_sprite = 56) THEN
-  BEGIN
-    -- points = i32(armor_class * 100)  -- in _give_armor
-    points$2 = BIN_SHR(BIN_SHL(rules$blue_armor_class * 100, 32), 32);
-    -- if player.armor_points >= points:
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_armor_points = player$armor_points;
-    ELSE
-    BEGIN
-      FOR SELECT armor_points FROM player WHERE id = :toucher_player INTO toucher_player_armor_points DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (toucher_player_armor_points >= points$2) THEN
-      -- return False
-      give_armor_result$2 = FALSE;
-    ELSE
-    BEGIN
-      -- player.armor_points = points
-      IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      player$armor_type = rules$blue_armor_class;
-      player$armor_points = points$2;
-      -- return True
-      give_armor_result$2 = TRUE;
-    END
-    -- return _give_armor(player, rules.blue_armor_class)  -- in _give_supplies
-    taken = give_armor_result$2;
-  END
-  -- case spr.STIM:
-  ELSE IF (item_sprite = 68) THEN
-  BEGIN
-    -- if player.health >= _MAX_HEALTH:  -- in _give_body
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      toucher_player_body = player$body;
-      toucher_player_health = player$health;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (toucher_player_health >= 100) THEN
-      -- return False
-      give_body_result = FALSE;
-    ELSE
-    BEGIN
-      -- player.health = i32(health)  -- in _set_health
-      toucher_player_health = MINVALUE(toucher_player_health + 10, 100);
-      IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      player$health = toucher_player_health;
-      player$health$changed = TRUE;
-      -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-      IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-      -- player.mo.health = player.health  -- in _set_health
-      IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mobj$health = toucher_player_health;
-        mobj$health$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      -- return True  -- in _give_body
-      give_body_result = TRUE;
-    END
-    -- return _give_body(player, 10)  -- in _give_supplies
-    taken = give_body_result;
-  END
-  -- case spr.MEDI:
-  ELSE IF (item_sprite = 69) THEN
-  BEGIN
-    -- if player.health >= _MAX_HEALTH:  -- in _give_body
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      toucher_player_body = player$body;
-      toucher_player_health = player$health;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (toucher_player_health >= 100) THEN
-      -- return False
-      give_body_result$2 = FALSE;
-    ELSE
-    BEGIN
-      -- player.health = i32(health)  -- in _set_health
-      toucher_player_health = MINVALUE(toucher_player_health + 25, 100);
-      IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-      player$health = toucher_player_health;
-      player$health$changed = TRUE;
-      -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-      IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-      -- player.mo.health = player.health  -- in _set_health
-      IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mobj$health = toucher_player_health;
-        mobj$health$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      -- return True  -- in _give_body
-      give_body_result$2 = TRUE;
-    END
-    -- return _give_body(player, 25)  -- in _give_supplies
-    taken = give_body_result$2;
-  END
-  -- case spr.BON1:
-  ELSE IF (item_sprite = 60) THEN
-  BEGIN
-    -- _set_health(player, min(player.health + 1, rules.max_health))
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      toucher_player_body = player$body;
-      toucher_player_health = player$health;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    -- player.health = i32(health)  -- in _set_health
-    toucher_player_health = MINVALUE(toucher_player_health + 1, rules$max_health);
-    IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-    player$health = toucher_player_health;
-    player$health$changed = TRUE;
-    -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-    IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-    -- player.mo.health = player.health  -- in _set_health
-    IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mobj$health = toucher_player_health;
-      mobj$health$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- return True  -- in _give_supplies
-    taken = TRUE;
-  END
-  -- case spr.BON2:
-  ELSE IF (item_sprite = 61) THEN
-  BEGIN
-    -- player.armor_points = min(player.armor_points + 1, rules.max_armor)
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      toucher_player_armor_points = player$armor_points;
-      toucher_player_armor_type = player$armor_type;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT armor_points, armor_type FROM player WHERE id = :toucher_player INTO toucher_player_armor_points, toucher_player_armor_type DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-    player$armor_points = MINVALUE(toucher_player_armor_points + 1, rules$max_armor);
-    -- if not player.armor_type:
-    IF (toucher_player_armor_type = 0) THEN
-      -- player.armor_type = 1
-      player$armor_type = 1;
-    -- return True
-    taken = TRUE;
-  END
-  -- case spr.BPAK:
-  ELSE IF (item_sprite = 86) THEN
-  BEGIN
-    -- for kind in range(AMMO_TYPES):
-    kind = 0;
-    WHILE (kind < 4) DO
-    BEGIN
-      -- if not player.backpack:
-      IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-      BEGIN
-        toucher_player_backpack = player$backpack;
-        toucher_player_max_ammo = player$max_ammo;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT backpack, max_ammo FROM player WHERE id = :toucher_player INTO toucher_player_backpack, toucher_player_max_ammo DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      IF (NOT toucher_player_backpack) THEN
-      BEGIN
-        -- player.max_ammo[kind] = i32(player.max_ammo[kind] * 2)
-        t$4 = OCTET_LENGTH(toucher_player_max_ammo) / 11;
-        t$5 = OCTET_LENGTH(toucher_player_max_ammo) / 11;
-        toucher_player_max_ammo = OVERLAY(toucher_player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(toucher_player_max_ammo FROM CAST(IIF(kind < t$5, kind, doom$index(kind, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) * 2, 32), 32), 11) FROM CAST(IIF(kind < t$4, kind, doom$index(kind, t$4)) AS INTEGER) * 11 + 1);
-        IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-        player$max_ammo = toucher_player_max_ammo;
-      END
-      -- _give_ammo(player, kind, 1)
-      give_ammo(toucher_player, kind, 1);
-      -- for kind in range(AMMO_TYPES):
-      kind = kind + 1;
-    END
-    -- player.backpack = True
-    IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-    player$backpack = TRUE;
-    -- return True
-    taken = TRUE;
-  END
-  ELSE
-    -- return False
-    taken = FALSE;
-  -- if not taken:  -- in touch_special_thing
-  IF (NOT taken) THEN
-    -- return
-    RETURN NULL;
-  -- if sprite not in _KEYS:
-  IF (NOT (item_sprite >= 62 AND item_sprite <= 67)) THEN
-  BEGIN
-    -- player.message = _MESSAGES[sprite]
-    position$4 = IIF(item_sprite >= 55 AND item_sprite <= 93, ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1, -1);
-    IF (position$4 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
-    toucher_player_message = texts$at(position$4);
-    IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-    player$message = toucher_player_message;
-  END
-  -- if item.flags & mf.COUNTITEM:
-  IF (item IS NOT DISTINCT FROM mobj$id) THEN item_flags = mobj$flags;
-  ELSE
-  BEGIN
-    FOR SELECT flags FROM mobj WHERE id = :item INTO item_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (BIN_AND(item_flags, 8388608) <> 0) THEN
-  BEGIN
-    -- player.item_count += 1
-    IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_item_count = player$item_count;
-    ELSE
-    BEGIN
-      FOR SELECT item_count FROM player WHERE id = :toucher_player INTO toucher_player_item_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-    player$item_count = toucher_player_item_count + 1;
-    player$item_count$changed = TRUE;
-  END
-  -- if mo.removed:  -- in remove, world/lifecycle.py
-  IF (NOT item_removed) THEN
-  BEGIN
-    -- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-    IF (game$mode = 2 AND BIN_AND(item_flags, 131073) = 1) THEN
-    BEGIN
-      -- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- in _queue_item, world/lifecycle.py
-      IF (item_spawn_point IS NOT NULL AND item_type <> 56 AND item_type <> 58) THEN
-      BEGIN
-        -- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-        taken_item$last$id = taken_item$last$id + 1;
-        INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :item_spawn_point, :level$time);
-        -- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-        FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-        IF (ROW_COUNT = 0) THEN oldest = NULL;
-        -- if oldest is not None:
-        IF (oldest IS NOT NULL) THEN
-        BEGIN
-          -- oldest.delete()
-          DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-        END
-      END
-    END
-    -- if mo.due <= IDLING:  -- in wake, world/clock.py
-    IF (item_due <= -4) THEN
-      -- _stop_idling(mo)
-      stop_idling(item);
-    -- mo.removed = True  -- in remove, world/lifecycle.py
-    IF (item IS DISTINCT FROM mobj$id) THEN open$mobj(item);
-    mobj$removed = TRUE;
-    mobj$removed$changed = TRUE;
-    -- if mo.due != due:  -- in set_due, world/clock.py
-    IF (mobj$due <> -3) THEN
-    BEGIN
-      -- mo.due = due
-      mobj$due = -3;
-      mobj$due$changed = TRUE;
-      -- if mo.id > turn.counted and mo.id != turn.running:
-      IF (item > turn$counted AND item <> turn$running) THEN
-        -- turn.things_changed = True
-        turn$things_changed = TRUE;
-    END
-    -- mo.shown_in = None  -- in remove, world/lifecycle.py
-    mobj$block = -1;
-    mobj$shown_in = NULL;
-    mobj$block$changed = TRUE;
-  END
-  -- player.bonus_count += _BONUS_ADD  -- in _signal_pickup
-  IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_bonus_count = player$bonus_count;
-  ELSE
-  BEGIN
-    FOR SELECT bonus_count FROM player WHERE id = :toucher_player INTO toucher_player_bonus_count DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-  END
-  IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-  player$bonus_count = toucher_player_bonus_count + 6;
-  -- if player.id == game.console_player:
-  IF (toucher_player = game$console_player) THEN
-  BEGIN
-    -- sounds.count += 1  -- in _record, sound.py
-    sounds$count = sounds$count + 1;
-    -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-    INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
-  END
+	-- player = toucher.player
+	IF (toucher IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		toucher_z = mobj$z;
+		toucher_height = mobj$height;
+		toucher_health = mobj$health;
+		toucher_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, height, health, player FROM mobj WHERE id = :toucher INTO toucher_z, toucher_height, toucher_health, toucher_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if (player is None or toucher.health <= 0 or not -8 * FRACUNIT <= Fixed(item.z - toucher.z) <= toucher.height ):
+	IF (toucher_player IS NOT NULL AND toucher_health > 0) THEN
+	BEGIN
+		IF (item IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			item_type = mobj$type;
+			item_z = mobj$z;
+			item_flags = mobj$flags;
+			item_sprite = mobj$sprite;
+			item_due = mobj$due;
+			item_spawn_point = mobj$spawn_point;
+			item_removed = mobj$removed;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT type, z, flags, sprite, due, spawn_point, removed FROM mobj WHERE id = :item INTO item_type, item_z, item_flags, item_sprite, item_due, item_spawn_point, item_removed DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		t = BIN_SHR(BIN_SHL(item_z - toucher_z, 32), 32);
+		IF (-524288 > t OR t > toucher_height) THEN
+			RETURN NULL;
+	END
+	ELSE RETURN NULL;
+	-- dropped = item.flags & mf.DROPPED != 0 and sprite in _DROPPABLE
+	dropped = BIN_AND(item_flags, 131072) <> 0 AND item_sprite IN (78, 88, 92, 93);
+	-- sound = sfx.ITEMUP
+	sound = 32;
+	-- if sprite in _KEYS:
+	IF (item_sprite >= 62 AND item_sprite <= 67) THEN
+	BEGIN
+		-- if not player.cards & _KEYS[sprite]:  -- _give_card
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_cards = player$cards;
+		ELSE
+		BEGIN
+			FOR SELECT cards FROM player WHERE id = :toucher_player INTO toucher_player_cards DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		t$3 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
+		IF (BIN_AND(toucher_player_cards, t$3) = 0) THEN
+		BEGIN
+			-- player.bonus_count = _BONUS_ADD
+			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+			t$2 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
+			player$cards = BIN_OR(toucher_player_cards, t$2);
+			player$bonus_count = 6;
+			-- player.message = _MESSAGES[sprite]
+			position$7 = ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1;
+			IF (position$7 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
+			toucher_player_message = texts$at(position$7);
+			player$message = toucher_player_message;
+		END
+		-- return not game.netgame
+		taken = BIN_OR(game$present, game$departed) <= 1;
+	END
+	-- elif sprite in _AMMO:
+	ELSE IF (item_sprite >= 78 AND item_sprite <= 85) THEN
+		-- taken = _give_ammo(player, _AMMO[sprite].kind, 0 if dropped else _AMMO[sprite].clips)
+		taken = give_ammo(toucher_player, ASCII_VAL(SUBSTRING(x'0000030302020101' FROM ASCII_VAL(SUBSTRING(x'0001020304050607' FROM item_sprite - 78 + 1 FOR 1)) + 1 FOR 1)), IIF(dropped, 0, ASCII_VAL(SUBSTRING(x'0004000400040004' FROM ASCII_VAL(SUBSTRING(x'0001020304050607' FROM item_sprite - 78 + 1 FOR 1)) + 1 FOR 1)) + 1));
+	-- elif sprite in _WEAPONS:
+	ELSE IF (item_sprite >= 87 AND item_sprite <= 93) THEN
+	BEGIN
+		-- taken = _give_weapon(player, _WEAPONS[sprite], dropped)
+		weapon = ASCII_VAL(SUBSTRING(x'04010502030006' FROM ASCII_VAL(SUBSTRING(x'00010203040506' FROM item_sprite - 87 + 1 FOR 1)) + 1 FOR 1)) + 2;
+		-- stays = game.netgame and game.mode is not Mode.ALTDEATH and not dropped  -- _give_weapon
+		stays = BIN_OR(game$present, game$departed) > 1 AND game$mode <> 2 AND NOT dropped;
+		-- return self.weapons >> weapon & 1 != 0  -- owns in schema/things.py
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			toucher_player_weapons = player$weapons;
+			toucher_player_bonus_count = player$bonus_count;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT weapons, bonus_count FROM player WHERE id = :toucher_player INTO toucher_player_weapons, toucher_player_bonus_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- is_new = not player.owns(weapon)  -- _give_weapon
+		is_new = BIN_AND(BIN_SHR(toucher_player_weapons, weapon), 1) = 0;
+		-- if stays and not is_new:
+		IF (stays AND NOT is_new) THEN
+			-- return False
+			taken = FALSE;
+		ELSE
+		BEGIN
+			-- player.weapons |= 1 << weapon
+			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+			player$weapons = BIN_OR(toucher_player_weapons, BIN_SHL(1, weapon));
+			-- clips = 5 if stays and game.deathmatch else 2
+			clips = IIF(stays AND game$mode <> 0, 5, 2);
+			-- gave_ammo = _give_ammo(player, WeaponInfo.get(weapon).ammo, 1 if dropped else clips)
+			FOR SELECT ammo FROM weapon_info WHERE id = :weapon INTO weapon_ammo DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+			gave_ammo = give_ammo(toucher_player, weapon_ammo, IIF(dropped, 1, clips));
+			-- if is_new:
+			IF (is_new) THEN
+			BEGIN
+				-- player.pending_weapon = weapon
+				IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+				player$pending_weapon = weapon;
+			END
+			-- if stays:
+			IF (stays) THEN
+			BEGIN
+				-- player.bonus_count += _BONUS_ADD  -- _signal_pickup
+				IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+				player$bonus_count = toucher_player_bonus_count + 6;
+				-- if player.id == game.console_player:
+				IF (toucher_player = game$console_player) THEN
+				BEGIN
+					-- sounds.count += 1  -- _record in sound.py
+					sounds$count = sounds$count + 1;
+					-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+					INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 33, 0, 0, 0);
+				END
+				-- return False  -- _give_weapon
+				taken = FALSE;
+			END
+			ELSE
+				-- return is_new or gave_ammo
+				taken = is_new OR gave_ammo;
+		END
+		-- sound = sfx.WPNUP
+		sound = 33;
+	END
+	-- elif sprite in _POWERS:
+	ELSE IF (item_sprite >= 70 AND item_sprite <= 77) THEN
+	BEGIN
+		-- taken = give_power(player, sprite)
+		taken = give_power(toucher_player, item_sprite);
+		-- sound = sfx.GETPOW
+		sound = 93;
+	END
+	-- case spr.ARM1:  -- _give_supplies
+	ELSE IF (item_sprite = 55) THEN
+	BEGIN
+		-- points = i32(armor_class * 100)  -- _give_armor
+		points = BIN_SHR(BIN_SHL(rules$green_armor_class * 100, 32), 32);
+		-- if player.armor_points >= points:
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_armor_points = player$armor_points;
+		ELSE
+		BEGIN
+			FOR SELECT armor_points FROM player WHERE id = :toucher_player INTO toucher_player_armor_points DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (toucher_player_armor_points >= points) THEN
+			-- return False
+			give_armor_result = FALSE;
+		ELSE
+		BEGIN
+			-- player.armor_points = points
+			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+			player$armor_type = rules$green_armor_class;
+			player$armor_points = points;
+			-- return True
+			give_armor_result = TRUE;
+		END
+		-- return _give_armor(player, rules.green_armor_class)  -- _give_supplies
+		taken = give_armor_result;
+	END
+	-- case spr.ARM2:
+	ELSE IF (item_sprite = 56) THEN
+	BEGIN
+		-- _give_armor, as above
+		points$2 = BIN_SHR(BIN_SHL(rules$blue_armor_class * 100, 32), 32);
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_armor_points = player$armor_points;
+		ELSE
+		BEGIN
+			FOR SELECT armor_points FROM player WHERE id = :toucher_player INTO toucher_player_armor_points DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (toucher_player_armor_points >= points$2) THEN
+			give_armor_result$2 = FALSE;
+		ELSE
+		BEGIN
+			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+			player$armor_type = rules$blue_armor_class;
+			player$armor_points = points$2;
+			give_armor_result$2 = TRUE;
+		END
+		-- return _give_armor(player, rules.blue_armor_class)  -- _give_supplies
+		taken = give_armor_result$2;
+	END
+	-- case spr.STIM:
+	ELSE IF (item_sprite = 68) THEN
+	BEGIN
+		-- if player.health >= _MAX_HEALTH:  -- _give_body
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			toucher_player_body = player$body;
+			toucher_player_health = player$health;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (toucher_player_health >= 100) THEN
+			-- return False
+			give_body_result = FALSE;
+		ELSE
+		BEGIN
+			-- player.health = i32(health)  -- _set_health
+			toucher_player_health = MINVALUE(toucher_player_health + 10, 100);
+			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+			player$health = toucher_player_health;
+			player$health$changed = TRUE;
+			-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+			IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+			-- player.mo.health = player.health  -- _set_health
+			IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$health = toucher_player_health;
+				mobj$health$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			-- return True  -- _give_body
+			give_body_result = TRUE;
+		END
+		-- return _give_body(player, 10)  -- _give_supplies
+		taken = give_body_result;
+	END
+	-- case spr.MEDI:
+	ELSE IF (item_sprite = 69) THEN
+	BEGIN
+		-- _give_body, as above
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			toucher_player_body = player$body;
+			toucher_player_health = player$health;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (toucher_player_health >= 100) THEN
+			give_body_result$2 = FALSE;
+		ELSE
+		BEGIN
+			-- _set_health, as above
+			toucher_player_health = MINVALUE(toucher_player_health + 25, 100);
+			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+			player$health = toucher_player_health;
+			player$health$changed = TRUE;
+			-- mo, as above
+			IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+			-- _set_health, as above
+			IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$health = toucher_player_health;
+				mobj$health$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			-- _give_body, as above
+			give_body_result$2 = TRUE;
+		END
+		-- return _give_body(player, 25)  -- _give_supplies
+		taken = give_body_result$2;
+	END
+	-- case spr.BON1:
+	ELSE IF (item_sprite = 60) THEN
+	BEGIN
+		-- _set_health(player, min(player.health + 1, rules.max_health))
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			toucher_player_body = player$body;
+			toucher_player_health = player$health;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- _set_health, as above
+		toucher_player_health = MINVALUE(toucher_player_health + 1, rules$max_health);
+		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+		player$health = toucher_player_health;
+		player$health$changed = TRUE;
+		-- mo, as above
+		IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+		-- _set_health, as above
+		IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$health = toucher_player_health;
+			mobj$health$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- return True  -- _give_supplies
+		taken = TRUE;
+	END
+	-- case spr.BON2:
+	ELSE IF (item_sprite = 61) THEN
+	BEGIN
+		-- player.armor_points = min(player.armor_points + 1, rules.max_armor)
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			toucher_player_armor_points = player$armor_points;
+			toucher_player_armor_type = player$armor_type;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT armor_points, armor_type FROM player WHERE id = :toucher_player INTO toucher_player_armor_points, toucher_player_armor_type DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+		player$armor_points = MINVALUE(toucher_player_armor_points + 1, rules$max_armor);
+		-- if not player.armor_type:
+		IF (toucher_player_armor_type = 0) THEN
+			-- player.armor_type = 1
+			player$armor_type = 1;
+		-- _give_supplies, as above
+		taken = TRUE;
+	END
+	-- case spr.BPAK:
+	ELSE IF (item_sprite = 86) THEN
+	BEGIN
+		-- for kind in range(AMMO_TYPES):
+		kind = 0;
+		WHILE (kind < 4) DO
+		BEGIN
+			-- if not player.backpack:
+			IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				toucher_player_backpack = player$backpack;
+				toucher_player_max_ammo = player$max_ammo;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT backpack, max_ammo FROM player WHERE id = :toucher_player INTO toucher_player_backpack, toucher_player_max_ammo DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			IF (NOT toucher_player_backpack) THEN
+			BEGIN
+				-- player.max_ammo[kind] = i32(player.max_ammo[kind] * 2)
+				t$4 = OCTET_LENGTH(toucher_player_max_ammo) / 11;
+				t$5 = OCTET_LENGTH(toucher_player_max_ammo) / 11;
+				toucher_player_max_ammo = OVERLAY(toucher_player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(toucher_player_max_ammo FROM CAST(IIF(kind < t$5, kind, doom$index(kind, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) * 2, 32), 32), 11) FROM CAST(IIF(kind < t$4, kind, doom$index(kind, t$4)) AS INTEGER) * 11 + 1);
+				IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+				player$max_ammo = toucher_player_max_ammo;
+			END
+			-- _give_ammo(player, kind, 1)
+			give_ammo(toucher_player, kind, 1);
+			-- _give_supplies, as above
+			kind = kind + 1;
+		END
+		-- player.backpack = True
+		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+		player$backpack = TRUE;
+		-- _give_supplies, as above
+		taken = TRUE;
+	END
+	ELSE
+		-- return False
+		taken = FALSE;
+	-- if not taken:
+	IF (NOT taken) THEN
+		RETURN NULL;
+	-- if sprite not in _KEYS:
+	IF (NOT (item_sprite >= 62 AND item_sprite <= 67)) THEN
+	BEGIN
+		-- player.message = _MESSAGES[sprite]
+		position$4 = IIF(item_sprite >= 55 AND item_sprite <= 93, ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1, -1);
+		IF (position$4 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
+		toucher_player_message = texts$at(position$4);
+		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+		player$message = toucher_player_message;
+	END
+	-- if item.flags & mf.COUNTITEM:
+	IF (item IS NOT DISTINCT FROM mobj$id) THEN item_flags = mobj$flags;
+	ELSE
+	BEGIN
+		FOR SELECT flags FROM mobj WHERE id = :item INTO item_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (BIN_AND(item_flags, 8388608) <> 0) THEN
+	BEGIN
+		-- player.item_count += 1
+		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_item_count = player$item_count;
+		ELSE
+		BEGIN
+			FOR SELECT item_count FROM player WHERE id = :toucher_player INTO toucher_player_item_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+		player$item_count = toucher_player_item_count + 1;
+		player$item_count$changed = TRUE;
+	END
+	-- if mo.removed:  -- remove in world/lifecycle.py
+	IF (NOT item_removed) THEN
+	BEGIN
+		-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
+		IF (game$mode = 2 AND BIN_AND(item_flags, 131073) = 1) THEN
+		BEGIN
+			-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item in world/lifecycle.py
+			IF (item_spawn_point IS NOT NULL AND item_type <> 56 AND item_type <> 58) THEN
+			BEGIN
+				-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
+				taken_item$last$id = taken_item$last$id + 1;
+				INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :item_spawn_point, :level$time);
+				-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
+				FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
+				IF (ROW_COUNT = 0) THEN oldest = NULL;
+				-- if oldest is not None:
+				IF (oldest IS NOT NULL) THEN
+				BEGIN
+					-- oldest.delete()
+					DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
+				END
+			END
+		END
+		-- if mo.due <= IDLING:  -- wake in world/clock.py
+		IF (item_due <= -4) THEN
+			-- _stop_idling(mo)
+			stop_idling(item);
+		-- mo.removed = True  -- remove in world/lifecycle.py
+		IF (item IS DISTINCT FROM mobj$id) THEN open$mobj(item);
+		mobj$removed = TRUE;
+		mobj$removed$changed = TRUE;
+		-- if mo.due != due:  -- set_due in world/clock.py
+		IF (mobj$due <> -3) THEN
+		BEGIN
+			-- mo.due = due
+			mobj$due = -3;
+			mobj$due$changed = TRUE;
+			-- if mo.id > turn.counted and mo.id != turn.running:
+			IF (item > turn$counted AND item <> turn$running) THEN
+				-- turn.things_changed = True
+				turn$things_changed = TRUE;
+		END
+		-- mo.shown_in = None  -- remove in world/lifecycle.py
+		mobj$block = -1;
+		mobj$shown_in = NULL;
+		mobj$block$changed = TRUE;
+	END
+	-- _signal_pickup, as above
+	IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_bonus_count = player$bonus_count;
+	ELSE
+	BEGIN
+		FOR SELECT bonus_count FROM player WHERE id = :toucher_player INTO toucher_player_bonus_count DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
+	player$bonus_count = toucher_player_bonus_count + 6;
+	IF (toucher_player = game$console_player) THEN
+	BEGIN
+		-- _record, as above
+		sounds$count = sounds$count + 1;
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
+	END
 END
 
 -- P_GiveAmmo. `clips` of 0 means half a clip, which is what a dropped one holds.
@@ -555,76 +546,74 @@ DECLARE t$5 INTEGER;
 DECLARE unarmed BOOLEAN;
 DECLARE holds$2 BOOLEAN;
 BEGIN
-  -- if kind >= AMMO_TYPES or player.ammo[kind] == player.max_ammo[kind]:
-  IF (kind < 4) THEN
-  BEGIN
-    IF (player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player_ammo = player$ammo;
-      player_max_ammo = player$max_ammo;
-      player_weapons = player$weapons;
-      player_ready_weapon = player$ready_weapon;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT ammo, max_ammo, weapons, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_weapons, player_ready_weapon DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    t = OCTET_LENGTH(player_ammo) / 11;
-    t$2 = OCTET_LENGTH(player_max_ammo) / 11;
-    IF (CAST(SUBSTRING(player_ammo FROM CAST(IIF(kind BETWEEN 0 AND t - 1, kind, doom$index(kind, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(kind BETWEEN 0 AND t$2 - 1, kind, doom$index(kind, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER)) THEN
-      -- return False
-      RETURN FALSE;
-  END
-  ELSE RETURN FALSE;
-  -- clip = AmmoInfo.get(kind).clipammo
-  FOR SELECT clipammo FROM ammo_info WHERE id = :kind INTO kind_clipammo DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: ammo_info';
-  -- rounds = clips * clip if clips else cdiv(clip, 2)
-  rounds = IIF(clips <> 0, clips * kind_clipammo, kind_clipammo / 2);
-  -- if game.skill is Skill.BABY or game.skill is Skill.NIGHTMARE:
-  IF (game$skill = 1 OR game$skill = 5) THEN
-    -- rounds *= 2
-    rounds = rounds * 2;
-  -- before = player.ammo[kind]
-  t$3 = OCTET_LENGTH(player_ammo) / 11;
-  before = CAST(SUBSTRING(player_ammo FROM CAST(IIF(kind BETWEEN 0 AND t$3 - 1, kind, doom$index(kind, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-  -- player.ammo[kind] = min(i32(before + rounds), player.max_ammo[kind])
-  t$4 = OCTET_LENGTH(player_ammo) / 11;
-  t$5 = OCTET_LENGTH(player_max_ammo) / 11;
-  player_ammo = OVERLAY(player_ammo PLACING LPAD(MINVALUE(BIN_SHR(BIN_SHL(before + rounds, 32), 32), CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(kind BETWEEN 0 AND t$5 - 1, kind, doom$index(kind, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER)), 11) FROM CAST(IIF(kind BETWEEN 0 AND t$4 - 1, kind, doom$index(kind, t$4)) AS INTEGER) * 11 + 1);
-  IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-  player$ammo = player_ammo;
-  -- if not before:
-  IF (before = 0) THEN
-  BEGIN
-    -- unarmed = player.ready_weapon is Weapon.FIST  -- in _switch_for_new_ammo
-    unarmed = player_ready_weapon = 0;
-    -- lightly_armed = unarmed or player.ready_weapon is Weapon.PISTOL
-    holds$2 = unarmed;
-    IF (NOT unarmed) THEN holds$2 = player_ready_weapon = 1;
-    -- if kind == Ammo.CLIP and unarmed:
-    IF (kind = 0 AND unarmed) THEN
-      -- player.pending_weapon = Weapon.CHAINGUN if player.owns(Weapon.CHAINGUN) else Weapon.PISTOL
-      player$pending_weapon = IIF(BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0, 3, 1);
-    -- elif kind == Ammo.SHELL and lightly_armed and player.owns(Weapon.SHOTGUN):
-    ELSE IF (kind = 1 AND holds$2 AND BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0) THEN
-      -- player.pending_weapon = Weapon.SHOTGUN
-      player$pending_weapon = 2;
-    -- elif kind == Ammo.CELL and lightly_armed and player.owns(Weapon.PLASMA):
-    ELSE IF (kind = 2 AND holds$2) THEN
-    BEGIN
-      IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0) THEN
-        -- player.pending_weapon = Weapon.PLASMA
-        player$pending_weapon = 5;
-    END
-    -- elif kind == Ammo.MISSILE and unarmed and player.owns(Weapon.MISSILE):
-    ELSE IF (kind = 3 AND unarmed AND BIN_AND(BIN_SHR(player_weapons, 4), 1) <> 0) THEN
-      -- player.pending_weapon = Weapon.MISSILE
-      player$pending_weapon = 4;
-  END
-  -- return True  -- in _give_ammo
-  RETURN TRUE;
+	-- if kind >= AMMO_TYPES or player.ammo[kind] == player.max_ammo[kind]:
+	IF (kind < 4) THEN
+	BEGIN
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player_ammo = player$ammo;
+			player_max_ammo = player$max_ammo;
+			player_weapons = player$weapons;
+			player_ready_weapon = player$ready_weapon;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT ammo, max_ammo, weapons, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_weapons, player_ready_weapon DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		t = OCTET_LENGTH(player_ammo) / 11;
+		t$2 = OCTET_LENGTH(player_max_ammo) / 11;
+		IF (CAST(SUBSTRING(player_ammo FROM CAST(IIF(kind BETWEEN 0 AND t - 1, kind, doom$index(kind, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(kind BETWEEN 0 AND t$2 - 1, kind, doom$index(kind, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER)) THEN
+			RETURN FALSE;
+	END
+	ELSE RETURN FALSE;
+	-- clip = AmmoInfo.get(kind).clipammo
+	FOR SELECT clipammo FROM ammo_info WHERE id = :kind INTO kind_clipammo DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: ammo_info';
+	-- rounds = clips * clip if clips else cdiv(clip, 2)
+	rounds = IIF(clips <> 0, clips * kind_clipammo, kind_clipammo / 2);
+	-- if game.skill is Skill.BABY or game.skill is Skill.NIGHTMARE:
+	IF (game$skill = 1 OR game$skill = 5) THEN
+		-- rounds *= 2
+		rounds = rounds * 2;
+	-- before = player.ammo[kind]
+	t$3 = OCTET_LENGTH(player_ammo) / 11;
+	before = CAST(SUBSTRING(player_ammo FROM CAST(IIF(kind BETWEEN 0 AND t$3 - 1, kind, doom$index(kind, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	-- player.ammo[kind] = min(i32(before + rounds), player.max_ammo[kind])
+	t$4 = OCTET_LENGTH(player_ammo) / 11;
+	t$5 = OCTET_LENGTH(player_max_ammo) / 11;
+	player_ammo = OVERLAY(player_ammo PLACING LPAD(MINVALUE(BIN_SHR(BIN_SHL(before + rounds, 32), 32), CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(kind BETWEEN 0 AND t$5 - 1, kind, doom$index(kind, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER)), 11) FROM CAST(IIF(kind BETWEEN 0 AND t$4 - 1, kind, doom$index(kind, t$4)) AS INTEGER) * 11 + 1);
+	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+	player$ammo = player_ammo;
+	-- if not before:
+	IF (before = 0) THEN
+	BEGIN
+		-- unarmed = player.ready_weapon is Weapon.FIST  -- _switch_for_new_ammo
+		unarmed = player_ready_weapon = 0;
+		-- lightly_armed = unarmed or player.ready_weapon is Weapon.PISTOL
+		holds$2 = unarmed;
+		IF (NOT unarmed) THEN holds$2 = player_ready_weapon = 1;
+		-- if kind == Ammo.CLIP and unarmed:
+		IF (kind = 0 AND unarmed) THEN
+			-- player.pending_weapon = Weapon.CHAINGUN if player.owns(Weapon.CHAINGUN) else Weapon.PISTOL
+			player$pending_weapon = IIF(BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0, 3, 1);
+		-- elif kind == Ammo.SHELL and lightly_armed and player.owns(Weapon.SHOTGUN):
+		ELSE IF (kind = 1 AND holds$2 AND BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0) THEN
+			-- player.pending_weapon = Weapon.SHOTGUN
+			player$pending_weapon = 2;
+		-- elif kind == Ammo.CELL and lightly_armed and player.owns(Weapon.PLASMA):
+		ELSE IF (kind = 2 AND holds$2) THEN
+		BEGIN
+			IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0) THEN
+				-- player.pending_weapon = Weapon.PLASMA
+				player$pending_weapon = 5;
+		END
+		-- elif kind == Ammo.MISSILE and unarmed and player.owns(Weapon.MISSILE):
+		ELSE IF (kind = 3 AND unarmed AND BIN_AND(BIN_SHR(player_weapons, 4), 1) <> 0) THEN
+			-- player.pending_weapon = Weapon.MISSILE
+			player$pending_weapon = 4;
+	END
+	RETURN TRUE;
 END
 
 -- P_GivePower, and the soulsphere and megasphere.
@@ -636,179 +625,176 @@ DECLARE player_ready_weapon INTEGER;
 DECLARE player_body_flags INTEGER;
 DECLARE player_all_map INTEGER;
 BEGIN
-  -- case spr.SOUL:
-  IF (sprite = 70) THEN
-  BEGIN
-    -- _set_health(player, min(player.health + rules.soulsphere_health, rules.max_soulsphere))
-    IF (player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player_body = player$body;
-      player_health = player$health;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT body, health FROM player WHERE id = :player INTO player_body, player_health DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    -- player.health = i32(health)  -- in _set_health
-    player_health = BIN_SHR(BIN_SHL(MINVALUE(player_health + rules$soulsphere_health, rules$max_soulsphere), 32), 32);
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$health = player_health;
-    player$health$changed = TRUE;
-    -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-    IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-    -- player.mo.health = player.health  -- in _set_health
-    IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mobj$health = player_health;
-      mobj$health$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-  END
-  -- case spr.MEGA:  -- in give_power
-  ELSE IF (sprite = 74) THEN
-  BEGIN
-    -- if not rules.commercial:
-    IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
-      -- return False
-      RETURN FALSE;
-    -- player.health = i32(health)  -- in _set_health
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$health = rules$megasphere_health;
-    player$health$changed = TRUE;
-    -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-    IF (player$body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-    -- player.mo.health = player.health  -- in _set_health
-    IF (player$body IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mobj$health = rules$megasphere_health;
-      mobj$health$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE mobj SET health = :rules$megasphere_health WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- if player.armor_points >= points:  -- in _give_armor
-    IF (player$armor_points < 200) THEN
-    BEGIN
-      -- player.armor_points = points
-      player$armor_type = 2;
-      player$armor_points = 200;
-    END
-  END
-  -- case spr.PINV:  -- in give_power
-  ELSE IF (sprite = 71) THEN
-  BEGIN
-    -- player.invulnerability = 30 * TICRATE
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$invulnerability = 1050;
-  END
-  -- case spr.PSTR:
-  ELSE IF (sprite = 72) THEN
-  BEGIN
-    -- if player.health >= _MAX_HEALTH:  -- in _give_body
-    IF (player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player_body = player$body;
-      player_health = player$health;
-      player_ready_weapon = player$ready_weapon;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT body, health, ready_weapon FROM player WHERE id = :player INTO player_body, player_health, player_ready_weapon DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (player_health < 100) THEN
-    BEGIN
-      -- player.health = i32(health)  -- in _set_health
-      player_health = MINVALUE(player_health + 100, 100);
-      IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-      player$health = player_health;
-      player$health$changed = TRUE;
-      -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-      IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-      -- player.mo.health = player.health  -- in _set_health
-      IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mobj$health = player_health;
-        mobj$health$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-    END
-    -- player.strength = 1  -- in give_power
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$strength = 1;
-    -- if player.ready_weapon is not Weapon.FIST:
-    IF (player_ready_weapon <> 0) THEN
-      -- player.pending_weapon = Weapon.FIST
-      player$pending_weapon = 0;
-  END
-  -- case spr.PINS:
-  ELSE IF (sprite = 73) THEN
-  BEGIN
-    -- player.invisibility = 60 * TICRATE
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$invisibility = 2100;
-    -- assert body is not None, "the player has not spawned"  -- in mo, schema/things.py
-    IF (player$body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-    -- player.mo.flags |= mf.SHADOW  -- in give_power
-    IF (player$body IS NOT DISTINCT FROM mobj$id) THEN player_body_flags = mobj$flags;
-    ELSE
-    BEGIN
-      FOR SELECT flags FROM mobj WHERE id = :player$body INTO player_body_flags DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (player$body IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mobj$flags = BIN_OR(player_body_flags, 262144);
-      mobj$flags$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE mobj SET flags = BIN_OR(:player_body_flags, 262144) WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-  END
-  -- case spr.SUIT:
-  ELSE IF (sprite = 75) THEN
-  BEGIN
-    -- player.iron_feet = 60 * TICRATE
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$iron_feet = 2100;
-  END
-  -- case spr.PMAP:
-  ELSE IF (sprite = 76) THEN
-  BEGIN
-    -- if player.all_map:
-    IF (player IS NOT DISTINCT FROM player$id) THEN player_all_map = player$all_map;
-    ELSE
-    BEGIN
-      FOR SELECT all_map FROM player WHERE id = :player INTO player_all_map DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (player_all_map <> 0) THEN
-      -- return False
-      RETURN FALSE;
-    -- player.all_map = 1
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$all_map = 1;
-  END
-  -- case spr.PVIS:
-  ELSE IF (sprite = 77) THEN
-  BEGIN
-    -- player.infrared = 120 * TICRATE
-    IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-    player$infrared = 4200;
-  END
-  -- return True
-  RETURN TRUE;
+	-- case spr.SOUL:
+	IF (sprite = 70) THEN
+	BEGIN
+		-- _set_health(player, min(player.health + rules.soulsphere_health, rules.max_soulsphere))
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player_body = player$body;
+			player_health = player$health;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT body, health FROM player WHERE id = :player INTO player_body, player_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- player.health = i32(health)  -- _set_health
+		player_health = BIN_SHR(BIN_SHL(MINVALUE(player_health + rules$soulsphere_health, rules$max_soulsphere), 32), 32);
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$health = player_health;
+		player$health$changed = TRUE;
+		-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+		IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+		-- player.mo.health = player.health  -- _set_health
+		IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$health = player_health;
+			mobj$health$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+	END
+	-- case spr.MEGA:
+	ELSE IF (sprite = 74) THEN
+	BEGIN
+		-- if not rules.commercial:
+		IF (NOT (rules$edition = 3 OR rules$edition = 4)) THEN
+			RETURN FALSE;
+		-- _set_health, as above
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$health = rules$megasphere_health;
+		player$health$changed = TRUE;
+		-- mo, as above
+		IF (player$body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+		-- _set_health, as above
+		IF (player$body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$health = rules$megasphere_health;
+			mobj$health$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET health = :rules$megasphere_health WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- if player.armor_points >= points:  -- _give_armor
+		IF (player$armor_points < 200) THEN
+		BEGIN
+			-- player.armor_points = points
+			player$armor_type = 2;
+			player$armor_points = 200;
+		END
+	END
+	-- case spr.PINV:
+	ELSE IF (sprite = 71) THEN
+	BEGIN
+		-- player.invulnerability = 30 * TICRATE
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$invulnerability = 1050;
+	END
+	-- case spr.PSTR:
+	ELSE IF (sprite = 72) THEN
+	BEGIN
+		-- if player.health >= _MAX_HEALTH:  -- _give_body
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player_body = player$body;
+			player_health = player$health;
+			player_ready_weapon = player$ready_weapon;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT body, health, ready_weapon FROM player WHERE id = :player INTO player_body, player_health, player_ready_weapon DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (player_health < 100) THEN
+		BEGIN
+			-- _set_health, as above
+			player_health = MINVALUE(player_health + 100, 100);
+			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+			player$health = player_health;
+			player$health$changed = TRUE;
+			-- mo, as above
+			IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+			-- _set_health, as above
+			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$health = player_health;
+				mobj$health$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+		END
+		-- player.strength = 1
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$strength = 1;
+		-- if player.ready_weapon is not Weapon.FIST:
+		IF (player_ready_weapon <> 0) THEN
+			-- player.pending_weapon = Weapon.FIST
+			player$pending_weapon = 0;
+	END
+	-- case spr.PINS:
+	ELSE IF (sprite = 73) THEN
+	BEGIN
+		-- player.invisibility = 60 * TICRATE
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$invisibility = 2100;
+		-- mo, as above
+		IF (player$body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+		-- player.mo.flags |= mf.SHADOW
+		IF (player$body IS NOT DISTINCT FROM mobj$id) THEN player_body_flags = mobj$flags;
+		ELSE
+		BEGIN
+			FOR SELECT flags FROM mobj WHERE id = :player$body INTO player_body_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (player$body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$flags = BIN_OR(player_body_flags, 262144);
+			mobj$flags$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET flags = BIN_OR(:player_body_flags, 262144) WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+	END
+	-- case spr.SUIT:
+	ELSE IF (sprite = 75) THEN
+	BEGIN
+		-- player.iron_feet = 60 * TICRATE
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$iron_feet = 2100;
+	END
+	-- case spr.PMAP:
+	ELSE IF (sprite = 76) THEN
+	BEGIN
+		-- if player.all_map:
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_all_map = player$all_map;
+		ELSE
+		BEGIN
+			FOR SELECT all_map FROM player WHERE id = :player INTO player_all_map DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (player_all_map <> 0) THEN
+			RETURN FALSE;
+		-- player.all_map = 1
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$all_map = 1;
+	END
+	-- case spr.PVIS:
+	ELSE IF (sprite = 77) THEN
+	BEGIN
+		-- player.infrared = 120 * TICRATE
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$infrared = 4200;
+	END
+	RETURN TRUE;
 END

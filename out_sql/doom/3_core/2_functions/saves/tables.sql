@@ -1,17 +1,17 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of saves/tables.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of saves/tables.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- Make the level's tables those of a map that is loaded and has not been played.
 -- def host_begin_load(name: Name) -> None:
 DECLARE FUNCTION host_begin_load (name VARCHAR(8) CHARACTER SET UTF8, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE source INTEGER;
 BEGIN
-  -- for source in Map.where(name=name):
-  FOR SELECT id FROM map WHERE name = :name AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id INTO source DO
-  BEGIN
-    -- prepare_geometry(source)
-    prepare_geometry(source, depth + 1);
-  END
-  -- gate.closed = False
-  gate$closed = FALSE;
+	-- for source in Map.where(name=name):
+	FOR SELECT id FROM map WHERE name = :name AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id INTO source DO
+	BEGIN
+		-- prepare_geometry(source)
+		prepare_geometry(source, depth + 1);
+	END
+	-- gate.closed = False
+	gate$closed = FALSE;
 END

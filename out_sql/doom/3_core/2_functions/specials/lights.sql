@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of specials/lights.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of specials/lights.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
 DECLARE FUNCTION add_light (machine INTEGER, sector INTEGER, due BIGINT) RETURNS INTEGER AS
@@ -9,56 +9,56 @@ DECLARE border INTEGER;
 DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_light_level INTEGER;
 BEGIN
-  -- level.last_thinker += 1  -- in add_thinker, specials/thinkers.py
-  level$last_thinker = level$last_thinker + 1;
-  -- turn.thinkers_changed = True
-  turn$thinkers_changed = TRUE;
-  -- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-  INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, :machine, :sector, :level$last_serial, :due);
-  -- light = sector.light_level  -- in min_surrounding_light, specials/neighbours.py
-  IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
-  ELSE
-  BEGIN
-    FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  light$2 = sector_light_level;
-  -- for border in Border.where(sector=sector):  -- in neighbours, specials/neighbours.py
-  FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
-  BEGIN
-    -- if neighbour is not None:
-    IF (border_neighbour IS NOT NULL) THEN
-    BEGIN
-      -- light = min(light, other.light_level)  -- in min_surrounding_light, specials/neighbours.py
-      IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_light_level = sector$light_level;
-      ELSE
-      BEGIN
-        FOR SELECT light_level FROM sector WHERE id = :border_neighbour INTO border_neighbour_light_level DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-      END
-      IF (light$2 > border_neighbour_light_level) THEN light$2 = border_neighbour_light_level;
-    END
-  END
-  -- light.high = sector.light_level  -- in _add_light
-  IF (level$last_thinker IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    thinker$low = light$2;
-    thinker$high = sector_light_level;
-  END
-  ELSE
-  BEGIN
-    UPDATE thinker SET low = :light$2, high = :sector_light_level WHERE id = :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
-  -- sector.special = 0
-  IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
-  ELSE
-  BEGIN
-    UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  -- return light
-  RETURN level$last_thinker;
+	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+	level$last_thinker = level$last_thinker + 1;
+	-- turn.thinkers_changed = True
+	turn$thinkers_changed = TRUE;
+	-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, :machine, :sector, :level$last_serial, :due);
+	-- light = sector.light_level  -- min_surrounding_light in specials/neighbours.py
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
+	ELSE
+	BEGIN
+		FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	light$2 = sector_light_level;
+	-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+	BEGIN
+		-- if neighbour is not None:
+		IF (border_neighbour IS NOT NULL) THEN
+		BEGIN
+			-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
+			IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_light_level = sector$light_level;
+			ELSE
+			BEGIN
+				FOR SELECT light_level FROM sector WHERE id = :border_neighbour INTO border_neighbour_light_level DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (light$2 > border_neighbour_light_level) THEN light$2 = border_neighbour_light_level;
+		END
+	END
+	-- light.high = sector.light_level
+	IF (level$last_thinker IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		thinker$low = light$2;
+		thinker$high = sector_light_level;
+	END
+	ELSE
+	BEGIN
+		UPDATE thinker SET low = :light$2, high = :sector_light_level WHERE id = :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	-- sector.special = 0
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
+	ELSE
+	BEGIN
+		UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	-- return light
+	RETURN level$last_thinker;
 END
 
 -- T_FireFlicker.
@@ -70,50 +70,50 @@ DECLARE light_high INTEGER;
 DECLARE dip INTEGER;
 DECLARE light_sector_light_level INTEGER;
 BEGIN
-  -- sector = light.sector
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    light_sector = thinker$sector;
-    light_low = thinker$low;
-    light_high = thinker$high;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT sector, low, high FROM thinker WHERE id = :light INTO light_sector, light_low, light_high DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- dip = (random() & 3) * 16  -- in fire_flicker
-  dip = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4) * 16;
-  -- sector.light_level = i16(light.low if sector.light_level - dip < light.low else light.high - dip)
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
-  ELSE
-  BEGIN
-    FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
-  BEGIN
-    sector$light_level = BIN_SHR(BIN_SHL(IIF(light_sector_light_level - dip < light_low, light_low, light_high - dip), 48), 48);
-    sector$light_level$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE sector SET light_level = BIN_SHR(BIN_SHL(IIF(:light_sector_light_level - :dip < :light_low, :light_low, :light_high - :dip), 48), 48) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  -- light.due = level.time + _FIRE_TICS
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    thinker$due = level$time + 4;
-    thinker$due$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE thinker SET due = :level$time + 4 WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
+	-- sector = light.sector
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		light_sector = thinker$sector;
+		light_low = thinker$low;
+		light_high = thinker$high;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT sector, low, high FROM thinker WHERE id = :light INTO light_sector, light_low, light_high DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- dip = (random() & 3) * 16
+	dip = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4) * 16;
+	-- sector.light_level = i16(light.low if sector.light_level - dip < light.low else light.high - dip)
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
+	ELSE
+	BEGIN
+		FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector$light_level = BIN_SHR(BIN_SHL(IIF(light_sector_light_level - dip < light_low, light_low, light_high - dip), 48), 48);
+		sector$light_level$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE sector SET light_level = BIN_SHR(BIN_SHL(IIF(:light_sector_light_level - :dip < :light_low, :light_low, :light_high - :dip), 48), 48) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	-- light.due = level.time + _FIRE_TICS
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		thinker$due = level$time + 4;
+		thinker$due$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE thinker SET due = :level$time + 4 WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
 END
 
 -- T_LightFlash.
@@ -131,55 +131,55 @@ DECLARE t$4 INTEGER;
 DECLARE t$5 INTEGER;
 DECLARE t$6 INTEGER;
 BEGIN
-  -- bright = light.sector.light_level == light.high
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    light_sector = thinker$sector;
-    light_low = thinker$low;
-    light_high = thinker$high;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT sector, low, high FROM thinker WHERE id = :light INTO light_sector, light_low, light_high DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
-  ELSE
-  BEGIN
-    FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  bright = light_sector_light_level = light_high;
-  -- light.sector.light_level = light.low if bright else light.high
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
-  BEGIN
-    t = IIF(bright, light_low, light_high);
-    sector$light_level = IIF(t >= -32768 AND t <= 32767 OR doom$overflow(), t, NULL);
-    sector$light_level$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    t$2 = IIF(bright, light_low, light_high);
-    UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- light.due = level.time + (random() & (7 if bright else 64)) + 1  -- in light_flash
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    t$3 = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-    t$4 = IIF(bright, 7, 64);
-    thinker$due = level$time + BIN_AND(t$3, t$4) + 1;
-    thinker$due$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    t$5 = rndtable$at(game$random_index);
-    t$6 = IIF(bright, 7, 64);
-    UPDATE thinker SET due = :level$time + BIN_AND(:t$5, :t$6) + 1 WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
+	-- bright = light.sector.light_level == light.high
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		light_sector = thinker$sector;
+		light_low = thinker$low;
+		light_high = thinker$high;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT sector, low, high FROM thinker WHERE id = :light INTO light_sector, light_low, light_high DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
+	ELSE
+	BEGIN
+		FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	bright = light_sector_light_level = light_high;
+	-- light.sector.light_level = light.low if bright else light.high
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		t = IIF(bright, light_low, light_high);
+		sector$light_level = IIF(t >= -32768 AND t <= 32767 OR doom$overflow(), t, NULL);
+		sector$light_level$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		t$2 = IIF(bright, light_low, light_high);
+		UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- light.due = level.time + (random() & (7 if bright else 64)) + 1
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		t$3 = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		t$4 = IIF(bright, 7, 64);
+		thinker$due = level$time + BIN_AND(t$3, t$4) + 1;
+		thinker$due$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		t$5 = rndtable$at(game$random_index);
+		t$6 = IIF(bright, 7, 64);
+		UPDATE thinker SET due = :level$time + BIN_AND(:t$5, :t$6) + 1 WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
 END
 
 -- P_SpawnStrobeFlash.
@@ -193,64 +193,64 @@ DECLARE border_neighbour INTEGER;
 DECLARE border_neighbour_light_level INTEGER;
 DECLARE last_thinker_low INTEGER;
 BEGIN
-  -- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
-  IF (in_sync) THEN chosen = 0;
-  ELSE
-  BEGIN
-    -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-    game$random_index = MOD(game$random_index + 1, 256);
-    -- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))  -- in spawn_strobe_flash
-    chosen = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 8);
-  END
-  -- level.last_thinker += 1  -- in add_thinker, specials/thinkers.py
-  level$last_thinker = level$last_thinker + 1;
-  -- turn.thinkers_changed = True
-  turn$thinkers_changed = TRUE;
-  -- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-  INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 7, :sector, :level$last_serial, :level$time + :chosen);
-  -- light = sector.light_level  -- in min_surrounding_light, specials/neighbours.py
-  IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
-  ELSE
-  BEGIN
-    FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  light$2 = sector_light_level;
-  -- for border in Border.where(sector=sector):  -- in neighbours, specials/neighbours.py
-  FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
-  BEGIN
-    -- if neighbour is not None:
-    IF (border_neighbour IS NOT NULL) THEN
-    BEGIN
-      -- light = min(light, other.light_level)  -- in min_surrounding_light, specials/neighbours.py
-      IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_light_level = sector$light_level;
-      ELSE
-      BEGIN
-        FOR SELECT light_level FROM sector WHERE id = :border_neighbour INTO border_neighbour_light_level DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-      END
-      IF (light$2 > border_neighbour_light_level) THEN light$2 = border_neighbour_light_level;
-    END
-  END
-  -- light.low = min_surrounding_light(sector)  -- in _add_light
-  last_thinker_low = light$2;
-  -- light.high = sector.light_level
-  IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-  thinker$low = last_thinker_low;
-  thinker$high = sector_light_level;
-  -- sector.special = 0
-  IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
-  ELSE
-  BEGIN
-    UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  -- light.wait = dark_tics  -- in spawn_strobe_flash
-  thinker$wait = dark_tics;
-  -- if light.low == light.high:
-  IF (last_thinker_low = sector_light_level) THEN
-    -- light.low = 0
-    thinker$low = 0;
+	-- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
+	IF (in_sync) THEN chosen = 0;
+	ELSE
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
+		chosen = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 8);
+	END
+	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+	level$last_thinker = level$last_thinker + 1;
+	-- turn.thinkers_changed = True
+	turn$thinkers_changed = TRUE;
+	-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 7, :sector, :level$last_serial, :level$time + :chosen);
+	-- light = sector.light_level  -- min_surrounding_light in specials/neighbours.py
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
+	ELSE
+	BEGIN
+		FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	light$2 = sector_light_level;
+	-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+	BEGIN
+		-- if neighbour is not None:
+		IF (border_neighbour IS NOT NULL) THEN
+		BEGIN
+			-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
+			IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_light_level = sector$light_level;
+			ELSE
+			BEGIN
+				FOR SELECT light_level FROM sector WHERE id = :border_neighbour INTO border_neighbour_light_level DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (light$2 > border_neighbour_light_level) THEN light$2 = border_neighbour_light_level;
+		END
+	END
+	-- light.low = min_surrounding_light(sector)  -- _add_light
+	last_thinker_low = light$2;
+	-- light.high = sector.light_level
+	IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+	thinker$low = last_thinker_low;
+	thinker$high = sector_light_level;
+	-- sector.special = 0
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
+	ELSE
+	BEGIN
+		UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	-- light.wait = dark_tics
+	thinker$wait = dark_tics;
+	-- if light.low == light.high:
+	IF (last_thinker_low = sector_light_level) THEN
+		-- light.low = 0
+		thinker$low = 0;
 END
 
 -- T_StrobeFlash.
@@ -265,50 +265,50 @@ DECLARE dark BOOLEAN;
 DECLARE t INTEGER;
 DECLARE t$2 INTEGER;
 BEGIN
-  -- dark = light.sector.light_level == light.low
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    light_sector = thinker$sector;
-    light_low = thinker$low;
-    light_high = thinker$high;
-    light_wait = thinker$wait;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT sector, low, high, wait FROM thinker WHERE id = :light INTO light_sector, light_low, light_high, light_wait DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
-  ELSE
-  BEGIN
-    FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  dark = light_sector_light_level = light_low;
-  -- light.sector.light_level = light.high if dark else light.low
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
-  BEGIN
-    t = IIF(dark, light_high, light_low);
-    sector$light_level = IIF(t >= -32768 AND t <= 32767 OR doom$overflow(), t, NULL);
-    sector$light_level$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    t$2 = IIF(dark, light_high, light_low);
-    UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  -- light.due = level.time + (_STROBE_BRIGHT if dark else light.wait)
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    thinker$due = level$time + IIF(dark, 5, light_wait);
-    thinker$due$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE thinker SET due = :level$time + IIF(:dark, 5, :light_wait) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
+	-- dark = light.sector.light_level == light.low
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		light_sector = thinker$sector;
+		light_low = thinker$low;
+		light_high = thinker$high;
+		light_wait = thinker$wait;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT sector, low, high, wait FROM thinker WHERE id = :light INTO light_sector, light_low, light_high, light_wait DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
+	ELSE
+	BEGIN
+		FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	dark = light_sector_light_level = light_low;
+	-- light.sector.light_level = light.high if dark else light.low
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		t = IIF(dark, light_high, light_low);
+		sector$light_level = IIF(t >= -32768 AND t <= 32767 OR doom$overflow(), t, NULL);
+		sector$light_level$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		t$2 = IIF(dark, light_high, light_low);
+		UPDATE sector SET light_level = IIF(:t$2 >= -32768 AND :t$2 <= 32767 OR doom$overflow(), :t$2, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	-- light.due = level.time + (_STROBE_BRIGHT if dark else light.wait)
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		thinker$due = level$time + IIF(dark, 5, light_wait);
+		thinker$due$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE thinker SET due = :level$time + IIF(:dark, 5, :light_wait) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
 END
 
 -- T_Glow.
@@ -321,46 +321,46 @@ DECLARE light_high INTEGER;
 DECLARE light_sector_light_level INTEGER;
 DECLARE brightness INTEGER;
 BEGIN
-  -- brightness = light.sector.light_level + light.direction * _GLOW_SPEED
-  IF (light IS NOT DISTINCT FROM thinker$id) THEN
-  BEGIN
-    light_sector = thinker$sector;
-    light_direction = thinker$direction;
-    light_low = thinker$low;
-    light_high = thinker$high;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT sector, direction, low, high FROM thinker WHERE id = :light INTO light_sector, light_direction, light_low, light_high DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-  END
-  IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
-  ELSE
-  BEGIN
-    FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  brightness = light_sector_light_level + light_direction * 8;
-  -- if brightness >= light.high if light.direction == UP else brightness <= light.low:
-  IF (IIF(light_direction = 1, brightness >= light_high, brightness <= light_low)) THEN
-  BEGIN
-    -- light.direction = -light.direction
-    IF (light IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = IIF(0 - light_direction <= 127 OR doom$overflow(), 0 - light_direction, NULL);
-    ELSE
-    BEGIN
-      UPDATE thinker SET direction = IIF(0 - :light_direction <= 127 OR doom$overflow(), 0 - :light_direction, NULL) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-    END
-  END
-  -- light.sector.light_level = brightness
-  ELSE IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
-  BEGIN
-    sector$light_level = IIF(brightness >= -32768 AND brightness <= 32767 OR doom$overflow(), brightness, NULL);
-    sector$light_level$changed = TRUE;
-  END
-  ELSE
-  BEGIN
-    UPDATE sector SET light_level = IIF(:brightness >= -32768 AND :brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
+	-- brightness = light.sector.light_level + light.direction * _GLOW_SPEED
+	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		light_sector = thinker$sector;
+		light_direction = thinker$direction;
+		light_low = thinker$low;
+		light_high = thinker$high;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT sector, direction, low, high FROM thinker WHERE id = :light INTO light_sector, light_direction, light_low, light_high DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
+	ELSE
+	BEGIN
+		FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	brightness = light_sector_light_level + light_direction * 8;
+	-- if brightness >= light.high if light.direction == UP else brightness <= light.low:
+	IF (IIF(light_direction = 1, brightness >= light_high, brightness <= light_low)) THEN
+	BEGIN
+		-- light.direction = -light.direction
+		IF (light IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = IIF(0 - light_direction <= 127 OR doom$overflow(), 0 - light_direction, NULL);
+		ELSE
+		BEGIN
+			UPDATE thinker SET direction = IIF(0 - :light_direction <= 127 OR doom$overflow(), 0 - :light_direction, NULL) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+		END
+	END
+	-- light.sector.light_level = brightness
+	ELSE IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector$light_level = IIF(brightness >= -32768 AND brightness <= 32767 OR doom$overflow(), brightness, NULL);
+		sector$light_level$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE sector SET light_level = IIF(:brightness >= -32768 AND :brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of specials/teleports.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of specials/teleports.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- def spawn_fog(x: Fixed, y: Fixed, z: Fixed) -> None:
 DECLARE FUNCTION spawn_fog (x INTEGER, y INTEGER, z INTEGER) RETURNS BOOLEAN AS
@@ -7,23 +7,23 @@ DECLARE mo INTEGER;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 BEGIN
-  -- start_sound(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
-  mo = spawn$2(x, y, z, 39);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo, :mo_x, :mo_y);
+	-- start_sound(spawn(x, y, z, mt.TFOG), sfx.TELEPT)
+	mo = spawn$2(x, y, z, 39);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo, :mo_x, :mo_y);
 END
 
 -- EV_Teleport.
@@ -47,125 +47,125 @@ DECLARE mo_player_view_height INTEGER;
 DECLARE cosine_result INTEGER;
 DECLARE sine_result INTEGER;
 BEGIN
-  -- spot = None if mo.flags & mf.MISSILE else _destination(tag)
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-    mo_z = mobj$z;
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z, flags, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_flags, mo_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (BIN_AND(mo_flags, 65536) <> 0) THEN chosen = NULL;
-  ELSE
-  BEGIN
-    destination: WHILE (TRUE) DO
-    BEGIN
-      -- for sector in Sector.where(tag=tag):  -- in _destination
-      IF (sector$tag$changed) THEN close$sector();
-      FOR SELECT id FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector DO
-      BEGIN
-        -- spot = next((mo for mo in Mobj.all() if mo.type == mt.TELEPORTMAN and mo.sector is sector and not mo.removed), None, )
-        IF (mobj$type$changed OR mobj$sector$changed OR mobj$removed$changed) THEN close$mobj();
-        FOR SELECT id FROM mobj WHERE type = 41 AND sector = :sector AND NOT removed PLAN (mobj ORDER mobj$id) ORDER BY id FETCH FIRST ROW ONLY INTO spot$2 DO LEAVE;
-        IF (ROW_COUNT = 0) THEN spot$2 = NULL;
-        -- if spot is not None:
-        IF (spot$2 IS NOT NULL) THEN
-        BEGIN
-          -- return spot
-          chosen = spot$2;
-          LEAVE destination;
-        END
-      END
-      -- return None
-      chosen = NULL;
-      LEAVE destination;
-    END
-  END
-  -- if spot is not None:  -- in teleport
-  IF (chosen IS NOT NULL) THEN
-  BEGIN
-    -- teleport_to(mo, spot.x, spot.y, spot.angle)
-    IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      chosen_x = mobj$x;
-      chosen_y = mobj$y;
-      chosen_angle = mobj$angle;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y, angle FROM mobj WHERE id = :chosen INTO chosen_x, chosen_y, chosen_angle DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    -- old_x, old_y, old_z = mo.x, mo.y, mo.z  -- in teleport_to
-    z = mo_z;
-    -- if not collision.teleport_move(mo, x, y):
-    teleport_move_result = teleport_move(mo, chosen_x, chosen_y, depth + 1);
-    IF (teleport_move_result) THEN
-    BEGIN
-      -- if rules.edition is not Edition.FINAL:  # Vanilla bug: Final Doom leaves the thing at its old height.
-      IF (rules$edition <> 4) THEN
-      BEGIN
-        -- mo.z = mo.floorz
-        IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_floorz = mobj$floorz;
-        ELSE
-        BEGIN
-          FOR SELECT floorz FROM mobj WHERE id = :mo INTO mo_floorz DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-        IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-        mobj$z = mo_floorz;
-      END
-      -- if player is not None:
-      IF (mo_player IS NOT NULL) THEN
-      BEGIN
-        -- player.view_z = Fixed(mo.z + player.view_height)
-        IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
-        ELSE
-        BEGIN
-          FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-        IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
-        ELSE
-        BEGIN
-          FOR SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-        END
-        IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
-        ELSE
-        BEGIN
-          UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-        END
-        -- mo.reactiontime = _FREEZE_TICS
-        IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-        mobj$reactiontime = 18;
-      END
-      -- spawn_fog(old_x, old_y, old_z)
-      spawn_fog(mo_x, mo_y, z);
-      -- spawn_fog(Fixed(x + 20 * cosine(angle)), Fixed(y + 20 * sine(angle)), mo.z)
-      cosine_result = cosine(chosen_angle);
-      sine_result = sine(chosen_angle);
-      IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
-      ELSE
-      BEGIN
-        FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      spawn_fog(BIN_SHR(BIN_SHL(chosen_x + cosine_result * 20, 32), 32), BIN_SHR(BIN_SHL(chosen_y + sine_result * 20, 32), 32), mo_z);
-      -- mo.angle = angle
-      IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-      mobj$angle = chosen_angle;
-      -- halt(mo)
-      halt(mo);
-    END
-  END
+	-- spot = None if mo.flags & mf.MISSILE else _destination(tag)
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+		mo_z = mobj$z;
+		mo_flags = mobj$flags;
+		mo_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, flags, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_flags, mo_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (BIN_AND(mo_flags, 65536) <> 0) THEN chosen = NULL;
+	ELSE
+	BEGIN
+		destination: WHILE (TRUE) DO
+		BEGIN
+			-- for sector in Sector.where(tag=tag):  -- _destination
+			IF (sector$tag$changed) THEN close$sector();
+			FOR SELECT id FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector DO
+			BEGIN
+				-- spot = next((mo for mo in Mobj.all() if mo.type == mt.TELEPORTMAN and mo.sector is sector and not mo.removed), None, )
+				IF (mobj$type$changed OR mobj$sector$changed OR mobj$removed$changed) THEN close$mobj();
+				FOR SELECT id FROM mobj WHERE type = 41 AND sector = :sector AND NOT removed PLAN (mobj ORDER mobj$id) ORDER BY id FETCH FIRST ROW ONLY INTO spot$2 DO LEAVE;
+				IF (ROW_COUNT = 0) THEN spot$2 = NULL;
+				-- if spot is not None:
+				IF (spot$2 IS NOT NULL) THEN
+				BEGIN
+					-- return spot
+					chosen = spot$2;
+					LEAVE destination;
+				END
+			END
+			-- return None
+			chosen = NULL;
+			LEAVE destination;
+		END
+	END
+	-- if spot is not None:
+	IF (chosen IS NOT NULL) THEN
+	BEGIN
+		-- teleport_to(mo, spot.x, spot.y, spot.angle)
+		IF (chosen IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			chosen_x = mobj$x;
+			chosen_y = mobj$y;
+			chosen_angle = mobj$angle;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, angle FROM mobj WHERE id = :chosen INTO chosen_x, chosen_y, chosen_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- old_x, old_y, old_z = mo.x, mo.y, mo.z  -- teleport_to
+		z = mo_z;
+		-- if not collision.teleport_move(mo, x, y):
+		teleport_move_result = teleport_move(mo, chosen_x, chosen_y, depth + 1);
+		IF (teleport_move_result) THEN
+		BEGIN
+			-- if rules.edition is not Edition.FINAL:  # Vanilla bug: Final Doom leaves the thing at its old height.
+			IF (rules$edition <> 4) THEN
+			BEGIN
+				-- mo.z = mo.floorz
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_floorz = mobj$floorz;
+				ELSE
+				BEGIN
+					FOR SELECT floorz FROM mobj WHERE id = :mo INTO mo_floorz DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$z = mo_floorz;
+			END
+			-- if player is not None:
+			IF (mo_player IS NOT NULL) THEN
+			BEGIN
+				-- player.view_z = Fixed(mo.z + player.view_height)
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+				ELSE
+				BEGIN
+					FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+				IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
+				ELSE
+				BEGIN
+					FOR SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
+				ELSE
+				BEGIN
+					UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				-- mo.reactiontime = _FREEZE_TICS
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$reactiontime = 18;
+			END
+			-- spawn_fog(old_x, old_y, old_z)
+			spawn_fog(mo_x, mo_y, z);
+			-- spawn_fog(Fixed(x + 20 * cosine(angle)), Fixed(y + 20 * sine(angle)), mo.z)
+			cosine_result = cosine(chosen_angle);
+			sine_result = sine(chosen_angle);
+			IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+			ELSE
+			BEGIN
+				FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			spawn_fog(BIN_SHR(BIN_SHL(chosen_x + cosine_result * 20, 32), 32), BIN_SHR(BIN_SHL(chosen_y + sine_result * 20, 32), 32), mo_z);
+			-- mo.angle = angle
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$angle = chosen_angle;
+			-- halt(mo)
+			halt(mo);
+		END
+	END
 END
 
 -- def teleport_to(mo: Mobj, x: Fixed, y: Fixed, angle: Angle) -> None:
@@ -187,112 +187,110 @@ DECLARE mo$3 INTEGER;
 DECLARE mo_x$3 INTEGER;
 DECLARE mo_y$3 INTEGER;
 BEGIN
-  -- old_x, old_y, old_z = mo.x, mo.y, mo.z
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-    z = mobj$z;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, z, mo_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if not collision.teleport_move(mo, x, y):
-  teleport_move_result = teleport_move(mo, x, y, depth + 1);
-  IF (NOT teleport_move_result) THEN
-    -- return
-    RETURN NULL;
-  -- if rules.edition is not Edition.FINAL:  # Vanilla bug: Final Doom leaves the thing at its old height.
-  IF (rules$edition <> 4) THEN
-  BEGIN
-    -- mo.z = mo.floorz
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_floorz = mobj$floorz;
-    ELSE
-    BEGIN
-      FOR SELECT floorz FROM mobj WHERE id = :mo INTO mo_floorz DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$z = mo_floorz;
-  END
-  -- if player is not None:
-  IF (mo_player IS NOT NULL) THEN
-  BEGIN
-    -- player.view_z = Fixed(mo.z + player.view_height)
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
-    ELSE
-    BEGIN
-      FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
-    ELSE
-    BEGIN
-      FOR SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
-    ELSE
-    BEGIN
-      UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    -- mo.reactiontime = _FREEZE_TICS
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$reactiontime = 18;
-  END
-  -- start_sound(spawn(x, y, z, mt.TFOG), sfx.TELEPT)  -- in spawn_fog
-  mo$2 = spawn$2(mo_x, mo_y, z, 39);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x$2 = mobj$x;
-    mo_y$2 = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x$2, mo_y$2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x$2, :mo_y$2);
-  -- return FINESINE[(angle >> ANGLETOFINESHIFT) + FINEANGLES // 4]  -- in cosine, maths.py
-  cosine_result = finesine$at(BIN_SHR(angle, 19) + 2048);
-  -- return FINESINE[angle >> ANGLETOFINESHIFT]  -- in sine, maths.py
-  sine_result = finesine$at(BIN_SHR(angle, 19));
-  -- spawn_fog(Fixed(x + 20 * cosine(angle)), Fixed(y + 20 * sine(angle)), mo.z)  -- in teleport_to
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
-  ELSE
-  BEGIN
-    FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- start_sound(spawn(x, y, z, mt.TFOG), sfx.TELEPT)  -- in spawn_fog
-  mo$3 = spawn$2(BIN_SHR(BIN_SHL(x + cosine_result * 20, 32), 32), BIN_SHR(BIN_SHL(y + sine_result * 20, 32), 32), mo_z, 39);
-  -- _record(sound, mo.id, mo.x, mo.y)  -- in start_sound, sound.py
-  IF (mo$3 IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x$3 = mobj$x;
-    mo_y$3 = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :mo$3 INTO mo_x$3, mo_y$3 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- sounds.count += 1  -- in _record, sound.py
-  sounds$count = sounds$count + 1;
-  -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-  INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$3, :mo_x$3, :mo_y$3);
-  -- mo.momz = 0  -- in halt, world/damage.py
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$angle = angle;
-  mobj$momx = 0;
-  mobj$momy = 0;
-  mobj$momz = 0;
+	-- old_x, old_y, old_z = mo.x, mo.y, mo.z
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+		z = mobj$z;
+		mo_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, z, mo_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if not collision.teleport_move(mo, x, y):
+	teleport_move_result = teleport_move(mo, x, y, depth + 1);
+	IF (NOT teleport_move_result) THEN
+		RETURN NULL;
+	-- if rules.edition is not Edition.FINAL:  # Vanilla bug: Final Doom leaves the thing at its old height.
+	IF (rules$edition <> 4) THEN
+	BEGIN
+		-- mo.z = mo.floorz
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_floorz = mobj$floorz;
+		ELSE
+		BEGIN
+			FOR SELECT floorz FROM mobj WHERE id = :mo INTO mo_floorz DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$z = mo_floorz;
+	END
+	-- if player is not None:
+	IF (mo_player IS NOT NULL) THEN
+	BEGIN
+		-- player.view_z = Fixed(mo.z + player.view_height)
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+		ELSE
+		BEGIN
+			FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
+		ELSE
+		BEGIN
+			FOR SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$view_z = BIN_SHR(BIN_SHL(mo_z + mo_player_view_height, 32), 32);
+		ELSE
+		BEGIN
+			UPDATE player SET view_z = BIN_SHR(BIN_SHL(:mo_z + :mo_player_view_height, 32), 32) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- mo.reactiontime = _FREEZE_TICS
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$reactiontime = 18;
+	END
+	-- start_sound(spawn(x, y, z, mt.TFOG), sfx.TELEPT)  -- spawn_fog
+	mo$2 = spawn$2(mo_x, mo_y, z, 39);
+	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x$2 = mobj$x;
+		mo_y$2 = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :mo$2 INTO mo_x$2, mo_y$2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$2, :mo_x$2, :mo_y$2);
+	-- return FINESINE[(angle >> ANGLETOFINESHIFT) + FINEANGLES // 4]  -- cosine in maths.py
+	cosine_result = finesine$at(BIN_SHR(angle, 19) + 2048);
+	-- return FINESINE[angle >> ANGLETOFINESHIFT]  -- sine in maths.py
+	sine_result = finesine$at(BIN_SHR(angle, 19));
+	-- spawn_fog(Fixed(x + 20 * cosine(angle)), Fixed(y + 20 * sine(angle)), mo.z)
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+	ELSE
+	BEGIN
+		FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- spawn_fog, as above
+	mo$3 = spawn$2(BIN_SHR(BIN_SHL(x + cosine_result * 20, 32), 32), BIN_SHR(BIN_SHL(y + sine_result * 20, 32), 32), mo_z, 39);
+	-- start_sound, as above
+	IF (mo$3 IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x$3 = mobj$x;
+		mo_y$3 = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :mo$3 INTO mo_x$3, mo_y$3 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- _record, as above
+	sounds$count = sounds$count + 1;
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :mo$3, :mo_x$3, :mo_y$3);
+	-- mo.momz = 0  -- halt in world/damage.py
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$angle = angle;
+	mobj$momx = 0;
+	mobj$momy = 0;
+	mobj$momz = 0;
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/blockmap.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/blockmap.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- P_UnsetThingPosition, P_SetThingPosition: move a thing, and relink it at the head of its lists.
 -- def set_thing_position(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
@@ -8,41 +8,40 @@ DECLARE chosen BIGINT;
 DECLARE column_ INTEGER;
 DECLARE row_ INTEGER;
 BEGIN
-  -- mo.sector = sector
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$x = x;
-  mobj$y = y;
-  mobj$sector = sector;
-  mobj$x$changed = TRUE;
-  mobj$y$changed = TRUE;
-  mobj$sector$changed = TRUE;
-  -- if mo.removed:
-  IF (mobj$removed) THEN
-    -- return
-    RETURN NULL;
-  -- level.last_link += 1
-  level$last_link = level$last_link + 1;
-  -- mo.linked = level.last_link
-  mobj$linked = level$last_link;
-  mobj$linked$changed = TRUE;
-  -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- in block_for
-  IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen = -1;
-  ELSE
-  BEGIN
-    column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
-    row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
-    -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- in block_at
-    chosen = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
-  END
-  -- if mo.block != block:  -- in set_thing_position
-  IF (mobj$block <> chosen) THEN
-  BEGIN
-    -- mo.block = block
-    mobj$block = chosen;
-    mobj$block$changed = TRUE;
-  END
-  -- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-  IF (mobj$shown_in IS DISTINCT FROM sector AND BIN_AND(mobj$flags, 8) = 0) THEN
-    -- mo.shown_in = sector
-    mobj$shown_in = sector;
+	-- mo.sector = sector
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$x = x;
+	mobj$y = y;
+	mobj$sector = sector;
+	mobj$x$changed = TRUE;
+	mobj$y$changed = TRUE;
+	mobj$sector$changed = TRUE;
+	-- if mo.removed:
+	IF (mobj$removed) THEN
+		RETURN NULL;
+	-- level.last_link += 1
+	level$last_link = level$last_link + 1;
+	-- mo.linked = level.last_link
+	mobj$linked = level$last_link;
+	mobj$linked$changed = TRUE;
+	-- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- block_for
+	IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen = -1;
+	ELSE
+	BEGIN
+		column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
+		row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
+		-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at
+		chosen = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+	END
+	-- if mo.block != block:
+	IF (mobj$block <> chosen) THEN
+	BEGIN
+		-- mo.block = block
+		mobj$block = chosen;
+		mobj$block$changed = TRUE;
+	END
+	-- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
+	IF (mobj$shown_in IS DISTINCT FROM sector AND BIN_AND(mobj$flags, 8) = 0) THEN
+		-- mo.shown_in = sector
+		mobj$shown_in = sector;
 END

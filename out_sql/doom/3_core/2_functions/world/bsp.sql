@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/bsp.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/bsp.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- R_PointInSubsector, for its sector. Only the partitions that cross the point's cell are tried.
 -- def sector_at(x: Fixed, y: Fixed) -> Sector:
@@ -31,65 +31,65 @@ DECLARE chosen$2 INTEGER;
 DECLARE chosen$3 INTEGER;
 DECLARE chosen$4 INTEGER;
 BEGIN
-  -- cell = Cell.find(_cell_id(x, y))
-  FOR SELECT child, fork, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_fork, cell_sector, cell$2 DO LEAVE;
-  IF (ROW_COUNT = 0) THEN cell$2 = NULL;
-  -- if cell is None:
-  IF (cell$2 IS NULL) THEN
-  BEGIN
-    -- return _descend(level.root, x, y)
-    descend_result = descend(level$root, x, y);
-    RETURN descend_result;
-  END
-  -- way = Way(cell.fork, cell.sector, cell.child)
-  way_fork = cell_fork;
-  way_sector = cell_sector;
-  way_child = cell_child;
-  -- while (fork := way.fork) is not None:
-  WHILE (way_fork IS NOT NULL) DO
-  BEGIN
-    -- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
-    FOR SELECT x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child FROM fork WHERE id = :way_fork INTO way_fork_x, way_fork_y, way_fork_dx, way_fork_dy, way_fork_front_fork, way_fork_front_sector, way_fork_front_child, way_fork_back_fork, way_fork_back_sector, way_fork_back_child DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: fork';
-    -- if dx == 0:  -- in point_on_side, maths.py
-    IF (way_fork_dx = 0) THEN
-      -- return dy > 0 if x <= x1 else dy < 0
-      point_on_side_result = IIF(x <= way_fork_x, way_fork_dy > 0, way_fork_dy < 0);
-    -- if dy == 0:
-    ELSE IF (way_fork_dy = 0) THEN
-      -- return dx < 0 if y <= y1 else dx > 0
-      point_on_side_result = IIF(y <= way_fork_y, way_fork_dx < 0, way_fork_dx > 0);
-    ELSE
-    BEGIN
-      -- east, north = Fixed(x - x1), Fixed(y - y1)
-      east = BIN_SHR(BIN_SHL(x - way_fork_x, 32), 32);
-      north = BIN_SHR(BIN_SHL(y - way_fork_y, 32), 32);
-      -- left_negative = (dy < 0) != (east < 0)
-      left_negative = (way_fork_dy < 0) <> (east < 0);
-      -- if left_negative != ((dx < 0) != (north < 0)):
-      point_on_side_result = IIF(left_negative <> ((way_fork_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(way_fork_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(way_fork_dy, 16) AS INTEGER) * east, 16));
-    END
-    -- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front  -- in sector_at
-    IF (point_on_side_result) THEN
-    BEGIN
-      chosen = way_fork_back_fork;
-      chosen$2 = way_fork_back_sector;
-      chosen$3 = way_fork_back_child;
-    END
-    ELSE
-    BEGIN
-      chosen = way_fork_front_fork;
-      chosen$2 = way_fork_front_sector;
-      chosen$3 = way_fork_front_child;
-    END
-    way_fork = chosen;
-    way_sector = chosen$2;
-    way_child = chosen$3;
-  END
-  -- return _descend(way.child, x, y) if way.sector is None else way.sector
-  IF (way_sector IS NULL) THEN chosen$4 = descend(way_child, x, y);
-  ELSE chosen$4 = way_sector;
-  RETURN chosen$4;
+	-- cell = Cell.find(_cell_id(x, y))
+	FOR SELECT child, fork, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_fork, cell_sector, cell$2 DO LEAVE;
+	IF (ROW_COUNT = 0) THEN cell$2 = NULL;
+	-- if cell is None:
+	IF (cell$2 IS NULL) THEN
+	BEGIN
+		-- return _descend(level.root, x, y)
+		descend_result = descend(level$root, x, y);
+		RETURN descend_result;
+	END
+	-- way = Way(cell.fork, cell.sector, cell.child)
+	way_fork = cell_fork;
+	way_sector = cell_sector;
+	way_child = cell_child;
+	-- while (fork := way.fork) is not None:
+	WHILE (way_fork IS NOT NULL) DO
+	BEGIN
+		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
+		FOR SELECT x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child FROM fork WHERE id = :way_fork INTO way_fork_x, way_fork_y, way_fork_dx, way_fork_dy, way_fork_front_fork, way_fork_front_sector, way_fork_front_child, way_fork_back_fork, way_fork_back_sector, way_fork_back_child DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: fork';
+		-- if dx == 0:  -- point_on_side in maths.py
+		IF (way_fork_dx = 0) THEN
+			-- return dy > 0 if x <= x1 else dy < 0
+			point_on_side_result = IIF(x <= way_fork_x, way_fork_dy > 0, way_fork_dy < 0);
+		-- if dy == 0:
+		ELSE IF (way_fork_dy = 0) THEN
+			-- return dx < 0 if y <= y1 else dx > 0
+			point_on_side_result = IIF(y <= way_fork_y, way_fork_dx < 0, way_fork_dx > 0);
+		ELSE
+		BEGIN
+			-- east, north = Fixed(x - x1), Fixed(y - y1)
+			east = BIN_SHR(BIN_SHL(x - way_fork_x, 32), 32);
+			north = BIN_SHR(BIN_SHL(y - way_fork_y, 32), 32);
+			-- left_negative = (dy < 0) != (east < 0)
+			left_negative = (way_fork_dy < 0) <> (east < 0);
+			-- if left_negative != ((dx < 0) != (north < 0)):
+			point_on_side_result = IIF(left_negative <> ((way_fork_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(way_fork_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(way_fork_dy, 16) AS INTEGER) * east, 16));
+		END
+		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
+		IF (point_on_side_result) THEN
+		BEGIN
+			chosen = way_fork_back_fork;
+			chosen$2 = way_fork_back_sector;
+			chosen$3 = way_fork_back_child;
+		END
+		ELSE
+		BEGIN
+			chosen = way_fork_front_fork;
+			chosen$2 = way_fork_front_sector;
+			chosen$3 = way_fork_front_child;
+		END
+		way_fork = chosen;
+		way_sector = chosen$2;
+		way_child = chosen$3;
+	END
+	-- return _descend(way.child, x, y) if way.sector is None else way.sector
+	IF (way_sector IS NULL) THEN chosen$4 = descend(way_child, x, y);
+	ELSE chosen$4 = way_sector;
+	RETURN chosen$4;
 END
 
 -- def _descend(child: int, x: Fixed, y: Fixed) -> Sector:
@@ -106,37 +106,37 @@ DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
 DECLARE subsector_sector INTEGER;
 BEGIN
-  -- while child < SUBSECTOR_BIT:
-  WHILE (child < 32768) DO
-  BEGIN
-    -- node = Node.get(child)
-    FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
-    -- if dx == 0:  -- in point_on_side, maths.py
-    IF (child_dx = 0) THEN
-      -- return dy > 0 if x <= x1 else dy < 0
-      point_on_side_result = IIF(x <= child_x, child_dy > 0, child_dy < 0);
-    -- if dy == 0:
-    ELSE IF (child_dy = 0) THEN
-      -- return dx < 0 if y <= y1 else dx > 0
-      point_on_side_result = IIF(y <= child_y, child_dx < 0, child_dx > 0);
-    ELSE
-    BEGIN
-      -- east, north = Fixed(x - x1), Fixed(y - y1)
-      east = BIN_SHR(BIN_SHL(x - child_x, 32), 32);
-      north = BIN_SHR(BIN_SHL(y - child_y, 32), 32);
-      -- left_negative = (dy < 0) != (east < 0)
-      left_negative = (child_dy < 0) <> (east < 0);
-      -- if left_negative != ((dx < 0) != (north < 0)):
-      point_on_side_result = IIF(left_negative <> ((child_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(child_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(child_dy, 16) AS INTEGER) * east, 16));
-    END
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front  -- in _descend
-    child = IIF(point_on_side_result, child_back, child_front);
-  END
-  -- return Subsector.get(child - SUBSECTOR_BIT).sector
-  FOR SELECT sector FROM subsector WHERE id = :child - 32768 INTO subsector_sector DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
-  RETURN subsector_sector;
+	-- while child < SUBSECTOR_BIT:
+	WHILE (child < 32768) DO
+	BEGIN
+		-- node = Node.get(child)
+		FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
+		-- if dx == 0:  -- point_on_side in maths.py
+		IF (child_dx = 0) THEN
+			-- return dy > 0 if x <= x1 else dy < 0
+			point_on_side_result = IIF(x <= child_x, child_dy > 0, child_dy < 0);
+		-- if dy == 0:
+		ELSE IF (child_dy = 0) THEN
+			-- return dx < 0 if y <= y1 else dx > 0
+			point_on_side_result = IIF(y <= child_y, child_dx < 0, child_dx > 0);
+		ELSE
+		BEGIN
+			-- east, north = Fixed(x - x1), Fixed(y - y1)
+			east = BIN_SHR(BIN_SHL(x - child_x, 32), 32);
+			north = BIN_SHR(BIN_SHL(y - child_y, 32), 32);
+			-- left_negative = (dy < 0) != (east < 0)
+			left_negative = (child_dy < 0) <> (east < 0);
+			-- if left_negative != ((dx < 0) != (north < 0)):
+			point_on_side_result = IIF(left_negative <> ((child_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(child_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(child_dy, 16) AS INTEGER) * east, 16));
+		END
+		-- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+		child = IIF(point_on_side_result, child_back, child_front);
+	END
+	-- return Subsector.get(child - SUBSECTOR_BIT).sector
+	FOR SELECT sector FROM subsector WHERE id = :child - 32768 INTO subsector_sector DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
+	RETURN subsector_sector;
 END
 
 -- Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1.
@@ -169,91 +169,90 @@ DECLARE back_sector INTEGER;
 DECLARE back_child INTEGER;
 DECLARE fork INTEGER;
 BEGIN
-  IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
-  -- child = _deepest_containing(child, left, bottom, _CELL_SIZE)
-  child$2 = child;
-  -- while child < SUBSECTOR_BIT:  -- in _deepest_containing
-  repeat: WHILE (child$2 < 32768) DO
-  BEGIN
-    -- node = Node.get(child)
-    FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
-    -- dx, dy = node.dx >> FRACBITS, node.dy >> FRACBITS
-    dx$3 = BIN_SHR(child_dx, 16);
-    dy$3 = BIN_SHR(child_dy, 16);
-    -- centre = (bottom + half - 1 - node.y) * dx - (left + half - 1 - node.x) * dy
-    centre = CAST((bottom + 4194303 - child_y) * dx$3 AS BIGINT) - CAST((left_ + 4194303 - child_x) * dy$3 AS BIGINT);
-    -- if abs(centre) <= half * (abs(dx) + abs(dy)) + (_ROUNDING if dx and dy else 0):
-    IF (ABS(centre) <= CAST(ABS(dx$3) + ABS(dy$3) AS INTEGER) * 4194304 + IIF(dx$3 <> 0 AND dy$3 <> 0, 131072, 0)) THEN
-      -- break
-      LEAVE repeat;
-    -- child = node.back if centre > 0 else node.front
-    child$2 = IIF(centre > 0, child_back, child_front);
-  END
-  -- if child >= SUBSECTOR_BIT:  -- in _build_cell_tree
-  IF (child$2 >= 32768) THEN
-  BEGIN
-    -- return Way(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
-    FOR SELECT sector FROM subsector WHERE id = :child$2 - 32768 INTO subsector_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
-    build_cell_tree$result2 = subsector_sector;
-    build_cell_tree$result3 = 0;
-    RETURN NULL;
-  END
-  -- if index >= _FORKS_PER_CELL:
-  IF (index_ >= 64) THEN
-  BEGIN
-    -- return Way(None, None, child)
-    build_cell_tree$result2 = NULL;
-    build_cell_tree$result3 = IIF(child$2 >= 0 OR doom$overflow(), child$2, NULL);
-    RETURN NULL;
-  END
-  -- node = Node.get(child)
-  FOR SELECT x, y, dx, dy, front, back, front_top, front_bottom, front_left, front_right, back_top, back_bottom, back_left, back_right FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back, child_front_top, child_front_bottom, child_front_left, child_front_right, child_back_top, child_back_bottom, child_back_left, child_back_right DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
-  -- front, back = Way(None, None, node.front), Way(None, None, node.back)
-  front_fork = NULL;
-  front_sector = NULL;
-  front_child = child_front;
-  back_fork = NULL;
-  back_sector = NULL;
-  back_child = child_back;
-  -- return left - _CELL_SIZE < x <= right and bottom - _CELL_SIZE < y <= top  -- in _meets_cell
-  IF (child_front_left - 8388608 < left_ AND left_ <= child_front_right) THEN
-  BEGIN
-    -- if _meets_cell(left, bottom, node.front_left, node.front_right, node.front_bottom, node.front_top):  -- in _build_cell_tree
-    IF (child_front_bottom - 8388608 < bottom AND bottom <= child_front_top) THEN
-    BEGIN
-      -- front = _build_cell_tree(node.front, left, bottom, 2 * index)
-      front_fork = build_cell_tree(child_front, left_, bottom, CAST(index_ * 2 AS INTEGER), depth + 1);
-      front_sector = build_cell_tree$result2;
-      front_child = build_cell_tree$result3;
-    END
-  END
-  -- return left - _CELL_SIZE < x <= right and bottom - _CELL_SIZE < y <= top  -- in _meets_cell
-  IF (child_back_left - 8388608 < left_ AND left_ <= child_back_right) THEN
-  BEGIN
-    -- if _meets_cell(left, bottom, node.back_left, node.back_right, node.back_bottom, node.back_top):  -- in _build_cell_tree
-    IF (child_back_bottom - 8388608 < bottom AND bottom <= child_back_top) THEN
-    BEGIN
-      -- back = _build_cell_tree(node.back, left, bottom, 2 * index + 1)
-      back_fork = build_cell_tree(child_back, left_, bottom, CAST(index_ * 2 + 1 AS INTEGER), depth + 1);
-      back_sector = build_cell_tree$result2;
-      back_child = build_cell_tree$result3;
-    END
-  END
-  -- if front == back:
-  IF (front_fork IS NOT DISTINCT FROM back_fork AND front_sector IS NOT DISTINCT FROM back_sector AND front_child = back_child) THEN
-  BEGIN
-    -- return front
-    build_cell_tree$result2 = front_sector;
-    build_cell_tree$result3 = front_child;
-    RETURN front_fork;
-  END
-  -- return Way(Fork(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0)
-  fork = CAST(CAST(BIN_SHR(left_, 23) AS INTEGER) * 512 + BIN_SHR(bottom, 23) AS INTEGER) * 64 + index_;
-  INSERT INTO fork (id, x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child) VALUES (:fork, :child_x, :child_y, :child_dx, :child_dy, :front_fork, :front_sector, :front_child, :back_fork, :back_sector, :back_child);
-  build_cell_tree$result2 = NULL;
-  build_cell_tree$result3 = 0;
-  RETURN fork;
+	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
+	-- child = _deepest_containing(child, left, bottom, _CELL_SIZE)
+	child$2 = child;
+	-- while child < SUBSECTOR_BIT:  -- _deepest_containing
+	repeat: WHILE (child$2 < 32768) DO
+	BEGIN
+		-- node = Node.get(child)
+		FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
+		-- dx, dy = node.dx >> FRACBITS, node.dy >> FRACBITS
+		dx$3 = BIN_SHR(child_dx, 16);
+		dy$3 = BIN_SHR(child_dy, 16);
+		-- centre = (bottom + half - 1 - node.y) * dx - (left + half - 1 - node.x) * dy
+		centre = CAST((bottom + 4194303 - child_y) * dx$3 AS BIGINT) - CAST((left_ + 4194303 - child_x) * dy$3 AS BIGINT);
+		-- if abs(centre) <= half * (abs(dx) + abs(dy)) + (_ROUNDING if dx and dy else 0):
+		IF (ABS(centre) <= CAST(ABS(dx$3) + ABS(dy$3) AS INTEGER) * 4194304 + IIF(dx$3 <> 0 AND dy$3 <> 0, 131072, 0)) THEN
+			LEAVE repeat;
+		-- child = node.back if centre > 0 else node.front
+		child$2 = IIF(centre > 0, child_back, child_front);
+	END
+	-- if child >= SUBSECTOR_BIT:
+	IF (child$2 >= 32768) THEN
+	BEGIN
+		-- return Way(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
+		FOR SELECT sector FROM subsector WHERE id = :child$2 - 32768 INTO subsector_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
+		build_cell_tree$result2 = subsector_sector;
+		build_cell_tree$result3 = 0;
+		RETURN NULL;
+	END
+	-- if index >= _FORKS_PER_CELL:
+	IF (index_ >= 64) THEN
+	BEGIN
+		-- return Way(None, None, child)
+		build_cell_tree$result2 = NULL;
+		build_cell_tree$result3 = IIF(child$2 >= 0 OR doom$overflow(), child$2, NULL);
+		RETURN NULL;
+	END
+	-- node = Node.get(child)
+	FOR SELECT x, y, dx, dy, front, back, front_top, front_bottom, front_left, front_right, back_top, back_bottom, back_left, back_right FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back, child_front_top, child_front_bottom, child_front_left, child_front_right, child_back_top, child_back_bottom, child_back_left, child_back_right DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
+	-- front, back = Way(None, None, node.front), Way(None, None, node.back)
+	front_fork = NULL;
+	front_sector = NULL;
+	front_child = child_front;
+	back_fork = NULL;
+	back_sector = NULL;
+	back_child = child_back;
+	-- return left - _CELL_SIZE < x <= right and bottom - _CELL_SIZE < y <= top  -- _meets_cell
+	IF (child_front_left - 8388608 < left_ AND left_ <= child_front_right) THEN
+	BEGIN
+		-- if _meets_cell(left, bottom, node.front_left, node.front_right, node.front_bottom, node.front_top):
+		IF (child_front_bottom - 8388608 < bottom AND bottom <= child_front_top) THEN
+		BEGIN
+			-- front = _build_cell_tree(node.front, left, bottom, 2 * index)
+			front_fork = build_cell_tree(child_front, left_, bottom, CAST(index_ * 2 AS INTEGER), depth + 1);
+			front_sector = build_cell_tree$result2;
+			front_child = build_cell_tree$result3;
+		END
+	END
+	-- _meets_cell, as above
+	IF (child_back_left - 8388608 < left_ AND left_ <= child_back_right) THEN
+	BEGIN
+		-- if _meets_cell(left, bottom, node.back_left, node.back_right, node.back_bottom, node.back_top):
+		IF (child_back_bottom - 8388608 < bottom AND bottom <= child_back_top) THEN
+		BEGIN
+			-- back = _build_cell_tree(node.back, left, bottom, 2 * index + 1)
+			back_fork = build_cell_tree(child_back, left_, bottom, CAST(index_ * 2 + 1 AS INTEGER), depth + 1);
+			back_sector = build_cell_tree$result2;
+			back_child = build_cell_tree$result3;
+		END
+	END
+	-- if front == back:
+	IF (front_fork IS NOT DISTINCT FROM back_fork AND front_sector IS NOT DISTINCT FROM back_sector AND front_child = back_child) THEN
+	BEGIN
+		-- return front
+		build_cell_tree$result2 = front_sector;
+		build_cell_tree$result3 = front_child;
+		RETURN front_fork;
+	END
+	-- return Way(Fork(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0)
+	fork = CAST(CAST(BIN_SHR(left_, 23) AS INTEGER) * 512 + BIN_SHR(bottom, 23) AS INTEGER) * 64 + index_;
+	INSERT INTO fork (id, x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child) VALUES (:fork, :child_x, :child_y, :child_dx, :child_dy, :front_fork, :front_sector, :front_child, :back_fork, :back_sector, :back_child);
+	build_cell_tree$result2 = NULL;
+	build_cell_tree$result3 = 0;
+	RETURN fork;
 END

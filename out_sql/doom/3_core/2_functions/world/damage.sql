@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/damage.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/damage.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- P_DamageMobj. The inflictor is what struck, such as a missile; the source is who is to blame.
 -- def hurt(victim: Mobj, inflictor: Mobj | None, source: Mobj | None, damage: i32) -> None:
@@ -52,307 +52,304 @@ DECLARE pose_of_ends INTEGER;
 DECLARE info_spawnstate INTEGER;
 DECLARE info_seestate INTEGER;
 BEGIN
-  IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
-  -- if not victim.flags & mf.SHOOTABLE or victim.health <= 0:
-  IF (victim IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    victim_type = mobj$type;
-    victim_x = mobj$x;
-    victim_y = mobj$y;
-    victim_z = mobj$z;
-    victim_momx = mobj$momx;
-    victim_momy = mobj$momy;
-    victim_flags = mobj$flags;
-    victim_health = mobj$health;
-    victim_player = mobj$player;
-    victim_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, x, y, z, momx, momy, flags, health, player, sector FROM mobj WHERE id = :victim INTO victim_type, victim_x, victim_y, victim_z, victim_momx, victim_momy, victim_flags, victim_health, victim_player, victim_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (BIN_AND(victim_flags, 4) = 0 OR victim_health <= 0) THEN
-    -- return
-    RETURN NULL;
-  -- if victim.flags & mf.SKULLFLY:
-  IF (BIN_AND(victim_flags, 16777216) <> 0) THEN
-  BEGIN
-    -- mo.momx = 0  -- in halt
-    victim_momx = 0;
-    -- mo.momy = 0
-    victim_momy = 0;
-    -- mo.momz = 0
-    IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
-    mobj$momx = 0;
-    mobj$momy = 0;
-    mobj$momz = 0;
-  END
-  -- if player is not None and game.skill is Skill.BABY:  -- in hurt
-  IF (victim_player IS NOT NULL AND game$skill = 1) THEN
-    -- damage >>= 1
-    damage = BIN_SHR(damage, 1);
-  -- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):
-  IF (inflictor IS NOT NULL AND BIN_AND(victim_flags, 4096) = 0) THEN
-  BEGIN
-    -- if mo is None:  -- in _wields_chainsaw
-    IF (source IS NULL) THEN
-      -- return False
-      wields_chainsaw_result = FALSE;
-    ELSE
-    BEGIN
-      -- player = mo.player
-      IF (source IS NOT DISTINCT FROM mobj$id) THEN source_player = mobj$player;
-      ELSE
-      BEGIN
-        FOR SELECT player FROM mobj WHERE id = :source INTO source_player DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      -- return player is not None and player.ready_weapon is Weapon.CHAINSAW
-      IF (source_player IS NOT NULL) THEN
-      BEGIN
-        IF (source_player IS NOT DISTINCT FROM player$id) THEN source_player_ready_weapon = player$ready_weapon;
-        ELSE
-        BEGIN
-          FOR SELECT ready_weapon FROM player WHERE id = :source_player INTO source_player_ready_weapon DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-        END
-        holds$8 = source_player_ready_weapon = 7;
-      END
-      ELSE holds$8 = FALSE;
-      wields_chainsaw_result = holds$8;
-    END
-    -- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):  -- in hurt
-    IF (NOT wields_chainsaw_result) THEN
-    BEGIN
-      -- angle = point_to_angle(inflictor.x, inflictor.y, victim.x, victim.y)  -- in _knock_back
-      IF (inflictor IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        inflictor_x = mobj$x;
-        inflictor_y = mobj$y;
-        inflictor_z = mobj$z;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y, z FROM mobj WHERE id = :inflictor INTO inflictor_x, inflictor_y, inflictor_z DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- in point_to_angle, maths.py
-      dx = BIN_SHR(BIN_SHL(victim_x - inflictor_x, 32), 32);
-      dy = BIN_SHR(BIN_SHL(victim_y - inflictor_y, 32), 32);
-      -- if dx == 0 and dy == 0:  -- in vector_angle, maths.py
-      IF (dx = 0 AND dy = 0) THEN
-        -- return 0
-        vector_angle_result = 0;
-      ELSE
-      BEGIN
-        -- abs_dx, abs_dy = abs(dx), abs(dy)
-        abs_dx = ABS(dx);
-        abs_dy = ABS(dy);
-        -- shallow = abs_dx > abs_dy
-        shallow = abs_dx > abs_dy;
-        -- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-        run = MAXVALUE(abs_dx, abs_dy);
-        angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-        -- if dx >= 0:
-        IF (dx >= 0) THEN
-          -- if dy >= 0:
-          vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
-        ELSE
-          -- if dy >= 0:
-          vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
-      END
-      -- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- in point_to_angle, maths.py
-      angle$2 = vector_angle_result;
-      -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-      FOR SELECT mass FROM mobj_info WHERE id = :victim_type INTO victim_type_mass DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-      -- thrust = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0  -- in _knock_back
-      thrust = IIF(victim_type_mass <> 0, BIN_SHR(BIN_SHL(CAST(BIN_SHR(BIN_SHL(CAST(damage * 8192 * 100 AS BIGINT), 32), 32) AS INTEGER) / victim_type_mass, 32), 32), 0);
-      -- if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:
-      IF (victim_health < damage AND damage < 40 AND BIN_SHR(BIN_SHL(victim_z - inflictor_z, 32), 32) > 4194304) THEN
-      BEGIN
-        -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-        game$random_index = MOD(game$random_index + 1, 256);
-        -- if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:  -- in _knock_back
-        IF (MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) <> 0) THEN
-        BEGIN
-          -- angle = Angle(angle + ANG180)
-          angle$2 = BIN_AND(vector_angle_result + 2147483648, 4294967295);
-          -- thrust = Fixed(thrust * 4)
-          thrust = BIN_SHR(BIN_SHL(thrust * 4, 32), 32);
-        END
-      END
-      -- victim.momy = Fixed(victim.momy + fixed_mul(thrust, sine(angle)))
-      IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
-      mobj$momx = BIN_SHR(BIN_SHL(victim_momx + BIN_SHR(thrust * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16), 32), 32);
-      mobj$momy = BIN_SHR(BIN_SHL(victim_momy + BIN_SHR(thrust * finesine$at(BIN_SHR(angle$2, 19)), 16), 32), 32);
-      -- if mo.id != turn.running:  -- in schedule, world/clock.py
-      IF (victim <> turn$running) THEN
-        -- _schedule(mo)
-        schedule_2(victim);
-    END
-  END
-  -- if player is not None:  -- in hurt
-  IF (victim_player IS NOT NULL) THEN
-  BEGIN
-    -- if victim.sector.special == _EXIT_SECTOR and damage >= victim.health:
-    IF (victim_sector IS NOT DISTINCT FROM sector$id) THEN victim_sector_special = sector$special;
-    ELSE
-    BEGIN
-      FOR SELECT special FROM sector WHERE id = :victim_sector INTO victim_sector_special DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-    END
-    IF (victim_sector_special = 11 AND damage >= victim_health) THEN
-      -- damage = victim.health - 1
-      damage = victim_health - 1;
-    -- if damage < _GOD_MODE_LIMIT and (player.god_mode or player.invulnerability):
-    IF (damage < 1000) THEN
-    BEGIN
-      IF (victim_player IS NOT DISTINCT FROM player$id) THEN
-      BEGIN
-        victim_player_invulnerability = player$invulnerability;
-        victim_player_god_mode = player$god_mode;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT invulnerability, god_mode FROM player WHERE id = :victim_player INTO victim_player_invulnerability, victim_player_god_mode DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      IF (NOT victim_player_god_mode) THEN
-      BEGIN
-        IF (victim_player_invulnerability <> 0) THEN
-          -- return
-          RETURN NULL;
-      END
-      ELSE RETURN NULL;
-    END
-    -- if not player.armor_type:  -- in _absorb
-    IF (victim_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      victim_player_health = player$health;
-      victim_player_armor_points = player$armor_points;
-      victim_player_armor_type = player$armor_type;
-      victim_player_damage_count = player$damage_count;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT health, armor_points, armor_type, damage_count FROM player WHERE id = :victim_player INTO victim_player_health, victim_player_armor_points, victim_player_armor_type, victim_player_damage_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (victim_player_armor_type = 0) THEN
-      -- return 0
-      absorb_result = 0;
-    ELSE
-    BEGIN
-      -- saved = cdiv(damage, 3 if player.armor_type == 1 else 2)
-      saved = damage / IIF(victim_player_armor_type = 1, 3, 2);
-      -- if player.armor_points <= saved:
-      IF (victim_player_armor_points <= saved) THEN
-      BEGIN
-        -- saved = player.armor_points
-        saved = victim_player_armor_points;
-        -- player.armor_type = 0
-        IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-        player$armor_type = 0;
-      END
-      -- player.armor_points -= saved
-      IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-      player$armor_points = victim_player_armor_points - saved;
-      -- return saved
-      absorb_result = saved;
-    END
-    -- damage -= _absorb(player, damage)  -- in hurt
-    damage = damage - absorb_result;
-    -- player.damage_count = min(i32(player.damage_count + damage), 100)
-    IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-    player$health = MAXVALUE(BIN_SHR(BIN_SHL(victim_player_health - damage, 32), 32), 0);
-    player$attacker = source;
-    player$damage_count = MINVALUE(BIN_SHR(BIN_SHL(victim_player_damage_count + damage, 32), 32), 100);
-    player$health$changed = TRUE;
-    player$attacker$changed = TRUE;
-  END
-  -- victim.health = i32(victim.health - damage)
-  victim_health = BIN_SHR(BIN_SHL(victim_health - damage, 32), 32);
-  IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
-  mobj$health = victim_health;
-  mobj$health$changed = TRUE;
-  -- if victim.health <= 0:
-  IF (victim_health <= 0) THEN
-  BEGIN
-    -- kill(victim, source)
-    kill(victim, source, depth + 1);
-    -- return
-    RETURN NULL;
-  END
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- return RNDTABLE[game.random_index]
-  random_result = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  FOR SELECT painstate, painchance FROM mobj_info WHERE id = :victim_type INTO victim_type_painstate, victim_type_painchance DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- if random() < victim.info.painchance and not victim.flags & mf.SKULLFLY:  -- in hurt
-  IF (random_result < victim_type_painchance AND BIN_AND(victim_flags, 16777216) = 0) THEN
-  BEGIN
-    -- victim.flags |= mf.JUSTHIT
-    mobj$flags = BIN_OR(victim_flags, 64);
-    mobj$flags$changed = TRUE;
-    -- set_state(victim, victim.info.painstate)
-    set_state(victim, victim_type_painstate, depth + 1);
-  END
-  -- victim.reactiontime = 0
-  IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
-  mobj$reactiontime = 0;
-  -- if source is not None and source is not victim and source.type != mt.VILE:
-  IF (source IS NOT NULL AND source <> victim) THEN
-  BEGIN
-    IF (source IS NOT DISTINCT FROM mobj$id) THEN source_type = mobj$type;
-    ELSE
-    BEGIN
-      FOR SELECT type FROM mobj WHERE id = :source INTO source_type DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (source_type <> 3) THEN
-    BEGIN
-      -- if victim.threshold and victim.type != mt.VILE:  -- in _retaliate
-      IF (NOT (mobj$threshold <> 0 AND victim_type <> 3)) THEN
-      BEGIN
-        -- victim.threshold = BASE_THRESHOLD
-        mobj$target = source;
-        mobj$threshold = 100;
-        mobj$target$changed = TRUE;
-        -- info = victim.info
-        info = mobj_info(victim);
-        -- if pose_of(victim).state == info.spawnstate and info.seestate != st.NULL:
-        pose_of_state = pose_of(victim);
-        pose_of_frame = pose_of$result2;
-        pose_of_ends = pose_of$result3;
-        FOR SELECT spawnstate, seestate FROM mobj_info WHERE id = :info INTO info_spawnstate, info_seestate DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-        IF (pose_of_state = info_spawnstate AND info_seestate <> 0) THEN
-          -- set_state(victim, info.seestate)
-          set_state(victim, info_seestate, depth + 1);
-      END
-    END
-  END
+	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
+	-- if not victim.flags & mf.SHOOTABLE or victim.health <= 0:
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		victim_type = mobj$type;
+		victim_x = mobj$x;
+		victim_y = mobj$y;
+		victim_z = mobj$z;
+		victim_momx = mobj$momx;
+		victim_momy = mobj$momy;
+		victim_flags = mobj$flags;
+		victim_health = mobj$health;
+		victim_player = mobj$player;
+		victim_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y, z, momx, momy, flags, health, player, sector FROM mobj WHERE id = :victim INTO victim_type, victim_x, victim_y, victim_z, victim_momx, victim_momy, victim_flags, victim_health, victim_player, victim_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (BIN_AND(victim_flags, 4) = 0 OR victim_health <= 0) THEN
+		RETURN NULL;
+	-- if victim.flags & mf.SKULLFLY:
+	IF (BIN_AND(victim_flags, 16777216) <> 0) THEN
+	BEGIN
+		-- mo.momx = 0  -- halt
+		victim_momx = 0;
+		-- mo.momy = 0
+		victim_momy = 0;
+		-- mo.momz = 0
+		IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+		mobj$momx = 0;
+		mobj$momy = 0;
+		mobj$momz = 0;
+	END
+	-- if player is not None and game.skill is Skill.BABY:
+	IF (victim_player IS NOT NULL AND game$skill = 1) THEN
+		-- damage >>= 1
+		damage = BIN_SHR(damage, 1);
+	-- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):
+	IF (inflictor IS NOT NULL AND BIN_AND(victim_flags, 4096) = 0) THEN
+	BEGIN
+		-- if mo is None:  -- _wields_chainsaw
+		IF (source IS NULL) THEN
+			-- return False
+			wields_chainsaw_result = FALSE;
+		ELSE
+		BEGIN
+			-- player = mo.player
+			IF (source IS NOT DISTINCT FROM mobj$id) THEN source_player = mobj$player;
+			ELSE
+			BEGIN
+				FOR SELECT player FROM mobj WHERE id = :source INTO source_player DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			-- return player is not None and player.ready_weapon is Weapon.CHAINSAW
+			IF (source_player IS NOT NULL) THEN
+			BEGIN
+				IF (source_player IS NOT DISTINCT FROM player$id) THEN source_player_ready_weapon = player$ready_weapon;
+				ELSE
+				BEGIN
+					FOR SELECT ready_weapon FROM player WHERE id = :source_player INTO source_player_ready_weapon DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				holds$8 = source_player_ready_weapon = 7;
+			END
+			ELSE holds$8 = FALSE;
+			wields_chainsaw_result = holds$8;
+		END
+		-- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):
+		IF (NOT wields_chainsaw_result) THEN
+		BEGIN
+			-- angle = point_to_angle(inflictor.x, inflictor.y, victim.x, victim.y)  -- _knock_back
+			IF (inflictor IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				inflictor_x = mobj$x;
+				inflictor_y = mobj$y;
+				inflictor_z = mobj$z;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y, z FROM mobj WHERE id = :inflictor INTO inflictor_x, inflictor_y, inflictor_z DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
+			dx = BIN_SHR(BIN_SHL(victim_x - inflictor_x, 32), 32);
+			dy = BIN_SHR(BIN_SHL(victim_y - inflictor_y, 32), 32);
+			-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
+			IF (dx = 0 AND dy = 0) THEN
+				-- return 0
+				vector_angle_result = 0;
+			ELSE
+			BEGIN
+				-- abs_dx, abs_dy = abs(dx), abs(dy)
+				abs_dx = ABS(dx);
+				abs_dy = ABS(dy);
+				-- shallow = abs_dx > abs_dy
+				shallow = abs_dx > abs_dy;
+				-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
+				run = MAXVALUE(abs_dx, abs_dy);
+				angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
+				-- if dx >= 0:
+				IF (dx >= 0) THEN
+					-- if dy >= 0:
+					vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
+				ELSE
+					-- if dy >= 0:
+					vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
+			END
+			-- point_to_angle, as above
+			angle$2 = vector_angle_result;
+			-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+			FOR SELECT mass FROM mobj_info WHERE id = :victim_type INTO victim_type_mass DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+			-- thrust = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0  -- _knock_back
+			thrust = IIF(victim_type_mass <> 0, BIN_SHR(BIN_SHL(CAST(BIN_SHR(BIN_SHL(CAST(damage * 8192 * 100 AS BIGINT), 32), 32) AS INTEGER) / victim_type_mass, 32), 32), 0);
+			-- if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:
+			IF (victim_health < damage AND damage < 40 AND BIN_SHR(BIN_SHL(victim_z - inflictor_z, 32), 32) > 4194304) THEN
+			BEGIN
+				-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+				game$random_index = MOD(game$random_index + 1, 256);
+				-- _knock_back, as above
+				IF (MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) <> 0) THEN
+				BEGIN
+					-- angle = Angle(angle + ANG180)
+					angle$2 = BIN_AND(vector_angle_result + 2147483648, 4294967295);
+					-- thrust = Fixed(thrust * 4)
+					thrust = BIN_SHR(BIN_SHL(thrust * 4, 32), 32);
+				END
+			END
+			-- victim.momy = Fixed(victim.momy + fixed_mul(thrust, sine(angle)))
+			IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+			mobj$momx = BIN_SHR(BIN_SHL(victim_momx + BIN_SHR(thrust * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16), 32), 32);
+			mobj$momy = BIN_SHR(BIN_SHL(victim_momy + BIN_SHR(thrust * finesine$at(BIN_SHR(angle$2, 19)), 16), 32), 32);
+			-- if mo.id != turn.running:  -- schedule in world/clock.py
+			IF (victim <> turn$running) THEN
+				-- _schedule(mo)
+				schedule_2(victim);
+		END
+	END
+	-- if player is not None:
+	IF (victim_player IS NOT NULL) THEN
+	BEGIN
+		-- if victim.sector.special == _EXIT_SECTOR and damage >= victim.health:
+		IF (victim_sector IS NOT DISTINCT FROM sector$id) THEN victim_sector_special = sector$special;
+		ELSE
+		BEGIN
+			FOR SELECT special FROM sector WHERE id = :victim_sector INTO victim_sector_special DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (victim_sector_special = 11 AND damage >= victim_health) THEN
+			-- damage = victim.health - 1
+			damage = victim_health - 1;
+		-- if damage < _GOD_MODE_LIMIT and (player.god_mode or player.invulnerability):
+		IF (damage < 1000) THEN
+		BEGIN
+			IF (victim_player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				victim_player_invulnerability = player$invulnerability;
+				victim_player_god_mode = player$god_mode;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT invulnerability, god_mode FROM player WHERE id = :victim_player INTO victim_player_invulnerability, victim_player_god_mode DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			IF (NOT victim_player_god_mode) THEN
+			BEGIN
+				IF (victim_player_invulnerability <> 0) THEN
+					RETURN NULL;
+			END
+			ELSE RETURN NULL;
+		END
+		-- if not player.armor_type:  -- _absorb
+		IF (victim_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			victim_player_health = player$health;
+			victim_player_armor_points = player$armor_points;
+			victim_player_armor_type = player$armor_type;
+			victim_player_damage_count = player$damage_count;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT health, armor_points, armor_type, damage_count FROM player WHERE id = :victim_player INTO victim_player_health, victim_player_armor_points, victim_player_armor_type, victim_player_damage_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (victim_player_armor_type = 0) THEN
+			-- return 0
+			absorb_result = 0;
+		ELSE
+		BEGIN
+			-- saved = cdiv(damage, 3 if player.armor_type == 1 else 2)
+			saved = damage / IIF(victim_player_armor_type = 1, 3, 2);
+			-- if player.armor_points <= saved:
+			IF (victim_player_armor_points <= saved) THEN
+			BEGIN
+				-- saved = player.armor_points
+				saved = victim_player_armor_points;
+				-- player.armor_type = 0
+				IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
+				player$armor_type = 0;
+			END
+			-- player.armor_points -= saved
+			IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
+			player$armor_points = victim_player_armor_points - saved;
+			-- return saved
+			absorb_result = saved;
+		END
+		-- damage -= _absorb(player, damage)
+		damage = damage - absorb_result;
+		-- player.damage_count = min(i32(player.damage_count + damage), 100)
+		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
+		player$health = MAXVALUE(BIN_SHR(BIN_SHL(victim_player_health - damage, 32), 32), 0);
+		player$attacker = source;
+		player$damage_count = MINVALUE(BIN_SHR(BIN_SHL(victim_player_damage_count + damage, 32), 32), 100);
+		player$health$changed = TRUE;
+		player$attacker$changed = TRUE;
+	END
+	-- victim.health = i32(victim.health - damage)
+	victim_health = BIN_SHR(BIN_SHL(victim_health - damage, 32), 32);
+	IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+	mobj$health = victim_health;
+	mobj$health$changed = TRUE;
+	-- if victim.health <= 0:
+	IF (victim_health <= 0) THEN
+	BEGIN
+		-- kill(victim, source)
+		kill(victim, source, depth + 1);
+		RETURN NULL;
+	END
+	-- random, as above
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- return RNDTABLE[game.random_index]
+	random_result = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+	-- info, as above
+	FOR SELECT painstate, painchance FROM mobj_info WHERE id = :victim_type INTO victim_type_painstate, victim_type_painchance DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- if random() < victim.info.painchance and not victim.flags & mf.SKULLFLY:
+	IF (random_result < victim_type_painchance AND BIN_AND(victim_flags, 16777216) = 0) THEN
+	BEGIN
+		-- victim.flags |= mf.JUSTHIT
+		mobj$flags = BIN_OR(victim_flags, 64);
+		mobj$flags$changed = TRUE;
+		-- set_state(victim, victim.info.painstate)
+		set_state(victim, victim_type_painstate, depth + 1);
+	END
+	-- victim.reactiontime = 0
+	IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+	mobj$reactiontime = 0;
+	-- if source is not None and source is not victim and source.type != mt.VILE:
+	IF (source IS NOT NULL AND source <> victim) THEN
+	BEGIN
+		IF (source IS NOT DISTINCT FROM mobj$id) THEN source_type = mobj$type;
+		ELSE
+		BEGIN
+			FOR SELECT type FROM mobj WHERE id = :source INTO source_type DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (source_type <> 3) THEN
+		BEGIN
+			-- if victim.threshold and victim.type != mt.VILE:  -- _retaliate
+			IF (NOT (mobj$threshold <> 0 AND victim_type <> 3)) THEN
+			BEGIN
+				-- victim.threshold = BASE_THRESHOLD
+				mobj$target = source;
+				mobj$threshold = 100;
+				mobj$target$changed = TRUE;
+				-- info = victim.info
+				info = mobj_info(victim);
+				-- if pose_of(victim).state == info.spawnstate and info.seestate != st.NULL:
+				pose_of_state = pose_of(victim);
+				pose_of_frame = pose_of$result2;
+				pose_of_ends = pose_of$result3;
+				FOR SELECT spawnstate, seestate FROM mobj_info WHERE id = :info INTO info_spawnstate, info_seestate DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+				IF (pose_of_state = info_spawnstate AND info_seestate <> 0) THEN
+					-- set_state(victim, info.seestate)
+					set_state(victim, info_seestate, depth + 1);
+			END
+		END
+	END
 END
 
 -- def halt(mo: Mobj) -> None:
 DECLARE FUNCTION halt (mo INTEGER) RETURNS BOOLEAN AS
 BEGIN
-  -- mo.momz = 0
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mobj$momx = 0;
-    mobj$momy = 0;
-    mobj$momz = 0;
-  END
-  ELSE
-  BEGIN
-    UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
+	-- mo.momz = 0
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mobj$momx = 0;
+		mobj$momy = 0;
+		mobj$momz = 0;
+	END
+	ELSE
+	BEGIN
+		UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
 END
 
 -- P_KillMobj.
@@ -384,182 +381,182 @@ DECLARE position_ INTEGER;
 DECLARE t$6 INTEGER;
 DECLARE t_flags INTEGER;
 BEGIN
-  -- victim.flags &= ~(mf.SHOOTABLE | mf.FLOAT | mf.SKULLFLY)
-  IF (victim IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    victim_type = mobj$type;
-    victim_height = mobj$height;
-    victim_flags = mobj$flags;
-    victim_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, height, flags, player FROM mobj WHERE id = :victim INTO victim_type, victim_height, victim_flags, victim_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  victim_flags = BIN_AND(victim_flags, -16793605);
-  IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
-  mobj$flags = victim_flags;
-  mobj$flags$changed = TRUE;
-  -- if victim.type != mt.SKULL:
-  IF (victim_type <> 18) THEN
-  BEGIN
-    -- victim.flags &= ~mf.NOGRAVITY
-    victim_flags = BIN_AND(victim_flags, -513);
-    mobj$flags = victim_flags;
-    mobj$flags$changed = TRUE;
-  END
-  -- victim.flags |= mf.CORPSE | mf.DROPOFF
-  victim_flags = BIN_OR(victim_flags, 1049600);
-  -- victim.height >>= 2
-  mobj$flags = victim_flags;
-  mobj$height = BIN_SHR(victim_height, 2);
-  mobj$flags$changed = TRUE;
-  -- killer = None if source is None else source.player  -- in _count_kill
-  IF (source IS NULL) THEN chosen$2 = NULL;
-  ELSE IF (source IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$player;
-  ELSE
-  BEGIN
-    FOR SELECT player FROM mobj WHERE id = :source INTO chosen$2 DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if killer is not None:
-  IF (chosen$2 IS NOT NULL) THEN
-  BEGIN
-    -- if victim.flags & mf.COUNTKILL:
-    IF (BIN_AND(victim_flags, 4194304) <> 0) THEN
-    BEGIN
-      -- killer.kill_count += 1
-      IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_kill_count = player$kill_count;
-      ELSE
-      BEGIN
-        FOR SELECT kill_count FROM player WHERE id = :chosen$2 INTO chosen_kill_count DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
-      player$kill_count = chosen_kill_count + 1;
-      player$kill_count$changed = TRUE;
-    END
-    -- if dead_player is not None:
-    IF (victim_player IS NOT NULL) THEN
-    BEGIN
-      -- killer.frags[dead_player.id] += 1
-      IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_frags = player$frags;
-      ELSE
-      BEGIN
-        FOR SELECT frags FROM player WHERE id = :chosen$2 INTO chosen_frags DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      t = OCTET_LENGTH(chosen_frags) / 11;
-      t$2 = OCTET_LENGTH(chosen_frags) / 11;
-      chosen_frags = OVERLAY(chosen_frags PLACING LPAD(CAST(CAST(SUBSTRING(chosen_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$2 - 1, victim_player, doom$index(victim_player, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t - 1, victim_player, doom$index(victim_player, t)) AS INTEGER) * 11 + 1);
-      IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
-      player$frags = chosen_frags;
-      player$frags$changed = TRUE;
-    END
-  END
-  -- elif not game.netgame and victim.flags & mf.COUNTKILL:
-  ELSE IF (BIN_OR(game$present, game$departed) <= 1 AND BIN_AND(victim_flags, 4194304) <> 0) THEN
-  BEGIN
-    -- Player.get(0).kill_count += 1
-    IF (0 IS NOT DISTINCT FROM player$id) THEN player_kill_count = player$kill_count;
-    ELSE
-    BEGIN
-      FOR SELECT kill_count FROM player WHERE id = 0 INTO player_kill_count DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (0 IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player$kill_count = player_kill_count + 1;
-      player$kill_count$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE player SET kill_count = :player_kill_count + 1 WHERE id = 0 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-  END
-  -- if dead_player is not None and source is None:
-  IF (victim_player IS NOT NULL AND source IS NULL) THEN
-  BEGIN
-    -- dead_player.frags[dead_player.id] += 1
-    IF (victim_player IS NOT DISTINCT FROM player$id) THEN victim_player_frags = player$frags;
-    ELSE
-    BEGIN
-      FOR SELECT frags FROM player WHERE id = :victim_player INTO victim_player_frags DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    t$3 = OCTET_LENGTH(victim_player_frags) / 11;
-    t$4 = OCTET_LENGTH(victim_player_frags) / 11;
-    victim_player_frags = OVERLAY(victim_player_frags PLACING LPAD(CAST(CAST(SUBSTRING(victim_player_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$4 - 1, victim_player, doom$index(victim_player, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t$3 - 1, victim_player, doom$index(victim_player, t$3)) AS INTEGER) * 11 + 1);
-    IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-    player$frags = victim_player_frags;
-    player$frags$changed = TRUE;
-  END
-  -- if player is not None:  -- in kill
-  IF (victim_player IS NOT NULL) THEN
-  BEGIN
-    -- victim.flags &= ~mf.SOLID
-    mobj$flags = BIN_AND(victim_flags, -3);
-    mobj$flags$changed = TRUE;
-    -- player.state = PlayerState.DEAD
-    IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-    player$state = 1;
-    player$state$changed = TRUE;
-    -- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)  -- in drop_weapon, player/weapons.py
-    player_weapon_sprite_result = player_weapon_sprite(victim_player);
-    ready_weapon_info_result = ready_weapon_info(victim_player);
-    FOR SELECT downstate FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_downstate DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-    set_psprite(victim_player, player_weapon_sprite_result, ready_weapon_info_result_downstate, depth + 1);
-  END
-  -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-  FOR SELECT spawnhealth, deathstate, xdeathstate FROM mobj_info WHERE id = :victim_type INTO victim_type_spawnhealth, victim_type_deathstate, victim_type_xdeathstate DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- gibbed = victim.health < -info.spawnhealth and info.xdeathstate != st.NULL  -- in kill
-  IF (victim IS NOT DISTINCT FROM mobj$id) THEN victim_health = mobj$health;
-  ELSE
-  BEGIN
-    FOR SELECT health FROM mobj WHERE id = :victim INTO victim_health DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- set_state(victim, info.xdeathstate if gibbed else info.deathstate)
-  set_state(victim, IIF(victim_health < 0 - victim_type_spawnhealth, IIF(victim_type_xdeathstate <> 0, victim_type_xdeathstate, victim_type_deathstate), victim_type_deathstate), depth + 1);
-  -- randomise_tics(victim, 3)
-  randomise_tics(victim, 3);
-  -- if victim.type in _DROPS:
-  IF (victim_type IN (1, 2, 10, 23)) THEN
-  BEGIN
-    -- item = spawn(victim.x, victim.y, ON_FLOOR, _DROPS[victim.type])
-    IF (victim IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      victim_x = mobj$x;
-      victim_y = mobj$y;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT x, y FROM mobj WHERE id = :victim INTO victim_x, victim_y DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    position_ = CASE victim_type WHEN 23 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 2 WHEN 10 THEN 3 ELSE -1 END;
-    IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _DROPS';
-    t$6 = spawn$2(victim_x, victim_y, -2147483648, CASE position_ WHEN 2 THEN 77 WHEN 3 THEN 73 ELSE 63 END);
-    -- item.flags |= mf.DROPPED
-    IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN t_flags = mobj$flags;
-    ELSE
-    BEGIN
-      FOR SELECT flags FROM mobj WHERE id = :t$6 INTO t_flags DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mobj$flags = BIN_OR(t_flags, 131072);
-      mobj$flags$changed = TRUE;
-    END
-    ELSE
-    BEGIN
-      UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-  END
+	-- victim.flags &= ~(mf.SHOOTABLE | mf.FLOAT | mf.SKULLFLY)
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		victim_type = mobj$type;
+		victim_height = mobj$height;
+		victim_flags = mobj$flags;
+		victim_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, height, flags, player FROM mobj WHERE id = :victim INTO victim_type, victim_height, victim_flags, victim_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	victim_flags = BIN_AND(victim_flags, -16793605);
+	IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+	mobj$flags = victim_flags;
+	mobj$flags$changed = TRUE;
+	-- if victim.type != mt.SKULL:
+	IF (victim_type <> 18) THEN
+	BEGIN
+		-- victim.flags &= ~mf.NOGRAVITY
+		victim_flags = BIN_AND(victim_flags, -513);
+		mobj$flags = victim_flags;
+		mobj$flags$changed = TRUE;
+	END
+	-- victim.flags |= mf.CORPSE | mf.DROPOFF
+	victim_flags = BIN_OR(victim_flags, 1049600);
+	-- victim.height >>= 2
+	mobj$flags = victim_flags;
+	mobj$height = BIN_SHR(victim_height, 2);
+	mobj$flags$changed = TRUE;
+	-- killer = None if source is None else source.player  -- _count_kill
+	IF (source IS NULL) THEN chosen$2 = NULL;
+	ELSE IF (source IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$player;
+	ELSE
+	BEGIN
+		FOR SELECT player FROM mobj WHERE id = :source INTO chosen$2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if killer is not None:
+	IF (chosen$2 IS NOT NULL) THEN
+	BEGIN
+		-- if victim.flags & mf.COUNTKILL:
+		IF (BIN_AND(victim_flags, 4194304) <> 0) THEN
+		BEGIN
+			-- killer.kill_count += 1
+			IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_kill_count = player$kill_count;
+			ELSE
+			BEGIN
+				FOR SELECT kill_count FROM player WHERE id = :chosen$2 INTO chosen_kill_count DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
+			player$kill_count = chosen_kill_count + 1;
+			player$kill_count$changed = TRUE;
+		END
+		-- if dead_player is not None:
+		IF (victim_player IS NOT NULL) THEN
+		BEGIN
+			-- killer.frags[dead_player.id] += 1
+			IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_frags = player$frags;
+			ELSE
+			BEGIN
+				FOR SELECT frags FROM player WHERE id = :chosen$2 INTO chosen_frags DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			t = OCTET_LENGTH(chosen_frags) / 11;
+			t$2 = OCTET_LENGTH(chosen_frags) / 11;
+			chosen_frags = OVERLAY(chosen_frags PLACING LPAD(CAST(CAST(SUBSTRING(chosen_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$2 - 1, victim_player, doom$index(victim_player, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t - 1, victim_player, doom$index(victim_player, t)) AS INTEGER) * 11 + 1);
+			IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
+			player$frags = chosen_frags;
+			player$frags$changed = TRUE;
+		END
+	END
+	-- elif not game.netgame and victim.flags & mf.COUNTKILL:
+	ELSE IF (BIN_OR(game$present, game$departed) <= 1 AND BIN_AND(victim_flags, 4194304) <> 0) THEN
+	BEGIN
+		-- Player.get(0).kill_count += 1
+		IF (0 IS NOT DISTINCT FROM player$id) THEN player_kill_count = player$kill_count;
+		ELSE
+		BEGIN
+			FOR SELECT kill_count FROM player WHERE id = 0 INTO player_kill_count DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (0 IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player$kill_count = player_kill_count + 1;
+			player$kill_count$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE player SET kill_count = :player_kill_count + 1 WHERE id = 0 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+	END
+	-- if dead_player is not None and source is None:
+	IF (victim_player IS NOT NULL AND source IS NULL) THEN
+	BEGIN
+		-- dead_player.frags[dead_player.id] += 1
+		IF (victim_player IS NOT DISTINCT FROM player$id) THEN victim_player_frags = player$frags;
+		ELSE
+		BEGIN
+			FOR SELECT frags FROM player WHERE id = :victim_player INTO victim_player_frags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		t$3 = OCTET_LENGTH(victim_player_frags) / 11;
+		t$4 = OCTET_LENGTH(victim_player_frags) / 11;
+		victim_player_frags = OVERLAY(victim_player_frags PLACING LPAD(CAST(CAST(SUBSTRING(victim_player_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$4 - 1, victim_player, doom$index(victim_player, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t$3 - 1, victim_player, doom$index(victim_player, t$3)) AS INTEGER) * 11 + 1);
+		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
+		player$frags = victim_player_frags;
+		player$frags$changed = TRUE;
+	END
+	-- if player is not None:
+	IF (victim_player IS NOT NULL) THEN
+	BEGIN
+		-- victim.flags &= ~mf.SOLID
+		mobj$flags = BIN_AND(victim_flags, -3);
+		mobj$flags$changed = TRUE;
+		-- player.state = PlayerState.DEAD
+		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
+		player$state = 1;
+		player$state$changed = TRUE;
+		-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)  -- drop_weapon in player/weapons.py
+		player_weapon_sprite_result = player_weapon_sprite(victim_player);
+		ready_weapon_info_result = ready_weapon_info(victim_player);
+		FOR SELECT downstate FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_downstate DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+		set_psprite(victim_player, player_weapon_sprite_result, ready_weapon_info_result_downstate, depth + 1);
+	END
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT spawnhealth, deathstate, xdeathstate FROM mobj_info WHERE id = :victim_type INTO victim_type_spawnhealth, victim_type_deathstate, victim_type_xdeathstate DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- gibbed = victim.health < -info.spawnhealth and info.xdeathstate != st.NULL
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN victim_health = mobj$health;
+	ELSE
+	BEGIN
+		FOR SELECT health FROM mobj WHERE id = :victim INTO victim_health DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- set_state(victim, info.xdeathstate if gibbed else info.deathstate)
+	set_state(victim, IIF(victim_health < 0 - victim_type_spawnhealth, IIF(victim_type_xdeathstate <> 0, victim_type_xdeathstate, victim_type_deathstate), victim_type_deathstate), depth + 1);
+	-- randomise_tics(victim, 3)
+	randomise_tics(victim, 3);
+	-- if victim.type in _DROPS:
+	IF (victim_type IN (1, 2, 10, 23)) THEN
+	BEGIN
+		-- item = spawn(victim.x, victim.y, ON_FLOOR, _DROPS[victim.type])
+		IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			victim_x = mobj$x;
+			victim_y = mobj$y;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y FROM mobj WHERE id = :victim INTO victim_x, victim_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		position_ = CASE victim_type WHEN 23 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 2 WHEN 10 THEN 3 ELSE -1 END;
+		IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _DROPS';
+		t$6 = spawn$2(victim_x, victim_y, -2147483648, CASE position_ WHEN 2 THEN 77 WHEN 3 THEN 73 ELSE 63 END);
+		-- item.flags |= mf.DROPPED
+		IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN t_flags = mobj$flags;
+		ELSE
+		BEGIN
+			FOR SELECT flags FROM mobj WHERE id = :t$6 INTO t_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$flags = BIN_OR(t_flags, 131072);
+			mobj$flags$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+	END
 END

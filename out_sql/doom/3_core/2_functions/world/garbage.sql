@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/garbage.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/garbage.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- Mark the removed things that are still referred to, and delete the others.
 -- def collect_garbage() -> None:
@@ -31,220 +31,213 @@ DECLARE target_spot INTEGER;
 DECLARE target_spot_removed BOOLEAN;
 DECLARE target_spot_wanted_at INTEGER;
 BEGIN
-  -- for mo in Mobj.all():
-  IF (mobj$target$changed OR mobj$tracer$changed) THEN close$mobj();
-  FOR SELECT id, target, tracer FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_target, mo_tracer DO
-  BEGIN
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- in _mark
-    IF (mo_target IS NOT NULL) THEN
-    BEGIN
-      IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mo_target_removed = mobj$removed;
-        mo_target_wanted_at = mobj$wanted_at;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT removed, wanted_at FROM mobj WHERE id = :mo_target INTO mo_target_removed, mo_target_wanted_at DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (mo_target_removed AND mo_target_wanted_at <> level$time) THEN
-      BEGIN
-        -- mo.wanted_at = level.time
-        IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
-        BEGIN
-          mobj$wanted_at = level$time;
-          mobj$wanted_at$changed = TRUE;
-        END
-        ELSE
-        BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-      END
-    END
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:
-    IF (mo_tracer IS NOT NULL) THEN
-    BEGIN
-      IF (mo_tracer IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mo_tracer_removed = mobj$removed;
-        mo_tracer_wanted_at = mobj$wanted_at;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT removed, wanted_at FROM mobj WHERE id = :mo_tracer INTO mo_tracer_removed, mo_tracer_wanted_at DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (mo_tracer_removed AND mo_tracer_wanted_at <> level$time) THEN
-      BEGIN
-        -- mo.wanted_at = level.time
-        IF (mo_tracer IS NOT DISTINCT FROM mobj$id) THEN
-        BEGIN
-          mobj$wanted_at = level$time;
-          mobj$wanted_at$changed = TRUE;
-        END
-        ELSE
-        BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-      END
-    END
-  END
-  -- for sector in Sector.all():  -- in collect_garbage
-  IF (sector$sound_target$changed) THEN close$sector();
-  FOR SELECT id, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_sound_target DO
-  BEGIN
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- in _mark
-    IF (sector_sound_target IS NOT NULL) THEN
-    BEGIN
-      IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        sector_sound_target_removed = mobj$removed;
-        sector_sound_target_wanted_at = mobj$wanted_at;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT removed, wanted_at FROM mobj WHERE id = :sector_sound_target INTO sector_sound_target_removed, sector_sound_target_wanted_at DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (sector_sound_target_removed AND sector_sound_target_wanted_at <> level$time) THEN
-      BEGIN
-        -- mo.wanted_at = level.time
-        IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
-        BEGIN
-          mobj$wanted_at = level$time;
-          mobj$wanted_at$changed = TRUE;
-        END
-        ELSE
-        BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :sector_sound_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-      END
-    END
-  END
-  -- for player in Player.all():  -- in collect_garbage
-  IF (player$body$changed OR player$attacker$changed) THEN close$player();
-  FOR SELECT id, body, attacker FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_body, player_attacker DO
-  BEGIN
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- in _mark
-    IF (player_body IS NOT NULL) THEN
-    BEGIN
-      IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        player_body_removed = mobj$removed;
-        player_body_wanted_at = mobj$wanted_at;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT removed, wanted_at FROM mobj WHERE id = :player_body INTO player_body_removed, player_body_wanted_at DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (player_body_removed AND player_body_wanted_at <> level$time) THEN
-      BEGIN
-        -- mo.wanted_at = level.time
-        IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-        BEGIN
-          mobj$wanted_at = level$time;
-          mobj$wanted_at$changed = TRUE;
-        END
-        ELSE
-        BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-      END
-    END
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:
-    IF (player_attacker IS NOT NULL) THEN
-    BEGIN
-      IF (player_attacker IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        player_attacker_removed = mobj$removed;
-        player_attacker_wanted_at = mobj$wanted_at;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT removed, wanted_at FROM mobj WHERE id = :player_attacker INTO player_attacker_removed, player_attacker_wanted_at DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      IF (player_attacker_removed AND player_attacker_wanted_at <> level$time) THEN
-      BEGIN
-        -- mo.wanted_at = level.time
-        IF (player_attacker IS NOT DISTINCT FROM mobj$id) THEN
-        BEGIN
-          mobj$wanted_at = level$time;
-          mobj$wanted_at$changed = TRUE;
-        END
-        ELSE
-        BEGIN
-          UPDATE mobj SET wanted_at = :level$time WHERE id = :player_attacker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-      END
-    END
-  END
-  -- for corpse in Corpse.all():  -- in collect_garbage
-  FOR SELECT id, body FROM corpse PLAN (corpse ORDER corpse$id) ORDER BY id INTO corpse, corpse_body DO
-  BEGIN
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- in _mark
-    IF (corpse_body IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      corpse_body_removed = mobj$removed;
-      corpse_body_wanted_at = mobj$wanted_at;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT removed, wanted_at FROM mobj WHERE id = :corpse_body INTO corpse_body_removed, corpse_body_wanted_at DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (corpse_body_removed AND corpse_body_wanted_at <> level$time) THEN
-    BEGIN
-      -- mo.wanted_at = level.time
-      IF (corpse_body IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mobj$wanted_at = level$time;
-        mobj$wanted_at$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE mobj SET wanted_at = :level$time WHERE id = :corpse_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-    END
-  END
-  -- for target in BrainTarget.all():  -- in collect_garbage
-  FOR SELECT id, spot FROM brain_target PLAN (brain_target ORDER brain_target$id) ORDER BY id INTO target$2, target_spot DO
-  BEGIN
-    -- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- in _mark
-    IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      target_spot_removed = mobj$removed;
-      target_spot_wanted_at = mobj$wanted_at;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT removed, wanted_at FROM mobj WHERE id = :target_spot INTO target_spot_removed, target_spot_wanted_at DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (target_spot_removed AND target_spot_wanted_at <> level$time) THEN
-    BEGIN
-      -- mo.wanted_at = level.time
-      IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mobj$wanted_at = level$time;
-        mobj$wanted_at$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE mobj SET wanted_at = :level$time WHERE id = :target_spot AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-    END
-  END
-  -- mo.delete()  -- in collect_garbage
-  IF (mobj$id IS NOT NULL) THEN close$mobj();
-  DELETE FROM mobj WHERE due = -3 AND wanted_at <> :level$time AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	-- for mo in Mobj.all():
+	IF (mobj$target$changed OR mobj$tracer$changed) THEN close$mobj();
+	FOR SELECT id, target, tracer FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_target, mo_tracer DO
+	BEGIN
+		-- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- _mark
+		IF (mo_target IS NOT NULL) THEN
+		BEGIN
+			IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mo_target_removed = mobj$removed;
+				mo_target_wanted_at = mobj$wanted_at;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT removed, wanted_at FROM mobj WHERE id = :mo_target INTO mo_target_removed, mo_target_wanted_at DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (mo_target_removed AND mo_target_wanted_at <> level$time) THEN
+			BEGIN
+				-- mo.wanted_at = level.time
+				IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+			END
+		END
+		-- _mark, as above
+		IF (mo_tracer IS NOT NULL) THEN
+		BEGIN
+			IF (mo_tracer IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mo_tracer_removed = mobj$removed;
+				mo_tracer_wanted_at = mobj$wanted_at;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT removed, wanted_at FROM mobj WHERE id = :mo_tracer INTO mo_tracer_removed, mo_tracer_wanted_at DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (mo_tracer_removed AND mo_tracer_wanted_at <> level$time) THEN
+			BEGIN
+				IF (mo_tracer IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+			END
+		END
+	END
+	-- for sector in Sector.all():
+	IF (sector$sound_target$changed) THEN close$sector();
+	FOR SELECT id, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_sound_target DO
+	BEGIN
+		-- _mark, as above
+		IF (sector_sound_target IS NOT NULL) THEN
+		BEGIN
+			IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				sector_sound_target_removed = mobj$removed;
+				sector_sound_target_wanted_at = mobj$wanted_at;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT removed, wanted_at FROM mobj WHERE id = :sector_sound_target INTO sector_sound_target_removed, sector_sound_target_wanted_at DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (sector_sound_target_removed AND sector_sound_target_wanted_at <> level$time) THEN
+			BEGIN
+				IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :sector_sound_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+			END
+		END
+	END
+	-- for player in Player.all():
+	IF (player$body$changed OR player$attacker$changed) THEN close$player();
+	FOR SELECT id, body, attacker FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_body, player_attacker DO
+	BEGIN
+		-- _mark, as above
+		IF (player_body IS NOT NULL) THEN
+		BEGIN
+			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				player_body_removed = mobj$removed;
+				player_body_wanted_at = mobj$wanted_at;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT removed, wanted_at FROM mobj WHERE id = :player_body INTO player_body_removed, player_body_wanted_at DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (player_body_removed AND player_body_wanted_at <> level$time) THEN
+			BEGIN
+				IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+			END
+		END
+		IF (player_attacker IS NOT NULL) THEN
+		BEGIN
+			IF (player_attacker IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				player_attacker_removed = mobj$removed;
+				player_attacker_wanted_at = mobj$wanted_at;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT removed, wanted_at FROM mobj WHERE id = :player_attacker INTO player_attacker_removed, player_attacker_wanted_at DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			IF (player_attacker_removed AND player_attacker_wanted_at <> level$time) THEN
+			BEGIN
+				IF (player_attacker IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :player_attacker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+			END
+		END
+	END
+	-- for corpse in Corpse.all():
+	FOR SELECT id, body FROM corpse PLAN (corpse ORDER corpse$id) ORDER BY id INTO corpse, corpse_body DO
+	BEGIN
+		-- _mark, as above
+		IF (corpse_body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			corpse_body_removed = mobj$removed;
+			corpse_body_wanted_at = mobj$wanted_at;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT removed, wanted_at FROM mobj WHERE id = :corpse_body INTO corpse_body_removed, corpse_body_wanted_at DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (corpse_body_removed AND corpse_body_wanted_at <> level$time) THEN
+		BEGIN
+			IF (corpse_body IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$wanted_at = level$time;
+				mobj$wanted_at$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET wanted_at = :level$time WHERE id = :corpse_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+		END
+	END
+	-- for target in BrainTarget.all():
+	FOR SELECT id, spot FROM brain_target PLAN (brain_target ORDER brain_target$id) ORDER BY id INTO target$2, target_spot DO
+	BEGIN
+		-- _mark, as above
+		IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			target_spot_removed = mobj$removed;
+			target_spot_wanted_at = mobj$wanted_at;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT removed, wanted_at FROM mobj WHERE id = :target_spot INTO target_spot_removed, target_spot_wanted_at DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (target_spot_removed AND target_spot_wanted_at <> level$time) THEN
+		BEGIN
+			IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$wanted_at = level$time;
+				mobj$wanted_at$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET wanted_at = :level$time WHERE id = :target_spot AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+		END
+	END
+	-- mo.delete()
+	IF (mobj$id IS NOT NULL) THEN close$mobj();
+	DELETE FROM mobj WHERE due = -3 AND wanted_at <> :level$time AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END

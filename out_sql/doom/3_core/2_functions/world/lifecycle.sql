@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/lifecycle.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/lifecycle.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- P_SpawnMobj. The first state's action is not run.
 -- def spawn(x: Fixed, y: Fixed, z: Fixed, kind: int) -> Mobj:
@@ -25,89 +25,89 @@ DECLARE row_ INTEGER;
 DECLARE tics$3 INTEGER;
 DECLARE last_serial_due INTEGER;
 BEGIN
-  -- info = MobjInfo.get(kind)
-  FOR SELECT spawnstate, spawnhealth, reactiontime, radius, height, flags FROM mobj_info WHERE id = :kind INTO kind_spawnstate, kind_spawnhealth, kind_reactiontime, kind_radius, kind_height, kind_flags DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- first = State.get(info.spawnstate)
-  FOR SELECT sprite, frame, tics, next FROM state WHERE id = :kind_spawnstate INTO kind_spawnstate_sprite, kind_spawnstate_frame, kind_spawnstate_tics, kind_spawnstate_next DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-  -- sector = sector_at(x, y)
-  sector = sector_at(x, y);
-  -- if z == ON_FLOOR:
-  IF (z = -2147483648) THEN
-  BEGIN
-    -- z = sector.floor_height
-    IF (sector IS NOT DISTINCT FROM sector$id) THEN z = sector$floor_height;
-    ELSE
-    BEGIN
-      FOR SELECT floor_height FROM sector WHERE id = :sector INTO z DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-    END
-  END
-  -- elif z == ON_CEILING:
-  ELSE IF (z = 2147483647) THEN
-  BEGIN
-    -- z = Fixed(sector.ceiling_height - info.height)
-    IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_ceiling_height = sector$ceiling_height;
-    ELSE
-    BEGIN
-      FOR SELECT ceiling_height FROM sector WHERE id = :sector INTO sector_ceiling_height DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-    END
-    z = BIN_SHR(BIN_SHL(sector_ceiling_height - kind_height, 32), 32);
-  END
-  -- level.last_serial += 1
-  level$last_serial = level$last_serial + 1;
-  -- level.last_link += 1
-  level$last_link = level$last_link + 1;
-  -- mo = Mobj(id=level.last_serial, type=kind, x=x, y=y, z=z, floorz=sector.floor_height, ceilingz=sector.ceiling_height, radius=info.radius, height=info.height, flags=info.flags, health=info.spawnhealth,
-  IF (sector IS NOT DISTINCT FROM sector$id) THEN
-  BEGIN
-    sector_floor_height = sector$floor_height;
-    sector_ceiling_height = sector$ceiling_height;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :sector INTO sector_floor_height, sector_ceiling_height DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-  END
-  chosen = IIF(game$skill = 5, 0, kind_reactiontime);
-  -- game.random_index = (game.random_index + 1) & 255  -- in random, randomness.py
-  game$random_index = MOD(game$random_index + 1, 256);
-  -- return RNDTABLE[game.random_index]
-  random_result = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-  -- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- in block_for, world/blockmap.py
-  IF (BIN_AND(kind_flags, 16) <> 0) THEN chosen$2 = -1;
-  ELSE
-  BEGIN
-    column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
-    row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
-    -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- in block_at, world/blockmap.py
-    chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
-  END
-  -- mo = Mobj(id=level.last_serial, type=kind, x=x, y=y, z=z, floorz=sector.floor_height, ceilingz=sector.ceiling_height, radius=info.radius, height=info.height, flags=info.flags, health=info.spawnhealth,  -- in spawn
-  INSERT INTO mobj (id, type, x, y, z, floorz, ceilingz, radius, height, flags, health, state, next_state, sprite, frame, reactiontime, lastlook, sector, shown_in, block, linked) VALUES (:level$last_serial, IIF(:kind >= 0 AND :kind <= 255 OR doom$overflow(), :kind, NULL), :x, :y, :z, :sector_floor_height, :sector_ceiling_height, :kind_radius, :kind_height, :kind_flags, :kind_spawnhealth, :kind_spawnstate, :kind_spawnstate_next, :kind_spawnstate_sprite, :kind_spawnstate_frame, :chosen, BIN_AND(:random_result, 3), :sector, IIF(BIN_AND(:kind_flags, 8) <> 0, NULL, :sector), :chosen$2, :level$last_link);
-  -- set_tics(mo, state_tics(first.id, first.tics))
-  tics$3 = IIF(game$fast AND 477 <= kind_spawnstate AND kind_spawnstate <= 489, BIN_SHR(kind_spawnstate_tics, 1), kind_spawnstate_tics);
-  -- if mo.due <= IDLING:  -- in wake, world/clock.py
-  IF (level$last_serial IS NOT DISTINCT FROM mobj$id) THEN last_serial_due = mobj$due;
-  ELSE
-  BEGIN
-    FOR SELECT due FROM mobj WHERE id = :level$last_serial INTO last_serial_due DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (last_serial_due <= -4) THEN
-    -- _stop_idling(mo)
-    stop_idling(level$last_serial);
-  -- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- in set_tics, world/clock.py
-  IF (level$last_serial IS DISTINCT FROM mobj$id) THEN open$mobj(level$last_serial);
-  mobj$state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(level$last_serial <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (level$last_serial <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(level$last_serial);
-  -- return mo  -- in spawn
-  RETURN level$last_serial;
+	-- info = MobjInfo.get(kind)
+	FOR SELECT spawnstate, spawnhealth, reactiontime, radius, height, flags FROM mobj_info WHERE id = :kind INTO kind_spawnstate, kind_spawnhealth, kind_reactiontime, kind_radius, kind_height, kind_flags DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- first = State.get(info.spawnstate)
+	FOR SELECT sprite, frame, tics, next FROM state WHERE id = :kind_spawnstate INTO kind_spawnstate_sprite, kind_spawnstate_frame, kind_spawnstate_tics, kind_spawnstate_next DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+	-- sector = sector_at(x, y)
+	sector = sector_at(x, y);
+	-- if z == ON_FLOOR:
+	IF (z = -2147483648) THEN
+	BEGIN
+		-- z = sector.floor_height
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN z = sector$floor_height;
+		ELSE
+		BEGIN
+			FOR SELECT floor_height FROM sector WHERE id = :sector INTO z DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+	END
+	-- elif z == ON_CEILING:
+	ELSE IF (z = 2147483647) THEN
+	BEGIN
+		-- z = Fixed(sector.ceiling_height - info.height)
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_ceiling_height = sector$ceiling_height;
+		ELSE
+		BEGIN
+			FOR SELECT ceiling_height FROM sector WHERE id = :sector INTO sector_ceiling_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		z = BIN_SHR(BIN_SHL(sector_ceiling_height - kind_height, 32), 32);
+	END
+	-- level.last_serial += 1
+	level$last_serial = level$last_serial + 1;
+	-- level.last_link += 1
+	level$last_link = level$last_link + 1;
+	-- mo = Mobj(id=level.last_serial, type=kind, x=x, y=y, z=z, floorz=sector.floor_height, ceilingz=sector.ceiling_height, radius=info.radius, height=info.height, flags=info.flags, health=info.spawnhealth,
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector_floor_height = sector$floor_height;
+		sector_ceiling_height = sector$ceiling_height;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :sector INTO sector_floor_height, sector_ceiling_height DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	chosen = IIF(game$skill = 5, 0, kind_reactiontime);
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- return RNDTABLE[game.random_index]
+	random_result = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+	-- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- block_for in world/blockmap.py
+	IF (BIN_AND(kind_flags, 16) <> 0) THEN chosen$2 = -1;
+	ELSE
+	BEGIN
+		column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
+		row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
+		-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
+		chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+	END
+	-- mo = Mobj(id=level.last_serial, type=kind, x=x, y=y, z=z, floorz=sector.floor_height, ceilingz=sector.ceiling_height, radius=info.radius, height=info.height, flags=info.flags, health=info.spawnhealth,
+	INSERT INTO mobj (id, type, x, y, z, floorz, ceilingz, radius, height, flags, health, state, next_state, sprite, frame, reactiontime, lastlook, sector, shown_in, block, linked) VALUES (:level$last_serial, IIF(:kind >= 0 AND :kind <= 255 OR doom$overflow(), :kind, NULL), :x, :y, :z, :sector_floor_height, :sector_ceiling_height, :kind_radius, :kind_height, :kind_flags, :kind_spawnhealth, :kind_spawnstate, :kind_spawnstate_next, :kind_spawnstate_sprite, :kind_spawnstate_frame, :chosen, BIN_AND(:random_result, 3), :sector, IIF(BIN_AND(:kind_flags, 8) <> 0, NULL, :sector), :chosen$2, :level$last_link);
+	-- set_tics(mo, state_tics(first.id, first.tics))
+	tics$3 = IIF(game$fast AND 477 <= kind_spawnstate AND kind_spawnstate <= 489, BIN_SHR(kind_spawnstate_tics, 1), kind_spawnstate_tics);
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
+	IF (level$last_serial IS NOT DISTINCT FROM mobj$id) THEN last_serial_due = mobj$due;
+	ELSE
+	BEGIN
+		FOR SELECT due FROM mobj WHERE id = :level$last_serial INTO last_serial_due DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (last_serial_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(level$last_serial);
+	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+	IF (level$last_serial IS DISTINCT FROM mobj$id) THEN open$mobj(level$last_serial);
+	mobj$state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(level$last_serial <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (level$last_serial <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(level$last_serial);
+	-- return mo
+	RETURN level$last_serial;
 END
 
 -- P_SubstNullMobj: the thing, or a dummy at (0, 0) where vanilla would follow a null pointer.
@@ -115,17 +115,17 @@ END
 DECLARE FUNCTION subst_null_mobj (mo INTEGER) RETURNS INTEGER AS
 DECLARE chosen INTEGER;
 BEGIN
-  -- return Mobj.get(NULL_MOBJ) if mo is None else mo
-  IF (mo IS NULL) THEN
-  BEGIN
-    IF (0 IS DISTINCT FROM mobj$id) THEN
-    BEGIN
-      IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    chosen = 0;
-  END
-  ELSE chosen = mo;
-  RETURN chosen;
+	-- return Mobj.get(NULL_MOBJ) if mo is None else mo
+	IF (mo IS NULL) THEN
+	BEGIN
+		IF (0 IS DISTINCT FROM mobj$id) THEN
+		BEGIN
+			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		chosen = 0;
+	END
+	ELSE chosen = mo;
+	RETURN chosen;
 END
 
 -- P_RemoveMobj. The row stays, as vanilla goes on reading removed things.
@@ -138,67 +138,66 @@ DECLARE mo_spawn_point INTEGER;
 DECLARE mo_removed BOOLEAN;
 DECLARE oldest INTEGER;
 BEGIN
-  -- if mo.removed:
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_type = mobj$type;
-    mo_flags = mobj$flags;
-    mo_due = mobj$due;
-    mo_spawn_point = mobj$spawn_point;
-    mo_removed = mobj$removed;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, flags, due, spawn_point, removed FROM mobj WHERE id = :mo INTO mo_type, mo_flags, mo_due, mo_spawn_point, mo_removed DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (mo_removed) THEN
-    -- return
-    RETURN NULL;
-  -- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-  IF (game$mode = 2 AND BIN_AND(mo_flags, 131073) = 1) THEN
-  BEGIN
-    -- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- in _queue_item
-    IF (mo_spawn_point IS NOT NULL AND mo_type <> 56 AND mo_type <> 58) THEN
-    BEGIN
-      -- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-      taken_item$last$id = taken_item$last$id + 1;
-      INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
-      -- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-      FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-      IF (ROW_COUNT = 0) THEN oldest = NULL;
-      -- if oldest is not None:
-      IF (oldest IS NOT NULL) THEN
-      BEGIN
-        -- oldest.delete()
-        DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-      END
-    END
-  END
-  -- if mo.due <= IDLING:  -- in wake, world/clock.py
-  IF (mo_due <= -4) THEN
-    -- _stop_idling(mo)
-    stop_idling(mo);
-  -- mo.removed = True  -- in remove
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$removed = TRUE;
-  mobj$removed$changed = TRUE;
-  -- if mo.due != due:  -- in set_due, world/clock.py
-  IF (mobj$due <> -3) THEN
-  BEGIN
-    -- mo.due = due
-    mobj$due = -3;
-    mobj$due$changed = TRUE;
-    -- if mo.id > turn.counted and mo.id != turn.running:
-    IF (mo > turn$counted AND mo <> turn$running) THEN
-      -- turn.things_changed = True
-      turn$things_changed = TRUE;
-  END
-  -- mo.shown_in = None  -- in remove
-  mobj$block = -1;
-  mobj$shown_in = NULL;
-  mobj$block$changed = TRUE;
+	-- if mo.removed:
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_type = mobj$type;
+		mo_flags = mobj$flags;
+		mo_due = mobj$due;
+		mo_spawn_point = mobj$spawn_point;
+		mo_removed = mobj$removed;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, flags, due, spawn_point, removed FROM mobj WHERE id = :mo INTO mo_type, mo_flags, mo_due, mo_spawn_point, mo_removed DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (mo_removed) THEN
+		RETURN NULL;
+	-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
+	IF (game$mode = 2 AND BIN_AND(mo_flags, 131073) = 1) THEN
+	BEGIN
+		-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item
+		IF (mo_spawn_point IS NOT NULL AND mo_type <> 56 AND mo_type <> 58) THEN
+		BEGIN
+			-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
+			taken_item$last$id = taken_item$last$id + 1;
+			INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
+			-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
+			FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
+			IF (ROW_COUNT = 0) THEN oldest = NULL;
+			-- if oldest is not None:
+			IF (oldest IS NOT NULL) THEN
+			BEGIN
+				-- oldest.delete()
+				DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
+			END
+		END
+	END
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
+	IF (mo_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(mo);
+	-- mo.removed = True
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$removed = TRUE;
+	mobj$removed$changed = TRUE;
+	-- if mo.due != due:  -- set_due in world/clock.py
+	IF (mobj$due <> -3) THEN
+	BEGIN
+		-- mo.due = due
+		mobj$due = -3;
+		mobj$due$changed = TRUE;
+		-- if mo.id > turn.counted and mo.id != turn.running:
+		IF (mo > turn$counted AND mo <> turn$running) THEN
+			-- turn.things_changed = True
+			turn$things_changed = TRUE;
+	END
+	-- mo.shown_in = None
+	mobj$block = -1;
+	mobj$shown_in = NULL;
+	mobj$block$changed = TRUE;
 END
 
 -- P_SetMobjState: enter a state, run its action, and pass through any that take no time.
@@ -217,126 +216,122 @@ DECLARE number_action INTEGER;
 DECLARE tics$3 INTEGER;
 DECLARE mo_state_ends INTEGER;
 BEGIN
-  IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
-  -- if mo.due <= IDLING:  -- in wake, world/clock.py
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_type = mobj$type;
-    mo_due = mobj$due;
-    mo_spawn_point = mobj$spawn_point;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, due, spawn_point FROM mobj WHERE id = :mo INTO mo_type, mo_due, mo_spawn_point DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (mo_due <= -4) THEN
-    -- _stop_idling(mo)
-    stop_idling(mo);
-  -- for _ in range(MAX_INSTANT_STATES):  -- in set_state
-  v = 0;
-  count_: WHILE (v < 1000) DO
-  BEGIN
-    -- mo.state = number
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$state = IIF(number >= -32768 AND number <= 32767 OR doom$overflow(), number, NULL);
-    -- if number == st.NULL:
-    IF (number = 0) THEN
-    BEGIN
-      -- if mo.removed:  -- in remove
-      IF (NOT mobj$removed) THEN
-      BEGIN
-        -- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-        IF (game$mode = 2 AND BIN_AND(mobj$flags, 131073) = 1) THEN
-        BEGIN
-          -- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- in _queue_item
-          IF (mo_spawn_point IS NOT NULL AND mo_type <> 56 AND mo_type <> 58) THEN
-          BEGIN
-            -- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-            taken_item$last$id = taken_item$last$id + 1;
-            INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
-            -- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-            FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-            IF (ROW_COUNT = 0) THEN oldest = NULL;
-            -- if oldest is not None:
-            IF (oldest IS NOT NULL) THEN
-            BEGIN
-              -- oldest.delete()
-              DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-              IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-            END
-          END
-        END
-        -- if mo.due <= IDLING:  -- in wake, world/clock.py
-        IF (mobj$due <= -4) THEN
-          -- _stop_idling(mo)
-          stop_idling(mo);
-        -- mo.removed = True  -- in remove
-        IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-        mobj$removed = TRUE;
-        mobj$removed$changed = TRUE;
-        -- if mo.due != due:  -- in set_due, world/clock.py
-        IF (mobj$due <> -3) THEN
-        BEGIN
-          -- mo.due = due
-          mobj$due = -3;
-          mobj$due$changed = TRUE;
-          -- if mo.id > turn.counted and mo.id != turn.running:
-          IF (mo > turn$counted AND mo <> turn$running) THEN
-            -- turn.things_changed = True
-            turn$things_changed = TRUE;
-        END
-        -- mo.shown_in = None  -- in remove
-        mobj$block = -1;
-        mobj$shown_in = NULL;
-        mobj$block$changed = TRUE;
-      END
-      -- return  -- in set_state
-      RETURN NULL;
-    END
-    -- entered = State.get(number)
-    FOR SELECT sprite, frame, tics, next, action FROM state WHERE id = :number INTO number_sprite, number_frame, number_tics, number_next, number_action DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-    -- mo.frame = entered.frame
-    mobj$sprite = number_sprite;
-    mobj$frame = number_frame;
-    -- set_tics(mo, state_tics(number, entered.tics))
-    tics$3 = IIF(game$fast AND 477 <= number AND number <= 489, BIN_SHR(number_tics, 1), number_tics);
-    -- if mo.due <= IDLING:  -- in wake, world/clock.py
-    IF (mobj$due <= -4) THEN
-      -- _stop_idling(mo)
-      stop_idling(mo);
-    -- number = entered.next  -- in set_state
-    number = number_next;
-    -- mo.next_state = number
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
-    mobj$next_state = number_next;
-    -- if action is not None and actions.depth < MAX_NESTED_ACTIONS:
-    IF (number_action IS NOT NULL AND actions$depth < 64) THEN
-    BEGIN
-      -- actions.depth += 1
-      actions$depth = actions$depth + 1;
-      -- action(mo)
-      call_mobj(number_action, mo, depth + 1);
-      -- actions.depth -= 1
-      actions$depth = actions$depth - 1;
-    END
-    -- if tics_until(mo, mo.state_ends) != 0:
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_state_ends = mobj$state_ends;
-    ELSE
-    BEGIN
-      FOR SELECT state_ends FROM mobj WHERE id = :mo INTO mo_state_ends DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (MAXVALUE(mo_state_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1) <> 0) THEN
-      -- break
-      LEAVE count_;
-    -- for _ in range(MAX_INSTANT_STATES):
-    v = v + 1;
-  END
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (mo <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(mo);
+	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_type = mobj$type;
+		mo_due = mobj$due;
+		mo_spawn_point = mobj$spawn_point;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, due, spawn_point FROM mobj WHERE id = :mo INTO mo_type, mo_due, mo_spawn_point DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (mo_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(mo);
+	-- for _ in range(MAX_INSTANT_STATES):
+	v = 0;
+	count_: WHILE (v < 1000) DO
+	BEGIN
+		-- mo.state = number
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$state = IIF(number >= -32768 AND number <= 32767 OR doom$overflow(), number, NULL);
+		-- if number == st.NULL:
+		IF (number = 0) THEN
+		BEGIN
+			-- if mo.removed:  -- remove
+			IF (NOT mobj$removed) THEN
+			BEGIN
+				-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
+				IF (game$mode = 2 AND BIN_AND(mobj$flags, 131073) = 1) THEN
+				BEGIN
+					-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item
+					IF (mo_spawn_point IS NOT NULL AND mo_type <> 56 AND mo_type <> 58) THEN
+					BEGIN
+						-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
+						taken_item$last$id = taken_item$last$id + 1;
+						INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
+						-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
+						FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
+						IF (ROW_COUNT = 0) THEN oldest = NULL;
+						-- if oldest is not None:
+						IF (oldest IS NOT NULL) THEN
+						BEGIN
+							-- oldest.delete()
+							DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
+						END
+					END
+				END
+				-- wake, as above
+				IF (mobj$due <= -4) THEN
+					stop_idling(mo);
+				-- mo.removed = True  -- remove
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$removed = TRUE;
+				mobj$removed$changed = TRUE;
+				-- if mo.due != due:  -- set_due in world/clock.py
+				IF (mobj$due <> -3) THEN
+				BEGIN
+					-- mo.due = due
+					mobj$due = -3;
+					mobj$due$changed = TRUE;
+					-- if mo.id > turn.counted and mo.id != turn.running:
+					IF (mo > turn$counted AND mo <> turn$running) THEN
+						-- turn.things_changed = True
+						turn$things_changed = TRUE;
+				END
+				-- mo.shown_in = None  -- remove
+				mobj$block = -1;
+				mobj$shown_in = NULL;
+				mobj$block$changed = TRUE;
+			END
+			RETURN NULL;
+		END
+		-- entered = State.get(number)
+		FOR SELECT sprite, frame, tics, next, action FROM state WHERE id = :number INTO number_sprite, number_frame, number_tics, number_next, number_action DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+		-- mo.frame = entered.frame
+		mobj$sprite = number_sprite;
+		mobj$frame = number_frame;
+		-- set_tics(mo, state_tics(number, entered.tics))
+		tics$3 = IIF(game$fast AND 477 <= number AND number <= 489, BIN_SHR(number_tics, 1), number_tics);
+		-- wake, as above
+		IF (mobj$due <= -4) THEN
+			stop_idling(mo);
+		-- number = entered.next
+		number = number_next;
+		-- mo.next_state = number
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
+		mobj$next_state = number_next;
+		-- if action is not None and actions.depth < MAX_NESTED_ACTIONS:
+		IF (number_action IS NOT NULL AND actions$depth < 64) THEN
+		BEGIN
+			-- actions.depth += 1
+			actions$depth = actions$depth + 1;
+			-- action(mo)
+			call_mobj(number_action, mo, depth + 1);
+			-- actions.depth -= 1
+			actions$depth = actions$depth - 1;
+		END
+		-- if tics_until(mo, mo.state_ends) != 0:
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_state_ends = mobj$state_ends;
+		ELSE
+		BEGIN
+			FOR SELECT state_ends FROM mobj WHERE id = :mo INTO mo_state_ends DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (MAXVALUE(mo_state_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1) <> 0) THEN
+			LEAVE count_;
+		-- for _ in range(MAX_INSTANT_STATES):
+		v = v + 1;
+	END
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (mo <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(mo);
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/physics.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/physics.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- P_XYMovement.
 -- def xy_movement(mo: Mobj) -> None:
@@ -24,167 +24,165 @@ DECLARE ceiling_line_back_ceiling_pic INTEGER;
 DECLARE mo_z INTEGER;
 DECLARE mo_floorz INTEGER;
 BEGIN
-  -- if not mo.momx and not mo.momy:
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_type = mobj$type;
-    mo_momx = mobj$momx;
-    mo_momy = mobj$momy;
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT type, momx, momy, flags, player FROM mobj WHERE id = :mo INTO mo_type, mo_momx, mo_momy, mo_flags, mo_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (mo_momx = 0 AND mo_momy = 0) THEN
-  BEGIN
-    -- mo.momz = 0  -- in halt, world/damage.py
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$flags = BIN_AND(mo_flags, -16777217);
-    mobj$momx = 0;
-    mobj$momy = 0;
-    mobj$momz = 0;
-    mobj$flags$changed = TRUE;
-    -- return info.MobjInfo.get(self.type)  -- in info, schema/things.py
-    FOR SELECT spawnstate FROM mobj_info WHERE id = :mo_type INTO mo_type_spawnstate DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    -- set_state(mo, mo.info.spawnstate)  -- in xy_movement
-    set_state(mo, mo_type_spawnstate, depth + 1);
-    -- return
-    RETURN NULL;
-  END
-  -- dx = mo.momx = max(-_MAX_MOVE, min(mo.momx, _MAX_MOVE))
-  t$2 = MAXVALUE(-1966080, MINVALUE(mo_momx, 1966080));
-  dx = t$2;
-  -- dy = mo.momy = max(-_MAX_MOVE, min(mo.momy, _MAX_MOVE))
-  t$3 = MAXVALUE(-1966080, MINVALUE(mo_momy, 1966080));
-  dy = t$3;
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$momx = t$2;
-  mobj$momy = t$3;
-  -- while dx or dy:
-  WHILE (dx <> 0 OR dy <> 0) DO
-  BEGIN
-    -- if dx > _MAX_MOVE // 2 or dy > _MAX_MOVE // 2:
-    IF (dx > 983040 OR dy > 983040) THEN
-    BEGIN
-      -- x, y = Fixed(mo.x + cdiv(dx, 2)), Fixed(mo.y + cdiv(dy, 2))
-      IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mo_x = mobj$x;
-        mo_y = mobj$y;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      x$2 = BIN_SHR(BIN_SHL(mo_x + CAST(dx / 2 AS BIGINT), 32), 32);
-      y$2 = BIN_SHR(BIN_SHL(mo_y + CAST(dy / 2 AS BIGINT), 32), 32);
-      -- dx, dy = dx >> 1, dy >> 1
-      dx = BIN_SHR(dx, 1);
-      dy = BIN_SHR(dy, 1);
-    END
-    ELSE
-    BEGIN
-      -- x, y = Fixed(mo.x + dx), Fixed(mo.y + dy)
-      IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-      BEGIN
-        mo_x = mobj$x;
-        mo_y = mobj$y;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-      x$2 = BIN_SHR(BIN_SHL(mo_x + dx, 32), 32);
-      y$2 = BIN_SHR(BIN_SHL(mo_y + dy, 32), 32);
-      -- dx, dy = 0, 0
-      dx = 0;
-      dy = 0;
-    END
-    -- if try_move(mo, x, y):
-    P_TryMove_result = P_TryMove(mo, x$2, y$2, depth + 1);
-    IF (NOT P_TryMove_result) THEN
-    BEGIN
-      -- if mo.player is not None:
-      IF (mo_player IS NOT NULL) THEN
-        -- slide_move(mo)
-        slide_move(mo, depth + 1);
-      ELSE
-      BEGIN
-        -- elif not mo.flags & mf.MISSILE:
-        IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
-        ELSE
-        BEGIN
-          FOR SELECT flags FROM mobj WHERE id = :mo INTO mo_flags DO LEAVE;
-          IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-        END
-        IF (BIN_AND(mo_flags, 65536) = 0) THEN
-        BEGIN
-          -- mo.momy = 0
-          IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-          mobj$momx = 0;
-          mobj$momy = 0;
-        END
-        ELSE
-        BEGIN
-          -- include_centre_sector()  -- in _hit_sky
-          include_centre_sector();
-          -- if line is None:
-          IF (position_check$ceiling_line IS NULL) THEN
-            -- explode_missile(mo)  -- in xy_movement
-            explode_missile(mo, depth + 1);
-          ELSE
-          BEGIN
-            -- back = line.back  -- in _hit_sky
-            FOR SELECT back FROM line WHERE id = :position_check$ceiling_line INTO ceiling_line_back DO LEAVE;
-            IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-            -- return back is not None and back.ceiling_pic == game.sky_flat
-            IF (ceiling_line_back IS NOT NULL) THEN
-            BEGIN
-              IF (ceiling_line_back IS NOT DISTINCT FROM sector$id) THEN ceiling_line_back_ceiling_pic = sector$ceiling_pic;
-              ELSE
-              BEGIN
-                FOR SELECT ceiling_pic FROM sector WHERE id = :ceiling_line_back INTO ceiling_line_back_ceiling_pic DO LEAVE;
-                IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-              END
-              -- elif _hit_sky():  -- in xy_movement
-              IF (ceiling_line_back_ceiling_pic = game$sky_flat) THEN
-              BEGIN
-                -- remove(mo)
-                remove(mo);
-                -- return
-                RETURN NULL;
-              END
-              ELSE
-                -- explode_missile(mo)
-                explode_missile(mo, depth + 1);
-            END
-            ELSE explode_missile(mo, depth + 1);
-          END
-        END
-      END
-    END
-  END
-  -- if not mo.flags & (mf.MISSILE | mf.SKULLFLY) and mo.z <= mo.floorz:
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_z = mobj$z;
-    mo_floorz = mobj$floorz;
-    mo_flags = mobj$flags;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (BIN_AND(mo_flags, 16842752) = 0 AND mo_z <= mo_floorz) THEN
-    -- _apply_friction(mo)
-    apply_friction(mo, depth + 1);
+	-- if not mo.momx and not mo.momy:
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_type = mobj$type;
+		mo_momx = mobj$momx;
+		mo_momy = mobj$momy;
+		mo_flags = mobj$flags;
+		mo_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, momx, momy, flags, player FROM mobj WHERE id = :mo INTO mo_type, mo_momx, mo_momy, mo_flags, mo_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (mo_momx = 0 AND mo_momy = 0) THEN
+	BEGIN
+		-- mo.momz = 0  -- halt in world/damage.py
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$flags = BIN_AND(mo_flags, -16777217);
+		mobj$momx = 0;
+		mobj$momy = 0;
+		mobj$momz = 0;
+		mobj$flags$changed = TRUE;
+		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+		FOR SELECT spawnstate FROM mobj_info WHERE id = :mo_type INTO mo_type_spawnstate DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		-- set_state(mo, mo.info.spawnstate)
+		set_state(mo, mo_type_spawnstate, depth + 1);
+		RETURN NULL;
+	END
+	-- dx = mo.momx = max(-_MAX_MOVE, min(mo.momx, _MAX_MOVE))
+	t$2 = MAXVALUE(-1966080, MINVALUE(mo_momx, 1966080));
+	dx = t$2;
+	-- dy = mo.momy = max(-_MAX_MOVE, min(mo.momy, _MAX_MOVE))
+	t$3 = MAXVALUE(-1966080, MINVALUE(mo_momy, 1966080));
+	dy = t$3;
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$momx = t$2;
+	mobj$momy = t$3;
+	-- while dx or dy:
+	WHILE (dx <> 0 OR dy <> 0) DO
+	BEGIN
+		-- if dx > _MAX_MOVE // 2 or dy > _MAX_MOVE // 2:
+		IF (dx > 983040 OR dy > 983040) THEN
+		BEGIN
+			-- x, y = Fixed(mo.x + cdiv(dx, 2)), Fixed(mo.y + cdiv(dy, 2))
+			IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mo_x = mobj$x;
+				mo_y = mobj$y;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			x$2 = BIN_SHR(BIN_SHL(mo_x + CAST(dx / 2 AS BIGINT), 32), 32);
+			y$2 = BIN_SHR(BIN_SHL(mo_y + CAST(dy / 2 AS BIGINT), 32), 32);
+			-- dx, dy = dx >> 1, dy >> 1
+			dx = BIN_SHR(dx, 1);
+			dy = BIN_SHR(dy, 1);
+		END
+		ELSE
+		BEGIN
+			-- x, y = Fixed(mo.x + dx), Fixed(mo.y + dy)
+			IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mo_x = mobj$x;
+				mo_y = mobj$y;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+			x$2 = BIN_SHR(BIN_SHL(mo_x + dx, 32), 32);
+			y$2 = BIN_SHR(BIN_SHL(mo_y + dy, 32), 32);
+			-- dx, dy = 0, 0
+			dx = 0;
+			dy = 0;
+		END
+		-- if try_move(mo, x, y):
+		P_TryMove_result = P_TryMove(mo, x$2, y$2, depth + 1);
+		IF (NOT P_TryMove_result) THEN
+		BEGIN
+			-- if mo.player is not None:
+			IF (mo_player IS NOT NULL) THEN
+				-- slide_move(mo)
+				slide_move(mo, depth + 1);
+			ELSE
+			BEGIN
+				-- elif not mo.flags & mf.MISSILE:
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
+				ELSE
+				BEGIN
+					FOR SELECT flags FROM mobj WHERE id = :mo INTO mo_flags DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+				IF (BIN_AND(mo_flags, 65536) = 0) THEN
+				BEGIN
+					-- mo.momy = 0
+					IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+					mobj$momx = 0;
+					mobj$momy = 0;
+				END
+				ELSE
+				BEGIN
+					-- include_centre_sector()  -- _hit_sky
+					include_centre_sector();
+					-- if line is None:
+					IF (position_check$ceiling_line IS NULL) THEN
+						-- explode_missile(mo)
+						explode_missile(mo, depth + 1);
+					ELSE
+					BEGIN
+						-- back = line.back  -- _hit_sky
+						FOR SELECT back FROM line WHERE id = :position_check$ceiling_line INTO ceiling_line_back DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+						-- return back is not None and back.ceiling_pic == game.sky_flat
+						IF (ceiling_line_back IS NOT NULL) THEN
+						BEGIN
+							IF (ceiling_line_back IS NOT DISTINCT FROM sector$id) THEN ceiling_line_back_ceiling_pic = sector$ceiling_pic;
+							ELSE
+							BEGIN
+								FOR SELECT ceiling_pic FROM sector WHERE id = :ceiling_line_back INTO ceiling_line_back_ceiling_pic DO LEAVE;
+								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+							END
+							-- elif _hit_sky():
+							IF (ceiling_line_back_ceiling_pic = game$sky_flat) THEN
+							BEGIN
+								-- remove(mo)
+								remove(mo);
+								RETURN NULL;
+							END
+							ELSE
+								-- explode_missile(mo)
+								explode_missile(mo, depth + 1);
+						END
+						ELSE explode_missile(mo, depth + 1);
+					END
+				END
+			END
+		END
+	END
+	-- if not mo.flags & (mf.MISSILE | mf.SKULLFLY) and mo.z <= mo.floorz:
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_z = mobj$z;
+		mo_floorz = mobj$floorz;
+		mo_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (BIN_AND(mo_flags, 16842752) = 0 AND mo_z <= mo_floorz) THEN
+		-- _apply_friction(mo)
+		apply_friction(mo, depth + 1);
 END
 
 -- def _apply_friction(mo: Mobj) -> None:
@@ -203,99 +201,96 @@ DECLARE holds$3 BOOLEAN;
 DECLARE mo_player_body INTEGER;
 DECLARE mo_player_body_state INTEGER;
 BEGIN
-  -- speed = max(abs(mo.momx), abs(mo.momy))
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_momx = mobj$momx;
-    mo_momy = mobj$momy;
-    mo_floorz = mobj$floorz;
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-    mo_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT momx, momy, floorz, flags, player, sector FROM mobj WHERE id = :mo INTO mo_momx, mo_momy, mo_floorz, mo_flags, mo_player, mo_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  speed = MAXVALUE(ABS(mo_momx), ABS(mo_momy));
-  -- if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
-  IF (BIN_AND(mo_flags, 1048576) <> 0 AND speed > 16384) THEN
-  BEGIN
-    IF (mo_sector IS NOT DISTINCT FROM sector$id) THEN mo_sector_floor_height = sector$floor_height;
-    ELSE
-    BEGIN
-      FOR SELECT floor_height FROM sector WHERE id = :mo_sector INTO mo_sector_floor_height DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-    END
-    IF (mo_floorz <> mo_sector_floor_height) THEN
-      -- return  # A corpse that is halfway off a step keeps sliding.
-      RETURN NULL;
-  END
-  -- if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
-  IF (speed < 4096) THEN
-  BEGIN
-    IF (mo_player IS NOT NULL) THEN
-    BEGIN
-      IF (mo_player IS NOT DISTINCT FROM player$id) THEN
-      BEGIN
-        mo_player_forward_move = player$forward_move;
-        mo_player_side_move = player$side_move;
-      END
-      ELSE
-      BEGIN
-        FOR SELECT forward_move, side_move FROM player WHERE id = :mo_player INTO mo_player_forward_move, mo_player_side_move DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      holds$3 = mo_player_forward_move <> 0 OR mo_player_side_move <> 0;
-    END
-    ELSE holds$3 = FALSE;
-    IF (holds$3) THEN
-    BEGIN
-      -- mo.momy = fixed_mul(mo.momy, _FRICTION)
-      IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-      mobj$momx = BIN_SHR(mo_momx * 59392, 16);
-      mobj$momy = BIN_SHR(mo_momy * 59392, 16);
-      -- return
-      RETURN NULL;
-    END
-  END
-  ELSE
-  BEGIN
-    -- mo.momy = fixed_mul(mo.momy, _FRICTION)
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momx = BIN_SHR(mo_momx * 59392, 16);
-    mobj$momy = BIN_SHR(mo_momy * 59392, 16);
-    -- return
-    RETURN NULL;
-  END
-  -- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
-  IF (mo_player IS NOT NULL) THEN
-  BEGIN
-    -- body = self.body  -- in mo, schema/things.py
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_body = player$body;
-    ELSE
-    BEGIN
-      FOR SELECT body FROM player WHERE id = :mo_player INTO mo_player_body DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    -- assert body is not None, "the player has not spawned"
-    IF (mo_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-    -- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:  -- in _apply_friction
-    IF (mo_player_body IS NOT DISTINCT FROM mobj$id) THEN mo_player_body_state = mobj$state;
-    ELSE
-    BEGIN
-      FOR SELECT state FROM mobj WHERE id = :mo_player_body INTO mo_player_body_state DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (150 <= mo_player_body_state AND mo_player_body_state <= 153) THEN
-      -- set_state(player.mo, st.PLAY)
-      set_state(mo_player_body, 149, depth + 1);
-  END
-  -- mo.momy = 0
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$momx = 0;
-  mobj$momy = 0;
+	-- speed = max(abs(mo.momx), abs(mo.momy))
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_momx = mobj$momx;
+		mo_momy = mobj$momy;
+		mo_floorz = mobj$floorz;
+		mo_flags = mobj$flags;
+		mo_player = mobj$player;
+		mo_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT momx, momy, floorz, flags, player, sector FROM mobj WHERE id = :mo INTO mo_momx, mo_momy, mo_floorz, mo_flags, mo_player, mo_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	speed = MAXVALUE(ABS(mo_momx), ABS(mo_momy));
+	-- if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
+	IF (BIN_AND(mo_flags, 1048576) <> 0 AND speed > 16384) THEN
+	BEGIN
+		IF (mo_sector IS NOT DISTINCT FROM sector$id) THEN mo_sector_floor_height = sector$floor_height;
+		ELSE
+		BEGIN
+			FOR SELECT floor_height FROM sector WHERE id = :mo_sector INTO mo_sector_floor_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (mo_floorz <> mo_sector_floor_height) THEN
+			RETURN NULL;
+	END
+	-- if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
+	IF (speed < 4096) THEN
+	BEGIN
+		IF (mo_player IS NOT NULL) THEN
+		BEGIN
+			IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				mo_player_forward_move = player$forward_move;
+				mo_player_side_move = player$side_move;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT forward_move, side_move FROM player WHERE id = :mo_player INTO mo_player_forward_move, mo_player_side_move DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			holds$3 = mo_player_forward_move <> 0 OR mo_player_side_move <> 0;
+		END
+		ELSE holds$3 = FALSE;
+		IF (holds$3) THEN
+		BEGIN
+			-- mo.momy = fixed_mul(mo.momy, _FRICTION)
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$momx = BIN_SHR(mo_momx * 59392, 16);
+			mobj$momy = BIN_SHR(mo_momy * 59392, 16);
+			RETURN NULL;
+		END
+	END
+	ELSE
+	BEGIN
+		-- mo.momy = fixed_mul(mo.momy, _FRICTION)
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momx = BIN_SHR(mo_momx * 59392, 16);
+		mobj$momy = BIN_SHR(mo_momy * 59392, 16);
+		RETURN NULL;
+	END
+	-- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
+	IF (mo_player IS NOT NULL) THEN
+	BEGIN
+		-- body = self.body  -- mo in schema/things.py
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_body = player$body;
+		ELSE
+		BEGIN
+			FOR SELECT body FROM player WHERE id = :mo_player INTO mo_player_body DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- assert body is not None, "the player has not spawned"
+		IF (mo_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+		-- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
+		IF (mo_player_body IS NOT DISTINCT FROM mobj$id) THEN mo_player_body_state = mobj$state;
+		ELSE
+		BEGIN
+			FOR SELECT state FROM mobj WHERE id = :mo_player_body INTO mo_player_body_state DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (150 <= mo_player_body_state AND mo_player_body_state <= 153) THEN
+			-- set_state(player.mo, st.PLAY)
+			set_state(mo_player_body, 149, depth + 1);
+	END
+	-- mo.momy = 0
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$momx = 0;
+	mobj$momy = 0;
 END
 
 -- P_ZMovement.
@@ -311,109 +306,108 @@ DECLARE mo_player INTEGER;
 DECLARE mo_player_view_height INTEGER;
 DECLARE explodes BOOLEAN;
 BEGIN
-  -- player = mo.player
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_z = mobj$z;
-    mo_momz = mobj$momz;
-    mo_floorz = mobj$floorz;
-    mo_ceilingz = mobj$ceilingz;
-    mo_height = mobj$height;
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, momz, floorz, ceilingz, height, flags, player FROM mobj WHERE id = :mo INTO mo_z, mo_momz, mo_floorz, mo_ceilingz, mo_height, mo_flags, mo_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if player is not None and mo.z < mo.floorz:
-  IF (mo_player IS NOT NULL AND mo_z < mo_floorz) THEN
-  BEGIN
-    -- player.view_height = Fixed(player.view_height - (mo.floorz - mo.z))
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
-    ELSE
-    BEGIN
-      FOR SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    mo_player_view_height = BIN_SHR(BIN_SHL(mo_player_view_height - (mo_floorz - mo_z), 32), 32);
-    -- player.delta_view_height = Fixed(VIEW_HEIGHT - player.view_height) >> 3
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      player$view_height = mo_player_view_height;
-      player$delta_view_height = BIN_SHR(BIN_SHR(BIN_SHL(2686976 - mo_player_view_height, 32), 32), 3);
-    END
-    ELSE
-    BEGIN
-      UPDATE player SET view_height = :mo_player_view_height, delta_view_height = BIN_SHR(BIN_SHR(BIN_SHL(2686976 - :mo_player_view_height, 32), 32), 3) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-  END
-  -- mo.z = Fixed(mo.z + mo.momz)
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$z = BIN_SHR(BIN_SHL(mo_z + mo_momz, 32), 32);
-  -- if mo.flags & (mf.FLOAT | mf.SKULLFLY | mf.INFLOAT) == mf.FLOAT:
-  IF (BIN_AND(mo_flags, 18890752) = 16384) THEN
-    -- _float_toward_target(mo)
-    float_toward_target(mo);
-  -- explodes = mo.flags & (mf.MISSILE | mf.NOCLIP) == mf.MISSILE
-  explodes = BIN_AND(mo_flags, 69632) = 65536;
-  -- if mo.z <= mo.floorz:
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
-  ELSE
-  BEGIN
-    FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (mo_z <= mo_floorz) THEN
-  BEGIN
-    -- _land(mo)
-    land(mo);
-    -- if explodes:
-    IF (explodes) THEN
-    BEGIN
-      -- explode_missile(mo)
-      explode_missile(mo, depth + 1);
-      -- return
-      RETURN NULL;
-    END
-  END
-  -- elif not mo.flags & mf.NOGRAVITY:
-  ELSE IF (BIN_AND(mo_flags, 512) = 0) THEN
-  BEGIN
-    -- mo.momz = Fixed(mo.momz - _GRAVITY) if mo.momz else -2 * _GRAVITY
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momz = IIF(mo_momz <> 0, BIN_SHR(BIN_SHL(mo_momz - 65536, 32), 32), -131072);
-  END
-  -- if Fixed(mo.z + mo.height) > mo.ceilingz:
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_z = mobj$z;
-    mo_momz = mobj$momz;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, momz FROM mobj WHERE id = :mo INTO mo_z, mo_momz DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  IF (BIN_SHR(BIN_SHL(mo_z + mo_height, 32), 32) > mo_ceilingz) THEN
-  BEGIN
-    -- mo.momz = min(mo.momz, 0)
-    IF (mo_momz > 0) THEN mo_momz = 0;
-    -- mo.z = Fixed(mo.ceilingz - mo.height)
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momz = mo_momz;
-    mobj$z = BIN_SHR(BIN_SHL(mo_ceilingz - mo_height, 32), 32);
-    -- if mo.flags & mf.SKULLFLY:
-    IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
-      -- mo.momz = Fixed(-mo.momz)
-      mobj$momz = BIN_SHR(BIN_SHL(0 - mo_momz, 32), 32);
-    -- if explodes:
-    IF (explodes) THEN
-      -- explode_missile(mo)
-      explode_missile(mo, depth + 1);
-  END
+	-- player = mo.player
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_z = mobj$z;
+		mo_momz = mobj$momz;
+		mo_floorz = mobj$floorz;
+		mo_ceilingz = mobj$ceilingz;
+		mo_height = mobj$height;
+		mo_flags = mobj$flags;
+		mo_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, momz, floorz, ceilingz, height, flags, player FROM mobj WHERE id = :mo INTO mo_z, mo_momz, mo_floorz, mo_ceilingz, mo_height, mo_flags, mo_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if player is not None and mo.z < mo.floorz:
+	IF (mo_player IS NOT NULL AND mo_z < mo_floorz) THEN
+	BEGIN
+		-- player.view_height = Fixed(player.view_height - (mo.floorz - mo.z))
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
+		ELSE
+		BEGIN
+			FOR SELECT view_height FROM player WHERE id = :mo_player INTO mo_player_view_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		mo_player_view_height = BIN_SHR(BIN_SHL(mo_player_view_height - (mo_floorz - mo_z), 32), 32);
+		-- player.delta_view_height = Fixed(VIEW_HEIGHT - player.view_height) >> 3
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player$view_height = mo_player_view_height;
+			player$delta_view_height = BIN_SHR(BIN_SHR(BIN_SHL(2686976 - mo_player_view_height, 32), 32), 3);
+		END
+		ELSE
+		BEGIN
+			UPDATE player SET view_height = :mo_player_view_height, delta_view_height = BIN_SHR(BIN_SHR(BIN_SHL(2686976 - :mo_player_view_height, 32), 32), 3) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+	END
+	-- mo.z = Fixed(mo.z + mo.momz)
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$z = BIN_SHR(BIN_SHL(mo_z + mo_momz, 32), 32);
+	-- if mo.flags & (mf.FLOAT | mf.SKULLFLY | mf.INFLOAT) == mf.FLOAT:
+	IF (BIN_AND(mo_flags, 18890752) = 16384) THEN
+		-- _float_toward_target(mo)
+		float_toward_target(mo);
+	-- explodes = mo.flags & (mf.MISSILE | mf.NOCLIP) == mf.MISSILE
+	explodes = BIN_AND(mo_flags, 69632) = 65536;
+	-- if mo.z <= mo.floorz:
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+	ELSE
+	BEGIN
+		FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (mo_z <= mo_floorz) THEN
+	BEGIN
+		-- _land(mo)
+		land(mo);
+		-- if explodes:
+		IF (explodes) THEN
+		BEGIN
+			-- explode_missile(mo)
+			explode_missile(mo, depth + 1);
+			RETURN NULL;
+		END
+	END
+	-- elif not mo.flags & mf.NOGRAVITY:
+	ELSE IF (BIN_AND(mo_flags, 512) = 0) THEN
+	BEGIN
+		-- mo.momz = Fixed(mo.momz - _GRAVITY) if mo.momz else -2 * _GRAVITY
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momz = IIF(mo_momz <> 0, BIN_SHR(BIN_SHL(mo_momz - 65536, 32), 32), -131072);
+	END
+	-- if Fixed(mo.z + mo.height) > mo.ceilingz:
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_z = mobj$z;
+		mo_momz = mobj$momz;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, momz FROM mobj WHERE id = :mo INTO mo_z, mo_momz DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (BIN_SHR(BIN_SHL(mo_z + mo_height, 32), 32) > mo_ceilingz) THEN
+	BEGIN
+		-- mo.momz = min(mo.momz, 0)
+		IF (mo_momz > 0) THEN mo_momz = 0;
+		-- mo.z = Fixed(mo.ceilingz - mo.height)
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momz = mo_momz;
+		mobj$z = BIN_SHR(BIN_SHL(mo_ceilingz - mo_height, 32), 32);
+		-- if mo.flags & mf.SKULLFLY:
+		IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
+			-- mo.momz = Fixed(-mo.momz)
+			mobj$momz = BIN_SHR(BIN_SHL(0 - mo_momz, 32), 32);
+		-- if explodes:
+		IF (explodes) THEN
+			-- explode_missile(mo)
+			explode_missile(mo, depth + 1);
+	END
 END
 
 -- def _float_toward_target(mo: Mobj) -> None:
@@ -431,54 +425,53 @@ DECLARE abs_dy BIGINT;
 DECLARE distance INTEGER;
 DECLARE rise INTEGER;
 BEGIN
-  -- target = mo.target
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-    mo_z = mobj$z;
-    mo_height = mobj$height;
-    mo_target = mobj$target;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z, height, target FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_height, mo_target DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- if target is None:
-  IF (mo_target IS NULL) THEN
-    -- return
-    RETURN NULL;
-  -- distance = approx_distance(mo.x - target.x, mo.y - target.y)
-  IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_target_x = mobj$x;
-    mo_target_y = mobj$y;
-    mo_target_z = mobj$z;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, z FROM mobj WHERE id = :mo_target INTO mo_target_x, mo_target_y, mo_target_z DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  -- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- in approx_distance, maths.py
-  abs_dx = ABS(BIN_SHR(BIN_SHL(mo_x - mo_target_x, 32), 32));
-  abs_dy = ABS(BIN_SHR(BIN_SHL(mo_y - mo_target_y, 32), 32));
-  -- return Fixed(abs_dx + abs_dy - (min(abs_dx, abs_dy) >> 1))
-  distance = BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32);
-  -- rise = Fixed(target.z + (mo.height >> 1) - mo.z)  -- in _float_toward_target
-  rise = BIN_SHR(BIN_SHL(mo_target_z + BIN_SHR(mo_height, 1) - mo_z, 32), 32);
-  -- if rise and distance < Fixed(abs(rise) * 3):
-  IF (rise <> 0 AND distance < BIN_SHR(BIN_SHL(CAST(ABS(rise) * 3 AS BIGINT), 32), 32)) THEN
-  BEGIN
-    -- mo.z = Fixed(mo.z + (FLOAT_SPEED if rise > 0 else -FLOAT_SPEED))
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise > 0, 262144, -262144), 32), 32);
-    ELSE
-    BEGIN
-      UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise > 0, 262144, -262144), 32), 32) WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-  END
+	-- target = mo.target
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+		mo_z = mobj$z;
+		mo_height = mobj$height;
+		mo_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, height, target FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_height, mo_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (mo_target IS NULL) THEN
+		RETURN NULL;
+	-- distance = approx_distance(mo.x - target.x, mo.y - target.y)
+	IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_target_x = mobj$x;
+		mo_target_y = mobj$y;
+		mo_target_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z FROM mobj WHERE id = :mo_target INTO mo_target_x, mo_target_y, mo_target_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
+	abs_dx = ABS(BIN_SHR(BIN_SHL(mo_x - mo_target_x, 32), 32));
+	abs_dy = ABS(BIN_SHR(BIN_SHL(mo_y - mo_target_y, 32), 32));
+	-- return Fixed(abs_dx + abs_dy - (min(abs_dx, abs_dy) >> 1))
+	distance = BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32);
+	-- rise = Fixed(target.z + (mo.height >> 1) - mo.z)
+	rise = BIN_SHR(BIN_SHL(mo_target_z + BIN_SHR(mo_height, 1) - mo_z, 32), 32);
+	-- if rise and distance < Fixed(abs(rise) * 3):
+	IF (rise <> 0 AND distance < BIN_SHR(BIN_SHL(CAST(ABS(rise) * 3 AS BIGINT), 32), 32)) THEN
+	BEGIN
+		-- mo.z = Fixed(mo.z + (FLOAT_SPEED if rise > 0 else -FLOAT_SPEED))
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise > 0, 262144, -262144), 32), 32);
+		ELSE
+		BEGIN
+			UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise > 0, 262144, -262144), 32), 32) WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+	END
 END
 
 -- def _land(mo: Mobj) -> None:
@@ -492,60 +485,60 @@ DECLARE mo_flags INTEGER;
 DECLARE mo_player INTEGER;
 DECLARE charging BOOLEAN;
 BEGIN
-  -- bounces_first = rules.edition is Edition.ULTIMATE or rules.edition is Edition.FINAL
-  bounces_first = rules$edition = 2 OR rules$edition = 4;
-  -- charging = mo.flags & mf.SKULLFLY != 0
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-    mo_momz = mobj$momz;
-    mo_floorz = mobj$floorz;
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, momz, floorz, flags, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_momz, mo_floorz, mo_flags, mo_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  charging = BIN_AND(mo_flags, 16777216) <> 0;
-  -- if charging and bounces_first:
-  IF (charging AND bounces_first) THEN
-  BEGIN
-    -- mo.momz = Fixed(-mo.momz)
-    mo_momz = BIN_SHR(BIN_SHL(0 - mo_momz, 32), 32);
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momz = mo_momz;
-  END
-  -- if mo.momz < 0:
-  IF (mo_momz < 0) THEN
-  BEGIN
-    -- if player is not None and mo.momz < -8 * _GRAVITY:
-    IF (mo_player IS NOT NULL AND mo_momz < -524288) THEN
-    BEGIN
-      -- player.delta_view_height = mo.momz >> 3
-      IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$delta_view_height = BIN_SHR(mo_momz, 3);
-      ELSE
-      BEGIN
-        UPDATE player SET delta_view_height = BIN_SHR(:mo_momz, 3) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-      -- sounds.count += 1  -- in _record, sound.py
-      sounds$count = sounds$count + 1;
-      -- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-      INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 34, :mo, :mo_x, :mo_y);
-    END
-    -- mo.momz = 0  -- in _land
-    mo_momz = 0;
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momz = 0;
-  END
-  -- mo.z = mo.floorz
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$z = mo_floorz;
-  -- if charging and not bounces_first:
-  IF (charging AND NOT bounces_first) THEN
-    -- mo.momz = -mo.momz
-    mobj$momz = 0 - mo_momz;
+	-- bounces_first = rules.edition is Edition.ULTIMATE or rules.edition is Edition.FINAL
+	bounces_first = rules$edition = 2 OR rules$edition = 4;
+	-- charging = mo.flags & mf.SKULLFLY != 0
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+		mo_momz = mobj$momz;
+		mo_floorz = mobj$floorz;
+		mo_flags = mobj$flags;
+		mo_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, momz, floorz, flags, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_momz, mo_floorz, mo_flags, mo_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	charging = BIN_AND(mo_flags, 16777216) <> 0;
+	-- if charging and bounces_first:
+	IF (charging AND bounces_first) THEN
+	BEGIN
+		-- mo.momz = Fixed(-mo.momz)
+		mo_momz = BIN_SHR(BIN_SHL(0 - mo_momz, 32), 32);
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momz = mo_momz;
+	END
+	-- if mo.momz < 0:
+	IF (mo_momz < 0) THEN
+	BEGIN
+		-- if player is not None and mo.momz < -8 * _GRAVITY:
+		IF (mo_player IS NOT NULL AND mo_momz < -524288) THEN
+		BEGIN
+			-- player.delta_view_height = mo.momz >> 3
+			IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$delta_view_height = BIN_SHR(mo_momz, 3);
+			ELSE
+			BEGIN
+				UPDATE player SET delta_view_height = BIN_SHR(:mo_momz, 3) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			-- sounds.count += 1  -- _record in sound.py
+			sounds$count = sounds$count + 1;
+			-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+			INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 34, :mo, :mo_x, :mo_y);
+		END
+		-- mo.momz = 0
+		mo_momz = 0;
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momz = 0;
+	END
+	-- mo.z = mo.floorz
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$z = mo_floorz;
+	-- if charging and not bounces_first:
+	IF (charging AND NOT bounces_first) THEN
+		-- mo.momz = -mo.momz
+		mobj$momz = 0 - mo_momz;
 END

@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/traversal.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of world/traversal.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- PIT_AddThingIntercepts: the same for a thing, taken as the diagonal of its box that faces the path.
 -- def _thing_fraction(x: Fixed, y: Fixed, radius: Fixed) -> Fixed:
@@ -23,70 +23,63 @@ DECLARE divisor INTEGER;
 DECLARE intercept_vector_result INTEGER;
 DECLARE a INTEGER;
 BEGIN
-  -- rise = -radius if trace.dx ^ trace.dy > 0 else radius
-  rise = IIF(BIN_XOR(trace$dx, trace$dy) > 0, 0 - radius, radius);
-  -- x1, y1, dx, dy = Fixed(x - radius), Fixed(y - rise), Fixed(2 * radius), Fixed(2 * rise)
-  x1 = BIN_SHR(BIN_SHL(x - radius, 32), 32);
-  y1 = BIN_SHR(BIN_SHL(y - rise, 32), 32);
-  dx = BIN_SHR(BIN_SHL(radius * 2, 32), 32);
-  dy = BIN_SHR(BIN_SHL(CAST(rise * 2 AS BIGINT), 32), 32);
-  -- if dx == 0:  -- in point_on_divline_side, maths.py
-  IF (trace$dx = 0) THEN
-    -- return dy > 0 if x <= x1 else dy < 0
-    start_ = IIF(x1 <= trace$x, trace$dy > 0, trace$dy < 0);
-  -- if dy == 0:
-  ELSE IF (trace$dy = 0) THEN
-    -- return dx < 0 if y <= y1 else dx > 0
-    start_ = IIF(y1 <= trace$y, trace$dx < 0, trace$dx > 0);
-  ELSE
-  BEGIN
-    -- east, north = Fixed(x - x1), Fixed(y - y1)
-    east = BIN_SHR(BIN_SHL(x1 - trace$x, 32), 32);
-    north = BIN_SHR(BIN_SHL(y1 - trace$y, 32), 32);
-    -- left_negative = (dy < 0) != (east < 0)
-    left_negative = (trace$dy < 0) <> (east < 0);
-    -- if left_negative != ((dx < 0) != (north < 0)):
-    start_ = IIF(left_negative <> ((trace$dx < 0) <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
-  END
-  -- return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)  -- in _crosses
-  x$3 = BIN_SHR(BIN_SHL(x1 + dx, 32), 32);
-  y$3 = BIN_SHR(BIN_SHL(y1 + dy, 32), 32);
-  -- if dx == 0:  -- in point_on_divline_side, maths.py
-  IF (trace$dx = 0) THEN
-    -- return dy > 0 if x <= x1 else dy < 0
-    point_on_divline_side_result = IIF(x$3 <= trace$x, trace$dy > 0, trace$dy < 0);
-  -- if dy == 0:
-  ELSE IF (trace$dy = 0) THEN
-    -- return dx < 0 if y <= y1 else dx > 0
-    point_on_divline_side_result = IIF(y$3 <= trace$y, trace$dx < 0, trace$dx > 0);
-  ELSE
-  BEGIN
-    -- east, north = Fixed(x - x1), Fixed(y - y1)
-    east$2 = BIN_SHR(BIN_SHL(x$3 - trace$x, 32), 32);
-    north$2 = BIN_SHR(BIN_SHL(y$3 - trace$y, 32), 32);
-    -- left_negative = (dy < 0) != (east < 0)
-    left_negative$2 = (trace$dy < 0) <> (east$2 < 0);
-    -- if left_negative != ((dx < 0) != (north < 0)):
-    point_on_divline_side_result = IIF(left_negative$2 <> ((trace$dx < 0) <> (north$2 < 0)), left_negative$2, BIN_SHR(CAST(BIN_SHR(north$2, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(east$2, 8) AS INTEGER), 16));
-  END
-  -- if not _crosses(x1, y1, dx, dy):  -- in _thing_fraction
-  IF (start_ = point_on_divline_side_result) THEN
-    -- return -1
-    RETURN -1;
-  -- divisor = Fixed(fixed_mul(line_dy >> 8, dx) - fixed_mul(line_dx >> 8, dy))  -- in intercept_vector, maths.py
-  divisor = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(dy, 8) AS INTEGER) * trace$dx, 16) - BIN_SHR(CAST(BIN_SHR(dx, 8) AS INTEGER) * trace$dy, 16), 32), 32);
-  -- if divisor == 0:
-  IF (divisor = 0) THEN
-    -- return 0
-    intercept_vector_result = 0;
-  ELSE
-  BEGIN
-    -- return fixed_div(Fixed(offset), divisor)
-    a = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(x1 - trace$x, 32), 32), 8) AS INTEGER) * dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(trace$y - y1, 32), 32), 8) AS INTEGER) * dx, 16), 32), 32);
-    intercept_vector_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(divisor), IIF((a < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / divisor AS BIGINT), 32), 32));
-  END
-  -- return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x1, y1, dx, dy)  -- in _thing_fraction
-  RETURN intercept_vector_result;
+	-- rise = -radius if trace.dx ^ trace.dy > 0 else radius
+	rise = IIF(BIN_XOR(trace$dx, trace$dy) > 0, 0 - radius, radius);
+	-- x1, y1, dx, dy = Fixed(x - radius), Fixed(y - rise), Fixed(2 * radius), Fixed(2 * rise)
+	x1 = BIN_SHR(BIN_SHL(x - radius, 32), 32);
+	y1 = BIN_SHR(BIN_SHL(y - rise, 32), 32);
+	dx = BIN_SHR(BIN_SHL(radius * 2, 32), 32);
+	dy = BIN_SHR(BIN_SHL(CAST(rise * 2 AS BIGINT), 32), 32);
+	-- if dx == 0:  -- point_on_divline_side in maths.py
+	IF (trace$dx = 0) THEN
+		-- return dy > 0 if x <= x1 else dy < 0
+		start_ = IIF(x1 <= trace$x, trace$dy > 0, trace$dy < 0);
+	-- if dy == 0:
+	ELSE IF (trace$dy = 0) THEN
+		-- return dx < 0 if y <= y1 else dx > 0
+		start_ = IIF(y1 <= trace$y, trace$dx < 0, trace$dx > 0);
+	ELSE
+	BEGIN
+		-- east, north = Fixed(x - x1), Fixed(y - y1)
+		east = BIN_SHR(BIN_SHL(x1 - trace$x, 32), 32);
+		north = BIN_SHR(BIN_SHL(y1 - trace$y, 32), 32);
+		-- left_negative = (dy < 0) != (east < 0)
+		left_negative = (trace$dy < 0) <> (east < 0);
+		-- if left_negative != ((dx < 0) != (north < 0)):
+		start_ = IIF(left_negative <> ((trace$dx < 0) <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
+	END
+	-- return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)  -- _crosses
+	x$3 = BIN_SHR(BIN_SHL(x1 + dx, 32), 32);
+	y$3 = BIN_SHR(BIN_SHL(y1 + dy, 32), 32);
+	-- point_on_divline_side, as above
+	IF (trace$dx = 0) THEN
+		point_on_divline_side_result = IIF(x$3 <= trace$x, trace$dy > 0, trace$dy < 0);
+	ELSE IF (trace$dy = 0) THEN
+		point_on_divline_side_result = IIF(y$3 <= trace$y, trace$dx < 0, trace$dx > 0);
+	ELSE
+	BEGIN
+		east$2 = BIN_SHR(BIN_SHL(x$3 - trace$x, 32), 32);
+		north$2 = BIN_SHR(BIN_SHL(y$3 - trace$y, 32), 32);
+		left_negative$2 = (trace$dy < 0) <> (east$2 < 0);
+		point_on_divline_side_result = IIF(left_negative$2 <> ((trace$dx < 0) <> (north$2 < 0)), left_negative$2, BIN_SHR(CAST(BIN_SHR(north$2, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(east$2, 8) AS INTEGER), 16));
+	END
+	-- if not _crosses(x1, y1, dx, dy):
+	IF (start_ = point_on_divline_side_result) THEN
+		RETURN -1;
+	-- divisor = Fixed(fixed_mul(line_dy >> 8, dx) - fixed_mul(line_dx >> 8, dy))  -- intercept_vector in maths.py
+	divisor = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(dy, 8) AS INTEGER) * trace$dx, 16) - BIN_SHR(CAST(BIN_SHR(dx, 8) AS INTEGER) * trace$dy, 16), 32), 32);
+	-- if divisor == 0:
+	IF (divisor = 0) THEN
+		-- return 0
+		intercept_vector_result = 0;
+	ELSE
+	BEGIN
+		-- return fixed_div(Fixed(offset), divisor)
+		a = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(x1 - trace$x, 32), 32), 8) AS INTEGER) * dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(trace$y - y1, 32), 32), 8) AS INTEGER) * dx, 16), 32), 32);
+		intercept_vector_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(divisor), IIF((a < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / divisor AS BIGINT), 32), 32));
+	END
+	-- return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x1, y1, dx, dy)
+	RETURN intercept_vector_result;
 END
 
 -- P_PathTraverse: what lies between two points, nearest first.
@@ -171,373 +164,345 @@ DECLARE index$2 INTEGER;
 DECLARE start$2 INTEGER;
 DECLARE t$2 VARBINARY(4370);
 BEGIN
-  -- return Fixed(position + FRACUNIT) if (position - origin) % (1 << BLOCK_SHIFT) == 0 else position  -- in _nudge_off_block_edge
-  nudge_off_block_edge_result = IIF(BIN_AND(x1 - level$blocks_x, 8388607) = 0, BIN_SHR(BIN_SHL(x1 + 65536, 32), 32), x1);
-  -- trace.x = _nudge_off_block_edge(x1, level.blocks_x)  -- in path_traverse
-  trace$x = nudge_off_block_edge_result;
-  -- return Fixed(position + FRACUNIT) if (position - origin) % (1 << BLOCK_SHIFT) == 0 else position  -- in _nudge_off_block_edge
-  nudge_off_block_edge_result$2 = IIF(BIN_AND(y1 - level$blocks_y, 8388607) = 0, BIN_SHR(BIN_SHL(y1 + 65536, 32), 32), y1);
-  -- trace.y = _nudge_off_block_edge(y1, level.blocks_y)  -- in path_traverse
-  trace$y = nudge_off_block_edge_result$2;
-  -- trace.dx = Fixed(x2 - trace.x)
-  trace$dx = BIN_SHR(BIN_SHL(x2 - nudge_off_block_edge_result, 32), 32);
-  -- trace.dy = Fixed(y2 - trace.y)
-  trace$dy = BIN_SHR(BIN_SHL(y2 - nudge_off_block_edge_result$2, 32), 32);
-  -- trace.count = 0
-  trace$count = 0;
-  -- x1, y1 = Fixed(trace.x - level.blocks_x), Fixed(trace.y - level.blocks_y)
-  x1 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result - level$blocks_x, 32), 32);
-  y1 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - level$blocks_y, 32), 32);
-  -- x2, y2 = Fixed(x2 - level.blocks_x), Fixed(y2 - level.blocks_y)
-  x2 = BIN_SHR(BIN_SHL(x2 - level$blocks_x, 32), 32);
-  y2 = BIN_SHR(BIN_SHL(y2 - level$blocks_y, 32), 32);
-  -- within = start >> _TO_BLOCK_FRACTION & FRACUNIT - 1  -- in _first_crossing
-  within = BIN_AND(BIN_SHR(x1, 7), 65535);
-  -- if end >> BLOCK_SHIFT == start >> BLOCK_SHIFT:
-  IF (BIN_SHR(x2, 23) = BIN_SHR(x1, 23)) THEN
-  BEGIN
-    -- step, part, slope = 0, FRACUNIT, 256 * FRACUNIT
-    step = 0;
-    part = 65536;
-    slope = 16777216;
-  END
-  ELSE
-  BEGIN
-    -- step = 1 if end > start else -1
-    step = IIF(x2 > x1, 1, -1);
-    -- part = FRACUNIT - within if step > 0 else within
-    part = IIF(step > 0, 65536 - within, within);
-    -- slope = fixed_div(Fixed(other_end - other_start), Fixed(abs(Fixed(end - start))))
-    a = BIN_SHR(BIN_SHL(y2 - y1, 32), 32);
-    b = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(x2 - x1, 32), 32)), 32), 32);
-    -- if abs(a) >> 14 >= abs(b):  -- in fixed_div, library/fixed.py
-    slope = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
-  END
-  -- return step, Fixed((other_start >> _TO_BLOCK_FRACTION) + fixed_mul(part, slope)), slope  -- in _first_crossing
-  next_y = BIN_SHR(BIN_SHL(BIN_SHR(y1, 7) + BIN_SHR(part * slope, 16), 32), 32);
-  -- within = start >> _TO_BLOCK_FRACTION & FRACUNIT - 1
-  within$2 = BIN_AND(BIN_SHR(y1, 7), 65535);
-  -- if end >> BLOCK_SHIFT == start >> BLOCK_SHIFT:
-  IF (BIN_SHR(y2, 23) = BIN_SHR(y1, 23)) THEN
-  BEGIN
-    -- step, part, slope = 0, FRACUNIT, 256 * FRACUNIT
-    step$2 = 0;
-    part$2 = 65536;
-    slope$2 = 16777216;
-  END
-  ELSE
-  BEGIN
-    -- step = 1 if end > start else -1
-    step$2 = IIF(y2 > y1, 1, -1);
-    -- part = FRACUNIT - within if step > 0 else within
-    part$2 = IIF(step$2 > 0, 65536 - within$2, within$2);
-    -- slope = fixed_div(Fixed(other_end - other_start), Fixed(abs(Fixed(end - start))))
-    a$2 = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
-    b$2 = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(y2 - y1, 32), 32)), 32), 32);
-    -- if abs(a) >> 14 >= abs(b):  -- in fixed_div, library/fixed.py
-    slope$2 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
-  END
-  -- return step, Fixed((other_start >> _TO_BLOCK_FRACTION) + fixed_mul(part, slope)), slope  -- in _first_crossing
-  next_x = BIN_SHR(BIN_SHL(BIN_SHR(x1, 7) + BIN_SHR(part$2 * slope$2, 16), 32), 32);
-  -- column, row = x1 >> BLOCK_SHIFT, y1 >> BLOCK_SHIFT  -- in path_traverse
-  column_ = BIN_SHR(x1, 23);
-  row_ = BIN_SHR(y1, 23);
-  -- found: Intercepts = []
-  found = x'';
-  -- lines_met: Annotated[list[i16], MaxLen(_MAX_INTERCEPTS)] = []
-  lines_met = x'';
-  -- for _ in range(_MAX_BLOCKS):
-  v = 0;
-  steady = trace$dy > 0;
-  steady$2 = trace$dy < 0;
-  steady$3 = trace$dx < 0;
-  steady$4 = trace$dx > 0;
-  steady$5 = BIN_SHR(trace$dx, 8);
-  steady$6 = BIN_SHR(trace$dy, 8);
-  steady$7 = trace$dy = 0;
-  steady$8 = trace$dx = 0;
-  steady$9 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result + trace$dx, 32), 32);
-  steady$10 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 + trace$dy, 32), 32);
-  steady$11 = MAXVALUE(ABS(trace$dx), ABS(trace$dy)) > 1048576;
-  steady$12 = BIN_SHR(x2, 23);
-  steady$13 = BIN_SHR(y2, 23);
-  count_: WHILE (v < 64) DO
-  BEGIN
-    -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- in block_at, world/blockmap.py
-    block = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, CAST(row_ AS INTEGER) * level$blocks_wide + column_, -1);
-    -- if block != NO_BLOCK:  -- in path_traverse
-    IF (block <> -1) THEN
-    BEGIN
-      -- for entry in BlockLine.where(block=block):
-      FOR SELECT id, line, x, y, dx, dy FROM block_line WHERE block = :block PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry, entry_line, entry_x, entry_y, entry_dx, entry_dy DO
-      BEGIN
-        line_fraction: WHILE (TRUE) DO
-        BEGIN
-          -- if max(abs(trace.dx), abs(trace.dy)) > _SHORT_TRACE:  -- in _line_fraction
-          IF (steady$11) THEN
-          BEGIN
-            -- if dx == 0:  -- in point_on_divline_side, maths.py
-            IF (steady$8) THEN
-              -- return dy > 0 if x <= x1 else dy < 0
-              start$5 = IIF(entry_x <= nudge_off_block_edge_result, steady, steady$2);
-            -- if dy == 0:
-            ELSE IF (steady$7) THEN
-              -- return dx < 0 if y <= y1 else dx > 0
-              start$5 = IIF(entry_y <= nudge_off_block_edge_result$2, steady$3, steady$4);
-            ELSE
-            BEGIN
-              -- east, north = Fixed(x - x1), Fixed(y - y1)
-              east = BIN_SHR(BIN_SHL(entry_x - nudge_off_block_edge_result, 32), 32);
-              north = BIN_SHR(BIN_SHL(entry_y - nudge_off_block_edge_result$2, 32), 32);
-              -- left_negative = (dy < 0) != (east < 0)
-              left_negative = steady$2 <> (east < 0);
-              -- if left_negative != ((dx < 0) != (north < 0)):
-              start$5 = IIF(left_negative <> (steady$3 <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
-            END
-            -- return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)  -- in _crosses
-            x$4 = BIN_SHR(BIN_SHL(entry_x + entry_dx, 32), 32);
-            y$4 = BIN_SHR(BIN_SHL(entry_y + entry_dy, 32), 32);
-            -- if dx == 0:  -- in point_on_divline_side, maths.py
-            IF (steady$8) THEN
-              -- return dy > 0 if x <= x1 else dy < 0
-              point_on_divline_side_result = IIF(x$4 <= nudge_off_block_edge_result, steady, steady$2);
-            -- if dy == 0:
-            ELSE IF (steady$7) THEN
-              -- return dx < 0 if y <= y1 else dx > 0
-              point_on_divline_side_result = IIF(y$4 <= nudge_off_block_edge_result$2, steady$3, steady$4);
-            ELSE
-            BEGIN
-              -- east, north = Fixed(x - x1), Fixed(y - y1)
-              east$2 = BIN_SHR(BIN_SHL(x$4 - nudge_off_block_edge_result, 32), 32);
-              north$2 = BIN_SHR(BIN_SHL(y$4 - nudge_off_block_edge_result$2, 32), 32);
-              -- left_negative = (dy < 0) != (east < 0)
-              left_negative$2 = steady$2 <> (east$2 < 0);
-              -- if left_negative != ((dx < 0) != (north < 0)):
-              point_on_divline_side_result = IIF(left_negative$2 <> (steady$3 <> (north$2 < 0)), left_negative$2, BIN_SHR(CAST(BIN_SHR(north$2, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east$2, 8) AS INTEGER), 16));
-            END
-            -- if not _crosses(x, y, dx, dy):  -- in _line_fraction
-            IF (start$5 = point_on_divline_side_result) THEN
-            BEGIN
-              -- return -1
-              fraction = -1;
-              LEAVE line_fraction;
-            END
-          END
-          ELSE
-          BEGIN
-            -- if dx == 0:  -- in point_on_line_side, maths.py
-            IF (entry_dx = 0) THEN
-              -- return dy > 0 if x <= x1 else dy < 0
-              end$3 = IIF(steady$9 <= entry_x, entry_dy > 0, entry_dy < 0);
-            -- if dy == 0:
-            ELSE IF (entry_dy = 0) THEN
-              -- return dx < 0 if y <= y1 else dx > 0
-              end$3 = IIF(steady$10 <= entry_y, entry_dx < 0, entry_dx > 0);
-            ELSE
-              -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-              end$3 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(steady$10 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(steady$9 - entry_x, 32), 32) AS INTEGER), 16);
-            -- if dx == 0:
-            IF (entry_dx = 0) THEN
-              -- return dy > 0 if x <= x1 else dy < 0
-              point_on_line_side_result = IIF(nudge_off_block_edge_result <= entry_x, entry_dy > 0, entry_dy < 0);
-            -- if dy == 0:
-            ELSE IF (entry_dy = 0) THEN
-              -- return dx < 0 if y <= y1 else dx > 0
-              point_on_line_side_result = IIF(nudge_off_block_edge_result$2 <= entry_y, entry_dx < 0, entry_dx > 0);
-            ELSE
-              -- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-              point_on_line_side_result = BIN_SHR(CAST(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(nudge_off_block_edge_result - entry_x, 32), 32) AS INTEGER), 16);
-            -- if point_on_line_side(trace.x, trace.y, x, y, dx, dy) == end:  -- in _line_fraction
-            IF (point_on_line_side_result = end$3) THEN
-            BEGIN
-              -- return -1
-              fraction = -1;
-              LEAVE line_fraction;
-            END
-          END
-          -- divisor = Fixed(fixed_mul(line_dy >> 8, dx) - fixed_mul(line_dx >> 8, dy))  -- in intercept_vector, maths.py
-          divisor = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(entry_dy, 8) AS INTEGER) * trace$dx, 16) - BIN_SHR(CAST(BIN_SHR(entry_dx, 8) AS INTEGER) * trace$dy, 16), 32), 32);
-          -- if divisor == 0:
-          IF (divisor = 0) THEN
-            -- return 0
-            intercept_vector_result = 0;
-          ELSE
-          BEGIN
-            -- return fixed_div(Fixed(offset), divisor)
-            a$3 = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(entry_x - nudge_off_block_edge_result, 32), 32), 8) AS INTEGER) * entry_dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32), 8) AS INTEGER) * entry_dx, 16), 32), 32);
-            intercept_vector_result = IIF(BIN_SHR(ABS(a$3), 14) >= ABS(divisor), IIF((a$3 < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$3, 16) / divisor AS BIGINT), 32), 32));
-          END
-          -- return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x, y, dx, dy)  -- in _line_fraction
-          fraction = intercept_vector_result;
-          LEAVE line_fraction;
-        END
-        -- if fraction >= 0 and trace.count < _MAX_INTERCEPTS and entry.line.id not in lines_met:  -- in path_traverse
-        IF (fraction >= 0 AND trace$count < 189) THEN
-        BEGIN
-          found$2 = FALSE;
-          position_ = 0;
-          lines_met_length = OCTET_LENGTH(lines_met);
-          items$2: WHILE (position_ < lines_met_length / 6) DO
-          BEGIN
-            IF (CAST(SUBSTRING(lines_met FROM position_ * 6 + 1 FOR 6) AS INTEGER) = entry_line) THEN
-            BEGIN
-              found$2 = TRUE;
-              LEAVE items$2;
-            END
-            position_ = position_ + 1;
-          END
-          IF (NOT found$2) THEN
-          BEGIN
-            -- lines_met.append(entry.line.id)
-            lines_met = IIF(OCTET_LENGTH(lines_met) + 6 <= 1134 OR doom$overflow(), lines_met || LPAD(IIF(entry_line >= -32768 AND entry_line <= 32767 OR doom$overflow(), entry_line, NULL), 6), NULL);
-            -- trace.count += 1  -- in _count_intercept
-            trace$count = trace$count + 1;
-            -- if trace.count > _VANILLA_INTERCEPTS:
-            IF (trace$count > 128) THEN
-            BEGIN
-              -- match trace.count - _VANILLA_INTERCEPTS - 2:  -- in _intercepts_overrun
-              subject = trace$count - 130;
-              -- case 13:
-              IF (subject = 13) THEN
-                -- trace.bullet_slope = int(is_line)
-                trace$bullet_slope = 1;
-              -- case 18:
-              ELSE IF (subject = 18) THEN
-                -- level.blocks_wide = int(is_line)
-                level$blocks_wide = 1;
-              -- case 19:
-              ELSE IF (subject = 19) THEN
-              BEGIN
-                -- level.blocks_x = fraction
-                level$blocks_x = fraction;
-                -- level.blocks_y = int(is_line)
-                level$blocks_y = 1;
-              END
-              -- case 20:
-              ELSE IF (subject = 20) THEN
-                -- level.blocks_high = fraction
-                level$blocks_high = fraction;
-            END
-            -- if _count_intercept(fraction, True):  -- in path_traverse
-            IF (fraction <= 65536) THEN
-            BEGIN
-              -- index = len(found)  -- in _insertion_index
-              index_ = OCTET_LENGTH(found) / 23;
-              -- while index > 0 and found[index - 1].fraction > fraction:
-              WHILE (NOT (index_ <= 0 OR CAST(SUBSTRING(found FROM CAST(IIF(index_ - 1 < OCTET_LENGTH(found) / 23, index_ - 1, doom$index(index_ - 1, OCTET_LENGTH(found) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
-              BEGIN
-                -- index -= 1
-                index_ = index_ - 1;
-              END
-              -- found.insert(_insertion_index(found, fraction), Intercept(fraction, True, entry.line.id) )  -- in path_traverse
-              start_ = MINVALUE(index_, OCTET_LENGTH(found) / 23);
-              t = OVERLAY(found PLACING LPAD(fraction, 11) || x'01' || LPAD(entry_line, 11) FROM start_ * 23 + 1 FOR CAST(MAXVALUE(MINVALUE(index_, OCTET_LENGTH(found) / 23) - start_, 0) AS INTEGER) * 23);
-              found = IIF(OCTET_LENGTH(t) <= 4347 OR doom$overflow(), t, NULL);
-            END
-          END
-        END
-      END
-    END
-    -- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- in block_at, world/blockmap.py
-    block = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, CAST(row_ AS INTEGER) * level$blocks_wide + column_, -1);
-    -- if with_things and block != NO_BLOCK and _crosses_any_thing(block):  -- in path_traverse
-    IF (with_things AND block <> -1) THEN
-    BEGIN
-      -- return any(_thing_fraction(mo.x, mo.y, mo.radius) >= 0 for mo in Mobj.where(block=block))  -- in _crosses_any_thing
-      any_ = FALSE;
-      IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$block$changed) THEN close$mobj();
-      rows$3: FOR SELECT id, x, y, radius FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO item, item_x, item_y, item_radius DO
-      BEGIN
-        thing_fraction_result = thing_fraction(item_x, item_y, item_radius);
-        IF (thing_fraction_result >= 0) THEN
-        BEGIN
-          any_ = TRUE;
-          LEAVE rows$3;
-        END
-      END
-      -- if with_things and block != NO_BLOCK and _crosses_any_thing(block):  -- in path_traverse
-      IF (any_) THEN
-      BEGIN
-        -- for mo in sorted(Mobj.where(block=block), key=lambda mo: -mo.linked):
-        IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-        FOR SELECT id, x, y, radius FROM mobj WHERE block = :block PLAN (mobj INDEX (mobj$block)) ORDER BY 0 - linked, id INTO mo, mo_x, mo_y, mo_radius DO
-        BEGIN
-          -- fraction = _thing_fraction(mo.x, mo.y, mo.radius)
-          fraction = thing_fraction(mo_x, mo_y, mo_radius);
-          -- if fraction >= 0 and _count_intercept(fraction, False):
-          IF (fraction >= 0) THEN
-          BEGIN
-            -- trace.count += 1  -- in _count_intercept
-            trace$count = trace$count + 1;
-            -- if trace.count > _VANILLA_INTERCEPTS:
-            IF (trace$count > 128) THEN
-            BEGIN
-              -- match trace.count - _VANILLA_INTERCEPTS - 2:  -- in _intercepts_overrun
-              subject$2 = trace$count - 130;
-              -- case 13:
-              IF (subject$2 = 13) THEN
-                -- trace.bullet_slope = int(is_line)
-                trace$bullet_slope = 0;
-              -- case 18:
-              ELSE IF (subject$2 = 18) THEN
-                -- level.blocks_wide = int(is_line)
-                level$blocks_wide = 0;
-              -- case 19:
-              ELSE IF (subject$2 = 19) THEN
-              BEGIN
-                -- level.blocks_x = fraction
-                level$blocks_x = fraction;
-                -- level.blocks_y = int(is_line)
-                level$blocks_y = 0;
-              END
-              -- case 20:
-              ELSE IF (subject$2 = 20) THEN
-                -- level.blocks_high = fraction
-                level$blocks_high = fraction;
-            END
-            -- if fraction >= 0 and _count_intercept(fraction, False):  -- in path_traverse
-            IF (fraction <= 65536 AND trace$count <= 189) THEN
-            BEGIN
-              -- index = len(found)  -- in _insertion_index
-              index$2 = OCTET_LENGTH(found) / 23;
-              -- while index > 0 and found[index - 1].fraction > fraction:
-              WHILE (NOT (index$2 <= 0 OR CAST(SUBSTRING(found FROM CAST(IIF(index$2 - 1 < OCTET_LENGTH(found) / 23, index$2 - 1, doom$index(index$2 - 1, OCTET_LENGTH(found) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
-              BEGIN
-                -- index -= 1
-                index$2 = index$2 - 1;
-              END
-              -- found.insert(_insertion_index(found, fraction), Intercept(fraction, False, mo.id))  -- in path_traverse
-              start$2 = MINVALUE(index$2, OCTET_LENGTH(found) / 23);
-              t$2 = OVERLAY(found PLACING LPAD(fraction, 11) || x'00' || LPAD(mo, 11) FROM start$2 * 23 + 1 FOR CAST(MAXVALUE(MINVALUE(index$2, OCTET_LENGTH(found) / 23) - start$2, 0) AS INTEGER) * 23);
-              found = IIF(OCTET_LENGTH(t$2) <= 4347 OR doom$overflow(), t$2, NULL);
-            END
-          END
-        END
-      END
-    END
-    -- if column == x2 >> BLOCK_SHIFT and row == y2 >> BLOCK_SHIFT:
-    IF (column_ = steady$12 AND row_ = steady$13) THEN
-      -- break
-      LEAVE count_;
-    -- if next_y >> FRACBITS == row:
-    IF (BIN_SHR(next_y, 16) = row_) THEN
-    BEGIN
-      -- next_y = Fixed(next_y + y_step)
-      next_y = BIN_SHR(BIN_SHL(next_y + slope, 32), 32);
-      -- column += column_step
-      column_ = column_ + step;
-    END
-    -- elif next_x >> FRACBITS == column:
-    ELSE IF (BIN_SHR(next_x, 16) = column_) THEN
-    BEGIN
-      -- next_x = Fixed(next_x + x_step)
-      next_x = BIN_SHR(BIN_SHL(next_x + slope$2, 32), 32);
-      -- row += row_step
-      row_ = row_ + step$2;
-    END
-    -- for _ in range(_MAX_BLOCKS):
-    v = v + 1;
-  END
-  -- return found
-  RETURN found;
+	-- return Fixed(position + FRACUNIT) if (position - origin) % (1 << BLOCK_SHIFT) == 0 else position  -- _nudge_off_block_edge
+	nudge_off_block_edge_result = IIF(BIN_AND(x1 - level$blocks_x, 8388607) = 0, BIN_SHR(BIN_SHL(x1 + 65536, 32), 32), x1);
+	-- trace.x = _nudge_off_block_edge(x1, level.blocks_x)
+	trace$x = nudge_off_block_edge_result;
+	-- _nudge_off_block_edge, as above
+	nudge_off_block_edge_result$2 = IIF(BIN_AND(y1 - level$blocks_y, 8388607) = 0, BIN_SHR(BIN_SHL(y1 + 65536, 32), 32), y1);
+	-- trace.y = _nudge_off_block_edge(y1, level.blocks_y)
+	trace$y = nudge_off_block_edge_result$2;
+	-- trace.dx = Fixed(x2 - trace.x)
+	trace$dx = BIN_SHR(BIN_SHL(x2 - nudge_off_block_edge_result, 32), 32);
+	-- trace.dy = Fixed(y2 - trace.y)
+	trace$dy = BIN_SHR(BIN_SHL(y2 - nudge_off_block_edge_result$2, 32), 32);
+	-- trace.count = 0
+	trace$count = 0;
+	-- x1, y1 = Fixed(trace.x - level.blocks_x), Fixed(trace.y - level.blocks_y)
+	x1 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result - level$blocks_x, 32), 32);
+	y1 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - level$blocks_y, 32), 32);
+	-- x2, y2 = Fixed(x2 - level.blocks_x), Fixed(y2 - level.blocks_y)
+	x2 = BIN_SHR(BIN_SHL(x2 - level$blocks_x, 32), 32);
+	y2 = BIN_SHR(BIN_SHL(y2 - level$blocks_y, 32), 32);
+	-- within = start >> _TO_BLOCK_FRACTION & FRACUNIT - 1  -- _first_crossing
+	within = BIN_AND(BIN_SHR(x1, 7), 65535);
+	-- if end >> BLOCK_SHIFT == start >> BLOCK_SHIFT:
+	IF (BIN_SHR(x2, 23) = BIN_SHR(x1, 23)) THEN
+	BEGIN
+		-- step, part, slope = 0, FRACUNIT, 256 * FRACUNIT
+		step = 0;
+		part = 65536;
+		slope = 16777216;
+	END
+	ELSE
+	BEGIN
+		-- step = 1 if end > start else -1
+		step = IIF(x2 > x1, 1, -1);
+		-- part = FRACUNIT - within if step > 0 else within
+		part = IIF(step > 0, 65536 - within, within);
+		-- slope = fixed_div(Fixed(other_end - other_start), Fixed(abs(Fixed(end - start))))
+		a = BIN_SHR(BIN_SHL(y2 - y1, 32), 32);
+		b = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(x2 - x1, 32), 32)), 32), 32);
+		-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
+		slope = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
+	END
+	-- return step, Fixed((other_start >> _TO_BLOCK_FRACTION) + fixed_mul(part, slope)), slope  -- _first_crossing
+	next_y = BIN_SHR(BIN_SHL(BIN_SHR(y1, 7) + BIN_SHR(part * slope, 16), 32), 32);
+	-- _first_crossing, as above
+	within$2 = BIN_AND(BIN_SHR(y1, 7), 65535);
+	IF (BIN_SHR(y2, 23) = BIN_SHR(y1, 23)) THEN
+	BEGIN
+		step$2 = 0;
+		part$2 = 65536;
+		slope$2 = 16777216;
+	END
+	ELSE
+	BEGIN
+		step$2 = IIF(y2 > y1, 1, -1);
+		part$2 = IIF(step$2 > 0, 65536 - within$2, within$2);
+		a$2 = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
+		b$2 = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(y2 - y1, 32), 32)), 32), 32);
+		-- fixed_div, as above
+		slope$2 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
+	END
+	-- _first_crossing, as above
+	next_x = BIN_SHR(BIN_SHL(BIN_SHR(x1, 7) + BIN_SHR(part$2 * slope$2, 16), 32), 32);
+	-- column, row = x1 >> BLOCK_SHIFT, y1 >> BLOCK_SHIFT
+	column_ = BIN_SHR(x1, 23);
+	row_ = BIN_SHR(y1, 23);
+	-- found: Intercepts = []
+	found = x'';
+	-- lines_met: Annotated[list[i16], MaxLen(_MAX_INTERCEPTS)] = []
+	lines_met = x'';
+	-- for _ in range(_MAX_BLOCKS):
+	v = 0;
+	steady = trace$dy > 0;
+	steady$2 = trace$dy < 0;
+	steady$3 = trace$dx < 0;
+	steady$4 = trace$dx > 0;
+	steady$5 = BIN_SHR(trace$dx, 8);
+	steady$6 = BIN_SHR(trace$dy, 8);
+	steady$7 = trace$dy = 0;
+	steady$8 = trace$dx = 0;
+	steady$9 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result + trace$dx, 32), 32);
+	steady$10 = BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 + trace$dy, 32), 32);
+	steady$11 = MAXVALUE(ABS(trace$dx), ABS(trace$dy)) > 1048576;
+	steady$12 = BIN_SHR(x2, 23);
+	steady$13 = BIN_SHR(y2, 23);
+	count_: WHILE (v < 64) DO
+	BEGIN
+		-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
+		block = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, CAST(row_ AS INTEGER) * level$blocks_wide + column_, -1);
+		-- if block != NO_BLOCK:
+		IF (block <> -1) THEN
+		BEGIN
+			-- for entry in BlockLine.where(block=block):
+			FOR SELECT id, line, x, y, dx, dy FROM block_line WHERE block = :block PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry, entry_line, entry_x, entry_y, entry_dx, entry_dy DO
+			BEGIN
+				line_fraction: WHILE (TRUE) DO
+				BEGIN
+					-- if max(abs(trace.dx), abs(trace.dy)) > _SHORT_TRACE:  -- _line_fraction
+					IF (steady$11) THEN
+					BEGIN
+						-- if dx == 0:  -- point_on_divline_side in maths.py
+						IF (steady$8) THEN
+							-- return dy > 0 if x <= x1 else dy < 0
+							start$5 = IIF(entry_x <= nudge_off_block_edge_result, steady, steady$2);
+						-- if dy == 0:
+						ELSE IF (steady$7) THEN
+							-- return dx < 0 if y <= y1 else dx > 0
+							start$5 = IIF(entry_y <= nudge_off_block_edge_result$2, steady$3, steady$4);
+						ELSE
+						BEGIN
+							-- east, north = Fixed(x - x1), Fixed(y - y1)
+							east = BIN_SHR(BIN_SHL(entry_x - nudge_off_block_edge_result, 32), 32);
+							north = BIN_SHR(BIN_SHL(entry_y - nudge_off_block_edge_result$2, 32), 32);
+							-- left_negative = (dy < 0) != (east < 0)
+							left_negative = steady$2 <> (east < 0);
+							-- if left_negative != ((dx < 0) != (north < 0)):
+							start$5 = IIF(left_negative <> (steady$3 <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
+						END
+						-- return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)  -- _crosses
+						x$4 = BIN_SHR(BIN_SHL(entry_x + entry_dx, 32), 32);
+						y$4 = BIN_SHR(BIN_SHL(entry_y + entry_dy, 32), 32);
+						-- point_on_divline_side, as above
+						IF (steady$8) THEN
+							point_on_divline_side_result = IIF(x$4 <= nudge_off_block_edge_result, steady, steady$2);
+						ELSE IF (steady$7) THEN
+							point_on_divline_side_result = IIF(y$4 <= nudge_off_block_edge_result$2, steady$3, steady$4);
+						ELSE
+						BEGIN
+							east$2 = BIN_SHR(BIN_SHL(x$4 - nudge_off_block_edge_result, 32), 32);
+							north$2 = BIN_SHR(BIN_SHL(y$4 - nudge_off_block_edge_result$2, 32), 32);
+							left_negative$2 = steady$2 <> (east$2 < 0);
+							point_on_divline_side_result = IIF(left_negative$2 <> (steady$3 <> (north$2 < 0)), left_negative$2, BIN_SHR(CAST(BIN_SHR(north$2, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east$2, 8) AS INTEGER), 16));
+						END
+						-- if not _crosses(x, y, dx, dy):  -- _line_fraction
+						IF (start$5 = point_on_divline_side_result) THEN
+						BEGIN
+							-- return -1
+							fraction = -1;
+							LEAVE line_fraction;
+						END
+					END
+					ELSE
+					BEGIN
+						-- if dx == 0:  -- point_on_line_side in maths.py
+						IF (entry_dx = 0) THEN
+							-- return dy > 0 if x <= x1 else dy < 0
+							end$3 = IIF(steady$9 <= entry_x, entry_dy > 0, entry_dy < 0);
+						-- if dy == 0:
+						ELSE IF (entry_dy = 0) THEN
+							-- return dx < 0 if y <= y1 else dx > 0
+							end$3 = IIF(steady$10 <= entry_y, entry_dx < 0, entry_dx > 0);
+						ELSE
+							-- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
+							end$3 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(steady$10 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(steady$9 - entry_x, 32), 32) AS INTEGER), 16);
+						-- point_on_line_side, as above
+						IF (entry_dx = 0) THEN
+							point_on_line_side_result = IIF(nudge_off_block_edge_result <= entry_x, entry_dy > 0, entry_dy < 0);
+						ELSE IF (entry_dy = 0) THEN
+							point_on_line_side_result = IIF(nudge_off_block_edge_result$2 <= entry_y, entry_dx < 0, entry_dx > 0);
+						ELSE
+							point_on_line_side_result = BIN_SHR(CAST(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(nudge_off_block_edge_result - entry_x, 32), 32) AS INTEGER), 16);
+						-- if point_on_line_side(trace.x, trace.y, x, y, dx, dy) == end:  -- _line_fraction
+						IF (point_on_line_side_result = end$3) THEN
+						BEGIN
+							-- return -1
+							fraction = -1;
+							LEAVE line_fraction;
+						END
+					END
+					-- divisor = Fixed(fixed_mul(line_dy >> 8, dx) - fixed_mul(line_dx >> 8, dy))  -- intercept_vector in maths.py
+					divisor = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(entry_dy, 8) AS INTEGER) * trace$dx, 16) - BIN_SHR(CAST(BIN_SHR(entry_dx, 8) AS INTEGER) * trace$dy, 16), 32), 32);
+					-- if divisor == 0:
+					IF (divisor = 0) THEN
+						-- return 0
+						intercept_vector_result = 0;
+					ELSE
+					BEGIN
+						-- return fixed_div(Fixed(offset), divisor)
+						a$3 = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(entry_x - nudge_off_block_edge_result, 32), 32), 8) AS INTEGER) * entry_dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32), 8) AS INTEGER) * entry_dx, 16), 32), 32);
+						intercept_vector_result = IIF(BIN_SHR(ABS(a$3), 14) >= ABS(divisor), IIF((a$3 < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$3, 16) / divisor AS BIGINT), 32), 32));
+					END
+					-- return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x, y, dx, dy)  -- _line_fraction
+					fraction = intercept_vector_result;
+					LEAVE line_fraction;
+				END
+				-- if fraction >= 0 and trace.count < _MAX_INTERCEPTS and entry.line.id not in lines_met:
+				IF (fraction >= 0 AND trace$count < 189) THEN
+				BEGIN
+					found$2 = FALSE;
+					position_ = 0;
+					lines_met_length = OCTET_LENGTH(lines_met);
+					items$2: WHILE (position_ < lines_met_length / 6) DO
+					BEGIN
+						IF (CAST(SUBSTRING(lines_met FROM position_ * 6 + 1 FOR 6) AS INTEGER) = entry_line) THEN
+						BEGIN
+							found$2 = TRUE;
+							LEAVE items$2;
+						END
+						position_ = position_ + 1;
+					END
+					IF (NOT found$2) THEN
+					BEGIN
+						-- lines_met.append(entry.line.id)
+						lines_met = IIF(OCTET_LENGTH(lines_met) + 6 <= 1134 OR doom$overflow(), lines_met || LPAD(IIF(entry_line >= -32768 AND entry_line <= 32767 OR doom$overflow(), entry_line, NULL), 6), NULL);
+						-- trace.count += 1  -- _count_intercept
+						trace$count = trace$count + 1;
+						-- if trace.count > _VANILLA_INTERCEPTS:
+						IF (trace$count > 128) THEN
+						BEGIN
+							-- match trace.count - _VANILLA_INTERCEPTS - 2:  -- _intercepts_overrun
+							subject = trace$count - 130;
+							-- case 13:
+							IF (subject = 13) THEN
+								-- trace.bullet_slope = int(is_line)
+								trace$bullet_slope = 1;
+							-- case 18:
+							ELSE IF (subject = 18) THEN
+								-- level.blocks_wide = int(is_line)
+								level$blocks_wide = 1;
+							-- case 19:
+							ELSE IF (subject = 19) THEN
+							BEGIN
+								-- level.blocks_x = fraction
+								level$blocks_x = fraction;
+								-- level.blocks_y = int(is_line)
+								level$blocks_y = 1;
+							END
+							-- case 20:
+							ELSE IF (subject = 20) THEN
+								-- level.blocks_high = fraction
+								level$blocks_high = fraction;
+						END
+						-- if _count_intercept(fraction, True):
+						IF (fraction <= 65536) THEN
+						BEGIN
+							-- index = len(found)  -- _insertion_index
+							index_ = OCTET_LENGTH(found) / 23;
+							-- while index > 0 and found[index - 1].fraction > fraction:
+							WHILE (NOT (index_ <= 0 OR CAST(SUBSTRING(found FROM CAST(IIF(index_ - 1 < OCTET_LENGTH(found) / 23, index_ - 1, doom$index(index_ - 1, OCTET_LENGTH(found) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
+							BEGIN
+								-- index -= 1
+								index_ = index_ - 1;
+							END
+							-- found.insert(_insertion_index(found, fraction), Intercept(fraction, True, entry.line.id) )
+							start_ = MINVALUE(index_, OCTET_LENGTH(found) / 23);
+							t = OVERLAY(found PLACING LPAD(fraction, 11) || x'01' || LPAD(entry_line, 11) FROM start_ * 23 + 1 FOR CAST(MAXVALUE(MINVALUE(index_, OCTET_LENGTH(found) / 23) - start_, 0) AS INTEGER) * 23);
+							found = IIF(OCTET_LENGTH(t) <= 4347 OR doom$overflow(), t, NULL);
+						END
+					END
+				END
+			END
+		END
+		-- block_at, as above
+		block = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, CAST(row_ AS INTEGER) * level$blocks_wide + column_, -1);
+		-- if with_things and block != NO_BLOCK and _crosses_any_thing(block):
+		IF (with_things AND block <> -1) THEN
+		BEGIN
+			-- return any(_thing_fraction(mo.x, mo.y, mo.radius) >= 0 for mo in Mobj.where(block=block))  -- _crosses_any_thing
+			any_ = FALSE;
+			IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$block$changed) THEN close$mobj();
+			rows$3: FOR SELECT id, x, y, radius FROM mobj WHERE block = :block PLAN (mobj ORDER mobj$block) ORDER BY block, id INTO item, item_x, item_y, item_radius DO
+			BEGIN
+				thing_fraction_result = thing_fraction(item_x, item_y, item_radius);
+				IF (thing_fraction_result >= 0) THEN
+				BEGIN
+					any_ = TRUE;
+					LEAVE rows$3;
+				END
+			END
+			-- if with_things and block != NO_BLOCK and _crosses_any_thing(block):
+			IF (any_) THEN
+			BEGIN
+				-- for mo in sorted(Mobj.where(block=block), key=lambda mo: -mo.linked):
+				IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
+				FOR SELECT id, x, y, radius FROM mobj WHERE block = :block PLAN (mobj INDEX (mobj$block)) ORDER BY 0 - linked, id INTO mo, mo_x, mo_y, mo_radius DO
+				BEGIN
+					-- fraction = _thing_fraction(mo.x, mo.y, mo.radius)
+					fraction = thing_fraction(mo_x, mo_y, mo_radius);
+					-- if fraction >= 0 and _count_intercept(fraction, False):
+					IF (fraction >= 0) THEN
+					BEGIN
+						-- _count_intercept, as above
+						trace$count = trace$count + 1;
+						IF (trace$count > 128) THEN
+						BEGIN
+							-- _intercepts_overrun, as above
+							subject$2 = trace$count - 130;
+							IF (subject$2 = 13) THEN
+								trace$bullet_slope = 0;
+							ELSE IF (subject$2 = 18) THEN
+								level$blocks_wide = 0;
+							ELSE IF (subject$2 = 19) THEN
+							BEGIN
+								level$blocks_x = fraction;
+								level$blocks_y = 0;
+							END
+							ELSE IF (subject$2 = 20) THEN
+								level$blocks_high = fraction;
+						END
+						-- if fraction >= 0 and _count_intercept(fraction, False):
+						IF (fraction <= 65536 AND trace$count <= 189) THEN
+						BEGIN
+							-- _insertion_index, as above
+							index$2 = OCTET_LENGTH(found) / 23;
+							WHILE (NOT (index$2 <= 0 OR CAST(SUBSTRING(found FROM CAST(IIF(index$2 - 1 < OCTET_LENGTH(found) / 23, index$2 - 1, doom$index(index$2 - 1, OCTET_LENGTH(found) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
+							BEGIN
+								index$2 = index$2 - 1;
+							END
+							-- found.insert(_insertion_index(found, fraction), Intercept(fraction, False, mo.id))
+							start$2 = MINVALUE(index$2, OCTET_LENGTH(found) / 23);
+							t$2 = OVERLAY(found PLACING LPAD(fraction, 11) || x'00' || LPAD(mo, 11) FROM start$2 * 23 + 1 FOR CAST(MAXVALUE(MINVALUE(index$2, OCTET_LENGTH(found) / 23) - start$2, 0) AS INTEGER) * 23);
+							found = IIF(OCTET_LENGTH(t$2) <= 4347 OR doom$overflow(), t$2, NULL);
+						END
+					END
+				END
+			END
+		END
+		-- if column == x2 >> BLOCK_SHIFT and row == y2 >> BLOCK_SHIFT:
+		IF (column_ = steady$12 AND row_ = steady$13) THEN
+			LEAVE count_;
+		-- if next_y >> FRACBITS == row:
+		IF (BIN_SHR(next_y, 16) = row_) THEN
+		BEGIN
+			-- next_y = Fixed(next_y + y_step)
+			next_y = BIN_SHR(BIN_SHL(next_y + slope, 32), 32);
+			-- column += column_step
+			column_ = column_ + step;
+		END
+		-- elif next_x >> FRACBITS == column:
+		ELSE IF (BIN_SHR(next_x, 16) = column_) THEN
+		BEGIN
+			-- next_x = Fixed(next_x + x_step)
+			next_x = BIN_SHR(BIN_SHL(next_x + slope$2, 32), 32);
+			-- row += row_step
+			row_ = row_ + step$2;
+		END
+		-- for _ in range(_MAX_BLOCKS):
+		v = v + 1;
+	END
+	-- return found
+	RETURN found;
 END

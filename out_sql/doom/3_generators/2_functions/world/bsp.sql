@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of world/bsp.py, in the procedure doom$generators. This file does not load alone: see 0_index.sql.
+-- The functions of world/bsp.py, in doom$generators. It does not load alone: see 0_index.sql.
 
 -- R_PointInSubsector, for its sector. Only the partitions that cross the point's cell are tried.
 -- def sector_at(x: Fixed, y: Fixed) -> Sector:
@@ -31,65 +31,65 @@ DECLARE chosen$2 INTEGER;
 DECLARE chosen$3 INTEGER;
 DECLARE chosen$4 INTEGER;
 BEGIN
-  -- cell = Cell.find(_cell_id(x, y))
-  FOR SELECT child, fork, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_fork, cell_sector, cell$2 DO LEAVE;
-  IF (ROW_COUNT = 0) THEN cell$2 = NULL;
-  -- if cell is None:
-  IF (cell$2 IS NULL) THEN
-  BEGIN
-    -- return _descend(level.root, x, y)
-    descend_result = descend(level$root, x, y);
-    RETURN descend_result;
-  END
-  -- way = Way(cell.fork, cell.sector, cell.child)
-  way_fork = cell_fork;
-  way_sector = cell_sector;
-  way_child = cell_child;
-  -- while (fork := way.fork) is not None:
-  WHILE (way_fork IS NOT NULL) DO
-  BEGIN
-    -- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
-    FOR SELECT x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child FROM fork WHERE id = :way_fork INTO way_fork_x, way_fork_y, way_fork_dx, way_fork_dy, way_fork_front_fork, way_fork_front_sector, way_fork_front_child, way_fork_back_fork, way_fork_back_sector, way_fork_back_child DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: fork';
-    -- if dx == 0:  -- in point_on_side, maths.py
-    IF (way_fork_dx = 0) THEN
-      -- return dy > 0 if x <= x1 else dy < 0
-      point_on_side_result = IIF(x <= way_fork_x, way_fork_dy > 0, way_fork_dy < 0);
-    -- if dy == 0:
-    ELSE IF (way_fork_dy = 0) THEN
-      -- return dx < 0 if y <= y1 else dx > 0
-      point_on_side_result = IIF(y <= way_fork_y, way_fork_dx < 0, way_fork_dx > 0);
-    ELSE
-    BEGIN
-      -- east, north = Fixed(x - x1), Fixed(y - y1)
-      east = BIN_SHR(BIN_SHL(x - way_fork_x, 32), 32);
-      north = BIN_SHR(BIN_SHL(y - way_fork_y, 32), 32);
-      -- left_negative = (dy < 0) != (east < 0)
-      left_negative = (way_fork_dy < 0) <> (east < 0);
-      -- if left_negative != ((dx < 0) != (north < 0)):
-      point_on_side_result = IIF(left_negative <> ((way_fork_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(way_fork_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(way_fork_dy, 16) AS INTEGER) * east, 16));
-    END
-    -- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front  -- in sector_at
-    IF (point_on_side_result) THEN
-    BEGIN
-      chosen = way_fork_back_fork;
-      chosen$2 = way_fork_back_sector;
-      chosen$3 = way_fork_back_child;
-    END
-    ELSE
-    BEGIN
-      chosen = way_fork_front_fork;
-      chosen$2 = way_fork_front_sector;
-      chosen$3 = way_fork_front_child;
-    END
-    way_fork = chosen;
-    way_sector = chosen$2;
-    way_child = chosen$3;
-  END
-  -- return _descend(way.child, x, y) if way.sector is None else way.sector
-  IF (way_sector IS NULL) THEN chosen$4 = descend(way_child, x, y);
-  ELSE chosen$4 = way_sector;
-  RETURN chosen$4;
+	-- cell = Cell.find(_cell_id(x, y))
+	FOR SELECT child, fork, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_fork, cell_sector, cell$2 DO LEAVE;
+	IF (ROW_COUNT = 0) THEN cell$2 = NULL;
+	-- if cell is None:
+	IF (cell$2 IS NULL) THEN
+	BEGIN
+		-- return _descend(level.root, x, y)
+		descend_result = descend(level$root, x, y);
+		RETURN descend_result;
+	END
+	-- way = Way(cell.fork, cell.sector, cell.child)
+	way_fork = cell_fork;
+	way_sector = cell_sector;
+	way_child = cell_child;
+	-- while (fork := way.fork) is not None:
+	WHILE (way_fork IS NOT NULL) DO
+	BEGIN
+		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
+		FOR SELECT x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child FROM fork WHERE id = :way_fork INTO way_fork_x, way_fork_y, way_fork_dx, way_fork_dy, way_fork_front_fork, way_fork_front_sector, way_fork_front_child, way_fork_back_fork, way_fork_back_sector, way_fork_back_child DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: fork';
+		-- if dx == 0:  -- point_on_side in maths.py
+		IF (way_fork_dx = 0) THEN
+			-- return dy > 0 if x <= x1 else dy < 0
+			point_on_side_result = IIF(x <= way_fork_x, way_fork_dy > 0, way_fork_dy < 0);
+		-- if dy == 0:
+		ELSE IF (way_fork_dy = 0) THEN
+			-- return dx < 0 if y <= y1 else dx > 0
+			point_on_side_result = IIF(y <= way_fork_y, way_fork_dx < 0, way_fork_dx > 0);
+		ELSE
+		BEGIN
+			-- east, north = Fixed(x - x1), Fixed(y - y1)
+			east = BIN_SHR(BIN_SHL(x - way_fork_x, 32), 32);
+			north = BIN_SHR(BIN_SHL(y - way_fork_y, 32), 32);
+			-- left_negative = (dy < 0) != (east < 0)
+			left_negative = (way_fork_dy < 0) <> (east < 0);
+			-- if left_negative != ((dx < 0) != (north < 0)):
+			point_on_side_result = IIF(left_negative <> ((way_fork_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(way_fork_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(way_fork_dy, 16) AS INTEGER) * east, 16));
+		END
+		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
+		IF (point_on_side_result) THEN
+		BEGIN
+			chosen = way_fork_back_fork;
+			chosen$2 = way_fork_back_sector;
+			chosen$3 = way_fork_back_child;
+		END
+		ELSE
+		BEGIN
+			chosen = way_fork_front_fork;
+			chosen$2 = way_fork_front_sector;
+			chosen$3 = way_fork_front_child;
+		END
+		way_fork = chosen;
+		way_sector = chosen$2;
+		way_child = chosen$3;
+	END
+	-- return _descend(way.child, x, y) if way.sector is None else way.sector
+	IF (way_sector IS NULL) THEN chosen$4 = descend(way_child, x, y);
+	ELSE chosen$4 = way_sector;
+	RETURN chosen$4;
 END
 
 -- def _descend(child: int, x: Fixed, y: Fixed) -> Sector:
@@ -106,35 +106,35 @@ DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
 DECLARE subsector_sector INTEGER;
 BEGIN
-  -- while child < SUBSECTOR_BIT:
-  WHILE (child < 32768) DO
-  BEGIN
-    -- node = Node.get(child)
-    FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
-    -- if dx == 0:  -- in point_on_side, maths.py
-    IF (child_dx = 0) THEN
-      -- return dy > 0 if x <= x1 else dy < 0
-      point_on_side_result = IIF(x <= child_x, child_dy > 0, child_dy < 0);
-    -- if dy == 0:
-    ELSE IF (child_dy = 0) THEN
-      -- return dx < 0 if y <= y1 else dx > 0
-      point_on_side_result = IIF(y <= child_y, child_dx < 0, child_dx > 0);
-    ELSE
-    BEGIN
-      -- east, north = Fixed(x - x1), Fixed(y - y1)
-      east = BIN_SHR(BIN_SHL(x - child_x, 32), 32);
-      north = BIN_SHR(BIN_SHL(y - child_y, 32), 32);
-      -- left_negative = (dy < 0) != (east < 0)
-      left_negative = (child_dy < 0) <> (east < 0);
-      -- if left_negative != ((dx < 0) != (north < 0)):
-      point_on_side_result = IIF(left_negative <> ((child_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(child_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(child_dy, 16) AS INTEGER) * east, 16));
-    END
-    -- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front  -- in _descend
-    child = IIF(point_on_side_result, child_back, child_front);
-  END
-  -- return Subsector.get(child - SUBSECTOR_BIT).sector
-  FOR SELECT sector FROM subsector WHERE id = :child - 32768 INTO subsector_sector DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
-  RETURN subsector_sector;
+	-- while child < SUBSECTOR_BIT:
+	WHILE (child < 32768) DO
+	BEGIN
+		-- node = Node.get(child)
+		FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
+		-- if dx == 0:  -- point_on_side in maths.py
+		IF (child_dx = 0) THEN
+			-- return dy > 0 if x <= x1 else dy < 0
+			point_on_side_result = IIF(x <= child_x, child_dy > 0, child_dy < 0);
+		-- if dy == 0:
+		ELSE IF (child_dy = 0) THEN
+			-- return dx < 0 if y <= y1 else dx > 0
+			point_on_side_result = IIF(y <= child_y, child_dx < 0, child_dx > 0);
+		ELSE
+		BEGIN
+			-- east, north = Fixed(x - x1), Fixed(y - y1)
+			east = BIN_SHR(BIN_SHL(x - child_x, 32), 32);
+			north = BIN_SHR(BIN_SHL(y - child_y, 32), 32);
+			-- left_negative = (dy < 0) != (east < 0)
+			left_negative = (child_dy < 0) <> (east < 0);
+			-- if left_negative != ((dx < 0) != (north < 0)):
+			point_on_side_result = IIF(left_negative <> ((child_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(child_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(child_dy, 16) AS INTEGER) * east, 16));
+		END
+		-- child = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+		child = IIF(point_on_side_result, child_back, child_front);
+	END
+	-- return Subsector.get(child - SUBSECTOR_BIT).sector
+	FOR SELECT sector FROM subsector WHERE id = :child - 32768 INTO subsector_sector DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
+	RETURN subsector_sector;
 END

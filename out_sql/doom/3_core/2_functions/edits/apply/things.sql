@@ -1,5 +1,5 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
--- The functions of edits/apply/things.py, in the procedure doom$core. This file does not load alone: see 0_index.sql.
+-- The functions of edits/apply/things.py, in doom$core. It does not load alone: see 0_index.sql.
 
 -- def edit_thing(mo: Mobj, edit: Edit) -> None:
 DECLARE FUNCTION edit_thing (mo INTEGER, edit INTEGER, depth INTEGER) RETURNS BOOLEAN AS
@@ -19,240 +19,240 @@ DECLARE mo$4 INTEGER;
 DECLARE mo_removed$3 BOOLEAN;
 DECLARE mo$5 INTEGER;
 BEGIN
-  -- value = edit.a
-  FOR SELECT action, a, b, c FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b, edit_c DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
-  -- case "damage":
-  IF (edit_action COLLATE UTF8 = _utf8 'damage' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 6) THEN
-  BEGIN
-    -- mo = Mobj.find(serial)  -- in find_thing, edits/validation.py
-    IF (edit_b IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mo_removed = mobj$removed;
-      mo$2 = mobj$id;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT removed, id FROM mobj WHERE id = :edit_b INTO mo_removed, mo$2 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN mo$2 = NULL;
-    END
-    -- return None if mo is None or mo.removed else mo
-    source = IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2);
-    -- hurt(mo, source, source, value)  -- in edit_thing
-    hurt(mo, source, source, CAST(edit_a AS INTEGER), depth + 1);
-  END
-  -- case "teleport":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'teleport' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
-  BEGIN
-    -- teleport_to(mo, value, edit.b, mo.angle if edit.c == SAME_ANGLE else edit.c)
-    IF (edit_c = -1) THEN
-    BEGIN
-      IF (mo IS NOT DISTINCT FROM mobj$id) THEN chosen = mobj$angle;
-      ELSE
-      BEGIN
-        FOR SELECT angle FROM mobj WHERE id = :mo INTO chosen DO LEAVE;
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-      END
-    END
-    ELSE chosen = edit_c;
-    teleport_to(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), IIF(chosen >= 0 AND chosen <= 4294967295 OR doom$overflow(), chosen, NULL), depth + 1);
-  END
-  -- case "mobjs.type":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.type' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
-  BEGIN
-    -- _change_type(mo, MobjInfo.get(value))
-    IF (NOT EXISTS(SELECT id FROM mobj_info WHERE id = :edit_a)) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-    change_type(mo, edit_a, depth + 1);
-  END
-  -- case "mobjs.x":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.x' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
-  BEGIN
-    -- _move(mo, value, mo.y)
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_y = mobj$y;
-    ELSE
-    BEGIN
-      FOR SELECT y FROM mobj WHERE id = :mo INTO mo_y DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    move(mo, CAST(edit_a AS INTEGER), mo_y, depth + 1);
-  END
-  -- case "mobjs.y":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.y' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
-  BEGIN
-    -- _move(mo, mo.x, value)
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_x = mobj$x;
-    ELSE
-    BEGIN
-      FOR SELECT x FROM mobj WHERE id = :mo INTO mo_x DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    move(mo, mo_x, CAST(edit_a AS INTEGER), depth + 1);
-  END
-  -- case "mobjs.xy":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.xy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
-    -- _move(mo, value, edit.b)
-    move(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), depth + 1);
-  -- case "mobjs.z":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.z' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
-  BEGIN
-    -- mo.z = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$z = edit_a;
-  END
-  -- case "mobjs.angle":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.angle' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
-  BEGIN
-    -- mo.angle = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$angle = IIF(edit_a >= 0 AND edit_a <= 4294967295 OR doom$overflow(), edit_a, NULL);
-  END
-  -- case "mobjs.momx":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momx' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
-  BEGIN
-    -- mo.momx = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momx = edit_a;
-  END
-  -- case "mobjs.momy":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
-  BEGIN
-    -- mo.momy = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momy = edit_a;
-  END
-  -- case "mobjs.momz":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momz' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
-  BEGIN
-    -- mo.momz = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$momz = edit_a;
-  END
-  -- case "mobjs.radius":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.radius' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
-  BEGIN
-    -- mo.radius = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$radius = edit_a;
-    mobj$radius$changed = TRUE;
-    -- _move(mo, mo.x, mo.y)
-    move(mo, mobj$x, mobj$y, depth + 1);
-  END
-  -- case "mobjs.height":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.height' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
-  BEGIN
-    -- mo.height = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$height = edit_a;
-  END
-  -- case "mobjs.state":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.state' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
-    -- set_state(mo, value)
-    set_state(mo, edit_a, depth + 1);
-  -- case "mobjs.tics":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tics' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
-  BEGIN
-    -- if mo.due <= IDLING:  -- in wake, world/clock.py
-    IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_due = mobj$due;
-    ELSE
-    BEGIN
-      FOR SELECT due FROM mobj WHERE id = :mo INTO mo_due DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-    END
-    IF (mo_due <= -4) THEN
-      -- _stop_idling(mo)
-      stop_idling(mo);
-    -- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- in set_tics, world/clock.py
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$state_ends = IIF(edit_a < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + edit_a - 1, 2147483647));
-  END
-  -- case "mobjs.flags":  -- in edit_thing
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.flags' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
-    -- _set_flags(mo, value)
-    set_flags(mo, CAST(edit_a AS INTEGER));
-  -- case "mobjs.health":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.health' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
-    -- set_health(mo, value)
-    set_health(mo, CAST(edit_a AS INTEGER), depth + 1);
-  -- case "mobjs.movedir":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movedir' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 13) THEN
-  BEGIN
-    -- mo.movedir = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$movedir = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
-  END
-  -- case "mobjs.movecount":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movecount' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
-  BEGIN
-    -- mo.movecount = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$movecount = edit_a;
-  END
-  -- case "mobjs.reactiontime":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.reactiontime' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 18) THEN
-  BEGIN
-    -- mo.reactiontime = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$reactiontime = edit_a;
-  END
-  -- case "mobjs.threshold":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.threshold' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
-  BEGIN
-    -- mo.threshold = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$threshold = edit_a;
-  END
-  -- case "mobjs.lastlook":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.lastlook' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 14) THEN
-  BEGIN
-    -- mo.lastlook = value
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$lastlook = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
-  END
-  -- case "mobjs.target":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.target' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
-  BEGIN
-    -- mo = Mobj.find(serial)  -- in find_thing, edits/validation.py
-    IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mo_removed$2 = mobj$removed;
-      mo$4 = mobj$id;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$2, mo$4 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN mo$4 = NULL;
-    END
-    -- mo.target = find_thing(value)  -- in edit_thing
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$target = IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4);
-    mobj$target$changed = TRUE;
-  END
-  -- case "mobjs.tracer":
-  ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tracer' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
-  BEGIN
-    -- mo = Mobj.find(serial)  -- in find_thing, edits/validation.py
-    IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
-    BEGIN
-      mo_removed$3 = mobj$removed;
-      mo$5 = mobj$id;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$3, mo$5 DO LEAVE;
-      IF (ROW_COUNT = 0) THEN mo$5 = NULL;
-    END
-    -- mo.tracer = find_thing(value)  -- in edit_thing
-    IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-    mobj$tracer = IIF(mo$5 IS NULL OR mo_removed$3, NULL, mo$5);
-    mobj$tracer$changed = TRUE;
-  END
-  ELSE
-    -- raise ValueError(f"there is no edit called {edit.action}")
-    EXCEPTION doom$error 'ValueError: ' || SUBSTRING('there is no edit called ' || edit_action FROM 1 FOR 900);
-  -- if mo.id != turn.running:  -- in schedule, world/clock.py
-  IF (mo <> turn$running) THEN
-    -- _schedule(mo)
-    schedule_2(mo);
+	-- value = edit.a
+	FOR SELECT action, a, b, c FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b, edit_c DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
+	-- case "damage":
+	IF (edit_action COLLATE UTF8 = _utf8 'damage' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 6) THEN
+	BEGIN
+		-- mo = Mobj.find(serial)  -- find_thing in edits/validation.py
+		IF (edit_b IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mo_removed = mobj$removed;
+			mo$2 = mobj$id;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT removed, id FROM mobj WHERE id = :edit_b INTO mo_removed, mo$2 DO LEAVE;
+			IF (ROW_COUNT = 0) THEN mo$2 = NULL;
+		END
+		-- return None if mo is None or mo.removed else mo
+		source = IIF(mo$2 IS NULL OR mo_removed, NULL, mo$2);
+		-- hurt(mo, source, source, value)
+		hurt(mo, source, source, CAST(edit_a AS INTEGER), depth + 1);
+	END
+	-- case "teleport":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'teleport' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
+	BEGIN
+		-- teleport_to(mo, value, edit.b, mo.angle if edit.c == SAME_ANGLE else edit.c)
+		IF (edit_c = -1) THEN
+		BEGIN
+			IF (mo IS NOT DISTINCT FROM mobj$id) THEN chosen = mobj$angle;
+			ELSE
+			BEGIN
+				FOR SELECT angle FROM mobj WHERE id = :mo INTO chosen DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+		END
+		ELSE chosen = edit_c;
+		teleport_to(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), IIF(chosen >= 0 AND chosen <= 4294967295 OR doom$overflow(), chosen, NULL), depth + 1);
+	END
+	-- case "mobjs.type":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.type' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
+	BEGIN
+		-- _change_type(mo, MobjInfo.get(value))
+		IF (NOT EXISTS(SELECT id FROM mobj_info WHERE id = :edit_a)) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		change_type(mo, edit_a, depth + 1);
+	END
+	-- case "mobjs.x":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.x' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
+	BEGIN
+		-- _move(mo, value, mo.y)
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_y = mobj$y;
+		ELSE
+		BEGIN
+			FOR SELECT y FROM mobj WHERE id = :mo INTO mo_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		move(mo, CAST(edit_a AS INTEGER), mo_y, depth + 1);
+	END
+	-- case "mobjs.y":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.y' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
+	BEGIN
+		-- _move(mo, mo.x, value)
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_x = mobj$x;
+		ELSE
+		BEGIN
+			FOR SELECT x FROM mobj WHERE id = :mo INTO mo_x DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		move(mo, mo_x, CAST(edit_a AS INTEGER), depth + 1);
+	END
+	-- case "mobjs.xy":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.xy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 8) THEN
+		-- _move(mo, value, edit.b)
+		move(mo, CAST(edit_a AS INTEGER), CAST(edit_b AS INTEGER), depth + 1);
+	-- case "mobjs.z":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.z' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
+	BEGIN
+		-- mo.z = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$z = edit_a;
+	END
+	-- case "mobjs.angle":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.angle' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
+	BEGIN
+		-- mo.angle = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$angle = IIF(edit_a >= 0 AND edit_a <= 4294967295 OR doom$overflow(), edit_a, NULL);
+	END
+	-- case "mobjs.momx":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momx' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
+	BEGIN
+		-- mo.momx = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momx = edit_a;
+	END
+	-- case "mobjs.momy":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
+	BEGIN
+		-- mo.momy = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momy = edit_a;
+	END
+	-- case "mobjs.momz":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momz' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
+	BEGIN
+		-- mo.momz = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momz = edit_a;
+	END
+	-- case "mobjs.radius":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.radius' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
+	BEGIN
+		-- mo.radius = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$radius = edit_a;
+		mobj$radius$changed = TRUE;
+		-- _move(mo, mo.x, mo.y)
+		move(mo, mobj$x, mobj$y, depth + 1);
+	END
+	-- case "mobjs.height":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.height' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
+	BEGIN
+		-- mo.height = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$height = edit_a;
+	END
+	-- case "mobjs.state":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.state' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
+		-- set_state(mo, value)
+		set_state(mo, edit_a, depth + 1);
+	-- case "mobjs.tics":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tics' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
+	BEGIN
+		-- if mo.due <= IDLING:  -- wake in world/clock.py
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_due = mobj$due;
+		ELSE
+		BEGIN
+			FOR SELECT due FROM mobj WHERE id = :mo INTO mo_due DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_due <= -4) THEN
+			-- _stop_idling(mo)
+			stop_idling(mo);
+		-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$state_ends = IIF(edit_a < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + edit_a - 1, 2147483647));
+	END
+	-- case "mobjs.flags":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.flags' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
+		-- _set_flags(mo, value)
+		set_flags(mo, CAST(edit_a AS INTEGER));
+	-- case "mobjs.health":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.health' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
+		-- set_health(mo, value)
+		set_health(mo, CAST(edit_a AS INTEGER), depth + 1);
+	-- case "mobjs.movedir":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movedir' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 13) THEN
+	BEGIN
+		-- mo.movedir = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$movedir = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
+	END
+	-- case "mobjs.movecount":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movecount' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
+	BEGIN
+		-- mo.movecount = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$movecount = edit_a;
+	END
+	-- case "mobjs.reactiontime":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.reactiontime' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 18) THEN
+	BEGIN
+		-- mo.reactiontime = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$reactiontime = edit_a;
+	END
+	-- case "mobjs.threshold":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.threshold' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
+	BEGIN
+		-- mo.threshold = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$threshold = edit_a;
+	END
+	-- case "mobjs.lastlook":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.lastlook' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 14) THEN
+	BEGIN
+		-- mo.lastlook = value
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$lastlook = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
+	END
+	-- case "mobjs.target":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.target' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
+	BEGIN
+		-- find_thing, as above
+		IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mo_removed$2 = mobj$removed;
+			mo$4 = mobj$id;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$2, mo$4 DO LEAVE;
+			IF (ROW_COUNT = 0) THEN mo$4 = NULL;
+		END
+		-- mo.target = find_thing(value)
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$target = IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4);
+		mobj$target$changed = TRUE;
+	END
+	-- case "mobjs.tracer":
+	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tracer' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
+	BEGIN
+		-- find_thing, as above
+		IF (edit_a IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mo_removed$3 = mobj$removed;
+			mo$5 = mobj$id;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT removed, id FROM mobj WHERE id = :edit_a INTO mo_removed$3, mo$5 DO LEAVE;
+			IF (ROW_COUNT = 0) THEN mo$5 = NULL;
+		END
+		-- mo.tracer = find_thing(value)
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$tracer = IIF(mo$5 IS NULL OR mo_removed$3, NULL, mo$5);
+		mobj$tracer$changed = TRUE;
+	END
+	ELSE
+		-- raise ValueError(f"there is no edit called {edit.action}")
+		EXCEPTION doom$error 'ValueError: ' || SUBSTRING('there is no edit called ' || edit_action FROM 1 FOR 900);
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (mo <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(mo);
 END
 
 -- Set a thing's health, and its player's. At 0 or less it dies, even in god mode.
@@ -265,57 +265,57 @@ DECLARE was_alive BOOLEAN;
 DECLARE mo_player_state INTEGER;
 DECLARE mo_player_body INTEGER;
 BEGIN
-  -- was_alive = mo.health > 0 and mo.flags & mf.SHOOTABLE != 0
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_flags = mobj$flags;
-    mo_health = mobj$health;
-    mo_player = mobj$player;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT flags, health, player FROM mobj WHERE id = :mo INTO mo_flags, mo_health, mo_player DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  was_alive = mo_health > 0 AND BIN_AND(mo_flags, 4) <> 0;
-  -- mo.health = health
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$health = health;
-  mobj$health$changed = TRUE;
-  -- if player is not None and player.body is mo:
-  IF (mo_player IS NOT NULL) THEN
-  BEGIN
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN
-    BEGIN
-      mo_player_state = player$state;
-      mo_player_body = player$body;
-    END
-    ELSE
-    BEGIN
-      FOR SELECT state, body FROM player WHERE id = :mo_player INTO mo_player_state, mo_player_body DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (mo_player_body IS NOT DISTINCT FROM mo) THEN
-    BEGIN
-      -- was_alive = player.state is PlayerState.LIVE
-      was_alive = mo_player_state = 0;
-      -- player.health = max(health, 0)
-      IF (mo_player IS NOT DISTINCT FROM player$id) THEN
-      BEGIN
-        player$health = MAXVALUE(health, 0);
-        player$health$changed = TRUE;
-      END
-      ELSE
-      BEGIN
-        UPDATE player SET health = MAXVALUE(:health, 0) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-    END
-  END
-  -- if was_alive and health <= 0:
-  IF (was_alive AND health <= 0) THEN
-    -- kill(mo, None)
-    kill(mo, NULL, depth + 1);
+	-- was_alive = mo.health > 0 and mo.flags & mf.SHOOTABLE != 0
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_flags = mobj$flags;
+		mo_health = mobj$health;
+		mo_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT flags, health, player FROM mobj WHERE id = :mo INTO mo_flags, mo_health, mo_player DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	was_alive = mo_health > 0 AND BIN_AND(mo_flags, 4) <> 0;
+	-- mo.health = health
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$health = health;
+	mobj$health$changed = TRUE;
+	-- if player is not None and player.body is mo:
+	IF (mo_player IS NOT NULL) THEN
+	BEGIN
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			mo_player_state = player$state;
+			mo_player_body = player$body;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT state, body FROM player WHERE id = :mo_player INTO mo_player_state, mo_player_body DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (mo_player_body IS NOT DISTINCT FROM mo) THEN
+		BEGIN
+			-- was_alive = player.state is PlayerState.LIVE
+			was_alive = mo_player_state = 0;
+			-- player.health = max(health, 0)
+			IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				player$health = MAXVALUE(health, 0);
+				player$health$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE player SET health = MAXVALUE(:health, 0) WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+		END
+	END
+	-- if was_alive and health <= 0:
+	IF (was_alive AND health <= 0) THEN
+		-- kill(mo, None)
+		kill(mo, NULL, depth + 1);
 END
 
 -- Move a thing, ignoring obstacles and items. If it stood on the floor or hung, it still does.
@@ -330,44 +330,44 @@ DECLARE sector_at_result INTEGER;
 DECLARE highest INTEGER;
 DECLARE chosen$2 INTEGER;
 BEGIN
-  -- stands, hangs = mo.z <= mo.floorz, mo.flags & mf.SPAWNCEILING != 0
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_z = mobj$z;
-    mo_floorz = mobj$floorz;
-    mo_flags = mobj$flags;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  stands = mo_z <= mo_floorz;
-  hangs = BIN_AND(mo_flags, 256) <> 0;
-  -- set_thing_position(mo, x, y, sector_at(x, y))
-  sector_at_result = sector_at(x, y);
-  set_thing_position(mo, x, y, sector_at_result);
-  -- mo.flags = flags & ~_INTERACTING
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$flags = BIN_AND(mo_flags, -16848897);
-  mobj$flags$changed = TRUE;
-  -- collision.check_position(mo, x, y)
-  P_CheckPosition(mo, x, y, depth + 1);
-  -- mo.flags = flags
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$flags = mo_flags;
-  mobj$flags$changed = TRUE;
-  -- collision.include_centre_sector()
-  include_centre_sector();
-  -- mo.ceilingz = collision.tm.ceiling_z
-  mobj$floorz = position_check$floor_z;
-  mobj$ceilingz = position_check$ceiling_z;
-  -- highest = Fixed(mo.ceilingz - mo.height)
-  highest = BIN_SHR(BIN_SHL(position_check$ceiling_z - mobj$height, 32), 32);
-  -- mo.z = mo.floorz if stands else max(highest if hangs else min(mo.z, highest), mo.floorz)
-  IF (stands) THEN chosen$2 = position_check$floor_z;
-  ELSE chosen$2 = MAXVALUE(IIF(hangs, highest, MINVALUE(mobj$z, highest)), position_check$floor_z);
-  mobj$z = chosen$2;
+	-- stands, hangs = mo.z <= mo.floorz, mo.flags & mf.SPAWNCEILING != 0
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_z = mobj$z;
+		mo_floorz = mobj$floorz;
+		mo_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	stands = mo_z <= mo_floorz;
+	hangs = BIN_AND(mo_flags, 256) <> 0;
+	-- set_thing_position(mo, x, y, sector_at(x, y))
+	sector_at_result = sector_at(x, y);
+	set_thing_position(mo, x, y, sector_at_result);
+	-- mo.flags = flags & ~_INTERACTING
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$flags = BIN_AND(mo_flags, -16848897);
+	mobj$flags$changed = TRUE;
+	-- collision.check_position(mo, x, y)
+	P_CheckPosition(mo, x, y, depth + 1);
+	-- mo.flags = flags
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$flags = mo_flags;
+	mobj$flags$changed = TRUE;
+	-- collision.include_centre_sector()
+	include_centre_sector();
+	-- mo.ceilingz = collision.tm.ceiling_z
+	mobj$floorz = position_check$floor_z;
+	mobj$ceilingz = position_check$ceiling_z;
+	-- highest = Fixed(mo.ceilingz - mo.height)
+	highest = BIN_SHR(BIN_SHL(position_check$ceiling_z - mobj$height, 32), 32);
+	-- mo.z = mo.floorz if stands else max(highest if hangs else min(mo.z, highest), mo.floorz)
+	IF (stands) THEN chosen$2 = position_check$floor_z;
+	ELSE chosen$2 = MAXVALUE(IIF(hangs, highest, MINVALUE(mobj$z, highest)), position_check$floor_z);
+	mobj$z = chosen$2;
 END
 
 -- def _set_flags(mo: Mobj, flags: i32) -> None:
@@ -381,54 +381,54 @@ DECLARE t INTEGER;
 DECLARE relinks BOOLEAN;
 DECLARE mo_player_body INTEGER;
 BEGIN
-  -- relinks = (mo.flags ^ flags) & (mf.NOSECTOR | mf.NOBLOCKMAP) != 0
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-    mo_flags = mobj$flags;
-    mo_player = mobj$player;
-    mo_sector = mobj$sector;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y, flags, player, sector FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_flags, mo_player, mo_sector DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  t = BIN_XOR(mo_flags, flags);
-  relinks = BIN_AND(t, 24) <> 0;
-  -- if player is not None and player.body is mo:
-  IF (mo_player IS NOT NULL) THEN
-  BEGIN
-    IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_body = player$body;
-    ELSE
-    BEGIN
-      FOR SELECT body FROM player WHERE id = :mo_player INTO mo_player_body DO LEAVE;
-      IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-    END
-    IF (mo_player_body IS NOT DISTINCT FROM mo) THEN
-    BEGIN
-      -- player.no_clip = flags & mf.NOCLIP != 0
-      IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$no_clip = BIN_AND(flags, 4096) <> 0;
-      ELSE
-      BEGIN
-        UPDATE player SET no_clip = BIN_AND(:flags, 4096) <> 0 WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-        IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-      END
-    END
-  END
-  -- mo.flags = flags
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$flags = flags;
-  mobj$flags$changed = TRUE;
-  -- if relinks:
-  IF (relinks) THEN
-  BEGIN
-    -- mo.shown_in = None
-    mobj$shown_in = NULL;
-    -- set_thing_position(mo, mo.x, mo.y, mo.sector)
-    set_thing_position(mo, mo_x, mo_y, mo_sector);
-  END
+	-- relinks = (mo.flags ^ flags) & (mf.NOSECTOR | mf.NOBLOCKMAP) != 0
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+		mo_flags = mobj$flags;
+		mo_player = mobj$player;
+		mo_sector = mobj$sector;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags, player, sector FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_flags, mo_player, mo_sector DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	t = BIN_XOR(mo_flags, flags);
+	relinks = BIN_AND(t, 24) <> 0;
+	-- if player is not None and player.body is mo:
+	IF (mo_player IS NOT NULL) THEN
+	BEGIN
+		IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_body = player$body;
+		ELSE
+		BEGIN
+			FOR SELECT body FROM player WHERE id = :mo_player INTO mo_player_body DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (mo_player_body IS NOT DISTINCT FROM mo) THEN
+		BEGIN
+			-- player.no_clip = flags & mf.NOCLIP != 0
+			IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$no_clip = BIN_AND(flags, 4096) <> 0;
+			ELSE
+			BEGIN
+				UPDATE player SET no_clip = BIN_AND(:flags, 4096) <> 0 WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+		END
+	END
+	-- mo.flags = flags
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$flags = flags;
+	mobj$flags$changed = TRUE;
+	-- if relinks:
+	IF (relinks) THEN
+	BEGIN
+		-- mo.shown_in = None
+		mobj$shown_in = NULL;
+		-- set_thing_position(mo, mo.x, mo.y, mo.sector)
+		set_thing_position(mo, mo_x, mo_y, mo_sector);
+	END
 END
 
 -- Reset a thing to a fresh one of another type, keeping its id, position and target.
@@ -443,34 +443,34 @@ DECLARE t INTEGER;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 BEGIN
-  -- mo.type = info.id
-  IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-  mobj$type = IIF(info >= 0 AND info <= 255 OR doom$overflow(), info, NULL);
-  mobj$type$changed = TRUE;
-  -- mo.radius = info.radius
-  FOR SELECT spawnstate, spawnhealth, radius, height, flags FROM mobj_info WHERE id = :info INTO info_spawnstate, info_spawnhealth, info_radius, info_height, info_flags DO LEAVE;
-  IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-  -- mo.health = info.spawnhealth
-  mobj$radius = info_radius;
-  mobj$height = info_height;
-  mobj$health = info_spawnhealth;
-  mobj$radius$changed = TRUE;
-  mobj$health$changed = TRUE;
-  -- _set_flags(mo, info.flags | mo.flags & mf.AMBUSH)
-  t = BIN_AND(mobj$flags, 32);
-  set_flags(mo, BIN_OR(info_flags, t));
-  -- _move(mo, mo.x, mo.y)
-  IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-  BEGIN
-    mo_x = mobj$x;
-    mo_y = mobj$y;
-  END
-  ELSE
-  BEGIN
-    FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
-    IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-  END
-  move(mo, mo_x, mo_y, depth + 1);
-  -- set_state(mo, info.spawnstate)
-  set_state(mo, info_spawnstate, depth + 1);
+	-- mo.type = info.id
+	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+	mobj$type = IIF(info >= 0 AND info <= 255 OR doom$overflow(), info, NULL);
+	mobj$type$changed = TRUE;
+	-- mo.radius = info.radius
+	FOR SELECT spawnstate, spawnhealth, radius, height, flags FROM mobj_info WHERE id = :info INTO info_spawnstate, info_spawnhealth, info_radius, info_height, info_flags DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- mo.health = info.spawnhealth
+	mobj$radius = info_radius;
+	mobj$height = info_height;
+	mobj$health = info_spawnhealth;
+	mobj$radius$changed = TRUE;
+	mobj$health$changed = TRUE;
+	-- _set_flags(mo, info.flags | mo.flags & mf.AMBUSH)
+	t = BIN_AND(mobj$flags, 32);
+	set_flags(mo, BIN_OR(info_flags, t));
+	-- _move(mo, mo.x, mo.y)
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_x = mobj$x;
+		mo_y = mobj$y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	move(mo, mo_x, mo_y, depth + 1);
+	-- set_state(mo, info.spawnstate)
+	set_state(mo, info_spawnstate, depth + 1);
 END

@@ -1,0 +1,847 @@
+-- Written by `doomc build`. Do not edit: change the Python and build again.
+SET TERM ^ ;
+
+CREATE OR ALTER EXCEPTION doom$error 'error'^
+
+CREATE TABLE ammo_info (
+  id INTEGER NOT NULL,
+  maxammo INTEGER NOT NULL,
+  clipammo INTEGER NOT NULL,
+  CONSTRAINT ammo_info$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE arrivals (
+  id INTEGER NOT NULL,
+  deathmatch_starts INTEGER DEFAULT 0 NOT NULL,
+  corpses INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT arrivals$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE attack (
+  id INTEGER NOT NULL,
+  range INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT attack$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE block_line (
+  id INTEGER NOT NULL,
+  block INTEGER NOT NULL,
+  line INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  dx INTEGER NOT NULL,
+  dy INTEGER NOT NULL,
+  "LEFT" INTEGER NOT NULL,
+  "RIGHT" INTEGER NOT NULL,
+  bottom INTEGER NOT NULL,
+  top INTEGER NOT NULL,
+  CONSTRAINT block_line$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX block_line$block ON block_line (block, id)^
+
+CREATE TABLE border (
+  id INTEGER NOT NULL,
+  sector INTEGER NOT NULL,
+  line INTEGER NOT NULL,
+  neighbour INTEGER,
+  blocks_sound BOOLEAN NOT NULL,
+  CONSTRAINT border$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX border$sector ON border (sector, id)^
+
+CREATE TABLE brain (
+  id INTEGER NOT NULL,
+  targets INTEGER DEFAULT 0 NOT NULL,
+  next_target INTEGER DEFAULT 0 NOT NULL,
+  odd_spit BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT brain$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE brain_target (
+  id INTEGER NOT NULL,
+  spot INTEGER NOT NULL,
+  CONSTRAINT brain_target$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE button (
+  id INTEGER NOT NULL,
+  part INTEGER NOT NULL,
+  texture INTEGER NOT NULL,
+  due INTEGER NOT NULL,
+  CONSTRAINT button$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX button$due ON button (due, id)^
+
+CREATE TABLE "CAST" (
+  id INTEGER NOT NULL,
+  member INTEGER DEFAULT 0 NOT NULL,
+  pose INTEGER DEFAULT 0 NOT NULL,
+  tics INTEGER DEFAULT 0 NOT NULL,
+  frames INTEGER DEFAULT 0 NOT NULL,
+  dying BOOLEAN DEFAULT FALSE NOT NULL,
+  attacking BOOLEAN DEFAULT FALSE NOT NULL,
+  melee_next BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT cast$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE cell (
+  id INTEGER NOT NULL,
+  child INTEGER NOT NULL,
+  fork INTEGER DEFAULT NULL,
+  sector INTEGER DEFAULT NULL,
+  CONSTRAINT cell$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE chunk (
+  id INTEGER NOT NULL,
+  map INTEGER NOT NULL,
+  lump INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  data VARBINARY(5460) NOT NULL,
+  CONSTRAINT chunk$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX chunk$map$lump$number ON chunk (map, lump, number, id)^
+
+CREATE TABLE colormap (
+  id INTEGER NOT NULL,
+  colours VARBINARY(256) NOT NULL,
+  CONSTRAINT colormap$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE corpse (
+  id INTEGER NOT NULL,
+  body INTEGER NOT NULL,
+  CONSTRAINT corpse$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE doom$ids (
+  id INTEGER NOT NULL,
+  result INTEGER DEFAULT 0 NOT NULL,
+  taken_item INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT doom$ids$id PRIMARY KEY (id)
+)^
+
+CREATE GLOBAL TEMPORARY TABLE draw_call (
+  id INTEGER NOT NULL,
+  part INTEGER NOT NULL,
+  owner INTEGER NOT NULL,
+  picture INTEGER NOT NULL,
+  "LEFT" INTEGER NOT NULL,
+  "RIGHT" INTEGER NOT NULL,
+  top INTEGER NOT NULL,
+  bottom INTEGER NOT NULL,
+  shade INTEGER NOT NULL,
+  CONSTRAINT draw_call$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE GLOBAL TEMPORARY TABLE draw_seg (
+  id INTEGER NOT NULL,
+  seg INTEGER NOT NULL,
+  "LEFT" INTEGER NOT NULL,
+  "RIGHT" INTEGER NOT NULL,
+  min_scale INTEGER NOT NULL,
+  max_scale INTEGER NOT NULL,
+  top_silhouette INTEGER NOT NULL,
+  bottom_silhouette INTEGER NOT NULL,
+  tops VARBINARY(320) NOT NULL,
+  bottoms VARBINARY(320) NOT NULL,
+  CONSTRAINT draw_seg$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE TABLE earshot (
+  id INTEGER NOT NULL,
+  sectors VARBINARY(32765) NOT NULL,
+  CONSTRAINT earshot$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE edit (
+  id INTEGER NOT NULL,
+  action VARCHAR(24) CHARACTER SET UTF8 NOT NULL,
+  target INTEGER DEFAULT 0 NOT NULL,
+  a BIGINT DEFAULT 0 NOT NULL,
+  b BIGINT DEFAULT 0 NOT NULL,
+  c BIGINT DEFAULT 0 NOT NULL,
+  d BIGINT DEFAULT 0 NOT NULL,
+  level_load INTEGER NOT NULL,
+  applied BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT edit$id PRIMARY KEY (id)
+)^
+
+CREATE SEQUENCE edit$sequence^
+
+CREATE TABLE finale (
+  id INTEGER NOT NULL,
+  scene INTEGER DEFAULT 0 NOT NULL,
+  tics INTEGER DEFAULT 0 NOT NULL,
+  game_over BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT finale$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE flat (
+  id INTEGER NOT NULL,
+  name VARCHAR(8) CHARACTER SET UTF8 NOT NULL,
+  key VARBINARY(8) NOT NULL,
+  cycle_start INTEGER DEFAULT 0 NOT NULL,
+  cycle_length INTEGER DEFAULT 0 NOT NULL,
+  cycle_tics INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT flat$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX flat$key ON flat (key, id)^
+
+CREATE TABLE footing (
+  id INTEGER NOT NULL,
+  on_ground BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT footing$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE fork (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  dx INTEGER NOT NULL,
+  dy INTEGER NOT NULL,
+  front_fork INTEGER,
+  front_sector INTEGER,
+  front_child INTEGER NOT NULL,
+  back_fork INTEGER,
+  back_sector INTEGER,
+  back_child INTEGER NOT NULL,
+  CONSTRAINT fork$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE game (
+  id INTEGER NOT NULL,
+  phase INTEGER DEFAULT 0 NOT NULL,
+  pending INTEGER DEFAULT 0 NOT NULL,
+  tic INTEGER DEFAULT 0 NOT NULL,
+  paused BOOLEAN DEFAULT FALSE NOT NULL,
+  random_index INTEGER DEFAULT 0 NOT NULL,
+  skill INTEGER DEFAULT 3 NOT NULL,
+  mode INTEGER DEFAULT 0 NOT NULL,
+  fast BOOLEAN DEFAULT FALSE NOT NULL,
+  respawn BOOLEAN DEFAULT FALSE NOT NULL,
+  no_monsters BOOLEAN DEFAULT FALSE NOT NULL,
+  time_limit INTEGER DEFAULT 0 NOT NULL,
+  present INTEGER DEFAULT 0 NOT NULL,
+  departed INTEGER DEFAULT 0 NOT NULL,
+  console_player INTEGER DEFAULT 0 NOT NULL,
+  episode INTEGER DEFAULT 1 NOT NULL,
+  map INTEGER DEFAULT 1 NOT NULL,
+  next_map INTEGER DEFAULT 1 NOT NULL,
+  secret_exit BOOLEAN DEFAULT FALSE NOT NULL,
+  sky_texture INTEGER DEFAULT 0 NOT NULL,
+  sky_flat INTEGER DEFAULT -1 NOT NULL,
+  CONSTRAINT game$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE gate (
+  id INTEGER NOT NULL,
+  closed BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT gate$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE intermission (
+  id INTEGER NOT NULL,
+  stage INTEGER DEFAULT 0 NOT NULL,
+  pause INTEGER DEFAULT 0 NOT NULL,
+  counter INTEGER DEFAULT 0 NOT NULL,
+  tics INTEGER DEFAULT 0 NOT NULL,
+  par INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT intermission$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE jukebox (
+  id INTEGER NOT NULL,
+  chosen INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT jukebox$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE level (
+  id INTEGER NOT NULL,
+  "TIME" INTEGER DEFAULT 0 NOT NULL,
+  built_map INTEGER DEFAULT -1 NOT NULL,
+  loads INTEGER DEFAULT 0 NOT NULL,
+  root INTEGER DEFAULT 0 NOT NULL,
+  sector_count INTEGER DEFAULT 0 NOT NULL,
+  extent BIGINT DEFAULT 0 NOT NULL,
+  blocks_x INTEGER DEFAULT 0 NOT NULL,
+  blocks_y INTEGER DEFAULT 0 NOT NULL,
+  blocks_wide INTEGER DEFAULT 0 NOT NULL,
+  blocks_high INTEGER DEFAULT 0 NOT NULL,
+  last_serial INTEGER DEFAULT 0 NOT NULL,
+  last_thinker INTEGER DEFAULT 0 NOT NULL,
+  last_link BIGINT DEFAULT 0 NOT NULL,
+  total_kills INTEGER DEFAULT 0 NOT NULL,
+  total_items INTEGER DEFAULT 0 NOT NULL,
+  total_secrets INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT level$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE line (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  dx INTEGER NOT NULL,
+  dy INTEGER NOT NULL,
+  flags INTEGER NOT NULL,
+  special INTEGER NOT NULL,
+  tag INTEGER NOT NULL,
+  front_side INTEGER NOT NULL,
+  back_side INTEGER,
+  front INTEGER NOT NULL,
+  back INTEGER,
+  traced BOOLEAN NOT NULL,
+  as_built_present BOOLEAN DEFAULT NULL,
+  as_built_flags INTEGER DEFAULT NULL,
+  as_built_special INTEGER DEFAULT NULL,
+  as_built_tag INTEGER DEFAULT NULL,
+  CONSTRAINT line$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX line$traced ON line (traced, id)^
+
+CREATE TABLE loaded_graphics (
+  id INTEGER NOT NULL,
+  digest VARCHAR(64) CHARACTER SET UTF8 DEFAULT '' NOT NULL,
+  has_texels BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT loaded_graphics$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE map (
+  id INTEGER NOT NULL,
+  name VARCHAR(8) CHARACTER SET UTF8 NOT NULL,
+  loaded BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT map$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX map$name ON map (name, id)^
+
+CREATE TABLE map_thing (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  degrees INTEGER NOT NULL,
+  doomednum INTEGER NOT NULL,
+  options INTEGER NOT NULL,
+  CONSTRAINT map_thing$id PRIMARY KEY (id)
+)^
+
+CREATE GLOBAL TEMPORARY TABLE masked_wall (
+  id INTEGER NOT NULL,
+  seg INTEGER NOT NULL,
+  "LEFT" INTEGER NOT NULL,
+  "RIGHT" INTEGER NOT NULL,
+  max_scale INTEGER NOT NULL,
+  min_scale INTEGER NOT NULL,
+  projection_scale INTEGER NOT NULL,
+  projection_last_scale INTEGER NOT NULL,
+  projection_scale_step INTEGER NOT NULL,
+  projection_distance INTEGER NOT NULL,
+  projection_offset INTEGER NOT NULL,
+  projection_facing INTEGER NOT NULL,
+  texture INTEGER NOT NULL,
+  anchor INTEGER NOT NULL,
+  far_shade INTEGER NOT NULL,
+  tops VARBINARY(320) NOT NULL,
+  bottoms VARBINARY(320) NOT NULL,
+  CONSTRAINT masked_wall$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE TABLE mobj (
+  id INTEGER NOT NULL,
+  type INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  z INTEGER DEFAULT 0 NOT NULL,
+  angle BIGINT DEFAULT 0 NOT NULL,
+  momx INTEGER DEFAULT 0 NOT NULL,
+  momy INTEGER DEFAULT 0 NOT NULL,
+  momz INTEGER DEFAULT 0 NOT NULL,
+  floorz INTEGER DEFAULT 0 NOT NULL,
+  ceilingz INTEGER DEFAULT 0 NOT NULL,
+  radius INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  flags INTEGER NOT NULL,
+  health INTEGER NOT NULL,
+  state INTEGER NOT NULL,
+  next_state INTEGER DEFAULT 0 NOT NULL,
+  sprite INTEGER NOT NULL,
+  frame INTEGER NOT NULL,
+  state_ends INTEGER DEFAULT 0 NOT NULL,
+  due INTEGER DEFAULT -1 NOT NULL,
+  movedir INTEGER DEFAULT 0 NOT NULL,
+  movecount INTEGER DEFAULT 0 NOT NULL,
+  reactiontime INTEGER DEFAULT 0 NOT NULL,
+  threshold INTEGER DEFAULT 0 NOT NULL,
+  lastlook INTEGER DEFAULT 0 NOT NULL,
+  blind_spot INTEGER DEFAULT -1 NOT NULL,
+  target INTEGER DEFAULT NULL,
+  tracer INTEGER DEFAULT NULL,
+  player INTEGER DEFAULT NULL,
+  spawn_point INTEGER DEFAULT NULL,
+  sector INTEGER NOT NULL,
+  shown_in INTEGER DEFAULT NULL,
+  block INTEGER DEFAULT -1 NOT NULL,
+  linked BIGINT DEFAULT 0 NOT NULL,
+  removed BOOLEAN DEFAULT FALSE NOT NULL,
+  wanted_at INTEGER DEFAULT -1 NOT NULL,
+  CONSTRAINT mobj$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX mobj$due ON mobj (due, id)^
+
+CREATE INDEX mobj$block ON mobj (block, id)^
+
+CREATE INDEX mobj$shown_in ON mobj (shown_in, id)^
+
+CREATE TABLE mobj_info (
+  id INTEGER NOT NULL,
+  doomednum INTEGER NOT NULL,
+  spawnstate INTEGER NOT NULL,
+  spawnhealth INTEGER NOT NULL,
+  seestate INTEGER NOT NULL,
+  seesound INTEGER NOT NULL,
+  reactiontime INTEGER NOT NULL,
+  attacksound INTEGER NOT NULL,
+  painstate INTEGER NOT NULL,
+  painchance INTEGER NOT NULL,
+  painsound INTEGER NOT NULL,
+  meleestate INTEGER NOT NULL,
+  missilestate INTEGER NOT NULL,
+  deathstate INTEGER NOT NULL,
+  xdeathstate INTEGER NOT NULL,
+  deathsound INTEGER NOT NULL,
+  speed INTEGER NOT NULL,
+  radius INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  mass INTEGER NOT NULL,
+  damage INTEGER NOT NULL,
+  activesound INTEGER NOT NULL,
+  flags INTEGER NOT NULL,
+  raisestate INTEGER NOT NULL,
+  CONSTRAINT mobj_info$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX mobj_info$doomednum ON mobj_info (doomednum, id)^
+
+CREATE TABLE node (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  dx INTEGER NOT NULL,
+  dy INTEGER NOT NULL,
+  front INTEGER NOT NULL,
+  back INTEGER NOT NULL,
+  front_top INTEGER NOT NULL,
+  front_bottom INTEGER NOT NULL,
+  front_left INTEGER NOT NULL,
+  front_right INTEGER NOT NULL,
+  back_top INTEGER NOT NULL,
+  back_bottom INTEGER NOT NULL,
+  back_left INTEGER NOT NULL,
+  back_right INTEGER NOT NULL,
+  front_first INTEGER NOT NULL,
+  front_last INTEGER NOT NULL,
+  back_first INTEGER NOT NULL,
+  back_last INTEGER NOT NULL,
+  CONSTRAINT node$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE noise (
+  id INTEGER NOT NULL,
+  maker INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT noise$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE opening (
+  id INTEGER NOT NULL,
+  top INTEGER DEFAULT 0 NOT NULL,
+  bottom INTEGER DEFAULT 0 NOT NULL,
+  range INTEGER DEFAULT 0 NOT NULL,
+  low_floor INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT opening$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE par_time (
+  id INTEGER NOT NULL,
+  seconds INTEGER NOT NULL,
+  shown INTEGER NOT NULL,
+  CONSTRAINT par_time$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE player (
+  id INTEGER NOT NULL,
+  state INTEGER DEFAULT 2 NOT NULL,
+  body INTEGER DEFAULT NULL,
+  forward_move INTEGER DEFAULT 0 NOT NULL,
+  side_move INTEGER DEFAULT 0 NOT NULL,
+  angle_turn INTEGER DEFAULT 0 NOT NULL,
+  buttons INTEGER DEFAULT 0 NOT NULL,
+  attack_down BOOLEAN DEFAULT FALSE NOT NULL,
+  use_down BOOLEAN DEFAULT FALSE NOT NULL,
+  view_z INTEGER DEFAULT 0 NOT NULL,
+  view_height INTEGER DEFAULT 0 NOT NULL,
+  delta_view_height INTEGER DEFAULT 0 NOT NULL,
+  bob INTEGER DEFAULT 0 NOT NULL,
+  health INTEGER DEFAULT 0 NOT NULL,
+  armor_points INTEGER DEFAULT 0 NOT NULL,
+  armor_type INTEGER DEFAULT 0 NOT NULL,
+  cards INTEGER DEFAULT 0 NOT NULL,
+  backpack BOOLEAN DEFAULT FALSE NOT NULL,
+  ammo VARBINARY(44) DEFAULT _octets '          0          0          0          0' NOT NULL,
+  max_ammo VARBINARY(44) DEFAULT _octets '          0          0          0          0' NOT NULL,
+  weapons INTEGER DEFAULT 0 NOT NULL,
+  ready_weapon INTEGER DEFAULT 0 NOT NULL,
+  pending_weapon INTEGER DEFAULT 0 NOT NULL,
+  refire INTEGER DEFAULT 0 NOT NULL,
+  invulnerability INTEGER DEFAULT 0 NOT NULL,
+  strength INTEGER DEFAULT 0 NOT NULL,
+  invisibility INTEGER DEFAULT 0 NOT NULL,
+  iron_feet INTEGER DEFAULT 0 NOT NULL,
+  all_map INTEGER DEFAULT 0 NOT NULL,
+  infrared INTEGER DEFAULT 0 NOT NULL,
+  god_mode BOOLEAN DEFAULT FALSE NOT NULL,
+  no_clip BOOLEAN DEFAULT FALSE NOT NULL,
+  kill_count INTEGER DEFAULT 0 NOT NULL,
+  item_count INTEGER DEFAULT 0 NOT NULL,
+  secret_count INTEGER DEFAULT 0 NOT NULL,
+  frags VARBINARY(44) DEFAULT _octets '          0          0          0          0' NOT NULL,
+  did_secret BOOLEAN DEFAULT FALSE NOT NULL,
+  attacker INTEGER DEFAULT NULL,
+  damage_count INTEGER DEFAULT 0 NOT NULL,
+  bonus_count INTEGER DEFAULT 0 NOT NULL,
+  extra_light INTEGER DEFAULT 0 NOT NULL,
+  fixed_colormap INTEGER DEFAULT 0 NOT NULL,
+  message VARCHAR(16) CHARACTER SET UTF8 DEFAULT '' NOT NULL,
+  CONSTRAINT player$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE post_strip (
+  id INTEGER NOT NULL,
+  posts VARBINARY(10240) NOT NULL,
+  CONSTRAINT post_strip$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE psprite (
+  id INTEGER NOT NULL,
+  state INTEGER DEFAULT 0 NOT NULL,
+  tics INTEGER DEFAULT 0 NOT NULL,
+  sx INTEGER DEFAULT 0 NOT NULL,
+  sy INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT psprite$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE queued_command (
+  id INTEGER NOT NULL,
+  forward INTEGER NOT NULL,
+  side INTEGER NOT NULL,
+  turn INTEGER NOT NULL,
+  buttons INTEGER NOT NULL,
+  CONSTRAINT queued_command$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE reject (
+  id INTEGER NOT NULL,
+  bits VARBINARY(105) NOT NULL,
+  CONSTRAINT reject$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE result (
+  id INTEGER NOT NULL,
+  ended_at INTEGER NOT NULL,
+  episode INTEGER NOT NULL,
+  map INTEGER NOT NULL,
+  tics INTEGER NOT NULL,
+  par INTEGER NOT NULL,
+  player INTEGER NOT NULL,
+  kills INTEGER NOT NULL,
+  items INTEGER NOT NULL,
+  secrets INTEGER NOT NULL,
+  frags VARBINARY(44) NOT NULL,
+  total_kills INTEGER NOT NULL,
+  total_items INTEGER NOT NULL,
+  total_secrets INTEGER NOT NULL,
+  CONSTRAINT result$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE rules (
+  id INTEGER NOT NULL,
+  edition INTEGER DEFAULT 3 NOT NULL,
+  initial_health INTEGER DEFAULT 100 NOT NULL,
+  initial_bullets INTEGER DEFAULT 50 NOT NULL,
+  max_health INTEGER DEFAULT 200 NOT NULL,
+  max_armor INTEGER DEFAULT 200 NOT NULL,
+  green_armor_class INTEGER DEFAULT 1 NOT NULL,
+  blue_armor_class INTEGER DEFAULT 2 NOT NULL,
+  max_soulsphere INTEGER DEFAULT 200 NOT NULL,
+  soulsphere_health INTEGER DEFAULT 100 NOT NULL,
+  megasphere_health INTEGER DEFAULT 200 NOT NULL,
+  god_mode_health INTEGER DEFAULT 100 NOT NULL,
+  idfa_armor INTEGER DEFAULT 200 NOT NULL,
+  idfa_armor_class INTEGER DEFAULT 2 NOT NULL,
+  idkfa_armor INTEGER DEFAULT 200 NOT NULL,
+  idkfa_armor_class INTEGER DEFAULT 2 NOT NULL,
+  bfg_cells_per_shot INTEGER DEFAULT 40 NOT NULL,
+  monsters_infight BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT rules$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE sector (
+  id INTEGER NOT NULL,
+  floor_height INTEGER NOT NULL,
+  ceiling_height INTEGER NOT NULL,
+  floor_pic INTEGER NOT NULL,
+  ceiling_pic INTEGER NOT NULL,
+  light_level INTEGER NOT NULL,
+  special INTEGER NOT NULL,
+  tag INTEGER NOT NULL,
+  sound_target INTEGER DEFAULT NULL,
+  mover INTEGER DEFAULT NULL,
+  centre_x INTEGER DEFAULT 0 NOT NULL,
+  centre_y INTEGER DEFAULT 0 NOT NULL,
+  block_left INTEGER DEFAULT 0 NOT NULL,
+  block_right INTEGER DEFAULT 0 NOT NULL,
+  block_bottom INTEGER DEFAULT 0 NOT NULL,
+  block_top INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT sector$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX sector$tag ON sector (tag, id)^
+
+CREATE TABLE seg (
+  id INTEGER NOT NULL,
+  x1 INTEGER NOT NULL,
+  y1 INTEGER NOT NULL,
+  x2 INTEGER NOT NULL,
+  y2 INTEGER NOT NULL,
+  angle BIGINT NOT NULL,
+  "OFFSET" INTEGER NOT NULL,
+  line INTEGER NOT NULL,
+  side INTEGER NOT NULL,
+  front INTEGER NOT NULL,
+  back INTEGER,
+  flags INTEGER NOT NULL,
+  line_x INTEGER NOT NULL,
+  line_y INTEGER NOT NULL,
+  line_dx INTEGER NOT NULL,
+  line_dy INTEGER NOT NULL,
+  CONSTRAINT seg$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE side (
+  id INTEGER NOT NULL,
+  sector INTEGER NOT NULL,
+  base_offset INTEGER NOT NULL,
+  row_offset INTEGER NOT NULL,
+  top_texture INTEGER NOT NULL,
+  mid_texture INTEGER NOT NULL,
+  bottom_texture INTEGER NOT NULL,
+  "SCROLL" INTEGER DEFAULT 0 NOT NULL,
+  as_built_present BOOLEAN DEFAULT NULL,
+  as_built_base_offset INTEGER DEFAULT NULL,
+  as_built_row_offset INTEGER DEFAULT NULL,
+  as_built_top_texture INTEGER DEFAULT NULL,
+  as_built_mid_texture INTEGER DEFAULT NULL,
+  as_built_bottom_texture INTEGER DEFAULT NULL,
+  as_built_scroll INTEGER DEFAULT NULL,
+  CONSTRAINT side$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE sight_ledger (
+  id INTEGER NOT NULL,
+  level_load INTEGER NOT NULL,
+  seen VARBINARY(4096) NOT NULL,
+  CONSTRAINT sight_ledger$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE sound (
+  id INTEGER NOT NULL,
+  sound INTEGER NOT NULL,
+  origin INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  CONSTRAINT sound$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE sounds (
+  id INTEGER NOT NULL,
+  "COUNT" INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT sounds$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE sprite_patch (
+  id INTEGER NOT NULL,
+  name VARCHAR(8) CHARACTER SET UTF8 NOT NULL,
+  width INTEGER NOT NULL,
+  left_offset INTEGER NOT NULL,
+  top_offset INTEGER NOT NULL,
+  flipped BOOLEAN NOT NULL,
+  outline_first_strip INTEGER NOT NULL,
+  outline_strip_bits INTEGER NOT NULL,
+  outline_plain_post BIGINT NOT NULL,
+  CONSTRAINT sprite_patch$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE "START" (
+  id INTEGER NOT NULL,
+  spot INTEGER NOT NULL,
+  CONSTRAINT start$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE state (
+  id INTEGER NOT NULL,
+  sprite INTEGER NOT NULL,
+  frame INTEGER NOT NULL,
+  tics INTEGER NOT NULL,
+  next INTEGER NOT NULL,
+  action INTEGER DEFAULT NULL,
+  weapon_action INTEGER DEFAULT NULL,
+  misc1 INTEGER DEFAULT 0 NOT NULL,
+  misc2 INTEGER DEFAULT 0 NOT NULL,
+  loop_tics INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT state$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE story (
+  id INTEGER NOT NULL,
+  letters INTEGER NOT NULL,
+  CONSTRAINT story$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE subsector (
+  id INTEGER NOT NULL,
+  sector INTEGER NOT NULL,
+  first_seg INTEGER NOT NULL,
+  seg_count INTEGER NOT NULL,
+  CONSTRAINT subsector$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE taken_item (
+  id INTEGER NOT NULL,
+  spawn_point INTEGER NOT NULL,
+  taken_at INTEGER NOT NULL,
+  CONSTRAINT taken_item$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE texel_page (
+  id INTEGER NOT NULL,
+  texels VARBINARY(4224) NOT NULL,
+  CONSTRAINT texel_page$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE texture (
+  id INTEGER NOT NULL,
+  name VARCHAR(8) CHARACTER SET UTF8 NOT NULL,
+  key VARBINARY(8) NOT NULL,
+  height INTEGER NOT NULL,
+  cycle_start INTEGER DEFAULT 0 NOT NULL,
+  cycle_length INTEGER DEFAULT 0 NOT NULL,
+  cycle_tics INTEGER DEFAULT 0 NOT NULL,
+  switch_partner INTEGER DEFAULT NULL,
+  switch_rank INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT texture$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX texture$key ON texture (key, id)^
+
+CREATE TABLE thinker (
+  id INTEGER NOT NULL,
+  machine INTEGER NOT NULL,
+  sector INTEGER NOT NULL,
+  after INTEGER NOT NULL,
+  due INTEGER NOT NULL,
+  style INTEGER DEFAULT 0 NOT NULL,
+  direction INTEGER DEFAULT 0 NOT NULL,
+  speed INTEGER DEFAULT 0 NOT NULL,
+  low INTEGER DEFAULT 0 NOT NULL,
+  high INTEGER DEFAULT 0 NOT NULL,
+  wait INTEGER DEFAULT 0 NOT NULL,
+  "COUNT" INTEGER DEFAULT 0 NOT NULL,
+  crush INTEGER DEFAULT 0 NOT NULL,
+  tag INTEGER DEFAULT 0 NOT NULL,
+  stoppable BOOLEAN DEFAULT FALSE NOT NULL,
+  new_pic INTEGER DEFAULT NULL,
+  new_special INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT thinker$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX thinker$due ON thinker (due, id)^
+
+CREATE TABLE vertex (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  CONSTRAINT vertex$id PRIMARY KEY (id)
+)^
+
+CREATE GLOBAL TEMPORARY TABLE vis_sprite (
+  id INTEGER NOT NULL,
+  thing INTEGER NOT NULL,
+  patch INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  z INTEGER NOT NULL,
+  top_z INTEGER NOT NULL,
+  "LEFT" INTEGER NOT NULL,
+  "RIGHT" INTEGER NOT NULL,
+  unclipped_left INTEGER NOT NULL,
+  scale INTEGER NOT NULL,
+  column_step INTEGER NOT NULL,
+  shade INTEGER NOT NULL,
+  sector_rank INTEGER NOT NULL,
+  link_rank BIGINT NOT NULL,
+  CONSTRAINT vis_sprite$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE GLOBAL TEMPORARY TABLE visplane (
+  id INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  flat INTEGER NOT NULL,
+  light_level INTEGER NOT NULL,
+  "LEFT" INTEGER NOT NULL,
+  "RIGHT" INTEGER NOT NULL,
+  tops VARBINARY(320) NOT NULL,
+  bottoms VARBINARY(320) NOT NULL,
+  CONSTRAINT visplane$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE INDEX visplane$height ON visplane (height, id)^
+
+CREATE TABLE wall_texture (
+  id INTEGER NOT NULL,
+  animated BOOLEAN NOT NULL,
+  height INTEGER NOT NULL,
+  column_mask INTEGER NOT NULL,
+  texels INTEGER NOT NULL,
+  outline_first_strip INTEGER NOT NULL,
+  outline_strip_bits INTEGER NOT NULL,
+  outline_plain_post BIGINT NOT NULL,
+  CONSTRAINT wall_texture$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE weapon_info (
+  id INTEGER NOT NULL,
+  ammo INTEGER NOT NULL,
+  upstate INTEGER NOT NULL,
+  downstate INTEGER NOT NULL,
+  readystate INTEGER NOT NULL,
+  atkstate INTEGER NOT NULL,
+  flashstate INTEGER NOT NULL,
+  CONSTRAINT weapon_info$id PRIMARY KEY (id)
+)^
+
+CREATE GLOBAL TEMPORARY TABLE doom$empty (
+  id INTEGER NOT NULL
+) ON COMMIT PRESERVE ROWS^
+
+CREATE GLOBAL TEMPORARY TABLE doom$conflicts (
+  id INTEGER NOT NULL
+) ON COMMIT PRESERVE ROWS^
+
+SET TERM ; ^
+COMMIT;
