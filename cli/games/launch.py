@@ -131,8 +131,8 @@ def _play_options(chosen: Chosen, watched: Recording[C, S] | None) -> PlayOption
 
 
 def _doom_options(files: GameFiles, chosen: Chosen, *, is_recording: bool) -> DoomOptions:
+    from doomc.runtime.doom.commands import Settings
     from doomc.runtime.doom.play.launch import DoomOptions
-    from doomc.runtime.doom.session import Settings
     from doomc.runtime.doom.start_maps import choose_map
 
     episode, number = choose_map(files, chosen["warp"], chosen["episode"])

@@ -62,10 +62,10 @@ def screenshot(
     **view: Any,
 ) -> None:
     """Draw any view of a map, to a PNG."""
+    from doomc.runtime.doom.commands import Settings
     from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.doom.graphics.renderer import Viewpoint
     from doomc.runtime.doom.screenshot import take_screenshot
-    from doomc.runtime.doom.session import Settings
     from doomc.runtime.doom.start_maps import choose_map
     from doomc.runtime.host.frame_queue import draw_picture
     from doomc.runtime.host.images import save_png

@@ -24,6 +24,7 @@ from doomc.runtime.host.saves.layout import Layout
 from doomc.runtime.host.saves.state import GameState
 
 from . import loader, saves, stored_game
+from .commands import INPUTS, MAX_PLAYERS, TIC_RATE, Settings
 from .files import GameFiles, load_game
 from .files.iwads import locate
 from .graphics.loader import load_graphics
@@ -31,7 +32,7 @@ from .interface import DoomEngine, interface_of
 from .network import DoomNetworkRules
 from .pixel_question import PixelQuestion
 from .recordings import RELEASES, DoomRecording, recording_of_demo
-from .session import INPUTS, MAX_PLAYERS, TIC_RATE, DoomSession, Settings
+from .session import DoomSession
 
 if TYPE_CHECKING:
     from .desyncs.inspector import DoomInspector

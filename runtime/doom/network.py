@@ -9,8 +9,8 @@ from doomc.runtime.host.transport.errors import ProtocolError
 from doomc.runtime.host.transport.messages import Identity
 from doomc.runtime.host.transport.rules import NetworkRules, compare_files
 
+from .commands import INPUTS, Command
 from .files import Edition
-from .session import INPUTS, Command
 
 COLOURS = ("Green", "Indigo", "Brown", "Red")
 DEMO_TURN_STEP = 256

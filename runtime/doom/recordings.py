@@ -11,10 +11,10 @@ from doomc.runtime.host.errors import BadFileError
 from doomc.runtime.host.recordings.log import RecordingFile
 from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
 
+from .commands import INPUTS, Command, Settings, demo_settings
 from .demos.writer import DemoWriter
 from .files import Demo, GameFiles
 from .saves import NAME
-from .session import INPUTS, Command, Settings, demo_settings
 
 DoomRecording: TypeAlias = Recording[Command, Settings]
 

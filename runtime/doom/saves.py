@@ -29,7 +29,7 @@ from .files.maps import RECORDS
 from .interface import DoomEngine, interface_of
 
 if TYPE_CHECKING:
-    from .session import Settings
+    from .commands import Settings
 
 NAME = "doom"
 SEEN = "seen"

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from doomc.runtime.platform.picture import Picture
 
+from .commands import Command, Settings
 from .frames import DoomFrames
 from .graphics.renderer import Detail, RenderMode, Viewpoint
-from .session import Command, DoomSession, Settings
+from .session import DoomSession
 
 RAISE_WEAPON_TICS = 18
 

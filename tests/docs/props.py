@@ -6,9 +6,9 @@ import shutil
 import zipfile
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import find_iwad, load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host import saves
 from tests.docs.pages import ROOT, blocks
 from tests.runtime.host.recordings.making import Player

@@ -14,11 +14,11 @@ from pathlib import Path
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.game import doom
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.frames import DoomFrames
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host.frame_queue import FrameQueue
 

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from ..session import TIC_RATE
+from ..commands import TIC_RATE
 
 
 def chocolate_milliseconds(iwad: Path, name: str) -> float | None:

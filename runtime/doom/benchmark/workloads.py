@@ -10,10 +10,11 @@ from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.profiling.timings import Timings
 
+from ..commands import Command, Settings
 from ..files import Demo, GameFiles, WadStack, load_game, parse_wad
 from ..game import doom_session
 from ..graphics.renderer import Renderer
-from ..session import Command, DoomSession, Settings
+from ..session import DoomSession
 from .arena import Crowd, arena_wad
 
 CROWDS = (Crowd(20), Crowd(200), Crowd(20, 5_000))

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from doomc.runtime.storage.atomic import create_atomically, write_atomically
 
+from ..commands import Command, Settings
 from ..files.demos import COMMANDS, END_MARKER, HEADER, LONGTICS, VANILLA, parse_demo
-from ..session import Command, Settings
 
 TURN_STEP = 256
 _PLAYERS = 4

@@ -13,18 +13,18 @@ from typing import TYPE_CHECKING
 
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.runtime.engines.typed import field_name
-from doomc.runtime.host.desyncs.hunt import Desync, PlayedSide, Side
 from doomc.runtime.host.desyncs.inspector import Inspector
-from doomc.runtime.host.desyncs.records import Difference, Records
+from doomc.runtime.host.desyncs.records import Desync, Difference, Records
+from doomc.runtime.host.desyncs.sides import PlayedSide, Side
 from doomc.runtime.host.desyncs.tic_tracer import Findings, Watched
 from doomc.runtime.host.recordings.recording import Beginning, Extras, Recording
 from doomc.runtime.host.recordings.timeline import Timeline
 
+from ..commands import INPUTS, Command, Settings
 from ..demos.trace import Tracer
 from ..files import GameFiles
 from ..interface import DoomEngine, interface_of
 from ..recordings import DoomRecording
-from ..session import INPUTS, Command, Settings
 from ..start_maps import choose_map, starting_maps
 from ..worlds.inputs import random_commands
 from ..worlds.tables import simulation_names, static_names

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from doomc.runtime.host.desyncs.hunt import Desync, PlayedSide, Side
+from doomc.runtime.host.desyncs.records import Desync
 from doomc.runtime.host.desyncs.report import DesyncReport, stack_lines
+from doomc.runtime.host.desyncs.sides import PlayedSide, Side
 
-from ..session import Command, Settings
+from ..commands import Command, Settings
 from .draws import MOST_DRAWS, draw_lines, draws_in, first_unmatched_draw, suspects_by_name
 from .traces import RANDOM_INDEX, TraceSide
 

@@ -10,8 +10,8 @@ from doomc.runtime.engines.typed import routine_name
 from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.platform.events import Press
 
+from ..commands import Command
 from ..interface import Doom
-from ..session import Command
 
 if TYPE_CHECKING:
     from ..play.presentation import DoomPresentation

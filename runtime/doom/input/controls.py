@@ -7,9 +7,9 @@ from collections.abc import Callable
 from doomc.dsl import i16
 from doomc.runtime.host.input.controls import Controls
 
+from ..commands import Command
 from ..interface import Doom
 from ..play.preferences import DoomPreferences
-from ..session import Command
 from .bindings import WEAPONS, Action
 
 # Walking, then running.

@@ -12,9 +12,9 @@ import attrs
 from doomc.runtime.host import saves
 from doomc.runtime.platform.events import Point, Press
 
+from ..commands import TIC_RATE
 from ..screens.canvas import Canvas
 from ..screens.texts import text_of
-from ..session import TIC_RATE
 from .dialogues import Notice, Question
 from .lists import BLINK_TICS, Caption, Item, ListPage
 from .stack import MOVES, Menu, Move, Page

@@ -14,9 +14,9 @@ from doomc.runtime.host.play.replay import Replay, TakeOver
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.recording import Extras
 
+from ..commands import Command, Settings
 from ..demos.writer import TURN_STEP, DemoWriter
 from ..recordings import NotADemoError, check_extras, start_demo
-from ..session import Command, Settings
 
 if TYPE_CHECKING:
     from .presentation import DoomLoop

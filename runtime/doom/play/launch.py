@@ -16,11 +16,11 @@ from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.host.play.history import History
 from doomc.runtime.platform.interface import AudioDevice
 
+from ..commands import TIC_RATE, Command, Settings
 from ..game import DoomGame
 from ..input.cheats import Cheats
 from ..interface import interface_of
 from ..recordings import DoomRecording, recording_of_demo
-from ..session import TIC_RATE, Command, Settings
 from ..sound.audio import Audio
 from ..sql_console import console_rules
 from .demo_recorder import DemoRecorder

@@ -14,6 +14,7 @@ from doomc.runtime.host.play.loop import Loop
 from doomc.runtime.host.play.presentation import Presentation
 from doomc.runtime.platform.picture import Picture
 
+from ..commands import Command, Settings
 from ..display import Status
 from ..frames import PIXEL_ASPECT
 from ..input.bindings import MapKey
@@ -28,7 +29,7 @@ from ..screens.melt import Melt
 from ..screens.overlay import CanvasOverlay
 from ..screens.screen import Screen
 from ..screens.texts import text_of
-from ..session import Command, DoomSession, Settings
+from ..session import DoomSession
 from ..sound.audio import Audio
 from ..start_maps import first_map
 from .preferences import DoomPreferences

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from doomc.runtime.host.play.drivers import Driver, Playback
 from doomc.runtime.host.protocol import Session
 
+from ..commands import TIC_RATE, Command, Settings
 from ..files import BadFileError, Demo, Edition, GameFiles
 from ..files.demos import parse_demo
 from ..recordings import recording_of_demo
-from ..session import TIC_RATE, Command, Settings
 
 if TYPE_CHECKING:
     from .presentation import DoomLoop

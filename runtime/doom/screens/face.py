@@ -6,8 +6,8 @@ import math
 import random
 from enum import IntEnum
 
+from ..commands import TIC_RATE
 from ..display import Status
-from ..session import TIC_RATE
 
 PAIN_LEVELS = 5
 GREAT_PAIN = 20

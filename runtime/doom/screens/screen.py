@@ -9,12 +9,13 @@ import numpy as np
 from doomc.runtime.host.play.view import View
 from doomc.runtime.host.protocol import FrameQuery
 
+from ..commands import TIC_RATE
 from ..display import Status
 from ..frames import DoomFrames, palettes
 from ..graphics.painter import WIDTH, Pixels
 from ..graphics.renderer import Detail, RenderMode
 from ..play.preferences import GAMMA_LEVELS, DoomPreferences
-from ..session import TIC_RATE, DoomSession
+from ..session import DoomSession
 from .automap import Automap
 from .canvas import Canvas
 from .face import Face

@@ -12,9 +12,9 @@ from doomc.runtime.engines.base import Snapshot
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.engines.typed import TypedEngine, routine_name
 
+from ..commands import Settings
 from ..game import doom_session
 from ..interface import interface_of
-from ..session import Settings
 from . import small_map
 from .tables import simulation_names, static_names
 

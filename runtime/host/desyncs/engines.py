@@ -13,8 +13,8 @@ from doomc.runtime.engines.python import PythonEngine
 from ..protocol import C, Game, S
 from ..recordings.recording import Recording
 from ..recordings.timeline import Timeline
-from .hunt import SNAPSHOT_TICS
 from .report import write_lines
+from .sides import SNAPSHOT_TICS
 from .tic_tracer import TicTracer, Watched
 
 # How a line of a `DifferenceError` starts: "Till.total" or "Part[3].stock".

@@ -3,63 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import Generic, Protocol
-
-import attrs
+from typing import Generic
 
 from doomc.runtime.engines.base import ProgramError
-from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.errors import BadRequestError
 
-from ..protocol import C, Game, S
-from ..recordings.recording import Recording
-from ..recordings.timeline import Timeline
-from .records import Difference, Records, differences
+from ..protocol import C, S
+from .records import Desync, differences
 from .report import DesyncReport
-
-SNAPSHOT_TICS = 700
-"""Seldom: the only tic that is gone back to is the one that differs."""
-
-
-class Side(Protocol):
-    """One of the two runs: a game being replayed, or a trace."""
-
-    @property
-    def name(self) -> str: ...
-
-    def lacking(self) -> Collection[str]:
-        """The kinds of record that it does not have, and which can't be compared."""
-
-    def follow(self, ignored: Collection[str]) -> Iterator[Records]:
-        """Its records after each tic, from 0."""
-
-
-class PlayedSide(Generic[C, S]):
-    """Replays in CPython, where each line can be watched."""
-
-    def __init__(self, name: str, game: Game[C, S], recording: Recording[C, S]) -> None:
-        self.name = name
-        self.inspector = game.inspector()
-        self.timeline = Timeline(game.load(PythonEngine(game.program)), recording, SNAPSHOT_TICS)
-
-    @property
-    def viewer(self) -> int:
-        return self.timeline.recording.beginnings[0].settings.console_player
-
-    def lacking(self) -> Collection[str]:
-        return ()
-
-    def follow(self, ignored: Collection[str]) -> Iterator[Records]:
-        return self.inspector.follow(self.timeline, ignored)
-
-
-@attrs.frozen
-class Desync:
-    """The first tic that differs. If a side `raised` there, it is named, with its error."""
-
-    tic: int
-    differences: list[Difference]
-    raised: tuple[str, ProgramError] | None = None
+from .sides import PlayedSide, Side
 
 
 class Hunt(Generic[C, S]):

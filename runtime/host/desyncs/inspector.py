@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from types import CodeType
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from doomc.runtime.errors import BadRequestError
 
@@ -14,12 +14,10 @@ from ..errors import quoted
 from ..protocol import C, Game, S
 from ..recordings.recording import Beginning, Extras, Recording
 from ..recordings.timeline import Timeline
-from .records import Difference, Key, Record, Records
+from .records import Desync, Difference, Key, Record, Records
 from .report import DesyncReport
+from .sides import PlayedSide, Side
 from .tic_tracer import Findings, Watched
-
-if TYPE_CHECKING:
-    from .hunt import Desync, PlayedSide, Side
 
 _RANDOM_COMMAND_TICS = 5
 """How long a random command is held, on average."""

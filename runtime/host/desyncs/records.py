@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from doomc.runtime.engines.base import ProgramError
+
 Key = tuple[str, int | None]
 """A kind of record, and its number unless it is the only one of its kind."""
 Record = dict[str, str]
@@ -27,6 +29,14 @@ class Difference(NamedTuple):
     values: tuple[str | None, str | None]
     record: Record
     """As a side that has it gives it."""
+
+
+class Desync(NamedTuple):
+    """The first tic that differs. If a side `raised` there, it is named, with its error."""
+
+    tic: int
+    differences: list[Difference]
+    raised: tuple[str, ProgramError] | None = None
 
 
 def differences(

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import linecache
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from doomc.runtime.differential.compare import MOST_DIFFERENCES
 
 from ..protocol import C, S
 from ..recordings.recording import Extras
+from .records import Desync
+from .sides import PlayedSide, Side
 from .tic_tracer import Findings, Place, TicTracer, Write
-
-if TYPE_CHECKING:
-    from .hunt import Desync, PlayedSide, Side
 
 MOST_CALLERS = 5
 MOST_WRITES = 5
@@ -32,8 +31,6 @@ class DesyncReport(Generic[C, S]):
     """Runs the tic again on each side that is played. The tested side is the last of `traced`."""
 
     def __init__(self, expected: Side, tested: PlayedSide[C, S], desync: Desync) -> None:
-        from .hunt import PlayedSide
-
         self.expected, self.desync = expected, desync
         self._names = expected.name, tested.name
         self._inspector = inspector = tested.inspector

@@ -1,15 +1,55 @@
-"""Chooses the two sides of a hunt, from what the user says a recording is to be compared against."""
+"""The two runs that a hunt compares."""
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, Protocol
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.engines.python import PythonEngine
 
 from ..interface import declares_game
+from ..protocol import C, Game, S
 from ..recordings.opening import Replayable, ReplayOpener
-from .hunt import PlayedSide, Side
+from ..recordings.recording import Recording
+from ..recordings.timeline import Timeline
+from .records import Records
+
+SNAPSHOT_TICS = 700
+"""Seldom: the only tic that is gone back to is the one that differs."""
+
+
+class Side(Protocol):
+    """One of the two runs: a game being replayed, or a trace."""
+
+    @property
+    def name(self) -> str: ...
+
+    def lacking(self) -> Collection[str]:
+        """The kinds of record that it does not have, and which can't be compared."""
+
+    def follow(self, ignored: Collection[str]) -> Iterator[Records]:
+        """Its records after each tic, from 0."""
+
+
+class PlayedSide(Generic[C, S]):
+    """Replays in CPython, where each line can be watched."""
+
+    def __init__(self, name: str, game: Game[C, S], recording: Recording[C, S]) -> None:
+        self.name = name
+        self.inspector = game.inspector()
+        self.timeline = Timeline(game.load(PythonEngine(game.program)), recording, SNAPSHOT_TICS)
+
+    @property
+    def viewer(self) -> int:
+        return self.timeline.recording.beginnings[0].settings.console_player
+
+    def lacking(self) -> Collection[str]:
+        return ()
+
+    def follow(self, ignored: Collection[str]) -> Iterator[Records]:
+        return self.inspector.follow(self.timeline, ignored)
 
 
 def sides_of(

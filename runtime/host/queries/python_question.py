@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import enum
 import inspect
 import secrets
 from collections.abc import Callable, Iterator, Sequence
@@ -14,9 +13,9 @@ from typing import Any
 import attrs
 
 from doomc.codegen.compiler import compile_program
-from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.importing import aliased, forget, private_name, usual_names
 from doomc.codegen.frontend.python.program.loading import Program, load_program
+from doomc.codegen.manifest import Routine, ValueType, checked
 from doomc.dsl import routine
 from doomc.dsl.routines import EXPORTS
 from doomc.runtime.engines.firebird import FirebirdEngine
@@ -48,9 +47,10 @@ class PythonQuestion:
             raise BadFileError(f"{path}:{name}: {error}; give arguments like {name}(1, 2)") from None
         # Only this function is exported. The game's routines come along if it calls them through a row.
         exporter = ModuleType(f"_doomc_query_{secrets.token_hex(8)}")
+        vars(exporter)["DENSE_IDS"] = True  # So that the build adds no row checks to the game's tables.
         entry = routine(name=_ROUTINE)(function)
         EXPORTS[entry] = attrs.evolve(EXPORTS[entry], module=exporter.__name__)
-        self._program = Program(
+        program = Program(
             _NAME,
             written.root,
             (exporter,),
@@ -61,9 +61,9 @@ class PythonQuestion:
         for own in (*written.tables.values(), *written.states.values()):
             if (game.tables | game.states).get(own.__name__, own) is not own:
                 raise BadFileError(f"{path}: the game already has a {own.__name__}; choose another name")
-        self._build = compile_program(self._program)
-        self._name, self._result = name, types.signature_of(function)[1]
-        self._arguments = _checked(function, arguments, f"{path}:{name}")
+        self._build = compile_program(program)
+        self._name, self._routine = name, self._build.manifest.routines[_ROUTINE]
+        self._arguments = _checked(self._routine, arguments, f"{path}:{name}")
 
     def prepare(self, engine: FirebirdEngine) -> None:
         """Add the compiled function to the database, beside the game, whose tables it shares."""
@@ -80,10 +80,9 @@ class PythonQuestion:
             if table.numbers_rows and not table.is_scratch:
                 own.set_last_id(name, engine.last_id(name))
         answer = own.call(_ROUTINE, *self._arguments)
-        if isinstance(self._result, types.Stream):
-            kind, items = self._result.item, answer
-        else:
-            kind, items = self._result, [] if answer is None else [answer]
+        kind, items = self._routine.result, answer
+        if not self._routine.is_generator:
+            items = [] if answer is None else [answer]
         columns = [name or self._name for name, _ in _cells(kind, None)]
         return Result(columns, [tuple(value for _, value in _cells(kind, item)) for item in items])
 
@@ -108,36 +107,27 @@ def _find(module: ModuleType, name: str, path: Path) -> Callable[..., Any]:
     return function
 
 
-def _checked(function: Callable[..., Any], arguments: Sequence[Any], label: str) -> Sequence[Any]:
-    for (name, kind), value in zip(types.signature_of(function)[0].items(), arguments, strict=False):
-        if not _fits(kind, value):
-            raise BadFileError(f"{label}: {name} is {types.describe(kind)}, which {value!r} is not")
-    return arguments
+def _checked(routine: Routine, arguments: Sequence[object], label: str) -> list[object]:
+    values = []
+    for (name, kind), value in zip(routine.parameters.items(), arguments, strict=False):
+        try:
+            values.append(checked(kind, value, name))
+        except (TypeError, OverflowError, ValueError):
+            raise BadFileError(f"{label}: {name} is {kind.name}, which {value!r} is not") from None
+    return values
 
 
-def _fits(kind: types.Type, value: Any) -> bool:
-    match kind:
-        case types.Optional(inner):
-            return value is None or _fits(inner, value)
-        case types.Int() | types.Ref() | types.Enum():
-            return type(value) is int
-        case types.Float():
-            return type(value) in (int, float)
-    return (type(kind), type(value)) in ((types.Bool, bool), (types.Str, str), (types.Bytes, bytes))
-
-
-def _cells(kind: types.Type, value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
+def _cells(kind: ValueType, value: Any, name: str = "") -> Iterator[tuple[str, object]]:
     """A value as named columns: a record's fields are spread out, and an enum shows its name."""
-    match kind:
-        case types.Optional(inner):
-            yield from _cells(inner, value, name)
-        case types.Tuple(items, _, names):
-            for index, item in enumerate(items):
-                label = names[index] if names else f"{'' if name else 'result_'}{index + 1}"
-                yield from _cells(
-                    item, None if value is None else value[index], f"{name}_{label}" if name else label
-                )
-        case types.Enum(cls) if value is not None and not issubclass(cls, enum.Flag):
-            yield name, cls(value).name
-        case _:
-            yield name, value
+    kind = kind.required
+    if kind.kind in ("record", "tuple"):
+        numbers = [str(n) if name else f"result_{n}" for n in range(1, len(kind.items) + 1)]
+        labels = kind.field_names if kind.kind == "record" else numbers
+        for index, (label, item) in enumerate(zip(labels, kind.items.values(), strict=True)):
+            yield from _cells(
+                item, None if value is None else value[index], f"{name}_{label}" if name else label
+            )
+    elif kind.kind == "enum" and value is not None:
+        yield name, next(member for member, stored in kind.members.items() if stored == value)
+    else:
+        yield name, value

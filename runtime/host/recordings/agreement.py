@@ -15,8 +15,9 @@ from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.storage import cache
 
 from ..errors import BadFileError
-from ..protocol import C, Game, S, Session
+from ..protocol import C, Game, S
 from ..saves.packing import pack, unpack
+from .checking import SnapshotChecker
 from .recording import Recording, Snapshot
 from .sources import GameSource
 from .timeline import Timeline
@@ -72,26 +73,15 @@ def _check(
     game: Game[C, S], inputs: Recording[C, S], recording: Recording[C, S], advance: Callable[[], None]
 ) -> tuple[int, int | None]:
     """The last tic to replay, and the first that differs."""
-    played, spare = (game.load(PythonEngine(game.program)) for _ in range(2))
+    played, checker = game.load(PythonEngine(game.program)), SnapshotChecker(game)
     reached = last_equal = 0
     try:
         for reached in Timeline(played, inputs, None).play():
             if snapshot := recording.snapshots.get(reached):
-                if reached not in inputs.snapshots and not _is_equal(played.checksum(), snapshot, spare):
+                if reached not in inputs.snapshots and not checker.matches(played.checksum(), snapshot):
                     return last_equal, reached
                 last_equal = reached
             advance()
     except ProgramError:
         return last_equal, reached + 1
     return (inputs.last, None) if inputs.last == recording.last else (last_equal, inputs.last + 1)
-
-
-def _is_equal(checksum: int, snapshot: Snapshot, spare: Session[C, S]) -> bool:
-    """The other build may compute checksums differently, so the snapshot's may need taking afresh."""
-    if checksum == snapshot.checksum:
-        return True
-    try:
-        spare.restore(unpack(spare.game, snapshot.packed, "a snapshot", drop_unknown=True))
-        return checksum == spare.checksum()
-    except (BadFileError, ProgramError):
-        return False

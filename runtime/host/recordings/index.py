@@ -1,6 +1,6 @@
 """What makes any tic of a recording quick to reach, kept in the cache.
 
-That is a snapshot every few tics, and for each map a database with the map already built, since
+That is a snapshot every few tics, and for each level a database with the level already built, since
 building one takes longer than all the rest.
 """
 
@@ -32,7 +32,7 @@ _CHECKSUM_BYTES = 4
 
 
 class IndexedTimeline(Timeline[C, S]):
-    """Works in a private database, and changes to another when a seek goes to another map."""
+    """Works in a private database, and changes to another when a seek goes to another level."""
 
     def __init__(self, game: Game[C, S], build: Build, recording: Recording[C, S], digest: str) -> None:
         """`digest` identifies the recording's contents."""

@@ -21,6 +21,9 @@ from .log import SUFFIX, is_recording, read_log
 AUTOMATIC_BYTES = 256 * MIB
 LATEST = "last"
 T = TypeVar("T")
+# Commands take a demo wherever they take a recording, so a recording must not hide one.
+_DEMO_SUFFIX = ".lmp"
+_DEMO_LUMP = re.compile(r"(?i)demo\d")
 
 
 class Summary(NamedTuple):
@@ -44,7 +47,7 @@ def automatic_folder() -> Path:
 
 
 def listed(folder: Path) -> list[Path]:
-    """Oldest first. Another process may be pruning."""
+    """Oldest first. One that another process has just pruned is left out."""
     dated = []
     for path in folder.glob(f"*{SUFFIX}"):
         with contextlib.suppress(FileNotFoundError):
@@ -79,10 +82,10 @@ def summaries(warn: Callable[[str], None]) -> Iterator[Summary]:
 
 
 def find(name: str) -> Path | None:
-    """A recording by its path, by its name in the library, or as `last`. Any other file hides those."""
+    """A recording by its path, by its name in the library, or as `last`. A file of that name comes first."""
     places = [Path(name), Path(name + SUFFIX)]
     with contextlib.suppress(OSError, ValueError):
-        if places[0].is_file() or Path(f"{name}.lmp").is_file():
+        if places[0].is_file() or Path(name + _DEMO_SUFFIX).is_file():
             return places[0] if is_recording(places[0]) else None
     if name == LATEST:
         if not (played := listed(automatic_folder())):
@@ -109,10 +112,10 @@ def name_for_now() -> str:
 
 
 def keep(path: Path, name: str | None = None) -> Path:
-    """Copy a recording out of pruning's reach: into the library, or to a path. Nothing is replaced."""
+    """Copy a recording to where it won't be pruned: into the library, or to a path. Nothing is replaced."""
     if name is None:
         return create_numbered(kept_folder() / path.with_suffix(SUFFIX).name, lambda new: _copy(path, new))
-    if name == LATEST or re.fullmatch(r"(?i)\s*|demo\d", name):
+    if name == LATEST or not name.strip() or _DEMO_LUMP.fullmatch(name):
         raise BadFileError(f"a recording can't be called '{name}'")
     if "/" in name or name.endswith(SUFFIX):
         if Path(name).resolve().parent == automatic_folder().resolve():

@@ -88,6 +88,7 @@ class RecordingFile:
                 f" and this game's have {inputs.command_size}"
             )
         try:
+            inputs.unpack(b"".join(tics.commands))
             beginnings = {
                 tic: Beginning(inputs.settings_from_json(settings), is_load)
                 for tic, (settings, is_load) in tics.beginnings.items()

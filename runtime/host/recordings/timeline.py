@@ -11,6 +11,7 @@ from ..errors import BadFileError
 from ..protocol import C, S, Session
 from ..saves.packing import pack, unpack
 from ..saves.state import clear_tables
+from .checking import SnapshotChecker
 from .recording import Extras, Recording, Snapshot
 
 SNAPSHOT_TICS = 20
@@ -37,6 +38,7 @@ class Timeline(Generic[C, S]):
         self.position: int | None = None
         self.strayed: set[int] = set()
         self.interval = interval
+        self._checker = SnapshotChecker(session.game)
         self._taken: dict[int, Snapshot] = {}
 
     def seek(self, tic: int, advance: Callable[[], None] = lambda: None) -> None:
@@ -76,16 +78,20 @@ class Timeline(Generic[C, S]):
             yield tic
 
     def run(self, tic: int) -> None:
-        """Only what makes this tic, for a debugger to watch. The session must be at the one before."""
+        """Play this tic alone, for a debugger to watch. The session must be at the one before."""
         self.position = None
         beginning = self.recording.beginnings.get(tic)
         if beginning is None:
             self._prepare(self.recording.extras.get(tic, Extras()))
-            self.session.tic(self.recording.commands_of(tic))
+            commands, settings = self.recording.commands_of(tic), self.session.settings
+            if len(commands) != len(settings.players):
+                raise BadFileError(f"{self.recording.name}: damaged: tic {tic} is not of the game's players")
+            self.session.tic(commands)
         elif not beginning.is_load:
             self.session.start(beginning.settings)
 
     def _start_for(self, tic: int) -> int:
+        """The tic from which this one is reached soonest: the present one, a snapshot or a beginning."""
         if not 0 <= tic <= self.recording.last:
             raise IndexError(f"{self.recording.name} has no tic {tic}")
         here = self.position if self.position is not None and self.position <= tic else None
@@ -113,15 +119,15 @@ class Timeline(Generic[C, S]):
         self.session.engine.commit()
         self.position = tic
         if recorded := self.recording.snapshots.get(tic):
-            if (reached := self.session.checksum()) != recorded.checksum:
-                # Another release may work checksums out differently, so take the snapshot's afresh.
+            if not self._checker.matches(self.session.checksum(), recorded):
+                self.strayed.add(tic)
                 self._arrive(tic)
-                if reached != self.session.checksum():
-                    self.strayed.add(tic)
         elif self.interval and tic % self.interval == 0 and tic not in self._taken_tics():
             self._keep(tic, take_snapshot(self.session))
 
     def _prepare(self, extras: Extras) -> None:
+        if self.session.settings.console_player in extras.leavers:
+            raise BadFileError(f"{self.recording.name}: damaged: the player who made it leaves")
         for player in extras.leavers:
             if player in self.session.settings.players:  # A snapshot may be from after the player left.
                 self.session.drop(player)
@@ -129,6 +135,8 @@ class Timeline(Generic[C, S]):
             if self.session.edits is None:
                 raise BadFileError(f"{self.recording.name}: it has edits, and this game takes none")
             self.session.edits.add(extras.edits)
+
+    # The index overrides the rest, to keep snapshots and built levels in the cache.
 
     def _start(self, settings: S) -> None:
         # A game's own start need not reset what a mod has added.

@@ -9,10 +9,10 @@ import pytest
 from doomc.cli.games.options import load_doom
 from doomc.game.doom.names.st import NAMES
 from doomc.game.doom.schema import IDLING
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.python import PythonEngine

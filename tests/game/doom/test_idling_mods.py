@@ -7,10 +7,10 @@ import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import FRACUNIT
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.games import DOOM_SOURCE
 from tests.runtime.host.saves.cases import open_case

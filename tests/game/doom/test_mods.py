@@ -4,9 +4,9 @@ import re
 import shutil
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import open_engine
 from tools import ROOT
 

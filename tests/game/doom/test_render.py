@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.files import BadFileError, load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer, Viewpoint
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host.frame_queue import FrameQueue

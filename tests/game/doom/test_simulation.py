@@ -14,11 +14,11 @@ from doomc.game.doom.world.bsp import sector_at
 from doomc.game.doom.world.garbage import COLLECT_INTERVAL
 from doomc.game.doom.world.sight import can_see
 from doomc.runtime.deploy import deploy
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.files import BadFileError, load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.loader import load_map
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import cached_build, open_engine
 from doomc.runtime.engines.firebird import FirebirdEngine

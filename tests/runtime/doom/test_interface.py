@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.interface import interface_of
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.doom.worlds import small_map
 from doomc.runtime.games import DOOM_SOURCE
 from tools import ROOT

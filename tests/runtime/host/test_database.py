@@ -5,9 +5,9 @@ import os
 import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import DoomGame
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import database

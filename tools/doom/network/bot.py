@@ -8,7 +8,7 @@ import random
 import sys
 
 from doomc.cli.main import main
-from doomc.runtime.doom.session import Command
+from doomc.runtime.doom.commands import Command
 from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.host.play.loop import Loop
 

@@ -10,10 +10,10 @@ from random import Random
 from typing import NamedTuple
 
 from doomc.game.doom.names import bt
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.demos.writer import DemoWriter
 from doomc.runtime.doom.files import find_iwad, load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
 from tools.doom.chocolate import chocolate_saves
 

@@ -7,10 +7,10 @@ import pytest
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import i32
 from doomc.game import doom
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.loader import load_graphics
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.builds import open_engine
 
 

@@ -7,8 +7,8 @@ import re
 
 import pytest
 
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.doom.worlds.inputs import random_commands
 from doomc.runtime.firebird import DatabaseError
 

@@ -3,10 +3,10 @@
 import attrs
 import pytest
 
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.screens.texts import FALLBACKS
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.firebird import DatabaseError
 from tools.conformance.collect import DATA

@@ -2,8 +2,8 @@
 
 import pytest
 
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.firebird import Database, DatabaseError
 from doomc.runtime.host.protocol import Edit

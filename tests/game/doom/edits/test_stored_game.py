@@ -7,7 +7,7 @@ import pytest
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import split
 from doomc.runtime.deploy import loaded_games
-from doomc.runtime.doom.session import Settings
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.sql_console import StoredGameConsole
 
 ARMOUR = "SELECT armorpoints FROM players"

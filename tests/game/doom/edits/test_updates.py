@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from doomc.runtime.doom.session import Command, Settings
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.firebird import DatabaseError
 
 UNIT = 65536

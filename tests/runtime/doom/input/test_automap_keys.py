@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from doomc.runtime.doom.session import Settings
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.host.play.drivers import NewGame
 
 

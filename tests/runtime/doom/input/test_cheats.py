@@ -2,10 +2,10 @@
 
 import pytest
 
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.input.cheats import Cheat, Cheats, Matcher, cheats_of
 from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.doom.screens.texts import text_of
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.play.drivers import NewGame
 from tests.runtime.doom.play.rig import playback
 from tests.runtime.doom.screens.stage import program

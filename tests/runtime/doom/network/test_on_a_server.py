@@ -7,9 +7,9 @@ import pytest
 
 from doomc.cli.main import run
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import DoomGame
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database

@@ -9,9 +9,9 @@ import pytest
 
 from doomc.cli.main import run
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves

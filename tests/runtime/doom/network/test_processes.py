@@ -8,9 +8,9 @@ import pytest
 
 from doomc.cli.main import run
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
 from doomc.runtime.host.transport.address import Address

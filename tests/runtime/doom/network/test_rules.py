@@ -2,9 +2,9 @@
 
 import pytest
 
+from doomc.runtime.doom.commands import INPUTS, Command
 from doomc.runtime.doom.files import Edition
 from doomc.runtime.doom.network import DoomNetworkRules
-from doomc.runtime.doom.session import INPUTS, Command
 from doomc.runtime.host.transport.errors import NetworkError
 from doomc.runtime.host.transport.messages import DataFile, Disconnect, Identity, Move, Reason
 from tests.runtime.host.transport.party import party, until

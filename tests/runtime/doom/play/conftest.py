@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 import pytest
 
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.play.drivers import NewGame
 from tests.runtime.doom.play.rig import Rig, loaded, write_wad
 

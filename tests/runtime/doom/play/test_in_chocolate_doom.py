@@ -5,8 +5,8 @@ import struct
 
 import pytest
 
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.demos.statdump import statdump
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.play.drivers import NewGame
 from doomc.runtime.platform.events import MouseMoved
 from tests.game.doom.gallery import DEPTH, HEALTH_BONUS, PLAYER, gallery, write_wad

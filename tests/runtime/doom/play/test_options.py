@@ -8,9 +8,9 @@ import pytest
 from doomc.cli.games.play import play
 from doomc.cli.games.spelling import respell
 from doomc.cli.main import run
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.play.preferences import DoomPreferences, settings_path
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host import saves
 from doomc.runtime.host.frame_queue import FrameQueue
 from doomc.runtime.host.play.loop import Loop

@@ -4,11 +4,11 @@ import attrs
 import numpy as np
 import pytest
 
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.display import read_tally
 from doomc.runtime.doom.screens.canvas import Canvas
 from doomc.runtime.doom.screens.melt import Melt
 from doomc.runtime.doom.screens.statusbar import draw_status, palette_number
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.images import read_png
 from doomc.runtime.host.play.drivers import Driver, NewGame
 from doomc.runtime.host.play.extension import Extension

@@ -4,9 +4,9 @@ from itertools import islice
 
 import pytest
 
+from doomc.runtime.doom.commands import INPUTS, Settings
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.recordings import recording_of_demo
-from doomc.runtime.doom.session import INPUTS, Settings
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.host.database import open_session
 from doomc.runtime.host.play.drivers import Driver, NewGame

@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.play.title import TitlePage
 from doomc.runtime.doom.screens.texts import FALLBACKS
-from doomc.runtime.doom.session import Settings
 from tests.runtime.doom.play.rig import loaded, write_wad
 
 MAP_LUMPS = 11

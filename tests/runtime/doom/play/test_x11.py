@@ -9,9 +9,9 @@ import struct
 import numpy as np
 import pytest
 
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import DoomGame
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.firebird import Database
 from doomc.runtime.host import saves
 from tests.runtime.doom.play.desktop import PATIENCE_SECONDS, Player, x_server

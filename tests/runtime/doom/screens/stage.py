@@ -7,13 +7,13 @@ import attrs
 import numpy as np
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Command, Settings
 from doomc.runtime.doom.display import read_ending, read_tally
 from doomc.runtime.doom.files import WadStack, find_iwad, load_game, parse_wad
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.screens.canvas import Canvas
 from doomc.runtime.doom.screens.finale import Finale
 from doomc.runtime.doom.screens.intermission import Intermission
-from doomc.runtime.doom.session import Command, Settings
 from doomc.runtime.games import DOOM_SOURCE
 from tests.game.doom.gallery import BARREL, HEALTH_BONUS, gallery
 from tests.runtime.doom.files.samples import wad

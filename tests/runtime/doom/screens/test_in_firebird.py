@@ -21,7 +21,8 @@ def reports(session):
             engine.call("host_automap", 0, reveal, 3, 9),
         )
     for _ in range(40):
-        status = stage.play(1, FIRE).session.status(2, [1, 5, 999])
+        stage.session.followed = [1, 5, 999]
+        status = stage.play(1, FIRE).session.status(2)
         yield status.sounds, status.places, status.music, status.body
     engine.update("Player", 2, kill_count=1, frags=[2, 0, 0, 0])
     stage.exit()

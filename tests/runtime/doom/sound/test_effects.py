@@ -111,10 +111,12 @@ def test_a_sound_follows_its_thing_until_that_is_far_or_gone(open_audio, device,
     thing = stage.engine.rows("Mobj")[-1]["id"]
     hear(audio, starting(stage.status, ("bossit", thing)))
     stage.engine.update("Mobj", thing, x=3 * UNIT, y=4 * UNIT)
-    assert hear(audio, stage.session.status(None, audio.followed)) == ["bossit"]
+    stage.session.followed = audio.followed
+    assert hear(audio, stage.session.status()) == ["bossit"]
     assert audio.effects.playing[0].sound[2:] == (3 * UNIT, 4 * UNIT)
     stage.engine.update("Mobj", thing, **change)
-    assert hear(audio, stage.session.status(None, audio.followed)) == []
+    stage.session.followed = audio.followed
+    assert hear(audio, stage.session.status()) == []
     assert not device.listen(RATE).any()
 
 

@@ -95,5 +95,8 @@ def test_lockstep_names_the_tic_row_and_field(program):
         engine.update("Sector", 2, light_level=7)
         with pytest.raises(
             DifferenceError, match=r"tic 3: Sector\[2\].light_level: Python has 160, Firebird has 7"
-        ):
+        ) as raised:
             next(tics)
+    draws, *_, writes = raised.value.explanation()
+    assert draws.startswith("In Python, this tic draws")
+    assert writes == "In Python, this tic leaves Sector[2].light_level alone"

@@ -11,9 +11,9 @@ import attrs
 import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Command, demo_settings
 from doomc.runtime.doom.demos.trace import HEADER, Tracer
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Command, demo_settings
 from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.saves.cases import arguments, open_case
 

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
+from doomc.runtime.doom.commands import Command
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.graphics.renderer import Renderer
-from doomc.runtime.doom.session import Command
 from doomc.runtime.host import saves
 from doomc.runtime.host.images import read_png
 from doomc.runtime.host.protocol import Edit

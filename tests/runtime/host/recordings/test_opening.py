@@ -8,9 +8,9 @@ import attrs
 import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import INPUTS, Command
 from doomc.runtime.doom.desyncs.traces import TraceState, read_trace
 from doomc.runtime.doom.recordings import RELEASES
-from doomc.runtime.doom.session import INPUTS, Command
 from doomc.runtime.host.recordings.log import LogWriter, read_log
 from doomc.runtime.host.recordings.sources import GameSource
 from tests.runtime.host.recordings.making import Player

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.doom.commands import Settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
-from doomc.runtime.doom.session import Settings
 from doomc.runtime.host.play.drivers import NewGame
 from tests.runtime.doom.play.conftest import dummy_drivers
 from tests.runtime.doom.play.rig import Rig

@@ -10,14 +10,14 @@ from itertools import islice
 import attrs
 import pytest
 
+from doomc.runtime.doom.commands import INPUTS, Command, Settings
 from doomc.runtime.doom.files import BadFileError
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.recordings import recording_of_demo
-from doomc.runtime.doom.session import INPUTS, Command, Settings
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.log import LogWriter, read_log
-from doomc.runtime.host.recordings.recording import Recording
+from doomc.runtime.host.recordings.recording import Extras, Recording
 from doomc.runtime.host.recordings.sources import GameSource
 from doomc.runtime.host.recordings.timeline import Timeline
 from tests.runtime.host.recordings.making import Player
@@ -156,3 +156,11 @@ def test_a_kept_source_stays_in_its_folder(name):
     packed = zlib.compress(json.dumps({"roots": ["0/doom"], "texts": {"0/doom/a.py": "", name: ""}}).encode())
     with pytest.raises(BadFileError, match="not those of a game"):
         GameSource.unpack(packed, "a recording")
+
+
+def test_a_recording_in_which_the_consoles_player_leaves_is_refused(doomc, eventful, tmp_path):
+    found = read_log(eventful[0].write(tmp_path / "good.doomrec"))
+    recording = found.decode(INPUTS)
+    recording.extras[70] = Extras(leavers=[0])
+    LogWriter(tmp_path / "bad.doomrec", found.origin, recording).close()
+    assert doomc("replay", "bad", "--engine", "python").refused("damaged: the player who made it leaves")

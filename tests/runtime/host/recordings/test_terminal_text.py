@@ -32,7 +32,7 @@ def player(program):
 
 
 def renamed(identity):
-    return attrs.evolve(identity, wads=("0",), names=(CLEAR,))
+    return attrs.evolve(identity, files=("0",), names=(CLEAR,))
 
 
 def test_a_name_in_a_wad(doomc, tmp_path):
@@ -64,7 +64,7 @@ def test_the_wads_that_a_recording_names(doomc, player, monkeypatch, tmp_path):
     player.write(path, lambda origin: attrs.evolve(origin, identity=renamed(origin.identity)))
     assert is_spelled_out(doomc("recordings"))
     assert is_spelled_out(doomc("replay", "a", *IN_PYTHON))
-    player.write(tmp_path / "b.doomrec", lambda origin: attrs.evolve(origin, game={"iwad": CLEAR}))
+    player.write(tmp_path / "b.doomrec", lambda origin: attrs.evolve(origin, files={"iwad": CLEAR}))
     assert is_spelled_out(doomc("replay", "b.doomrec", *IN_PYTHON))
 
 

@@ -11,11 +11,11 @@ from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl.store import TABLES
+from doomc.runtime.doom.commands import Command, Settings, demo_settings
 from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.files.wad import pack_wad, parse_wad
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.recordings import recording_of_demo
-from doomc.runtime.doom.session import Command, Settings, demo_settings
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit

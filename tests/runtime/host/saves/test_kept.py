@@ -6,10 +6,10 @@ from itertools import islice
 import attrs
 import pytest
 
+from doomc.runtime.doom.commands import INPUTS
 from doomc.runtime.doom.demos.trace import Tracer
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.doom.saves import doom_layout
-from doomc.runtime.doom.session import INPUTS
 from doomc.runtime.host import saves
 from doomc.runtime.host.recordings.log import read_log
 from doomc.runtime.host.recordings.timeline import Timeline

@@ -18,7 +18,7 @@ from pathlib import Path
 from doomc.runtime.storage.atomic import write_atomically
 from doomc.runtime.host.recordings import library, log
 from doomc.runtime.doom.recordings import start_demo
-from doomc.runtime.doom.session import INPUTS
+from doomc.runtime.doom.commands import INPUTS
 
 path, kept = Path(sys.argv[1]), Path({str(RECORDING)!r})
 found = log.read_log(kept)
