@@ -115,7 +115,7 @@ def square(x: int, y: int, colour: int) -> Shape:
 @routine
 def frame() -> Iterator[Shape]:
     yield Shape(0, TOP, WIDTH, HEIGHT - TOP, GROUND)
-    yield Shape(0, 10, WIDTH, 20, WHITE, f"Score {world.score}     Best {world.best}")
+    yield Shape(0, 10, 240, 20, WHITE, f"Score {world.score}     Best {world.best}")
     for segment in Segment.all():
         yield square(segment.x, segment.y, BODY)
     yield square(world.apple_x, world.apple_y, APPLE)

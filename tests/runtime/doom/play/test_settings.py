@@ -1,5 +1,7 @@
 """The settings file."""
 
+from pathlib import Path
+
 import attrs
 import pytest
 
@@ -16,12 +18,27 @@ def file(tmp_path):
     return SettingsFile(tmp_path / "settings.toml", DoomPreferences())
 
 
-def test_every_setting_and_binding_is_kept(file):
+@pytest.fixture
+def changed():
     changed = DoomPreferences()
     for name in CHOICES:
         changed.step(name)
     for number, meaning in enumerate(MEANINGS):
         changed.bindings = changed.bindings.with_inputs(meaning, [f"key-{300 + number}"])
+    return changed
+
+
+def test_a_file_of_release_0_1_0_means_what_it_did(file, changed):
+    """That release wrote it, with every setting and binding changed. Its comments are its defaults."""
+    kept = Path(__file__).with_name("settings-0.1.0.toml").read_text()
+    file.path.write_text(kept)
+    assert file.read() == changed and not file.problems
+    comments = [line.removeprefix("# ") for line in kept.splitlines()[1:] if line.startswith(("#", "["))]
+    file.path.write_text("\n".join(comments))
+    assert file.read() == DoomPreferences() and not file.problems
+
+
+def test_every_setting_and_binding_is_kept(file, changed):
     assert set(CHOICES) | {"bindings"} == set(attrs.fields_dict(DoomPreferences))
     file.write(DoomPreferences(), changed)
     assert file.read() == changed and not file.problems
