@@ -54,7 +54,8 @@ def load_and_save_state(module: ir.Module, _: Environment) -> ir.Module:
         return (stmt,)
 
     body = walk.rewrite_statements(main.body, rewrite)
-    if leaving:
+    # A routine that always raises has no way out to save anything on.
+    if leaving and walk.falls_through((ir.Block(finish, body),)):
         has_results = any(var.name in walk.assigned(body) for var in results) and not main.is_generator
         body = (ir.Block(finish, body), *leaving, *((ir.Return(results),) if has_results else ()))
     emptied = tuple(
