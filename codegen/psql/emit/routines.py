@@ -201,7 +201,7 @@ def _fetched_into(main: ir.Function, outputs: list[str]) -> dict[str, str]:
 
 
 def _unreached_row(main: ir.Function) -> ir.Body:
-    """A procedure with no SUSPEND can't be selected from, so one that never gives a row gets one."""
+    """A procedure with no SUSPEND can't be selected from, so one that never yields gets an unreachable one."""
     if any(isinstance(stmt, ir.Yield | ir.Return) and stmt.values for stmt in walk.statements(main.body)):
         return ()
     return (ir.Return(), ir.Yield(tuple(map(ir.null, main.results))))
@@ -253,7 +253,7 @@ def _declare_locals(printer: BodyPrinter, but: Collection[str] = ()) -> None:
 
 
 def _declare_globals(printer: BodyPrinter, variables: list[ir.Global]) -> ir.Body:
-    """Declare them, and give the assignments for first values that a declaration can't hold."""
+    """Returns assignments for the initial values that a declaration can't hold."""
     start = []
     for each in variables:
         initial = None if each.home or each.initial == ir.null(each.initial.type) else each.initial

@@ -57,7 +57,7 @@ def _trigger(declared: Table, exception: str) -> SqlObject | None:
 
 
 def _exact(value: str, part: ir.Scalar) -> str:
-    """In a form that no collation or padding makes equal to another."""
+    """The value in a form that compares exactly, whatever the collation and trailing spaces."""
     return (
         f"(CAST({value} AS VARBINARY({4 * part.high or 1})) || x'01')" if part.kind is ir.Kind.STR else value
     )
@@ -71,10 +71,10 @@ def _faults(kind: ValueType, values: Sequence[str]) -> Iterator[str]:
             flags = int(kind.has_presence_flag)
             if rest := values[1:]:
                 own = zip(values[flags:], kind.inner.scalars, strict=True)
-                lacks = [f"NOT {flag}" for flag in values[:flags]]
-                lacks += (f"{value} IS NULL" for value, part in own if not part.nullable)
-                strays = " OR ".join(f"{value} IS NOT NULL" for value in rest)
-                yield f"IIF({values[0]} IS NULL, {strays}, {' OR '.join(lacks) or 'FALSE'})"
+                missing = [f"NOT {flag}" for flag in values[:flags]]
+                missing += (f"{value} IS NULL" for value, part in own if not part.nullable)
+                unexpected = " OR ".join(f"{value} IS NOT NULL" for value in rest)
+                yield f"IIF({values[0]} IS NULL, {unexpected}, {' OR '.join(missing) or 'FALSE'})"
             yield from _faults(kind.inner, values[flags:])
         case "tuple" | "record":
             left = iter(values)

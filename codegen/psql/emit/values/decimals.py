@@ -55,7 +55,7 @@ def has_two_scales(test: ir.Op) -> bool:
 
 
 def compared(translator: Translator, test: ir.Op, sides: list[Node]) -> Node:
-    """Such a test, from the SQL for its two sides."""
+    """A comparison of decimals with different scales, from the SQL for its two sides."""
     a, b = test.args
     # Firebird brings both sides to one scale, in 64 bits unless one of them has more.
     digits = max(a.type.high - a.type.low, b.type.high - b.type.low) + max(a.type.low, b.type.low)

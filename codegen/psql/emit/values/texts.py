@@ -122,7 +122,7 @@ def _overfills_function() -> str:
 
 
 def _characters(last: int = sys.maxunicode) -> Iterable[str]:
-    """Those that a string can hold, less the planes that have no letters and no case."""
+    """The characters that a string can hold, less the planes that have no letters and no case."""
     codes = itertools.chain(range(0xD800), range(0xE000, 0x40000), range(0xE0000, 0xE1000))
     return map(chr, itertools.takewhile(last.__ge__, codes))
 
@@ -207,7 +207,7 @@ def _final_sigma() -> str:
 
 @functools.cache
 def _case_function(method: str) -> str:
-    # A full result must overflow, even if all that is left is spaces, which Firebird would drop.
+    # A result that is too long must overflow, even if all that is left is spaces, which Firebird would drop.
     steps = [f"IF (CHAR_LENGTH(r) = {scalars.MAX_CHARACTERS}) THEN r = r || '.';"]
     if method in ("title", "capitalize"):
         steps.append(f"IF (NOT in_word) THEN r = r || {_mapped('title')}; ELSE")
