@@ -201,7 +201,7 @@ def _fetched_into(main: ir.Function, outputs: list[str]) -> dict[str, str]:
 
 
 def _unreached_row(main: ir.Function) -> ir.Body:
-    """A procedure with no SUSPEND can't be selected from, so one that never yields gets an unreachable one."""
+    """A procedure with no SUSPEND can't be selected from, so one that never yields gets a dead one."""
     if any(isinstance(stmt, ir.Yield | ir.Return) and stmt.values for stmt in walk.statements(main.body)):
         return ()
     return (ir.Return(), ir.Yield(tuple(map(ir.null, main.results))))
