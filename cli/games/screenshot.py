@@ -7,11 +7,12 @@ from typing import Any
 
 import click
 
-from .. import options
 from ..engines import started_engine
-from ..options import PATH, GameChoice
+from ..options import PATH
 from ..terminal import say, working
+from . import options
 from .demos import BuildChoice, refuse_doom_options, replay_opener
+from .options import GameChoice
 from .outputs import check_writable
 
 
@@ -61,10 +62,10 @@ def screenshot(
     **view: Any,
 ) -> None:
     """Draw any view of a map, to a PNG."""
+    from doomc.runtime.doom.commands import Settings
     from doomc.runtime.doom.game import DoomGame
     from doomc.runtime.doom.graphics.renderer import Viewpoint
     from doomc.runtime.doom.screenshot import take_screenshot
-    from doomc.runtime.doom.session import Settings
     from doomc.runtime.doom.start_maps import choose_map
     from doomc.runtime.host.frame_queue import draw_picture
     from doomc.runtime.host.images import save_png
@@ -74,7 +75,9 @@ def screenshot(
         viewpoint.as_fixed()  # It refuses a place that is off the map.
     check_writable(output)
     chosen = replay_opener(game, BuildChoice(source)).chosen_game()
-    refuse_doom_options(chosen, "warp", "at", "skill", "nomonsters", "render", "screenblocks", "detail")
+    refuse_doom_options(
+        chosen.identity.game, "warp", "at", "skill", "nomonsters", "render", "screenblocks", "detail"
+    )
     if isinstance(chosen, DoomGame):
         settings = Settings(*choose_map(chosen.files, warp), skill=skill, no_monsters=nomonsters)
         level = chosen.level_of(settings)

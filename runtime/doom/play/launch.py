@@ -7,6 +7,7 @@ from pathlib import Path
 
 import attrs
 
+from doomc.runtime.errors import BadRequestError
 from doomc.runtime.host.console.base import ConsoleRules
 from doomc.runtime.host.errors import BadFileError
 from doomc.runtime.host.play import launch
@@ -15,11 +16,11 @@ from doomc.runtime.host.play.extension import Extension
 from doomc.runtime.host.play.history import History
 from doomc.runtime.platform.interface import AudioDevice
 
+from ..commands import TIC_RATE, Command, Settings
 from ..game import DoomGame
 from ..input.cheats import Cheats
 from ..interface import interface_of
 from ..recordings import DoomRecording, recording_of_demo
-from ..session import TIC_RATE, Command, Settings
 from ..sound.audio import Audio
 from ..sql_console import console_rules
 from .demo_recorder import DemoRecorder
@@ -90,7 +91,7 @@ class DoomLauncher(launch.Launcher[Command, Settings, DoomPreferences]):
     def refuse_what_needs_a_display(self) -> None:
         super().refuse_what_needs_a_display()
         if self._own.record:
-            raise BadFileError("there is no display, so no game can be recorded")
+            raise BadRequestError("there is no display, so no game can be recorded")
 
     def _read_demo(self, name: str) -> DoomRecording:
         demo = attrs.evolve(self._files.demo(name), timer=self._own.settings.timer)

@@ -1,6 +1,6 @@
 """What makes any tic of a recording quick to reach, kept in the cache.
 
-That is a snapshot every few tics, and for each map a database with the map already built, since
+That is a snapshot every few tics, and for each level a database with the level already built, since
 building one takes longer than all the rest.
 """
 
@@ -15,8 +15,9 @@ from pathlib import Path
 from doomc.codegen.build import Build
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
-from doomc.runtime.firebird import Database, cache_folder
+from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
+from doomc.runtime.storage.cache import cache_folder
 
 from .. import saves
 from ..database import database_identity, open_session, scratch_file
@@ -31,7 +32,7 @@ _CHECKSUM_BYTES = 4
 
 
 class IndexedTimeline(Timeline[C, S]):
-    """Works in a private database, and changes to another when a seek goes to another map."""
+    """Works in a private database, and changes to another when a seek goes to another level."""
 
     def __init__(self, game: Game[C, S], build: Build, recording: Recording[C, S], digest: str) -> None:
         """`digest` identifies the recording's contents."""

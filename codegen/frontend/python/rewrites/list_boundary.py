@@ -1,0 +1,73 @@
+"""A list crosses to and from SQL as packed bytes, and is an array inside the routine.
+
+    def f(items): ... return items    =>    def f(items):
+                                                items$2 = new unpacked(items) ... return packed(items$2)
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import attrs
+
+from doomc.codegen import ir
+from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir import arrays, op, scalars, walk
+from doomc.codegen.ir.entry_points import rewrite_entries
+from doomc.codegen.manifest.packing import Packing
+
+from ..core.declarations import Declarations
+from ..lists.making import CONSTANT
+from ..program import layout, types
+
+
+def pack_lists_for_sql(module: ir.Module, declarations: Declarations) -> ir.Module:
+    def rewrite(entry: ir.Entry, function: ir.Function) -> ir.Function:
+        if not any(each.item for each in (*function.prototype.parameters, *function.results)):
+            return function
+        signature = declarations.needed[entry.function]
+        result = signature.result.item if isinstance(signature.result, types.Stream) else signature.result
+        taken = [part for kind in signature.parameters.values() for part in layout.scalars_of(layout.packed(kind))]
+        function = _with_packed_results(function, layout.scalars_of(layout.packed(result)))
+        return _with_packed_parameters(function, taken, len(entry.defaults))
+
+    return rewrite_entries(module, rewrite)
+
+
+def _with_packed_results(function: ir.Function, results: list[ir.Scalar]) -> ir.Function:
+    def packed(value: ir.Expr, wanted: ir.Scalar) -> ir.Expr:
+        if not arrays.is_array(value):
+            return value
+        if isinstance(value, ir.Const):
+            return ir.null(wanted)
+        data = Packing.of(value.type.item).packed(arrays.whole(value))
+        data = data if data.type.high <= wanted.high else op(O.NARROW, data, 0, wanted.high)
+        return op(O.IF_ELSE, op(O.IS_NULL, value), ir.null(wanted), data) if wanted.nullable else data
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        if isinstance(stmt, ir.Return | ir.Yield) and stmt.values:
+            return (attrs.evolve(stmt, values=tuple(map(packed, stmt.values, results))),)
+        return (stmt,)
+
+    return attrs.evolve(function, results=tuple(results), body=walk.rewrite_statements(function.body, rewrite))
+
+
+def _with_packed_parameters(function: ir.Function, taken: list[ir.Scalar], defaults: int) -> ir.Function:
+    names = ir.Names.of(function)
+    inner = {var.name: names.fresh(var.name) for var in function.parameters if arrays.is_array(var)}
+    parameters = tuple(
+        var.typed(known) if var.name in inner else var for var, known in zip(function.parameters, taken, strict=True)
+    )
+
+    def unpacking(n: int, var: ir.Var) -> Iterator[ir.Stmt]:
+        array, span = ir.Var(inner[var.name], var.type), function.span
+        # Python has one list for a default, which must therefore not be changed.
+        made = names.var(CONSTANT if n >= len(parameters) - defaults else "items", var.type.or_null(False))
+        run = Packing.of(var.type.item).unpacked(made.type, parameters[n])
+        unpack = (ir.New(made, run, scalars.MAX_ITEMS, span=span), ir.Assign(array, made, span=span))
+        absent = (ir.Assign(array, ir.null(var.type), span=span),)
+        yield from [ir.If(op(O.IS_NULL, parameters[n]), absent, unpack, span=span)] if var.type.nullable else unpack
+
+    start = [stmt for n, var in enumerate(function.parameters) if var.name in inner for stmt in unpacking(n, var)]
+    body = walk.rename_variables(function.body, lambda var: attrs.evolve(var, name=inner.get(var.name, var.name)))
+    return attrs.evolve(function, parameters=parameters, body=(*start, *body))
