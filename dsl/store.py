@@ -14,6 +14,7 @@ import attrs
 from .text import Buffer
 
 _MUTABLE = (list, bytearray, Buffer)
+_PLAIN = (int, float, str)
 
 
 class MissingRowError(LookupError):
@@ -250,7 +251,8 @@ class CopyOf:
     value: object
 
     def __call__(self) -> Any:
-        return copy.copy(self.value)
+        is_flat = not isinstance(self.value, list) or all(isinstance(each, _PLAIN) for each in self.value)
+        return copy.copy(self.value) if is_flat else copy.deepcopy(self.value)
 
 
 def copy_mutable_defaults(_: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:

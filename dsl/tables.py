@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, overload
@@ -109,7 +110,7 @@ def _refill(cls: type[Row], name: str) -> None:
         if hasattr(row, name):
             slot.__get__(row)[:] = items
         else:
-            slot.__set__(row, items)
+            slot.__set__(row, copy.copy(items))
 
     setattr(cls, name, property(slot.__get__, assign, slot.__delete__))
 

@@ -29,7 +29,7 @@ def setups(module: ir.Module) -> dict[str, ir.Function]:
 
 
 class Aliasing:
-    """`sites` has those of each place: a variable, a function's nth result, or the nth part of a site's items."""
+    """`sites` has those of each place: a variable, a function's result, or a part of a site's items."""
 
     def __init__(self, module: ir.Module) -> None:
         self._module = module
@@ -66,8 +66,10 @@ class Aliasing:
         self, function: ir.Function, stmt: ir.New | ir.ArrayChange
     ) -> Iterator[tuple[Hashable, ir.Expr]]:
         """Each part of an item that a statement may write, with its value."""
-        is_new = isinstance(stmt, ir.New)
-        sites = {(function.name, stmt.target.name)} if is_new else self.of(function, stmt.array)
+        if isinstance(stmt, ir.New):
+            sites = {(function.name, stmt.target.name)}
+        else:
+            sites = self.of(function, stmt.array)
         return (((site, part), value) for part, value in arrays.parts_written(stmt) for site in sites)
 
     def _reached(self, function: ir.Function, stmt: ir.Stmt) -> Iterator[tuple[Hashable, set[Site]]]:

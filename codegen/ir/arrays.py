@@ -82,7 +82,7 @@ def choices(reference: Expr) -> list[Expr]:
 
 
 def parts_in(run: Expr) -> Iterator[tuple[int, Expr]]:
-    """For an analysis: what a run may give each part of an item. Packed bytes stand for all that they hold."""
+    """What a run may give each part of an item, for an analysis. Packed bytes stand for their parts."""
     parts = run.type.item
     match run:
         case Op(O.ITEMS, (_, *values)):

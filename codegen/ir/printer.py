@@ -20,7 +20,7 @@ def show_expression(expr: Expr, *, nested: bool = False) -> str:
             return f"{f't{source}' if source else ''}.{name}"
         case Lookup(table, position):
             return f"{table.name}[{show_expression(position)}]"
-        case Op(Operator.ITEM, (_, array, position, Const(part), _)):
+        case Op(Operator.ITEM, (_, array, position, Const(int(part)), _)):
             suffix = f".{part}" if len(array.type.item) > 1 else ""
             return f"{show_expression(array)}[{show_expression(position)}]{suffix}"
         case Op(Operator.LENGTH | Operator.RANGE | Operator.ITEMS | Operator.UNPACKED as which, (_, *args)):
@@ -93,8 +93,8 @@ def _head(stmt: s.Stmt) -> str:
         case s.New(target, run):
             return f"{target.name} = new {show_expression(run)}{_limit(stmt)}"
         case s.Put(array, parts, position):
-            values = _pairs((f".{number}", value) for number, value in parts)
-            return f"put {show_expression(array)}[{show_expression(position)}]({values})"
+            written = _pairs((f".{number}", value) for number, value in parts)
+            return f"put {show_expression(array)}[{show_expression(position)}]({written})"
         case s.Extend(array, run):
             return f"extend {_list((array, run))}{_limit(stmt)}"
         case s.Splice(array, start, count, run):

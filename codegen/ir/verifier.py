@@ -141,7 +141,10 @@ class _Walk:
                 if stmt.values and _kinds(stmt.values) != tuple(each.kind for each in self.function.results):
                     raise _MalformedError("the results differ from the signature")
             case s.New(array, run) | s.Extend(array, run) | s.Splice(array, _, _, run):
-                if (array.type.kind, run.type.kind) != (Kind.ARRAY, Kind.RUN) or array.type.item != run.type.item:
+                if (array.type.kind, run.type.kind) != (
+                    Kind.ARRAY,
+                    Kind.RUN,
+                ) or array.type.item != run.type.item:
                     raise _MalformedError(f"{array.type} is given {run.type}")
             case s.Put(array, parts):
                 for number, value in parts:

@@ -13,11 +13,6 @@ from .expressions import TRUE, Column, Const, Expr, Lookup, Op, Var, const
 from .operators import AGGREGATES, op
 from .statements import (
     Assign,
-    Extend,
-    New,
-    Put,
-    Splice,
-    Truncate,
     Attempt,
     Block,
     Body,
@@ -25,20 +20,25 @@ from .statements import (
     Call,
     Change,
     Delete,
+    Extend,
     If,
     Insert,
     Invoke,
     Join,
     Load,
     Loop,
+    New,
     NextId,
     Pick,
+    Put,
     Query,
     Raise,
     Return,
     Scan,
+    Splice,
     Stmt,
     Store,
+    Truncate,
     Try,
     Yield,
 )
@@ -320,7 +320,9 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
         case New():
             return New(stmt.target, rewrite(stmt.run), stmt.limit, span=span)
         case Put():
-            return Put(rewrite(stmt.array), _map_pairs(stmt.parts, rewrite), rewrite(stmt.position), span=span)
+            return Put(
+                rewrite(stmt.array), _map_pairs(stmt.parts, rewrite), rewrite(stmt.position), span=span
+            )
         case Extend():
             return Extend(rewrite(stmt.array), rewrite(stmt.run), stmt.limit, span=span)
         case Splice():

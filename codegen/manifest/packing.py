@@ -33,9 +33,16 @@ def holds_every_value(part: ir.Scalar) -> bool:
 
 def concatenated(pieces: Sequence[ir.Expr]) -> ir.Expr:
     """As a balanced tree if there are many, which is quicker to compile and to run."""
+    constants = [
+        each.value for each in pieces if isinstance(each, ir.Const) and isinstance(each.value, bytes)
+    ]
+    if len(constants) == len(pieces) and sum(map(len, constants)) <= scalars.MAX_BYTES:
+        return ir.const(b"".join(constants))
     if len(pieces) > 16:
-        return op(O.CONCAT, concatenated(pieces[: len(pieces) // 2]), concatenated(pieces[len(pieces) // 2 :]))
-    return functools.reduce(functools.partial(op, O.CONCAT), pieces) if pieces else EMPTY
+        return op(
+            O.CONCAT, concatenated(pieces[: len(pieces) // 2]), concatenated(pieces[len(pieces) // 2 :])
+        )
+    return functools.reduce(functools.partial(op, O.CONCAT), pieces)
 
 
 @attrs.frozen
@@ -137,7 +144,11 @@ def _value_of(slot: Slot, number: ir.Expr, data: ir.Expr, start: ir.Expr) -> ir.
 
 
 def _packed(slot: Slot, part: ir.Expr, share: Share) -> ir.Expr:
-    if isinstance(part, ir.Const) and not part.note and (held := slot.hold(part.value)):
+    # The front end's checks follow a bool's note, and the minus of a decimal's zero.
+    is_followed = isinstance(part, ir.Const) and (
+        part.note in ("True", "False") or str(part.value)[:2] == "-0"
+    )
+    if isinstance(part, ir.Const) and not is_followed and (held := slot.hold(part.value)):
         return ir.const(held)
     if slot.part.nullable or slot.room:
         part = share(part)

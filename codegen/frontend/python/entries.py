@@ -58,6 +58,8 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         # The host may store any routine in a field of its type.
         declarations.function_value(routine)
         kind = "procedure" if layout.is_procedure(result) else "function"
+    for crossing in (*signature.parameters.values(), result):
+        layout.parts_of(layout.packed(crossing))
     if export.is_view and (kind != "view" or signature.parameters):
         raise RefusalError("view", "a view is a generator with no parameters", "use @routine instead")
     if kind in ("view", "selectable") and not layout.parts_of(result):
@@ -69,7 +71,7 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         if parameter.default is parameter.empty:
             defaults.clear()
         else:
-            defaults += constant_parts(signature.parameters[name], parameter.default)
+            defaults += constant_parts(layout.packed(signature.parameters[name]), parameter.default)
     summary = source.summary_of(signature.function)
     updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
     function = declarations.need(signature)

@@ -25,6 +25,7 @@ from .entries import entries_of, with_argument_checks
 from .program import layout, source, types
 from .program.loading import Program
 from .rewrites.existing_uses import bind_existing
+from .rewrites.list_boundary import pack_lists_for_sql
 from .rewrites.overflow_messages import name_fields_in_overflows
 from .rewrites.unwinding import unwind
 from .rewrites.zero_signs import follow_signs
@@ -62,6 +63,7 @@ def is_constant_factory(factory: Callable[[], Any], kind: types.Type) -> bool:
 def _declarations(name: str, queries_as_loops: set[Span], compiles_stand_ins: bool) -> Declarations:
     declarations = Declarations(name, queries_as_loops, compiles_stand_ins=compiles_stand_ins)
     declarations.is_constant = functools.partial(defaults.is_constant, declarations)
+    declarations.setup_of = functools.partial(defaults.setup_of, declarations)
     return declarations
 
 
@@ -170,7 +172,7 @@ def _linkable(
         for code, each in declarations.function_values.items()
         if not linked_calls.has_decimal(_prototype(each.type))
     }
-    exports = frozenset(exported | variables)
+    exports = frozenset(exported | variables | {ir.arrays.HEAP.name})
     return attrs.evolve(module, imports=imports, exports=exports, function_values=values, is_linkable=True)
 
 
@@ -181,6 +183,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     module = unwind(bind_existing(module, declarations), declarations)
     declarations.errors += derived_writes.check(program, module, declarations)
     declarations.errors += bools_as_text.check(module)
+    module = pack_lists_for_sql(module, declarations)
     declarations.errors += passed_lists.check(module, declarations)
     if declarations.errors:
         raise CompileError(declarations.errors)

@@ -33,8 +33,8 @@ def checks_of(declarations: Declarations, signature: Signature, function: ir.Fun
     cx.names = ir.Names(var.name for var in function.parameters)
     parameters = iter(function.parameters)
     for name, kind in signature.parameters.items():
-        own = [next(parameters) for _ in layout.parts_of(kind)]
-        _check(cx, name, Value(kind, tuple(var.typed(storage_class(var.type)) for var in own)))
+        own = (next(parameters).typed(storage_class(part)) for part in layout.scalars_of(layout.packed(kind)))
+        _check(cx, name, Value(layout.packed(kind), tuple(own)))
     return tuple(cx.block)
 
 
@@ -62,8 +62,8 @@ def _check(cx: Context, name: str, value: Value) -> None:
                 _check(cx, name, item)
         case types.Enum(cls):
             cx.fail("ValueError", f"{name} is not a valid {cls.__name__}", when=_is_no_member(cx, cls, value))
-        case types.List(item, _, False):
-            _check_list(cx, name, item, value)
+        case types.List(_, _, False) as kind:
+            _check_list(cx, name, kind, value)
 
 
 def _is_no_member(cx: Context, cls: type[enum.Enum], value: Value) -> ir.Expr:
@@ -79,8 +79,9 @@ def _is_no_member(cx: Context, cls: type[enum.Enum], value: Value) -> ir.Expr:
     return ir.negate(comparisons.one_of(cx, text, [constants.value_of(cx, each) for each in members]))
 
 
-def _check_list(cx: Context, name: str, item: types.Type, whole: Value) -> None:
-    packed, width = whole.expr, layout.item_width(item)
+def _check_list(cx: Context, name: str, kind: types.List, whole: Value) -> None:
+    packed, item, packing = whole.expr, kind.item, layout.packing_of(kind)
+    width = packing.width
     message = f"{name} is not a packed list of {types.describe(item)}, of {width} bytes an item"
     size = op(O.LEN, packed)
     if width > 1:
@@ -89,7 +90,7 @@ def _check_list(cx: Context, name: str, item: types.Type, whole: Value) -> None:
     label = cx.names.fresh(f"{name}$check")
 
     def check_item() -> None:
-        for fault in _malformed(layout.slots_of(item), packed, op(O.MUL, position, width)):
+        for fault in _malformed(packing.slots, packed, op(O.MUL, position, width)):
             cx.fail("ValueError", message, when=fault)
         needed, value = cx.capture(lambda: sequences.item_at(cx, whole, position))
         if inside := cx.body(lambda: _check(cx, f"an item of {name}", value)):

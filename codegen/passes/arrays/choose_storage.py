@@ -61,17 +61,19 @@ def choose_storage(module: ir.Module, _: Environment) -> ir.Module:
     plan = Plan(functions, classes, heap, storage_of, module.globals)
     functions = {name: rewrite_function(function, plan) for name, function in functions.items()}
     variables: dict[str, ir.Global] = {}
+    needed: dict[str, set[ir.Var]] = {}
     for name, each in module.globals.items():
         if arrays.is_array(each.var):
             held = variables_for(each.var, plan.of_global(each.var))
-            constants = _constants(functions[starters[name].name]) if name in starters else {}
-            if constants.keys() >= set(held):
-                del functions[starters.pop(name).name]
+            setup = functions[starters[name].name] if name in starters else None
+            constants = _constants(setup) if setup else {}
+            if setup and constants:
+                del functions[setup.name]
+            elif setup:
+                needed[setup.name] = set(held)
             variables |= {var.name: ir.Global(var, constants.get(var, ir.null(var.type))) for var in held}
         elif each.var != arrays.HEAP:
             variables[name] = each
-    needed = {each.name: set(variables_for(module.globals[name].var, plan.of_global(module.globals[name].var)))
-              for name, each in starters.items()}  # fmt: skip
     tables = (*module.tables, *(heap.tables[name] for name in sorted(heap.tables)))
     module = attrs.evolve(
         module, functions=functions | heap.functions, globals=variables | heap.globals, tables=tables
@@ -82,7 +84,11 @@ def choose_storage(module: ir.Module, _: Environment) -> ir.Module:
 def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap) -> Storage:
     """The storage for arrays that can be copied in place of sharing them."""
     is_packable = all(map(holds_every_value, parts))
-    if usage.fixed_length and not usage.is_tested_for_none and not any(part.kind is ir.Kind.ARRAY for part in parts):
+    if (
+        usage.fixed_length
+        and not usage.is_tested_for_none
+        and not any(part.kind is ir.Kind.ARRAY for part in parts)
+    ):
         most = 0 if usage.is_copied_from else _MOST_INSTEAD_OF_A_STRING
         if usage.fixed_length * len(parts) <= (most if is_packable else _MOST_VARIABLES):
             return InVariables(parts, usage.fixed_length)

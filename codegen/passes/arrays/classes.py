@@ -67,7 +67,9 @@ class Classes:
         self._unite(which, SHARED)
 
     def _unite(self, first: Hashable, second: Hashable) -> None:
-        self._partition.unite(*((second, first) if self._partition.find(first) == SHARED else (first, second)))
+        self._partition.unite(
+            *((second, first) if self._partition.find(first) == SHARED else (first, second))
+        )
 
     def _flows(self, function: ir.Function, stmt: ir.Stmt) -> Iterator[tuple[Hashable, ir.Expr]]:
         """Each place that the statement gives a value."""

@@ -44,7 +44,9 @@ class Code:
     def share(self, value: ir.Expr) -> ir.Expr:
         return value if isinstance(value, ir.Var | ir.Const) else self.copy(value)
 
-    def when(self, test: ir.Expr, then: Callable[[], object], otherwise: Callable[[], object] = tuple) -> None:
+    def when(
+        self, test: ir.Expr, then: Callable[[], object], otherwise: Callable[[], object] = tuple
+    ) -> None:
         if isinstance(test, ir.Const):
             (then if test.value else otherwise)()
         else:

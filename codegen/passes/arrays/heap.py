@@ -3,8 +3,8 @@
 Each array has a handle, which is the id of its row in `PROGRAM$arrays`. Its items are in a table for each SQL
 type, at the handle and a slot. All calls of a transaction share the tables, each with handles of its own.
 
-Firebird keeps a deleted row until the transaction ends. So no row is ever deleted: a handle that is freed goes
-on a list, which starts at row 0, and its next owner writes over what it finds. The tables are all the state
+Firebird keeps a deleted row until the transaction ends. So no row is ever deleted: a freed handle goes on a
+list, which starts at row 0, and its next owner writes over what it finds. The tables are all the state
 that outlives a call, so they stay consistent when Firebird undoes one.
 """
 
@@ -60,7 +60,9 @@ class Heap:
         """`nested` is how many parts of an item are arrays. `seen` and `pending` are the collector's."""
         self.declare((NEWEST, NO_HANDLE), (OLDEST, NO_HANDLE), (HELD, ir.ZERO))
         columns = {"id": HANDLE, "size": HANDLE, "link": HANDLE.or_null(), "nested": COUNT}
-        return self._table(headers_name(self.program), columns | {"seen": AMOUNT, "pending": HANDLE.or_null()})
+        return self._table(
+            headers_name(self.program), columns | {"seen": AMOUNT, "pending": HANDLE.or_null()}
+        )
 
     def items(self, what: str, held: ir.Scalar) -> ir.Table:
         return self._table(f"{headers_name(self.program)}${what}", {"id": KEY, "item": held.or_null()})
@@ -101,7 +103,7 @@ class Heap:
     def _allocate(self, code: Code, size: ir.Var, nested: ir.Var) -> ir.Var:
         headers = self.headers
         handle, last, found = (code.names.var(name, HANDLE.or_null()) for name in ("handle", "last", "found"))
-        header = {"size": size, "link": NEWEST, "nested": nested, "seen": ir.ZERO}
+        header: dict[str, ir.Expr] = {"size": size, "link": NEWEST, "nested": nested, "seen": ir.ZERO}
         code.emit(ir.Load(headers, ROOT, (("link", handle), ("size", last)), found))
         with code.provided(op(O.IS_NULL, found)):
             code.emit(ir.Insert(headers, tuple((name, ir.ZERO) for name in ("id", "size", "nested", "seen"))))

@@ -70,7 +70,8 @@ class Plan:
 
     def may_make_garbage(self, function: ir.Function, body: ir.Body) -> bool:
         return function.name in self._allocators and any(
-            self._takes_handle(function, stmt) or (isinstance(stmt, ir.Call) and stmt.function in self._allocators)
+            self._takes_handle(function, stmt)
+            or (isinstance(stmt, ir.Call) and stmt.function in self._allocators)
             for stmt in walk.statements(body)
         )
 
@@ -81,10 +82,7 @@ class Plan:
 
 def variables_for(var: ir.Var, storage: Storage) -> list[ir.Var]:
     """Those that take the place of a reference."""
-    return [
-        ir.Var(f"{var.name}${suffix[1:]}$" if suffix else var.name, known, var.is_global)
-        for suffix, known in _layout(storage, var.type)
-    ]
+    return [ir.Var(var.name + suffix, known, var.is_global) for suffix, known in _layout(storage, var.type)]
 
 
 def _layout(storage: Storage, reference: ir.Scalar) -> list[tuple[str, ir.Scalar]]:
@@ -131,14 +129,18 @@ class _Rewriter:
         return tuple(found)
 
     def _body(self, body: ir.Body) -> ir.Body:
-        return self.code.capture(lambda: [self._statement(stmt) for stmt in body])[0]
+        return self.code.capture(lambda: list(map(self._statement, body)))[0]
 
     def _statement(self, stmt: ir.Stmt) -> None:
         code, original = self.code, stmt
         stmt = walk.map_bodies(stmt, self._body)
         code.span = stmt.span
-        if isinstance(original, ir.Loop | ir.Scan) and self.plan.may_make_garbage(self.function, original.body):
-            stmt = walk.map_bodies(stmt, lambda body: _with_safe_point(body, attrs.evolve(SAFE_POINT, span=code.span)))
+        if isinstance(original, ir.Loop | ir.Scan) and self.plan.may_make_garbage(
+            self.function, original.body
+        ):
+            stmt = walk.map_bodies(
+                stmt, lambda body: _with_safe_point(body, attrs.evolve(SAFE_POINT, span=code.span))
+            )
         if not uses_arrays(stmt):
             code.emit(stmt)
         elif isinstance(stmt, ir.New | ir.ArrayChange):
@@ -162,7 +164,7 @@ class _Rewriter:
     def _change(self, stmt: ir.New | ir.ArrayChange) -> None:
         code, reference = self.code, stmt.target if isinstance(stmt, ir.New) else stmt.array
         storage = self._storage(reference)
-        # One string is made by one assignment, so its operands need no copies unless their errors need an order.
+        # A string takes one assignment, so its operands are copied only to keep their errors in order.
         failing = [each for operand in walk.operands(stmt) for each in _leaves(operand) if _may_fail(each)]
         self.is_pinning = not isinstance(storage, InString) or len(failing) > 1
         array = self._held(reference, storage)
@@ -198,7 +200,9 @@ class _Rewriter:
                 if arrays.is_whole(run):
                     length = storage.length(self.code, array)
                     is_changing = self.is_pinning and not isinstance(length, ir.Const)
-                    return Range(storage, array, start, self.code.copy(length) if is_changing else length, True)
+                    return Range(
+                        storage, array, start, self.code.copy(length) if is_changing else length, True
+                    )
                 return Range(storage, array, self._operand(start, COUNT), self._operand(count, COUNT))
             case ir.Op(O.UNPACKED, (_, data, _)):
                 return InString(run.type.item).whole(self._operand(data))
@@ -270,7 +274,9 @@ class _Rewriter:
 
     def _packed(self, run: ir.Expr, *, as_blob: bool) -> ir.Expr:
         code, packing, was_pinning = self.code, Packing.of(run.type.item), self.is_pinning
-        sources = (each.args[1] for each in walk.subexpressions(run) if getattr(each, "operator", None) is O.RANGE)
+        sources = (
+            e.args[1] for e in walk.subexpressions(run) if isinstance(e, ir.Op) and e.operator is O.RANGE
+        )
         is_in_strings = all(isinstance(self._storage(each), InString) for each in sources)
         self.is_pinning = not is_in_strings or sum(map(_may_fail, _leaves(run))) > 1
         whole, self.is_pinning = self._run(run), was_pinning
@@ -290,11 +296,19 @@ class _Rewriter:
         first = self._value(expr.args[0])
         keys = {n for n in range(2, len(expr.args), 2) if which is O.SWITCH}
         arms = {
-            n: code.capture(functools.partial(rewrite, arm)) for n, arm in enumerate(expr.args) if n not in {0, *keys}
+            n: code.capture(functools.partial(rewrite, arm))
+            for n, arm in enumerate(expr.args)
+            if n not in {0, *keys}
         }
         count = len(arms[1][1])
         if count == 1 and not any(needed for needed, _ in arms.values()):
-            return [op(which, first, *(arms[n][1][0] if n in arms else expr.args[n] for n in range(1, len(expr.args))))]
+            return [
+                op(
+                    which,
+                    first,
+                    *(arms[n][1][0] if n in arms else expr.args[n] for n in range(1, len(expr.args))),
+                )
+            ]
         first = code.copy(first, "test")
         columns = zip(*(values for _, values in arms.values()), strict=True)
         types = [functools.reduce(ir.Scalar.join, (each.type for each in column)) for column in columns]

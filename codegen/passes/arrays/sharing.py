@@ -34,7 +34,9 @@ def mark_shared(functions: Functions, classes: Classes) -> None:
         classes.share(which)
 
 
-def _changed_globals(functions: Functions, changes: list[tuple[ir.Function, ir.Expr]]) -> dict[str, set[ir.Var]]:
+def _changed_globals(
+    functions: Functions, changes: list[tuple[ir.Function, ir.Expr]]
+) -> dict[str, set[ir.Var]]:
     """The globals whose arrays each function may change, through all that it calls."""
     found: dict[str, set[ir.Var]] = defaultdict(set)
     for function, array in changes:
@@ -110,7 +112,9 @@ class _Aliases:
                     for var in changed_globals[name]:
                         if var.name in passed or self._has_live_alias(var, live | passed):
                             yield self._class(var)
-                case ir.Put(var) | ir.Extend(var) | ir.Splice(var) | ir.Truncate(var) if isinstance(var, ir.Var):
+                case ir.Put(var) | ir.Extend(var) | ir.Splice(var) | ir.Truncate(var) if isinstance(
+                    var, ir.Var
+                ):
                     if self.groups.find(var) in self.foreign or self._has_live_alias(var, live):
                         yield self._class(var)
 

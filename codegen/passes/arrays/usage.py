@@ -79,7 +79,9 @@ def usage_of(classes: Classes) -> dict[Class, Usage]:
 
 def _note_change(usage: Usage, stmt: ir.ArrayChange) -> None:
     usage.is_overwritten |= isinstance(stmt, ir.Put | ir.Splice)
-    if isinstance(stmt, ir.Extend) or (isinstance(stmt, ir.Splice) and stmt.run.type.high > stmt.count.type.low):
+    if isinstance(stmt, ir.Extend) or (
+        isinstance(stmt, ir.Splice) and stmt.run.type.high > stmt.count.type.low
+    ):
         usage.capacity = max(usage.capacity, stmt.limit)
 
 

@@ -111,7 +111,7 @@ class _Reader:
         elif column.type == "BIGINT":
             return ValueType("timedelta", "timedelta", part)
         else:
-            return ValueType(part.kind.value, column.type, part, is_char=new.is_char)
+            return ValueType(ValueType.of(part).required.kind, column.type, part, is_char=new.is_char)
         if old is not unknown and self.is_doubted and self.is_doubted(field, column.name, new):
             return ValueType("unknown", _DOUBTED, part)
         return old

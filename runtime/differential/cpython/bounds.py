@@ -12,8 +12,16 @@ from decimal import Decimal
 from typing import Any
 
 from doomc.codegen.frontend.python.program import describing, layout, types
-from doomc.codegen.ir.scalars import MAX64, MAX_BYTES, MAX_CHARACTERS, MAX_DIGITS, MIN64, SHORT_DIGITS
-from doomc.codegen.manifest.slots import MICROSECOND, TEXT_ROOM, TICK
+from doomc.codegen.ir.scalars import (
+    MAX64,
+    MAX_BYTES,
+    MAX_CHARACTERS,
+    MAX_DIGITS,
+    MAX_ITEMS,
+    MIN64,
+    SHORT_DIGITS,
+)
+from doomc.codegen.manifest.slots import MICROSECOND, TICK
 from doomc.dsl import Row
 from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
@@ -22,7 +30,6 @@ SPARE_PLACES = types.MAX_SCALE // 2
 """SQL may keep this many places for a Decimal that has fewer in Python."""
 EXACT_IN_FLOAT = 2**53
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_WIDEST_NUMBER = 20
 
 
 def first(reasons: Iterable[str | None]) -> str | None:
@@ -56,7 +63,7 @@ def outside_any_type(value: Any) -> str | None:
             return f"the Decimal {value}"
         case str() if len(value) > MAX_CHARACTERS or _SURROGATE.search(value):
             return f"the str {reprlib.repr(value)}"
-        case bytes() | bytearray() if len(value) > MAX_BYTES:
+        case bytes() if len(value) > MAX_BYTES:
             return f"{len(value)} bytes"
         case datetime() if value.microsecond % TICK:
             return f"the time {value}"
@@ -66,16 +73,13 @@ def outside_any_type(value: Any) -> str | None:
 
 
 def outside_any_list(items: Any, start: int = 0) -> str | None:
-    """The same for a list, whose items have less room than variables. Those before `start` fit."""
+    """The same for a list, whose decimals may have less room than variables. Those before `start` fit."""
     if not isinstance(items, list) or not items:
         return None
     for part in _parts(tuple(items[start:])):
-        if isinstance(part, str) and len(part.encode(errors="replace")) > TEXT_ROOM:
-            return f"the str {reprlib.repr(part)} in a list"
         if isinstance(part, Decimal) and whole_digits(part) + places(part) > SHORT_DIGITS:
             return f"the Decimal {part} in a list"
-    size = sum(TEXT_ROOM + 1 if isinstance(part, str) else _WIDEST_NUMBER for part in _parts(items[-1]))
-    return f"a list of {len(items)} items" if size * len(items) > MAX_BYTES else None
+    return f"a list of {len(items)} items" if len(items) > MAX_ITEMS else None
 
 
 def _parts(item: Any) -> list[Any]:
@@ -103,10 +107,12 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             return f"{reprlib.repr(value)} as MaxLen({limit})"
         case types.Enum(cls), enum.Flag():
             return None if 0 <= value.value <= layout.enum_range(cls).high else f"the flags {value!r}"
-        case types.List(item, limit), list() | bytearray():
-            if len(value) > min(limit or MAX_BYTES, MAX_BYTES // layout.item_width(item)):
+        case types.List(item, limit, _, is_packed) as held, list() | bytearray():
+            room = MAX_BYTES // layout.packing_of(held).width if is_packed else MAX_ITEMS
+            if len(value) > min(limit or room, room):
                 return f"{len(value)} items as {types.describe(kind)}"
-            return first(outside(item, each) for each in value[start:]) or _unpackable(kind, value[start:])
+            reason = first(outside(item, each) for each in value[start:])
+            return reason or (_unpackable(held, value[start:]) if is_packed else None)
         case types.Tuple(items, _, names), _:
             parts = value if isinstance(value, tuple) else [getattr(value, name, None) for name in names]
             return first(map(outside, items, parts))
@@ -128,5 +134,7 @@ def field_types(cls: type[Any]) -> dict[str, types.Type]:
     """Those of a table, a state or a record, and none for any other class."""
     if issubclass(cls, Row) or cls in STATES:
         fields = types.fields_of(getattr(cls, "_table", cls))
+        if cls in STATES and STATES[cls].scratch:
+            return fields
         return {name: layout.stored_type(kind) for name, kind in fields.items()}
     return types.fields_of(cls) if types.is_record(cls) else {}

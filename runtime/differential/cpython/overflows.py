@@ -22,6 +22,7 @@ from typing import Any, TypeVar
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir.scalars import MAX_DIGITS
+from doomc.codegen.manifest import Routine, encode
 from doomc.codegen.manifest.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
@@ -73,12 +74,23 @@ def true_overflow(
     watcher = _Watcher(int(too_fine[1]) if too_fine else None)
     try:
         with store.copy() as copy, probed(program, watcher):
-            PythonEngine(program, copy).call(routine, *arguments)
+            engine = PythonEngine(program, copy)
+            _check_packed(engine.manifest.routines[routine], engine.call(routine, *arguments))
     except ProgramError as raised:
         return raised.message if raised.kind == "OverflowError" else None
     except _Found as found:
         return str(found)
     return None
+
+
+def _check_packed(routine: Routine, result: Any) -> None:
+    """A list has less room on its way to SQL than inside the program."""
+    if any(kind.kind in ("list", "bytes") for kind in routine.result.walk()):
+        try:
+            for row in result if routine.is_generator else [result]:
+                _report(bounds.first(map(bounds.outside_any_type, encode(routine.result, row))))
+        except OverflowError as error:
+            _report(str(error))
 
 
 class _Found(BaseException):

@@ -17,7 +17,10 @@ from ..lists.making import CONSTANT, FIELD_COPY
 
 _FAULTS = {
     CONSTANT: ("a constant list may be {}", "use a .copy() of it, or keep it in a @state class"),
-    FIELD_COPY: ("the list of a field is passed to where it may be {}", "pass a .copy(), and assign that to the field"),
+    FIELD_COPY: (
+        "the list of a field is passed to where it may be {}",
+        "pass a .copy(), and assign that to the field",
+    ),
 }
 
 

@@ -13,10 +13,11 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
 from ..library import dates, decimals, scales
+from ..lists import making, primitives
 from ..program import types
 from . import constants
 from .context import Context
-from .conversions import as_float, as_integer, as_text, exact_float, is_integer, not_none, same_items
+from .conversions import as_float, as_integer, as_text, exact_float, is_integer, not_none
 from .refusals import RefusalError, unsupported
 from .values import Value, boolean, integer, tuple_of
 
@@ -34,7 +35,6 @@ _OPERATORS: dict[type[ast.operator], O] = {
     ast.BitXor: O.BIT_XOR,
 }
 _LOGICAL = {O.BIT_AND: O.AND, O.BIT_OR: O.OR, O.BIT_XOR: O.NE}
-_SEQUENCES = (types.Str, types.Bytes, types.List)
 _MAX_EXPONENT = 64
 
 
@@ -107,12 +107,14 @@ def _sequences(cx: Context, which: O | None, left: Value, right: Value) -> Value
         return tuple_of(left.items() + right.items())
     if which is O.MUL and is_integer(left.type):
         left, right = right, cx.shared(left)
-    if not isinstance(left.type, _SEQUENCES):
+    if isinstance(left.type, types.List):
+        return making.binary(cx, which, left, right)
+    if not isinstance(left.type, types.Str | types.Bytes):
         return None
-    kind = attrs.evolve(left.type, limit=None)
+    kind, right = attrs.evolve(left.type, limit=None), primitives.as_bytes(cx, right)
     if which is O.MUL and is_integer(right.type):
         return Value(kind, (op(O.REPEAT, left.expr, op(O.MAX, as_integer(cx, right).expr, 0)),))
-    if which is O.ADD and isinstance(right.type, _SEQUENCES) and same_items(kind, right.type):
+    if which is O.ADD and type(right.type) is type(kind):
         return Value(kind, (op(O.CONCAT, left.expr, right.expr),))
     return None
 

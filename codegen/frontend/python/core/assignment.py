@@ -10,7 +10,8 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
-from ..library import decimals, sequences, str_methods
+from ..library import decimals, sequences
+from ..lists import making, methods, primitives, splitting, subscripts
 from ..program import source, types
 from ..queries import assignment_runs
 from . import arithmetic, attributes, calls, expressions
@@ -19,7 +20,7 @@ from .conversions import coerce, common_type, not_none, stored, widen
 from .declarations import check_holdable
 from .inference import wider_local
 from .refusals import LowerAgainError, RefusalError, mismatch, unsupported
-from .values import Field, Operand, Place, Static, Value, Variables, is_mutable, may_fail
+from .values import NONE, Field, Operand, Static, Value, Variables, may_fail
 
 _MOST_WIDENINGS = 4
 """A product in a loop would gain places for ever. Beyond this, one that has too many is an overflow."""
@@ -35,8 +36,11 @@ def expected_type(cx: Context, target: ast.expr) -> types.Type | None:
     """The type that a target wants, if it has one already."""
     if isinstance(target, ast.Name):
         return getattr(cx.scope.bound.get(target.id), "type", None)
-    if isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Slice):
-        target = target.value
+    if isinstance(target, ast.Subscript):
+        whole = expected_type(cx, target.value)
+        return (
+            whole.item if isinstance(whole, types.List) and not isinstance(target.slice, ast.Slice) else None
+        )
     if isinstance(target, ast.Attribute | ast.Name):
         return getattr(cx.capture(lambda: expressions.operand(cx, target))[1], "type", None)
     return None
@@ -55,27 +59,48 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
         case ast.Name(name):
             _assign_name(cx, name, value)
         case ast.Tuple(targets) | ast.List(targets):
+            value, is_starred = not_none(cx, value), any(isinstance(each, ast.Starred) for each in targets)
             if isinstance(value.type, types.Pieces):
-                value = str_methods.unpacked(cx, value, len(targets))
+                value = splitting.unpacked(cx, value, len(targets))
+            elif sequences.is_sequence(value.type) or (is_starred and types.is_tuple(value.type)):
+                value = subscripts.unpacked(cx, value, targets)
             items = items_of(cx, value if _is_independent(cx, targets, value) else cx.frozen(value))
-            if len(items) != len(targets) or any(isinstance(each, ast.Starred) for each in targets):
+            if len(items) != len(targets):
                 message = f"{len(items)} values are unpacked into {len(targets)} targets"
                 raise RefusalError("type", message, "give one plain target for each value", target)
             for each, item in zip(targets, items, strict=True):
-                assign(cx, each, item)
+                assign(cx, each.value if isinstance(each, ast.Starred) else each, item)
         case ast.Attribute(base):
             value, (holder,) = _before(cx, value, [base])
             _assign_attribute(cx, _holder(cx, holder), target, value)
         case ast.Subscript(base, ast.Slice() as cut):
-            needed, (whole, bounds) = cx.capture(lambda: expressions.slice_parts(cx, base, cut))
-            value = expressions.as_value(cx, expressions.protect(cx, value, needed))
-            cx.emit(*needed)
-            sequences.store_slice(cx, sequences.mutable_place(whole), bounds, value)
+            _store_slice(cx, base, cut, value)
         case ast.Subscript(base, position):
             value, (whole, index) = _before(cx, value, [base, position])
-            sequences.store_item(cx, sequences.mutable_place(whole), expressions.as_value(cx, index), value)
+            subscripts.store_item(
+                cx, subscripts.changeable(cx, whole), expressions.as_value(cx, index), value
+            )
         case _:
             raise unsupported("this kind of target")
+
+
+def assign_slice(cx: Context, base: ast.expr, cut: ast.Slice, node: ast.expr) -> None:
+    """`base[cut] = node`, where that may be any iterable."""
+    kind = cx.capture(lambda: subscripts.changeable(cx, expressions.operand(cx, base)))[1].type
+    assert isinstance(kind, types.List)
+    own = primitives.plain(kind)
+    items = making.list_or_bytes(cx, node, own) or primitives.new(cx, own, making.run_from(cx, kind, node))
+    _store_slice(cx, base, cut, items)
+
+
+def _store_slice(cx: Context, base: ast.expr, cut: ast.Slice, items: Value) -> None:
+    needed, (whole, bounds) = cx.capture(lambda: subscripts.cut_of(cx, base, cut))
+    items = not_none(cx, expressions.as_value(cx, expressions.protect(cx, items, needed)))
+    cx.emit(*needed)
+    if not isinstance(items.type, types.List | types.Bytes):
+        raise mismatch("a list", items.type)
+    target = subscripts.changeable(cx, whole)
+    subscripts.store_slice(cx, target, bounds, making.run_for(cx, primitives.type_of(target), items))
 
 
 def _is_independent(cx: Context, targets: list[ast.expr], value: Value) -> bool:
@@ -136,8 +161,7 @@ def _take_type(cx: Context, place: Variables, value: Value) -> NoReturn:
     """A local that began as None takes its type from its first value, so its errors so far are void."""
     kind = common_type(widen(value.type), types.NOTHING)
     check_holdable(kind)
-    errors, own = cx.declarations.errors, (cx.span.file, cx.span.function)
-    errors[:] = [each for each in errors if (each.span.file, each.span.function) != own]
+    cx.forget_errors()
     cx.declarations.widened[place.origin] = [kind]
     raise LowerAgainError
 
@@ -147,6 +171,12 @@ def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: 
     if isinstance(place, property):
         assert place.fset is not None
         calls.invoke(cx, cx.declarations.signature(place.fset), [holder, value])
+    elif isinstance(place.type, types.List) and not place.type.is_packed:
+        # A state keeps its own list, and takes the items.
+        items = not_none(cx, value)
+        if not isinstance(items.type, types.List) or items.type.is_bytearray != place.type.is_bytearray:
+            raise mismatch(types.describe(place.type), items.type)
+        primitives.replace_all(cx, cx.read(place), making.run_for(cx, place.type, items))
     else:
         cx.write(place, stored(cx, value, place.type))
         if isinstance(place, Field) and place.table.binding:
@@ -159,38 +189,47 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
     """`target op= value`: the target's parts are evaluated once, and it is read before the value."""
 
     def combine(old: Operand) -> Value:
-        expect = old.type if isinstance(old, Place) else None
-        pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value, expect)])
-        if isinstance(old, Place) and is_mutable(old.type):
-            sequences.mutable_place(old)
+        if _is_list(old):
+            target = primitives.pinned(cx, subscripts.changeable(cx, old))
+            methods.augment(cx, target, node.op, node.value)
+            return target if isinstance(target, Value) else NONE
+        pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value)])
         return arithmetic.binary(cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair))
 
     match node.target:
         case ast.Name(name):
             old = expressions.operand(cx, node.target)
-            if isinstance(old, Place):
-                sequences.replace(cx, old, combine(old).expr)
-            else:
-                _assign_name(cx, name, combine(old))
+            new = combine(old)
+            if not _is_list(old) or any(isinstance(each, ast.NamedExpr) for each in ast.walk(node.value)):
+                _assign_name(cx, name, new)
         case ast.Attribute(base, name) as target:
             holder = cx.frozen(_holder(cx, expressions.operand(cx, base)))
-            _assign_attribute(cx, holder, target, combine(attributes.get(cx, holder, name)))
+            old = attributes.get(cx, holder, name)
+            new = combine(old)
+            # A field's own list is changed in place.
+            if not (_is_list(old) and attributes.field_of(cx, holder, name)):
+                _assign_attribute(cx, holder, target, new)
         case ast.Subscript(base, position) if not isinstance(position, ast.Slice):
             whole, given = expressions.operands(cx, [base, position])
-            place = sequences.pinned(cx, sequences.mutable_place(whole))
+            items = primitives.pinned(cx, subscripts.changeable(cx, whole))
             index = cx.frozen(expressions.as_value(cx, given), "index")
-            sequences.store_item(cx, place, index, combine(expressions.item(cx, place, index)))
+            subscripts.store_item(cx, items, index, combine(expressions.item(cx, items, index)))
         case _:
             raise unsupported("this kind of target")
+
+
+def _is_list(operand: Operand) -> bool:
+    return isinstance(types.without_none(getattr(operand, "type", types.NOTHING)), types.List)
 
 
 def delete(cx: Context, target: ast.expr) -> None:
     if not isinstance(target, ast.Subscript):
         raise unsupported("`del` of anything but list items", "a row is deleted with row.delete()")
     if isinstance(target.slice, ast.Slice):
-        whole, bounds = expressions.slice_parts(cx, target.value, target.slice)
-        place = sequences.mutable_place(whole)
-        sequences.store_slice(cx, place, bounds, Value(place.type, (sequences.EMPTY,)))
+        whole, cut = subscripts.cut_of(cx, target.value, target.slice)
+        subscripts.delete_slice(cx, subscripts.changeable(cx, whole), cut)
     else:
-        whole, position = expressions.operands(cx, [target.value, target.slice])
-        sequences.pop(cx, sequences.mutable_place(whole), expressions.as_value(cx, position))
+        whole, index = expressions.operands(cx, [target.value, target.slice])
+        items = subscripts.changeable(cx, whole)
+        position = subscripts.position_in(cx, primitives.view(cx, items), expressions.as_value(cx, index))
+        subscripts.delete_item(cx, items, position)

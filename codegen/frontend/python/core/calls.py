@@ -16,9 +16,10 @@ from doomc.codegen import ir
 from doomc.dsl.store import STATES, TABLES
 
 from ..library import builtins, dates, decimals, formats, list_methods, str_methods
+from ..lists import making, methods, primitives
 from ..program import layout, types
 from ..queries import existing_routines, rows
-from . import constants, defaults, exceptions, expressions, iteration
+from . import constants, defaults, exceptions, expressions
 from .context import Context
 from .conversions import as_text, coerce, not_none
 from .declarations import Signature, unwrap
@@ -54,7 +55,7 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
         case Static(_, name):
             raise unsupported(f"calling {name}", *_INSTEAD.get(name, ()))
         case Method(Static(type()), "all" | "where" | "between"):
-            return iteration.collect(cx, node, expect)
+            return making.collect(cx, node, expect)
         case Method():
             return _call_method(cx, callee, node)
     return _call_value(cx, callee, node)
@@ -128,12 +129,20 @@ def invoke(cx: Context, signature: Signature, given: list[Operand]) -> Value:
     return _emit_call(cx, cx.declarations.need(signature), signature.type, (), given)
 
 
+def as_argument(cx: Context, given: Operand, wanted: types.Type) -> Value:
+    if making.is_constant_list(given) and isinstance(given, Static):
+        return coerce(cx, making.of_constant(cx, given.obj, wanted), wanted)
+    value = expressions.as_value(cx, given)
+    is_field = isinstance(given, Place) and primitives.is_list(given)
+    return coerce(cx, making.copy_of_field(cx, value) if is_field else value, wanted)
+
+
 def _emit_call(
     cx: Context, name: str, kind: types.Function, first: tuple[ir.Expr, ...], given: list[Operand]
 ) -> Value:
     args = list(first)
     for each, wanted in zip(given, kind.parameters, strict=True):
-        args += coerce(cx, expressions.as_value(cx, each), wanted).parts
+        args += as_argument(cx, each, wanted).parts
         if isinstance(each, Field):
             cx.declarations.passed_lists.append((cx.span, name, (each.table, each.columns[0])))
         elif isinstance(each, Variables) and each.vars[0].is_global:
@@ -164,10 +173,9 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
             return str_methods.join(cx, method.receiver, node.args[0])
         if method.name == "format":
             return formats.format_method(cx, method.receiver, node)
-    expect = {}
-    if isinstance(method.receiver, Place) and method.name == "extend":
-        expect = {"self": method.receiver.type, "items": method.receiver.type}
-    (receiver, *given), named = arguments(cx, [method.receiver], node, expect)
+    if result := methods.call(cx, method.receiver, method.name, node):
+        return result
+    (receiver, *given), named = arguments(cx, [method.receiver], node, {})
     is_namedtuple = isinstance(receiver, Value) and types.is_tuple(receiver.type)
     if isinstance(receiver, Value) and is_namedtuple and method.name == "_replace" and not given:
         return replace_fields(cx, receiver, named)
@@ -244,7 +252,7 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
             raise RefusalError(
                 "arguments", "a row's fields are given by name", f"write {cls.__name__}(field=value)"
             )
-        given = _by_field(cls, {name: expressions.unshared(cx, each) for name, each in named.items()})
+        given = _by_field(cls, {name: expressions.for_a_field(cx, each) for name, each in named.items()})
         return rows.insert(cx, cls, _with_factories(cx, cls, given, cx.declarations.factories[cls]))
     if not types.is_record(cls) and not dataclasses.is_dataclass(cls) and not attrs.has(cls):
         raise unsupported(f"calling {cls.__name__}", *_INSTEAD.get(cls.__name__, ()))

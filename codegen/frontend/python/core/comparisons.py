@@ -8,7 +8,8 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..library import decimals
+from ..library import decimals, sequences
+from ..lists import comparing, primitives
 from ..program import types
 from .context import Context
 from .conversions import (
@@ -32,8 +33,8 @@ def _refuse(verb: str, left: Value, right: Value) -> RefusalError:
     return RefusalError("type", message, "convert one side to the other's type")
 
 
-def _is_bytes(kind: types.Type) -> bool:
-    return isinstance(kind, types.Bytes) or (isinstance(kind, types.List) and kind.is_bytearray)
+def _are_lists(left: Value, right: Value) -> bool:
+    return all(isinstance(each.type, types.List) and not each.type.is_bytearray for each in (left, right))
 
 
 def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr] | None:
@@ -48,8 +49,8 @@ def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Exp
         return as_integer(cx, left).expr, as_integer(cx, right).expr
     if all(kind == types.FLOAT or is_integer(kind) for kind in kinds):
         return exact_float(cx, left), exact_float(cx, right)
-    if all(isinstance(kind, types.Str) for kind in kinds) or all(map(_is_bytes, kinds)):
-        return left.expr, right.expr
+    if all(isinstance(kind, types.Str) for kind in kinds) or all(map(sequences.is_bytes_like, kinds)):
+        return primitives.as_bytes(cx, left).expr, primitives.as_bytes(cx, right).expr
     return None
 
 
@@ -61,6 +62,9 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
         return is_none(other)
     if isinstance(left.type, types.Optional) or isinstance(right.type, types.Optional):
         return _equal_optional(cx, left, right)
+    are_bytes = sequences.is_bytes_like(left.type) and sequences.is_bytes_like(right.type)
+    if _are_lists(left, right) or (are_bytes and any(map(primitives.is_list, (left, right)))):
+        return comparing.equal(cx, left, right)
     if pair := _comparable(cx, left, right):
         return op(O.EQ, *pair)
     match left.type, right.type:
@@ -69,8 +73,6 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
         ):
             pairs = zip(cx.shared(left).items(), cx.shared(right).items(), strict=True)
             return ir.all_of(*(equal(cx, a, b) for a, b in pairs))
-        case types.List(item, _, False), types.List(other_item, _, False) if item == other_item:
-            return op(O.EQ, left.expr, right.expr)
         case ((types.Ref() | types.Enum() | types.Function()), _) if left.type == right.type:
             return ir.all_of(*(op(O.EQ, *pair) for pair in zip(left.parts, right.parts, strict=True)))
     raise _refuse("compare", left, right)
@@ -90,6 +92,8 @@ def _equal_optional(cx: Context, left: Value, right: Value) -> ir.Expr:
 
 def identical(cx: Context, left: Value, right: Value) -> ir.Expr:
     kinds = [assume_not_none(left).type, assume_not_none(right).type]
+    if all(isinstance(kind, types.List) and not kind.is_packed for kind in kinds):
+        return op(O.SAME, left.expr, right.expr)
     if types.NOTHING not in kinds and not (isinstance(kinds[0], _IDENTITIES) and kinds[0] == kinds[1]):
         names = " and ".join(map(types.describe, kinds))
         raise RefusalError("identity", f"`is` has no fixed meaning for {names}", "compare with ==")
@@ -100,6 +104,8 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
     left, right = not_none(cx, left), not_none(cx, right)
     if pair := _comparable(cx, left, right):
         return op(which, *pair)
+    if _are_lists(left, right):
+        return comparing.ordered(cx, which, left, right)
     if not (isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple)):
         raise _refuse("order", left, right)
     are_tuples = all(issubclass(each.cls or tuple, tuple) for each in (left.type, right.type))

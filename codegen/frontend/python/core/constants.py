@@ -18,6 +18,7 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl.store import STATES, StoredRow
 
 from ..library import dates, decimals
+from ..lists import making
 from ..program import classes, layout, types
 from . import comparisons
 from .context import Context
@@ -107,6 +108,8 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
         )
     if isinstance(obj, tuple):
         return tuple_of([value_of(cx, item) for item in obj])
+    if type(obj) in (list, bytearray):
+        return making.of_constant(cx, obj, None)
     hint = (
         "look rows up inside the function"
         if isinstance(obj, StoredRow)
@@ -132,13 +135,37 @@ def choose(cx: Context, choice: Choice) -> Value:
         return integer(
             _select(cx, choice.name, [value_of(cx, each).expr for each in choice.options], choice.position)
         )
-    values = [value_of(cx, option) for option in choice.options]
+    needed, values = cx.capture(lambda: [value_of(cx, option) for option in choice.options])
     kind = functools.reduce(common_type, (value.type for value in values))
+    if any(isinstance(stmt, ir.New) for stmt in needed):
+        return _made_when_chosen(cx, choice, kind)
+    cx.emit(*needed)
     columns = zip(*(coerce(cx, value, kind).parts for value in values), strict=True)
     names = [choice.name + suffix for suffix, _ in layout.parts_of(kind)]
     return Value(
         kind, tuple(_select(cx, *each, choice.position) for each in zip(names, columns, strict=True))
     )
+
+
+def _made_when_chosen(cx: Context, choice: Choice, kind: types.Type) -> Value:
+    """A constant that has a list in it takes statements."""
+    chosen, position = cx.variables(choice.name or "chosen", kind), cx.share(choice.position)
+
+    def among(options: Sequence[Any], first: int) -> None:
+        if len(options) == 1:
+            is_list = type(options[0]) is list
+            made = making.of_constant(cx, options[0], kind) if is_list else value_of(cx, options[0])
+            cx.write(chosen, coerce(cx, made, kind))
+            return
+        half = len(options) // 2
+        arms = (
+            cx.body(lambda: among(options[:half], first)),
+            cx.body(lambda: among(options[half:], first + half)),
+        )
+        cx.emit(ir.If(op(O.LT, position, first + half), *arms))
+
+    among(choice.options, 0)
+    return cx.frozen(cx.read(chosen))
 
 
 def _select(cx: Context, name: str, options: Sequence[ir.Expr], position: ir.Expr) -> ir.Expr:

@@ -77,7 +77,7 @@ class Context:
         self.span = span
         self.block: list[ir.Stmt] = []
         self.iterated: list[Place | None] = []
-        """The lists that enclosing loops are running over."""
+        """The fields' lists that enclosing loops are running over."""
         self.sources = Sources(self.names, declarations.lowered)
         self.query_depth = 0
         """How many queries are waiting to take in the statements that are being lowered."""
@@ -183,6 +183,11 @@ class Context:
             place = self.scope.span(node)
             raise InternalCompilerError(f"{place.file}:{place.line}: {error!r}") from error
 
+    def forget_errors(self) -> None:
+        """Drop this function's errors so far. A type that they rest on has turned out to be another."""
+        errors, own = self.declarations.errors, (self.span.file, self.span.function)
+        errors[:] = [each for each in errors if (each.span.file, each.span.function) != own]
+
     def temporary(self, hint: str, known: ir.Scalar) -> ir.Var:
         """A variable that the caller assigns before any use, and never after."""
         var = self.names.var(hint, known)
@@ -209,6 +214,8 @@ class Context:
 
     def pinned(self, expr: ir.Expr, copies: dict[ir.Var, ir.Expr]) -> ir.Expr:
         """The expression over `copies` of its variables as they are now, to be evaluated later."""
+        if ir.arrays.HEAP in walk.variables(expr):
+            return self.freeze(expr, "start")
         for var in walk.variables(expr):
             copies[var] = copies.get(var) or self.freeze(var, "start")
         return walk.substitute(expr, copies.__getitem__)

@@ -10,10 +10,10 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.manifest.slots import TEXT_ROOM
 
 from ..checks import bools_as_text
 from ..library import scales
+from ..lists import item_types, primitives
 from ..program import layout, types
 from .context import Context
 from .refusals import RefusalError, mismatch
@@ -122,11 +122,8 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = value.expr
         case (types.Str(), types.Str()) | (types.Bytes(), types.Bytes()):
             expr = value.expr
-        case types.List(item), types.List() if (item, wanted.is_bytearray) == (
-            given.item,
-            given.is_bytearray,
-        ):
-            expr = value.expr
+        case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
+            return _coerce_list(cx, value, given, wanted)
         case types.Blob(False), types.Bytes():
             expr = op(O.SEAL, value.expr)
         case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (
@@ -139,6 +136,24 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         case _:
             raise mismatch(types.describe(wanted), given)
     return Value(wanted, (narrow(expr, layout.scalars_of(wanted)[0]),))
+
+
+def _coerce_list(cx: Context, value: Value, given: types.List, wanted: types.List) -> Value:
+    if wanted.is_packed:
+        run = primitives.converted(cx, cx.shared(value), wanted, lambda item: coerce(cx, item, wanted.item))
+        return Value(wanted, (primitives.within_limit(primitives.packed(cx, wanted, run), wanted),))
+    if given.is_packed:
+        raise second_name()
+    if given.item != wanted.item:
+        item_types.unify(cx, given, wanted)
+        raise mismatch(types.describe(wanted), given)
+    primitives.check_length(cx, value, wanted)
+    return Value(wanted, value.parts)
+
+
+def second_name() -> RefusalError:
+    message = "this would give a field's list, or a buffer, a second name"
+    return RefusalError("alias", message, "use the field itself, or a .copy() of the list")
 
 
 def stored(cx: Context, value: Value, field: types.Type) -> Value:
@@ -193,10 +208,11 @@ def widen(kind: types.Type) -> types.Type:
 def item_type(kind: types.Type) -> types.Type:
     """The type of the items of an unannotated list that is first given one of this type."""
     match kind:
-        case types.Str(limit):
-            return types.Str(limit if limit and 4 * limit <= TEXT_ROOM else None)
-        case types.Decimal(_, scale):
-            return types.Decimal(ir.scalars.SHORT_DIGITS, scale)
+        case types.List():
+            return primitives.plain(kind)
+        case types.Decimal(digits, scale):
+            is_short = digits <= ir.scalars.SHORT_DIGITS
+            return types.Decimal(ir.scalars.SHORT_DIGITS if is_short else ir.scalars.MAX_DIGITS, scale)
         case types.Optional(inner):
             return types.Optional(item_type(inner))
         case types.Tuple(items, None):
@@ -220,6 +236,9 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return common_type(common_type(inner, other), types.NOTHING)
         case types.Tuple(items, None), types.Tuple(others, None) if len(items) == len(others):
             return types.Tuple(tuple(map(common_type, items, others)))
+        case types.List(), types.List() if first != second and first.is_bytearray == second.is_bytearray:
+            # Each is then given this type, which infers the items of the other.
+            return primitives.plain(second if first.origin and second.item != types.UNKNOWN else first)
         case _ if first == second:
             return first
         case _ if is_integer(first) and is_integer(second):
@@ -246,8 +265,10 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return ir.all_of(ir.negate(is_none(value)), truth(cx, assume_not_none(value)))
         case types.Float():
             return op(O.NE, value.expr, ir.const(0.0))
-        case types.Str() | types.Bytes() | types.List():
+        case types.Str() | types.Bytes():
             return op(O.NE, op(O.LEN, value.expr), 0)
+        case types.List(is_packed=is_packed):
+            return op(O.NE, op(O.LEN, value.expr) if is_packed else primitives.length(value), 0)
         case types.Blob():
             raise mismatch("a value that can be tested", kind)
         case types.Int() | types.TimeDelta():
@@ -269,12 +290,3 @@ def discard(cx: Context, value: Value) -> None:
     for part in value.parts:
         if ir.can_raise(part):
             cx.emit(ir.Assign(cx.temporary("unused", part.type), part))
-
-
-def same_items(first: types.Type, second: types.Type) -> bool:
-    """Whether two sequences are packed alike, so that one can be joined to the other."""
-
-    def item(kind: types.Type) -> object:
-        return types.U8 if isinstance(kind, types.Bytes) else getattr(kind, "item", type(kind))
-
-    return item(first) == item(second)

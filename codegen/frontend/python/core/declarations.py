@@ -56,10 +56,28 @@ def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
     if inside and isinstance(kind, types.Quotient):
         raise types.UnsupportedTypeError("a quotient of Decimals must be rounded first")
     if inside and is_mutable(kind):
-        raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be optional or part of a tuple")
+        raise _nested_in_field(kind) if isinstance(kind, types.List) else _nested_buffer(kind)
+    if isinstance(kind, types.List):
+        if isinstance(kind.item, types.Group):
+            raise types.UnsupportedTypeError(
+                "a list can't hold the members of a group", "write list(members)"
+            )
+        check_holdable(kind.item, inside=True)
     if isinstance(kind, types.Tuple | types.Optional):
         for item in kind.items if isinstance(kind, types.Tuple) else (kind.inner,):
             check_holdable(item, inside=True)
+
+
+def _nested_in_field(kind: types.List) -> types.UnsupportedTypeError:
+    message = f"in a field, {types.describe(kind)} can't be optional or part of a tuple"
+    return types.UnsupportedTypeError(
+        message, "give the list a field of its own, and leave it empty for None"
+    )
+
+
+def _nested_buffer(kind: types.Type) -> types.UnsupportedTypeError:
+    message = f"{types.describe(kind)} can't be optional, or part of a tuple or a list"
+    return types.UnsupportedTypeError(message, "give it a local or a scratch state's field of its own")
 
 
 def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
@@ -74,8 +92,7 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
             if isinstance(part, str):
                 part.encode()
     except (TypeError, ValueError, OverflowError, AttributeError) as error:
-        message = f"{value!r} can't be stored as {types.describe(kind)}"
-        raise types.UnsupportedTypeError(message, "give a default of that very type") from error
+        raise _unfit_default(value, kind) from error
     constants = []
     for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
         if wanted.kind is ir.Kind.BLOB:
@@ -88,6 +105,11 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
             )
         constants.append(constant)
     return constants
+
+
+def _unfit_default(value: object, kind: types.Type) -> types.UnsupportedTypeError:
+    message = f"{value!r} can't be stored as {types.describe(kind)}"
+    return types.UnsupportedTypeError(message, "give a default of that very type")
 
 
 def _is_instance(value: Any, kind: types.Type) -> bool:
@@ -103,6 +125,8 @@ def _is_instance(value: Any, kind: types.Type) -> bool:
             return is_alike and len(parts) == len(items) and all(map(_is_instance, parts, items))
         case types.List(item, _, False):
             return type(value) is list and all(_is_instance(each, item) for each in value)
+        case types.List():
+            return isinstance(value, bytearray)
         case types.Enum(cls):
             return isinstance(value, cls)
         case types.Int():
@@ -124,7 +148,7 @@ class Declarations:
         """The kinds of error that each statement's queries may raise in another order."""
         self._compiles_stand_ins = compiles_stand_ins
         self.errors: list[Diagnostic] = []
-        self.globals: dict[str, ir.Global] = {}
+        self.globals: dict[str, ir.Global] = {ir.arrays.HEAP.name: ir.arrays.HEAP_GLOBAL}
         self.tables: dict[type[Any], ir.Table | None] = {}
         self.ids = ir.Table(counters_table_name(program_name), {"id": scalars.INT32})
         self.pending: list[Signature] = []
@@ -142,8 +166,9 @@ class Declarations:
         """The classes that the source raises or catches, by name."""
         self.exact_messages: set[tuple[Span | None, str]] = set()
         """Each `raise` whose message is exactly what `str(error)` gives in Python."""
-        self.late_returns: set[Span] = set()
-        """Each `return` of a list that a `finally` goes on to change."""
+        self.item_types: dict[object, list[types.Type]] = {}
+        """For each list that has no annotation, the items that it has been found to need, in order."""
+        self.setup_of: Callable[[ir.Var, types.List, Any, Span], ir.Body] | None = None
         self.is_constant: Callable[[Callable[[], Any], types.Type], bool] | None = None
         self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
         """The defaults of each table that must be worked out for each row."""
@@ -294,10 +319,12 @@ class Declarations:
             span=source.span_of_class(cls),
         )
         field = ""
+        arrays: dict[str, ir.Global] = {}
         try:
             defaults = self._constant_defaults(cls)
             for field in types.fields_of(cls):
                 self._declare_field(cls, table, field, defaults)
+                arrays |= self._array_of_state(cls, table, field, defaults)
             field = ""
             _check_table(cls, table, [other for other in self.tables.values() if other])
         except (types.UnsupportedTypeError, RefusalError) as error:
@@ -314,6 +341,7 @@ class Declarations:
             for name, part in list(table.columns.items())[1:]:
                 initial = table.defaults.get(name) or ir.null(part)
                 self._add_global(f"{table.name}.{name}", part.join(initial.type), initial, table, name)
+            self.globals.update(arrays)
         elif declaration.concurrent:
             table = attrs.evolve(table, concurrent=True)
         elif "id" not in attrs.fields_dict(cls):
@@ -374,13 +402,30 @@ class Declarations:
             if name != "id" and name.upper() in map(str.upper, table.columns):
                 raise types.UnsupportedTypeError(f"two fields of {cls.__name__} need the column {name}")
             table.columns[name] = part
-        if field in defaults:
+        if any(part.kind is ir.Kind.ARRAY for part in layout.scalars_of(kind)):
+            if not isinstance(kind, types.List):
+                check_holdable(layout.packed(kind))
+        elif field in defaults:
             names = [name for name, _ in _columns(cls, field)]
             table.defaults.update(zip(names, constant_parts(kind, defaults[field]), strict=True))
             if inspect.isfunction(defaults[field]):
                 self.function_value(defaults[field])
-        elif cls in STATES and not (is_scratch_state and isinstance(kind, types.Ref)):
+        if field not in defaults and cls in STATES and not (is_scratch_state and isinstance(kind, types.Ref)):
             raise types.UnsupportedTypeError(f"{cls.__name__}.{field} needs a default")
+
+    def _array_of_state(
+        self, cls: type[Any], table: ir.Table, field: str, defaults: dict[str, Any]
+    ) -> dict[str, ir.Global]:
+        """The global for a scratch state's list, if that is what the field is."""
+        kind = _field_type(cls, field)
+        if not isinstance(kind, types.List) or kind.is_packed:
+            return {}
+        if not _is_instance(defaults[field], kind):
+            raise _unfit_default(defaults[field], kind)
+        assert self.setup_of is not None
+        var = ir.Var(f"{table.name}.{field}", table.columns[field], is_global=True)
+        setup = self.setup_of(var, kind, defaults[field], source.span_of_class(cls, field))
+        return {var.name: ir.Global(var, ir.null(var.type), setup=setup)}
 
 
 def _fits_id(kind: types.Int) -> bool:

@@ -9,10 +9,13 @@ from decimal import Decimal
 from typing import Any
 
 from doomc.codegen import ir
+from doomc.codegen.diagnostics import Span
 from doomc.codegen.ir import walk
+from doomc.codegen.ir.names import stem
 from doomc.dsl import Buffer
 from doomc.dsl.store import CopyOf
 
+from ..lists import making
 from ..program import source, types
 from . import constants, expressions
 from .context import Context, Scope
@@ -23,6 +26,7 @@ from .values import Static, Value
 _SCALARS = (bytes, str, int, float, bool, Decimal)
 _PURE = (*_SCALARS, list, bytearray, Buffer)
 _FACTORY = "$factory"
+_COMPUTING = ir.Assign | ir.If | ir.Loop | ir.Block | ir.Break | ir.Raise | ir.New | ir.ArrayChange
 
 
 def made_by(cx: Context, factory: Callable[[], Any], kind: types.Type) -> Value:
@@ -59,7 +63,31 @@ def is_constant(declarations: Declarations, factory: Callable[[], Any], kind: ty
     cx = Context(declarations, source.span_of_function(factory))
     cx.scope = Scope(factory, kind, lambda _: None)
     needed, value = cx.capture(lambda: made_by(cx, factory, kind))
+    if isinstance(kind, types.List):
+        return not any(map(_may_vary, walk.statements(needed)))
     return not needed and not any(map(_varies, value.parts))
+
+
+def _may_vary(stmt: ir.Stmt) -> bool:
+    """Whether a statement that helps to make a list may read more than constants, or share one."""
+    if isinstance(stmt, ir.New) and stem(stmt.target.name) == making.CONSTANT:
+        return True
+    operators = (
+        getattr(each, "operator", None) for expr in walk.operands(stmt) for each in walk.subexpressions(expr)
+    )
+    return (
+        not isinstance(stmt, _COMPUTING)
+        or ir.Operator.NOW in operators
+        or any(var.is_global and var != ir.arrays.HEAP for var in walk.reads(stmt))
+    )
+
+
+def setup_of(declarations: Declarations, var: ir.Var, kind: types.List, default: Any, span: Span) -> ir.Body:
+    """The statements that give a scratch state's list its default."""
+    cx = Context(declarations, span)
+    items = making.of_constant(cx, default, kind, "default")
+    cx.emit(ir.Assign(var, items.expr))
+    return tuple(cx.block)
 
 
 def _varies(expr: ir.Expr) -> bool:

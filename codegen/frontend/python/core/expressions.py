@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import functools
 import inspect
 from collections.abc import Callable, Sequence
 from types import ModuleType
@@ -17,7 +16,8 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.names import stem
 
-from ..library import big_integers, formats, sequences, str_methods
+from ..library import big_integers, formats, sequences
+from ..lists import making, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, recognition
 from . import arithmetic, assignment, attributes, calls, comparisons, constants, exceptions, iteration
@@ -29,8 +29,8 @@ from .conversions import (
     coerce,
     common_type,
     discard,
-    item_type,
     not_none,
+    second_name,
     truth,
 )
 from .refusals import AlreadyReportedError, RefusalError, unsupported
@@ -47,7 +47,6 @@ from .values import (
     Variables,
     boolean,
     is_mutable,
-    may_be_none,
     tuple_of,
 )
 
@@ -67,7 +66,7 @@ _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
 
 
 def operand(cx: Context, node: ast.expr, expect: types.Type | None = None) -> Operand:
-    """Lower an expression. `expect` only tells a list display the type of its items."""
+    """Lower an expression. `expect` only tells a new list the type of its items, or `split` to make none."""
     try:
         return _lower(cx, node, expect)
     except RefusalError as refusal:
@@ -101,12 +100,22 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
 
 
 def unshared(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Value:
-    """A value that is about to be stored, and so must not be a list that has a name already."""
+    """A value that is about to be stored, and so must not be a field's list or a buffer that has a name."""
     if isinstance(lowered, Place):
-        raise RefusalError(
-            "alias", "this would give a list or buffer a second name", "use a .copy() of a list", node
-        )
+        refusal = second_name()
+        refusal.node = node
+        raise refusal
     return as_value(cx, lowered, node)
+
+
+def for_a_field(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Value:
+    """A field copies the items of a list, so that may be another field's."""
+    return (as_value if primitives.is_list(lowered) else unshared)(cx, lowered, node)
+
+
+def lazily(cx: Context, node: ast.expr) -> Operand:
+    """An operand whose user can take the `Pieces` of a `split` in place of a list."""
+    return operand(cx, node, types.PIECES if isinstance(node, ast.Call) else None)
 
 
 def in_order(cx: Context, steps: Sequence[Callable[[], Operand]]) -> list[Operand]:
@@ -235,7 +244,9 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
         case ast.Subscript():
             return _subscript(cx, node)
         case ast.Call():
-            return calls.call(cx, node, expect)
+            result = calls.call(cx, node, expect)
+            is_split = isinstance(result, Value) and result.type == types.PIECES != expect
+            return splitting.as_list(cx, as_value(cx, result), node, expect) if is_split else result
         case ast.BinOp(left, operator, right):
             return _binary(cx, left, operator, right, expect)
         case ast.UnaryOp(ast.Not(), _):
@@ -263,10 +274,10 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
             return _name(cx, target.id)
         case ast.Tuple(items):
             return tuple_of([unshared(cx, each) for each in spread(cx, items)])
-        case ast.List(items):
-            return _list(cx, [unshared(cx, each) for each in spread(cx, items)], expect)
+        case ast.List():
+            return making.display(cx, node, expect)
         case ast.ListComp():
-            return iteration.collect(cx, node, expect)
+            return making.collect(cx, node, expect)
         case ast.JoinedStr(pieces):
             return formats.joined(cx, pieces)
     raise unsupported(*_DESCRIPTIONS.get(type(node), (f"this kind of expression ({type(node).__name__})",)))
@@ -301,27 +312,14 @@ def _name(cx: Context, name: str) -> Operand:
     return constants.operand_of(cx, cx.scope.constants[name], name)
 
 
-def _item_type_for(first: types.Type, second: types.Type) -> types.Type:
-    """A list takes the type of its first item, with room for any later one's places, or its None."""
-    return common_type(first, second) if isinstance(first, types.Decimal) or may_be_none(second) else first
-
-
-def _list(cx: Context, items: list[Value], expect: types.Type | None) -> Value:
-    if not isinstance(expect, types.List):
-        if not items:
-            raise RefusalError(
-                "annotation", "an empty list has no item type", "annotate it: `items: list[i32] = []`"
-            )
-        expect = types.List(item_type(functools.reduce(_item_type_for, (each.type for each in items))))
-    return sequences.list_of(cx, expect, items)
-
-
 def _binary(
     cx: Context, left: ast.expr, operator: ast.operator, right: ast.expr, expect: types.Type | None
 ) -> Value:
     if isinstance(right, ast.List) and expect is None:
         peeked = cx.capture(lambda: operand(cx, left))[1]
         expect = peeked.type if isinstance(peeked, Value | Place) else None
+    if isinstance(expect, types.List):
+        expect = primitives.plain(expect)
     return arithmetic.binary(cx, operator, *values(cx, [left, right], [expect, expect]))
 
 
@@ -351,8 +349,7 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
             raise unsupported("`in` as part of a chain of comparisons", "join the tests with `and`")
         found = _contains(cx, left, node)
         return found if isinstance(operator, ast.In) else ir.negate(found)
-    expect = left.type if isinstance(left, Value | Place) else None
-    left, right = in_order(cx, [lambda: left, lambda: operand(cx, node, expect)])
+    left, right = in_order(cx, [lambda: left, lambda: operand(cx, node)])
     first, second = as_value(cx, left), as_value(cx, right, node)
     if len(operators) > 1:
         first, second = cx.shared(first), cx.shared(second)
@@ -370,7 +367,7 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
 
 
 def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
-    if isinstance(node, ast.List | ast.Set):
+    if isinstance(node, ast.List | ast.Set) and not any(isinstance(each, ast.Starred) for each in node.elts):
         node = ast.copy_location(ast.Tuple(node.elts), node)
     if isinstance(node, ast.Call) and static(cx, node.func) is range:
         return iteration.contains(cx, cx.frozen(as_value(cx, left)), node)
@@ -379,7 +376,7 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
         if found:
             cx.emit(*needed)
             return found
-    left, container = in_order(cx, [lambda: left, lambda: operand(cx, node)])
+    left, container = in_order(cx, [lambda: left, lambda: lazily(cx, node)])
     subject = as_value(cx, left)
     if isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
         options = [constants.value_of(cx, each) for each in container.obj]
@@ -394,33 +391,32 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     return op(O.GE, sequences.find(cx, as_text(whole), as_text(subject)).expr, 0)
 
 
-def slice_parts(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, sequences.Bounds]:
-    if node.step is not None:
-        raise unsupported("a slice with a step", "loop over a range")
-    whole, *given = operands(cx, [base, *filter(None, (node.lower, node.upper))])
-    start = sequences.bound_of(cx, as_value(cx, given[0]), is_stop=False) if node.lower else None
-    return whole, (
-        start,
-        sequences.bound_of(cx, as_value(cx, given[-1]), is_stop=True) if node.upper else None,
-    )
-
-
 def _subscript(cx: Context, node: ast.Subscript) -> Operand:
     if recognition.may_be_query(cx, node.value) and (picked := consumers.first_or_last(cx, node)):
         return picked
     if not isinstance(node.slice, ast.Slice):
-        container, position = operands(cx, [node.value, node.slice])
+        container, position = in_order(cx, [lambda: lazily(cx, node.value), lambda: operand(cx, node.slice)])
         return item(cx, container, as_value(cx, position, node.slice))
-    if ast.unparse(node.slice) == "::-1":
-        return str_methods.reversed_text(cx, value(cx, node.value))
-    whole, bounds = slice_parts(cx, node.value, node.slice)
-    if all(bound is None or isinstance(bound, ir.Const) for bound in bounds):
-        cut = slice(*(bound.type.low if bound else None for bound in bounds))
+    whole, bounds = subscripts.cut_of(cx, node.value, node.slice)
+    numbers = (
+        [each.parts[0] if each.parts else None for each in bounds] if isinstance(bounds, list) else bounds
+    )
+    if all(each is None or isinstance(each, ir.Const) for each in numbers) and numbers[2:] != [ir.ZERO]:
+        cut = slice(*(each.type.low if each and not each.type.nullable else None for each in numbers))
         if isinstance(whole, Static) and isinstance(whole.obj, tuple):
             return Static(whole.obj[cut], whole.name)
         if isinstance(whole, Value) and types.is_tuple(whole.type):
             return tuple_of(cx.shared(whole).items()[cut])
-    return sequences.slice_of(cx, not_none(cx, as_value(cx, whole, node.value)), bounds)
+        if (
+            isinstance(whole, Value)
+            and isinstance(as_text(whole).type, types.Str)
+            and cut == slice(None, None, -1)
+        ):
+            return Value(types.Str(), (op(O.REVERSE, whole.expr),))
+    sequence = as_text(not_none(cx, as_value(cx, whole, node.value)))
+    if isinstance(bounds, list):
+        return subscripts.stepped_slice(cx, sequence, bounds)
+    return (subscripts.slice_of if primitives.is_list(sequence) else sequences.slice_of)(cx, sequence, bounds)
 
 
 def item(cx: Context, container: Operand, position: Value) -> Operand:
@@ -432,7 +428,7 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     whole = not_none(cx, as_value(cx, container))
     if isinstance(whole.type, types.Pieces):
         whole = cx.shared(whole)
-        return str_methods.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))
+        return splitting.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))
     if not isinstance(whole.type, types.Tuple):
         return sequences.index(cx, whole, position)
     discard(cx, whole)

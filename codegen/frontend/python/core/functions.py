@@ -48,7 +48,7 @@ def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
     for name, declared in signature.parameters.items():
         kind = types.padded(declared) if is_routine and name not in assigned else declared
         own = cx.variables(name, kind).vars
-        cx.scope.bound[name] = Variables(kind, own, borrowed=isinstance(kind, types.List))
+        cx.scope.bound[name] = Variables(kind, own)
         parameters += own
         if is_routine:
             rows.accept_argument(cx, Variables(kind, own))

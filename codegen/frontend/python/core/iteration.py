@@ -11,15 +11,16 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
-from ..library import argument_order, sequences, sorting, str_methods
-from ..program import types
+from ..library import argument_order, sequences
+from ..lists import making, primitives, sorting, splitting
+from ..program import layout, types
 from ..queries import consumers, existing_routines, recognition
 from . import assignment, calls, comparisons, constants, expressions, statements
 from .context import Context, Scope
-from .conversions import as_integer, assume_not_none, coerce, is_none, item_type, not_none, widen
+from .conversions import as_integer, assume_not_none, coerce, is_none, not_none, widen
 from .declarations import Signature
 from .refusals import RefusalError, mismatch, unsupported
-from .values import Choice, Method, Operand, Place, Static, Value, Variables, integer, may_be_none, tuple_of
+from .values import Choice, Method, Operand, Place, Static, Value, integer, may_be_none, tuple_of
 
 Each = Callable[[Value], None]
 _SAFE_BOUND = 2**62 - 1
@@ -42,9 +43,9 @@ def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
     elif isinstance(node, ast.GeneratorExp):
         comprehend(cx, node, each)
     elif not (isinstance(node, ast.Call) and _iterate_call(cx, node, each, hint)):
-        if isinstance(node, ast.List):
+        if isinstance(node, ast.List) and not any(isinstance(item, ast.Starred) for item in node.elts):
             node = ast.copy_location(ast.Tuple(node.elts), node)
-        iterate_operand(cx, expressions.operand(cx, node), each)
+        iterate_operand(cx, expressions.lazily(cx, node), each)
 
 
 def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
@@ -62,7 +63,7 @@ def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
         case [inner] if function is reversed:
             iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
         case [_] if function is sorted:
-            iterate_operand(cx, sorting.pairs_in_order(cx, node), lambda pair: each(pair.items()[1]))
+            sorting.each_in_order(cx, node, each)
         case [inner] if function is iter:
             iterate(cx, inner, each, hint)
         case [inner, *start] if function is enumerate and len(start) + len(node.keywords) <= 1:
@@ -144,23 +145,15 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
             "looping over this", "loop over a tuple, a list, a range, a generator or Table.all()"
         )
     if isinstance(whole, Place):
-        place = sequences.pinned(cx, whole)
+        place = primitives.pinned(cx, whole)
+        assert isinstance(place, Place)
         _iterate_sequence(cx, lambda: cx.read(place), each, backwards, live=place)
         return
     value = cx.frozen(not_none(cx, expressions.as_value(cx, whole)), "items")
     if sequences.is_sequence(value.type):
         _iterate_sequence(cx, lambda: value, each, backwards)
     elif isinstance(value.type, types.Pieces):
-        count = value.parts[2]
-        start, stop = (op(O.SUB, count, 1), ir.const(-1)) if backwards else (ir.ZERO, count)
-        _count(
-            cx,
-            start,
-            stop,
-            ir.const(-1 if backwards else 1),
-            lambda n: each(str_methods.piece(value, n)),
-            "position",
-        )
+        splitting.iterate(cx, value, each, backwards=backwards)
     elif isinstance(value.type, types.Tuple):
         _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
     else:
@@ -221,8 +214,8 @@ def _fuse(cx: Context, signature: Signature, given: list[Operand], each: Each) -
         )
         scope.called_at = span
         for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
-            if isinstance(argument, Place) and argument.type == kind:
-                scope.bound[name] = sequences.pinned(cx, argument)
+            if isinstance(argument, Place) and widen(argument.type) == widen(layout.packed(kind)):
+                scope.bound[name] = primitives.pinned(cx, argument)
                 continue
             scope.bound[name] = parameter = cx.variables(name, kind)
             cx.write(parameter, coerce(cx, expressions.unshared(cx, argument), kind))
@@ -283,30 +276,16 @@ def elements(cx: Context, node: ast.expr, each: Each, *, is_eager: bool = False)
     raises = (stmt for stmt in walk.statements(tuple(consuming)) if isinstance(stmt, ir.Raise))
     may_stop = any(stmt.kind != "OverflowError" for stmt in raises)
     if (is_list or is_eager) and may_stop and argument_order.has_effects(cx, loop):
-        iterate_operand(cx, collect(cx, node, None), each)
+        iterate_operand(cx, making.collect(cx, node, None), each)
     else:
         cx.emit(*loop)
 
 
-def collect(cx: Context, node: ast.expr, expect: types.Type | None) -> Value:
-    """A list of all that an iterable gives."""
-    made: list[Variables] = []
-
-    def append(item: Value) -> None:
-        if not made:
-            inferred = item.type if isinstance(item.type, types.Int) else item_type(item.type)
-            made.append(
-                cx.variables(
-                    "items", widen(expect if isinstance(expect, types.List) else types.List(inferred))
-                )
-            )
-        sequences.extend(cx, made[0], sequences.pack(cx, sequences.list_type(made[0]), item))
-
-    loop = cx.body(lambda: elements(cx, node, append))
-    if not made:
-        raise RefusalError("annotation", "this list is always empty", "write `[]`, with an annotation")
-    cx.emit(ir.Assign(made[0].vars[0], sequences.EMPTY), *loop)
-    return cx.read(made[0])
+def length_of_range(cx: Context, node: ast.Call) -> Value:
+    start, stop, step = _range_of(cx, node)
+    distance = cx.share(op(O.IF_ELSE, op(O.GT, step, 0), op(O.SUB, stop, start), op(O.SUB, start, stop)))
+    count = op(O.ADD, op(O.TRUNC_DIV, op(O.SUB, distance, 1), op(O.MAX, op(O.ABS, step), 1)), 1)
+    return integer(op(O.IF_ELSE, op(O.GT, distance, 0), count, 0))
 
 
 def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Expr:

@@ -10,13 +10,14 @@ from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
 
 from ..checks import unassigned
+from ..lists import splitting
 from ..program import source, types
 from ..queries import deferred
 from . import assignment, exceptions, expressions, inference, iteration, patterns
 from .context import Context
-from .conversions import coerce, discard, not_none
+from .conversions import coerce, discard, not_none, second_name
 from .refusals import RefusalError, unsupported
-from .values import NONE, Operand, Value, Variables
+from .values import NONE, Value, Variables
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "use a plain `except`"),
@@ -114,29 +115,15 @@ def _lower(cx: Context, node: ast.stmt) -> None:
 
 
 def _result(cx: Context, node: ast.expr | None) -> Value:
-    """What is returned or yielded. A function may give away a list that is its own local."""
+    """What is returned or yielded. A function may give away a buffer that is its own local."""
     if node is None:
         return NONE
     wanted = cx.scope.result
     result = expressions.operand(cx, node, wanted.item if isinstance(wanted, types.Stream) else wanted)
-    is_own = isinstance(result, Variables) and not result.borrowed and not result.vars[0].is_global
-    if is_own and not isinstance(wanted, types.Stream):
-        _note_late_changes(cx, result, node)
+    is_own = isinstance(result, Variables) and not result.vars[0].is_global
+    if is_own and not isinstance(wanted, types.Stream) and not any(cx.scope.finals):
         return expressions.as_value(cx, result, node)
     return expressions.unshared(cx, result, node)
-
-
-def _note_late_changes(cx: Context, returned: Operand, node: ast.expr) -> None:
-    """The caller gets the list itself, and so sees what a `finally` does to it after the `return`."""
-    inside = [each for final in cx.scope.finals for stmt in final for each in ast.walk(stmt)]
-    uses = [each for each in inside if isinstance(each, ast.Name) and cx.scope.bound.get(each.id) == returned]
-    extended = [each.target for each in inside if isinstance(each, ast.AugAssign)]
-    rebinding = [each for each in uses if isinstance(each.ctx, ast.Store) and each not in extended]
-    if rebinding and len(rebinding) < len(uses):
-        message = "a `finally` both uses the returned list and gives its name to another"
-        raise RefusalError("alias", message, "use another name there", node)
-    if uses and not rebinding:
-        cx.declarations.late_returns.add(cx.span)
 
 
 def _yield(cx: Context, item: Value) -> None:
@@ -145,14 +132,21 @@ def _yield(cx: Context, item: Value) -> None:
 
 
 def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
-    lowered = expressions.operand(cx, node, assignment.expected_type(cx, targets[0]))
-    copies = isinstance(targets[0], ast.Subscript) and isinstance(targets[0].slice, ast.Slice)
-    value = (expressions.as_value if copies else expressions.unshared)(cx, lowered, node)
+    match targets:
+        case [ast.Subscript(base, ast.Slice() as cut)]:
+            assignment.assign_slice(cx, base, cut, node)
+            return
+    is_lazy = len(targets) == 1 and splitting.needs_no_list(cx, targets[0], node)
+    lowered = expressions.operand(
+        cx, node, types.PIECES if is_lazy else assignment.expected_type(cx, targets[0])
+    )
+    copies = all(isinstance(each, ast.Attribute) for each in targets)
+    value = (expressions.for_a_field if copies else expressions.unshared)(cx, lowered, node)
     if _keeps_its_type(cx, targets[0], value, node):
         value = not_none(cx, value, "OverflowError")
     if len(targets) > 1:
-        if isinstance(value.type, types.List):
-            raise RefusalError("alias", "this would give a list two names", "assign each a list of its own")
+        if value.type == types.Blob(growing=True):
+            raise second_name()
         value = cx.frozen(value)
     for target in targets:
         assignment.assign(cx, target, value)

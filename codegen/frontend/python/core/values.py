@@ -52,14 +52,13 @@ class Choice:
 
 @attrs.frozen
 class Variables:
-    """A local, or a field of a state. A list that is `borrowed` belongs to the caller.
+    """A local, or a field of a state.
 
     A local with no annotation has an `origin`, which names its first assignment.
     """
 
     type: types.Type
     vars: tuple[ir.Var, ...]
-    borrowed: bool = False
     origin: object = None
 
 
@@ -98,7 +97,7 @@ class Deferred:
 
 Place = Variables | Field
 Operand = Value | Static | Choice | Method | Caught | Deferred | Place
-"""A place is an operand only if it holds a list or a buffer, which can be changed in place."""
+"""A place is an operand only if it holds a packed list or a buffer, which assigning it changes."""
 
 NONE = Value(types.NOTHING, ())
 
@@ -129,7 +128,8 @@ def may_be_none(kind: types.Type) -> bool:
 
 
 def is_mutable(kind: types.Type) -> bool:
-    return isinstance(kind, types.List) or kind == types.Blob(growing=True)
+    """Whether this can be changed in place, and yet is no reference."""
+    return (isinstance(kind, types.List) and kind.is_packed) or kind == types.Blob(growing=True)
 
 
 def constant_of(value: Value, wanted: type[T], what: str) -> T:

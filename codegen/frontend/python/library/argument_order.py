@@ -16,8 +16,8 @@ from doomc.codegen.ir import walk
 from ..core import calls, expressions, iteration
 from ..core.context import Context
 from ..core.values import Field, Operand, Value, Variables, may_fail
+from ..lists import primitives
 from ..program import types
-from . import sequences
 
 _ITERATORS = (iter, reversed, enumerate)
 
@@ -96,7 +96,7 @@ def _evaluated(cx: Context, node: ast.expr) -> ast.expr:
         getattr(cx.scope.bound.get(node.id), "type", 0), types.Group
     ):
         return node
-    if isinstance(node, ast.List):
+    if isinstance(node, ast.List) and not any(isinstance(each, ast.Starred) for each in node.elts):
         node = ast.copy_location(ast.Tuple(node.elts), node)
     return _named(cx, expressions.operand(cx, node), node)
 
@@ -117,7 +117,7 @@ def _named(cx: Context, operand: Operand, node: ast.expr) -> ast.expr:
     if isinstance(operand, Value):
         operand = cx.frozen(operand, "argument")
     elif isinstance(operand, Field):
-        operand = sequences.pinned(cx, operand)
+        operand = primitives.pinned(cx, operand)
     name = cx.names.fresh("$argument")
     cx.scope.bound[name] = operand
     return ast.copy_location(ast.Name(name, ast.Load()), node)

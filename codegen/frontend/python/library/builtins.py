@@ -20,14 +20,13 @@ from doomc.dsl.integers import SizedInteger
 
 from ..core import arithmetic, calls, constants, expressions, iteration
 from ..core.context import Context
-from ..core.conversions import as_float, as_integer, as_text, discard, is_integer, not_none, same_items, truth
+from ..core.conversions import as_float, as_integer, as_text, discard, not_none, truth
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Static, Value, boolean, integer, tuple_of
+from ..lists import making, primitives
 from ..program import types
 from ..queries import consumers, recognition
 from . import dates, decimals, formats, reductions, sequences, str_methods
-
-_BYTEARRAY = types.List(types.U8, is_bytearray=True)
 
 
 def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Value | None:
@@ -37,11 +36,13 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
     if function in reductions.REDUCTIONS:
         return reductions.REDUCTIONS[function](cx, node)
     if function is list and len(node.args) == 1 and not node.keywords:
-        return iteration.collect(cx, node.args[0], expect)
+        return making.collect(cx, node.args[0], expect)
+    if function is list and not node.args and not node.keywords:
+        return making.display(cx, ast.copy_location(ast.List([]), node), expect)
     if function is group_by:
         raise unsupported("group_by() as a value", "loop over it at once, or in a comprehension")
     if function is sorted:
-        return iteration.collect(cx, node, expect)
+        return making.collect(cx, node, expect)
     if function is len and len(node.args) == 1:
         return _length(cx, node.args[0])
     if function is typing.cast and len(node.args) == 2:
@@ -54,8 +55,10 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
             raise mismatch("an attrs class" if function is attrs.evolve else "a dataclass", value.type)
         return calls.replace_fields(cx, value, changes)
     if function in (bytes, bytearray) and len(node.args) <= 1 and not node.keywords:
-        packed = _bytes(cx, node.args[0]) if node.args else sequences.EMPTY
-        return Value(types.Bytes() if function is bytes else _BYTEARRAY, (packed,))
+        run = making.run_of_bytes(cx, node.args)
+        if function is bytes:
+            return Value(types.Bytes(), (primitives.packed(cx, primitives.BYTEARRAY, run),))
+        return primitives.new(cx, primitives.BYTEARRAY, run)
     if lower_whole := (dates.BUILTINS | decimals.BUILTINS | formats.BUILTINS).get(function):
         return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
     is_sized = isinstance(function, type) and issubclass(function, SizedInteger)
@@ -76,7 +79,9 @@ def _wrapper(cls: type[SizedInteger]) -> Callable[[Context, Value], Value]:
 def _length(cx: Context, node: ast.expr) -> Value:
     if found := recognition.select(cx, node, lazy=False, unordered=True):
         return consumers.count(cx, found)
-    whole = expressions.operand(cx, node)
+    if isinstance(node, ast.Call) and expressions.static(cx, node.func) is range:
+        return iteration.length_of_range(cx, node)
+    whole = expressions.lazily(cx, node)
     if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
         return integer(ir.const(len(whole.obj)))
     value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
@@ -86,21 +91,6 @@ def _length(cx: Context, node: ast.expr) -> Value:
         discard(cx, value)
         return integer(ir.const(len(value.type.items)))
     return integer(sequences.length(value))
-
-
-def _bytes(cx: Context, node: ast.expr) -> ir.Expr:
-    if isinstance(node, ast.Tuple):
-        node = ast.copy_location(ast.List(node.elts), node)
-    if isinstance(node, ast.GeneratorExp):
-        return iteration.collect(cx, node, _BYTEARRAY).expr
-    given = not_none(cx, expressions.value(cx, node, _BYTEARRAY))
-    if is_integer(given.type):
-        count = cx.share(as_integer(cx, given).expr, "count")
-        cx.fail("ValueError", "negative count", when=op(O.LT, count, 0))
-        return op(O.REPEAT, ir.const(b"\0"), count)
-    if not same_items(given.type, _BYTEARRAY):
-        raise mismatch("bytes, a list of u8 or a length", given.type)
-    return given.expr
 
 
 def _absolute(cx: Context, x: Value) -> Value:

@@ -1,4 +1,4 @@
-"""The methods of lists, bytes and buffers, and those of `bytes` that `str` has too."""
+"""The methods of buffers, and those of `bytes` that a bytearray or a `str` has too."""
 
 from __future__ import annotations
 
@@ -8,18 +8,22 @@ from doomc.codegen.ir import op
 
 from ..core import expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, is_integer, not_none, same_items
+from ..core.conversions import as_integer, is_integer, not_none
 from ..core.refusals import mismatch, unsupported
-from ..core.values import NONE, Operand, Place, Value, boolean, integer
+from ..core.values import NONE, Operand, Place, Value, boolean
+from ..lists import primitives
 from ..program import types
 from . import sequences
 
 
 def call_method(cx: Context, receiver: Operand, name: str, arguments: list[Value]) -> Value:
-    if isinstance(receiver, Place):
-        changed = _buffer_method if isinstance(receiver.type, types.Blob) else _list_method
-        if result := changed(cx, receiver, name, arguments):
-            return result
+    is_buffer = isinstance(receiver, Place) and isinstance(receiver.type, types.Blob)
+    if (
+        is_buffer
+        and isinstance(receiver, Place)
+        and (result := _buffer_method(cx, receiver, name, arguments))
+    ):
+        return result
     whole = expressions.as_value(cx, receiver)
     is_list = isinstance(whole.type, types.List) and not whole.type.is_bytearray
     if (
@@ -37,36 +41,12 @@ def _buffer_method(cx: Context, place: Place, name: str, arguments: list[Value])
     if name != "write":
         return None
     pieces = []
-    for argument in (not_none(cx, each) for each in arguments):
-        if not is_integer(argument.type) and not same_items(argument.type, types.Bytes()):
+    for argument in (primitives.as_bytes(cx, not_none(cx, each)) for each in arguments):
+        if not is_integer(argument.type) and not isinstance(argument.type, types.Bytes):
             raise mismatch("an integer or bytes", argument.type)
         pieces.append(as_integer(cx, argument).expr if is_integer(argument.type) else argument.expr)
     if pieces:
         cx.write(place, Value(place.type, (op(O.APPEND, cx.read(place).expr, *pieces),)))
-    return NONE
-
-
-def _list_method(cx: Context, receiver: Place, name: str, arguments: list[Value]) -> Value | None:
-    if name == "copy" and not arguments:
-        return cx.read(receiver)
-    if name not in ("append", "extend", "insert", "clear", "pop"):
-        return None
-    place = sequences.mutable_place(receiver)
-    kind = sequences.list_type(place)
-    match name, arguments:
-        case "append", [item]:
-            sequences.extend(cx, place, sequences.pack(cx, kind, item))
-        case "extend", [items] if same_items(kind, items.type):
-            sequences.extend(cx, place, items.expr)
-        case "insert", [position, item]:
-            where = cx.share(as_integer(cx, position).expr)
-            sequences.store_slice(cx, place, (where, where), sequences.list_of(cx, kind, [item]))
-        case "clear", []:
-            sequences.replace(cx, place, sequences.EMPTY)
-        case "pop", [] | [_]:
-            return sequences.pop(cx, place, arguments[0] if arguments else integer(ir.const(-1)))
-        case _:
-            return None
     return NONE
 
 
@@ -78,15 +58,21 @@ def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value])
             given = (sequences.bound_of(cx, bound, is_stop=n > 0) for n, bound in enumerate(bounds))
             start, stop, *_ = [*given, None, None]
             return sequences.find(cx, whole, part, (start, stop))
-        case (("startswith" | "endswith"), [part]) if same_items(whole.type, part.type):
+    is_bytearray = primitives.is_list(whole)
+    whole, *arguments = (primitives.as_bytes(cx, each) for each in (whole, *arguments))
+    match name, arguments:
+        case (("startswith" | "endswith"), [part]) if type(whole.type) is type(part.type):
             text, wanted = cx.share(whole.expr), cx.share(part.expr)
             size = op(O.LEN, wanted)
             first = ir.ZERO if name == "startswith" else op(O.MAX, op(O.SUB, op(O.LEN, text), size), 0)
             return boolean(op(O.EQ, op(O.SLICE, text, first, size), wanted))
         case (("lstrip" | "rstrip"), [part]) if (
-            same_items(whole.type, part.type) and part.expr.type.low == part.expr.type.high == 1
+            type(whole.type) is type(part.type) and part.expr.type.low == part.expr.type.high == 1
         ):
-            return Value(whole.type, (op(O.LSTRIP if name == "lstrip" else O.RSTRIP, whole.expr, part.expr),))
+            kept = op(O.LSTRIP if name == "lstrip" else O.RSTRIP, whole.expr, part.expr)
+            if is_bytearray:
+                return primitives.new(cx, primitives.BYTEARRAY, primitives.run_of_bytes(kept))
+            return Value(whole.type, (kept,))
         case "encode", [] | [Value(_, (ir.Const("utf-8" | "utf8"),))] if is_text:
             return Value(types.Bytes(), (op(O.ENCODE, whole.expr),))
         case (("encode" | "decode"), [_]) if names_ascii and is_text == (name == "encode"):

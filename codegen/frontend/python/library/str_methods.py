@@ -190,18 +190,6 @@ def _split(cx: Context, whole: Value, /, sep: Value = NONE, maxsplit: Value = _A
     return Value(types.Pieces(), (text, separator, op(O.ADD, cuts, 1)))
 
 
-def piece(pieces: Value, position: ir.Expr) -> Value:
-    """An item of what `split` gave, at a position that is inside it."""
-    text, separator, count = pieces.parts
-    return _result(op(O.PIECE, text, separator, position, count))
-
-
-def unpacked(cx: Context, pieces: Value, count: int) -> Value:
-    pieces = cx.frozen(pieces)
-    cx.fail("ValueError", f"expected {count} values to unpack", when=op(O.NE, pieces.parts[2], count))
-    return tuple_of([piece(pieces, ir.const(n)) for n in range(count)])
-
-
 def join(cx: Context, separator: Value, items: ast.expr) -> Value:
     between = cx.freeze(separator.expr, "separator")
     result, gap = cx.variables("joined", _STR), cx.names.var("gap", between.type.join(_EMPTY.type))
@@ -213,13 +201,6 @@ def join(cx: Context, separator: Value, items: ast.expr) -> Value:
 
     iteration.elements(cx, items, add, is_eager=True)
     return cx.frozen(cx.read(result))
-
-
-def reversed_text(cx: Context, whole: Value) -> Value:
-    whole = as_text(not_none(cx, whole))
-    if not isinstance(whole.type, types.Str):
-        raise unsupported("a slice with a step", "loop over reversed(...)")
-    return _result(op(O.REVERSE, whole.expr))
 
 
 def parse_integer(cx: Context, value: Value) -> Value:

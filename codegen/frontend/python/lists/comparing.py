@@ -48,7 +48,9 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
         packed = (primitives.packed(cx, first, primitives.whole(each)) for each in (left, right))
         return ir.all_of(as_long, op(O.EQ, *packed))
     result = cx.variables("equal", types.BOOL).vars[0]
-    search = cx.body(lambda: cx.emit(ir.Assign(result, op(O.EQ, _shared_start(cx, left, right), primitives.length(left)))))
+    search = cx.body(
+        lambda: cx.emit(ir.Assign(result, op(O.EQ, _shared_start(cx, left, right), primitives.length(left))))
+    )
     cx.emit(ir.Assign(result, ir.FALSE), ir.If(ir.all_of(_are_given(left, right), as_long), search))
     return cx.freeze(result)
 
@@ -63,7 +65,9 @@ def _shared_start(cx: Context, left: Value, right: Value) -> ir.Expr:
     found: list[ir.Var] = []
 
     def search(label: str) -> None:
-        with primitives.each_position(cx, op(O.MIN, primitives.length(left), primitives.length(right))) as position:
+        with primitives.each_position(
+            cx, op(O.MIN, primitives.length(left), primitives.length(right))
+        ) as position:
             found.append(position)
             pair = (primitives.item_at(cx, each, position) for each in (left, right))
             cx.emit(ir.If(ir.negate(comparisons.equal(cx, *pair)), (ir.Break(label),)))
@@ -79,14 +83,20 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
     if types.UNKNOWN in items:
         return op(which, *sizes)
     if any(map(may_be_none, items)):
-        raise RefusalError("type", "cannot order lists that may hold None", "give None a stand-in, as in `x or 0`")
+        raise RefusalError(
+            "type", "cannot order lists that may hold None", "give None a stand-in, as in `x or 0`"
+        )
     result, position = cx.variables("ordered", types.BOOL).vars[0], _shared_start(cx, left, right)
 
     def by_items() -> None:
         pair = (primitives.item_at(cx, each, position) for each in (left, right))
         cx.emit(ir.Assign(result, comparisons.ordered(cx, which, *pair)))
 
-    cx.emit(ir.If(op(O.LT, position, op(O.MIN, *sizes)), cx.body(by_items), (ir.Assign(result, op(which, *sizes)),)))
+    cx.emit(
+        ir.If(
+            op(O.LT, position, op(O.MIN, *sizes)), cx.body(by_items), (ir.Assign(result, op(which, *sizes)),)
+        )
+    )
     return cx.freeze(result)
 
 
@@ -100,7 +110,9 @@ def find(cx: Context, items: Value, wanted: ir.Expr, bounds: sequences.Bounds) -
     cx.emit(ir.Assign(start, first), ir.Assign(found, ir.const(-1)))
     is_done = ir.any_of(op(O.GE, found, 0), op(O.GT, start, op(O.SUB, stop, op(O.LEN, wanted))))
     with primitives.loop_until(cx, is_done):
-        count = op(O.MIN, op(O.MAX, op(O.SUB, stop, start), 0), op(O.ADD, op(O.LEN, wanted), _SEARCHED_AT_ONCE))
+        count = op(
+            O.MIN, op(O.MAX, op(O.SUB, stop, start), 0), op(O.ADD, op(O.LEN, wanted), _SEARCHED_AT_ONCE)
+        )
         block = primitives.packed(cx, primitives.BYTEARRAY, primitives.range_of(items, start, count))
         at = cx.freeze(op(O.FIND, block, wanted, 0), "at")
         cx.emit(ir.If(op(O.GE, at, 0), (ir.Assign(found, op(O.ADD, start, at)),)))

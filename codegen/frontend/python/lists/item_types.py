@@ -1,8 +1,8 @@
 """The type of the items of a list that has no annotation.
 
 Such a list's type has an `origin`, which names the expression that makes it. When it turns out to need other
-items, that is noted for the origin, and the function is lowered again. So `rows = []` gets its type from a later
-`rows.append(1)`, and `[[] for _ in range(n)]` from `graph[a].append(b)`.
+items, that is noted for the origin, and the function is lowered again. So `rows = []` gets its type from a
+later `rows.append(1)`, and `[[] for _ in range(n)]` from `graph[a].append(b)`.
 """
 
 from __future__ import annotations
@@ -28,7 +28,9 @@ def made_at(cx: Context, where: ast.AST | Hashable, expect: types.Type | None) -
     if isinstance(expect, types.List) and not expect.is_bytearray:
         return attrs.evolve(expect, is_packed=False)
     if isinstance(where, ast.AST):
-        where = tuple(getattr(where, name, 0) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset"))
+        where = tuple(
+            getattr(where, name, 0) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
+        )
     origin = (cx.span, where)
     return types.List(cx.declarations.item_types.get(origin, [types.UNKNOWN])[-1], origin=origin)
 

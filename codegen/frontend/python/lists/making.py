@@ -26,7 +26,7 @@ from .primitives import BYTEARRAY
 
 CONSTANT = "$constant"
 FIELD_COPY = "$field"
-"""These name the arrays that stand in for a list which Python would share. checks/passed_lists.py finds them."""
+"""These name the copies that stand in for a list which Python would share: see checks/passed_lists.py."""
 _WORTH_REPEATING = 8
 
 
@@ -56,8 +56,8 @@ def run_for(cx: Context, kind: types.List, items: Value) -> ir.Expr:
 
 def _with_items(kind: types.List, given: Sequence[types.Type]) -> types.List:
     """A list takes the type of its first item, with room for any later one's places, or its None."""
-    if kind.item == types.UNKNOWN:
-        kind = attrs.evolve(kind, item=functools.reduce(item_types.with_room_for, map(item_type, given), kind.item))
+    if given and kind.item == types.UNKNOWN:
+        kind = attrs.evolve(kind, item=functools.reduce(item_types.with_room_for, map(item_type, given)))
     check_holdable(kind)
     return kind
 
@@ -127,7 +127,9 @@ def list_or_bytes(cx: Context, node: ast.expr, expect: types.Type | None = None)
 
 def run_from(cx: Context, kind: types.List, node: ast.expr) -> ir.Expr:
     """All that an iterable gives, as a run for this kind of list."""
-    is_display = isinstance(node, ast.List | ast.Tuple) and not any(isinstance(e, ast.Starred) for e in node.elts)
+    is_display = isinstance(node, ast.List | ast.Tuple) and not any(
+        isinstance(e, ast.Starred) for e in node.elts
+    )
     if is_display and isinstance(node, ast.List | ast.Tuple):
         given = expressions.operands(cx, node.elts, [kind.item] * len(node.elts))
         return primitives.run_of(
@@ -182,17 +184,23 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
 
 def copy_of_field(cx: Context, field: Value) -> Value:
     """An array that a function may read in place of a field's list."""
-    return primitives.new(cx, attrs.evolve(primitives.type_of(field), is_packed=False), primitives.whole(field), FIELD_COPY)
+    return primitives.new(
+        cx, attrs.evolve(primitives.type_of(field), is_packed=False), primitives.whole(field), FIELD_COPY
+    )
 
 
-def of_constant(cx: Context, obj: list[Any] | bytearray, expect: types.Type | None, hint: str = CONSTANT) -> Value:
+def of_constant(
+    cx: Context, obj: list[Any] | bytearray, expect: types.Type | None, hint: str = CONSTANT
+) -> Value:
     """An array with the items of a Python list. One that is in it twice is made once."""
     made: dict[int, Value] = {}
 
     def value_of(item: Any, wanted: types.Type) -> Value:
         inner = types.without_none(wanted)
         if isinstance(item, tuple) and isinstance(inner, types.Tuple) and len(item) == len(inner.items):
-            parts = (coerce(cx, value_of(*pair), pair[1]).parts for pair in zip(item, inner.items, strict=True))
+            parts = (
+                coerce(cx, value_of(*pair), pair[1]).parts for pair in zip(item, inner.items, strict=True)
+            )
             if type(item) is tuple and not inner.cls:
                 return Value(inner, tuple(itertools.chain(*parts)))
         if not isinstance(item, list | bytearray) or not isinstance(inner, types.List):
@@ -217,7 +225,9 @@ def of_constant(cx: Context, obj: list[Any] | bytearray, expect: types.Type | No
             runs += [primitives.run_of(kind, loose)] if loose else []
             runs.append(arrays.repeated(primitives.run_of(kind, parts), ir.const(len(others) + 1)))
             loose = []
-        return functools.reduce(arrays.joined, runs + ([primitives.run_of(kind, loose)] if loose or not runs else []))
+        return functools.reduce(
+            arrays.joined, runs + ([primitives.run_of(kind, loose)] if loose or not runs else [])
+        )
 
     return value_of(obj, _type_of_constant(cx, obj, expect))
 

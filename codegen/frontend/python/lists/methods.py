@@ -59,7 +59,9 @@ def extend(cx: Context, target: Target, node: ast.expr) -> None:
     elif items := making.list_or_bytes(cx, node, primitives.plain(kind)):
         primitives.extend(cx, target, making.run_for(cx, kind, items))
     else:
-        iteration.iterate(cx, node, lambda item: _append(cx, target, item) and None)
+        iteration.iterate(
+            cx, node, lambda item: primitives.append(cx, target, making.item_parts(cx, kind, item))
+        )
 
 
 def augment(cx: Context, target: Target, operator: ast.operator, node: ast.expr) -> None:
@@ -149,7 +151,9 @@ def _count(cx: Context, items: Operand, item: Value, /) -> Value:
     return integer(cx.freeze(count))
 
 
-def _index(cx: Context, items: Operand, item: Value, start: Value | None = None, stop: Value | None = None, /) -> Value:
+def _index(
+    cx: Context, items: Operand, item: Value, start: Value | None = None, stop: Value | None = None, /
+) -> Value:
     wanted, position = _wanted(cx, items, item), cx.variables("position", types.INT).vars[0]
     first: ir.Expr = ir.ZERO
     if start:

@@ -64,7 +64,9 @@ def length(items: Value) -> ir.Expr:
 def item_at(cx: Context, items: Value, position: ir.Expr) -> Value:
     kind = type_of(items)
     if kind.item == types.UNKNOWN:
-        raise RefusalError("annotation", "an empty list has no item type", "annotate it: `items: list[int] = []`")
+        raise RefusalError(
+            "annotation", "an empty list has no item type", "annotate it: `items: list[int] = []`"
+        )
     parts, held = layout.scalars_of(kind.item), items.expr
     if len(parts) != 1:
         held, position = cx.share(held), cx.share(position, "position")
@@ -149,7 +151,9 @@ def check_length(cx: Context, items: Value, wanted: types.List) -> None:
         cx.freeze(op(O.NARROW, length(items), 0, limit), "unused")
 
 
-def _change(cx: Context, target: Target, stmt: Callable[[ir.Expr], ir.Stmt], repack: Callable[[ir.Expr], ir.Expr]) -> None:
+def _change(
+    cx: Context, target: Target, stmt: Callable[[ir.Expr], ir.Stmt], repack: Callable[[ir.Expr], ir.Expr]
+) -> None:
     kind = type_of(target)
     if not kind.is_packed:
         cx.emit(stmt(view(cx, target).expr))

@@ -85,7 +85,9 @@ def _while_empty(cx: Context, target: Target, items: Value, keying: ir.Body) -> 
     """Python empties a list while it works out the keys. Gives whether anything was put in it."""
     was_changed = cx.variables("was_changed", types.BOOL).vars[0]
     primitives.truncate(cx, target, ir.ZERO)
-    noting = cx.body(lambda: cx.emit(ir.Assign(was_changed, op(O.NE, primitives.length(primitives.view(cx, target)), 0))))
+    noting = cx.body(
+        lambda: cx.emit(ir.Assign(was_changed, op(O.NE, primitives.length(primitives.view(cx, target)), 0)))
+    )
     restoring = cx.body(lambda: primitives.replace_all(cx, target, primitives.whole(items)))
     cx.emit(ir.Assign(was_changed, ir.FALSE), ir.Try((*keying, *noting), (), (), restoring))
     return was_changed
@@ -129,7 +131,11 @@ def _merged(cx: Context, items: Value, key: ast.expr | None, descends: ir.Expr) 
     def comes_before(first: Value, second: Value) -> ir.Expr:
         if isinstance(descends, ir.Const):
             return comparisons.ordered(cx, O.GT if descends.value else O.LT, rank(first), rank(second))
-        return op(O.IF_ELSE, descends, *(comparisons.ordered(cx, each, rank(first), rank(second)) for each in (O.GT, O.LT)))
+        return op(
+            O.IF_ELSE,
+            descends,
+            *(comparisons.ordered(cx, each, rank(first), rank(second)) for each in (O.GT, O.LT)),
+        )
 
     source, merged = (cx.variables(hint, kind) for hint in ("runs", "merged"))
     width, start = (cx.names.var(hint, _POSITION) for hint in ("width", "start"))
@@ -173,11 +179,18 @@ def _merge(
         head, position, end = (right, second, stop) if is_right else (left, first, middle)
         cx.write(taken, cx.read(head))
         cx.emit(ir.Assign(position, op(O.ADD, position, 1)))
-        cx.emit(ir.If(op(O.LT, position, end), cx.body(lambda: cx.write(head, primitives.item_at(cx, source, position)))))
+        cx.emit(
+            ir.If(
+                op(O.LT, position, end),
+                cx.body(lambda: cx.write(head, primitives.item_at(cx, source, position))),
+            )
+        )
 
     taken = cx.variables("taken", item)
     with primitives.loop_until(cx, ir.all_of(op(O.GE, first, middle), op(O.GE, second, stop)), "merging"):
-        comparing = cx.body(lambda: cx.emit(ir.Assign(takes_right, comes_before(cx.read(right), cx.read(left)))))
+        comparing = cx.body(
+            lambda: cx.emit(ir.Assign(takes_right, comes_before(cx.read(right), cx.read(left))))
+        )
         has_both = ir.all_of(op(O.LT, first, middle), op(O.LT, second, stop))
         cx.emit(ir.If(has_both, comparing, (ir.Assign(takes_right, op(O.LT, second, stop)),)))
         cx.emit(ir.If(takes_right, cx.body(lambda: take(True)), cx.body(lambda: take(False))))

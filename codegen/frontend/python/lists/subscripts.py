@@ -21,6 +21,8 @@ from ..program import types
 from . import item_types, making, primitives
 from .primitives import Target
 
+Cut = tuple[ir.Expr | None, ir.Expr | None] | list[Value]
+"""The bounds of a slice or, if it has a step, its start, stop and step."""
 _BEYOND = scalars.MAX_ITEMS + 1
 _POSITION = scalars.integer(0, scalars.MAX_ITEMS)
 
@@ -75,21 +77,29 @@ def extent(cx: Context, items: Value, bounds: sequences.Bounds) -> tuple[ir.Expr
 
 def slice_of(cx: Context, items: Value, bounds: sequences.Bounds) -> Value:
     items = cx.shared(items)
-    run = primitives.whole(items) if bounds == (None, None) else primitives.range_of(items, *extent(cx, items, bounds))
+    run = (
+        primitives.whole(items)
+        if bounds == (None, None)
+        else primitives.range_of(items, *extent(cx, items, bounds))
+    )
     return primitives.new(cx, primitives.plain(primitives.type_of(items)), run)
 
 
-def store_slice(cx: Context, target: Target, bounds: sequences.Bounds, run: ir.Expr) -> None:
-    if bounds == (None, None):
+def store_slice(cx: Context, target: Target, bounds: Cut, run: ir.Expr) -> None:
+    if isinstance(bounds, list):
+        _store_stepped(cx, target, bounds, run)
+    elif bounds == (None, None):
         primitives.replace_all(cx, target, run)
     else:
         primitives.splice(cx, target, *extent(cx, primitives.view(cx, target), bounds), run)
 
 
-def delete_slice(cx: Context, target: Target, bounds: sequences.Bounds) -> None:
-    items = primitives.view(cx, target)
-    if bounds[1] is None:
-        primitives.truncate(cx, target, extent(cx, items, bounds)[0])
+def delete_slice(cx: Context, target: Target, bounds: Cut) -> None:
+    if isinstance(bounds, list):
+        target = primitives.pinned(cx, target)
+        _delete(cx, target, stride_of(cx, primitives.length(primitives.view(cx, target)), bounds))
+    elif bounds[1] is None:
+        primitives.truncate(cx, target, extent(cx, primitives.view(cx, target), bounds)[0])
     else:
         store_slice(cx, target, bounds, primitives.run_of(primitives.type_of(target)))
 
@@ -115,7 +125,10 @@ def stride_of(cx: Context, size: ir.Expr, cut: Sequence[Value]) -> Stride:
 
     first, stop = bound(cut[0], -_BEYOND), bound(cut[1], _BEYOND)
     cx.fail("ValueError", "slice step cannot be zero", when=op(O.EQ, step, 0))
-    distance, pace = op(O.IF_ELSE, rises, op(O.SUB, stop, first), op(O.SUB, first, stop)), op(O.MAX, op(O.ABS, step), 1)
+    distance, pace = (
+        op(O.IF_ELSE, rises, op(O.SUB, stop, first), op(O.SUB, first, stop)),
+        op(O.MAX, op(O.ABS, step), 1),
+    )
     count = op(O.TRUNC_DIV, op(O.ADD, op(O.MAX, distance, 0), op(O.SUB, pace, 1)), pace)
     return Stride(first, step, cx.freeze(op(O.MIN, count, size), "count"))
 
@@ -129,7 +142,9 @@ def stepped_slice(cx: Context, whole: Value, cut: Sequence[Value]) -> Value:
         kind = primitives.plain(whole.type)
         picked = primitives.new(cx, kind, primitives.run_of(kind))
         with primitives.each_position(cx, stride.count) as n:
-            primitives.append(cx, picked, primitives.parts_of(primitives.item_at(cx, whole, stride.position(cx, n))))
+            primitives.append(
+                cx, picked, primitives.parts_of(primitives.item_at(cx, whole, stride.position(cx, n)))
+            )
         return picked
     text = cx.names.var("picked", whole.expr.type._replace(low=0))
     cx.emit(ir.Assign(text, ir.const("" if isinstance(whole.type, types.Str) else b"")))
@@ -138,7 +153,7 @@ def stepped_slice(cx: Context, whole: Value, cut: Sequence[Value]) -> Value:
     return Value(whole.type, (cx.freeze(text),))
 
 
-def store_stepped(cx: Context, target: Target, cut: Sequence[Value], run: ir.Expr) -> None:
+def _store_stepped(cx: Context, target: Target, cut: Sequence[Value], run: ir.Expr) -> None:
     kind, target = primitives.type_of(target), primitives.pinned(cx, target)
     stride = stride_of(cx, primitives.length(primitives.view(cx, target)), cut)
     source = primitives.new(cx, primitives.plain(kind), run)
@@ -156,14 +171,11 @@ def store_stepped(cx: Context, target: Target, cut: Sequence[Value], run: ir.Exp
         body = (ir.If(op(O.EQ, size, 0), cx.body(lambda: _delete(cx, target, stride)), body),)
     if (is_plain := op(O.EQ, stride.step, 1)) != ir.FALSE:
         start = op(O.MAX, stride.first, 0)
-        spliced = cx.body(lambda: primitives.splice(cx, target, start, stride.count, primitives.whole(source)))
+        spliced = cx.body(
+            lambda: primitives.splice(cx, target, start, stride.count, primitives.whole(source))
+        )
         body = (ir.If(is_plain, spliced, body),)
     cx.emit(*body)
-
-
-def delete_stepped(cx: Context, target: Target, cut: Sequence[Value]) -> None:
-    target = primitives.pinned(cx, target)
-    _delete(cx, target, stride_of(cx, primitives.length(primitives.view(cx, target)), cut))
 
 
 def _delete(cx: Context, target: Target, stride: Stride) -> None:
@@ -172,9 +184,15 @@ def _delete(cx: Context, target: Target, stride: Stride) -> None:
     old = primitives.new(cx, kind, primitives.whole(primitives.view(cx, target)), "old")
     last = op(O.ADD, stride.first, op(O.MUL, op(O.SUB, stride.count, 1), stride.step))
     doomed, gone = cx.variables("doomed", types.INT).vars[0], cx.names.var("gone", _POSITION)
-    cx.emit(ir.Assign(doomed, op(O.IF_ELSE, op(O.GT, stride.step, 0), stride.first, last)), ir.Assign(gone, ir.ZERO))
+    cx.emit(
+        ir.Assign(doomed, op(O.IF_ELSE, op(O.GT, stride.step, 0), stride.first, last)),
+        ir.Assign(gone, ir.ZERO),
+    )
     with primitives.each_position(cx, primitives.length(old)) as position:
-        skip = (ir.Assign(gone, op(O.ADD, gone, 1)), ir.Assign(doomed, op(O.ADD, doomed, op(O.ABS, stride.step))))
+        skip = (
+            ir.Assign(gone, op(O.ADD, gone, 1)),
+            ir.Assign(doomed, op(O.ADD, doomed, op(O.ABS, stride.step))),
+        )
         parts = primitives.parts_of(primitives.item_at(cx, old, position))
         keep = cx.body(lambda: primitives.put(cx, target, op(O.MAX, op(O.SUB, position, gone), 0), parts))
         cx.emit(ir.If(ir.all_of(op(O.EQ, position, doomed), op(O.LT, gone, stride.count)), skip, keep))
@@ -190,7 +208,9 @@ def unpacked(cx: Context, whole: Value, targets: Sequence[ast.expr]) -> Value:
         items = whole.items()
         if star is None or len(items) < len(targets) - 1:
             return whole
-        rest = making.of_values(cx, item_types.made_at(cx, targets[star], None), items[star : len(items) - after])
+        rest = making.of_values(
+            cx, item_types.made_at(cx, targets[star], None), items[star : len(items) - after]
+        )
         return tuple_of([*items[:star], rest, *items[len(items) - after :]])
     size = cx.freeze(sequences.length(whole), "size")
     is_wrong = op(O.NE, size, len(targets)) if star is None else op(O.LT, size, len(targets) - 1)
@@ -204,13 +224,23 @@ def unpacked(cx: Context, whole: Value, targets: Sequence[ast.expr]) -> Value:
         cut = (ir.const(star), ir.const(-after) if after else None)
         if isinstance(whole.type, types.List) and not whole.type.is_bytearray:
             return slice_of(cx, whole, cut)
-        raise RefusalError("type", f"a starred target can't take {types.describe(whole.type)}", "unpack list(...) of it")
+        raise RefusalError(
+            "type", f"a starred target can't take {types.describe(whole.type)}", "unpack list(...) of it"
+        )
 
     return tuple_of([cx.frozen(value(n)) for n in range(len(targets))])
 
 
-def stepped_parts(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, list[Value]]:
-    """What is sliced, and the start, the stop and the step."""
-    bounds = [each or ast.copy_location(ast.Constant(None), node) for each in (node.lower, node.upper, node.step)]
-    whole, *cut = expressions.operands(cx, [base, *bounds])
-    return whole, [expressions.as_value(cx, each) for each in cut]
+def cut_of(cx: Context, base: ast.expr, node: ast.Slice) -> tuple[Operand, Cut]:
+    """What is sliced, and how."""
+    nodes = [
+        each or ast.copy_location(ast.Constant(None), node) for each in (node.lower, node.upper, node.step)
+    ]
+    whole, *given = expressions.operands(cx, [base, *nodes])
+    start, stop, step = (expressions.as_value(cx, each) for each in given)
+    if step.parts not in ((), (ir.ONE,)):
+        return whole, [start, stop, step]
+    return whole, (
+        sequences.bound_of(cx, start, is_stop=False) if node.lower else None,
+        sequences.bound_of(cx, stop, is_stop=True) if node.upper else None,
+    )

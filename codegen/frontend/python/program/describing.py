@@ -49,7 +49,7 @@ class Describer:
                 leaves = {"": self.type(key[0])} if len(key) == 1 else self._numbered(key)
                 table = cls._binding.name if types.is_existing(cls) else layout.table_name(cls)
                 return ValueType("row", name, items=leaves, table=table.upper())
-        [part] = layout.scalars_of(kind)
+        [part] = layout.scalars_of(layout.packed(kind))
         match kind:
             case types.List(item, _, False):
                 return ValueType("list", name, part, items={"": self.type(item)})
@@ -73,7 +73,9 @@ class Describer:
     def table(self, cls: Any, defaults: Mapping[str, object] | None = None) -> Table:
         """That of a `@table`, an `@existing_table` or a `@state`, given the defaults that are constant."""
         declared, kinds = TABLES.get(cls) or STATES[cls], types.fields_of(cls)
-        if not (cls in STATES and declared.scratch):
+        if cls in STATES and declared.scratch:
+            kinds = {field: kind for field, kind in kinds.items() if layout.can_pack(kind)}
+        else:
             kinds = {field: layout.stored_type(kind) for field, kind in kinds.items()}
         existing = _existing(cls) if types.is_existing(cls) else None
         numbering: Literal["given", "sequence", "counter"] = "given"

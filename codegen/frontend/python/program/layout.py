@@ -9,8 +9,9 @@ from typing import Any
 
 import attrs
 
-from doomc.codegen.ir import FUNCTION_CODE, scalars
+from doomc.codegen.ir import FUNCTION_CODE, arrays, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
+from doomc.codegen.manifest.packing import Packing
 from doomc.codegen.manifest.slots import Slot
 from doomc.dsl.routines import EXPORTS
 
@@ -62,7 +63,7 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             parts = parts_of(inner)
             flag = [("_present", scalars.BOOL)] if has_presence_flag(inner) else []
             return [(suffix, part.or_null()) for suffix, part in flag + parts]
-        case types.Nothing() | types.State() | types.Group():
+        case types.Nothing() | types.State() | types.Group() | types.Unknown():
             return []
         case types.Ref(cls) if types.is_existing(cls):
             return parts_of(_key_type(cls))
@@ -119,8 +120,10 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.string(Kind.STR, 0, limit or scalars.MAX_CHARACTERS)
         case types.Bytes(limit):
             return scalars.string(Kind.BYTES, 0, limit or scalars.MAX_BYTES)
-        case types.List(item, limit):
-            return scalars.string(Kind.BYTES, 0, item_width(item) * (limit or scalars.MAX_BYTES))
+        case types.List(_, limit, is_packed=True):
+            return scalars.string(Kind.BYTES, 0, packing_of(kind).width * (limit or scalars.MAX_BYTES))
+        case types.List(item):
+            return arrays.array_of(scalars_of(item) or [scalars.BOOL])
         case types.Blob():
             return scalars.BLOB
         case types.Enum(cls):
@@ -135,10 +138,12 @@ def _scalar(kind: types.Type) -> Scalar:
 def stored_type(kind: types.Type) -> types.Type:
     """A field's type, with the lengths that apply where the source gives none."""
     match kind:
-        case types.Str(None) | types.Bytes(None) | types.List(_, None, True):
+        case types.Str(None) | types.Bytes(None):
             return attrs.evolve(kind, limit=FIELD_LENGTH)
-        case types.List(_, None):
-            return attrs.evolve(kind, limit=FIELD_ITEMS)
+        case types.List(_, limit, is_bytearray):
+            return attrs.evolve(
+                kind, limit=limit or (FIELD_LENGTH if is_bytearray else FIELD_ITEMS), is_packed=True
+            )
         case types.Optional(inner):
             return types.Optional(stored_type(inner))
         case types.Tuple(items):
@@ -146,12 +151,28 @@ def stored_type(kind: types.Type) -> types.Type:
     return kind
 
 
-def slots_of(item: types.Type) -> list[Slot]:
-    slots = [Slot.of(part) for part in scalars_of(item)]
-    if not slots or not all(slots):
-        raise types.UnsupportedTypeError(f"a list can't hold {types.describe(item)}")
-    return list(filter(None, slots))
+def packed(kind: types.Type) -> types.Type:
+    """The type of a routine's parameter or result as SQL has it."""
+    match kind:
+        case types.List():
+            return attrs.evolve(kind, is_packed=True)
+        case types.Optional(inner):
+            return types.Optional(packed(inner))
+        case types.Tuple(items):
+            return attrs.evolve(kind, items=tuple(map(packed, items)))
+    return kind
 
 
-def item_width(item: types.Type) -> int:
-    return sum(slot.width + slot.room for slot in slots_of(item))
+def can_pack(kind: types.Type) -> bool:
+    """Whether each list in a value can be stored in a field, and passed to and from SQL."""
+    return all(all(map(Slot.of, part.item)) for part in scalars_of(kind))
+
+
+def packing_of(kind: types.List) -> Packing:
+    parts = scalars_of(kind.item)
+    if not parts or not all(map(Slot.of, parts)):
+        raise types.UnsupportedTypeError(
+            f"a list that is stored, or passed to or from SQL, can't hold {types.describe(kind.item)}",
+            "give each item a row of a table, or yield the items one by one",
+        )
+    return Packing.of(parts)

@@ -103,7 +103,7 @@ class Str:
 
 @attrs.frozen
 class Pieces:
-    """What `split` gives. It is held as the text, the separator and the number of pieces."""
+    """What `split` gives, where no list is needed. It is held as the text, the separator and their number."""
 
 
 @attrs.frozen
@@ -164,11 +164,22 @@ class Tuple:
 
 @attrs.frozen
 class List:
-    """A list or, with `is_bytearray`, a bytearray."""
+    """A list or, with `is_bytearray`, a bytearray.
+
+    It is held as a reference to an array or, if it `is_packed`, as the bytes that a field or SQL has.
+    One whose items were inferred has an `origin`: see lists/item_types.py.
+    """
 
     item: Type
     limit: int | None = None
     is_bytearray: bool = False
+    is_packed: bool = False
+    origin: collections.abc.Hashable = attrs.field(default=None, eq=False, repr=False)
+
+
+@attrs.frozen
+class Unknown:
+    """The items of an empty list, until something is put in it."""
 
 
 @attrs.frozen
@@ -186,7 +197,7 @@ class Stream:
 
 
 Type = (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional) | (
-    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group
+    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -195,6 +206,8 @@ U8 = Int(0, 255, "u8")
 BOOL = Bool()
 FLOAT = Float()
 NOTHING = Nothing()
+UNKNOWN = Unknown()
+PIECES = Pieces()
 DATE = Date()
 DATETIME = DateTime()
 TIMEDELTA = TimeDelta()

@@ -22,7 +22,7 @@ from doomc.dsl.store import TABLES
 
 from ..core import assignment, attributes, calls, comparisons, exceptions, expressions
 from ..core.context import Context, Scope
-from ..core.conversions import as_integer, coerce, is_integer, narrow, not_none
+from ..core.conversions import as_integer, is_integer, narrow, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Deferred, Field, Method, Operand, Value, boolean
 from ..library import argument_order, reductions, sequences
@@ -306,7 +306,7 @@ def _through_helper(cx: Context, node: ast.Call | ast.Attribute) -> Selection | 
     given = calls.bind(cx, signature, given, node) if isinstance(node, ast.Call) else given
     scope = Scope(function, signature.result, lambda _: None)
     for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
-        scope.bound[name] = cx.frozen(coerce(cx, expressions.as_value(cx, argument), kind), name)
+        scope.bound[name] = cx.frozen(calls.as_argument(cx, argument, kind), name)
     cx.helper_depth += 1
     try:
         with cx.within(scope):

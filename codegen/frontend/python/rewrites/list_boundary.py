@@ -1,7 +1,7 @@
 """A list crosses to and from SQL as packed bytes, and is an array inside the routine.
 
-    def f(items): ... return items    =>    def f(items):
-                                                items$2 = new unpacked(items) ... return packed(items$2)
+def f(items): ... return items    =>    def f(items):
+                                            items$2 = new unpacked(items) ... return packed(items$2)
 """
 
 from __future__ import annotations
@@ -27,7 +27,9 @@ def pack_lists_for_sql(module: ir.Module, declarations: Declarations) -> ir.Modu
             return function
         signature = declarations.needed[entry.function]
         result = signature.result.item if isinstance(signature.result, types.Stream) else signature.result
-        taken = [part for kind in signature.parameters.values() for part in layout.scalars_of(layout.packed(kind))]
+        taken = [
+            part for kind in signature.parameters.values() for part in layout.scalars_of(layout.packed(kind))
+        ]
         function = _with_packed_results(function, layout.scalars_of(layout.packed(result)))
         return _with_packed_parameters(function, taken, len(entry.defaults))
 
@@ -49,14 +51,17 @@ def _with_packed_results(function: ir.Function, results: list[ir.Scalar]) -> ir.
             return (attrs.evolve(stmt, values=tuple(map(packed, stmt.values, results))),)
         return (stmt,)
 
-    return attrs.evolve(function, results=tuple(results), body=walk.rewrite_statements(function.body, rewrite))
+    return attrs.evolve(
+        function, results=tuple(results), body=walk.rewrite_statements(function.body, rewrite)
+    )
 
 
 def _with_packed_parameters(function: ir.Function, taken: list[ir.Scalar], defaults: int) -> ir.Function:
     names = ir.Names.of(function)
     inner = {var.name: names.fresh(var.name) for var in function.parameters if arrays.is_array(var)}
     parameters = tuple(
-        var.typed(known) if var.name in inner else var for var, known in zip(function.parameters, taken, strict=True)
+        var.typed(known) if var.name in inner else var
+        for var, known in zip(function.parameters, taken, strict=True)
     )
 
     def unpacking(n: int, var: ir.Var) -> Iterator[ir.Stmt]:
@@ -66,8 +71,14 @@ def _with_packed_parameters(function: ir.Function, taken: list[ir.Scalar], defau
         run = Packing.of(var.type.item).unpacked(made.type, parameters[n])
         unpack = (ir.New(made, run, scalars.MAX_ITEMS, span=span), ir.Assign(array, made, span=span))
         absent = (ir.Assign(array, ir.null(var.type), span=span),)
-        yield from [ir.If(op(O.IS_NULL, parameters[n]), absent, unpack, span=span)] if var.type.nullable else unpack
+        yield from (
+            [ir.If(op(O.IS_NULL, parameters[n]), absent, unpack, span=span)] if var.type.nullable else unpack
+        )
 
-    start = [stmt for n, var in enumerate(function.parameters) if var.name in inner for stmt in unpacking(n, var)]
-    body = walk.rename_variables(function.body, lambda var: attrs.evolve(var, name=inner.get(var.name, var.name)))
+    start = [
+        stmt for n, var in enumerate(function.parameters) if var.name in inner for stmt in unpacking(n, var)
+    ]
+    body = walk.rename_variables(
+        function.body, lambda var: attrs.evolve(var, name=inner.get(var.name, var.name))
+    )
     return attrs.evolve(function, parameters=parameters, body=(*start, *body))

@@ -277,7 +277,7 @@ class _Function:
                 later = jump
                 if not isinstance(jump, ir.Return | ir.Break) or getattr(jump, "label", None) in inner:
                     return (jump,)
-                if isinstance(jump, ir.Return) and jump.span not in self.program.declarations.late_returns:
+                if isinstance(jump, ir.Return):
                     saving = tuple(map(ir.Assign, results, jump.values))
                     later = ir.Return(results[: len(saving)])
                 noting = ir.Assign(way, ir.const(exits.setdefault(later, len(exits) + 1)))

@@ -10,7 +10,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.manifest.packing import EMPTY, Packing
+from doomc.codegen.manifest.packing import EMPTY, Packing, concatenated
 
 from ..code import COUNT, Code
 
@@ -83,9 +83,13 @@ def packed(code: Code, packing: Packing, run: Run) -> ir.Expr:
         case Items(parts):
             return packing.items(parts, code.share)
         case Repeated(inner, times):
-            return op(O.REPEAT, packed(code, packing, inner), times)
+            match packed(code, packing, inner), times:
+                case ir.Const(bytes(data)), ir.Const(int(count)) if len(data) * count <= scalars.MAX_BYTES:
+                    return ir.const(data * count)
+                case piece, _:
+                    return op(O.REPEAT, piece, times)
         case Joined(first, second):
-            return op(O.CONCAT, packed(code, packing, first), packed(code, packing, second))
+            return concatenated([packed(code, packing, first), packed(code, packing, second)])
     return run.storage.packed(code, packing, run)
 
 

@@ -1,7 +1,7 @@
-"""A long array of small items, as strings of packed items in a temporary table, one of which is in a variable.
+"""A long array of small items, packed into strings in a temporary table. One of them is in a variable.
 
-    x = a[i]        =>    if not a_base <= i < a_base + 200: swap in the chunk that has i
-                          x = unpack(a_chunk, (i - a_base) * 20, 20)
+    x = a[i]        =>    if not a$base <= i < a$base + 200: swap in the chunk that has i
+                          x = unpack(a$chunk, (i - a$base) * 20, 20)
 
 An array that never outgrows its first chunk has no handle, and never touches the table. A chunk's string has
 at least the items that are inside the array; what follows them is left over from earlier.
@@ -56,7 +56,7 @@ class InChunks(Unbounded):
 
     @property
     def layout(self) -> list[tuple[str, ir.Scalar]]:
-        return [("_length", COUNT), *((f"_{name}", known) for name, known in _LAYOUT.items())]
+        return [("$length", COUNT), *((f"${name}", known) for name, known in _LAYOUT.items())]
 
     def length(self, code: Code, array: Reference) -> ir.Expr:
         return array[0]
@@ -110,7 +110,9 @@ class InChunks(Unbounded):
     def _geometry(self) -> tuple[ir.Expr, ir.Expr]:
         return ir.const(self.step), ir.const(self.packing.width)
 
-    def _write_bytes(self, code: Code, array: Reference, position: ir.Expr, data: ir.Expr, is_end: bool) -> None:
+    def _write_bytes(
+        self, code: Code, array: Reference, position: ir.Expr, data: ir.Expr, is_end: bool
+    ) -> None:
         cache, data = _Cache(*array[1:]), code.share(data)
         offset = self._offset(code, cache, position)
         start = self.packing.scaled(offset.typed(scalars.integer(0, self.step)))
@@ -154,7 +156,9 @@ class InChunks(Unbounded):
         at_once = max(self.step // max(each.type.high, 1), 1)
         with code.in_steps(times, at_once) as (done, count):
             start = code.plus(position, op(O.MUL, done, each))
-            self._write(code, array, start, Repeated(run.run, count) if at_once > 1 else run.run, is_end=is_end)
+            self._write(
+                code, array, start, Repeated(run.run, count) if at_once > 1 else run.run, is_end=is_end
+            )
 
 
 class _Support:

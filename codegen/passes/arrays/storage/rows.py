@@ -1,6 +1,6 @@
 """Any array, as a handle and a row of a temporary table for each part of each item.
 
-    x = a[i]        =>    load arrays$int[(a << 36) + i](item=x)
+x = a[i]        =>    load arrays$int[(a << 36) + i](item=x)
 """
 
 from __future__ import annotations
@@ -109,7 +109,9 @@ class InRows(Unbounded):
             return
         assert isinstance(run, Items | Range)
         for offset, parts in self._each_item(code, run):
-            self._write_parts(code, array, code.plus(position, offset), list(enumerate(parts)), is_there=False)
+            self._write_parts(
+                code, array, code.plus(position, offset), list(enumerate(parts)), is_there=False
+            )
 
     def _each_item(self, code: Code, run: Items | Range) -> Iterator[tuple[ir.Expr, Sequence[ir.Expr]]]:
         """What the caller emits for an item goes inside the loops that this makes."""
@@ -121,7 +123,10 @@ class InRows(Unbounded):
             yield ir.ZERO, run.storage.items(code, run.reference, run.start)
         elif run.storage.is_packed and not isinstance(run.storage, InString):
             packing = Packing.of(self.parts)
-            with code.in_steps(code.share(run.length), max(_BLOCK_BYTES // packing.width, 2)) as (done, count):
+            with code.in_steps(code.share(run.length), max(_BLOCK_BYTES // packing.width, 2)) as (
+                done,
+                count,
+            ):
                 block = Range(run.storage, run.reference, code.plus(run.start, done), count)
                 data = code.share(run.storage.packed(code, packing, block))
                 for offset, parts in self._each_item(code, InString(self.parts).whole(data)):

@@ -1,6 +1,6 @@
 """A short array as one string of packed items.
 
-    a[i] = x        =>    a = patch(a, i * 11, pack(x, 11))
+a[i] = x        =>    a = patch(a, i * 11, pack(x, 11))
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""What the storages on the heap have in common: room for an item at any position, and a length kept apart."""
+"""What the storages on the heap share: room for an item at any position, and a length kept apart."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 """An array of a few items, whose length never changes, as a variable for each part of each.
 
-    a[i] = x        =>    if i < 1: a_0 = x
-                          else: a_1 = x
+a[i] = x        =>    if i < 1: a$at0 = x
+                      else: a$at1 = x
 """
 
 from __future__ import annotations
@@ -23,14 +23,15 @@ class InVariables(Storage):
 
     @property
     def layout(self) -> list[tuple[str, ir.Scalar]]:
-        return [(f"_{n}", part) for n, part in enumerate(self.parts * self.size)]
+        return [(f"$at{n}", part) for n, part in enumerate(self.parts * self.size)]
 
     def length(self, code: Code, array: Reference) -> ir.Expr:
         return ir.const(self.size)
 
     def item(self, code: Code, array: Reference, position: ir.Expr, part: int) -> ir.Expr:
         arms = [each for pair in enumerate(array[part :: len(self.parts)]) for each in pair]
-        return op(O.SWITCH, position, *arms[1:])
+        # With one item, the position would go unchecked.
+        return op(O.SWITCH, position if self.size > 1 else code.share(position), *arms[1:])
 
     def new(self, code: Code, array: Reference, run: Run, limit: int) -> None:
         for var, value in zip(array, _written_out(run), strict=True):
