@@ -10,15 +10,16 @@ from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .games import GameInterface
 from .groups import group_by
 from .hints import cold
-from .integers import Angle, Fixed, cdiv, cmod, i8, i16, i32, u8, u16, u32
+from .integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
+from .packed import Packed, RecordBuffer
 from .paged import Paged
 from .routines import on_update, routine, view
 from .stand_ins import existing_routine
 from .state import state
 from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
-from .text import Blob, Buffer, Char, MaxLen
+from .text import Blob, Buffer, Char, ExactLen, MaxLen
 
 __all__ = [
     "FRACBITS",
@@ -30,13 +31,17 @@ __all__ = [
     "ConstraintError",
     "Derived",
     "DuplicateRowError",
+    "ExactLen",
     "ExistingRow",
     "Fixed",
     "GameInterface",
     "MaxLen",
     "MissingRowError",
     "Numeric",
+    "Packed",
     "Paged",
+    "Range",
+    "RecordBuffer",
     "Row",
     "Store",
     "cdiv",

@@ -6,6 +6,16 @@ Called, it wraps a value into that range. Values are always plain `int`s, and my
 
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
+import attrs
+
+
+@attrs.frozen
+class Range:
+    """Promises that an integer is from `low` to `high`, both included: `Annotated[int, Range(0, 319)]`."""
+
+    low: int
+    high: int
+
 
 class SizedInteger:
     """Base of the sized types. It has no instances."""

@@ -6,7 +6,7 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar, cast, overload
+from typing import Annotated, Any, TypeVar, cast, get_origin, overload
 
 import attrs
 
@@ -70,6 +70,7 @@ def _stream(rows: Iterator[Any]) -> Iterator[Any]:
 
 def _widener_of(annotation: object, namespace: dict[str, Any]) -> Callable[[Any], Any] | None:
     wanted = evaluated(annotation, namespace)
+    wanted = wanted.__origin__ if get_origin(wanted) is Annotated else wanted
     if wanted is float:
         return lambda value: float(value) if isinstance(value, int) else value
     if wanted is int or (isinstance(wanted, type) and issubclass(wanted, SizedInteger)):

@@ -11,9 +11,10 @@ from weakref import WeakValueDictionary
 
 import attrs
 
+from .packed import RecordBuffer
 from .text import Buffer
 
-_MUTABLE = (list, bytearray, Buffer)
+_MUTABLE = (list, bytearray, Buffer, RecordBuffer)
 
 
 class MissingRowError(LookupError):

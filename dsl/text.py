@@ -20,6 +20,11 @@ class Char(MaxLen):
         return value.rstrip(" ") if type(value) is str else value
 
 
+@attrs.frozen
+class ExactLen(MaxLen):
+    """Bytes that are packed with no length before them, so any other length is then an overflow."""
+
+
 class Unlimited:
     """Marks `bytes` as a blob."""
 

@@ -4,12 +4,12 @@ A front end makes one beside its IR module. Engines, saves, deployment and compa
 need none of the program's source.
 
 Values cross between a host and a program as *plain data*: a row as its id, an enum as its value, a function
-as its name, a record as a tuple, and a bytearray as bytes. The id of a row of an existing table is its
-key: one value, or a tuple of several.
+as its name, a record as a tuple, and a bytearray or packed records as bytes. `unpack` reads those.
+The id of a row of an existing table is its key: one value, or a tuple of several.
 """
 
 from .checks import checked
-from .codec import decode, encode
+from .codec import decode, encode, pack, unpack
 from .model import Existing, ExistingColumn, Fields, Manifest, Routine, Table
 from .value_types import ValueType
 
@@ -24,4 +24,6 @@ __all__ = [
     "checked",
     "decode",
     "encode",
+    "pack",
+    "unpack",
 ]

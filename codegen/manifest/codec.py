@@ -8,12 +8,14 @@ from decimal import Context, Decimal
 from typing import Any
 
 from ..ir import function_code, scalars
-from .slots import MICROSECOND, TICK, unpack
+from . import slots
+from .packing import Layout
+from .slots import MICROSECOND, TICK
 from .value_types import ValueType
 
 _EXACT = Context(prec=2 * scalars.MAX_DIGITS)
 _BYTE = scalars.integer(0, 255)
-_HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "enum", "flag")
+_HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "packed", "enum", "flag")
 
 
 def is_held_as_it_is(kind: ValueType) -> bool:
@@ -87,6 +89,16 @@ def _packed(kind: ValueType, values: Iterable[Any]) -> bytes:
     return bytes(packed)
 
 
+def pack(layout: Layout, records: Iterable[Any]) -> bytes:
+    """Records as `Packed` holds them. Raises `OverflowError` for a value that is out of its range."""
+    return b"".join(layout.pack(encode(layout.record, each)) for each in records)
+
+
+def unpack(layout: Layout, data: bytes) -> list[Any]:
+    """The reverse. Raises `ValueError` for other bytes."""
+    return [decode(layout.record, iter(parts), {}) for parts in layout.unpack(data)]
+
+
 def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, str]) -> Any:
     """Plain data, from as many of the parts as the type has."""
     if kind.kind in _HELD_AS_THEY_ARE:
@@ -103,7 +115,7 @@ def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, s
             return tuple(decode(item, parts, function_names) for item in kind.items.values())
         case "list":
             packed = next(parts)
-            inner = unpack(kind.slots, packed)
+            inner = slots.unpack(kind.slots, packed)
             return [decode(kind.inner, inner, function_names) for _ in range(len(packed) // kind.item_width)]
         case "function":
             return function_names[next(parts)]

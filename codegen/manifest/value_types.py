@@ -10,6 +10,7 @@ import attrs
 
 from ..ir import scalars
 from ..ir.scalars import Scalar
+from .packing import Layout
 from .slots import Slot
 
 PRESENT = "_present"
@@ -23,6 +24,7 @@ TypeKind = Literal[
     "str",
     "bytes",
     "blob",
+    "packed",
     "date",
     "timestamp",
     "timedelta",
@@ -53,7 +55,7 @@ class ValueType:
     items: Mapping[str, ValueType] = attrs.field(factory=dict, hash=False)
     """A tuple's items, a record's fields or a row's key, in order, each by the suffix of its columns.
 
-    A list or an optional has one item, with no suffix.
+    A list, packed records or an optional has one item, with no suffix.
     """
     members: Mapping[str, int | str] = attrs.field(factory=dict, hash=False)
     """The stored value of each member of an enum or a flag, or of each function of this type."""
@@ -63,6 +65,8 @@ class ValueType:
     """The table of a row, by its name in the database."""
     is_char: bool = False
     """Text that is held without its trailing blanks."""
+    is_exact: bool = attrs.field(default=False, eq=False)
+    """Bytes that a packed record holds only at their full length."""
     is_strict: bool = attrs.field(default=False, eq=False)
     """A flag that allows only the bits of its members."""
     default: tuple[object, ...] | None = attrs.field(default=None, eq=False)
@@ -86,7 +90,7 @@ class ValueType:
 
     @property
     def inner(self) -> ValueType:
-        """What a list or an optional holds."""
+        """What a list, packed records or an optional holds."""
         return self.items[""]
 
     @property
@@ -145,6 +149,11 @@ class ValueType:
     def item_width(self) -> int:
         """The bytes that a list takes for each item."""
         return sum(slot.width + slot.room for slot in self.slots)
+
+    @cached_property
+    def layout(self) -> Layout:
+        """That of each of some packed records."""
+        return Layout.of(self.inner)
 
     @property
     def bits(self) -> int:

@@ -42,7 +42,8 @@ Strategy = st.SearchStrategy[Any]
 def integers(low: int, high: int) -> st.SearchStrategy[int]:
     """Small numbers, where programs do their work, and the edges of every width, where compilers fail."""
     edges = [value for value in (*EDGES, low, high) if low <= value <= high]
-    spans = [st.integers(max(low, -span), min(high, span)) for span in (8, 1_000, 2**24)]
+    least = min(max(0, low), high)
+    spans = [st.integers(max(low, least - span), min(high, least + span)) for span in (8, 1_000, 2**24)]
     return st.one_of(*spans, st.sampled_from(edges), st.integers(low, high))
 
 

@@ -23,7 +23,7 @@ from doomc.codegen.frontend.python.program.layout import function_name
 from doomc.dsl import Row
 
 from .base import Call, Engine, Fields
-from .objects.conversion import to_plain
+from .objects.conversion import ReceivedRecords, to_plain
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -212,6 +212,8 @@ def _decoder(kind: types.Type) -> _Decoder | None:
             return bytearray
         case types.List(item) if decode_item := _decoder(item):
             return partial(_each, decode_item)
+        case types.Blob(_, record) if record:
+            return partial(ReceivedRecords, kind, _decoder(record) or _unchanged)
         case types.Stream(item):
             return partial(map, _decoder(item) or _unchanged)
         case types.Tuple():

@@ -15,7 +15,7 @@ from doomc.dsl.routines import EXPORTS
 from . import sql_arguments
 from .core.declarations import Declarations, Signature, constant_parts
 from .core.refusals import AlreadyReportedError, RefusalError
-from .program import layout, source, types
+from .program import describing, layout, source, types
 from .program.loading import Program
 
 MAX_NAME = 63
@@ -60,6 +60,10 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         kind = "procedure" if layout.is_procedure(result) else "function"
     if export.is_view and (kind != "view" or signature.parameters):
         raise RefusalError("view", "a view is a generator with no parameters", "use @routine instead")
+    for name, wanted in signature.parameters.items():
+        if any(each.kind == "packed" for each in describing.Describer().type(wanted).walk()):
+            message = f"SQL can't pass {name}, because packed records can only be returned"
+            raise RefusalError("type", message, "take a list of the records")
     if kind in ("view", "selectable") and not layout.parts_of(result):
         raise RefusalError("type", "an exported generator must yield something", "yield a number, say")
     is_record = isinstance(result, types.Tuple) and bool(result.names)

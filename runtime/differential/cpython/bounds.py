@@ -14,7 +14,7 @@ from typing import Any
 from doomc.codegen.frontend.python.program import describing, layout, types
 from doomc.codegen.ir.scalars import MAX64, MAX_BYTES, MAX_CHARACTERS, MAX_DIGITS, MIN64, SHORT_DIGITS
 from doomc.codegen.manifest.slots import MICROSECOND, TEXT_ROOM, TICK
-from doomc.dsl import Row
+from doomc.dsl import Packed, Row
 from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
 
@@ -99,6 +99,8 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             whole_digits(Decimal(value)) > digits - scale or needed_places(Decimal(value)) > scale
         ):
             return f"{Decimal(value)} as Numeric({digits}, {scale})"
+        case types.Blob(_, record), Packed() if record:
+            return first(outside(record, each) for each in value) or _unpackable(kind, value)
         case ((types.Str(int(limit)) | types.Bytes(int(limit))), str() | bytes()) if len(value) > limit:
             return f"{reprlib.repr(value)} as MaxLen({limit})"
         case types.Enum(cls), enum.Flag():

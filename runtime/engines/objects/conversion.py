@@ -1,11 +1,29 @@
 """Converts between the objects that a program holds in CPython and plain data."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from typing import Any
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen import manifest
+from doomc.codegen.frontend.python.program import describing, types
 from doomc.codegen.frontend.python.program.layout import function_name
-from doomc.dsl import Numeric
+from doomc.dsl import Numeric, Packed, RecordBuffer
+
+
+class ReceivedRecords(Packed[Any]):
+    """Packed records as an engine gave them. `bytes()` of it is the blob."""
+
+    def __init__(self, kind: types.Blob, convert: Callable[[Any], Any], data: bytes) -> None:
+        """`convert` makes a record of its plain data."""
+        self.layout = describing.layout_of(kind)
+        self._convert, self._data = convert, data
+
+    def __bytes__(self) -> bytes:
+        return self._data
+
+    @cached_property
+    def _records(self) -> tuple[Any, ...]:
+        return tuple(map(self._convert, manifest.unpack(self.layout, self._data)))
 
 
 def to_plain(kind: types.Type, value: Any) -> Any:
@@ -27,6 +45,9 @@ def to_plain(kind: types.Type, value: Any) -> Any:
             return getattr(value, "id", value)
         case types.Function():
             return function_name(value)
+        case types.Blob(_, record) if record:
+            records = value.getvalue() if isinstance(value, RecordBuffer) else value
+            return manifest.pack(describing.layout_of(kind), (to_plain(record, each) for each in records))
         case types.List(is_bytearray=True) | types.Bytes():
             return bytes(value)
         case types.List(item) | types.Stream(item):
@@ -55,6 +76,8 @@ def from_plain(
             return cls()
         case types.Function():
             return function(plain)
+        case types.Blob(_, item) if item:
+            return ReceivedRecords(kind, partial(from_plain, item, function=function, row=row), plain)
         case types.List(is_bytearray=True):
             return bytearray(plain)
         case types.List(item) | types.Stream(item):

@@ -15,7 +15,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.dsl.store import STATES, TABLES
 
-from ..library import builtins, dates, decimals, formats, list_methods, str_methods
+from ..library import builtins, dates, decimals, formats, list_methods, packed_records, str_methods
 from ..program import layout, types
 from ..queries import existing_routines, rows
 from . import constants, defaults, exceptions, expressions, iteration
@@ -40,6 +40,8 @@ _INSTEAD = {
 
 
 def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
+    if records := packed_records.construct(cx, node, expect):
+        return records
     callee = expressions.operand(cx, node.func)
     if isinstance(callee, Static) and (result := builtins.call(cx, callee.obj, node, expect)):
         return result
@@ -184,6 +186,8 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
         case Value(types.Ref(cls)), "delete", []:
             cx.emit(ir.Delete(cx.declarations.table(cls), ir.key_of(receiver.parts)))
             return NONE
+        case Variables(types.Blob(record=record)), _, _ if record:
+            return packed_records.call_method(cx, receiver, method.name, values)
     return list_methods.call_method(cx, receiver, method.name, values)
 
 

@@ -127,7 +127,7 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             given.is_bytearray,
         ):
             expr = value.expr
-        case types.Blob(False), types.Bytes():
+        case types.Blob(False, None), types.Bytes():
             expr = op(O.SEAL, value.expr)
         case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (
             cls is given.cls or (cls is None and given.cls and issubclass(given.cls, tuple))
@@ -175,7 +175,9 @@ def widen(kind: types.Type) -> types.Type:
             return types.Int(types.INT.low, types.INT.high, unit or "int", unit)
         case types.Str():
             return types.Str()
-        case types.Bytes() | types.List():
+        case types.Bytes():
+            return types.Bytes()
+        case types.List():
             return attrs.evolve(kind, limit=None)
         case types.Decimal():
             return attrs.evolve(kind, digits=ir.scalars.MAX_DIGITS)

@@ -53,6 +53,8 @@ def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
 def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
     """Refuse a type that no variable can hold."""
     layout.parts_of(kind)
+    if isinstance(kind, types.Blob) and kind.record:
+        describing.layout_of(kind)
     if inside and isinstance(kind, types.Quotient):
         raise types.UnsupportedTypeError("a quotient of Decimals must be rounded first")
     if inside and is_mutable(kind):
@@ -366,7 +368,7 @@ class Declarations:
         kind = _field_type(cls, field)
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
-        if isinstance(kind, types.Blob) and not is_scratch_state:
+        if scalars.Kind.BLOB in (part.kind for part in layout.scalars_of(kind)) and not is_scratch_state:
             raise types.UnsupportedTypeError(f"only a scratch state can hold a {types.describe(kind)}")
         if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
             raise types.UnsupportedTypeError("only a table has an `id`, and its type is at most i32")
@@ -432,8 +434,9 @@ def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], t
             )
         parameters[name] = types.resolve(hints.get(name, owner))
         check_holdable(parameters[name])
-        if parameters[name] == types.Blob(growing=True):
-            raise RefusalError("alias", "a Buffer can't be a parameter", "keep it in a scratch state")
+        if isinstance(buffer := parameters[name], types.Blob) and buffer.growing:
+            message = f"a {types.describe(buffer)} can't be a parameter"
+            raise RefusalError("alias", message, "keep it in a scratch state")
     if "return" not in hints:
         raise RefusalError("annotation", "the result has no annotation", "write `-> None` if there is none")
     result = types.resolve(hints["return"])

@@ -10,7 +10,7 @@ from typing import Any
 
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
-from doomc.dsl import Buffer
+from doomc.dsl import Buffer, RecordBuffer
 from doomc.dsl.store import CopyOf
 
 from ..program import source, types
@@ -21,7 +21,7 @@ from .refusals import RefusalError, unsupported
 from .values import Static, Value
 
 _SCALARS = (bytes, str, int, float, bool, Decimal)
-_PURE = (*_SCALARS, list, bytearray, Buffer)
+_PURE = (*_SCALARS, list, bytearray, Buffer, RecordBuffer)
 _FACTORY = "$factory"
 
 

@@ -168,21 +168,23 @@ def _keeps_its_type(cx: Context, target: ast.expr, value: Value, node: ast.expr)
     return is_plain and definition is not None and inference.rules_out_none(definition, node)
 
 
-def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:
-    if not isinstance(target, ast.Name):
-        return
+def annotated_type(cx: Context, annotation: ast.expr) -> types.Type | None:
+    """None for a bare `Decimal`, whose scale is worked out as if it had no annotation."""
     text = annotation.value if isinstance(annotation, ast.Constant) else ast.unparse(annotation)
     try:
         named = eval(str(text), {}, cx.scope.constants)
-        if named is Decimal:
-            return  # Its scale is worked out, as if it had no annotation.
-        kind = types.resolve(named)
+        return None if named is Decimal else types.resolve(named)
     except types.UnsupportedTypeError:
         raise
     except Exception as error:
         raise RefusalError(
             "type", f"this annotation can't be read: {error}", "import it at run time"
         ) from error
+
+
+def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:
+    if not isinstance(target, ast.Name) or (kind := annotated_type(cx, annotation)) is None:
+        return
     earlier = cx.scope.bound.get(target.id)
     if earlier is None:
         assignment.declare(cx, target.id, kind)

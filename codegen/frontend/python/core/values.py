@@ -129,7 +129,7 @@ def may_be_none(kind: types.Type) -> bool:
 
 
 def is_mutable(kind: types.Type) -> bool:
-    return isinstance(kind, types.List) or kind == types.Blob(growing=True)
+    return isinstance(kind, types.List) or (isinstance(kind, types.Blob) and kind.growing)
 
 
 def constant_of(value: Value, wanted: type[T], what: str) -> T:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import enum
+import functools
 import inspect
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
@@ -14,7 +15,8 @@ import attrs
 from doomc.codegen import ir, manifest
 from doomc.codegen.manifest import Existing, ExistingColumn, Routine, Table, ValueType
 from doomc.codegen.manifest.model import RoutineKind
-from doomc.dsl import Buffer
+from doomc.codegen.manifest.packing import Layout, UnpackableError
+from doomc.dsl import Buffer, RecordBuffer
 from doomc.dsl.derivation import derived_fields
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import StandIn
@@ -66,6 +68,10 @@ class Describer:
                 return ValueType("int", name, part, unit=unit or "")
             case types.Str(is_char=is_char):
                 return ValueType("str", name, part, is_char=is_char)
+            case types.Bytes(is_exact=True):
+                return ValueType("bytes", name, part, is_exact=True)
+            case types.Blob(_, record) if record:
+                return ValueType("packed", name, part, items={"": self.type(record)})
             case types.TimeDelta():
                 return ValueType("timedelta", name, part)
         return ValueType.of(part, name)
@@ -122,6 +128,18 @@ class Describer:
         return fields
 
 
+@functools.cache
+def layout_of(kind: types.Blob) -> Layout:
+    """That of `Packed` or a `RecordBuffer`."""
+    try:
+        return Describer().type(kind).layout
+    except UnpackableError as error:
+        hint = (
+            "pack numbers, bools, enums, rows, dates, bytes and text, or records, tuples or `| None` of them"
+        )
+        raise types.UnsupportedTypeError(f"in {types.describe(kind)}, {error}", hint) from None
+
+
 def encode(kind: types.Type, value: object) -> list[Any]:
     """The SQL values that hold a value, given as the program holds it."""
     return manifest.encode(Describer().type(kind), _unwrapped(kind, value))
@@ -143,6 +161,9 @@ def _unwrapped(kind: types.Type, value: Any) -> Any:
             return layout.function_name(value)
         case types.Ref():
             return getattr(value, "id", value)
+        case types.Blob(_, record) if record:
+            records = value.getvalue() if isinstance(value, RecordBuffer) else value
+            return manifest.pack(layout_of(kind), (_unwrapped(record, each) for each in records))
     return value.getvalue() if isinstance(value, Buffer) else value
 
 

@@ -15,7 +15,7 @@ from typing import Any
 
 import attrs
 
-from doomc.dsl import Buffer, Char, ExistingRow, MaxLen, Numeric
+from doomc.dsl import Buffer, Char, ExactLen, ExistingRow, MaxLen, Numeric, Packed, Range, RecordBuffer
 from doomc.dsl.annotations import unaliased
 from doomc.dsl.integers import SizedInteger
 from doomc.dsl.store import STATES, TABLES
@@ -108,14 +108,18 @@ class Pieces:
 
 @attrs.frozen
 class Bytes:
+    """A packed record holds those that are `is_exact` only at their full length."""
+
     limit: int | None = None
+    is_exact: bool = False
 
 
 @attrs.frozen
 class Blob:
-    """Long bytes. `growing` is a `Buffer`."""
+    """Long bytes. `growing` is a `Buffer`. With `record`, they are `Packed` or a `RecordBuffer`."""
 
     growing: bool = False
+    record: Type | None = None
 
 
 @attrs.frozen
@@ -244,6 +248,11 @@ def _resolve(annotation: Any) -> Type:
         return Tuple(tuple(map(resolve, arguments)))
     if origin is list and len(arguments) == 1:
         return List(resolve(arguments[0]))
+    if origin in (Packed, RecordBuffer):
+        return Blob(origin is RecordBuffer, resolve(arguments[0]))
+    if annotation in (Packed, RecordBuffer):
+        name = annotation.__name__
+        raise UnsupportedTypeError(f"{name} needs the type of its records", f"write {name}[Record]")
     if origin is collections.abc.Callable and arguments and isinstance(arguments[0], list):
         return Function(tuple(map(resolve, arguments[0])), resolve(arguments[1]))
     if arguments and origin in (
@@ -278,10 +287,27 @@ def _annotate(base: Type, note: object) -> Type:
             raise UnsupportedTypeError("MaxLen takes a positive length, on str, bytes or a list")
         if isinstance(note, Char) and isinstance(base, Str):
             return Str(note.length, is_char=True)
+        if isinstance(note, ExactLen):
+            if not isinstance(base, Bytes):
+                raise UnsupportedTypeError("ExactLen goes with bytes", "use MaxLen")
+            return Bytes(note.length, is_exact=True)
         return attrs.evolve(base, limit=note.length)
+    if isinstance(note, Range):
+        return _ranged(base, note)
     if isinstance(note, Numeric):
         raise UnsupportedTypeError("Numeric goes with Decimal")
     return base
+
+
+def _ranged(base: Type, note: Range) -> Int:
+    low, high = note.low, note.high
+    is_plain = type(low) is int and type(high) is int
+    if not (isinstance(base, Int) and is_plain and base.low <= low <= high <= base.high):
+        message = f"Range({low!r}, {high!r}) is not a range within {describe(base)}"
+        raise UnsupportedTypeError(
+            message, "give the least and the greatest value: Annotated[int, Range(0, 9)]"
+        )
+    return Int(low, high, f"Annotated[{base.name}, Range({low}, {high})]", base.unit)
 
 
 _resolving: set[type[Any]] = set()
@@ -423,8 +449,10 @@ def describe(kind: Type) -> str:
             return "the members of a group"
         case Pieces():
             return "the result of split()"
-        case Blob(growing):
+        case Blob(growing, None):
             return "Buffer" if growing else "Blob"
+        case Blob(growing, record) if record:
+            return f"{'RecordBuffer' if growing else 'Packed'}[{describe(record)}]"
         case Function(parameters, result):
             return f"Callable[[{', '.join(map(describe, parameters))}], {describe(result)}]"
         case Nothing():
