@@ -7,8 +7,7 @@ snake> UPDATE snake SET length = 40;
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from doomc.dsl import Row, i32, routine, state, table, u32
-from doomc.dsl.games import GameInterface, Shape
+from doomc.dsl import GameInterface, Row, Shape, i32, routine, state, table, u32
 
 COLUMNS, ROWS, CELL, TOP = 32, 22, 20, 40
 WIDTH, HEIGHT = COLUMNS * CELL, TOP + ROWS * CELL
@@ -116,7 +115,7 @@ def square(x: int, y: int, colour: int) -> Shape:
 @routine
 def frame() -> Iterator[Shape]:
     yield Shape(0, TOP, WIDTH, HEIGHT - TOP, GROUND)
-    yield Shape(0, 10, WIDTH, 20, WHITE, f"Score {world.score}     Best {world.best}")
+    yield Shape(0, 10, 240, 20, WHITE, f"Score {world.score}     Best {world.best}")
     for segment in Segment.all():
         yield square(segment.x, segment.y, BODY)
     yield square(world.apple_x, world.apple_y, APPLE)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from .. import options
-from ..options import Function
+from ..options import Function, given
 from ..terminal import Fault, UsageProblem, say, warn
 
 if TYPE_CHECKING:
@@ -74,8 +73,7 @@ def network_options(command: Function) -> Function:
     return command
 
 
-def refuse_conflicts(chosen: dict[str, Any]) -> None:
-    given = options.given
+def refuse_conflicts(chosen: Mapping[str, Any]) -> None:
     if chosen["timer"] and not given("deathmatch", "altdeath", "playdemo", "timedemo", "join"):
         raise UsageProblem("--timer goes with --deathmatch or --altdeath")
     if (option := given("resume", "replace")) and not given("db"):
@@ -110,9 +108,9 @@ def resumable() -> Iterator[None]:
         raise Fault(f"{error}; to go on from the last tic that it committed, add --resume") from None
 
 
-def network_game(game: Game[C, S], settings: S, chosen: dict[str, Any]) -> NetGame[C, S] | None:
+def network_game(game: Game[C, S], settings: S, chosen: Mapping[str, Any]) -> NetGame[C, S] | None:
     """What --host or --join asks for, if either is given."""
-    if not options.given("host", "join"):
+    if not given("host", "join"):
         return None
     from doomc.runtime.host.transport.address import Address
     from doomc.runtime.host.transport.netgame import Hosting, Joining, NetGame, find_save
@@ -172,7 +170,7 @@ class _Reporter:
                 words += [option, *map(shown, names)]
         if self._files.get("nodehlump"):
             words.append("--nodehlump")
-        if options.given("source"):
+        if given("source"):
             words += ["--source", shown(self._program.root)]
         for mod in self._program.mods:
             words += ["--mod", shown(mod)]

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .. import options
 from ..engines import built, started_engine
-from ..options import PATH, GameChoice
+from ..options import PATH
 from ..terminal import UsageProblem, progress, say, warn, working
+from . import options
 from .demos import BuildChoice, open_demo, refuse_doom_options, trust_options, warn_of_straying
 from .network import timer_option
+from .options import GameChoice
 from .outputs import check_writable
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ def replay(
     if replace and not db:
         raise UsageProblem("--replace goes with --db")
     played, recording, _ = open_demo(demo, game, build, timer, engine)
-    refuse_doom_options(played, "trace", "statdump", "timer", "screenblocks", "detail")
+    refuse_doom_options(played.identity.game, "trace", "statdump", "timer", "screenblocks", "detail")
     last = recording.last if tics is None else min(tics, recording.last)
     check_writable(trace, statdump, video)
     pictures = _pictures(played, last, render, frames, at, video)
@@ -125,7 +126,7 @@ def _pictures(
     if at and max(at) > last:
         raise UsageProblem(f"--at {max(at)}: the replay ends at tic {last}")
     if render == "sql":
-        refuse_doom_options(game, "render")
+        refuse_doom_options(game.identity.game, "render")
     if render == "none" and not (at or video):
         return None
     from doomc.runtime.host.recordings.pictures import PictureOutput, PicturePlan
