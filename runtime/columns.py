@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doomc.codegen.frontend.python.program import describing, types
-from doomc.codegen.ir.data_types import TICKS_A_DAY
 from doomc.codegen.ir.scalars import Kind
+from doomc.codegen.ir.type_rules import TICKS_A_DAY
 from doomc.codegen.manifest.packing import Field, Layout
 from doomc.codegen.manifest.slots import TICK
 from doomc.dsl import Packed

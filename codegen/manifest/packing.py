@@ -18,8 +18,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import attrs
 
 from ..ir import scalars
-from ..ir.data_types import DAYS, TICKS_A_DAY
 from ..ir.scalars import Kind
+from ..ir.type_rules import DAYS, TICKS_A_DAY
 from .slots import MICROSECOND, TICK
 
 if TYPE_CHECKING:
@@ -197,16 +197,21 @@ class Layout:
             starts.append(start := at)
             at += size
             for offset, end, mark, shift, mask in lengths:
-                at += int(data[start + offset : start + end]) - mark >> shift & mask
+                at += self._digits(data[start + offset : start + end]) - mark >> shift & mask
         if at != len(data):
             raise self.damaged()
         return starts
 
     def _words_at(self, data: bytes, start: int) -> list[int]:
-        words = [int(data[start + offset : start + end]) - mark for offset, end, mark in self._spans]
+        words = [self._digits(data[start + offset : start + end]) - mark for offset, end, mark in self._spans]
         if any(value >> word.bits for value, word in zip(words, self.words, strict=True)):
             raise self.damaged()
         return words
+
+    def _digits(self, word: bytes) -> int:
+        if not word.isdigit():
+            raise self.damaged()
+        return int(word)
 
     def damaged(self) -> ValueError:
         return ValueError(f"these bytes are not packed records of {self.record.name}")
