@@ -10,6 +10,7 @@ from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .games import GameInterface, Shape
 from .groups import group_by
 from .hints import cold
+from .hooks import after_write, before_write
 from .integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
 from .packed import Packed, RecordBuffer
@@ -45,6 +46,8 @@ __all__ = [
     "Row",
     "Shape",
     "Store",
+    "after_write",
+    "before_write",
     "cdiv",
     "cmod",
     "cold",

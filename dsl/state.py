@@ -7,6 +7,7 @@ from typing import Any, TypeVar, overload
 import attrs
 
 from .annotations import holder_of, is_list
+from .hooks import attach_methods
 from .store import STATES, Declaration, Store, copy_mutable_defaults
 
 S = TypeVar("S")
@@ -64,6 +65,7 @@ def state(cls: type[S] | None = None, /, *, scratch: bool = False) -> type[S] | 
         type.__setattr__(cls, "__new__", lambda _: instance)
         STATES[cls] = Declaration(cls, scratch, instance=instance)
         Store.current._bind(cls)
+        attach_methods(cls)
         return cls
 
     return declare if cls is None else declare(cls)

@@ -140,6 +140,18 @@ class Declaration:
     """Whether the source passed `concurrent` explicitly."""
 
 
+@attrs.frozen
+class Hook:
+    """What `@before_write` or `@after_write` recorded about a function."""
+
+    function: Callable[..., None]
+    when: str
+    fields: frozenset[str]
+    on_whole_rows: bool
+    """Whether it also runs before a delete, or after an insert."""
+
+
+HOOKS: dict[type[Any], list[Hook]] = {}
 TABLES: dict[type[Any], Declaration] = {}
 STATES: dict[type[Any], Declaration] = {}
 
@@ -183,10 +195,10 @@ class Store:
             twin = self._table(cls)
             names = [field.name for field in attrs.fields(cls)]
             for row in data.rows.values():
-                new = twin.claim(row.id)
-                twin.add(new)
+                new = twin.absent[row.id] = twin.claim(row.id)  # It may refer to itself.
                 for name in names:
                     object.__setattr__(new, name, self._adopt(getattr(row, name)))
+                twin.add(twin.absent.pop(row.id))
             twin.last_id = data.last_id
         for cls, values in other._states.items():
             self._states.setdefault(cls, {}).update(

@@ -9,7 +9,8 @@ from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, 
 import attrs
 
 from .annotations import holder_of, is_list
-from .store import TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
+from .hooks import attach_methods, run_hooks
+from .store import HOOKS, TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
 
 R = TypeVar("R", bound="Row")
 
@@ -29,6 +30,8 @@ class Row(StoredRow):
 
     def __attrs_post_init__(self) -> None:
         self._data.add(self)
+        if self._table in HOOKS:
+            run_hooks(self, "after")
 
     def __repr__(self) -> str:
         return f"{self._table.__name__}.get({self.id})"
@@ -72,13 +75,22 @@ class Row(StoredRow):
     @classmethod
     def clear(cls) -> None:
         """Delete every row."""
+        for row in cls.all() if cls in HOOKS else ():
+            row._before_delete()
         cls._data.clear()
 
     def delete(self) -> None:
         """Delete this row. References to it keep their id; using its fields raises `MissingRowError`."""
+        if self._table in HOOKS:
+            self._before_delete()
         if self._home is None:
             _refuse_absent(self)
         self._home.remove(self)
+
+    def _before_delete(self) -> None:
+        if self._home is None:
+            _refuse_absent(self)
+        run_hooks(self, "before")
 
 
 def _refuse_absent(row: Row, *_: object) -> NoReturn:
@@ -194,4 +206,5 @@ def declare_table(cls: type[R], *, fixed: dict[str, property], watched: set[str]
     cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **refusals})
     TABLES[cls] = Declaration(cls, scratch=False)
     Store.current._bind(cls)
+    attach_methods(cls)
     return cls

@@ -14,6 +14,7 @@ from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Manifest
 from doomc.dsl import Row, Store
+from doomc.dsl.hooks import hooks_suspended
 
 from .base import Engine, Fields, ProgramError
 from .objects.conversion import from_plain, to_plain
@@ -46,6 +47,7 @@ class PythonEngine(Engine):
         except Exception as error:
             raise ProgramError(type(error).__name__, str(error), _frames_of(error)) from error
 
+    @hooks_suspended()
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
         self.store.use()
         cls = self.program.tables[table]
@@ -60,12 +62,14 @@ class PythonEngine(Engine):
                 fields.pop("id", None)
             cls.__init__(row, **fields)
 
+    @hooks_suspended()
     def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
         self.store.use()
         cls = self.program.tables[table]
         for name, value in self._live_fields(cls, fields).items():
             setattr(cls._data.reference(row_id), name, value)
 
+    @hooks_suspended()
     def delete(self, table: str, /, **equal: Any) -> None:
         for row in reversed(self._matching(table, equal)):
             if row._home:  # A cascade may have taken it.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from doomc.dsl import MissingRowError, Row, Store, i32, routine, state, table
+from doomc.dsl import MissingRowError, Row, Store, after_write, i32, routine, state, table
 
 
 @table(indexes=["owner"])
@@ -61,3 +61,40 @@ def test_an_index_must_name_a_field():
         @table(indexes=["age"])
         class Bird(Row):
             wings: int
+
+
+@table
+class Meter(Row):
+    reading: i32
+    twin: "Meter | None" = None
+    marks: list[i32] = [1]
+    writes: i32 = 0
+
+    @after_write("reading")
+    def _count(self) -> None:
+        self.writes += 1
+
+
+def test_copying_a_store_runs_no_hooks():
+    with Store() as store:
+        meter = Meter(reading=1)
+        meter.reading, meter.twin = 2, meter
+    with store.copy():
+        copy = Meter.get(1)
+        assert (copy.writes, copy.twin, copy is meter) == (2, copy, False)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((Meter,), "takes the names of fields"),
+        ((Meter, "speed"), "has no field 'speed'"),
+        ((Meter, "id"), "has no field 'id' that can be written"),
+        ((Meter, "marks"), "is a list, which changes in place"),
+        ((Zoo, "star"), "only a @table has hooks"),
+        (("reading",), "outside a class, name the table too"),
+    ],
+)
+def test_a_hook_that_could_not_run_is_refused(arguments, message):
+    with pytest.raises(TypeError, match=message):
+        after_write(*arguments)(lambda row: None)

@@ -12,7 +12,7 @@ from doomc.codegen.ir import walk
 
 from ..library import decimals, sequences, str_methods
 from ..program import source, types
-from ..queries import assignment_runs
+from ..queries import assignment_runs, hooks
 from . import arithmetic, attributes, calls, expressions
 from .context import Context
 from .conversions import coerce, common_type, not_none, stored, widen
@@ -146,7 +146,13 @@ def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: 
     place = attributes.settable(cx, holder, target.attr)
     if isinstance(place, property):
         assert place.fset is not None
-        calls.invoke(cx, cx.declarations.signature(place.fset), [holder, value])
+        calls.invoke(cx, cx.declarations.signature(place.fset, holder.type), [holder, value])
+    elif isinstance(place, Field) and hooks.are_on(holder, target.attr):
+        row = cx.frozen(Value(holder.type, (place.row,)))
+        value = cx.frozen(stored(cx, value, place.type))
+        hooks.before(cx, row, target.attr)
+        cx.write(attrs.evolve(place, row=row.expr), value)
+        hooks.after(cx, row, target.attr)
     else:
         cx.write(place, stored(cx, value, place.type))
         if isinstance(place, Field) and place.table.binding:

@@ -97,7 +97,7 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
         raise _no_such(cls.__name__, name, [*dir(cls), *getattr(cls, "__annotations__", ())])
     member = inspect.getattr_static(cls, name)
     if isinstance(member, property) and member.fget:
-        return calls.invoke(cx, cx.declarations.signature(member.fget), [holder])
+        return calls.invoke(cx, cx.declarations.signature(member.fget, kind), [holder])
     if isinstance(member, staticmethod) or not inspect.isroutine(getattr(cls, name)):
         return constants.operand_of(cx, getattr(cls, name), name)
     return Method(holder, name)
@@ -117,8 +117,15 @@ def settable(cx: Context, holder: Value, name: str) -> Place | property:
         return place
     cls = getattr(holder.type, "cls", None)
     member = inspect.getattr_static(cls, name, None)
-    if isinstance(member, property) and member.fset and not place:
-        return member
+    if isinstance(member, property) and not place:
+        # A frozen class refuses every assignment, even to a property.
+        if member.fset and (not isinstance(holder.type, types.Tuple) or types.is_tuple(holder.type)):
+            return member
+        if not member.fset:
+            message = f"the property {types.describe(holder.type)}.{name} has no setter"
+            raise RefusalError(
+                "frozen", message, f"add one with @{name}.setter, or assign the fields that it reads"
+            )
     if isinstance(holder.type, types.Ref | types.State) and not place:
         raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"

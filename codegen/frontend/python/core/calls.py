@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 import attrs
 
 from doomc.codegen import ir
-from doomc.dsl.store import STATES, TABLES
+from doomc.dsl.store import HOOKS, STATES, TABLES
 
 from ..library import builtins, dates, decimals, formats, list_methods, packed_records, str_methods
 from ..program import layout, types
-from ..queries import existing_routines, rows
+from ..queries import existing_routines, hooks, rows
 from . import constants, defaults, exceptions, expressions, iteration
 from .context import Context
 from .conversions import as_text, coerce, not_none
@@ -48,7 +48,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     if (target := function_of(callee)) and cx.declarations.is_existing_routine(target[0]):
         return existing_routines.call(cx, target[0], node)
     if target := function_of(callee):
-        signature = cx.declarations.signature(target[0])
+        receiver = target[1][0].type if target[1] and isinstance(target[1][0], Value) else None
+        signature = cx.declarations.signature(target[0], receiver)
         return invoke(cx, signature, bind(cx, signature, target[1], node))
     match callee:
         case Static(type() as cls):
@@ -184,7 +185,9 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
         case Static(type() as cls), _, _:
             return rows.call_class_method(cx, cls, method.name, values)
         case Value(types.Ref(cls)), "delete", []:
-            cx.emit(ir.Delete(cx.declarations.table(cls), ir.key_of(receiver.parts)))
+            row = cx.frozen(receiver) if cls in HOOKS else receiver
+            hooks.before(cx, row)
+            cx.emit(ir.Delete(cx.declarations.table(cls), ir.key_of(row.parts)))
             return NONE
         case Variables(types.Blob(record=record)), _, _ if record:
             return packed_records.call_method(cx, receiver, method.name, values)

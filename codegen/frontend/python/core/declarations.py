@@ -150,7 +150,7 @@ class Declarations:
         self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
         """The defaults of each table that must be worked out for each row."""
         self.checked_constants: dict[int, object] = {}
-        self._signatures: dict[Callable[..., Any], Signature | None] = {}
+        self._signatures: dict[tuple[Callable[..., Any], type | None], Signature | None] = {}
         self.needed: dict[str, Signature] = {}
         self.imported: set[str] = set()
         """The functions that another module defines."""
@@ -175,20 +175,23 @@ class Declarations:
     def report_type(self, span: Span, error: types.UnsupportedTypeError | RefusalError) -> None:
         self.errors.append(Diagnostic(span, "type", str(error), error.hint))
 
-    def signature(self, function: Callable[..., Any]) -> Signature:
+    def signature(self, function: Callable[..., Any], receiver: types.Type | None = None) -> Signature:
+        """An inherited method is compiled once for each class of `receiver`."""
         plain = unwrap(function)
-        if plain not in self._signatures:
-            self._signatures[plain] = None
-            self._signatures[plain] = self._read_signature(plain, layout.function_name(function))
-        signature = self._signatures[plain]
+        heir, owner = getattr(receiver, "cls", None), _owner(plain)
+        key = (plain, heir if heir and owner and heir is not owner else None)
+        if key not in self._signatures:
+            self._signatures[key] = None
+            self._signatures[key] = self._read_signature(plain, layout.function_name(function), key[1])
+        signature = self._signatures[key]
         if signature is None:
             raise AlreadyReportedError
         return signature
 
-    def _read_signature(self, function: Callable[..., Any], name: str) -> Signature | None:
+    def _read_signature(self, function: Callable[..., Any], name: str, heir: type | None) -> Signature | None:
         span = source.span_of_function(function)
         try:
-            parameters, result = _annotations(function)
+            parameters, result = _annotations(function, heir or _owner(function))
         except RefusalError as refusal:
             self.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
             return None
@@ -411,7 +414,15 @@ def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> Non
         )
 
 
-def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], types.Type]:
+def _owner(function: Callable[..., Any]) -> type | None:
+    """The class that a method is defined in."""
+    owner = getattr(function, "__globals__", {}).get(function.__qualname__.rpartition(".")[0])
+    return owner if isinstance(owner, type) else None
+
+
+def _annotations(
+    function: Callable[..., Any], owner: type | None
+) -> tuple[dict[str, types.Type], types.Type]:
     if source.definition_of(function) is None or hasattr(function, "__wrapped__"):
         message = f"the source of {function.__qualname__} is not a plain `def`"
         raise RefusalError(
@@ -423,12 +434,11 @@ def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], t
         raise RefusalError(
             "type", f"an annotation can't be read: {error}", "import it at run time"
         ) from error
-    owner = function.__globals__.get(function.__qualname__.rpartition(".")[0])
     parameters = {}
     for position, (name, parameter) in enumerate(inspect.signature(function).parameters.items()):
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             raise RefusalError("unsupported", "*args and **kwargs are not supported", "name each parameter")
-        if name not in hints and not (position == 0 and isinstance(owner, type)):
+        if name not in hints and not (position == 0 and owner):
             raise RefusalError(
                 "annotation", f"the parameter {name} has no annotation", f"write `{name}: int`, say"
             )

@@ -116,6 +116,8 @@ def _table_rows(cx: Context, cls: type[Any], method: str, node: ast.Call) -> Sel
         field = attributes.field_of(cx, rows.element, name)
         if not isinstance(field, Field):
             hint = f"its fields are {', '.join(types.fields_of(cls))}"
+            if isinstance(getattr(cls, name, None), property):
+                hint = f"for a property, write [row for row in {cls.__name__}.all() if row.{name} == ...]"
             raise RefusalError("attribute", f"{cls.__name__} has no field {name}", hint)
         held = Value(field.type, tuple(table.column(column, number) for column in field.columns))
         wanted = cx.shared(expressions.as_value(cx, given), name)

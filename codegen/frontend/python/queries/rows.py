@@ -18,13 +18,20 @@ from ..core.conversions import as_integer, coerce, narrow, stored, widen
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import NONE, Value, Variables, may_fail
 from ..program import layout, types
+from . import hooks
 
 
 def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
     table, declared = cx.declarations.table(cls), attrs.fields_dict(cls)
     if unknown := sorted(given.keys() - declared.keys()):
         message = f"{cls.__name__} has no field {unknown[0]}"
-        raise RefusalError("arguments", message, f"its fields are {', '.join(declared)}")
+        is_property = isinstance(getattr(cls, unknown[0], None), property)
+        hint = (
+            "assign the property once the row is made"
+            if is_property
+            else f"its fields are {', '.join(declared)}"
+        )
+        raise RefusalError("arguments", message, hint)
     fields: dict[str, ir.Expr] = {}
     for name, value in given.items():
         kind, columns = cx.declarations.columns(cls, name)
@@ -50,6 +57,7 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
         fields["id"] = last
     row = cx.freeze(fields.pop("id"), table.name)
     cx.emit(ir.Insert(table, (("id", row), *fields.items())))
+    hooks.after(cx, Value(types.Ref(cls), (row,)))
     return Value(types.Ref(cls), (row,))
 
 
@@ -148,6 +156,7 @@ def _key(cx: Context, cls: type[Any], arguments: list[Value]) -> Value:
 def call_class_method(cx: Context, cls: type[Any], name: str, arguments: list[Value]) -> Value:
     table = cx.declarations.table(cls)
     if name == "clear" and not arguments:
+        hooks.before_clearing(cx, cls)
         cx.emit(ir.Delete(table, None))
         return NONE
     if name not in ("get", "find"):

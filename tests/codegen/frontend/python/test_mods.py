@@ -202,3 +202,49 @@ def test_a_table_that_only_a_neighbours_function_names_is_the_programs(tmp_path)
     main = "import note_taker\nfrom doomc.dsl import routine\n@routine\ndef f() -> int:\n"
     program = load_program(write(tmp_path / "main.py", main + "    return note_taker.note()"))
     assert list(program.tables) == ["Used"]
+
+
+BARRELS = """
+    from doomc.dsl import Row, i32, routine, table
+
+    @table
+    class Barrel(Row):
+        speed: i32 = 0
+        pushes: i32 = 0
+
+        @property
+        def pace(self) -> i32:
+            return self.speed
+
+        @pace.setter
+        def pace(self, pace: i32) -> None:
+            self.speed = pace
+
+    @routine
+    def push(barrel: Barrel) -> i32:
+        barrel.pace += 3
+        return barrel.pace
+"""
+SLIPPERY = """
+    from doomc.dsl import after_write, i32, replaces
+    from barrels import Barrel
+
+    @replaces(Barrel.pace.fset)
+    def slide(barrel: Barrel, pace: i32) -> None:
+        barrel.speed = 2 * pace
+
+    @after_write(Barrel, "speed")
+    def count(barrel: Barrel) -> None:
+        barrel.pushes += 1
+"""
+
+
+@pytest.mark.parametrize("kind", ["python", "firebird"])
+def test_a_mod_may_replace_a_setter_and_add_a_hook_which_the_host_does_not_run(tmp_path, kind):
+    barrels, mod = write(tmp_path / "barrels.py", BARRELS), write(tmp_path / "mod" / "slippery.py", SLIPPERY)
+    for mods, speed, pushes in (([mod], 10, 1), ([], 5, 0)):
+        with open_engine(load_program(barrels, mods), kind) as engine:
+            engine.insert("Barrel", [{"speed": 1}])
+            engine.update("Barrel", 1, speed=2)
+            assert engine.call("push", 1) == speed
+            assert engine.rows("Barrel") == [{"id": 1, "speed": speed, "pushes": pushes}]

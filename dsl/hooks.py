@@ -1,0 +1,126 @@
+"""Hooks: functions that run whenever the program writes certain fields of a table's rows."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, TypeVar
+
+import attrs
+
+from .annotations import is_list
+from .store import HOOKS, TABLES, Hook, MissingRowError, StoredRow
+
+F = TypeVar("F", bound=Callable[..., None])
+When = Literal["before", "after"]
+
+_OF_METHODS: dict[Callable[..., Any], list[Hook]] = {}
+"""The hooks that are declared inside a class, and wait for it to become a table."""
+_is_suspended = False
+
+
+def before_write(*fields: type[Any] | str, on_delete: bool = True) -> Callable[[F], F]:
+    """Call a function with the row before each assignment to these fields, and before the row is deleted.
+
+    It goes on a method, `@before_write("x")`, or on any function, `@before_write(Thing, "x")`.
+    """
+    return _declarer("before", fields, on_delete)
+
+
+def after_write(*fields: type[Any] | str, on_insert: bool = True) -> Callable[[F], F]:
+    """Call a function with the row after each assignment to these fields, and after a row is inserted.
+
+    It goes on a method, `@after_write("x")`, or on any function, `@after_write(Thing, "x")`.
+    """
+    return _declarer("after", fields, on_insert)
+
+
+def _declarer(when: When, given: tuple[type[Any] | str, ...], on_whole_rows: bool) -> Callable[[F], F]:
+    cls = given[0] if given and isinstance(given[0], type) else None
+    fields = frozenset(each for each in given if isinstance(each, str))
+    if not fields or not all(isinstance(each, str) for each in given[cls is not None :]):
+        raise TypeError(f'@{when}_write takes the names of fields: @{when}_write(Thing, "x", "y")')
+    body = sys._getframe(2).f_locals
+
+    def declare(function: F) -> F:
+        if not inspect.isfunction(function):
+            raise TypeError(f"@{when}_write goes on a plain function or method")
+        hook = Hook(function, when, fields, on_whole_rows)
+        if cls:
+            _attach(cls, hook)
+        elif "__qualname__" in body:
+            _OF_METHODS.setdefault(function, []).append(hook)
+        else:
+            raise TypeError(f'outside a class, name the table too: @{when}_write(Thing, "{min(fields)}")')
+        return function
+
+    return declare
+
+
+def attach_methods(cls: type[Any]) -> None:
+    """Put in force the hooks among the methods of a class that has just been declared."""
+    members = {name: member for owner in reversed(cls.__mro__) for name, member in vars(owner).items()}
+    for member in members.values():
+        for hook in _OF_METHODS.get(member, ()) if inspect.isfunction(member) else ():
+            _attach(cls, hook)
+
+
+def _attach(cls: type[Any], hook: Hook) -> None:
+    if cls not in TABLES or hasattr(cls, "_binding"):
+        raise TypeError(f"only a @table has hooks, so give {cls.__name__} a property with a setter instead")
+    fields = attrs.fields_dict(cls)
+    for name in sorted(hook.fields):
+        if name not in fields or name == "id":
+            raise TypeError(f"{cls.__name__} has no field {name!r} that can be written")
+        if is_list(fields[name].type, vars(sys.modules[cls.__module__])):
+            raise TypeError(
+                f"{cls.__name__}.{name} is a list, which changes in place: use a method to do that"
+            )
+    hooks = HOOKS.setdefault(cls, [])
+    for name in hook.fields.difference(*(each.fields for each in hooks)):
+        _intercept(cls, name)
+    hooks.append(hook)
+
+
+def hooks_of(cls: type[Any], when: When, field: str | None = None) -> list[Callable[..., None]]:
+    """In the order of their declaration. With no field, those of an insert or a delete."""
+    return [
+        hook.function
+        for hook in HOOKS.get(cls, ())
+        if hook.when == when and (hook.on_whole_rows if field is None else field in hook.fields)
+    ]
+
+
+def run_hooks(row: StoredRow, when: When, field: str | None = None) -> None:
+    if not _is_suspended:
+        for function in hooks_of(row._table, when, field):
+            function(row)
+
+
+@contextlib.contextmanager
+def hooks_suspended() -> Iterator[None]:
+    """For the host, which writes rows as plain SQL does."""
+    global _is_suspended
+    outer, _is_suspended = _is_suspended, True
+    try:
+        yield
+    finally:
+        _is_suspended = outer
+
+
+def _intercept(cls: type[Any], name: str) -> None:
+    slot = inspect.getattr_static(cls, name)
+
+    def assign(row: StoredRow, value: object) -> None:
+        if row._home is None or row._table is not cls:  # It is still being made, or has hooks of its own.
+            slot.__set__(row, value)
+            return
+        run_hooks(row, "before", name)
+        if row._home is None:
+            raise MissingRowError(f"{cls.__name__} has no row {row.id}")
+        slot.__set__(row, value)
+        run_hooks(row, "after", name)
+
+    setattr(cls, name, property(slot.__get__, assign, slot.__delete__))
