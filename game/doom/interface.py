@@ -144,7 +144,6 @@ class Interface:
     ending = ending.host_finale
     map_bounds = automap.host_map_bounds
     automap_marks = automap.host_automap
-    Mark: TypeAlias = automap.Mark
     Reveal: TypeAlias = automap.Reveal
 
     # The public views, and the traces that are made of them.

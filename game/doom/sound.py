@@ -1,6 +1,7 @@
 """Records the sounds that a tic starts. The host chooses their volume and channel, and mixes them."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 from doomc.dsl import Fixed, MaxLen, Row, i16, i32, state, table
 
@@ -9,12 +10,24 @@ from .schema import Mobj, Sector
 
 EVERYWHERE = 0
 CHANNELS = 8
-MAX_REPORTED = 128
 
 Serials = Annotated[list[i32], MaxLen(CHANNELS)]
-# These are lists of numbers encoded as text, because a record can't hold a list.
-Places = Annotated[bytes, MaxLen(36 * CHANNELS)]
-Started = Annotated[bytes, MaxLen(44 * MAX_REPORTED)]
+
+
+class Started(NamedTuple):
+    """A row of `Sound`, as the host is given it."""
+
+    sound: i16
+    origin: i32
+    x: Fixed
+    y: Fixed
+
+
+class Place(NamedTuple):
+    """Where a thing is. A removed one is nowhere, which stops its sound (S_StopSound)."""
+
+    serial: i32
+    at: tuple[Fixed, Fixed] | None
 
 
 @table
@@ -63,22 +76,13 @@ def start_global_sound(sound: int) -> None:
     _record(sound, EVERYWHERE, 0, 0)
 
 
-def started_sounds() -> Started:
-    """The sounds that the last tic started, in order. Only the last MAX_REPORTED are listed."""
-    started: Started = b""
-    if sounds.count:
-        for each in Sound.between(sounds.count - MAX_REPORTED + 1, sounds.count + 1):
-            started += f"{each.sound} {each.origin} {each.x} {each.y};".encode("ascii")
-    return started
+def started_sounds() -> Iterator[Started]:
+    """The sounds that the last tic started, in order."""
+    for each in Sound.all():
+        yield Started(each.sound, each.origin, each.x, each.y)
 
 
-def places_of(serials: Serials) -> Places:
-    """The positions of these things. A removed one has none, which stops its sound (S_StopSound)."""
-    places: Places = b""
+def places_of(serials: Serials) -> Iterator[Place]:
     for serial in serials:
         mo = Mobj.find(serial)
-        if mo is not None and not mo.removed:
-            places += f"{serial} {mo.x} {mo.y};".encode("ascii")
-        else:
-            places += f"{serial};".encode("ascii")
-    return places
+        yield Place(serial, None if mo is None or mo.removed else (mo.x, mo.y))

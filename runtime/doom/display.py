@@ -103,8 +103,8 @@ def read_status(engine: DoomEngine, player: int | None = None, followed: Sequenc
 
 
 def decode_status(doom: Doom, record: Interface.Status) -> Status:
-    """The game's record, with names for its numbers, and its sounds and places unpacked."""
-    sounds = (Sound(doom.SOUND_NAMES[number], *source) for number, *source in _rows(record.sounds))
+    """The game's record, with names for its numbers."""
+    sounds = (Sound(doom.SOUND_NAMES[number], *source) for number, *source in record.sounds)
     return Status(
         phase=record.phase.name.lower(),
         episode=record.episode,
@@ -151,12 +151,8 @@ def decode_status(doom: Doom, record: Interface.Status) -> Status:
         scene=record.scene.name.lower() if record.phase is doom.Phase.FINALE else "",
         music=doom.MUSIC_NAMES[record.music],
         sounds=tuple(sounds),
-        places={serial: (at[0], at[1]) if at else None for serial, *at in _rows(record.places)},
+        places=dict(record.places),
     )
-
-
-def _rows(text: bytes) -> list[list[int]]:
-    return [[int(word) for word in row.split()] for row in text.split(b";")[:-1]]
 
 
 def read_tally(engine: DoomEngine) -> Tally:

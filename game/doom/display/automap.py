@@ -1,9 +1,10 @@
 """What is on the automap, and in which of the palette's colours. The host scales it and draws it."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from doomc.dsl import Blob, Buffer, Fixed, i32, routine
+from doomc.dsl import Angle, Fixed, Packed, i32, routine, u8
 
 from ..names import ml
 from ..render.automap import LineBits, all_seen
@@ -25,12 +26,27 @@ class Reveal(IntEnum):
     THINGS = 2
 
 
-class Mark(IntEnum):
-    """What a row of `host_automap` stands for."""
+class MapLine(NamedTuple):
+    colour: u8
+    x: Fixed
+    y: Fixed
+    dx: Fixed
+    dy: Fixed
 
-    LINE = 0
-    PLAYER = 1
-    THING = 2
+
+class Marker(NamedTuple):
+    """A player's arrow, or a thing's triangle."""
+
+    colour: u8
+    x: Fixed
+    y: Fixed
+    angle: Angle
+
+
+class Marks(NamedTuple):
+    lines: Packed[MapLine]
+    players: Packed[Marker]
+    things: Packed[Marker]
 
 
 class Bounds(NamedTuple):
@@ -59,33 +75,40 @@ def host_map_bounds() -> Bounds:
 
 
 @routine
-def host_automap(number: i32, reveal: Reveal, first_line: i32, stop_line: i32) -> Blob:
-    """AM_Drawer: what player `number` is shown of a range of lines, and then of players and things.
-
-    Each is six numbers: its Mark, a colour, x and y, and then a line's dx and dy, or else an angle and 0.
-    """
+def host_automap(number: i32, reveal: Reveal, first_line: i32, stop_line: i32) -> Marks:
+    """AM_Drawer: what player `number` is shown of a range of lines, and of the players and things."""
     viewer = Player.get(number)
-    marks = Buffer()
+    return Marks(
+        lines=Packed(_lines(viewer, reveal, first_line, stop_line)),
+        players=Packed(
+            _marker(player.mo, _player_colour(player))
+            for player in Player.all()
+            if player is viewer or (game.has(player.id) and not game.deathmatch)
+        ),
+        things=Packed(_things(reveal)),
+    )
+
+
+def _lines(viewer: Player, reveal: Reveal, first: i32, stop: i32) -> Iterator[MapLine]:
     seen: LineBits = all_seen()
     has_area_map = viewer.all_map != 0
-    for line in Line.between(first_line, stop_line):
+    for line in Line.between(first, stop):
         is_seen = line.id >> 3 < len(seen) and seen[line.id >> 3] >> (line.id & 7) & 1 != 0
         colour = _line_colour(line, is_seen, has_area_map, reveal is not Reveal.NOTHING)
         if colour != HIDDEN:
-            marks.write(_row(Mark.LINE, colour, line.x, line.y, line.dx, line.dy))
-    for player in Player.all():
-        if player is viewer or (game.present >> player.id & 1 and not game.deathmatch):
-            mo = player.mo
-            marks.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
+            yield MapLine(colour, line.x, line.y, line.dx, line.dy)
+
+
+def _things(reveal: Reveal) -> Iterator[Marker]:
+    """AM_drawThings."""
     if reveal is Reveal.THINGS:
         for mo in Mobj.all():
             if mo.shown_in is not None:
-                marks.write(_row(Mark.THING, THING, mo.x, mo.y, mo.angle, 0))
-    return marks.getvalue()
+                yield _marker(mo, THING)
 
 
-def _row(mark: Mark, colour: int, x: Fixed, y: Fixed, first: int, second: int) -> bytes:
-    return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")
+def _marker(mo: Mobj, colour: u8) -> Marker:
+    return Marker(colour, mo.x, mo.y, mo.angle)
 
 
 def _line_colour(line: Line, is_seen: bool, has_area_map: bool, cheating: bool) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import Angle, Fixed, MaxLen, i32, routine
+from doomc.dsl import Angle, Fixed, MaxLen, Packed, i32, routine
 
 from ..edits.queue import Edit
 from ..flow.finale import Scene, finale
@@ -10,7 +10,7 @@ from ..flow.intermission import frag_score
 from ..music import current_music
 from ..player.weapons import ready_ammo, ready_weapon_info
 from ..schema import Ammo, Phase, Player, PlayerState, Skill, Weapon, game, level
-from ..sound import Places, Serials, Started, places_of, started_sounds
+from ..sound import Place, Serials, Started, places_of, started_sounds
 
 
 class Status(NamedTuple):
@@ -59,8 +59,8 @@ class Status(NamedTuple):
     edited: bool
     scene: Scene
     music: i32
-    sounds: Started
-    places: Places
+    sounds: Packed[Started]
+    places: Packed[Place]
 
 
 @routine
@@ -121,6 +121,6 @@ def status_of(number: i32 | None, followed: Serials) -> Status:
         edited=any(edit.applied for edit in Edit.all()),
         scene=finale.scene,
         music=current_music(),
-        sounds=started_sounds(),
-        places=places_of(followed),
+        sounds=Packed(started_sounds()),
+        places=Packed(places_of(followed)),
     )

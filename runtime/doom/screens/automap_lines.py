@@ -8,6 +8,7 @@ import numpy as np
 import numpy.typing as npt
 
 from doomc.dsl import FRACUNIT
+from doomc.runtime.columns import Columns, columns
 
 from ..display import Status
 from ..interface import DoomEngine
@@ -17,8 +18,7 @@ LINES_A_FRAME = 256
 
 LINE = np.dtype([("start", np.complex128), ("end", np.complex128), ("colour", np.uint8)])
 Lines = npt.NDArray[np.void]
-Rows = npt.NDArray[np.int64]
-_COLUMNS = 6
+Points = npt.NDArray[np.complex128]
 
 # A shape is some paths, and faces east.
 Shape = tuple[tuple[complex, ...], ...]
@@ -46,7 +46,6 @@ class AutomapLines:
     def __init__(self, engine: DoomEngine) -> None:
         self.low = self.high = self.grid_corner = 0j
         self._engine = engine
-        self._marks = engine.doom.Mark
         self._line_count = 0
         self._viewer: tuple[int, int] | None = None
         self._batches: dict[int, Lines] = {}  # By first line, the stalest first.
@@ -54,7 +53,7 @@ class AutomapLines:
     def read_bounds(self) -> None:
         """Start afresh, on the level that is being played."""
         *corners, self._line_count = self._engine.call(self._engine.doom.map_bounds)
-        self.low, self.high, self.grid_corner = map(complex, _points(np.reshape(corners, (-1, 2))))
+        self.low, self.high, self.grid_corner = map(complex, _points(*np.reshape(corners, (-1, 2)).T))
         self._viewer = None
 
     def seen_by(self, status: Status, reveal: int) -> Lines:
@@ -67,32 +66,31 @@ class AutomapLines:
         doom = self._engine.doom
         for first in due:
             last = first + LINES_A_FRAME
-            text = self._engine.call(doom.automap_marks, status.player, doom.Reveal(reveal), first, last)
-            rows = np.array(text.split(), np.int64).reshape(-1, _COLUMNS)
+            marks = self._engine.call(doom.automap_marks, status.player, doom.Reveal(reveal), first, last)
             self._batches.pop(first, None)
-            self._batches[first] = _walls(rows[rows[:, 0] == self._marks.LINE])
+            self._batches[first] = _walls(columns(marks.lines))
         arrow = CHEATS_ARROW if reveal and not status.netgame else ARROW
-        players = _outlines(arrow, rows[rows[:, 0] == self._marks.PLAYER])
-        things = _outlines(TRIANGLE, rows[rows[:, 0] == self._marks.THING])
+        players = _outlines(arrow, columns(marks.players))
+        things = _outlines(TRIANGLE, columns(marks.things))
         return np.concatenate([*(self._batches[first] for first in sorted(self._batches)), *players, *things])
 
 
-def _points(pairs: Rows) -> npt.NDArray[np.complex128]:
-    return np.asarray((pairs[:, 0] + 1j * pairs[:, 1]) / FRACUNIT, np.complex128)
+def _points(x: npt.NDArray[np.int64], y: npt.NDArray[np.int64]) -> Points:
+    return np.asarray((x + 1j * y) / FRACUNIT, np.complex128)
 
 
-def _lines(starts: npt.NDArray[np.complex128], ends: npt.NDArray[np.complex128], rows: Rows) -> Lines:
-    lines = np.empty(len(rows), LINE)
-    lines["start"], lines["end"], lines["colour"] = starts, ends, rows[:, 1]
+def _lines(starts: Points, ends: Points, marks: Columns) -> Lines:
+    lines = np.empty(len(marks), LINE)
+    lines["start"], lines["end"], lines["colour"] = starts, ends, marks["colour"]
     return lines
 
 
-def _walls(rows: Rows) -> Lines:
-    starts = _points(rows[:, 2:4])
-    return _lines(starts, starts + _points(rows[:, 4:6]), rows)
+def _walls(lines: Columns) -> Lines:
+    starts = _points(lines["x"], lines["y"])
+    return _lines(starts, starts + _points(lines["dx"], lines["dy"]), lines)
 
 
-def _outlines(shape: Shape, rows: Rows) -> list[Lines]:
-    places, turns = _points(rows[:, 2:4]), 1j ** (rows[:, 4] / 2**30)
+def _outlines(shape: Shape, markers: Columns) -> list[Lines]:
+    places, turns = _points(markers["x"], markers["y"]), 1j ** (markers["angle"] / 2**30)
     sides = [side for path in shape for side in pairwise(path)]
-    return [_lines(places + start * turns, places + end * turns, rows) for start, end in sides]
+    return [_lines(places + start * turns, places + end * turns, markers) for start, end in sides]
