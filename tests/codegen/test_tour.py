@@ -1,4 +1,4 @@
-"""The code in docs/compiler.md runs, and gives what the page says."""
+"""The code in docs/internals/compiler.md runs, and gives what the page says."""
 
 import re
 
@@ -11,7 +11,7 @@ from tools import ROOT
 from tools.fuzz.casefile import parse_cases
 from tools.sabotage import SABOTAGES, UNDONE_FIXES, sabotaged
 
-PAGE = ROOT / "docs" / "compiler.md"
+PAGE = ROOT / "docs/internals/compiler.md"
 
 
 def blocks(language):
@@ -33,10 +33,11 @@ def test_the_pass_makes_its_cases_pass(monkeypatch, tmp_path_factory):
     fires, near_miss = parse_cases(PAGE, blocks("text")[2])
     with pytest.raises(AssertionError):
         runner.test_the_optimised_code_is_as_stated(fires, tmp_path_factory.mktemp("before"))
-    module = {"__name__": "doomc.codegen.passes.cancel_xor", "__package__": "doomc.codegen.passes"}
+    package = "doomc.codegen.passes.scalar"
+    module = {"__name__": f"{package}.cancel_xor", "__package__": package}
     exec(blocks("python")[1], module)
-    monkeypatch.setattr(pipeline, "TIDY", (*pipeline.TIDY, module["cancel_xor"]))
-    monkeypatch.setattr(pipeline, "PASSES", pipeline.PASSES | {"cancel_xor"})
+    at = pipeline.STEPS.index(pipeline.remove_unused_functions)
+    monkeypatch.setattr(pipeline, "STEPS", [*pipeline.STEPS[:at], module["cancel_xor"], *pipeline.STEPS[at:]])
     runner.test_the_optimised_code_is_as_stated(fires, tmp_path_factory.mktemp("after"))
     for case in (fires, near_miss):
         runner.test_python_and_firebird_give_the_stated_results(case, True, tmp_path_factory.mktemp("run"))
