@@ -1,4 +1,4 @@
-"""The doomc language. Everything here is plain Python; docs/language.md is its reference.
+"""The doomc language. Everything here is plain Python; docs/compiler/language.md is its reference.
 
 Only the names below are public.
 """

@@ -49,9 +49,7 @@ MAY_IMPORT = {
     "runtime": FOR_ANY_PROGRAM,
     "runtime.platform": ["runtime.errors"],
     "runtime.host": FOR_ANY_GAME,
-    **{
-        f"runtime.{game}": [*FOR_ANY_GAME, "runtime.games", f"game.{game}.interface"] for game in GAMES
-    },
+    **{f"runtime.{game}": [*FOR_ANY_GAME, "runtime.games", f"game.{game}.interface"] for game in GAMES},
     "runtime.games": ["dsl", "codegen", "runtime"],
     "runtime.doctor": ["dsl", "codegen", "runtime"],
     "cli": ["dsl", "codegen", "runtime"],

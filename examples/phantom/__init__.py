@@ -1,4 +1,4 @@
-"""A DOOM mod with a bug, for docs/recordings.md to hunt: imps appear that can't be hurt and never move.
+"""A DOOM mod with a bug, for docs/games/recordings.md to hunt: imps appear that can't be hurt and never move.
 
 doomc play --mod examples/phantom
 """

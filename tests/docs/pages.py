@@ -58,6 +58,10 @@ class Listing:
     code: str
 
 
+def name_of(page):
+    return str(page.relative_to(ROOT))
+
+
 def blocks(page, language):
     return [each["fenced"] for each in _BLOCK.finditer(_text(page)) if each["language"] == language]
 

@@ -11,9 +11,9 @@ from doomc.runtime.doom.files import find_iwad, load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.host import saves
 from tests.docs.pages import ROOT, blocks
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import open_case
 from tools.conformance.collect import DATA
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import open_case
 
 DOOM = ROOT / "game" / "doom"
 CASE = "flow-exit"
@@ -94,12 +94,16 @@ PROPS = [
     (
         r"explain halve .*shop\.py",
         "shop.py",
-        lambda reader: reader.write("shop.py", IMPORTS + _listing("compiler.md")),
+        lambda reader: reader.write("shop.py", IMPORTS + _listing("internals/compiler.md")),
     ),
     (r"(?<!-o) shop\.py", "shop.py", shop_on_existing_tables),
     (r" sale\b", "sale", lambda reader: reader.write("sale/__init__.py", IMPORTS + SALE)),
-    (r" gentle\b", "gentle", lambda reader: reader.write("gentle/__init__.py", _listing("mods.md"))),
-    (r" bank\.py", "bank.py", lambda reader: reader.write("bank.py", IMPORTS + _listing("compiler.md"))),
+    (r" gentle\b", "gentle", lambda reader: reader.write("gentle/__init__.py", _listing("games/mods.md"))),
+    (
+        r" bank\.py",
+        "bank.py",
+        lambda reader: reader.write("bank.py", IMPORTS + _listing("internals/compiler.md")),
+    ),
     (r" edited\b", "edited", edited_copy),
     (r"report\.sql", "report.sql", lambda reader: reader.write("report.sql", "SELECT * FROM mobjs;\n")),
     (r"(mod|maps)\.zip", "mod.zip", zipped_map),

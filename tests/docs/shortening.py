@@ -15,23 +15,22 @@ OPTIONS = {
     # Left to itself, a build of DOOM is written into the checkout.
     r"doomc build(?!.* -o )": "-o built",
     r"make fuzz": 'ARGS="$ARGS --programs 2 --cases $PWD/fuzzed.txt"',
-    r"tests\.compiler\.fuzz": "--programs 2 --cases fuzzed.txt",
-    r"tests\.(schemas|deploy\.upgrades)": "--count 1",
-    r"tests\.runtime\.exit_loop": "--runs 1",
-    r"tests\.doom\.rematch": "--count 1 --tics 80 --edition final",
-    r"tests\.doom\.net\.long_match": "--tics 35",
-    r"tests\.doom\.net\.server_replay": "--tics 4",
-    r"tests\.doom\.pass_worth": "hoist_invariants --tics 6",
-    r"tests\.doom\.render_sweep": "--most 1",
-    r"tests\.doom\.saves\.resume": "--every 200 --further 3",
+    r"tools\.fuzz\.(schemas|upgrades)": "--count 1",
+    r"tools\.exit_loop": "--runs 1",
+    r"tools\.doom\.rematch": "--count 1 --tics 80 --edition final",
+    r"tools\.doom\.network\.long_match": "--tics 35",
+    r"tools\.doom\.network\.server_replay": "--tics 4",
+    r"tools\.doom\.pass_worth": "hoist_invariants --tics 6",
+    r"tools\.doom\.render_sweep": "--most 1",
+    r"tools\.doom\.resume_sweep": "--every 200 --further 3",
     r"invoices/benchmark\.py": "--orders 100 --rounds 1",
     # These would run the test suite from within itself, so they go only as far as choosing what to run.
     r"make (test|check)": "--dry-run",
     r"pytest .*\btests/": "--collect-only --quiet",
-    r"tests\.compiler\.sabotage": "--help",
+    r"tools\.sabotage": "--help",
     # Its reference data is not in the repository.
     r"make conformance": 'ARGS="$ARGS --help"',
-    r"tests\.conformance": "--help",
+    r"tools\.conformance": "--help",
 }
 
 NOT_RUN = {

@@ -7,7 +7,7 @@ import pytest
 from tests.docs import pages, shortening, synopses
 from tests.docs.reader import Reader
 
-each_page = pytest.mark.parametrize("page", pages.PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", pages.PAGES, ids=pages.name_of)
 
 
 def is_to_run(command):
@@ -30,9 +30,7 @@ def test_what_is_not_run_has_only_real_options(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "page", [page for page in pages.PAGES if pages.commands(page)], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [page for page in pages.PAGES if pages.commands(page)], ids=pages.name_of)
 def test_its_commands_work_as_typed(page, tmp_path, monkeypatch, server, firebird_5):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     reader, first, faults = Reader(tmp_path, server, firebird_5), first_mentions(), []
@@ -44,10 +42,10 @@ def test_its_commands_work_as_typed(page, tmp_path, monkeypatch, server, firebir
     assert not faults, "\n\n".join(faults)
 
 
-def test_each_script_of_the_tests_has_options_that_shorten_it():
+def test_each_tool_has_options_that_shorten_it():
     """Some would run for hours."""
     everywhere = [command for page in pages.PAGES for command in pages.commands(page) if is_to_run(command)]
-    scripts = [command for command in everywhere if "-m tests." in command.text]
+    scripts = [command for command in everywhere if "-m tools." in command.text]
     assert scripts
     assert [str(each) for each in scripts if not shortening.options_for(each.unquoted)] == []
 

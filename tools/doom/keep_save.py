@@ -13,9 +13,9 @@ from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings.sources import GameSource
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import open_case
 from tools import ROOT
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import open_case
 
 KEPT = ROOT / "tests/runtime/host/saves/kept"
 CASE = "lab-monster-archvile"

@@ -18,7 +18,7 @@ from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.games import DOOM_SOURCE
 from doomc.runtime.host import saves
-from tests.runtime.host.saves.cases import CASES, open_case
+from tools.doom.sample_demos import CASES, open_case
 
 
 def traced(tracer, tic):

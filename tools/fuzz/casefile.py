@@ -1,4 +1,4 @@
-"""Reads the text cases in cases/. docs/compiler.md describes their format."""
+"""Reads the text cases in cases/. docs/internals/compiler.md describes their format."""
 
 import re
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""The renderer. It decides all that is visible; docs/rendering.md describes what it returns."""
+"""The renderer. It decides all that is visible; docs/internals/rendering.md describes what it returns."""

@@ -23,7 +23,7 @@ HEADROOM = 4 * FRACUNIT
 
 
 class DrawList(NamedTuple):
-    """The window's place on the screen, and what to paint in it. docs/rendering.md gives the packing."""
+    """The window's place on the screen, and what to paint in it. See docs/internals/rendering.md."""
 
     window_x: i32
     window_y: i32

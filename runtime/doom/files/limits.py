@@ -1,4 +1,4 @@
-"""Size limits, each well above real files. docs/files.md lists them."""
+"""Size limits, each well above real files. docs/games/files.md lists them."""
 
 from doomc.runtime.host.errors import MIB
 

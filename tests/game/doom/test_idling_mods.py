@@ -13,10 +13,10 @@ from doomc.runtime.doom.files import load_game
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.games import DOOM_SOURCE
-from tests.runtime.host.saves.cases import open_case
 from tools import ROOT
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests
+from tools.doom.sample_demos import open_case
 
 IMPORTS = """
 from doomc.dsl import FRACUNIT, replaces

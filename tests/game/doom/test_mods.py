@@ -16,7 +16,7 @@ DOOM = ROOT / "game" / "doom"
 def test_the_documented_mod_and_the_example_work_together_on_a_renamed_copy(tmp_path, freedoom1):
     gentle = tmp_path / "gentle" / "__init__.py"
     gentle.parent.mkdir()
-    gentle.write_text(re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "mods.md").read_text(), re.S)[0])
+    gentle.write_text(re.findall(r"```python\n(.*?)```", (ROOT / "docs/games/mods.md").read_text(), re.S)[0])
     copy = shutil.copytree(DOOM, tmp_path / "edited")
     program = load_program(copy, [gentle.parent, ROOT / "examples" / "vampire"])
     with open_engine(program, "python") as engine:

@@ -26,7 +26,7 @@ from tools import ROOT
 from tools.conformance.collect import DATA
 
 FIRE, USE = Command(buttons=1), Command(buttons=2)
-SQL_PAGE = ROOT / "docs" / "sql.md"
+SQL_PAGE = ROOT / "docs/games/sql.md"
 
 
 @pytest.fixture(scope="module")

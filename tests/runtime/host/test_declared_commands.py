@@ -9,9 +9,9 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.host import saves
 from doomc.runtime.host.images import read_png
 from doomc.runtime.host.recordings.sources import GameSource
-from tests.runtime.host.recordings.making import Player
 from tests.runtime.host.test_declared import BOTH, RACE, edited, moves, opened
 from tools.doom.keep_save import KEPT
+from tools.doom.recorder import Player
 
 TICS = 60
 

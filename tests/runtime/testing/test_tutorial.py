@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md, and checks what each of its commands prints."""
+"""Follows docs/compiler/tutorial.md, and checks what each of its commands prints."""
 
 import re
 import shlex
@@ -8,7 +8,7 @@ import pytest
 from doomc.cli.main import run
 from tools import ROOT
 
-DOCS = ROOT / "docs"
+DOCS = ROOT / "docs" / "compiler"
 BLOCK = re.compile(r"([^\n]*)\n\n```(python|console)\n(.*?)```", re.DOTALL)
 
 

@@ -207,7 +207,7 @@ def with_values(
         inspect.signature(lower).bind(cx, *positional, **keywords)
     except TypeError as error:
         raise RefusalError(
-            "arguments", f"{name}(): {error}", "docs/language.md lists its arguments"
+            "arguments", f"{name}(): {error}", "docs/compiler/language.md lists its arguments"
         ) from error
     return lower(cx, *positional, **keywords)
 

@@ -28,5 +28,7 @@ def mismatch(wanted: str, given: types.Type) -> RefusalError:
     return RefusalError("type", message, "convert the value, or change the annotation")
 
 
-def unsupported(what: str, hint: str = "docs/language.md lists what the language has") -> RefusalError:
+def unsupported(
+    what: str, hint: str = "docs/compiler/language.md lists what the language has"
+) -> RefusalError:
     return RefusalError("unsupported", f"{what} is not supported", hint)

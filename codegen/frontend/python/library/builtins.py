@@ -65,7 +65,7 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
     given = expressions.spread(cx, node.args)
     if node.keywords or len(given) != count:
         message = f"{function.__name__}() takes {count} positional argument(s) here"
-        raise RefusalError("arguments", message, "docs/language.md lists the built-in functions")
+        raise RefusalError("arguments", message, "docs/compiler/language.md lists the built-in functions")
     return lower(cx, *(expressions.as_value(cx, each) for each in given))
 
 

@@ -32,7 +32,9 @@ _GETTERS = (operator.attrgetter, operator.itemgetter)
 def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dict[str, ast.expr]:
     named = {keyword.arg or "**": keyword.value for keyword in node.keywords}
     if not 1 <= len(node.args) <= most or not set(named) <= set(keywords):
-        raise RefusalError("arguments", "wrong arguments for this built-in", "docs/language.md has examples")
+        raise RefusalError(
+            "arguments", "wrong arguments for this built-in", "docs/compiler/language.md has examples"
+        )
     return named
 
 

@@ -5,8 +5,8 @@
     store stay[s](last=f + 2)          store stay[s](first=first, last=f + 2)
 
 Triggers and CHECK constraints can tell one UPDATE from two, so this is a rule of the language and no
-optimisation: docs/existing.md states it. Python still assigns one field at a time. So the declared keys are
-checked at each assignment, and inside a `try` an error first writes what has been assigned so far.
+optimisation: docs/compiler/existing.md states it. Python still assigns one field at a time. So the declared
+keys are checked at each assignment, and inside a `try` an error first writes what has been assigned so far.
 """
 
 from __future__ import annotations

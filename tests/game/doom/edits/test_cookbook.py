@@ -1,4 +1,4 @@
-"""Runs each query of docs/cookbook.md on E1M1, and checks what it gives or does."""
+"""Runs each query of docs/games/cookbook.md on E1M1, and checks what it gives or does."""
 
 import math
 import re
@@ -10,7 +10,7 @@ import pytest
 from doomc.runtime.console.statements import split
 from tools import ROOT
 
-PAGE = (ROOT / "docs" / "cookbook.md").read_text()
+PAGE = (ROOT / "docs/games/cookbook.md").read_text()
 RECIPES = dict(re.findall(r"^### ([^\n]*)\n.*?```sql\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
 UNIT = 65536
 COUNTKILL = 4194304

@@ -91,7 +91,7 @@ def test_the_automaps_keys_can_be_rebound_and_come_first(rig, monkeypatch):
 
 
 def test_the_manual_lists_every_default_and_setting():
-    manual = (ROOT / "docs/playing.md").read_text()
+    manual = (ROOT / "docs/games/controls.md").read_text()
     for meaning, inputs in DEFAULT_BINDINGS.inputs.items():
         if meaning not in WEAPONS:
             assert f"| `{meaning}` | {' '.join(f'`{name}`' for name in inputs)} |" in manual

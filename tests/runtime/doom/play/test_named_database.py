@@ -7,7 +7,7 @@ import pytest
 from doomc.cli.main import run
 from doomc.runtime.firebird import Database
 from tests.cli.conftest import doomc
-from tests.runtime.host.saves.cases import arguments
+from tools.doom.sample_demos import arguments
 
 __all__ = ["doomc"]
 

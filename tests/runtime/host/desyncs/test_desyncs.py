@@ -14,8 +14,8 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.doom.commands import Command, demo_settings
 from doomc.runtime.doom.demos.trace import HEADER, Tracer
 from doomc.runtime.doom.game import doom_session
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import arguments, open_case
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import arguments, open_case
 
 CASE = "lab-monster-archvile"
 DEMO = ["--demo", *arguments(CASE)]

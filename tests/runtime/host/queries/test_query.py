@@ -14,8 +14,8 @@ from doomc.runtime.host import saves
 from doomc.runtime.host.images import read_png
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.storage.cache import cache_folder
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import arguments, open_case
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import arguments, open_case
 
 CASE = "flow-exit"
 HUNT = """\

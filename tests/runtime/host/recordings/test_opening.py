@@ -13,9 +13,9 @@ from doomc.runtime.doom.desyncs.traces import TraceState, read_trace
 from doomc.runtime.doom.recordings import RELEASES
 from doomc.runtime.host.recordings.log import LogWriter, read_log
 from doomc.runtime.host.recordings.sources import GameSource
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import arguments, open_case
 from tools.doom.keep_save import CASE, EDITED_AT, KEPT
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import arguments, open_case
 
 OF_RELEASE = KEPT / "0.1.0" / "game.doomrec"
 WITH_MODS = Path(__file__).with_name("kept") / "0.1.0-with-mods.doomrec"

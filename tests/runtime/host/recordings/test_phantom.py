@@ -1,4 +1,4 @@
-"""The hunt in docs/recordings.md, from playing the mod to each answer that the page shows."""
+"""The hunt in docs/games/recordings.md, from playing the mod to each answer that the page shows."""
 
 import re
 import shlex
@@ -19,7 +19,9 @@ __all__ = ["dummy_drivers"]
 
 
 def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / "recordings.md").read_text(), flags=re.S)
+    return re.findall(
+        rf"```{language}\n(.*?)```", (ROOT / "docs/games/recordings.md").read_text(), flags=re.S
+    )
 
 
 @pytest.mark.slow

@@ -20,8 +20,8 @@ from doomc.runtime.host.recordings.log import LogWriter, read_log
 from doomc.runtime.host.recordings.recording import Extras, Recording
 from doomc.runtime.host.recordings.sources import GameSource
 from doomc.runtime.host.recordings.timeline import Timeline
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import open_case
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import open_case
 
 
 def state_of(session):

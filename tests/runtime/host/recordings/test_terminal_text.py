@@ -11,9 +11,9 @@ from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings import library
 from doomc.runtime.host.recordings.recording import Extras
-from tests.runtime.host.recordings.making import Player
-from tests.runtime.host.saves.cases import arguments, open_case
 from tools.conformance.collect import DATA
+from tools.doom.recorder import Player
+from tools.doom.sample_demos import arguments, open_case
 
 CLEAR = "\x1b[2J\x9b"
 DEMO, *GAME = arguments("flow-exit")

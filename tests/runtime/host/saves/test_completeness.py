@@ -20,9 +20,9 @@ from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host import saves
 from doomc.runtime.host.protocol import Edit
 from doomc.runtime.host.recordings.timeline import Timeline
-from tests.runtime.host.saves.cases import open_case
 from tests.runtime.host.saves.test_resuming import everything
 from tools.conformance.collect import DATA
+from tools.doom.sample_demos import open_case
 
 FIRE = Command(buttons=1)
 VANDAL = """

@@ -11,8 +11,8 @@ from doomc.runtime.doom.files import BadFileError, load_game
 from doomc.runtime.doom.game import DoomGame, doom_session
 from doomc.runtime.doom.interface import interface_of
 from doomc.runtime.host import saves
-from tests.runtime.host.saves.cases import open_case
 from tools.conformance.collect import DATA
+from tools.doom.sample_demos import open_case
 
 
 @pytest.fixture(scope="module")

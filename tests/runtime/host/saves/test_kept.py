@@ -13,10 +13,10 @@ from doomc.runtime.doom.saves import doom_layout
 from doomc.runtime.host import saves
 from doomc.runtime.host.recordings.log import read_log
 from doomc.runtime.host.recordings.timeline import Timeline
-from tests.runtime.host.saves.cases import open_case
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests
 from tools.doom.keep_save import CASE, EDITED_AT, KEPT, LOADED_AT, SAVED_AT, spelt
+from tools.doom.sample_demos import open_case
 
 each_release = pytest.mark.parametrize("release", sorted(KEPT.iterdir()), ids=lambda path: path.name)
 

@@ -7,10 +7,10 @@ import pytest
 from doomc.runtime.doom.game import doom_session
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host import saves
-from tests.runtime.host.saves.cases import arguments, open_case
 from tools.conformance.collect import DATA
 from tools.conformance.digests import tic_digests
 from tools.doom.resume_sweep import sweep
+from tools.doom.sample_demos import arguments, open_case
 
 SMALL = ["flow-exit", "flow-gibbed", "flow-text-map06", "lab-stairs-busy", "net-coop-blocked-start"]
 

@@ -7,9 +7,12 @@ import pytest
 from doomc.cli.main import run
 from doomc.codegen import pipeline
 from tests.codegen import test_cases as runner
+from tests.codegen.conftest import write_program
 from tools import ROOT
 from tools.fuzz.casefile import parse_cases
 from tools.sabotage import SABOTAGES, UNDONE_FIXES, sabotaged
+
+__all__ = ["write_program"]
 
 PAGE = ROOT / "docs/internals/compiler.md"
 

@@ -8,17 +8,23 @@ from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.engines.python import PythonEngine
+from tests.codegen.conftest import load, write_program
 from tests.codegen.test_cases import outcome
 from tools import ROOT
 
-DOCS = ROOT / "docs"
+__all__ = ["load", "write_program"]
+
+DOCS = ROOT / "docs" / "compiler"
+LANGUAGE = "language.md values.md tables.md"
+"""The examples of these pages are one program."""
 
 
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+def blocks(pages, language):
+    text = "".join((DOCS / page).read_text(encoding="utf-8") for page in pages.split())
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
 
 
-@pytest.mark.parametrize("page", ["language.md", "queries.md", "existing.md"])
+@pytest.mark.parametrize("page", [LANGUAGE, "queries.md", "existing.md"])
 def test_both_engines_give_the_stated_results(page, load, database):
     for statement in "".join(blocks(page, "sql")).split(";\n")[:-1]:
         database.execute(statement)
@@ -40,14 +46,14 @@ def test_each_query_of_its_page_is_one_statement(write_program):
 
 
 def test_what_the_table_lists_is_refused_with_its_code(write_program):
-    section = (DOCS / "language.md").read_text(encoding="utf-8").partition("## What is refused")[2]
+    section = (DOCS / "refusals.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(.*?)` \| ([a-z]+) \|", section, re.M)
     assert len(rows) > 20
     heading = (
         "@routine\ndef f{}(n: int, x: float, price: Money, items: list[int], day: date) -> None:\n    {}\n"
     )
     source = "\n".join(
-        [*blocks("language.md", "python"), *(heading.format(n, row[0]) for n, row in enumerate(rows))]
+        [*blocks(LANGUAGE, "python"), *(heading.format(n, row[0]) for n, row in enumerate(rows))]
     )
     with pytest.raises(CompileError) as raised:
         compile_program(load_program(write_program(source)))
