@@ -113,7 +113,7 @@ class Operator(enum.Enum):
     REPEATED = "repeated"
     JOINED = "joined"
     UNPACKED = "unpacked"  # (None of an array's type, bytes, an item's width): the run that is packed in them
-    PACKED = "packed"  # (run, an item's width): the reverse. manifest/packing.py builds both
+    PACKED = "packed"  # (run, an item's width): the reverse. manifest/slot_code.py builds both
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
     APPLY = "apply"  # (function's name, None of the result's type, arguments...): the back end's own call
     NONZERO = "nonzero"  # the number, or None for zero

@@ -1,183 +1,299 @@
-"""IR that reads and changes a list that is packed into bytes, as slots.py lays it out.
+"""The layout of packed records, which the compiler writes and hosts read.
 
-A `Share` is given an expression that is needed twice, and gives one that is cheap to repeat.
+PSQL has no way to write a number's own bytes. The cheapest thing that it can append to a blob is an
+integer's decimal digits, at 0.15 µs, and shifting one more field into that integer costs 0.06 µs. So a
+record's numbers are crowded into as few integers, or *words*, as will hold them. Each word has a power of
+ten added, which gives it a fixed number of digits. The record's bytes and strings follow its words.
 """
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import attrs
 
-from .. import ir
-from ..ir import Operator as O
-from ..ir import op, scalars
-from .slots import Slot
+from ..ir import scalars
+from ..ir.scalars import Kind
+from ..ir.type_rules import DAYS, TICKS_A_DAY
+from .slots import MICROSECOND, TICK
 
-Share = Callable[[ir.Expr], ir.Expr]
-EMPTY = ir.const(b"")
+if TYPE_CHECKING:
+    from .value_types import ValueType
 
-
-def holds_every_value(part: ir.Scalar) -> bool:
-    """Whether a part can be packed, and no value of it overflows its slot."""
-    match part.kind:
-        case ir.Kind.STR:
-            return part.high < scalars.MAX_CHARACTERS
-        case ir.Kind.DECIMAL:
-            return part.high <= scalars.SHORT_DIGITS
-    return Slot.of(part) is not None and not (part.nullable and part.low == scalars.MIN64)
+WORD_BITS = 62
+"""The most that leaves room in a BIGINT for the 10**18 that is added."""
+LOWER_BITS = 32
+"""A number that is too wide for a word is split, and its lower piece has this many."""
+_MOST_UNITS = 10**scalars.SHORT_DIGITS - 1
+_PRESENCE = scalars.integer(0, 1)
+_UNPACKABLE = ("list", "function", "blob", "packed", "state", "none", "unknown")
 
 
-def concatenated(pieces: Sequence[ir.Expr]) -> ir.Expr:
-    """As a balanced tree if there are many, which is quicker to compile and to run."""
-    constants = [
-        each.value for each in pieces if isinstance(each, ir.Const) and isinstance(each.value, bytes)
-    ]
-    if len(constants) == len(pieces) and sum(map(len, constants)) <= scalars.MAX_BYTES:
-        return ir.const(b"".join(constants))
-    if len(pieces) > 16:
-        return op(
-            O.CONCAT, concatenated(pieces[: len(pieces) // 2]), concatenated(pieces[len(pieces) // 2 :])
-        )
-    return functools.reduce(functools.partial(op, O.CONCAT), pieces)
+class UnpackableError(TypeError):
+    """A record has a field that can't be packed."""
+
+
+class Piece(NamedTuple):
+    """`bits` bits of a word, from `shift` up. They hold a number's bits from `start` up, less `low`."""
+
+    word: int
+    shift: int
+    bits: int
+    start: int
+    low: int
+
+    @property
+    def mask(self) -> int:
+        return (1 << self.bits) - 1
+
+
+class Word(NamedTuple):
+    """An integer below 2**bits, written in decimal after `mark` has been added, at `offset` in its record."""
+
+    offset: int
+    bits: int
+
+    @property
+    def mark(self) -> int:
+        mark = 1
+        while 9 * mark < 1 << self.bits:
+            mark *= 10
+        return mark
+
+    @property
+    def end(self) -> int:
+        return self.offset + len(str(self.mark))
 
 
 @attrs.frozen
-class Packing:
-    """Positions and counts are in items, and lie inside the list."""
+class Field:
+    """One number of a record, from `low` to `high`, which stands for one of its SQL values.
 
-    slots: tuple[Slot, ...]
+    For bytes and text it is their length. With `is_presence` it says whether the value is other than None.
+    """
 
-    @classmethod
-    def of(cls, parts: Sequence[ir.Scalar]) -> Packing:
-        slots = tuple(filter(None, map(Slot.of, parts)))
-        assert len(slots) == len(parts), "an item that can't be packed"
-        return cls(slots)
+    name: str
+    """With dots, if it is in an inner record or tuple."""
+    kind: ValueType
+    part: int
+    """Which of the record's SQL values it stands for."""
+    low: int
+    high: int
+    is_presence: bool = False
+    pieces: tuple[Piece, ...] = ()
 
     @property
-    def width(self) -> int:
-        return self._offset(len(self.slots))
+    def has_tail(self) -> bool:
+        """Whether bytes follow the record's words."""
+        return not self.is_presence and self.kind.scalar.kind in (Kind.STR, Kind.BYTES)
 
-    def _offset(self, part: int) -> int:
-        return sum(slot.width + slot.room for slot in self.slots[:part])
+    @property
+    def blank(self) -> int:
+        """What is written where there is no value."""
+        return min(max(0, self.low), self.high)
 
-    def scaled(self, count: ir.Expr) -> ir.Expr:
-        return count if self.width == 1 else op(O.MUL, count, self.width)
-
-    def _start(self, position: ir.Expr, part: int) -> ir.Expr:
-        return op(O.ADD, self.scaled(position), self._offset(part)) if part else self.scaled(position)
-
-    def length(self, data: ir.Expr) -> ir.Expr:
-        return op(O.LEN, data) if self.width == 1 else op(O.TRUNC_DIV, op(O.LEN, data), self.width)
-
-    def slice(self, data: ir.Expr, start: ir.Expr, count: ir.Expr) -> ir.Expr:
-        return op(O.SLICE, data, self.scaled(start), self.scaled(count))
-
-    def spliced(self, data: ir.Expr, start: ir.Expr, count: ir.Expr, piece: ir.Expr) -> ir.Expr:
-        return op(O.SPLICE, data, self.scaled(start), self.scaled(count), piece)
-
-    def read(self, data: ir.Expr, position: ir.Expr, part: int, share: Share) -> ir.Expr:
-        slot, start = self.slots[part], self._start(position, part)
-        if slot.room:
-            data, start = share(data), share(start)
-        return _unpacked(slot, data, start, share)
-
-    def patched(
-        self, data: ir.Expr, position: ir.Expr, parts: Sequence[tuple[int, ir.Expr]], share: Share
-    ) -> ir.Expr:
-        """With some parts of one item replaced."""
-        if [number for number, _ in parts] == list(range(len(self.slots))):
-            return op(O.PATCH, data, self.scaled(position), self.items([value for _, value in parts], share))
-        position = share(position)
-        for number, value in parts:
-            data = op(O.PATCH, data, self._start(position, number), _packed(self.slots[number], value, share))
-        return data
-
-    def items(self, parts: Sequence[ir.Expr], share: Share) -> ir.Expr:
-        """The bytes for the parts of one item after another."""
-        slots = self.slots
-        return concatenated([_packed(slots[n % len(slots)], part, share) for n, part in enumerate(parts)])
-
-    def packed(self, run: ir.Expr) -> ir.Expr:
-        """The bytes for a run, which the storage of arrays will later work out."""
-        return op(O.PACKED, run, self.width)
-
-    def unpacked(self, like: ir.Scalar, data: ir.Expr) -> ir.Expr:
-        """The run that some bytes hold, for an array of this type."""
-        return op(O.UNPACKED, ir.null(like), data, self.width)
+    def number(self, words: Any) -> Any:
+        """From the record's words, without their marks. They may be numpy's arrays."""
+        pieces = (
+            (words[each.word] >> each.shift & each.mask) + each.low << each.start for each in self.pieces
+        )
+        return sum(pieces)
 
 
-def _narrow(expr: ir.Expr, wanted: ir.Scalar) -> ir.Expr:
-    return expr if expr.type.within(wanted.low, wanted.high) else op(O.NARROW, expr, wanted.low, wanted.high)
+@attrs.frozen(eq=False)
+class Layout:
+    record: ValueType
+    fields: tuple[Field, ...]
+    words: tuple[Word, ...]
+
+    @classmethod
+    def of(cls, record: ValueType) -> Layout:
+        """The widest pieces are placed first, each in the first word that has room."""
+        fields = list(_fields(record, "", itertools.count()))
+        wanted = [(n, *piece) for n, field in enumerate(fields) for piece in _split(field)]
+        used = [0]
+        for n, bits, start, low in sorted(wanted, key=lambda each: -each[1]):
+            if min(used) + bits > WORD_BITS:
+                used.append(0)
+            word = next(word for word, taken in enumerate(used) if taken + bits <= WORD_BITS)
+            piece = Piece(word, used[word], bits, start, low)
+            fields[n] = attrs.evolve(fields[n], pieces=(*fields[n].pieces, piece))
+            used[word] += bits
+        words: list[Word] = []
+        for bits in used:
+            words.append(Word(words[-1].end if words else 0, bits))
+        return cls(record, tuple(fields), tuple(words))
+
+    @property
+    def head_size(self) -> int:
+        """The bytes that a record's words take."""
+        return self.words[-1].end
+
+    @cached_property
+    def tails(self) -> tuple[Field, ...]:
+        return tuple(field for field in self.fields if field.has_tail)
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int, int]]:
+        return [(word.offset, word.end, word.mark) for word in self.words]
+
+    def pack(self, parts: Sequence[Any]) -> bytes:
+        """One record, from its SQL values. Raises `OverflowError` for one that is out of its range."""
+        words, tails = [mark for _, _, mark in self._spans], []
+        for field in self.fields:
+            value = parts[field.part]
+            if field.is_presence:
+                number = int(value is not None)
+            elif field.has_tail:
+                tails.append(bytes(field.blank) if value is None else _tail_of(field, value))
+                number = len(tails[-1])
+            else:
+                number = field.blank if value is None else _number_of(field.kind.scalar, value)
+            if not field.low <= number <= field.high:
+                raise _overflow(field)
+            for piece in field.pieces:
+                words[piece.word] += ((number >> piece.start) - piece.low & piece.mask) << piece.shift
+        return b"".join([b"%d" % word for word in words] + tails)
+
+    def unpack(self, data: bytes) -> Iterator[list[Any]]:
+        """The SQL values of each record. Raises `ValueError` if these are not such records."""
+        for start in self.starts(data):
+            words, at = self._words_at(data, start), start + self.head_size
+            parts: list[Any] = [True] * len(self.record.parts)
+            for field in self.fields:
+                number = field.number(words)
+                if not field.low <= number <= field.high:
+                    raise self.damaged()
+                if field.is_presence:
+                    value = number == 1 or None
+                elif field.has_tail:
+                    tail, at = data[at : at + number], at + number
+                    value = tail.decode() if field.kind.scalar.kind is Kind.STR else tail
+                else:
+                    value = _value_of(field.kind.scalar, number)
+                parts[field.part] = parts[field.part] and value
+            yield parts
+
+    def starts(self, data: bytes) -> Sequence[int]:
+        """Where each record begins. Raises `ValueError` if the last is cut short."""
+        size = self.head_size + sum(field.low for field in self.tails)
+        lengths = [
+            (*self._spans[piece.word], piece.shift, piece.mask)
+            for field in self.tails
+            for piece in field.pieces
+            if piece.bits
+        ]
+        if not lengths:
+            if len(data) % size:
+                raise self.damaged()
+            return range(0, len(data), size)
+        starts, at = [], 0
+        while at + size <= len(data):
+            starts.append(start := at)
+            at += size
+            for offset, end, mark, shift, mask in lengths:
+                at += self._digits(data[start + offset : start + end]) - mark >> shift & mask
+        if at != len(data):
+            raise self.damaged()
+        return starts
+
+    def _words_at(self, data: bytes, start: int) -> list[int]:
+        words = [self._digits(data[start + offset : start + end]) - mark for offset, end, mark in self._spans]
+        if any(value >> word.bits for value, word in zip(words, self.words, strict=True)):
+            raise self.damaged()
+        return words
+
+    def _digits(self, word: bytes) -> int:
+        if not word.isdigit():
+            raise self.damaged()
+        return int(word)
+
+    def damaged(self) -> ValueError:
+        return ValueError(f"these bytes are not packed records of {self.record.name}")
 
 
-def _unpacked(slot: Slot, data: ir.Expr, start: ir.Expr, share: Share) -> ir.Expr:
-    if slot.width > 1:
-        number = op(O.UNPACK, data, start, slot.width, slot.low, slot.high)
+def _fields(kind: ValueType, name: str, parts: Iterator[int]) -> Iterator[Field]:
+    """`parts` numbers the record's SQL values."""
+    if kind.kind in _UNPACKABLE:
+        raise UnpackableError(f"{name or 'an item'} is {kind.name}, which can't be packed")
+    if kind.kind == "optional":
+        first = next(parts)
+        yield Field(name, kind, first, _PRESENCE.low, _PRESENCE.high, is_presence=True)
+        yield from _fields(
+            kind.inner, name, parts if kind.has_presence_flag else itertools.chain([first], parts)
+        )
+    elif kind.part:
+        yield Field(name, kind, next(parts), *_range_of(kind, name))
     else:
-        byte = op(O.BYTE, data, start, slot.high - slot.low)
-        number = op(O.ADD, byte, slot.low) if slot.low else byte
-    if not slot.part.nullable:
-        return _value_of(slot, number, data, start)
-    part = _value_of(slot, number := share(number), data, start)
-    held = _narrow(part, slot.part) if slot.part.kind is ir.Kind.INT else part
-    return op(O.IF_ELSE, op(O.EQ, number, slot.low), ir.null(slot.part), held)
+        for suffix, item in kind.items.items():
+            yield from _fields(item, ".".join(filter(None, (name, suffix[1:]))), parts)
 
 
-def _value_of(slot: Slot, number: ir.Expr, data: ir.Expr, start: ir.Expr) -> ir.Expr:
-    match slot.part.kind:
-        case ir.Kind.BOOL:
-            return op(O.EQ, number, 1)
-        case ir.Kind.DECIMAL:
-            return op(O.MUL, op(O.RESCALE, number, 0), ir.const(Decimal(f"1e-{slot.part.low}")))
-        case ir.Kind.DATE:
-            return op(O.ADD_DAYS, ir.const(date.min), number)
-        case ir.Kind.TIMESTAMP:
-            return op(O.ADD_TICKS, ir.const(datetime.min), number)
-        case ir.Kind.STR:
-            text = op(O.DECODE, op(O.SLICE, data, op(O.ADD, start, slot.width), op(O.MAX, number, 0)))
-            return op(O.SLICE, text, 0, slot.part.high) if slot.part.high < slot.room else text
+def _range_of(kind: ValueType, name: str) -> tuple[int, int]:
+    part = kind.scalar
+    match part.kind:
+        case Kind.INT:
+            return part.low, part.high
+        case Kind.BOOL:
+            return 0, 1
+        case Kind.BYTES:
+            return part.high if kind.is_exact else 0, part.high
+        case Kind.STR:
+            return 0, min(4 * part.high, scalars.MAX_BYTES)
+        case Kind.DECIMAL:
+            return -_MOST_UNITS, _MOST_UNITS
+        case Kind.DATE:
+            return 0, DAYS
+        case Kind.TIMESTAMP:
+            return 0, DAYS * TICKS_A_DAY
+    raise UnpackableError(f"{name or 'an item'} is {kind.name}, which can't be packed")
+
+
+def _split(field: Field) -> list[tuple[int, int, int]]:
+    """The `bits`, `start` and `low` of each of a number's pieces."""
+    if (bits := (field.high - field.low).bit_length()) <= WORD_BITS:
+        return [(bits, 0, field.low)]
+    low, high = field.low >> LOWER_BITS, field.high >> LOWER_BITS
+    return [(LOWER_BITS, 0, 0), ((high - low).bit_length(), LOWER_BITS, low)]
+
+
+def _overflow(field: Field) -> OverflowError:
+    return OverflowError(f"the packed {field.name or 'item'} does not fit {field.kind.name}")
+
+
+def _tail_of(field: Field, value: str | bytes) -> bytes:
+    if len(value) > field.kind.limit:
+        raise _overflow(field)
+    try:
+        return value.encode() if isinstance(value, str) else value
+    except UnicodeEncodeError:
+        raise _overflow(field) from None
+
+
+def _number_of(part: scalars.Scalar, value: Any) -> int:
+    match part.kind:
+        case Kind.DECIMAL:
+            return int(f"{value:f}".replace(".", ""))
+        case Kind.DATE:
+            return int(value.toordinal() - 1)
+        case Kind.TIMESTAMP:
+            return int((value - datetime.min) // (TICK * MICROSECOND))
+    return int(value)
+
+
+def _value_of(part: scalars.Scalar, number: int) -> Any:
+    match part.kind:
+        case Kind.BOOL:
+            return bool(number)
+        case Kind.DECIMAL:
+            return Decimal(f"{number}e{-part.low}")
+        case Kind.DATE:
+            return date.fromordinal(number + 1)
+        case Kind.TIMESTAMP:
+            return datetime.min + number * TICK * MICROSECOND
     return number
-
-
-def _packed(slot: Slot, part: ir.Expr, share: Share) -> ir.Expr:
-    # The front end's checks follow a bool's note, and the minus of a decimal's zero.
-    is_followed = isinstance(part, ir.Const) and (
-        part.note in ("True", "False") or str(part.value)[:2] == "-0"
-    )
-    if isinstance(part, ir.Const) and not is_followed and (held := slot.hold(part.value)):
-        return ir.const(held)
-    if slot.part.nullable or slot.room:
-        part = share(part)
-    number = _number_of(slot, part)
-    if slot.part.nullable:
-        number = op(O.IF_ELSE, op(O.IS_NULL, part), slot.low, number)
-    if slot.width > 1:
-        piece = op(O.PACK, number, slot.width)
-    else:
-        piece = op(O.CHAR, op(O.SUB, number, slot.low) if slot.low else number)
-    if not slot.room:
-        return piece
-    text = op(O.ENCODE, part)
-    text = op(O.IF_ELSE, op(O.IS_NULL, part), EMPTY, text) if slot.part.nullable else text
-    padded = op(O.CONCAT, op(O.SLICE, text, 0, slot.room), ir.const(b" " * slot.room))
-    return op(O.CONCAT, piece, op(O.SLICE, padded, 0, slot.room))
-
-
-def _number_of(slot: Slot, part: ir.Expr) -> ir.Expr:
-    fits = scalars.integer(slot.low + slot.part.nullable, slot.high)
-    match slot.part.kind:
-        case ir.Kind.BOOL:
-            return op(O.IF_ELSE, part, 1, 0)
-        case ir.Kind.DECIMAL:
-            return _narrow(op(O.TRUNC, op(O.MUL, part, ir.const(Decimal(10**slot.part.low)))), fits)
-        case ir.Kind.DATE:
-            return op(O.DAYS_BETWEEN, part, ir.const(date.min))
-        case ir.Kind.TIMESTAMP:
-            return op(O.TICKS_BETWEEN, part, ir.const(datetime.min))
-        case ir.Kind.STR:
-            return _narrow(op(O.LEN, op(O.ENCODE, part)), fits)
-    return _narrow(part, fits) if slot.part.low < fits.low else part

@@ -23,7 +23,7 @@ from doomc.codegen.analysis.aliasing import setups
 from doomc.codegen.analysis.calls import call_graph, reachable
 from doomc.codegen.ir import arrays, scalars, walk
 from doomc.codegen.ir.entry_points import rewrite_entries
-from doomc.codegen.manifest.packing import Packing, holds_every_value
+from doomc.codegen.manifest.slot_code import Packing, holds_every_value
 
 from ..environment import Environment
 from .classes import SHARED, Class, Classes

@@ -17,7 +17,7 @@ from doomc.codegen.analysis.failures import conditions_of_operands
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import arrays, op, scalars, walk
 from doomc.codegen.ir.operators import eager_count
-from doomc.codegen.manifest.packing import Packing
+from doomc.codegen.manifest.slot_code import Packing
 
 from .classes import Class, Classes, Functions, uses_arrays
 from .code import COUNT, Code

@@ -22,7 +22,7 @@ from doomc.codegen.ir.scalars import (
     SHORT_DIGITS,
 )
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
-from doomc.dsl import Row
+from doomc.dsl import Packed, Row
 from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
 
@@ -103,6 +103,8 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             whole_digits(Decimal(value)) > digits - scale or needed_places(Decimal(value)) > scale
         ):
             return f"{Decimal(value)} as Numeric({digits}, {scale})"
+        case types.Blob(_, record), Packed() if record:
+            return first(outside(record, each) for each in value) or _unpackable(kind, value)
         case ((types.Str(int(limit)) | types.Bytes(int(limit))), str() | bytes()) if len(value) > limit:
             return f"{reprlib.repr(value)} as MaxLen({limit})"
         case types.Enum(cls), enum.Flag():

@@ -53,6 +53,8 @@ def unwrap(function: Callable[..., Any]) -> Callable[..., Any]:
 def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
     """Refuse a type that no variable can hold."""
     layout.parts_of(kind)
+    if isinstance(kind, types.Blob) and kind.record:
+        describing.layout_of(kind)
     if inside and isinstance(kind, types.Quotient):
         raise types.UnsupportedTypeError("a quotient of Decimals must be rounded first")
     if inside and is_mutable(kind):
@@ -173,7 +175,7 @@ class Declarations:
         self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
         """The defaults of each table that must be worked out for each row."""
         self.checked_constants: dict[int, object] = {}
-        self._signatures: dict[Callable[..., Any], Signature | None] = {}
+        self._signatures: dict[tuple[Callable[..., Any], type | None], Signature | None] = {}
         self.needed: dict[str, Signature] = {}
         self.imported: set[str] = set()
         """The functions that another module defines."""
@@ -198,20 +200,23 @@ class Declarations:
     def report_type(self, span: Span, error: types.UnsupportedTypeError | RefusalError) -> None:
         self.errors.append(Diagnostic(span, "type", str(error), error.hint))
 
-    def signature(self, function: Callable[..., Any]) -> Signature:
+    def signature(self, function: Callable[..., Any], receiver: types.Type | None = None) -> Signature:
+        """An inherited method is compiled once for each class of `receiver`."""
         plain = unwrap(function)
-        if plain not in self._signatures:
-            self._signatures[plain] = None
-            self._signatures[plain] = self._read_signature(plain, layout.function_name(function))
-        signature = self._signatures[plain]
+        heir, owner = getattr(receiver, "cls", None), _owner(plain)
+        key = (plain, heir if heir and owner and heir is not owner else None)
+        if key not in self._signatures:
+            self._signatures[key] = None
+            self._signatures[key] = self._read_signature(plain, layout.function_name(function), key[1])
+        signature = self._signatures[key]
         if signature is None:
             raise AlreadyReportedError
         return signature
 
-    def _read_signature(self, function: Callable[..., Any], name: str) -> Signature | None:
+    def _read_signature(self, function: Callable[..., Any], name: str, heir: type | None) -> Signature | None:
         span = source.span_of_function(function)
         try:
-            parameters, result = _annotations(function)
+            parameters, result = _annotations(function, heir or _owner(function))
         except RefusalError as refusal:
             self.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
             return None
@@ -394,7 +399,7 @@ class Declarations:
         kind = _field_type(cls, field)
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
-        if isinstance(kind, types.Blob) and not is_scratch_state:
+        if scalars.Kind.BLOB in (part.kind for part in layout.scalars_of(kind)) and not is_scratch_state:
             raise types.UnsupportedTypeError(f"only a scratch state can hold a {types.describe(kind)}")
         if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
             raise types.UnsupportedTypeError("only a table has an `id`, and its type is at most i32")
@@ -454,7 +459,15 @@ def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> Non
         )
 
 
-def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], types.Type]:
+def _owner(function: Callable[..., Any]) -> type | None:
+    """The class that a method is defined in."""
+    owner = getattr(function, "__globals__", {}).get(function.__qualname__.rpartition(".")[0])
+    return owner if isinstance(owner, type) else None
+
+
+def _annotations(
+    function: Callable[..., Any], owner: type | None
+) -> tuple[dict[str, types.Type], types.Type]:
     if source.definition_of(function) is None or hasattr(function, "__wrapped__"):
         message = f"the source of {function.__qualname__} is not a plain `def`"
         raise RefusalError(
@@ -466,19 +479,19 @@ def _annotations(function: Callable[..., Any]) -> tuple[dict[str, types.Type], t
         raise RefusalError(
             "type", f"an annotation can't be read: {error}", "import it at run time"
         ) from error
-    owner = function.__globals__.get(function.__qualname__.rpartition(".")[0])
     parameters = {}
     for position, (name, parameter) in enumerate(inspect.signature(function).parameters.items()):
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             raise RefusalError("unsupported", "*args and **kwargs are not supported", "name each parameter")
-        if name not in hints and not (position == 0 and isinstance(owner, type)):
+        if name not in hints and not (position == 0 and owner):
             raise RefusalError(
                 "annotation", f"the parameter {name} has no annotation", f"write `{name}: int`, say"
             )
         parameters[name] = types.resolve(hints.get(name, owner))
         check_holdable(parameters[name])
-        if parameters[name] == types.Blob(growing=True):
-            raise RefusalError("alias", "a Buffer can't be a parameter", "keep it in a scratch state")
+        if isinstance(buffer := parameters[name], types.Blob) and buffer.growing:
+            message = f"a {types.describe(buffer)} can't be a parameter"
+            raise RefusalError("alias", message, "keep it in a scratch state")
     if "return" not in hints:
         raise RefusalError("annotation", "the result has no annotation", "write `-> None` if there is none")
     result = types.resolve(hints["return"])

@@ -129,7 +129,9 @@ def may_be_none(kind: types.Type) -> bool:
 
 def is_mutable(kind: types.Type) -> bool:
     """Whether this can be changed in place, and yet is no reference."""
-    return (isinstance(kind, types.List) and kind.is_packed) or kind == types.Blob(growing=True)
+    return (isinstance(kind, types.List) and kind.is_packed) or (
+        isinstance(kind, types.Blob) and kind.growing
+    )
 
 
 def constant_of(value: Value, wanted: type[T], what: str) -> T:

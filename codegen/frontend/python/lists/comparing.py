@@ -5,7 +5,7 @@ from __future__ import annotations
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.manifest.packing import holds_every_value
+from doomc.codegen.manifest.slot_code import holds_every_value
 
 from ..core import comparisons
 from ..core.context import Context

@@ -13,7 +13,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import arrays, op, scalars
-from doomc.codegen.manifest.packing import EMPTY
+from doomc.codegen.manifest.slot_code import EMPTY
 
 from ..core.context import Context
 from ..core.refusals import RefusalError, mismatch

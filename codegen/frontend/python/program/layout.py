@@ -11,7 +11,7 @@ import attrs
 
 from doomc.codegen.ir import FUNCTION_CODE, arrays, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
-from doomc.codegen.manifest.packing import Packing
+from doomc.codegen.manifest.slot_code import Packing
 from doomc.codegen.manifest.slots import Slot
 from doomc.dsl.routines import EXPORTS
 

@@ -14,7 +14,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import arrays, op, scalars, walk
 from doomc.codegen.ir.entry_points import rewrite_entries
-from doomc.codegen.manifest.packing import Packing
+from doomc.codegen.manifest.slot_code import Packing
 
 from ..core.declarations import Declarations
 from ..lists.making import CONSTANT

@@ -10,7 +10,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.manifest.packing import EMPTY, Packing, concatenated
+from doomc.codegen.manifest.slot_code import EMPTY, Packing, concatenated
 
 from ..code import COUNT, Code
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.manifest.packing import EMPTY, Packing
+from doomc.codegen.manifest.slot_code import EMPTY, Packing
 
 from ..code import COUNT, Code
 from ..heap import HANDLE, NO_HANDLE, Heap, key_of

@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.storage import storage_class
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.manifest.packing import Packing
+from doomc.codegen.manifest.slot_code import Packing
 
 from ..code import COUNT, Code
 from ..heap import HANDLE, key_of

@@ -8,7 +8,7 @@ from __future__ import annotations
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.codegen.manifest.packing import Packing
+from doomc.codegen.manifest.slot_code import Packing
 
 from ..code import Code
 from .base import Parts, Range, Reference, Resizable, Run, packed
