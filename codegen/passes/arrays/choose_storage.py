@@ -95,7 +95,10 @@ def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap) -> Storage:
     if not is_packable:
         return InRows(parts, heap)
     width = Packing.of(parts).width
-    if usage.capacity * width <= (_LONGEST_PATCHED if usage.is_overwritten else scalars.MAX_BYTES):
+    # A MaxLen is often far more than is used.
+    expected = usage.known_length if usage.has_limit else usage.capacity
+    is_slow_to_patch = usage.is_overwritten and expected * width > _LONGEST_PATCHED
+    if usage.capacity * width <= scalars.MAX_BYTES and not is_slow_to_patch:
         return InString(parts, usage.capacity)
     return InChunks(parts, heap) if width <= _WIDEST_IN_CHUNKS else InRows(parts, heap)
 

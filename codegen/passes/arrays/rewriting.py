@@ -257,6 +257,10 @@ class _Rewriter:
         if not any(each.type.item for each in walk.subexpressions(expr)):
             return expr
         match expr:
+            case ir.Op(O.EQ | O.NE as which, (ir.Op(O.LENGTH, (_, source)), ir.ZERO)) if isinstance(
+                self._storage(source), InString
+            ):
+                return op(which, op(O.LEN, self._value(source)), 0)
             case ir.Op(O.LENGTH, (_, source)):
                 storage = self._storage(source)
                 return storage.length(self.code, self._held(source, storage))

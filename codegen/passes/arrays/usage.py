@@ -22,6 +22,9 @@ class Usage:
     capacity: int = 0
     lengths: set[int | None] = attrs.Factory(set)
     """Each length that one is written out with, and None if one is made or resized in any other way."""
+    known_length: int = 0
+    """One is sure to be made with at least so many items."""
+    has_limit: bool = False
     is_overwritten: bool = False
     is_copied_from: bool = False
     is_tested_for_none: bool = False
@@ -68,6 +71,9 @@ def usage_of(classes: Classes) -> dict[Class, Usage]:
                 return sum(longest(function, each) for each in runs)
         return run.type.high
 
+    for own, _, stmt in filled:
+        own.known_length = max(own.known_length, stmt.run.type.low)
+        own.has_limit |= stmt.limit < MAX_ITEMS
     rounds, total = 0, -1
     while total < (total := sum(each.capacity for each in usage.values())):
         rounds += 1

@@ -10,6 +10,7 @@ _UNHEARD = 0
 _CLEAR = 1
 _MUFFLED = 2
 _MAX_SECTORS = 32765
+_Frontier = Annotated[list[i16], MaxLen(5460)]
 
 
 @table
@@ -43,10 +44,10 @@ def noise_alert(maker: Mobj) -> None:
     start = maker.sector.id
     if noise.maker == maker.id and Earshot.get(0).sectors[start] == _CLEAR:
         return
-    heard = bytearray(b"\0" * level.sector_count)
+    heard: Annotated[bytearray, MaxLen(_MAX_SECTORS)] = bytearray(level.sector_count)
     heard[start] = _CLEAR
-    clear: list[i16] = [start]
-    muffled: list[i16] = []
+    clear: _Frontier = [start]
+    muffled: _Frontier = []
     while clear or muffled:
         loudness = _CLEAR if clear else _MUFFLED
         sector = Sector.get(clear.pop() if clear else muffled.pop())

@@ -70,10 +70,18 @@ def ranges_in(run: Run) -> list[Range]:
     return [run] if isinstance(run, Range) else []
 
 
-def checked_length(code: Code, length: ir.Expr, limit: int) -> ir.Expr:
+def overflow_note(array: Reference, limit: int) -> str:
+    """The message for an array that outgrows its limit."""
+    name = (
+        array[0].name.partition("$")[0] if isinstance(array[0], ir.Var) and array[0].is_global else "a list"
+    )
+    return f"{name} holds at most {limit} items"
+
+
+def checked_length(code: Code, array: Reference, length: ir.Expr, limit: int) -> ir.Expr:
     """The length that an array is about to have, in a local or a constant."""
     if length.type.high > limit:
-        length = op(O.NARROW, length, min(length.type.low, 0), limit)
+        length = op(O.NARROW, length, min(length.type.low, 0), ir.const(limit, overflow_note(array, limit)))
     return length if isinstance(length, ir.Const) else code.copy(length, "size", length.type.meet(COUNT))
 
 

@@ -11,7 +11,7 @@ from doomc.codegen.ir import op, scalars
 from doomc.codegen.manifest.slot_code import Packing
 
 from ..code import Code
-from .base import Parts, Range, Reference, Resizable, Run, packed
+from .base import Parts, Range, Reference, Resizable, Run, overflow_note, packed
 
 
 class InString(Resizable):
@@ -40,7 +40,12 @@ class InString(Resizable):
 
     def _assign(self, code: Code, array: Reference, data: ir.Expr, limit: int) -> None:
         most = limit * self.packing.width
-        code.assign(array[0], op(O.NARROW, data, 0, most) if data.type.high > most else data)
+        code.assign(
+            array[0],
+            op(O.NARROW, data, 0, ir.const(most, overflow_note(array, limit)))
+            if data.type.high > most
+            else data,
+        )
 
     def new(self, code: Code, array: Reference, run: Run, limit: int) -> None:
         self._assign(code, array, packed(code, self.packing, run), limit)

@@ -41,7 +41,7 @@ class Unbounded(Resizable):
         return Range(self, array, ir.ZERO, self._fill(code, array, run, limit))
 
     def _fill(self, code: Code, array: Reference, run: Run, limit: int) -> ir.Expr:
-        length = checked_length(code, run.length, limit)
+        length = checked_length(code, array, run.length, limit)
         self.create(code, array, length)
         self._write(code, array, ir.ZERO, run, is_end=True)
         return length
@@ -55,7 +55,7 @@ class Unbounded(Resizable):
 
     def extend(self, code: Code, array: Reference, run: Run, limit: int) -> None:
         end = code.copy(self.length(code, array), "end")
-        length = checked_length(code, op(O.ADD, end, run.length), limit)
+        length = checked_length(code, array, op(O.ADD, end, run.length), limit)
         self._write(code, array, end, run, is_end=True)
         self.truncate(code, array, length)
 
@@ -64,9 +64,9 @@ class Unbounded(Resizable):
         if any(self.may_overlap(each) for each in ranges_in(run)):
             run = self._temporary(code, run, limit)
         before = code.copy(self.length(code, array), "before")
-        added = checked_length(code, run.length, limit)
+        added = checked_length(code, array, run.length, limit)
         with code.provided(op(O.NE, added, replaced.length)):
-            length = checked_length(code, op(O.ADD, op(O.SUB, before, replaced.length), added), limit)
+            length = checked_length(code, array, op(O.ADD, op(O.SUB, before, replaced.length), added), limit)
             if not replaced.is_whole:
                 start = code.plus(replaced.start, replaced.length)
                 tail = Range(self, array, start, code.copy(op(O.SUB, before, start), "tail", COUNT))
