@@ -149,7 +149,7 @@ class Bench(contextlib.ExitStack):
             routines = [
                 each
                 for each in build.objects
-                if each.kind in ("function", "procedure") or _is_for_constants(each)
+                if each.kind in ("function", "procedure") or _is_for_values(each)
             ]
             changed = [each for each in routines if self.loaded.get((each.kind, each.name)) != each.sql]
             for each in changed:
@@ -180,5 +180,5 @@ class Bench(contextlib.ExitStack):
         return outcome
 
 
-def _is_for_constants(made):
-    return made.is_constant or made.name.endswith("$empty")
+def _is_for_values(made):
+    return made.is_constant or made.name.endswith("$empty") or made.name.startswith("fuzz$arrays")

@@ -26,10 +26,12 @@ _FAULTS = {
 
 def check(module: ir.Module, declarations: Declarations) -> Iterator[Diagnostic]:
     effects = effects_of_module(module) if declarations.passed_lists else {}
+    reported = set()
     for span, callee, passed in declarations.passed_lists:
         place = passed.name if isinstance(passed, ir.Var) else (passed[0].name, passed[1])
         if place in effects[callee].globals_written or place in effects[callee].columns_written:
             message = f"{callee} may change the list that is passed to it"
+            reported.add(span)
             yield Diagnostic(span, "alias", message, "pass a .copy() of it")
     copies: dict[Site, Span] = {
         (function.name, stmt.target.name): stmt.span
@@ -40,7 +42,8 @@ def check(module: ir.Module, declarations: Declarations) -> Iterator[Diagnostic]
     uses = {site: use for site, use in _uses(module) if site in copies} if copies else {}
     for site, use in uses.items():
         message, hint = _FAULTS[stem(site[1])]
-        yield Diagnostic(copies[site], "alias", message.format(use), hint)
+        if copies[site] not in reported:
+            yield Diagnostic(copies[site], "alias", message.format(use), hint)
 
 
 def _uses(module: ir.Module) -> Iterator[tuple[Site, str]]:
