@@ -73,6 +73,8 @@ def _widener_of(annotation: object, namespace: dict[str, Any]) -> Callable[[Any]
     wanted = wanted.__origin__ if get_origin(wanted) is Annotated else wanted
     if wanted is float:
         return lambda value: float(value) if isinstance(value, int) else value
+    if wanted is decimal.Decimal:
+        return lambda value: decimal.Decimal(value) if isinstance(value, int) else value
     if wanted is int or (isinstance(wanted, type) and issubclass(wanted, SizedInteger)):
         return lambda value: int(value) if isinstance(value, bool) else value
     return None
@@ -82,7 +84,7 @@ def _with_held_arguments(function: Callable[..., Any], is_from_host: bool) -> Ca
     """Wrap a function so that its arguments are converted as SQL parameters would be.
 
     A `Decimal` gets its parameter's scale. In a call from the host, a `bool` also becomes an `int`, and an
-    `int` a `float`, where the parameter has that type.
+    `int` a `float` or a `Decimal`, where the parameter has that type.
     """
     namespace = getattr(function, "__globals__", {})
     annotations = own_annotations(function).items()

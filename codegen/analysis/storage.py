@@ -41,4 +41,5 @@ def stored_bytes(part: ir.Scalar) -> int:
     """The most room that a value takes in a row."""
     if part.kind in (ir.Kind.STR, ir.Kind.BYTES):
         return 2 + part.high * (4 if part.kind is ir.Kind.STR else 1)
-    return 16 if part.kind is ir.Kind.DECIMAL and part.high > scalars.SHORT_DIGITS else 8
+    is_long = part.kind is ir.Kind.DECIMAL and part.high > scalars.SHORT_DIGITS
+    return 16 if is_long or part.kind is ir.Kind.DECFLOAT else 8

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import enum
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
 import attrs
 
-from .scalars import BOOL, DATE, FLOAT, TIMESTAMP, Kind, Scalar, decimal, integer
+from .scalars import BOOL, DATE, FLOAT, TIME, TIMESTAMP, Kind, Scalar, decimal, integer
 
-Literal = int | bool | float | str | bytes | Decimal | date | None
+Literal = int | bool | float | str | bytes | Decimal | date | time | None
 
 
 class Operator(enum.Enum):
@@ -94,11 +94,21 @@ class Operator(enum.Enum):
     RESCALE = "rescale"  # (number, scale): a decimal with that scale, with halves rounded away from zero
     CUT = "cut"  # (decimal, scale): the same, rounded toward zero
     DIVIDE = "divide"  # (decimal, decimal other than zero, scale): rounded toward zero
+    TO_DECFLOAT = "decfloat"  # (a number or its text, whether Python's value has the same places)
+    DECFLOAT_TEXT = "decfloat_text"  # (decfloat, whether the program shows it): as Python's str()
+    UNROUNDED = "unrounded"  # the decfloat, or an overflow unless it is finite and short enough to be exact
+    NORMALIZE = "normalize"  # a decfloat without trailing zeros
+    HEX = "hex"  # bytes that are not empty, in lower-case hexadecimal
+    UNHEX = "unhex"  # the reverse, in either case
+    NEXT_UUID = "next_uuid"  # (the last one): a random one. As with any generator's state, each is used once
+    EPOCH_TICKS = "epoch_ticks"  # from the start of 1970 in UTC to NOW
     NOW = "now"  # the local time at which the call from the host began
     QUIRK = "quirk"  # (the name of one in QUIRKS): whether the Python that compiles has it
     TO_DATE = "date"
     TO_TIMESTAMP = "timestamp"
-    DATE_PART = "date_part"  # (date or timestamp, the name of a part in DATE_PARTS)
+    TO_TIME = "time"
+    COMBINE = "combine"  # (date, time)
+    DATE_PART = "date_part"  # (date, time or timestamp, the name of a part in DATE_PARTS)
     ADD_MONTHS = "add_months"
     ADD_DAYS = "add_days"
     ADD_TICKS = "add_ticks"  # a tick is 100 microseconds
@@ -191,7 +201,7 @@ class Lookup:
 Expr = Const | Var | Column | Op | Lookup
 
 
-def const(value: int | bool | float | str | bytes | Decimal | date, note: str = "") -> Const:
+def const(value: int | bool | float | str | bytes | Decimal | date | time, note: str = "") -> Const:
     match value:
         case bool():
             return Const(value, BOOL)
@@ -202,6 +212,8 @@ def const(value: int | bool | float | str | bytes | Decimal | date, note: str = 
         case Decimal():
             whole, _, places = f"{value.copy_abs():f}".partition(".")
             return Const(value, decimal(len(whole.lstrip("0")) + len(places), len(places)))
+        case time():
+            return Const(value, TIME)
         case date():
             return Const(value, TIMESTAMP if isinstance(value, datetime) else DATE)
     kind = Kind.STR if isinstance(value, str) else Kind.BYTES

@@ -36,6 +36,7 @@ MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.
 _TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
 _TESTS |= {O.MATCHES}
 _CHECKED = {O.NARROW, O.TRUNC, O.FLOOR, O.PARSE, O.RESCALE, O.DIVIDE, O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS}
+_CHECKED |= {O.UNROUNDED}
 
 
 def _narrow(value: Any, low: int, high: int) -> Any:
@@ -274,7 +275,7 @@ def _may_overflow(expr: Op) -> bool:
         return expr.type.kind is not Kind.INT or intervals.may_overflow(expr.type)
     if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE, O.PACKED):
         return expr.type.high == string(expr.type.kind, 0, MAX_BYTES).high
-    return expr.operator in _CHECKED
+    return expr.operator in _CHECKED or (expr.operator is O.CUT and expr.args[0].type.kind is Kind.DECFLOAT)
 
 
 def is_wide_product(expr: Expr) -> bool:

@@ -11,6 +11,8 @@ MAX_BYTES = 32_765
 MAX_CHARACTERS = 8_191
 MAX_ITEMS = 2**26
 SHORT_DIGITS, MAX_DIGITS = 18, 38
+DECFLOAT_CHARACTERS = 33
+"""The longest text of a DECFLOAT that can't have been rounded to its 34 digits."""
 
 
 class Kind(enum.Enum):
@@ -25,6 +27,8 @@ class Kind(enum.Enum):
     TIMESTAMP = "timestamp"
     ARRAY = "array"
     RUN = "run"
+    TIME = "time"
+    DECFLOAT = "decfloat"
 
 
 class Scalar(NamedTuple):
@@ -96,3 +100,6 @@ FLOAT = Scalar(Kind.FLOAT)
 BLOB = Scalar(Kind.BLOB)
 DATE = Scalar(Kind.DATE)
 TIMESTAMP = Scalar(Kind.TIMESTAMP)
+TIME = Scalar(Kind.TIME)
+DECFLOAT = Scalar(Kind.DECFLOAT)
+UUID = Scalar(Kind.BYTES, 0, 16)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from .expressions import Const, Expr
 from .expressions import Operator as O
-from .scalars import DATE, MAX_DIGITS, TIMESTAMP, Kind, Scalar, decimal, integer, string
+from .scalars import DATE, DECFLOAT, MAX_DIGITS, TIME, TIMESTAMP, Kind, Scalar, decimal, integer, string
 
-KINDS = (Kind.DECIMAL, Kind.DATE, Kind.TIMESTAMP)
+KINDS = (Kind.DECIMAL, Kind.DECFLOAT, Kind.DATE, Kind.TIME, Kind.TIMESTAMP)
 DAYS = 3_652_059
 """From the year 1 to the end of 9999."""
 TICKS_A_DAY = 864_000_000
+_LONGEST_DECFLOAT = 42
 DASH = b"[,-.^,.]"
 """A `-` in a pattern of SIMILAR TO, which has no escape unless one is named."""
 SPACES = "".join(filter(str.isspace, map(chr, range(0x3001))))
@@ -36,9 +37,13 @@ def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
     """None for an operator that is not one of these."""
     if which is O.NOW:
         return TIMESTAMP
+    if which is O.EPOCH_TICKS:
+        return integer(0, DAYS * TICKS_A_DAY)
     if which in (O.QUIRK, O.OVERFILLS):
         return Scalar(Kind.BOOL)
     types = [arg.type for arg in args]
+    if types[0].kind is Kind.DECFLOAT or which is O.TO_DECFLOAT:
+        return _of_decfloat(which, types)
     if types[0].kind is Kind.DECIMAL or which is O.RESCALE:
         return _of_decimal(which, types)
     return _of_date(which, args) if types[0].kind in KINDS else _of_text(which, types)
@@ -64,6 +69,12 @@ def _of_decimal(which: O, types: list[Scalar]) -> Scalar | None:
     return None
 
 
+def _of_decfloat(which: O, types: list[Scalar]) -> Scalar:
+    if which is O.CUT:
+        return decimal(MAX_DIGITS, types[1].low)
+    return string(Kind.STR, 1, _LONGEST_DECFLOAT) if which is O.DECFLOAT_TEXT else DECFLOAT
+
+
 def _of_date(which: O, args: tuple[Expr, ...]) -> Scalar | None:
     match which, args:
         case O.DATE_PART, (_, Const(str(part))):
@@ -76,7 +87,7 @@ def _of_date(which: O, args: tuple[Expr, ...]) -> Scalar | None:
             return integer(-DAYS * TICKS_A_DAY, DAYS * TICKS_A_DAY)
         case O.DIGITS, _:
             return string(Kind.STR, 10, 10)
-    return {O.TO_DATE: DATE, O.TO_TIMESTAMP: TIMESTAMP}.get(which)
+    return {O.TO_DATE: DATE, O.TO_TIME: TIME, O.TO_TIMESTAMP: TIMESTAMP, O.COMBINE: TIMESTAMP}.get(which)
 
 
 def _of_text(which: O, types: list[Scalar]) -> Scalar | None:
@@ -95,6 +106,12 @@ def _of_text(which: O, types: list[Scalar]) -> Scalar | None:
             return s.or_null(False)
         case O.GROUP, [s, _, _]:
             return string(Kind.STR, s.low, s.high + s.high // 3)
+        case O.HEX, [data]:
+            return string(Kind.STR, 2 * data.low, 2 * data.high)
+        case O.UNHEX, [s]:
+            return string(Kind.BYTES, s.low // 2, s.high // 2)
+        case O.NEXT_UUID, _:
+            return string(Kind.BYTES, 16, 16)
         case O.RADIX, _:
             return string(Kind.STR, 1, 64)
     return None

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
+from uuid import UUID
 
 from ..ir.scalars import MAX64, Kind
-from .codec import exact_decimal
+from .codec import exact_decimal, unrounded
 from .slots import MICROSECOND
 from .value_types import ValueType
 
@@ -52,6 +53,12 @@ def checked(kind: ValueType, value: Any, name: str, adapter: Adapter | None = No
             return fitting(float(value), math.isfinite(value) and float(value) == value)
         case "decimal", Decimal() | int():
             return exact_decimal(value, kind.scalar)
+        case "decfloat", Decimal() | int():
+            return unrounded(value)
+        case "uuid", UUID():
+            return UUID(int=value.int)
+        case "time", time():
+            return time(value.hour, value.minute, value.second, value.microsecond, value.tzinfo)
         case "str", str():
             text = str.rstrip(value, " ") if kind.is_char else str.__str__(value)
             has_surrogate = not text.isascii() and any("\ud800" <= c <= "\udfff" for c in text)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Context, Decimal
 from typing import Any
+from uuid import UUID
 
 from ..ir import function_code, scalars
 from . import slots
@@ -61,7 +62,11 @@ def encode(kind: ValueType, value: Any) -> list[Any]:
             return [exact_decimal(value, kind.scalar)]
         case "timedelta":
             return [value // MICROSECOND]
-        case "timestamp" if value.tzinfo or value.microsecond % TICK:
+        case "decfloat":
+            return [unrounded(value)]
+        case "uuid":
+            return [value.bytes]
+        case "timestamp" | "time" if value.tzinfo or value.microsecond % TICK:
             raise OverflowError(f"{value} has a time zone, or is finer than {TICK} microseconds")
     return [value]
 
@@ -75,6 +80,17 @@ def exact_decimal(value: object, held: scalars.Scalar) -> Decimal:
     if not fits or (padded := _EXACT.quantize(number, Decimal(1).scaleb(-scale))) != number:
         raise OverflowError(f"{value} does not fit Numeric({digits}, {scale})")
     return _EXACT.plus(padded)  # A NUMERIC has no negative zero.
+
+
+def unrounded(value: object) -> Decimal:
+    """The number, if a DECFLOAT holds it with a digit to spare, which shows that it was not rounded."""
+    if not isinstance(value, Decimal | int):
+        raise TypeError(f"{value!r} is not a Decimal")
+    number = Decimal(value)
+    exponent = str(number).partition("E")[2]
+    if not number.is_finite() or len(str(number)) > scalars.DECFLOAT_CHARACTERS or len(exponent) > 4:
+        raise OverflowError(f"a Decimal outgrew its type: {number}")
+    return number
 
 
 def _packed(kind: ValueType, values: Iterable[Any]) -> bytes:
@@ -119,7 +135,11 @@ def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, s
             return [decode(kind.inner, inner, function_names) for _ in range(len(packed) // kind.item_width)]
         case "function":
             return function_names[next(parts)]
-        case "decimal":
+        case "uuid":
+            return UUID(bytes=next(parts))
+        case "time":
+            return time.fromisoformat(str(next(parts)))
+        case "decimal" | "decfloat":
             return Decimal(next(parts))
         case "date":
             return date.fromisoformat(str(next(parts)))

@@ -11,7 +11,7 @@ import functools
 import types
 import typing
 from collections.abc import Callable, Mapping
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any, Literal, TypeVar
 
@@ -24,6 +24,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "Decimal": Decimal,
     "date": date.fromisoformat,
     "datetime": datetime.fromisoformat,
+    "time": time.fromisoformat,
 }
 """For the SQL values that JSON has no form for. Each is written as `{its class: its text}`."""
 
@@ -45,7 +46,7 @@ def to_json(value: Any, hint: Any) -> Any:
         return value.value
     if isinstance(value, bytes):
         return {"bytes": value.hex()}
-    return {type(value).__name__: str(value)} if isinstance(value, Decimal | date) else value
+    return {type(value).__name__: str(value)} if isinstance(value, Decimal | date | time) else value
 
 
 def from_json(data: Any, cls: type[T]) -> T:

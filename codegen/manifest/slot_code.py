@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
 import attrs
@@ -137,6 +137,8 @@ def _value_of(slot: Slot, number: ir.Expr, data: ir.Expr, start: ir.Expr) -> ir.
             return op(O.ADD_DAYS, ir.const(date.min), number)
         case ir.Kind.TIMESTAMP:
             return op(O.ADD_TICKS, ir.const(datetime.min), number)
+        case ir.Kind.TIME:
+            return op(O.ADD_TICKS, ir.const(time.min), number)
         case ir.Kind.STR:
             text = op(O.DECODE, op(O.SLICE, data, op(O.ADD, start, slot.width), op(O.MAX, number, 0)))
             return op(O.SLICE, text, 0, slot.part.high) if slot.part.high < slot.room else text
@@ -178,6 +180,8 @@ def _number_of(slot: Slot, part: ir.Expr) -> ir.Expr:
             return op(O.DAYS_BETWEEN, part, ir.const(date.min))
         case ir.Kind.TIMESTAMP:
             return op(O.TICKS_BETWEEN, part, ir.const(datetime.min))
+        case ir.Kind.TIME:
+            return op(O.TICKS_BETWEEN, part, ir.const(time.min))
         case ir.Kind.STR:
             return _narrow(op(O.LEN, op(O.ENCODE, part)), fits)
     return _narrow(part, fits) if slot.part.low < fits.low else part

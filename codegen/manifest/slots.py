@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -43,6 +43,7 @@ class Slot:
             Kind.DECIMAL: (1 - 10**scalars.SHORT_DIGITS, 10**scalars.SHORT_DIGITS - 1),
             Kind.DATE: (0, DAYS),
             Kind.TIMESTAMP: (0, DAYS * TICKS_A_DAY),
+            Kind.TIME: (0, TICKS_A_DAY - 1),
             Kind.STR: (0, room),
         }
         if part.kind not in ranges:
@@ -68,6 +69,8 @@ class Slot:
             number = value
         elif isinstance(value, str):
             number = len(data := value.encode())
+        elif isinstance(value, time):
+            number = (datetime.combine(date.min, value) - datetime.min) // (TICK * MICROSECOND)
         elif isinstance(value, datetime):
             number = (value - datetime.min) // (TICK * MICROSECOND)
         else:
@@ -87,6 +90,8 @@ class Slot:
             return number if kind is Kind.INT else bool(number)
         if kind is Kind.STR:
             return packed[start + width : start + width + number].decode()
+        if kind is Kind.TIME:
+            return (datetime.min + number * TICK * MICROSECOND).time()
         if kind is Kind.DECIMAL:
             return Decimal(f"{number}e{-self.part.low}")
         return (

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal
 
 from .. import ir
@@ -38,6 +38,8 @@ def literal(constant: ir.Const) -> str:
         return f"{value:f}"
     if isinstance(value, datetime):
         return f"TIMESTAMP '{value.isoformat(' ', 'microseconds')[:-2]}'"
+    if isinstance(value, time):
+        return f"TIME '{value.isoformat('microseconds')[:-2]}'"
     if isinstance(value, date):
         return f"DATE '{value}'"
     return "NULL" if value is None else str(value).upper()

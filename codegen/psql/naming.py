@@ -107,6 +107,8 @@ def sql_type(known: ir.Scalar) -> str:
         ir.Kind.DECIMAL: f"NUMERIC({held.high}, {held.low})",
         ir.Kind.DATE: "DATE",
         ir.Kind.TIMESTAMP: "TIMESTAMP",
+        ir.Kind.TIME: "TIME",
+        ir.Kind.DECFLOAT: "DECFLOAT(34)",
         ir.Kind.FLOAT: "DOUBLE PRECISION",
         ir.Kind.STR: f"VARCHAR({held.high}) CHARACTER SET UTF8",
         ir.Kind.BYTES: f"VARBINARY({held.high})",

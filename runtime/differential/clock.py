@@ -1,13 +1,18 @@
-"""One clock for CPython and for a database that is only for testing."""
+"""One clock, and one source of UUIDs, for CPython and for a database that is only for testing."""
 
 from __future__ import annotations
 
 import contextlib
+import hashlib
+import itertools
 import re
 import sys
 import time
+import types
+import uuid
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
+from unittest import mock
 
 import time_machine
 
@@ -18,6 +23,29 @@ from doomc.runtime.engines.firebird import FirebirdEngine
 
 _VARIABLE = "'USER_SESSION', 'doomc$now'"
 _NOW = f"COALESCE(CAST(RDB$GET_CONTEXT({_VARIABLE}) AS TIMESTAMP), LOCALTIMESTAMP)"
+_UTC_VARIABLE, _SEED_VARIABLE, _COUNT_VARIABLE = (
+    f"'USER_SESSION', 'doomc${name}'" for name in ("utc", "seed", "uuids")
+)
+_REPLACED = {
+    "LOCALTIMESTAMP": _NOW,
+    "CURRENT_TIMESTAMP": (
+        f"COALESCE(CAST(RDB$GET_CONTEXT({_UTC_VARIABLE}) AS TIMESTAMP WITH TIME ZONE), CURRENT_TIMESTAMP)"
+    ),
+    "GEN_UUID": "doomc$uuid",
+}
+_UUID_FUNCTION = f"""
+    CREATE OR ALTER FUNCTION doomc$uuid RETURNS BINARY(16) AS
+    DECLARE n INTEGER;
+    DECLARE data BINARY(16);
+    BEGIN
+      IF (RDB$GET_CONTEXT({_SEED_VARIABLE}) IS NULL) THEN RETURN GEN_UUID();
+      n = RDB$GET_CONTEXT({_COUNT_VARIABLE});
+      RDB$SET_CONTEXT({_COUNT_VARIABLE}, n + 1);
+      data = CRYPT_HASH(RDB$GET_CONTEXT({_SEED_VARIABLE}) || ' ' || n USING MD5);
+      data = OVERLAY(data PLACING ASCII_CHAR(MOD(ASCII_VAL(SUBSTRING(data FROM 7)), 16) + 64) FROM 7);
+      RETURN OVERLAY(data PLACING ASCII_CHAR(MOD(ASCII_VAL(SUBSTRING(data FROM 9)), 64) + 128) FROM 9);
+    END"""
+"""Gives what `uuid4` does under `replayed_at`: the digest, with the bits of the version and the variant."""
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|--.*|/\*(?s:.*?)\*/|[\w$]+""")
 _UNSET = "DATE '0317-05-11'"
 """A default can't be an expression, so it is this, which a trigger replaces."""
@@ -33,7 +61,23 @@ def stopped_at(moment: datetime | None) -> Iterator[None]:
     if moment is None or _is_freezegun_in_charge():
         yield
         return
-    with time_machine.travel(moment.astimezone(), tick=False):
+    with time_machine.travel(moment.astimezone(), tick=False) as traveller:
+        # By way of a float, as it would go, `time.time_ns()` would be a little off.
+        nanoseconds = round(moment.timestamp() * 10**6) * 1000
+        traveller.time_ns = lambda: nanoseconds  # type: ignore[method-assign]
+        yield
+
+
+@contextlib.contextmanager
+def replayed_at(moment: datetime | None) -> Iterator[None]:
+    """As `stopped_at`, and `uuid4` gives the same values as in a database whose clock is set to replay it."""
+    counter = itertools.count()
+
+    def digest(_: int) -> bytes:
+        return hashlib.md5(f"{moment} {next(counter)}".encode(), usedforsecurity=False).digest()
+
+    seeded = mock.patch.object(uuid, "os", types.SimpleNamespace(urandom=digest))
+    with stopped_at(moment), seeded if moment else contextlib.nullcontext():
         yield
 
 
@@ -68,7 +112,7 @@ def in_firebirds_steps() -> Iterator[None]:
 
 
 class FirebirdClock:
-    """Rewrites what reads the clock in an engine's database, so that `set` decides what it finds."""
+    """Rewrites what reads the clock or makes a UUID in a database, so that `set` decides what it finds."""
 
     def __init__(self, engine: FirebirdEngine, statements: list[str]) -> None:
         self._database = engine.database
@@ -84,17 +128,30 @@ class FirebirdClock:
         if not isinstance(engine, FirebirdEngine):
             return None
         statements = [*_routines(engine), *(_defaults(engine) if defaults else ())]
+        if any("doomc$uuid" in each for each in statements):
+            statements.insert(0, _UUID_FUNCTION)
         return cls(engine, statements) if statements else None
 
-    def set(self, moment: datetime) -> None:
-        text = moment.isoformat(" ", "microseconds")[:-2]
-        self._database.execute(f"SELECT RDB$SET_CONTEXT({_VARIABLE}, ?) FROM rdb$database", (text,))
+    def set(self, moment: datetime, *, replays: bool = True) -> None:
+        """Unless it `replays`, UUIDs stay random."""
+        values = {
+            _VARIABLE: _spelled(moment),
+            _UTC_VARIABLE: f"{_spelled(moment.astimezone(UTC))} +00:00",
+            _SEED_VARIABLE: str(moment) if replays else None,
+            _COUNT_VARIABLE: "0",
+        }
+        settings = ", ".join(f"RDB$SET_CONTEXT({name}, ?)" for name in values)
+        self._database.execute(f"SELECT {settings} FROM rdb$database", list(values.values()))
+
+
+def _spelled(moment: datetime) -> str:
+    return moment.replace(tzinfo=None).isoformat(" ", "microseconds")[:-2]
 
 
 def _routines(engine: FirebirdEngine) -> Iterator[str]:
     for each in engine.build.objects:
-        if each.kind in ("function", "procedure", "trigger") and "LOCALTIMESTAMP" in each.sql:
-            sql = _TOKEN.sub(lambda found: _NOW if found[0] == "LOCALTIMESTAMP" else found[0], each.sql)
+        if each.kind in ("function", "procedure", "trigger") and any(word in each.sql for word in _REPLACED):
+            sql = _TOKEN.sub(lambda found: _REPLACED.get(found[0], found[0]), each.sql)
             if sql != each.sql:
                 yield sql
 

@@ -29,7 +29,7 @@ class Example:
     story: tuple[str, ...] = ()
     """The world, as a report tells it."""
     moments: tuple[datetime, ...] = ()
-    """The time of each call, if the program reads the clock."""
+    """The time of each call, if the program reads the clock or makes UUIDs, for which it is the seed."""
 
     def moment(self, index: int) -> datetime | None:
         return self.moments[index] if self.moments else None

@@ -14,7 +14,7 @@ from hypothesis.errors import Flaky, Unsatisfiable
 from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
 
 from .budget import TooSlow, budget, limited_recursion
-from .clock import FirebirdClock, stopped_at
+from .clock import FirebirdClock, replayed_at
 from .compare import DifferenceError, check_snapshots, describe
 from .examples import NOTHING_STORED, Example, Subject
 from .outcomes import Raised, are_alike, is_overflow, outcome_of
@@ -177,7 +177,7 @@ class Harness(Comparer):
         """Whether the reference, too, holds a value outside its type in this call."""
         self._run_reference(attrs.evolve(subject, seconds=subject.seconds * 10), example.cut(index))
         error = ProgramError(overflow.kind, overflow.message)
-        with stopped_at(example.moment(index)), budget(subject.seconds * PROBES_SLOWDOWN):
+        with replayed_at(example.moment(index)), budget(subject.seconds * PROBES_SLOWDOWN):
             return self.reference.confirms_overflow(self._expected.engine, example.calls[index], error)
 
     def _run_reference(
@@ -189,7 +189,7 @@ class Harness(Comparer):
         try:
             with self.reference.measuring(is_measured), budget(subject.seconds), limited_recursion():
                 for index, call in enumerate(example.calls):
-                    with stopped_at(example.moment(index)):
+                    with replayed_at(example.moment(index)):
                         outcomes.append(outcome_of(self._expected.engine, call))
                     if isinstance(outcomes[-1], Raised):
                         return None if outcomes[-1].kind in EXHAUSTION else outcomes

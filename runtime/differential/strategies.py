@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cache, reduce
 from typing import Any
+from uuid import UUID
 
 from hypothesis import strategies as st
 
@@ -65,6 +66,15 @@ class Values:
                 digits, scale = kind.scalar.high, kind.scalar.low
                 units = integers(1 - 10**digits, 10**digits - 1)
                 return units.map(lambda count: Decimal(f"{count}e-{scale}"))
+            case "decfloat":
+                amounts = st.tuples(integers(-(10**12), 10**12), st.sampled_from([2, 2, 0, 1, 4, 9, -2]))
+                return amounts.map(lambda amount: Decimal(amount[0]).scaleb(-amount[1]))
+            case "uuid":
+                return st.binary(min_size=16, max_size=16).map(lambda data: UUID(bytes=data))
+            case "time":
+                return st.times().map(
+                    lambda at: at.replace(microsecond=at.microsecond // TICK * TICK, fold=0)
+                )
             case "date":
                 return st.dates(date(2023, 12, 1), date(2024, 3, 31)) | st.dates()
             case "timestamp":

@@ -18,6 +18,7 @@ from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, get_args
+from uuid import UUID
 
 import attrs
 
@@ -27,7 +28,7 @@ from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.store import STATES, TABLES
 
-_SCALARS = (type(None), int, float, str, bytes, bytearray, range, Decimal, date, time, timedelta)
+_SCALARS = (type(None), int, float, str, bytes, bytearray, range, Decimal, date, time, timedelta, UUID)
 _OURS = ("doomc.dsl", "doomc.codegen", "doomc.runtime")
 _PLAIN = frozenset({type(None), bool, int, float, str})
 

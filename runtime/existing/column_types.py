@@ -18,6 +18,7 @@ _PLAIN_KINDS = {
     "DOUBLE PRECISION": ir.Kind.FLOAT,
     "BOOLEAN": ir.Kind.BOOL,
     "DATE": ir.Kind.DATE,
+    "TIME": ir.Kind.TIME,
     "TIMESTAMP": ir.Kind.TIMESTAMP,
 }
 _EXACT = (*INTEGER_BITS, "INT128")

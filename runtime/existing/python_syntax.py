@@ -6,7 +6,7 @@ import keyword
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, time
 from decimal import Decimal, InvalidOperation
 
 from doomc.codegen.ir.scalars import MAX_BYTES, MAX_CHARACTERS
@@ -21,9 +21,10 @@ _SIMPLE = {
     "DOUBLE PRECISION": "float",
     "BOOLEAN": "bool",
     "DATE": "date",
+    "TIME": "time",
     "TIMESTAMP": "datetime",
 }
-_ZEROS = {"float": "float", "bool": "bool", "date": "date.today", "datetime": "datetime.now"}
+_ZEROS = {"float": "float", "bool": "bool", "date": "date.today", "datetime": "datetime.now", "time": "time"}
 _PLAIN_IN_SQL = re.compile(r"[A-Z][A-Z0-9_$]*")
 
 
@@ -82,7 +83,7 @@ def annotation(kind: SqlType) -> str | None:
 def constant(source: str, kind: SqlType) -> str | None:
     """A column's default as Python, if it is a constant."""
     simple = _SIMPLE.get(kind.name)
-    quoted = re.fullmatch(r"(?is)(?:date|timestamp|_\w+)?\s*'((?:[^']|'')*)'", source)
+    quoted = re.fullmatch(r"(?is)(?:date|time|timestamp|_\w+)?\s*'((?:[^']|'')*)'", source)
     body = quoted[1].replace("''", "'") if quoted else source
     if source.upper() == "NULL":
         return "None"
@@ -94,6 +95,8 @@ def constant(source: str, kind: SqlType) -> str | None:
             moment = datetime.fromisoformat(body)
             shown = repr(date(*moment.timetuple()[:3]) if simple == "date" else moment)
             return shown.removeprefix("datetime.")
+        if simple == "time":
+            return repr(time.fromisoformat(body)).removeprefix("datetime.")
         if simple == "bool":
             return {"TRUE": "True", "FALSE": "False"}.get(body.upper())
         if simple:

@@ -18,7 +18,7 @@ from .schema import Column, ForeignKey, Relation, Routine, SqlType, read_relatio
 
 _IMPORTS = {
     "collections.abc": ("Iterator",),
-    "datetime": ("date", "datetime"),
+    "datetime": ("date", "datetime", "time"),
     "decimal": ("Decimal",),
     "typing": ("Annotated", "NamedTuple"),
     "doomc.dsl": (

@@ -123,7 +123,7 @@ class FirebirdRunner(Runner):
         world = python.read()
         firebird.install(world)
         if clock:
-            clock.set(now())
+            clock.set(now(), replays=False)
         result = call_routine(
             program, firebird.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
         )

@@ -2,8 +2,9 @@
 
 import ast
 import os
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from uuid import UUID
 
 import pytest
 
@@ -17,10 +18,17 @@ from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
-from tools.fuzz.casefile import read_cases
+from tools.fuzz.casefile import assert_is_helpful, read_cases
 
 CASES = list(read_cases())
-NAMES = {"Decimal": Decimal, "date": date, "datetime": datetime, "timedelta": timedelta}
+NAMES = {
+    "Decimal": Decimal,
+    "date": date,
+    "datetime": datetime,
+    "timedelta": timedelta,
+    "time": time,
+    "UUID": UUID,
+}
 
 
 def cases(wanted):
@@ -100,4 +108,4 @@ def test_exactly_the_marked_errors_are_reported_in_one_run(case, tmp_path):
     )
     for diagnostic, (_, _, message) in zip(found, case.errors, strict=True):
         assert diagnostic.message.startswith(message)
-        assert diagnostic.hint
+        assert_is_helpful(diagnostic)

@@ -62,3 +62,14 @@ def parse_cases(path, whole):
 def read_cases():
     for path in sorted(FOLDER.glob("*.txt")):
         yield from parse_cases(path, path.read_text(encoding="utf-8"))
+
+
+_EMPTY_HINT = re.compile(r"docs/|\.md\b|manual|^(correct|fix|check) (it|its|the)\b|^$")
+
+
+def assert_is_helpful(diagnostic):
+    """A hint says what to write. It does not send its reader elsewhere, or say the message again."""
+    assert not _EMPTY_HINT.search(diagnostic.hint), str(diagnostic)
+    assert diagnostic.message and diagnostic.hint not in diagnostic.message, str(diagnostic)
+    # A `$` is in the compiler's own names, and an address in the repr of an object.
+    assert not re.search(r"\w\$\d| at 0x|<class ", diagnostic.message + diagnostic.hint), str(diagnostic)

@@ -16,7 +16,7 @@ from doomc.codegen.ir.function_values import build_dispatcher
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import STATES
 
-from .checks import bools_as_text, derived_writes, error_order, linked_calls, passed_lists
+from .checks import bools_as_text, derived_writes, error_order, linked_calls, lost_places, passed_lists
 from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
@@ -183,6 +183,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     module = unwind(bind_existing(module, declarations), declarations)
     declarations.errors += derived_writes.check(program, module, declarations)
     declarations.errors += bools_as_text.check(module)
+    declarations.errors += lost_places.check(module)
     module = pack_lists_for_sql(module, declarations)
     declarations.errors += passed_lists.check(module, declarations)
     if declarations.errors:

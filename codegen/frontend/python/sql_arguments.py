@@ -18,6 +18,7 @@ from doomc.codegen.manifest.slots import Slot
 
 from .core import comparisons, constants
 from .core.context import Context
+from .core.conversions import discard
 from .core.declarations import Declarations, Signature
 from .core.values import Value
 from .library import sequences
@@ -60,6 +61,14 @@ def _check(cx: Context, name: str, value: Value) -> None:
         case types.Tuple():
             for item in value.items():
                 _check(cx, name, item)
+        case types.Uuid():
+            cx.fail(
+                "ValueError",
+                f"{name} is not the 16 bytes of a UUID",
+                when=op(O.NE, op(O.LEN, value.expr), 16),
+            )
+        case types.AnyDecimal():
+            discard(cx, Value(value.type, (op(O.UNROUNDED, value.expr),)))
         case types.Enum(cls):
             cx.fail("ValueError", f"{name} is not a valid {cls.__name__}", when=_is_no_member(cx, cls, value))
         case types.List(_, _, False) as kind:

@@ -7,7 +7,7 @@ import math
 import re
 import reprlib
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -21,6 +21,7 @@ from doomc.codegen.ir.scalars import (
     MIN64,
     SHORT_DIGITS,
 )
+from doomc.codegen.manifest.codec import unrounded
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
 from doomc.dsl import Packed, Row
 from doomc.dsl.decimals import CONTEXT
@@ -59,16 +60,27 @@ def outside_any_type(value: Any) -> str | None:
             return f"an integer of {value.bit_length()} bits and a sign"
         case float() if not math.isfinite(value):
             return f"the float {value}"
+        case Decimal() if not value.is_finite():
+            return f"the Decimal {value}"
         case Decimal() if whole_digits(value) + max(places(value), SPARE_PLACES) > MAX_DIGITS:
             return f"the Decimal {value}"
         case str() if len(value) > MAX_CHARACTERS or _SURROGATE.search(value):
             return f"the str {reprlib.repr(value)}"
         case bytes() if len(value) > MAX_BYTES:
             return f"{len(value)} bytes"
-        case datetime() if value.microsecond % TICK:
+        case datetime() | time() if value.microsecond % TICK:
             return f"the time {value}"
         case timedelta() if not MIN64 <= value // MICROSECOND <= MAX64:
             return f"the timedelta {value}"
+    return None
+
+
+def outside_decfloat(value: Decimal) -> str | None:
+    """Whether it is too much for a `Decimal` with no `Numeric`."""
+    try:
+        unrounded(value)
+    except OverflowError:
+        return f"the Decimal {value}"
     return None
 
 
@@ -97,6 +109,8 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             return None
         case types.Int(low, high, name), int() if not low <= value <= high:
             return outside_any_type(value) or f"{int(value)} as {name}"
+        case types.AnyDecimal(), Decimal() | int():
+            return outside_decfloat(Decimal(value))
         case types.Float(), int() if abs(value) > EXACT_IN_FLOAT:
             return outside_any_type(value) or f"{value} as float"
         case types.Decimal(digits, scale), Decimal() | int() if (

@@ -26,6 +26,7 @@ from doomc.codegen.manifest import Routine, encode
 from doomc.codegen.manifest.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
+from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.python import PythonEngine
@@ -41,6 +42,7 @@ _TOO_BIG = re.compile(
     re.IGNORECASE,
 )
 _TOO_FINE = re.compile(r"a Decimal has more than (\d+) places")
+_TOO_LONG = "a Decimal outgrew its type"
 _OTHER_TROUBLE = re.compile(r"transliterate|malformed string|conversion error", re.IGNORECASE)
 _PLACES = re.compile(r"\.(\d+)")
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
@@ -71,7 +73,7 @@ def true_overflow(
     is_about_size = too_fine or (_TOO_BIG.search(error.message) and not _OTHER_TROUBLE.search(error.message))
     if error.kind != "OverflowError" or not is_about_size:
         return None
-    watcher = _Watcher(int(too_fine[1]) if too_fine else None)
+    watcher = _Watcher(int(too_fine[1]) if too_fine else None, _TOO_LONG in error.message)
     try:
         with store.copy() as copy, probed(program, watcher):
             engine = PythonEngine(program, copy)
@@ -115,7 +117,8 @@ def _rounded(value: Any, places: int) -> None:
 class _Watcher:
     """The probes call these methods. Those that are given a value give it back."""
 
-    def __init__(self, most_places: int | None) -> None:
+    def __init__(self, most_places: int | None, is_about_decfloat: bool) -> None:
+        self._is_about_decfloat = is_about_decfloat
         self._most_places = most_places
         self._types: dict[tuple[str, str], types.Type | None] = {}
         self._touched: dict[FrameType, dict[tuple[int, str], Any]] = {}
@@ -124,6 +127,12 @@ class _Watcher:
 
     def made(self, value: T) -> T:
         _report(bounds.outside_any_type(value))
+        if (
+            isinstance(value, Decimal)
+            and self._is_about_decfloat
+            and len(value.as_tuple().digits) < CONTEXT.prec
+        ):
+            _report(bounds.outside_decfloat(value))  # One that Python has rounded is a quotient.
         if isinstance(value, Decimal) and self._most_places is not None:
             _report(f"the Decimal {value}" if bounds.needed_places(value) > self._most_places else None)
         return value

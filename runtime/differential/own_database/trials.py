@@ -17,7 +17,7 @@ from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import DatabaseError
 
 from ..budget import budget
-from ..clock import FirebirdClock, stopped_at
+from ..clock import FirebirdClock, replayed_at
 from ..examples import NOTHING_STORED, Call
 from ..harness import PROBES_SLOWDOWN
 from ..outcomes import Raised, outcome_of
@@ -66,7 +66,7 @@ class Trial:
                 stack.enter_context(self.copy.rolled_back())
                 stack.enter_context(self.copy.reference.in_force(joins=self.joins))
             seconds = self.seconds * (PROBES_SLOWDOWN if is_patient else 1)
-            with stopped_at(self.moment), budget(seconds, memory=not self.copy):
+            with replayed_at(self.moment), budget(seconds, memory=not self.copy):
                 yield
 
 

@@ -1,6 +1,7 @@
 """Converts between the objects that a program holds in CPython and plain data."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import cached_property, partial
 from typing import Any
 
@@ -37,6 +38,8 @@ def to_plain(kind: types.Type, value: Any) -> Any:
             return float(value)
         case types.Decimal(digits, scale):
             return Numeric(digits, scale).hold(value)
+        case types.AnyDecimal():
+            return Decimal(value)
         case types.Optional(inner):
             return to_plain(inner, value)
         case types.Enum():

@@ -6,9 +6,10 @@ Whole columns are converted and checked at once, since a save has tens of thousa
 from __future__ import annotations
 
 from collections.abc import Callable, Container
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
+from uuid import UUID
 
 from doomc.codegen.manifest import ValueType, checked
 
@@ -17,6 +18,8 @@ _FROM_TEXT: dict[str, Callable[[str], object]] = {
     "decimal": Decimal,
     "date": date.fromisoformat,
     "timestamp": datetime.fromisoformat,
+    "time": time.fromisoformat,
+    "uuid": UUID,
 }
 
 
@@ -32,7 +35,7 @@ def to_json(kind: ValueType, values: list[Any]) -> list[Any]:
             return [names[value] for value in values]
         case "bytes" | "blob":
             return [value.hex() for value in values]
-        case "decimal" | "date" | "timestamp":
+        case "decimal" | "date" | "timestamp" | "time" | "uuid":
             return list(map(str, values))
         case "timedelta":
             return [value // _MICROSECOND for value in values]
@@ -107,5 +110,5 @@ def _rare_value(kind: ValueType, value: Any) -> Any:
         elif kind.kind == "timedelta":
             value *= _MICROSECOND
         return checked(kind, value, kind.name)
-    except (TypeError, ValueError, ArithmeticError):
+    except (TypeError, ValueError, ArithmeticError, AttributeError):
         raise ValueError(f"is not {kind.name}") from None

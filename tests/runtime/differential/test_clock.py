@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.differential.cpython.reference import CPythonReference
@@ -37,6 +39,37 @@ def visit() -> bool:
 def is_leap_day() -> bool:
     return date.today().month == 2 and date.today().day == 29
 """
+
+
+TICKETS = """
+import time
+from uuid import UUID, uuid4
+
+import attrs
+
+from doomc.dsl import Row, routine, table
+
+@table
+class Ticket(Row):
+    code: UUID = attrs.Factory(uuid4)
+
+@routine
+def issue() -> tuple[str, UUID, float, int]:
+    return uuid4().hex[:8], Ticket().code, time.time(), time.time_ns()
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("", ""), ("hex[:8]", "hex[1:9]"), ("Ticket().code", "(Ticket(), uuid4())[1]")]
+)
+def test_random_uuids_are_no_difference_and_hide_none(tmp_path, old, new):
+    (tmp_path / "tickets.py").write_text(TICKETS)
+    (tmp_path / "compiled.py").write_text(TICKETS.replace(old, new))
+    program = load_program(tmp_path / "tickets.py")
+    [subject] = suite_for(manifest_of(program)).subjects
+    with open_engine(load_program(tmp_path / "compiled.py"), "firebird") as engine:
+        verdict = Harness(CPythonReference(program), {"Firebird": engine}).check(subject, count=10)
+    assert verdict.passed == (old == new)
 
 
 def test_both_sides_read_one_clock(tmp_path):

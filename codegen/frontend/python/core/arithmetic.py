@@ -12,13 +12,14 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..library import dates, decimals, scales
+from ..library import any_decimals, dates, decimals, scales
 from ..lists import making, primitives
 from ..program import types
+from ..standard import percent
 from . import constants
 from .context import Context
 from .conversions import as_float, as_integer, as_text, exact_float, is_integer, not_none
-from .refusals import RefusalError, unsupported
+from .refusals import RefusalError, operator_instead, unsupported
 from .values import Value, boolean, integer, tuple_of
 
 _OPERATORS: dict[type[ast.operator], O] = {
@@ -39,14 +40,14 @@ _MAX_EXPONENT = 64
 
 
 def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Value:
+    if isinstance(operator, ast.Mod) and isinstance(as_text(left).type, types.Str):
+        return percent.formatted(cx, left, right)
     left, right = as_text(not_none(cx, left)), as_text(not_none(cx, right))
     if isinstance(operator, ast.Pow):
         return _power(cx, left, right)
     which = _OPERATORS.get(type(operator))
     if result := decimals.binary(cx, which, left, right) or dates.binary(cx, which, left, right):
         return result
-    if which is O.FLOOR_MOD and isinstance(left.type, types.Str):
-        raise unsupported("formatting with %", "use an f-string")
     kinds = (left.type, right.type)
     if which in _LOGICAL and kinds == (types.BOOL, types.BOOL):
         return boolean(op(_LOGICAL[which], cx.share(left.expr), cx.share(right.expr)))
@@ -62,7 +63,7 @@ def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Va
         return result
     symbol = which.value if which else "@"
     message = f"{types.describe(left.type)} {symbol} {types.describe(right.type)} is not supported"
-    raise RefusalError("type", message, "convert one side to the other's type")
+    raise RefusalError("type", message, operator_instead(symbol, left.type, right.type))
 
 
 def _is_flag(kind: types.Type) -> bool:
@@ -90,6 +91,8 @@ def _power(cx: Context, base: Value, exponent: Value) -> Value:
         raise unsupported(
             "** with anything but a small constant exponent", "use a loop, or << for powers of 2"
         )
+    if base.type == types.ANY_DECIMAL and count.value:
+        return any_decimals.power(cx, base, count.type.low)
     if isinstance(base.type, types.Decimal) and count.value:
         product = functools.reduce(
             functools.partial(binary, cx, ast.Mult()), [cx.shared(base)] * count.type.low
@@ -130,6 +133,8 @@ def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
         # Not 0 - x, which loses the sign of zero.
         sign = ir.const(-1.0 if isinstance(operator, ast.USub) else 1.0)
         return Value(types.FLOAT, (op(O.MUL, value.expr, sign),))
+    if isinstance(value.type, types.AnyDecimal) and not isinstance(operator, ast.Invert):
+        return any_decimals.signed(cx, value, O.ADD if isinstance(operator, ast.UAdd) else O.SUB)
     if isinstance(value.type, types.Decimal | types.Quotient | types.TimeDelta) and not isinstance(
         operator, ast.Invert
     ):

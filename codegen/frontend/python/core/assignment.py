@@ -81,7 +81,7 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
                 cx, subscripts.changeable(cx, whole), expressions.as_value(cx, index), value
             )
         case _:
-            raise unsupported("this kind of target")
+            raise unsupported("this kind of target", "assign to a name, a field or one item")
 
 
 def assign_slice(cx: Context, base: ast.expr, cut: ast.Slice, node: ast.expr) -> None:
@@ -221,7 +221,7 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             index = cx.frozen(expressions.as_value(cx, given), "index")
             subscripts.store_item(cx, items, index, combine(expressions.item(cx, items, index)))
         case _:
-            raise unsupported("this kind of target")
+            raise unsupported("this kind of target", "assign to a name, a field or one item")
 
 
 def _is_list(operand: Operand) -> bool:

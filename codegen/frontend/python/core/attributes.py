@@ -13,7 +13,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.dsl.store import TABLES
 
-from ..library import dates
+from ..library import dates, uuids
 from ..program import types
 from . import calls, constants
 from .context import Context
@@ -23,8 +23,9 @@ from .values import Choice, Field, Method, Operand, Place, Static, Value, Variab
 
 
 def _no_such(owner: str, name: str, known: Iterable[str]) -> RefusalError:
-    close = difflib.get_close_matches(name, list(known), n=1)
-    hint = f"did you mean {close[0]}?" if close else "check its declaration"
+    public = sorted({each for each in known if not each.startswith("_")})
+    close = difflib.get_close_matches(name, public, n=1)
+    hint = f"did you mean {close[0]}?" if close else f"declare it, or use one of {', '.join(public[:12])}"
     return RefusalError("attribute", f"{owner} has no attribute {name}", hint)
 
 
@@ -86,7 +87,7 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
         if name == "name":
             return constants.name_of_member(cx, holder)
         return Value(types.Str(), holder.parts) if types.has_text_values(kind.cls) else integer(holder.expr)
-    if part := dates.attribute(cx, holder, name):
+    if part := dates.attribute(cx, holder, name) or uuids.attribute(holder, name):
         return part
     cls = getattr(kind, "cls", None)
     if isinstance(kind, types.Ref) and name == "id":

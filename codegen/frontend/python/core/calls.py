@@ -19,25 +19,15 @@ from ..library import builtins, dates, decimals, formats, list_methods, packed_r
 from ..lists import making, methods, primitives
 from ..program import layout, types
 from ..queries import existing_routines, hooks, rows
+from ..standard import dispatch
 from . import constants, defaults, exceptions, expressions
 from .context import Context
 from .conversions import as_text, coerce, not_none
 from .declarations import Signature, unwrap
-from .refusals import RefusalError, mismatch, unsupported
+from .refusals import RefusalError, mismatch, unknown_function, unsupported
 from .values import NONE, Field, Method, Operand, Place, Static, Value, Variables, tuple_of
 
 T = TypeVar("T")
-
-_GROUP = ("loop over group_by(rows, key=...) of doomc.dsl",)
-_INSTEAD = {
-    "Counter": _GROUP,
-    "defaultdict": _GROUP,
-    "dict": _GROUP,
-    "zip": ("loop over range(len(...)), and index each",),
-    "print": ("insert a row into a table of messages",),
-    "combine": ("write datetime(day.year, day.month, day.day, hour, minute)",),
-    "strptime": ("use date.fromisoformat(), or date(int(...), int(...), int(...))",),
-}
 
 
 def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
@@ -55,8 +45,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     match callee:
         case Static(type() as cls):
             return _construct(cx, cls, node)
-        case Static(_, name):
-            raise unsupported(f"calling {name}", *_INSTEAD.get(name, ()))
+        case Static(obj, name):
+            raise unknown_function(obj, name)
         case Method(Static(type()), "all" | "where" | "between"):
             return making.collect(cx, node, expect)
         case Method():
@@ -71,7 +61,7 @@ def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
             str(callee.obj.__module__).partition(".")[0] in sys.stdlib_module_names
             and not callee.obj.__annotations__
         ):
-            raise unsupported(f"calling {callee.name}")
+            return None
         return callee.obj, []
     if isinstance(callee, Method) and isinstance(callee.receiver, Value):
         method = getattr(getattr(callee.receiver.type, "cls", None), callee.name, None)
@@ -171,6 +161,8 @@ def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
 
 
 def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
+    if result := dispatch.call_method(cx, method, node):
+        return result
     if isinstance(method.receiver, Value) and isinstance(method.receiver.type, types.Str):
         if method.name == "join" and len(node.args) == 1 and not node.keywords:
             return str_methods.join(cx, method.receiver, node.args[0])
@@ -205,7 +197,7 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
 def _method_of(kind: types.Type, name: str) -> Callable[..., Value] | None:
     if isinstance(kind, types.Str) or (isinstance(kind, types.Enum) and issubclass(kind.cls, str)):
         return str_methods.METHODS.get(name)
-    if isinstance(kind, types.Decimal | types.Quotient):
+    if isinstance(kind, types.Decimal | types.Quotient | types.AnyDecimal):
         return decimals.METHODS.get(name)
     return formats.DATE_METHODS.get((kind, name)) or dates.METHODS.get((kind, name))
 
@@ -221,9 +213,8 @@ def with_values(
     try:
         inspect.signature(lower).bind(cx, *positional, **keywords)
     except TypeError as error:
-        raise RefusalError(
-            "arguments", f"{name}(): {error}", "docs/compiler/language.md lists its arguments"
-        ) from error
+        hint = f"here it takes ({', '.join(list(inspect.signature(lower).parameters)[1:])})"
+        raise RefusalError("arguments", f"{name}(): {error}", hint) from error
     return lower(cx, *positional, **keywords)
 
 
@@ -262,7 +253,7 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
         given = _by_field(cls, {name: expressions.for_a_field(cx, each) for name, each in named.items()})
         return rows.insert(cx, cls, _with_factories(cx, cls, given, cx.declarations.factories[cls]))
     if not types.is_record(cls) and not dataclasses.is_dataclass(cls) and not attrs.has(cls):
-        raise unsupported(f"calling {cls.__name__}", *_INSTEAD.get(cls.__name__, ()))
+        raise unknown_function(cls, cls.__name__)
     kind = types.resolve(cls)
     assert isinstance(kind, types.Tuple)
     positional, named = arguments(cx, [], node, types.fields_of(cls))

@@ -22,15 +22,16 @@ from .conversions import (
     is_none,
     not_none,
 )
-from .refusals import RefusalError
+from .refusals import RefusalError, conversion_between
 from .values import Value
 
+_ALIKE = (types.BOOL, types.DATE, types.DATETIME, types.TIME, types.TIMEDELTA, types.UUID)
 _IDENTITIES = (types.Ref, types.Enum, types.Bool, types.Function, types.State, types.Nothing)
 
 
 def _refuse(verb: str, left: Value, right: Value) -> RefusalError:
     message = f"cannot {verb} {types.describe(left.type)} and {types.describe(right.type)}"
-    return RefusalError("type", message, "convert one side to the other's type")
+    return RefusalError("type", message, conversion_between(left.type, right.type))
 
 
 def _are_lists(left: Value, right: Value) -> bool:
@@ -41,7 +42,7 @@ def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Exp
     """Two numbers, strings or times, as expressions of one kind."""
     left, right = as_text(left), as_text(right)
     kinds = (left.type, right.type)
-    if left.type == right.type and left.type in (types.BOOL, types.DATE, types.DATETIME, types.TIMEDELTA):
+    if left.type == right.type and left.type in _ALIKE:
         return left.expr, right.expr
     if pair := decimals.comparable(cx, left, right):
         return pair

@@ -6,11 +6,13 @@ import enum
 import functools
 import inspect
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
+from uuid import UUID
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
@@ -29,7 +31,7 @@ from .values import NONE, Choice, Operand, Static, Value, integer, tuple_of
 SEQUENCES = (tuple, list, range)
 CONTAINERS = (*SEQUENCES, set, frozenset, Mapping)
 _LONGEST_RANGE = 1_000_000
-_SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, timedelta)
+_SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, time, timedelta, UUID, re.Pattern)
 _SHORT = 4
 """Up to this many choices, testing for each beats reading a packed table."""
 
@@ -90,7 +92,11 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             return Value(types.Bytes(), (ir.const(obj),))
         case Decimal():
             return decimals.constant(obj)
-        case date() | timedelta():
+        case re.Pattern(pattern=str()):
+            return Value(types.Pattern(obj), ())
+        case UUID():
+            return Value(types.UUID, (ir.const(obj.bytes),))
+        case date() | time() | timedelta():
             return dates.constant(obj)
         case int() | float() | str() | bytes():
             hint = "Firebird holds 64-bit integers, finite floats, 8,191 characters and 32,765 bytes"

@@ -164,7 +164,7 @@ class Context:
         try:
             yield
         except RefusalError as refusal:
-            span = self.scope.span(refusal.node or node)
+            span = refusal.span or self.scope.span(refusal.node or node)
             self.declarations.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
         except types.UnsupportedTypeError as error:
             self.declarations.report_type(self.scope.span(node), error)

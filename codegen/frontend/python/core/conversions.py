@@ -12,11 +12,11 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
 from ..checks import bools_as_text
-from ..library import scales
+from ..library import any_decimals, scales
 from ..lists import item_types, primitives
 from ..program import layout, types
 from .context import Context
-from .refusals import RefusalError, mismatch
+from .refusals import RefusalError, conversion_between, mismatch
 from .values import Value, integer, tuple_of
 
 _EXACT_IN_FLOAT = 2**53
@@ -110,7 +110,15 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = as_integer(cx, value).expr
         case types.Float(), _ if is_integer(given):
             expr = exact_float(cx, value)
-        case types.Decimal(), types.Decimal() | types.Quotient():
+        case types.AnyDecimal(False), types.Quotient() | types.AnyDecimal(True):
+            raise RefusalError("scale", "a quotient may have any number of places", scales.ROUND_IT)
+        case types.AnyDecimal(), types.AnyDecimal():
+            expr = value.expr
+        case types.AnyDecimal(), types.Decimal():
+            expr = any_decimals.exact(value)
+        case types.AnyDecimal(), _ if is_integer(given):
+            expr = any_decimals.exact(scales.of_integer(as_integer(cx, value).expr))
+        case types.Decimal(), types.Decimal() | types.Quotient() | types.AnyDecimal():
             return scales.fitted(cx, value, wanted)
         case types.Quotient(dividend, divisor), types.Quotient() if (
             given.dividend.scale <= dividend.scale and given.divisor.scale <= divisor.scale
@@ -224,6 +232,11 @@ def item_type(kind: types.Type) -> types.Type:
 
 def common_type(first: types.Type, second: types.Type) -> types.Type:
     """The type of a value that may be of either."""
+    for one, other in ((first, second), (second, first)):
+        if isinstance(one, types.AnyDecimal) and (
+            is_integer(other) or isinstance(other, types.Decimal) or other == types.ANY_DECIMAL
+        ):
+            return one
     if isinstance(first, types.Decimal) or isinstance(second, types.Decimal):
         pair = [scales.OF_INTEGER if is_integer(kind) else kind for kind in (first, second)]
         if isinstance(pair[0], types.Decimal) and isinstance(pair[1], types.Decimal):
@@ -248,7 +261,7 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
         case _ if widen(first) == widen(second):
             return widen(first)
     message = f"this may be {types.describe(first)} or {types.describe(second)}"
-    raise RefusalError("type", message, "give both alternatives the same type")
+    raise RefusalError("type", message, conversion_between(first, second))
 
 
 def truth(cx: Context, value: Value) -> ir.Expr:
@@ -277,6 +290,8 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return op(O.NE, value.expr, 0)
         case types.Decimal() | types.Quotient():
             return op(O.NE, value.parts[0], scales.ZERO)
+        case types.AnyDecimal():
+            return op(O.NE, value.expr, any_decimals.ZERO)
         case types.Pieces():
             return op(O.NE, value.parts[2], 0)
         case types.Enum(members) if issubclass(members, str):

@@ -56,7 +56,9 @@ def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
     if isinstance(kind, types.Blob) and kind.record:
         describing.layout_of(kind)
     if inside and isinstance(kind, types.Quotient):
-        raise types.UnsupportedTypeError("a quotient of Decimals must be rounded first")
+        raise types.UnsupportedTypeError(
+            "a quotient of Decimals must be rounded first", "round it: round(a / b, 2)"
+        )
     if inside and is_mutable(kind):
         raise _nested_in_field(kind) if isinstance(kind, types.List) else _nested_buffer(kind)
     if isinstance(kind, types.List):
@@ -97,13 +99,14 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
         raise _unfit_default(value, kind) from error
     constants = []
     for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
-        if wanted.kind is ir.Kind.BLOB:
+        if wanted.kind in (ir.Kind.BLOB, ir.Kind.DECFLOAT):
             constants.append(ir.Const(part, wanted))
             continue
         constant = ir.null(wanted) if part is None else ir.const(part)
         if constant.type.kind is not wanted.kind or wanted.join(constant.type) != wanted:
             raise types.UnsupportedTypeError(
-                f"{value!r} does not fit {types.describe(kind)}", "widen the type"
+                f"{value!r} does not fit {types.describe(kind)}",
+                "declare a wider type, such as int or a greater MaxLen, or give a smaller default",
             )
         constants.append(constant)
     return constants
@@ -367,7 +370,9 @@ class Declarations:
                         zip(names, constant_parts(_field_type(cls, field), value), strict=True)
                     )
             if any(other and other.name == table.name for other in self.tables.values()):
-                raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
+                raise types.UnsupportedTypeError(
+                    f"two tables or states are called {cls.__name__}", "rename one"
+                )
         except (types.UnsupportedTypeError, RefusalError) as error:
             self.report_type(source.span_of_class(cls, str(error).partition(".")[2].partition(":")[0]), error)
             return None
@@ -400,12 +405,21 @@ class Declarations:
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
         if scalars.Kind.BLOB in (part.kind for part in layout.scalars_of(kind)) and not is_scratch_state:
-            raise types.UnsupportedTypeError(f"only a scratch state can hold a {types.describe(kind)}")
+            raise types.UnsupportedTypeError(
+                f"only a scratch state can hold a {types.describe(kind)}",
+                "store bytes, or declare the class with @state(scratch=True)",
+            )
         if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
-            raise types.UnsupportedTypeError("only a table has an `id`, and its type is at most i32")
+            raise types.UnsupportedTypeError(
+                "only a table has an `id`, and its type is at most i32",
+                "give the field another name, such as code",
+            )
         for name, part in _columns(cls, field):
             if name != "id" and name.upper() in map(str.upper, table.columns):
-                raise types.UnsupportedTypeError(f"two fields of {cls.__name__} need the column {name}")
+                raise types.UnsupportedTypeError(
+                    f"two fields of {cls.__name__} need the column {name}",
+                    "rename one: SQL ignores case, and joins a record's fields to its name with _",
+                )
             table.columns[name] = part
         if any(part.kind is ir.Kind.ARRAY for part in layout.scalars_of(kind)):
             if not isinstance(kind, types.List):
@@ -416,7 +430,10 @@ class Declarations:
             if inspect.isfunction(defaults[field]):
                 self.function_value(defaults[field])
         if field not in defaults and cls in STATES and not (is_scratch_state and isinstance(kind, types.Ref)):
-            raise types.UnsupportedTypeError(f"{cls.__name__}.{field} needs a default")
+            raise types.UnsupportedTypeError(
+                f"{cls.__name__}.{field} needs a default",
+                "give the value that it starts with, as in total: int = 0",
+            )
 
     def _array_of_state(
         self, cls: type[Any], table: ir.Table, field: str, defaults: dict[str, Any]
@@ -450,7 +467,7 @@ def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
 
 def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
     if any(other.name == table.name for other in others):
-        raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}")
+        raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}", "rename one")
     width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise types.UnsupportedTypeError(
@@ -497,7 +514,9 @@ def _annotations(
     result = types.resolve(hints["return"])
     if isinstance(result, types.Stream) != inspect.isgeneratorfunction(function):
         raise RefusalError(
-            "type", "a generator, and only a generator, returns an Iterator", "fix the annotation"
+            "type",
+            "a generator, and only a generator, returns an Iterator",
+            "write -> Iterator[int] if it yields, and -> list[int] if it returns a list",
         )
     # A list that is a query need never be held, so it is checked only if its function is compiled.
     if not isinstance(result, types.List):

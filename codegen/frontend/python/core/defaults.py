@@ -92,6 +92,7 @@ def setup_of(declarations: Declarations, var: ir.Var, kind: types.List, default:
 
 def _varies(expr: ir.Expr) -> bool:
     return any(
-        isinstance(each, ir.Var) or getattr(each, "operator", None) is ir.Operator.NOW
+        isinstance(each, ir.Var)
+        or getattr(each, "operator", None) in (ir.Operator.NOW, ir.Operator.EPOCH_TICKS)
         for each in walk.subexpressions(expr)
     )

@@ -20,6 +20,7 @@ from ..library import big_integers, formats, sequences
 from ..lists import making, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, recognition
+from ..standard import regexes
 from . import arithmetic, assignment, attributes, calls, comparisons, constants, exceptions, iteration
 from .context import Context
 from .conversions import (
@@ -222,6 +223,8 @@ def static(cx: Context, node: ast.expr) -> Any:
     match node:
         case ast.Name(name) if not cx.scope.is_local(name):
             return cx.scope.constants.get(name)
+        case ast.Name(name) if isinstance(bound := cx.scope.bound.get(name), Static):
+            return bound.obj
         case ast.Attribute(base, name):
             holder = static(cx, base)
             is_plain = isinstance(holder, ModuleType | type) and not classes.is_computed(holder, name)
@@ -280,7 +283,12 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
             return making.collect(cx, node, expect)
         case ast.JoinedStr(pieces):
             return formats.joined(cx, pieces)
-    raise unsupported(*_DESCRIPTIONS.get(type(node), (f"this kind of expression ({type(node).__name__})",)))
+    raise unsupported(
+        *_DESCRIPTIONS.get(
+            type(node),
+            (f"this kind of expression ({type(node).__name__})", "use an f-string, or a plain call"),
+        )
+    )
 
 
 def spread(cx: Context, nodes: Sequence[ast.expr], expect: Sequence[types.Type | None] = ()) -> list[Operand]:
@@ -424,8 +432,12 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     if isinstance(container, Static | Choice) and (found := constants.item_of(cx, container, position)):
         return found
     if isinstance(container, Static) and inspect.isclass(container.obj):
-        raise unsupported("indexing a class")
+        raise unsupported(
+            "indexing a class", "for an enum, look the name up in a constant dict(Kind.__members__)"
+        )
     whole = not_none(cx, as_value(cx, container))
+    if isinstance(whole.type, types.Match):
+        return regexes.group(cx, whole, position)
     if isinstance(whole.type, types.Pieces):
         whole = cx.shared(whole)
         return splitting.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))

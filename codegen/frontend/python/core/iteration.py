@@ -15,6 +15,7 @@ from ..library import argument_order, sequences
 from ..lists import making, primitives, sorting, splitting
 from ..program import layout, types
 from ..queries import consumers, existing_routines, recognition
+from ..standard import dispatch
 from . import assignment, calls, comparisons, constants, expressions, statements
 from .context import Context, Scope
 from .conversions import as_integer, assume_not_none, coerce, is_none, not_none, widen
@@ -49,6 +50,8 @@ def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
 
 
 def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
+    if dispatch.iterate(cx, node, each):
+        return True
     function = expressions.static(cx, node.func)
     match node.args:
         case _ if function is range:
@@ -206,7 +209,11 @@ def _fuse(cx: Context, signature: Signature, given: list[Operand], each: Each) -
     def on_yield(item: Value) -> None:
         with cx.within(consumer):
             cx.span = span
-            each(item)
+            try:
+                each(item)
+            except RefusalError as refusal:
+                refusal.span = refusal.span or (consumer.span(refusal.node) if refusal.node else span)
+                raise
 
     def lower(label: str) -> None:
         scope = Scope(

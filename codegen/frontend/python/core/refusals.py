@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from ..program import types
+from doomc.codegen.diagnostics import Span
+
+from ..program import suggestions, types
 
 
 class RefusalError(Exception):
@@ -13,6 +15,8 @@ class RefusalError(Exception):
     def __init__(self, code: str, message: str, hint: str, node: ast.AST | None = None) -> None:
         super().__init__(message)
         self.code, self.message, self.hint, self.node = code, message, hint, node
+        self.span: Span | None = None
+        """Where it is, if that is not in the function whose statement was being lowered."""
 
 
 class AlreadyReportedError(Exception):
@@ -25,10 +29,28 @@ class LowerAgainError(Exception):
 
 def mismatch(wanted: str, given: types.Type) -> RefusalError:
     message = f"expected {wanted}, found {types.describe(given)}"
-    return RefusalError("type", message, "convert the value, or change the annotation")
+    return RefusalError("type", message, suggestions.conversion(wanted, types.describe(given)))
 
 
-def unsupported(
-    what: str, hint: str = "docs/compiler/language.md lists what the language has"
-) -> RefusalError:
+def conversion_between(first: types.Type, second: types.Type) -> str:
+    """The hint for two values that need one type."""
+    return suggestions.common_type(types.describe(first), types.describe(second))
+
+
+def operator_instead(symbol: str, left: types.Type, right: types.Type) -> str:
+    return suggestions.operator_instead(symbol, types.describe(left), types.describe(right))
+
+
+def unsupported(what: str, hint: str) -> RefusalError:
     return RefusalError("unsupported", f"{what} is not supported", hint)
+
+
+def unknown_function(function: object, spelled: str) -> RefusalError:
+    name = suggestions.name_of(function) or spelled
+    return unsupported(f"calling {name}", suggestions.function_instead(function, name))
+
+
+def unknown_method(receiver: types.Type, name: str, arguments: int) -> RefusalError:
+    owner = types.describe(receiver)
+    hint = suggestions.method_instead(owner, name)
+    return unsupported(f"{owner}.{name}() with {arguments} argument(s)", hint)

@@ -21,7 +21,7 @@ from .values import NONE, Value, Variables
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "use a plain `except`"),
-    ast.With: ("`with`", "call the functions directly"),
+    ast.With: ("`with`", "use `try` and `finally`; for a Decimal's rounding, pass it to quantize()"),
     ast.Global: ("`global`", "keep what changes in a @state class"),
     ast.Nonlocal: ("`nonlocal`", "keep what changes in a @state class"),
     ast.FunctionDef: (
@@ -110,7 +110,10 @@ def _lower(cx: Context, node: ast.stmt) -> None:
             cx.emit(ir.If(failed, cx.body(lambda: exceptions.fail(cx, AssertionError, message))))
         case _:
             raise unsupported(
-                *_DESCRIPTIONS.get(type(node), (f"this kind of statement ({type(node).__name__})",))
+                *_DESCRIPTIONS.get(
+                    type(node),
+                    (f"this kind of statement ({type(node).__name__})", "move it to the top level"),
+                )
             )
 
 

@@ -138,5 +138,9 @@ def constant_of(value: Value, wanted: type[T], what: str) -> T:
     """The Python value of what must be known at compile time."""
     part = value.parts[0] if len(value.parts) == 1 else None
     if not isinstance(part, ir.Const) or not isinstance(part.value, wanted):
-        raise RefusalError("constant", f"{what} must be a constant {wanted.__name__}", "write it out here")
+        raise RefusalError(
+            "constant",
+            f"{what} must be a constant {wanted.__name__}",
+            "write it out here or as a module-level constant, with an `if` for each that you need",
+        )
     return part.value

@@ -26,11 +26,14 @@ from ..core.values import Static, Value, boolean, integer, tuple_of
 from ..lists import making, primitives
 from ..program import types
 from ..queries import consumers, recognition
+from ..standard import dispatch
 from . import dates, decimals, formats, reductions, sequences, str_methods
 
 
 def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Value | None:
     """The result of calling a built-in, or None if this is not one."""
+    if result := dispatch.call(cx, function, node):
+        return result
     if not callable(function):
         return None
     if function in reductions.REDUCTIONS:
@@ -68,7 +71,7 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
     given = expressions.spread(cx, node.args)
     if node.keywords or len(given) != count:
         message = f"{function.__name__}() takes {count} positional argument(s) here"
-        raise RefusalError("arguments", message, "docs/compiler/language.md lists the built-in functions")
+        raise RefusalError("arguments", message, f"write {function.__name__}({', '.join('ab'[:count])})")
     return lower(cx, *(expressions.as_value(cx, each) for each in given))
 
 
@@ -95,7 +98,7 @@ def _length(cx: Context, node: ast.expr) -> Value:
 
 def _absolute(cx: Context, x: Value) -> Value:
     x = not_none(cx, x)
-    if isinstance(x.type, types.Decimal | types.Quotient | types.TimeDelta):
+    if isinstance(x.type, types.Decimal | types.Quotient | types.AnyDecimal | types.TimeDelta):
         return Value(x.type, tuple(op(O.ABS, part) for part in x.parts))
     return (
         Value(types.FLOAT, (op(O.ABS, x.expr),))
@@ -107,7 +110,7 @@ def _absolute(cx: Context, x: Value) -> Value:
 def _rounded(which: O, sign: int = 1) -> Callable[[Context, Value], Value]:
     def lower(cx: Context, x: Value) -> Value:
         x = not_none(cx, x)
-        if isinstance(x.type, types.Decimal | types.Quotient):
+        if isinstance(x.type, types.Decimal | types.Quotient | types.AnyDecimal):
             mode = "ROUND_DOWN" if which is O.TRUNC else "ROUND_FLOOR" if sign > 0 else "ROUND_CEILING"
             return decimals.to_integer(cx, x, mode)
         if x.type != types.FLOAT:

@@ -1,11 +1,11 @@
-"""`date`, `datetime` and `timedelta`. Times are naive, and a timedelta is held as its microseconds."""
+"""`date`, `datetime`, `time` and `timedelta`. Times are naive, and a timedelta is its microseconds."""
 
 from __future__ import annotations
 
 import calendar
 import functools
 from collections.abc import Callable
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from doomc.codegen import ir
@@ -20,7 +20,7 @@ from ..core.conversions import as_integer, coerce, exact_float, is_integer, not_
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, boolean, constant_of, integer, tuple_of
 from ..program import describing, types
-from ..program.types import DATE, DATETIME, TIMEDELTA
+from ..program.types import DATE, DATETIME, TIME, TIMEDELTA
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
@@ -35,14 +35,20 @@ _DATE_FIELDS = ("year", "month", "day")
 _TIME_FIELDS = {"hour": 24, "minute": 60, "second": 60, "microsecond": SECOND}
 
 
-def constant(value: date | timedelta) -> Value:
-    kind = TIMEDELTA if isinstance(value, timedelta) else DATETIME if isinstance(value, datetime) else DATE
+def constant(value: date | time | timedelta) -> Value:
+    kind = types.resolve(type(value))
     try:
         (part,) = describing.encode(kind, value)
     except OverflowError as error:
-        raise RefusalError("constant", str(error), "Firebird's TIMESTAMP is naive, in such steps") from error
+        raise RefusalError(
+            "constant", str(error), "leave out tzinfo, and round the microseconds to hundreds"
+        ) from error
     if isinstance(part, int) and abs(part) > ir.scalars.MAX64:
-        raise RefusalError("constant", "this timedelta is too long", "it is held as 64 bits of microseconds")
+        raise RefusalError(
+            "constant",
+            "this timedelta is too long",
+            "keep it under 100,000,000 days, or count days in an int",
+        )
     return Value(kind, (ir.const(part),))
 
 
@@ -121,7 +127,7 @@ def part(moment: ir.Expr, name: str) -> ir.Expr:
 
 def attribute(cx: Context, holder: Value, name: str) -> Value | None:
     if (holder.type in (DATE, DATETIME) and name in _DATE_FIELDS) or (
-        holder.type == DATETIME and name in _TIME_FIELDS
+        holder.type in (DATETIME, TIME) and name in _TIME_FIELDS
     ):
         return integer(part(holder.expr, name))
     if holder.type != TIMEDELTA:
@@ -206,13 +212,30 @@ def _timedelta(
     return _length(functools.reduce(functools.partial(op, O.ADD), terms) if terms else ir.ZERO)
 
 
+def _time(
+    cx: Context, hour: Value = _ZERO, minute: Value = _ZERO, second: Value = _ZERO, microsecond: Value = _ZERO
+) -> Value:
+    one = integer(ir.ONE)
+    return _time_of(cx, _datetime(cx, one, one, one, hour, minute, second, microsecond))
+
+
+def _time_of(_: Context, moment: Value) -> Value:
+    return Value(TIME, (op(O.TO_TIME, moment.expr),))
+
+
+def _combine(cx: Context, date: Value, time: Value) -> Value:
+    day, clock = not_none(cx, date), not_none(cx, time)
+    day = Value(DATE, (_day_of(day),)) if day.type == DATETIME else coerce(cx, day, DATE)
+    return Value(DATETIME, (op(O.COMBINE, day.expr, coerce(cx, clock, TIME).expr),))
+
+
 def _replace(cx: Context, moment: Value, /, **changes: Value) -> Value:
-    names = (*_DATE_FIELDS, *(_TIME_FIELDS if moment.type == DATETIME else ()))
+    names = (*(_DATE_FIELDS if moment.type != TIME else ()), *(_TIME_FIELDS if moment.type != DATE else ()))
     if unknown := changes.keys() - set(names):
         raise unsupported(f"replacing {min(unknown)}", f"give some of {', '.join(names)}")
     whole = cx.share(moment.expr)
     fields = [changes.get(name) or integer(part(whole, name)) for name in names]
-    return _datetime(cx, *fields) if moment.type == DATETIME else _date(cx, *fields)
+    return BUILTINS[{DATE: date, DATETIME: datetime, TIME: time}[moment.type]](cx, *fields)
 
 
 def _day_of(moment: Value) -> ir.Expr:
@@ -252,19 +275,19 @@ def _parse_date(cx: Context, text: ir.Expr) -> Value:
     )
 
 
-def _of_week(cx: Context, year: Value, week: Value, weekday: Value) -> Value:
+def _of_week(cx: Context, year: Value, week: Value, day: Value) -> Value:
     """The first week is the one with 4 January, and the last the one with 28 December."""
     year = cx.shared(year)
     fourth = cx.share(_date(cx, year, integer(ir.ONE), integer(ir.const(4))).expr, "fourth")
     last_week = part(_date(cx, year, integer(ir.const(12)), integer(ir.const(28))).expr, "week")
-    days = op(O.ADD, op(O.MUL, _within(cx, week, "week", 1, last_week), 7), _within(cx, weekday, "day", 1, 7))
+    days = op(O.ADD, op(O.MUL, _within(cx, week, "week", 1, last_week), 7), _within(cx, day, "day", 1, 7))
     ordinal = op(
         O.SUB, op(O.ADD, op(O.DAYS_BETWEEN, fourth, _FIRST_DAY), days), op(O.ADD, _weekday(fourth), 7)
     )
     return _from_ordinal(cx, integer(ordinal))
 
 
-def _from_iso(cls: type[date]) -> Callable[..., Value]:
+def _from_iso(cls: type[date] | type[time]) -> Callable[..., Value]:
     def lower(cx: Context, text: Value, /) -> Value:
         if cls is date and not isinstance(text.parts[0], ir.Const):
             return _parse_date(cx, cx.share(coerce(cx, text, types.Str()).expr))
@@ -289,10 +312,14 @@ BUILTINS: dict[Any, Callable[..., Value]] = {
     date: _date,
     datetime: _datetime,
     timedelta: _timedelta,
+    time: _time,
+    datetime.combine: _combine,
+    time.fromisoformat: _from_iso(time),
     date.today: lambda _: Value(DATE, (op(O.TO_DATE, op(O.NOW)),)),
     datetime.today: lambda _: Value(DATETIME, (op(O.NOW),)),
     datetime.now: lambda _: Value(DATETIME, (op(O.NOW),)),
     date.fromordinal: _from_ordinal,
+    date.fromisocalendar: _of_week,
     date.fromisoformat: _from_iso(date),
     datetime.fromisoformat: _from_iso(datetime),
     calendar.isleap: lambda cx, year: boolean(_is_leap(cx.share(as_integer(cx, not_none(cx, year)).expr))),
@@ -308,5 +335,7 @@ _OF_BOTH: dict[str, Callable[..., Value]] = {
 METHODS: dict[tuple[types.Type, str], Callable[..., Value]] = {
     **{(kind, name): lower for kind in (DATE, DATETIME) for name, lower in _OF_BOTH.items()},
     (DATETIME, "date"): lambda _, moment: Value(DATE, (_day_of(moment),)),
+    (DATETIME, "time"): _time_of,
+    (TIME, "replace"): _replace,
     (TIMEDELTA, "total_seconds"): lambda cx, length: _ratio(cx, length.expr, ir.const(SECOND)),
 }

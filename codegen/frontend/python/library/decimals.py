@@ -14,23 +14,25 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl.decimals import CONTEXT
 
 from ..core.context import Context
-from ..core.conversions import as_integer, common_type, is_integer, narrow, not_none, widen
+from ..core.conversions import as_integer, common_type, is_integer, narrow, not_none, truth, widen
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import NONE, Value, boolean, constant_of, integer
 from ..program import types
-from . import scales
+from . import any_decimals, scales
 from .scales import ZERO, number
 
 _EXACT_IN_FLOAT = 2**53
 _LONGEST_FLOAT_SCALE = 22
 """10 ** 22 is the greatest power of ten that a float holds exactly."""
-_EXACT = (types.Decimal, types.Quotient)
+_EXACT = (types.Decimal, types.Quotient, types.AnyDecimal)
 
 
 def constant(value: Decimal) -> Value:
     if not value.is_finite() or max(value.adjusted() + 1, len(value.as_tuple().digits)) > scalars.MAX_DIGITS:
         raise RefusalError(
-            "constant", "this constant does not fit Firebird's types", "NUMERIC holds 38 digits"
+            "constant",
+            "this constant does not fit Firebird's types",
+            "write a finite one of at most 38 digits",
         )
     return number(ir.const(value), is_padded=str(value) == f"{value:f}")
 
@@ -38,10 +40,11 @@ def constant(value: Decimal) -> Value:
 def _construct(cx: Context, value: Value | None = None) -> Value:
     """`Decimal(value)`."""
     value = not_none(cx, value or integer(ir.ZERO))
-    if isinstance(value.type, types.Str | types.Float):
-        if not isinstance(value.expr, ir.Const) or value.type == types.FLOAT:
-            hint = 'write a constant such as Decimal("0.1"), or take a Decimal as a parameter'
-            raise unsupported(f"making a Decimal of this {types.describe(value.type)}", hint)
+    if value.type == types.FLOAT:
+        raise unsupported("making a Decimal of a float", 'round it on the way: `Decimal(f"{x:.2f}")`')
+    if isinstance(value.type, types.Str):
+        if not isinstance(value.expr, ir.Const):
+            return any_decimals.parsed(cx, value)
         try:
             return constant(Decimal(str(value.expr.value)))
         except decimal.InvalidOperation:
@@ -68,6 +71,9 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
     may_be_int = all(getattr(kind, "may_be_int", is_integer(kind)) for kind in (left.type, right.type))
     left, right = _operand(cx, left), _operand(cx, right)
     a, b = left.type, right.type
+    if isinstance(a, types.AnyDecimal) or isinstance(b, types.AnyDecimal):
+        is_exact = isinstance(b, types.Decimal) and _inverse(right.expr) is not None
+        return any_decimals.binary(cx, which, left, right, divides_exactly=is_exact)
     if not (isinstance(a, types.Decimal) and isinstance(b, types.Decimal)):
         return _scale_quotient(which, left, right)
     is_loose = a.is_loose or b.is_loose
@@ -115,10 +121,8 @@ def _inverse(divisor: ir.Expr) -> ir.Expr | None:
 def _scale_quotient(which: O | None, left: Value, right: Value) -> Value:
     """Python has rounded a quotient to its precision, so only moving its point is exact."""
     quotient, factor = (left, right) if isinstance(left.type, types.Quotient) else (right, left)
-    power = getattr(factor.parts[0], "value", None) if isinstance(factor.type, types.Decimal) else None
-    if which is not O.MUL or not isinstance(power, Decimal) or power.normalize().as_tuple().digits != (1,):
-        hint = "divide last, as in a * b / c, or round the quotient first"
-        raise RefusalError("scale", "a quotient must be rounded before it is used", hint)
+    if which is not O.MUL or not scales.is_power_of_ten(factor):
+        raise scales.unrounded_quotient()
     assert isinstance(quotient.type, types.Quotient)
     dividend = op(O.MUL, quotient.parts[0], factor.expr)
     kind = types.Quotient(types.Decimal(dividend.type.high, dividend.type.low), quotient.type.divisor)
@@ -130,6 +134,8 @@ def comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr
     if not _are_decimal(left, right):
         return None
     left, right = _operand(cx, left), _operand(cx, right)
+    if isinstance(left.type, types.AnyDecimal) or isinstance(right.type, types.AnyDecimal):
+        return any_decimals.comparable(cx, left, right)
     if isinstance(left.type, types.Quotient) and isinstance(right.type, types.Quotient):
         raise RefusalError("scale", "two quotients can't be compared", "round one, or multiply out")
     if isinstance(right.type, types.Quotient):
@@ -151,6 +157,8 @@ def wider_local(held: types.Type, given: types.Type, *, is_again: bool) -> types
     One that is assigned again with fewer places, as in `x = round(x, 2)`, becomes loose.
     """
     old, new = types.without_none(held), types.without_none(given)
+    if isinstance(new, types.AnyDecimal) and isinstance(old, types.Decimal | types.Int):
+        return new
     if not any(isinstance(kind, types.Decimal) for kind in (old, new)) or not all(
         isinstance(kind, types.Decimal | types.Int) for kind in (old, new)
     ):
@@ -233,7 +241,9 @@ def _round(cx: Context, number: Value, ndigits: Value = NONE) -> Value:
     if is_integer(value.type) and places >= 0:
         return integer(as_integer(cx, value).expr)
     if places < 0:
-        raise unsupported("rounding to tens or more", "divide, round and multiply")
+        raise unsupported(
+            "rounding to tens or more", "round a Decimal quotient, as in `round(Decimal(n) / 100) * 100`"
+        )
     if not isinstance(value.type, _EXACT):
         raise mismatch("a number", value.type)
     if ndigits.type == types.NOTHING:
@@ -262,6 +272,10 @@ def _quantize(cx: Context, value: Value, /, exp: Value, rounding: Value = NONE) 
     return number(scales.rounded(cx, value, pattern.expr.type.low, _mode(rounding)), is_padded=True)
 
 
+def _normalize(cx: Context, value: Value, /) -> Value:
+    return Value(types.ANY_DECIMAL, (op(O.NORMALIZE, any_decimals.exact(value)),))
+
+
 def _integral(cx: Context, value: Value, /, rounding: Value = NONE) -> Value:
     return number(
         scales.rounded(cx, value, 0, _mode(rounding)), is_padded=isinstance(value.type, types.Decimal)
@@ -272,6 +286,7 @@ BUILTINS: dict[object, Callable[..., Value]] = {Decimal: _construct, round: _rou
 METHODS: dict[str, Callable[..., Value]] = {
     "quantize": _quantize,
     "to_integral_value": _integral,
-    "is_zero": lambda _, value: boolean(op(O.EQ, value.parts[0], ZERO)),
+    "normalize": _normalize,
+    "is_zero": lambda cx, value: boolean(ir.negate(truth(cx, value))),
     "copy_abs": lambda _, value: Value(value.type, tuple(op(O.ABS, part) for part in value.parts)),
 }

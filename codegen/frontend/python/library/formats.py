@@ -25,7 +25,8 @@ from ..core.conversions import as_integer, assume_not_none, is_integer, is_none,
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, constant_of
 from ..program import classes, types
-from . import dates, decimals, scales
+from ..standard import reprs
+from . import any_decimals, dates, decimals, scales, uuids
 
 _SPEC = re.compile(
     r"(?:(?P<fill>.)?(?P<align>[<>=^]))?(?P<sign>[-+ ])?(?P<z>z)?(?P<prefix>#)?(?P<zero>0)?"
@@ -34,6 +35,7 @@ _SPEC = re.compile(
 )
 _BASES = {"d": 10, "b": 2, "o": 8, "x": 16, "X": 16}
 _EMPTY = ir.const("")
+_TIMESPECS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
 _PLAINEST_SCALE = 6
 """With more places, Python writes a small Decimal with an exponent."""
 
@@ -71,10 +73,21 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             return op(O.DIGITS, value.expr)  # zero_signs.py gives a zero its minus.
         case types.Date() | types.DateTime():
             return iso_text(cx, value, ir.const(" "))
-        case types.Decimal() | types.Quotient() | types.Float():
+        case types.List(is_bytearray=False):
+            return reprs.repr_of(cx, value).expr
+        case types.Time():
+            return _time_text(cx, value)
+        case types.Uuid():
+            return uuids.text_of(cx, value)
+        case types.AnyDecimal(False):
+            return op(O.DECFLOAT_TEXT, value.expr, ir.TRUE)
+        case types.Decimal() | types.Quotient() | types.AnyDecimal() | types.Float():
             name = types.describe(value.type).partition(" with ")[0]
             raise unsupported(f"{name} as text with no format", 'say how many places to show: f"{x:.2f}"')
-    raise unsupported(f"{types.describe(value.type)} as text", "use a number, or an enum's .name")
+    raise unsupported(
+        f"{types.describe(value.type)} as text",
+        "show its parts one by one: its fields, its items, or for bytes .hex()",
+    )
 
 
 def concatenated(*texts: ir.Expr) -> ir.Expr:
@@ -99,7 +112,7 @@ def joined(cx: Context, pieces: list[ast.expr]) -> Value:
             if piece.format_spec
             else ""
         )
-        return _field(cx, value, chr(piece.conversion) if piece.conversion > 0 else None, spec)
+        return field(cx, value, chr(piece.conversion) if piece.conversion > 0 else None, spec)
 
     texts = expressions.in_order(cx, [functools.partial(lower, piece) for piece in pieces])
     return text_value(*(expressions.as_value(cx, each).expr for each in texts))
@@ -121,24 +134,27 @@ def format_method(cx: Context, template: Value, node: ast.Call) -> Value:
             key = name or str(sum(each[1] == "" for each in fields[:position]))
             if key not in values:
                 raise RefusalError("format", f"there is no argument for {{{name}}}", "use an f-string")
-            texts.append(_field(cx, values[key], conversion, spec or "").expr)
+            texts.append(field(cx, values[key], conversion, spec or "").expr)
     return text_value(*texts)
 
 
 def _format(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
-    return _field(cx, value, None, constant_of(spec, str, "a format") if spec else "")
+    return field(cx, value, None, constant_of(spec, str, "a format") if spec else "")
 
 
-def _field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value:
-    if conversion in ("r", "a") and not isinstance(types.without_none(value.type), types.Int | types.Bool):
-        raise unsupported(f"!{conversion} of {types.describe(value.type)}", "write the quotes yourself")
+def field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value:
+    """One field of an f-string."""
+    if conversion == "a" and not isinstance(types.without_none(value.type), types.Int | types.Bool):
+        raise unsupported(f"!a of {types.describe(value.type)}", 'write `f"{text!r}"`')
+    if conversion == "r":
+        value = reprs.repr_of(cx, value)
     if conversion or not spec:
         value = text_value(text_of(cx, value))
     if not spec:
         return value
     value = not_none(cx, value)
     kind = value.type
-    if kind in (types.DATE, types.DATETIME):
+    if kind in (types.DATE, types.DATETIME, types.TIME):
         return text_value(_strftime(cx, value, spec))
     if isinstance(kind, types.Enum):
         text = text_of(cx, value)  # It refuses an enum that formats itself.
@@ -158,6 +174,7 @@ def _parsed(spec: str, kind: types.Type) -> re.Match[str]:
         types.Float: 0.0,
         types.Decimal: decimal.Decimal(0),
         types.Quotient: decimal.Decimal(0),
+        types.AnyDecimal: decimal.Decimal(0),
     }
     sample = 0 if is_integer(kind) else samples.get(type(kind))
     parts = _SPEC.fullmatch(spec)
@@ -165,7 +182,11 @@ def _parsed(spec: str, kind: types.Type) -> re.Match[str]:
         if parts:
             format(sample, spec)
     except (ValueError, TypeError) as error:
-        raise RefusalError("format", f"Python refuses this format: {error}", "correct it") from error
+        raise RefusalError(
+            "format",
+            f"Python refuses this format: {error}",
+            "use the types d, x, o or b for an int, f or % for other numbers, and s for a str",
+        ) from error
     if not parts:
         raise RefusalError("format", f"{spec!r} is not a format", "write one such as >10, 05d or ,.2f")
     return parts
@@ -196,6 +217,10 @@ def _number(cx: Context, value: Value, parts: re.Match[str]) -> ir.Expr:
 
 def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) -> tuple[ir.Expr, ir.Expr]:
     """Whether a number is shown with a minus, and its digits."""
+    if isinstance(value.type, types.AnyDecimal):
+        if not parts["places"]:
+            raise unsupported("this format with no precision", "say how many places to show, as in .2f")
+        value = any_decimals.to_round(cx, value, int(parts["places"]) + (2 if style == "%" else 0))
     kind = value.type
     if not style and parts["places"]:
         raise unsupported("a precision with no type", f"write .{parts['places']}f")
@@ -251,6 +276,8 @@ def _named(number: ir.Expr, names: dict[int, str]) -> ir.Expr:
 
 
 def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
+    if value.type == types.TIME:
+        value = Value(types.DATETIME, (op(O.COMBINE, ir.const(date(1900, 1, 1)), value.expr),))
     moment = cx.share(value.expr)
 
     def part(name: str) -> ir.Expr:
@@ -289,26 +316,36 @@ def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
     return concatenated(*(directive(each) if n % 2 else ir.const(each) for n, each in enumerate(pieces)))
 
 
-def iso_text(cx: Context, value: Value, separator: ir.Expr) -> ir.Expr:
+def iso_text(cx: Context, value: Value, separator: ir.Expr, timespec: Value | None = None) -> ir.Expr:
     if value.type == types.DATE:
         return op(O.DIGITS, value.expr)
     value = cx.shared(value)
+    return concatenated(op(O.DIGITS, op(O.TO_DATE, value.expr)), separator, _time_text(cx, value, timespec))
+
+
+def _time_text(cx: Context, value: Value, timespec: Value | None = None) -> ir.Expr:
+    wanted = constant_of(timespec, str, "the timespec") if timespec else "auto"
+    if wanted not in ("auto", *_TIMESPECS):
+        raise RefusalError("arguments", f"{wanted!r} is not a timespec", f"use {', '.join(_TIMESPECS)}")
+    value = cx.shared(value)
+    if wanted != "auto":
+        return op(O.SLICE, _strftime(cx, value, "%H:%M:%S.%f"), 0, _TIMESPECS[wanted])
     is_whole = op(O.EQ, dates.part(value.expr, "microsecond"), 0)
     fraction = op(O.IF_ELSE, is_whole, _EMPTY, _strftime(cx, value, ".%f"))
-    return concatenated(
-        op(O.DIGITS, op(O.TO_DATE, value.expr)), separator, _strftime(cx, value, "%H:%M:%S"), fraction
-    )
+    return concatenated(_strftime(cx, value, "%H:%M:%S"), fraction)
 
 
 def _strftime_method(cx: Context, moment: Value, /, format: Value) -> Value:
     return text_value(_strftime(cx, moment, constant_of(format, str, "a format")))
 
 
-def _isoformat(cx: Context, moment: Value, /, sep: Value | None = None) -> Value:
+def _isoformat(
+    cx: Context, moment: Value, /, sep: Value | None = None, timespec: Value | None = None
+) -> Value:
     separator = constant_of(sep, str, "the separator") if sep else "T"
     if len(separator) != 1:
         raise RefusalError("arguments", "the separator is one character", 'use "T" or " "')
-    return text_value(iso_text(cx, moment, ir.const(separator)))
+    return text_value(iso_text(cx, moment, ir.const(separator), timespec))
 
 
 BUILTINS: dict[object, Callable[..., Value]] = {format: _format}
@@ -317,4 +354,6 @@ DATE_METHODS: dict[tuple[types.Type, str], Callable[..., Value]] = {
     (types.DATETIME, "strftime"): _strftime_method,
     (types.DATE, "isoformat"): lambda cx, day: text_value(iso_text(cx, day, _EMPTY)),
     (types.DATETIME, "isoformat"): _isoformat,
+    (types.TIME, "strftime"): _strftime_method,
+    (types.TIME, "isoformat"): lambda cx, at, timespec=None: text_value(_time_text(cx, at, timespec)),
 }

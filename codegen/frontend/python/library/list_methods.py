@@ -9,7 +9,7 @@ from doomc.codegen.ir import op
 from ..core import expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, is_integer, not_none
-from ..core.refusals import mismatch, unsupported
+from ..core.refusals import mismatch, unknown_method
 from ..core.values import NONE, Operand, Place, Value, boolean
 from ..lists import primitives
 from ..program import types
@@ -32,7 +32,7 @@ def call_method(cx: Context, receiver: Operand, name: str, arguments: list[Value
         and (result := _string_method(cx, whole, name, arguments))
     ):
         return result
-    raise unsupported(f"{types.describe(whole.type)}.{name}() with {len(arguments)} argument(s)")
+    raise unknown_method(whole.type, name, len(arguments))
 
 
 def _buffer_method(cx: Context, place: Place, name: str, arguments: list[Value]) -> Value | None:

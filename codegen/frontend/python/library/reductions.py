@@ -32,9 +32,9 @@ _GETTERS = (operator.attrgetter, operator.itemgetter)
 def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dict[str, ast.expr]:
     named = {keyword.arg or "**": keyword.value for keyword in node.keywords}
     if not 1 <= len(node.args) <= most or not set(named) <= set(keywords):
-        raise RefusalError(
-            "arguments", "wrong arguments for this built-in", "docs/compiler/language.md has examples"
-        )
+        name = ast.unparse(node.func)
+        hint = f"write {name}({', '.join(['items', *(f'{each}=...' for each in keywords)])})"
+        raise RefusalError("arguments", f"wrong arguments for {name}()", hint)
     return named
 
 

@@ -12,19 +12,30 @@ from ..core.context import Context
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value
 from ..program import types
+from . import any_decimals
 
 ZERO = ir.const(Decimal(0))
 UNKNOWN_SIGN = ir.Const(ZERO.value, ZERO.type, "unknown sign")
 """A second operand of SIGNED_LIKE: Python may have multiplied two ints, whose zero has no minus."""
 OF_INTEGER = types.Decimal(19, 0, may_be_int=True)
 """An `int` where a Decimal may also be. Python keeps it an int, so it counts as not padded."""
-_ROUND_IT = 'round it: x.quantize(Decimal("0.01"), ROUND_HALF_UP), or round(x, 2)'
+ROUND_IT = 'round it: x.quantize(Decimal("0.01"), ROUND_HALF_UP), or round(x, 2)'
 
 
 def number(expr: ir.Expr, *, is_padded: bool, is_loose: bool = False) -> Value:
     if expr.type.low > types.MAX_SCALE:
-        raise RefusalError("scale", f"this has more than {types.MAX_SCALE} places", _ROUND_IT)
+        raise RefusalError("scale", f"this has more than {types.MAX_SCALE} places", ROUND_IT)
     return Value(types.Decimal(expr.type.high, expr.type.low, is_padded, is_loose), (expr,))
+
+
+def is_power_of_ten(value: Value) -> bool:
+    power = getattr(value.parts[0], "value", None) if isinstance(value.type, types.Decimal) else None
+    return isinstance(power, Decimal) and power.normalize().as_tuple().digits == (1,)
+
+
+def unrounded_quotient() -> RefusalError:
+    hint = "divide last, as in a * b / c, or round the quotient first, as in round(a / b, 10)"
+    return RefusalError("scale", "a quotient must be rounded before it is used", hint)
 
 
 def of_integer(expr: ir.Expr) -> Value:
@@ -55,9 +66,11 @@ def either(first: types.Decimal, second: types.Decimal) -> types.Decimal:
 
 def fitted(cx: Context, value: Value, wanted: types.Decimal) -> Value:
     """A value in a place of the wanted scale. Places are never dropped unless the source says how."""
+    if isinstance(value.type, types.AnyDecimal):
+        return any_decimals.fitted(cx, value, wanted)
     given = value.type
     if not isinstance(given, types.Decimal):
-        raise RefusalError("scale", "a quotient may have any number of places", _ROUND_IT)
+        raise RefusalError("scale", "a quotient may have any number of places", ROUND_IT)
     if given.scale <= wanted.scale:
         return Value(wanted, (padded_to(value.expr, wanted.scale),))
     if isinstance(value.expr, ir.Const):
@@ -65,7 +78,7 @@ def fitted(cx: Context, value: Value, wanted: types.Decimal) -> Value:
         if isinstance(short, ir.Const) and short.value == value.expr.value:
             return Value(wanted, (short,))
     if not given.is_loose:
-        raise RefusalError("scale", f"this has {given.scale} places, and only {wanted.scale} fit", _ROUND_IT)
+        raise RefusalError("scale", f"this has {given.scale} places, and only {wanted.scale} fit", ROUND_IT)
     whole = cx.share(value.expr)
     short = cx.share(op(O.CUT, whole, wanted.scale))
     cx.fail("OverflowError", f"a Decimal has more than {wanted.scale} places", when=op(O.NE, short, whole))
@@ -76,6 +89,8 @@ def rounded(cx: Context, value: Value, scale: int, mode: str) -> ir.Expr:
     """A decimal or a quotient with just this scale, by one of the decimal module's modes."""
     if mode not in _MODES:
         raise unsupported(f"rounding by {mode}", f"use one of {', '.join(_MODES)}")
+    if isinstance(value.type, types.AnyDecimal):
+        value = any_decimals.to_round(cx, value, scale)
     exact = (
         _with_sticky_digit(cx, value, scale, mode) if isinstance(value.type, types.Quotient) else value.expr
     )

@@ -17,6 +17,7 @@ from ..core.conversions import as_integer, as_text, assume_not_none, coerce, is_
 from ..core.refusals import mismatch, unsupported
 from ..core.values import NONE, Value, boolean, integer, tuple_of
 from ..program import types
+from ..standard import small_functions
 from . import sequences
 
 _STR = types.Str()
@@ -179,7 +180,7 @@ def _split(cx: Context, whole: Value, /, sep: Value = NONE, maxsplit: Value = _A
         return _with_or_without(cx, sep, lambda given: _split(cx, whole, given, maxsplit))
     if sep.type == types.NOTHING:
         if maxsplit.parts != _ALL.parts:
-            raise unsupported("maxsplit with no separator", 'give one: split(" ", 1)')
+            return small_functions.first_words(cx, whole, maxsplit)
         text = cx.share(op(O.SQUEEZE, whole.expr), "words")
         words = op(O.IF_ELSE, _is_empty(text), 0, op(O.ADD, _occurrences(text, _BLANK), 1))
         return Value(types.Pieces(), (text, _BLANK, words))

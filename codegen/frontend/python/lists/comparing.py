@@ -84,7 +84,7 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
         return op(which, *sizes)
     if any(map(may_be_none, items)):
         raise RefusalError(
-            "type", "cannot order lists that may hold None", "give None a stand-in, as in `x or 0`"
+            "type", "cannot order lists that may hold None", "give None a stand-in, as in `n or 0`"
         )
     result, position = cx.variables("ordered", types.BOOL).vars[0], _shared_start(cx, left, right)
 

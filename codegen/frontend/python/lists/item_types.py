@@ -48,6 +48,8 @@ def with_room_for(held: types.Type, given: types.Type) -> types.Type:
             return types.Tuple(tuple(map(with_room_for, items, others)))
         case types.Decimal(digits, scale), types.Decimal() if given.scale > scale:
             return types.Decimal(max(digits, given.digits, scalars.SHORT_DIGITS), given.scale)
+        case types.Decimal(), types.AnyDecimal():
+            return given
         case types.List(types.Unknown()), types.List():
             return given
     return held

@@ -125,7 +125,7 @@ def _merged(cx: Context, items: Value, key: ast.expr | None, descends: ir.Expr) 
 
     ranked = rank(cx.capture(lambda: primitives.item_at(cx, items, ir.ZERO))[1]).type
     if not _is_sortable(ranked):
-        hint = "sort by numbers, strings, dates or tuples of them; give None a stand-in, as in `x or 0`"
+        hint = "sort by numbers, strings, dates or tuples of them; give None a stand-in, as in `n or 0`"
         raise RefusalError("type", f"cannot order {types.describe(ranked)}", hint, key)
 
     def comes_before(first: Value, second: Value) -> ir.Expr:

@@ -25,12 +25,16 @@ def table_of(cls: type[Any], *, is_stand_in: bool = False) -> ir.Table:
     for field, kind in types.fields_of(cls).items():
         if isinstance(types.without_none(kind), _NO_COLUMN):
             message = f"{cls.__name__}.{field}: an existing table has no column for {types.describe(kind)}"
-            raise types.UnsupportedTypeError(message)
+            raise types.UnsupportedTypeError(
+                message, "declare the column by the type that `doomc reflect` gives it"
+            )
     tables = _with_parents(cls)
     try:
         return bindings.bound_table(tables[cls.__name__], tables, is_stand_in=is_stand_in)
     except bindings.BindingError as error:
-        raise types.UnsupportedTypeError(str(error)) from error
+        raise types.UnsupportedTypeError(
+            str(error), "declare this field and its key as `doomc reflect` writes them"
+        ) from error
 
 
 def is_padded(leaf: types.Type) -> bool:

@@ -14,9 +14,10 @@ import inspect
 import sys
 import types
 from collections.abc import Iterator, Mapping
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
+from uuid import UUID
 
 import attrs
 
@@ -44,7 +45,7 @@ _TABLE_METHODS = frozenset(("get", "find", "all", "where", "between", "clear"))
 _LIBRARIES = frozenset((*sys.stdlib_module_names, "attr", "attrs")) - {"__main__"}
 _METACLASSES = (type, abc.ABCMeta, enum.EnumType)
 _DATA_DESCRIPTORS = (types.MemberDescriptorType, types.GetSetDescriptorType, type(Fault.message))
-_PLAIN_VALUES = (bool, int, float, str, bytes, Decimal, date, datetime, timedelta)
+_PLAIN_VALUES = (bool, int, float, str, bytes, Decimal, date, datetime, time, timedelta, UUID)
 _PLAIN_CONTAINERS = (tuple, list, range, set, frozenset, dict, collections.OrderedDict)
 
 

@@ -72,6 +72,8 @@ class Describer:
                 return ValueType("bytes", name, part, is_exact=True)
             case types.Blob(_, record) if record:
                 return ValueType("packed", name, part, items={"": self.type(record)})
+            case types.Uuid():
+                return ValueType("uuid", name, part)
             case types.TimeDelta():
                 return ValueType("timedelta", name, part)
         return ValueType.of(part, name)

@@ -63,12 +63,15 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             parts = parts_of(inner)
             flag = [("_present", scalars.BOOL)] if has_presence_flag(inner) else []
             return [(suffix, part.or_null()) for suffix, part in flag + parts]
-        case types.Nothing() | types.State() | types.Group() | types.Unknown():
+        case types.Nothing() | types.State() | types.Group() | types.Unknown() | types.Pattern():
             return []
         case types.Ref(cls) if types.is_existing(cls):
             return parts_of(_key_type(cls))
         case types.Quotient(dividend, divisor):
             return [("_dividend", _scalar(dividend)), ("_divisor", _scalar(divisor))]
+        case types.Match(pattern):
+            spans = scalars.string(Kind.BYTES, 0, 4 * (pattern.groups + 1))
+            return [("_spans", spans), ("_text", _scalar(types.Str()))]
         case types.Pieces():
             text = _scalar(types.Str())
             return [("_text", text), ("_separator", text), ("_count", scalars.integer(0, text.high + 1))]
@@ -114,6 +117,12 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.DATE
         case types.DateTime():
             return scalars.TIMESTAMP
+        case types.Time():
+            return scalars.TIME
+        case types.AnyDecimal():
+            return scalars.DECFLOAT
+        case types.Uuid():
+            return scalars.UUID
         case types.TimeDelta():
             return scalars.INT64
         case types.Str(limit):
@@ -132,7 +141,10 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.INT32
         case types.Function():
             return FUNCTION_CODE
-    raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be held in a variable")
+    raise types.UnsupportedTypeError(
+        f"{types.describe(kind)} can't be held in a variable",
+        "loop over it where it is made, or make a list of it",
+    )
 
 
 def stored_type(kind: types.Type) -> types.Type:

@@ -9,8 +9,10 @@ import decimal
 import enum
 import functools
 import inspect
+import re
 import types
 import typing
+import uuid
 from typing import Any
 
 import attrs
@@ -22,16 +24,18 @@ from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.text import Unlimited
 
 from . import classes
+from .suggestions import type_instead
+
+_IMPORT_IT = "define or import each name in it at the top level, and not only under TYPE_CHECKING"
+_LINK_ROWS = "make it a @table, whose rows may refer to one another"
 
 
 class UnsupportedTypeError(Exception):
     """An annotation that the language does not have."""
 
-    def __init__(self, message: str, hint: str = "") -> None:
+    def __init__(self, message: str, hint: str) -> None:
         super().__init__(message)
-        self.hint = (
-            hint or "use numbers, text, dates, enums, frozen records, rows, or lists or `| None` of them"
-        )
+        self.hint = hint
 
 
 @attrs.frozen
@@ -76,6 +80,37 @@ class Quotient:
 
     dividend: Decimal
     divisor: Decimal
+
+
+@attrs.frozen
+class AnyDecimal:
+    """A Decimal whose places are known only at run time. A quotient may have been rounded to 34 digits."""
+
+    is_quotient: bool = False
+
+
+@attrs.frozen
+class Time:
+    pass
+
+
+@attrs.frozen
+class Uuid:
+    """Held as its 16 bytes."""
+
+
+@attrs.frozen
+class Pattern:
+    """A compiled regular expression. It is a constant, so it needs no storage."""
+
+    pattern: re.Pattern[str]
+
+
+@attrs.frozen
+class Match:
+    """What `re.match` gives. It is held as the text, and the start and end of each group."""
+
+    pattern: re.Pattern[str]
 
 
 @attrs.frozen
@@ -200,8 +235,10 @@ class Stream:
     item: Type
 
 
-Type = (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional) | (
-    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown
+Type = (
+    (AnyDecimal | Time | Uuid | Pattern | Match)
+    | (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional)
+    | (Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown)
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -215,6 +252,9 @@ PIECES = Pieces()
 DATE = Date()
 DATETIME = DateTime()
 TIMEDELTA = TimeDelta()
+TIME = Time()
+UUID = Uuid()
+ANY_DECIMAL = AnyDecimal()
 MAX_SCALE = 28
 
 _SIMPLE: dict[object, Type] = {
@@ -224,6 +264,9 @@ _SIMPLE: dict[object, Type] = {
     datetime.date: DATE,
     datetime.datetime: DATETIME,
     datetime.timedelta: TIMEDELTA,
+    datetime.time: TIME,
+    decimal.Decimal: ANY_DECIMAL,
+    uuid.UUID: UUID,
     str: Str(),
     bytes: Bytes(),
     bytearray: List(U8, is_bytearray=True),
@@ -238,9 +281,9 @@ def resolve(annotation: Any) -> Type:
     try:
         return _resolve(unaliased(annotation))
     except NameError as error:
-        raise UnsupportedTypeError(f"`{annotation}` can't be read: {error}") from None
+        raise UnsupportedTypeError(f"`{annotation}` can't be read: {error}", _IMPORT_IT) from None
     except RecursionError:
-        raise UnsupportedTypeError(f"`{annotation}` contains itself") from None
+        raise UnsupportedTypeError(f"`{annotation}` contains itself", _LINK_ROWS) from None
 
 
 def _resolve(annotation: Any) -> Type:
@@ -254,10 +297,15 @@ def _resolve(annotation: Any) -> Type:
     if origin in (typing.Union, types.UnionType):
         if len(arguments) == 2 and type(None) in arguments:
             return Optional(without_none(resolve(next(arm for arm in arguments if arm is not type(None)))))
-        raise UnsupportedTypeError("the only union is `X | None`")
+        raise UnsupportedTypeError(
+            "the only union is `X | None`",
+            "choose one type, such as float for int | float, or write a function for each",
+        )
     if origin is tuple:
         if Ellipsis in arguments:
-            raise UnsupportedTypeError("a tuple needs a fixed length here")
+            raise UnsupportedTypeError(
+                "a tuple needs a fixed length here", "write list[int] for tuple[int, ...]"
+            )
         return Tuple(tuple(map(resolve, arguments)))
     if origin is list and len(arguments) == 1:
         return List(resolve(arguments[0]))
@@ -276,18 +324,19 @@ def _resolve(annotation: Any) -> Type:
         return Stream(resolve(arguments[0]))
     if annotation is None or (origin is None and isinstance(annotation, type)):
         return _resolve_class(annotation)
-    raise UnsupportedTypeError(f"`{annotation}` is not a type of the language")
+    raise UnsupportedTypeError(f"`{annotation}` is not a type of the language", type_instead(annotation))
 
 
-def _decimal(notes: tuple[object, ...]) -> Decimal:
+def _decimal(notes: tuple[object, ...]) -> Decimal | AnyDecimal:
     for note in reversed(notes):
         if isinstance(note, Numeric):
             if not 0 <= note.scale <= min(note.precision, MAX_SCALE) or not 1 <= note.precision <= 38:
                 raise UnsupportedTypeError(
-                    f"Numeric takes 1 to 38 digits, of which at most {MAX_SCALE} are places"
+                    f"Numeric takes 1 to 38 digits, of which at most {MAX_SCALE} are places",
+                    "write one such as Numeric(18, 2)",
                 )
             return Decimal(note.precision, note.scale)
-    raise UnsupportedTypeError("a Decimal needs a scale: write Annotated[Decimal, Numeric(18, 2)]")
+    return ANY_DECIMAL
 
 
 def _annotate(base: Type, note: object) -> Type:
@@ -297,7 +346,10 @@ def _annotate(base: Type, note: object) -> Type:
         if isinstance(base, Enum) and has_text_values(base.cls):
             return base
         if not isinstance(base, Str | Bytes | List) or type(note.length) is not int or note.length < 1:
-            raise UnsupportedTypeError("MaxLen takes a positive length, on str, bytes or a list")
+            raise UnsupportedTypeError(
+                "MaxLen takes a positive length, on str, bytes or a list",
+                "write one such as Annotated[str, MaxLen(40)]",
+            )
         if isinstance(note, Char) and isinstance(base, Str):
             return Str(note.length, is_char=True)
         if isinstance(note, ExactLen):
@@ -308,7 +360,7 @@ def _annotate(base: Type, note: object) -> Type:
     if isinstance(note, Range):
         return _ranged(base, note)
     if isinstance(note, Numeric):
-        raise UnsupportedTypeError("Numeric goes with Decimal")
+        raise UnsupportedTypeError("Numeric goes with Decimal", "write Annotated[Decimal, Numeric(18, 2)]")
     return base
 
 
@@ -330,8 +382,6 @@ _resolving: set[type[Any]] = set()
 def _resolve_class(cls: type[Any]) -> Type:
     if cls in _SIMPLE:
         return _SIMPLE[cls]
-    if cls is decimal.Decimal:
-        return _decimal(())
     if issubclass(cls, SizedInteger):
         return Int(cls.low, cls.high, cls.__name__, cls.unit)
     if cls in TABLES:
@@ -340,17 +390,24 @@ def _resolve_class(cls: type[Any]) -> Type:
         return State(cls)
     if issubclass(cls, enum.Enum):
         if {type(member.value) for member in cls.__members__.values()} not in ({int}, {str}):
-            raise UnsupportedTypeError(f"the members of {cls.__name__} need integer values, or all strings")
+            raise UnsupportedTypeError(
+                f"the members of {cls.__name__} need integer values, or all strings",
+                "number them with enum.auto(), and keep their data in a constant dict",
+            )
         check_class(cls)
         return Enum(cls)
     if not is_record(cls):
         is_thawed = dataclasses.is_dataclass(cls) or attrs.has(cls)
-        hint = "declare it with frozen=True, and change it with replace() or evolve()" if is_thawed else ""
+        hint = (
+            "declare it with frozen=True, and change it with replace() or evolve()"
+            if is_thawed
+            else type_instead(cls)
+        )
         raise UnsupportedTypeError(
             f"{cls.__name__} is not a table, a state, an enum or a frozen record", hint
         )
     if cls in _resolving:
-        raise UnsupportedTypeError(f"the record {cls.__name__} contains itself")
+        raise UnsupportedTypeError(f"the record {cls.__name__} contains itself", _LINK_ROWS)
     _resolving.add(cls)
     try:
         fields = fields_of(cls)
@@ -372,7 +429,9 @@ def key_of(cls: type[Any]) -> list[Type]:
     if not is_existing(cls):
         return [I32]
     if cls in _resolving:
-        raise UnsupportedTypeError(f"the key of {cls.__name__} contains itself")
+        raise UnsupportedTypeError(
+            f"the key of {cls.__name__} contains itself", "declare that column by its own type, such as i32"
+        )
     kinds = [fields_of(cls)[name] for name in cls._binding.key]
     _resolving.add(cls)
     try:
@@ -384,6 +443,16 @@ def key_of(cls: type[Any]) -> list[Type]:
 def is_tuple(kind: Type) -> bool:
     """Whether this is a tuple or a NamedTuple. Other records have no length, items or order."""
     return isinstance(kind, Tuple) and issubclass(kind.cls or tuple, tuple)
+
+
+def within(kind: Type) -> collections.abc.Iterator[Type]:
+    """A type, and those of its items."""
+    yield kind
+    match kind:
+        case Optional(inner) | List(inner):
+            yield from within(inner)
+        case Tuple(items):
+            yield from (each for item in items for each in within(item))
 
 
 def without_none(kind: Type) -> Type:
@@ -428,11 +497,17 @@ def _read_fields(cls: type[Any]) -> dict[str, Type]:
     try:
         hints = typing.get_type_hints(cls, include_extras=True)
     except Exception as error:
-        raise UnsupportedTypeError(f"an annotation of {cls.__name__} can't be read: {error}") from error
+        raise UnsupportedTypeError(
+            f"an annotation of {cls.__name__} can't be read: {error}", _IMPORT_IT
+        ) from error
     fields: dict[str, Type] = {"id": I32} if cls in TABLES and not is_existing(cls) else {}
     for name in names:
         try:
             fields[name] = resolve(hints[name])
+            if (cls in TABLES or cls in STATES) and ANY_DECIMAL in within(fields[name]):
+                raise UnsupportedTypeError(
+                    "a Decimal needs a scale", "write Annotated[Decimal, Numeric(18, 2)]"
+                )
         except UnsupportedTypeError as error:
             raise UnsupportedTypeError(f"{cls.__name__}.{name}: {error}", error.hint) from error
     return fields
@@ -456,7 +531,13 @@ def describe(kind: Type) -> str:
             return cls.__name__
         case Decimal(_, scale):
             return f"Decimal with {scale} {'place' if scale == 1 else 'places'}"
-        case Quotient():
+        case AnyDecimal(False):
+            return "Decimal"
+        case Uuid():
+            return "UUID"
+        case Match(pattern) | Pattern(pattern):
+            return f"re.{type(kind).__name__} of {pattern.pattern!r}"
+        case Quotient() | AnyDecimal():
             return "a quotient of Decimals"
         case Group():
             return "the members of a group"

@@ -188,4 +188,4 @@ def first_or_last(cx: Context, node: ast.Subscript) -> Value | None:
     return picked and picked[1]
 
 
-_AGGREGATED = (ir.Kind.INT, ir.Kind.DECIMAL, ir.Kind.DATE, ir.Kind.TIMESTAMP)
+_AGGREGATED = (ir.Kind.INT, ir.Kind.DECIMAL, ir.Kind.DATE, ir.Kind.TIME, ir.Kind.TIMESTAMP)

@@ -31,7 +31,18 @@ from ..program.mods import in_force
 from . import consumers, deferred, groups
 from .selection import Selection
 
-_ORDERED = (types.Float, types.Str, types.Bytes, types.Decimal, types.Date, types.DateTime, types.TimeDelta)
+_ORDERED = (
+    types.Float,
+    types.Str,
+    types.Bytes,
+    types.Decimal,
+    types.Date,
+    types.DateTime,
+    types.TimeDelta,
+    types.Time,
+    types.Uuid,
+    types.AnyDecimal,
+)
 _TABLE_METHODS = ("all", "where", "between")
 _LAST_ROW = 2**62
 _DEEPEST_HELPERS = 20

@@ -160,7 +160,10 @@ def call_class_method(cx: Context, cls: type[Any], name: str, arguments: list[Va
         cx.emit(ir.Delete(table, None))
         return NONE
     if name not in ("get", "find"):
-        raise unsupported(f"{cls.__name__}.{name}() with {len(arguments)} argument(s)")
+        raise unsupported(
+            f"{cls.__name__}.{name}() with {len(arguments)} argument(s)",
+            "write get(id), find(id), where(field=value), all() or clear()",
+        )
     row = _key(cx, cls, arguments)
     row = cx.shared(row, table.name) if name == "get" or len(row.parts) > 1 else row
     if name == "get":

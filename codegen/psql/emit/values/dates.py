@@ -1,4 +1,4 @@
-"""Operators on dates and timestamps."""
+"""Operators on dates, times and timestamps."""
 
 from __future__ import annotations
 
@@ -19,6 +19,14 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
     match expr.operator, expr.args:
         case O.NOW, _:
             return word("LOCALTIMESTAMP")
+        case O.EPOCH_TICKS, _:
+            epoch = word("TIMESTAMP '1970-01-01 00:00 +00:00'")
+            milliseconds = call("DATEDIFF", word("MILLISECOND"), epoch, word("CURRENT_TIMESTAMP"))
+            return cast(infix(exp.Mul, milliseconds, word(10)), "BIGINT")
+        case O.TO_TIME, (moment,):
+            return cast(node(moment), "TIME")
+        case O.COMBINE, (day, time):
+            return infix(exp.Add, node(day), node(time))
         case O.DATE_PART, (moment, ir.Const("ticks")):
             seconds = exp.Extract(this=word("SECOND"), expression=node(moment))
             return cast(infix(exp.Mul, seconds, word(10_000)), "INTEGER")

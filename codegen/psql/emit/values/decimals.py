@@ -71,11 +71,38 @@ def compared(translator: Translator, test: ir.Op, sides: list[Node]) -> Node:
     return infix(_TESTS[test.operator], *sides)
 
 
+def _unrounded_function(exception: str) -> str:
+    """An exponent of four digits is near enough to the least for a product to lose digits."""
+    return f"""\
+DECLARE s VARCHAR(50) CHARACTER SET ASCII;
+BEGIN
+  s = x;
+  IF (CHAR_LENGTH(s) > {scalars.DECFLOAT_CHARACTERS} OR s LIKE '%E_____' OR s CONTAINING 'n') THEN
+    EXCEPTION {exception} 'OverflowError: a Decimal outgrew its type: ' || s;
+  RETURN x;
+END"""
+
+
+def _of_decfloat(translator: Translator, expr: ir.Op) -> Node | None:
+    node, support, decfloat = translator.node, translator.support, sql_type(scalars.DECFLOAT)
+    match expr.operator, expr.args:
+        case ((O.TO_DECFLOAT | O.DECFLOAT_TEXT), (value, _)):
+            return cast(node(value), sql_type(expr.type))
+        case O.NORMALIZE, (value,):
+            return call("NORMALIZE_DECFLOAT", node(value))
+        case O.UNROUNDED, (value,):
+            name = support.function(
+                "unrounded", {"x": decfloat}, decfloat, lambda: _unrounded_function(support.exception)
+            )
+            return call(name, node(value))
+    return None
+
+
 def translate(translator: Translator, expr: ir.Op) -> Node | None:
     if has_two_scales(expr):
         return compared(translator, expr, list(map(translator.node, expr.args)))
     if expr.type.kind is not ir.Kind.DECIMAL:
-        return None
+        return _of_decfloat(translator, expr)
     node, scale = translator.node, expr.type.low
     match expr.operator, expr.args:
         case (O.ADD | O.SUB) as which, (a, b):

@@ -83,6 +83,12 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             return exp.Trim(
                 this=translator.exact(text), expression=word(text_literal(character)), position=side
             )
+        case O.HEX, (data,):
+            return cast(call("LOWER", call("HEX_ENCODE", translator.node(data))), sql_type(expr.type))
+        case O.UNHEX, (text,):
+            return cast(call("HEX_DECODE", translator.node(text)), sql_type(expr.type))
+        case O.NEXT_UUID, _:
+            return call("GEN_UUID")
         case O.PLAIN_DIGITS, (text,):
             return calling(
                 support.function("plain_digits", {"s": _TEXT}, _SHORT_TEXT, _digits_function), text

@@ -12,6 +12,7 @@ from doomc.codegen.diagnostics import CompileError
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.python import PythonEngine
+from tools.fuzz.casefile import assert_is_helpful
 
 ATTEMPTS = Path(__file__).with_name("attempts.txt").read_text().strip().replace("\n", " ;; ").split(" ;; ")
 DECLARATIONS = """
@@ -103,7 +104,8 @@ def test_each_attempt_is_refused_or_agrees_with_python(write_program, load):
             break
         except CompileError as error:
             assert [each for each in error.diagnostics if not each.span.function.startswith("attempt")] == []
-            assert all(each.hint and str(each) for each in error.diagnostics)
+            for each in error.diagnostics:
+                assert_is_helpful(each)
             for name in {each.span.function for each in error.diagnostics}:
                 del attempts[int(name.removeprefix("attempt"))]
     assert 100 < len(attempts) < len(ATTEMPTS) - 100

@@ -1,0 +1,264 @@
+"""What to write in the place of a function, a method, a type or a conversion that the language lacks.
+
+Code between backquotes is compiled by the tests, where `n` is an int, `x` a float, `text` a str, `data`
+bytes, `items` a list of ints, `price` a Decimal, `day` a date and `moment` a datetime.
+"""
+
+from __future__ import annotations
+
+import difflib
+import typing
+
+_IN_CALLER = "do that in the caller, and pass the result in as an argument"
+_RANDOM = "take random bytes from a UUID: `uuid.uuid4().bytes[0] % n`"
+_NAIVE = "times have no zone: use `datetime.now()`, and add an offset with `moment + timedelta(hours=n)`"
+_MESSAGES = "yield the text from a generator, or insert a row into a table of messages"
+
+FUNCTIONS = {
+    "print": _MESSAGES,
+    "input": "take the text as a parameter",
+    "open": "keep the data in a @table, or pass it in as an argument",
+    "eval": "take the text apart with split() or re, and work it out yourself",
+    "exec": "call a function, or choose one from a constant dict",
+    "type": "test with `isinstance(n, int)`; each variable has one type",
+    "id": "use a row's .id",
+    "hash": "work one out yourself: `sum(ord(c) * 31 for c in text) % n`",
+    "getattr": "name the field, with an `if` for each that you need",
+    "setattr": "name the field, with an `if` for each that you need",
+    "hasattr": "leave the test out: each variable has one type, whose fields are known",
+    "vars": "name each field",
+    "ascii": "write `repr(text)`",
+    "complex": "keep the two parts in a NamedTuple",
+    "tuple": "a tuple has a fixed length, so make a list: `list(items)`",
+    "range": "loop over it at once, or write `list(range(n))`",
+    "reversed": "loop over it at once, or write `list(reversed(items))`",
+    "enumerate": "loop over it at once, or write `list(enumerate(items))`",
+    "slice": "write the slice in place: `text[1:n]`",
+    "super": "move what the classes share into a function, and call that",
+    "json.loads": "take the parts as parameters, or pick them out with `re.findall('[0-9]+', text)`",
+    "re.escape": "for plain text, use `text in text` or `text.replace(text, '-')`",
+    "uuid.uuid1": "use `uuid.uuid4()`",
+    "uuid.uuid3": _IN_CALLER,
+    "uuid.uuid5": _IN_CALLER,
+    "datetime.utcnow": "for UTC, write `datetime(1970, 1, 1) + timedelta(seconds=int(time.time()))`",
+    "datetime.fromtimestamp": "for UTC, write `datetime(1970, 1, 1) + timedelta(seconds=n)`",
+    "datetime.utcfromtimestamp": "write `datetime(1970, 1, 1) + timedelta(seconds=n)`",
+    "date.fromtimestamp": "for UTC, write `date(1970, 1, 1) + timedelta(seconds=n)`",
+    "datetime.timezone": _NAIVE,
+    "time.sleep": "wait in the caller, between calls",
+    "time.strftime": "write `datetime.now().strftime('%H:%M')`",
+    "time.strptime": "write `datetime.strptime(text, '%H:%M')`",
+    "str.maketrans": "look each character up in a constant dict, or write `text.replace('a', 'b')`",
+    "int.from_bytes": "write `int(data.hex(), 16)`",
+    "bytes.fromhex": "write `bytes(int(text[i : i + 2], 16) for i in range(0, len(text), 2))`",
+    "decimal.getcontext": "say how where you round: `price.quantize(Decimal(1), decimal.ROUND_UP)`",
+    "copy.copy": "write `items.copy()`",
+    "copy.deepcopy": "copy each list with .copy(), in a comprehension",
+}
+"""By the name of a function's module or class, and its own."""
+
+MODULES = {
+    "random": _RANDOM,
+    "secrets": "take random text from a UUID: `uuid.uuid4().hex[:8]`",
+    "time": "use `time.time()` or `datetime.now()`; the clock stands still during a call",
+    "zoneinfo": _NAIVE,
+    "logging": _MESSAGES,
+    "warnings": _MESSAGES,
+    "fractions": "keep the numerator and the denominator as two ints, or use `Decimal(text)`",
+    "calendar": "use `calendar.isleap(n)`, `calendar.monthrange(n, 2)` or `day.weekday()`",
+    "statistics": "write it with sum(), as in `sum(items) / len(items)`",
+    "textwrap": "loop over `text.split()`, and start a new line where one is full",
+    "unicodedata": "map the characters that you expect with a constant dict, or test with `text.isascii()`",
+    "string": "use an f-string or a method of str; constants such as `string.digits` work",
+    "base64": "write `data.hex()`, or encode in the caller",
+    "hashlib": "hash in the caller, or in a stored function that @existing_routine declares",
+    "csv": "write `text.split(',')`",
+    "heapq": "use `min(items)` or `sorted(items)[:n]`",
+    "bisect": "count what comes before: `sum(1 for each in items if each < n)`",
+    "struct": "take the bytes apart with shifts: `data[0] << 8 | data[1]`",
+    "posixpath": "take the path apart as text: `text.rpartition('/')`",
+    "urllib": "take the address apart as text: `text.partition('?')`",
+    "math": "write it with the operators and `math.sqrt(x)`, or look it up in a constant table",
+    "cmath": "keep the two parts in a NamedTuple",
+    "itertools": "write the loops out, or a generator function",
+    "functools": "write the loop out, or a function that makes the call",
+    "operator": "write the operator itself",
+    "collections": "use a list, or a table and group_by(rows, key=...) of doomc.dsl",
+    "dataclasses": "name each field",
+}
+"""For the other functions of each module."""
+
+METHODS = {
+    "str.translate": "write `text.replace('a', 'b')`, or `''.join(c for c in text if c not in '.,')`",
+    "str.swapcase": "write `''.join(c.lower() if c.isupper() else c.upper() for c in text)`",
+    "str.istitle": "write `text == text.title()`",
+    "str.isidentifier": "write `re.fullmatch('[A-Za-z_][A-Za-z0-9_]*', text)`",
+    "str.expandtabs": "write `text.replace(chr(9), '    ')`",
+    "str.format_map": "use an f-string",
+    "str.encode": "write `text.encode()` or `text.encode('ascii')`",
+    "str.join": "give it one list or generator: `', '.join(str(each) for each in items)`",
+    "bytes.decode": "write `data.decode('ascii')`, or take the text as a str",
+    "int.to_bytes": "write `bytes([n >> 8 & 255, n & 255])`",
+    "float.is_integer": "write `x == int(x)`",
+    "Decimal.sqrt": "work in floats: `math.sqrt(x)`",
+    "Decimal.scaleb": "multiply by a power of ten: `price * 100`",
+    "Decimal.is_nan": "leave the test out: a NaN is an overflow where it is made",
+    "Decimal.is_signed": "write `price < 0`",
+    "datetime.timestamp": "for UTC, write `(moment - datetime(1970, 1, 1)).total_seconds()`",
+    "datetime.astimezone": _NAIVE,
+    "re.Match.groupdict": "name each group: `re.search('(?P<year>[0-9]+)', text).group('year')`",
+}
+
+_SUPPORTED_METHODS = {
+    "str": "upper lower casefold title capitalize strip lstrip rstrip removeprefix removesuffix replace "
+    "count find rfind index rindex startswith endswith ljust rjust center zfill partition rpartition split "
+    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode",
+    "bytes": "find startswith endswith decode hex",
+    "list": "append extend insert pop clear copy",
+    "int": "bit_length bit_count",
+    "Decimal": "quantize to_integral_value normalize copy_abs is_zero",
+    "date": "replace weekday isoweekday isocalendar toordinal isoformat strftime",
+    "datetime": "date time replace weekday isoweekday isocalendar toordinal isoformat strftime",
+    "time": "replace isoformat strftime",
+    "timedelta": "total_seconds",
+    "re.Match": "group groups start end span",
+    "re.Pattern": "match fullmatch search findall finditer split sub subn",
+    "Buffer": "write getvalue",
+}
+
+CONVERSIONS = {
+    ("int", "str"): "parse it with `int(text)`",
+    ("int", "float"): "round it with `round(x)` or `int(x)`, divide with //, or declare a float",
+    ("int", "Decimal"): "round it with `round(price)` or `int(price)`, or declare a Decimal",
+    ("float", "str"): "parse it with float(...)",
+    ("float", "Decimal"): "convert it with float(...), or declare a Decimal",
+    ("Decimal", "str"): "parse it with `Decimal(text)`",
+    ("Decimal", "float"): "round it on the way: `Decimal(f'{x:.2f}')`",
+    ("str", "bytes"): "write `data.decode('ascii')`",
+    ("bytes", "str"): "write `text.encode()`",
+    ("date", "datetime"): "write `moment.date()`",
+    ("date", "str"): "parse it with `date.fromisoformat(text)`",
+    ("datetime", "date"): "write `datetime(day.year, day.month, day.day)`",
+    ("datetime", "str"): "parse it with `datetime.strptime(text, '%Y-%m-%d %H:%M')`",
+    ("timedelta", "int"): "say its unit: `timedelta(days=n)`",
+    ("int", "timedelta"): "take its days, or write `timedelta(days=n) // timedelta(seconds=1)`",
+    ("UUID", "str"): "parse it with `uuid.UUID(text)`",
+}
+"""By the type that is wanted, and the one that is given."""
+
+_TYPES = {
+    "list": "say what its items are, as in list[int]",
+    "tuple": "say what its items are, as in tuple[int, str]",
+    "dict": "say what its keys and values are, as in dict[str, int], or use a NamedTuple",
+    "set": "say what its items are, as in set[int]",
+    "Callable": "give its signature, as in Callable[[int], int]",
+    "Iterator": "say what it yields, as in Iterator[int]",
+    "Sequence": "write list[...]",
+    "Mapping": "write dict[...]",
+    "Literal": "write str or int, or declare an Enum",
+    "Any": "name the one type that it has, such as int or str",
+    "object": "name the one type that it has, such as int or str",
+    "complex": "keep the two parts in a NamedTuple",
+    "Fraction": "use Decimal, or a NamedTuple of two ints",
+}
+
+
+def _family(described: str) -> str:
+    """A type without its size, its places or its items."""
+    if described in ("an integer", "i8", "u8", "i16", "u16", "i32", "u32"):
+        return "int"
+    return (
+        "Decimal"
+        if "Decimal" in described.partition("[")[0]
+        else described.partition("[")[0].partition(" of ")[0]
+    )
+
+
+def _module_of(function: object) -> str:
+    owner = getattr(function, "__self__", None)
+    module = getattr(function, "__module__", None) or getattr(owner, "__module__", None) or ""
+    return str(module).lstrip("_").partition(".")[0]
+
+
+def name_of(function: object) -> str:
+    """With its class or module. Empty for an object that has no name of its own."""
+    name, owner = getattr(function, "__name__", ""), getattr(function, "__self__", None)
+    home = owner.__name__ if isinstance(owner, type) else _module_of(function)
+    qualified = getattr(function, "__qualname__", name)
+    if home in ("builtins", "") and "." in qualified:
+        return str(qualified)
+    return name if home in ("builtins", "") or not name else f"{home}.{name}"
+
+
+def function_instead(function: object, name: str) -> str:
+    if hint := FUNCTIONS.get(name) or MODULES.get(_module_of(function)):
+        return hint
+    if isinstance(function, type) and issubclass(function, BaseException):
+        return "raise it where it is made"
+    if isinstance(function, type) and _module_of(function) != "builtins":
+        return "if the class is yours, make it a dataclass or a NamedTuple; if not, " + _IN_CALLER
+    if name.partition(".")[0] in _SUPPORTED_METHODS and "." in name:
+        return "call it on a value, as in `text.upper()`, with a lambda where a function is needed"
+    return f"write it as a function of your own, or {_IN_CALLER}"
+
+
+def method_instead(described: str, name: str) -> str:
+    owner = _family(described)
+    if hint := METHODS.get(f"{owner}.{name}"):
+        return hint
+    names = _SUPPORTED_METHODS.get(owner, "").split()
+    if name in names:
+        return f"give {name}() its usual arguments, by position, and leave out the optional ones"
+    if close := difflib.get_close_matches(name, names, n=1):
+        return f"did you mean {close[0]}()?"
+    return (
+        f"write it with the methods {', '.join(names)}"
+        if names
+        else f"write a function that takes the {owner}"
+    )
+
+
+def conversion(wanted: str, given: str) -> str:
+    """For a value of one type where another is needed."""
+    if hint := CONVERSIONS.get((_family(wanted), _family(given))):
+        return hint
+    if given == "None":
+        return f"give it a value, or declare it as {wanted} | None" if " " not in wanted else f"give {wanted}"
+    if wanted in ("str", "bool"):
+        return f"write {wanted}(...) round it"
+    if wanted == "None":
+        return f"declare the result as -> {given}, or return nothing"
+    if " " in wanted.partition("[")[0] and "Decimal" not in wanted:
+        return f"give it {wanted} here"
+    return f"make a value of {wanted} from it, or declare {given} there; for a local, use a new name"
+
+
+def common_type(first: str, second: str) -> str:
+    """For two values that must have one type."""
+    pairs = [(_family(first), _family(second)), (_family(second), _family(first))]
+    if set(pairs[0]) == {"int", "float"}:
+        return "make both floats: write `0.0` for 0, and `float(n)` for an int"
+    if hint := next(filter(None, map(CONVERSIONS.get, pairs)), None):
+        return f"give both one type: {hint}"
+    return "use a field or an item of each, so that both are numbers or both are text"
+
+
+def operator_instead(symbol: str, left: str, right: str) -> str:
+    families = {_family(left), _family(right)}
+    if symbol == "+" and "str" in families and len(families) > 1:
+        return "join them in an f-string: `f'{text}{n}'`"
+    if families in ({"date", "int"}, {"datetime", "int"}):
+        return "say the unit: `day + timedelta(days=n)`"
+    if "time" in families:
+        return "put it on a date first: `datetime.combine(day, moment.time()) + timedelta(hours=n)`"
+    if "timedelta" in families:
+        return "scale it by integers: `timedelta(days=n) * 3 // 2`"
+    if symbol == "@" or len(families) == 1:
+        return "write a loop or a function that works it out"
+    return common_type(left, right)
+
+
+def type_instead(annotation: object) -> str:
+    name = getattr(typing.get_origin(annotation) or annotation, "__name__", "")
+    usual = "use a number, str, bytes, a date, an Enum, a NamedTuple, a dataclass or a row, or a list of them"
+    return _TYPES.get(name, usual)

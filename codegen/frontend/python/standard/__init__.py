@@ -1,0 +1,1 @@
+"""Modules of Python's standard library, such as `re` and `json`."""

@@ -1,0 +1,103 @@
+"""The support routines, run by CPython, against the library functions that they stand for.
+
+They are Python, so thousands of inputs cost little. The text cases run them in Firebird.
+"""
+
+import json
+import random
+import re
+import struct
+import uuid
+from decimal import Decimal
+
+import pytest
+
+from doomc.codegen.frontend.python.core.refusals import RefusalError
+from doomc.codegen.frontend.python.standard.regex_programs import program_of
+from doomc.codegen.frontend.python.support import lines, matching, numerals, quoting
+
+ATOMS = ["a", "b", "c", "A", ".", r"\w", r"\s", "[ab]", "[^a]", "é", r"\n"]
+ANCHORS = ["^", "$", r"\b", r"\B", r"\A", r"\Z", r"\1", "(?<=a)", "(?<!b.)"]
+REPEATS = ["", "", "", "*", "+", "?", "*?", "+?", "??", "{2}", "{1,2}", "{0,2}?", "{2,}"]
+
+
+def random_pattern(rng, depth=2):
+    def item():
+        if rng.random() < 0.12:
+            return rng.choice(ANCHORS)
+        if depth and rng.random() < 0.35:
+            opening = rng.choice(["(", "(", "(?:", "(?=", "(?!", "(?i:"])
+            return f"{opening}{random_pattern(rng, depth - 1)}){rng.choice(REPEATS)}"
+        return rng.choice(ATOMS) + rng.choice(REPEATS)
+
+    return "|".join("".join(item() for _ in range(rng.randint(0, 3))) for _ in range(rng.choice([1, 1, 2])))
+
+
+def spans_of(found):
+    marks = [-1 if mark == matching.UNSET else mark for (mark,) in struct.iter_unpack(">H", found)]
+    return tuple(zip(marks[::2], marks[1::2], strict=True))
+
+
+def test_the_matcher_finds_what_re_finds():
+    rng, compared = random.Random(0), 0
+    for _ in range(1500):
+        try:
+            pattern = re.compile(random_pattern(rng), rng.choice([0, 0, re.M | re.S, re.I | re.A]))
+            program = program_of(pattern)
+        except (re.error, RefusalError):
+            continue
+        compared += 1
+        for _ in range(6):
+            text = "".join(rng.choices("aaabbcAÉé \n", k=rng.randint(0, 7)))
+            found = list(map(spans_of, matching.matches(program.code, text, pattern.groups, 0)))
+            assert found == [each.regs for each in pattern.finditer(text)], (pattern, text)
+            assert all(spans[group][0] >= 0 for spans in found for group in program.certain)
+            whole = matching.search(program.code, 0, text, 0, 0, len(text), pattern.groups)
+            assert spans_of(whole) == getattr(pattern.fullmatch(text), "regs", ()), (pattern, text)
+    assert compared > 700
+
+
+def outcome(function, *arguments):
+    try:
+        return repr(function(*arguments))
+    except (ValueError, ArithmeticError) as error:
+        return type(error)
+
+
+def finite(text):
+    if not Decimal(text).is_finite():
+        raise OverflowError
+    return Decimal(text)
+
+
+NUMERALS = [*"00019_+-.eE \n\x1c\xa0\u0661\u00b2xbf", "0x", "0b", "0o", "nan", "inf", "inity", "s"]
+TEXT = [*"ab '\"\\\n\r\t\b\f\x00\x1c\x7f\x85\xa0é\u2028😀\U000e0001"]
+PAIRS = {
+    "Decimal": (NUMERALS, lambda text: Decimal(numerals.plain_decimal(text)), finite),
+    "UUID": (
+        [*NUMERALS, "urn:", "{", *["0123456789abcDEF0123456789abcd"] * 9],
+        lambda text: uuid.UUID(numerals.uuid_digits(text)),
+        uuid.UUID,
+    ),
+    "repr": (TEXT, quoting.python_literal, repr),
+    "dumps": (TEXT, lambda text: quoting.json_literal(text, True), json.dumps),
+    "splitlines": (TEXT, lambda text: list(lines.lines(text, False)), str.splitlines),
+    "split": (TEXT, lambda text: list(lines.words(text, 1)), lambda text: text.split(None, 1)),
+    **{
+        f"int {base}": (
+            NUMERALS,
+            lambda s, b=base: numerals.integer_in_base(s, b),
+            lambda s, b=base: int(s, b),
+        )
+        for base in (0, 2, 16, 36)
+    },
+}
+
+
+@pytest.mark.parametrize("name", PAIRS)
+def test_text_is_read_and_written_as_python_does(name):
+    alphabet, ours, pythons = PAIRS[name]
+    rng = random.Random(0)
+    for _ in range(10_000):
+        text = "".join(rng.choices(alphabet, k=rng.randint(0, 5)))
+        assert outcome(ours, text) == outcome(pythons, text), text
