@@ -79,6 +79,8 @@ class Build:
     """For each type of function value that it calls, the functions that were compiled, by code."""
     index: str = attrs.field(default="", eq=False)
     """For a large program, a script of comments that says where each function is."""
+    math_functions: frozenset[str] = attrs.field(default=frozenset(), eq=False)
+    """Those of the C library that its SQL calls. A load checks that they give what Python's do."""
 
     @property
     def name(self) -> str:

@@ -7,6 +7,7 @@ from .decimals import Numeric
 from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
 from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
+from .floats import f32
 from .games import GameInterface, Shape
 from .groups import group_by
 from .hints import cold
@@ -21,6 +22,7 @@ from .state import state
 from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
 from .text import Blob, Buffer, Char, ExactLen, MaxLen
+from .vectors import Vec3
 
 __all__ = [
     "FRACBITS",
@@ -46,6 +48,7 @@ __all__ = [
     "Row",
     "Shape",
     "Store",
+    "Vec3",
     "after_write",
     "before_write",
     "cdiv",
@@ -55,6 +58,7 @@ __all__ = [
     "derived",
     "existing_routine",
     "existing_table",
+    "f32",
     "fixed_div",
     "fixed_mul",
     "group_by",

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from .decimals import Numeric
+from .floats import Single
 from .text import Char
 
 if sys.version_info >= (3, 14):
@@ -66,6 +67,8 @@ def is_list(annotation: object, namespace: Mapping[str, Any]) -> bool:
 def holder_of(annotation: object, namespace: Mapping[str, Any]) -> Callable[[Any], Any] | None:
     """The conversion that a SQL column of this type applies to a stored value, or None if it has none."""
     hint = evaluated(annotation, namespace)
+    if hint is float or hint is Single:
+        return lambda value: hint(value) if isinstance(value, int | float) else value
     if typing.get_origin(hint) is not typing.Annotated:
         return None
     for note in reversed(hint.__metadata__):

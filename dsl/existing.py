@@ -5,7 +5,6 @@ from __future__ import annotations
 import enum
 import functools
 import re
-import struct
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, get_args, get_type_hints
@@ -13,6 +12,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, g
 import attrs
 
 from .annotations import evaluated, holder_of, own_annotations
+from .floats import Single, round_to_single
 from .store import ConstraintError, DuplicateRowError, MissingRowError, initial_values
 from .tables import Row, declare_table
 
@@ -120,7 +120,7 @@ def _is_optional(cls: type[Any], field: str) -> bool:
 
 
 def _as_single(value: float | None) -> float | None:
-    return None if value is None else float(struct.unpack("f", struct.pack("f", value))[0])
+    return None if value is None else round_to_single(value)
 
 
 def _is_row(cls: object) -> bool:
@@ -373,10 +373,10 @@ def existing_table(
             cls._binding.columns[field.name] = attrs.evolve(
                 declared, names=declared.names or (field.name.upper(),)
             )
-            if hold := holder_of(field.type, vars(sys.modules[cls.__module__])):
-                cls._holders[field.name] = hold
-            elif declared.single:
+            if declared.single and evaluated(field.type, vars(sys.modules[cls.__module__])) is not Single:
                 cls._holders[field.name] = _as_single
+            elif hold := holder_of(field.type, vars(sys.modules[cls.__module__])):
+                cls._holders[field.name] = hold
         return cls
 
     return declare

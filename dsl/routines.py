@@ -71,8 +71,6 @@ def _stream(rows: Iterator[Any]) -> Iterator[Any]:
 def _widener_of(annotation: object, namespace: dict[str, Any]) -> Callable[[Any], Any] | None:
     wanted = evaluated(annotation, namespace)
     wanted = wanted.__origin__ if get_origin(wanted) is Annotated else wanted
-    if wanted is float:
-        return lambda value: float(value) if isinstance(value, int) else value
     if wanted is decimal.Decimal:
         return lambda value: decimal.Decimal(value) if isinstance(value, int) else value
     if wanted is int or (isinstance(wanted, type) and issubclass(wanted, SizedInteger)):
@@ -83,8 +81,8 @@ def _widener_of(annotation: object, namespace: dict[str, Any]) -> Callable[[Any]
 def _with_held_arguments(function: Callable[..., Any], is_from_host: bool) -> Callable[..., Any]:
     """Wrap a function so that its arguments are converted as SQL parameters would be.
 
-    A `Decimal` gets its parameter's scale. In a call from the host, a `bool` also becomes an `int`, and an
-    `int` a `float` or a `Decimal`, where the parameter has that type.
+    A `Decimal` gets its parameter's scale, and a number becomes a `float` or an `f32` where the parameter has
+    that type. In a call from the host, a `bool` also becomes an `int`, and an `int` a `Decimal`.
     """
     namespace = getattr(function, "__globals__", {})
     annotations = own_annotations(function).items()

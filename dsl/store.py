@@ -250,11 +250,16 @@ class Store:
 
 def initial_values(cls: type[Any]) -> dict[str, Any]:
     """A fresh copy of the default of each field that has one."""
-    return {
+    defaults = {
         field.name: field.default.factory() if hasattr(field.default, "factory") else field.default
         for field in attrs.fields(cls)
         if field.default is not attrs.NOTHING
     }
+    for name, value in defaults.items():
+        # A number becomes a float or an f32, as it does when it is assigned.
+        if hasattr(member := vars(cls).get(name), "hold") and isinstance(held := member.hold(value), float):
+            defaults[name] = held
+    return defaults
 
 
 @attrs.frozen

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import ir
-from ..ir import scalars, walk
+from ..ir import floats, scalars, walk
 
 
 def storage_class(known: ir.Scalar) -> ir.Scalar:
@@ -13,6 +13,8 @@ def storage_class(known: ir.Scalar) -> ir.Scalar:
     if known.kind is ir.Kind.DECIMAL:
         digits = scalars.SHORT_DIGITS if known.high <= scalars.SHORT_DIGITS else scalars.MAX_DIGITS
         return scalars.decimal(digits, known.low).or_null()
+    if known.kind is ir.Kind.FLOAT:
+        return (scalars.SINGLE if floats.is_single(known) else scalars.FLOAT).or_null()
     is_string = known.kind in (ir.Kind.STR, ir.Kind.BYTES)
     return ir.Scalar(known.kind, 0, max(known.high, 1) if is_string else 0, nullable=True)
 

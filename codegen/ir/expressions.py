@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import enum
+import math
 from datetime import date, datetime, time
 from decimal import Decimal
 
 import attrs
 
-from .scalars import BOOL, DATE, FLOAT, TIME, TIMESTAMP, Kind, Scalar, decimal, integer
+from .scalars import BOOL, DATE, SINGLE, TIME, TIMESTAMP, Kind, Scalar, decimal, floating, integer
 
 Literal = int | bool | float | str | bytes | Decimal | date | time | None
 
@@ -40,6 +41,12 @@ class Operator(enum.Enum):
     TRUNC = "trunc"
     FLOOR = "floor"
     SQRT = "sqrt"
+    TO_SINGLE = "f32"  # the nearest float32, or an overflow error past the greatest
+    POWER = "power"  # (float, integer), or (float >= 0, float); never zero to a negative power
+    MATH = "math"  # (floats inside its domain..., the name of a function of `math`)
+    IS_FINITE = "is_finite"  # only a value from outside the program can fail this
+    INT_IF = "int_if"  # in the front end, (x, operands...): the float x, an int in Python if they all are
+    NOT_INT = "not_int"  # in the front end, (x, why): the float x, which must not be an int in Python
     EQ = "=="
     NE = "!="
     LT = "<"
@@ -208,7 +215,7 @@ def const(value: int | bool | float | str | bytes | Decimal | date | time, note:
         case int():
             return Const(int(value), integer(int(value), int(value)), note)
         case float():
-            return Const(value, FLOAT)
+            return Const(float(value), _type_of_float(value), note)
         case Decimal():
             whole, _, places = f"{value.copy_abs():f}".partition(".")
             return Const(value, decimal(len(whole.lstrip("0")) + len(places), len(places)))
@@ -218,6 +225,13 @@ def const(value: int | bool | float | str | bytes | Decimal | date | time, note:
             return Const(value, TIMESTAMP if isinstance(value, datetime) else DATE)
     kind = Kind.STR if isinstance(value, str) else Kind.BYTES
     return Const(value, Scalar(kind, len(value), len(value)))
+
+
+def _type_of_float(value: float) -> Scalar:
+    fraction, exponent = math.frexp(value)
+    last_bit = max(exponent + SINGLE.low, -149)  # That of the least subnormal.
+    is_single = exponent <= SINGLE.high and math.ldexp(value, -last_bit).is_integer()
+    return floating(exponent - (abs(fraction) == 0.5), is_single=is_single)
 
 
 def null(like: Scalar) -> Const:

@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import array_types, intervals, type_rules
+from . import array_types, floats, intervals, type_rules
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
 from .intervals import truncated_quotient
 from .scalars import (
@@ -34,7 +34,7 @@ AGGREGATES = (O.COUNT, O.SUM, O.LEAST, O.GREATEST)
 OPPOSITE = {O.EQ: O.NE, O.NE: O.EQ, O.LT: O.GE, O.GE: O.LT, O.GT: O.LE, O.LE: O.GT}
 MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.LE}
 _TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
-_TESTS |= {O.MATCHES}
+_TESTS |= {O.IS_FINITE, O.MATCHES}
 _CHECKED = {O.NARROW, O.TRUNC, O.FLOOR, O.PARSE, O.RESCALE, O.DIVIDE, O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS}
 _CHECKED |= {O.UNROUNDED}
 
@@ -68,6 +68,7 @@ _VALUES: dict[Operator, Callable[..., Any]] = {
     O.TRUNC: math.trunc,
     O.FLOOR: math.floor,
     O.SQRT: math.sqrt,
+    **floats.VALUES,
     O.EQ: operator.eq,
     O.NE: operator.ne,
     O.LT: operator.lt,
@@ -196,7 +197,7 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return result
         case ((O.APPEND | O.SEAL), _):
             return BLOB
-    return type_rules.type_of(which, args) or _string_type(which, types)
+    return floats.type_of(which, args) or type_rules.type_of(which, args) or _string_type(which, types)
 
 
 def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
@@ -242,19 +243,20 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
     return FLOAT
 
 
-def can_raise(expr: Expr, *, overflow: bool = True) -> bool:
+def can_raise(expr: Expr, *, overflow: bool = True, infinity: bool = True) -> bool:
     """Whether evaluating this can raise.
 
     Overflow counts, because ranges assume that it was caught: an expression that is dropped
-    unevaluated must not be one that would have overflowed.
+    unevaluated must not be one that would have overflowed. A float is another matter: where Python
+    goes on with an infinity that nothing reads, so may we. Without `infinity`, that does not count.
     """
     if isinstance(expr, Lookup):
-        return can_raise(expr.position, overflow=overflow)
+        return can_raise(expr.position, overflow=overflow, infinity=infinity)
     if not isinstance(expr, Op):
         return False
-    if may_fail(expr) or (overflow and _may_overflow(expr)):
+    if may_fail(expr) or (overflow and _may_overflow(expr, infinity)):
         return True
-    return any(can_raise(arg, overflow=overflow) for arg in expr.args)
+    return any(can_raise(arg, overflow=overflow, infinity=infinity) for arg in expr.args)
 
 
 def may_fail(expr: Op) -> bool:
@@ -270,7 +272,9 @@ def may_fail(expr: Op) -> bool:
     return False
 
 
-def _may_overflow(expr: Op) -> bool:
+def _may_overflow(expr: Op, infinity: bool) -> bool:
+    if expr.type.kind is Kind.FLOAT:
+        return floats.may_overflow(expr, infinity=infinity)
     if expr.operator in (O.ADD, O.SUB, O.MUL, O.SHL, O.ABS, O.FLOOR_DIV, O.TRUNC_DIV):
         return expr.type.kind is not Kind.INT or intervals.may_overflow(expr.type)
     if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE, O.PACKED):

@@ -35,6 +35,7 @@ class Scalar(NamedTuple):
     """What is known of a value. `low` and `high` bound an integer, or the length of a string or run.
 
     For a decimal, `low` is its scale, which is the same wherever one variable occurs, and `high` its digits.
+    A float has at most `-low` significant bits, and its size is at most `2 ** high`.
     """
 
     kind: Kind
@@ -50,6 +51,8 @@ class Scalar(NamedTuple):
         bounded = self.kind in (Kind.INT, Kind.STR, Kind.BYTES) and (self.low, self.high) != (MIN64, MAX64)
         if self.kind is Kind.DECIMAL:
             return f"decimal({self.high}, {self.low}){'?' if self.nullable else ''}"
+        if self.kind is Kind.FLOAT and self.low >= SINGLE.low:
+            return f"f32{'?' if self.nullable else ''}"
         bounds = f"[{self.low}..{self.high}]" if bounded else ""
         return f"{self.kind.value}{bounds}{'?' if self.nullable else ''}"
 
@@ -93,10 +96,16 @@ def decimal(digits: int, scale: int) -> Scalar:
     return Scalar(Kind.DECIMAL, scale, max(min(digits, MAX_DIGITS), scale, 1))
 
 
+def floating(size: int, *, is_single: bool = False) -> Scalar:
+    """A finite float of at most `2 ** size`. One that `is_single` is also a value of float32."""
+    return Scalar(Kind.FLOAT, -24 if is_single else -53, min(max(size, 0), 1024))
+
+
 INT64 = integer(MIN64, MAX64)
 INT32 = integer(MIN32, MAX32)
 BOOL = Scalar(Kind.BOOL)
-FLOAT = Scalar(Kind.FLOAT)
+FLOAT = floating(1024)
+SINGLE = floating(128, is_single=True)
 BLOB = Scalar(Kind.BLOB)
 DATE = Scalar(Kind.DATE)
 TIMESTAMP = Scalar(Kind.TIMESTAMP)

@@ -93,7 +93,11 @@ def _bound(
         is_view=declared.is_view,
         unenforced=tuple(unenforced),
         members={name: members for name, leaf in leaves.items() if (members := members_of(leaf))},
-        single=frozenset(field for field in fields if declared.columns[field].single),
+        single=frozenset(
+            field
+            for field in fields
+            if declared.columns[field].single or table.fields[field].required.is_single
+        ),
         encodings=encodings,
     )
     return ir.Table(table.sql_name, columns, key=_columns(table, declared.key), binding=binding)

@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
+from ..ir.floats import GREATEST_SINGLE, to_single
 from ..ir.scalars import MAX64, Kind
 from .codec import exact_decimal, unrounded
 from .slots import MICROSECOND
@@ -49,6 +50,8 @@ def checked(kind: ValueType, value: Any, name: str, adapter: Adapter | None = No
             return value
         case "int", int():
             return fitting(int(value), kind.scalar.low <= value <= kind.scalar.high)
+        case "float", int() | float() if kind.is_single:
+            return to_single(float(fitting(value, abs(value) <= GREATEST_SINGLE)))
         case "float", int() | float():
             return fitting(float(value), math.isfinite(value) and float(value) == value)
         case "decimal", Decimal() | int():

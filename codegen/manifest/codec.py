@@ -9,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from ..ir import function_code, scalars
+from ..ir.floats import to_single
 from . import slots
 from .packing import Layout
 from .slots import MICROSECOND, TICK
@@ -57,7 +58,7 @@ def encode(kind: ValueType, value: Any) -> list[Any]:
         case "function":
             return [function_code(value)]
         case "float":
-            return [float(value)]
+            return [to_single(float(value)) if kind.is_single else float(value)]
         case "decimal":
             return [exact_decimal(value, kind.scalar)]
         case "timedelta":

@@ -108,6 +108,11 @@ class ValueType:
         return self.part
 
     @property
+    def is_single(self) -> bool:
+        """Whether this is `f32`."""
+        return self.part == scalars.SINGLE
+
+    @property
     def field_names(self) -> tuple[str, ...]:
         """Those of a record."""
         return tuple(suffix[1:] for suffix in self.items)

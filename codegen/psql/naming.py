@@ -109,7 +109,7 @@ def sql_type(known: ir.Scalar) -> str:
         ir.Kind.TIMESTAMP: "TIMESTAMP",
         ir.Kind.TIME: "TIME",
         ir.Kind.DECFLOAT: "DECFLOAT(34)",
-        ir.Kind.FLOAT: "DOUBLE PRECISION",
+        ir.Kind.FLOAT: "FLOAT" if held.high == scalars.SINGLE.high else "DOUBLE PRECISION",
         ir.Kind.STR: f"VARCHAR({held.high}) CHARACTER SET UTF8",
         ir.Kind.BYTES: f"VARBINARY({held.high})",
         ir.Kind.BLOB: "BLOB SUB_TYPE BINARY",

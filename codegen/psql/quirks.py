@@ -4,6 +4,7 @@ Each such difference, the tables of Unicode included, is confined to a small sto
 The rest of a build is the same text from any version, so one Python accepts what another has loaded.
 """
 
+import sys
 from datetime import date
 
 from doomc.codegen.build import SqlObject
@@ -13,6 +14,7 @@ MARK = "/* As in the Python that compiled this. */"
 QUIRKS = {
     "compensates_floats": sum([1e16, 1.0, 1.0]) != 1e16,
     "compensates_integers": sum([1, 1], 1e16) != 1e16,
+    "has_recent_hypot": sys.version_info >= (3, 12),
     "pads_years": f"{date.min:%Y}" == "0001",
 }
 

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from typing import Any
 from uuid import UUID
 
@@ -61,7 +61,8 @@ class Values:
             case "bool":
                 return st.booleans()
             case "float":
-                return st.floats(-1_000, 1_000) | st.floats(allow_nan=False, allow_infinity=False)
+                floats = partial(st.floats, width=32 if kind.is_single else 64)
+                return floats(-1_000, 1_000) | floats(allow_nan=False, allow_infinity=False)
             case "decimal":
                 digits, scale = kind.scalar.high, kind.scalar.low
                 units = integers(1 - 10**digits, 10**digits - 1)

@@ -28,7 +28,7 @@ _KINDS = {
     "54001": "RecursionError",
 }
 _DUPLICATES = frozenset({335544665, 335544349})  # Of a key, and in a unique index.
-_NOT_IN_CHARACTER_SET = 335544565
+_OVERFLOWS = frozenset({335544565, 335544981})  # Of a character set, and in a function such as SINH.
 _PREAMBLE = "arithmetic exception, numeric overflow, or string truncation\n-"
 
 
@@ -45,7 +45,7 @@ def program_error(
     else:
         is_duplicate = not _DUPLICATES.isdisjoint(error.gds_codes)
         kind = "DuplicateRowError" if is_duplicate else _KINDS.get(error.sqlstate, "")
-        if _NOT_IN_CHARACTER_SET in error.gds_codes:
+        if not _OVERFLOWS.isdisjoint(error.gds_codes):
             kind = "OverflowError"
         message = " ".join(said.removeprefix(_PREAMBLE).split("\n-"))
     return ProgramError(kind, message, *source_map().frames(stack, kind)) if kind else None

@@ -20,7 +20,7 @@ import attrs
 
 from doomc.codegen.frontend.python.program import types
 from doomc.codegen.frontend.python.program.layout import function_name
-from doomc.dsl import Row
+from doomc.dsl import Row, f32
 
 from .base import Call, Engine, Fields
 from .objects.conversion import ReceivedRecords, to_plain
@@ -204,6 +204,8 @@ def _decoder(kind: types.Type) -> _Decoder | None:
     match kind:
         case types.Enum(cls):
             return cls
+        case types.Float(is_single=True):
+            return f32
         case types.Ref():
             return lambda row_id: SimpleNamespace(id=row_id)
         case types.Optional(inner) if decode_inner := _decoder(inner):

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from doomc.codegen import ir
 from doomc.codegen.ir import scalars
+from doomc.codegen.ir.floats import is_single
 from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import quoted
 from doomc.runtime.firebird import Database, DatabaseError
@@ -40,7 +41,7 @@ def holds(held: ir.Scalar, kind: SqlType, *, is_padded: bool) -> bool:
         if kind.is_binary:
             return held.kind is ir.Kind.BYTES
         return held.kind is ir.Kind.STR and (is_padded or kind.name != "CHAR" or kind.size == 1)
-    return _PLAIN_KINDS.get(kind.name) is held.kind
+    return kind.name == "FLOAT" if is_single(held) else _PLAIN_KINDS.get(kind.name) is held.kind
 
 
 def refers(held: ir.Scalar, kind: SqlType) -> bool:

@@ -15,7 +15,7 @@ from doomc.codegen.frontend.python.manifests import functions_by_name, type_of
 from doomc.codegen.frontend.python.program import layout, types
 from doomc.codegen.frontend.python.program.describing import Describer
 from doomc.codegen.manifest import Manifest
-from doomc.dsl import ConstraintError, Row, Store
+from doomc.dsl import ConstraintError, Row, Store, f32
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import TABLES
 
@@ -90,6 +90,8 @@ def _values(kind: types.Type, home: str | None, depth: int) -> Strategy:
                 raise TypeError("functions are drawn only for a parameter or a field: use sampled_from")
             functions = sorted(functions_by_name(program_of(home)).items())
             return st.one_of([st.just(each) for _, each in functions if type_of(each) == kind])
+        case types.Float(is_single=True):
+            return _SIMPLE_VALUES.of(Describer().type(kind), {}).map(f32)
         case types.Enum(cls):
             return st.from_type(cls)
         case types.List():

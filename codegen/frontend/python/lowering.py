@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import inspect
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import Any
 
 import attrs
@@ -16,7 +16,15 @@ from doomc.codegen.ir.function_values import build_dispatcher
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import STATES
 
-from .checks import bools_as_text, derived_writes, error_order, linked_calls, lost_places, passed_lists
+from .checks import (
+    bools_as_text,
+    derived_writes,
+    error_order,
+    ints_as_floats,
+    linked_calls,
+    lost_places,
+    passed_lists,
+)
 from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
@@ -177,6 +185,9 @@ def _linkable(
 
 
 def _finished(program: Program, declarations: Declarations, module: ir.Module) -> ir.Module:
+    if declarations.has_float_marks:
+        declarations.errors += ints_as_floats.check(module, set(_fields_of_type(declarations, types.Float)))
+        module = ints_as_floats.unmarked(module)
     declarations.errors += linked_calls.check(module)
     module, lost_signs = follow_signs(module, _places_that_drop_signs(declarations, module))
     declarations.errors += lost_signs
@@ -191,13 +202,16 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     return module
 
 
-def _places_that_drop_signs(declarations: Declarations, module: ir.Module) -> set[Hashable]:
-    """Where Python too drops the minus of a zero: a decimal field, or a routine's parameter."""
-    places: set[Hashable] = set()
+def _fields_of_type(declarations: Declarations, wanted: type) -> Iterator[Hashable]:
     for cls, table in declarations.tables.items():
         for name, kind in types.fields_of(cls).items():
-            if table and isinstance(types.without_none(kind), types.Decimal):
-                places.add(f"{table.name}.{name}" if cls in STATES else (table, name))
+            if table and isinstance(types.without_none(kind), wanted):
+                yield f"{table.name}.{name}" if cls in STATES else (table, name)
+
+
+def _places_that_drop_signs(declarations: Declarations, module: ir.Module) -> set[Hashable]:
+    """Where Python too drops the minus of a zero: a decimal field, or a routine's parameter."""
+    places = set(_fields_of_type(declarations, types.Decimal))
     for entry in module.entries:
         places.update((entry.function, var.name) for var in module.functions[entry.function].parameters)
     return places

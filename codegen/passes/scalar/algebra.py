@@ -6,6 +6,7 @@ from doomc.codegen import ir
 from doomc.codegen.analysis.ranges import decided
 from doomc.codegen.ir import FALSE, TRUE, Const, Op, op
 from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir.floats import is_negation, is_single
 from doomc.codegen.ir.intervals import may_overflow
 from doomc.codegen.ir.operators import OPPOSITE
 
@@ -16,6 +17,8 @@ def simplify(expr: ir.Expr) -> ir.Expr:
         return expr if isinstance(expr, Const) or ir.can_raise(expr) else ir.const(known.low)
     if not isinstance(expr, Op):
         return expr
+    if known.kind is ir.Kind.FLOAT and (simpler := _float(expr)):
+        return simpler
     rule = _RULES.get(expr.operator)
     if rule is None or (rule in (_arithmetic, _division) and known.kind is not ir.Kind.INT):
         return expr
@@ -56,6 +59,18 @@ def _arithmetic(expr: Op) -> ir.Expr | None:
                 relation = O.LE if which is O.MIN else O.GE
                 if decided(relation, kept.type, dropped.type) and not ir.can_raise(dropped):
                     return kept
+    return None
+
+
+def _float(expr: Op) -> ir.Expr | None:
+    """Only what keeps every bit: `x + 0.0` would change a negative zero."""
+    match expr:
+        case Op(O.TO_SINGLE, (x,)) if is_single(x.type):
+            return x
+        case Op(O.MUL | O.TRUE_DIV, (x, Const(1.0))):
+            return x
+        case Op(O.MUL, (Op(O.MUL, (x, _)) as inner, _)) if is_negation(expr) and is_negation(inner):
+            return x
     return None
 
 

@@ -28,7 +28,7 @@ from ..environment import Environment, each_function
 
 _LONGEST_COPIED = 1_000
 _MOVABLE = {O.ADD, O.SUB, O.MUL, O.SHL, O.SHR, O.BIT_AND, O.BIT_OR, O.BIT_XOR, O.MIN, O.MAX, O.ABS, O.WRAP}
-_MOVABLE |= {*COMPARISONS, O.NOT, O.AND, O.OR}
+_MOVABLE |= {*COMPARISONS, O.NOT, O.AND, O.OR, O.TO_FLOAT, O.TO_SINGLE, O.TRUE_DIV, O.SQRT}
 _WORTH_A_LOCAL = 4.5
 """Operations saved. A local costs about this many to set up and assign."""
 _OUTER_READ = 0.7
@@ -103,7 +103,7 @@ class _Hoister:
         return walk.substitute(expr, as_declared)
 
     def _is_movable(self, part: ir.Expr) -> bool:
-        if part.type.kind not in (ir.Kind.INT, ir.Kind.BOOL):
+        if part.type.kind not in (ir.Kind.INT, ir.Kind.BOOL, ir.Kind.FLOAT):
             return False
         if isinstance(part, ir.Op):
             return part.operator in _MOVABLE and all(map(self._is_movable, part.args))

@@ -5,7 +5,7 @@
     return x
 
 What can raise stays: so does a load with no columns left, since its row may be missing, unless the
-next statement loads that row too.
+next statement loads that row too. A float that might have been infinite goes, as Python would not raise.
 """
 
 from __future__ import annotations
@@ -52,7 +52,7 @@ def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
         return var.is_global or var.name in live
 
     match stmt:
-        case ir.Assign(target, value) if not is_read(target) and not ir.can_raise(value):
+        case ir.Assign(target, value) if not is_read(target) and not ir.can_raise(value, infinity=False):
             return None
         case ir.New(target, run, limit) if not is_read(target) and run.type.high <= limit:
             return stmt if ir.can_raise(run) else None

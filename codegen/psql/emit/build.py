@@ -49,7 +49,14 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
     objects += _in_file(paths.triggers(), row_check_triggers(manifest, support.exception))
     objects += _in_file(paths.state(), rows)
     index = index_of(module, paths, routines) if paths.is_split else ""
-    return Build(manifest, tuple(objects), module.existing, tuple(module.dispatchers.values()), index=index)
+    return Build(
+        manifest,
+        tuple(objects),
+        module.existing,
+        tuple(module.dispatchers.values()),
+        index=index,
+        math_functions=frozenset(support.math_functions),
+    )
 
 
 def _in_file(path: str, objects: Iterable[SqlObject]) -> list[SqlObject]:

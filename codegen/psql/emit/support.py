@@ -38,6 +38,8 @@ class Support:
         self.exception = self.name("error")
         self.functions: dict[str, str] = {}
         self.pages: dict[ir.Const, PageView] = {}
+        self.math_functions: set[str] = set()
+        """Those of the C library that the SQL relies on."""
 
     def name(self, what: str) -> str:
         return public(f"{self.program}${what}")

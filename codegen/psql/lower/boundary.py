@@ -123,6 +123,9 @@ def _with_checks(main: ir.Function, entry: ir.Entry) -> ir.Function:
                 is_full = op(O.EQ, op(O.LEN, var), var.type.high)
                 is_over = ir.all_of(is_full, op(O.EQ, op(O.BYTE, var, var.type.high - 1, 255), 0))
             checks.append(ir.If(is_over, (failure,)))
+        if held.kind is ir.Kind.FLOAT:
+            # Firebird would take a NaN to be less than any number.
+            checks.append(ir.If(ir.negate(op(O.IS_FINITE, var)), (failure,)))
         if held.kind is ir.Kind.INT and not held.within(var.type.low, var.type.high):
             outside = ir.any_of(
                 op(O.LT, var.typed(held), var.type.low), op(O.GT, var.typed(held), var.type.high)

@@ -10,9 +10,11 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from doomc.codegen.ir.floats import is_single
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.manifest.slots import Slot, unpack
 from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueType
+from doomc.dsl.floats import round_to_single
 
 _NUMBERS = ("int", "decimal", "float")
 _DECIMAL_BITS = ((4, 16), (9, 32), (18, 64), (38, 128))
@@ -52,7 +54,7 @@ def always_fits(old: ValueType, new: ValueType) -> bool:
         # Aliases may have parted, and a flag may have bits with no name.
         return old.kind != "flag" and old.members.items() <= new.members.items()
     if "float" in (old.kind, new.kind):
-        return False
+        return old.is_single and new.kind == "float"
     if old.kind in _NUMBERS:
         (low, high), (least, greatest) = _bounds(old.part), _bounds(new.part)
         return _scale(old.part) <= _scale(new.part) and least <= low and high <= greatest
@@ -224,8 +226,9 @@ def _number(value: int | Decimal | float, wanted: Scalar) -> int | Decimal | flo
         return value  # Most are, and fractions are slow.
     exact = Fraction(value)
     if wanted.kind is Kind.FLOAT:
-        if float(exact) == exact:
-            return float(exact)
+        nearest = round_to_single(float(value)) if is_single(wanted) else float(value)
+        if nearest == exact:
+            return nearest
     else:
         (low, high), units = _bounds(wanted), exact * 10 ** _scale(wanted)
         if low <= exact <= high and units.denominator == 1:

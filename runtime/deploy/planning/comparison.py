@@ -25,6 +25,7 @@ from . import grants, namesakes
 from .constant_views import constant_objects
 from .existing_tables import check_existing_types
 from .index_sizes import fitted_objects
+from .math_library import differing_functions
 from .numbering import continue_numbering
 from .ownership import Ownership
 from .plan import Consent, DeployError, Guard, Plan
@@ -50,6 +51,7 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
     if not planner.consent.replace and (other := planner.other_program(wanted)):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
+    planner.result.refusals += differing_functions(database, build.math_functions)
     if not planner.consent.trust_types:
         check_existing_types(
             planner.result, planner.catalogue, planner.owned.registry.existing_types.get(build.name, {})

@@ -23,8 +23,9 @@ from doomc.codegen.ir.scalars import (
 )
 from doomc.codegen.manifest.codec import unrounded
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
-from doomc.dsl import Packed, Row
+from doomc.dsl import Packed, Row, Vec3
 from doomc.dsl.decimals import CONTEXT
+from doomc.dsl.floats import GREATEST_F32, Single
 from doomc.dsl.store import STATES
 
 SPARE_PLACES = types.MAX_SCALE // 2
@@ -58,6 +59,12 @@ def outside_any_type(value: Any) -> str | None:
             return outside(types.Enum(type(value)), value)
         case int() if not MIN64 <= value <= MAX64:
             return f"an integer of {value.bit_length()} bits and a sign"
+        case Single() if not abs(value) < GREATEST_F32:  # The greatest may be what more was rounded to.
+            return f"the f32 {value}"
+        case Vec3():
+            return first(map(outside_any_type, value))
+        case complex():
+            return f"the complex number {value}"
         case float() if not math.isfinite(value):
             return f"the float {value}"
         case Decimal() if not value.is_finite():
@@ -111,6 +118,8 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             return outside_any_type(value) or f"{int(value)} as {name}"
         case types.AnyDecimal(), Decimal() | int():
             return outside_decfloat(Decimal(value))
+        case types.Float(is_single=True), int() | float():
+            return outside_any_type(Single(value))
         case types.Float(), int() if abs(value) > EXACT_IN_FLOAT:
             return outside_any_type(value) or f"{value} as float"
         case types.Decimal(digits, scale), Decimal() | int() if (

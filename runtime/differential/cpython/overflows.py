@@ -109,9 +109,17 @@ def _as_float(*numbers: Any) -> None:
 
 
 def _rounded(value: Any, places: int) -> None:
-    """A float is rounded by way of a count of its last places, which a float must hold with its halves."""
-    if isinstance(value, float | int) and abs(value) * 10**places >= bounds.EXACT_IN_FLOAT // 2 - 1:
+    """A float is shown with places by way of a count of its last places, which a float must hold."""
+    if isinstance(value, float | int) and abs(value) * 10**places >= bounds.EXACT_IN_FLOAT - 1:
         _report(f"{float(value)} to {places} places")
+
+
+def _raised(base: int | Decimal, exponent: int) -> None:
+    """A power has its base's type, and a Decimal's is exact."""
+    if exponent < 0 and base:
+        _report(f"{base} to the power of {exponent}")
+    if isinstance(base, Decimal) and base:
+        _report(bounds.outside_decfloat(base.normalize() ** exponent))
 
 
 class _Watcher:
@@ -172,7 +180,9 @@ class _Watcher:
             self._field(holder, name)
 
     def operand(self, which: str, left: Any, right: T) -> T:
-        if isinstance(left, Decimal) or isinstance(right, Decimal):
+        if which == "Pow" and isinstance(left, int | Decimal) and isinstance(right, int):
+            _raised(left, right)
+        elif isinstance(left, Decimal) or isinstance(right, Decimal):
             if which in ("Div", "FloorDiv", "Mod") and left is not None:
                 # SQL scales the dividend up by the places of the divisor and of the result.
                 dividend, divisor = Decimal(left), Decimal(right)  # type: ignore[arg-type]
@@ -196,7 +206,7 @@ class _Watcher:
         return value
 
     def formatted(self, value: T, spec: str) -> T:
-        if not isinstance(value, int) or re.search("[f%]'?$", spec):
+        if re.search("[fF%]'?$", spec):
             found = _PLACES.search(spec)
             places = int(found[1]) if found else 6
             _rounded(value, places + 2 if "%" in spec else places)
@@ -215,8 +225,8 @@ class _Watcher:
             _report(bounds.first(bounds.outside(kinds[name], given[name]) for name in kinds.keys() & given))
         if function is sum:
             args = (self._added_up(args[0], args[1] if len(args) > 1 else kwargs.get("start", 0)), *args[1:])
-        elif function is round and isinstance(args[0], float):
-            _rounded(args[0], args[1] if len(args) > 1 else kwargs.get("ndigits", 0))
+        elif function is pow and len(args) == 2:
+            self.operand("Pow", *args)
         elif function is float and args and isinstance(args[0], Decimal):
             _as_float(int(args[0].scaleb(bounds.places(args[0]))))
         elif function is format and len(args) > 1:

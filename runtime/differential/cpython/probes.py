@@ -18,7 +18,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.dsl import fixed
+from doomc.dsl import fixed, vectors
 from doomc.runtime.engines.python import OUR_FILES
 
 WATCHER = "__doomc_watcher__"
@@ -128,7 +128,7 @@ def _probed_code(file: str) -> dict[_Place, CodeType]:
 @functools.lru_cache(maxsize=4)
 def _swaps(program: Program) -> list[tuple[FunctionType, CodeType]]:
     files = {file for file in map(str, program.files()) if not file.startswith(OUR_FILES)}
-    files.add(inspect.getfile(fixed))
+    files.update(map(inspect.getfile, (fixed, vectors)))
     codes = functools.cache(_probed_code)
     swaps = []
     # Only the collector knows them all: a function may be held by nothing but a constant or a mod.

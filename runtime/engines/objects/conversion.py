@@ -8,7 +8,7 @@ from typing import Any
 from doomc.codegen import manifest
 from doomc.codegen.frontend.python.program import describing, types
 from doomc.codegen.frontend.python.program.layout import function_name
-from doomc.dsl import Numeric, Packed, RecordBuffer
+from doomc.dsl import Numeric, Packed, RecordBuffer, f32
 
 
 class ReceivedRecords(Packed[Any]):
@@ -69,6 +69,8 @@ def from_plain(
 ) -> Any:
     """The reverse. `function` finds one by its name, and `row` by its class and id."""
     match kind:
+        case types.Float(is_single=True):
+            return f32(plain)
         case types.Optional(inner):
             return None if plain is None else from_plain(inner, plain, function, row)
         case types.Enum(cls):

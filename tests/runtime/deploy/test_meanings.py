@@ -223,3 +223,18 @@ def test_random_upgrades_keep_every_meaning(tmp_path):
     *_, outcomes = run(tmp_path, seed=0, count=60)
     assert refusals_are_few(outcomes)
     assert min(outcomes[each] for each in ("converted", "kept", "refused", "permitted")) > 0
+
+
+def test_a_float_becomes_an_f32_only_if_no_value_would_change(site):
+    source = "@table\nclass Body(Row):\n    mass: {} = 0.5\n"
+    site.load(source.format("float"))
+    site.engine.insert("Body", [{"mass": each} for each in (-0.0, 2.0**-149, 0.1)])
+    site.engine.commit()
+    with pytest.raises(DeployError, match="has values that its new type does not allow"):
+        site.load(source.format("f32"))
+    site.sql("UPDATE body SET mass = CAST(mass AS FLOAT)")
+    for kind in ("f32", "float"):
+        site.load(source.format(kind))
+        assert repr(site.sql("SELECT mass FROM body ORDER BY id")) == repr(
+            [(-0.0,), (2.0**-149,), (0.10000000149011612,)]
+        )

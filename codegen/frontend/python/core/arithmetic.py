@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import enum
-import functools
 
 import attrs
 
@@ -12,14 +11,15 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..library import any_decimals, dates, decimals, scales
+from ..library import any_decimals, dates, decimals, scales, special_methods
+from ..library.numeric import floats, powers
 from ..lists import making, primitives
 from ..program import types
 from ..standard import percent
 from . import constants
 from .context import Context
-from .conversions import as_float, as_integer, as_text, exact_float, is_integer, not_none
-from .refusals import RefusalError, operator_instead, unsupported
+from .conversions import as_integer, as_text, exact_float, is_integer, not_none
+from .refusals import RefusalError, operator_instead
 from .values import Value, boolean, integer, tuple_of
 
 _OPERATORS: dict[type[ast.operator], O] = {
@@ -36,15 +36,19 @@ _OPERATORS: dict[type[ast.operator], O] = {
     ast.BitXor: O.BIT_XOR,
 }
 _LOGICAL = {O.BIT_AND: O.AND, O.BIT_OR: O.OR, O.BIT_XOR: O.NE}
-_MAX_EXPONENT = 64
 
 
-def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Value:
+def binary(
+    cx: Context, operator: ast.operator, left: Value, right: Value, *, in_place: bool = False
+) -> Value:
     if isinstance(operator, ast.Mod) and isinstance(as_text(left).type, types.Str):
         return percent.formatted(cx, left, right)
-    left, right = as_text(not_none(cx, left)), as_text(not_none(cx, right))
+    left, right = not_none(cx, left), not_none(cx, right)
+    if result := special_methods.binary(cx, operator, left, right, in_place=in_place):
+        return result
+    left, right = as_text(left), as_text(right)
     if isinstance(operator, ast.Pow):
-        return _power(cx, left, right)
+        return powers.power(cx, left, right)
     which = _OPERATORS.get(type(operator))
     if result := decimals.binary(cx, which, left, right) or dates.binary(cx, which, left, right):
         return result
@@ -57,9 +61,7 @@ def binary(cx: Context, operator: ast.operator, left: Value, right: Value) -> Va
         return Value(types.FLOAT, (op(which, exact_float(cx, left), exact_float(cx, right)),))
     if which is not None and all(map(is_integer, kinds)):
         return _integers(cx, which, as_integer(cx, left), as_integer(cx, right))
-    if which in (O.ADD, O.SUB, O.MUL, O.TRUE_DIV) and all(k == types.FLOAT or is_integer(k) for k in kinds):
-        return Value(types.FLOAT, (op(which, as_float(cx, left), as_float(cx, right)),))
-    if result := _sequences(cx, which, left, right):
+    if result := floats.binary(cx, which, left, right) or _sequences(cx, which, left, right):
         return result
     symbol = which.value if which else "@"
     message = f"{types.describe(left.type)} {symbol} {types.describe(right.type)} is not supported"
@@ -85,26 +87,6 @@ def _integers(cx: Context, which: O, left: Value, right: Value) -> Value:
     return integer(op(which, left.expr, right.expr), unit)
 
 
-def _power(cx: Context, base: Value, exponent: Value) -> Value:
-    count = as_integer(cx, exponent).expr
-    if not (isinstance(count, ir.Const) and count.type.within(0, _MAX_EXPONENT)):
-        raise unsupported(
-            "** with anything but a small constant exponent", "use a loop, or << for powers of 2"
-        )
-    if base.type == types.ANY_DECIMAL and count.value:
-        return any_decimals.power(cx, base, count.type.low)
-    if isinstance(base.type, types.Decimal) and count.value:
-        product = functools.reduce(
-            functools.partial(binary, cx, ast.Mult()), [cx.shared(base)] * count.type.low
-        )
-        return scales.number(product.expr, is_padded=False, is_loose=base.type.is_loose)
-    factor = cx.share(as_integer(cx, base).expr)
-    result = factor if count.value else ir.ONE
-    for _ in range(count.type.low - 1):
-        result = op(O.MUL, result, factor)
-    return integer(result)
-
-
 def _sequences(cx: Context, which: O | None, left: Value, right: Value) -> Value | None:
     if which is O.ADD and types.is_tuple(left.type) and types.is_tuple(right.type):
         return tuple_of(left.items() + right.items())
@@ -124,17 +106,17 @@ def _sequences(cx: Context, which: O | None, left: Value, right: Value) -> Value
 
 def unary(cx: Context, operator: ast.unaryop, value: Value) -> Value:
     value = not_none(cx, value)
+    if result := special_methods.call(cx, value, special_methods.UNARY[type(operator)]):
+        return result
     if isinstance(operator, ast.Invert) and isinstance(value.type, types.Enum) and _is_flag(value.type):
         flags = value.type.cls
         constants.check_members(flags)
         assert issubclass(flags, enum.Flag)
         return Value(value.type, (op(O.BIT_XOR, value.expr, (~flags(0)).value),))
-    if value.type == types.FLOAT and not isinstance(operator, ast.Invert):
-        # Not 0 - x, which loses the sign of zero.
-        sign = ir.const(-1.0 if isinstance(operator, ast.USub) else 1.0)
-        return Value(types.FLOAT, (op(O.MUL, value.expr, sign),))
     if isinstance(value.type, types.AnyDecimal) and not isinstance(operator, ast.Invert):
         return any_decimals.signed(cx, value, O.ADD if isinstance(operator, ast.UAdd) else O.SUB)
+    if isinstance(value.type, types.Float) and not isinstance(operator, ast.Invert):
+        return floats.negated(cx, value) if isinstance(operator, ast.USub) else value
     if isinstance(value.type, types.Decimal | types.Quotient | types.TimeDelta) and not isinstance(
         operator, ast.Invert
     ):

@@ -10,7 +10,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
-from ..library import decimals, sequences
+from ..library import decimals, sequences, special_methods
 from ..lists import making, methods, primitives, splitting, subscripts
 from ..program import source, types
 from ..queries import assignment_runs, hooks
@@ -77,9 +77,11 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
             _store_slice(cx, base, cut, value)
         case ast.Subscript(base, position):
             value, (whole, index) = _before(cx, value, [base, position])
-            subscripts.store_item(
-                cx, subscripts.changeable(cx, whole), expressions.as_value(cx, index), value
-            )
+            key = expressions.as_value(cx, index)
+            if record := _with_item_setter(cx, whole):
+                special_methods.call(cx, record, "__setitem__", key, value)
+            else:
+                subscripts.store_item(cx, subscripts.changeable(cx, whole), key, value)
         case _:
             raise unsupported("this kind of target", "assign to a name, a field or one item")
 
@@ -200,7 +202,9 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             methods.augment(cx, target, node.op, node.value)
             return target if isinstance(target, Value) else NONE
         pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value)])
-        return arithmetic.binary(cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair))
+        return arithmetic.binary(
+            cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair), in_place=True
+        )
 
     match node.target:
         case ast.Name(name):
@@ -217,11 +221,26 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
                 _assign_attribute(cx, holder, target, new)
         case ast.Subscript(base, position) if not isinstance(position, ast.Slice):
             whole, given = expressions.operands(cx, [base, position])
+            if record := _with_item_setter(cx, whole):
+                record, key = cx.frozen(record), cx.frozen(expressions.as_value(cx, given), "index")
+                special_methods.call(
+                    cx, record, "__setitem__", key, combine(expressions.item(cx, record, key))
+                )
+                return
             items = primitives.pinned(cx, subscripts.changeable(cx, whole))
             index = cx.frozen(expressions.as_value(cx, given), "index")
             subscripts.store_item(cx, items, index, combine(expressions.item(cx, items, index)))
         case _:
             raise unsupported("this kind of target", "assign to a name, a field or one item")
+
+
+def _with_item_setter(cx: Context, whole: Operand) -> Value | None:
+    """The operand, if it is a record that has `__setitem__`."""
+    if isinstance(whole, Static) and types.is_record(type(whole.obj)):
+        whole = expressions.as_value(cx, whole)
+    if isinstance(whole, Value) and special_methods.own(types.without_none(whole.type), "__setitem__"):
+        return not_none(cx, whole)
+    return None
 
 
 def _is_list(operand: Operand) -> bool:

@@ -13,9 +13,20 @@ from typing import Any, TypeVar
 import attrs
 
 from doomc.codegen import ir
+from doomc.dsl import Vec3
 from doomc.dsl.store import HOOKS, STATES, TABLES
 
-from ..library import builtins, dates, decimals, formats, list_methods, packed_records, str_methods
+from ..library import (
+    builtins,
+    dates,
+    decimals,
+    formats,
+    list_methods,
+    packed_records,
+    special_methods,
+    str_methods,
+)
+from ..library.numeric import floats
 from ..lists import making, methods, primitives
 from ..program import layout, types
 from ..queries import existing_routines, hooks, rows
@@ -45,7 +56,7 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     match callee:
         case Static(type() as cls):
             return _construct(cx, cls, node)
-        case Static(obj, name):
+        case Static(obj, name) if not types.is_record(type(obj)):
             raise unknown_function(obj, name)
         case Method(Static(type()), "all" | "where" | "between"):
             return making.collect(cx, node, expect)
@@ -152,6 +163,9 @@ def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
     function = expressions.as_value(cx, callee, node.func)
     (kept, *given), named = arguments(cx, [function], node, {})
     function = not_none(cx, expressions.as_value(cx, kept))
+    if special_methods.own(function.type, "__call__") and not named:
+        values = (expressions.unshared(cx, each) for each in given)
+        return special_methods.call(cx, function, "__call__", *values) or NONE
     if not isinstance(function.type, types.Function):
         raise mismatch("a function", function.type)
     if named or len(given) != len(function.type.parameters):
@@ -197,6 +211,8 @@ def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
 def _method_of(kind: types.Type, name: str) -> Callable[..., Value] | None:
     if isinstance(kind, types.Str) or (isinstance(kind, types.Enum) and issubclass(kind.cls, str)):
         return str_methods.METHODS.get(name)
+    if isinstance(kind, types.Float):
+        return floats.METHODS.get(name)
     if isinstance(kind, types.Decimal | types.Quotient | types.AnyDecimal):
         return decimals.METHODS.get(name)
     return formats.DATE_METHODS.get((kind, name)) or dates.METHODS.get((kind, name))
@@ -229,6 +245,8 @@ def replace_fields(cx: Context, record: Value, changes: dict[str, Operand]) -> V
 
 
 def _record(cx: Context, kind: types.Tuple, fields: list[Operand]) -> Value:
+    if kind.cls and issubclass(kind.cls, Vec3):  # Its constructor rounds.
+        fields = [floats.to_f32(cx, expressions.as_value(cx, each)) for each in fields]
     items = [
         coerce(cx, expressions.unshared(cx, each), item)
         for each, item in zip(fields, kind.items, strict=True)

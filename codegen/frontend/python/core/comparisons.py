@@ -8,9 +8,10 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..library import decimals, sequences
+from ..library import decimals, sequences, special_methods
 from ..lists import comparing, primitives
 from ..program import types
+from . import expressions
 from .context import Context
 from .conversions import (
     as_integer,
@@ -23,7 +24,7 @@ from .conversions import (
     not_none,
 )
 from .refusals import RefusalError, conversion_between
-from .values import Value
+from .values import Value, boolean
 
 _ALIKE = (types.BOOL, types.DATE, types.DATETIME, types.TIME, types.TIMEDELTA, types.UUID)
 _IDENTITIES = (types.Ref, types.Enum, types.Bool, types.Function, types.State, types.Nothing)
@@ -48,7 +49,7 @@ def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Exp
         return pair
     if all(map(is_integer, kinds)):
         return as_integer(cx, left).expr, as_integer(cx, right).expr
-    if all(kind == types.FLOAT or is_integer(kind) for kind in kinds):
+    if all(isinstance(kind, types.Float) or is_integer(kind) for kind in kinds):
         return exact_float(cx, left), exact_float(cx, right)
     if all(isinstance(kind, types.Str) for kind in kinds) or all(map(sequences.is_bytes_like, kinds)):
         return primitives.as_bytes(cx, left).expr, primitives.as_bytes(cx, right).expr
@@ -56,6 +57,17 @@ def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Exp
 
 
 def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
+    """Equality as a container, a query or a pattern asks for it. The operator asks a record's class first."""
+    for kind in (left.type, right.type):
+        if owner := special_methods.own_equality(kind):
+            message = f"{owner.__name__}.__eq__ is compiled only where == or != compares two records"
+            raise RefusalError(
+                "unsupported", message, "write the == out, as in any(each == x for each in items)"
+            )
+    return _equal(cx, left, right)
+
+
+def _equal(cx: Context, left: Value, right: Value) -> ir.Expr:
     if types.NOTHING in (left.type, right.type):
         other = right if left.type == types.NOTHING else left
         if not isinstance(other.type, types.Optional):
@@ -98,11 +110,13 @@ def identical(cx: Context, left: Value, right: Value) -> ir.Expr:
     if types.NOTHING not in kinds and not (isinstance(kinds[0], _IDENTITIES) and kinds[0] == kinds[1]):
         names = " and ".join(map(types.describe, kinds))
         raise RefusalError("identity", f"`is` has no fixed meaning for {names}", "compare with ==")
-    return equal(cx, left, right)
+    return _equal(cx, left, right)
 
 
 def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
     left, right = not_none(cx, left), not_none(cx, right)
+    if (test := special_methods.compare(cx, which, left, right)) is not None:
+        return test
     if pair := _comparable(cx, left, right):
         return op(which, *pair)
     if _are_lists(left, right):
@@ -112,10 +126,25 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
     are_tuples = all(issubclass(each.cls or tuple, tuple) for each in (left.type, right.type))
     if not are_tuples or len(left.type.items) != len(right.type.items):
         raise _refuse("order", left, right)
+    pairs = list(zip(cx.shared(left).items(), cx.shared(right).items(), strict=True))
+    if special_methods.compares_itself(left.type) or special_methods.compares_itself(right.type):
+        return _ordered_in_turn(cx, which, pairs).expr
     result: ir.Expr = ir.const(which in (O.LE, O.GE))
-    for a, b in reversed(list(zip(cx.shared(left).items(), cx.shared(right).items(), strict=True))):
+    for a, b in reversed(pairs):
         result = op(O.IF_ELSE, equal(cx, a, b), result, ordered(cx, which, a, b))
     return result
+
+
+def _ordered_in_turn(cx: Context, which: O, pairs: list[tuple[Value, Value]]) -> Value:
+    """A method is called only for the first pair of items that differ."""
+    if not pairs:
+        return boolean(ir.const(which in (O.LE, O.GE)))
+    return expressions.choose(
+        cx,
+        equal(cx, *pairs[0]),
+        lambda: _ordered_in_turn(cx, which, pairs[1:]),
+        lambda: boolean(ordered(cx, which, *pairs[0])),
+    )
 
 
 def among(subject: ir.Expr, numbers: Iterable[int]) -> ir.Expr:

@@ -17,9 +17,12 @@ from uuid import UUID
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
+from doomc.dsl.floats import Single
 from doomc.dsl.store import STATES, StoredRow
 
+from ..checks import ints_as_floats
 from ..library import dates, decimals
+from ..library.numeric import tables
 from ..lists import making
 from ..program import classes, layout, types
 from . import comparisons
@@ -85,7 +88,10 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
         case int() if scalars.MIN64 <= obj <= scalars.MAX64:
             return integer(ir.const(obj, name))
         case float() if math.isfinite(obj):
-            return Value(types.FLOAT, (ir.const(obj),))
+            return Value(types.F32 if type(obj) is Single else types.FLOAT, (ir.const(obj),))
+        case float():
+            hint = "use 1e308 or -1e308, or begin with None"
+            raise RefusalError("constant", f"a float can't be {obj}", hint)
         case str() if len(obj) <= scalars.MAX_CHARACTERS and _is_unicode(obj):
             return Value(types.Str(), (ir.const(obj),))
         case bytes() if len(obj) <= scalars.MAX_BYTES:
@@ -98,7 +104,7 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             return Value(types.UUID, (ir.const(obj.bytes),))
         case date() | time() | timedelta():
             return dates.constant(obj)
-        case int() | float() | str() | bytes():
+        case int() | str() | bytes():
             hint = "Firebird holds 64-bit integers, finite floats, 8,191 characters and 32,765 bytes"
             raise RefusalError("constant", "this constant does not fit Firebird's types", hint)
     if type(obj) in STATES:
@@ -111,6 +117,11 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
         fields = zip(kind.names, kind.items, strict=True)
         return Value(
             kind, tuple_of([coerce(cx, value_of(cx, getattr(obj, n)), item) for n, item in fields]).parts
+        )
+    if obj is NotImplemented:
+        message = "NotImplemented can be returned only where the operands' types decide it"
+        raise RefusalError(
+            "unsupported", message, "return it under `if not isinstance(other, ...)`, or raise"
         )
     if isinstance(obj, tuple):
         return tuple_of([value_of(cx, item) for item in obj])
@@ -175,6 +186,15 @@ def _made_when_chosen(cx: Context, choice: Choice, kind: types.Type) -> Value:
 
 
 def _select(cx: Context, name: str, options: Sequence[ir.Expr], position: ir.Expr) -> ir.Expr:
+    if options[0].type.kind is not ir.Kind.FLOAT:
+        return _select_any(cx, name, options, position)
+    numbers = [each.value for each in options if isinstance(each, ir.Const) and isinstance(each.value, float)]
+    if len(numbers) == len(options) > _SHORT and len(set(options)) > 1:
+        return ints_as_floats.like_any(cx, tables.lookup(cx, name, numbers, position), options)
+    return ints_as_floats.like_any(cx, _select_any(cx, name, options, position), options)
+
+
+def _select_any(cx: Context, name: str, options: Sequence[ir.Expr], position: ir.Expr) -> ir.Expr:
     if len(set(options)) == 1:
         return options[0]
     numbers = [each.value for each in options if isinstance(each, ir.Const) and isinstance(each.value, int)]

@@ -10,11 +10,12 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
+from doomc.codegen.ir.floats import is_single
 
-from ..checks import bools_as_text
+from ..checks import bools_as_text, ints_as_floats
 from ..library import any_decimals, scales
 from ..lists import item_types, primitives
-from ..program import layout, types
+from ..program import classes, layout, types
 from .context import Context
 from .refusals import RefusalError, conversion_between, mismatch
 from .values import Value, integer, tuple_of
@@ -68,12 +69,19 @@ def as_integer(cx: Context, value: Value) -> Value:
 
 def as_float(cx: Context, value: Value) -> ir.Expr:
     value = not_none(cx, value)
-    return value.expr if value.type == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
+    if isinstance(value.type, types.Float):
+        return value.expr
+    return ints_as_floats.operand(op(O.TO_FLOAT, as_integer(cx, value).expr))
+
+
+def to_single(number: ir.Expr) -> ir.Expr:
+    is_rounded = is_single(number.type) and not isinstance(number, ir.Const)
+    return number if is_rounded else op(O.TO_SINGLE, number)
 
 
 def exact_float(cx: Context, value: Value) -> ir.Expr:
     """A number as a float, where Python would not have rounded it."""
-    if value.type == types.FLOAT:
+    if isinstance(value.type, types.Float):
         return value.expr
     number = as_integer(cx, value).expr
     if isinstance(number, ir.Const) and float(number.type.low) == number.value:
@@ -108,8 +116,8 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = op(O.IF_ELSE, value.expr, *bools_as_text.NUMBERS)
         case types.Int(), _ if is_integer(given):
             expr = as_integer(cx, value).expr
-        case types.Float(), _ if is_integer(given):
-            expr = exact_float(cx, value)
+        case types.Float(), _ if wanted != given and (isinstance(given, types.Float) or is_integer(given)):
+            return _to_float(cx, value, wanted)
         case types.AnyDecimal(False), types.Quotient() | types.AnyDecimal(True):
             raise RefusalError("scale", "a quotient may have any number of places", scales.ROUND_IT)
         case types.AnyDecimal(), types.AnyDecimal():
@@ -135,7 +143,8 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         case types.Blob(False, None), types.Bytes():
             expr = op(O.SEAL, value.expr)
         case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (
-            cls is given.cls or (cls is None and given.cls and issubclass(given.cls, tuple))
+            cls is given.cls
+            or (cls is None and types.is_tuple(given) and not classes.has_operators(given.cls))
         ):
             pairs = zip(value.items(), items, strict=True)
             return Value(wanted, tuple_of([coerce(cx, each, item) for each, item in pairs]).parts)
@@ -164,9 +173,33 @@ def second_name() -> RefusalError:
     return RefusalError("alias", message, "use the field itself, or a .copy() of the list")
 
 
+def _to_float(cx: Context, value: Value, wanted: types.Float) -> Value:
+    """An annotation converts nothing in Python, and an f32 that stayed one would go on being rounded."""
+    if types.F32 in (wanted, value.type):
+        name = types.describe(wanted)
+        hint = f"write {name}(...) round it: an f32 and a float are rounded differently"
+        raise RefusalError("type", mismatch(name, value.type).message, hint)
+    number = exact_float(cx, value)
+    if wanted.is_inferred and not isinstance(number, ir.Const):
+        raise RefusalError("type", "this may be int or float", "write float(...) round the int")
+    return Value(wanted, (ints_as_floats.held(cx, number, is_inferred=wanted.is_inferred),))
+
+
+def _converted(cx: Context, value: Value, wanted: types.Float) -> Value:
+    """A number, or None, as a field of this type converts it."""
+    if isinstance(value.type, types.Optional):
+        value = cx.shared(value)
+        number = _converted(cx, assume_not_none(value), wanted).expr
+        return Value(types.Optional(wanted), (op(O.IF_ELSE, is_none(value), ir.null(number.type), number),))
+    return Value(wanted, (to_single(as_float(cx, value)) if wanted.is_single else value.expr,))
+
+
 def stored(cx: Context, value: Value, field: types.Type) -> Value:
     """A value as a field of this type holds it."""
-    kind = types.without_none(field)
+    kind, given = types.without_none(field), types.without_none(value.type)
+    is_number = isinstance(given, types.Float) or is_integer(given)
+    if isinstance(kind, types.Float) and is_number and kind != given and types.F32 in (kind, given):
+        value = _converted(cx, value, kind)
     if isinstance(kind, types.Str) and kind.is_char and isinstance(types.without_none(value.type), types.Str):
         value = Value(value.type, (op(O.STRIP, value.expr, ir.const(" "), ir.FALSE, ir.TRUE),))
     return coerce(cx, value, field)
@@ -196,6 +229,8 @@ def widen(kind: types.Type) -> types.Type:
     match kind:
         case types.Int(unit=unit):
             return types.Int(types.INT.low, types.INT.high, unit or "int", unit)
+        case types.Float(is_single):
+            return types.Float(is_single)
         case types.Str():
             return types.Str()
         case types.Bytes():
@@ -258,6 +293,8 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return first
         case _ if is_integer(first) and is_integer(second):
             return types.INT
+        case (types.Float(False), types.Int()) | (types.Int(), types.Float(False)):
+            return types.Float(is_inferred=True)
         case _ if widen(first) == widen(second):
             return widen(first)
     message = f"this may be {types.describe(first)} or {types.describe(second)}"
@@ -266,10 +303,11 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
 
 def truth(cx: Context, value: Value) -> ir.Expr:
     """Python's `bool(value)`."""
+    from ..library import special_methods  # It is built on this module.
+
     kind = value.type
-    cls = getattr(kind, "cls", None)
-    if cls and not isinstance(kind, types.Enum) and hasattr(cls, "__bool__"):
-        raise RefusalError("unsupported", "__bool__ is not supported", "call a method by name")
+    if (test := special_methods.truth(cx, value)) is not None:
+        return test
     match kind:
         case types.Bool():
             return value.expr
@@ -305,5 +343,5 @@ def truth(cx: Context, value: Value) -> ir.Expr:
 def discard(cx: Context, value: Value) -> None:
     """Evaluate a value that is not needed, for the errors it may raise."""
     for part in value.parts:
-        if ir.can_raise(part):
+        if ir.can_raise(part, infinity=False):
             cx.emit(ir.Assign(cx.temporary("unused", part.type), part))

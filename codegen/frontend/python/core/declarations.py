@@ -21,9 +21,11 @@ from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
+from doomc.dsl.floats import Single
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
+from ..checks import ints_as_floats
 from ..program import bindings, classes, describing, layout, source, types
 from ..program.mods import in_force
 from .refusals import AlreadyReportedError, RefusalError
@@ -87,6 +89,9 @@ def _nested_buffer(kind: types.Type) -> types.UnsupportedTypeError:
 def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
     """A Python value as constants of the given type."""
     try:
+        if isinstance(number := types.without_none(kind), types.Float) and isinstance(value, int | float):
+            # A field or a parameter converts its default.
+            value = Single(value) if number.is_single else float(value) if type(value) is Single else value
         if not _is_instance(value, kind):
             raise TypeError
         parts = describing.encode(kind, value)
@@ -108,13 +113,30 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
                 f"{value!r} does not fit {types.describe(kind)}",
                 "declare a wider type, such as int or a greater MaxLen, or give a smaller default",
             )
-        constants.append(constant)
+        constants.append(
+            constant if not _holds_int_as_float(value, kind) else ints_as_floats.held_default(constant)
+        )
     return constants
 
 
 def _unfit_default(value: object, kind: types.Type) -> types.UnsupportedTypeError:
     message = f"{value!r} can't be stored as {types.describe(kind)}"
     return types.UnsupportedTypeError(message, "give a default of that very type")
+
+
+def _holds_int_as_float(value: Any, kind: types.Type) -> bool:
+    """Whether a record or a list has an int in the place of a float."""
+    match types.without_none(kind):
+        case types.Tuple(items, _, names) if value is not None:
+            pairs = list(zip([getattr(value, name) for name in names] or value, items, strict=True))
+        case types.List(item) if value is not None:
+            pairs = [(each, item) for each in value]
+        case _:
+            return False
+    return any(
+        (isinstance(each, int) and types.without_none(its) == types.FLOAT) or _holds_int_as_float(each, its)
+        for each, its in pairs
+    )
 
 
 def _is_instance(value: Any, kind: types.Type) -> bool:
@@ -136,8 +158,9 @@ def _is_instance(value: Any, kind: types.Type) -> bool:
             return isinstance(value, cls)
         case types.Int():
             return isinstance(value, int) and not isinstance(value, bool)
-        case types.Float():
-            return isinstance(value, float | int) and float(value) == value
+        case types.Float(is_single):
+            is_exact = isinstance(value, float | int) and float(value) == value
+            return is_exact and is_single == (type(value) is Single)
         case types.Ref():
             return False
     return True
@@ -177,6 +200,8 @@ class Declarations:
         self.is_constant: Callable[[Callable[[], Any], types.Type], bool] | None = None
         self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
         """The defaults of each table that must be worked out for each row."""
+        self.has_float_marks = False
+        """Whether there is anything for checks/ints_as_floats.py to look at."""
         self.checked_constants: dict[int, object] = {}
         self._signatures: dict[tuple[Callable[..., Any], type | None], Signature | None] = {}
         self.needed: dict[str, Signature] = {}

@@ -13,6 +13,7 @@ from doomc.codegen.diagnostics import Span
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.names import stem
 from doomc.dsl import Buffer, RecordBuffer
+from doomc.dsl.floats import Single
 from doomc.dsl.store import CopyOf
 
 from ..lists import making
@@ -23,7 +24,7 @@ from .declarations import Declarations
 from .refusals import RefusalError, unsupported
 from .values import Static, Value
 
-_SCALARS = (bytes, str, int, float, bool, Decimal)
+_SCALARS = (bytes, str, int, float, Single, bool, Decimal)
 _PURE = (*_SCALARS, list, bytearray, Buffer, RecordBuffer)
 _FACTORY = "$factory"
 _COMPUTING = ir.Assign | ir.If | ir.Loop | ir.Block | ir.Break | ir.Raise | ir.New | ir.ArrayChange

@@ -16,7 +16,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.names import stem
 
-from ..library import big_integers, formats, sequences
+from ..library import big_integers, formats, sequences, special_methods
 from ..lists import making, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, recognition
@@ -362,12 +362,12 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
     if len(operators) > 1:
         first, second = cx.shared(first), cx.shared(second)
     if isinstance(operator, ast.Eq | ast.NotEq):
-        test = comparisons.equal(cx, first, second)
+        test = special_methods.equality(cx, O.EQ if isinstance(operator, ast.Eq) else O.NE, first, second)
     elif isinstance(operator, ast.Is | ast.IsNot):
         test = comparisons.identical(cx, first, second)
     else:
         test = comparisons.ordered(cx, _ORDERS[type(operator)], first, second)
-    if isinstance(operator, ast.NotEq | ast.IsNot):
+    if isinstance(operator, ast.IsNot):
         test = ir.negate(test)
     if len(operators) == 1:
         return test
@@ -386,10 +386,13 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
             return found
     left, container = in_order(cx, [lambda: left, lambda: lazily(cx, node)])
     subject = as_value(cx, left)
-    if isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
+    is_plain = isinstance(container, Static) and not classes.has_operators(type(container.obj))
+    if is_plain and isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
         options = [constants.value_of(cx, each) for each in container.obj]
         return comparisons.one_of(cx, subject, sorted(options, key=repr))
     whole = not_none(cx, as_value(cx, container, node))
+    if answer := special_methods.call(cx, whole, "__contains__", subject):
+        return truth(cx, answer)
     if types.is_tuple(whole.type):
         return comparisons.one_of(cx, subject, whole.items())
     if isinstance(whole.type, types.Pieces) or (
@@ -438,6 +441,8 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     whole = not_none(cx, as_value(cx, container))
     if isinstance(whole.type, types.Match):
         return regexes.group(cx, whole, position)
+    if result := special_methods.call(cx, whole, "__getitem__", position):
+        return result
     if isinstance(whole.type, types.Pieces):
         whole = cx.shared(whole)
         return splitting.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))

@@ -106,6 +106,10 @@ def integer(expr: ir.Expr, unit: str | None = None) -> Value:
     return Value(types.Int(types.INT.low, types.INT.high, unit or "int", unit), (expr,))
 
 
+def real(expr: ir.Expr) -> Value:
+    return Value(types.FLOAT, (expr,))
+
+
 def boolean(expr: ir.Expr) -> Value:
     return Value(types.BOOL, (expr,))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import dataclasses
 import enum
+import inspect
 import math
 import typing
 from collections.abc import Callable
@@ -15,19 +16,20 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.dsl import Buffer, cdiv, cmod, group_by
+from doomc.dsl import Buffer, cdiv, cmod, f32, group_by
 from doomc.dsl.integers import SizedInteger
 
 from ..core import arithmetic, calls, constants, expressions, iteration
 from ..core.context import Context
-from ..core.conversions import as_float, as_integer, as_text, discard, not_none, truth
+from ..core.conversions import as_integer, as_text, discard, not_none, truth
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Static, Value, boolean, integer, tuple_of
 from ..lists import making, primitives
 from ..program import types
 from ..queries import consumers, recognition
 from ..standard import dispatch
-from . import dates, decimals, formats, reductions, sequences, str_methods
+from . import dates, decimals, formats, reductions, sequences, special_methods, str_methods
+from .numeric import floats, math_functions, powers
 
 
 def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Value | None:
@@ -64,6 +66,15 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         return primitives.new(cx, primitives.BYTEARRAY, run)
     if lower_whole := (dates.BUILTINS | decimals.BUILTINS | formats.BUILTINS).get(function):
         return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
+    numeric: dict[Any, Callable[..., Value]] = {
+        float: floats.to_float,
+        f32: floats.to_f32,
+        pow: powers.built_in,
+    }
+    if lower_whole := numeric.get(function) or math_functions.BUILTINS.get(function):
+        return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
+    if inspect.isbuiltin(function) and function.__module__ == "math" and function not in _PLAIN:
+        raise math_functions.refusal(function.__name__)
     is_sized = isinstance(function, type) and issubclass(function, SizedInteger)
     if not is_sized and function not in _PLAIN:
         return None
@@ -88,6 +99,8 @@ def _length(cx: Context, node: ast.expr) -> Value:
     if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
         return integer(ir.const(len(whole.obj)))
     value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
+    if count := special_methods.length(cx, value):
+        return count
     if isinstance(value.type, types.Pieces):
         return integer(value.parts[2])
     if isinstance(value.type, types.Tuple) and types.is_tuple(value.type):
@@ -100,11 +113,9 @@ def _absolute(cx: Context, x: Value) -> Value:
     x = not_none(cx, x)
     if isinstance(x.type, types.Decimal | types.Quotient | types.AnyDecimal | types.TimeDelta):
         return Value(x.type, tuple(op(O.ABS, part) for part in x.parts))
-    return (
-        Value(types.FLOAT, (op(O.ABS, x.expr),))
-        if x.type == types.FLOAT
-        else integer(op(O.ABS, as_integer(cx, x).expr))
-    )
+    if isinstance(x.type, types.Float):
+        return Value(x.type, (op(O.ABS, x.expr),))
+    return special_methods.call(cx, x, "__abs__") or integer(op(O.ABS, as_integer(cx, x).expr))
 
 
 def _rounded(which: O, sign: int = 1) -> Callable[[Context, Value], Value]:
@@ -113,11 +124,11 @@ def _rounded(which: O, sign: int = 1) -> Callable[[Context, Value], Value]:
         if isinstance(x.type, types.Decimal | types.Quotient | types.AnyDecimal):
             mode = "ROUND_DOWN" if which is O.TRUNC else "ROUND_FLOOR" if sign > 0 else "ROUND_CEILING"
             return decimals.to_integer(cx, x, mode)
-        if x.type != types.FLOAT:
+        if not isinstance(x.type, types.Float):
             return integer(as_integer(cx, x).expr)
         if sign > 0:
             return integer(op(which, x.expr))
-        return integer(op(O.SUB, 0, op(which, op(O.MUL, x.expr, ir.const(-1.0)))))
+        return integer(op(O.TRUNC, op(O.MATH, x.expr, ir.const("ceil"))))
 
     return lower
 
@@ -127,14 +138,12 @@ def _divided(which: O) -> Callable[[Context, Value, Value], Value]:
 
 
 def _divmod(cx: Context, a: Value, b: Value) -> Value:
-    a, b = cx.shared(a), cx.shared(b)
+    a, b = cx.shared(not_none(cx, a)), cx.shared(not_none(cx, b))
+    if result := special_methods.binary(cx, "divmod", a, b, in_place=False):
+        return result
+    if special_methods.class_of(a.type) or special_methods.class_of(b.type):
+        raise unsupported("divmod() of a record that has no __divmod__", "write (a // b, a % b)")
     return tuple_of([arithmetic.binary(cx, operator, a, b) for operator in (ast.FloorDiv(), ast.Mod())])
-
-
-def _square_root(cx: Context, x: Value) -> Value:
-    number = cx.share(as_float(cx, x))
-    cx.fail("ValueError", "math domain error", when=op(O.LT, number, ir.const(0.0)))
-    return Value(types.FLOAT, (op(O.SQRT, number),))
 
 
 def _ord(cx: Context, x: Value) -> Value:
@@ -156,22 +165,14 @@ def _chr(cx: Context, x: Value) -> Value:
 
 def _int(cx: Context, x: Value) -> Value:
     x = as_text(not_none(cx, x))
+    x = special_methods.call(cx, x, "__int__", wanted=types.INT) or x
     return str_methods.parse_integer(cx, x) if isinstance(x.type, types.Str) else _rounded(O.TRUNC)(cx, x)
-
-
-def _float(cx: Context, x: Value) -> Value:
-    x = as_text(not_none(cx, x))
-    if isinstance(x.type, types.Str):
-        raise unsupported("float() of a str", "take a float as a parameter, or use int() on its digits")
-    number = decimals.to_float(cx, x) if isinstance(x.type, types.Decimal) else as_float(cx, x)
-    return Value(types.FLOAT, (number,))
 
 
 _PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
     abs: (1, _absolute),
     bool: (1, lambda cx, x: boolean(truth(cx, x))),
     int: (1, _int),
-    float: (1, _float),
     str: (1, lambda cx, x: Value(types.Str(), (formats.text_of(cx, x),))),
     ord: (1, _ord),
     chr: (1, _chr),
@@ -181,6 +182,5 @@ _PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
     math.trunc: (1, _rounded(O.TRUNC)),
     math.floor: (1, _rounded(O.FLOOR)),
     math.ceil: (1, _rounded(O.FLOOR, sign=-1)),
-    math.sqrt: (1, _square_root),
     Buffer: (0, lambda _: Value(types.Blob(growing=True), (ir.Const(b"", scalars.BLOB),))),
 }

@@ -14,11 +14,12 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl.decimals import CONTEXT
 
 from ..core.context import Context
-from ..core.conversions import as_integer, common_type, is_integer, narrow, not_none, truth, widen
+from ..core.conversions import as_integer, common_type, is_integer, not_none, truth, widen
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import NONE, Value, boolean, constant_of, integer
 from ..program import types
-from . import any_decimals, scales
+from . import any_decimals, scales, special_methods
+from .numeric import rounding as float_rounding
 from .scales import ZERO, number
 
 _EXACT_IN_FLOAT = 2**53
@@ -40,7 +41,7 @@ def constant(value: Decimal) -> Value:
 def _construct(cx: Context, value: Value | None = None) -> Value:
     """`Decimal(value)`."""
     value = not_none(cx, value or integer(ir.ZERO))
-    if value.type == types.FLOAT:
+    if isinstance(value.type, types.Float):
         raise unsupported("making a Decimal of a float", 'round it on the way: `Decimal(f"{x:.2f}")`')
     if isinstance(value.type, types.Str):
         if not isinstance(value.expr, ir.Const):
@@ -53,7 +54,7 @@ def _construct(cx: Context, value: Value | None = None) -> Value:
 
 
 def _operand(cx: Context, value: Value) -> Value:
-    if value.type == types.FLOAT:
+    if isinstance(value.type, types.Float):
         raise RefusalError("type", "a float and a Decimal don't mix", 'write the number as Decimal("0.1")')
     return value if isinstance(value.type, _EXACT) else scales.of_integer(as_integer(cx, value).expr)
 
@@ -198,46 +199,14 @@ def to_float(cx: Context, value: Value) -> ir.Expr:
     return op(O.TRUE_DIV, exact, ir.const(10.0**scale))
 
 
-def units_of_float(cx: Context, size: ir.Expr, places: int) -> ir.Expr:
-    """`size * 10 ** places` rounded half to even, for a float that is not negative.
-
-    The product is itself rounded, so Dekker's method finds by how much, which settles a seeming tie.
-    """
-
-    def halves(x: ir.Expr) -> tuple[ir.Expr, ir.Expr]:
-        spread = cx.share(op(O.MUL, x, ir.const(2.0**27 + 1)))
-        high = cx.share(op(O.SUB, spread, op(O.SUB, spread, x)), "high")
-        return high, op(O.SUB, x, high)
-
-    if not 0 <= places <= _LONGEST_FLOAT_SCALE:
-        raise unsupported(f"rounding a float to {places} places", "use 0 to 22")
-    size, power = cx.share(size), ir.const(10.0**places)
-    product = cx.share(op(O.MUL, size, power), "product")
-    error = op(O.SUB, ir.const(0.0), product)
-    others = halves(power)
-    for term in [op(O.MUL, a, b) for a in halves(size) for b in others]:
-        error = op(O.ADD, error, term)
-    error = cx.share(error, "error")
-    below = cx.share(narrow(op(O.FLOOR, product), scalars.integer(0, 2**52 - 1)), "below")
-    rest, half, zero = op(O.SUB, product, op(O.TO_FLOAT, below)), ir.const(0.5), ir.const(0.0)
-    breaks_up = op(
-        O.IF_ELSE, op(O.EQ, error, zero), op(O.EQ, op(O.BIT_AND, below, 1), 1), op(O.GT, error, zero)
-    )
-    is_up = op(O.IF_ELSE, op(O.EQ, rest, half), breaks_up, op(O.GT, rest, half))
-    return op(O.ADD, below, op(O.IF_ELSE, is_up, 1, 0))
-
-
 def _round(cx: Context, number: Value, ndigits: Value = NONE) -> Value:
     """`round(number, ndigits)`, which takes halves to the even neighbour."""
     value = not_none(cx, number)
+    if isinstance(value.type, types.Float):
+        return float_rounding.round_float(cx, value, ndigits)
+    if result := special_methods.call(cx, value, "__round__", *([] if ndigits == NONE else [ndigits])):
+        return result
     places = 0 if ndigits.type == types.NOTHING else constant_of(ndigits, int, "the number of places")
-    if value.type == types.FLOAT:
-        x = cx.share(value.expr)
-        units = units_of_float(cx, op(O.ABS, x), places)
-        if ndigits.type == types.NOTHING:
-            return integer(op(O.MUL, units, op(O.IF_ELSE, op(O.IS_SIGNED, x), -1, 1)))
-        power = op(O.IF_ELSE, op(O.IS_SIGNED, x), ir.const(-(10.0**places)), ir.const(10.0**places))
-        return Value(types.FLOAT, (op(O.TRUE_DIV, op(O.TO_FLOAT, units), power),))
     if is_integer(value.type) and places >= 0:
         return integer(as_integer(cx, value).expr)
     if places < 0:

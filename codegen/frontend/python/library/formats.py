@@ -21,12 +21,13 @@ from doomc.codegen.ir import op
 from ..checks import bools_as_text
 from ..core import calls, constants, exceptions, expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, assume_not_none, is_integer, is_none, not_none
+from ..core.conversions import as_float, as_integer, assume_not_none, is_integer, is_none, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, constant_of
 from ..program import classes, types
 from ..standard import reprs
-from . import any_decimals, dates, decimals, scales, uuids
+from . import any_decimals, dates, scales, special_methods, uuids
+from .numeric import rounding
 
 _SPEC = re.compile(
     r"(?:(?P<fill>.)?(?P<align>[<>=^]))?(?P<sign>[-+ ])?(?P<z>z)?(?P<prefix>#)?(?P<zero>0)?"
@@ -81,9 +82,13 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             return uuids.text_of(cx, value)
         case types.AnyDecimal(False):
             return op(O.DECFLOAT_TEXT, value.expr, ir.TRUE)
-        case types.Decimal() | types.Quotient() | types.AnyDecimal() | types.Float():
+        case types.Float():
+            return rounding.text_of(cx, value)
+        case types.Decimal() | types.Quotient() | types.AnyDecimal():
             name = types.describe(value.type).partition(" with ")[0]
             raise unsupported(f"{name} as text with no format", 'say how many places to show: f"{x:.2f}"')
+    if text := special_methods.text(cx, value):
+        return text.expr
     raise unsupported(
         f"{types.describe(value.type)} as text",
         "show its parts one by one: its fields, its items, or for bytes .hex()",
@@ -144,6 +149,8 @@ def _format(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
 
 def field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value:
     """One field of an f-string."""
+    if special_methods.own(types.without_none(value.type), "__format__") and not conversion:
+        return _formatted_by_itself(cx, value, spec)
     if conversion == "a" and not isinstance(types.without_none(value.type), types.Int | types.Bool):
         raise unsupported(f"!a of {types.describe(value.type)}", 'write `f"{text!r}"`')
     if conversion == "r":
@@ -166,6 +173,18 @@ def field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value
         text = op(O.SLICE, value.expr, 0, int(parts["places"])) if parts["places"] else value.expr
         return text_value(_aligned(cx, _EMPTY, text, parts, "<"))
     return text_value(_number(cx, value, parts))
+
+
+def _formatted_by_itself(cx: Context, value: Value, spec: str) -> Value:
+    def formatted(record: Value) -> Value:
+        return special_methods.formatted(cx, record, spec) or record
+
+    if spec or not isinstance(value.type, types.Optional):
+        return formatted(not_none(cx, value))
+    value = cx.shared(value)
+    return expressions.choose(
+        cx, is_none(value), lambda: text_value(ir.const("None")), lambda: formatted(assume_not_none(value))
+    )
 
 
 def _parsed(spec: str, kind: types.Type) -> re.Match[str]:
@@ -196,22 +215,46 @@ def _number(cx: Context, value: Value, parts: re.Match[str]) -> ir.Expr:
     style = parts["type"] or ("d" if is_integer(value.type) else "")
     prefix = "0" + style if parts["prefix"] and style != "d" else ""
     suffix = "%" if style == "%" else ""
+    is_binary = is_integer(value.type) or isinstance(value.type, types.Float)
     if style in _BASES:
         number = cx.share(as_integer(cx, value).expr)
         negative, size = op(O.LT, number, 0), op(O.ABS, number)
         digits = op(O.DIGITS, size) if style == "d" else op(O.RADIX, size, _BASES[style])
         digits = op(O.MAP_CASE, digits, ir.const("upper")) if style == "X" else digits
+    elif (style in ("e", "E", "g", "G") and is_binary) or (not style and isinstance(value.type, types.Float)):
+        negative, digits = _floating_point(cx, value, style, parts)
     elif style in ("f", "F", "%", "") and not parts["prefix"]:
         negative, digits = _fixed_point(cx, value, style, parts)
     else:
-        raise unsupported(f"the format {parts[0]!r}", "use the types d, f, %, x, o or b")
+        raise unsupported(
+            f"the format {parts[0]!r}", "use the types d, f, %, x, o or b, or for a float e or g"
+        )
     if parts["group"]:
         if (parts["zero"] or parts["fill"] == "0") and parts["align"] in (None, "="):
             raise unsupported("padding with zeros together with separators", "pad with blanks")
-        digits = op(O.GROUP, digits, ir.const(parts["group"]), 3 if _BASES.get(style, 10) == 10 else 4)
+        digits = _grouped(cx, digits, parts["group"], style if is_binary else "f")
     sign = op(O.IF_ELSE, negative, ir.const("-"), ir.const((parts["sign"] or "").replace("-", "")))
     return _aligned(
         cx, concatenated(sign, ir.const(prefix)), concatenated(digits, ir.const(suffix)), parts, ">"
+    )
+
+
+def _grouped(cx: Context, digits: ir.Expr, separator: str, style: str) -> ir.Expr:
+    if style in (*_BASES, "f", "F", "%"):
+        return op(O.GROUP, digits, ir.const(separator), 3 if _BASES.get(style, 10) == 10 else 4)
+    digits = cx.share(digits, "digits")
+    has_exponent = op(O.GE, op(O.FIND, digits, ir.const("E" if style.isupper() else "e"), 0), 0)
+    return op(O.IF_ELSE, has_exponent, digits, op(O.GROUP, digits, ir.const(separator), 3))
+
+
+def _floating_point(cx: Context, value: Value, style: str, parts: re.Match[str]) -> tuple[ir.Expr, ir.Expr]:
+    """Whether a float is shown with a minus, and the rest, in a format that may have an exponent."""
+    if parts["prefix"]:
+        raise unsupported(f"the format {parts[0]!r}", "leave out the #")
+    number = cx.share(as_float(cx, value)) if style else rounding.shown_as_it_is(cx, value)
+    negative = op(O.LT, number, ir.const(0.0)) if parts["z"] else op(O.IS_SIGNED, number)
+    return negative, rounding.text_of_size(
+        cx, number, style, int(parts["places"]) if parts["places"] else None
     )
 
 
@@ -240,10 +283,14 @@ def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) ->
         size = Value(kind, tuple(op(O.ABS, each) for each in (first, *value.parts[1:])))
         shown = scales.number(scales.rounded(cx, size, places, decimal.ROUND_HALF_EVEN), is_padded=True).expr
     else:
-        number = value.expr if kind == types.FLOAT else op(O.TO_FLOAT, as_integer(cx, value).expr)
+        number = as_float(cx, value)
         number = cx.share(op(O.MUL, number, ir.const(100.0)) if style == "%" else number)
-        units = decimals.units_of_float(cx, op(O.ABS, number), places)
-        negative, shown = op(O.IS_SIGNED, number), op(O.MUL, op(O.RESCALE, units, 0), scales.unit(places))
+        negative = op(O.IS_SIGNED, number)
+        if places > rounding.EXACT_PLACES:
+            if parts["z"] or parts["group"]:
+                raise unsupported(f"the format {parts[0]!r}", f"use at most {rounding.EXACT_PLACES} places")
+            return negative, rounding.text_of_size(cx, number, "f", places)
+        shown = rounding.as_decimal(cx, op(O.ABS, number), places)
     if parts["z"]:
         shown = cx.share(shown)
         negative = ir.all_of(negative, op(O.NE, shown, scales.ZERO))

@@ -6,6 +6,7 @@ import ast
 import copy
 import functools
 import inspect
+import math
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -21,10 +22,13 @@ from ..core.context import Context
 from ..core.conversions import coerce, common_type, not_none, truth, widen
 from ..core.refusals import RefusalError
 from ..core.values import Operand, Value, Variables, boolean, constant_of, integer, tuple_of
+from ..lists import primitives
 from ..program import types
 from ..queries import consumers, recognition
+from ..support.numeric import exact_sum
 from . import argument_order
-from .float_sums import FloatSum
+from .numeric import floats
+from .numeric.sums import FloatSum
 
 _GETTERS = (operator.attrgetter, operator.itemgetter)
 
@@ -52,7 +56,7 @@ def _sum(cx: Context, node: ast.Call) -> Value:
     )
     start = not_none(cx, given) if given else integer(ir.ZERO)
     # A float is rounded after each item, so it can't be added to their total.
-    adds_exactly = start.type != types.FLOAT
+    adds_exactly = not isinstance(start.type, types.Float)
     needed, total = cx.capture(
         lambda: consumers.total(cx, recognition.select(cx, source, unordered=True)) if adds_exactly else None
     )
@@ -69,7 +73,9 @@ def _sum(cx: Context, node: ast.Call) -> Value:
     def add(item: Value) -> None:
         if not totals and not floats:
             first = cx.capture(lambda: arithmetic.binary(cx, ast.Add(), start, item))[1]
-            if first.type == types.FLOAT:
+            if first.type == types.F32 != start.type:
+                raise RefusalError("type", "the sum of no f32s would be an int", "write sum(items, f32(0))")
+            if first.type == types.FLOAT and types.F32 not in (start.type, types.without_none(item.type)):
                 floats.append(FloatSum(cx, start, item.type))
             else:
                 totals.append(cx.variables("total", widen(_unpadded(first.type, start.type))))
@@ -90,6 +96,39 @@ def _sum(cx: Context, node: ast.Call) -> Value:
     cx.write(totals[0], coerce(cx, start, totals[0].type))
     cx.emit(*loop)
     return cx.frozen(cx.read(totals[0]))
+
+
+def _exact_sum(cx: Context, node: ast.Call) -> Value:
+    """`math.fsum`."""
+    _arguments(node, 1)
+    kind = types.List(types.FLOAT)
+    numbers = primitives.new(cx, kind, primitives.run_of(kind), "numbers")
+    iteration.elements(
+        cx, node.args[0], lambda item: primitives.append(cx, numbers, (floats.number_of(cx, item),))
+    )
+    return floats.run(cx, exact_sum.fsum, numbers)
+
+
+def _product(cx: Context, node: ast.Call) -> Value:
+    """`math.prod`."""
+    named = _arguments(node, 1, ("start",))
+    source, given = argument_order.iterable_then(cx, node.args[0], named.get("start"))
+    start = not_none(cx, given) if given else integer(ir.ONE)
+    products: list[Variables] = []
+
+    def multiply(item: Value) -> None:
+        if not products:
+            first = cx.capture(lambda: arithmetic.binary(cx, ast.Mult(), start, item))[1]
+            products.append(cx.variables("product", widen(_unpadded(first.type, start.type))))
+        product = arithmetic.binary(cx, ast.Mult(), cx.read(products[0]), item)
+        cx.write(products[0], coerce(cx, product, products[0].type))
+
+    loop = cx.body(lambda: iteration.elements(cx, source, multiply))
+    if not products:
+        return start
+    cx.write(products[0], coerce(cx, start, products[0].type))
+    cx.emit(*loop)
+    return cx.frozen(cx.read(products[0]))
 
 
 def _lazily(cx: Context, node: ast.expr, each: Callable[[Value, str], None]) -> None:
@@ -273,6 +312,8 @@ def _greater_or_lesser(cx: Context, a: Value, b: Value, greatest: bool) -> Value
 
 REDUCTIONS: dict[Any, Callable[[Context, ast.Call], Value]] = {
     sum: _sum,
+    math.fsum: _exact_sum,
+    math.prod: _product,
     any: functools.partial(_any_or_all, wanted=True),
     all: functools.partial(_any_or_all, wanted=False),
     min: functools.partial(_extreme, greatest=False),

@@ -50,6 +50,8 @@ def with_room_for(held: types.Type, given: types.Type) -> types.Type:
             return types.Decimal(max(digits, given.digits, scalars.SHORT_DIGITS), given.scale)
         case types.Decimal(), types.AnyDecimal():
             return given
+        case types.Int(unit=None), types.Float(False):
+            return types.Float(is_inferred=True)
         case types.List(types.Unknown()), types.List():
             return given
     return held

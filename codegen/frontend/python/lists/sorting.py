@@ -18,8 +18,8 @@ from ..core import comparisons, expressions, iteration
 from ..core.context import Context
 from ..core.conversions import coerce, item_type
 from ..core.refusals import RefusalError
-from ..core.values import Value, tuple_of
-from ..library import reductions
+from ..core.values import Value, boolean, tuple_of
+from ..library import reductions, special_methods
 from ..program import types
 from ..queries import recognition
 from . import making, primitives
@@ -111,6 +111,8 @@ def _with_keys(cx: Context, items: Value, key: ast.expr) -> Value:
 
 
 def _is_sortable(kind: types.Type) -> bool:
+    if special_methods.is_ordered(kind):
+        return True
     if isinstance(kind, types.Tuple) and types.is_tuple(kind):
         return all(map(_is_sortable, kind.items))
     return _is_sortable(kind.item) if isinstance(kind, types.List) else recognition.is_sortable(kind)
@@ -129,13 +131,15 @@ def _merged(cx: Context, items: Value, key: ast.expr | None, descends: ir.Expr) 
         raise RefusalError("type", f"cannot order {types.describe(ranked)}", hint, key)
 
     def comes_before(first: Value, second: Value) -> ir.Expr:
+        def is_less(a: Value, b: Value) -> Value:
+            """Python asks only `<`."""
+            return boolean(comparisons.ordered(cx, O.LT, rank(a), rank(b)))
+
         if isinstance(descends, ir.Const):
-            return comparisons.ordered(cx, O.GT if descends.value else O.LT, rank(first), rank(second))
-        return op(
-            O.IF_ELSE,
-            descends,
-            *(comparisons.ordered(cx, each, rank(first), rank(second)) for each in (O.GT, O.LT)),
-        )
+            return (is_less(second, first) if descends.value else is_less(first, second)).expr
+        return expressions.choose(
+            cx, descends, lambda: is_less(second, first), lambda: is_less(first, second)
+        ).expr
 
     source, merged = (cx.variables(hint, kind) for hint in ("runs", "merged"))
     width, start = (cx.names.var(hint, _POSITION) for hint in ("width", "start"))

@@ -22,6 +22,8 @@ from uuid import UUID
 import attrs
 
 from doomc.dsl import Row
+from doomc.dsl.floats import Single
+from doomc.dsl.store import STATES
 
 
 class Fault(NamedTuple):
@@ -32,11 +34,25 @@ class Fault(NamedTuple):
 
 _HARMLESS = frozenset(
     (
-        *("__repr__", "__str__", "__format__"),  # Text is made only of enums, which are checked there.
+        *("__repr__", "__str__", "__format__"),  # These are looked at where text is made.
         *("__init_subclass__", "__class_getitem__", "__annotate__", "__annotate_func__"),
         *("__copy__", "__deepcopy__", "__reduce__", "__reduce_ex__", "__getstate__", "__setstate__"),
     )
 )
+_OPERATORS = (
+    *("add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "divmod", "pow"),
+    *("lshift", "rshift", "and", "or", "xor"),
+)
+_OF_RECORDS = frozenset(
+    (
+        *(f"__{prefix}{name}__" for name in _OPERATORS for prefix in ("", "r", "i")),
+        *("__neg__", "__pos__", "__invert__", "__abs__", "__bool__", "__int__", "__float__", "__round__"),
+        *("__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__contains__", "__call__"),
+    )
+)
+"""The special methods that are compiled: see library/special_methods.py."""
+_OF_CONTAINERS = frozenset(("__len__", "__getitem__", "__setitem__"))
+"""So are these, but not for a NamedTuple. Python calls a tuple's own at some places and not at others."""
 _ENUM_CONSTRUCTORS = frozenset(("__new__", "__new_member__", "__init__"))
 """An enum has run these by the time that it is imported."""
 _EXCEPTION_CONSTRUCTORS = frozenset(("__init__",))
@@ -45,7 +61,7 @@ _TABLE_METHODS = frozenset(("get", "find", "all", "where", "between", "clear"))
 _LIBRARIES = frozenset((*sys.stdlib_module_names, "attr", "attrs")) - {"__main__"}
 _METACLASSES = (type, abc.ABCMeta, enum.EnumType)
 _DATA_DESCRIPTORS = (types.MemberDescriptorType, types.GetSetDescriptorType, type(Fault.message))
-_PLAIN_VALUES = (bool, int, float, str, bytes, Decimal, date, datetime, time, timedelta, UUID)
+_PLAIN_VALUES = (bool, int, float, Single, str, bytes, Decimal, date, datetime, time, timedelta, UUID)
 _PLAIN_CONTAINERS = (tuple, list, range, set, frozenset, dict, collections.OrderedDict)
 
 
@@ -76,6 +92,32 @@ def overrides(cls: type, *names: str) -> str | None:
     return next((name for name in names if name in written), None)
 
 
+def takes_special_methods(cls: type) -> bool:
+    """Whether this is a NamedTuple, a dataclass or an attrs class, and not a table or a state."""
+    is_declared = dataclasses.is_dataclass(cls) or attrs.has(cls) or hasattr(cls, "_fields")
+    return is_declared and not issubclass(cls, Row | enum.Enum | BaseException) and cls not in STATES
+
+
+def is_written_out(member: object) -> bool:
+    """Whether a member is a plain method, in the program's source or that of doomc.dsl."""
+    if not inspect.isfunction(member):
+        return False
+    return _is_user_defined(member) or inspect.unwrap(member).__globals__["__name__"].startswith("doomc.dsl")
+
+
+def has_operators(cls: type | None) -> bool:
+    """Whether a NamedTuple would do anything otherwise than a plain tuple of its items."""
+    return any(is_written_out(inspect.getattr_static(cls, name, None)) for name in _OF_RECORDS if cls)
+
+
+def _is_compiled(cls: type, name: str, member: object) -> bool:
+    if not takes_special_methods(cls) or not inspect.isfunction(member):
+        return False
+    if name == "__hash__":  # It is never called, as a record that has its own __eq__ is never a key.
+        return bool(overrides(cls, "__eq__"))
+    return name in _OF_RECORDS or (name in _OF_CONTAINERS and not issubclass(cls, tuple))
+
+
 def faults(cls: type[Any]) -> Iterator[Fault]:
     """Of a table, a state, a record, an enum or an exception."""
     if type(cls) not in _METACLASSES:
@@ -83,7 +125,11 @@ def faults(cls: type[Any]) -> Iterator[Fault]:
     allowed = _HARMLESS | (_ENUM_CONSTRUCTORS if issubclass(cls, enum.Enum) else frozenset())
     allowed |= _EXCEPTION_CONSTRUCTORS if issubclass(cls, BaseException) else frozenset()
     for name, member in _members(cls):
-        yield from _member_faults(cls, name, member) if name not in allowed else ()
+        yield from (
+            _member_faults(cls, name, member)
+            if name not in allowed and not _is_compiled(cls, name, member)
+            else ()
+        )
     if issubclass(cls, enum.Enum):
         yield from _enum_faults(cls)
     elif dataclasses.is_dataclass(cls):
@@ -102,6 +148,8 @@ def _member_faults(cls: type[Any], name: str, member: object) -> Iterator[Fault]
         is_borrowed = is_borrowed and not issubclass(cls, enum.Enum) and name != "__setattr__"
         if is_borrowed or ((is_descriptor or callable(member)) and _is_user_defined(member)):
             hint = "give the method a plain name, and call it by that"
+            if name in _OF_CONTAINERS and issubclass(cls, tuple):
+                hint = "make the class a frozen dataclass, and not a NamedTuple"
             yield Fault(f"{cls.__name__} defines {name}, which is not compiled", hint, name)
     elif not _is_user_defined(member):
         return

@@ -109,8 +109,8 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.integer(low, high)
         case types.Bool():
             return scalars.BOOL
-        case types.Float():
-            return scalars.FLOAT
+        case types.Float(is_single):
+            return scalars.SINGLE if is_single else scalars.FLOAT
         case types.Decimal(digits, scale):
             return scalars.decimal(digits, scale)
         case types.Date():

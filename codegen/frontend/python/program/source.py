@@ -8,10 +8,15 @@ import inspect
 import linecache
 from collections.abc import Callable, Iterator
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from doomc.codegen.diagnostics import Span
 
 _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+REWRITTEN: WeakKeyDictionary[Callable[..., Any], ast.FunctionDef] = WeakKeyDictionary()
+"""The syntax of each copy of a function that the compiler has changed."""
 
 
 @functools.cache
@@ -23,6 +28,8 @@ def _definitions(text: str) -> dict[int, ast.FunctionDef]:
 
 @functools.cache
 def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
+    if function in REWRITTEN:
+        return REWRITTEN[function]
     code = function.__code__
     linecache.checkcache(code.co_filename)
     node = _definitions("".join(linecache.getlines(code.co_filename))).get(code.co_firstlineno)

@@ -78,7 +78,6 @@ MODULES = {
     "struct": "take the bytes apart with shifts: `data[0] << 8 | data[1]`",
     "posixpath": "take the path apart as text: `text.rpartition('/')`",
     "urllib": "take the address apart as text: `text.partition('?')`",
-    "math": "write it with the operators and `math.sqrt(x)`, or look it up in a constant table",
     "cmath": "keep the two parts in a NamedTuple",
     "itertools": "write the loops out, or a generator function",
     "functools": "write the loop out, or a function that makes the call",
@@ -99,7 +98,6 @@ METHODS = {
     "str.join": "give it one list or generator: `', '.join(str(each) for each in items)`",
     "bytes.decode": "write `data.decode('ascii')`, or take the text as a str",
     "int.to_bytes": "write `bytes([n >> 8 & 255, n & 255])`",
-    "float.is_integer": "write `x == int(x)`",
     "Decimal.sqrt": "work in floats: `math.sqrt(x)`",
     "Decimal.scaleb": "multiply by a power of ten: `price * 100`",
     "Decimal.is_nan": "leave the test out: a NaN is an overflow where it is made",
@@ -130,6 +128,7 @@ CONVERSIONS = {
     ("int", "str"): "parse it with `int(text)`",
     ("int", "float"): "round it with `round(x)` or `int(x)`, divide with //, or declare a float",
     ("int", "Decimal"): "round it with `round(price)` or `int(price)`, or declare a Decimal",
+    ("int", "f32"): "round it with `round(x)` or `int(x)`, or begin the variable as `f32(0)`",
     ("float", "str"): "parse it with float(...)",
     ("float", "Decimal"): "convert it with float(...), or declare a Decimal",
     ("Decimal", "str"): "parse it with `Decimal(text)`",
@@ -236,6 +235,8 @@ def conversion(wanted: str, given: str) -> str:
 def common_type(first: str, second: str) -> str:
     """For two values that must have one type."""
     pairs = [(_family(first), _family(second)), (_family(second), _family(first))]
+    if "f32" in (first, second):
+        return "write f32(...) round the other"
     if set(pairs[0]) == {"int", "float"}:
         return "make both floats: write `0.0` for 0, and `float(n)` for an int"
     if hint := next(filter(None, map(CONVERSIONS.get, pairs)), None):

@@ -19,6 +19,7 @@ import attrs
 
 from doomc.dsl import Buffer, Char, ExactLen, ExistingRow, MaxLen, Numeric, Packed, Range, RecordBuffer
 from doomc.dsl.annotations import unaliased
+from doomc.dsl.floats import Single
 from doomc.dsl.integers import SizedInteger
 from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.text import Unlimited
@@ -55,7 +56,11 @@ class Bool:
 
 @attrs.frozen
 class Float:
-    pass
+    """`float` or, with `is_single`, `f32`."""
+
+    is_single: bool = False
+    is_inferred: bool = attrs.field(default=False, eq=False)
+    """Whether this is the type of what is a float on some paths and a constant int on others."""
 
 
 @attrs.frozen
@@ -246,6 +251,7 @@ I32 = Int(-(2**31), 2**31 - 1, "i32")
 U8 = Int(0, 255, "u8")
 BOOL = Bool()
 FLOAT = Float()
+F32 = Float(is_single=True)
 NOTHING = Nothing()
 UNKNOWN = Unknown()
 PIECES = Pieces()
@@ -261,6 +267,7 @@ _SIMPLE: dict[object, Type] = {
     int: INT,
     bool: BOOL,
     float: FLOAT,
+    Single: F32,
     datetime.date: DATE,
     datetime.datetime: DATETIME,
     datetime.timedelta: TIMEDELTA,
@@ -287,6 +294,8 @@ def resolve(annotation: Any) -> Type:
 
 
 def _resolve(annotation: Any) -> Type:
+    if isinstance(annotation, Type):  # The compiler has annotated a copy of a function.
+        return annotation
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin is typing.Annotated and unaliased(arguments[0]) is decimal.Decimal:
         return _decimal(arguments[1:])
@@ -529,6 +538,8 @@ def describe(kind: Type) -> str:
             return name
         case Enum(cls) | Ref(cls) | State(cls) | Tuple(cls=type() as cls):
             return cls.__name__
+        case Float(is_single=True):
+            return "f32"
         case Decimal(_, scale):
             return f"Decimal with {scale} {'place' if scale == 1 else 'places'}"
         case AnyDecimal(False):

@@ -19,6 +19,7 @@ from doomc.codegen.ir import op, walk
 from ..core.context import Context
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, tuple_of
+from ..library import special_methods
 from ..program import types
 from . import recognition
 from .selection import Selection
@@ -29,8 +30,12 @@ Outputs = list[tuple[ir.Expr, ir.Var]]
 def _is_key(kind: types.Type) -> bool:
     kind = types.without_none(kind)
     if isinstance(kind, types.Tuple):
-        return issubclass(kind.cls or tuple, tuple) and all(map(_is_key, kind.items))
-    return isinstance(kind, types.Ref | types.Enum) or (recognition.is_sortable(kind) and kind != types.FLOAT)
+        return (
+            types.is_tuple(kind) and not special_methods.own_equality(kind) and all(map(_is_key, kind.items))
+        )
+    return isinstance(kind, types.Ref | types.Enum) or (
+        recognition.is_sortable(kind) and not isinstance(kind, types.Float)
+    )
 
 
 def _grouped(cx: Context, found: Selection, key: Value) -> tuple[Selection, Value]:

@@ -25,7 +25,7 @@ from ..core.context import Context, Scope
 from ..core.conversions import as_integer, is_integer, narrow, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Deferred, Field, Method, Operand, Value, boolean
-from ..library import argument_order, reductions, sequences
+from ..library import argument_order, reductions, sequences, special_methods
 from ..program import source, types
 from ..program.mods import in_force
 from . import consumers, deferred, groups
@@ -175,7 +175,11 @@ def _rearranged(cx: Context, function: object, inner: ast.expr, node: ast.Call) 
 
 def is_sortable(kind: types.Type) -> bool:
     if isinstance(kind, types.Tuple):
-        return issubclass(kind.cls or tuple, tuple) and all(map(is_sortable, kind.items))
+        return (
+            types.is_tuple(kind)
+            and not special_methods.compares_itself(kind)
+            and all(map(is_sortable, kind.items))
+        )
     return (
         is_integer(kind)
         or isinstance(kind, _ORDERED)

@@ -9,7 +9,7 @@ from ..core.context import Context
 from ..core.conversions import assume_not_none, is_none
 from ..core.refusals import unsupported
 from ..core.values import Value
-from ..library import formats
+from ..library import formats, special_methods
 from ..program import types
 from ..support import quoting
 from . import templates
@@ -29,6 +29,8 @@ def repr_of(cx: Context, value: Value, /) -> Value:
             )
         case types.List(is_bytearray=False):
             return templates.expand(cx, "'[' + ', '.join(repr(each) for each in items) + ']'", items=value)
+    if text := special_methods.text(cx, value, is_repr=True):
+        return text
     raise unsupported(
         f"repr() of {types.describe(value.type)}",
         'write the parts that you want in an f-string: `f"({n}, {text})"`',

@@ -15,6 +15,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.codegen.manifest.slots import TICK
+from doomc.dsl.floats import Single
 
 from ..core import expressions
 from ..core.context import Context
@@ -49,7 +50,9 @@ def is_instance(cx: Context, obj: ast.expr, classes: ast.expr, /) -> Value:
     value, wanted = cx.shared(expressions.value(cx, obj)), _classes(cx, classes)
     kind = types.without_none(value.type)
     possible = _CLASSES.get(type(kind), ())
-    if isinstance(kind, types.List):
+    if kind == types.F32:
+        possible = (Single,)
+    elif isinstance(kind, types.List):
         possible = (bytearray if kind.is_bytearray else list,)
     elif isinstance(kind, types.Enum | types.Ref | types.Tuple) and kind.cls:
         possible = (kind.cls,)

@@ -40,6 +40,8 @@ class InRows(Unbounded):
                 return self.heap.references
             case ir.Kind.INT:
                 return self.heap.items(name, scalars.INT64)
+            case ir.Kind.FLOAT:
+                return self.heap.items(name, scalars.FLOAT.or_null())
             case ir.Kind.DECIMAL:
                 return self.heap.items(f"{name}{part.low}", scalars.decimal(scalars.MAX_DIGITS, part.low))
             case ir.Kind.STR | ir.Kind.BYTES if is_long:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import math
 from collections.abc import Callable
 from typing import TypeGuard
 
@@ -21,7 +20,7 @@ from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, ope
 
 from ..dml import existing
 from ..support import LONGEST_INLINE, Support
-from . import dates, decimals, texts
+from . import dates, decimals, floats, texts
 
 LOOKUP_ALIAS = "k$"
 """Begins the alias of a table in a subquery that looks up a key."""
@@ -146,7 +145,7 @@ class Translator:
         is_integer = place.kind is ir.Kind.INT and place.within(scalars.MIN32, scalars.MAX32)
         if is_integer and isinstance(expr, ir.Op) and _narrows_to_32(expr):
             expr = expr.args[0]
-        node = self.node(decimals.unpadded(expr))
+        node = self.node(floats.unrounded(decimals.unpadded(expr), place))
         return node.this if isinstance(node, exp.Cast) and node.args["to"].name == "BIGINT" else node
 
     def node(self, expr: ir.Expr) -> Node:
@@ -164,6 +163,7 @@ class Translator:
             return self._from_page(page, expr)
         if (
             node := decimals.translate(self, expr)
+            or floats.translate(self, expr)
             or dates.translate(self, expr)
             or texts.translate(self, expr)
         ):
@@ -197,7 +197,7 @@ class Translator:
         if isinstance(value, int):
             return word(value)
         if isinstance(value, float):
-            return _float(value)
+            return floats.constant(value)
         if not isinstance(value, str | bytes):
             return word(literal(constant))
         if constant.type.kind is ir.Kind.BLOB:
@@ -476,9 +476,7 @@ class Translator:
                 return call("NULLIF", self.node(inner), word(0))
             case O.SUM, (inner,):
                 return call("COALESCE", call("SUM", self.node(inner)), word(0))
-            case O.IS_SIGNED, (inner,):
-                return infix(exp.LT, call("ATAN2", self.node(inner), word(-1)), word(0))
-            case ((O.TO_FLOAT | O.DIGITS | O.PARSE | O.TO_DATE | O.TO_TIMESTAMP), (inner,)):
+            case ((O.DIGITS | O.PARSE | O.TO_DATE | O.TO_TIMESTAMP), (inner,)):
                 return cast(self.node(inner), sql_type(expr.type))
             case O.SEAL, (inner,):
                 # The || makes a copy, which a later BLOB_APPEND can't reach.
@@ -541,16 +539,3 @@ def floored(which: O, a: ir.Expr, b: ir.Expr, remainder: ir.Expr) -> ir.Expr:
         plain = ir.all_of(*(op(O.GE, each, 0) for each in (a, b) if each.type.low < 0))
         return op(O.IF_ELSE, plain, quotient, op(O.SUB, quotient, op(O.IF_ELSE, is_off, 1, 0)))
     return op(O.ADD, remainder, op(O.IF_ELSE, is_off, b, 0))
-
-
-def _float(value: float) -> Node:
-    """Firebird reads decimal doubles inexactly, so all but small whole numbers are built from integers."""
-    if value == 0 and math.copysign(1, value) < 0:
-        return infix(exp.Mul, word("0e0"), word("-1e0"))
-    if value.is_integer() and abs(value) < 1e9:
-        return word(f"{int(value)}e0")
-    fraction, exponent = math.frexp(value)
-    mantissa = int(fraction * 2**53)
-    zeros = (mantissa & -mantissa).bit_length() - 1
-    scale = call("POWER", word("2e0"), word(exponent - 53 + zeros))
-    return infix(exp.Mul, cast(word(mantissa >> zeros), "DOUBLE PRECISION"), scale)

@@ -6,10 +6,11 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..core.context import Context
-from ..core.conversions import as_float
-from ..core.values import Value
-from ..program import types
+from ...checks import ints_as_floats
+from ...core.context import Context
+from ...core.conversions import as_float
+from ...core.values import Value
+from ...program import types
 
 _ZERO = ir.const(0.0)
 
@@ -27,7 +28,10 @@ class FloatSum:
         self._compensates = op(O.QUIRK, ir.const(f"compensates_{what}"))
 
     def begin(self) -> None:
-        self._cx.emit(ir.Assign(self._total, as_float(self._cx, self._start)), ir.Assign(self._lost, _ZERO))
+        start = as_float(self._cx, self._start)
+        if not isinstance(self._start.type, types.Float):  # The sum of nothing is that int.
+            start = ints_as_floats.held(self._cx, start)
+        self._cx.emit(ir.Assign(self._total, start), ir.Assign(self._lost, _ZERO))
         if self._begun:
             self._cx.emit(ir.Assign(self._begun, ir.FALSE))
 

@@ -1,0 +1,1 @@
+"""Floats, powers and the `math` module."""

@@ -1,0 +1,1 @@
+"""Routines for floats, powers and the `math` module."""

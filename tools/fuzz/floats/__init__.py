@@ -1,0 +1,1 @@
+"""Compares floats to the bit: float32 with numpy, and the library with CPython."""
