@@ -26,6 +26,7 @@ from .passes.calls.remove_unused_functions import remove_unused_functions
 from .passes.calls.specialise_callbacks import specialise_callbacks
 from .passes.environment import Environment, Step
 from .passes.rows.batch_row_writes import batch_row_writes
+from .passes.rows.drop_equal_writes import drop_equal_writes
 from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
 from .passes.rows.join_row_reads import join_row_reads
 from .passes.rows.merge_row_writes import merge_row_writes
@@ -105,6 +106,7 @@ STEPS: list[Item] = [
     Always(choose_storage),
     # Read and write rows less often.
     batch_row_writes,
+    drop_equal_writes,
     reuse_row_reads,
     fold_constants,
     narrow_ranges,

@@ -139,6 +139,7 @@ class Declaration:
     """Whether its ids come from a sequence."""
     chose_ids: bool = False
     """Whether the source passed `concurrent` explicitly."""
+    skips_equal_writes: bool = False
 
 
 @attrs.frozen

@@ -139,7 +139,7 @@ def _convert(cls: type[Row], name: str, hold: Callable[[Any], Any]) -> None:
 def table(cls: type[R], /) -> type[R]: ...
 @overload
 def table(
-    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False, concurrent: bool = ...
+    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False, concurrent: bool = ..., skip_equal_writes: bool = False
 ) -> Callable[[type[R]], type[R]]: ...
 @dataclass_transform(kw_only_default=True, eq_default=False)
 def table(
@@ -149,11 +149,15 @@ def table(
     indexes: Sequence[str | tuple[str, ...]] = (),
     scratch: bool = False,
     concurrent: bool | None = None,
+    skip_equal_writes: bool = False,
 ) -> type[R] | Callable[[type[R]], type[R]]:
     """Declare a table. A scratch table is empty at the start of each call from the host.
 
     Ids come from a sequence, so that several connections can insert at once. With `concurrent=False` they
     come from a counter that is rolled back with the rows, so they have no gaps.
+
+    With `skip_equal_writes`, the compiler may leave out a write that changes nothing. It then fires no
+    trigger, and conflicts with no other transaction.
     """
     keys = tuple((index,) if isinstance(index, str) else tuple(index) for index in indexes)
 
@@ -168,7 +172,7 @@ def table(
             raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
         has_sequence = has_sequence and concurrent is not False
         TABLES[cls] = Declaration(
-            cls, scratch, keys, concurrent=has_sequence, chose_ids=concurrent is not None
+            cls, scratch, keys, concurrent=has_sequence, chose_ids=concurrent is not None, skips_equal_writes=skip_equal_writes
         )
         return cls
 

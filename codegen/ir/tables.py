@@ -101,6 +101,8 @@ class Table:
     span: Span | None = None
     holds_arrays: bool = False
     """Such a table is scratch, but the calls of a transaction share it, so none of them empties it."""
+    skips_equal_writes: bool = False
+    """Whether the program allows a write that changes nothing to be left out."""
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)

@@ -134,6 +134,10 @@ class Layout:
         """The bytes that a record's words take."""
         return self.words[-1].end
 
+    @property
+    def greatest_size(self) -> int:
+        return self.head_size + sum(field.high for field in self.tails)
+
     @cached_property
     def tails(self) -> tuple[Field, ...]:
         return tuple(field for field in self.fields if field.has_tail)

@@ -10,6 +10,7 @@ from .schema import Mobj, Sector
 
 EVERYWHERE = 0
 CHANNELS = 8
+MAX_REPORTED = 128
 
 Serials = Annotated[list[i32], MaxLen(CHANNELS)]
 
@@ -77,8 +78,8 @@ def start_global_sound(sound: int) -> None:
 
 
 def started_sounds() -> Iterator[Started]:
-    """The sounds that the last tic started, in order."""
-    for each in Sound.all():
+    """The sounds that the last tic started, in order. Only the last MAX_REPORTED are listed."""
+    for each in Sound.between(sounds.count - MAX_REPORTED + 1, sounds.count + 1):
         yield Started(each.sound, each.origin, each.x, each.y)
 
 

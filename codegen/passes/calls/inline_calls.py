@@ -23,6 +23,8 @@ from doomc.codegen.ir.inlining import expand
 
 from ..environment import Environment
 
+_CALL = 12
+"""What a call costs, in locals."""
 _SMALL = 10
 _OFTEN = 2.5
 _SMALL_AND_OFTEN = 30
@@ -45,7 +47,7 @@ def inline_calls(module: ir.Module, environment: Environment) -> ir.Module:
     functions, calls = dict(module.functions), environment.analysis(_count_calls)
     for name in environment.chosen(module):
         inliner = _Inliner(functions[name], functions, calls, name in module.dispatchers)
-        body = inliner.body(functions[name].body, calls.frequencies[name])
+        body = inliner.body(functions[name].body, 1)
         functions[name] = attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken))
     return module.with_functions(functions)
 
@@ -89,6 +91,12 @@ def _depth(body: ir.Body) -> int:
     return max((1 + _depth(inner) for stmt in body for inner in walk.bodies(stmt)), default=0)
 
 
+def _repays_its_locals(callee: ir.Function, share: float) -> bool:
+    """Inlined, its locals are set up at each call of the caller, even those that don't reach it."""
+    count = len(walk.assigned(callee.body))
+    return share * (_CALL + count) >= count
+
+
 class _Inliner:
     def __init__(
         self,
@@ -104,23 +112,25 @@ class _Inliner:
         self.size, self.queries = walk.size(caller.body), _queries(caller.body)
         self.room = 0 if is_dispatcher else _LARGEST_CALLER - self.size
 
-    def body(self, body: ir.Body, frequency: float) -> ir.Body:
+    def body(self, body: ir.Body, share: float) -> ir.Body:
+        """`share` is how often the body runs, for each call of the caller."""
         result: list[ir.Stmt] = []
         for stmt in body:
-            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], frequency):
+            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], share):
                 result += expand(stmt, self.functions[stmt.function], self.names)
             else:
-                result.append(self._inside(stmt, frequency))
+                result.append(self._inside(stmt, share))
         return tuple(result)
 
-    def _inside(self, stmt: ir.Stmt, frequency: float) -> ir.Stmt:
+    def _inside(self, stmt: ir.Stmt, share: float) -> ir.Stmt:
         each = iter(body_frequencies(stmt, self.functions))
-        return walk.map_bodies(stmt, lambda inner: self.body(inner, frequency * next(each)))
+        return walk.map_bodies(stmt, lambda inner: self.body(inner, share * next(each)))
 
-    def _take(self, callee: ir.Function, frequency: float) -> bool:
+    def _take(self, callee: ir.Function, share: float) -> bool:
         size = walk.size(callee.body)
         limit = _ONLY_CALL_AND_OFTEN if self.calls.sites[callee.name] == 1 else _SMALL_AND_OFTEN
-        limit = limit if frequency >= _OFTEN else _SMALL
+        is_often = share * self.calls.frequencies[self.caller.name] >= _OFTEN
+        limit = limit if is_often and _repays_its_locals(callee, share) else _SMALL
         if callee.is_cold or callee.name in (self.caller.name, *callees(callee.body)):
             return False
         if not self._absorbs(callee, size):

@@ -10,7 +10,7 @@ from ..flow.intermission import frag_score
 from ..music import current_music
 from ..player.weapons import ready_ammo, ready_weapon_info
 from ..schema import Ammo, Phase, Player, PlayerState, Skill, Weapon, game, level
-from ..sound import Place, Serials, Started, places_of, started_sounds
+from ..sound import CHANNELS, MAX_REPORTED, Place, Serials, Started, places_of, started_sounds
 
 
 class Status(NamedTuple):
@@ -59,8 +59,8 @@ class Status(NamedTuple):
     edited: bool
     scene: Scene
     music: i32
-    sounds: Packed[Started]
-    places: Packed[Place]
+    sounds: Annotated[Packed[Started], MaxLen(MAX_REPORTED)]
+    places: Annotated[Packed[Place], MaxLen(CHANNELS)]
 
 
 @routine

@@ -12,9 +12,7 @@ _MAX_TICS = 1000
 def find_idle_loops() -> None:
     """Set each state's `loop_tics`. This is done at run time, as DeHackEd patches change the states."""
     for first in State.all():
-        tics = _loop_tics(first)
-        if first.loop_tics != tics:
-            first.loop_tics = tics
+        first.loop_tics = _loop_tics(first)
 
 
 def _loop_tics(first: State) -> int:

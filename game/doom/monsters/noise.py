@@ -53,8 +53,7 @@ def noise_alert(maker: Mobj) -> None:
         sector = Sector.get(clear.pop() if clear else muffled.pop())
         if heard[sector.id] != loudness:
             continue
-        if sector.sound_target is not maker:
-            sector.sound_target = maker
+        sector.sound_target = maker
         floor, ceiling = sector.floor_height, sector.ceiling_height
         for border in Border.where(sector=sector):
             neighbour = border.neighbour

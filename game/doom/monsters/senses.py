@@ -1,6 +1,6 @@
 """Noticing players, and judging when to attack."""
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cold, routine, u8
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, routine, u8
 
 from ..maths import ANG90, ANG270, approx_distance, point_to_angle
 from ..names import mf, mt, sfx, st
@@ -43,8 +43,7 @@ def look_for_players(actor: Mobj, all_around: bool) -> bool:
         index = _next_present(index + 1)
         if index == player.id:
             break  # With one player, the second try would repeat the first.
-    if actor.lastlook != index:
-        actor.lastlook = index
+    actor.lastlook = index
     return found
 
 
@@ -52,7 +51,6 @@ def _sees(actor: Mobj, other: Mobj, all_around: bool) -> bool:
     return not is_rejected(actor.sector, other.sector) and _is_in_view(actor, other, all_around)
 
 
-@cold
 def _is_in_view(actor: Mobj, other: Mobj, all_around: bool) -> bool:
     if not all_around:
         bearing = Angle(point_to_angle(actor.x, actor.y, other.x, other.y) - actor.angle)
@@ -72,19 +70,16 @@ def start_monster_sound(actor: Mobj, sound: int) -> None:
 @routine(name="A_Look")
 def look(actor: Mobj) -> None:
     """A_Look: stand still until a player is heard or seen."""
-    if actor.threshold:
-        actor.threshold = 0
+    actor.threshold = 0
     alerted = False
     heard = actor.sector.sound_target
     if heard is not None and heard.flags & mf.SHOOTABLE:
-        if actor.target is not heard:
-            actor.target = heard
+        actor.target = heard
         alerted = not actor.flags & mf.AMBUSH or can_see(actor, heard)
     if alerted or look_for_players(actor, False):
         _see_you(actor)
 
 
-@cold
 def _see_you(actor: Mobj) -> None:
     """The `seeyou` part of A_Look: play the sight sound, and start chasing."""
     sound = actor.info.seesound

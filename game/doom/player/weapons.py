@@ -53,9 +53,8 @@ def move_psprites(player: Player) -> None:
     weapon, flash = player.weapon_sprite, player.flash_sprite
     _count_down(player, weapon)
     _count_down(player, flash)
-    if flash.sx != weapon.sx or flash.sy != weapon.sy:
-        flash.sx = weapon.sx
-        flash.sy = weapon.sy
+    flash.sx = weapon.sx
+    flash.sy = weapon.sy
 
 
 def bring_up_weapon(player: Player) -> None:

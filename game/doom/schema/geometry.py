@@ -21,7 +21,7 @@ class Vertex(Row):
     y: Fixed
 
 
-@table(indexes=["tag"])
+@table(indexes=["tag"], skip_equal_writes=True)
 class Sector(Row):
     id: Derived[i32]
     floor_height: Fixed

@@ -17,7 +17,7 @@ NameKey = Annotated[bytes, MaxLen(8)]
 
 
 @derived
-@table
+@table(skip_equal_writes=True)
 class State(Row):
     id: i32
     sprite: i16

@@ -14,7 +14,7 @@ MAXPLAYERS = 4
 FULLBRIGHT = 0x8000
 
 
-@table(indexes=["due", "block", "shown_in"])
+@table(indexes=["due", "block", "shown_in"], skip_equal_writes=True)
 class Mobj(Row):
     """A map object, or thing. Ids (serials) count up in spawn order, which is the order of thinking."""
 
@@ -111,7 +111,7 @@ Four = Annotated[list[i32], MaxLen(4)]
 Message = Annotated[str, MaxLen(16)]
 
 
-@table
+@table(skip_equal_writes=True)
 class Psprite(Row):
     """A player sprite: the weapon has id 2 * player, and its flash the next. State 0 is not drawn."""
 

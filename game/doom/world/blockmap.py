@@ -42,10 +42,8 @@ def set_thing_position(mo: Mobj, x: Fixed, y: Fixed, sector: Sector) -> None:
         return
     level.last_link += 1
     mo.linked = level.last_link
-    block = block_for(x, y, mo.flags)
-    if mo.block != block:
-        mo.block = block
-    if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
+    mo.block = block_for(x, y, mo.flags)
+    if not mo.flags & mf.NOSECTOR:
         mo.shown_in = sector
 
 

@@ -11,7 +11,7 @@ runs A_Look, every LOOK_TICS.
 
 from typing import NamedTuple
 
-from doomc.dsl import cold, i16, i32, state
+from doomc.dsl import i16, i32, state
 
 from ..maths import MAXINT
 from ..names import mf
@@ -71,7 +71,6 @@ def wake(mo: Mobj) -> None:
         _stop_idling(mo)
 
 
-@cold
 def _stop_idling(mo: Mobj) -> None:
     mo.state, mo.frame, mo.state_ends = pose_of(mo)
     mo.next_state = State.get(mo.state).next

@@ -136,7 +136,6 @@ def _species(kind: int) -> int:
     return mt.BRUISER if kind == mt.KNIGHT else kind
 
 
-@cold
 def _missile_hits(other: Mobj, missile: Mobj) -> bool:
     if missile.z > Fixed(other.z + other.height) or Fixed(missile.z + missile.height) < other.z:
         return False
@@ -202,7 +201,6 @@ def _narrow_to_opening(line: Line) -> None:
         _add_spechit(line)
 
 
-@cold
 def _add_spechit(line: Line) -> None:
     if line not in tm.spechit and len(tm.spechit) < _MAX_SPECHIT:
         tm.spechit.append(line)
@@ -269,7 +267,6 @@ def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     return True
 
 
-@cold
 def _cross_specials(mo: Mobj, old_x: Fixed, old_y: Fixed) -> None:
     while tm.spechit:
         line = tm.spechit.pop()

@@ -8,7 +8,7 @@ COLLECT_INTERVAL = 256
 
 
 def _mark(mo: Mobj | None) -> None:
-    if mo is not None and mo.removed and mo.wanted_at != level.time:
+    if mo is not None and mo.removed:
         mo.wanted_at = level.time
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, Fixed, MaxLen, cold, fixed_div, i16, i32, u16, u32
+from doomc.dsl import FRACBITS, Fixed, MaxLen, fixed_div, i16, i32, u16, u32
 
 from ..maths import MAXINT, intercept_vector
 from ..schema import REJECT_PIECE, SUBSECTOR_BIT, Mobj, Node, Reject, Sector, Seg, Subsector, level
@@ -43,13 +43,11 @@ def can_see(looker: Mobj, other: Mobj) -> bool:
     return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)
 
 
-@cold
 def has_line_of_sight(looker: Mobj, other: Mobj) -> bool:
     eye = Fixed(looker.z + looker.height - (looker.height >> 2))
     top, bottom = Fixed(other.z + other.height - eye), Fixed(other.z - eye)
     blocked_in = _cross_bsp(looker.x, looker.y, other.x, other.y, eye, top, bottom, looker.blind_spot)
-    if looker.blind_spot != blocked_in:
-        looker.blind_spot = blocked_in
+    looker.blind_spot = blocked_in
     return blocked_in == _NOWHERE
 
 

@@ -23,7 +23,7 @@ from doomc.codegen.ir.scalars import (
 )
 from doomc.codegen.manifest.codec import unrounded
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
-from doomc.dsl import Packed, Row
+from doomc.dsl import Packed, RecordBuffer, Row
 from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
 
@@ -117,7 +117,11 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             whole_digits(Decimal(value)) > digits - scale or needed_places(Decimal(value)) > scale
         ):
             return f"{Decimal(value)} as Numeric({digits}, {scale})"
-        case types.Blob(_, record), Packed() if record:
+        case types.Blob(), RecordBuffer():
+            return outside(kind, value.getvalue())
+        case types.Blob(_, record, limit), Packed() if record:
+            if limit and len(value) > limit:
+                return f"{len(value)} records as {types.describe(kind)}"
             return first(outside(record, each) for each in value) or _unpackable(kind, value)
         case ((types.Str(int(limit)) | types.Bytes(int(limit))), str() | bytes()) if len(value) > limit:
             return f"{reprlib.repr(value)} as MaxLen({limit})"

@@ -132,6 +132,8 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = value.expr
         case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
             return _coerce_list(cx, value, given, wanted)
+        case types.Blob(False, record), types.Blob(False, same, int()) if record == same:
+            expr = value.expr if wanted.limit else op(O.SEAL, value.expr)
         case types.Blob(False, None), types.Bytes():
             expr = op(O.SEAL, value.expr)
         case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (

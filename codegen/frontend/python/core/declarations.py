@@ -324,6 +324,7 @@ class Declarations:
             layout.table_name(cls),
             {"id": scalars.INT32},
             scratch=declaration.scratch,
+            skips_equal_writes=declaration.skips_equal_writes,
             span=source.span_of_class(cls),
         )
         field = ""
@@ -404,7 +405,7 @@ class Declarations:
         kind = _field_type(cls, field)
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
-        if scalars.Kind.BLOB in (part.kind for part in layout.scalars_of(kind)) and not is_scratch_state:
+        if _has_blob(kind) and not is_scratch_state:
             raise types.UnsupportedTypeError(
                 f"only a scratch state can hold a {types.describe(kind)}",
                 "store bytes, or declare the class with @state(scratch=True)",
@@ -448,6 +449,11 @@ class Declarations:
         var = ir.Var(f"{table.name}.{field}", table.columns[field], is_global=True)
         setup = self.setup_of(var, kind, defaults[field], source.span_of_class(cls, field))
         return {var.name: ir.Global(var, ir.null(var.type), setup=setup)}
+
+
+def _has_blob(kind: types.Type) -> bool:
+    inner = types.without_none(kind)
+    return any(map(_has_blob, inner.items)) if isinstance(inner, types.Tuple) else isinstance(inner, types.Blob)
 
 
 def _fits_id(kind: types.Int) -> bool:

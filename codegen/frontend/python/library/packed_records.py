@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
+import functools
 from datetime import date, datetime
+
+import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
@@ -19,7 +22,6 @@ from ..core.values import NONE, Place, Value, Variables
 from ..program import describing, types
 from . import scales
 
-_EMPTY = ir.Const(b"", scalars.BLOB)
 _MOST_OPERANDS = 200
 """A function of Firebird's takes at most 255."""
 
@@ -32,35 +34,41 @@ def construct(cx: Context, node: ast.Call, expect: types.Type | None) -> Value |
     if node.keywords or len(node.args) > (cls is Packed):
         hint = "write RecordBuffer[Record]() and append to it, or Packed(records)"
         raise RefusalError("arguments", f"{cls.__name__}() is given too many arguments", hint)
-    if isinstance(node.func, ast.Subscript):
-        expect = statements.annotated_type(cx, node.func)
     expect = expect and types.without_none(expect)
-    record = expect.record if isinstance(expect, types.Blob) else None
+    kind = expect if isinstance(expect, types.Blob) else types.Blob()
+    if isinstance(node.func, ast.Subscript):
+        named = statements.annotated_type(cx, node.func)
+        assert isinstance(named, types.Blob)
+        kind = attrs.evolve(named, limit=kind.limit)
     if node.args:
-        return _collect(cx, node.args[0], record)
-    if record is None:
+        return _collect(cx, node.args[0], attrs.evolve(kind, growing=True))
+    if kind.record is None:
         raise _untyped(cls.__name__)
-    return Value(types.Blob(cls is RecordBuffer, record), (_EMPTY,))
+    return Value(attrs.evolve(kind, growing=cls is RecordBuffer), (_empty(kind),))
+
+
+def _empty(kind: types.Blob) -> ir.Expr:
+    return ir.const(b"") if kind.limit else ir.Const(b"", scalars.BLOB)
 
 
 def _untyped(name: str) -> RefusalError:
     return RefusalError("annotation", f"this {name} has no type of record", f"write {name}[Record](...)")
 
 
-def _collect(cx: Context, node: ast.expr, record: types.Type | None) -> Value:
+def _collect(cx: Context, node: ast.expr, kind: types.Blob) -> Value:
     made: list[Variables] = []
 
     def append(item: Value) -> None:
         if not made:
-            if record is None and not (isinstance(item.type, types.Tuple) and item.type.cls):
+            if kind.record is None and not (isinstance(item.type, types.Tuple) and item.type.cls):
                 raise _untyped("Packed")
-            made.append(cx.variables("records", types.Blob(growing=True, record=record or item.type)))
+            made.append(cx.variables("records", attrs.evolve(kind, record=kind.record or item.type)))
         _append(cx, made[0], item)
 
     loop = cx.body(lambda: iteration.elements(cx, node, append))
     if not made:
         raise RefusalError("annotation", "this is always empty", "write Packed[Record]()")
-    cx.emit(ir.Assign(made[0].vars[0], _EMPTY), *loop)
+    cx.emit(ir.Assign(made[0].vars[0], _empty(kind)), *loop)
     return _contents(cx, made[0])
 
 
@@ -77,8 +85,9 @@ def call_method(cx: Context, buffer: Place, name: str, arguments: list[Value]) -
 
 def _contents(cx: Context, buffer: Place) -> Value:
     assert isinstance(buffer.type, types.Blob)
-    sealed = cx.freeze(op(O.SEAL, cx.read(buffer).expr), "contents")
-    return Value(types.Blob(record=buffer.type.record), (sealed,))
+    held = cx.read(buffer).expr
+    contents = cx.freeze(held if buffer.type.limit else op(O.SEAL, held), "contents")
+    return Value(attrs.evolve(buffer.type, growing=False), (contents,))
 
 
 def _append(cx: Context, buffer: Place, record: Value) -> None:
@@ -106,6 +115,11 @@ def _append(cx: Context, buffer: Place, record: Value) -> None:
     # Constants come first, and so are folded into the mark.
     for word, term in sorted(terms, key=lambda each: not isinstance(each[1], ir.Const)):
         words[word] = op(O.ADD, words[word], term)
+    if kind.limit:
+        digits = (op(O.PACK, each, word.end - word.offset) for each, word in zip(words, layout.words, strict=True))
+        longer = functools.reduce(functools.partial(op, O.CONCAT), (*digits, *tails))
+        cx.write(buffer, Value(kind, (op(O.CONCAT, cx.read(buffer).expr, longer),)))
+        return
     operands = [*words, *tails]
     for start in range(0, len(operands), _MOST_OPERANDS):
         longer = op(O.APPEND, cx.read(buffer).expr, *operands[start : start + _MOST_OPERANDS])

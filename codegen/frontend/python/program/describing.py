@@ -136,12 +136,16 @@ class Describer:
 def layout_of(kind: types.Blob) -> Layout:
     """That of `Packed` or a `RecordBuffer`."""
     try:
-        return Describer().type(kind).layout
+        found = Describer().type(kind).layout
     except UnpackableError as error:
         hint = (
             "pack numbers, bools, enums, rows, dates, bytes and text, or records, tuples or `| None` of them"
         )
         raise types.UnsupportedTypeError(f"in {types.describe(kind)}, {error}", hint) from None
+    if (kind.limit or 0) > (most := ir.scalars.MAX_BYTES // found.greatest_size):
+        message = f"{types.describe(kind)} may take more than {ir.scalars.MAX_BYTES:,} bytes"
+        raise types.UnsupportedTypeError(message, f"leave out the MaxLen, or make it at most {most}")
+    return found
 
 
 def encode(kind: types.Type, value: object) -> list[Any]:

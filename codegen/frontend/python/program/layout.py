@@ -133,8 +133,8 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.string(Kind.BYTES, 0, packing_of(kind).width * (limit or scalars.MAX_BYTES))
         case types.List(item):
             return arrays.array_of(scalars_of(item) or [scalars.BOOL])
-        case types.Blob():
-            return scalars.BLOB
+        case types.Blob(limit=limit):
+            return scalars.string(Kind.BYTES, 0, scalars.MAX_BYTES) if limit else scalars.BLOB
         case types.Enum(cls):
             return enum_range(cls)
         case types.Ref():

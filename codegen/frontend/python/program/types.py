@@ -151,10 +151,14 @@ class Bytes:
 
 @attrs.frozen
 class Blob:
-    """Long bytes. `growing` is a `Buffer`. With `record`, they are `Packed` or a `RecordBuffer`."""
+    """Long bytes. `growing` is a `Buffer`. With `record`, they are `Packed` or a `RecordBuffer`.
+
+    Records that have a `limit` are held as a string, which a client gets without asking for it.
+    """
 
     growing: bool = False
     record: Type | None = None
+    limit: int | None = None
 
 
 @attrs.frozen
@@ -345,7 +349,8 @@ def _annotate(base: Type, note: object) -> Type:
     if isinstance(note, MaxLen):
         if isinstance(base, Enum) and has_text_values(base.cls):
             return base
-        if not isinstance(base, Str | Bytes | List) or type(note.length) is not int or note.length < 1:
+        has_length = isinstance(base, Str | Bytes | List) or (isinstance(base, Blob) and base.record)
+        if not has_length or type(note.length) is not int or note.length < 1:
             raise UnsupportedTypeError(
                 "MaxLen takes a positive length, on str, bytes or a list",
                 "write one such as Annotated[str, MaxLen(40)]",
@@ -356,6 +361,7 @@ def _annotate(base: Type, note: object) -> Type:
             if not isinstance(base, Bytes):
                 raise UnsupportedTypeError("ExactLen goes with bytes", "use MaxLen")
             return Bytes(note.length, is_exact=True)
+        assert isinstance(base, Str | Bytes | List | Blob)
         return attrs.evolve(base, limit=note.length)
     if isinstance(note, Range):
         return _ranged(base, note)
@@ -545,8 +551,9 @@ def describe(kind: Type) -> str:
             return "the result of split()"
         case Blob(growing, None):
             return "Buffer" if growing else "Blob"
-        case Blob(growing, record) if record:
-            return f"{'RecordBuffer' if growing else 'Packed'}[{describe(record)}]"
+        case Blob(growing, record, limit) if record:
+            name = f"{'RecordBuffer' if growing else 'Packed'}[{describe(record)}]"
+            return f"Annotated[{name}, MaxLen({limit})]" if limit else name
         case Function(parameters, result):
             return f"Callable[[{', '.join(map(describe, parameters))}], {describe(result)}]"
         case Nothing():
