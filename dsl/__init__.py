@@ -15,6 +15,7 @@ from .integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u3
 from .mods import replaces
 from .packed import Packed, RecordBuffer
 from .paged import Paged
+from .renaming import formerly
 from .routines import on_update, routine, view
 from .stand_ins import existing_routine
 from .state import state
@@ -57,6 +58,7 @@ __all__ = [
     "existing_table",
     "fixed_div",
     "fixed_mul",
+    "formerly",
     "group_by",
     "i8",
     "i16",

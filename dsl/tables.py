@@ -139,7 +139,11 @@ def _convert(cls: type[Row], name: str, hold: Callable[[Any], Any]) -> None:
 def table(cls: type[R], /) -> type[R]: ...
 @overload
 def table(
-    *, indexes: Sequence[str | tuple[str, ...]] = (), scratch: bool = False, concurrent: bool = ..., skip_equal_writes: bool = False
+    *,
+    indexes: Sequence[str | tuple[str, ...]] = (),
+    scratch: bool = False,
+    concurrent: bool = ...,
+    skip_equal_writes: bool = False,
 ) -> Callable[[type[R]], type[R]]: ...
 @dataclass_transform(kw_only_default=True, eq_default=False)
 def table(
@@ -172,7 +176,12 @@ def table(
             raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
         has_sequence = has_sequence and concurrent is not False
         TABLES[cls] = Declaration(
-            cls, scratch, keys, concurrent=has_sequence, chose_ids=concurrent is not None, skips_equal_writes=skip_equal_writes
+            cls,
+            scratch,
+            keys,
+            concurrent=has_sequence,
+            chose_ids=concurrent is not None,
+            skips_equal_writes=skip_equal_writes,
         )
         return cls
 

@@ -76,6 +76,8 @@ class Table:
     derived: frozenset[str] = frozenset()
     """The fields that follow from other data. With `id`, so does which rows there are."""
     existing: Existing | None = None
+    former_names: tuple[str, ...] = ()
+    """Each `sql_name` that it has had."""
 
     @property
     def numbers_rows(self) -> bool:

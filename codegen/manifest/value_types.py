@@ -74,6 +74,10 @@ class ValueType:
     """A flag that allows only the bits of its members."""
     default: tuple[object, ...] | None = attrs.field(default=None, eq=False)
     """Where this is the type of a field that has a constant default, the parts of that default."""
+    former_names: tuple[str, ...] = attrs.field(default=(), eq=False)
+    """Where this is the type of a field, what that field has been called."""
+    former_tables: Mapping[str, str] = attrs.field(factory=dict, eq=False)
+    """For a row, each `name` and `table` that it has had."""
     _order: tuple[str, ...] = attrs.field(init=False, repr=False)
 
     @_order.default

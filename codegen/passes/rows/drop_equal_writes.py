@@ -94,7 +94,9 @@ class _Guard:
                 return self._is_step(inner, column)
             case ir.Op(O.ADD | O.SUB | O.BIT_XOR, operands):
                 return any(
-                    self.loaded.get(each) == column if isinstance(each, ir.Var) else self._is_step(each, column)
+                    self.loaded.get(each) == column
+                    if isinstance(each, ir.Var)
+                    else self._is_step(each, column)
                     for each in operands
                 )
         return False

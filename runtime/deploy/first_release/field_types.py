@@ -20,6 +20,7 @@ from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueTyp
 from doomc.codegen.psql.literals import literal
 
 from ..column_definitions import Column, column_name, columns_of
+from ..migration.former_names import labels_of
 from ..registry.reader import Entry
 
 _RANGE = re.compile(r"BETWEEN (\S+) AND (\S+)")
@@ -36,14 +37,18 @@ _DOUBTED = (
     " Or else its values must go"
 )
 
-Doubt = Callable[[str, str, ValueType], bool]
-"""Given a field, one of its columns and its new type, whether there is a sign that it had another."""
+Doubt = Callable[[tuple[str, str], str, ValueType], bool]
+"""Given a field's old and new names, a column of it and its new type: is there a sign that it had another?"""
 
 
 def fields_of(entry: Entry, new: Mapping[str, ValueType], is_doubted: Doubt | None) -> dict[str, ValueType]:
     """It has only those that the new version has too."""
     reader = _Reader(columns_of(entry.columns), entry.contents or {}, is_doubted)
-    found = {name: reader.old_type(name, name, kind) for name, kind in new.items()}
+    found = {
+        was: reader.old_type((was, name), was, kind)
+        for name, kind in new.items()
+        for was in (name, *kind.former_names)
+    }
     return {name: kind for name, kind in found.items() if kind}
 
 
@@ -54,7 +59,7 @@ class _Reader:
     is_doubted: Doubt | None
 
     def old_type(
-        self, field: str, path: str, new: ValueType, *, may_be_absent: bool = False
+        self, field: tuple[str, str], path: str, new: ValueType, *, may_be_absent: bool = False
     ) -> ValueType | None:
         """`may_be_absent` is for the parts of an optional record, which all allow NULL."""
         wanted = new.required
@@ -62,8 +67,9 @@ class _Reader:
             flag = column_name(path + PRESENT)
             is_optional = flag in self.columns and PRESENT not in map(str.lower, wanted.items)
             found = {
-                label: self.old_type(field, path + label, item, may_be_absent=may_be_absent or is_optional)
+                was: self.old_type(field, path + was, item, may_be_absent=may_be_absent or is_optional)
                 for label, item in wanted.items.items()
+                for was in labels_of(label, item)
             }
             items = {label: item for label, item in found.items() if item}
             if wanted.items and not items:
@@ -82,17 +88,21 @@ class _Reader:
         table = self.contents[column.name]["table"]
         return new if table == new.name else ValueType("row", table, table=table.upper(), items=new.items)
 
-    def _leaf(self, field: str, column: Column, new: ValueType) -> ValueType:
+    def _leaf(self, field: tuple[str, str], column: Column, new: ValueType) -> ValueType:
         if column.name not in self.contents:  # A counter.
             return new
         noted, part = self.contents[column.name], _part(column)
         unknown = ValueType("unknown", _UNKNOWN, part)
         if noted["packing"]:
-            is_same = new.kind == "list" and (noted["packing"], noted["table"]) == _packing(new)
+            renamed = {was: each.name for each in new.walk() for was in each.former_tables}
+            tables = ", ".join(renamed.get(name, name) for name in noted["table"].split(", "))
+            is_same = new.kind == "list" and (noted["packing"], tables) == _packing(new)
             old = attrs.evolve(new, part=part) if is_same else unknown
         elif noted["table"]:
             key = {"": ValueType.of(part)}
-            table = new.table if noted["table"] == new.name else f"class {noted['table']}"
+            table = (
+                new.table if noted["table"] in (new.name, *new.former_tables) else f"class {noted['table']}"
+            )
             return ValueType("row", noted["table"], table=table, items=key)
         elif bounds := _RANGE.fullmatch(noted["allowed"]):
             part = scalars.integer(int(bounds[1]), int(bounds[2]))

@@ -25,9 +25,12 @@ class SourceClues:
     def __init__(self, database: Database, program: str, root: str) -> None:
         self._database, self._program, self._root = database, program, Path(root)
 
-    def differs(self, table: str, field: str, new: ValueType) -> bool:
-        """In what version 2 did not record. A wider integer, or a greater length, is no such change."""
-        before, now = (_declaration(defined, table, field) for defined in self._definitions)
+    def differs(self, tables: tuple[str, str], fields: tuple[str, str], new: ValueType) -> bool:
+        """In what version 2 did not record. A wider integer, or a greater length, is no such change.
+
+        The table and the field are each given by their old name and their new.
+        """
+        before, now = map(_declaration, self._definitions, tables, fields)
         if not (before and now):
             return False
         if new.kind == "int":

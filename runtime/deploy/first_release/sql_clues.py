@@ -25,12 +25,13 @@ _SCALES = (
 class SqlClues:
     """The SQL of 0.1.0 never changes, so it can be read by its spelling."""
 
-    def __init__(self, catalogue: Catalogue, source: SourceClues, table: Key) -> None:
-        self._catalogue, self._source, self._table = catalogue, source, table
+    def __init__(self, catalogue: Catalogue, source: SourceClues, table: Key, heir: Key) -> None:
+        """`heir` is the table's name now."""
+        self._catalogue, self._source, self._table, self._heir = catalogue, source, table, heir
 
-    def contradict(self, field: str, column: str, new: ValueType) -> bool:
+    def contradict(self, names: tuple[str, str], column: str, new: ValueType) -> bool:
         """Whether the old SQL, or the old source, shows that the field had another type."""
-        if new.kind == "int" and field == "id":
+        if new.kind == "int" and names[0] == "id":
             return False
         enums = [each for each in new.walk() if each.kind == "enum"]
         scales = (
@@ -47,7 +48,7 @@ class SqlClues:
             used = {len(digits) for pattern in _SCALES for digits in _about(column, pattern, sql)}
             if used and scales - {0} and used.isdisjoint(scales):
                 return True
-        return self._source.differs(self._table.name, field, new)
+        return self._source.differs((self._table.name, self._heir.name), names, new)
 
     def _stores_others(self, sql: str, column: str, new: ValueType) -> bool:
         """Whether `column = Enum.MEMBER`, quoted in a comment, was compiled to another number."""

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import attrs
 
 from doomc.codegen.manifest.value_types import ValueType
 
-from ..catalogue import Catalogue, Key, quoted
+from ..catalogue import Catalogue, Key, quoted, shown
 from ..column_definitions import Column, column_name, column_names, columns_of
 from ..planning.plan import Consent, Guard, Plan
 from ..registry.reader import Addition, Entry
 from . import value_conversion
+from .former_names import Predecessor, predecessors
 from .row_updates import Conversion, parameter, placeholder
 from .value_conversion import NO_DEFAULT, LossError, MisfitError
 
@@ -30,6 +31,14 @@ def data_in(columns: Sequence[Column], is_state: bool) -> str:
         if not (is_state and column.name == "ID"):
             tests.append(f"{name} IS DISTINCT FROM {default}")
     return " OR ".join(tests)
+
+
+def kept_comments(catalogue: Catalogue, old: Key, new: Key, columns: Mapping[str, str]) -> Iterator[str]:
+    """The statements that give the comments of some columns to those that take their places."""
+    for was, name in columns.items():
+        if comment := catalogue.comment(old, was):
+            text = comment.replace("'", "''")
+            yield f"COMMENT ON COLUMN {quoted(new.name)}.{quoted(name)} IS '{text}'"
 
 
 class TableChange:
@@ -49,11 +58,15 @@ class TableChange:
         self._after = columns_of(plan.entries[table].columns)
         self._kept: set[str] = set()
         """The columns whose values stay as they are."""
+        self._copied: set[str] = set()
+        """Those that take their values as they are, from a column of another name."""
         self._computed: set[str] = set()
         self._defaults: dict[str, Any] = {}
         """For each column of a new field, what the rows that are there get."""
         self._conversions: list[tuple[Conversion, list[str]]] = []
         self.replaced: set[str] = set()
+        self.renamed: dict[str, str] = {}
+        """The new name of each column that is given one."""
 
     @property
     def dropped(self) -> set[str]:
@@ -75,14 +88,11 @@ class TableChange:
     def compare(
         self, old: Mapping[str, ValueType], new: Mapping[str, ValueType], *, holds_data: bool
     ) -> None:
-        """A field is known by its name, in any case, as SQL knows it."""
-        before = {
-            name.upper(): kind
-            for name, kind in old.items()
-            if self._before.keys() >= set(column_names(name, kind))
+        whole = {
+            name: kind for name, kind in old.items() if self._before.keys() >= set(column_names(name, kind))
         }
-        pairs = {name: before[name.upper()] for name in new if name.upper() in before}
-        carried = {column for name, kind in pairs.items() for column in column_names(name, kind)}
+        pairs = predecessors(whole, new)
+        carried = {column for each in pairs.values() for column in each.columns}
         for name, column in self._before.items():
             if name not in carried and holds_data:
                 why = f"the {self._name(name)} is no longer in the program"
@@ -113,8 +123,10 @@ class TableChange:
         self._defaults.update(zip(names, kind.default or [None] * len(names), strict=True))
         self.replaced |= self._before.keys() & names
 
-    def _change_field(self, field: str, old: ValueType, new: ValueType) -> None:
-        sources, names = [self._before[name] for name in column_names(field, old)], column_names(field, new)
+    def _change_field(self, field: str, predecessor: Predecessor, new: ValueType) -> None:
+        old, names = predecessor.kind, column_names(field, new)
+        sources = [self._before[name] for name in predecessor.columns]
+        by_suffix = {suffix: name for (suffix, _), name in zip(old.parts, predecessor.columns, strict=True)}
         conversion = Conversion(self.table.name, self._name(column_name(field)), old, new, sources)
         unchanged = value_conversion.unchanged_parts(old, new)
         is_plain = len(unchanged) == len(names) and value_conversion.always_fits(old, new)
@@ -125,6 +137,11 @@ class TableChange:
                 unchanged = set()
         for (suffix, _), name in zip(new.parts, names, strict=True):
             is_kept = old == new or suffix in unchanged
+            if by_suffix.get(suffix, name) != name:
+                self.renamed[by_suffix[suffix]] = name
+                (self._copied if is_kept else self._computed).add(name)
+                self.replaced |= self._before.keys() & {name}
+                continue
             (self._kept if is_kept else self._computed).add(name)
             if was := self._before.get(name):
                 now = self._after[name]
@@ -162,7 +179,8 @@ class TableChange:
         homed = {name: column._replace(name=homes[name]) for name, column in self._after.items()}
         for name in self._before:
             if name not in self._after:
-                plan.change(f"drop {self._name(name)}", Addition(self.table, name).removal)
+                fate = f", after copying it to {shown(self.renamed[name])}" if name in self.renamed else ""
+                plan.change(f"drop {self._name(name)}{fate}", Addition(self.table, name).removal)
         fills: dict[str, Any] = {}
         for name, column in self._after.items():
             if name in self._before and name not in self.replaced:
@@ -171,6 +189,11 @@ class TableChange:
                 fills[name] = self._defaults[name]
         changes = [f"{quoted(homes[name])} = {placeholder(self._after[name])}" for name in fills]
         changes += (f"{quoted(homes[name])} = {quoted(name)}" for name in sorted(self._kept & self.replaced))
+        changes += (
+            f"{quoted(homes[name])} = {quoted(was)}"
+            for was, name in self.renamed.items()
+            if name in self._copied
+        )
         if changes:
             update = f"UPDATE {quoted(table)} SET {', '.join(changes)}"
             plan.updates.append((update, list(map(parameter, fills.values()))))
@@ -182,6 +205,7 @@ class TableChange:
             plan.actions.append(f"{'convert' if targets else 'check'} {conversion.label}: {what}")
         if self._defaults or self.dropped or self.retyped or self._conversions:
             plan.reshaped.add(table)
+        plan.switch += kept_comments(self._catalogue, self.table, self.table, self.renamed)
         if changes or self._computed:
             plan.rewritten.add(table)
 
@@ -203,9 +227,7 @@ class TableChange:
                 f"{alter} ALTER {quoted(home.name)} TO {name}",
                 f"{alter} ALTER {name} POSITION {position}",
             )
-            if comment := self._catalogue.comment(self.table, column.name):
-                text = comment.replace("'", "''")
-                plan.switch.append(f"COMMENT ON COLUMN {quoted(self.table.name)}.{name} IS '{text}'")
+            plan.switch += kept_comments(self._catalogue, self.table, self.table, {column.name: column.name})
         else:
             plan.actions.append(f"create {self._name(column.name)}")
         self._alter(added, column, is_shown=False)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 import attrs
 
 from doomc.codegen.build import Build, SqlObject
-from doomc.codegen.manifest import Manifest
+from doomc.codegen.manifest import Manifest, ValueType
 from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.existing.checks import problems
 from doomc.runtime.firebird import Database, DatabaseError
@@ -18,7 +18,8 @@ from ..column_definitions import columns_of
 from ..first_release import field_types
 from ..first_release.source_clues import SourceClues
 from ..first_release.sql_clues import SqlClues
-from ..migration.table_change import TableChange, data_in
+from ..migration.table_change import TableChange, data_in, kept_comments
+from ..migration.table_copy import copy_rows
 from ..registry.reader import NO_PERMISSION, Addition, Entry, Registry
 from ..registry.stored_types import existing_types
 from . import grants, namesakes
@@ -47,7 +48,8 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
         source_map=SourceMap.of(build),
     )
     planner = _Planner(database, plan, consent or Consent(), wanted)
-    if not planner.consent.replace and (other := planner.other_program(wanted)):
+    planner.find_renamed(namesakes.former_tables(build.manifest))
+    if not planner.consent.replace and (other := planner.other_program([*wanted, *planner.former.values()])):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
     if not planner.consent.trust_types:
@@ -104,6 +106,8 @@ class _Planner:
         self.source_clues = SourceClues(database, name, plan.root)
         self.changes: list[TableChange] = []
         self.wanted: Mapping[Key, SqlObject] = {}
+        self.former: dict[Key, Key] = {}
+        """For each new table that continues one of another name, that one."""
         self.remade: set[Key] = set()
         """The objects that must be dropped and created, as no ALTER can change them."""
         self.late_tables: set[str] = set()
@@ -120,6 +124,24 @@ class _Planner:
         return namesakes.other_program(
             self.catalogue.database, self.owned.registry, plan.recorded_name, plan.root, names
         )
+
+    def find_renamed(self, candidates: Mapping[Key, list[Key]]) -> None:
+        plan = self.result
+        for table, names in candidates.items():
+            old = next((name for name in names if name in self.ours), None)
+            if table in self.ours or old is None or not self._holds_data(old):
+                continue
+            is_alike = (Key("row", old.name) in self.ours) == (Key("row", table.name) in plan.entries)
+            if old in plan.entries or old in self.former.values():
+                plan.refusals.append(
+                    f"the {table} was formerly the {old}, but another class has that name too"
+                )
+            elif not is_alike:
+                plan.refusals.append(f"the {table} was formerly the {old}, but only one of them is a state")
+            elif self.owned.name_taken_by(table) in self.ours:
+                plan.refusals.append(f"the {table} takes the name of another object: load once without that")
+            else:
+                self.former[table] = old
 
     def plan(self, wanted: Mapping[Key, SqlObject]) -> Plan:
         plan, self.wanted = self.result, wanted
@@ -163,6 +185,7 @@ class _Planner:
         for key in changed:
             if key.kind == "table" and key not in self.remade:
                 self._compare_table(key)
+        copies = {table: self._copy_table(old, table) for table, old in self.former.items()}
         self._work_round_retyping(gone)
         for change in self.changes:
             self._alter_table(change)
@@ -174,8 +197,11 @@ class _Planner:
         plan.switch += alterations
         for key in self.wanted:
             self._create(key)
-        continue_numbering(plan, self.catalogue, self.ours, self.wanted)
+        continue_numbering(plan, self.catalogue, self.ours, self.wanted, self.former)
         self._keep_grants(gone)
+        for table, old in self.former.items():
+            plan.switch += grants.column_grants(self.catalogue.database, old, table, copies[table])
+            plan.switch += kept_comments(self.catalogue, old, table, copies[table])
         plan.locked |= plan.reshaped | {guard.table for guard in plan.guards}
         plan.locked -= {name for name in plan.locked if self.catalogue.is_scratch(name)}
         plan.refusals += unseen_users(self.catalogue.database, plan)
@@ -224,16 +250,23 @@ class _Planner:
         is_counters = table == namesakes.counters_of(self.result.recorded_name)
         return not (is_counters or self.catalogue.is_scratch(table.name))
 
+    def _stored_fields(self, table: Key, heir: Key) -> Mapping[str, ValueType]:
+        old, new = self.ours[table], self.result.entries[heir].fields
+        if old.contents is None:
+            return old.fields
+        clues = SqlClues(self.catalogue, self.source_clues, table, heir)
+        return field_types.fields_of(old, new, None if self.consent.trust_types else clues.contradict)
+
+    def _copy_table(self, old: Key, table: Key) -> dict[str, str]:
+        fields = self._stored_fields(old, table)
+        return copy_rows(self.result, self.catalogue, self.consent, (old, table), self.ours[old], fields)
+
     def _compare_table(self, table: Key) -> None:
         plan, old, new = self.result, self.ours[table], self.result.entries[table].fields
-        fields = old.fields
-        if old.contents is not None:
-            clues = SqlClues(self.catalogue, self.source_clues, table)
-            fields = field_types.fields_of(old, new, None if self.consent.trust_types else clues.contradict)
         change = TableChange(
             plan, self.catalogue, self.consent, table, old, Key("row", table.name) in self.ours
         )
-        change.compare(fields, new, holds_data=self._holds_data(table))
+        change.compare(self._stored_fields(table, table), new, holds_data=self._holds_data(table))
         self.changes.append(change)
 
     def _constants(self) -> list[Key]:
@@ -319,7 +352,8 @@ class _Planner:
             kept = [column for name, column in columns.items() if name in present]
             why = "has to be made anew" if key in self.remade else "is no longer in the program"
             rows = Guard(key.name, data_in(kept, Key("row", key.name) in self.ours), f"the {key} {why}")
-            if self._holds_data(key) and self.result.allow_loss(self.catalogue, self.consent, rows):
+            is_lost = self._holds_data(key) and key not in self.former.values()
+            if is_lost and self.result.allow_loss(self.catalogue, self.consent, rows):
                 action += ", with its rows"
         self._refuse_if_foreign(dependants, f"needs the {key}, which would be dropped")
         self.result.change(action, f"DROP {key.sql}")
@@ -384,6 +418,7 @@ class _Planner:
 
     def _keep_grants(self, gone: list[Key]) -> None:
         successors = {key: key for key in self.remade if key.kind != "index"}
+        successors |= {old: table for table, old in self.former.items()}
         for old in gone:
             for family in (_ROUTINES, ("table", "view")):
                 for new in (Key(kind, old.name) for kind in family if old.kind in family):
@@ -393,4 +428,7 @@ class _Planner:
             lost = set(gone) - successors.keys()
             self.result.switch += grants.kept_grants(self.catalogue.database, successors, lost)
         for change in self.changes:
-            self.result.switch += grants.column_grants(self.catalogue.database, change.table, change.replaced)
+            columns = {name: name for name in change.replaced} | change.renamed
+            self.result.switch += grants.column_grants(
+                self.catalogue.database, change.table, change.table, columns
+            )

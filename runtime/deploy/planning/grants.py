@@ -58,17 +58,19 @@ def kept_grants(database: Database, successors: Mapping[Key, Key], gone: Collect
         is_lost = (on in successors or to in successors) and "$" not in on.name
         if not (is_lost and letter in _PRIVILEGES and to.kind) or on in gone or to in gone:
             continue
+        if column and successors.get(on, on).name != on.name:
+            continue  # It may have been renamed too: see `column_grants`.
         on, to = successors.get(on, on), successors.get(to, to)
         yield _grant(letter, column, _target(on), to, may_grant)
 
 
-def column_grants(database: Database, table: Key, columns: Collection[str]) -> Iterator[str]:
-    """The grants on single columns that are to be replaced."""
+def column_grants(database: Database, old: Key, new: Key, columns: Mapping[str, str]) -> Iterator[str]:
+    """The grants on single columns that are to go, made over to those that take their places."""
     query = """SELECT rdb$user_type, TRIM(TRAILING FROM rdb$user), TRIM(rdb$privilege), rdb$grant_option
                FROM rdb$user_privileges WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
-    for column in sorted(columns):
-        for to_type, to_name, letter, may_grant in database.execute(query, (table.name, column)):
-            yield _grant(letter, column, table.sql, Key(_KINDS[to_type], to_name), may_grant)
+    for was, column in sorted(columns.items()):
+        for to_type, to_name, letter, may_grant in database.execute(query, (old.name, was)):
+            yield _grant(letter, column, new.sql, Key(_KINDS[to_type], to_name), may_grant)
 
 
 def _grant(letter: str, column: str | None, target: str, to: Key, may_grant: int | None) -> str:

@@ -27,6 +27,17 @@ def declared_names(manifest: Manifest) -> set[Key]:
     return routines | {Key("table", table.sql_name.upper()) for table in tables}
 
 
+def former_tables(manifest: Manifest) -> dict[Key, list[Key]]:
+    """The tables that each of today's has been, the latest first."""
+    return {
+        Key.of("table", public(table.sql_name)): [
+            Key.of("table", public(name)) for name in table.former_names
+        ]
+        for table in (*manifest.tables.values(), *manifest.states.values())
+        if table.former_names and not table.is_scratch
+    }
+
+
 def recorded_name(
     database: Database, registry: Registry, program: str, root: str, names: Collection[Key]
 ) -> str:

@@ -1,10 +1,11 @@
-"""When a table changes between a sequence and a counter, its ids go on from the last that it ever gave."""
+"""When a table is renamed, or changes between a sequence and a counter, its ids go on from the last."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
 from doomc.codegen.build import SqlObject
+from doomc.codegen.psql.naming import sequence_name
 
 from ..catalogue import Catalogue, Key, quoted
 from ..registry.reader import Entry
@@ -13,28 +14,38 @@ from .plan import Numbering, Plan
 
 
 def continue_numbering(
-    plan: Plan, catalogue: Catalogue, ours: Mapping[Key, Entry], wanted: Mapping[Key, SqlObject]
+    plan: Plan,
+    catalogue: Catalogue,
+    ours: Mapping[Key, Entry],
+    wanted: Mapping[Key, SqlObject],
+    former: Mapping[Key, Key],
 ) -> None:
-    """Also where only the trigger is new: without it, a plain INSERT may have run ahead of the ids."""
+    """Also where only the trigger is new: without it, a plain INSERT may have run ahead of the ids.
+
+    `former` has the table that each renamed one takes its rows from.
+    """
     old_counters, counters = counters_of(plan.recorded_name), counters_of(plan.program)
     for key, trigger in wanted.items():
-        if not trigger.sequence or (table := Key.of("table", trigger.table)) not in ours:
+        if not trigger.sequence:
             continue
-        sequence, name = Key.of("sequence", trigger.sequence), quoted(table.name)
+        heir, sequence = Key.of("table", trigger.table), Key.of("sequence", trigger.sequence)
+        if (table := former.get(heir, heir)) not in ours:
+            continue
+        old_sequence = sequence if table == heir else Key.of("sequence", sequence_name(table.name))
         had_counter = old_counters in ours and table.name in catalogue.columns(old_counters.name)
         is_there = sequence in ours if sequence in wanted else had_counter
         if is_there and key in ours and ours[key].digest == trigger.digest:
             continue
-        tables = {table.name: "id"} | ({old_counters.name: name} if had_counter else {})
+        tables = {table.name: "id"} | ({old_counters.name: quoted(table.name)} if had_counter else {})
         given = [f"SELECT MAX({column}) FROM {quoted(each)}" for each, column in tables.items()]
         current = f"GEN_ID({quoted(sequence.name)}, 0)"
-        if sequence in ours:
-            given.append(f"SELECT {current} FROM rdb$database")
+        if old_sequence in ours:
+            given.append(f"SELECT GEN_ID({quoted(old_sequence.name)}, 0) FROM rdb$database")
         if sequence in wanted:
             step = f"MAXVALUE(CAST(? AS BIGINT) - {current}, 0)"
             update = f"SELECT GEN_ID({quoted(sequence.name)}, {step}) FROM rdb$database"
         else:
-            update = f"UPDATE {quoted(counters.name)} SET {name} = ?"
+            update = f"UPDATE {quoted(counters.name)} SET {quoted(heir.name)} = ?"
             if sequence in ours:  # A routine that is prepared would go on taking ids from it.
                 plan.reshaped.add(table.name)
         plan.locked.update(tables)

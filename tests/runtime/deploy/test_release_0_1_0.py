@@ -44,6 +44,26 @@ def test_the_same_source_keeps_every_row_and_gives_no_id_again(doomc):
     assert answer(doomc, "old.fdb", "(SELECT id || buyer FROM parcel WHERE code = 'd')") == "44"
 
 
+def test_its_tables_and_fields_can_be_renamed_at_once(doomc):
+    source = STORE.replace("Buyer", "Client").replace("Totals", "Sums").replace(".status", ".stage")
+    pairs = (
+        *("import Fixed,", "import formerly, Fixed,"),
+        *("@table(concurrent", '@formerly("Buyer")\n@table(concurrent'),
+        *("@state", '@formerly("Totals")\n@state'),
+        *("@table(indexes", '@formerly(stage="status")\n@table(indexes'),
+        *("    status:", "    stage:", "status=", "stage="),
+        *("class Point", '@formerly(north="y")\nclass Point', "    y: i16", "    north: i16"),
+    )
+    tables = "SELECT * FROM {}; SELECT * FROM {}; SELECT buyer, {}, route FROM parcel"
+    before = doomc("sql", *DB, tables.format("buyer", "totals", "status, place_y")).out
+    Path("store.py").write_text(changed(*pairs, source=source), encoding="utf-8")
+    assert doomc("load", "store.py", *DB).status == 0
+    after = tables.format("client", "sums", "stage AS status, place_north AS place_y")
+    assert doomc("sql", *DB, after).out == before
+    assert answer(doomc, "old.fdb", "ship('d')") == "4"
+    assert answer(doomc, "old.fdb", "(SELECT buyer FROM parcel WHERE code = 'd')") == "4"
+
+
 def test_from_then_on_its_rows_are_converted(doomc):
     load(doomc)
     assert (

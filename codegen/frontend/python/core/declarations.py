@@ -453,7 +453,9 @@ class Declarations:
 
 def _has_blob(kind: types.Type) -> bool:
     inner = types.without_none(kind)
-    return any(map(_has_blob, inner.items)) if isinstance(inner, types.Tuple) else isinstance(inner, types.Blob)
+    return (
+        any(map(_has_blob, inner.items)) if isinstance(inner, types.Tuple) else isinstance(inner, types.Blob)
+    )
 
 
 def _fits_id(kind: types.Int) -> bool:
@@ -474,6 +476,10 @@ def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
 def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
     if any(other.name == table.name for other in others):
         raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}", "rename one")
+    for name, former in layout.former_table_names(cls).items():
+        if former == table.name:
+            message = f"{cls.__name__} and its former name {name} are the same in SQL"
+            raise types.UnsupportedTypeError(message, "leave out that @formerly")
     width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise types.UnsupportedTypeError(

@@ -116,7 +116,9 @@ def _append(cx: Context, buffer: Place, record: Value) -> None:
     for word, term in sorted(terms, key=lambda each: not isinstance(each[1], ir.Const)):
         words[word] = op(O.ADD, words[word], term)
     if kind.limit:
-        digits = (op(O.PACK, each, word.end - word.offset) for each, word in zip(words, layout.words, strict=True))
+        digits = (
+            op(O.PACK, each, word.end - word.offset) for each, word in zip(words, layout.words, strict=True)
+        )
         longer = functools.reduce(functools.partial(op, O.CONCAT), (*digits, *tails))
         cx.write(buffer, Value(kind, (op(O.CONCAT, cx.read(buffer).expr, longer),)))
         return

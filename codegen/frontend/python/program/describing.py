@@ -18,6 +18,7 @@ from doomc.codegen.manifest.model import RoutineKind
 from doomc.codegen.manifest.packing import Layout, UnpackableError
 from doomc.dsl import Buffer, RecordBuffer
 from doomc.dsl.derivation import derived_fields
+from doomc.dsl.renaming import former_names
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import StandIn
 from doomc.dsl.store import STATES, TABLES
@@ -40,7 +41,7 @@ class Describer:
             case types.Tuple(items, None):
                 return ValueType("tuple", name, items=self._numbered(items))
             case types.Tuple(items, cls, names):
-                fields = self._fields(dict(zip(names, items, strict=True)), _record_defaults(cls))
+                fields = self._fields(dict(zip(names, items, strict=True)), _record_defaults(cls), cls)
                 return ValueType("record", name, items={f"_{key}": each for key, each in fields.items()})
             case types.State():
                 return ValueType("state", name)
@@ -50,7 +51,8 @@ class Describer:
                 key = tuple(map(layout.stored_type, types.key_of(cls)))
                 leaves = {"": self.type(key[0])} if len(key) == 1 else self._numbered(key)
                 table = cls._binding.name if types.is_existing(cls) else layout.table_name(cls)
-                return ValueType("row", name, items=leaves, table=table.upper())
+                former = {name: each.upper() for name, each in layout.former_table_names(cls).items()}
+                return ValueType("row", name, items=leaves, table=table.upper(), former_tables=former)
         [part] = layout.scalars_of(layout.packed(kind))
         match kind:
             case types.List(item, _, False):
@@ -92,11 +94,12 @@ class Describer:
         return Table(
             cls.__name__,
             layout.table_name(cls),
-            self._fields(kinds, defaults or {}),
+            self._fields(kinds, defaults or {}, cls),
             numbering,
             declared.scratch,
             frozenset(derived_fields(cls)),
             existing,
+            tuple(layout.former_table_names(cls).values()),
         )
 
     def routine(self, function: Callable[..., Any]) -> Routine:
@@ -121,9 +124,11 @@ class Describer:
         return {f"_{number}": self.type(item) for number, item in enumerate(items, 1)}
 
     def _fields(
-        self, kinds: Mapping[str, types.Type], defaults: Mapping[str, object]
+        self, kinds: Mapping[str, types.Type], defaults: Mapping[str, object], owner: Any = None
     ) -> dict[str, ValueType]:
         fields = {name: self.type(kind) for name, kind in kinds.items()}
+        for name, former in former_names(owner).fields.items():
+            fields[name] = attrs.evolve(fields[name], former_names=former)
         for name in fields.keys() & defaults.keys():
             # A record's default may be one that no column can hold. A table's is reported by the compiler.
             with contextlib.suppress(TypeError, ValueError, OverflowError, AttributeError):

@@ -13,6 +13,7 @@ from doomc.codegen.ir import FUNCTION_CODE, arrays, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.manifest.slot_code import Packing
 from doomc.codegen.manifest.slots import Slot
+from doomc.dsl.renaming import former_names
 from doomc.dsl.routines import EXPORTS
 
 from . import types
@@ -26,7 +27,16 @@ def snake_case(name: str) -> str:
 
 
 def table_name(cls: type[Any]) -> str:
-    return snake_case(cls.__name__).lstrip("_")
+    return _table_name(cls.__name__)
+
+
+def former_table_names(cls: type[Any]) -> dict[str, str]:
+    """By the names that its class has had."""
+    return {name: _table_name(name) for name in former_names(cls).own}
+
+
+def _table_name(class_name: str) -> str:
+    return snake_case(class_name).lstrip("_")
 
 
 def is_procedure(result: types.Type) -> bool:
