@@ -129,8 +129,8 @@ class Interface:
     PLAYER_COLOUR = lighting.PLAYER_COLOUR
     PLAYER_RAMPS = lighting.PLAYER_RAMPS
     RAMP_LENGTH = lighting.RAMP_LENGTH
-    LEDGERS = sightings.LEDGERS
-    SightLedger: TypeAlias = sightings.SightLedger
+    MAPPED_LINES_ROWS = sightings.MAPPED_LINES_ROWS
+    MappedLines: TypeAlias = sightings.MappedLines
     frame_pixel = queries.frame_pixel
     flag_names = sql_functions.flag_names
     seen_lines = sightings.seen_lines
@@ -160,7 +160,7 @@ class Interface:
 
     # Edits, which wait in a queue for the next tic.
     Edit: TypeAlias = queue.Edit
-    Gate: TypeAlias = queue.Gate
+    EditLock: TypeAlias = queue.EditLock
     queue_edit = queue.host_queue_edit
     discard_edits = queue.discard_edits
     update_mobj = view_updates.update_mobj
@@ -200,7 +200,7 @@ class Interface:
     STATIC_TABLES = (
         *(schema.State, schema.MobjInfo, schema.WeaponInfo, schema.AmmoInfo, schema.ParTime),
         *(schema.Texture, schema.Flat, schema.Map, schema.Chunk, schema.Vertex, schema.Seg),
-        *(schema.Subsector, schema.Node, schema.Cell, schema.Fork, schema.BlockLine, schema.Border),
+        *(schema.Subsector, schema.Node, schema.Cell, schema.CellNode, schema.BlockLine, schema.SectorLine),
         *(schema.Reject, schema.MapThing),
     )
     check_position = collision.check_position

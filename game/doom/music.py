@@ -1,6 +1,6 @@
 """Chooses the music that should be playing. Tracks are rows of music.csv; the host plays them."""
 
-from doomc.dsl import i32, state
+from doomc.dsl import formerly, i32, state
 
 from .data import names
 from .flow.finale import Scene, finale
@@ -21,14 +21,15 @@ _MAPS_PER_EPISODE = 9
 _DOOM_TRACKS, _DOOM2_TRACKS = 32, 35
 
 
+@formerly("Jukebox")
 @state
-class Jukebox:
+class MusicCheat:
     """The track chosen with IDMUS. It replaces the level's own music until the level ends."""
 
     chosen: i32 = NONE
 
 
-jukebox = Jukebox()
+music_cheat = MusicCheat()
 
 
 def choose_music(tens: int, ones: int) -> bool:
@@ -39,13 +40,13 @@ def choose_music(tens: int, ones: int) -> bool:
         first, count, offset = _E1M1, _DOOM_TRACKS, _MAPS_PER_EPISODE * (tens - 1) + ones - 1
     if not 0 <= offset < count:
         return False
-    jukebox.chosen = first + offset
+    music_cheat.chosen = first + offset
     return True
 
 
 def current_music() -> int:
     if game.phase is Phase.LEVEL:
-        return jukebox.chosen or _level_music()
+        return music_cheat.chosen or _level_music()
     if game.phase is Phase.INTERMISSION:
         return _DOOM2_INTERMISSION if rules.commercial else _INTERMISSION
     if finale.scene is Scene.BUNNY:

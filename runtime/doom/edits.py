@@ -29,8 +29,8 @@ class DoomEdits:
         return waiting
 
     def forbid(self) -> None:
-        with self._engine.updating_state(self._doom.Gate) as gate:
-            gate.closed = True
+        with self._engine.updating_state(self._doom.EditLock) as edit_lock:
+            edit_lock.locked = True
 
     def _read(self, *, applied: bool) -> list[Edit]:
         rows = self._engine.rows(self._doom.Edit, (lambda row: row.applied, applied))

@@ -48,7 +48,7 @@ class DoomFrames:
     ) -> None:
         self.engine = session.engine
         self.renderer = Renderer(session.typed, session.files, mode, screenblocks, detail, shimmer)
-        self.lanes: int = session.typed.doom.LEDGERS
+        self.lanes: int = session.typed.doom.MAPPED_LINES_ROWS
         self.blank = Picture(np.zeros((HEIGHT, WIDTH), np.uint8), palettes(session.files)[0], PIXEL_ASPECT)
         self._session = session
 

@@ -137,5 +137,5 @@ def restore_extras(engine: DoomEngine, state: GameState[Settings]) -> None:
         game.console_player = state.settings.console_player
     bits = sum(1 << line for line in set(values_of(int, state.extras[SEEN])))
     seen = bytearray(bits.to_bytes((bits.bit_length() + 7) // 8, "little"))
-    engine.delete(doom.SightLedger)
-    engine.insert([new_row(doom.SightLedger, id=0, level_load=engine.state(doom.Level).loads, seen=seen)])
+    engine.delete(doom.MappedLines)
+    engine.insert([new_row(doom.MappedLines, id=0, level_load=engine.state(doom.Level).loads, seen=seen)])

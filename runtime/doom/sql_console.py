@@ -34,7 +34,7 @@ def console_rules(doom: Doom) -> ConsoleRules:
             f"updates of {things}, {players}, {sectors} and {lines}; "
             f"{spawn}, {damage} and {teleport}; and cheats"
         ),
-        frame_tables=frozenset({table_name(doom.SightLedger)}),
+        frame_tables=frozenset({table_name(doom.MappedLines)}),
     )
 
 

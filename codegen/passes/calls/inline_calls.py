@@ -3,9 +3,10 @@
     x = call half(a)       =>    n = a
                                  x = n >> 1
 
-A call costs as much as fifteen assignments, so small functions are inlined, and larger ones where the call
-is made often. Each local also costs an assignment at every call of its function. So a function of any size
-is inlined, or "absorbed", if it has one call, in a loop of a caller that itself runs rarely.
+A call costs as much as a dozen assignments, so small functions are inlined, and larger ones where the call
+is made often. Each local also costs an assignment at every call of its function. So a larger one stays out
+of a branch that is taken too seldom to repay its locals. And a function of any size is inlined, or
+"absorbed", if it has one call, in a loop of a caller that itself runs rarely.
 The pipeline runs this on callees first and tidies them, so that each is judged by its final size.
 """
 

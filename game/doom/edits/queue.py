@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import MaxLen, Row, derived, i32, routine, state, table
+from doomc.dsl import MaxLen, Row, derived, formerly, i32, routine, state, table
 
 from ..schema import Phase, game, level
 
@@ -28,19 +28,20 @@ class Edit(Row):
     applied: bool = False
 
 
+@formerly("Gate", locked="closed")
 @derived
 @state
-class Gate:
-    """Whether edits are refused. The host closes it for a network game; a new or loaded game opens it."""
+class EditLock:
+    """Whether edits are refused. The host locks them for a network game; a new or loaded game does not."""
 
-    closed: bool = False
+    locked: bool = False
 
 
-gate = Gate()
+edit_lock = EditLock()
 
 
 def queue(action: Action, target: i32, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> i32:
-    if gate.closed:
+    if edit_lock.locked:
         raise ValueError("a network game can't be edited: it would put the players out of step")
     return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 

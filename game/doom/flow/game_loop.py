@@ -3,10 +3,10 @@
 from doomc.dsl import Row, i8, i16, i32, keeps_derived, routine, table, u8
 
 from ..edits.apply.dispatch import apply_edits, cheat_message, has_edits, warp_destination
-from ..edits.queue import gate
+from ..edits.queue import edit_lock
 from ..monsters.boss_brain import brain
 from ..names import bt
-from ..player.control import footing
+from ..player.control import last_moved
 from ..player.spawning import clear_powers_and_keys, clear_tints, respawn
 from ..schema import (
     MAXPLAYERS,
@@ -109,14 +109,14 @@ def _reset_game() -> None:
     clear_sounds()
     game.pending = Pending.NOTHING
     game.tic = 0
-    gate.closed = False
+    edit_lock.locked = False
     game.random_index = 0
     game.next_map = 1
     game.secret_exit = False
     attack.range = 0
     opening.top = opening.bottom = opening.range = opening.low_floor = 0
     brain.odd_spit = False
-    footing.on_ground = False
+    last_moved.on_ground = False
 
 
 @routine

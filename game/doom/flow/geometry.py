@@ -9,9 +9,8 @@ from ..schema import (
     REJECT_PIECE,
     SUBSECTOR_BIT,
     BlockLine,
-    Border,
     Cell,
-    Fork,
+    CellNode,
     Line,
     LineValues,
     Lump,
@@ -20,6 +19,7 @@ from ..schema import (
     Node,
     Reject,
     Sector,
+    SectorLine,
     Seg,
     Side,
     SideValues,
@@ -78,7 +78,7 @@ def prepare_geometry(source: Map) -> None:
         level.extent = max(level.extent, abs(x), abs(y))
     _load_sectors(source)
     _load_sidedefs(source)
-    borders = _load_linedefs(source)
+    total_lines = _load_linedefs(source)
     for sector in Sector.all():
         _set_sector_bounds(sector)
     _load_segs(source)
@@ -90,7 +90,7 @@ def prepare_geometry(source: Map) -> None:
         max(vertex.y for vertex in Vertex.all()),
     )
     _load_blockmap(source)
-    _load_reject(source, borders)
+    _load_reject(source, total_lines)
     for index, record in records(source, Lump.THINGS, 10):
         MapThing(
             id=index,
@@ -108,11 +108,11 @@ def _clear() -> None:
     Reject.clear()
     BlockLine.clear()
     Cell.clear()
-    Fork.clear()
+    CellNode.clear()
     Node.clear()
     Subsector.clear()
     Seg.clear()
-    Border.clear()
+    SectorLine.clear()
     Line.clear()
     Side.clear()
     Sector.clear()
@@ -174,7 +174,7 @@ def _load_sidedefs(source: Map) -> None:
 
 def _load_linedefs(source: Map) -> int:
     """P_LoadLineDefs, with the sectors' line lists from P_GroupLines. Returns their total length."""
-    borders = 0
+    total_lines = 0
     for index, record in records(source, Lump.LINEDEFS, _LINE_SIZE):
         start, end = Vertex.get(unsigned(record, 0)), Vertex.get(unsigned(record, 2))
         flags, special, tag = unsigned(record, 4), signed(record, 6), signed(record, 8)
@@ -200,24 +200,24 @@ def _load_linedefs(source: Map) -> int:
             front_side.scroll += 1
             front_side.as_built = front_side.values
         two_sided, blocks_sound = flags & ml.TWOSIDED != 0, flags & ml.SOUNDBLOCK != 0
-        Border(
-            id=borders,
+        SectorLine(
+            id=total_lines,
             sector=front,
             line=line,
             neighbour=back if two_sided else None,
             blocks_sound=blocks_sound,
         )
-        borders += 1
+        total_lines += 1
         if back is not None and back is not front:
-            Border(
-                id=borders,
+            SectorLine(
+                id=total_lines,
                 sector=back,
                 line=line,
                 neighbour=front if two_sided else None,
                 blocks_sound=blocks_sound,
             )
-            borders += 1
-    return borders
+            total_lines += 1
+    return total_lines
 
 
 def set_line_special(line: Line, special: i16) -> None:
@@ -258,8 +258,8 @@ def _add_to_box(low: Fixed, high: Fixed, value: Fixed) -> tuple[Fixed, Fixed]:
 def _set_sector_bounds(sector: Sector) -> None:
     """The last part of P_GroupLines: a sector's sound origin and its box in the blockmap."""
     left, right, bottom, top = MAXINT, MININT, MAXINT, MININT
-    for border in Border.where(sector=sector):
-        line = border.line
+    for entry in SectorLine.where(sector=sector):
+        line = entry.line
         left, right = _add_to_box(left, right, line.x)
         left, right = _add_to_box(left, right, Fixed(line.x + line.dx))
         bottom, top = _add_to_box(bottom, top, line.y)
@@ -379,12 +379,12 @@ def _load_blockmap(source: Map) -> None:
             position += 1
 
 
-def _load_reject(source: Map, borders: int) -> None:
+def _load_reject(source: Map, total_lines: int) -> None:
     """P_LoadReject. Vanilla bug: reading past a short lump finds the next zone block's header.
 
-    That block holds the sectors' line lists, so its size depends on `borders`, their total length.
+    That block holds the sectors' line lists, so its size depends on `total_lines`, their total length.
     """
-    size = 4 * borders + 24
+    size = 4 * total_lines + 24
     header = bytes(bytearray([size & 255, size >> 8 & 255, size >> 16 & 255, size >> 24])) + _ZONE_HEADER_TAIL
     number = 0
     while True:

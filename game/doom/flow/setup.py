@@ -2,7 +2,7 @@
 
 from ..monsters.boss_brain import clear_brain_targets
 from ..monsters.noise import noise
-from ..music import jukebox
+from ..music import music_cheat
 from ..player import spawning
 from ..schema import (
     MAXPLAYERS,
@@ -78,7 +78,7 @@ def _clear_level() -> None:
     spawning.clear_starts()
     clear_brain_targets()
     noise.maker = 0
-    jukebox.chosen = 0
+    music_cheat.chosen = 0
     level.time = 0
     level.last_serial = 0
     level.last_thinker = 0

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from doomc.dsl import Fixed, MaxLen, Row, i16, i32, state, table
+from doomc.dsl import Fixed, MaxLen, Row, formerly, i16, i32, state, table
 
-from ..schema import Border, Mobj, Sector, level
+from ..schema import Mobj, Sector, SectorLine, level
 
 _UNHEARD = 0
 _CLEAR = 1
@@ -13,8 +13,9 @@ _MAX_SECTORS = 32765
 _Frontier = Annotated[list[i16], MaxLen(5460)]
 
 
+@formerly("Earshot")
 @table
-class Earshot(Row):
+class SoundTraversed(Row):
     """The cached result of the last noise alert: vanilla's soundtraversed, a byte for each sector.
 
     There is at most one row.
@@ -26,7 +27,7 @@ class Earshot(Row):
 
 @state
 class Noise:
-    """`maker` is the id of the thing whose alert `Earshot` caches, or 0 if that cache is stale."""
+    """`maker` is the id of the thing whose alert `SoundTraversed` caches, or 0 if that cache is stale."""
 
     maker: i32 = 0
 
@@ -42,7 +43,7 @@ def noise_alert(maker: Mobj) -> None:
     repeat the last flood.
     """
     start = maker.sector.id
-    if noise.maker == maker.id and Earshot.get(0).sectors[start] == _CLEAR:
+    if noise.maker == maker.id and SoundTraversed.get(0).sectors[start] == _CLEAR:
         return
     heard: Annotated[bytearray, MaxLen(_MAX_SECTORS)] = bytearray(level.sector_count)
     heard[start] = _CLEAR
@@ -55,11 +56,11 @@ def noise_alert(maker: Mobj) -> None:
             continue
         sector.sound_target = maker
         floor, ceiling = sector.floor_height, sector.ceiling_height
-        for border in Border.where(sector=sector):
-            neighbour = border.neighbour
-            if neighbour is None or (border.blocks_sound and loudness == _MUFFLED):
+        for entry in SectorLine.where(sector=sector):
+            neighbour = entry.neighbour
+            if neighbour is None or (entry.blocks_sound and loudness == _MUFFLED):
                 continue
-            loudness_there = _MUFFLED if border.blocks_sound else loudness
+            loudness_there = _MUFFLED if entry.blocks_sound else loudness
             if _UNHEARD < heard[neighbour.id] <= loudness_there or not _is_open_to(floor, ceiling, neighbour):
                 continue
             heard[neighbour.id] = loudness_there
@@ -67,8 +68,8 @@ def noise_alert(maker: Mobj) -> None:
                 clear.append(neighbour.id)
             else:
                 muffled.append(neighbour.id)
-    Earshot.clear()
-    Earshot(id=0, sectors=bytes(heard))
+    SoundTraversed.clear()
+    SoundTraversed(id=0, sectors=bytes(heard))
     noise.maker = maker.id
 
 
@@ -81,8 +82,8 @@ def invalidate_noise_for_heights(sector: Sector, floor: Fixed, ceiling: Fixed) -
     """Call this before a sector's heights change: it drops the cached flood if a gap opens or closes."""
     if not noise.maker:
         return
-    for border in Border.where(sector=sector):
-        neighbour = border.neighbour
+    for entry in SectorLine.where(sector=sector):
+        neighbour = entry.neighbour
         if neighbour is None or neighbour is sector:
             continue
         if _is_open_to(floor, ceiling, neighbour) != _is_open_to(

@@ -1,6 +1,6 @@
 """A player's tic: movement from the ticcmd, the height of the view, using lines, and powers."""
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_mul, state
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_mul, formerly, state
 
 from ..maths import (
     ANG90,
@@ -36,8 +36,9 @@ _BRIGHT_COLORMAP = 1
 _FADING_TICS = 4 * 32
 
 
+@formerly("Footing")
 @state
-class Footing:
+class OnGround:
     """Vanilla's global `onground`.
 
     Vanilla bug: all players share it. One who is frozen after a teleport doesn't set it, so their view bobs
@@ -47,14 +48,16 @@ class Footing:
     on_ground: bool = False
 
 
-footing = Footing()
+last_moved = OnGround()
 
 
 def run_player(player: Player) -> None:
     """P_PlayerThink."""
     mo = player.mo
-    if player.no_clip != (mo.flags & mf.NOCLIP != 0):
-        mo.flags ^= mf.NOCLIP
+    if player.no_clip:
+        mo.flags |= mf.NOCLIP
+    else:
+        mo.flags &= ~mf.NOCLIP
     if mo.flags & mf.JUSTATTACKED:
         mo.flags &= ~mf.JUSTATTACKED
         player.angle_turn = 0
@@ -90,10 +93,10 @@ def _move_player(player: Player) -> None:
     mo = player.mo
     if player.angle_turn:
         mo.angle = Angle(mo.angle + (player.angle_turn << FRACBITS))
-    footing.on_ground = mo.z <= mo.floorz
+    last_moved.on_ground = mo.z <= mo.floorz
     if not player.forward_move and not player.side_move:
         return
-    if footing.on_ground:
+    if last_moved.on_ground:
         _thrust(mo, mo.angle, player.forward_move * _THRUST)
         _thrust(mo, Angle(mo.angle - ANG90), player.side_move * _THRUST)
         schedule(mo)
@@ -111,7 +114,7 @@ def _calc_height(player: Player) -> None:
     """P_CalcHeight."""
     mo = player.mo
     player.bob = min(Fixed(fixed_mul(mo.momx, mo.momx) + fixed_mul(mo.momy, mo.momy)) >> 2, _MAX_BOB)
-    if not footing.on_ground:
+    if not last_moved.on_ground:
         player.view_z = Fixed(mo.z + player.view_height)  # Vanilla bug: it may be above the ceiling.
         return
     if player.state is PlayerState.LIVE:
@@ -199,7 +202,7 @@ def _death_think(player: Player) -> None:
     move_psprites(player)
     player.view_height = max(player.view_height - FRACUNIT, _DEAD_VIEW_HEIGHT)
     player.delta_view_height = 0
-    footing.on_ground = mo.z <= mo.floorz
+    last_moved.on_ground = mo.z <= mo.floorz
     _calc_height(player)
 
     killer = player.attacker

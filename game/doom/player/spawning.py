@@ -1,6 +1,6 @@
 """Spawns players, at the start of a level and after a death."""
 
-from doomc.dsl import Fixed, Row, i32, state, table
+from doomc.dsl import Fixed, Row, formerly, i32, state, table
 
 from ..maths import ANGLETOFINESHIFT, FINEANGLES, FINESINE, FINETANGENT
 from ..names import mf, mt, sfx, st
@@ -37,28 +37,29 @@ class Corpse(Row):
     body: Mobj
 
 
+@formerly("Arrivals", body_queue_slot="corpses")
 @state
-class Arrivals:
+class SpawnCounts:
     """How many deathmatch starts there are, and how many corpses have been queued (bodyqueslot)."""
 
     deathmatch_starts: i32 = 0
-    corpses: i32 = 0
+    body_queue_slot: i32 = 0
 
 
-arrivals = Arrivals()
+spawn_counts = SpawnCounts()
 
 
 def clear_starts() -> None:
     Start.clear()
     Corpse.clear()
-    arrivals.deathmatch_starts = 0
-    arrivals.corpses = 0
+    spawn_counts.deathmatch_starts = 0
+    spawn_counts.body_queue_slot = 0
 
 
 def add_deathmatch_start(spot: MapThing) -> None:
-    if arrivals.deathmatch_starts < _MAX_DEATHMATCH_STARTS:
-        Start(id=MAXPLAYERS + arrivals.deathmatch_starts, spot=spot)
-        arrivals.deathmatch_starts += 1
+    if spawn_counts.deathmatch_starts < _MAX_DEATHMATCH_STARTS:
+        Start(id=MAXPLAYERS + spawn_counts.deathmatch_starts, spot=spot)
+        spawn_counts.deathmatch_starts += 1
 
 
 def add_player_start(number: int, spot: MapThing) -> None:
@@ -83,8 +84,8 @@ def spawn_at_own_start(player: Player) -> None:
 
 def deathmatch_spawn_player(player: Player) -> None:
     """G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts."""
-    for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):
-        if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % arrivals.deathmatch_starts).spot):
+    for _ in range(_DEATHMATCH_TRIES if spawn_counts.deathmatch_starts else 0):
+        if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % spawn_counts.deathmatch_starts).spot):
             return
     spawn_at_own_start(player)
 
@@ -121,12 +122,12 @@ def _spawn_if_free(player: Player, spot: MapThing) -> bool:
 
 
 def _queue_body(body: Mobj) -> None:
-    oldest = Corpse.find(arrivals.corpses - _BODY_QUEUE_SIZE)
+    oldest = Corpse.find(spawn_counts.body_queue_slot - _BODY_QUEUE_SIZE)
     if oldest is not None:
         remove(oldest.body)
         oldest.delete()
-    Corpse(id=arrivals.corpses, body=body)
-    arrivals.corpses += 1
+    Corpse(id=spawn_counts.body_queue_slot, body=body)
+    spawn_counts.body_queue_slot += 1
 
 
 def _finesine_with_underrun(index: int) -> Fixed:

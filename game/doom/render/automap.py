@@ -6,21 +6,22 @@ They depend on which frames were drawn, so play never reads them. A save holds t
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Row, derived, i32, routine, state, table
+from doomc.dsl import MaxLen, Row, derived, formerly, i32, routine, state, table
 
 from ..schema import game, level
 
 MAX_LINES = 1 << 15  # A seg names its line in a signed 16-bit number.
-LEDGERS = 4  # The number of rows of SightLedger, and so of frames that can be drawn at once.
+MAPPED_LINES_ROWS = 4  # The number of rows of MappedLines, and so of frames that can be drawn at once.
 _COMPARED_BYTES = 16  # The rows mostly agree, so merging them skips equal runs of this length.
 
 LineBits = Annotated[bytearray, MaxLen(MAX_LINES // 8)]
 
 
+@formerly("SightLedger")
 @derived
 @table
-class SightLedger(Row):
-    """A bit for each line seen in the frames whose `game.tic % LEDGERS` is this row's id.
+class MappedLines(Row):
+    """A bit for each line seen in the frames whose `game.tic % MAPPED_LINES_ROWS` is this row's id.
 
     Consecutive frames write to different rows, so they can be drawn in parallel without a lock conflict.
     """
@@ -32,7 +33,7 @@ class SightLedger(Row):
 
 @state(scratch=True)
 class FrameLines:
-    """This frame's copy of its row of SightLedger, and whether it has gained a line."""
+    """This frame's copy of its row of MappedLines, and whether it has gained a line."""
 
     seen: LineBits = bytearray()
     grown: bool = False
@@ -46,9 +47,9 @@ class SeenLine(NamedTuple):
 
 
 def load_seen_lines() -> None:
-    ledger = SightLedger.find(game.tic % LEDGERS)
-    if ledger is not None and ledger.level_load == level.loads:
-        frame_lines.seen = ledger.seen.copy()
+    mapped = MappedLines.find(game.tic % MAPPED_LINES_ROWS)
+    if mapped is not None and mapped.level_load == level.loads:
+        frame_lines.seen = mapped.seen.copy()
 
 
 def mark_line_seen(line: i32) -> None:
@@ -65,19 +66,19 @@ def mark_line_seen(line: i32) -> None:
 
 def store_seen_lines() -> None:
     if frame_lines.grown:
-        ledger = SightLedger.find(game.tic % LEDGERS)
-        if ledger is None:
-            SightLedger(id=game.tic % LEDGERS, level_load=level.loads, seen=frame_lines.seen.copy())
+        mapped = MappedLines.find(game.tic % MAPPED_LINES_ROWS)
+        if mapped is None:
+            MappedLines(id=game.tic % MAPPED_LINES_ROWS, level_load=level.loads, seen=frame_lines.seen.copy())
         else:
-            ledger.level_load = level.loads
-            ledger.seen = frame_lines.seen.copy()
+            mapped.level_load = level.loads
+            mapped.seen = frame_lines.seen.copy()
 
 
 def all_seen() -> LineBits:
-    """The union of the rows of SightLedger. Lines past the end of the bits have not been seen."""
+    """The union of the rows of MappedLines. Lines past the end of the bits have not been seen."""
     seen: LineBits = bytearray()
-    for ledger in SightLedger.where(level_load=level.loads):
-        own: LineBits = ledger.seen.copy()
+    for mapped in MappedLines.where(level_load=level.loads):
+        own: LineBits = mapped.seen.copy()
         shared = min(len(seen), len(own))
         seen.extend(own[shared:])
         for start in range(0, shared, _COMPARED_BYTES):

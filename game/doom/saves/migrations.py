@@ -22,6 +22,14 @@ def rename(part: str, old: str, new: str) -> Step:
     return step
 
 
+def rename_part(old: str, new: str) -> Step:
+    def step(parts: Parts) -> None:
+        if old in parts:
+            parts[new] = parts.pop(old)
+
+    return step
+
+
 def drop(part: str, field: str | None = None) -> Step:
     def step(parts: Parts) -> None:
         if field is None:
@@ -32,4 +40,11 @@ def drop(part: str, field: str | None = None) -> Step:
     return step
 
 
-STEPS: tuple[Step, ...] = ()
+STEPS: tuple[Step, ...] = (
+    rename_part("Footing", "OnGround"),
+    rename_part("Jukebox", "MusicCheat"),
+    rename_part("Arrivals", "SpawnCounts"),
+    rename("SpawnCounts", "corpses", "body_queue_slot"),
+    rename_part("Earshot", "SoundTraversed"),
+    rename("Thinker", "machine", "kind"),
+)

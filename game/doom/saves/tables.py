@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from doomc.dsl import Fixed, i16, i32, routine
 
-from ..edits.queue import Edit, gate
+from ..edits.queue import Edit, edit_lock
 from ..flow.geometry import changed_lines, changed_sides, prepare_geometry, set_line_special
 from ..schema import Line, LineValues, Map, Name, Side, SideValues
 
@@ -38,7 +38,7 @@ def host_begin_load(name: Name) -> None:
     """Make the level's tables those of a map that is loaded and has not been played."""
     for source in Map.where(name=name):
         prepare_geometry(source)
-    gate.closed = False
+    edit_lock.locked = False
 
 
 class Wall(NamedTuple):

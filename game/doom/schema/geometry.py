@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import FRACUNIT, Angle, Derived, Fixed, MaxLen, Row, derived, i16, i32, table, u16
+from doomc.dsl import FRACUNIT, Angle, Derived, Fixed, MaxLen, Row, derived, formerly, i16, i32, table, u16
 
 from . import things, thinkers
 from .globals import level
@@ -173,14 +173,16 @@ class Node(Row):
     back_last: u16
 
 
-class Way(NamedTuple):
-    """A child in a cell's tree: a `fork`, or else the `sector`, or else a `child` in the map's BSP tree."""
+@formerly(node="fork")
+class CellChild(NamedTuple):
+    """A child in a cell's tree: a `node`, or else the `sector`, or else a `child` in the map's BSP tree."""
 
-    fork: Fork | None
+    node: CellNode | None
     sector: Sector | None
     child: u16
 
 
+@formerly(node="fork")
 @derived
 @table
 class Cell(Row):
@@ -188,13 +190,14 @@ class Cell(Row):
 
     id: i32
     child: u16
-    fork: Fork | None = None
+    node: CellNode | None = None
     sector: Sector | None = None
 
 
+@formerly("Fork")
 @derived
 @table
-class Fork(Row):
+class CellNode(Row):
     """A node of a cell's BSP tree: a partition that separates different sectors within the cell."""
 
     id: i32
@@ -202,8 +205,8 @@ class Fork(Row):
     y: Fixed
     dx: Fixed
     dy: Fixed
-    front: Way
-    back: Way
+    front: CellChild
+    back: CellChild
 
 
 @derived
@@ -224,9 +227,10 @@ class BlockLine(Row):
     top: Fixed
 
 
+@formerly("Border")
 @derived
 @table(indexes=["sector"])
-class Border(Row):
+class SectorLine(Row):
     """An entry in a sector's list of lines. `neighbour` is the sector across it, if it is two-sided."""
 
     id: i32

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
-from doomc.dsl import Fixed, Row, i8, i16, i32, table
+from doomc.dsl import Fixed, Row, formerly, i8, i16, i32, table
 
 from . import geometry
 
@@ -19,7 +19,7 @@ WAITING = 0
 DOWN = -1
 
 
-class Machine(Enum):
+class ThinkerKind(Enum):
     """The kind of a sector thinker. In vanilla, its function: T_VerticalDoor, T_PlatRaise and so on."""
 
     DOOR = auto()
@@ -38,12 +38,13 @@ class Crush(Enum):
     UNSET = 10  # Vanilla bug: stairs leave it uninitialised, so they hurt things, yet also stop.
 
 
+@formerly(kind="machine")
 @table(indexes=["due"])
 class Thinker(Row):
     """A mover or a light. It runs after the thing whose id is `after`, as in vanilla's one thinker list."""
 
     id: i32
-    machine: Machine
+    kind: ThinkerKind
     sector: geometry.Sector
     after: i32
     due: i32

@@ -3,7 +3,7 @@
 from doomc.dsl import FRACUNIT, Fixed
 
 from ..names import sfx
-from ..schema import DOWN, UP, Crush, Machine, Sector, Thinker
+from ..schema import DOWN, UP, Crush, Sector, Thinker, ThinkerKind
 from ..sound import start_sector_sound
 from . import planes
 from .line_types import Ceiling
@@ -18,7 +18,7 @@ _MAX_CEILINGS = 30
 def do_ceiling(tag: int, style: Ceiling) -> bool:
     """EV_DoCeiling."""
     if style in _CRUSHERS:
-        activate_in_stasis(Machine.CEILING, tag)
+        activate_in_stasis(ThinkerKind.CEILING, tag)
     started = False
     for sector in Sector.where(tag=tag):
         if sector.mover is None:
@@ -28,9 +28,9 @@ def do_ceiling(tag: int, style: Ceiling) -> bool:
 
 
 def _start_ceiling(sector: Sector, style: Ceiling) -> None:
-    listed = sum(1 for each in Thinker.all() if each.machine is Machine.CEILING and each.stoppable)
+    listed = sum(1 for each in Thinker.all() if each.kind is ThinkerKind.CEILING and each.stoppable)
     ceiling = add_mover(
-        Machine.CEILING,
+        ThinkerKind.CEILING,
         sector,
         style,
         DOWN,
@@ -49,7 +49,7 @@ def _start_ceiling(sector: Sector, style: Ceiling) -> None:
 
 def ceiling_crush_stop(tag: int) -> None:
     """EV_CeilingCrushStop."""
-    put_in_stasis(Machine.CEILING, tag)
+    put_in_stasis(ThinkerKind.CEILING, tag)
 
 
 def ceiling_think(ceiling: Thinker) -> None:

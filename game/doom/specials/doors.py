@@ -3,7 +3,7 @@
 from doomc.dsl import FRACUNIT, Fixed
 
 from ..names import sfx
-from ..schema import DOWN, TICRATE, UP, WAITING, Line, Machine, Mobj, Sector, Thinker
+from ..schema import DOWN, TICRATE, UP, WAITING, Line, Mobj, Sector, Thinker, ThinkerKind
 from ..sound import start_sector_sound
 from . import planes
 from .line_types import Door
@@ -18,7 +18,7 @@ _BLAZING = frozenset({Door.BLAZE_NORMAL, Door.BLAZE_OPEN, Door.BLAZE_CLOSE})
 
 def _add_door(sector: Sector, style: Door, direction: int) -> Thinker:
     door = add_mover(
-        Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED
+        ThinkerKind.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED
     )
     door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)
     return door
@@ -71,14 +71,14 @@ def _reverse(mover: Thinker, may_close: bool) -> None:
     Vanilla bug: any mover is treated as a door, so this changes whichever of its fields lies at the offset
     of a door's `direction`.
     """
-    match mover.machine:
-        case Machine.DOOR:
+    match mover.kind:
+        case ThinkerKind.DOOR:
             mover.direction = _reversed(mover.direction, may_close)
-        case Machine.LIFT:
+        case ThinkerKind.LIFT:
             mover.wait = _reversed(mover.wait, may_close)
-        case Machine.CEILING:
+        case ThinkerKind.CEILING:
             mover.speed = _reversed(mover.speed, may_close)
-        case Machine.FLOOR:
+        case ThinkerKind.FLOOR:
             mover.new_special = _reversed(mover.new_special, may_close)
 
 

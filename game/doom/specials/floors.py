@@ -4,7 +4,7 @@ from doomc.dsl import FRACUNIT, Fixed
 
 from ..maths import MAXINT
 from ..names import ml, sfx
-from ..schema import DOWN, UP, Border, Crush, Flat, Machine, Sector, Side, Texture, Thinker
+from ..schema import DOWN, UP, Crush, Flat, Sector, SectorLine, Side, Texture, Thinker, ThinkerKind
 from ..sound import start_sector_sound
 from . import planes
 from .line_types import Floor
@@ -22,7 +22,7 @@ _NULL_FLOOR_PIC = 0x16
 
 
 def _add_floor(sector: Sector, style: Floor, direction: int, speed: Fixed, destination: int) -> Thinker:
-    floor = add_mover(Machine.FLOOR, sector, style, direction, speed)
+    floor = add_mover(ThinkerKind.FLOOR, sector, style, direction, speed)
     floor.high = Fixed(destination)
     return floor
 
@@ -78,8 +78,8 @@ def _lower_texture_height(side: Side | None) -> Fixed:
 
 def _shortest_lower_texture(sector: Sector) -> Fixed:
     shortest = MAXINT
-    for border in Border.where(sector=sector):
-        line = border.line
+    for entry in SectorLine.where(sector=sector):
+        line = entry.line
         if line.flags & ml.TWOSIDED:
             shortest = min(
                 shortest, _lower_texture_height(line.front_side), _lower_texture_height(line.back_side)
@@ -94,16 +94,16 @@ def _copy_model_neighbour(floor: Thinker) -> None:
     """
     floor.new_pic = floor.sector.floor_pic
     limit = MAXINT
-    for looked_at, border in enumerate(Border.where(sector=floor.sector)):
+    for looked_at, entry in enumerate(SectorLine.where(sector=floor.sector)):
         if looked_at >= limit:
             return
-        other = border.neighbour
+        other = entry.neighbour
         if other is not None:
             if other.floor_height == floor.high:
                 floor.new_pic = other.floor_pic
                 floor.new_special = other.special
                 return
-            limit = len(Border.where(sector=other))
+            limit = len(SectorLine.where(sector=other))
 
 
 def build_stairs(tag: int, style: Floor) -> bool:
@@ -128,9 +128,9 @@ def _build_flight(step: Sector, style: Floor) -> Sector:
     height = step.floor_height + rise
     while True:
         _add_floor(step, style, UP, speed, height).crush = Crush.UNSET
-        for border in Border.where(sector=step):
-            above = border.neighbour
-            if above is None or border.line.front is not step or above.floor_pic != step.floor_pic:
+        for entry in SectorLine.where(sector=step):
+            above = entry.neighbour
+            if above is None or entry.line.front is not step or above.floor_pic != step.floor_pic:
                 continue
             height += rise  # Vanilla bug: this grows even if the step is busy and is skipped.
             if above.mover is None:
@@ -147,13 +147,13 @@ def do_donut(tag: int) -> bool:
         if pillar.mover is not None:
             continue
         started = True
-        edge = next((border for border in Border.where(sector=pillar)), None)
+        edge = next((entry for entry in SectorLine.where(sector=pillar)), None)
         pool = None if edge is None else edge.neighbour
         if pool is None:
             break
-        for border in Border.where(sector=pool):
-            if border.line.back is not pillar:
-                _start_donut(pillar, pool, border.line.back)
+        for entry in SectorLine.where(sector=pool):
+            if entry.line.back is not pillar:
+                _start_donut(pillar, pool, entry.line.back)
                 break
     return started
 

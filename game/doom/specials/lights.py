@@ -3,7 +3,7 @@
 from doomc.dsl import i16
 
 from ..randomness import random
-from ..schema import DOWN, EVERY_TIC, UP, Machine, Sector, Thinker, level
+from ..schema import DOWN, EVERY_TIC, UP, Sector, Thinker, ThinkerKind, level
 from .line_types import BRIGHTEST_NEIGHBOUR
 from .neighbours import min_surrounding_light, neighbours
 from .thinkers import add_thinker
@@ -15,8 +15,8 @@ _FIRE_TICS = 4
 _GLOW_SPEED = 8
 
 
-def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
-    light = add_thinker(machine, sector, due)
+def _add_light(kind: ThinkerKind, sector: Sector, due: int) -> Thinker:
+    light = add_thinker(kind, sector, due)
     light.low = min_surrounding_light(sector)
     light.high = sector.light_level
     sector.special = 0
@@ -26,14 +26,14 @@ def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
 def remove_lights(sector: Sector) -> None:
     """Remove a sector's light thinkers, and leave it at their brightest level."""
     for light in Thinker.where(sector=sector):
-        if light.machine in (Machine.FIRE, Machine.FLASH, Machine.STROBE, Machine.GLOW):
+        if light.kind in (ThinkerKind.FIRE, ThinkerKind.FLASH, ThinkerKind.STROBE, ThinkerKind.GLOW):
             sector.light_level = i16(light.high)
             light.delete()
 
 
 def spawn_fire_flicker(sector: Sector) -> None:
     """P_SpawnFireFlicker."""
-    light = _add_light(Machine.FIRE, sector, level.time + _FIRE_TICS - 1)
+    light = _add_light(ThinkerKind.FIRE, sector, level.time + _FIRE_TICS - 1)
     light.low += 16
 
 
@@ -47,7 +47,7 @@ def fire_flicker(light: Thinker) -> None:
 
 def spawn_light_flash(sector: Sector) -> None:
     """P_SpawnLightFlash. Vanilla bug: 64 is a mask, so it stays bright for 1 tic or for 65."""
-    _add_light(Machine.FLASH, sector, level.time + (random() & 64))
+    _add_light(ThinkerKind.FLASH, sector, level.time + (random() & 64))
 
 
 def light_flash(light: Thinker) -> None:
@@ -59,7 +59,7 @@ def light_flash(light: Thinker) -> None:
 
 def spawn_strobe_flash(sector: Sector, dark_tics: int, in_sync: bool) -> None:
     """P_SpawnStrobeFlash."""
-    light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
+    light = _add_light(ThinkerKind.STROBE, sector, level.time + (0 if in_sync else random() & 7))
     light.wait = dark_tics
     if light.low == light.high:
         light.low = 0
@@ -74,7 +74,7 @@ def strobe_flash(light: Thinker) -> None:
 
 def spawn_glowing_light(sector: Sector) -> None:
     """P_SpawnGlowingLight."""
-    _add_light(Machine.GLOW, sector, EVERY_TIC).direction = DOWN
+    _add_light(ThinkerKind.GLOW, sector, EVERY_TIC).direction = DOWN
 
 
 def glow(light: Thinker) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from doomc.dsl import FRACUNIT, Fixed
 
 from ..maths import MAXINT
-from ..schema import Border, Sector
+from ..schema import Sector, SectorLine
 
 _MAX_ADJOINING_SECTORS = 20
 
 
 def neighbours(sector: Sector) -> Iterator[Sector]:
     """getNextSector: the sector across each two-sided line, in the order of the lines."""
-    for border in Border.where(sector=sector):
-        neighbour = border.neighbour
+    for entry in SectorLine.where(sector=sector):
+        neighbour = entry.neighbour
         if neighbour is not None:
             yield neighbour
 

@@ -4,7 +4,7 @@ from doomc.dsl import FRACUNIT, Fixed
 
 from ..names import sfx
 from ..randomness import random
-from ..schema import DOWN, TICRATE, UP, WAITING, Machine, Sector, Thinker
+from ..schema import DOWN, TICRATE, UP, WAITING, Sector, Thinker, ThinkerKind
 from ..sound import start_sector_sound
 from . import planes
 from .line_types import Lift
@@ -18,7 +18,7 @@ _DOWN_UP_SPEEDS = {Lift.PERPETUAL: FRACUNIT, Lift.NORMAL: 4 * FRACUNIT, Lift.BLA
 def do_plat(tag: int, style: Lift, model: Sector) -> bool:
     """EV_DoPlat. The AND_CHANGE styles copy the flat of `model`, the line's front sector."""
     if style is Lift.PERPETUAL:
-        activate_in_stasis(Machine.LIFT, tag)
+        activate_in_stasis(ThinkerKind.LIFT, tag)
     started = False
     for sector in Sector.where(tag=tag):
         if sector.mover is None:
@@ -31,7 +31,7 @@ def do_plat(tag: int, style: Lift, model: Sector) -> bool:
 
 
 def _start_down_up(sector: Sector, style: Lift) -> None:
-    lift = add_mover(Machine.LIFT, sector, style, DOWN, _DOWN_UP_SPEEDS[style])
+    lift = add_mover(ThinkerKind.LIFT, sector, style, DOWN, _DOWN_UP_SPEEDS[style])
     lift.stoppable = True
     lift.low = lowest_floor(sector)
     lift.high = sector.floor_height
@@ -43,7 +43,7 @@ def _start_down_up(sector: Sector, style: Lift) -> None:
 
 
 def _start_rising(sector: Sector, style: Lift, model: Sector) -> None:
-    lift = add_mover(Machine.LIFT, sector, style, UP, FRACUNIT // 2)
+    lift = add_mover(ThinkerKind.LIFT, sector, style, UP, FRACUNIT // 2)
     lift.stoppable = True
     sector.floor_pic = model.floor_pic
     if style is Lift.RAISE_TO_NEXT_AND_CHANGE:
@@ -56,7 +56,7 @@ def _start_rising(sector: Sector, style: Lift, model: Sector) -> None:
 
 def stop_plat(tag: int) -> None:
     """EV_StopPlat."""
-    put_in_stasis(Machine.LIFT, tag)
+    put_in_stasis(ThinkerKind.LIFT, tag)
 
 
 def plat_think(lift: Thinker) -> None:

@@ -7,14 +7,14 @@ small tree of only the partitions that cross it.
 from doomc.dsl import FRACBITS, Fixed, cold, i32
 
 from ..maths import MAXINT, point_on_side
-from ..schema import SUBSECTOR_BIT, Cell, Fork, Node, Sector, Subsector, Way, level
+from ..schema import SUBSECTOR_BIT, Cell, CellChild, CellNode, Node, Sector, Subsector, level
 
 _CELL_SHIFT = FRACBITS + 7
 _CELL_SIZE = 1 << _CELL_SHIFT
 _CELLS_ACROSS = 1 << 32 - _CELL_SHIFT
 _GROUP_SIZE = 4 * _CELL_SIZE  # The cells of a square this wide share the first part of their descent.
 _ROUNDING = 2 << FRACBITS  # A bound on the rounding error of `point_on_side`.
-_FORKS_PER_CELL = 64  # A depth of six. Below that, the search continues in the map's own tree.
+_NODES_PER_CELL = 64  # A depth of six. Below that, the search continues in the map's own tree.
 
 
 def _cell_id(x: int, y: int) -> int:
@@ -26,10 +26,10 @@ def sector_at(x: Fixed, y: Fixed) -> Sector:
     cell = Cell.find(_cell_id(x, y))
     if cell is None:
         return _descend(level.root, x, y)
-    way = Way(cell.fork, cell.sector, cell.child)
-    while (fork := way.fork) is not None:
-        way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
-    return _descend(way.child, x, y) if way.sector is None else way.sector
+    branch = CellChild(cell.node, cell.sector, cell.child)
+    while (node := branch.node) is not None:
+        branch = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+    return _descend(branch.child, x, y) if branch.sector is None else branch.sector
 
 
 @cold
@@ -49,19 +49,19 @@ def build_cells(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> None:
             start = _deepest_containing(level.root, west, south, _GROUP_SIZE)
             for x in range(west, min(west + _GROUP_SIZE, right), _CELL_SIZE):
                 for y in range(south, min(south + _GROUP_SIZE, top), _CELL_SIZE):
-                    fork, sector, child = _build_cell_tree(start, x, y, 1)
-                    Cell(id=_cell_id(x, y), fork=fork, sector=sector, child=child)
+                    node, sector, child = _build_cell_tree(start, x, y, 1)
+                    Cell(id=_cell_id(x, y), node=node, sector=sector, child=child)
 
 
-def _build_cell_tree(child: i32, left: Fixed, bottom: Fixed, index: i32) -> Way:
-    """Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1."""
+def _build_cell_tree(child: i32, left: Fixed, bottom: Fixed, index: i32) -> CellChild:
+    """Prune a subtree to the partitions that cross one cell. Node n's children are 2n and 2n + 1."""
     child = _deepest_containing(child, left, bottom, _CELL_SIZE)
     if child >= SUBSECTOR_BIT:
-        return Way(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
-    if index >= _FORKS_PER_CELL:
-        return Way(None, None, child)
+        return CellChild(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
+    if index >= _NODES_PER_CELL:
+        return CellChild(None, None, child)
     node = Node.get(child)
-    front, back = Way(None, None, node.front), Way(None, None, node.back)
+    front, back = CellChild(None, None, node.front), CellChild(None, None, node.back)
     # Things are seldom outside a child's box, so it is not worth pruning there.
     if _meets_cell(left, bottom, node.front_left, node.front_right, node.front_bottom, node.front_top):
         front = _build_cell_tree(node.front, left, bottom, 2 * index)
@@ -69,8 +69,10 @@ def _build_cell_tree(child: i32, left: Fixed, bottom: Fixed, index: i32) -> Way:
         back = _build_cell_tree(node.back, left, bottom, 2 * index + 1)
     if front == back:
         return front
-    number = _cell_id(left, bottom) * _FORKS_PER_CELL + index
-    return Way(Fork(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0)
+    number = _cell_id(left, bottom) * _NODES_PER_CELL + index
+    return CellChild(
+        CellNode(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0
+    )
 
 
 def _meets_cell(x: Fixed, y: Fixed, left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> bool:

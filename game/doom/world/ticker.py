@@ -7,7 +7,7 @@ from ..maths import MAXINT
 from ..monsters.senses import look
 from ..names import mf
 from ..player.control import run_player
-from ..schema import EVERY_TIC, NEVER, Machine, Mobj, Mode, Player, Thinker, game, level
+from ..schema import EVERY_TIC, NEVER, Mobj, Mode, Player, Thinker, ThinkerKind, game, level
 from ..specials import ceilings, doors, floors, lights, plats
 from ..specials.switches import release_buttons
 from .clock import begin_turns, end_turn, look_due, turn
@@ -111,26 +111,26 @@ def _next_continuous(last: int, last_serial: int) -> Thinker | None:
 
 
 def _run_thinker(thinker: Thinker) -> None:
-    match thinker.machine:
-        case Machine.GLOW:
+    match thinker.kind:
+        case ThinkerKind.GLOW:
             lights.glow(thinker)
-        case Machine.STROBE:
+        case ThinkerKind.STROBE:
             lights.strobe_flash(thinker)
-        case Machine.FLASH:
+        case ThinkerKind.FLASH:
             lights.light_flash(thinker)
-        case Machine.FIRE:
+        case ThinkerKind.FIRE:
             lights.fire_flicker(thinker)
         case _:
             _run_mover(thinker)
 
 
 def _run_mover(mover: Thinker) -> None:
-    match mover.machine:
-        case Machine.DOOR:
+    match mover.kind:
+        case ThinkerKind.DOOR:
             doors.door_think(mover)
-        case Machine.LIFT:
+        case ThinkerKind.LIFT:
             plats.plat_think(mover)
-        case Machine.FLOOR:
+        case ThinkerKind.FLOOR:
             floors.floor_think(mover)
         case _:
             ceilings.ceiling_think(mover)

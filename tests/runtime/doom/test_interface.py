@@ -93,11 +93,11 @@ def test_the_host_uses_an_edited_copys_own_constants(copy):
 
 def test_a_copy_that_lacks_names_is_told_which(copy, freedoom1):
     edit(copy / "interface.py", "    iddqd = cheats.iddqd\n", "")
-    edit(copy / "interface.py", "    Gate: TypeAlias = queue.Gate\n", "")
+    edit(copy / "interface.py", "    EditLock: TypeAlias = queue.EditLock\n", "")
     run = replay(copy, freedoom1)
     assert run.returncode == 2
     assert re.fullmatch(
-        r"doomc: .*mine/interface.py: Interface lacks Gate, iddqd: compare it with .*\n", run.stderr
+        r"doomc: .*mine/interface.py: Interface lacks EditLock, iddqd: compare it with .*\n", run.stderr
     )
 
 

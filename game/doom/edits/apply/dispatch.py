@@ -4,7 +4,7 @@ from doomc.dsl import state
 
 from ...flow.exits import find_map
 from ...schema import Line, Map, Message, Player, Sector, level
-from ..queue import DISCARD, Edit, gate
+from ..queue import DISCARD, Edit, edit_lock
 from ..validation import find_thing
 from .cheats import apply_cheat
 from .geometry import edit_line, edit_sector
@@ -32,7 +32,9 @@ def _last_discard() -> int:
 
 def _is_due(edit: Edit, discarded: int) -> bool:
     """Whether an edit is new, is for this level, and has been neither discarded nor forbidden."""
-    return not edit.applied and edit.id > discarded and edit.level_load == level.loads and not gate.closed
+    return (
+        not edit.applied and edit.id > discarded and edit.level_load == level.loads and not edit_lock.locked
+    )
 
 
 def warp_destination() -> Map | None:

@@ -120,7 +120,7 @@ def test_idclev_refuses_a_map_that_the_game_lacks(game, number):
 def test_idmus(game, program):
     assert cheat(game, "idmus 23") == "STSTR_MUS"
     assert cheat(game, "idmus 99") == "STSTR_NOMUS"
-    assert program.module("music").TRACKS[game.engine.state("Jukebox")["chosen"]] == "e2m3"
+    assert program.module("music").TRACKS[game.engine.state("MusicCheat")["chosen"]] == "e2m3"
 
 
 def test_idmypos(game):

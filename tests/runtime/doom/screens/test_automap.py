@@ -56,8 +56,8 @@ class Chart(Stage):
             self.map.tic(self.play(1, command).status)
 
     def see_all(self):
-        self.engine.delete("SightLedger")
-        self.engine.insert("SightLedger", [{"id": 0, "level_load": self.status.loads, "seen": b"\xff" * 9}])
+        self.engine.delete("MappedLines")
+        self.engine.insert("MappedLines", [{"id": 0, "level_load": self.status.loads, "seen": b"\xff" * 9}])
 
     def pixels(self, player=None):
         canvas = Canvas(self.files.wads)
@@ -91,10 +91,10 @@ def test_lines_have_vanillas_colours(chart):
 
 
 def test_what_each_ledger_saw_is_shown(chart):
-    chart.engine.delete("SightLedger")
+    chart.engine.delete("MappedLines")
     ledgers = [(b"\x04", 0), (b"\x08\x00\x01", 0), (b"\x01", -1)]
     chart.engine.insert(
-        "SightLedger",
+        "MappedLines",
         [
             {"id": n, "level_load": chart.status.loads + age, "seen": seen}
             for n, (seen, age) in enumerate(ledgers)

@@ -9,10 +9,10 @@ def reports(session):
     files = small_game(2)
     stage = Stage(files, session, map=30, players=(0, 2))
     engine = stage.engine
-    engine.delete("SightLedger")
+    engine.delete("MappedLines")
     ledgers = enumerate([b"\x01", b"\x80\x03", b""])
     engine.insert(
-        "SightLedger", [{"id": n, "level_load": stage.status.loads, "seen": seen} for n, seen in ledgers]
+        "MappedLines", [{"id": n, "level_load": stage.status.loads, "seen": seen} for n, seen in ledgers]
     )
     yield engine.call("host_map_bounds"), engine.call("seen_lines")
     for reveal in range(3):
