@@ -24,7 +24,9 @@ def blocks(pages, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
 
 
-@pytest.mark.parametrize("page", [LANGUAGE, "lists.md", "library.md", "queries.md", "existing.md"])
+@pytest.mark.parametrize(
+    "page", [LANGUAGE, "lists.md", "packed.md", "hooks.md", "library.md", "queries.md", "existing.md"]
+)
 def test_both_engines_give_the_stated_results(page, load, database):
     for statement in "".join(blocks(page, "sql")).split(";\n")[:-1]:
         database.execute(statement)

@@ -29,6 +29,7 @@ LOCALS = {
     "amount": ("Money", "amount: Money = i8(a) * Decimal('0.25')"),
     "day": ("date", "day = date(2023, 12, 31) + timedelta(days=i8(a))"),
     "hue": ("Hue", "hue = Hue.GREEN"),
+    "packed": ("Marks", "packed = Packed[Mark]()", "packed = scratch.marks.getvalue()"),
     "loose": ("int | None", "loose = a & 7"),
     "spot": ("Point | None", "spot: Point | None = Point(1, a & 3) if a & 2 else None"),
     "unsure": ("bool | None", "unsure: bool | None = a > 2 if a & 1 else None"),

@@ -10,7 +10,24 @@ from typing import Annotated, NamedTuple
 
 import attrs
 
-from doomc.dsl import ExistingRow, MaxLen, Numeric, Row, column, existing_table, i16, i32, state, table, u8
+from doomc.dsl import (
+    ExistingRow,
+    MaxLen,
+    Numeric,
+    Packed,
+    Range,
+    RecordBuffer,
+    Row,
+    after_write,
+    before_write,
+    column,
+    existing_table,
+    i16,
+    i32,
+    state,
+    table,
+    u8,
+)
 
 Money = Annotated[Decimal, Numeric(11, 2)]
 SHORT = (3, -1, 70000)
@@ -77,6 +94,49 @@ class C(Row):
     stamp: i32 = attrs.Factory(lambda: kept.n ^ 5)
 
 
+@table(indexes=["cell"], skip_equal_writes=True)
+class D(Row):
+    """Its hooks keep `kept.load`, and the fields that they write fire no others."""
+
+    id: i32
+    weight: i32 = 1
+    cell: u8 = 0
+    awake: bool = False
+    aim: D | None = None
+
+    @property
+    def twice(self) -> i32:
+        return i32(self.weight * 2)
+
+    @twice.setter
+    def twice(self, value: i32) -> None:
+        self.weight = value >> 1
+
+    @before_write("weight", "cell")
+    def _lift(self) -> None:
+        kept.load = i32(kept.load - self.weight * (self.cell + 1))
+
+    @after_write("weight", "cell")
+    def _drop(self) -> None:
+        kept.load = i32(kept.load + self.weight * (self.cell + 1))
+        self.awake = self.weight & 1 == 0
+
+
+def some_d(n: i32) -> D:
+    return D.find(n & 3) or D(id=n & 3)
+
+
+class Mark(NamedTuple):
+    small: Annotated[int, Range(-3, 4)]
+    wide: int
+    at: Point | None
+    hue: Hue
+    tail: Annotated[bytes, MaxLen(4)] | None
+
+
+Marks = Packed[Mark]
+
+
 @existing_table("SEAT", unique=[("line", "place")], triggers=False)
 class Seat(ExistingRow):
     id: i32
@@ -95,6 +155,7 @@ SCHEMA = """CREATE TABLE seat (
 @state
 class Kept:
     n: i32 = 0
+    load: i32 = 0
     focus: A | None = None
     action: Callable[[i32], i32] | None = None
 
@@ -102,6 +163,7 @@ class Kept:
 @state(scratch=True)
 class Scratch:
     n: i32 = 3
+    marks: RecordBuffer[Mark] = RecordBuffer()
     data: bytearray = bytearray(b"ab\0 ")
 
 
