@@ -22,6 +22,7 @@ def explain(error: Exception) -> Failure | None:
     """None for an exception that is our own bug, and deserves its traceback."""
     from doomc.codegen.diagnostics import CompileError, InternalCompilerError
     from doomc.codegen.frontend.python.program.loading import SourceNotFoundError
+    from doomc.dsl import MissingRowError
     from doomc.runtime.console.errors import ConsoleError
     from doomc.runtime.deploy import DeployError
     from doomc.runtime.doom.interface import explain_missing
@@ -45,7 +46,7 @@ def explain(error: Exception) -> Failure | None:
         case ProgramError():
             lines = [f"{error.traceback()}doomc: {error.kind}: {error.message}", *error.notes]
             return Failure(FAULT, "\n".join(lines))
-        case Fault() | BrokenGameError():
+        case Fault() | BrokenGameError() | MissingRowError():
             return Failure(FAULT, f"doomc: {error}")
         case DatabaseError():
             return Failure(BAD_INPUT, "doomc: " + str(error).replace("\n-", "; "))

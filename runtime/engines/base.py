@@ -101,7 +101,7 @@ class Engine(ABC):
 
     @abstractmethod
     def state(self, name: str) -> Fields:
-        """The fields of a state."""
+        """The fields of a state. Raises `MissingRowError` if a client has deleted its row."""
 
     @abstractmethod
     def set_state(self, name: str, /, **fields: Any) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from doomc.codegen.build import Build
 from doomc.codegen.ir.tables import counters_table_name
@@ -25,6 +25,7 @@ from .tracebacks import program_error
 Signature = tuple[str, int]
 """A routine, and how many arguments it is given."""
 
+T = TypeVar("T")
 _STATE_ROW = 1
 
 
@@ -140,7 +141,9 @@ class FirebirdEngine(Engine):
 
     def state(self, name: str) -> Fields:
         declared = self.manifest.states[name]
-        return self._select(declared, {})[0] if declared.fields else {}
+        if not declared.fields:
+            return {}
+        return _only_row(declared.sql_name, self._select_where(declared, "id = ?", [_STATE_ROW]))
 
     def set_state(self, name: str, /, **fields: Any) -> None:
         self._update(self.manifest.states[name], _STATE_ROW, fields)
@@ -149,14 +152,16 @@ class FirebirdEngine(Engine):
         declared = self.manifest.tables[table]
         if declared.numbering == "sequence":
             return self._advance_sequence(declared, 0)
-        return int(self.execute(f"SELECT {public(declared.sql_name)} FROM {self._counters}", ())[0][0])
+        rows = self.execute(f"SELECT {public(declared.sql_name)} FROM {self._counters}", ())
+        return int(_only_row(counters_table_name(self.manifest.name), rows)[0])
 
     def set_last_id(self, table: str, last_id: int) -> None:
         declared = self.manifest.tables[table]
         if declared.numbering == "sequence":
             self._advance_sequence(declared, last_id - self.last_id(table))
         else:
-            self.execute(f"UPDATE {self._counters} SET {public(declared.sql_name)} = ?", (last_id,))
+            update = f"UPDATE {self._counters} SET {public(declared.sql_name)} = ? RETURNING 1"
+            _only_row(counters_table_name(self.manifest.name), self.execute(update, (last_id,)))
 
     def restart_numbering(self, table: str) -> None:
         self._existing[table].number_from_rows(may_go_back=True)
@@ -192,14 +197,24 @@ class FirebirdEngine(Engine):
             raise MissingRowError(f"{table.name} has no row {row_id}")
 
     def _select(self, table: Table, equal: Mapping[str, Any]) -> list[Fields]:
+        return self._select_where(table, *_matching(table, equal))
+
+    def _select_where(self, table: Table, condition: str, parts: Sequence[Any]) -> list[Fields]:
         kinds, names = table.fields, self.manifest.function_names
-        columns, (condition, parts) = ", ".join(map(public, table.columns)), _matching(table, equal)
+        columns = ", ".join(map(public, table.columns))
         rows = self.execute(
             f"SELECT {columns} FROM {public(table.sql_name)} WHERE {condition} ORDER BY id", parts
         )
         if all(map(is_held_as_it_is, kinds.values())):
             return [dict(zip(kinds, row, strict=True)) for row in rows]
         return [{name: decode(kind, row, names) for name, kind in kinds.items()} for row in map(iter, rows)]
+
+
+def _only_row(table: str, rows: Sequence[T]) -> T:
+    """That of a state's table, or of the counters'. Any client may have deleted it."""
+    if not rows:
+        raise MissingRowError(f"the table {table} has lost its one row; `doomc load` makes a new one")
+    return rows[0]
 
 
 def _encoded_arguments(callee: Callee, arguments: Sequence[Any]) -> list[Any]:

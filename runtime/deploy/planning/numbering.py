@@ -15,14 +15,18 @@ from .plan import Numbering, Plan
 def continue_numbering(
     plan: Plan, catalogue: Catalogue, ours: Mapping[Key, Entry], wanted: Mapping[Key, SqlObject]
 ) -> None:
-    """Also where only the trigger is new: without it, a plain INSERT may have run ahead of the ids."""
+    """Also where only the trigger is new: without it, a plain INSERT may have run ahead of the ids.
+
+    And where a client has deleted the counters' row, which the load makes again with zeros.
+    """
     old_counters, counters = counters_of(plan.recorded_name), counters_of(plan.program)
+    has_counters_row = old_counters in ours and catalogue.has_rows(old_counters.name)
     for key, trigger in wanted.items():
         if not trigger.sequence or (table := Key.of("table", trigger.table)) not in ours:
             continue
         sequence, name = Key.of("sequence", trigger.sequence), quoted(table.name)
         had_counter = old_counters in ours and table.name in catalogue.columns(old_counters.name)
-        is_there = sequence in ours if sequence in wanted else had_counter
+        is_there = sequence in ours if sequence in wanted else had_counter and has_counters_row
         if is_there and key in ours and ours[key].digest == trigger.digest:
             continue
         tables = {table.name: "id"} | ({old_counters.name: name} if had_counter else {})

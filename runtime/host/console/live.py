@@ -13,6 +13,8 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Generic
 
+from doomc.codegen.psql.naming import public
+from doomc.dsl import MissingRowError
 from doomc.runtime.console.console import Command
 from doomc.runtime.console.errors import ConsoleError
 from doomc.runtime.console.statements import Statement
@@ -32,6 +34,7 @@ POLL_SECONDS = 0.05
 _ALLOWED_VERBS = ("SELECT", "WITH", "UPDATE", "INSERT", "DELETE", "MERGE", "EXECUTE")
 _ATTEMPTS = 5  # A query that draws a frame may conflict with the window's frames.
 _READ_ONLY_TRANSACTION = 335544361
+_ONE_ROW = "undone, because the table of a state must keep its one row"
 
 Task = Callable[[], bool]
 """For the loop's thread, which tries it once a frame until it returns True."""
@@ -192,9 +195,16 @@ class LiveConsole(GameConsole, Generic[C, S]):
             trial.frame()
         except ProgramError as error:
             raise ConsoleError(f"undone, because the game would fail with {error}") from error
-        except IndexError:
-            raise ConsoleError("undone, because the table of a state must keep its one row") from None
+        except MissingRowError:
+            raise ConsoleError(_ONE_ROW) from None
         self.database.execute("ROLLBACK TO SAVEPOINT trial")
+        # The game would not see a second row, and no save or recording would hold it.
+        for state in own.manifest.states.values():
+            if (
+                state.fields
+                and self.database.one_row(f"SELECT COUNT(*) FROM {public(state.sql_name)}")[0] > 1
+            ):
+                raise ConsoleError(_ONE_ROW)
 
     # Work for the loop's thread.
 
