@@ -86,7 +86,9 @@ class History(Extension[C], Generic[C, S]):
             return
         session, status = self._loop.session, self._loop.status
         if status.tic != self._game_tic + 1:  # Something has replaced the game, and no driver has said so.
-            self._begin()
+            # With no queue of edits, it was the game's own tic, so `start` would not lead to this state.
+            self._begin(is_edited=session.edits is None)
+            self._write()
             return
         leavers = [player for player in self._players if player not in session.settings.players]
         edits = session.edits.applied() if session.edits and status.edited else ()
