@@ -41,7 +41,7 @@ def _doom_suite(program: Program) -> Suite:
     return doom_suite(program)
 
 
-_SUITES: dict[str, Callable[[Program], Suite]] = {"doom": _doom_suite}
+_SUITES: dict[str, Callable[[Program], Suite]] = {DOOM: _doom_suite}
 
 
 def suite_of(program: Program) -> Suite | None:

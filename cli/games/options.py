@@ -33,8 +33,8 @@ nomonsters_option = click.option("--nomonsters", is_flag=True, help="Leave the m
 
 
 def source_option(command: Function) -> Function:
-    text = "An edited copy of game/doom to run."
-    return click.option("--source", type=PATH, metavar="DIR", help=text)(mod_option(command))
+    text = "The game to run: your own, or an edited copy of game/doom."
+    return click.option("--source", type=PATH, metavar="PATH", help=text)(mod_option(command))
 
 
 def screenblocks_option(default: int) -> Callable[[Function], Function]:

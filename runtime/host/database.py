@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from doomc.codegen.build import Build
-from doomc.runtime.deploy import deploy
+from doomc.runtime.deploy import DeployError, deploy, loaded_games
 from doomc.runtime.deploy.catalogue import Catalogue, Key
 from doomc.runtime.deploy.registry import reader as registry
 from doomc.runtime.engines.base import Engine
@@ -24,7 +24,7 @@ from doomc.runtime.storage import cache
 from doomc.runtime.storage.cache import cache_folder
 from doomc.runtime.storage.drafts import draft_folder
 
-from .errors import BadFileError
+from .errors import BadFileError, quoted
 from .protocol import C, Game, S, Session
 
 KEPT_GAMES = 6
@@ -76,7 +76,12 @@ def _loaded(
     with contextlib.ExitStack() as on_failure:
         database = on_failure.enter_context(Database.open(location, create=not resume, durable=False))
         _refuse_to_overwrite(database, game, build, resume=resume, replace=replace)
-        deploy(database, build)
+        try:
+            deploy(database, build)
+        except DeployError as error:  # It may advise an option that only a load has.
+            raise DeployError(
+                f"{error}. Update it there with `doomc load` first, or name a new file"
+            ) from error
         engine = FirebirdEngine(build, database)
         session = game.resume(engine, location) if resume else game.load(engine, graphics=True)
         database.expect_answers()
@@ -88,10 +93,14 @@ def _loaded(
 def _refuse_to_overwrite(
     database: Database, game: Game[C, S], build: Build, *, resume: bool, replace: bool
 ) -> None:
-    is_played = game.is_started(database, build)
-    if resume and not is_played:
-        raise BadFileError(f"{database.location} has no game to resume")
-    if is_played and not (resume or replace):
+    if resume and not game.is_started(database, build):
+        problem, held = f"{database.location} has no game to resume", sorted(loaded_games(database))
+        if held and not game.is_installed(database):
+            problem += (
+                f": it holds {quoted(held[0])}, not {quoted(game.identity.game)}. Give that with --source"
+            )
+        raise BadFileError(problem)
+    if not (resume or replace) and game.is_started(database, build):
         raise BadFileError(
             f"{database.location} holds a game: add --replace to end it, or go on with `doomc play --resume`"
         )

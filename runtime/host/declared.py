@@ -19,7 +19,7 @@ from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Routine, ValueType
 from doomc.dsl.games import GameInterface, Shape
-from doomc.runtime.deploy import loaded_games
+from doomc.runtime.deploy import is_loaded, loaded_games
 from doomc.runtime.engines.base import Call, Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.errors import BadRequestError
@@ -120,6 +120,7 @@ class DeclaredGame:
     def __init__(self, program: Program, interface: GameInterface) -> None:
         self.program = program
         self.interface = interface
+        self._check_values()
         self.identity = GameIdentity(interface.name)
         self.file_choice: FileChoice = {}
         self.migrations = interface.migrations
@@ -135,17 +136,10 @@ class DeclaredGame:
         )
         yields_shapes = self.frame.is_generator and self.frame.result.field_names == Shape._fields
         self._require(yields_shapes, "frame must be a generator of Shape")
-        self._require(
-            len(interface.screen) == 2
-            and all(type(side) is int and 1 <= side <= MAX_SCREEN_SIDE for side in interface.screen),
-            f"screen must be a width and a height, each from 1 to {MAX_SCREEN_SIDE}",
-        )
         self._require(not (self.start.is_generator or self.tic.is_generator), "start and tic can't yield")
-        self._require(interface.name.isprintable() and bool(interface.name), "name must be a line of text")
-        self._require(
-            type(interface.tic_rate) is int and 1 <= interface.tic_rate <= MAX_TIC_RATE,
-            f"tic_rate must be an int from 1 to {MAX_TIC_RATE}",
-        )
+        if self.leave:
+            [player] = self.leave.parameters.values()
+            self._require(player.kind == "int", "leave must take a player's number, as an integer")
         self.inputs = DeclaredInputs(interface, self._command_codes(), len(self.tic.parameters))
         self.network_rules = NetworkRules(self.inputs)
 
@@ -176,13 +170,52 @@ class DeclaredGame:
         return DeclaredSession(self, engine, settings or Players())
 
     def resume(self, engine: Engine, location: str) -> DeclaredSession:
+        if not self._has_data(engine):
+            raise BadFileError(f"{location} has no game to resume")
         return self.attach(engine)
 
     def is_installed(self, database: Database) -> bool:
         return self.interface.name in loaded_games(database)
 
     def is_started(self, database: Database, build: Build) -> bool:
-        return self.is_installed(database) and self.attach(FirebirdEngine(build, database)).clock() > 0
+        if not self.is_installed(database):
+            return False
+        # This build can't read the tables of another, so those may hold anything.
+        return not is_loaded(database, build) or self._has_data(FirebirdEngine(build, database))
+
+    def _has_data(self, engine: Engine) -> bool:
+        """Whether a new game would erase anything. The clock can't tell: a game may set it back to 0."""
+        saved = self.attach(engine).capture().parts
+        return any(
+            saved[name] != ([part.defaults] if part.is_state else [])
+            for name, part in self.layout.parts.items()
+        )
+
+    def _check_values(self) -> None:
+        """The fields that are not routines. Nothing has checked their types."""
+        name, rate, screen = self.interface.name, self.interface.tic_rate, self.interface.screen
+        keys, migrations = self.interface.keys, self.interface.migrations
+        self._require(
+            isinstance(name, str) and name.isprintable() and bool(name), "name must be a line of text"
+        )
+        self._require(
+            type(rate) is int and 1 <= rate <= MAX_TIC_RATE,
+            f"tic_rate must be an int from 1 to {MAX_TIC_RATE}",
+        )
+        self._require(
+            isinstance(screen, tuple)
+            and len(screen) == 2
+            and all(type(side) is int and 1 <= side <= MAX_SCREEN_SIDE for side in screen),
+            f"screen must be a tuple of a width and a height, each from 1 to {MAX_SCREEN_SIDE}",
+        )
+        self._require(
+            isinstance(keys, Mapping) and all(isinstance(each, str) for each in keys.values()),
+            'keys must be a dict of strings, such as {"up": "w pad-up"}',
+        )
+        self._require(
+            isinstance(migrations, Sequence) and all(map(callable, migrations)),
+            "migrations must be a list of functions",
+        )
 
     def _routine(self, role: str, function: object, parameters: int | None = None) -> Routine:
         names = [name for name, each in self.program.routines.items() if each is function]
@@ -207,6 +240,10 @@ class DeclaredGame:
         )
         codes = [_struct_code(item) for item in kinds[0].items.values()]
         self._require(all(codes), "each field of command must be an integer, a bool or a float")
+        for (name, default), code in zip(defaults.items(), codes, strict=True):
+            self._require(
+                _survives_packing(code, default), f"the default of {name} must be of its field's type"
+            )
         return "".join(codes)
 
     def _require(self, holds: bool, rule: str) -> None:
@@ -219,6 +256,14 @@ def _struct_code(kind: ValueType) -> str:
     if kind.kind == "int":
         return _INTEGER_CODES.get((kind.scalar.low, kind.scalar.high), "")
     return {"bool": "?", "float": "d"}.get(kind.kind, "")
+
+
+def _survives_packing(code: str, value: object) -> bool:
+    try:
+        [unpacked] = struct.unpack(f"<{code}", struct.pack(f"<{code}", value))
+    except struct.error:
+        return False
+    return bool(unpacked == value) and math.isfinite(unpacked)
 
 
 class DeclaredSession:

@@ -227,7 +227,7 @@ class Game(Protocol[C, S, T, F]):
         """Whether the database has any build of this game."""
 
     def is_started(self, database: Database, build: Build) -> bool:
-        """Whether the database holds a game in progress. It may have an older build than this one."""
+        """Whether the database may hold a game in progress. It may have an older build than this one."""
 
 
 class Session(Protocol[C, S, T, F]):

@@ -145,15 +145,62 @@ def test_a_named_database_is_resumed_and_not_overwritten(play, doomc):
     assert play(("", 1), options=["--db", "snake.fdb", "--resume"]) == [(12, 11)]
 
 
+def edited(old, new):
+    assert old in SNAKE.read_text()
+    Path("snake.py").write_text(SNAKE.read_text().replace(old, new))
+    return Path("snake.py").resolve()
+
+
+def test_a_stored_game_is_known_whatever_its_clock_says_or_is_called(play, doomc):
+    stored = ["--db", "snake.fdb"]
+    assert doomc("load", SNAKE, *stored).status == 0
+    renamed = edited("clock=clock", "clock=now")
+    renamed.write_text(renamed.read_text().replace("def clock", "def now"))
+    for source in (SNAKE, renamed):
+        assert doomc("play", "--source", source, *stored, "--resume").refused("has no game to resume")
+    play(("right", 3), options=stored, source=renamed)
+    assert doomc("sql", *stored, "UPDATE world SET tic = 0").status == 0
+    for source in (SNAKE, renamed):
+        assert doomc("play", "--source", source, *stored).refused("holds a game: add --replace")
+    assert play(("", 1), options=[*stored, "--resume"]) == [(12, 11)]
+
+
+def test_a_stored_game_that_cannot_be_resumed_says_what_to_do(play, doomc):
+    play(("right", 16), options=["--db", "snake.fdb"])
+    resume = ["--db", "snake.fdb", "--resume"]
+    other = edited('name="snake"', 'name="worm"')
+    assert doomc("play", "--source", other, *resume).refused('it holds "snake", not "worm"')
+    assert doomc("play", "--source", edited("best", "record"), *resume).refused("with `doomc load` first")
+    assert play(("", 1), options=resume) == [(25, 11)]
+
+
+@pytest.mark.parametrize("table", ["world", "snake$ids"])
+def test_a_deleted_row_of_a_state_or_of_the_counters_is_reported_and_put_back(play, doomc, table):
+    stored = ["--db", "snake.fdb"]
+    play(("right", 6), options=stored)
+    assert doomc("sql", *stored, f"DELETE FROM {table}").status == 0
+    done = doomc("play", "--source", SNAKE, *stored, "--resume")
+    assert done.status == 1 and f"the table {table} has lost its one row; `doomc load`" in done.err
+    assert doomc("load", SNAKE, *stored).status == 0
+    assert play(("", 4), options=[*stored, "--resume"]) == [(18, 11)]
+
+
+@pytest.mark.parametrize("clock", ["0", "world.tic % 3"])
+def test_a_clock_that_stops_or_goes_back_is_still_recorded(play, doomc, clock):
+    play(("right", 7), source=edited("return world.tic", f"return {clock}"))
+    assert ask(doomc, "--source", SNAKE, "--at", "3,last", "SELECT x FROM snake") == [(3, 11), (7, 15)]
+
+
 def test_the_consoles_changes_are_played_and_recorded(doomc):
     done = piped(
         "pause\nUPDATE snake SET y = 2, dx = 1;\nstep 3\nformat csv\nSELECT x, y FROM snake;\n"
         "UPDATE world SET tic = 9223372036854775807;\nDELETE FROM world;\nDROP TABLE segment;\n"
-        "step 2\nquit\n"
+        "INSERT INTO world (id) VALUES (2);\nUPDATE world SET id = 0;\nstep 2\nquit\n"
     )
     assert done.stdout.startswith("x,y\n11,2\n")
     assert "line 6: undone, because the game would fail with OverflowError" in done.stderr
-    assert "line 7: undone, because the table of a state must keep its one row" in done.stderr
+    for line in (7, 9, 10):
+        assert f"line {line}: undone, because the table of a state must keep its one row" in done.stderr
     assert "line 8: that can't be done during play" in done.stderr
     assert [row[1:] for row in ask(doomc, "--at", "0,last", "SELECT x, y FROM snake")] == [START, (13, 2)]
 

@@ -61,7 +61,7 @@ def unpack(
             game.check_state(state)
     except _UnknownError as error:
         raise BadFileError(
-            f"{source}: made by a newer doomc or with a mod: this game has no {error}"
+            f"{source}: made by a newer doomc, with a mod, or before an edit: this game has no {error}"
         ) from None
     except (ValueError, RecursionError) as error:
         raise BadFileError(f"{source}: damaged: {error}") from None

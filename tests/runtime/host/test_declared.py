@@ -109,6 +109,14 @@ def test_a_save_of_another_game_is_refused_by_name(tmp_path):
         ("drop: bool = False", "drop: str = ''", "an integer, a bool or a float"),
         ("second: Move", "second: int", "a parameter for each player"),
         ('name="race"', 'name="doom"', "the name of a built-in game"),
+        ('name="race"', "name=None", "name must be a line of text"),
+        ("leave=leave", "screen=320", "screen must be a tuple of a width and a height"),
+        ("leave=leave", 'keys={"drop": ["a", "b"]}', "keys must be a dict of strings"),
+        ("leave=leave", 'keys="a b"', "keys must be a dict of strings"),
+        ("leave=leave", "migrations=print", "migrations must be a list of functions"),
+        ("player: i32", "player: bool", "leave must take a player's number"),
+        ("step: i8 = 0", "step: i8 = 300", "the default of step must be of its field's type"),
+        ("drop: bool = False", "drop: bool = None", "the default of drop must be of its field's type"),
     ],
 )
 def test_a_wrong_declaration_is_refused_with_its_rule(tmp_path, old, new, reason):
