@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.games import BuiltInGame, Migration
-from doomc.runtime.deploy import loaded_games
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
@@ -156,6 +155,8 @@ class DoomGame:
         return self.attach(engine, settings)
 
     def is_installed(self, database: Database) -> bool:
+        from doomc.runtime.deploy import loaded_games  # Slow to import, and a replay has no need of it.
+
         # Release 0.1.0 noted only the name of the program, which for an edited copy is its folder's.
         return not loaded_games(database).isdisjoint({saves.NAME, self.program.name})
 

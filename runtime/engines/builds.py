@@ -14,7 +14,6 @@ import attrs
 from doomc.codegen.build import Build
 from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.runtime.deploy import deploy
 from doomc.runtime.existing.stand_ins import has_stand_ins, stand_in_statements
 from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
@@ -83,6 +82,8 @@ def open_engine(
     build = cached_build(program, optimise, without)
     if db is None:
         return CompiledEngine(program, build, open_temporary_database(build, stand_in_tables(program)))
+    from doomc.runtime.deploy import deploy  # Slow to import, and seldom needed.
+
     database = Database.open(db, create=True)
     try:
         deploy(database, build)

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from doomc.codegen.build import Build
-from doomc.runtime.deploy import deploy
 from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
@@ -21,6 +20,8 @@ def open_empty_database(build: Build, location: Path, tables: Sequence[str] = ()
     """A new file, which is not durable. The statements `tables` create what the build expects to find."""
 
     def created() -> bytes:
+        from doomc.runtime.deploy import deploy  # Slow to import, and seldom needed.
+
         with draft_folder(cache.cache_folder()) as folder:
             with Database.open(folder / "empty.fdb", create=True, durable=False) as empty:
                 for statement in tables:

@@ -19,7 +19,6 @@ from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Routine, ValueType
 from doomc.dsl.games import GameInterface, Shape
-from doomc.runtime.deploy import is_loaded, loaded_games
 from doomc.runtime.engines.base import Call, Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.errors import BadRequestError
@@ -175,9 +174,13 @@ class DeclaredGame:
         return self.attach(engine)
 
     def is_installed(self, database: Database) -> bool:
+        from doomc.runtime.deploy import loaded_games  # Slow to import, and a replay has no need of it.
+
         return self.interface.name in loaded_games(database)
 
     def is_started(self, database: Database, build: Build) -> bool:
+        from doomc.runtime.deploy import is_loaded
+
         if not self.is_installed(database):
             return False
         # This build can't read the tables of another, so those may hold anything.
