@@ -22,9 +22,11 @@ def continue_numbering(
 ) -> None:
     """Also where only the trigger is new: without it, a plain INSERT may have run ahead of the ids.
 
+    And where a client has deleted the counters' row, which the load makes again with zeros.
     `former` has the table that each renamed one takes its rows from.
     """
     old_counters, counters = counters_of(plan.recorded_name), counters_of(plan.program)
+    has_counters_row = old_counters in ours and catalogue.has_rows(old_counters.name)
     for key, trigger in wanted.items():
         if not trigger.sequence:
             continue
@@ -33,7 +35,7 @@ def continue_numbering(
             continue
         old_sequence = sequence if table == heir else Key.of("sequence", sequence_name(table.name))
         had_counter = old_counters in ours and table.name in catalogue.columns(old_counters.name)
-        is_there = sequence in ours if sequence in wanted else had_counter
+        is_there = sequence in ours if sequence in wanted else had_counter and has_counters_row
         if is_there and key in ours and ours[key].digest == trigger.digest:
             continue
         tables = {table.name: "id"} | ({old_counters.name: quoted(table.name)} if had_counter else {})
