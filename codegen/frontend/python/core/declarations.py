@@ -349,6 +349,7 @@ class Declarations:
             layout.table_name(cls),
             {"id": scalars.INT32},
             scratch=declaration.scratch,
+            skips_equal_writes=declaration.skips_equal_writes,
             span=source.span_of_class(cls),
         )
         field = ""
@@ -429,7 +430,7 @@ class Declarations:
         kind = _field_type(cls, field)
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
-        if scalars.Kind.BLOB in (part.kind for part in layout.scalars_of(kind)) and not is_scratch_state:
+        if _has_blob(kind) and not is_scratch_state:
             raise types.UnsupportedTypeError(
                 f"only a scratch state can hold a {types.describe(kind)}",
                 "store bytes, or declare the class with @state(scratch=True)",
@@ -475,6 +476,13 @@ class Declarations:
         return {var.name: ir.Global(var, ir.null(var.type), setup=setup)}
 
 
+def _has_blob(kind: types.Type) -> bool:
+    inner = types.without_none(kind)
+    return (
+        any(map(_has_blob, inner.items)) if isinstance(inner, types.Tuple) else isinstance(inner, types.Blob)
+    )
+
+
 def _fits_id(kind: types.Int) -> bool:
     return types.I32.low <= kind.low and kind.high <= types.I32.high
 
@@ -493,6 +501,10 @@ def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
 def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
     if any(other.name == table.name for other in others):
         raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}", "rename one")
+    for name, former in layout.former_table_names(cls).items():
+        if former == table.name:
+            message = f"{cls.__name__} and its former name {name} are the same in SQL"
+            raise types.UnsupportedTypeError(message, "leave out that @formerly")
     width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise types.UnsupportedTypeError(
