@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import enum
+import functools
+import math
 from collections.abc import Callable
 from datetime import date, timedelta
 from decimal import Decimal
@@ -18,10 +20,12 @@ from doomc.dsl import (
     Range,
     RecordBuffer,
     Row,
+    Vec3,
     after_write,
     before_write,
     column,
     existing_table,
+    f32,
     i16,
     i32,
     state,
@@ -35,6 +39,8 @@ LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
 BIG = (0, 7, -(2**63), -3, 0)
 WORDS = ("", "a", "a ", "it's", "é", "\0")
+SLOPES = (0.1, -0.0, 1 / 3, -2.5, 1e-300)
+NORMALS = tuple(Vec3(math.cos(n), math.sin(n), n % 2) for n in range(7))
 
 
 class Hue(enum.IntEnum):
@@ -53,6 +59,78 @@ class Point(NamedTuple):
 
     def flipped(self) -> Point:
         return Point(self.y, self.x)
+
+
+@functools.total_ordering
+@attrs.frozen
+class Residue:
+    """A number modulo 7. Some of its methods have effects, so that the order of their calls shows."""
+
+    n: u8
+
+    def __add__(self, other: Residue | int) -> Residue:
+        return Residue((self.n + (other.n if isinstance(other, Residue) else other % 7)) % 7)
+
+    __radd__ = __add__
+
+    def __iadd__(self, other: Residue) -> Residue:
+        return Residue(count(self.n + other.n) % 7)
+
+    def __sub__(self, other: object) -> Residue:
+        if not isinstance(other, Residue):
+            return NotImplemented
+        return self + -other
+
+    def __rsub__(self, other: int) -> Residue:
+        return -self + other
+
+    def __matmul__(self, other: Residue) -> Residue:
+        return Residue(count(self.n * other.n) % 7)
+
+    def __truediv__(self, other: Residue) -> Residue:
+        return Residue(self.n * pow(other.n, -1, 7) % 7)
+
+    def __neg__(self) -> Residue:
+        return Residue(-self.n % 7)
+
+    def __abs__(self) -> i32:
+        return min(self.n, 7 - self.n)
+
+    def __lt__(self, other: Residue) -> bool:
+        return self.n * 3 % 7 < other.n * 3 % 7
+
+    def __int__(self) -> int:
+        return self.n
+
+    def __len__(self) -> int:
+        return self.n & 3
+
+    def __getitem__(self, bit: int) -> i32:
+        return self.n >> bit % 3 & 1
+
+    def __contains__(self, number: int) -> bool:
+        return number % 7 == self.n
+
+    def __call__(self, number: i32) -> i32:
+        return count(number ^ self.n)
+
+    def __str__(self) -> str:
+        return f"{self.n} mod 7"
+
+
+@table(indexes=["mass", "at"], concurrent=False)
+class Body(Row):
+    mass: f32
+    at: Vec3
+    goal: Vec3 | None = None
+
+
+def limited(x: f32) -> f32:
+    return max(min(x, f32(999)), f32(-999))
+
+
+def confined(v: Vec3) -> Vec3:
+    return Vec3(limited(v.x), limited(v.y), limited(v.z))
 
 
 @table(indexes=["tag", ("other", "x"), "name", "price"], concurrent=False)
@@ -183,6 +261,8 @@ def populate() -> None:
         made.on = None if n % 3 == 0 else n > 2
         made.at = Point(n % 2, 3 - n) if n % 4 else None
         made.hue = Hue(n & 1) if n > 1 else None
+    for n in range(4):
+        Body(mass=n % 3 * -0.1, at=Vec3(n % 2, 0.1, n * -0.0), goal=NORMALS[n] if n & 1 else None)
     for n in range(1, 5):
         Seat(id=n, line=n // 2, place=n % 2, beside=Seat.find(n - 1), behind=Seat.find(n - 3))
 
